@@ -1,0 +1,26 @@
+/** Compiles src/main.ts to the one executable, dist/orrery. */
+import { mkdirSync, renameSync, utimesSync } from "node:fs";
+
+const EXECUTABLE = "dist/orrery";
+
+const started = new Date();
+const unfinished = `${EXECUTABLE}.${process.pid}`;
+mkdirSync("dist", { recursive: true });
+
+await Bun.build({
+  entrypoints: ["src/main.ts"],
+  minify: true,
+  bytecode: true,
+  format: "esm",
+  sourcemap: "inline",
+  compile: {
+    outfile: unfinished,
+    // Otherwise the game would run whatever a bunfig.toml in the player's folder preloads.
+    autoloadDotenv: false,
+    autoloadBunfig: false,
+  },
+});
+
+// Dated from the start, so that a file edited during the build still counts as newer.
+utimesSync(unfinished, started, started);
+renameSync(unfinished, EXECUTABLE);

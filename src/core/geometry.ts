@@ -1,0 +1,87 @@
+/** A cell, counted from the top left; or a step from one cell to another. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box extends Point, Size {}
+
+export const DIRECTIONS = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+  northEast: { x: 1, y: -1 },
+  southEast: { x: 1, y: 1 },
+  southWest: { x: -1, y: 1 },
+  northWest: { x: -1, y: -1 },
+} as const satisfies Record<string, Point>;
+
+export type Direction = keyof typeof DIRECTIONS;
+
+/** Straight steps come first, so a search that keeps its first best choice prefers them. */
+export const EIGHT_WAYS: readonly Point[] = Object.values(DIRECTIONS);
+export const FOUR_WAYS: readonly Point[] = EIGHT_WAYS.slice(0, 4);
+
+/** Just the position of something that has one. */
+export function pointOf({ x, y }: Point): Point {
+  return { x, y };
+}
+
+export function plus(point: Point, step: Point): Point {
+  return { x: point.x + step.x, y: point.y + step.y };
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
+/** How many eight-way steps apart two cells are, with nothing in the way. */
+export function stepsBetween(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return Math.sqrt(across * across + down * down);
+}
+
+/** The one of the eight steps that points most nearly from one cell to another. */
+export function stepToward(from: Point, to: Point): Point {
+  const steps = Math.max(1, stepsBetween(from, to));
+  const along = (delta: number) => (Math.abs(delta) * 2 >= steps ? Math.sign(delta) : 0);
+  return { x: along(to.x - from.x), y: along(to.y - from.y) };
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
+export function inBounds(size: Size, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
+/** The box with `across` and `down` cells taken off each side; negative amounts grow it. */
+export function inset(box: Box, across: number, down = across): Box {
+  return {
+    x: box.x + across,
+    y: box.y + down,
+    width: box.width - 2 * across,
+    height: box.height - 2 * down,
+  };
+}
+
+/** Every cell of a box, in reading order. */
+export function cellsOf(box: Box): Point[] {
+  const cells: Point[] = [];
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let x = box.x; x < box.x + box.width; x++) cells.push({ x, y });
+  }
+  return cells;
+}

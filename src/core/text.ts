@@ -1,0 +1,50 @@
+/** Text as a terminal lays it out: in cells, a whole character at a time. */
+
+/** Latin, punctuation, arrows, box drawing and braille: one cell for each UTF-16 unit. */
+const NARROW =
+  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff]*$/;
+
+/** Control codes, lone surrogates, line separators, and marks that reorder the text round them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The text without anything that a terminal would obey rather than show. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n\r]+/g, " ").replace(UNPRINTABLE, "");
+}
+
+/** Splits printable text into characters as a reader counts them, accents and emoji kept whole. */
+export function characters(text: string): string[] {
+  if (NARROW.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter("en");
+  return Array.from(segmenter.segment(printable(text)), (piece) => piece.segment);
+}
+
+/** How many cells one character takes: 0, 1 or 2. */
+export function characterWidth(character: string): number {
+  return NARROW.test(character) ? 1 : Math.min(2, Bun.stringWidth(character));
+}
+
+export function textWidth(text: string): number {
+  if (NARROW.test(text)) return text.length;
+  return characters(text).reduce((width, character) => width + characterWidth(character), 0);
+}
+
+/** As much of the start of the text as fits in `width` cells. */
+export function leading(text: string, width: number): string {
+  let kept = "";
+  let used = 0;
+  for (const character of characters(text)) {
+    used += characterWidth(character);
+    if (used > width) break;
+    kept += character;
+  }
+  return kept;
+}
+
+/** The text, cut to `width` cells with an ellipsis if it is longer. */
+export function clip(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  return width < 1 ? "" : `${leading(text, width - 1).trimEnd()}…`;
+}

@@ -1,0 +1,33 @@
+/** One thing that a scene can be asked to do. */
+export interface Binding {
+  /** Key names, as `terminal/events.ts` gives them. The first is the one that hints show. */
+  keys: readonly string[];
+  /** One line for `?` and the key reference. Neighbours with the same line are listed together. */
+  help: string;
+  /** A word or two for the line of keys at the foot of the screen. Without it, it isn't there. */
+  hint?: string;
+  /** How to write the keys, where a list of their names would be clumsy: "←↑↓→". */
+  shown?: string;
+}
+
+/** Everything that a scene does, by name. Dispatch, hints, `?` and the docs all read this. */
+export type KeyTable<Action extends string = string> = Readonly<Record<Action, Binding>>;
+
+const KEY_LABELS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
+
+export function actionFor<Action extends string>(
+  table: KeyTable<Action>,
+  key: string,
+): Action | undefined {
+  return (Object.keys(table) as Action[]).find((action) => table[action].keys.includes(key));
+}
+
+/** A key's name as the player reads it. */
+export function keyLabel(key: string): string {
+  return key.replace(/(?<=^|\+)(up|down|left|right)$/, (arrow) => KEY_LABELS[arrow] ?? arrow);
+}
+
+/** The key to name when telling the player how to do something. */
+export function firstKey(binding: Binding): string {
+  return binding.shown ?? keyLabel(binding.keys[0] ?? "");
+}

@@ -1,0 +1,44 @@
+import type { Surface } from "../core/surface.ts";
+import type { KeyTable } from "./keys.ts";
+import type { TextField } from "./widgets/text-field.ts";
+
+export const TICKS_PER_SECOND = 30;
+
+/** The key that asked for an action. */
+export interface KeyPress {
+  name: string;
+  /** Whether the key is being held down: known where releases are reported, else judged by timing. */
+  isRepeat: boolean;
+}
+
+/** A screen, or a panel over one. It turns keys into commands and state into a picture. */
+export interface Scene<Action extends string = string> {
+  /** Heads its list of keys. */
+  readonly title: string;
+  readonly keys: KeyTable<Action>;
+  /** A panel leaves what is under it on show, dimmed and still. */
+  readonly isPanel?: boolean;
+
+  act(action: Action, press: KeyPress): void;
+  /** Whether an action is worth a hint just now. All are, if this is left out. */
+  offers?(action: Action): boolean;
+  /** The field that is being typed in, if any. It gets text before the key table does. */
+  field?(): TextField | undefined;
+
+  /** Draws on everything but the line of keys. Drawing changes nothing that the rules can see. */
+  draw(screen: Surface): void;
+  /** While this is true, `tick` is called `TICKS_PER_SECOND` times a second. */
+  isMoving?(): boolean;
+  tick?(): void;
+}
+
+/** How a scene moves the player to another. The title is always at the bottom of the stack. */
+export interface Navigator {
+  push(scene: Scene): void;
+  pop(): void;
+  replace(scene: Scene): void;
+  toTitle(): void;
+  quit(): void;
+  /** Shows a warning across the top of whatever is on screen, until the next key. */
+  warn(text: string): void;
+}
