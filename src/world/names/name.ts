@@ -1,0 +1,31 @@
+import type { NameKind } from "../../content/names/tongue.ts";
+import { TONGUES } from "../../content/names/tongues.ts";
+import type { People } from "../../content/peoples.ts";
+import type { Dice } from "../../core/dice.ts";
+import { isDecent } from "./decency.ts";
+import { Grammar } from "./grammar.ts";
+
+export type { NameKind };
+
+/** What fits a side panel. Artifacts are named in wider lists. */
+const LONGEST: Record<NameKind, number> = {
+  person: 24,
+  ship: 24,
+  place: 24,
+  star: 24,
+  artifact: 28,
+};
+
+const grammars: Partial<Record<People, Grammar>> = {};
+
+/**
+ * A name in a people's own style, made of ASCII letters, apostrophes, hyphens and spaces. None starts
+ * with "The", and an artifact's is a title that doesn't say what shape the thing is.
+ */
+export function rollName(dice: Dice, people: People, kind: NameKind): string {
+  grammars[people] ??= new Grammar(TONGUES[people]);
+  for (;;) {
+    const name = grammars[people].roll(dice, kind);
+    if (name.length <= LONGEST[kind] && isDecent(name)) return name;
+  }
+}
