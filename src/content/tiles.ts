@@ -1,48 +1,49 @@
-import type { Colour } from "../core/colour.ts";
 import { namesOf, tableOf } from "../core/tables.ts";
+import { FURNITURE } from "./tiles/furniture.ts";
+import { MACHINERY } from "./tiles/machinery.ts";
+import { RUIN } from "./tiles/ruin.ts";
+import { FLOOR, LOW, TALL, type Tile } from "./tiles/tile.ts";
 
-export interface Tile {
-  /** One ASCII character that stands for the tile in saves, JSON maps and test fixtures. */
-  code: string;
-  name: string;
-  glyph: string;
-  colour: Colour;
-  /** A shut door is walkable: walking into it opens it. */
-  walkable: boolean;
-  /** Stops sight and shots. */
-  opaque: boolean;
-  /** What you notice when you walk into it or look at it. */
-  about?: string;
-  /** Cargo burns down to ash; fuel explodes. */
-  fire?: "burns" | "explodes";
-  /** The light it gives off, reaching `radius` cells across. */
-  glow?: { colour: Colour; radius: number };
-}
+export type { Tile };
 
-const FLOOR = { walkable: true, opaque: false };
-const LOW = { walkable: false, opaque: false };
-const TALL = { walkable: false, opaque: true };
-
-export const TILES = tableOf<Tile>()({
+const STRUCTURE = tableOf<Tile>()({
   space: { ...TALL, code: " ", name: "space", glyph: " ", colour: 0x000000 },
-  wall: { ...TALL, code: "#", name: "bulkhead", glyph: "#", colour: 0x8a9cc0 },
+  wall: { ...TALL, code: "#", name: "bulkhead", glyph: "#", colour: 0xc8ccd8 },
+  viewport: {
+    ...TALL,
+    code: "|",
+    name: "viewport",
+    glyph: "#",
+    colour: 0x70e8ff,
+    ground: 0x2080a0,
+    about: "The stars go slowly round.",
+  },
+  pillar: { ...TALL, code: "I", name: "pillar", glyph: "■", colour: 0xe8e0d0, about: "It holds up the deck above." },
   floor: { ...FLOOR, code: ".", name: "deck", glyph: "·", colour: 0x8c8c90 },
-  ash: { ...FLOOR, code: ",", name: "ash", glyph: ",", colour: 0x6c6460 },
-  door: { ...TALL, walkable: true, code: "+", name: "door", glyph: "+", colour: 0xe0b070 },
+  "guide-line": { ...FLOOR, code: "-", name: "painted line", glyph: "─", colour: 0xd8b050 },
+  grating: { ...FLOOR, code: ":", name: "grating", glyph: "┼", colour: 0x60646c, ground: 0x585c68 },
+  carpet: { ...FLOOR, code: "a", name: "carpet", glyph: "·", colour: 0xc07868, ground: 0x983840 },
+  door: { ...TALL, walkable: true, code: "+", name: "door", glyph: "+", colour: 0xffd080, ground: 0xa87830 },
   "open-door": { ...FLOOR, code: "'", name: "open door", glyph: "╌", colour: 0xe0b070 },
-  airlock: { ...FLOOR, code: "0", name: "airlock", glyph: "Θ", colour: 0x52e8a0 },
-  "log-terminal": { ...LOW, code: "?", name: "log terminal", glyph: "▣", colour: 0xffe08a },
-  table: { ...LOW, code: "=", name: "table", glyph: "═", colour: 0xb09878 },
-  crate: { ...TALL, code: "x", name: "crate", glyph: "╳", colour: 0xc08c50, fire: "burns" },
-  "fuel-drum": {
+  airlock: {
+    ...FLOOR,
+    code: "0",
+    name: "airlock",
+    glyph: "Θ",
+    colour: 0x52e8a0,
+    glow: { colour: 0x20e080, radius: 5 },
+  },
+  "log-terminal": {
     ...LOW,
-    code: "o",
-    name: "fuel drum",
-    glyph: "◘",
-    colour: 0xff7040,
-    fire: "explodes",
+    code: "?",
+    name: "log terminal",
+    glyph: "¶",
+    colour: 0xffe08a,
+    glow: { colour: 0xe0b030, radius: 3 },
   },
 });
+
+export const TILES = { ...STRUCTURE, ...MACHINERY, ...FURNITURE, ...RUIN };
 
 export type TileKind = keyof typeof TILES;
 
