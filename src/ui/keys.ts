@@ -2,12 +2,14 @@
 export interface Binding {
   /** Key names, as `terminal/events.ts` gives them. The first is the one that hints show. */
   keys: readonly string[];
-  /** One line for `?` and the key reference. Neighbours with the same line are listed together. */
+  /** One line for `?` and the key reference. Actions with the same line are listed together. */
   help: string;
   /** A word or two for the line of keys at the foot of the screen. Without it, it isn't there. */
   hint?: string;
-  /** How to write the keys, where a list of their names would be clumsy: "←↑↓→". */
+  /** What its hint calls the key, where the first key's name isn't enough: "←↑↓→". */
   shown?: string;
+  /** What `?` calls the keys of all the actions with this help, where there are too many to name. */
+  listed?: readonly string[];
 }
 
 /** Everything that a scene does, by name. Dispatch, hints, `?` and the docs all read this. */
@@ -30,4 +32,26 @@ export function keyLabel(key: string): string {
 /** The key to name when telling the player how to do something. */
 export function firstKey(binding: Binding): string {
   return binding.shown ?? keyLabel(binding.keys[0] ?? "");
+}
+
+/** One line of a list of keys. */
+export interface KeyRow {
+  keys: string[];
+  help: string;
+}
+
+/** A table as `?` and the docs list it. */
+export function keyRows(table: KeyTable): KeyRow[] {
+  const groups = Map.groupBy(Object.values(table), (binding) => binding.help);
+  return Array.from(groups, ([help, bindings]) => {
+    const listing = bindings.find((binding) => binding.listed)?.listed;
+    return { help, keys: listing ? [...listing] : interleaved(bindings).map(keyLabel) };
+  });
+}
+
+/** Every binding's first key, then every second: "↑ ↓ k j". */
+function interleaved(bindings: readonly Binding[]): string[] {
+  const most = Math.max(...bindings.map((binding) => binding.keys.length));
+  const ranks = Array.from({ length: most }, (_, rank) => rank);
+  return ranks.flatMap((rank) => bindings.flatMap((binding) => binding.keys[rank] ?? []));
 }

@@ -1,0 +1,10 @@
+import { namesOf, tableOf } from "../core/tables.ts";
+import { CREATURES } from "./monsters/creatures.ts";
+import type { MonsterEntry } from "./monsters/entry.ts";
+import { MACHINES } from "./monsters/machines.ts";
+import { REVENANTS } from "./monsters/revenants.ts";
+
+export const MONSTERS = tableOf<MonsterEntry>()({ ...CREATURES, ...MACHINES, ...REVENANTS });
+
+export type MonsterKind = keyof typeof MONSTERS;
+export const ALL_MONSTERS = namesOf(MONSTERS);

@@ -1,0 +1,108 @@
+import { THEME } from "../../art/theme.ts";
+import { wrapIndex } from "../../core/numbers.ts";
+import { type Line, lineText, span, wrapLine } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
+import type { Binding, KeyTable } from "../keys.ts";
+import type { Navigator, Scene } from "../scene.ts";
+import { asLine, Column, type Text } from "../widgets/column.ts";
+import { Scroll } from "../widgets/scroll.ts";
+import { drawSheet } from "../widgets/sheet.ts";
+
+export interface Choice {
+  label: Text;
+  /** Shown at the right end of its row. */
+  note?: Text;
+  /** A key that chooses it at once. */
+  key?: string;
+  /** Runs after the menu has closed. A choice without it only closes the menu. */
+  choose?: () => void;
+}
+
+export interface Menu {
+  title: string;
+  /** Paragraphs above the choices. */
+  text?: readonly Text[];
+  choices: readonly Choice[];
+  /** The choice picked out to begin with. */
+  first?: number;
+}
+
+export const MENU_KEYS = {
+  up: { keys: ["up", "k"], help: "Pick out a choice", hint: "move", shown: "↑↓" },
+  down: { keys: ["down", "j"], help: "Pick out a choice" },
+  choose: { keys: ["enter"], help: "Choose it", hint: "choose" },
+  close: { keys: ["esc"], help: "Close the menu", hint: "close" },
+} as const satisfies KeyTable;
+
+const WIDTH = 54;
+
+/** A few choices, or a question. Everything beneath it stays still. */
+export class MenuPanel implements Scene {
+  readonly title: string;
+  readonly keys: KeyTable;
+  readonly isPanel = true;
+  private readonly scroll = new Scroll();
+  private picked: number;
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly menu: Menu,
+  ) {
+    this.title = menu.title;
+    this.picked = menu.first ?? 0;
+    this.keys = { ...MENU_KEYS, ...shortcuts(menu.choices) };
+  }
+
+  act(action: string): void {
+    const { choices } = this.menu;
+    if (action === "up" || action === "down") {
+      this.picked = wrapIndex(this.picked + (action === "up" ? -1 : 1), choices.length);
+      return;
+    }
+    this.navigator.pop();
+    if (action === "choose") choices[this.picked]?.choose?.();
+    else choices.find((choice) => choice.key && action === shortcutName(choice.key))?.choose?.();
+  }
+
+  offers(action: string): boolean {
+    return action !== "up" || this.menu.choices.length > 1;
+  }
+
+  draw(screen: Surface): void {
+    const { text = [], choices } = this.menu;
+    const lines = text.flatMap((paragraph): Line[] => [
+      ...wrapLine(asLine(paragraph, THEME.text), WIDTH - 2),
+      [],
+    ]);
+    const height = lines.length + choices.length;
+    const sheet = drawSheet(screen, this.title, { width: WIDTH, height });
+    this.scroll.reveal(lines.length + this.picked, sheet.height);
+    const page = this.scroll.window(sheet, height);
+    for (const [y, line] of lines.entries()) page.writeLine(0, y, line);
+    for (const [index, choice] of choices.entries()) {
+      const row = page.part({ x: 0, y: lines.length + index, width: page.width, height: 1 });
+      drawChoice(row, choice, index === this.picked);
+    }
+  }
+}
+
+function shortcutName(key: string): string {
+  return `shortcut ${key}`;
+}
+
+function shortcuts(choices: readonly Choice[]): KeyTable {
+  const table: Record<string, Binding> = {};
+  for (const { key, label } of choices) {
+    const help = lineText(asLine(label, THEME.text));
+    if (key) table[shortcutName(key)] = { keys: [key], help };
+  }
+  return table;
+}
+
+function drawChoice(row: Surface, choice: Choice, isPicked: boolean): void {
+  if (isPicked) row.fill(THEME.selection);
+  const marker = span(isPicked ? "▸ " : "  ", THEME.key);
+  const label = asLine(choice.label, isPicked ? THEME.bright : THEME.text);
+  const key = span(choice.key ? ` ${choice.key} ` : " ", THEME.key);
+  new Column(row).pair([marker, ...label], [...asLine(choice.note ?? "", THEME.label), key]);
+}

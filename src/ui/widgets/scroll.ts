@@ -1,0 +1,58 @@
+import { THEME } from "../../art/theme.ts";
+import { clamp } from "../../core/numbers.ts";
+import type { Surface } from "../../core/surface.ts";
+import type { KeyTable } from "../keys.ts";
+
+export const SCROLL_KEYS = {
+  up: { keys: ["up", "k"], help: "Scroll up or down", hint: "scroll", shown: "↑↓" },
+  down: { keys: ["down", "j"], help: "Scroll up or down" },
+  pageUp: { keys: ["pageup", "ctrl+u"], help: "Scroll half a page" },
+  pageDown: { keys: ["pagedown", "ctrl+d"], help: "Scroll half a page" },
+} as const satisfies KeyTable;
+
+export type ScrollAction = keyof typeof SCROLL_KEYS;
+
+/** A window on to more rows than fit. */
+export class Scroll {
+  private height = 0;
+  private total = 0;
+
+  /** `top` is the first row to show; Infinity starts at the end. */
+  constructor(private top = 0) {}
+
+  get overflows(): boolean {
+    return this.total > this.height;
+  }
+
+  act(action: ScrollAction): void {
+    const page = Math.ceil(this.height / 2);
+    this.top += { up: -1, down: 1, pageUp: -page, pageDown: page }[action];
+  }
+
+  /** Scrolls just far enough to bring a row into a window `height` rows tall. */
+  reveal(row: number, height: number): void {
+    this.top = clamp(this.top, row - height + 1, row);
+  }
+
+  /**
+   * Returns a surface `total` rows tall, of which only the scrolled part shows in `area`. If some
+   * is hidden, the area's last two columns go to a scroll bar.
+   */
+  window(area: Surface, total: number): Surface {
+    this.height = area.height;
+    this.total = total;
+    this.top = clamp(this.top, 0, Math.max(0, total - area.height));
+    if (this.overflows) this.drawBar(area);
+    const width = this.overflows ? area.width - 2 : area.width;
+    return area.part({ x: 0, y: -this.top, width, height: total });
+  }
+
+  private drawBar(area: Surface): void {
+    const length = Math.max(1, Math.floor((this.height * this.height) / this.total));
+    const start = Math.round((this.top / (this.total - this.height)) * (this.height - length));
+    for (let y = 0; y < this.height; y++) {
+      const isThumb = y >= start && y < start + length;
+      area.put(area.width - 1, y, isThumb ? "┃" : "│", isThumb ? THEME.label : THEME.rule);
+    }
+  }
+}
