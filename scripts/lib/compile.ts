@@ -1,7 +1,10 @@
 /** Compiles src/main.ts to the one executable, dist/orrery. */
 import { mkdirSync, renameSync, utimesSync } from "node:fs";
+import { staticTerminalKit } from "./static-terminal-kit.ts";
 
 const EXECUTABLE = "dist/orrery";
+/** Leaves out the parts of Bun that go unused. Bun's types don't have these options yet. */
+const TRIM = { trim: true, trimLocales: ["en"] };
 
 const started = new Date();
 const unfinished = `${EXECUTABLE}.${process.pid}`;
@@ -13,7 +16,9 @@ await Bun.build({
   bytecode: true,
   format: "esm",
   sourcemap: "inline",
+  plugins: [staticTerminalKit],
   compile: {
+    ...TRIM,
     outfile: unfinished,
     // Otherwise the game would run whatever a bunfig.toml in the player's folder preloads.
     autoloadDotenv: false,

@@ -1,0 +1,72 @@
+/**
+ * A bundler plugin for terminal-kit, which loads much of itself by computed paths that don't exist
+ * in an executable. It makes the loads that we need static, and cuts out the rest.
+ */
+import { basename } from "node:path";
+import type { BunPlugin } from "bun";
+
+const VERSION = "3.1.4";
+
+/** Stands in for the entry point, which would lazily load widgets, images and terminal detection. */
+const ENTRY_POINT = `
+const termkit = module.exports = { globalConfig: {} };
+Object.assign(termkit, require("./misc.js"));
+termkit.Terminal = require("./Terminal.js");
+termkit.createTerminal = termkit.Terminal.create;
+`;
+
+interface Edit {
+  find: RegExp;
+  /** How many matches the pinned source has. */
+  count: number;
+  replacement: string;
+}
+
+const TERMINAL_EDITS: readonly Edit[] = [
+  // The one terminal type that src/terminal/kit.ts asks for.
+  {
+    find: /require\( '\.\/termconfig\/' \+ term\.termconfigFile \)/g,
+    count: 4,
+    replacement: "require('./termconfig/xterm-truecolor.js')",
+  },
+  // Prompts, menus and progress bars.
+  { find: /^notChainable\.\w+ = .*require\( '\.\/\w+\.js' \) ;$/gm, count: 9, replacement: "" },
+  // Colour schemes and the clipboard.
+  {
+    find: /require\( '\.\/(colorScheme\/' \+ palette \+ '\.json|extClipboard\.js)' \)/g,
+    count: 3,
+    replacement: "undefined",
+  },
+  // A palette for its screen buffers, which is slow to make and brings in a colour library.
+  { find: /^\tterm\.palette = new termkit\.Palette\(.*$/gm, count: 1, replacement: "" },
+];
+
+/** Throws unless every edit finds just what it expects. */
+export function editTerminal(source: string): string {
+  return TERMINAL_EDITS.reduce((edited, { find, count, replacement }) => {
+    const found = edited.match(find)?.length ?? 0;
+    if (found !== count) throw outdated(`${find} matches ${found} times, not ${count}`);
+    return edited.replace(find, replacement);
+  }, source);
+}
+
+function outdated(reason: string): Error {
+  return new Error(`terminal-kit has changed (${reason}): update ${basename(import.meta.path)}`);
+}
+
+export const staticTerminalKit: BunPlugin = {
+  name: "static terminal-kit",
+  setup(build) {
+    build.onLoad({ filter: /terminal-kit\/lib\/termkit\.js$/ }, async ({ path }) => {
+      const { version } = await Bun.file(
+        new URL("../package.json", Bun.pathToFileURL(path)),
+      ).json();
+      if (version !== VERSION) throw outdated(`it is version ${version}, not ${VERSION}`);
+      return { contents: ENTRY_POINT, loader: "js" };
+    });
+    build.onLoad({ filter: /terminal-kit\/lib\/Terminal\.js$/ }, async ({ path }) => ({
+      contents: editTerminal(await Bun.file(path).text()),
+      loader: "js",
+    }));
+  },
+};

@@ -1,0 +1,123 @@
+import { BLANK, LOWER_HALF, UPPER_HALF, WIDE_TAIL } from "../core/glyphs.ts";
+import { type Cells, Surface } from "../core/surface.ts";
+import type { ColourDepth } from "./colour-depth.ts";
+import { numberColours, type Palette } from "./palette.ts";
+import { palette16 } from "./palette-16.ts";
+import { palette256 } from "./palette-256.ts";
+import { Pen } from "./pen.ts";
+import { CSI } from "./tokenizer.ts";
+
+/** Between these the terminal shows nothing new, so no frame is seen half drawn. */
+const BEGIN_UPDATE = `${CSI}?2026h`;
+const END_UPDATE = `${CSI}?2026l`;
+
+/** Differs from every real glyph, so a cell marked with it is always sent. */
+const NOT_SHOWN = 0xffffffff;
+const NOTHING = new Uint8Array(0);
+
+const PALETTES = { "24-bit": undefined, "256": palette256, "16": palette16 };
+
+/** Turns each picture into the bytes that change the last one into it. Wrapping must be off. */
+export class Frames {
+  private readonly pen: Pen;
+  private readonly palette: Palette | undefined;
+  private shown = Surface.blank(0, 0).cells;
+  private numbered = this.shown;
+
+  constructor(depth: ColourDepth) {
+    this.pen = new Pen(depth);
+    this.palette = PALETTES[depth]?.();
+  }
+
+  /** Makes the next frame a whole one, when the terminal may be showing anything. */
+  forget(): void {
+    this.shown.glyphs.fill(NOT_SHOWN);
+    this.pen.forget();
+  }
+
+  /** The bytes last only until the next call. There are none if nothing changed. */
+  encode(picture: Cells): Uint8Array {
+    const { width, height } = picture;
+    if (width !== this.shown.width || height !== this.shown.height) {
+      this.shown = Surface.blank(width, height).cells;
+      this.numbered = Surface.blank(width, height).cells;
+      this.forget();
+    }
+    if (this.palette) numberColours(picture, this.palette, this.numbered);
+    const cells = this.palette ? this.numbered : picture;
+
+    this.pen.text(BEGIN_UPDATE);
+    for (let y = 0; y < height; y++) this.encodeRow(cells, y);
+    this.pen.text(END_UPDATE);
+
+    this.shown.glyphs.set(cells.glyphs);
+    this.shown.foregrounds.set(cells.foregrounds);
+    this.shown.backgrounds.set(cells.backgrounds);
+    const frame = this.pen.take();
+    return frame.length > BEGIN_UPDATE.length + END_UPDATE.length ? frame : NOTHING;
+  }
+
+  private encodeRow(cells: Cells, y: number): void {
+    const { glyphs, foregrounds, backgrounds, width } = cells;
+    const end = (y + 1) * width;
+    let index = nextChange(cells, this.shown, y * width, end);
+    while (index < end) {
+      const glyph = glyphs[index] ?? BLANK;
+      this.pen.moveTo(index - y * width, y);
+      if (isAlwaysNarrow(glyph) && glyphs[index + 1] !== WIDE_TAIL) {
+        this.narrow(glyph, foregrounds[index] ?? 0, backgrounds[index] ?? 0);
+      } else this.doubtful(cells, index - y * width, y);
+      index = nextChange(cells, this.shown, index + 1, end);
+    }
+  }
+
+  /**
+   * Sends a glyph whose width terminals disagree about. In case it takes less than its cells, they
+   * are blanked first; in case it takes more, the rest of the row is sent again.
+   */
+  private doubtful(cells: Cells, x: number, y: number): void {
+    const { pen } = this;
+    const index = y * cells.width + x;
+    pen.setColours(cells.foregrounds[index] ?? 0, cells.backgrounds[index] ?? 0);
+    pen.narrowGlyph(BLANK);
+    if (cells.glyphs[index + 1] === WIDE_TAIL) pen.narrowGlyph(BLANK);
+    pen.moveTo(x, y);
+    pen.anyGlyph(cells.glyphs[index] ?? BLANK);
+    this.shown.glyphs.fill(NOT_SHOWN, index, (y + 1) * cells.width);
+  }
+
+  private narrow(glyph: number, foreground: number, background: number): void {
+    const { pen } = this;
+    const isHalf = glyph === UPPER_HALF || glyph === LOWER_HALF;
+    if (glyph === BLANK || (isHalf && foreground === background)) {
+      pen.setColours(pen.foreground, background);
+      pen.narrowGlyph(BLANK);
+    } else if (isHalf && (foreground === pen.background || background === pen.foreground)) {
+      // The other half-block with the colours swapped looks the same, and needs fewer codes.
+      pen.setColours(background, foreground);
+      pen.narrowGlyph(glyph === UPPER_HALF ? LOWER_HALF : UPPER_HALF);
+    } else {
+      pen.setColours(foreground, background);
+      pen.narrowGlyph(glyph);
+    }
+  }
+}
+
+/** The first cell from `start` that needs sending, or `end` if there is none before it. */
+function nextChange(cells: Cells, shown: Cells, start: number, end: number): number {
+  const { glyphs, foregrounds, backgrounds } = cells;
+  for (let index = start; index < end; index++) {
+    const glyph = glyphs[index];
+    const isUnchanged =
+      glyph === shown.glyphs[index] &&
+      backgrounds[index] === shown.backgrounds[index] &&
+      (glyph === BLANK || foregrounds[index] === shown.foregrounds[index]);
+    if (!isUnchanged && glyph !== WIDE_TAIL) return index;
+  }
+  return end;
+}
+
+/** Latin, Greek and Cyrillic; and punctuation, arrows, boxes, shapes and braille. */
+function isAlwaysNarrow(glyph: number): boolean {
+  return glyph < 0x530 || (glyph >= 0x2000 && glyph < 0x2c00);
+}

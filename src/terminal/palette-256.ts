@@ -1,0 +1,79 @@
+import { blueOf, brightness, type Colour, greenOf, redOf, rgb } from "../core/colour.ts";
+import { type Palette, remembered } from "./palette.ts";
+
+/** The first 16 colours change with the player's theme, so they are never used. */
+const FIRST_OF_CUBE = 16;
+const FIRST_GREY = 232;
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+const NUMBERS = Array.from({ length: 256 - FIRST_OF_CUBE }, (_, index) => FIRST_OF_CUBE + index);
+
+/** How much more a wrong hue counts than a wrong brightness or a colour that is too dull. */
+const HUE_WEIGHT = 4;
+const CHROMA_WEIGHT = 0.35;
+/** A glyph keeps this much of a gap in brightness from its background, if it had as much. */
+const LEGIBLE_GAP = 24;
+
+/** The colour that one of the numbers from 16 to 255 stands for. */
+export function colourOf256(number: number): Colour {
+  if (number >= FIRST_GREY) return 0x010101 * (8 + 10 * (number - FIRST_GREY));
+  const place = number - FIRST_OF_CUBE;
+  const level = (step: number) => CUBE_LEVELS[Math.floor(place / step) % 6] ?? 0;
+  return rgb(level(36), level(6), level(1));
+}
+
+/**
+ * The cube has no dark colours, so dark ones become greys of the right brightness, which keeps
+ * panels, selections and shadows apart.
+ */
+export function palette256(): Palette {
+  const shades = NUMBERS.map((number) => ({ number, ...shadeOf(colourOf256(number)) }));
+  const lights = new Float64Array(256);
+  for (const { number, light } of shades) lights[number] = light;
+
+  const fill = remembered((colour) => {
+    const wanted = shadeOf(colour);
+    let nearest = FIRST_OF_CUBE;
+    let least = Number.POSITIVE_INFINITY;
+    for (const shade of shades) {
+      const distance = difference(wanted, shade);
+      if (distance < least) [nearest, least] = [shade.number, distance];
+    }
+    return nearest;
+  });
+
+  const ink = (colour: Colour, background: Colour): number => {
+    const behind = lights[fill(background)] ?? 0;
+    const gap = brightness(colour) - brightness(background);
+    const needed = Math.max(1, Math.min(LEGIBLE_GAP, Math.abs(gap) / 2));
+    const hasRoom = gap < 0 ? behind >= needed : behind <= 255 - needed;
+    const direction = gap < 0 === hasRoom ? -1 : 1;
+    for (let shift = 0; ; shift += direction * 8) {
+      const number = fill(
+        rgb(redOf(colour) + shift, greenOf(colour) + shift, blueOf(colour) + shift),
+      );
+      if (Math.abs((lights[number] ?? 0) - behind) >= needed) return number;
+    }
+  };
+
+  return { fill, ink };
+}
+
+/** A colour as its brightness, and a point on a colour wheel `chroma` from the centre. */
+interface Shade {
+  light: number;
+  x: number;
+  y: number;
+  chroma: number;
+}
+
+function shadeOf(colour: Colour): Shade {
+  const x = redOf(colour) - (greenOf(colour) + blueOf(colour)) / 2;
+  const y = ((greenOf(colour) - blueOf(colour)) * Math.sqrt(3)) / 2;
+  return { light: brightness(colour), x, y, chroma: Math.hypot(x, y) };
+}
+
+function difference(a: Shade, b: Shade): number {
+  const chroma = (a.chroma - b.chroma) ** 2;
+  const hue = (a.x - b.x) ** 2 + (a.y - b.y) ** 2 - chroma;
+  return (a.light - b.light) ** 2 + CHROMA_WEIGHT * (chroma + HUE_WEIGHT * hue);
+}

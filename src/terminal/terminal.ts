@@ -1,0 +1,165 @@
+import { writeSync } from "node:fs";
+import type { Cells } from "../core/surface.ts";
+import { colourDepth } from "./colour-depth.ts";
+import { type Decoded, Decoder, hasReleases } from "./decoder.ts";
+import type { InputEvent } from "./events.ts";
+import { Frames } from "./frames.ts";
+import { createKit } from "./kit.ts";
+import { Link } from "./link.ts";
+import { ALL_KEY_FLAGS, modesOf, NO_KEY_FLAGS, setKeyFlags } from "./modes.ts";
+
+const STDOUT = 1;
+/** What a terminal that reports no size is taken to be. */
+const USUAL_SIZE = { width: 80, height: 24 };
+/** How many milliseconds each step of leaving waits for a slow or silent terminal. */
+const LEAVING_TIMEOUT = 1000;
+
+export interface TerminalListener {
+  input(event: InputEvent): void;
+  /** Says whether the keys from here on will have releases. */
+  releases(areReported: boolean): void;
+  resized(): void;
+  /** The terminal may be ready for a frame that it was not ready for before. */
+  caughtUp(): void;
+}
+
+/** What the game loop needs of a terminal. */
+export interface Display {
+  readonly width: number;
+  readonly height: number;
+  /** While this is false, frames should be skipped. */
+  readonly isReady: boolean;
+  show(picture: Cells): void;
+  /** Switches between keys as plain text, for typing, and keys with releases. */
+  setTyping(isTyping: boolean): void;
+  listen(listener: TerminalListener): void;
+}
+
+/** Whether there is a terminal to play in. */
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+}
+
+/** The process's own terminal. Between `enter` and `leave` it belongs to the game. */
+export class Terminal implements Display {
+  private readonly kit = createKit(process.stdout);
+  private readonly modes = modesOf(this.kit);
+  private readonly decoder = new Decoder(this.kit);
+  private readonly frames = new Frames(colourDepth(process.env));
+  private readonly link: Link;
+  private listener: TerminalListener | undefined;
+  private state: "left" | "entered" | "leaving" = "left";
+  private leaving = Promise.resolve();
+  private knowsKeyFlags = false;
+  private keyFlags = ALL_KEY_FLAGS;
+  private inputTimer: Timer | undefined;
+
+  /** `onLost` is called if the terminal goes away, as when its window closes. */
+  constructor(onLost: () => void) {
+    this.link = new Link(STDOUT, this.kit.str.requestDA1(), {
+      progressed: () => this.listener?.caughtUp(),
+      broke: onLost,
+    });
+    this.kit.on("resize", () => {
+      this.frames.forget();
+      this.listener?.resized();
+    });
+    process.stdin.pause();
+    process.stdin.on("data", (bytes: Buffer) => this.receive(this.decoder.feed(bytes)));
+    process.stdin.on("end", () => this.link.break());
+    process.stdin.on("error", () => this.link.break());
+    process.prependListener("exit", () => this.leaveAtOnce());
+  }
+
+  get width(): number {
+    return this.kit.width ?? USUAL_SIZE.width;
+  }
+
+  get height(): number {
+    return this.kit.height ?? USUAL_SIZE.height;
+  }
+
+  get isReady(): boolean {
+    return this.state === "entered" && this.link.isReady;
+  }
+
+  listen(listener: TerminalListener): void {
+    this.listener = listener;
+  }
+
+  show(picture: Cells): void {
+    const frame = this.frames.encode(picture);
+    if (frame.length > 0) this.link.sendFrame(frame);
+  }
+
+  setTyping(isTyping: boolean): void {
+    const flags = isTyping ? NO_KEY_FLAGS : ALL_KEY_FLAGS;
+    if (flags === this.keyFlags || !this.knowsKeyFlags || this.state !== "entered") return;
+    this.keyFlags = flags;
+    this.link.send(setKeyFlags(flags));
+  }
+
+  enter(): void {
+    this.state = "entered";
+    this.keyFlags = ALL_KEY_FLAGS;
+    this.frames.forget();
+    this.setRawMode(true);
+    process.stdin.resume();
+    this.link.ask(this.modes.enter);
+  }
+
+  /** Leaves the terminal as it was found. */
+  leave(): Promise<void> {
+    if (this.state === "entered") this.leaving = this.leaveInOrder();
+    return this.leaving;
+  }
+
+  /** Reads on until the terminal has stopped reporting, or a key's release would reach the shell. */
+  private async leaveInOrder(): Promise<void> {
+    this.state = "leaving";
+    this.link.ask(this.modes.leaveKeyboard);
+    await this.link.settle(LEAVING_TIMEOUT);
+    this.link.send(this.modes.leaveScreen);
+    await this.link.settle(LEAVING_TIMEOUT);
+    clearTimeout(this.inputTimer);
+    process.stdin.pause();
+    this.setRawMode(false);
+    this.state = "left";
+  }
+
+  /** The last resort, if something ends the process without calling `leave`. */
+  private leaveAtOnce(): void {
+    this.kit.shutdown = true;
+    if (this.state === "left") return;
+    const { leaveKeyboard, leaveScreen } = this.modes;
+    try {
+      writeSync(STDOUT, this.state === "entered" ? leaveKeyboard + leaveScreen : leaveScreen);
+    } catch {
+      // There is no terminal left to restore.
+    }
+    this.setRawMode(false);
+  }
+
+  private setRawMode(isRaw: boolean): void {
+    try {
+      process.stdin.setRawMode(isRaw);
+    } catch {
+      this.link.break();
+    }
+  }
+
+  private receive(events: Decoded[]): void {
+    clearTimeout(this.inputTimer);
+    const { patience } = this.decoder;
+    if (patience !== undefined) {
+      this.inputTimer = setTimeout(() => this.receive(this.decoder.flush()), patience);
+    }
+    for (const event of events) {
+      if (event.type === "attributes") this.link.answered();
+      else if (event.type === "flags") {
+        this.knowsKeyFlags = true;
+        this.listener?.releases(hasReleases(event.flags));
+      } else if (this.state === "entered") this.listener?.input(event);
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import { THEME } from "../art/theme.ts";
+import { Surface } from "../core/surface.ts";
+import type { InputEvent, KeyEvent } from "../terminal/events.ts";
+import { HeldKeys } from "../terminal/held-keys.ts";
+import type { Display } from "../terminal/terminal.ts";
+import type { Host } from "./host.ts";
+import type { Stage } from "./stage.ts";
+import { Ticker } from "./ticker.ts";
+import { drawTooSmall, isTooSmall } from "./too-small.ts";
+
+/** What the keys that work everywhere ask for. */
+export interface Requests {
+  quit(): void;
+  suspend(): void;
+}
+
+/** Carries keys and ticks to the stage, and its picture to the display. */
+export class Loop implements Host {
+  private readonly held = new HeldKeys();
+  private readonly ticker = new Ticker(() => this.tick());
+  /** The stage that is being played. There is none before the start and during a pause. */
+  private stage: Stage | undefined;
+  private screen = Surface.blank(0, 0);
+  private hasReleases = false;
+  private wasTyping = false;
+  private isPictureOld = false;
+  private isUpdateDue = false;
+
+  constructor(
+    private readonly display: Display,
+    private readonly requests: Requests,
+  ) {
+    display.listen({
+      input: (event) => this.input(event),
+      releases: (areReported) => this.releases(areReported),
+      resized: () => this.redraw(),
+      caughtUp: () => {
+        if (this.isPictureOld) this.updateSoon();
+      },
+    });
+  }
+
+  heldKeys(): boolean {
+    return this.hasReleases;
+  }
+
+  isDown(keyName: string): boolean {
+    return this.held.isDown(keyName);
+  }
+
+  redraw(): void {
+    this.isPictureOld = true;
+    this.updateSoon();
+  }
+
+  play(stage: Stage): void {
+    this.stage = stage;
+    this.redraw();
+  }
+
+  /** Stops keys, ticks and frames until the next `play`. */
+  pause(): void {
+    this.stage = undefined;
+    this.ticker.setRunning(false);
+    this.held.letGo();
+  }
+
+  sceneChanged(): void {
+    this.held.leaveBehind();
+    this.redraw();
+  }
+
+  /** The stage, unless the game is paused or waiting for a larger window. */
+  private get liveStage(): Stage | undefined {
+    return isTooSmall(this.display) ? undefined : this.stage;
+  }
+
+  private releases(areReported: boolean): void {
+    this.held.expectReleases(areReported);
+    // They are switched off for typing, but the terminal has them all the same.
+    this.hasReleases ||= areReported;
+    this.redraw();
+  }
+
+  private input(event: InputEvent): void {
+    if (event.type === "key") this.key(event);
+    else if (event.type === "paste") this.liveStage?.paste(event.text);
+    else if (!event.focused) this.held.letGo();
+    this.noticeTyping();
+    this.redraw();
+  }
+
+  private key(key: KeyEvent): void {
+    const stroke = this.held.read(key, performance.now());
+    if (stroke === "nothing") return;
+    if (key.name === "ctrl+c") this.requests.quit();
+    else if (key.name === "ctrl+z") this.requests.suspend();
+    else this.liveStage?.press(key, stroke === "repeat");
+  }
+
+  /** To a key that is down, a text field's opening or closing is a change of scene. */
+  private noticeTyping(): void {
+    const isTyping = this.stage?.isTyping() ?? this.wasTyping;
+    if (isTyping !== this.wasTyping) this.held.leaveBehind();
+    this.wasTyping = isTyping;
+  }
+
+  private tick(): void {
+    if (this.liveStage?.isMoving()) this.liveStage.tick();
+    this.redraw();
+  }
+
+  /** Waits for everything that is due now, so that a burst of keys or ticks draws one frame. */
+  private updateSoon(): void {
+    if (this.isUpdateDue) return;
+    this.isUpdateDue = true;
+    setImmediate(() => {
+      this.isUpdateDue = false;
+      if (this.stage) this.update(this.stage);
+    });
+  }
+
+  private update(stage: Stage): void {
+    if (this.isPictureOld && this.display.isReady) this.draw(stage);
+    this.ticker.setRunning(this.liveStage?.isMoving() ?? false);
+    this.noticeTyping();
+    // As plain text, the repeats of the key that opened a field could not be told from typing.
+    this.display.setTyping(this.wasTyping && !this.held.isStaleKeyRepeating);
+  }
+
+  private draw(stage: Stage): void {
+    const { width, height } = this.display;
+    if (width !== this.screen.width || height !== this.screen.height) {
+      this.screen = Surface.blank(width, height);
+    }
+    this.isPictureOld = false;
+    this.screen.fill(THEME.space);
+    if (isTooSmall(this.screen)) drawTooSmall(this.screen);
+    else stage.draw(this.screen);
+    this.display.show(this.screen.cells);
+  }
+}

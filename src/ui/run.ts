@@ -1,0 +1,146 @@
+import { writeSync } from "node:fs";
+import { constants } from "node:os";
+import { printable } from "../core/text.ts";
+import { hasTerminal, Terminal } from "../terminal/terminal.ts";
+import type { App, Host } from "./host.ts";
+import { Loop } from "./loop.ts";
+
+export type { App, Host };
+
+const STDERR = 2;
+const EXIT = { quit: 0, failed: 1, noTerminal: 2 };
+const ENDING_SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+type EndingSignal = (typeof ENDING_SIGNALS)[number];
+
+/** As a target for a signal, every process in this one's job. */
+const WHOLE_JOB = 0;
+/** `kill %1` wakes a stopped job only to end it. This many milliseconds lets that signal in first. */
+const WAKING_DELAY = 50;
+
+/**
+ * Plays the app that `start` makes until it quits, is signalled or crashes, and gives the exit code.
+ * By then the game is saved and the terminal is as it was found.
+ */
+export function runInTerminal(start: (host: Host) => App): Promise<number> {
+  if (hasTerminal()) return new Promise((resolve) => new Run(start, resolve).begin());
+  tell("the game needs a terminal; for the generators, which don't, see `orrery --help`.");
+  return Promise.resolve(EXIT.noTerminal);
+}
+
+/** One sitting at the game, and every way out of it. */
+class Run {
+  private readonly terminal = new Terminal(() => this.endBy("SIGHUP"));
+  private readonly loop = new Loop(this.terminal, {
+    quit: () => this.end(EXIT.quit),
+    suspend: () => this.suspend(WHOLE_JOB),
+  });
+  private readonly app: App;
+  private state: "playing" | "away" | "ended" = "playing";
+  private readonly onStopSignal = () => this.suspend(process.pid);
+
+  constructor(
+    start: (host: Host) => App,
+    private readonly exit: (code: number) => void,
+  ) {
+    this.app = start(this.loop);
+  }
+
+  begin(): void {
+    this.app.stage.onChange(() => this.loop.sceneChanged());
+    this.app.stage.onQuit(() => this.end(EXIT.quit));
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.endBy(signal));
+    process.on("SIGTSTP", this.onStopSignal);
+    // SIGSTOP gives no warning, and the shell may have changed anything since.
+    process.on("SIGCONT", () => this.stepAway(async () => {}));
+    process.on("uncaughtException", (error) => this.crash(error));
+    process.on("unhandledRejection", (error) => this.crash(error));
+    this.play();
+  }
+
+  private play(): void {
+    this.state = "playing";
+    this.terminal.enter();
+    this.loop.play(this.app.stage);
+  }
+
+  private suspend(target: number): void {
+    this.stepAway(async () => {
+      tell(this.save());
+      // Without a listener the signal stops the process, unless there is no shell to continue it.
+      process.off("SIGTSTP", this.onStopSignal);
+      process.kill(target, "SIGTSTP");
+      await Bun.sleep(WAKING_DELAY);
+      process.on("SIGTSTP", this.onStopSignal);
+      // The window may have been resized while its signals went to the shell.
+      process.kill(process.pid, "SIGWINCH");
+    });
+  }
+
+  /** Gives the terminal back for the length of an errand, then sets it up afresh. */
+  private async stepAway(errand: () => Promise<void>): Promise<void> {
+    if (this.state !== "playing") return;
+    this.state = "away";
+    this.loop.pause();
+    await this.terminal.leave();
+    if (this.state === "away") await errand();
+    if (this.state === "away") this.play();
+  }
+
+  private endBy(signal: EndingSignal): void {
+    const news = signal === "SIGHUP" ? "the terminal closed." : `ended by ${signal}.`;
+    this.end(128 + constants.signals[signal], () => news);
+  }
+
+  private crash(error: unknown): void {
+    this.end(EXIT.failed, () => {
+      const report = this.reportCrash(error);
+      const where = report ? `The report is in ${report}` : "The report could not be written.";
+      return `crashed: ${describe(error)}\n${where}`;
+    });
+  }
+
+  /** Anything said before the terminal is restored would vanish with the game's screen. */
+  private async end(code: number, explain?: () => string): Promise<void> {
+    if (this.state === "ended") return;
+    this.state = "ended";
+    this.loop.pause();
+    const left = this.terminal.leave();
+    // The command that asked to quit may have more to do, so the save waits until it returns.
+    await Promise.resolve();
+    const saveFailure = this.save();
+    const news = explain?.();
+    await left;
+    tell(news);
+    tell(saveFailure);
+    this.exit(code);
+  }
+
+  private save(): string | undefined {
+    try {
+      return this.app.save();
+    } catch (error) {
+      return `could not save: ${describe(error)}`;
+    }
+  }
+
+  private reportCrash(error: unknown): string | undefined {
+    try {
+      return this.app.reportCrash(error);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function describe(error: unknown): string {
+  return printable(error instanceof Error ? error.message : Bun.inspect(error));
+}
+
+function tell(news: string | undefined): void {
+  if (news === undefined) return;
+  try {
+    writeSync(STDERR, `orrery: ${news.split("\n").map(printable).join("\n")}\n`);
+  } catch {
+    // The terminal has gone, and there is nobody to tell.
+  }
+}
