@@ -52,7 +52,7 @@ export class Stage implements Navigator {
     const field = scene.field?.();
     // A question mark is text only once something else has been typed.
     const isText = key.text !== "" && field?.hasTyping();
-    if (HELP.keys.includes(key.name) && !isText && !(scene instanceof KeysPanel)) {
+    if (HELP.keys.includes(key.name) && !isText && !actionFor(scene.keys, key.name)) {
       this.push(new KeysPanel(this, scene));
       return;
     }

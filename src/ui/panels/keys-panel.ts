@@ -6,7 +6,7 @@ import type { Navigator, Scene } from "../scene.ts";
 import { SCROLL_KEYS, Scroll } from "../widgets/scroll.ts";
 import { drawSheet } from "../widgets/sheet.ts";
 
-/** The stage answers this on every screen, so no scene may bind its keys. */
+/** The stage answers this on every screen that leaves its keys free. */
 export const HELP: Binding = {
   keys: ["?", "f1"],
   help: "List the keys that work here",

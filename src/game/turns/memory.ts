@@ -1,0 +1,20 @@
+import type { Size } from "../../core/geometry.ts";
+
+/** The cells that you have seen: a row of text for each row of the map, `x` seen and `.` not. */
+export type Memory = string[];
+
+const SEEN = "x";
+const UNSEEN = ".";
+
+export function blankMemory({ width, height }: Size): Memory {
+  return Array.from({ length: height }, () => UNSEEN.repeat(width));
+}
+
+export function hasSeen(memory: Memory, x: number, y: number): boolean {
+  return memory[y]?.[x] === SEEN;
+}
+
+export function remember(memory: Memory, x: number, y: number): void {
+  const row = memory[y];
+  if (row?.[x] === UNSEEN) memory[y] = row.slice(0, x) + SEEN + row.slice(x + 1);
+}

@@ -1,0 +1,14 @@
+import type { Line } from "../../../core/spans.ts";
+import type { Holdings, ItemCommand } from "../../../game/items/commands.ts";
+import type { Sort } from "../../../game/items/sorting.ts";
+
+/** The scene that the inventory is open over. The panel chooses, and the place carries it out. */
+export interface InventoryPlace {
+  holdings(): Holdings;
+  /** The player's own sort, which the panel changes in place. */
+  readonly sort: Sort;
+  /** Whether you can be hurt here, and so whether using things takes a turn. */
+  readonly takesTurns: boolean;
+  /** Calls `close` before anything that takes a turn, so that the player sees what came of it. */
+  perform(command: ItemCommand, close: () => void): Line[];
+}
