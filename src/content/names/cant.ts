@@ -3,7 +3,11 @@ import { COUNTING, type Tongue } from "./tongue.ts";
 /** Hammer blows: short dark vowels between hard stops. Their imagery is fire, iron and song. */
 export const CANT: Tongue = {
   shapes: {
-    person: { "{office} {Given} {Stem}": 3, "{Given} {Fuel}{calling}": 5, "{office} {Stem} {Fuel}{calling}": 1 },
+    person: {
+      "{office} {Given} {Stem}": 3,
+      "{Given} {Fuel}{calling}": 5,
+      "{office} {Stem} {Fuel}{calling}": 1,
+    },
     ship: {
       "{burning} {Song}": 1,
       "{Given}'s {Fuel}{sound}": 3,
@@ -12,8 +16,18 @@ export const CANT: Tongue = {
       "Saint {Given} {ablaze}": 2,
       "{burning} {Fuel}{sound}": 2,
     },
-    place: { "{Given} {works}": 4, "{Stem}{hold}": 3, "{Fuel}{hold} {Stem}": 1, "Saint {Stem}'s {works}": 1 },
-    star: { "{Stem}-{Stem}": 3, "{Given}'s {spark}": 3, "{spark} of {Given}": 1, "{Given} {ablaze}": 1 },
+    place: {
+      "{Given} {works}": 4,
+      "{Stem}{hold}": 3,
+      "{Fuel}{hold} {Stem}": 1,
+      "Saint {Stem}'s {works}": 1,
+    },
+    star: {
+      "{Stem}-{Stem}": 3,
+      "{Given}'s {spark}": 3,
+      "{spark} of {Given}": 1,
+      "{Given} {ablaze}": 1,
+    },
     artifact: {
       "{ordinal} {Song} of {Fuel}": 1,
       "{zeal} of Saint {Given}": 3,
@@ -25,11 +39,14 @@ export const CANT: Tongue = {
   parts: {
     ...COUNTING,
     given: "{stem}{ending}",
-    stem: "{onset}{rhyme}",
-    onset: "b, br, d, dr, g, gr, h, k, kr, m, r, sk, st, t, thr, tr, v, vr",
-    rhyme: `agg, akk, ald, amm, ank, arg, ark, arn, arr, odd, okk, old, olk, omm, ond, org, ork, orm,
-      orr, oth, ukk, ulk, umm, und, ung, urg, urn, urr, edd, ekk, erg`,
-    ending: "a, ad, ak, an, ar, en, o, od, og, ok, om, on, or, ot, ra, ud, um, un",
+    stem: `barl, barr, bolk, borg, brak, brand, brann, brod, brom, brond, brun, dag, dorn, dorr,
+      drav, drak, dram, drog, drom, drost, dunn, durn, gald, gant, gard, garm, garr, gorm, gorr,
+      gost, grod, grom, grund, gund, hadd, hald, hark, harn, hask, hod, holk, holt, horst, hrod,
+      hult, kard, karn, kell, kolb, kord, korr, kov, krad, kral, kron, kurn, mald, marn, mord,
+      morg, murd, olt, ord, orm, orr, ost, rask, rodd, rold, rud, rusk, skald, skarn, skor, stad,
+      storr, strom, sturm, tark, tarn, thord, thorg, thrum, tolk, tord, torg, torv, trond, ulm,
+      urd, vard, vask, volk, vond, vorn, vost`,
+    ending: "a, ach, ak, an, ar, ek, en, o, ok, om, on, ot, oth, un, ur",
     office: `Stoker, Cantor, Deacon, Brother, Sister, Mother, Elder, Sexton, Tender, Verger, Smelter,
       Novice`,
     fuel: `ash, coal, cinder, ember, iron, slag, soot, brass, flame, forge, smoke, spark, steam, tar,
@@ -46,7 +63,7 @@ export const CANT: Tongue = {
     ablaze: "Ablaze, Alight, Aflame, Burning, Kindled, Risen, Roaring, Unspent",
     works: `Furnace, Foundry, Kiln, Hearth, Stacks, Forge, Crucible, Smeltery, Boilers, Chantry,
       Flues, Anvil`,
-    hold: "forge, kiln, stack, hearth, flue, grad, pyre, stoke, hammer, dun",
+    hold: "forge, kiln, stack, hearth, flue, grad, pyre, stoke, hammer, holm",
     spark: "Ember, Coal, Pyre, Brand, Spark, Flare, Blaze, Cinder, Wick",
     zeal: `Wrath, Zeal, Fervour, Breath, Voice, Penance, Ardour, Witness, Ordeal, Rapture, Heat,
       Glory, Thunder, Faith`,

@@ -19,7 +19,12 @@ export const QAARI: Tongue = {
       "Wells of {Line}": 1,
       "{Line}": 1,
     },
-    star: { "{Short}'{tail}": 4, "{Open}{starry}": 3, "{Open}{link}{starry}": 2, "{sign} of {Short}": 1 },
+    star: {
+      "{Short}'{tail}": 4,
+      "{Open}{starry}": 3,
+      "{Open}{link}{starry}": 1,
+      "{sign} of {Line}": 1,
+    },
     artifact: {
       "{Rite} of the {ordinal} {Source}": 3,
       "{Rite} of {Line}": 3,
@@ -30,13 +35,14 @@ export const QAARI: Tongue = {
   },
   parts: {
     ...COUNTING,
-    given: "{open}{ending}, {open}{ending}, {open}{link}{ending}",
-    line: "{open}{root}, {open}{root}, {open}{link}{root}",
-    open: `az, esh, ish, iz, qad, qal, qas, qeh, qem, qir, sah, sal, sam, sef, sh, shaz, shem, sul,
+    given: "{open}{ending}, {open}{ending}, {open}{ending}, {open}{link}{ending}",
+    line: "{open}{root}, {open}{root}, {open}{root}, {open}{link}{root}",
+    open: `az, esh, ish, iz, qad, qal, qas, qeh, qem, qir, sah, sal, sam, sef, shaz, shem, sul,
       tah, tal, tam, teq, thal, ush, yaz, yel, yeq, zah, zal, zef, zem, zeth, zur, hal, haz, hesh,
       iq, khal, khez, mah, meq, mez, nah, nash, neh, nez, raq, resh, ruh, lah, dah, jez`,
-    link: "am, ar, el, en, esh, il, ir, iy, ul",
-    ending: "aa, aan, aar, aal, aash, aath, ii, iil, iim, iin, iir, iis, iya, aya, eh, eth, uun, uur",
+    link: "am, ar, el, en, ir",
+    ending:
+      "aa, aan, aar, aal, aash, aath, ii, iil, iim, iin, iir, iis, iya, aya, eh, eth, uun, uur",
     root: "aad, aaq, aam, aaz, aari, aashi, aanu, eem, eer, eshi, iiq, iish, iith, uul, uum, uuz",
     short: `aq, esh, ith, qa, qe, qir, sha, shu, taa, tii, ul, yaa, za, ze, zii, kha, mii, naa, raa,
       haa, sii, ez, ush, qaal, zaar, shaan, iiz, thaa`,

@@ -8,13 +8,16 @@ import { Grammar } from "./grammar.ts";
 export type { NameKind };
 
 /** What fits a side panel. Artifacts are named in wider lists. */
-const LONGEST: Record<NameKind, number> = {
+export const LONGEST_NAME: Record<NameKind, number> = {
   person: 24,
   ship: 24,
   place: 24,
   star: 24,
   artifact: 28,
 };
+
+/** A syllable said twice ("Leandand"), a tripled letter, or an echo ("Thirsting Thirst"). */
+const STAMMER = /(\w{2,3})\1|(\w)\2\2|\b(\w{4}).*\b\3/i;
 
 const grammars: Partial<Record<People, Grammar>> = {};
 
@@ -26,6 +29,6 @@ export function rollName(dice: Dice, people: People, kind: NameKind): string {
   grammars[people] ??= new Grammar(TONGUES[people]);
   for (;;) {
     const name = grammars[people].roll(dice, kind);
-    if (name.length <= LONGEST[kind] && isDecent(name)) return name;
+    if (name.length <= LONGEST_NAME[kind] && !STAMMER.test(name) && isDecent(name)) return name;
   }
 }
