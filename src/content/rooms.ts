@@ -1,5 +1,6 @@
 import type { Weights } from "../core/dice.ts";
 import { tableOf } from "../core/tables.ts";
+import type { Source } from "./items.ts";
 
 /** A sort of thing to find. Tools and strange weapons are weapons of a narrower kind. */
 export type Find =
@@ -26,6 +27,8 @@ interface RoomEntry {
   staple?: Find;
   /** Its gear is rolled as if the wreck were this much more dangerous. */
   stock?: number;
+  /** Where its weapons and armour come from, if not the crew's own lockers. */
+  source?: Source;
 }
 
 export const ROOMS = tableOf<RoomEntry>()({
@@ -67,6 +70,7 @@ export const ROOMS = tableOf<RoomEntry>()({
     commonness: 4,
     plenty: 1.8,
     staple: "tool",
+    source: "tool",
     finds: { tool: 2, salvage: 3, armour: 1 },
   },
   armoury: {
@@ -76,6 +80,7 @@ export const ROOMS = tableOf<RoomEntry>()({
     plenty: 3,
     staple: "weapon",
     stock: 2,
+    source: "military",
     finds: { weapon: 2, armour: 3 },
   },
   berths: {
@@ -193,6 +198,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   "gun-deck": {
     name: "gun deck",
     label: "guns",
+    source: "military",
     commonness: 0,
     plenty: 1,
     finds: { salvage: 3, weapon: 2, armour: 1 },

@@ -1,0 +1,148 @@
+import { TILES } from "../../content/tiles.ts";
+import { mix } from "../../core/colour.ts";
+import { cellsOf, type Point } from "../../core/geometry.ts";
+import { type Pixels, putHalves } from "../../core/pixels.ts";
+import type { CellTest } from "../../core/sight.ts";
+import type { Surface } from "../../core/surface.ts";
+import { tileAt } from "../../world/derelict/deck.ts";
+import type { Room, Wreck } from "../../world/derelict/derelict.ts";
+import { type Glow, Light, LightMap } from "../light.ts";
+import { paintStars } from "../stars.ts";
+import { Chart, type Mark } from "./chart.ts";
+import { bakeHull } from "./hull.ts";
+import { isPlainFloor, litGlyph, litGround, rememberedGlyph, rememberedGround } from "./inks.ts";
+import { LAMP_COLOUR, type Lamp, lampCover, lampStrength } from "./lamp.ts";
+import { LIVERIES } from "./liveries.ts";
+
+export interface WreckLook {
+  /** The cell of the map at the view's top left. It may be off the map. */
+  camera: Point;
+  /** Without a lamp, whatever is visible is lit evenly. */
+  lamp?: Lamp;
+  isVisible: CellTest;
+  isSeen: CellTest;
+  /** Passing lights: fires, muzzle flashes, blasts. */
+  glows: readonly Glow[];
+}
+
+/** The least light on anything in sight, so that it is never taken for a memory. */
+const LEAST_LIGHT = 0.24;
+const EVEN_LIGHT = { colour: 0xd8dcf0, strength: 0.4 };
+/** How much of a fixed glow shows where it is only remembered. */
+const AFTERGLOW = 0.45;
+/** Halves of a cell whose cover differs by this much are drawn as the edge of a shadow. */
+const SHADOW_EDGE = 0.5;
+/** The stars move one cell for this many of the camera's. */
+const PARALLAX = 4;
+
+/** Paints a wreck's hull and terrain against the stars. It follows changes to the wreck's deck. */
+export class WreckPainter {
+  private readonly hull: Pixels;
+  private readonly floors: Map<Room, Point[]>;
+  private readonly fixedLight: LightMap;
+  private readonly passingLight: LightMap;
+  private readonly light = new Light();
+  private charted?: { chart: Chart; rows: string[]; known: Room[] };
+
+  constructor(private readonly wreck: Wreck) {
+    const { deck, rooms } = wreck;
+    this.hull = bakeHull(wreck);
+    this.fixedLight = new LightMap(deck);
+    this.passingLight = new LightMap(deck);
+    const isFloor = ({ x, y }: Point) => tileAt(deck, x, y).walkable;
+    this.floors = new Map(rooms.map((room) => [room, cellsOf(room).filter(isFloor)]));
+  }
+
+  paint(view: Surface, look: WreckLook): void {
+    const { camera } = look;
+    const chart = this.chartFor(look);
+    this.passingLight.clear();
+    for (const glow of look.glows) this.passingLight.cast(glow, chart.isOpaque);
+
+    paintStars(view, { x: Math.floor(camera.x / PARALLAX), y: Math.floor(camera.y / PARALLAX) });
+    this.hull.drawOn(view, -camera.x, -camera.y);
+    for (let y = camera.y; y < camera.y + view.height; y++) {
+      for (let x = camera.x; x < camera.x + view.width; x++)
+        this.paintCell(view, look, chart, x, y);
+    }
+    labelAirlock(view, this.wreck, camera);
+  }
+
+  private paintCell(view: Surface, look: WreckLook, chart: Chart, x: number, y: number): void {
+    const mark = chart.at(x, y);
+    if (!mark || mark.kind === "space") return;
+    if (look.isVisible(x, y)) {
+      this.paintLit(view, look, chart, mark, { x, y });
+    } else if (look.isSeen(x, y) || mark.isLabel || mark.kind === "airlock") {
+      const light = this.light.clear();
+      this.fixedLight.gather(light, x, y, AFTERGLOW);
+      const { camera } = look;
+      view.put(
+        x - camera.x,
+        y - camera.y,
+        mark.glyph,
+        rememberedGlyph(mark, light),
+        rememberedGround(mark, light),
+      );
+    }
+  }
+
+  private paintLit(view: Surface, look: WreckLook, chart: Chart, mark: Mark, cell: Point): void {
+    const { camera, lamp } = look;
+    const { x, y } = cell;
+    const isShaded = lamp !== undefined && !mark.tile.opaque;
+    const upper = isShaded ? lampCover(lamp, x, y - 0.25, chart.isOpaque) : 1;
+    const lower = isShaded ? lampCover(lamp, x, y + 0.25, chart.isOpaque) : 1;
+
+    if (isPlainFloor(mark) && Math.abs(upper - lower) >= SHADOW_EDGE) {
+      const half = (cover: number) => litGround(mark, this.lightOn(cell, lamp, cover));
+      putHalves(view, x - camera.x, y - camera.y, half(upper), half(lower));
+      return;
+    }
+    const light = this.lightOn(cell, lamp, (upper + lower) / 2);
+    const ground = litGround(mark, light);
+    view.put(x - camera.x, y - camera.y, mark.glyph, litGlyph(mark, light, ground), ground);
+  }
+
+  /** All the light on a visible cell. The result is good until the next call. */
+  private lightOn({ x, y }: Point, lamp: Lamp | undefined, cover: number): Light {
+    const light = this.light.clear();
+    if (lamp) light.add(LAMP_COLOUR, LEAST_LIGHT + cover * lampStrength(lamp, x, y));
+    else light.add(EVEN_LIGHT.colour, EVEN_LIGHT.strength);
+    this.fixedLight.gather(light, x, y, lamp ? 1 : 0.6);
+    this.passingLight.gather(light, x, y, 1);
+    return light;
+  }
+
+  /** The chart and the fixed lights are made again only when the deck changes or a room is found. */
+  private chartFor({ isSeen, isVisible }: WreckLook): Chart {
+    const { deck, rooms, people } = this.wreck;
+    const isFound = ({ x, y }: Point) => isSeen(x, y) || isVisible(x, y);
+    const known = rooms.filter((room) => this.floors.get(room)?.some(isFound));
+    const { charted } = this;
+    if (charted && isSame(charted.rows, deck.rows) && isSame(charted.known, known))
+      return charted.chart;
+
+    const chart = new Chart(this.wreck, known, LIVERIES[people].walls);
+    this.charted = { chart, rows: [...deck.rows], known };
+    this.fixedLight.clear();
+    for (const cell of [...known.flatMap(cellsOf), this.wreck.airlock]) {
+      const glow = chart.at(cell.x, cell.y)?.tile.glow;
+      if (glow)
+        this.fixedLight.cast({ ...cell, ...glow, strength: glow.radius / 8 }, chart.isOpaque);
+    }
+    return chart;
+  }
+}
+
+/** Names the airlock on the outside of the hull. */
+export function labelAirlock(view: Surface, { airlock, deck }: Wreck, camera: Point): void {
+  const { name, colour } = TILES.airlock;
+  const outward = tileAt(deck, airlock.x, airlock.y - 1).walkable ? 2 : -2;
+  const x = airlock.x - Math.floor(name.length / 2) - camera.x;
+  view.write(x, airlock.y + outward - camera.y, name, mix(colour, 0x000000, 0.15));
+}
+
+function isSame<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}

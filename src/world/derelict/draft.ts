@@ -1,0 +1,118 @@
+import { TILES, type TileKind } from "../../content/tiles.ts";
+import { CellSet } from "../../core/cell-set.ts";
+import {
+  type Box,
+  cellsOf,
+  FOUR_WAYS,
+  inBounds,
+  type Point,
+  type Size,
+} from "../../core/geometry.ts";
+import { DistanceMap } from "../../core/paths.ts";
+import type { Deck } from "./deck.ts";
+import type { Room } from "./derelict.ts";
+
+export interface Placing extends Point {
+  kind: TileKind;
+}
+
+/** A deck while it is being built. */
+export class Draft implements Size {
+  /** Cells that must stay walkable: those before doors and terminals. */
+  readonly keptClear: CellSet;
+  private readonly kinds: TileKind[];
+  private readonly open: Uint8Array;
+  private readonly owners: (Room | undefined)[];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.keptClear = new CellSet(this);
+    this.kinds = new Array<TileKind>(width * height).fill("space");
+    this.open = new Uint8Array(width * height);
+    this.owners = new Array<Room | undefined>(width * height).fill(undefined);
+  }
+
+  kindAt(x: number, y: number): TileKind {
+    return (inBounds(this, x, y) && this.kinds[y * this.width + x]) || "space";
+  }
+
+  /** The room whose floor this is. Walls and doors belong to none. */
+  roomAt(x: number, y: number): Room | undefined {
+    return inBounds(this, x, y) ? this.owners[y * this.width + x] : undefined;
+  }
+
+  readonly isWalkable = (x: number, y: number): boolean =>
+    inBounds(this, x, y) && this.open[y * this.width + x] === 1;
+
+  set(x: number, y: number, kind: TileKind): void {
+    this.kinds[y * this.width + x] = kind;
+    this.open[y * this.width + x] = TILES[kind].walkable ? 1 : 0;
+  }
+
+  /** Makes a cell part of a room's floor, and walls off any space that it touches. */
+  carve({ x, y }: Point, room: Room): void {
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) {
+        if (this.kindAt(column, row) === "space") this.set(column, row, "wall");
+      }
+    }
+    this.set(x, y, "floor");
+    this.owners[y * this.width + x] = room;
+  }
+
+  stepsFrom(source: Point): DistanceMap {
+    return new DistanceMap(this, source, { ways: FOUR_WAYS, isOpen: this.isWalkable });
+  }
+
+  /** The cells of a room that can be stood on. */
+  standingIn(room: Room): Point[] {
+    return cellsOf(room).filter(({ x, y }) => this.isWalkable(x, y));
+  }
+
+  /**
+   * Sets down all of some tiles in a room, or none of them: none if any would cover something solid,
+   * stand in a doorway or cut one part of the floor off from another.
+   */
+  place(room: Room, placings: readonly Placing[]): boolean {
+    const fits = ({ x, y, kind }: Placing) =>
+      this.roomAt(x, y) === room &&
+      this.isWalkable(x, y) &&
+      (TILES[kind].walkable || !this.keptClear.has(x, y));
+    if (!placings.every(fits)) return false;
+    const solid = placings.filter(({ kind }) => !TILES[kind].walkable);
+    if (solid.length > 0 && !this.staysWhole(room, solid)) return false;
+    for (const { x, y, kind } of placings) this.set(x, y, kind);
+    return true;
+  }
+
+  /** Whether a room's floor could still be walked, four ways, with some cells blocked. */
+  staysWhole(room: Box, blocked: readonly Point[]): boolean {
+    // A copy of the floor with a closed border, so that the flood needs no bounds.
+    const stride = room.width + 2;
+    const floor = new Uint8Array(stride * (room.height + 2));
+    for (let row = 0; row < room.height; row++) {
+      const start = (room.y + row) * this.width + room.x;
+      floor.set(this.open.subarray(start, start + room.width), (row + 1) * stride + 1);
+    }
+    for (const { x, y } of blocked) floor[(y - room.y + 1) * stride + x - room.x + 1] = 0;
+
+    const pending = [floor.indexOf(1)];
+    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
+      if (floor[cell] !== 1) continue;
+      floor[cell] = 0;
+      pending.push(cell - 1, cell + 1, cell - stride, cell + stride);
+    }
+    return !floor.includes(1);
+  }
+
+  toDeck(): Deck {
+    const { width, height } = this;
+    const codes = this.kinds.map((kind) => TILES[kind].code);
+    const rows = Array.from({ length: height }, (_, y) =>
+      codes.slice(y * width, (y + 1) * width).join(""),
+    );
+    return { width, height, rows };
+  }
+}

@@ -1,0 +1,103 @@
+import { FURNISHINGS, type Piece, type Placement } from "../../content/furnishings.ts";
+import { tileKindOf } from "../../content/tiles.ts";
+import type { Dice } from "../../core/dice.ts";
+import type { Point, Size } from "../../core/geometry.ts";
+import type { Room } from "./derelict.ts";
+import type { Draft, Placing } from "./draft.ts";
+
+/** Where a stamp's top left goes, counted from the room's, and which ways it is mirrored. */
+interface Spot extends Point {
+  flipX?: boolean;
+  flipY?: boolean;
+}
+
+/** `slack` is how much bigger the room is than the stamp. */
+interface Fit {
+  room: Room;
+  stamp: Size;
+  slack: Point;
+  gap: number;
+  dice: Dice;
+}
+
+/** Pillars would only crowd a room smaller than this. */
+const HALL = { width: 12, height: 7 };
+
+const SPOTS: Record<Placement, (fit: Fit) => Spot[]> = {
+  centre: ({ slack }) => [{ x: half(slack.x), y: half(slack.y) }],
+  quarters: ({ room, slack }) => {
+    if (room.width < HALL.width || room.height < HALL.height) return [];
+    const spot = { x: Math.round(slack.x * 0.26), y: Math.floor(slack.y * 0.26) };
+    return withSouth(withEast([spot], slack), slack);
+  },
+  corners: ({ slack }) => withSouth(withEast([{ x: 0, y: 0 }], slack), slack),
+  flanks: (fit) => withSouth(across(fit, 0, 0), fit.slack),
+  ends: (fit) => withEast(down(fit, 0, 0), fit.slack),
+  aft: (fit) => down(fit, 0, 0),
+  fore: (fit) =>
+    fit.stamp.height > 2 ? [{ x: fit.slack.x, y: half(fit.slack.y) }] : down(fit, fit.slack.x, 0),
+  ranks: (fit) => down(fit, 0, 1).flatMap(({ y }) => across(fit, y, 1)),
+  runner: (fit) =>
+    fit.room.height % 2 === 1 && fit.room.width > fit.room.height
+      ? across(fit, half(fit.slack.y), 0)
+      : [],
+  lanes: (fit) =>
+    fit.room.height < 9 ? [] : withSouth(across(fit, half(fit.slack.y) - 2, 0), fit.slack),
+  scatter: ({ slack, dice }) => [{ x: dice.int(0, slack.x), y: dice.int(0, slack.y) }],
+};
+
+export function furnish(draft: Draft, room: Room, dice: Dice): void {
+  for (const piece of dice.pick(FURNISHINGS[room.kind])) placePiece(draft, room, piece, dice);
+}
+
+function placePiece(draft: Draft, room: Room, piece: Piece, dice: Dice): void {
+  const rows = piece.stamp.split(" ");
+  const stamp = { width: rows[0]?.length ?? 0, height: rows.length };
+  const slack = { x: room.width - stamp.width, y: room.height - stamp.height };
+  if (slack.x < 0 || slack.y < 0) return;
+
+  for (const spot of SPOTS[piece.at]({ room, stamp, slack, gap: piece.gap, dice })) {
+    const placings = stamped(rows, { ...spot, x: room.x + spot.x, y: room.y + spot.y });
+    if (dice.chance(piece.kept)) draft.place(room, placings);
+  }
+}
+
+function stamped(rows: readonly string[], spot: Spot): Placing[] {
+  const placings: Placing[] = [];
+  rows.forEach((row, down) => {
+    const y = spot.y + (spot.flipY ? rows.length - 1 - down : down);
+    for (let column = 0; column < row.length; column++) {
+      const kind = tileKindOf(row.charAt(column));
+      const x = spot.x + (spot.flipX ? row.length - 1 - column : column);
+      if (kind && kind !== "floor") placings.push({ x, y, kind });
+    }
+  });
+  return placings;
+}
+
+function across({ room, stamp, gap }: Fit, y: number, margin: number): Spot[] {
+  return spaced(room.width, stamp.width, gap, margin).map((x) => ({ x, y }));
+}
+
+function down({ room, stamp }: Fit, x: number, margin: number): Spot[] {
+  return spaced(room.height, stamp.height, 1, margin).map((y) => ({ x, y }));
+}
+
+/** Where each of as many things as fit begins, when they are centred in a length. */
+function spaced(length: number, size: number, gap: number, margin: number): number[] {
+  const count = Math.max(0, Math.floor((length - 2 * margin + gap) / (size + gap)));
+  const first = half(length - count * (size + gap) + gap);
+  return Array.from({ length: count }, (_, index) => first + index * (size + gap));
+}
+
+function withEast(spots: Spot[], slack: Point): Spot[] {
+  return [...spots, ...spots.map((spot) => ({ ...spot, x: slack.x - spot.x, flipX: true }))];
+}
+
+function withSouth(spots: Spot[], slack: Point): Spot[] {
+  return [...spots, ...spots.map((spot) => ({ ...spot, y: slack.y - spot.y, flipY: true }))];
+}
+
+function half(length: number): number {
+  return Math.floor(length / 2);
+}

@@ -1,0 +1,37 @@
+import { rectangle, type Yard } from "../yard.ts";
+
+/** A dart: a hold amidships, rooms narrowing to the nose, and wings swept back or forward. */
+export function layCourier(yard: Yard): void {
+  const { dice, size } = yard;
+  const beam = dice.int(9, 10) + size;
+  const holdAft = 12 + dice.int(18, 21) + size * 7;
+  const holdFore = holdAft + dice.pick([16, 18]) + size * 2;
+  const neck = holdFore + 10 + size * 6;
+  const tip = neck + 19;
+
+  const engines = yard.engines(12, 5 + Math.min(size, 1));
+  const waist = yard.section([12, holdAft], beam, beam - 1);
+  const hold = yard.axial("cargo-hold", [holdAft, holdFore], beam - 2);
+  const cabins = yard.section([holdFore, neck], 6 + Math.min(size, 1), 6);
+  const bridge = yard.bridge(neck);
+
+  const span = 16.5 + size * 2;
+  const wingTip = dice.pick([-3, 1, 5, holdAft - 2]);
+  yard.plateBothSides("fin", [
+    [holdFore, beam - 3],
+    [wingTip + 11, span],
+    [wingTip, span],
+    [(wingTip + 22) / 2, beam + 2],
+    [8, 4],
+  ]);
+  yard.plateBothSides("stripe", [
+    [holdFore - 8, beam - 3],
+    [wingTip + 7, span],
+    [wingTip + 3, span],
+    [holdFore - 14, beam - 3],
+  ]);
+  yard.plateBothSides("fin", rectangle([wingTip - 2, wingTip + 16], [span - 0.75, span + 0.25]));
+  yard.skin([engines]);
+  yard.skin([...waist, hold, ...cabins, bridge], [[tip, 0]]);
+  yard.plate("stripe", rectangle([tip - 6, tip - 4], [-4, 4]));
+}

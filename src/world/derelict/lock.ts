@@ -1,0 +1,47 @@
+import { type Box, inset, type Point } from "../../core/geometry.ts";
+import { encloses } from "../../core/polygons.ts";
+import { type Compartment, rectangle, SIDES, type Side, type Yard } from "./yard.ts";
+
+/** Rows from the wall that the chamber is built on to the airlock in its outer wall. */
+const DEPTH = 3;
+/** Rows kept clear beyond the airlock, for a ship to come alongside. */
+const APPROACH = 8;
+
+interface Site extends Point {
+  side: Side;
+}
+
+/** Builds the lock chamber out from a flank of the ship, and returns where its airlock is. */
+export function fitLock(yard: Yard): Point {
+  const sites = yard.compartments.flatMap(sitesOn).filter((site) => isClear(yard, site));
+  const burials = sites.map((site) => burial(yard, site));
+  const least = Math.min(...burials);
+  const { x, y, side } = yard.dice.pick(sites.filter((_, index) => burials[index] === least));
+
+  yard.room("airlock", [x - 2, x + 2], [y * side, y * side + DEPTH], side);
+  yard.plate("body", rectangle([x - 3.5, x + 3.5], [y, y + side * (DEPTH + 1)]));
+  return { x, y: y + side * DEPTH };
+}
+
+function sitesOn(host: Compartment): Site[] {
+  if (host.use === "engine-room" || host.use === "bridge" || host.width < 7) return [];
+  const x = host.x + Math.floor(host.width / 2);
+  return SIDES.map((side) => ({ x, y: side < 0 ? host.y - 1 : host.y + host.height, side }));
+}
+
+function isClear(yard: Yard, { x, y, side }: Site): boolean {
+  const height = DEPTH + APPROACH;
+  const lane = { x: x - 3, y: side < 0 ? y - height : y + 1, width: 7, height };
+  return y * side > 0 && yard.compartments.every((room) => !overlap(inset(room, -1), lane));
+}
+
+/** How many rows of plating lie beyond the airlock. It is best where there are none. */
+function burial(yard: Yard, { x, y, side }: Site): number {
+  const solid = yard.plates.filter(({ role }) => role !== "stripe");
+  const beyond = [1, 2, 3, 4].map((rows) => ({ x, y: y + side * (DEPTH + rows) }));
+  return beyond.filter((point) => solid.some(({ outline }) => encloses(outline, point))).length;
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
