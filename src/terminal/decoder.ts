@@ -1,7 +1,7 @@
 import type { InputEvent, KeyEvent } from "./events.ts";
 import type { Kit } from "./kit.ts";
 import { kittyKey } from "./kitty-keys.ts";
-import { LegacyKeys } from "./legacy-keys.ts";
+import { legacyKey } from "./legacy-keys.ts";
 import { CSI, type Token, Tokenizer, type Unfinished } from "./tokenizer.ts";
 
 /** A terminal's answer to one of our questions. */
@@ -18,13 +18,10 @@ const REPORTS_PHASES = 2;
 /** Turns a terminal's bytes into events. It keeps no time: see `patience`. */
 export class Decoder {
   private readonly tokenizer = new Tokenizer();
-  private readonly legacyKeys: LegacyKeys;
   /** What the terminal last said that its keyboard flags were. */
   private flags = 0;
 
-  constructor(kit: Kit) {
-    this.legacyKeys = new LegacyKeys(kit);
-  }
+  constructor(private readonly kit: Kit) {}
 
   /** After how many milliseconds without input to call `flush`, if there is any need. */
   get patience(): number | undefined {
@@ -46,7 +43,7 @@ export class Decoder {
     if (kind === "paste") return [{ type: "paste", text }];
     const event = kind === "sequence" ? (report(text) ?? kittyKey(text)) : undefined;
     if (event?.type === "flags") this.flags = event.flags;
-    return event ? [event] : this.tap(this.legacyKeys.read(text));
+    return event ? [event] : this.tap(legacyKey(text, this.kit));
   }
 
   /** A key sent the old way has no release coming, so where one is expected it gets it at once. */

@@ -19,3 +19,8 @@ export interface KeyEvent {
 
 export type InputEvent =
   KeyEvent | { type: "paste"; text: string } | { type: "focus"; focused: boolean };
+
+/** `shift+up` gives `up`, and `J` gives `j`. */
+export function withoutModifiers(name: string): string {
+  return name.replace(/^([a-z]+\+)+/, "").toLowerCase();
+}

@@ -1,4 +1,4 @@
-import type { KeyEvent } from "./events.ts";
+import { type KeyEvent, withoutModifiers } from "./events.ts";
 
 /** Without releases, the same key again within this many milliseconds is taken to be held. */
 const REPEAT_GAP = 100;
@@ -77,8 +77,4 @@ export class HeldKeys {
     this.unseen = { name, time };
     return isRepeat ? "repeat" : "press";
   }
-}
-
-function withoutModifiers(name: string): string {
-  return name.replace(/^([a-z]+\+)+/, "").toLowerCase();
 }

@@ -1,6 +1,9 @@
 import { PassThrough } from "node:stream";
 import terminalKit from "terminal-kit";
 
+/** `code` is the bytes that were taken to be the key. */
+export type KeyListener = (name: string, aliases: string[], data: { code: unknown }) => void;
+
 type Switch = (isOn: boolean) => string;
 
 /** The part of a terminal-kit terminal that we use. Its published types leave most of it out. */
@@ -19,8 +22,9 @@ export interface Kit {
   shutdown: boolean;
   /** Reads keys at once. It must be given whole ones: a stray UTF-8 byte hangs it. */
   onStdin(bytes: Buffer): void;
-  on(event: "key", listener: (name: string) => void): void;
+  on(event: "key", listener: KeyListener): void;
   on(event: "resize", listener: () => void): void;
+  off(event: "key", listener: KeyListener): void;
 }
 
 /** terminal-kit guesses wrongly at many terminals, so it is always told the same one. */

@@ -1,5 +1,5 @@
-import type { KeyEvent } from "./events.ts";
-import type { Kit } from "./kit.ts";
+import { type KeyEvent, withoutModifiers } from "./events.ts";
+import type { KeyListener, Kit } from "./kit.ts";
 
 /** terminal-kit's names for keys, where ours are not simply the same in lower case. */
 const NAMES: Readonly<Record<string, string>> = {
@@ -17,33 +17,27 @@ const NAMES: Readonly<Record<string, string>> = {
 
 const CONTROL_CODE = /\p{Cc}/u;
 
-/** Names keys as terminals have always sent them: text, control codes and short sequences. */
-export class LegacyKeys {
-  private heard: string | undefined;
+/** The key that one whole character, control code or old-style sequence stands for, if any. */
+export function legacyKey(token: string, kit: Kit): KeyEvent | undefined {
+  if (!CONTROL_CODE.test(token)) return press(token === " " ? "space" : token, token);
+  const kitName = kitNameOf(token, kit);
+  if (kitName === undefined || CONTROL_CODE.test(kitName)) return undefined;
+  const name = NAMES[kitName] ?? kitName.toLowerCase().replaceAll("_", "+");
+  return press(name, name.length === 1 ? name : "");
+}
 
-  constructor(private readonly kit: Kit) {
-    kit.on("key", (name) => {
-      this.heard = name;
-    });
-  }
-
-  /** The key that one whole character or sequence stands for, if any. */
-  read(token: string): KeyEvent | undefined {
-    if (!CONTROL_CODE.test(token)) return press(token === " " ? "space" : token, token);
-    const kitName = this.kitNameOf(token);
-    if (kitName === undefined || CONTROL_CODE.test(kitName)) return undefined;
-    const name = NAMES[kitName] ?? kitName.toLowerCase().replaceAll("_", "+");
-    return press(name, name.length === 1 ? name : "");
-  }
-
-  private kitNameOf(token: string): string | undefined {
-    this.heard = undefined;
-    this.kit.onStdin(Buffer.from(token));
-    return this.heard;
-  }
+/** terminal-kit reads a sequence that it doesn't know as a burst of keys, none of them the whole. */
+function kitNameOf(token: string, kit: Kit): string | undefined {
+  let wholeName: string | undefined;
+  const listener: KeyListener = (name, _, { code }) => {
+    if (String(code) === token) wholeName = name;
+  };
+  kit.on("key", listener);
+  kit.onStdin(Buffer.from(token));
+  kit.off("key", listener);
+  return wholeName;
 }
 
 function press(name: string, text: string): KeyEvent {
-  const code = name.replace(/^(ctrl\+|alt\+|shift\+)+/, "").toLowerCase();
-  return { type: "key", name, code, text, phase: "press" };
+  return { type: "key", name, code: withoutModifiers(name), text, phase: "press" };
 }

@@ -1,4 +1,5 @@
 import { blueOf, brightness, type Colour, greenOf, redOf } from "../core/colour.ts";
+import { lerp } from "../core/numbers.ts";
 import { type Palette, remembered } from "./palette.ts";
 
 /** A number's bits are its red, green and blue, and whether it is the bright kind. */
@@ -11,7 +12,7 @@ const BRIGHT = 8;
 const GREY = BRIGHT | BLACK;
 
 /** Roughly how bright each is in common themes. */
-const LIGHTS = [0, 70, 125, 175, 55, 90, 145, 205, 110, 115, 185, 230, 125, 145, 205, 255];
+const LIGHTS = [0, 70, 125, 175, 80, 90, 145, 205, 110, 115, 185, 230, 125, 145, 205, 255];
 const LEGIBLE_GAP = 50;
 
 /** Blue is the only dark colour, so it alone stands in for dim areas such as a selection. */
@@ -19,10 +20,12 @@ const DIMMEST_BLUE_AREA = 38;
 const DIMMEST_AREA = 100;
 const DIMMEST_COLOURED_GLYPH = 110;
 const DIMMEST_BRIGHT_COLOUR = 200;
-const DIMMEST_WHITE = 125;
+const DIMMEST_WHITE = 140;
 const DIMMEST_BRIGHT_WHITE = 225;
 /** Below this saturation a colour is a grey. */
 const LEAST_SATURATION = 0.33;
+/** A channel counts from this far between the weakest and the strongest. It makes orange yellow. */
+const HUE_THRESHOLD = 0.45;
 
 /** Themes change these colours, so they are picked by hue and role rather than by nearness. */
 export function palette16(): Palette {
@@ -36,6 +39,7 @@ export function palette16(): Palette {
     if (brightness(colour) < brightness(background) && isLegible(BLACK)) return BLACK;
     if (isLegible(number)) return number;
     if (isLegible(number | BRIGHT)) return number | BRIGHT;
+    if (isLegible(WHITE)) return WHITE;
     return isLegible(BRIGHT | WHITE) ? BRIGHT | WHITE : BLACK;
   };
 
@@ -69,7 +73,7 @@ function hueOf(colour: Colour): number | undefined {
   const peak = peakOf(colour);
   const floor = Math.min(redOf(colour), greenOf(colour), blueOf(colour));
   if (peak - floor < peak * LEAST_SATURATION) return undefined;
-  const middle = (peak + floor) / 2;
+  const middle = lerp(floor, peak, HUE_THRESHOLD);
   const bit = (channel: number, value: number) => (channel > middle ? value : 0);
   return bit(redOf(colour), RED) | bit(greenOf(colour), GREEN) | bit(blueOf(colour), BLUE);
 }

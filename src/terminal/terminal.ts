@@ -108,6 +108,14 @@ export class Terminal implements Display {
     this.link.ask(this.modes.enter);
   }
 
+  /** Enters again without having left, after something else has had the terminal. */
+  reenter(): void {
+    // Raw mode is not set twice running, even if it has been undone from outside.
+    this.setRawMode(false);
+    this.link.send(this.modes.leaveKeyboard);
+    this.enter();
+  }
+
   /** Leaves the terminal as it was found. */
   leave(): Promise<void> {
     if (this.state === "entered") this.leaving = this.leaveInOrder();

@@ -1,4 +1,4 @@
-import { writeSync } from "node:fs";
+import { write } from "node:fs";
 import { constants } from "node:os";
 import { printable } from "../core/text.ts";
 import { hasTerminal, Terminal } from "../terminal/terminal.ts";
@@ -16,15 +16,16 @@ type EndingSignal = (typeof ENDING_SIGNALS)[number];
 const WHOLE_JOB = 0;
 /** `kill %1` wakes a stopped job only to end it. This many milliseconds lets that signal in first. */
 const WAKING_DELAY = 50;
+const TELLING_TIMEOUT = 1000;
 
 /**
  * Plays the app that `start` makes until it quits, is signalled or crashes, and gives the exit code.
  * By then the game is saved and the terminal is as it was found.
  */
-export function runInTerminal(start: (host: Host) => App): Promise<number> {
+export async function runInTerminal(start: (host: Host) => App): Promise<number> {
   if (hasTerminal()) return new Promise((resolve) => new Run(start, resolve).begin());
-  tell("the game needs a terminal; for the generators, which don't, see `orrery --help`.");
-  return Promise.resolve(EXIT.noTerminal);
+  await tell("the game needs a terminal; for the generators, which don't, see `orrery --help`.");
+  return EXIT.noTerminal;
 }
 
 /** One sitting at the game, and every way out of it. */
@@ -50,8 +51,7 @@ class Run {
     this.app.stage.onQuit(() => this.end(EXIT.quit));
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.endBy(signal));
     process.on("SIGTSTP", this.onStopSignal);
-    // SIGSTOP gives no warning, and the shell may have changed anything since.
-    process.on("SIGCONT", () => this.stepAway(async () => {}));
+    process.on("SIGCONT", () => this.continued());
     process.on("uncaughtException", (error) => this.crash(error));
     process.on("unhandledRejection", (error) => this.crash(error));
     this.play();
@@ -63,27 +63,34 @@ class Run {
     this.loop.play(this.app.stage);
   }
 
-  private suspend(target: number): void {
-    this.stepAway(async () => {
-      tell(this.save());
-      // Without a listener the signal stops the process, unless there is no shell to continue it.
-      process.off("SIGTSTP", this.onStopSignal);
-      process.kill(target, "SIGTSTP");
-      await Bun.sleep(WAKING_DELAY);
-      process.on("SIGTSTP", this.onStopSignal);
-      // The window may have been resized while its signals went to the shell.
-      process.kill(process.pid, "SIGWINCH");
-    });
-  }
-
-  /** Gives the terminal back for the length of an errand, then sets it up afresh. */
-  private async stepAway(errand: () => Promise<void>): Promise<void> {
+  private async suspend(target: number): Promise<void> {
     if (this.state !== "playing") return;
     this.state = "away";
     this.loop.pause();
+    const saveFailure = this.save();
     await this.terminal.leave();
-    if (this.state === "away") await errand();
+    await tell(saveFailure);
+    if (this.state === "away") await this.stop(target);
     if (this.state === "away") this.play();
+  }
+
+  /** Stops the process until its shell continues it. With no shell, the signal does nothing. */
+  private async stop(target: number): Promise<void> {
+    process.off("SIGTSTP", this.onStopSignal);
+    process.kill(target, "SIGTSTP");
+    // The window may have been resized while its signals went to the shell.
+    process.kill(process.pid, "SIGWINCH");
+    await Bun.sleep(WAKING_DELAY);
+    process.on("SIGTSTP", this.onStopSignal);
+  }
+
+  /** SIGSTOP gives no warning, and the shell may have changed anything since. */
+  private continued(): void {
+    if (this.state !== "playing") return;
+    this.loop.pause();
+    this.terminal.reenter();
+    this.loop.play(this.app.stage);
+    process.kill(process.pid, "SIGWINCH");
   }
 
   private endBy(signal: EndingSignal): void {
@@ -110,8 +117,8 @@ class Run {
     const saveFailure = this.save();
     const news = explain?.();
     await left;
-    tell(news);
-    tell(saveFailure);
+    await tell(news);
+    await tell(saveFailure);
     this.exit(code);
   }
 
@@ -136,11 +143,12 @@ function describe(error: unknown): string {
   return printable(error instanceof Error ? error.message : Bun.inspect(error));
 }
 
-function tell(news: string | undefined): void {
-  if (news === undefined) return;
-  try {
-    writeSync(STDERR, `orrery: ${news.split("\n").map(printable).join("\n")}\n`);
-  } catch {
-    // The terminal has gone, and there is nobody to tell.
-  }
+/** Gives up on a terminal that has gone or stalled, so that the process can still exit. */
+function tell(news: string | undefined): Promise<void> {
+  if (news === undefined) return Promise.resolve();
+  const lines = news.split("\n").map(printable);
+  return new Promise((resolve) => {
+    setTimeout(resolve, TELLING_TIMEOUT).unref();
+    write(STDERR, `orrery: ${lines.join("\n")}\n`, () => resolve());
+  });
 }

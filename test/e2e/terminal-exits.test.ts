@@ -174,8 +174,7 @@ describe("suspending", () => {
 
   test.each(["SIGTSTP", "SIGSTOP"])("%s from outside, then fg", async (signal) => {
     const shell = await startShell();
-    const child = await Bun.$`pgrep -P ${shell.process.pid}`.text();
-    process.kill(Number(child), signal);
+    process.kill(Number(/pid: (\d+)/.exec(shell.screen)[1]), signal);
     await shell.waitFor("Stopped");
     if (signal === "SIGTSTP") expect(shell.emulator.modes).toEqual(UNTOUCHED);
     const frames = shell.frameCount;

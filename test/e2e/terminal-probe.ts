@@ -28,6 +28,10 @@ const ACTIONS = {
   r: () => Promise.reject(new Error("rejected \x1b[31m")),
   d: () => (motion = "undrawable"),
   e: () => process.exit(7),
+  w: () => {
+    Bun.spawnSync(["stty", "ixon"], { stdin: "inherit" });
+    field.insert("flow control");
+  },
 };
 
 function fail(message) {
@@ -68,6 +72,7 @@ function mainScene(host) {
         `keys: [${log.slice(-20).join(" ")}]`,
         `${motion} at tick ${ticks}`,
         `size: ${screen.width}x${screen.height + 1}`,
+        `pid: ${process.pid}`,
         `text: [${field.text}]`,
       ];
       for (const [y, line] of lines.entries()) screen.write(0, y, line, THEME.text);

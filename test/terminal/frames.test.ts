@@ -1,0 +1,116 @@
+import { expect, test } from "bun:test";
+import * as fc from "fast-check";
+import { glyphText, WIDE_TAIL } from "../../src/core/glyphs.ts";
+import { Surface } from "../../src/core/surface.ts";
+import { Frames } from "../../src/terminal/frames.ts";
+import { Emulator } from "../e2e/harness-emulator.ts";
+
+const RED = 0xff0000;
+const NAVY = 0x0a1064;
+const NO_WRAPPING = "\x1b[?7l";
+
+/** A frame's codes, without the synchronized output round them, and with ^ for CSI. */
+function codes(frames, surface) {
+  const text = Buffer.from(frames.encode(surface.cells)).toString().replaceAll("\x1b[", "^");
+  return text === "" ? "" : /^\^\?2026h(.*)\^\?2026l$/s.exec(text)[1];
+}
+
+function started(width, height, depth = "24-bit") {
+  const frames = new Frames(depth);
+  const surface = Surface.blank(width, height);
+  frames.encode(surface.cells);
+  return { frames, surface };
+}
+
+test("only changed cells are sent, and nothing if there are none", () => {
+  const { frames, surface } = started(300, 3);
+  surface.write(2, 1, "ab", RED, NAVY);
+  surface.write(7, 1, "c", RED, NAVY);
+  surface.write(299, 2, "d", NAVY, NAVY);
+  expect(codes(frames, surface)).toBe(
+    "^2;3H^38;2;255;0;0;48;2;10;16;100mab^3Cc^3;300H^38;2;10;16;100md",
+  );
+  expect(codes(frames, surface)).toBe("");
+});
+
+test("a blank's foreground is neither sent nor a change", () => {
+  const { frames, surface } = started(4, 1);
+  surface.put(0, 0, " ", RED, 0);
+  surface.put(1, 0, " ", RED, NAVY);
+  expect(codes(frames, surface)).toBe("^1;2H^48;2;10;16;100m ");
+});
+
+test("half-blocks are flipped, or made blanks, to use the colours already set", () => {
+  const { frames, surface } = started(4, 1);
+  surface.put(0, 0, "▀", RED, NAVY);
+  surface.put(1, 0, "▀", NAVY, RED);
+  surface.put(2, 0, "▄", NAVY, NAVY);
+  expect(codes(frames, surface)).toBe("^1;1H^38;2;255;0;0;48;2;10;16;100m▀▄ ");
+});
+
+test.each([
+  ["256", "^1;1H^38;5;196;48;5;17mx"],
+  ["16", "^1;1H^91;44mx"],
+])("%s colours are sent by number", (depth, expected) => {
+  const { frames, surface } = started(1, 1, depth);
+  surface.put(0, 0, "x", RED, NAVY);
+  expect(codes(frames, surface)).toBe(expected);
+});
+
+test("forgetting makes the next frame whole", () => {
+  const { frames, surface } = started(2, 2);
+  frames.forget();
+  expect(codes(frames, surface)).toBe("^1;1H^48;2;0;0;0m  ^2;1H  ");
+});
+
+test.each(["👩‍👩‍👧", "❤️", "🇳🇿", "🫠", "e\u0301"])(
+  "a terminal that measures %s differently keeps the rest of the row in place",
+  async (character) => {
+    const emulator = new Emulator({ width: 12, height: 1 });
+    const frames = new Frames("24-bit");
+    const surface = Surface.blank(12, 1);
+    surface.write(0, 0, "...abcdefghi", RED);
+    await emulator.write(NO_WRAPPING + Buffer.from(frames.encode(surface.cells)));
+    surface.write(1, 0, character, RED);
+    await emulator.write(frames.encode(surface.cells));
+    expect([..."abcdefghi"].map((_, x) => emulator.cell(3 + x, 0).glyph).join("")).toBe(
+      "abcdefghi",
+    );
+  },
+);
+
+/** What a cell looks like, however it was drawn. */
+function looks({ glyph, foreground, background }) {
+  if (glyph === " ") return [background, background];
+  if (glyph === "▀") return [foreground, background];
+  return glyph === "▄" ? [background, foreground] : [glyph, foreground, background];
+}
+
+test("after any run of frames, a terminal shows the last picture", async () => {
+  const [width, height] = [7, 3];
+  const colour = fc.constantFrom(0, RED, NAVY, 0xffffff);
+  const glyph = fc.constantFrom(..." ▀▄xé─⣿日𝒜", "o\u0308");
+  const stroke = fc.tuple(fc.nat(width - 1), fc.nat(height - 1), glyph, colour, colour);
+  const pictures = fc.array(fc.array(stroke, { maxLength: 15 }), { minLength: 1, maxLength: 6 });
+
+  const property = fc.asyncProperty(pictures, async (strokesOfEach) => {
+    const emulator = new Emulator({ width, height });
+    const frames = new Frames("24-bit");
+    const surface = Surface.blank(width, height);
+    let output = NO_WRAPPING;
+    for (const strokes of strokesOfEach) {
+      for (const each of strokes) surface.write(...each);
+      output += Buffer.from(frames.encode(surface.cells));
+    }
+    await emulator.write(output);
+
+    const { glyphs, foregrounds, backgrounds } = surface.cells;
+    for (const [index, code] of glyphs.entries()) {
+      if (code === WIDE_TAIL) continue;
+      const [foreground, background] = [foregrounds[index], backgrounds[index]];
+      const shown = emulator.cell(index % width, Math.floor(index / width));
+      expect(looks(shown)).toEqual(looks({ glyph: glyphText(code), foreground, background }));
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
