@@ -12,7 +12,7 @@ const BRIGHT = 8;
 const GREY = BRIGHT | BLACK;
 
 /** Roughly how bright each is in common themes. */
-const LIGHTS = [0, 70, 125, 175, 80, 90, 145, 205, 110, 115, 185, 230, 125, 145, 205, 255];
+const LIGHTS = [0, 70, 125, 175, 80, 90, 145, 205, 110, 135, 185, 230, 125, 145, 205, 255];
 const LEGIBLE_GAP = 50;
 
 /** Blue is the only dark colour, so it alone stands in for dim areas such as a selection. */
