@@ -1,5 +1,4 @@
-import { parseSeed } from "./core/seed.ts";
+/** The executable. */
+import { run } from "./cli/run.ts";
 
-const at = process.argv.indexOf("--seed");
-const { play } = await import("./ui/app.ts");
-process.exit(await play(at < 0 ? {} : { seed: parseSeed(process.argv[at + 1] ?? "") }));
+process.exit(await run(process.argv.slice(2)));

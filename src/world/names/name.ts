@@ -17,7 +17,7 @@ export const LONGEST_NAME: Record<NameKind, number> = {
 };
 
 /** A syllable said twice ("Leandand"), a tripled letter, or an echo ("Thirsting Thirst"). */
-const STAMMER = /(\w{2,3})\1|(\w)\2\2|\b(\w{4}).*\b\3/i;
+const STAMMER = /(\w{2,5})\1|(\w)\2\2|\b(\w{4}).*\b\3/i;
 
 const grammars: Partial<Record<People, Grammar>> = {};
 

@@ -1,0 +1,102 @@
+/** Arguments to a command and its options, by way of commander. */
+import { CommanderError, Option as Flag, Command as Parser } from "commander";
+import { version } from "../../package.json";
+import { listed } from "../core/words.ts";
+import type { Command, Example, TypedFor } from "./command.ts";
+import { COMMANDS, PLAY } from "./commands.ts";
+import { quoted, UsageError, unknownWord } from "./errors.ts";
+import type { Option } from "./options.ts";
+
+/** A command to run, or the text that answers `--help` or `--version`. */
+export type Call = { command: Command; typedFor: TypedFor } | { answer: string };
+
+export function readCall(args: readonly string[]): Call {
+  if (args[0] === "help") return readCall([...args.slice(1), "--help"]);
+  const { command, rest } = findCommand(args);
+  let answer = "";
+  const parser = parserFor(command).configureOutput({
+    writeOut: (text) => {
+      answer += text;
+    },
+    outputError: () => {},
+  });
+  try {
+    parser.parse(rest, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return { answer };
+    throw new UsageError(error.message.replace(/^error: option '(.*)'.*/, "$1 needs a value"));
+  }
+  refuseLeftovers(parser);
+  return { command, typedFor: (option) => typedFor(parser, option) };
+}
+
+/** The command is the first word. Only `--seed`, which they all share, may come before it. */
+function findCommand(args: readonly string[]): { command: Command; rest: readonly string[] } {
+  const isOfSeed = (arg: string, at: number) =>
+    /^--seed(=|$)/.test(arg) || args[at - 1] === "--seed";
+  const position = args.findIndex((arg, at) => !isOfSeed(arg, at));
+  const word = args[position];
+  if (word === undefined || word.startsWith("-")) return { command: PLAY, rest: args };
+  const command = COMMANDS.find(({ name, aliases }) => name === word || aliases?.includes(word));
+  const known = COMMANDS.map(({ name }) => name);
+  if (!command) throw unknownWord("command", word, known);
+  return { command, rest: args.toSpliced(position, 1) };
+}
+
+function parserFor(command: Command): Parser {
+  const parser = new Parser(command === PLAY ? "orrery" : `orrery ${command.name}`)
+    .description(command.summary)
+    .addHelpText("after", () => examplesHelp(command.examples))
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .exitOverride();
+  for (const { flags, about, choices } of command.options) {
+    parser.option(flags, choices ? about.replace("{}", listed(choices, "or")) : about);
+  }
+  parser.version(`orrery ${version}`, "-V, --version", "print the version");
+  parser.helpOption("-h, --help", "print this help");
+  if (command === PLAY) listCommands(parser);
+  return parser;
+}
+
+function listCommands(parser: Parser): void {
+  parser.helpCommand(false).action(() => {});
+  for (const { name, aliases = [], summary } of COMMANDS) {
+    parser.command(name).aliases(aliases).description(summary);
+  }
+}
+
+function examplesHelp(examples: readonly Example[]): string {
+  const paragraphs = examples.map(({ call, about }) => `  # ${about}\n  orrery ${call}`.trimEnd());
+  return `\nExamples:\n${paragraphs.join("\n\n")}`;
+}
+
+/** Commander lets unknown words through, so that their errors can match all the others. */
+function refuseLeftovers(parser: Parser): void {
+  const [word] = parser.args;
+  if (word === undefined) return;
+  const [flag = "", value] = word.split("=");
+  if (/^--?[a-z]/i.test(flag) && !hasFlag(parser, flag)) {
+    const flags = parser.options.flatMap(({ long }) => long ?? []);
+    throw unknownWord("option", flag, [...flags, "--help"]);
+  }
+  if (value !== undefined && hasFlag(parser, flag)) throw new UsageError(`${flag} takes no value`);
+  const isCount = /^\d/.test(word) && hasFlag(parser, "-n");
+  const advice = isCount ? "did you forget -n?" : `see ${parser.name()} --help`;
+  throw new UsageError(`unexpected argument ${quoted(word)}; ${advice}`);
+}
+
+function hasFlag(parser: Parser, word: string): boolean {
+  return parser.options.some(({ short, long }) => word === short || word === long);
+}
+
+function typedFor(parser: Parser, { flags }: Option<unknown>): string | undefined {
+  const typed: string | true | undefined = parser.getOptionValue(new Flag(flags).attributeName());
+  if (typed === true) return "";
+  // In `--seed --json` the seed has been forgotten, though any text would do for one.
+  if (typed && hasFlag(parser, typed)) {
+    throw new UsageError(`${flags} needs a value, but ${typed} came next`);
+  }
+  return typed;
+}

@@ -1,0 +1,31 @@
+import type { Option, Options } from "./options.ts";
+
+export interface Example {
+  /** What follows "orrery" in a shell. */
+  call: string;
+  about: string;
+}
+
+/** What help says about a command. */
+export interface Description {
+  name: string;
+  aliases?: readonly string[];
+  summary: string;
+  examples: readonly Example[];
+}
+
+/** One entry in the command table. */
+export interface Command extends Description {
+  options: readonly Option<unknown>[];
+  /** Resolves to the exit code. */
+  run(typedFor: TypedFor): Promise<number>;
+}
+
+/** What was typed for an option, in the form that its `read` takes. */
+export type TypedFor = (option: Option<unknown>) => string | undefined;
+
+export function readOptions<Values>(options: Options<Values>, typedFor: TypedFor): Values {
+  const entries = Object.entries<Option<unknown>>(options);
+  const values = entries.map(([name, option]) => [name, option.read(typedFor(option))]);
+  return Object.fromEntries(values) as Values;
+}

@@ -1,0 +1,96 @@
+/** The command table. Parsing, help and errors all read it; a command's own code loads on demand. */
+import { ALL_ARMOUR } from "../content/armour.ts";
+import { ALL_CONDITIONS } from "../content/items.ts";
+import { NAME_KINDS } from "../content/names/tongue.ts";
+import { ALL_PEOPLES } from "../content/peoples.ts";
+import { ALL_WEAPONS } from "../content/weapons.ts";
+import { type Command, readOptions } from "./command.ts";
+import { generatorCommand } from "./generator.ts";
+import { choiceOption, countOption, indicesOption, switchOption } from "./options.ts";
+import { seedOption } from "./seeds.ts";
+
+const USUAL_COUNT = 20;
+
+const PLAY_OPTIONS = { seed: seedOption("make a new character in this universe") };
+
+/** What runs when no command is named. */
+export const PLAY: Command = {
+  name: "",
+  summary:
+    "A game of salvage, flight and trade in a galaxy made from one seed. With no command it " +
+    "opens the game; the commands print what a seed makes.",
+  options: Object.values(PLAY_OPTIONS),
+  examples: [
+    { call: "", about: "Play" },
+    { call: "--seed 1312", about: "Start a character in a friend's universe" },
+    { call: "ship --seed 1312", about: "See the first wreck you would board there" },
+    { call: "names --help", about: "List a command's options" },
+  ],
+  async run(typedFor) {
+    const options = readOptions(PLAY_OPTIONS, typedFor);
+    const { play } = await import("../ui/app.ts");
+    return play(options);
+  },
+};
+
+function gearOptions<Kind extends string>(kinds: readonly Kind[]) {
+  return {
+    count: countOption(USUAL_COUNT),
+    kind: choiceOption("--kind <kind>", "only {}", kinds),
+    condition: choiceOption("--condition <condition>", "only {}", ALL_CONDITIONS),
+  };
+}
+
+export const COMMANDS: readonly Command[] = [
+  generatorCommand({
+    name: "names",
+    summary: "Names of people, ships, places, stars and artifacts",
+    options: {
+      count: countOption(USUAL_COUNT),
+      culture: choiceOption("--culture <culture>", "{} (default: a mix)", ALL_PEOPLES),
+      kind: choiceOption("--kind <kind>", "{} (default: person)", NAME_KINDS),
+      unique: switchOption("--unique", "never repeat a name within a seed"),
+    },
+    examples: [
+      { call: "names --culture qaari -n 40", about: "Forty Qaari" },
+      { call: "names --kind ship --unique -n 500 > fleet.txt", about: "A fleet, no two alike" },
+      { call: "names --seeds 1..100 -n 1", about: "One name from each of a hundred seeds" },
+    ],
+    load: async () => (await import("./generators/names.ts")).namesSource,
+  }),
+  generatorCommand({
+    name: "weapons",
+    summary: "Weapons, as they are found aboard wrecks",
+    options: gearOptions(ALL_WEAPONS),
+    examples: [
+      { call: "weapons --condition relic -n 5", about: "Five named relics" },
+      { call: "weapons -n 100 --json | jq 'max_by(.value)'", about: "The best of a hundred" },
+    ],
+    load: async () => (await import("./generators/gear.ts")).weaponsSource,
+  }),
+  generatorCommand({
+    name: "armour",
+    aliases: ["armor"],
+    summary: "Armour, as it is found aboard wrecks",
+    options: gearOptions(ALL_ARMOUR),
+    examples: [
+      {
+        call: 'armour --seed "the rack" --condition fine',
+        about: "The same fine pieces each time",
+      },
+      { call: "armour -f jsonl | jq -c 'select(.guards.burn > 0)'", about: "What stops a burn" },
+    ],
+    load: async () => (await import("./generators/gear.ts")).armourSource,
+  }),
+  generatorCommand({
+    name: "ship",
+    summary: "A derelict, with its map, monsters, loot and logs",
+    options: { indices: indicesOption("which of the wrecks that tip-offs lead to") },
+    examples: [
+      { call: "ship --seed 1312 -n 2", about: "The second wreck you would board in universe 1312" },
+      { call: "ship --json | jq -r '.map.rows[]'", about: "Only the terrain, in ASCII" },
+      { call: "ship --seeds 1..50 | jq -r '.seed + \" \" + .hull'", about: "Look through seeds" },
+    ],
+    load: async () => (await import("./generators/ship.ts")).shipSource,
+  }),
+];

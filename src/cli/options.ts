@@ -1,0 +1,87 @@
+/** The kinds of option that commands are declared with, each with its own reading and errors. */
+import { grouped } from "../core/words.ts";
+import { quoted, UsageError, unknownWord } from "./errors.ts";
+
+const MAX_COUNT = 1_000_000_000;
+const MAX_INDEX = 0x1_0000_0000;
+
+export interface Option<Value> {
+  /** As help shows it: "-n, --count <count>". Without a `<value>` it is a switch. */
+  flags: string;
+  /** For help, where `{}` stands for the list of choices. */
+  about: string;
+  /** Every value allowed, where they can be listed. */
+  choices?: readonly string[];
+  /** Reads what was typed: undefined if the option was left out, "" for a switch that was given. */
+  read(typed: string | undefined): Value;
+}
+
+/** The options of a command, under the names that their values go by. */
+export type Options<Values> = { [Name in keyof Values]: Option<Values[Name]> };
+
+/** Which things to make, counting from 1. A range gives a list, even a range of one. */
+export interface Indices {
+  first: number;
+  last: number;
+  isRange: boolean;
+}
+
+export function switchOption(flags: string, about: string): Option<boolean> {
+  return { flags, about, read: (typed) => typed !== undefined };
+}
+
+/** One of some lower-case words, however it is cased or spaced: "High House" is high-house. */
+export function choiceOption<Choice extends string>(
+  flags: string,
+  about: string,
+  choices: readonly Choice[],
+): Option<Choice | undefined> {
+  const read = (typed: string | undefined) => {
+    if (typed === undefined) return undefined;
+    const word = typed.trim().toLowerCase().replace(/[ _]+/g, "-");
+    const choice = choices.find((allowed) => allowed === word);
+    if (choice === undefined) throw unknownWord(flags.replace(/.*--| <.*/g, ""), typed, choices);
+    return choice;
+  };
+  return { flags, about, choices, read };
+}
+
+export function countOption(usual: number): Option<number> {
+  const read = (typed = String(usual)) => {
+    if (isWholeNumber(typed, 0, MAX_COUNT)) return Number(typed);
+    const allowed = `a whole number from 0 to ${grouped(MAX_COUNT)}`;
+    throw new UsageError(`-n can't be ${quoted(typed)}; the count is ${allowed}`);
+  };
+  return { flags: "-n, --count <count>", about: `how many (default: ${usual})`, read };
+}
+
+export function indicesOption(about: string): Option<Indices> {
+  return { flags: "-n, --number <n>", about: `${about}, or a range A..B (default: 1)`, read };
+
+  function read(typed = "1"): Indices {
+    const range = splitRange(typed);
+    const [first, last] = range ?? [typed, typed];
+    if (!isWholeNumber(first, 1, MAX_INDEX) || !isWholeNumber(last, 1, MAX_INDEX)) {
+      const allowed = `a whole number from 1 to ${grouped(MAX_INDEX)}, or a range such as 1..20`;
+      throw new UsageError(`-n can't be ${quoted(typed)}; give ${allowed}`);
+    }
+    if (Number(first) > Number(last)) throw backwardsRange("-n", Number(first), Number(last));
+    return { first: Number(first), last: Number(last), isRange: range !== undefined };
+  }
+}
+
+/** The two ends of "A..B", if both are written in digits. */
+export function splitRange(typed: string): [string, string] | undefined {
+  const [, first, last] = /^(\d+)\.\.(\d+)$/.exec(typed.trim()) ?? [];
+  return first && last ? [first, last] : undefined;
+}
+
+export function backwardsRange(flag: string, first: number | string, last: number | string): Error {
+  return new UsageError(
+    `${flag} ${first}..${last} runs backwards; did you mean ${last}..${first}?`,
+  );
+}
+
+function isWholeNumber(typed: string, min: number, max: number): boolean {
+  return /^\d+$/.test(typed.trim()) && Number(typed) >= min && Number(typed) <= max;
+}

@@ -1,0 +1,23 @@
+import { SeedError } from "../core/seed.ts";
+import { printable } from "../core/text.ts";
+import { readCall } from "./call.ts";
+import { UsageError } from "./errors.ts";
+import { ReaderGone, tell, writeAll } from "./output.ts";
+
+const FAILURE = 1;
+const WRONG_CALL = 2;
+
+/** Does what the arguments ask, and resolves to the exit code. It never throws. */
+export async function run(args: readonly string[]): Promise<number> {
+  try {
+    const call = readCall(args);
+    if ("command" in call) return await call.command.run(call.typedFor);
+    await writeAll([call.answer]);
+    return 0;
+  } catch (error) {
+    if (error instanceof ReaderGone) return 0;
+    const message = error instanceof Error ? error.message : String(error);
+    await tell(`orrery: ${message.split("\n", 2).map(printable).join("\n")}`);
+    return error instanceof UsageError || error instanceof SeedError ? WRONG_CALL : FAILURE;
+  }
+}

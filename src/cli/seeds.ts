@@ -1,0 +1,65 @@
+import { parseSeed, type Seed, SeedError } from "../core/seed.ts";
+import { quoted, UsageError } from "./errors.ts";
+import { readLines } from "./lines.ts";
+import { backwardsRange, type Option, splitRange } from "./options.ts";
+
+/** Seeds in the groups that they arrive in. Output is flushed before waiting for the next group. */
+export type SeedGroups = Iterable<Iterable<Seed>> | AsyncIterable<Iterable<Seed>>;
+
+export function seedOption(about: string): Option<Seed | undefined> {
+  return {
+    flags: "--seed <seed>",
+    about,
+    read: (typed) => (typed === undefined ? undefined : parseSeed(typed)),
+  };
+}
+
+export const SEEDS_OPTION: Option<SeedGroups | undefined> = {
+  flags: "--seeds <seeds>",
+  about: "every seed in a range A..B, or - for one on each line of stdin",
+  read(typed) {
+    if (typed === undefined) return undefined;
+    return typed === "-" ? seedsFrom(process.stdin) : [readRange(typed)];
+  },
+};
+
+function readRange(typed: string): Iterable<Seed> {
+  const range = splitRange(typed);
+  if (!range) {
+    throw new UsageError(
+      `--seeds can't be ${quoted(typed)}; give a range such as 1..100, or - to read stdin\n` +
+        "For a single seed, use --seed.",
+    );
+  }
+  const first = parseSeed(range[0]);
+  const last = parseSeed(range[1]);
+  if (BigInt(first) > BigInt(last)) throw backwardsRange("--seeds", first, last);
+  return seedsBetween(BigInt(first), BigInt(last));
+}
+
+function* seedsBetween(first: bigint, last: bigint): Iterable<Seed> {
+  for (let seed = first; seed <= last; seed++) yield String(seed);
+}
+
+async function* seedsFrom(input: AsyncIterable<Uint8Array>): AsyncIterable<Iterable<Seed>> {
+  let linesRead = 0;
+  for await (const lines of readLines(input, "stdin")) {
+    yield seedsOn(lines, linesRead + 1);
+    linesRead += lines.length;
+  }
+}
+
+function* seedsOn(lines: string[], firstNumber: number): Iterable<Seed> {
+  for (const [offset, line] of lines.entries()) {
+    if (line.trim() !== "") yield seedOn(line, firstNumber + offset);
+  }
+}
+
+function seedOn(line: string, number: number): Seed {
+  try {
+    return parseSeed(line);
+  } catch (error) {
+    if (!(error instanceof SeedError)) throw error;
+    throw new UsageError(`line ${number} of stdin: ${error.message}`);
+  }
+}

@@ -1,0 +1,47 @@
+import { Chart } from "../../art/derelict/chart.ts";
+import { LIVERIES } from "../../art/derelict/liveries.ts";
+import { THEME } from "../../art/theme.ts";
+import { CATEGORIES, GUN_GLYPH } from "../../content/items.ts";
+import { TILES } from "../../content/tiles.ts";
+import type { Colour } from "../../core/colour.ts";
+import { cellsOf } from "../../core/geometry.ts";
+import { type Line, span } from "../../core/spans.ts";
+import { namesOf } from "../../core/tables.ts";
+import type { Derelict } from "../../world/derelict/derelict.ts";
+import { itemGlyph } from "../../world/gear/describe.ts";
+
+const GUNS = { heading: "Guns", glyph: GUN_GLYPH, colour: CATEGORIES.weapon.colour };
+
+/** What each glyph on a derelict's plan stands for, but for the monsters. */
+export function legendOf(derelict: Derelict): Line[] {
+  return [...terrain(derelict), ...loot(derelict)];
+}
+
+export function keyed(glyph: string, colour: Colour, meaning: string): Line {
+  return [span(glyph, colour), span(` ${meaning}`, THEME.text)];
+}
+
+/** Walls and pipes change shape as they join, so each tile is shown as it is most often drawn. */
+function terrain(derelict: Derelict): Line[] {
+  const chart = new Chart(derelict, derelict.rooms, LIVERIES[derelict.people].walls);
+  const marks = cellsOf({ x: 0, y: 0, ...derelict.deck })
+    .flatMap(({ x, y }) => chart.at(x, y) ?? [])
+    .filter((mark) => mark.kind !== "space" && !mark.isLabel);
+  const marksByKind = Map.groupBy(marks, (mark) => mark.kind);
+  return namesOf(TILES).flatMap((kind) => {
+    const glyph = commonest(marksByKind.get(kind)?.map((mark) => mark.glyph) ?? []);
+    return glyph ? [keyed(glyph, TILES[kind].colour, TILES[kind].name)] : [];
+  });
+}
+
+function loot({ items }: Derelict): Line[] {
+  const drawn = new Set(items.map(({ item }) => itemGlyph(item)));
+  return [GUNS, ...Object.values(CATEGORIES)]
+    .filter(({ glyph }) => drawn.has(glyph))
+    .map(({ glyph, colour, heading }) => keyed(glyph, colour, heading.toLowerCase()));
+}
+
+function commonest(glyphs: string[]): string | undefined {
+  const groups = [...Map.groupBy(glyphs, (glyph) => glyph).values()];
+  return groups.sort((a, b) => b.length - a.length)[0]?.[0];
+}

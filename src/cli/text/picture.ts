@@ -1,0 +1,31 @@
+import { THEME } from "../../art/theme.ts";
+import { glyphText } from "../../core/glyphs.ts";
+import { type Line, span } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
+import type { Setting } from "../formats/printer.ts";
+import { plain } from "./page.ts";
+
+/** A picture as lines of text. One too wide for the terminal is cut, as wrapping would shred it. */
+export function pictureLines(picture: Surface, { isColoured, columns }: Setting): Line[] {
+  const shown = picture.part({
+    x: 0,
+    y: 0,
+    width: Math.min(picture.width, columns),
+    height: picture.height,
+  });
+  const lines = isColoured ? colouredRows(shown) : shown.rows().map(plain);
+  if (shown.width === picture.width) return lines;
+  return [...lines, [span(`Cut to fit: the whole needs ${picture.width} columns.`, THEME.label)]];
+}
+
+/** Every cell keeps its background. The surface must start at its picture's top left. */
+function colouredRows({ cells, width, height }: Surface): Line[] {
+  const cellAt = (index: number) => ({
+    text: glyphText(cells.glyphs[index] ?? 0),
+    colour: cells.foregrounds[index] ?? 0,
+    background: cells.backgrounds[index] ?? 0,
+  });
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => cellAt(y * cells.width + x)),
+  );
+}

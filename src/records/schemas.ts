@@ -1,0 +1,104 @@
+/**
+ * The generators' public JSON, defined once. Code that makes records imports only the types, so that
+ * generating never loads a schema.
+ */
+import * as v from "valibot";
+import { ALL_ARMOUR, SLOTS } from "../content/armour.ts";
+import { ALL_DAMAGE } from "../content/damage.ts";
+import { MAX_DANGER } from "../content/dangers.ts";
+import { HULLS } from "../content/hulls.ts";
+import { ALL_CONDITIONS, CATEGORIES } from "../content/items.ts";
+import { ALL_MONSTERS } from "../content/monsters.ts";
+import { NAME_KINDS } from "../content/names/tongue.ts";
+import { ALL_PEOPLES } from "../content/peoples.ts";
+import { ROOMS } from "../content/rooms.ts";
+import { ALL_WEAPONS, HANDS } from "../content/weapons.ts";
+import { EDITION } from "../core/seed.ts";
+import { namesOf } from "../core/tables.ts";
+
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const positive = v.pipe(whole, v.minValue(1));
+const text = v.pipe(v.string(), v.minLength(1));
+const people = v.picklist(ALL_PEOPLES);
+const condition = v.picklist(ALL_CONDITIONS);
+
+const STAMP = { edition: v.literal(EDITION), seed: v.pipe(v.string(), v.regex(/^\d{1,20}$/)) };
+const AT = { x: whole, y: whole };
+const BOX = { ...AT, width: positive, height: positive };
+
+const tileMap = v.object({
+  width: positive,
+  height: positive,
+  rows: v.array(v.string()),
+  legend: v.record(v.string(), v.object({ name: text, walkable: v.boolean() })),
+});
+
+const weapon = v.object({
+  name: text,
+  kind: v.picklist(ALL_WEAPONS),
+  hand: v.picklist(HANDS),
+  condition,
+  affixes: v.array(text),
+  damageType: v.picklist(ALL_DAMAGE),
+  damage: v.object({ min: whole, max: whole }),
+  accuracy: v.optional(v.number()),
+  gun: v.optional(
+    v.object({ spread: v.number(), pellets: positive, magazine: positive, range: positive }),
+  ),
+  grams: whole,
+  value: whole,
+});
+
+const armour = v.object({
+  name: text,
+  kind: v.picklist(ALL_ARMOUR),
+  slot: v.picklist(SLOTS),
+  condition,
+  affixes: v.array(text),
+  guards: v.object(v.entriesFromList(ALL_DAMAGE, whole)),
+  durability: positive,
+  grams: whole,
+  value: whole,
+});
+
+const shipItem = v.object({
+  ...AT,
+  name: text,
+  category: v.picklist(namesOf(CATEGORIES)),
+  kind: text,
+  count: positive,
+  title: v.optional(text),
+  value: whole,
+  gear: v.optional(v.union([weapon, armour])),
+});
+
+/** The record that each command prints. */
+export const SCHEMAS = {
+  names: v.object({ name: text, culture: people, kind: v.picklist(NAME_KINDS), ...STAMP }),
+  weapons: v.object({ ...weapon.entries, ...STAMP }),
+  armour: v.object({ ...armour.entries, ...STAMP }),
+  ship: v.object({
+    n: positive,
+    name: text,
+    people,
+    hull: v.picklist(namesOf(HULLS)),
+    danger: v.pipe(positive, v.maxValue(MAX_DANGER)),
+    logs: v.array(text),
+    map: tileMap,
+    airlock: v.object(AT),
+    rooms: v.array(v.object({ ...BOX, kind: v.picklist(namesOf(ROOMS)) })),
+    monsters: v.array(v.object({ ...AT, kind: v.picklist(ALL_MONSTERS) })),
+    items: v.array(shipItem),
+    ...STAMP,
+  }),
+};
+
+export type TileMap = v.InferOutput<typeof tileMap>;
+export type WeaponFields = v.InferOutput<typeof weapon>;
+export type ArmourFields = v.InferOutput<typeof armour>;
+export type ShipItem = v.InferOutput<typeof shipItem>;
+
+export type NameRecord = v.InferOutput<typeof SCHEMAS.names>;
+export type WeaponRecord = v.InferOutput<typeof SCHEMAS.weapons>;
+export type ArmourRecord = v.InferOutput<typeof SCHEMAS.armour>;
+export type ShipRecord = v.InferOutput<typeof SCHEMAS.ship>;

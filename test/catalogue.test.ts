@@ -1,0 +1,39 @@
+/**
+ * Pins what a few seeds yield. If a change is meant to alter that, write the catalogue again and read
+ * the difference: UPDATE_CATALOGUE=1 scripts/test catalogue
+ */
+import { expect, test } from "bun:test";
+import { NAME_KINDS } from "../src/content/names/tongue.ts";
+import { ALL_PEOPLES } from "../src/content/peoples.ts";
+import { orrery } from "./e2e/cli-shell.ts";
+
+const CATALOGUE = Bun.file(new URL("catalogue.txt", import.meta.url));
+
+const CALLS = [
+  ...ALL_PEOPLES.flatMap((people) =>
+    NAME_KINDS.map((kind) => `names --seed 1312 --culture ${people} --kind ${kind} -n 4`),
+  ),
+  ...["1312", "orrery", "18446744073709551615"].flatMap((seed) => [
+    `names --seed ${seed} -n 8`,
+    `weapons --seed ${seed} -n 12`,
+    `armour --seed ${seed} -n 12`,
+    `ship --seed ${seed}`,
+  ]),
+  "ship --seed 1312 -n 2..3",
+  "ship --seed 1312 -n 20",
+  "weapons --seed 1312 -n 4 --condition relic -f jsonl",
+  "armour --seed 1312 -n 4 --condition relic -f jsonl",
+  "ship --seed 1312 -f jsonl",
+];
+
+test("seeds yield what the catalogue says", async () => {
+  const pages = [];
+  for (const call of CALLS) {
+    const { out, err } = await orrery(call);
+    expect(err).toBe("");
+    pages.push(`$ orrery ${call}\n${out}`);
+  }
+  const catalogue = pages.join("\n");
+  if (process.env.UPDATE_CATALOGUE) await Bun.write(CATALOGUE, catalogue);
+  expect(catalogue).toBe(await CATALOGUE.text());
+}, 60_000);
