@@ -1,0 +1,34 @@
+/** The operating system's errors, in a player's words. */
+
+const IN_THE_WAY = "a file is where its folder should be";
+const DENIED = "permission is denied";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: DENIED,
+  EDQUOT: "your disk quota is used up",
+  EEXIST: IN_THE_WAY,
+  EFBIG: "it is over the limit on file size",
+  EIO: "the disk reported a fault",
+  EISDIR: "a folder is in its way",
+  ELOOP: "it is a link that leads in a circle",
+  ENAMETOOLONG: "its name is too long",
+  ENOENT: "it or its folder is missing",
+  ENOSPC: "the disk is full",
+  ENOTDIR: IN_THE_WAY,
+  EPERM: DENIED,
+  EROFS: "the disk is read-only",
+};
+
+function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
+/** Whether an error says that there is nothing at a path. */
+export function isAbsence(error: unknown): boolean {
+  return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
+}
+
+/** A clause to follow a colon: "the disk is full". */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,73 @@
+/** Reading and writing whole files, whatever is found at a path and whenever the power goes. */
+import fs from "node:fs";
+import { isAbsence } from "./causes.ts";
+
+const { O_RDONLY, O_NONBLOCK } = fs.constants;
+
+/** Folders are the player's own, as the XDG specification asks. */
+const FOLDER_MODE = 0o700;
+
+export function makeFolder(path: string): void {
+  fs.mkdirSync(path, { recursive: true, mode: FOLDER_MODE });
+}
+
+export function withFile<T>(path: string, flags: string | number, use: (file: number) => T): T {
+  const file = fs.openSync(path, flags);
+  try {
+    return use(file);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/**
+ * A file's bytes, or undefined if there is no such file. Throws for anything but a plain file of at
+ * most `maxBytes`, and never waits on a pipe.
+ */
+export function readBounded(path: string, maxBytes: number): Buffer | undefined {
+  try {
+    return withFile(path, O_RDONLY | O_NONBLOCK, (file) => {
+      const stats = fs.fstatSync(file);
+      if (stats.isDirectory()) throw new Error("it is a folder");
+      if (!stats.isFile()) throw new Error("it isn't an ordinary file");
+      if (stats.size > maxBytes) throw new Error("it is far too large");
+      return fs.readFileSync(file);
+    });
+  } catch (error) {
+    if (isAbsence(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Writes a new file through to the disk. Whatever had its name is unlinked, not written into. */
+export function writeSynced(path: string, bytes: Uint8Array): void {
+  fs.rmSync(path, { force: true });
+  withFile(path, "wx", (file) => {
+    fs.writeFileSync(file, bytes);
+    fs.fsyncSync(file);
+  });
+}
+
+/** Makes the renames in a folder last, on those file systems that can sync one. */
+export function syncFolder(path: string): void {
+  ifPossible(() => withFile(path, O_RDONLY, fs.fsyncSync));
+}
+
+/** Keeps a file that is about to be replaced. Given hard links, its old name never stands empty. */
+export function keepAs(path: string, keptPath: string): void {
+  fs.rmSync(keptPath, { force: true });
+  try {
+    fs.linkSync(path, keptPath);
+  } catch {
+    fs.renameSync(path, keptPath);
+  }
+}
+
+/** For work whose failure loses nothing. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,70 @@
+/** Makes the best of a character's save and its kept copy, changing neither. */
+import { causeOf } from "./disk/causes.ts";
+import { readBounded } from "./disk/files.ts";
+import { type Contents, type Decoded, decode, MAX_SAVE_BYTES } from "./format.ts";
+import { type Problem, SaveError } from "./save-error.ts";
+import type { SaveFiles } from "./save-files.ts";
+
+export interface Loaded extends Pick<Contents, "voyage" | "playedAt" | "notices"> {
+  /** The main file as it was found, if it was. */
+  bytes: Buffer | undefined;
+  /** The main file loaded with nothing lost, so it is fit to become the kept copy. */
+  isWhole: boolean;
+}
+
+type Reading = { bytes?: Buffer } & (
+  | Decoded
+  | { kind: "missing" }
+  | { kind: "unreadable"; cause: string }
+);
+
+export function load(files: SaveFiles): Loaded | SaveError<Problem> {
+  const main = read(files.main);
+  const from = ({ voyage, playedAt, notices }: Contents, ...first: string[]): Loaded => {
+    const all = [...first, ...notices];
+    return { voyage, playedAt, notices: all, bytes: main.bytes, isWhole: all.length === 0 };
+  };
+  if (main.kind === "save" && !main.isCrawlLost) return from(main);
+
+  const copy = read(files.copy);
+  const fault = main.kind === "missing" ? "was missing" : "was damaged";
+  const fellBack = `${files.name} ${fault}, so the kept copy was loaded.`;
+  const lostCrawl = `The wreck in ${files.name} was damaged. You are as you were before boarding.`;
+  const mayFallBack = ["save", "damaged", "garbled", "missing"].includes(main.kind);
+  if (mayFallBack && copy.kind === "save" && !copy.isCrawlLost) return from(copy, fellBack);
+  if (main.kind === "save") return from(main, lostCrawl);
+  if (mayFallBack && copy.kind === "save") return from(copy, fellBack, lostCrawl);
+  return refusal(files.name, mayFallBack ? blamed(main, copy) : main, copy.kind === "save");
+}
+
+function read(path: string): Reading {
+  try {
+    const bytes = readBounded(path, MAX_SAVE_BYTES);
+    return bytes ? { ...decode(bytes), bytes } : { kind: "missing" };
+  } catch (error) {
+    return { kind: "unreadable", cause: causeOf(error) };
+  }
+}
+
+/** When the main file is broken or gone and the copy won't load, which says more of why. */
+function blamed(main: Reading, copy: Reading): Reading {
+  if (copy.kind === "newer") return copy;
+  return main.kind !== "damaged" && copy.kind === "damaged" ? copy : main;
+}
+
+function refusal(name: string, reading: Reading, hasCopy: boolean): SaveError<Problem> {
+  const advice = hasCopy ? " Move it away to play the kept copy." : "";
+  switch (reading.kind) {
+    case "newer":
+      return new SaveError("newer", `${name} is from a newer Orrery. Update to play it.`);
+    case "foreign":
+    case "garbled":
+      return new SaveError("foreign", `${name} isn't an Orrery save, and is left alone.${advice}`);
+    case "unreadable":
+      return new SaveError("unreadable", `${name} can't be read: ${reading.cause}.${advice}`);
+    case "damaged":
+      return new SaveError("damaged", `${name} is damaged, with no good copy: ${reading.cause}.`);
+    default:
+      return new SaveError("missing", `${name} is no longer there.`);
+  }
+}

@@ -1,0 +1,19 @@
+/** Where the player's files live, by the XDG Base Directory Specification. */
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export function savesFolder(environment: Environment = process.env): string {
+  return join(ownFolder(environment.XDG_DATA_HOME, ".local/share"), "saves");
+}
+
+export function crashLogPath(environment: Environment = process.env): string {
+  return join(ownFolder(environment.XDG_STATE_HOME, ".local/state"), "errors.log");
+}
+
+/** The specification says to ignore a value that is empty or relative. */
+function ownFolder(chosen: string | undefined, underHome: string): string {
+  const base = chosen && isAbsolute(chosen) ? chosen : join(homedir(), underHome);
+  return join(base, "orrery");
+}

@@ -1,0 +1,196 @@
+/** The folder of saved characters. */
+import fs from "node:fs";
+import type { Captain, Voyage } from "../game/voyage/voyage.ts";
+import { causeOf, isAbsence } from "./disk/causes.ts";
+import { ifPossible, syncFolder } from "./disk/files.ts";
+import { Lock } from "./disk/lock.ts";
+import { type Loaded, load } from "./loading.ts";
+import { OpenSave } from "./open-save.ts";
+import { savesFolder } from "./paths.ts";
+import { type Problem, SaveError } from "./save-error.ts";
+import { ENDINGS, SaveFiles } from "./save-files.ts";
+
+export type { OpenSave };
+export { SaveError };
+
+/** A character who can be played. */
+export interface SaveSummary {
+  kind: "character";
+  id: string;
+  captain: Captain;
+  day: number;
+  credits: number;
+  /** The name of the wreck that they are aboard, if any. */
+  wreck: string | undefined;
+  playedAt: Date;
+  isOpenElsewhere: boolean;
+}
+
+/** A file that can't be played. Only a `damaged` one can be removed. */
+export interface SaveProblem {
+  kind: "problem";
+  id: string;
+  /** The file's name, fit to show. */
+  file: string;
+  problem: Problem;
+  /** A sentence that names the file and the cause. */
+  message: string;
+}
+
+export type SaveEntry = SaveSummary | SaveProblem;
+
+/** A save dated further ahead than this was written by a wrong clock. */
+const CLOCK_SLACK_MS = 60_000;
+
+export class Saves {
+  private readonly opened = new Map<string, OpenSave>();
+
+  constructor(readonly folder = savesFolder()) {}
+
+  /** The characters, most recently played first, then the problems. Never throws, or writes. */
+  list(): SaveEntry[] {
+    let ids: string[];
+    try {
+      ids = this.idsEnding(ENDINGS.main, ENDINGS.copy);
+    } catch (error) {
+      return isAbsence(error) ? [] : [this.folderProblem(error)];
+    }
+    const entries = ids.map((id) => this.entryFor(id));
+    return [
+      ...entries.filter((entry) => entry.kind === "character").sort(byRecency),
+      ...entries.filter((entry) => entry.kind === "problem" && entry.problem !== "missing"),
+    ];
+  }
+
+  /** Never throws: if the character can't be saved yet, `write` will say why. */
+  create(voyage: Voyage): OpenSave {
+    const files = SaveFiles.unused(this.folder, voyage.captain.name);
+    const fresh = { voyage, notices: [], bytes: undefined, isWhole: false };
+    return this.begin(new OpenSave(files, fresh, undefined));
+  }
+
+  /**
+   * Locks and loads a character, and makes them the last played; or throws a `SaveError`. One that
+   * is already open here is returned as it stands.
+   */
+  open(id: string): OpenSave {
+    const already = this.openHere(id);
+    if (already) return already;
+    const files = new SaveFiles(this.folder, id);
+    // Nothing is made beside a file that isn't ours, not even a lock.
+    loadOrThrow(files);
+    const lock = lockIfWritable(files);
+    try {
+      return this.begin(new OpenSave(files, loadOrThrow(files), lock));
+    } catch (error) {
+      lock?.release();
+      throw error;
+    }
+  }
+
+  /** Deletes a character or a damaged save, closing it if it is open here; or throws a `SaveError`. */
+  remove(id: string): void {
+    const files = new SaveFiles(this.folder, id);
+    const loaded = load(files);
+    const problem = loaded instanceof SaveError ? loaded.kind : undefined;
+    if (problem && problem !== "damaged" && problem !== "missing") throw loaded;
+    this.openHere(id)?.close();
+    if (problem === "missing") return;
+    const lock = lockIfWritable(files);
+    try {
+      // The copy goes first: left alone, it would bring back an earlier game.
+      for (const path of [files.unfinished, files.copy, files.main])
+        fs.rmSync(path, { force: true });
+      syncFolder(this.folder);
+    } catch (error) {
+      throw new SaveError("unwritable", `Can't delete ${files.name}: ${causeOf(error)}.`);
+    } finally {
+      lock?.release();
+    }
+  }
+
+  private begin(save: OpenSave): OpenSave {
+    this.opened.set(save.id, save);
+    ifPossible(() => this.sweep());
+    ifPossible(() => save.write());
+    return save;
+  }
+
+  private openHere(id: string): OpenSave | undefined {
+    const save = this.opened.get(id);
+    return save?.isClosed ? undefined : save;
+  }
+
+  /** Deletes what was half written by processes that were killed. */
+  private sweep(): void {
+    for (const id of this.idsEnding(ENDINGS.unfinished)) {
+      const files = new SaveFiles(this.folder, id);
+      const lock = Lock.take(files.lock);
+      if (lock) ifPossible(() => fs.unlinkSync(files.unfinished));
+      lock?.release();
+    }
+  }
+
+  /** Hidden files are passed over: macOS puts a `._` one beside every file on some disks. */
+  private idsEnding(...endings: string[]): string[] {
+    const names = fs.readdirSync(this.folder).filter((name) => !name.startsWith("."));
+    const ids = endings.flatMap((ending) =>
+      names.filter((name) => name.endsWith(ending)).map((name) => name.slice(0, -ending.length)),
+    );
+    return [...new Set(ids)].sort();
+  }
+
+  private entryFor(id: string): SaveEntry {
+    const files = new SaveFiles(this.folder, id);
+    const loaded = load(files);
+    if (loaded instanceof SaveError) {
+      return {
+        kind: "problem",
+        id,
+        file: files.name,
+        problem: loaded.kind,
+        message: loaded.message,
+      };
+    }
+    const { captain, day, credits, crawl } = loaded.voyage;
+    return {
+      kind: "character",
+      id,
+      captain,
+      day,
+      credits,
+      wreck: crawl?.wreck.name,
+      playedAt: loaded.playedAt,
+      isOpenElsewhere: !this.openHere(id) && Lock.isHeld(files.lock),
+    };
+  }
+
+  private folderProblem(error: unknown): SaveProblem {
+    const { message } = new SaveError(
+      "unreadable",
+      `${this.folder} can't be read: ${causeOf(error)}.`,
+    );
+    return { kind: "problem", id: "", file: "saves", problem: "unreadable", message };
+  }
+}
+
+function loadOrThrow(files: SaveFiles): Loaded {
+  const loaded = load(files);
+  if (loaded instanceof SaveError) throw loaded;
+  return loaded;
+}
+
+function lockIfWritable(files: SaveFiles): Lock | undefined {
+  try {
+    return files.takeLock();
+  } catch (error) {
+    if (error instanceof SaveError) throw error;
+    return undefined;
+  }
+}
+
+/** Those from the future go last, or they would stay ahead of whoever was really played last. */
+function byRecency(a: SaveSummary, b: SaveSummary): number {
+  const isAhead = ({ playedAt }: SaveSummary) => playedAt.getTime() > Date.now() + CLOCK_SLACK_MS;
+  return Number(isAhead(a)) - Number(isAhead(b)) || b.playedAt.getTime() - a.playedAt.getTime();
+}

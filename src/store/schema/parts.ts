@@ -1,0 +1,47 @@
+/** The small schemas that the others are made of. Every one is bounded. */
+import * as v from "valibot";
+import { printable } from "../../core/text.ts";
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** A schema for every field of a type, optional ones too. */
+export type Fields<T> = { [Key in keyof Required<T>]: Schema<T[Key]> };
+
+/** Far beyond any game, and small enough that sums and products of such numbers stay finite. */
+const MAX_NUMBER = 1e12;
+const MAX_TEXT_LENGTH = 2000;
+
+/** An object's schema, which stops compiling when its type gains or loses a field. */
+export function objectOf<T>(fields: Fields<T>): Schema<T> {
+  return v.object(fields as v.ObjectEntries) as Schema<T>;
+}
+
+export function between(min: number, max = MAX_NUMBER): Schema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+export function wholeBetween(min: number, max = MAX_NUMBER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export const TALLY = wholeBetween(0);
+
+/** Any text will do, but it comes out safe to show. */
+export const TEXT: Schema<string> = v.pipe(
+  v.string(),
+  v.transform((text) => printable(text.slice(0, MAX_TEXT_LENGTH))),
+);
+
+/** A list whose length is checked before its entries, without those that come out undefined. */
+export function listOf<T>(entry: Schema<T | undefined>, maxLength: number): Schema<T[]> {
+  return v.pipe(
+    v.custom<unknown>((input) => Array.isArray(input) && input.length <= maxLength),
+    v.array(entry),
+    v.transform((entries) => entries.filter((kept) => kept !== undefined)),
+  );
+}
+
+/** A field of something that has yet to be checked. */
+export function peek(input: unknown, key: string): unknown {
+  return typeof input === "object" && input !== null ? Reflect.get(input, key) : undefined;
+}

@@ -1,0 +1,70 @@
+/** The schema for a character's whole game. */
+import * as v from "valibot";
+import { MAX_SEED } from "../../core/seed.ts";
+import type { Span } from "../../core/spans.ts";
+import { mendGear } from "../../game/items/loss.ts";
+import { SORT_KEYS, type Sort } from "../../game/items/sorting.ts";
+import type { Message } from "../../game/turns/messages.ts";
+import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/voyage/voyage.ts";
+import { crawlSchema } from "./crawl.ts";
+import { holdingSchemas, peopleSchema } from "./items.ts";
+import { loreSchema } from "./lore.ts";
+import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import type { Unknowns } from "./unknowns.ts";
+import { wreckIdentity } from "./wreck.ts";
+
+const MAX_BOARDINGS = 50_000;
+const MAX_MESSAGES = 1000;
+const MAX_SPANS = 200;
+
+const SEED = v.pipe(
+  v.string(),
+  v.check((seed) => /^(?:0|[1-9]\d{0,19})$/.test(seed) && BigInt(seed) <= MAX_SEED),
+);
+const DAY = between(0);
+const COLOUR = wholeBetween(0, 0xffffff);
+const SPAN = objectOf<Span>({ text: TEXT, colour: COLOUR, background: v.optional(COLOUR) });
+const MESSAGE = objectOf<Message>({ line: listOf(SPAN, MAX_SPANS), count: wholeBetween(1) });
+const SORT = objectOf<Sort>({
+  by: v.fallback(v.picklist(SORT_KEYS), "name"),
+  isReversed: v.boolean(),
+});
+
+export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
+  const { gear, lockers } = holdingSchemas(unknowns);
+  return v.pipe(
+    objectOf<Voyage>({
+      seed: SEED,
+      captain: objectOf<Captain>({ name: TEXT, people: peopleSchema(unknowns), ship: TEXT }),
+      day: DAY,
+      credits: TALLY,
+      gear,
+      lore: loreSchema(unknowns),
+      lockers,
+      sort: SORT,
+      tipOffs: TALLY,
+      boardings: listOf(boardingSchema(unknowns), MAX_BOARDINGS),
+      messages: listOf(MESSAGE, MAX_MESSAGES),
+      crawl: v.nullable(crawlSchema(unknowns)),
+    }),
+    v.transform(withHandsFilled),
+  );
+}
+
+function boardingSchema(unknowns: Unknowns): Schema<Boarding> {
+  return objectOf<Boarding>({
+    ...wreckIdentity(unknowns),
+    day: DAY,
+    ending: v.picklist(ENDINGS),
+    killer: v.optional(TEXT),
+    kills: TALLY,
+    explored: between(0, 1),
+  });
+}
+
+function withHandsFilled(voyage: Voyage): Voyage {
+  // The lockers are out of reach during a crawl.
+  mendGear(voyage.gear, voyage.crawl ? [] : voyage.lockers);
+  if (voyage.crawl) mendGear(voyage.crawl.gear, []);
+  return voyage;
+}
