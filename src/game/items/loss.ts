@@ -4,7 +4,7 @@ import { HANDS, type Hand } from "../../content/weapons.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import { acquire, type Gear, kitWeapon, type Possession, placeOf, shelve, split } from "./gear.ts";
 
-function isKit({ item }: Stack): boolean {
+export function isKit({ item }: Stack): boolean {
   return item.category === "weapon" && item.isKit === true;
 }
 

@@ -1,0 +1,88 @@
+/** Your two weapons. */
+import { type Point, samePoint } from "../../core/geometry.ts";
+import { roundsLeft, type WeaponStats, weaponStats } from "../../world/gear/weapon.ts";
+import { readyWeapon } from "../items/gear.ts";
+import { strike } from "./harm.ts";
+import { isUnwary, type Shot, shoot } from "./shooting.ts";
+import type { Crawl, Monster } from "./state.ts";
+import { canTouch, has, isDisguised, monsterAt, standing } from "./terrain.ts";
+import { type Cost, isOver, refuse, sighting, type Turn } from "./turn.ts";
+import { makeNoise, provoke } from "./waking.ts";
+import { hurtPlayer } from "./wounds.ts";
+
+const MELEE_NOISE = 3;
+/** What a live monster does to whoever strikes it. */
+const TOUCH_SHOCK = { min: 2, max: 3 };
+
+/** The chance that your next blow lands on a monster. */
+export function meleeOdds(crawl: Crawl, monster: Monster): number {
+  return isUnwary(monster) ? 1 : weaponStats(readyWeapon(crawl.gear, "melee")).accuracy;
+}
+
+export function swing(turn: Turn, target: Monster): Cost {
+  const { crawl } = turn;
+  const stats = weaponStats(readyWeapon(crawl.gear, "melee"));
+  const isSwept = (other: Monster) => other !== target && canTouch(crawl, crawl.player, other);
+  for (const monster of [target, ...(stats.sweeps ? standing(crawl).filter(isSwept) : [])]) {
+    if (monster.health > 0 && !isOver(turn)) swingAt(turn, monster, stats);
+  }
+  makeNoise(turn, crawl.player, MELEE_NOISE);
+  return "turn";
+}
+
+function swingAt(turn: Turn, monster: Monster, stats: WeaponStats): void {
+  const { crawl, dice } = turn;
+  const seen = sighting(turn, monster);
+  if (!dice.chance(meleeOdds(crawl, monster))) {
+    provoke(turn, monster);
+    turn.events.push({ type: "missed", monster: seen });
+    return;
+  }
+  strike(turn, monster, {
+    damageType: stats.damageType,
+    from: crawl.player,
+    by: crawl.player,
+    rolls: [dice.roll(stats.damage)],
+    isPotent: stats.potent,
+    isAmbush: stats.ambushes && isUnwary(monster),
+  });
+  if (has(monster, "live")) {
+    turn.events.push({ type: "zapped", monster: seen });
+    hurtPlayer(turn, seen, "shock", dice.roll(TOUCH_SHOCK));
+  }
+}
+
+/** The shot that your gun would fire at a cell. */
+export function shotAt(crawl: Crawl, toward: Point): Shot & { gun: { noise: number } } {
+  const { gun, ...stats } = weaponStats(readyWeapon(crawl.gear, "gun"));
+  if (!gun) throw new Error("the weapon in the gun hand isn't a gun");
+  return { ...stats, by: crawl.player, toward, gun };
+}
+
+export function fire(turn: Turn, at: Point): Cost {
+  const { crawl } = turn;
+  const weapon = readyWeapon(crawl.gear, "gun");
+  if (roundsLeft(weapon) === 0) return refuse(turn, "empty");
+  if (samePoint(at, crawl.player)) return refuse(turn, "noAim");
+  weapon.spent++;
+  const shot = shotAt(crawl, at);
+  const target = monsterAt(crawl, at);
+  const before = turn.events.length;
+  const victims = shoot(turn, shot);
+  const didNothing = turn.events.length === before + 1;
+  if (target && turn.sight.has(at.x, at.y) && !isDisguised(target) && !victims.includes(target)) {
+    turn.events.push({ type: "missed", monster: sighting(turn, target) });
+  } else if (didNothing) {
+    turn.events.push({ type: "missed" });
+  }
+  makeNoise(turn, crawl.player, shot.gun.noise);
+  return "turn";
+}
+
+export function reload(turn: Turn): Cost {
+  const weapon = readyWeapon(turn.crawl.gear, "gun");
+  if (weapon.spent === 0) return refuse(turn, "loaded");
+  weapon.spent = 0;
+  turn.events.push({ type: "reloaded", weapon });
+  return "turn";
+}

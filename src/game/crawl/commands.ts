@@ -1,0 +1,11 @@
+import type { Point } from "../../core/geometry.ts";
+import type { ItemCommand } from "../items/commands.ts";
+
+export type CrawlCommand =
+  /** Walks, or does what walking into the cell means: strikes, opens, reads, leaves. */
+  | { type: "step"; step: Point }
+  /** Steps until something changes. */
+  | { type: "run"; step: Point }
+  | { type: "fire"; at: Point }
+  | { type: "wait" | "reload" | "closeDoor" | "abandon" }
+  | ItemCommand;

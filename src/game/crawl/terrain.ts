@@ -1,0 +1,68 @@
+/** What is where aboard a wreck. */
+
+import type { Trait } from "../../content/monsters/entry.ts";
+import { MONSTERS } from "../../content/monsters.ts";
+import { type Point, pointOf, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { isSqueeze } from "../../core/paths.ts";
+import type { CellTest } from "../../core/sight.ts";
+import { kindAt, tileAt } from "../../world/derelict/deck.ts";
+import type { Lying } from "../items/commands.ts";
+import type { Crawl, Monster, Pile } from "./state.ts";
+
+export function has(monster: Monster, trait: Trait): boolean {
+  return MONSTERS[monster.kind].traits.includes(trait);
+}
+
+/** Whether it is still passing for salvage. */
+export function isDisguised(monster: Monster): boolean {
+  return monster.awareness === "dormant" && has(monster, "lurks");
+}
+
+/** The monsters that are on their feet, and so in the way. */
+export function standing(crawl: Crawl): Monster[] {
+  return crawl.monsters.filter((monster) => monster.awareness !== "fallen");
+}
+
+export function monsterAt(crawl: Crawl, cell: Point): Monster | undefined {
+  return crawl.monsters.find(
+    (monster) => monster.awareness !== "fallen" && samePoint(monster, cell),
+  );
+}
+
+export function isOccupied(crawl: Crawl, cell: Point): boolean {
+  return samePoint(crawl.player, cell) || monsterAt(crawl, cell) !== undefined;
+}
+
+export function pileAt(crawl: Crawl, cell: Point): Pile | undefined {
+  return crawl.piles.find((pile) => samePoint(pile, cell));
+}
+
+/** Replaces what lies in a cell. An empty pile is no pile. */
+export function setPile(crawl: Crawl, cell: Point, stacks: Lying[]): void {
+  crawl.piles = crawl.piles.filter((pile) => !samePoint(pile, cell));
+  if (stacks.length > 0) crawl.piles.push({ ...pointOf(cell), stacks });
+}
+
+/** Where you can walk, opening doors as you go. */
+export function walkableIn({ wreck }: Crawl): CellTest {
+  return (x, y) => tileAt(wreck.deck, x, y).walkable;
+}
+
+/** Where something can be without opening a door, or leaving the ship. */
+export function clearIn({ wreck }: Crawl): CellTest {
+  return (x, y) => {
+    const tile = tileAt(wreck.deck, x, y);
+    return tile.walkable && !tile.opaque && kindAt(wreck.deck, x, y) !== "airlock";
+  };
+}
+
+export function opaqueIn({ wreck }: Crawl): CellTest {
+  return (x, y) => tileAt(wreck.deck, x, y).opaque;
+}
+
+/** Whether two creatures are next to each other, and not parted by the corner of two bulkheads. */
+export function canTouch(crawl: Crawl, a: Point, b: Point): boolean {
+  const isOpaque = opaqueIn(crawl);
+  const step = { x: b.x - a.x, y: b.y - a.y };
+  return stepsBetween(a, b) === 1 && !isSqueeze(a, step, (x, y) => !isOpaque(x, y));
+}

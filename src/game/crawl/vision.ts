@@ -1,0 +1,64 @@
+/** What your lamp shows. */
+import { CellSet } from "../../core/cell-set.ts";
+import { type Point, stepsBetween } from "../../core/geometry.ts";
+import { castSight } from "../../core/sight.ts";
+import { hasSeen, remember } from "../turns/memory.ts";
+import type { Crawl, Monster } from "./state.ts";
+import { has, isDisguised, opaqueIn, standing, walkableIn } from "./terrain.ts";
+
+/** In cells across. */
+export const LAMP_RADIUS = 15;
+const DIMMED_RADIUS = 4;
+const DIMMING_STEPS = 7;
+/** Cells are taller than they are wide, so a round pool of light is fewer of them down. */
+const CELL_TALLNESS = 1.8;
+
+export function lampRadius(crawl: Crawl): number {
+  const dims = (monster: Monster) =>
+    has(monster, "dims") &&
+    monster.awareness === "hunting" &&
+    stepsBetween(monster, crawl.player) <= DIMMING_STEPS;
+  return crawl.monsters.some(dims) ? DIMMED_RADIUS : LAMP_RADIUS;
+}
+
+export function isWithinLamp(lamp: Point, cell: Point, radius: number): boolean {
+  const across = cell.x - lamp.x;
+  const down = (cell.y - lamp.y) * CELL_TALLNESS;
+  return across * across + down * down <= radius * radius;
+}
+
+/** The cells that you can see now. Looking commits them to memory. */
+export function lookAround(crawl: Crawl): CellSet {
+  const sight = new CellSet(crawl.wreck.deck);
+  const radius = lampRadius(crawl);
+  castSight(crawl.player, radius, opaqueIn(crawl), (x, y) => {
+    if (!isWithinLamp(crawl.player, { x, y }, radius)) return;
+    sight.add(x, y);
+    remember(crawl.memory, x, y);
+  });
+  return sight;
+}
+
+/** The monsters in sight that you know for monsters, nearest first. */
+export function monstersInSight(crawl: Crawl, sight: CellSet): Monster[] {
+  const stepsTo = (monster: Monster) => stepsBetween(monster, crawl.player);
+  return standing(crawl)
+    .filter((monster) => sight.has(monster.x, monster.y) && !isDisguised(monster))
+    .sort((a, b) => stepsTo(a) - stepsTo(b));
+}
+
+/** The share of the walkable deck that you have seen. */
+export function exploredShare(crawl: Crawl): number {
+  const { width, height } = crawl.wreck.deck;
+  const isWalkable = walkableIn(crawl);
+  let walkable = 0;
+  let seen = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!isWalkable(x, y)) continue;
+      walkable++;
+      if (hasSeen(crawl.memory, x, y)) seen++;
+    }
+  }
+  return seen / walkable;
+}

@@ -1,0 +1,24 @@
+import { type Point, plus } from "../../core/geometry.ts";
+
+/** What a runner needs to know of a cell. */
+export type Ground = "wall" | "door" | "open" | "obstacle";
+
+/**
+ * Whether a run that has just stepped on to `at` should end there: in a doorway, beside a door or a
+ * turning, or with the way ahead shut.
+ */
+export function endsRun(at: Point, step: Point, groundAt: (cell: Point) => Ground): boolean {
+  if (groundAt(at) === "door" || groundAt(plus(at, step)) !== "open") return true;
+  if (step.x !== 0 && step.y !== 0) return false;
+  const sides = [
+    { x: step.y, y: step.x },
+    { x: -step.y, y: -step.x },
+  ];
+  return sides.some((side) => {
+    const beside = plus(at, side);
+    const passed = { x: beside.x - step.x, y: beside.y - step.y };
+    const isTurning = groundAt(beside) === "open" && groundAt(passed) === "wall";
+    const leftDoorway = groundAt({ x: at.x - step.x, y: at.y - step.y }) === "door";
+    return groundAt(beside) === "door" || (isTurning && !leftDoorway);
+  });
+}
