@@ -29,6 +29,7 @@ export type ItemRefusal =
   | "notFood"
   | "alreadyEquipped"
   | "notWorn"
+  | "notCarried"
   | "stillWorn"
   | "stillReady"
   | "lastWeapon"

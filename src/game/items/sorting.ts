@@ -1,3 +1,10 @@
+/** The orders that things can be listed in. */
+import { armourStats, currentGuards, durabilityLeft, totalGuard } from "../../world/gear/armour.ts";
+import { itemName, stackGrams } from "../../world/gear/describe.ts";
+import type { Item, Stack } from "../../world/gear/item.ts";
+import { averageDamage, weaponStats } from "../../world/gear/weapon.ts";
+import { creditsOf, pricePerKilo, typicalPrice } from "./prices.ts";
+
 /** In the order that `o` steps through them. */
 export const SORT_KEYS = [
   "name",
@@ -12,4 +19,51 @@ export const SORT_KEYS = [
 export interface Sort {
   by: (typeof SORT_KEYS)[number];
   isReversed: boolean;
+}
+
+/** What lies on a floor has no `acquired`: there, the last thing put down is the newest. */
+type Sortable = Stack & { acquired?: number };
+
+/** Undefined for a thing that the sort says nothing about. */
+type Measure = (stack: Sortable, index: number) => number | undefined;
+
+const MEASURES: Readonly<Record<Sort["by"], Measure>> = {
+  name: () => 0,
+  weight: stackGrams,
+  price: (stack) => creditsOf(typicalPrice(stack)),
+  "price-per-kilo": (stack) => creditsOf(pricePerKilo(stack)),
+  durability: ({ item }) => shareWorn(item),
+  strength: ({ item }) => strengthOf(item),
+  recency: ({ acquired }, index) => acquired ?? index,
+};
+
+/**
+ * A sorted copy: from A to Z, or with the most of the measure first. Things without the measure come
+ * last whichever way round the sort is, and ties go by name.
+ */
+export function sorted<Kept extends Sortable>(stacks: readonly Kept[], sort: Sort): Kept[] {
+  const way = sort.isReversed ? -1 : 1;
+  const nameWay = sort.by === "name" ? way : 1;
+  const ranked = stacks.map((stack, index) => {
+    const measure = MEASURES[sort.by](stack, index);
+    const rank = measure === undefined ? Infinity : -measure * way;
+    return { stack, rank, name: itemName(stack.item).toLowerCase() };
+  });
+  ranked.sort((a, b) => compare(a.rank, b.rank) || compare(a.name, b.name) * nameWay);
+  return ranked.map(({ stack }) => stack);
+}
+
+/** A weapon's average damage, or all that a piece of armour now guards. */
+export function strengthOf(item: Item): number | undefined {
+  if (item.category === "weapon") return averageDamage(weaponStats(item));
+  return item.category === "armour" ? totalGuard(currentGuards(item)) : undefined;
+}
+
+function shareWorn(item: Item): number | undefined {
+  if (item.category !== "armour") return undefined;
+  return 1 - durabilityLeft(item) / armourStats(item).durability;
+}
+
+function compare<Value extends number | string>(a: Value, b: Value): number {
+  return Number(a > b) - Number(a < b);
 }

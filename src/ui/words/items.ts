@@ -45,6 +45,7 @@ const REFUSALS: Readonly<Record<ItemRefusal, string>> = {
   notFood: "That isn't food.",
   alreadyEquipped: "You are using that already.",
   notWorn: "You aren't wearing that.",
+  notCarried: "You aren't carrying that.",
   stillWorn: "Take it off first.",
   stillReady: "Ready something else in its place first.",
   lastWeapon: "It is the last thing you have to",

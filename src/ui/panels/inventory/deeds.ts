@@ -1,0 +1,118 @@
+/** What can be done with a thing, and the commands that do it. The rules have the last word. */
+import type { Category } from "../../../content/items.ts";
+import type { Line } from "../../../core/spans.ts";
+import { isNameIn, namesOf, tableOf } from "../../../core/tables.ts";
+import type { ItemCommand, ItemRefusal } from "../../../game/items/commands.ts";
+import { type Item, stacksWith } from "../../../world/gear/item.ts";
+import { describeItemEvent } from "../../words/items.ts";
+import type { Listed, Pane } from "./panes.ts";
+import type { InventoryPlace } from "./place.ts";
+
+interface UseEntry {
+  category: Category;
+  /** What is said of anything else. */
+  otherwise?: ItemRefusal;
+  needsEquipped?: boolean;
+  heals?: boolean;
+}
+
+/** The deeds that take a turn, where there are turns. */
+const USES = tableOf<UseEntry>()({
+  ready: { category: "weapon", otherwise: "notAWeapon" },
+  wear: { category: "armour", otherwise: "notArmour" },
+  takeOff: { category: "armour", otherwise: "notWorn", needsEquipped: true },
+  eat: { category: "food", otherwise: "notFood", heals: true },
+  patch: { category: "medical", heals: true },
+});
+
+const MOVES = ["move", "moveAll", "drop", "dropAll"] as const;
+
+type Use = keyof typeof USES;
+export type Deed = Use | (typeof MOVES)[number];
+
+/** The thing picked out, and where it is. */
+export interface Target {
+  stack: Listed;
+  pane: Pane;
+}
+
+export function isUse(action: string): action is Use {
+  return isNameIn(USES, action);
+}
+
+export function isDeed(action: string): action is Deed {
+  return isUse(action) || MOVES.some((move) => move === action);
+}
+
+/** The deeds worth offering for a thing. */
+export function deedsFor({ stack, pane }: Target, place: InventoryPlace): Deed[] {
+  const isEquipped = stack.isEquipped ?? false;
+  const deeds: Deed[] = namesOf(USES).filter((use) => {
+    const { category, needsEquipped = false, heals } = USES[use];
+    if (heals && !place.takesTurns) return false;
+    return category === stack.item.category && needsEquipped === isEquipped;
+  });
+  const isInHand = isEquipped && stack.item.category === "weapon";
+  if (pane.move.type !== "drop" && !isInHand) deeds.push("move");
+  if (deeds.includes("move") && stack.count > 1) deeds.push("moveAll");
+  if (pane.isPack && place.holdings().floor && !isEquipped) deeds.push("drop");
+  if (deeds.includes("drop") && stack.count > 1) deeds.push("dropAll");
+  return deeds;
+}
+
+/** Issues the commands for deeds, and gathers what is said of them. */
+export class Doer {
+  constructor(
+    private readonly place: InventoryPlace,
+    private readonly close: () => void,
+  ) {}
+
+  carryOut(deed: Deed, target: Target | undefined, count: number): Line[] {
+    const isOnPatch = target?.stack.item.category === "medical";
+    if (deed === "patch" && !isOnPatch) return this.perform({ type: "patch" });
+    if (!target) return [];
+    if (isUse(deed)) return this.use(deed, target);
+    const amount = deed === "moveAll" || deed === "dropAll" ? target.stack.count : count;
+    if (deed === "move" || deed === "moveAll") return this.move(target, amount);
+    if (!target.pane.isPack) return refusal("notCarried");
+    return this.perform({ type: "drop", index: indexOf(target), count: amount });
+  }
+
+  /** Something beside the pack is taken first, if it is fit for the use. */
+  private use(use: Use, target: Target): Line[] {
+    if (target.pane.isPack) return this.perform(commandFor(use, indexOf(target)));
+    const { item } = target.stack;
+    const { category, needsEquipped, otherwise = "nothingThere" } = USES[use];
+    if (item.category !== category || needsEquipped) return refusal(otherwise);
+    const before = this.carried(item).count;
+    const taking = this.move(target, 1);
+    const { index, count } = this.carried(item);
+    return count > before ? [...taking, ...this.perform(commandFor(use, index))] : taking;
+  }
+
+  private move(target: Target, count: number): Line[] {
+    return this.perform({ type: target.pane.move.type, index: indexOf(target), count });
+  }
+
+  private carried(item: Item): { index: number; count: number } {
+    const { stacks } = this.place.holdings().gear;
+    const index = stacks.findIndex((stack) => stack.item === item || stacksWith(stack.item, item));
+    return { index, count: stacks[index]?.count ?? 0 };
+  }
+
+  private perform(command: ItemCommand): Line[] {
+    return this.place.perform(command, this.close);
+  }
+}
+
+function commandFor(use: Use, index: number): ItemCommand {
+  return use === "patch" ? { type: use } : { type: use, index };
+}
+
+function indexOf({ stack, pane }: Target): number {
+  return pane.stacks.indexOf(stack);
+}
+
+function refusal(reason: ItemRefusal): Line[] {
+  return [describeItemEvent({ type: "itemRefused", reason })];
+}

@@ -1,0 +1,140 @@
+/** Drawing one pane: its load, the heads of its columns, and its rows. */
+import { THEME } from "../../../art/theme.ts";
+import type { Slot } from "../../../content/armour.ts";
+import { type Colour, mix } from "../../../core/colour.ts";
+import { inset } from "../../../core/geometry.ts";
+import { type Line, lineWidth, span } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { listed } from "../../../core/words.ts";
+import { gramsOf } from "../../../game/items/gear.ts";
+import { typicalPrice } from "../../../game/items/prices.ts";
+import type { Sort } from "../../../game/items/sorting.ts";
+import { stackGrams } from "../../../world/gear/describe.ts";
+import { firstKey } from "../../keys.ts";
+import { MARGIN } from "../../widgets/chrome.ts";
+import { Column } from "../../widgets/column.ts";
+import { kilosText, priceText } from "./figures.ts";
+import { INVENTORY_KEYS } from "./keys.ts";
+import { nameLines, spread } from "./lines.ts";
+import type { List } from "./list.ts";
+import type { Listed } from "./panes.ts";
+import { type Figure, SORTS, sortCaption } from "./sorts.ts";
+
+export interface ListStyle {
+  sort: Sort;
+  hasFocus: boolean;
+  /** Whether there are rows to spare for air. */
+  isRoomy: boolean;
+}
+
+interface FigureColumn extends Figure {
+  colour: Colour;
+  width: number;
+}
+
+type Row = { heading: string } | { line: Line; stack?: Listed };
+
+/** A load above this share of the limit is shown as a warning. */
+const NEARLY_FULL = 0.9;
+const PRICE_COLOUR = mix(THEME.money, THEME.label, 0.3);
+
+export function drawList(area: Surface, list: List, style: ListStyle): void {
+  const inner = area.part(inset({ x: 0, y: 0, width: area.width, height: area.height }, MARGIN, 0));
+  const head = new Column(inner);
+  drawLoad(inner, head, list, style);
+  if (list.stacks.length === 0) {
+    head.gap(style.isRoomy ? 0 : 1);
+    const text = list.pane.stacks.length > 0 ? "Nothing here matches." : list.pane.whenEmpty;
+    head.paragraph([span(text, THEME.label)]);
+    return;
+  }
+  const columns = columnsFor(list.stacks, style.sort);
+  const heads = columns.map(({ head, width }) => span(head.padStart(width), THEME.label));
+  head.pair(sortCaption(style.sort), heads);
+  list.height = head.rowsLeft;
+  const box = { x: 0, y: area.height - list.height, width: area.width, height: list.height };
+  drawRows(area.part(box), list, rowsOf(list, columns, inner.width, style), style);
+}
+
+function drawLoad(inner: Surface, head: Column, list: List, style: ListStyle): void {
+  const { stacks, limitGrams } = list.pane;
+  const grams = gramsOf(stacks);
+  const share = limitGrams ? grams / limitGrams : 0;
+  const colour = share > NEARLY_FULL ? THEME.danger : THEME.key;
+  const title = titleOf(list, style.hasFocus);
+  const limit = limitGrams ? ` of ${limitGrams / 1000}` : "";
+  const load = [span(kilosText(grams), THEME.bright), span(`${limit} kg`, THEME.label)];
+  head.pair(title, stacks.length > 0 || limitGrams ? load : []);
+  if (style.isRoomy) {
+    head.bar(share, colour);
+    return;
+  }
+  const x = lineWidth(title) + 1;
+  const width = inner.width - x - lineWidth(load) - 1;
+  if (limitGrams) new Column(inner.part({ x, y: 0, width, height: 1 })).bar(share, colour);
+}
+
+/** A list that you could go to shows the key that goes there. */
+function titleOf({ pane, stacks }: List, hasFocus: boolean): Line {
+  const title = span(pane.title.toUpperCase(), hasFocus ? THEME.bright : THEME.label);
+  if (hasFocus || stacks.length === 0) return [title];
+  const key = firstKey(INVENTORY_KEYS[pane.isPack ? "pack" : "beside"]);
+  return [title, span(` ${key}`, THEME.key)];
+}
+
+function columnsFor(stacks: readonly Listed[], sort: Sort): FigureColumn[] {
+  const sized = (figure: Figure, colour: Colour): FigureColumn => {
+    const widths = stacks.map((stack) => figure.of(stack).length);
+    return { ...figure, colour, width: 1 + Math.max(figure.head.length, ...widths) };
+  };
+  const { figure } = SORTS[sort.by];
+  return [
+    ...(figure ? [sized(figure, THEME.bright)] : []),
+    sized({ head: "kg", of: (stack) => kilosText(stackGrams(stack)) }, THEME.label),
+    sized({ head: "price", of: (stack) => priceText(typicalPrice(stack)) }, PRICE_COLOUR),
+  ];
+}
+
+function rowsOf(list: List, columns: FigureColumn[], width: number, style: ListStyle): Row[] {
+  return list.sections.flatMap(({ heading, stacks, bare = [] }, index) => [
+    ...(style.isRoomy && index > 0 ? [{ line: [] }] : []),
+    { heading },
+    ...stacks.flatMap((stack) => stackRows(stack, columns, width)),
+    ...bareRows(bare, style.isRoomy),
+  ]);
+}
+
+function stackRows(stack: Listed, columns: readonly FigureColumn[], width: number): Row[] {
+  const figures = columns.map((column) =>
+    span(column.of(stack).padStart(column.width), column.colour),
+  );
+  return nameLines(stack, width - lineWidth(figures), THEME.text).map((line, index) => ({
+    stack,
+    line: index === 0 ? spread(line, figures, width) : line,
+  }));
+}
+
+function bareRows(slots: readonly Slot[], isRoomy: boolean): Row[] {
+  const texts = isRoomy || slots.length === 0 ? slots : [listed(slots)];
+  return texts.map((text) => ({ line: [span(`· bare ${text}`, THEME.faint)] }));
+}
+
+function drawRows(area: Surface, list: List, rows: readonly Row[], style: ListStyle): void {
+  const isPicked = (row: Row) => "stack" in row && row.stack === list.picked;
+  const first = rows.findIndex(isPicked);
+  // A row of margin each way keeps the heading above, or what comes next, in view.
+  list.scroll.reveal(rows.findLastIndex(isPicked) + 1, area.height);
+  list.scroll.reveal(first - 1, area.height);
+  const page = list.scroll.window(area, rows.length);
+  const width = area.width - 2 * MARGIN;
+  for (const [y, row] of rows.entries()) {
+    if (Math.abs(y - first) > area.height) continue;
+    if (isPicked(row) && style.hasFocus) {
+      page.part({ x: 1, y, width: width + 1, height: 1 }).fill(THEME.selection);
+      page.put(1, y, "▌", THEME.key);
+    }
+    const column = new Column(page.part({ x: MARGIN, y, width, height: 1 }));
+    if ("heading" in row) column.heading(row.heading);
+    else column.line(row.line);
+  }
+}

@@ -1,0 +1,32 @@
+/** Setting text in columns. */
+import { THEME } from "../../../art/theme.ts";
+import { CONDITIONS } from "../../../content/items.ts";
+import type { Colour } from "../../../core/colour.ts";
+import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/spans.ts";
+import { itemColour, itemGlyph, stackName } from "../../../world/gear/describe.ts";
+import type { Stack } from "../../../world/gear/item.ts";
+
+export function spaces(count: number): Span {
+  return span(" ".repeat(Math.max(0, count)), THEME.text);
+}
+
+/** One line with `left` and `right` at its ends. */
+export function spread(left: Line, right: Line, width: number): Line {
+  return [...left, spaces(width - lineWidth(left) - lineWidth(right)), ...right];
+}
+
+/** Lines run on into one, with a space between each and the next. */
+export function joined(lines: readonly Line[]): Line {
+  return lines.flatMap((line, index) => (index === 0 ? line : [spaces(1), ...line]));
+}
+
+/** A thing's glyph and its whole name, on as many lines as that takes. */
+export function nameLines(stack: Stack, width: number, plain: Colour): Line[] {
+  const { item } = stack;
+  const isMarked = "condition" in item && item.condition !== "plain";
+  const name = [span(stackName(stack), isMarked ? CONDITIONS[item.condition].colour : plain)];
+  const glyph = span(`${itemGlyph(item)} `, itemColour(item));
+  const room = width - glyph.text.length;
+  const lines = lineWidth(name) <= room ? [name] : wrapLine(name, room);
+  return lines.map((line, index) => [index === 0 ? glyph : spaces(glyph.text.length), ...line]);
+}

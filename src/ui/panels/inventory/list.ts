@@ -1,0 +1,43 @@
+import { clamp } from "../../../core/numbers.ts";
+import type { Sort } from "../../../game/items/sorting.ts";
+import { Scroll } from "../../widgets/scroll.ts";
+import type { Listed, Pane } from "./panes.ts";
+import { type Section, sectionsOf } from "./sections.ts";
+
+/** One pane as it is on screen: what it shows, in what order, and which thing is picked out. */
+export class List {
+  readonly scroll = new Scroll();
+  sections: Section[] = [];
+  stacks: Listed[] = [];
+  position = 0;
+  /** How many rows it had when it was last drawn. */
+  height = 0;
+
+  constructor(public pane: Pane) {}
+
+  get picked(): Listed | undefined {
+    return this.stacks[this.position];
+  }
+
+  /** The thing picked out stays so. If it has gone, whatever now has its place is picked out. */
+  refresh(pane: Pane, sort: Sort, search: string): void {
+    const { picked } = this;
+    this.pane = pane;
+    this.sections = sectionsOf(pane, sort, search);
+    this.stacks = this.sections.flatMap((section) => section.stacks);
+    const followed = picked ? this.stacks.indexOf(picked) : -1;
+    this.goTo(followed >= 0 ? followed : this.position);
+  }
+
+  goTo(position: number): void {
+    this.position = clamp(position, 0, Math.max(0, this.stacks.length - 1));
+  }
+
+  step(rows: number): void {
+    this.goTo(this.position + rows);
+  }
+
+  stepHalfPages(count: number): void {
+    this.step(count * Math.max(1, Math.floor(this.height / 2)));
+  }
+}

@@ -1,0 +1,23 @@
+import { handleItems } from "../../../game/items/handling.ts";
+import type { Navigator } from "../../scene.ts";
+import type { Session } from "../../session.ts";
+import { describeItemEvent } from "../../words/items.ts";
+import { InventoryPanel } from "./panel.ts";
+import type { InventoryPlace } from "./place.ts";
+
+/** Opens the inventory between wrecks, with the ship's lockers beside the pack. */
+export function openLockers(navigator: Navigator, session: Session): void {
+  const { voyage } = session;
+  const holdings = () => ({ gear: voyage.gear, lockers: voyage.lockers });
+  const place: InventoryPlace = {
+    holdings,
+    sort: voyage.sort,
+    takesTurns: false,
+    perform(command) {
+      const events = handleItems(holdings(), command);
+      session.touch();
+      return events.map(describeItemEvent);
+    },
+  };
+  navigator.push(new InventoryPanel(navigator, place));
+}

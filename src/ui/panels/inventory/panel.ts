@@ -1,0 +1,170 @@
+import { wrapIndex } from "../../../core/numbers.ts";
+import type { Line } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { SORT_KEYS } from "../../../game/items/sorting.ts";
+import type { KeyTable } from "../../keys.ts";
+import type { KeyPress, Navigator, Scene } from "../../scene.ts";
+import { TextField } from "../../widgets/text-field.ts";
+import { MenuPanel } from "../menu-panel.ts";
+import { type Deed, Doer, deedsFor, isDeed, isUse, type Target } from "./deeds.ts";
+import { drawInventory } from "./draw.ts";
+import { FIND_KEYS, INVENTORY_KEYS, type InventoryAction } from "./keys.ts";
+import { List } from "./list.ts";
+import { deedKeys, menuFor } from "./offers.ts";
+import { type Listed, panesOf } from "./panes.ts";
+import type { InventoryPlace } from "./place.ts";
+import { Prefix } from "./prefix.ts";
+import { describeSort } from "./sorts.ts";
+
+const SEARCH_LENGTH = 40;
+
+/** Your pack, what is beside it, and all about the thing picked out. */
+export class InventoryPanel implements Scene {
+  readonly title = "Inventory";
+  readonly isPanel = true;
+  private readonly pack: List;
+  private readonly beside: List;
+  private readonly doer: Doer;
+  private readonly prefix = new Prefix();
+  private readonly search = new TextField({
+    maxLength: SEARCH_LENGTH,
+    onChange: () => this.refresh(),
+  });
+  private focus: List;
+  private answer: Line[] = [];
+  private lastHandled: Listed | undefined;
+  private isTyping = false;
+  private isClosed = false;
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly place: InventoryPlace,
+  ) {
+    const { pack, beside } = panesOf(place.holdings());
+    this.pack = new List(pack);
+    this.beside = new List(beside);
+    this.focus = this.pack;
+    this.doer = new Doer(place, () => this.close());
+    this.refresh();
+  }
+
+  /** The keys never change, but their hints say what they would do just now. */
+  get keys(): KeyTable {
+    if (this.isTyping) return FIND_KEYS;
+    const keys = { ...INVENTORY_KEYS, ...(this.target && deedKeys(this.target, this.place)) };
+    return this.hasSomethingToClear() ? { ...keys, back: { ...keys.back, hint: "clear" } } : keys;
+  }
+
+  offers(action: string): boolean {
+    const { target } = this;
+    if (!isDeed(action)) return action !== "menu" || target !== undefined;
+    return target !== undefined && deedsFor(target, this.place).includes(action);
+  }
+
+  field(): TextField | undefined {
+    return this.isTyping ? this.search : undefined;
+  }
+
+  act(action: InventoryAction, press: KeyPress): void {
+    if (this.prefix.absorbs(press.name)) return;
+    const hadPrefix = this.prefix.text !== "";
+    const count = this.prefix.finish();
+    if (press.isRepeat && !this.mayRepeat(action)) return;
+    if (action === "back" && hadPrefix) return;
+    this.answer = [];
+    if (isDeed(action)) this.carryOut(action, count ?? 1);
+    else this.browse(action, count);
+  }
+
+  draw(screen: Surface): void {
+    drawInventory(screen, {
+      lists: [this.pack, this.beside],
+      focus: this.focus,
+      gear: this.place.holdings().gear,
+      sort: this.place.sort,
+      answer: this.answer,
+      search: this.search,
+      isTyping: this.isTyping,
+      prefix: this.prefix.text,
+    });
+  }
+
+  private get target(): Target | undefined {
+    const { picked, pane } = this.focus;
+    return picked && { stack: picked, pane };
+  }
+
+  private browse(action: InventoryAction, count: number | undefined): void {
+    if (action === "back") this.back();
+    else if (action === "close") this.close();
+    else if (action === "find" || action === "keep") this.isTyping = action === "find";
+    else if (action === "menu") this.openMenu(count ?? 1);
+    else if (action === "sort" || action === "reverse") this.changeSort(action, count ?? 1);
+    else this.go(action, count);
+  }
+
+  private go(action: InventoryAction, count: number | undefined): void {
+    const { focus } = this;
+    const times = count ?? 1;
+    if (action === "up" || action === "down") focus.step(action === "up" ? -times : times);
+    if (action === "pageUp") focus.stepHalfPages(-times);
+    if (action === "pageDown") focus.stepHalfPages(times);
+    if (action === "top") focus.goTo(times - 1);
+    if (action === "end") focus.goTo((count ?? Infinity) - 1);
+    if ((action === "pack" || action === "beside") && this[action].picked)
+      this.focus = this[action];
+  }
+
+  /** A held key works through one stack, and stops there rather than start on the next thing. */
+  private mayRepeat(action: InventoryAction): boolean {
+    if (isUse(action) || action === "menu") return false;
+    return !isDeed(action) || this.focus.picked === this.lastHandled;
+  }
+
+  private carryOut(deed: Deed, count: number): void {
+    this.lastHandled = this.focus.picked;
+    this.answer = this.doer.carryOut(deed, this.target, count);
+    if (!this.isClosed) this.refresh();
+  }
+
+  private openMenu(count: number): void {
+    if (!this.target) return;
+    const menu = menuFor(this.target, this.place, (deed) => this.carryOut(deed, count));
+    this.navigator.push(new MenuPanel(this.navigator, menu));
+  }
+
+  private changeSort(action: "sort" | "reverse", count: number): void {
+    const { sort } = this.place;
+    const next = wrapIndex(SORT_KEYS.indexOf(sort.by) + count, SORT_KEYS.length);
+    if (action === "sort") sort.by = SORT_KEYS[next] ?? sort.by;
+    else sort.isReversed = !sort.isReversed;
+    this.answer = [describeSort(sort)];
+    this.refresh();
+  }
+
+  private hasSomethingToClear(): boolean {
+    return this.prefix.text !== "" || this.isTyping || this.search.text !== "";
+  }
+
+  private back(): void {
+    if (!this.hasSomethingToClear()) {
+      this.close();
+      return;
+    }
+    this.isTyping = false;
+    this.search.edit("delete");
+  }
+
+  private close(): void {
+    if (!this.isClosed) this.navigator.pop();
+    this.isClosed = true;
+  }
+
+  /** Lists everything afresh. The focus leaves a list that has nothing left in it. */
+  private refresh(): void {
+    const panes = panesOf(this.place.holdings());
+    this.pack.refresh(panes.pack, this.place.sort, this.search.text);
+    this.beside.refresh(panes.beside, this.place.sort, this.search.text);
+    if (!this.focus.picked) this.focus = this.beside.picked ? this.beside : this.pack;
+  }
+}
