@@ -1,19 +1,18 @@
 /** Everything about the thing picked out, set as a tall column or as a wide strip. */
 import { THEME } from "../../../art/theme.ts";
-import { sumOf } from "../../../core/numbers.ts";
-import { type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
+import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/spans.ts";
 import { capitalised } from "../../../core/words.ts";
 import { equippedAt, type Gear, placeOf } from "../../../game/items/gear.ts";
 import { entryOf } from "../../../world/gear/describe.ts";
 import type { Stack } from "../../../world/gear/item.ts";
 import { itemSpan } from "../../words/items.ts";
-import { joined, nameLines, spaces, spread } from "./lines.ts";
+import { hanging, nameLines, packed, spaces, spread } from "./lines.ts";
 import { kindOf, notesOn } from "./notes.ts";
 import type { Listed } from "./panes.ts";
 import { type ComparedStat, compareStats } from "./stats.ts";
 
 const STRIP_COLUMNS = 3;
-const COLUMN_GAP = { least: 2, most: 6 };
+const COLUMN_GAP = 3;
 
 const MARKS = {
   better: span("▲", THEME.good),
@@ -25,33 +24,36 @@ const MARKS = {
 export function tallDetail(stack: Listed, gear: Gear, width: number): Line[] {
   const { item } = stack;
   const rival = rivalOf(stack, gear);
-  const wrapped = (line: Line) => wrapLine(line, width);
-  const kind = wrapped([span(capitalised(kindOf(item)), THEME.label)]);
-  const blocks: Line[][] = [
-    [...nameLines(stack, width, THEME.bright), ...kind],
-    wrapped([span(entryOf(item).about, THEME.text)]),
-    [
-      ...standing(stack, rival).flatMap(wrapped),
-      [span("─".repeat(width), THEME.rule)],
-      ...table(compareStats(stack, rival), width),
-      [span("─".repeat(width), THEME.rule)],
-      ...notesOn(item).flatMap(wrapped),
-    ],
+  const rule = [span("─".repeat(width), THEME.rule)];
+  const notes = notesOn(item).flatMap((note) => hanging(note, width));
+  return [
+    ...nameLines(stack, width, THEME.bright),
+    ...wrapLine([quiet(capitalised(kindOf(item)))], width),
+    [],
+    ...wrapLine([span(entryOf(item).about, THEME.text)], width),
+    [],
+    ...standing(stack, rival).flatMap((line) => wrapLine(line, width)),
+    rule,
+    ...table(compareStats(stack, rival), width),
+    rule,
+    ...notes,
   ];
-  return blocks.flatMap((block, index) => (index === 0 ? block : [[], ...block]));
 }
 
 export function wideDetail(stack: Listed, gear: Gear, width: number): Line[] {
   const { item } = stack;
   const rival = rivalOf(stack, gear);
   const [name = []] = nameLines(stack, Infinity, THEME.bright);
-  const about = [span(entryOf(item).about, THEME.label)];
   return [
-    ...wrapLine([...name, span(`  ${kindOf(item)}`, THEME.label)], width),
+    ...packed([name, [quiet(kindOf(item))]], width),
     ...grid(compareStats(stack, rival), width),
-    ...wrapLine(joined([...standing(stack, rival), ...notesOn(item)]), width),
-    ...wrapLine(about, width),
-  ].filter((line) => line.length > 0);
+    ...packed([...standing(stack, rival), ...notesOn(item)], width),
+    ...wrapLine([quiet(entryOf(item).about)], width),
+  ];
+}
+
+function quiet(text: string): Span {
+  return span(text, THEME.label);
 }
 
 /** What is ready or worn where this would go. */
@@ -62,10 +64,11 @@ function rivalOf(stack: Listed, gear: Gear): Stack | undefined {
 
 /** What a weapon or a piece of armour is being measured against. */
 function standing({ item, isEquipped }: Listed, rival: Stack | undefined): Line[] {
-  const quiet = (text: string) => span(text, THEME.label);
   if (rival) {
-    const legend = [MARKS.better, quiet(" better, "), MARKS.worse, quiet(" worse than ")];
-    return [[...legend, itemSpan(rival.item), quiet(".")]];
+    return [
+      [quiet("Against "), itemSpan(rival.item), quiet(":")],
+      [MARKS.better, quiet(" better  "), MARKS.worse, quiet(" worse")],
+    ];
   }
   if (isEquipped) return [[quiet(item.category === "weapon" ? "In your hand." : "You wear it.")]];
   return item.category === "armour" ? [[quiet(`You wear nothing on your ${placeOf(item)}.`)]] : [];
@@ -93,10 +96,14 @@ function grid(stats: readonly ComparedStat[], width: number): Line[] {
   const tables = Array.from({ length: Math.ceil(stats.length / height) }, (_, index) =>
     table(stats.slice(index * height, (index + 1) * height)),
   );
-  const spare = width - sumOf(tables, ([row = []]) => lineWidth(row));
-  const even = Math.floor(spare / (STRIP_COLUMNS - 1));
-  const gap = spaces(Math.max(COLUMN_GAP.least, Math.min(COLUMN_GAP.most, even)));
-  return Array.from({ length: height }, (_, y) =>
-    tables.flatMap((rows, index) => [...(index === 0 ? [] : [gap]), ...(rows[y] ?? [])]),
-  );
+  // Tables that start at even steps keep still as you move down a list. Long figures close them up.
+  const even = sideBySide(tables, Math.floor(width / STRIP_COLUMNS));
+  return even.every((row) => lineWidth(row) <= width) ? even : sideBySide(tables, 0);
+}
+
+function sideBySide([first = [], ...others]: readonly Line[][], step: number): Line[] {
+  return others.reduce((rows, added, index) => {
+    const x = Math.max(step * (index + 1), lineWidth(rows[0] ?? []) + COLUMN_GAP);
+    return rows.map((row, y) => [...row, spaces(x - lineWidth(row)), ...(added[y] ?? [])]);
+  }, first);
 }

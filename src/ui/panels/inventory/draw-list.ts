@@ -43,7 +43,7 @@ export function drawList(area: Surface, list: List, style: ListStyle): void {
   const head = new Column(inner);
   drawLoad(inner, head, list, style);
   if (list.stacks.length === 0) {
-    head.gap(style.isRoomy ? 0 : 1);
+    head.gap();
     const text = list.pane.stacks.length > 0 ? "Nothing here matches." : list.pane.whenEmpty;
     head.paragraph([span(text, THEME.label)]);
     return;
@@ -51,6 +51,7 @@ export function drawList(area: Surface, list: List, style: ListStyle): void {
   const columns = columnsFor(list.stacks, style.sort);
   const heads = columns.map(({ head, width }) => span(head.padStart(width), THEME.label));
   head.pair(sortCaption(style.sort), heads);
+  if (style.isRoomy) head.gap();
   list.height = head.rowsLeft;
   const box = { x: 0, y: area.height - list.height, width: area.width, height: list.height };
   drawRows(area.part(box), list, rowsOf(list, columns, inner.width, style), style);
@@ -130,7 +131,7 @@ function drawRows(area: Surface, list: List, rows: readonly Row[], style: ListSt
   for (const [y, row] of rows.entries()) {
     if (Math.abs(y - first) > area.height) continue;
     if (isPicked(row) && style.hasFocus) {
-      page.part({ x: 1, y, width: width + 1, height: 1 }).fill(THEME.selection);
+      page.part({ x: 1, y, width: width + 2, height: 1 }).fill(THEME.selection);
       page.put(1, y, "▌", THEME.key);
     }
     const column = new Column(page.part({ x: MARGIN, y, width, height: 1 }));

@@ -29,7 +29,7 @@ export interface InventoryView {
 const ROOMY = { width: 112, height: 33 };
 /** Any wider, and a name is too far from its figures. */
 const MOST_WIDTH = 150;
-const DETAIL_WIDTH = 36;
+const DETAIL_WIDTH = 38;
 /** The strip below the lists grows beyond this only for a thing with more to say. */
 const STRIP_HEIGHT = 8;
 /** The right end of the foot is kept for the count and the place in the list. */
@@ -52,8 +52,8 @@ function drawRoomy(panel: Surface, view: InventoryView): void {
   const lines = picked ? tallDetail(picked, view.gear, DETAIL_WIDTH - 2 * MARGIN) : [];
   drawDetail(panel.part({ x: width, y: 0, width: DETAIL_WIDTH, height }), [[], ...lines]);
   const footTop = drawFoot(panel.part({ x: 0, y: 0, width, height }), view);
-  const listsEnd = Math.min(footTop, height - 2) - 1;
-  drawLists(panel.part({ x: 0, y: 1, width: width - 1, height: listsEnd - 1 }), view, true);
+  const listsEnd = Math.min(footTop, height - 2);
+  drawLists(panel.part({ x: 0, y: 1, width, height: listsEnd - 1 }), view, true);
 }
 
 function drawCompact(panel: Surface, view: InventoryView): void {

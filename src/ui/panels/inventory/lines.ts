@@ -6,6 +6,8 @@ import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/s
 import { itemColour, itemGlyph, stackName } from "../../../world/gear/describe.ts";
 import type { Stack } from "../../../world/gear/item.ts";
 
+const INDENT = 2;
+
 export function spaces(count: number): Span {
   return span(" ".repeat(Math.max(0, count)), THEME.text);
 }
@@ -20,13 +22,32 @@ export function joined(lines: readonly Line[]): Line {
   return lines.flatMap((line, index) => (index === 0 ? line : [spaces(1), ...line]));
 }
 
+/** Wraps a line with all but its first row set in. */
+export function hanging(line: Line, width: number): Line[] {
+  if (lineWidth(line) <= width) return [line];
+  const [first = [], ...rest] = wrapLine(line, width - INDENT);
+  return [first, ...rest.map((row) => [spaces(INDENT), ...row])];
+}
+
+/** Sets phrases side by side, starting a new row rather than break one that would fit on it. */
+export function packed(phrases: readonly Line[], width: number): Line[] {
+  const rows: Line[] = [];
+  for (const phrase of phrases) {
+    const last = rows.at(-1);
+    const longer = last && [...last, spaces(INDENT), ...phrase];
+    if (longer && lineWidth(longer) <= width) rows[rows.length - 1] = longer;
+    else rows.push(...wrapLine(phrase, width));
+  }
+  return rows;
+}
+
 /** A thing's glyph and its whole name, on as many lines as that takes. */
 export function nameLines(stack: Stack, width: number, plain: Colour): Line[] {
   const { item } = stack;
   const isMarked = "condition" in item && item.condition !== "plain";
   const name = [span(stackName(stack), isMarked ? CONDITIONS[item.condition].colour : plain)];
   const glyph = span(`${itemGlyph(item)} `, itemColour(item));
-  const room = width - glyph.text.length;
-  const lines = lineWidth(name) <= room ? [name] : wrapLine(name, room);
-  return lines.map((line, index) => [index === 0 ? glyph : spaces(glyph.text.length), ...line]);
+  const [first = [], ...rest] =
+    lineWidth(name) + INDENT <= width ? [name] : wrapLine(name, width - INDENT);
+  return [[glyph, ...first], ...rest.map((row) => [spaces(INDENT), ...row])];
 }

@@ -19,9 +19,12 @@ export class List {
     return this.stacks[this.position];
   }
 
-  /** The thing picked out stays so. If it has gone, whatever now has its place is picked out. */
-  refresh(pane: Pane, sort: Sort, search: string): void {
-    const { picked } = this;
+  /**
+   * The thing picked out stays so. If it has gone, whatever now has its place is picked out. A list
+   * that is at its top and hasn't the focus stays at its top.
+   */
+  refresh(pane: Pane, sort: Sort, search: string, hasFocus: boolean): void {
+    const picked = hasFocus || this.position > 0 ? this.picked : undefined;
     this.pane = pane;
     this.sections = sectionsOf(pane, sort, search);
     this.stacks = this.sections.flatMap((section) => section.stacks);

@@ -20,17 +20,16 @@ import { entryOf } from "../../../world/gear/describe.ts";
 import type { Armour, Artifact, Item, Weapon } from "../../../world/gear/item.ts";
 import { handOf, roundsLeft, weaponStats } from "../../../world/gear/weapon.ts";
 
-/** Its condition and its kind: "fine gun", "relic flak vest, body armour". */
+/** Its condition and its kind: "fine gun", "relic flak vest, for the body". */
 export function kindOf(item: Item): string {
   const { name } = entryOf(item);
   if (item.category === "artifact") return item.isIdentified ? name : "unidentified artifact";
   if (item.category !== "weapon" && item.category !== "armour") return item.category;
-  return `${item.condition} ${item.title ? `${name}, ` : ""}${sortOf(item)}`;
-}
-
-function sortOf(item: Weapon | Armour): string {
-  if (item.category === "armour") return `armour for the ${ARMOUR[item.kind].slot}`;
-  return handOf(item.kind) === "gun" ? "gun" : "melee weapon";
+  if (item.category === "armour") {
+    return `${item.condition} ${item.title ? name : "armour"}, for the ${ARMOUR[item.kind].slot}`;
+  }
+  const sort = handOf(item.kind) === "gun" ? "gun" : "melee weapon";
+  return `${item.condition} ${item.title ? name : sort}`;
 }
 
 export function notesOn(item: Item): Line[] {

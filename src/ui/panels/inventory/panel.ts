@@ -1,6 +1,7 @@
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { namesOf } from "../../../core/tables.ts";
 import { SORT_KEYS } from "../../../game/items/sorting.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
@@ -28,7 +29,7 @@ export class InventoryPanel implements Scene {
   private readonly prefix = new Prefix();
   private readonly search = new TextField({
     maxLength: SEARCH_LENGTH,
-    onChange: () => this.refresh(),
+    onChange: (text) => this.find(text),
   });
   private focus: List;
   private answer: Line[] = [];
@@ -142,6 +143,14 @@ export class InventoryPanel implements Scene {
     this.refresh();
   }
 
+  /** A search picks out its first match, which stays picked out when the search is cleared. */
+  private find(text: string): void {
+    this.refresh();
+    if (text === "") return;
+    this.pack.goTo(0);
+    this.beside.goTo(0);
+  }
+
   private hasSomethingToClear(): boolean {
     return this.prefix.text !== "" || this.isTyping || this.search.text !== "";
   }
@@ -163,8 +172,10 @@ export class InventoryPanel implements Scene {
   /** Lists everything afresh. The focus leaves a list that has nothing left in it. */
   private refresh(): void {
     const panes = panesOf(this.place.holdings());
-    this.pack.refresh(panes.pack, this.place.sort, this.search.text);
-    this.beside.refresh(panes.beside, this.place.sort, this.search.text);
+    for (const side of namesOf(panes)) {
+      const list = this[side];
+      list.refresh(panes[side], this.place.sort, this.search.text, list === this.focus);
+    }
     if (!this.focus.picked) this.focus = this.beside.picked ? this.beside : this.pack;
   }
 }

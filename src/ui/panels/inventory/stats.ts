@@ -96,6 +96,7 @@ function statsOfArmour(armour: Armour): Stat[] {
   return [
     ...ALL_DAMAGE.map((type) => ({
       ...amount(`${capitalised(type)} guard`, guards[type] ?? 0),
+      unit: guards[type] === whole.guards[type] ? "" : ` of ${whole.guards[type]}`,
       colour: DAMAGE[type].colour,
       isLacking: !whole.guards[type],
     })),
