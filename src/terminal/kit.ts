@@ -38,6 +38,8 @@ export function createKit(screen: NodeJS.WritableStream): Kit {
     appId: TERMINAL_TYPE,
     appName: TERMINAL_TYPE,
     generic: TERMINAL_TYPE,
+    // Even a resize that ends at the old size can have spoilt the picture.
+    preferProcessSigwinch: true,
   };
   return terminalKit.createTerminal(options as never) as unknown as Kit;
 }

@@ -6,6 +6,8 @@ const BYTES_A_QUESTION = 4096;
 const MOST_UNANSWERED = 2;
 /** After this many milliseconds an answer is given up for lost. */
 const LONGEST_WAIT = 3000;
+/** The wait is shorter for a terminal that has never answered, or that is only being written to. */
+const SHORT_WAIT = 1000;
 const RETRY_DELAY = 5;
 
 export interface LinkListener {
@@ -64,8 +66,9 @@ export class Link {
     this.progress();
   }
 
-  /** Waits until all is written and answered, or for `timeout` milliseconds. */
-  settle(timeout: number): Promise<void> {
+  /** Waits until all is written and answered, but not for ever. */
+  settle(): Promise<void> {
+    const timeout = this.hasEverAnswered && this.unanswered > 0 ? LONGEST_WAIT : SHORT_WAIT;
     return new Promise((resolve) => {
       const finish = () => {
         clearTimeout(timer);

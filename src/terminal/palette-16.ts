@@ -13,19 +13,20 @@ const GREY = BRIGHT | BLACK;
 
 /** Roughly how bright each is in common themes. */
 const LIGHTS = [0, 70, 125, 175, 80, 90, 145, 205, 110, 135, 185, 230, 125, 145, 205, 255];
-const LEGIBLE_GAP = 50;
+const LEGIBLE_GAP = 60;
 
-/** Blue is the only dark colour, so it alone stands in for dim areas such as a selection. */
-const DIMMEST_BLUE_AREA = 38;
-const DIMMEST_AREA = 100;
+/** An area is black unless its strongest channel reaches this. */
+const DIMMEST_AREA = 110;
+/** Blue is the only dark colour, so it stands in for selections. Yellow would drown lamplight. */
+const DIMMEST_AREAS: Readonly<Record<number, number>> = { [BLUE]: 38, [RED | GREEN]: 190 };
 const DIMMEST_COLOURED_GLYPH = 110;
 const DIMMEST_BRIGHT_COLOUR = 200;
 const DIMMEST_WHITE = 140;
 const DIMMEST_BRIGHT_WHITE = 225;
 /** Below this saturation a colour is a grey. */
 const LEAST_SATURATION = 0.33;
-/** A channel counts from this far between the weakest and the strongest. It makes orange yellow. */
-const HUE_THRESHOLD = 0.45;
+/** Green counts from a little under half way, so that orange is yellow and only red is red. */
+const ORANGE_GREEN_SHARE = 0.42;
 
 /** Themes change these colours, so they are picked by hue and role rather than by nearness. */
 export function palette16(): Palette {
@@ -35,23 +36,19 @@ export function palette16(): Palette {
   const ink = (colour: Colour, background: Colour): number => {
     const behind = LIGHTS[fill(background)] ?? 0;
     const isLegible = (number: number) => Math.abs((LIGHTS[number] ?? 0) - behind) >= LEGIBLE_GAP;
-    const number = glyph(colour);
     if (brightness(colour) < brightness(background) && isLegible(BLACK)) return BLACK;
+    const number = glyph(colour);
     if (isLegible(number)) return number;
     if (isLegible(number | BRIGHT)) return number | BRIGHT;
-    if (isLegible(WHITE)) return WHITE;
-    return isLegible(BRIGHT | WHITE) ? BRIGHT | WHITE : BLACK;
+    return isLegible(WHITE) ? WHITE : BLACK;
   };
 
   return { fill, ink };
 }
 
 function areaNumber(colour: Colour): number {
-  const peak = peakOf(colour);
-  if (peak >= DIMMEST_AREA) return hueOf(colour) ?? greyOf(colour);
-  return peak >= DIMMEST_BLUE_AREA && hueOf(colour) !== undefined && blueOf(colour) === peak
-    ? BLUE
-    : BLACK;
+  const number = hueOf(colour) ?? greyOf(colour);
+  return peakOf(colour) >= (DIMMEST_AREAS[number] ?? DIMMEST_AREA) ? number : BLACK;
 }
 
 function glyphNumber(colour: Colour): number {
@@ -73,9 +70,12 @@ function hueOf(colour: Colour): number | undefined {
   const peak = peakOf(colour);
   const floor = Math.min(redOf(colour), greenOf(colour), blueOf(colour));
   if (peak - floor < peak * LEAST_SATURATION) return undefined;
-  const middle = lerp(floor, peak, HUE_THRESHOLD);
-  const bit = (channel: number, value: number) => (channel > middle ? value : 0);
-  return bit(redOf(colour), RED) | bit(greenOf(colour), GREEN) | bit(blueOf(colour), BLUE);
+  const reaches = (channel: number, share: number) => channel > lerp(floor, peak, share);
+  return (
+    (reaches(redOf(colour), 0.5) ? RED : 0) |
+    (reaches(greenOf(colour), ORANGE_GREEN_SHARE) ? GREEN : 0) |
+    (reaches(blueOf(colour), 0.5) ? BLUE : 0)
+  );
 }
 
 function peakOf(colour: Colour): number {

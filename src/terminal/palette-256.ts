@@ -4,6 +4,9 @@ import { type Palette, remembered } from "./palette.ts";
 /** The first 16 colours change with the player's theme, so they are never used. */
 const FIRST_OF_CUBE = 16;
 const FIRST_GREY = 232;
+const BLACK = FIRST_OF_CUBE;
+const WHITE = FIRST_GREY - 1;
+const GREY_STEP = 10;
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 const NUMBERS = Array.from({ length: 256 - FIRST_OF_CUBE }, (_, index) => FIRST_OF_CUBE + index);
 
@@ -15,7 +18,7 @@ const LEGIBLE_GAP = 24;
 
 /** The colour that one of the numbers from 16 to 255 stands for. */
 export function colourOf256(number: number): Colour {
-  if (number >= FIRST_GREY) return 0x010101 * (8 + 10 * (number - FIRST_GREY));
+  if (number >= FIRST_GREY) return 0x010101 * (8 + GREY_STEP * (number - FIRST_GREY));
   const place = number - FIRST_OF_CUBE;
   const level = (step: number) => CUBE_LEVELS[Math.floor(place / step) % 6] ?? 0;
   return rgb(level(36), level(6), level(1));
@@ -32,7 +35,7 @@ export function palette256(): Palette {
 
   const fill = remembered((colour) => {
     const wanted = shadeOf(colour);
-    let nearest = FIRST_OF_CUBE;
+    let nearest = BLACK;
     let least = Number.POSITIVE_INFINITY;
     for (const shade of shades) {
       const distance = difference(wanted, shade);
@@ -45,17 +48,21 @@ export function palette256(): Palette {
     const behind = lights[fill(background)] ?? 0;
     const gap = brightness(colour) - brightness(background);
     const needed = Math.max(1, Math.min(LEGIBLE_GAP, Math.abs(gap) / 2));
-    const hasRoom = gap < 0 ? behind >= needed : behind <= 255 - needed;
-    const direction = gap < 0 === hasRoom ? -1 : 1;
-    for (let shift = 0; ; shift += direction * 8) {
-      const number = fill(
-        rgb(redOf(colour) + shift, greenOf(colour) + shift, blueOf(colour) + shift),
-      );
+    const canDarken = behind >= needed;
+    const canLighten = behind <= 255 - needed;
+    const direction = (gap < 0 && canDarken) || !canLighten ? -1 : 1;
+    for (let shift = 0; shift < 256; shift += GREY_STEP) {
+      const number = fill(lightened(colour, direction * shift));
       if (Math.abs((lights[number] ?? 0) - behind) >= needed) return number;
     }
+    return direction < 0 ? BLACK : WHITE;
   };
 
   return { fill, ink };
+}
+
+function lightened(colour: Colour, amount: number): Colour {
+  return rgb(redOf(colour) + amount, greenOf(colour) + amount, blueOf(colour) + amount);
 }
 
 /** A colour as its brightness, and a point on a colour wheel `chroma` from the centre. */

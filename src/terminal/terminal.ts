@@ -11,8 +11,6 @@ import { ALL_KEY_FLAGS, modesOf, NO_KEY_FLAGS, setKeyFlags } from "./modes.ts";
 const STDOUT = 1;
 /** What a terminal that reports no size is taken to be. */
 const USUAL_SIZE = { width: 80, height: 24 };
-/** How many milliseconds each step of leaving waits for a slow or silent terminal. */
-const LEAVING_TIMEOUT = 1000;
 
 export interface TerminalListener {
   input(event: InputEvent): void;
@@ -126,9 +124,9 @@ export class Terminal implements Display {
   private async leaveInOrder(): Promise<void> {
     this.state = "leaving";
     this.link.ask(this.modes.leaveKeyboard);
-    await this.link.settle(LEAVING_TIMEOUT);
+    await this.link.settle();
     this.link.send(this.modes.leaveScreen);
-    await this.link.settle(LEAVING_TIMEOUT);
+    await this.link.settle();
     clearTimeout(this.inputTimer);
     process.stdin.pause();
     this.setRawMode(false);

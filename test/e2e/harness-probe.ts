@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Game, type LaunchOptions, launch } from "./harness.ts";
 
-export const PROBE = [process.execPath, join(import.meta.dir, "terminal-probe.ts")];
+export const PROBE = [process.execPath, require.resolve("./terminal-probe.ts")];
 
 /** A terminal's modes as a shell leaves them, and must get them back. */
 export const UNTOUCHED = {

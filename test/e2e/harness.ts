@@ -63,7 +63,7 @@ export function makeHome(): string {
   return home;
 }
 
-export function environmentFor(home: string) {
+function environmentFor(home: string) {
   return {
     PATH: "",
     HOME: home,

@@ -81,6 +81,11 @@ test("a resize redraws whole; under 80x24 the game pauses and asks for room", as
   await game.waitFor("size: 200x60");
   expect(game.cell(199, 58).background).toBe(THEME.panel);
 
+  // As after a window is dragged smaller and back before the game has looked.
+  await game.emulator.write("\x1b[0m\x1b[2J");
+  game.signal("SIGWINCH");
+  await game.waitFor("size: 200x60");
+
   game.resize(79, 24);
   await game.waitFor("Make the window 80x24 or larger.");
   game.resize(1, 1);

@@ -49,11 +49,11 @@ test("half-blocks are flipped, or made blanks, to use the colours already set", 
 });
 
 test.each([
-  ["256", "^1;1H^38;5;196;48;5;17mx"],
-  ["16", "^1;1H^91;44mx"],
+  ["256", "^1;1H^38;5;226;48;5;17mx"],
+  ["16", "^1;1H^93;44mx"],
 ])("%s colours are sent by number", (depth, expected) => {
   const { frames, surface } = started(1, 1, depth);
-  surface.put(0, 0, "x", RED, NAVY);
+  surface.put(0, 0, "x", 0xffff00, NAVY);
   expect(codes(frames, surface)).toBe(expected);
 });
 
