@@ -1,5 +1,5 @@
 /** Compiles src/main.ts to the one executable, dist/orrery. */
-import { mkdirSync, renameSync, utimesSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, utimesSync } from "node:fs";
 import { staticTerminalKit } from "./static-terminal-kit.ts";
 
 const EXECUTABLE = "dist/orrery";
@@ -26,6 +26,8 @@ await Bun.build({
   },
 });
 
+// The executable has its own copy of the source map.
+rmSync(`${unfinished}.map`, { force: true });
 // Dated from the start, so that a file edited during the build still counts as newer.
 utimesSync(unfinished, started, started);
 renameSync(unfinished, EXECUTABLE);
