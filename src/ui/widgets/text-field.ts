@@ -36,6 +36,12 @@ export class TextField {
     this.isSuggestion = true;
   }
 
+  /** Puts back text that the player typed earlier. */
+  restore(text: string): void {
+    this.content = text;
+    this.isSuggestion = false;
+  }
+
   /** Adds typed or pasted text, less any control codes and whatever won't fit. */
   insert(text: string): void {
     this.change((this.isSuggestion ? "" : this.content) + printable(text));

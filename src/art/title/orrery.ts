@@ -1,0 +1,98 @@
+import { mix } from "../../core/colour.ts";
+import { DOTS_ACROSS, Dots } from "../../core/dots.ts";
+import type { Box, Point, Size } from "../../core/geometry.ts";
+import { wrapIndex } from "../../core/numbers.ts";
+import type { Pixels } from "../../core/pixels.ts";
+import type { Surface } from "../../core/surface.ts";
+import { BRASS, DIAL, paintBackdrop, SUN_RADIUS } from "./backdrop.ts";
+import { angleOf, paintBodies } from "./bodies.ts";
+import { gradient, speckle } from "./paint.ts";
+import { Plane, TURN } from "./plane.ts";
+import { WORLDS, type World } from "./worlds.ts";
+
+const ORBIT_COLOUR = 0x8c7048;
+const ARM_COLOUR = 0xe0b060;
+/** How far a world's light lingers on its orbit, in turns, and in how many shades it fades. */
+const TRAIL = { length: 0.3, shades: 8 };
+const GRADUATIONS = { count: 72, perSign: 6, short: 0.025, long: 0.065 };
+const STARS = { share: 0.03, brightShare: 0.05, dim: 0x38446a, bright: 0xdce4ff, shades: 4 };
+const TWINKLE_SECONDS = 5;
+
+/** A brass orrery turning in the night. What doesn't move is painted once, for one size. */
+export class Orrery {
+  private readonly plane: Plane;
+  private readonly backdrop: Pixels;
+
+  /** The night covers `size`, and the instrument stands in `box`. */
+  constructor(
+    readonly size: Size,
+    box: Box,
+  ) {
+    this.plane = new Plane(box);
+    this.backdrop = paintBackdrop(size, this.plane);
+  }
+
+  draw(screen: Surface, seconds: number): void {
+    this.backdrop.drawOn(screen, 0, 0);
+    this.drawStars(screen, seconds);
+    const dots = new Dots(screen);
+    this.drawGraduations(dots);
+    for (const world of WORLDS) this.drawWorks(dots, world, angleOf(world, seconds));
+    paintBodies(this.backdrop, this.plane, seconds).drawOn(screen, 0, 0);
+  }
+
+  private drawStars(screen: Surface, seconds: number): void {
+    const dots = new Dots(screen);
+    for (let y = 0; y < screen.height; y++) {
+      for (let x = 0; x < screen.width; x++) {
+        const rank = speckle(x, y) / STARS.share;
+        if (rank >= 1 || this.plane.locate(x, y * 2).distance < DIAL.outer * 1.2) continue;
+        const phase = speckle(y, x);
+        const twinkle = 0.75 + 0.25 * Math.sin(TURN * (seconds / TWINKLE_SECONDS + phase));
+        const shade = Math.round((1 - rank) ** 2 * twinkle * STARS.shades) / STARS.shades;
+        const colour = mix(STARS.dim, STARS.bright, shade);
+        if (rank < STARS.brightShare) screen.put(x, y, "+", colour);
+        else dots.plot((x + phase) * 2, (y + speckle(-x, y)) * 4, colour);
+      }
+    }
+  }
+
+  private drawGraduations(dots: Dots): void {
+    const edge = DIAL.inner - 0.02;
+    for (let mark = 0; mark < GRADUATIONS.count; mark++) {
+      const angle = (TURN * mark) / GRADUATIONS.count;
+      const isSign = mark % GRADUATIONS.perSign === 0;
+      const length = isSign ? GRADUATIONS.long : GRADUATIONS.short;
+      const [from, to] = [this.plane.at(edge, angle), this.plane.at(edge - length, angle)];
+      dots.line(inDots(from), inDots(to), gradient(BRASS, isSign ? 0.8 : 0.5));
+    }
+  }
+
+  /** A world's orbit, bright where it has just been, and the arm that carries it. */
+  private drawWorks(dots: Dots, world: World, angle: number): void {
+    const length = world.orbit * this.plane.radius * DOTS_ACROSS;
+    const steps = Math.ceil(TURN * length);
+    for (let step = 0; step < steps; step++) {
+      const since = wrapIndex(step / steps - angle / TURN, 1);
+      const glow = Math.ceil(Math.max(0, 1 - since / TRAIL.length) * TRAIL.shades) / TRAIL.shades;
+      const colour = mix(ORBIT_COLOUR, world.trail, glow);
+      this.plot(dots, this.plane.at(world.orbit, (TURN * step) / steps), colour);
+    }
+    for (let step = 0; step < length; step++) {
+      this.plot(dots, this.plane.at((world.orbit * step) / length, angle), ARM_COLOUR);
+    }
+  }
+
+  /** Plots a dot, unless it is lost in the sun's glare. */
+  private plot(dots: Dots, point: Point, colour: number): void {
+    const { centre, radius } = this.plane;
+    if (Math.hypot(point.x - centre.x, point.y - centre.y) < SUN_RADIUS * radius + 2) return;
+    const { x, y } = inDots(point);
+    dots.plot(x, y, colour);
+  }
+}
+
+/** A half-block pixel is two dots each way. */
+function inDots({ x, y }: Point): Point {
+  return { x: x * DOTS_ACROSS, y: y * DOTS_ACROSS };
+}

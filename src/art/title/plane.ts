@@ -1,0 +1,43 @@
+import type { Box, Point } from "../../core/geometry.ts";
+
+export const TURN = 2 * Math.PI;
+
+/** How flat a circle in the plane may look: its height over its width. */
+const FLATTEST = 0.27;
+const ROUNDEST = 0.42;
+/** How far the right side is raised, in radians. */
+const ROLL = 0.07;
+/** The height that the rolled dial and the worlds above it need, over that of a level dial. */
+const HEADROOM = 1.1;
+
+/** The tilted plane of the orbits, as it falls on a picture in half-block pixels. */
+export class Plane {
+  readonly centre: Point;
+  /** In pixels. */
+  readonly radius: number;
+  readonly flatness: number;
+
+  /** Fills a box of cells as well as it can. */
+  constructor(box: Box) {
+    const halfHeight = box.height / HEADROOM;
+    this.centre = { x: box.x + Math.floor(box.width / 2), y: box.y * 2 + box.height };
+    this.radius = Math.min(box.width / 2, halfHeight / FLATTEST);
+    this.flatness = Math.min(ROUNDEST, halfHeight / this.radius);
+  }
+
+  /** The pixel `distance` radii from the centre, `angle` clockwise from the right. */
+  at(distance: number, angle: number, from = this.centre): Point {
+    const x = Math.cos(angle) * distance * this.radius;
+    const y = Math.sin(angle) * distance * this.radius * this.flatness;
+    return { x: from.x + x + y * ROLL, y: from.y + y - x * ROLL };
+  }
+
+  /** The reverse of `at`. */
+  locate(x: number, y: number): { distance: number; angle: number } {
+    const [right, down] = [x - this.centre.x, y - this.centre.y];
+    const across = right - down * ROLL;
+    const nearer = (down + right * ROLL) / this.flatness;
+    const distance = Math.hypot(across, nearer) / (1 + ROLL * ROLL) / this.radius;
+    return { distance, angle: Math.atan2(nearer, across) };
+  }
+}

@@ -1,0 +1,33 @@
+import type { Seed } from "../core/seed.ts";
+import { logCrash } from "../store/crash-log.ts";
+import { Saves } from "../store/saves.ts";
+import { Characters } from "./characters.ts";
+import { type App, type Host, runInTerminal } from "./run.ts";
+import { TitleScene } from "./scenes/title/title.ts";
+import { Stage } from "./stage.ts";
+
+/**
+ * Plays the game from its title and gives the exit code. With a seed, it begins by making a
+ * character in that universe.
+ */
+export function play({ seed }: { seed?: Seed | undefined }): Promise<number> {
+  return runInTerminal((host) => start(host, seed));
+}
+
+function start(host: Host, seed: Seed | undefined): App {
+  const stage = new Stage();
+  const characters = new Characters(new Saves(), (warning) => {
+    stage.warn(warning);
+    host.redraw();
+  });
+  const title = new TitleScene(stage, characters, () => host.heldKeys());
+  stage.push(title);
+  if (seed !== undefined) title.makeCharacter({ seed });
+  stage.onChange(() => characters.save());
+
+  const save = () => {
+    characters.save();
+    return characters.failure;
+  };
+  return { stage, save, reportCrash: logCrash };
+}

@@ -1,0 +1,111 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import type { Voyage } from "../game/voyage/voyage.ts";
+import { ifPossible } from "../store/disk/files.ts";
+import type { OpenSave, SaveEntry, SaveProblem, SaveSummary, Saves } from "../store/saves.ts";
+import { Session } from "./session.ts";
+
+/** A character just taken up, and what the player should hear about how they loaded. */
+export interface Opened {
+  session: Session;
+  notices: readonly string[];
+}
+
+/** Everyone who can be played, and who is being. Only playing someone locks them. */
+export class Characters {
+  /**
+   * The one being played comes last. Any before it could not be saved when they were put down, and
+   * stay open until they can be.
+   */
+  private readonly sessions = new Map<string, Session>();
+  private listed: SaveEntry[] = [];
+  private latestProblem: SaveProblem | undefined;
+
+  constructor(
+    private readonly saves: Saves,
+    private readonly warn: (text: string) => void,
+  ) {
+    this.refresh();
+  }
+
+  /** The characters, last played first, then the files that can't be played. */
+  get entries(): SaveEntry[] {
+    const open = Array.from(this.sessions, ([id, { voyage }]) => summaryOf(id, voyage));
+    return [...open.reverse(), ...this.listed.filter(({ id }) => !this.sessions.has(id))];
+  }
+
+  /** Whoever `enter` carries on as. */
+  get latest(): SaveSummary | undefined {
+    return this.entries.find((entry) => entry.kind === "character");
+  }
+
+  get problems(): SaveProblem[] {
+    return this.entries.filter((entry) => entry.kind === "problem");
+  }
+
+  /** A file that can't be played and is newer than any that can, until someone is played. */
+  get lostLatest(): SaveProblem | undefined {
+    return this.sessions.size === 0 ? this.latestProblem : undefined;
+  }
+
+  /** Why someone's progress isn't on disk, if it isn't. */
+  get failure(): string | undefined {
+    const failures = Array.from(this.sessions.values()).flatMap(({ failure }) => failure ?? []);
+    return failures.length > 0 ? failures.join(" ") : undefined;
+  }
+
+  /** Reads the folder again. */
+  refresh(): void {
+    this.listed = this.saves.list();
+    const writtenAt = ({ file }: SaveProblem) =>
+      ifPossible(() => statSync(join(this.saves.folder, file)).mtimeMs) ?? 0;
+    const [newest] = this.problems.sort((a, b) => writtenAt(b) - writtenAt(a));
+    const playedAt = this.latest?.playedAt.getTime() ?? 0;
+    this.latestProblem = newest && writtenAt(newest) > playedAt ? newest : undefined;
+  }
+
+  create(voyage: Voyage): Opened {
+    return this.takeUp(this.saves.create(voyage));
+  }
+
+  /** Throws a `SaveError` if they can't be played, leaving whoever was being played as they were. */
+  open(id: string): Opened {
+    return this.takeUp(this.saves.open(id));
+  }
+
+  /** Throws a `SaveError` if it can't be done. */
+  remove(id: string): void {
+    this.saves.remove(id);
+    this.putDown(id);
+    this.refresh();
+  }
+
+  save(): void {
+    const playing = Array.from(this.sessions.values()).at(-1);
+    for (const [id, session] of this.sessions) {
+      session.save();
+      if (session === playing || session.failure) continue;
+      this.listed = [summaryOf(id, session.voyage), ...this.listed.filter((old) => old.id !== id)];
+      this.putDown(id);
+    }
+  }
+
+  private takeUp(file: OpenSave): Opened {
+    const known = this.sessions.get(file.id);
+    const session = known ?? new Session(file, this.warn);
+    this.sessions.delete(file.id);
+    this.sessions.set(file.id, session);
+    this.save();
+    return { session, notices: known ? [] : file.notices };
+  }
+
+  private putDown(id: string): void {
+    this.sessions.get(id)?.close();
+    this.sessions.delete(id);
+  }
+}
+
+function summaryOf(id: string, { captain, day, credits, crawl }: Voyage): SaveSummary {
+  const here = { playedAt: new Date(), isOpenElsewhere: false };
+  return { kind: "character", id, captain, day, credits, wreck: crawl?.wreck.name, ...here };
+}

@@ -1,0 +1,70 @@
+import { THEME } from "../../../art/theme.ts";
+import { drawHomeland } from "../../../art/title/homeland.ts";
+import { ALL_PEOPLES, PEOPLES, type People } from "../../../content/peoples.ts";
+import { span, wrapLine } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { capitalised } from "../../../core/words.ts";
+import { centredPart, writeCentred } from "../../widgets/centre.ts";
+import { MARGIN } from "../../widgets/chrome.ts";
+import { type Form, LINES, type LineName } from "./form.ts";
+
+const FORM_WIDTH = 58;
+const FIELD_COLUMN = 14;
+const PROSE_WIDTH = 86;
+/** From this many rows, the lines have gaps between them. */
+const ROOMY_HEIGHT = 32;
+const TALLEST_PICTURE = 36;
+
+const NOTES: Readonly<Record<LineName, string>> = {
+  name: "Type a name of your own, or step through your people's.",
+  people: "Where you are from decides the names on offer.",
+  ship: "Type a name for your ship. You can rename it later.",
+  universe: "Any number or phrase. Type a friend's to share their galaxy.",
+};
+
+export function drawForm(screen: Surface, form: Form): void {
+  const gap = screen.height >= ROOMY_HEIGHT ? 1 : 0;
+  const formTop = 3 + 2 * gap;
+  const noteTop = formTop + LINES.length * (1 + gap) + 1 - gap;
+  const rows = noteTop + 2 + gap;
+  const height = Math.min(TALLEST_PICTURE, screen.height - rows);
+  screen.fill(THEME.panel);
+  drawHomeland(screen.part({ x: 0, y: 0, width: screen.width, height }), form.people);
+  screen.write(MARGIN, gap, "NEW CHARACTER", THEME.bright);
+
+  const y = height + Math.floor((screen.height - height - rows) / 2);
+  const page = screen.part({ x: 0, y, width: screen.width, height: rows });
+  drawPeoples(page, gap, form.people);
+  writeProse(page, 1 + 2 * gap, PEOPLES[form.people].about, THEME.text);
+  for (const [index, line] of LINES.entries()) {
+    drawLine(centredPart(page, formTop + index * (1 + gap), FORM_WIDTH, 1), form, line);
+  }
+  const note = form.problem ?? NOTES[form.line];
+  writeProse(page, noteTop, note, form.problem ? THEME.warning : THEME.label);
+}
+
+function drawPeoples(page: Surface, y: number, chosen: People): void {
+  const tabs = ALL_PEOPLES.map((people) => {
+    const { name, colour } = PEOPLES[people];
+    if (people === chosen) return span(` ◆ ${name.toUpperCase()} ◆ `, colour);
+    return span(`   ${name}   `, THEME.faint);
+  });
+  writeCentred(page, y, tabs);
+}
+
+function writeProse(page: Surface, y: number, text: string, colour: number): void {
+  const lines = wrapLine([span(text, colour)], Math.min(PROSE_WIDTH, page.width - 2));
+  for (const [index, line] of lines.entries()) writeCentred(page, y + index, line);
+}
+
+function drawLine(row: Surface, form: Form, line: LineName): void {
+  const hasFocus = line === form.line;
+  if (hasFocus) {
+    row.fill(THEME.selection);
+    row.put(FIELD_COLUMN - 2, 0, "◂", THEME.key);
+    row.put(row.width - 2, 0, "▸", THEME.key);
+  }
+  row.write(2, 0, capitalised(line), hasFocus ? THEME.bright : THEME.label);
+  const width = row.width - FIELD_COLUMN - 3;
+  form.field(line).draw(row.part({ x: FIELD_COLUMN, y: 0, width, height: 1 }), hasFocus);
+}

@@ -1,0 +1,83 @@
+import { THEME } from "../../../art/theme.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
+import { span } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { clip } from "../../../core/text.ts";
+import { grouped } from "../../../core/words.ts";
+import type { SaveEntry, SaveProblem, SaveSummary } from "../../../store/saves.ts";
+import { Column } from "../../widgets/column.ts";
+import { Scroll } from "../../widgets/scroll.ts";
+import { drawSheet } from "../../widgets/sheet.ts";
+import { dayName, theShip, timeSince } from "../../words/characters.ts";
+
+const WIDTH = 84;
+/** Two lines and a gap. */
+const ENTRY_ROWS = 3;
+const MOST_SHOWN = 10;
+const NAME_WIDTH = 36;
+const SHIP_WIDTH = 28;
+
+const PROBLEMS: Readonly<Record<SaveProblem["problem"], string>> = {
+  newer: "newer version",
+  foreign: "not a save",
+  damaged: "damaged",
+  unreadable: "unreadable",
+  missing: "missing",
+};
+
+export class RosterView {
+  /** How many entries showed last time. */
+  pageLength = 1;
+  private readonly scroll = new Scroll();
+
+  draw(screen: Surface, entries: readonly SaveEntry[], picked: number): void {
+    if (entries.length === 0) {
+      const sheet = drawSheet(screen, "Characters", { width: WIDTH / 2 + 10, height: 1 });
+      sheet.write(0, 0, "Nobody yet. Press n on the title to make someone.", THEME.text);
+      return;
+    }
+    const height = Math.min(entries.length, MOST_SHOWN) * ENTRY_ROWS - 1;
+    const place = entries.length > 1 ? `  ${picked + 1} of ${entries.length}` : "";
+    const sheet = drawSheet(screen, `Characters${place}`, { width: WIDTH, height });
+    this.pageLength = Math.floor((sheet.height + 1) / ENTRY_ROWS);
+    const shown = { x: 0, y: 0, width: sheet.width, height: this.pageLength * ENTRY_ROWS - 1 };
+    this.scroll.reveal(picked * ENTRY_ROWS + 1, shown.height);
+    this.scroll.reveal(picked * ENTRY_ROWS, shown.height);
+    const page = this.scroll.window(sheet.part(shown), entries.length * ENTRY_ROWS - 1);
+    for (const [index, entry] of entries.entries()) {
+      if (Math.abs(index - picked) >= this.pageLength) continue;
+      const card = page.part({ x: 0, y: index * ENTRY_ROWS, width: page.width, height: 2 });
+      drawEntry(card, entry, index === picked);
+    }
+  }
+}
+
+function drawEntry(card: Surface, entry: SaveEntry, isPicked: boolean): void {
+  if (isPicked) {
+    card.fill(THEME.selection);
+    card.put(0, 0, "▸", THEME.key);
+  }
+  const column = new Column(card.part({ x: 2, y: 0, width: card.width - 3, height: 2 }));
+  if (entry.kind === "character") writeCharacter(column, entry);
+  else writeProblem(column, entry);
+}
+
+function writeCharacter(column: Column, summary: SaveSummary): void {
+  const { captain, day, credits, wreck } = summary;
+  const people = PEOPLES[captain.people];
+  const when = summary.isOpenElsewhere
+    ? span("open in another window", THEME.warning)
+    : span(timeSince(summary.playedAt, new Date()), THEME.label);
+  const name = span(clip(captain.name, NAME_WIDTH), THEME.bright);
+  column.pair([name, span(`  ${people.name}`, people.colour)], [when]);
+
+  const where = wreck === undefined ? "between wrecks" : `in the wreck of ${theShip(wreck)}`;
+  const ship = span(clip(captain.ship, SHIP_WIDTH), THEME.text);
+  const money = column.width < WIDTH - 8 ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
+  column.pair([ship, span(`  ${dayName(day)}, ${where}`, THEME.label)], money);
+}
+
+function writeProblem(column: Column, { file, problem, message }: SaveProblem): void {
+  column.pair([span(file, THEME.text)], [span(PROBLEMS[problem], THEME.warning)]);
+  column.line([span(message, THEME.label)]);
+}

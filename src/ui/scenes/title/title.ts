@@ -1,0 +1,120 @@
+import type { Seed } from "../../../core/seed.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { SaveError } from "../../../store/saves.ts";
+import type { Characters, Opened } from "../../characters.ts";
+import type { KeyTable } from "../../keys.ts";
+import { MenuPanel } from "../../panels/menu-panel.ts";
+import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
+import type { Session } from "../../session.ts";
+import { CreationScene } from "../creation/creation.ts";
+import { RosterScene } from "../roster/roster.ts";
+import { openSheet } from "../sheet/sheet.ts";
+import { captionFor } from "./caption.ts";
+import { board, carryOn, type Errand, openPack } from "./errands.ts";
+import { TitleView } from "./view.ts";
+
+export const TITLE_KEYS = {
+  carryOn: { keys: ["enter"], help: "Carry on as whoever played last", hint: "play" },
+  board: { keys: ["d"], help: "Board a derelict, or go back to the one you're in", hint: "board" },
+  create: { keys: ["n"], help: "Make a new character", hint: "new" },
+  list: { keys: ["l"], help: "List the characters, to play or delete one", hint: "list" },
+  sheet: { keys: ["c"], help: "Show the character sheet", hint: "sheet" },
+  pack: { keys: ["i"], help: "Open your pack and lockers, between wrecks", hint: "pack" },
+  quit: { keys: ["esc"], help: "Quit", hint: "quit" },
+} as const satisfies KeyTable;
+
+type Action = keyof typeof TITLE_KEYS;
+
+const ERRANDS = { carryOn, board, sheet: openSheet, pack: openPack } as const;
+
+/** The orrery turns slowly enough to look smooth at a third of the frames. */
+const TICKS_PER_POSE = 3;
+
+/** The first screen, where a character waits between wrecks. */
+export class TitleScene implements Scene<Action> {
+  readonly title = "Title";
+  readonly keys = TITLE_KEYS;
+  private readonly view = new TitleView();
+  private ticks = 0;
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly characters: Characters,
+    private readonly hasHeldKeys: () => boolean,
+  ) {}
+
+  act(action: Action): void {
+    const { navigator, characters } = this;
+    const { latest } = characters;
+    if (action === "quit") navigator.quit();
+    else if (action === "create") this.makeCharacter({});
+    else if (action === "list") this.openRoster();
+    else if (latest) this.playAs(latest.id, ERRANDS[action]);
+    else if (action === "board") this.makeCharacter({ errand: board });
+    else if (action === "carryOn") this.makeCharacter({});
+    else navigator.warn("There is no character yet. Press n to make one.");
+  }
+
+  offers(action: Action): boolean {
+    const { latest, entries } = this.characters;
+    if (action === "list") return entries.length > 0;
+    if (action === "sheet") return latest !== undefined;
+    return action !== "pack" || (latest !== undefined && latest.wreck === undefined);
+  }
+
+  isMoving(): boolean {
+    return true;
+  }
+
+  tick(): void {
+    this.ticks++;
+  }
+
+  draw(screen: Surface): void {
+    const seconds = (this.ticks - (this.ticks % TICKS_PER_POSE)) / TICKS_PER_SECOND;
+    const caption = captionFor(this.characters, TITLE_KEYS);
+    this.view.draw(screen, { seconds, caption, hasHeldKeys: this.hasHeldKeys() });
+  }
+
+  /** Opens the new-character screen. Whoever it makes goes on `errand`, or waits here. */
+  makeCharacter({ seed, errand }: { seed?: Seed; errand?: Errand }): void {
+    const start = (voyage: Voyage) => {
+      const { session } = this.characters.create(voyage);
+      this.navigator.toTitle();
+      errand?.(this.navigator, session);
+    };
+    this.navigator.push(new CreationScene(this.navigator, start, seed));
+  }
+
+  private openRoster(): void {
+    this.characters.refresh();
+    const play = (id: string) => this.playAs(id, carryOn);
+    this.navigator.push(new RosterScene(this.navigator, this.characters, play));
+  }
+
+  private playAs(id: string, errand: Errand): void {
+    const opened = this.open(id);
+    if (!opened) return;
+    this.navigator.toTitle();
+    if (opened.notices.length > 0) this.tell(opened.notices, opened.session, errand);
+    else errand(this.navigator, opened.session);
+  }
+
+  private open(id: string): Opened | undefined {
+    try {
+      return this.characters.open(id);
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.characters.refresh();
+      this.navigator.warn(error.message);
+      return undefined;
+    }
+  }
+
+  private tell(notices: readonly string[], session: Session, errand: Errand): void {
+    const choices = [{ label: "Carry on", choose: () => errand(this.navigator, session) }];
+    const menu = { title: "About this save", text: notices, choices };
+    this.navigator.push(new MenuPanel(this.navigator, menu));
+  }
+}

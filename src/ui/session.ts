@@ -1,0 +1,64 @@
+import type { Voyage } from "../game/voyage/voyage.ts";
+import { type OpenSave, SaveError } from "../store/saves.ts";
+
+/** Milliseconds from a change to its being written, and so the least between two such writes. */
+const WRITE_DELAY = 500;
+/** Milliseconds before the player is told again that saving still fails. */
+const REMINDER_DELAY = 60_000;
+
+/** The character being played. Change `voyage` in place, then call `touch` or `save`. */
+export class Session {
+  readonly voyage: Voyage;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private lastFailure: string | undefined;
+  private warnedAt = 0;
+
+  /** `warn` tells the player of a failed write. It may be called from a timer. */
+  constructor(
+    private readonly file: Pick<OpenSave, "voyage" | "write" | "close">,
+    private readonly warn: (text: string) => void,
+  ) {
+    this.voyage = file.voyage;
+  }
+
+  /** Why the latest write failed, if it did. */
+  get failure(): string | undefined {
+    return this.lastFailure;
+  }
+
+  /** Writes now. `isFinal` is for what the kept copy must not undo, such as a death. */
+  save(options: { isFinal?: boolean } = {}): void {
+    this.stopTimer();
+    try {
+      this.file.write(options);
+      this.lastFailure = undefined;
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.fail(error.message);
+    }
+  }
+
+  /** Says that something has changed, to be written soon. */
+  touch(): void {
+    this.timer ??= setTimeout(() => this.save(), WRITE_DELAY);
+  }
+
+  /** Lets other windows have the character, without writing. */
+  close(): void {
+    this.stopTimer();
+    this.file.close();
+  }
+
+  private fail(failure: string): void {
+    const isNews = failure !== this.lastFailure || Date.now() - this.warnedAt >= REMINDER_DELAY;
+    this.lastFailure = failure;
+    if (!isNews) return;
+    this.warnedAt = Date.now();
+    this.warn(`${failure} You can play on, and saving will be tried again.`);
+  }
+
+  private stopTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+}

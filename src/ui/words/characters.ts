@@ -1,0 +1,41 @@
+/** What the game says about a character. */
+import { counted, grouped } from "../../core/words.ts";
+import type { Captain } from "../../game/voyage/voyage.ts";
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+const SPANS = [
+  { unit: "year", length: 365 * DAY },
+  { unit: "month", length: 30 * DAY },
+  { unit: "day", length: DAY },
+  { unit: "hour", length: HOUR },
+  { unit: "minute", length: MINUTE },
+];
+
+export function dayNumber(day: number): string {
+  return grouped(Math.floor(day));
+}
+
+export function dayName(day: number): string {
+  return `Day ${dayNumber(day)}`;
+}
+
+/** "aboard the Heron", "in the wreck of the Patient Ember". */
+export function whereabouts(captain: Captain, wreck: string | undefined): string {
+  return wreck === undefined
+    ? `aboard ${theShip(captain.ship)}`
+    : `in the wreck of ${theShip(wreck)}`;
+}
+
+/** A player may have typed the article themselves. */
+export function theShip(name: string): string {
+  return /^the /i.test(name) ? name : `the ${name}`;
+}
+
+/** "just now", "3 hours ago". */
+export function timeSince(then: Date, now: Date): string {
+  const elapsed = now.getTime() - then.getTime();
+  const span = SPANS.find(({ length }) => elapsed >= length);
+  return span ? `${counted(Math.floor(elapsed / span.length), span.unit)} ago` : "just now";
+}
