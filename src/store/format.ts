@@ -1,4 +1,5 @@
 /** The bytes of a save: from a voyage, and back. */
+import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
 import { EDITION } from "../core/seed.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
@@ -51,6 +52,7 @@ export function decode(bytes: Uint8Array): Decoded {
   if (exceeds(json, "version", SAVE_VERSION) || exceeds(json, "edition", EDITION)) {
     return { kind: "newer" };
   }
+  if (!isUtf8(bytes)) return { kind: "damaged", cause: "its text isn't UTF-8" };
   const header = v.safeParse(HEADER, json);
   if (!header.success) return { kind: "damaged", cause: faultOf(header.issues[0]) };
   const save = ifPossible(() => migrated(header.output, header.output.version));

@@ -5,6 +5,7 @@ import { HULLS } from "../../content/hulls.ts";
 import { ROOMS } from "../../content/rooms.ts";
 import { TILES, tileKindOf } from "../../content/tiles.ts";
 import { inBounds, type Point, type Size } from "../../core/geometry.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { type Deck, tileAt } from "../../world/derelict/deck.ts";
 import {
   PLATE_ROLES,
@@ -19,6 +20,8 @@ import type { Unknowns } from "./unknowns.ts";
 
 const MAX_SIDE = 400;
 const MAX_ROOMS = 500;
+/** Corridors cross, so rooms may overlap; but not many times over the whole deck. */
+const MAX_ROOM_COVER = 2;
 const MAX_LOGS = 100;
 const MAX_PLATES = 200;
 const MAX_CORNERS = 400;
@@ -77,6 +80,11 @@ function fitsItsDeck({ deck, rooms, airlock, logs }: Wreck): boolean {
   return (
     tileAt(deck, airlock.x, airlock.y).walkable &&
     logs.every(({ x, y }) => inBounds(deck, x, y)) &&
-    rooms.every(({ x, y, width, height }) => inBounds(deck, x + width - 1, y + height - 1))
+    rooms.every(({ x, y, width, height }) => inBounds(deck, x + width - 1, y + height - 1)) &&
+    sumOf(rooms, areaOf) <= MAX_ROOM_COVER * areaOf(deck)
   );
+}
+
+function areaOf({ width, height }: Size): number {
+  return width * height;
 }
