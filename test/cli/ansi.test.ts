@@ -38,3 +38,7 @@ test.each([true, false])(
     expect(lines).toEqual(["abc", "efg", "Cut to fit: the whole needs 4 columns."]);
   },
 );
+
+test("a pale colour is toned down, since the theme behind it may be white", () => {
+  expect(ansiWriter("24-bit")([span("x", 0xfafafa)])).toContain("38;2;150;150;150m");
+});

@@ -1,6 +1,6 @@
 /** Coloured lines as escape codes, for text that scrolls by in the user's own theme. */
 import { THEME } from "../../art/theme.ts";
-import { blueOf, type Colour, greenOf, redOf } from "../../core/colour.ts";
+import { blueOf, brightness, type Colour, greenOf, redOf, scale } from "../../core/colour.ts";
 import type { Line, Span } from "../../core/spans.ts";
 import type { ColourDepth } from "../../terminal/colour-depth.ts";
 import { palette16 } from "../../terminal/palette-16.ts";
@@ -24,6 +24,9 @@ const GREYS = new Map<Colour, string>([
   [THEME.label, "2"],
 ]);
 
+/** No other colour is brighter than this, so that it too reads on both black and white. */
+const BRIGHTEST_INK = 150;
+
 /** Each line that it writes leaves the terminal's colours as they were. */
 export function ansiWriter(depth: ColourDepth): (line: Line) => string {
   const codes = codesFor(depth);
@@ -41,9 +44,15 @@ export function ansiWriter(depth: ColourDepth): (line: Line) => string {
 }
 
 function styleOf({ text, colour, background }: Span, codes: Codes): string {
-  if (background === undefined) return GREYS.get(colour) ?? codes.ink(colour, THEME.space);
+  if (background === undefined) return GREYS.get(colour) ?? codes.ink(toned(colour), THEME.space);
   if (text === " ") return codes.fill(background);
   return `${codes.ink(colour, background)};${codes.fill(background)}`;
+}
+
+function toned(colour: Colour): Colour {
+  return brightness(colour) > BRIGHTEST_INK
+    ? scale(colour, BRIGHTEST_INK / brightness(colour))
+    : colour;
 }
 
 function codesFor(depth: ColourDepth): Codes {

@@ -1,5 +1,4 @@
 import { Chart } from "../../art/derelict/chart.ts";
-import { LIVERIES } from "../../art/derelict/liveries.ts";
 import { THEME } from "../../art/theme.ts";
 import { CATEGORIES, GUN_GLYPH } from "../../content/items.ts";
 import { TILES } from "../../content/tiles.ts";
@@ -23,7 +22,7 @@ export function keyed(glyph: string, colour: Colour, meaning: string): Line {
 
 /** Walls and pipes change shape as they join, so each tile is shown as it is most often drawn. */
 function terrain(derelict: Derelict): Line[] {
-  const chart = new Chart(derelict, derelict.rooms, LIVERIES[derelict.people].walls);
+  const chart = new Chart(derelict, derelict.rooms);
   const marks = cellsOf({ x: 0, y: 0, ...derelict.deck })
     .flatMap(({ x, y }) => chart.at(x, y) ?? [])
     .filter((mark) => mark.kind !== "space" && !mark.isLabel);
