@@ -12,7 +12,8 @@ mkdirSync("dist", { recursive: true });
 
 await Bun.build({
   entrypoints: ["src/main.ts"],
-  minify: true,
+  // Names are kept, so that a crash report says which functions it happened in.
+  minify: { whitespace: true, syntax: true, identifiers: false },
   bytecode: true,
   format: "esm",
   sourcemap: "inline",

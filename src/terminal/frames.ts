@@ -1,3 +1,4 @@
+import type { Colour } from "../core/colour.ts";
 import { BLANK, LOWER_HALF, UPPER_HALF, WIDE_TAIL } from "../core/glyphs.ts";
 import { type Cells, Surface } from "../core/surface.ts";
 import type { ColourDepth } from "./colour-depth.ts";
@@ -24,9 +25,10 @@ export class Frames {
   private shown = Surface.blank(0, 0).cells;
   private numbered = this.shown;
 
-  constructor(depth: ColourDepth) {
+  /** `highlights` are dark backgrounds that must show even in 16 colours. */
+  constructor(depth: ColourDepth, highlights: readonly Colour[] = []) {
     this.pen = new Pen(depth);
-    this.palette = PALETTES[depth]?.();
+    this.palette = PALETTES[depth]?.(highlights);
   }
 
   /** Makes the next frame a whole one, when the terminal may be showing anything. */

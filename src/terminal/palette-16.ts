@@ -17,8 +17,8 @@ const LEGIBLE_GAP = 60;
 
 /** An area is black unless its strongest channel reaches this. */
 const DIMMEST_AREA = 110;
-/** Blue is the only dark colour, so it stands in for selections. Yellow would drown lamplight. */
-const DIMMEST_AREAS: Readonly<Record<number, number>> = { [BLUE]: 38, [RED | GREEN]: 190 };
+/** Blue is the only dark colour, so it comes in early. Yellow would drown what a lamp lights. */
+const DIMMEST_AREAS: Readonly<Record<number, number>> = { [BLUE]: 72, [RED | GREEN]: 160 };
 const DIMMEST_COLOURED_GLYPH = 110;
 const DIMMEST_BRIGHT_COLOUR = 200;
 const DIMMEST_WHITE = 140;
@@ -28,9 +28,13 @@ const LEAST_SATURATION = 0.33;
 /** Green counts from a little under half way, so that orange is yellow and only red is red. */
 const ORANGE_GREEN_SHARE = 0.42;
 
-/** Themes change these colours, so they are picked by hue and role rather than by nearness. */
-export function palette16(): Palette {
-  const fill = remembered(areaNumber);
+/**
+ * Themes change these colours, so they are picked by hue and role rather than by nearness.
+ * `highlights` are backgrounds that must show, however dark they are.
+ */
+export function palette16(highlights: readonly Colour[]): Palette {
+  const area = remembered(areaNumber);
+  const fill = (colour: Colour) => (highlights.includes(colour) ? BLUE : area(colour));
   const glyph = remembered(glyphNumber);
 
   const ink = (colour: Colour, background: Colour): number => {

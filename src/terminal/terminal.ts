@@ -1,4 +1,5 @@
 import { writeSync } from "node:fs";
+import type { Colour } from "../core/colour.ts";
 import type { Cells } from "../core/surface.ts";
 import { colourDepth } from "./colour-depth.ts";
 import { type Decoded, Decoder, hasReleases } from "./decoder.ts";
@@ -33,6 +34,13 @@ export interface Display {
   listen(listener: TerminalListener): void;
 }
 
+interface TerminalOptions {
+  /** Dark backgrounds that must show however few colours there are. */
+  highlights: readonly Colour[];
+  /** Called if the terminal goes away, as when its window closes. */
+  onLost(): void;
+}
+
 /** Whether there is a terminal to play in. */
 export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
@@ -43,7 +51,7 @@ export class Terminal implements Display {
   private readonly kit = createKit(process.stdout);
   private readonly modes = modesOf(this.kit);
   private readonly decoder = new Decoder(this.kit);
-  private readonly frames = new Frames(colourDepth(process.env));
+  private readonly frames: Frames;
   private readonly link: Link;
   private listener: TerminalListener | undefined;
   private state: "left" | "entered" | "leaving" = "left";
@@ -52,8 +60,8 @@ export class Terminal implements Display {
   private keyFlags = ALL_KEY_FLAGS;
   private inputTimer: Timer | undefined;
 
-  /** `onLost` is called if the terminal goes away, as when its window closes. */
-  constructor(onLost: () => void) {
+  constructor({ highlights, onLost }: TerminalOptions) {
+    this.frames = new Frames(colourDepth(process.env), highlights);
     this.link = new Link(STDOUT, this.kit.str.requestDA1(), {
       progressed: () => this.listener?.caughtUp(),
       broke: onLost,

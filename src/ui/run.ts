@@ -1,5 +1,6 @@
 import { write } from "node:fs";
 import { constants } from "node:os";
+import { THEME } from "../art/theme.ts";
 import { printable } from "../core/text.ts";
 import { hasTerminal, Terminal } from "../terminal/terminal.ts";
 import type { App, Host } from "./host.ts";
@@ -30,7 +31,10 @@ export async function runInTerminal(start: (host: Host) => App): Promise<number>
 
 /** One sitting at the game, and every way out of it. */
 class Run {
-  private readonly terminal = new Terminal(() => this.endBy("SIGHUP"));
+  private readonly terminal = new Terminal({
+    highlights: [THEME.selection, THEME.keyLine],
+    onLost: () => this.endBy("SIGHUP"),
+  });
   private readonly loop = new Loop(this.terminal, {
     quit: () => this.end(EXIT.quit),
     suspend: () => this.suspend(WHOLE_JOB),

@@ -30,6 +30,7 @@ describe("colours", () => {
     const { x, y } = game.find("selected");
     const { foreground, background } = game.cell(x, y);
     expect(new Set([foreground, background, game.cell(0, 0).background]).size).toBe(3);
+    expect(game.cell(0, 39).background).not.toBe(game.cell(0, 0).background);
     expect(game.output).not.toMatch(unknownCodes);
     expect(game.output).not.toContain("$p");
   });

@@ -30,7 +30,7 @@ test.each([
 
 describe.each([
   ["256", palette256()],
-  ["16", palette16()],
+  ["16", palette16([THEME.selection, THEME.keyLine])],
 ])("with %s colours", (_, { fill, ink }) => {
   test("no glyph vanishes into its background", () => {
     const colour = fc.nat(0xffffff);
