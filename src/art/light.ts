@@ -3,7 +3,7 @@ import { inBounds, type Point, type Size } from "../core/geometry.ts";
 import { type CellTest, castSight } from "../core/sight.ts";
 
 /** A row counts for this many columns, so that light spreads in circles. */
-export const ROW_HEIGHT = 1.8;
+const ROW_HEIGHT = 1.8;
 
 /** A light that reaches `radius` cells across. A `strength` of 1 is as bright as a small fire. */
 export interface Glow extends Point {
@@ -36,6 +36,20 @@ export class Light {
     this.red += (redOf(colour) / 255) * amount;
     this.green += (greenOf(colour) / 255) * amount;
     this.blue += (blueOf(colour) / 255) * amount;
+    return this;
+  }
+
+  /** Its brightest channel. */
+  get peak(): number {
+    return Math.max(this.red, this.green, this.blue);
+  }
+
+  /** Eases the light toward a limit, keeping its hue, so that many lights together don't wash to white. */
+  soften(limit: number): this {
+    const share = 1 / Math.hypot(1, this.peak / limit);
+    this.red *= share;
+    this.green *= share;
+    this.blue *= share;
     return this;
   }
 

@@ -33,7 +33,8 @@ function put(at: Placement, stamp: string, { gap = 1, kept = 1 } = {}): Piece {
   return { at, stamp, gap, kept };
 }
 
-const PILLARS = put("quarters", "I");
+const PILLARS = put("quarters", "II");
+const ALARMS = put("flanks", "...!...", { gap: 6, kept: 0.35 });
 const SOME = { kept: 0.6 };
 const PACKED = { gap: 0, kept: 0.7 };
 
@@ -41,7 +42,7 @@ const PACKED = { gap: 0, kept: 0.7 };
 // biome-ignore format: a layout reads best as one list
 export const FURNISHINGS: Record<RoomKind, readonly (readonly Piece[])[]> = {
   airlock: [[]],
-  corridor: [[put("runner", "--..", { gap: 0 })], [put("runner", "-", { gap: 0 })], []],
+  corridor: [[put("runner", ".--.", { gap: 0 }), ALARMS], [put("runner", ":", { gap: 0 }), ALARMS], [ALARMS]],
   "engine-room": [
     [put("centre", ".%%%. %%R%% .%%%."), put("corners", "ppQp"), put("aft", "ppp"), put("fore", "c", SOME)],
     [put("centre", ":%%%: :%R%: :%%%:"), put("flanks", "pQp", { gap: 0 }), put("aft", "Qp"), put("scatter", "o")],
@@ -52,9 +53,9 @@ export const FURNISHINGS: Record<RoomKind, readonly (readonly Piece[])[]> = {
     [put("fore", ".c hc .c"), put("centre", "*"), put("flanks", "ll", { gap: 2 })],
   ],
   "cargo-hold": [
-    [PILLARS, put("corners", "xxxx xx..", { kept: 0.9 }), put("flanks", "kkk", SOME), put("lanes", "-", { gap: 0 }), put("scatter", "o")],
-    [PILLARS, put("flanks", "xxx", SOME), put("ends", "oo", { kept: 0.4 }), put("lanes", "-", { gap: 0 }), put("scatter", "xx")],
-    [PILLARS, put("corners", "OOOO OO.."), put("flanks", "xx", SOME), put("scatter", "x"), put("scatter", "o")],
+    [PILLARS, put("corners", "xxxx xx..", { kept: 0.9 }), put("flanks", "kkk", SOME), put("ends", "xx", { kept: 0.5 }), put("lanes", "-", { gap: 0 }), put("scatter", "o")],
+    [PILLARS, put("flanks", "xxx", SOME), put("ends", "kk", { kept: 0.5 }), put("corners", ".. oo", { kept: 0.4 }), put("lanes", "-", { gap: 0 }), put("scatter", "xx")],
+    [PILLARS, put("corners", "OOOO OO.."), put("flanks", "xx", SOME), put("ends", "OO", { kept: 0.5 }), put("scatter", "x"), put("scatter", "o")],
   ],
   "machine-shop": [
     [put("ranks", "===", { gap: 3 }), put("corners", "L.L"), put("ends", "k", SOME), put("scatter", "o", SOME)],
@@ -70,7 +71,7 @@ export const FURNISHINGS: Record<RoomKind, readonly (readonly Piece[])[]> = {
   ],
   "med-bay": [
     [put("aft", "Bee"), put("fore", "M"), put("flanks", "l", { kept: 0.3 })],
-    [put("centre", "Bee"), put("corners", "Ml"), put("scatter", "s")],
+    [put("ranks", "Bee", { gap: 2 }), put("corners", "Ml"), put("flanks", "kk", SOME), put("scatter", "s")],
   ],
   galley: [
     [put("aft", "S S"), put("ranks", "h===h"), put("corners", "kk", SOME)],
@@ -85,7 +86,7 @@ export const FURNISHINGS: Record<RoomKind, readonly (readonly Piece[])[]> = {
     [put("centre", "iAi"), put("corners", "YC"), put("quarters", "C", SOME)],
   ],
   nave: [
-    [put("flanks", ". I", { gap: 4 }), put("runner", "a a a", { gap: 0 }), put("centre", "iAi"), put("ranks", "P", { gap: 2, kept: 0.7 }), put("corners", "i")],
+    [put("flanks", ".. II", { gap: 5 }), put("runner", "a a a", { gap: 0 }), put("centre", "iAi"), put("lanes", "P P", { gap: 2, kept: 0.85 }), put("corners", "i")],
     [PILLARS, put("centre", "..ggg.. giaAaig ..ggg.."), put("flanks", "PYP", { gap: 3 }), put("corners", "i"), put("runner", "a", { gap: 0 })],
   ],
   saloon: [
@@ -93,7 +94,7 @@ export const FURNISHINGS: Record<RoomKind, readonly (readonly Piece[])[]> = {
     [PILLARS, put("centre", "h=======h"), put("flanks", "h==h", { gap: 2 }), put("corners", "Y"), put("lanes", "a", { gap: 0 })],
   ],
   stateroom: [
-    [put("aft", "Bbb Bbb"), put("fore", "h="), put("centre", "aaa aaa"), put("corners", "l", SOME)],
+    [put("aft", "Bbb Bbb"), put("centre", "aaaaa ah==a aaaaa"), put("centre", "h=="), put("fore", "H", SOME), put("corners", "l", SOME)],
     [put("fore", "bbB"), put("corners", "HH", { kept: 0.4 }), put("runner", "a", { gap: 0 }), put("corners", "v", SOME)],
   ],
   garden: [
@@ -115,7 +116,7 @@ export const FURNISHINGS: Record<RoomKind, readonly (readonly Piece[])[]> = {
   archive: [[put("flanks", "HHH"), put("ranks", "HH", { gap: 2 }), put("ends", "h", SOME)], [put("centre", "=i="), put("flanks", "H", PACKED), put("ends", "H")]],
   "cold-sleep": [[put("ends", "zZZZ"), put("centre", "c", SOME), put("scatter", "ff")], [put("flanks", "ZZZz"), put("ranks", "ZZZ", { gap: 2 }), put("scatter", "fff")]],
   brig: [[put("corners", "b..E E.EE"), put("corners", "b.E"), put("centre", "h"), put("scatter", "d")]],
-  "gun-deck": [[put("fore", "hGGG"), put("corners", "oo", SOME), put("aft", "k"), put("flanks", "w", SOME)]],
+  "gun-deck": [[put("fore", "hGGGG"), put("centre", "hGGG"), put("aft", "oo", SOME), put("flanks", "kk", SOME)]],
   "fuel-store": [[put("corners", "Tpp"), put("ranks", "oo", { gap: 2, kept: 0.7 })], [put("flanks", "ooo", SOME), put("centre", "TQT")]],
   refinery: [[put("centre", ":FF:"), put("corners", "OOO O..", SOME), put("flanks", "pQp", SOME), put("scatter", ",,")]],
 };

@@ -18,6 +18,8 @@ interface RoomEntry {
   name: string;
   /** Short enough to be lettered in its wall. */
   label: string;
+  /** Stands in for a long label where doors leave no space for it. */
+  brief?: string;
   /** How often it fills a spare compartment on any ship. A hull's trade adds to this. */
   commonness: number;
   /** How many things lie here, on average. */
@@ -51,6 +53,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   bridge: {
     name: "bridge",
     label: "bridge",
+    brief: "helm",
     commonness: 0,
     plenty: 2,
     staple: "artifact",
@@ -67,6 +70,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   "machine-shop": {
     name: "machine shop",
     label: "workshop",
+    brief: "shop",
     commonness: 4,
     plenty: 1.8,
     staple: "tool",
@@ -76,6 +80,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   armoury: {
     name: "armoury",
     label: "armoury",
+    brief: "arms",
     commonness: 3,
     plenty: 3,
     staple: "weapon",
@@ -94,6 +99,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   "med-bay": {
     name: "med-bay",
     label: "med-bay",
+    brief: "med",
     commonness: 2,
     plenty: 2,
     staple: "medpatch",
@@ -102,6 +108,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   galley: {
     name: "galley",
     label: "galley",
+    brief: "mess",
     commonness: 4,
     plenty: 2,
     staple: "food",
@@ -156,6 +163,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   cistern: {
     name: "cistern",
     label: "cistern",
+    brief: "tanks",
     commonness: 1,
     plenty: 0.7,
     finds: { salvage: 3, artifact: 1 },
@@ -170,6 +178,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   "chart-room": {
     name: "chart room",
     label: "charts",
+    brief: "maps",
     commonness: 1,
     plenty: 1,
     finds: { salvage: 3, artifact: 1 },
@@ -177,6 +186,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   archive: {
     name: "archive",
     label: "archive",
+    brief: "books",
     commonness: 0.7,
     plenty: 1,
     finds: { artifact: 2, salvage: 2 },
@@ -184,6 +194,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   "cold-sleep": {
     name: "cold-sleep bay",
     label: "sleepers",
+    brief: "cryo",
     commonness: 1,
     plenty: 1,
     finds: { medpatch: 2, armour: 1, salvage: 2 },
@@ -213,6 +224,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   refinery: {
     name: "refinery",
     label: "smelter",
+    brief: "ore",
     commonness: 0.3,
     plenty: 1.5,
     finds: { salvage: 4, tool: 1 },

@@ -1,11 +1,13 @@
-import { ROOMS } from "../../content/rooms.ts";
 import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
-import { cellsOf, FOUR_WAYS, inBounds, type Point } from "../../core/geometry.ts";
+import { cellsOf, EIGHT_WAYS, FOUR_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Room, Wreck } from "../../world/derelict/derelict.ts";
+import { labelsFor } from "./labels.ts";
 
+/** By which neighbours are joined, as in a tile's `joins`. */
+const WALL_GLYPHS = "▪┃━┗┃┃┏┣━┛━┻┓┫┳╋";
 const WALLS: ReadonlySet<TileKind> = new Set(["wall", "viewport"]);
 const IN_WALLS: ReadonlySet<TileKind> = new Set([...WALLS, "door", "open-door", "airlock"]);
 
@@ -16,6 +18,8 @@ export interface Mark {
   isWall: boolean;
   /** Part of a room's name, lettered in its wall. */
   isLabel: boolean;
+  /** Tall furniture that stands before it, and may hide it from everywhere. */
+  screens?: Point[];
 }
 
 /**
@@ -26,11 +30,9 @@ export class Chart {
   private readonly marks: Mark[];
   private readonly floors: CellSet;
 
-  /** `walls` are a livery's wall glyphs. */
   constructor(
     private readonly wreck: Wreck,
     known: readonly Room[],
-    walls: string,
   ) {
     const { deck } = wreck;
     const cells = cellsOf({ x: 0, y: 0, ...deck });
@@ -43,8 +45,9 @@ export class Chart {
     for (const { x, y } of known.flatMap(cellsOf)) {
       if (!this.isInWall(x, y) && this.at(x, y)?.kind !== "space") this.floors.add(x, y);
     }
-    for (const cell of cells) this.join(cell, walls);
+    for (const cell of cells) this.join(cell);
     for (const room of known) this.letter(room);
+    for (const cell of known.flatMap(cellsOf)) this.screen(cell);
   }
 
   at(x: number, y: number): Mark | undefined {
@@ -54,14 +57,30 @@ export class Chart {
 
   readonly isOpaque: CellTest = (x, y) => this.at(x, y)?.tile.opaque ?? true;
 
+  /** Whether a cell can be taken as read, like the wall behind a stack of crates that has been seen. */
+  isImplied({ screens }: Mark, isSeen: CellTest): boolean {
+    return screens?.some(({ x, y }) => isSeen(x, y)) ?? false;
+  }
+
+  /** Tall furniture screens its neighbours, and those of any more that is stacked against it. */
+  private screen(cell: Point): void {
+    const isTall = ({ x, y }: Point) => this.floors.has(x, y) && this.isOpaque(x, y);
+    if (!isTall(cell)) return;
+    const stack = [cell, ...around(cell).filter(isTall)];
+    for (const { x, y } of stack.flatMap(around)) {
+      const hidden = this.at(x, y);
+      if (hidden?.tile.opaque) hidden.screens = [...(hidden.screens ?? []), cell];
+    }
+  }
+
   private isInWall(x: number, y: number): boolean {
     return IN_WALLS.has(this.at(x, y)?.kind ?? "space");
   }
 
-  private join({ x, y }: Point, walls: string): void {
+  private join({ x, y }: Point): void {
     const mark = this.at(x, y);
     if (mark?.isWall) {
-      mark.glyph = walls.charAt(maskOf((way) => this.wallRuns(x, y, way)));
+      mark.glyph = WALL_GLYPHS.charAt(maskOf((way) => this.wallRuns(x, y, way)));
     } else if (mark?.tile.joins) {
       mark.glyph = mark.tile.joins.charAt(
         maskOf((way) => this.at(x + way.x, y + way.y)?.kind === mark.kind),
@@ -80,22 +99,12 @@ export class Chart {
     return hasFloor(1) || hasFloor(-1);
   }
 
-  /** Letters a room's name in the wall further from the keel, or else the nearer, as centrally as fits. */
   private letter(room: Room): void {
-    const { label } = ROOMS[room.kind];
-    if (label === "") return;
-    const rows = [room.y - 1, room.y + room.height];
-    if (room.y > this.wreck.deck.height / 2) rows.reverse();
-    for (const text of [` ${label} `, label]) {
-      const spot = rows
-        .flatMap((y) => startsFor(room, text).map((x) => ({ x, y })))
-        .find((start) => this.isBare(start, text.length));
-      if (!spot) continue;
-      [...text].forEach((glyph, index) => {
-        Object.assign(this.at(spot.x + index, spot.y) ?? {}, { glyph, isLabel: true });
-      });
-      return;
-    }
+    const label = labelsFor(this.wreck, room).find((each) => this.isBare(each, each.text.length));
+    [...(label?.text ?? "")].forEach((glyph, index) => {
+      const mark = label && this.at(label.x + index, label.y);
+      if (mark) Object.assign(mark, { glyph, isLabel: true });
+    });
   }
 
   private isBare({ x, y }: Point, width: number): boolean {
@@ -110,10 +119,6 @@ function maskOf(isJoined: (way: Point) => boolean): number {
   return FOUR_WAYS.reduce((mask, way, bit) => mask | (isJoined(way) ? 1 << bit : 0), 0);
 }
 
-/** The columns where some text could start over a room, the most central first. */
-function startsFor(room: Room, text: string): number[] {
-  const slack = room.width - text.length;
-  return Array.from({ length: Math.max(0, slack + 1) }, (_, offset) => offset)
-    .sort((a, b) => Math.abs(a - slack / 2) - Math.abs(b - slack / 2))
-    .map((offset) => room.x + offset);
+function around(cell: Point): Point[] {
+  return EIGHT_WAYS.map((way) => plus(cell, way));
 }

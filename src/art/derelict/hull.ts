@@ -5,6 +5,7 @@ import { Pixels } from "../../core/pixels.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Plate, Wreck } from "../../world/derelict/derelict.ts";
 import { speckle } from "../stars.ts";
+import { fittingsOver } from "./fittings.ts";
 import { LIVERIES, type Livery, type Spot } from "./liveries.ts";
 import { Stencil } from "./stencil.ts";
 
@@ -12,49 +13,50 @@ import { Stencil } from "./stencil.ts";
 const NIGHT = 0x0b101c;
 const NOZZLE = 0x465064;
 const SOOT = 0x07070a;
-const TORN_EDGE = 0x8a5030;
 /** How far plating fades over the rooms, where the deck plan has to be read against it. */
-const INTERIOR_FADE = 0.55;
-const SCARS = 3;
+const INTERIOR_FADE = 0.3;
+const STRIPE_COVER = 0.6;
+/** How many burns are aimed at the picture. Those that miss the hull are lost. */
+const SCARS = 8;
+const SCAR_LENGTH = 4;
+const PANEL = { length: 12, breadth: 7 };
 
 /** The outside of a wreck, two pixels to each cell of its deck. */
 export function bakeHull(wreck: Wreck): Pixels {
-  const size = { width: wreck.deck.width, height: wreck.deck.height * 2 };
-  const bridge = wreck.rooms.find(({ kind }) => kind === "bridge");
-  const hull = new HullPicture(
-    new Pixels(size.width, size.height),
-    LIVERIES[wreck.people],
-    bridge ? 2 * bridge.y + bridge.height : wreck.deck.height,
-  );
+  const { deck, rooms, plates } = wreck;
+  const engines = rooms.find(({ kind }) => kind === "engine-room");
+  const bridge = rooms.find(({ kind }) => kind === "bridge");
+  const keel = bridge ? 2 * bridge.y + bridge.height : deck.height;
+  const pixels = new Pixels(deck.width, deck.height * 2);
+  const hull = new HullPicture(pixels, LIVERIES[wreck.people], keel);
+  const layPlate = ({ role, outline }: Plate) =>
+    hull.lay(role, new Stencil(pixels).addOutline(outline));
 
-  const rooms = roomStencil(wreck, 1);
-  hull.lay("fin", roomStencil(wreck, 2));
-  for (const { role, outline } of wreck.plates)
-    hull.lay(role, new Stencil(size).addOutline(outline));
+  hull.lay("fin", roomStencil(wreck, 1));
+  plates.forEach(layPlate);
+  if (engines && bridge) fittingsOver(engines, bridge).forEach(layPlate);
+  hull.fade(roomStencil(wreck, 0));
   hull.weather(sumOf([...wreck.name], (letter) => letter.charCodeAt(0)));
-  hull.fade(rooms);
-  for (const { x, y } of cellsOf({ x: 0, y: 0, ...wreck.deck })) {
-    if (kindAt(wreck.deck, x, y) === "breach") hull.scorch({ x, y: y * 2 + 0.5 }, 3);
+  for (const { x, y } of cellsOf({ x: 0, y: 0, ...deck })) {
+    if (kindAt(deck, x, y) === "breach") hull.scorch({ x, y: y * 2 + 0.5 }, 3);
   }
-  return hull.pixels;
+  return pixels;
 }
 
-/** The rooms and their walls, with `margin - 1` pixels to spare all round. */
+/** The rooms and their walls, with `margin` pixels to spare all round. */
 function roomStencil({ deck }: Wreck, margin: number): Stencil {
   const stencil = new Stencil({ width: deck.width, height: deck.height * 2 });
   for (const { x, y } of cellsOf({ x: 0, y: 0, ...deck })) {
-    if (kindAt(deck, x, y) === "space") continue;
-    for (const pixel of cellsOf(inset({ x, y: y * 2, width: 1, height: 2 }, 1 - margin))) {
-      stencil.add(pixel.x, pixel.y);
-    }
+    if (kindAt(deck, x, y) !== "space")
+      stencil.addBox(inset({ x, y: y * 2, width: 1, height: 2 }, -margin));
   }
   return stencil;
 }
 
 class HullPicture {
-  /** `keel` is the height of the ship's middle, in pixels. */
+  /** `keel` is how far down the ship's middle is, in pixels. */
   constructor(
-    readonly pixels: Pixels,
+    private readonly pixels: Pixels,
     private readonly livery: Livery,
     private readonly keel: number,
   ) {}
@@ -66,7 +68,7 @@ class HullPicture {
       const depth = stencil.depthAt(x, y);
       const spot = { along: x, out: Math.floor(Math.abs(offset)), side: Math.sign(offset), depth };
       if (role === "stripe") {
-        this.blend(x, y, this.livery.stripe(spot), 0.72);
+        this.blend(x, y, this.livery.stripe(spot), STRIPE_COVER);
         continue;
       }
       this.pixels.set(x, y, this.bevelled(this.surface(role, spot), depth, stencil.facing(x, y)));
@@ -77,12 +79,12 @@ class HullPicture {
 
   /** Streaks the hull with burns, in places that depend only on `salt`. */
   weather(salt: number): void {
-    for (let scar = 0; scar < SCARS * 3; scar++) {
+    for (let scar = 0; scar < SCARS; scar++) {
       const x = speckle(salt, scar) * this.pixels.width;
       const y = speckle(scar, salt) * this.pixels.height;
-      if (this.pixels.get(Math.floor(x), Math.floor(y)) === undefined) continue;
-      for (let step = 0; step < 4; step++)
-        this.scorch({ x: x - step * 1.5, y: y + step * 0.5 }, 2.6 - step * 0.4);
+      for (let step = 0; step < SCAR_LENGTH; step++) {
+        this.scorch({ x: x - step * 1.5, y: y + step * 0.5 }, 2.4 - step * 0.4);
+      }
     }
   }
 
@@ -96,23 +98,22 @@ class HullPicture {
     const middle = { x: Math.round(at.x), y: Math.round(at.y), width: 1, height: 1 };
     for (const { x, y } of cellsOf(inset(middle, -Math.ceil(radius)))) {
       const nearness = 1 - Math.hypot(x - at.x, y - at.y) / radius;
-      if (nearness <= 0) continue;
-      const isTorn = nearness < 0.3 && speckle(x, y) < 0.2;
-      this.blend(x, y, isTorn ? TORN_EDGE : SOOT, isTorn ? 0.2 : nearness * 0.8);
+      if (nearness > 0) this.blend(x, y, SOOT, nearness * 0.7);
     }
   }
 
   private surface(role: Plate["role"], spot: Spot): Colour {
-    if (role === "nozzle") return scale(NOZZLE, spot.along % 2 === 0 ? 0.8 : 0.62);
-    if (role === "glass") return scale(this.livery.glass, spot.out % 4 === 0 ? 0.5 : 0.85);
-    return scale(this.livery.plating(spot), role === "fin" ? 0.85 : 1);
+    if (role === "nozzle") return scale(NOZZLE, spot.along % 2 === 0 ? 0.8 : 0.55);
+    if (role === "glass") return scale(this.livery.glass, spot.out % 4 === 3 ? 0.6 : 1);
+    const plating = this.livery.plating(spot);
+    return scale(plating, role === "fin" ? 0.9 : panelTone(spot));
   }
 
   /** Edges that face the light catch it, and plating curves away into the dark from there. */
   private bevelled(colour: Colour, depth: number, facing: number): Colour {
     const slope = 1 - smoothstep(1, 7, depth);
-    const lit = mix(NIGHT, colour, 0.72 + slope * (0.12 + 0.3 * facing));
-    return depth === 1 ? mix(lit, this.livery.gleam, 0.1 + 0.3 * Math.max(0, facing)) : lit;
+    const lit = mix(NIGHT, colour, 0.72 + slope * (0.06 + 0.3 * facing));
+    return depth === 1 ? mix(lit, this.livery.gleam, 0.08 + 0.24 * Math.max(0, facing)) : lit;
   }
 
   /** Changes only what is already hull. */
@@ -120,4 +121,13 @@ class HullPicture {
     const under = this.pixels.get(x, y);
     if (under !== undefined) this.pixels.set(x, y, mix(under, colour, share));
   }
+}
+
+/** Plating is laid like brickwork, each panel a shade off the next, with dark seams between. */
+function panelTone({ along, out, side, depth }: Spot): number {
+  if (depth < 4) return 1;
+  const course = Math.floor(out / PANEL.breadth);
+  const run = along + course * 5;
+  if (run % PANEL.length === 0 || out % PANEL.breadth === 0) return 0.74;
+  return 0.92 + 0.2 * speckle(Math.floor(run / PANEL.length), course * side);
 }

@@ -13,8 +13,11 @@ const MEMORY = {
 };
 /** What is in sight but barely lit. It is warm where memory is cold. */
 const GLOOM = 0x0a0806;
-const DECK = 0x8c8884;
-const WALL_GROUND = 0xc8c0b8;
+const WALL_GLOOM = 0x281c10;
+const DECK = 0x988470;
+/** Darker than the deck, so that their glyphs stand out in the brightest light. */
+const WALL_GROUND = 0x887058;
+const FURNITURE_GROUND = 0x504438;
 const GROUND_GAIN = 0.5;
 const GLYPH_GAIN = 1.5;
 const DARK_GLYPH = 0x0a1410;
@@ -26,8 +29,12 @@ function isBeacon({ kind }: Mark): boolean {
 
 export function litGround(mark: Mark, light: Light): Colour {
   if (isBeacon(mark)) return mark.tile.colour;
-  const surface = mark.tile.ground ?? (mark.isWall ? WALL_GROUND : DECK);
-  return light.shade(surface, GROUND_GAIN, GLOOM);
+  return light.shade(groundOf(mark), GROUND_GAIN, mark.isWall ? WALL_GLOOM : GLOOM);
+}
+
+function groundOf({ tile, isWall }: Mark): Colour {
+  if (isWall) return tile.ground ?? WALL_GROUND;
+  return tile.ground ?? (tile.walkable ? DECK : FURNITURE_GROUND);
 }
 
 /** Always brighter than the `ground` that it is drawn on, unless it is a beacon. */
@@ -36,8 +43,9 @@ export function litGlyph(mark: Mark, light: Light, ground: Colour): Colour {
   if (isBeacon(mark)) return DARK_GLYPH;
   if (tile.glow) return mix(tile.colour, 0xffffff, 0.2);
   if (mark.isLabel) return light.shade(0xffffff, GLYPH_GAIN, 0xb0a890);
-  if (isPlainFloor(mark)) return light.shade(tile.colour, 0.5, mix(ground, tile.colour, 0.2));
-  return light.shade(tile.colour, GLYPH_GAIN, mix(ground, tile.colour, tile.walkable ? 0.3 : 0.5));
+  if (isPlainFloor(mark)) return light.shade(DECK, 0.45, mix(ground, tile.colour, 0.2));
+  if (isUnderfoot(mark)) return light.shade(tile.colour, 0.5, mix(ground, tile.colour, 0.35));
+  return light.shade(tile.colour, GLYPH_GAIN, mix(ground, tile.colour, 0.55));
 }
 
 export function rememberedGround(mark: Mark, light: Light): Colour {
@@ -55,6 +63,7 @@ export function rememberedGlyph(mark: Mark, light: Light): Colour {
   if (isBeacon(mark)) return DARK_GLYPH;
   if (mark.isLabel) return MEMORY.label;
   if (tile.glow || mark.kind === "viewport") return scale(tile.colour, 0.8);
+  if (mark.kind === "open-door") return MEMORY.label;
   if (mark.kind === "door") return mix(MEMORY.label, tile.colour, 0.5);
   return light.shade(tile.colour, GROUND_GAIN * 2, coldGlyph(mark));
 }
@@ -63,8 +72,12 @@ function coldGlyph(mark: Mark): Colour {
   const { tile } = mark;
   if (mark.isWall) return MEMORY.wall;
   if (isPlainFloor(mark)) return MEMORY.dot;
-  const cold = tile.walkable ? mix(MEMORY.dot, MEMORY.thing, 0.45) : MEMORY.thing;
+  const cold = isUnderfoot(mark) ? mix(MEMORY.dot, MEMORY.thing, 0.3) : MEMORY.thing;
   return mix(cold, scale(tile.colour, brightness(cold) / brightness(tile.colour)), 0.25);
+}
+
+function isUnderfoot({ kind, tile }: Mark): boolean {
+  return tile.walkable && kind !== "door" && kind !== "open-door";
 }
 
 /** Floor whose glyph is only texture, and may give way to the edge of a shadow. */

@@ -9,16 +9,16 @@ export interface Lamp {
 
 export const LAMP_COLOUR = 0xffc27c;
 
-const PEAK = 3.3;
-const TIGHTNESS = 16;
+const PEAK = 3.5;
+const TIGHTNESS = 21;
 /** The lamp's curve ends well past the edge of sight, so that there is still light to see by there. */
 const OVERREACH = 1.75;
 /** Where rays are aimed within half a cell, from the middle of that half. */
 const SAMPLES = [
-  { x: -0.3, y: -0.06 },
-  { x: 0.3, y: 0.06 },
-  { x: 0.1, y: -0.18 },
-  { x: -0.1, y: 0.18 },
+  { x: -0.45, y: -0.1 },
+  { x: 0.45, y: 0.1 },
+  { x: 0.15, y: -0.24 },
+  { x: -0.15, y: 0.24 },
 ];
 
 /** The lamp's strength at a point, with nothing in the way. Whole numbers are the middles of cells. */

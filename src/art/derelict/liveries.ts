@@ -14,8 +14,6 @@ export interface Spot {
 
 /** How a people builds and paints its ships. */
 export interface Livery {
-  /** Wall glyphs by which neighbours are joined: north 1, east 2, south 4, west 8. */
-  walls: string;
   /** The starlight on an edge. */
   gleam: Colour;
   glass: Colour;
@@ -23,38 +21,35 @@ export interface Livery {
   stripe(spot: Spot): Colour;
 }
 
-const HEAVY_WALLS = "▪┃━┗┃┃┏┣━┛━┻┓┫┳╋";
 const DRIFT_PATCHES = [0x2c3a38, 0x34403a, 0x28343e, 0x43392e, 0x2c3a38, 0x3a4446, 0x303c2c];
 
 export const LIVERIES: Record<People, Livery> = {
-  /** Sandstone laid in slanting courses, with a beaded turquoise border. */
+  /** Sandstone, bordered and inlaid with turquoise lozenges. */
   qaari: {
-    walls: HEAVY_WALLS,
     gleam: 0xd8c8a0,
     glass: 0x1c6870,
     plating: ({ along, out, depth }) => {
-      if (depth === 3 && wrapIndex(along, 4) < 2) return 0x2a6c68;
-      return scale(0x463e34, wrapIndex(along + out, 10) === 0 ? 0.8 : 1);
+      if (depth === 2) return 0x2c5854;
+      const isLozenge = Math.abs(wrapIndex(along, 12) - 6) + Math.abs(wrapIndex(out, 14) - 7) === 5;
+      return isLozenge && depth > 4 ? 0x38504a : 0x4a4032;
     },
     stripe: () => 0x268478,
   },
   /** Sooty iron, ribbed like a boiler, and barred in furnace orange. */
   cant: {
-    walls: HEAVY_WALLS,
     gleam: 0xb89888,
-    glass: 0x70401c,
+    glass: 0x8c4c1c,
     plating: ({ along, out }) => {
-      const rib = wrapIndex(along, 7);
+      const rib = wrapIndex(along, 6);
       if (rib === 0) return out % 3 === 0 ? 0x584440 : 0x443636;
-      return rib === 1 ? 0x282022 : 0x342a2c;
+      return rib === 1 ? 0x282022 : 0x3a2e30;
     },
     stripe: ({ along, out }) => (wrapIndex(along + out, 4) < 2 ? 0xa04c20 : 0x582c1c),
   },
   /** Violet enamel, with a gold line round every edge. */
   "high-house": {
-    walls: HEAVY_WALLS,
     gleam: 0xb8b0f0,
-    glass: 0x44388c,
+    glass: 0x485ca8,
     plating: ({ along, out, depth }) => {
       const enamel = scale(0x322e58, wrapIndex(along + 2 * out, 24) < 12 ? 1 : 0.88);
       return depth === 3 ? mix(enamel, 0xc8a050, 0.32) : enamel;
@@ -63,7 +58,6 @@ export const LIVERIES: Record<People, Livery> = {
   },
   /** Plates off a dozen other ships, and a stripe that has mostly flaked away. */
   drift: {
-    walls: HEAVY_WALLS,
     gleam: 0xa0c0b8,
     glass: 0x28507c,
     plating: ({ along, out, side }) => {

@@ -1,5 +1,3 @@
-import { TILES } from "../../content/tiles.ts";
-import { mix } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
 import { type Pixels, putHalves } from "../../core/pixels.ts";
 import type { CellTest } from "../../core/sight.ts";
@@ -11,8 +9,8 @@ import { paintStars } from "../stars.ts";
 import { Chart, type Mark } from "./chart.ts";
 import { bakeHull } from "./hull.ts";
 import { isPlainFloor, litGlyph, litGround, rememberedGlyph, rememberedGround } from "./inks.ts";
+import { labelAirlock } from "./labels.ts";
 import { LAMP_COLOUR, type Lamp, lampCover, lampStrength } from "./lamp.ts";
-import { LIVERIES } from "./liveries.ts";
 
 export interface WreckLook {
   /** The cell of the map at the view's top left. It may be off the map. */
@@ -27,7 +25,8 @@ export interface WreckLook {
 
 /** The least light on anything in sight, so that it is never taken for a memory. */
 const LEAST_LIGHT = 0.24;
-const EVEN_LIGHT = { colour: 0xd8dcf0, strength: 0.4 };
+const BRIGHTEST = 6;
+const EVEN_LIGHT = { colour: 0x88b0ff, strength: 0.38, glows: 0.6 };
 /** How much of a fixed glow shows where it is only remembered. */
 const AFTERGLOW = 0.45;
 /** Halves of a cell whose cover differs by this much are drawn as the edge of a shadow. */
@@ -73,9 +72,13 @@ export class WreckPainter {
     if (!mark || mark.kind === "space") return;
     if (look.isVisible(x, y)) {
       this.paintLit(view, look, chart, mark, { x, y });
-    } else if (look.isSeen(x, y) || mark.isLabel || mark.kind === "airlock") {
-      const light = this.light.clear();
-      this.fixedLight.gather(light, x, y, AFTERGLOW);
+    } else if (
+      look.isSeen(x, y) ||
+      chart.isImplied(mark, look.isSeen) ||
+      mark.isLabel ||
+      mark.kind === "airlock"
+    ) {
+      const light = this.fixedLightOn(x, y);
       const { camera } = look;
       view.put(
         x - camera.x,
@@ -95,7 +98,10 @@ export class WreckPainter {
     const lower = isShaded ? lampCover(lamp, x, y + 0.25, chart.isOpaque) : 1;
 
     if (isPlainFloor(mark) && Math.abs(upper - lower) >= SHADOW_EDGE) {
-      const half = (cover: number) => litGround(mark, this.lightOn(cell, lamp, cover));
+      const half = (cover: number) =>
+        cover === 0
+          ? rememberedGround(mark, this.fixedLightOn(x, y))
+          : litGround(mark, this.lightOn(cell, lamp, cover));
       putHalves(view, x - camera.x, y - camera.y, half(upper), half(lower));
       return;
     }
@@ -104,26 +110,32 @@ export class WreckPainter {
     view.put(x - camera.x, y - camera.y, mark.glyph, litGlyph(mark, light, ground), ground);
   }
 
+  private fixedLightOn(x: number, y: number): Light {
+    this.fixedLight.gather(this.light.clear(), x, y, AFTERGLOW);
+    return this.light;
+  }
+
   /** All the light on a visible cell. The result is good until the next call. */
   private lightOn({ x, y }: Point, lamp: Lamp | undefined, cover: number): Light {
     const light = this.light.clear();
-    if (lamp) light.add(LAMP_COLOUR, LEAST_LIGHT + cover * lampStrength(lamp, x, y));
-    else light.add(EVEN_LIGHT.colour, EVEN_LIGHT.strength);
-    this.fixedLight.gather(light, x, y, lamp ? 1 : 0.6);
+    this.fixedLight.gather(light, x, y, lamp ? 1 : EVEN_LIGHT.glows);
     this.passingLight.gather(light, x, y, 1);
-    return light;
+    if (!lamp) return light.add(EVEN_LIGHT.colour, EVEN_LIGHT.strength);
+    // The lamp gives way to coloured light, which would otherwise be bleached by it.
+    const beam = (cover * lampStrength(lamp, x, y)) / (1 + light.peak);
+    return light.add(LAMP_COLOUR, LEAST_LIGHT + beam).soften(BRIGHTEST);
   }
 
   /** The chart and the fixed lights are made again only when the deck changes or a room is found. */
   private chartFor({ isSeen, isVisible }: WreckLook): Chart {
-    const { deck, rooms, people } = this.wreck;
+    const { deck, rooms } = this.wreck;
     const isFound = ({ x, y }: Point) => isSeen(x, y) || isVisible(x, y);
     const known = rooms.filter((room) => this.floors.get(room)?.some(isFound));
     const { charted } = this;
     if (charted && isSame(charted.rows, deck.rows) && isSame(charted.known, known))
       return charted.chart;
 
-    const chart = new Chart(this.wreck, known, LIVERIES[people].walls);
+    const chart = new Chart(this.wreck, known);
     this.charted = { chart, rows: [...deck.rows], known };
     this.fixedLight.clear();
     for (const cell of [...known.flatMap(cellsOf), this.wreck.airlock]) {
@@ -133,14 +145,6 @@ export class WreckPainter {
     }
     return chart;
   }
-}
-
-/** Names the airlock on the outside of the hull. */
-export function labelAirlock(view: Surface, { airlock, deck }: Wreck, camera: Point): void {
-  const { name, colour } = TILES.airlock;
-  const outward = tileAt(deck, airlock.x, airlock.y - 1).walkable ? 2 : -2;
-  const x = airlock.x - Math.floor(name.length / 2) - camera.x;
-  view.write(x, airlock.y + outward - camera.y, name, mix(colour, 0x000000, 0.15));
 }
 
 function isSame<T>(a: readonly T[], b: readonly T[]): boolean {

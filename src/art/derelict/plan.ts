@@ -7,8 +7,9 @@ import { THEME } from "../theme.ts";
 import { Chart } from "./chart.ts";
 import { paintFigure } from "./figure.ts";
 import { bakeHull } from "./hull.ts";
-import { LIVERIES } from "./liveries.ts";
-import { labelAirlock, WreckPainter } from "./paint.ts";
+
+import { labelAirlock } from "./labels.ts";
+import { WreckPainter } from "./paint.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 const PLATING = "░";
@@ -36,7 +37,7 @@ export function paintPlan(derelict: Derelict, { plain = false } = {}): Surface {
 }
 
 function paintPlain(surface: Surface, derelict: Derelict): void {
-  const chart = new Chart(derelict, derelict.rooms, LIVERIES[derelict.people].walls);
+  const chart = new Chart(derelict, derelict.rooms);
   const hull = bakeHull(derelict);
   for (const { x, y } of cellsOf({ ...ORIGIN, ...derelict.deck })) {
     const mark = chart.at(x, y);

@@ -1,4 +1,4 @@
-import { inBounds, type Point, type Size } from "../../core/geometry.ts";
+import { type Box, cellsOf, inBounds, type Point, type Size } from "../../core/geometry.ts";
 import { crossingsAt } from "../../core/polygons.ts";
 
 const DEEPEST = 12;
@@ -17,7 +17,11 @@ export class Stencil {
     return inBounds(this.size, x, y) ? (this.depths[y * this.size.width + x] ?? 0) : 0;
   }
 
-  add(x: number, y: number): void {
+  addBox(box: Box): void {
+    for (const { x, y } of cellsOf(box)) this.add(x, y);
+  }
+
+  private add(x: number, y: number): void {
     if (!inBounds(this.size, x, y) || this.depthAt(x, y) > 0) return;
     this.depths[y * this.size.width + x] = DEEPEST;
     this.pixels.push({ x, y });

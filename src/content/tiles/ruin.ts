@@ -5,10 +5,10 @@ import { FLOOR, LOW, type Tile } from "./tile.ts";
 export const RUIN = tableOf<Tile>()({
   ash: { ...FLOOR, code: ",", name: "ash", glyph: ",", colour: 0x8c8078, ground: 0x484440 },
   debris: { ...FLOOR, code: ";", name: "debris", glyph: "∴", colour: 0xa09890 },
-  frost: { ...FLOOR, code: "f", name: "frost", glyph: "∵", colour: 0xd0ecff, ground: 0x80b0e8 },
+  frost: { ...FLOOR, code: "f", name: "frost", glyph: "∵", colour: 0xd0ecff, ground: 0x7888a8 },
   moss: { ...FLOOR, code: "m", name: "moss", glyph: "⁖", colour: 0x88d070, ground: 0x488848 },
-  stain: { ...FLOOR, code: "s", name: "old blood", glyph: "∙", colour: 0xc04840, ground: 0x883028 },
-  rust: { ...FLOOR, code: "r", name: "rust", glyph: "∷", colour: 0xd07840, ground: 0x985028 },
+  stain: { ...FLOOR, code: "s", name: "old blood", glyph: "∙", colour: 0xc04840, ground: 0x884838 },
+  rust: { ...FLOOR, code: "r", name: "rust", glyph: "∷", colour: 0xd07840, ground: 0x986040 },
   puddle: {
     ...FLOOR,
     code: "~",
@@ -23,7 +23,7 @@ export const RUIN = tableOf<Tile>()({
     name: "chalked sign",
     glyph: "⁘",
     colour: 0xe0c8ff,
-    ground: 0x685088,
+
     about: "Drawn in one line, without lifting the chalk.",
   },
   remains: {

@@ -7,6 +7,7 @@ import type { Draft } from "./draft.ts";
 const LOOP_CHANCE = 0.3;
 const LEAST_LOOPS = 2;
 const AJAR_CHANCE = 0.15;
+const SHORT_WALL = { min: 6, max: 13 };
 
 /** A wall between two rooms, with the cells in it that could be a door. */
 interface Partition {
@@ -51,12 +52,18 @@ function partitionsOf(draft: Draft, room: Room): Partition[] {
 }
 
 function hang(draft: Draft, { rooms, through, cells }: Partition, keel: number, dice: Dice): void {
-  const middle = Math.floor(cells.length / 2);
-  const central =
-    cells.length > 8 ? cells.slice(middle - 1, middle + 2) : cells.slice(middle, middle + 1);
-  const { x, y } = cells.find((cell) => cell.y === keel) ?? dice.pick(central);
+  const { x, y } = doorway(cells, keel, dice);
   const isLock = rooms.some(({ kind }) => kind === "airlock");
   draft.set(x, y, !isLock && dice.chance(AJAR_CHANCE) ? "open-door" : "door");
   draft.keptClear.add(x + through.x, y + through.y);
   draft.keptClear.add(x - through.x, y - through.y);
+}
+
+/** On the keel if it can be, and off to one side of a short wall, to leave space for the room's name. */
+function doorway(cells: readonly Point[], keel: number, dice: Dice): Point {
+  const onKeel = cells.find(({ y }) => y === keel);
+  if (onKeel) return onKeel;
+  const isShort = cells.length >= SHORT_WALL.min && cells.length <= SHORT_WALL.max;
+  const index = isShort ? dice.pick([1, cells.length - 2]) : Math.floor(cells.length / 2);
+  return cells[index] ?? dice.pick(cells);
 }

@@ -17,20 +17,22 @@ interface Fit {
   stamp: Size;
   slack: Point;
   gap: number;
+  /** How many columns are cut from the room's corners. */
+  notch: number;
   dice: Dice;
 }
 
 /** Pillars would only crowd a room smaller than this. */
-const HALL = { width: 12, height: 7 };
+const HALL = { width: 11, height: 7 };
 
 const SPOTS: Record<Placement, (fit: Fit) => Spot[]> = {
   centre: ({ slack }) => [{ x: half(slack.x), y: half(slack.y) }],
   quarters: ({ room, slack }) => {
     if (room.width < HALL.width || room.height < HALL.height) return [];
-    const spot = { x: Math.round(slack.x * 0.26), y: Math.floor(slack.y * 0.26) };
+    const spot = { x: Math.round(slack.x * 0.25), y: Math.round(slack.y * 0.24) };
     return withSouth(withEast([spot], slack), slack);
   },
-  corners: ({ slack }) => withSouth(withEast([{ x: 0, y: 0 }], slack), slack),
+  corners: ({ slack, notch }) => withSouth(withEast([{ x: notch, y: 0 }], slack), slack),
   flanks: (fit) => withSouth(across(fit, 0, 0), fit.slack),
   ends: (fit) => withEast(down(fit, 0, 0), fit.slack),
   aft: (fit) => down(fit, 0, 0),
@@ -42,7 +44,9 @@ const SPOTS: Record<Placement, (fit: Fit) => Spot[]> = {
       ? across(fit, half(fit.slack.y), 0)
       : [],
   lanes: (fit) =>
-    fit.room.height < 9 ? [] : withSouth(across(fit, half(fit.slack.y) - 2, 0), fit.slack),
+    fit.room.height < 9
+      ? []
+      : withSouth(across(fit, half(fit.room.height) - 1 - fit.stamp.height, 0), fit.slack),
   scatter: ({ slack, dice }) => [{ x: dice.int(0, slack.x), y: dice.int(0, slack.y) }],
 };
 
@@ -56,7 +60,8 @@ function placePiece(draft: Draft, room: Room, piece: Piece, dice: Dice): void {
   const slack = { x: room.width - stamp.width, y: room.height - stamp.height };
   if (slack.x < 0 || slack.y < 0) return;
 
-  for (const spot of SPOTS[piece.at]({ room, stamp, slack, gap: piece.gap, dice })) {
+  const notch = draft.roomAt(room.x, room.y) === room ? 0 : 2;
+  for (const spot of SPOTS[piece.at]({ room, stamp, slack, notch, gap: piece.gap, dice })) {
     const placings = stamped(rows, { ...spot, x: room.x + spot.x, y: room.y + spot.y });
     if (dice.chance(piece.kept)) draft.place(room, placings);
   }

@@ -7,6 +7,9 @@ const DEPTH = 3;
 /** Rows kept clear beyond the airlock, for a ship to come alongside. */
 const APPROACH = 8;
 
+/** A lock further from the keel than this makes the map taller, so it is second best. */
+const FAR_OUT = 12;
+
 interface Site extends Point {
   side: Side;
 }
@@ -14,9 +17,9 @@ interface Site extends Point {
 /** Builds the lock chamber out from a flank of the ship, and returns where its airlock is. */
 export function fitLock(yard: Yard): Point {
   const sites = yard.compartments.flatMap(sitesOn).filter((site) => isClear(yard, site));
-  const burials = sites.map((site) => burial(yard, site));
-  const least = Math.min(...burials);
-  const { x, y, side } = yard.dice.pick(sites.filter((_, index) => burials[index] === least));
+  const faults = sites.map((site) => 2 * burial(yard, site) + Number(Math.abs(site.y) > FAR_OUT));
+  const least = Math.min(...faults);
+  const { x, y, side } = yard.dice.pick(sites.filter((_, index) => faults[index] === least));
 
   yard.room("airlock", [x - 2, x + 2], [y * side, y * side + DEPTH], side);
   yard.plate("body", rectangle([x - 3.5, x + 3.5], [y, y + side * (DEPTH + 1)]));
@@ -25,8 +28,15 @@ export function fitLock(yard: Yard): Point {
 
 function sitesOn(host: Compartment): Site[] {
   if (host.use === "engine-room" || host.use === "bridge" || host.width < 7) return [];
-  const x = host.x + Math.floor(host.width / 2);
-  return SIDES.map((side) => ({ x, y: side < 0 ? host.y - 1 : host.y + host.height, side }));
+  // Toward one end, where that is possible, to leave space in the wall for the room's name.
+  const offsets = host.shape === "round" ? [Math.floor(host.width / 2)] : [1, host.width - 2];
+  return offsets.flatMap((offset) =>
+    SIDES.map((side) => ({
+      x: host.x + offset,
+      y: side < 0 ? host.y - 1 : host.y + host.height,
+      side,
+    })),
+  );
 }
 
 function isClear(yard: Yard, { x, y, side }: Site): boolean {
@@ -35,10 +45,12 @@ function isClear(yard: Yard, { x, y, side }: Site): boolean {
   return y * side > 0 && yard.compartments.every((room) => !overlap(inset(room, -1), lane));
 }
 
-/** How many rows of plating lie beyond the airlock. It is best where there are none. */
+/** How much plating lies in the way of a ship coming alongside. It is best where there is none. */
 function burial(yard: Yard, { x, y, side }: Site): number {
   const solid = yard.plates.filter(({ role }) => role !== "stripe");
-  const beyond = [1, 2, 3, 4].map((rows) => ({ x, y: y + side * (DEPTH + rows) }));
+  const beyond = [-4, 0, 4].flatMap((aside) =>
+    [1, 4, 7].map((rows) => ({ x: x + aside, y: y + side * (DEPTH + rows) })),
+  );
   return beyond.filter((point) => solid.some(({ outline }) => encloses(outline, point))).length;
 }
 

@@ -7,6 +7,7 @@ import { rollName } from "../names/name.ts";
 
 const CALM_CHANCE = 0.65;
 const BOTH_MIDDLES_CHANCE = 0.6;
+const FAREWELL_CHANCE = 0.6;
 const FEW = ["three", "four", "five", "six", "seven", "nine"];
 
 /** Three to five log entries, oldest first, telling how a fate that began in `scene` took the ship. */
@@ -20,7 +21,7 @@ export function tellStory(fate: Fate, people: People, scene: RoomKind, dice: Dic
     dice.pick(fate.onset),
     ...middles.slice(0, -1),
     `${middles.at(-1)} ${dice.pick(voice.asides)}`,
-    signedOff(dice.pick(fate.end), dice.pick(voice.farewells)),
+    signedOff(dice.pick(fate.end), voice.farewells, dice),
   ];
 
   let day = dice.int(4, 60);
@@ -31,8 +32,9 @@ export function tellStory(fate: Fate, people: People, scene: RoomKind, dice: Dic
 }
 
 /** There is no farewell from a writer who was cut off, or from a machine, which opens in capitals. */
-function signedOff(entry: string, farewell: string): string {
-  return entry.endsWith(".") && !/^[A-Z]{2}/.test(entry) ? `${entry} ${farewell}` : entry;
+function signedOff(entry: string, farewells: readonly string[], dice: Dice): string {
+  const isWhole = entry.endsWith(".") && !/^[A-Z]{2}/.test(entry);
+  return isWhole && dice.chance(FAREWELL_CHANCE) ? `${entry} ${dice.pick(farewells)}` : entry;
 }
 
 function castWords(
@@ -42,7 +44,7 @@ function castWords(
   dice: Dice,
 ): Record<string, string> {
   const crew = new Set<string>();
-  while (crew.size < 4) crew.add(rollName(dice, people, "person"));
+  while (crew.size < 4) crew.add(givenName(people, dice));
   const [captain, engineer, medic, hand = ""] = crew;
   const { titles } = VOICES[people];
   const details = Object.entries(fate.details).map(([key, choices]) => [key, dice.pick(choices)]);
@@ -56,6 +58,14 @@ function castWords(
     few: dice.pick(FEW),
     ...Object.fromEntries(details),
   };
+}
+
+/** Shipmates go by their given names. Longer names are passed over, as they may open with a title. */
+function givenName(people: People, dice: Dice): string {
+  for (;;) {
+    const [given, ...rest] = rollName(dice, people, "person").split(" ");
+    if (given && rest.length <= 1) return given;
+  }
 }
 
 function filled(line: string, words: Record<string, string>): string {

@@ -138,7 +138,7 @@ export class Yard {
   }
 }
 
-export function reflected(corners: readonly Corner[]): Corner[] {
+function reflected(corners: readonly Corner[]): Corner[] {
   return corners.map(([x, y]) => [x, -y]);
 }
 

@@ -14,7 +14,7 @@ const HUB = { reach: 9, beam: 4 };
 /** A wheel of rooms, each opening into the next, threaded on a spine with a hub and two spokes. */
 export function layArk(yard: Yard): void {
   const { dice, size } = yard;
-  const scale = 0.82 + size * 0.09;
+  const scale = 0.8 + size * 0.06;
   const scaled = (cells: number) => (cells <= ROOT ? cells : Math.round(cells * scale));
   const hub = 12 + scaled(37) + dice.int(4, 8);
   const neck = hub + scaled(37) + dice.int(4, 7);

@@ -1,7 +1,7 @@
 import { bothSides, type Compartment, rectangle, type Yard } from "../yard.ts";
 
 const SPONSON_LENGTH = 12;
-const SPONSON_PITCH = 25;
+const SPONSON_PITCH = 27;
 
 /** An armoured wedge with a forked ram. Galleries down its flanks serve the guns in its sponsons. */
 export function layFrigate(yard: Yard): void {
@@ -9,7 +9,7 @@ export function layFrigate(yard: Yard): void {
   const beam = dice.int(7, 8);
   const gallery = beam + 2;
   const sponsons = size === 2 ? 3 : 2;
-  const citadelAft = 14 + dice.int(20, 23) + (size === 2 ? 22 : 0);
+  const citadelAft = 14 + dice.int(20, 23) + (size === 2 ? 25 : 0);
   const citadelFore = citadelAft + 20;
   const neck = citadelFore + (size === 1 ? dice.int(22, 30) : 12);
   const ram = neck + 22;
@@ -34,7 +34,7 @@ export function layFrigate(yard: Yard): void {
     const east = west + SPONSON_LENGTH;
     guns.push(...yard.pair("gun-deck", [west, east], [gallery, gallery + 6], "round"));
     for (const out of [gallery + 3, gallery + 5]) {
-      yard.plateBothSides("fin", rectangle([east, east + 10.5], [out - 0.5, out + 0.5]));
+      yard.plateBothSides("fin", rectangle([east, east + 9.5], [out - 0.5, out + 0.5]));
     }
   }
   yard.skin(

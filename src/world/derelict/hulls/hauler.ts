@@ -1,25 +1,25 @@
 import { type Compartment, rectangle, SPINE, type Span, type Yard } from "../yard.ts";
 
-const POD_GAP = 5;
-const POD_NEAR = 5;
+const POD_GAP = 8;
+const POD_NEAR = 7;
 
 /** A bare spine hung with cargo pods, between an engine block and a blunt cab. */
 export function layHauler(yard: Yard): void {
   const { dice, size } = yard;
-  const podLength = size === 0 ? 14 : dice.pick([14, 16]);
-  const podFar = dice.pick([13, 15]);
-  const pods = 2 + size;
-  const cabAft = 15 + pods * (podLength + POD_GAP) - 2;
-  const cabFore = cabAft + (size === 0 ? 18 : dice.int(20, 23));
+  const podLength = 12 + 2 * size + (size === 2 ? 2 : 0);
+  const podFar = size === 0 ? 15 : dice.pick([15, 17]);
+  const pods = 2 + Math.min(size, 1);
+  const cabAft = 15 + pods * (podLength + POD_GAP) - 3;
+  const cabFore = cabAft + (size === 0 ? 18 : dice.int(18, 21));
 
-  const engines = yard.engines(12, dice.int(5, 6));
+  const engines = yard.engines(12, dice.int(4, 5));
   const spine = yard.spine([12, cabAft]);
   const hung: Compartment[] = [];
   for (let index = 0; index < pods; index++) {
     const west = 15 + index * (podLength + POD_GAP);
     hung.push(...hangPods(yard, [west, west + podLength], podFar, index));
   }
-  const cab = yard.section([cabAft, cabFore], dice.int(8, 9), 7);
+  const cab = yard.section([cabAft, cabFore], dice.int(7, 8), 6);
   const bridge = yard.bridge(cabFore, 10);
 
   yard.skin([spine]);

@@ -1,6 +1,6 @@
 import { bothSides, rectangle, ring, SIDES, type Side, type Yard } from "../yard.ts";
 
-const NAVE_BEAM = 6;
+const NAVE_BEAM = 7;
 
 /** A cross with a halo: cells down the shaft, a nave at the crossing, a shrine in each arm. */
 export function layPilgrim(yard: Yard): void {
@@ -9,12 +9,12 @@ export function layPilgrim(yard: Yard): void {
   const naveFore = naveAft + 24 + size * 2;
   const crossing = (naveAft + naveFore) / 2;
   const neck = naveFore + (size === 0 ? 3 : 12);
-  const armEnd = size === 2 ? 19 : 14 + size;
+  const armEnd = size === 2 ? 19 : 14 + 2 * size;
 
   const engines = yard.engines(11, 4 + Math.min(size, 1));
-  const shaft = yard.section([11, naveAft], dice.int(6, 7));
+  const shaft = yard.section([11, naveAft], 7);
   const nave = yard.axial("nave", [naveAft, naveFore], NAVE_BEAM);
-  const head = size === 0 ? [yard.spine([naveFore, neck])] : yard.section([naveFore, neck], 6);
+  const head = size === 0 ? [yard.spine([naveFore, neck])] : yard.section([naveFore, neck], 7);
   const bridge = yard.bridge(neck);
 
   const halo = 2 * armEnd + 1;
