@@ -63,7 +63,7 @@ function codesFor(depth: ColourDepth): Codes {
       fill: (colour) => `48;2;${channels(colour)}`,
     };
   }
-  const palette = depth === "256" ? palette256() : palette16();
+  const palette = depth === "256" ? palette256() : palette16([]);
   const numbered = (layer: number, number: number) => {
     if (depth === "256") return `${layer + 8};5;${number}`;
     return String(layer + (number < 8 ? number : BRIGHT + number - 8));
