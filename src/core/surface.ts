@@ -114,6 +114,13 @@ export class Surface {
     backgrounds[index] = mix(backgrounds[index] ?? 0, colour, share);
   }
 
+  /** Gives a cell new colours, keeping its glyph unless that is only half of its background. */
+  restyle(x: number, y: number, colour: Colour, background: Colour): void {
+    const glyph = this.cells.glyphs[this.indexOf(x, y)] ?? BLANK;
+    const isHalf = glyph === UPPER_HALF || glyph === LOWER_HALF;
+    this.putCode(x, y, isHalf ? BLANK : glyph, colour, background);
+  }
+
   /** Each row's text, without colours or trailing blanks. */
   rows(): string[] {
     return Array.from({ length: this.height }, (_, y) => {

@@ -9,9 +9,15 @@ export interface Message {
 
 const MESSAGES_KEPT = 200;
 
-export function addMessage(messages: Message[], line: Line): void {
+/** Returns the message that now says it: a new one, or the last one counted again. */
+export function addMessage(messages: Message[], line: Line): Message {
   const last = messages.at(-1);
-  if (last && lineText(last.line) === lineText(line)) last.count++;
-  else messages.push({ line, count: 1 });
+  if (last && lineText(last.line) === lineText(line)) {
+    last.count++;
+    return last;
+  }
+  const message = { line, count: 1 };
+  messages.push(message);
   if (messages.length > MESSAGES_KEPT) messages.shift();
+  return message;
 }

@@ -1,0 +1,119 @@
+import { THEME } from "../../../art/theme.ts";
+import { type Line, span, wrapLine } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { counted, kilograms, percent } from "../../../core/words.ts";
+import { gramsOf } from "../../../game/items/gear.ts";
+import type { Homecoming } from "../../../game/voyage/boarding.ts";
+import { haulOf, stowHaul } from "../../../game/voyage/haul.ts";
+import type { Ending } from "../../../game/voyage/voyage.ts";
+import { stackGrams } from "../../../world/gear/describe.ts";
+import type { KeyTable } from "../../keys.ts";
+import type { Navigator, Scene } from "../../scene.ts";
+import type { Session } from "../../session.ts";
+import { Column, type Text } from "../../widgets/column.ts";
+import { SCROLL_KEYS, Scroll } from "../../widgets/scroll.ts";
+import { drawSheet } from "../../widgets/sheet.ts";
+import { theShip } from "../../words/characters.ts";
+import { stackLabel } from "./in-sight.ts";
+
+export const HOMECOMING_KEYS = {
+  ...SCROLL_KEYS,
+  stow: {
+    keys: ["s"],
+    help: "Stow your salvage and artifacts in the lockers",
+    hint: "stow the haul",
+  },
+  close: { keys: ["enter", "esc"], help: "Carry on", hint: "carry on" },
+} as const satisfies KeyTable;
+
+type Action = keyof typeof HOMECOMING_KEYS;
+type Row = [label: Text, value: Text];
+
+const WIDTH = 58;
+const TITLES: Readonly<Record<Ending, string>> = {
+  left: "Back aboard",
+  stripped: "Stripped bare",
+  abandoned: "Abandoned",
+  died: "You died",
+};
+
+/** How a boarding ended, over the last that you saw of the wreck. */
+export class HomecomingPanel implements Scene<Action> {
+  readonly title: string;
+  readonly keys = HOMECOMING_KEYS;
+  readonly isPanel = true;
+  private readonly scroll = new Scroll();
+  private stowing: Line | undefined;
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly session: Session,
+    private readonly homecoming: Homecoming,
+    /** The messages of the last turn. */
+    private readonly lastWords: readonly Line[],
+  ) {
+    this.title = TITLES[homecoming.boarding.ending];
+  }
+
+  act(action: Action): void {
+    if (action === "close") this.navigator.toTitle();
+    else if (action === "stow") this.stow();
+    else this.scroll.act(action);
+  }
+
+  offers(action: Action): boolean {
+    if (action === "stow") return haulOf(this.session.voyage).length > 0;
+    return action === "close" || this.scroll.overflows;
+  }
+
+  draw(screen: Surface): void {
+    const rows = this.rows();
+    const sheet = drawSheet(screen, this.title, { width: WIDTH, height: rows.length });
+    const column = new Column(this.scroll.window(sheet, rows.length));
+    for (const row of rows) column.pair(...row);
+  }
+
+  private stow(): void {
+    if (!this.offers("stow")) return;
+    const isAllIn = stowHaul(this.session.voyage).every((event) => event.type === "stowed");
+    this.stowing = isAllIn
+      ? [span("Salvage and artifacts are safe in the lockers.", THEME.good)]
+      : [span("The lockers are full. The rest is still in your pack.", THEME.warning)];
+    this.session.touch();
+  }
+
+  private rows(): Row[] {
+    const { boarding, gained, lost } = this.homecoming;
+    const prose = (line: Line) => wrapLine(line, WIDTH - 2).map((part): Row => [part, ""]);
+    const gap: Row = ["", ""];
+    const isLoss = boarding.ending === "died" || boarding.ending === "abandoned";
+    const stacks = isLoss ? lost : gained;
+    const heading = span(isLoss ? "Lost" : "Brought back", isLoss ? THEME.danger : THEME.key);
+    return [
+      ...(boarding.ending === "died" ? [...this.lastWords.flatMap(prose), gap] : []),
+      ...(this.stowing ? [...prose(this.stowing), gap] : []),
+      ...prose([span(this.story(), THEME.text)]),
+      gap,
+      ["Seen", percent(boarding.explored)],
+      ["Monsters killed", String(boarding.kills)],
+      gap,
+      [[heading], stacks.length > 0 ? kilograms(gramsOf(stacks)) : "nothing"],
+      ...stacks.map(
+        (stack): Row => [stackLabel(stack), [span(kilograms(stackGrams(stack)), THEME.label)]],
+      ),
+    ];
+  }
+
+  private story(): string {
+    const { boarding, days } = this.homecoming;
+    const ship = theShip(this.session.voyage.captain.ship);
+    const later = `${counted(days, "day")} later`;
+    if (boarding.ending === "died") {
+      return `Killed by ${boarding.killer} on the ${boarding.name}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
+    }
+    if (boarding.ending === "abandoned") {
+      return `You cut your way out of the ${boarding.name} with empty hands. You come to aboard ${ship} ${later}, healed.`;
+    }
+    return `You cast off from the ${boarding.name}, and ${later} ${ship} is back where you set out.`;
+  }
+}

@@ -1,0 +1,95 @@
+/** The foot of a wreck's side panel: what your lamp shows, nearest first, and the way out. */
+import { DISGUISE } from "../../../art/crawl/figures.ts";
+import { THEME } from "../../../art/theme.ts";
+import { MONSTERS } from "../../../content/monsters.ts";
+import { TILES } from "../../../content/tiles.ts";
+import type { CellSet } from "../../../core/cell-set.ts";
+import type { Colour } from "../../../core/colour.ts";
+import { EIGHT_WAYS, type Point, stepsBetween } from "../../../core/geometry.ts";
+import { DistanceMap } from "../../../core/paths.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { counted, kilograms } from "../../../core/words.ts";
+import type { Crawl } from "../../../game/crawl/state.ts";
+import { isDisguised, walkableIn } from "../../../game/crawl/terrain.ts";
+import { monstersInSight } from "../../../game/crawl/vision.ts";
+import { hasSeen } from "../../../game/turns/memory.ts";
+import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
+import type { Stack } from "../../../world/gear/item.ts";
+import type { Text } from "../../widgets/column.ts";
+import type { Frame } from "../../widgets/frame.ts";
+import { knownReactions, monsterState } from "../../words/monsters.ts";
+
+type Row = [label: Line, value: Text];
+
+export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): void {
+  // The heading, the airlock and at least one other row.
+  if (side.rowsLeft < 3) return;
+  side.heading("In sight");
+  const rows = [...monsterRows(crawl, sight), ...thingRows(crawl, sight)];
+  const room = side.rowsLeft - 1;
+  const shown = rows.length > room ? rows.slice(0, Math.max(1, room - 1)) : rows;
+  for (const row of shown) side.pair(...row);
+  if (shown.length < Math.min(room, rows.length))
+    side.pair(`  and ${rows.length - shown.length} more`, "");
+  side.pair(...airlockRow(crawl));
+}
+
+function labelled(glyph: string, colour: Colour, name: string): Line {
+  return [span(`${glyph} `, colour), span(name, THEME.text)];
+}
+
+/** What you know of each kind goes under the nearest of them. */
+function monsterRows(crawl: Crawl, sight: CellSet): Row[] {
+  const monsters = monstersInSight(crawl, sight);
+  return monsters.flatMap((monster): Row[] => {
+    const { glyph, colour, name } = MONSTERS[monster.kind];
+    const row: Row = [labelled(glyph, colour, name), [monsterState(monster)]];
+    const known = knownReactions(crawl.lore, monster.kind);
+    const isNearest = monsters.find((other) => other.kind === monster.kind) === monster;
+    return isNearest && known.length > 0 ? [row, [[span("  ", THEME.text), ...known], ""]] : [row];
+  });
+}
+
+export function stackLabel(stack: Stack): Line {
+  return labelled(itemGlyph(stack.item), itemColour(stack.item), stackName(stack));
+}
+
+function thingRows(crawl: Crawl, sight: CellSet): Row[] {
+  const weighed = (stack: Stack): Row => [
+    stackLabel(stack),
+    [span(kilograms(stackGrams(stack)), THEME.label)],
+  ];
+  const { glyph, colour } = TILES["log-terminal"];
+  const unread = crawl.wreck.logs.filter((_, index) => !crawl.logsRead.includes(index));
+  const things: { at: Point; row: Row }[] = [
+    ...crawl.piles.flatMap((pile) =>
+      pile.stacks.map((stack) => ({ at: pile, row: weighed(stack) })),
+    ),
+    ...crawl.monsters.filter(isDisguised).map((at) => ({ at, row: disguiseRow() })),
+    ...unread.map((at) => ({
+      at,
+      row: [labelled(glyph, colour, "ship's log"), [span("unread", THEME.label)]] as Row,
+    })),
+  ];
+  return things
+    .filter(({ at }) => sight.has(at.x, at.y))
+    .sort((a, b) => stepsBetween(a.at, crawl.player) - stepsBetween(b.at, crawl.player))
+    .map(({ row }) => row);
+}
+
+/** A lurker's one tell is that it has no weight. */
+function disguiseRow(): Row {
+  return [stackLabel({ item: DISGUISE, count: 1 }), ""];
+}
+
+function airlockRow(crawl: Crawl): Row {
+  const { deck, airlock } = crawl.wreck;
+  const { glyph, colour, name } = TILES.airlock;
+  const isWalkable = walkableIn(crawl);
+  const isOpen = (x: number, y: number) => isWalkable(x, y) && hasSeen(crawl.memory, x, y);
+  const steps = new DistanceMap(deck, airlock, { ways: EIGHT_WAYS, isOpen }).at(crawl.player);
+  return [
+    labelled(glyph, colour, name),
+    [span(steps === Infinity ? "" : counted(steps, "step"), colour)],
+  ];
+}

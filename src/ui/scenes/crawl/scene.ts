@@ -1,0 +1,168 @@
+import type { Line } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { CrawlCommand } from "../../../game/crawl/commands.ts";
+import type { CrawlEvent } from "../../../game/crawl/events.ts";
+import { type Crawl, MAX_HEALTH } from "../../../game/crawl/state.ts";
+import { pileAt } from "../../../game/crawl/terrain.ts";
+import { holdingsIn } from "../../../game/crawl/using.ts";
+import { openDoorsBeside } from "../../../game/crawl/walking.ts";
+import { readyWeapon } from "../../../game/items/gear.ts";
+import { playAboard } from "../../../game/voyage/boarding.ts";
+import { roundsLeft } from "../../../world/gear/weapon.ts";
+import type { KeyTable } from "../../keys.ts";
+import { HISTORY, showHistory } from "../../panels/history.ts";
+import { InventoryPanel } from "../../panels/inventory/panel.ts";
+import type { Choice } from "../../panels/menu-panel.ts";
+import { showPauseMenu } from "../../panels/pause-menu.ts";
+import type { KeyPress, Navigator, Scene } from "../../scene.ts";
+import type { Session } from "../../session.ts";
+import { Brake } from "../../turns/brake.ts";
+import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
+import type { MessageStrip } from "../../widgets/message-strip.ts";
+import { describeCrawlEvents } from "../../words/crawl.ts";
+import { AimScene } from "./aim.ts";
+import { HomecomingPanel } from "./homecoming.ts";
+import { LookScene } from "./look.ts";
+import { confirmAbandoning, pickUp, showLogs } from "./menus.ts";
+import { CrawlView } from "./view.ts";
+
+export const CRAWL_KEYS = {
+  ...compassKeys(
+    {
+      help: "Move; into a monster to hit it, a door to open it, the airlock to leave",
+      hint: "move",
+    },
+    { help: "Run until something changes" },
+  ),
+  wait: { keys: [".", "5", "begin"], help: "Wait a turn" },
+  aim: { keys: ["f"], help: "Aim your gun; again to fire", hint: "fire" },
+  reload: { keys: ["r"], help: "Reload", hint: "reload" },
+  patch: { keys: ["m"], help: "Use a medpatch", hint: "medpatch" },
+  pickUp: { keys: ["g", ","], help: "Pick up what is here", hint: "pick up" },
+  inventory: { keys: ["i"], help: "Open your inventory", hint: "inventory" },
+  closeDoor: { keys: ["c"], help: "Shut the door beside you", hint: "shut door" },
+  look: { keys: ["x"], help: "Look about", hint: "look" },
+  history: HISTORY,
+  menu: { keys: ["esc"], help: "Open the menu", hint: "menu" },
+} as const satisfies KeyTable;
+
+type Action = keyof typeof CRAWL_KEYS;
+
+/** On foot aboard a wreck. */
+export class CrawlScene implements Scene<Action> {
+  readonly title = "Aboard a wreck";
+  readonly keys = CRAWL_KEYS;
+  private readonly view: CrawlView;
+  private readonly brake = new Brake();
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly session: Session,
+    private readonly crawl: Crawl,
+    private readonly messages: MessageStrip,
+  ) {
+    this.view = new CrawlView(crawl, messages);
+  }
+
+  act(action: Action, press: KeyPress): void {
+    const isHeld = !this.brake.lets(press);
+    if (isCompassAction(action)) {
+      const { step, isStride } = headingOf(action);
+      if (!isHeld) this.perform({ type: isStride ? "run" : "step", step });
+    } else if (action === "wait") {
+      if (!isHeld) this.perform({ type: "wait" });
+    } else if (action === "reload" || action === "patch" || action === "closeDoor") {
+      this.perform({ type: action });
+    } else {
+      this.open(action);
+    }
+  }
+
+  offers(action: Action): boolean {
+    const { crawl } = this;
+    if (action === "reload") return readyWeapon(crawl.gear, "gun").spent > 0;
+    if (action === "patch") return crawl.player.health < MAX_HEALTH;
+    if (action === "pickUp") return pileAt(crawl, crawl.player) !== undefined;
+    if (action === "closeDoor") return openDoorsBeside(crawl).length > 0;
+    return true;
+  }
+
+  draw(screen: Surface): void {
+    this.view.draw(screen);
+  }
+
+  isMoving(): boolean {
+    return this.view.effects.isRunning;
+  }
+
+  tick(): void {
+    this.view.effects.tick();
+  }
+
+  private open(action: "aim" | "pickUp" | "inventory" | "look" | "history" | "menu"): void {
+    const { navigator, view } = this;
+    // What is on top stops this scene's ticks, and would freeze an effect halfway.
+    view.effects.clear();
+    if (action === "aim") this.aim();
+    if (action === "pickUp") pickUp(navigator, this.crawl, this.perform);
+    if (action === "inventory") this.openInventory();
+    if (action === "look") navigator.push(new LookScene(navigator, view));
+    if (action === "history") showHistory(navigator, this.messages.messages);
+    if (action === "menu") showPauseMenu(navigator, this.session, this.menuChoices());
+  }
+
+  /** An empty gun is left to the rules to refuse, which says so. */
+  private aim(): void {
+    const isEmpty = roundsLeft(readyWeapon(this.crawl.gear, "gun")) === 0;
+    if (isEmpty) this.perform({ type: "fire", at: this.crawl.player });
+    else this.navigator.push(new AimScene(this.navigator, this.view, this.perform));
+  }
+
+  private openInventory(): void {
+    const panel = new InventoryPanel(this.navigator, {
+      holdings: () => holdingsIn(this.crawl),
+      sort: this.session.voyage.sort,
+      takesTurns: true,
+      perform: (command, close) => this.perform(command, close),
+    });
+    this.navigator.push(panel);
+  }
+
+  private menuChoices(): Choice[] {
+    const { navigator, crawl } = this;
+    const logs = {
+      label: "Reread the ship's log",
+      choose: () => showLogs(navigator, crawl, crawl.logsRead),
+    };
+    const abandon = {
+      label: "Abandon ship",
+      choose: () => confirmAbandoning(navigator, this.perform),
+    };
+    return crawl.logsRead.length > 0 ? [logs, abandon] : [abandon];
+  }
+
+  /** Plays a command and shows what came of it, calling `onTurnTaken` first if it took any time. */
+  private readonly perform = (command: CrawlCommand, onTurnTaken?: () => void): Line[] => {
+    const { navigator, session, crawl, messages } = this;
+    const turn = crawl.turn;
+    const { events, homecoming } = playAboard(session.voyage, command);
+    const lines = describeCrawlEvents(events);
+    const tookTime = crawl.turn !== turn || homecoming !== undefined;
+    if (tookTime || lines.length > 0) messages.age();
+    for (const line of lines) messages.add(line);
+    this.view.show(events);
+    if (events.some(isAlarming)) this.brake.apply();
+
+    if (homecoming) session.save({ isFinal: true });
+    else session.touch();
+    if (tookTime) onTurnTaken?.();
+    const log = events.find((event) => event.type === "logRead");
+    if (log) showLogs(navigator, crawl, [log.index]);
+    if (homecoming) navigator.push(new HomecomingPanel(navigator, session, homecoming, lines));
+    return lines;
+  };
+}
+
+function isAlarming(event: CrawlEvent): boolean {
+  return event.type === "spotted" || event.type === "hurt";
+}

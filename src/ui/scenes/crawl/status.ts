@@ -1,0 +1,130 @@
+/** The top of a wreck's side panel: where you are, how you are, and what you have ready. */
+import { THEME } from "../../../art/theme.ts";
+import { ALL_DAMAGE, DAMAGE } from "../../../content/damage.ts";
+import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
+import { HULLS } from "../../../content/hulls.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
+import { ROOMS } from "../../../content/rooms.ts";
+import { contains } from "../../../core/geometry.ts";
+import { sumOf } from "../../../core/numbers.ts";
+import { type Line, type Span, span } from "../../../core/spans.ts";
+import { capitalised, kilograms } from "../../../core/words.ts";
+import { type Crawl, MAX_HEALTH } from "../../../game/crawl/state.ts";
+import { exploredShare } from "../../../game/crawl/vision.ts";
+import { holderOf } from "../../../game/crawl/walking.ts";
+import {
+  type Gear,
+  gramsOf,
+  medpatchesIn,
+  readyWeapon,
+  wornArmour,
+} from "../../../game/items/gear.ts";
+import { currentGuards } from "../../../world/gear/armour.ts";
+import { itemColour, itemGlyph, itemName } from "../../../world/gear/describe.ts";
+import type { Weapon } from "../../../world/gear/item.ts";
+import { roundsLeft, weaponStats } from "../../../world/gear/weapon.ts";
+import type { Column } from "../../widgets/column.ts";
+import type { Frame } from "../../widgets/frame.ts";
+import { damageSpan } from "../../words/monsters.ts";
+
+const LOW_HEALTH = MAX_HEALTH / 3;
+/** A magazine larger than this is shown as a count alone. */
+const MOST_PIPS = 8;
+
+/** With `isBrief`, a cramped panel leaves room for something that matters more. */
+export function writeStatus({ side, isCramped }: Frame, crawl: Crawl, isBrief: boolean): void {
+  const section = (heading: string) => {
+    if (isCramped) return;
+    side.gap();
+    side.heading(heading);
+  };
+  if (!(isCramped && isBrief)) writeWreck(side, crawl, isCramped);
+  section("You");
+  writeHealth(side, crawl);
+  writePack(side, crawl.gear, isCramped);
+  section("Ready");
+  writeWeapons(side, crawl.gear);
+  if (!isCramped) writeGuards(side, crawl.gear);
+  side.gap();
+}
+
+function writeWreck(side: Column, crawl: Crawl, isCramped: boolean): void {
+  const { wreck, player } = crawl;
+  const people = PEOPLES[wreck.people];
+  const danger = dangerOf(wreck.danger);
+  const pips = "◆".repeat(wreck.danger) + "◇".repeat(MAX_DANGER - wreck.danger);
+  const room = wreck.rooms.find((box) => contains(box, player));
+  const seen = `${Math.floor(exploredShare(crawl) * 100)}% seen`;
+
+  side.line([span(wreck.name.toUpperCase(), THEME.bright)]);
+  side.line([span(people.name, people.colour), span(` ${HULLS[wreck.hull].name}`, THEME.label)]);
+  side.pair("Danger", [span(`${danger.name} ${pips}`, danger.colour)]);
+  side.pair(`Turn ${crawl.turn}`, [span(seen, THEME.label)]);
+  if (isCramped) return;
+  const logs = `${crawl.logsRead.length}/${wreck.logs.length} logs`;
+  side.pair(capitalised(room ? ROOMS[room.kind].name : "doorway"), [span(logs, THEME.label)]);
+}
+
+function writeHealth(side: Column, crawl: Crawl): void {
+  const { health } = crawl.player;
+  const colour = health <= LOW_HEALTH ? THEME.danger : THEME.bright;
+  side.pair("Health", [span(`${health} of ${MAX_HEALTH}`, colour)]);
+  side.bar(health / MAX_HEALTH, THEME.danger);
+  const conditions = conditionsOf(crawl);
+  if (conditions.length > 0) side.paragraph(conditions);
+}
+
+function conditionsOf(crawl: Crawl): Span[] {
+  const { bleeding, burning, digesting } = crawl.player;
+  const conditions: Span[] = [];
+  if (bleeding > 0) conditions.push(span(`Bleeding ${bleeding} `, DAMAGE.cut.colour));
+  if (burning > 0) conditions.push(span(`Burning ${burning} `, DAMAGE.burn.colour));
+  if (holderOf(crawl)) conditions.push(span("Held ", THEME.danger));
+  if (digesting > 0) conditions.push(span(`Fed +${digesting} `, THEME.good));
+  return conditions;
+}
+
+function writePack(side: Column, gear: Gear, isCramped: boolean): void {
+  const grams = gramsOf(gear.stacks);
+  side.pair("Pack", `${kilograms(grams).replace(" kg", "")} of ${gear.limitGrams / 1000} kg`);
+  if (!isCramped) side.bar(grams / gear.limitGrams, THEME.key);
+  side.pair("Medpatches", String(medpatchesIn(gear.stacks)?.count ?? 0));
+}
+
+function writeWeapons(side: Column, gear: Gear): void {
+  const gun = readyWeapon(gear, "gun");
+  for (const weapon of [readyWeapon(gear, "melee"), gun]) {
+    const { damage, damageType, gun: barrel } = weaponStats(weapon);
+    const pellets = barrel && barrel.pellets > 1 ? `×${barrel.pellets}` : "";
+    const name = [
+      span(`${itemGlyph(weapon)} `, itemColour(weapon)),
+      span(itemName(weapon), THEME.text),
+    ];
+    side.pair(name, [span(`${damage.min}-${damage.max}${pellets}`, DAMAGE[damageType].colour)]);
+  }
+  side.pair(...magazineOf(gun));
+}
+
+function magazineOf(gun: Weapon): [Line, Line] {
+  const size = weaponStats(gun).gun?.magazine ?? 0;
+  const left = roundsLeft(gun);
+  const pips = [
+    span(`  ${"▮".repeat(left)}`, THEME.key),
+    span("▯".repeat(size - left), THEME.faint),
+  ];
+  const count =
+    left === 0 ? span("empty", THEME.danger) : span(`${left} of ${size} loaded`, THEME.label);
+  return [size <= MOST_PIPS ? pips : [], [count]];
+}
+
+function writeGuards(side: Column, gear: Gear): void {
+  const guards = wornArmour(gear).map(currentGuards);
+  const totals = ALL_DAMAGE.flatMap((type) => {
+    const total = sumOf(guards, (piece) => piece[type] ?? 0);
+    // The space between a guard and its number doesn't break.
+    return total > 0 ? [damageSpan(type), span(`\u00a0${total} `, THEME.bright)] : [];
+  });
+  side.paragraph(
+    totals.length > 0 ? [span("[ ", THEME.label), ...totals] : [span("[ no armour", THEME.faint)],
+  );
+}

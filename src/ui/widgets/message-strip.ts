@@ -1,0 +1,53 @@
+import { THEME } from "../../art/theme.ts";
+import { mix } from "../../core/colour.ts";
+import { type Line, span, wrapLine } from "../../core/spans.ts";
+import { addMessage, type Message } from "../../game/turns/messages.ts";
+import { MARGIN } from "./chrome.ts";
+import type { Frame } from "./frame.ts";
+
+/** The latest messages may grow over this share of the view before the oldest of them is cut. */
+const MOST_COVER = 0.35;
+const STALE_FADE = 0.55;
+
+export function messageLine({ line, count }: Message): Line {
+  return count > 1 ? [...line, span(` ×${count}`, THEME.label)] : line;
+}
+
+/** The messages under the view: those since your last move bright, and older ones faded. */
+export class MessageStrip {
+  private readonly fresh = new Set<Message>();
+
+  constructor(readonly messages: Message[]) {}
+
+  /** Makes everything said so far old news. */
+  age(): void {
+    this.fresh.clear();
+  }
+
+  add(line: Line): void {
+    this.fresh.add(addMessage(this.messages, line));
+  }
+
+  draw({ main, messageRows }: Frame): void {
+    const width = main.width - MARGIN - 1;
+    const latest = [...this.fresh].flatMap((message) => [...messageLine(message), span(" ", 0)]);
+    const freshRows = latest.length > 0 ? wrapLine(latest, width) : [];
+    const staleRows = this.messages
+      .filter((message) => !this.fresh.has(message))
+      .slice(-messageRows)
+      .flatMap((message) => wrapLine(faded(messageLine(message)), width));
+
+    const most = Math.floor(main.height * MOST_COVER);
+    const height = Math.max(messageRows, Math.min(freshRows.length, most));
+    const strip = main.part({ x: 0, y: main.height - height, width: main.width, height });
+    const rows = [...staleRows, ...freshRows].slice(-height);
+    strip.fill(THEME.panel);
+    for (const [index, row] of rows.entries())
+      strip.writeLine(MARGIN, height - rows.length + index, row);
+    if (freshRows.length > height) strip.put(0, 0, "…", THEME.key);
+  }
+}
+
+function faded(line: Line): Line {
+  return line.map((part) => ({ ...part, colour: mix(part.colour, THEME.faint, STALE_FADE) }));
+}

@@ -1,0 +1,126 @@
+/** Turns the events of a wreck into messages. */
+import { THEME } from "../../art/theme.ts";
+import { ARMOUR } from "../../content/armour.ts";
+import { TILES, type TileKind } from "../../content/tiles.ts";
+import { samePoint } from "../../core/geometry.ts";
+import { type Line, span } from "../../core/spans.ts";
+import { capitalised, listed } from "../../core/words.ts";
+import type { CrawlEvent, Refusal } from "../../game/crawl/events.ts";
+import { itemName, stackPhrase } from "../../world/gear/describe.ts";
+import { describeEffect, describeHits, describeHurt, type Hit } from "./blows.ts";
+import { describeItemEvent, itemSpan, stackSpan } from "./items.ts";
+import { describeDeed, the } from "./monsters.ts";
+import { say } from "./say.ts";
+
+type EventOf<Type extends CrawlEvent["type"]> = CrawlEvent & { type: Type };
+
+const REFUSALS: Readonly<Record<Refusal, string>> = {
+  held: "You can't pull free. Kill it, stun it or knock it off.",
+  squeeze: "You can't squeeze through there.",
+  empty: "Your gun is empty. Reload it first.",
+  loaded: "Your gun is already full.",
+  noAim: "Aim at something other than your own feet.",
+  noDoor: "There is no open door beside you.",
+  doorBlocked: "Something is in the doorway.",
+};
+
+export function describeCrawlEvents(events: readonly CrawlEvent[]): Line[] {
+  const isShot = events.some((event) => event.type === "shot" && !event.by);
+  return events.flatMap((event, index) => {
+    if (event.type !== "hit") return [describe(event) ?? []].filter((line) => line.length > 0);
+    if (isSameVolley(events[index - 1], event)) return [];
+    const line = describeHits(volleyFrom(event, events.slice(index + 1)), isShot);
+    return line ? [line] : [];
+  });
+}
+
+function isSameVolley(event: CrawlEvent | undefined, hit: Hit): event is Hit {
+  return (
+    event?.type === "hit" && samePoint(event.monster, hit.monster) && event.isYours && hit.isYours
+  );
+}
+
+function volleyFrom(first: Hit, later: readonly CrawlEvent[]): [Hit, ...Hit[]] {
+  const volley: [Hit, ...Hit[]] = [first];
+  for (const event of later) {
+    if (!isSameVolley(event, first)) break;
+    volley.push(event);
+  }
+  return volley;
+}
+
+function describe(event: Exclude<CrawlEvent, Hit>): Line | undefined {
+  switch (event.type) {
+    case "refused":
+      return [span(REFUSALS[event.reason], THEME.warning)];
+    case "bumped":
+      return describeTile(event.tile);
+    case "doorClosed":
+      return say`You slide the door shut.`;
+    case "underfoot":
+      return say`You left ${listed(event.stacks.map(stackPhrase))} here.`;
+    case "reloaded":
+      return say`You reload.`;
+    case "patched":
+      return describePatch(event);
+    case "ate":
+      return say`You eat ${itemSpan(event.item)}.`;
+    case "missed":
+      return event.monster ? say`You miss ${the(event.monster)}.` : say`The shot hits nothing.`;
+    case "hurt":
+      return describeHurt(event);
+    case "affected":
+      return describeEffect(event.effect, event.monster);
+    case "suffered":
+      return describeSuffering(event);
+    case "zapped":
+      return say`The current runs up your arm.`;
+    case "armourWore":
+      return describeWear(event);
+    case "did":
+      return describeDeed(event.monster, event.deed);
+    case "stole":
+      return say`${the(event.monster)} makes off with ${stackSpan(event.stack)}!`;
+    case "exploded":
+      return event.monster ? say`${the(event.monster)} bursts!` : say`A fuel drum goes up!`;
+    case "ignited":
+      return event.isSeen ? say`Fire takes the ${TILES[event.tile].name}.` : undefined;
+    case "lostTurn":
+      return [span("You reel, and lose a turn.", THEME.danger)];
+    case "flamesOut":
+      return say`The flames go out.`;
+    case "ended":
+      return event.ending === "died" ? [span("Your lamp goes out.", THEME.danger)] : undefined;
+    case "doorOpened":
+    case "logRead":
+    case "spotted":
+    case "shot":
+      return undefined;
+    default:
+      return describeItemEvent(event);
+  }
+}
+
+/** Walls need no introduction. */
+function describeTile(kind: TileKind): Line | undefined {
+  const { name, about } = TILES[kind];
+  return about ? [span(`${capitalised(name)}. ${about}`, THEME.text)] : undefined;
+}
+
+function describePatch({ healed, stopped }: EventOf<"patched">): Line {
+  const gain = healed > 0 ? [span(": ", THEME.bright), span(`+${healed} health`, THEME.good)] : [];
+  const relief = stopped.length > 0 ? ` It stops the ${listed(stopped)}.` : "";
+  return say`You slap on a medpatch${gain}.${relief}`;
+}
+
+function describeSuffering({ monster, damageType, dealt }: EventOf<"suffered">): Line | undefined {
+  const verb = damageType === "burn" ? "burns" : "bleeds";
+  return monster.isSeen ? say`${the(monster)} ${verb} for ${dealt}.` : undefined;
+}
+
+function describeWear({ armour, to }: EventOf<"armourWore">): Line {
+  const isPlural = ARMOUR[armour.kind].isPair && !armour.title;
+  const state = to === "half" ? "wearing thin: 1 less guard" : "worn out: no guard at all";
+  const name = armour.title ?? `Your ${itemName(armour)}`;
+  return [span(`${name} ${isPlural ? "are" : "is"} ${state}.`, THEME.warning)];
+}
