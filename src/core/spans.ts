@@ -58,7 +58,8 @@ function wordsOf(line: Line): Span[][] {
   for (const part of line) {
     for (const text of part.text.match(/[^ ]+ *| +/g) ?? []) {
       const last = words.at(-1);
-      if (last && !last.at(-1)?.text.endsWith(" ")) last.push({ ...part, text });
+      const carriesOn = text.startsWith(" ") || !last?.at(-1)?.text.endsWith(" ");
+      if (last && carriesOn) last.push({ ...part, text });
       else words.push([{ ...part, text }]);
     }
   }
@@ -71,6 +72,7 @@ function fitted(word: Span[], width: number): Span[][] {
 }
 
 function trimmed(line: Span[]): Span[] {
-  const last = line.at(-1);
-  return last ? [...line.slice(0, -1), { ...last, text: last.text.trimEnd() }] : line;
+  const end = line.findLastIndex((part) => part.text.trim() !== "");
+  const last = line[end];
+  return last ? [...line.slice(0, end), { ...last, text: last.text.trimEnd() }] : [];
 }

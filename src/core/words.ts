@@ -16,6 +16,7 @@ export function plural(noun: string): string {
   if (of >= 0) return plural(noun.slice(0, of)) + noun.slice(of);
   if (/(?:s|x|z|ch|sh)$/.test(noun)) return `${noun}es`;
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  if (/(?:loaf|leaf|[^u]lf|knife|life|thief)$/.test(noun)) return noun.replace(/fe?$/, "ves");
   return `${noun}s`;
 }
 
