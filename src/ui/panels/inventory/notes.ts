@@ -73,7 +73,7 @@ function armourNotes(armour: Armour): Line[] {
 /** Why it guards less than it would whole. */
 function wearNotes(armour: Armour): Line[] {
   if (durabilityLeft(armour) === 0) {
-    return [note("worn out", "guards nothing until it is mended", THEME.danger)];
+    return [note("worn out", "does nothing for you until it is mended", THEME.danger)];
   }
   if (totalGuard(currentGuards(armour)) === totalGuard(armourStats(armour).guards)) return [];
   return [note("below half", "guards 1 less against everything", THEME.warning)];

@@ -5,6 +5,7 @@ import { FOOD } from "../../../content/goods.ts";
 import type { GunStats } from "../../../content/weapons.ts";
 import type { Colour } from "../../../core/colour.ts";
 import { capitalised, percent } from "../../../core/words.ts";
+import { MEDPATCH_HEALTH } from "../../../game/crawl/using.ts";
 import { creditsOf, type Price, pricePerKilo, typicalPrice } from "../../../game/items/prices.ts";
 import { armourStats, currentGuards, durabilityLeft } from "../../../world/gear/armour.ts";
 import { stackGrams } from "../../../world/gear/describe.ts";
@@ -62,6 +63,7 @@ function statsOf(stack: Stack): Stat[] {
 function ownStats(item: Item): Stat[] {
   if (item.category === "weapon") return statsOfWeapon(item);
   if (item.category === "armour") return statsOfArmour(item);
+  if (item.category === "medical") return [amount("Restores", MEDPATCH_HEALTH, " health")];
   return item.category === "food" ? [amount("Restores", FOOD[item.kind].nourishes, " health")] : [];
 }
 
@@ -93,6 +95,7 @@ function statsOfGun(gun: GunStats): Stat[] {
 function statsOfArmour(armour: Armour): Stat[] {
   const whole = armourStats(armour);
   const guards = currentGuards(armour);
+  const left = durabilityLeft(armour);
   return [
     ...ALL_DAMAGE.map((type) => ({
       ...amount(`${capitalised(type)} guard`, guards[type] ?? 0),
@@ -100,9 +103,9 @@ function statsOfArmour(armour: Armour): Stat[] {
       colour: DAMAGE[type].colour,
       isLacking: !whole.guards[type],
     })),
-    { label: "Durability", figure: durabilityText(armour), merit: durabilityLeft(armour) },
-    quality("Staunches", whole.stopsBleeding),
-    quality("Anchors", whole.anchors),
+    { label: "Durability", figure: durabilityText(armour), merit: left },
+    quality("Staunches", whole.stopsBleeding && left > 0),
+    quality("Anchors", whole.anchors && left > 0),
   ];
 }
 

@@ -1,0 +1,71 @@
+import { Surface } from "../../../../src/core/surface.ts";
+import { handleItems } from "../../../../src/game/items/handling.ts";
+import { InventoryPanel } from "../../../../src/ui/panels/inventory/panel.ts";
+import { Stage } from "../../../../src/ui/stage.ts";
+import { describeItemEvent } from "../../../../src/ui/words/items.ts";
+
+const SLOW = ["ready", "wear", "takeOff", "eat", "patch"];
+
+const backdrop = (title) => ({
+  title,
+  keys: {},
+  act() {},
+  draw: (screen) => screen.write(0, 0, title, 0xffffff),
+});
+
+/** The inventory over a scene called WRECK. Things take turns if there is a floor. */
+export function open(holdings, { width = 120, height = 40 } = {}) {
+  const stage = new Stage();
+  const commands = [];
+  const place = {
+    holdings: () => holdings,
+    sort: { by: "name", isReversed: false },
+    takesTurns: holdings.floor !== undefined,
+    perform(command, close) {
+      commands.push(command);
+      const events = handleItems(holdings, command);
+      const isDone = events.every(({ type }) => type !== "itemRefused");
+      if (place.takesTurns && isDone && SLOW.includes(command.type)) close();
+      return events.map(describeItemEvent);
+    },
+  };
+  stage.push(backdrop("TITLE"));
+  stage.push(backdrop("WRECK"));
+  stage.push(new InventoryPanel(stage, place));
+
+  function rows() {
+    const screen = Surface.blank(width, height);
+    stage.draw(screen);
+    return screen.rows();
+  }
+
+  function send(name, isRepeat) {
+    const text = name.length === 1 ? name : "";
+    stage.press({ type: "key", name, code: name, text, phase: "press" }, isRepeat);
+  }
+
+  rows();
+  return {
+    ...holdings,
+    commands,
+    sort: place.sort,
+    rows,
+    screen: () => rows().join("\n"),
+    hints: () => rows().at(-1).trim().split(/ {3,}/),
+    /** The name on the row that is picked out. */
+    picked: () =>
+      rows()
+        .join("\n")
+        .match(/▌. (.+?) +[\d~]/)?.[1],
+    isOpen: () => rows()[0] !== "WRECK",
+    press(...keys) {
+      for (const key of keys) send(key, false);
+    },
+    type(text) {
+      this.press(...text);
+    },
+    hold(key, repeats) {
+      for (let count = 0; count <= repeats; count++) send(key, count > 0);
+    },
+  };
+}
