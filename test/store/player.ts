@@ -1,4 +1,4 @@
-/** A second process for the tests: `player.ts FOLDER ID hold|once|churn|die-at STEP`. */
+/** A second process for the tests: `player.ts FOLDER ID hold|once|churn|die-at [STEP]`. */
 import fs from "node:fs";
 import { Saves } from "../../src/store/saves.ts";
 

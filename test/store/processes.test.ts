@@ -1,10 +1,9 @@
 /** Locks, kills and limits, with real processes. */
 import { afterEach, expect, setDefaultTimeout, test } from "bun:test";
-import { join } from "node:path";
 import { Dice } from "../../src/core/dice.ts";
 import { boarded, failureOf, filesIn, jsonAt, removeScratch, shelved } from "./shelf.ts";
 
-const PLAYER = [process.execPath, join(import.meta.dir, "player.ts")];
+const PLAYER = [process.execPath, require.resolve("./player.ts")];
 const children = [];
 
 setDefaultTimeout(60_000);
@@ -86,5 +85,5 @@ test("under a limit on file size, the old save stays and the player is told", as
   const limited = ["sh", "-c", 'ulimit -f 2 && exec "$@"', "sh", ...PLAYER, folder, id, "once"];
   const said = await Bun.spawn(limited).stdout.text();
   expect(said).toBe(`Can't save ${id}.json: it is over the limit on file size.\n`);
-  expect(filesIn(folder)).toEqual({ ...before, [`${id}.lock`]: "" });
+  expect(filesIn(folder)).toEqual(before);
 });

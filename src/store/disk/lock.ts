@@ -8,6 +8,12 @@ const { O_CREAT, O_NONBLOCK, O_RDONLY, O_RDWR } = fs.constants;
 const ATTEMPTS = 4;
 const PAUSE_MS = 3;
 
+/** Those still held at exit are released then, so that their files don't litter the folder. */
+const held = new Set<Lock>();
+process.on("exit", () => {
+  for (const lock of held) lock.release();
+});
+
 /** A kernel lock on an empty file. A file that a killed process left behind locks nothing. */
 export class Lock {
   private constructor(
@@ -21,7 +27,10 @@ export class Lock {
       if (attempt > 0) Bun.sleepSync(PAUSE_MS);
       if (Lock.isHeld(path)) continue;
       const lock = new Lock(path, fs.openSync(path, O_RDWR | O_CREAT | O_NONBLOCK));
-      if (tryFlock(lock.file, "exclusive") && lock.isInPlace()) return lock;
+      if (tryFlock(lock.file, "exclusive") && lock.isInPlace()) {
+        held.add(lock);
+        return lock;
+      }
       fs.closeSync(lock.file);
     }
     return undefined;
@@ -39,6 +48,7 @@ export class Lock {
   }
 
   release(): void {
+    if (!held.delete(this)) return;
     if (this.isInPlace()) ifPossible(() => fs.unlinkSync(this.path));
     fs.closeSync(this.file);
   }
