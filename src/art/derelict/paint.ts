@@ -26,7 +26,7 @@ export interface WreckLook {
 /** The least light on anything in sight, so that it is never taken for a memory. */
 const LEAST_LIGHT = 0.24;
 const BRIGHTEST = 6;
-const EVEN_LIGHT = { colour: 0x88b0ff, strength: 0.38, glows: 0.6 };
+const EVEN_LIGHT = { colour: 0x3870ff, strength: 0.62, glows: 0.6 };
 /** How much of a fixed glow shows where it is only remembered. */
 const AFTERGLOW = 0.45;
 /** Halves of a cell whose cover differs by this much are drawn as the edge of a shadow. */

@@ -23,7 +23,7 @@ interface Fit {
 }
 
 /** Pillars would only crowd a room smaller than this. */
-const HALL = { width: 11, height: 7 };
+const HALL = { width: 13, height: 7 };
 
 const SPOTS: Record<Placement, (fit: Fit) => Spot[]> = {
   centre: ({ slack }) => [{ x: half(slack.x), y: half(slack.y) }],
