@@ -35,6 +35,7 @@ function put(at: Placement, stamp: string, { gap = 1, kept = 1 } = {}): Piece {
 
 const PILLARS = put("quarters", "II");
 const ALARMS = put("flanks", "...!...", { gap: 6, kept: 0.35 });
+const STACK = put("scatter", "xxx xx.");
 const SOME = { kept: 0.6 };
 const PACKED = { gap: 0, kept: 0.7 };
 
@@ -53,9 +54,9 @@ export const FURNISHINGS: Record<RoomKind, readonly (readonly Piece[])[]> = {
     [put("fore", ".c hc .c"), put("centre", "*"), put("flanks", "ll", { gap: 2 })],
   ],
   "cargo-hold": [
-    [PILLARS, put("corners", "xxxx xx..", { kept: 0.9 }), put("flanks", "kkk", SOME), put("ends", "xx", { kept: 0.5 }), put("lanes", "-", { gap: 0 }), put("scatter", "o")],
-    [PILLARS, put("flanks", "xxx", SOME), put("ends", "kk", { kept: 0.5 }), put("corners", ".. oo", { kept: 0.4 }), put("lanes", "-", { gap: 0 }), put("scatter", "xx")],
-    [PILLARS, put("corners", "OOOO OO.."), put("flanks", "xx", SOME), put("ends", "OO", { kept: 0.5 }), put("scatter", "x"), put("scatter", "o")],
+    [PILLARS, put("corners", "xxxx xx..", { kept: 0.9 }), put("flanks", "kkk", SOME), put("ends", "xx", { kept: 0.5 }), put("lanes", "-", { gap: 0 }), put("scatter", "o"), STACK],
+    [PILLARS, put("flanks", "xxx", SOME), put("ends", "kk", { kept: 0.5 }), put("corners", ".. oo", { kept: 0.4 }), put("lanes", "-", { gap: 0 }), put("scatter", "xx"), STACK, STACK],
+    [PILLARS, put("corners", "OOOO OO.."), put("flanks", "xx", SOME), put("ends", "OO", { kept: 0.5 }), put("scatter", "o"), STACK],
   ],
   "machine-shop": [
     [put("ranks", "===", { gap: 3 }), put("corners", "L.L"), put("ends", "k", SOME), put("scatter", "o", SOME)],
