@@ -10,13 +10,13 @@ import type { Plane } from "./plane.ts";
 
 export const BRASS = [0x2a1c10, 0x6a4820, 0xb88438, 0xf0c070, 0xfff0c8];
 /** Lengths are shares of the orrery's radius. */
-export const SUN_RADIUS = 0.115;
-export const DIAL = { inner: 0.945, outer: 1, thickness: 0.022 };
+export const SUN_RADIUS = 0.1;
+export const DIAL = { inner: 0.955, outer: 1, thickness: 0.022 };
 
 const SUN = [0xfffef0, 0xfff8d0, 0xffe488, 0xffb040];
 const CORONA = 0xff8a28;
 const SUNLIGHT = 0x80502c;
-const ENAMEL = 0x0c1c48;
+const ENAMEL = 0x0a1c50;
 const NEBULAE = [
   { colour: 0x123060, offset: 3 },
   { colour: 0x341850, offset: 41 },
@@ -45,9 +45,9 @@ function nightAt(plane: Plane, x: number, y: number): Colour {
     colour = lit(colour, tint, density * nearness * 0.7);
   }
   const { distance } = plane.locate(x, y);
-  if (distance < DIAL.outer) colour = mix(colour, ENAMEL, 0.25 + 0.3 * distance ** 3);
+  if (distance < DIAL.outer) colour = mix(colour, ENAMEL, 0.7);
   const height = Math.max(0, Math.hypot(across, down) - SUN_RADIUS);
-  colour = lit(colour, SUNLIGHT, 0.7 * Math.exp(-distance * 3.2));
+  colour = lit(colour, SUNLIGHT, 0.9 * Math.exp(-distance * 4.5));
   return lit(colour, CORONA, 0.6 * Math.exp(-height * 30) + 0.22 * Math.exp(-height * 9));
 }
 
@@ -61,7 +61,7 @@ function dialAt(plane: Plane, x: number, y: number): Colour | undefined {
   const isOnRing = (distance: number) => distance > DIAL.inner && distance < DIAL.outer;
   const { distance, angle } = plane.locate(x, y);
   const gleam = Math.cos(angle - 2.2) ** 8;
-  const shine = 0.5 + 0.13 * Math.sin(angle) + 0.3 * gleam;
+  const shine = 0.46 + 0.16 * Math.sin(angle) + 0.34 * gleam;
   if (isOnRing(distance)) return gradient(BRASS, shine);
   const above = plane.locate(x, y - DIAL.thickness * plane.radius);
   return isOnRing(above.distance) ? gradient(BRASS, shine * 0.4) : undefined;

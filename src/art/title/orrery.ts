@@ -1,32 +1,35 @@
-import { mix } from "../../core/colour.ts";
+import { brightness, type Colour, mix } from "../../core/colour.ts";
 import { DOTS_ACROSS, Dots } from "../../core/dots.ts";
 import type { Box, Point, Size } from "../../core/geometry.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
-import { BRASS, DIAL, paintBackdrop, SUN_RADIUS } from "./backdrop.ts";
+import { BRASS, DIAL, paintBackdrop } from "./backdrop.ts";
 import { angleOf, paintBodies } from "./bodies.ts";
 import { gradient, speckle } from "./paint.ts";
 import { Plane, TURN } from "./plane.ts";
 import { WORLDS, type World } from "./worlds.ts";
 
-const ORBIT_COLOUR = 0x8c7048;
-const ARM_COLOUR = 0xe0b060;
+const ORBIT_COLOUR = 0xb08c50;
+const ARM_COLOUR = 0xffd488;
 /** How far a world's light lingers on its orbit, in turns, and in how many shades it fades. */
 const TRAIL = { length: 0.3, shades: 8 };
-const GRADUATIONS = { count: 72, perSign: 6, short: 0.025, long: 0.065 };
+const GRADUATIONS = { count: 72, perSign: 6, short: 0.03, long: 0.085 };
 const STARS = { share: 0.03, brightShare: 0.05, dim: 0x38446a, bright: 0xdce4ff, shades: 4 };
 const TWINKLE_SECONDS = 5;
+/** A cell is left without dots if it is this bright, or its two halves differ this much. */
+const GLARE = 120;
+const EDGE = 22;
 
 /** A brass orrery turning in the night. What doesn't move is painted once, for one size. */
 export class Orrery {
   private readonly plane: Plane;
   private readonly backdrop: Pixels;
 
-  /** The night covers `size`, and the instrument stands in `box`. */
+  /** The night covers `size`, and the instrument stands in `box`. Below it are no stars, for words. */
   constructor(
-    readonly size: Size,
-    box: Box,
+    size: Size,
+    private readonly box: Box,
   ) {
     this.plane = new Plane(box);
     this.backdrop = paintBackdrop(size, this.plane);
@@ -43,7 +46,7 @@ export class Orrery {
 
   private drawStars(screen: Surface, seconds: number): void {
     const dots = new Dots(screen);
-    for (let y = 0; y < screen.height; y++) {
+    for (let y = 0; y < this.box.y + this.box.height; y++) {
       for (let x = 0; x < screen.width; x++) {
         const rank = speckle(x, y) / STARS.share;
         if (rank >= 1 || this.plane.locate(x, y * 2).distance < DIAL.outer * 1.2) continue;
@@ -59,12 +62,15 @@ export class Orrery {
 
   private drawGraduations(dots: Dots): void {
     const edge = DIAL.inner - 0.02;
+    const dot = 1 / (this.plane.radius * DOTS_ACROSS);
     for (let mark = 0; mark < GRADUATIONS.count; mark++) {
       const angle = (TURN * mark) / GRADUATIONS.count;
       const isSign = mark % GRADUATIONS.perSign === 0;
       const length = isSign ? GRADUATIONS.long : GRADUATIONS.short;
-      const [from, to] = [this.plane.at(edge, angle), this.plane.at(edge - length, angle)];
-      dots.line(inDots(from), inDots(to), gradient(BRASS, isSign ? 0.8 : 0.5));
+      const colour = gradient(BRASS, isSign ? 0.85 : 0.55);
+      for (let along = 0; along < length; along += dot) {
+        this.plot(dots, this.plane.at(edge - along, angle), colour);
+      }
     }
   }
 
@@ -83,16 +89,12 @@ export class Orrery {
     }
   }
 
-  /** Plots a dot, unless it is lost in the sun's glare. */
-  private plot(dots: Dots, point: Point, colour: number): void {
-    const { centre, radius } = this.plane;
-    if (Math.hypot(point.x - centre.x, point.y - centre.y) < SUN_RADIUS * radius + 2) return;
-    const { x, y } = inDots(point);
-    dots.plot(x, y, colour);
+  /** Plots a dot at a pixel, unless it would be lost in the sun or would blur the dial's edge. */
+  private plot(dots: Dots, { x, y }: Point, colour: Colour): void {
+    const top = Math.floor(y / 2) * 2;
+    const upper = brightness(this.backdrop.get(Math.floor(x), top) ?? 0);
+    const lower = brightness(this.backdrop.get(Math.floor(x), top + 1) ?? 0);
+    if (upper > GLARE || Math.abs(upper - lower) > EDGE) return;
+    dots.plot(x * DOTS_ACROSS, y * DOTS_ACROSS, colour);
   }
-}
-
-/** A half-block pixel is two dots each way. */
-function inDots({ x, y }: Point): Point {
-  return { x: x * DOTS_ACROSS, y: y * DOTS_ACROSS };
 }

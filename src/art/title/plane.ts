@@ -8,7 +8,7 @@ const ROUNDEST = 0.42;
 /** How far the right side is raised, in radians. */
 const ROLL = 0.07;
 /** The height that the rolled dial and the worlds above it need, over that of a level dial. */
-const HEADROOM = 1.1;
+const HEADROOM = 1.17;
 
 /** The tilted plane of the orbits, as it falls on a picture in half-block pixels. */
 export class Plane {

@@ -42,26 +42,26 @@ const banded =
 
 export const WORLDS: readonly World[] = [
   {
-    orbit: 0.25,
+    orbit: 0.27,
     radius: 0.036,
-    start: 0.08,
+    start: 0.13,
     ground: mottled(0xd06038, 0xffb888),
     trail: 0xff9a60,
     moons: 0,
   },
   {
-    orbit: 0.42,
+    orbit: 0.44,
     radius: 0.066,
-    start: 0.53,
+    start: 0.6,
     ground: mottled(0x1c64d0, 0x2c88e8, 0x3098e0, 0x58b858, 0xd0d088),
     air: 0x5fb4ff,
     trail: 0x70c8ff,
     moons: 1,
   },
   {
-    orbit: 0.6,
+    orbit: 0.62,
     radius: 0.078,
-    start: 0.93,
+    start: 0.02,
     ground: banded(0xb88858, 0xf8e0b0, 0xd08850, 0xffe8c0, 0xc87848, 0xf0d0a0, 0xa87850),
     trail: 0xffd890,
     hasRings: true,
@@ -70,7 +70,7 @@ export const WORLDS: readonly World[] = [
   {
     orbit: 0.79,
     radius: 0.06,
-    start: 0.39,
+    start: 0.42,
     ground: banded(0xe0d0ff, 0x9878f0, 0xc8a8ff, 0x7860d8, 0xb098f8),
     air: 0xb090ff,
     trail: 0xc49cff,

@@ -1,6 +1,7 @@
 import { THEME } from "../../../art/theme.ts";
 import { drawHomeland } from "../../../art/title/homeland.ts";
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../content/peoples.ts";
+import type { Colour } from "../../../core/colour.ts";
 import { span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
@@ -30,7 +31,7 @@ export function drawForm(screen: Surface, form: Form): void {
   const height = Math.min(TALLEST_PICTURE, screen.height - rows);
   screen.fill(THEME.panel);
   drawHomeland(screen.part({ x: 0, y: 0, width: screen.width, height }), form.people);
-  screen.write(MARGIN, gap, "NEW CHARACTER", THEME.bright);
+  screen.write(MARGIN - 1, gap, " NEW CHARACTER ", THEME.bright);
 
   const y = height + Math.floor((screen.height - height - rows) / 2);
   const page = screen.part({ x: 0, y, width: screen.width, height: rows });
@@ -52,7 +53,7 @@ function drawPeoples(page: Surface, y: number, chosen: People): void {
   writeCentred(page, y, tabs);
 }
 
-function writeProse(page: Surface, y: number, text: string, colour: number): void {
+function writeProse(page: Surface, y: number, text: string, colour: Colour): void {
   const lines = wrapLine([span(text, colour)], Math.min(PROSE_WIDTH, page.width - 2));
   for (const [index, line] of lines.entries()) writeCentred(page, y + index, line);
 }

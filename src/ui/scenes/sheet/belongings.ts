@@ -1,33 +1,41 @@
 /** The parts of the character sheet that list what you own. */
 import { THEME } from "../../../art/theme.ts";
-import { ARMOUR } from "../../../content/armour.ts";
+import { SLOTS, type Slot } from "../../../content/armour.ts";
+import { ALL_DAMAGE, DAMAGE } from "../../../content/damage.ts";
 import { CATEGORIES } from "../../../content/items.ts";
+import type { Hand } from "../../../content/weapons.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
-import { kilograms } from "../../../core/words.ts";
-import {
-  type Gear,
-  gramsOf,
-  LOCKER_LIMIT_GRAMS,
-  type Possession,
-} from "../../../game/items/gear.ts";
-import { armourStats, durabilityLeft } from "../../../world/gear/armour.ts";
+import { capitalised, kilograms } from "../../../core/words.ts";
+import { equippedAt, type Gear, gramsOf, LOCKER_LIMIT_GRAMS } from "../../../game/items/gear.ts";
+import { armourStats, currentGuards, durabilityLeft } from "../../../world/gear/armour.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
+import type { Armour, Stack, Weapon } from "../../../world/gear/item.ts";
 import { weaponStats } from "../../../world/gear/weapon.ts";
-import { pair, type Row, section } from "./section.ts";
+import { cell, GAP, pair, type Row, section, TABLE_WIDTH } from "./section.ts";
 
+const PLACES = ["melee", "gun", ...SLOTS] as const;
+const PLACE_WIDTH = 7;
 const LOAD_COLOUR = 0xd8b060;
+/** More guards than this are left for the inventory to list. */
+const MOST_GUARDS = 3;
 
-export function gearSection({ stacks, limitGrams }: Gear): Row[] {
-  return section("On you", [...load(stacks, limitGrams), ...sorted(stacks).map(stackRow)]);
+export function gearSection(gear: Gear, width: number): Row[] {
+  const packed = gear.stacks.filter((stack) => !stack.isEquipped);
+  return section("On you", [
+    ...PLACES.map((place) => placeRow(gear, place, width)),
+    GAP,
+    ...load(gear.stacks, gear.limitGrams),
+    ...stackRows(packed),
+  ]);
 }
 
-export function lockersSection(stacks: readonly Possession[]): Row[] {
-  const rows = [...load(stacks, LOCKER_LIMIT_GRAMS), ...sorted(stacks).map(stackRow)];
+export function lockersSection(stacks: readonly Stack[]): Row[] {
+  const rows = [...load(stacks, LOCKER_LIMIT_GRAMS), ...stackRows(stacks)];
   return section("In your lockers", stacks.length > 0 ? rows : [], "Nothing yet.");
 }
 
-function load(stacks: readonly Possession[], limit: number): Row[] {
+function load(stacks: readonly Stack[], limit: number): Row[] {
   const grams = gramsOf(stacks);
   return [
     pair("Weight", `${kilograms(grams)} of ${kilograms(limit)}`),
@@ -35,31 +43,39 @@ function load(stacks: readonly Possession[], limit: number): Row[] {
   ];
 }
 
-/** What is in use comes first, then each category in turn. */
-function sorted(stacks: readonly Possession[]): Possession[] {
-  const rank = ({ item }: Possession) => namesOf(CATEGORIES).indexOf(item.category);
-  return stacks.toSorted(
-    (a, b) => Number(b.isEquipped) - Number(a.isEquipped) || rank(a) - rank(b),
-  );
+function stackRows(stacks: readonly Stack[]): Row[] {
+  const rank = ({ item }: Stack) => namesOf(CATEGORIES).indexOf(item.category);
+  return stacks
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((stack) => pair(nameOf(stack), [span(kilograms(stackGrams(stack)), THEME.label)]));
 }
 
-function stackRow(stack: Possession): Row {
+function nameOf(stack: Stack): Line {
   const glyph = span(`${itemGlyph(stack.item)} `, itemColour(stack.item));
-  const name = span(stackName(stack), stack.isEquipped ? THEME.bright : THEME.text);
-  return pair([glyph, name], noteOn(stack));
+  return [glyph, span(stackName(stack), THEME.bright)];
 }
 
-function noteOn(stack: Possession): Line {
-  const { item, isEquipped } = stack;
-  if (isEquipped && item.category === "weapon") {
-    const { damage, damageType, gun } = weaponStats(item);
-    const pellets = gun && gun.pellets > 1 ? `${gun.pellets}×` : "";
-    const blow = `${pellets}${damage.min}-${damage.max} ${damageType}`;
-    return [span("ready  ", THEME.good), span(blow, THEME.text)];
-  }
-  if (isEquipped && item.category === "armour") {
-    const state = `${durabilityLeft(item)} of ${armourStats(item).durability}`;
-    return [span(`on ${ARMOUR[item.kind].slot}  `, THEME.good), span(state, THEME.text)];
-  }
-  return [span(kilograms(stackGrams(stack)), THEME.label)];
+function placeRow(gear: Gear, place: Hand | Slot, width: number): Row {
+  const label = cell(capitalised(place), PLACE_WIDTH);
+  const stack = equippedAt(gear, place);
+  if (!stack) return pair([...label, span("  nothing", THEME.faint)]);
+  const { item } = stack;
+  const name = [...label, ...nameOf(stack)];
+  if (item.category === "armour") return pair(name, armourNote(item, width >= TABLE_WIDTH));
+  return pair(name, item.category === "weapon" ? weaponNote(item) : "");
+}
+
+function weaponNote(weapon: Weapon): Line {
+  const { damage, damageType, gun } = weaponStats(weapon);
+  const pellets = gun && gun.pellets > 1 ? `${gun.pellets} × ` : "";
+  const amount = span(`${pellets}${damage.min}-${damage.max} `, THEME.text);
+  return [amount, span(damageType, DAMAGE[damageType].colour)];
+}
+
+function armourNote(armour: Armour, isWide: boolean): Line {
+  const state = span(`${durabilityLeft(armour)} of ${armourStats(armour).durability}`, THEME.text);
+  const guards = currentGuards(armour);
+  const stopped = ALL_DAMAGE.filter((type) => guards[type]);
+  if (!isWide || stopped.length > MOST_GUARDS) return [state];
+  return [...stopped.map((type) => span(`${type} ${guards[type]}  `, DAMAGE[type].colour)), state];
 }

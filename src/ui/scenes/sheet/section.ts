@@ -1,24 +1,39 @@
 import { THEME } from "../../../art/theme.ts";
-import { type Line, span, wrapLine } from "../../../core/spans.ts";
-import type { Column, Text } from "../../widgets/column.ts";
+import { clipLine, type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
+import { asLine, type Column, type Text } from "../../widgets/column.ts";
 
 /** Writes one row of the sheet. Rows are listed before they are written, so they can be counted. */
 export type Row = (column: Column) => void;
 
+/** From this width, a list is laid out as a table. */
+export const TABLE_WIDTH = 76;
+
 const INDENT = "  ";
+
+export const GAP: Row = (column) => column.gap();
 
 export function pair(label: Text, value: Text = ""): Row {
   return (column) => column.pair(label, value);
 }
 
-/** Rows that say more about the one above, wrapped to a column `width` wide. */
+export function paragraph(line: Line, width: number): Row[] {
+  return wrapLine(line, width).map((part) => pair(part));
+}
+
+/** Rows that say more about the one above. */
 export function detail(line: Line, width: number): Row[] {
   const indent = span(INDENT, THEME.label);
   return wrapLine(line, width - INDENT.length).map((part) => pair([indent, ...part]));
 }
 
+/** Text cut or padded to fill one column of a table, with at least a space after it. */
+export function cell(text: Text, width: number): Line {
+  const line = clipLine(asLine(text, THEME.label), width - 1);
+  return [...line, span(" ".repeat(width - lineWidth(line)), THEME.label)];
+}
+
 /** A heading, some rows or else a word on why there are none, and a gap. */
 export function section(heading: string, rows: readonly Row[], ifEmpty = ""): Row[] {
   const body = rows.length > 0 ? rows : [pair(ifEmpty)];
-  return [(column) => column.heading(heading), ...body, (column) => column.gap()];
+  return [(column) => column.heading(heading), ...body, GAP];
 }

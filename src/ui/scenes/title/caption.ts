@@ -3,7 +3,6 @@ import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { clip } from "../../../core/text.ts";
-import { counted } from "../../../core/words.ts";
 import type { SaveSummary } from "../../../store/saves.ts";
 import type { Characters } from "../../characters.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
@@ -53,6 +52,6 @@ function troubleWith({ failure, lostLatest, problems }: Characters, keys: Keys) 
     ? `The latest save can't be played: ${problem.message}`
     : problem.message;
   if (problems.length === 1) return first;
-  const others = counted(problems.length - 1, "other file");
-  return `${first} Press ${firstKey(keys.list)} for ${others} that can't be played.`;
+  const others = problems.length - 1;
+  return `${first} Press ${firstKey(keys.list)} for ${others} more.`;
 }

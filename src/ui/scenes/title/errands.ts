@@ -4,11 +4,10 @@ import { MenuPanel } from "../../panels/menu-panel.ts";
 import type { Navigator } from "../../scene.ts";
 import type { Session } from "../../session.ts";
 import { dayName, theShip } from "../../words/characters.ts";
+import { boardDerelict } from "../crawl/board.ts";
 import { openSheet } from "../sheet/sheet.ts";
 
 export type Errand = (navigator: Navigator, session: Session) => void;
-
-export const board: Errand = () => {};
 
 export const openPack: Errand = (navigator, session) => {
   if (!session.voyage.crawl) openLockers(navigator, session);
@@ -19,15 +18,15 @@ export const openPack: Errand = (navigator, session) => {
 export const carryOn: Errand = (navigator, session) => {
   const { captain, day, crawl } = session.voyage;
   if (crawl) {
-    board(navigator, session);
+    boardDerelict(navigator, session);
     return;
   }
   const go = (errand: Errand) => () => errand(navigator, session);
   const choices = [
-    { label: "Follow a tip-off", note: "a few days", key: "d", choose: go(board) },
+    { label: "Follow a tip-off", note: "a few days", key: "d", choose: go(boardDerelict) },
     { label: "Pack and lockers", key: "i", choose: go(openPack) },
     { label: "Character sheet", key: "c", choose: go(openSheet) },
   ];
-  const text = [`${dayName(day)}. You are aboard ${theShip(captain.ship)}, between wrecks.`];
+  const text = [`${dayName(day)}, aboard ${theShip(captain.ship)}.`];
   navigator.push(new MenuPanel(navigator, { title: captain.name, text, choices }));
 };

@@ -7,11 +7,12 @@ import type { KeyTable } from "../../keys.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import type { Session } from "../../session.ts";
+import { boardDerelict } from "../crawl/board.ts";
 import { CreationScene } from "../creation/creation.ts";
 import { RosterScene } from "../roster/roster.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { captionFor } from "./caption.ts";
-import { board, carryOn, type Errand, openPack } from "./errands.ts";
+import { carryOn, type Errand, openPack } from "./errands.ts";
 import { TitleView } from "./view.ts";
 
 export const TITLE_KEYS = {
@@ -26,10 +27,10 @@ export const TITLE_KEYS = {
 
 type Action = keyof typeof TITLE_KEYS;
 
-const ERRANDS = { carryOn, board, sheet: openSheet, pack: openPack } as const;
+const ERRANDS = { carryOn, board: boardDerelict, sheet: openSheet, pack: openPack } as const;
 
-/** The orrery turns slowly enough to look smooth at a third of the frames. */
-const TICKS_PER_POSE = 3;
+/** The orrery turns slowly enough to look smooth at half the frames. */
+const TICKS_PER_POSE = 2;
 
 /** The first screen, where a character waits between wrecks. */
 export class TitleScene implements Scene<Action> {
@@ -51,7 +52,7 @@ export class TitleScene implements Scene<Action> {
     else if (action === "create") this.makeCharacter({});
     else if (action === "list") this.openRoster();
     else if (latest) this.playAs(latest.id, ERRANDS[action]);
-    else if (action === "board") this.makeCharacter({ errand: board });
+    else if (action === "board") this.makeCharacter({ errand: boardDerelict });
     else if (action === "carryOn") this.makeCharacter({});
     else navigator.warn("There is no character yet. Press n to make one.");
   }

@@ -20,6 +20,8 @@ const TAGLINE_COLOUR = 0xa88c5c;
 const ROOMY_HEIGHT = 33;
 /** The share of the rows over `ROOMY_HEIGHT` left empty at the top, and again at the foot. */
 const SPARE_SHARE = 0.12;
+/** The share of the width left empty at each side of the orrery. */
+const SIDE_SHARE = 0.04;
 const WHO_ROWS = 2;
 const MOST_TROUBLE_ROWS = 3;
 
@@ -37,13 +39,14 @@ export class TitleView {
     const lines = captionLines(caption, width, isRoomy);
     const foot = height - lines.length - spare;
 
-    const box = { x: MARGIN, y: top, width: width - 2 * MARGIN, height: foot - top };
+    const side = Math.round(width * SIDE_SHARE);
+    const box = { x: side, y: top, width: width - 2 * side, height: foot - top };
     this.orreryFor(screen, box).draw(screen, seconds);
     wordmark.draw(screen, Math.floor((width - wordmark.width) / 2), markTop);
     if (isRoomy) writeCentred(screen, top - 1, [span(TAGLINE, TAGLINE_COLOUR)]);
     for (const [index, line] of lines.entries()) writeCentred(screen, foot + index, padded(line));
-    const heldKeys = `held keys: ${hasHeldKeys ? "yes" : "no"}`;
-    screen.write(width - MARGIN - heldKeys.length, height - 1, heldKeys, THEME.label);
+    const heldKeys = span(`held keys: ${hasHeldKeys ? "yes" : "no"}`, THEME.label);
+    screen.writeLine(width - MARGIN - heldKeys.text.length - 1, 0, padded([heldKeys]));
   }
 
   private orreryFor(screen: Surface, box: Box): Orrery {

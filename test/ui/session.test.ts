@@ -1,0 +1,62 @@
+import { afterEach, beforeEach, expect, jest, mock, test } from "bun:test";
+import { SaveError } from "../../src/store/saves.ts";
+import { Session } from "../../src/ui/session.ts";
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+function open() {
+  const file = { voyage: {}, write: mock(), close: mock() };
+  const warn = mock();
+  return { file, warn, session: new Session(file, warn) };
+}
+
+function fullDisk() {
+  throw new SaveError("unwritable", "The disk is full.");
+}
+
+test("steady changes are written twice a second, and leave no timer behind", () => {
+  const { file, session } = open();
+  for (let step = 0; step < 40; step++) {
+    session.touch();
+    jest.advanceTimersByTime(50);
+  }
+  expect(file.write).toHaveBeenCalledTimes(4);
+  expect(jest.getTimerCount()).toBe(0);
+});
+
+test("a save takes the place of the write that was due", () => {
+  const { file, session } = open();
+  session.touch();
+  expect(file.write).not.toHaveBeenCalled();
+  session.save({ isFinal: true });
+  expect(file.write.mock.calls).toEqual([[{ isFinal: true }]]);
+  expect(jest.getTimerCount()).toBe(0);
+});
+
+test("closing drops the write that was due", () => {
+  const { file, session } = open();
+  session.touch();
+  session.close();
+  expect(file.close).toHaveBeenCalled();
+  expect(jest.getTimerCount()).toBe(0);
+});
+
+test("a failure is told once, and again after a minute or a recovery", () => {
+  const { file, warn, session } = open();
+  file.write.mockImplementation(fullDisk);
+  session.save();
+  session.save();
+  expect(warn).toHaveBeenCalledTimes(1);
+  expect(session.failure).toBe("The disk is full.");
+
+  jest.advanceTimersByTime(60_000);
+  session.save();
+  expect(warn).toHaveBeenCalledTimes(2);
+
+  file.write.mockImplementationOnce(() => {});
+  session.save();
+  expect(session.failure).toBeUndefined();
+  session.save();
+  expect(warn).toHaveBeenCalledTimes(3);
+});
