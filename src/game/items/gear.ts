@@ -28,7 +28,7 @@ export interface Gear {
   acquisitions: number;
 }
 
-export const STARTING_LIMIT_GRAMS = 25_000;
+const STARTING_LIMIT_GRAMS = 25_000;
 export const LOCKER_LIMIT_GRAMS = 400_000;
 const STARTING_MEDPATCHES = 2;
 

@@ -87,7 +87,7 @@ export function averageDamage({ damage, gun }: WeaponStats): number {
 }
 
 /** How often a blow lands; for a gun, each pellet at a typical distance. */
-export function sureness({ accuracy, gun }: WeaponStats): number {
+function sureness({ accuracy, gun }: WeaponStats): number {
   if (!gun) return accuracy;
   return Math.min(1, atan2(0.5, PRICING_DISTANCE) / (gun.spread * RADIANS_PER_DEGREE));
 }

@@ -89,8 +89,9 @@ function columnsFor(stacks: readonly Listed[], sort: Sort): FigureColumn[] {
     return { ...figure, colour, width: 1 + Math.max(figure.head.length, ...widths) };
   };
   const { figure } = SORTS[sort.by];
+  const isTelling = figure && stacks.some((stack) => figure.of(stack) !== "");
   return [
-    ...(figure ? [sized(figure, THEME.bright)] : []),
+    ...(isTelling ? [sized(figure, THEME.bright)] : []),
     sized({ head: "kg", of: (stack) => kilosText(stackGrams(stack)) }, THEME.label),
     sized({ head: "price", of: (stack) => priceText(typicalPrice(stack)) }, PRICE_COLOUR),
   ];

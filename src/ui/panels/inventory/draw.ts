@@ -40,7 +40,7 @@ export function drawInventory(screen: Surface, view: InventoryView): void {
   const width = Math.min(screen.width, MOST_WIDTH);
   const x = Math.floor((screen.width - width) / 2);
   const panel = screen.part({ x, y: 0, width, height: screen.height });
-  panel.fill(THEME.panel);
+  screen.fill(THEME.panel);
   if (width >= ROOMY.width && panel.height >= ROOMY.height) drawRoomy(panel, view);
   else drawCompact(panel, view);
 }
