@@ -91,7 +91,9 @@ export class Characters {
   }
 
   private takeUp(file: OpenSave): Opened {
-    const known = this.sessions.get(file.id);
+    // A failed deletion closes the file, which leaves its session stale.
+    const earlier = this.sessions.get(file.id);
+    const known = earlier?.voyage === file.voyage ? earlier : undefined;
     const session = known ?? new Session(file, this.warn);
     this.sessions.delete(file.id);
     this.sessions.set(file.id, session);

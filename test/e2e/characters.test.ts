@@ -147,7 +147,8 @@ describe("the character sheet", () => {
   test("renames the ship, but not to nothing", async () => {
     const game = await launch(homeWith(beginner("Ada")));
     await go(game, "c r ctrl+u enter", "Your ship needs a name");
-    await go(game, "A u k enter esc", "aboard the Auk");
+    await go(game, `${"x ".repeat(40)}x`, "room for 40 characters");
+    await go(game, "ctrl+u A u k enter esc", "aboard the Auk");
     expect(savedIn(game.home)[0]).toContain('"Auk"');
   });
 });

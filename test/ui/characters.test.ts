@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from "bun:test";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { SaveFiles } from "../../src/store/save-files.ts";
 import { Saves } from "../../src/store/saves.ts";
 import { Characters } from "../../src/ui/characters.ts";
 import { timeSince } from "../../src/ui/words/characters.ts";
@@ -25,6 +26,21 @@ test("someone who couldn't be saved outlasts a switch, and is saved once they ca
   characters.save();
   expect(characters.failure).toBeUndefined();
   expect(namesIn(new Saves(folder).list())).toEqual(["Bo", "Ada"]);
+});
+
+test("someone whose deletion failed is still saved when played again", () => {
+  const folder = savesIn(makeHome());
+  const characters = new Characters(new Saves(folder), () => {});
+  characters.create(beginner("Ada"));
+  const { id } = characters.latest;
+  const obstacle = new SaveFiles(folder, id).unfinished;
+  mkdirSync(obstacle);
+  expect(() => characters.remove(id)).toThrow("Can't delete");
+  rmSync(obstacle, { recursive: true });
+
+  characters.open(id).session.voyage.credits = 7;
+  characters.save();
+  expect(new Saves(folder).list()).toMatchObject([{ credits: 7 }]);
 });
 
 test.each([

@@ -31,6 +31,10 @@ export class TextField {
     return !this.isSuggestion && this.content !== "";
   }
 
+  isFull(): boolean {
+    return characters(this.content).length >= this.options.maxLength;
+  }
+
   suggest(text: string): void {
     this.content = text;
     this.isSuggestion = true;

@@ -7,6 +7,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
 import { centredPart, writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
+import { NAME_IS_FULL } from "../../widgets/names.ts";
 import { type Form, LINES, type LineName } from "./form.ts";
 
 const FORM_WIDTH = 58;
@@ -40,7 +41,8 @@ export function drawForm(screen: Surface, form: Form): void {
   for (const [index, line] of LINES.entries()) {
     drawLine(centredPart(page, formTop + index * (1 + gap), FORM_WIDTH, 1), form, line);
   }
-  const note = form.problem ?? NOTES[form.line];
+  const isNameFull = form.line !== "universe" && form.field().isFull();
+  const note = form.problem ?? (isNameFull ? NAME_IS_FULL : NOTES[form.line]);
   writeProse(page, noteTop, note, form.problem ? THEME.warning : THEME.label);
 }
 

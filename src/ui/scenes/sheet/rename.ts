@@ -6,7 +6,7 @@ import type { Captain } from "../../../game/voyage/voyage.ts";
 import { rollName } from "../../../world/names/name.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Navigator, Scene } from "../../scene.ts";
-import { MAX_NAME_LENGTH, tidyName } from "../../widgets/names.ts";
+import { MAX_NAME_LENGTH, NAME_IS_FULL, tidyName } from "../../widgets/names.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { Suggestions } from "../../widgets/suggestions.ts";
 import type { TextField } from "../../widgets/text-field.ts";
@@ -21,6 +21,7 @@ export const RENAME_KEYS = {
 type Action = keyof typeof RENAME_KEYS;
 
 const WIDTH = 50;
+const NOTE = "Type a new name, or step through suggestions.";
 
 /** Asks for a new name for a captain's ship. */
 export class RenamePanel implements Scene<Action> {
@@ -60,7 +61,7 @@ export class RenamePanel implements Scene<Action> {
     sheet.part({ x: 0, y: 0, width: sheet.width, height: 1 }).fill(THEME.selection);
     this.field().draw(sheet.part({ x: 1, y: 0, width: sheet.width - 2, height: 1 }), true);
     if (this.wasRefused) sheet.write(0, 2, "Your ship needs a name.", THEME.warning);
-    else sheet.write(0, 2, "Type a new name, or step through suggestions.", THEME.label);
+    else sheet.write(0, 2, this.field().isFull() ? NAME_IS_FULL : NOTE, THEME.label);
   }
 
   private accept(): void {
