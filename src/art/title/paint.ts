@@ -1,6 +1,7 @@
 /** What the title's pictures are painted with: functions from a point to a colour. */
 import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../core/colour.ts";
 import { clamp, lerp, smoothstep } from "../../core/numbers.ts";
+import { speckle } from "../stars.ts";
 
 export type Shader = (x: number, y: number) => Colour;
 
@@ -37,14 +38,6 @@ export function lit(colour: Colour, light: Colour, strength: number): Colour {
     greenOf(colour) + greenOf(light) * strength,
     blueOf(colour) + blueOf(light) * strength,
   );
-}
-
-/** A number from 0 to 1 that is always the same for the same two whole numbers. */
-export function speckle(x: number, y: number): number {
-  let bits = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 0x9e37, 0x165667b1);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
 /** Billows from 0 to 1, the largest about one unit across (fractal value noise). */

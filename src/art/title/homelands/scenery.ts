@@ -4,7 +4,7 @@
  */
 import { type Colour, mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { speckle } from "../paint.ts";
+import { speckle } from "../../stars.ts";
 import { type Globe, shadeGlobe, type Vector } from "../worlds.ts";
 
 export interface Tower {
