@@ -32,7 +32,7 @@ export function textWidth(text: string): number {
 }
 
 /** As much of the start of the text as fits in `width` cells. */
-export function leading(text: string, width: number): string {
+function leading(text: string, width: number): string {
   let kept = "";
   let used = 0;
   for (const character of characters(text)) {

@@ -25,7 +25,7 @@ export function actionFor<Action extends string>(
 }
 
 /** A key's name as the player reads it. */
-export function keyLabel(key: string): string {
+function keyLabel(key: string): string {
   return key.replace(/(?<=^|\+)(up|down|left|right)$/, (arrow) => KEY_LABELS[arrow] ?? arrow);
 }
 

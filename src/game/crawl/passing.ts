@@ -11,7 +11,7 @@ import { provoke } from "./waking.ts";
 import { healPlayer, hurtPlayer } from "./wounds.ts";
 
 const FLAMES = { min: 1, max: 2 };
-export const TURNS_PER_MOUTHFUL = 3;
+const TURNS_PER_MOUTHFUL = 3;
 /** The chance, each turn, that a fire catches each thing beside it. */
 const SPREAD_CHANCE = 0.25;
 

@@ -16,7 +16,9 @@ export interface Frame {
 }
 
 const ROOMY = { width: 100, height: 32 };
-const SIDE_WIDTH = { roomy: 29, cramped: 26 };
+/** From this height there are rows to spare for older messages. */
+const TALL = 46;
+const SIDE_WIDTH = { roomy: 28, cramped: 26 };
 
 export function drawFrame(screen: Surface): Frame {
   const { width, height } = screen;
@@ -25,7 +27,7 @@ export function drawFrame(screen: Surface): Frame {
   const sideWidth = isNarrow ? SIDE_WIDTH.cramped : SIDE_WIDTH.roomy;
   const margin = isNarrow ? 1 : MARGIN;
   const top = isCramped ? 0 : 1;
-  const messageRows = isCramped ? 2 : 3;
+  const messageRows = height < TALL ? 2 : 4;
   const mainWidth = width - sideWidth;
 
   screen.fill(THEME.panel);

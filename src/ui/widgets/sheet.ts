@@ -9,7 +9,7 @@ const ROWS_ABOVE = 3;
 const ROWS_BELOW = 1;
 
 /** The most that a sheet can hold on this screen. */
-export function sheetRoom(screen: Size): Size {
+function sheetRoom(screen: Size): Size {
   return { width: screen.width - 2 * MARGIN, height: screen.height - ROWS_ABOVE - ROWS_BELOW };
 }
 

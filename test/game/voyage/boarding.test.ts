@@ -6,8 +6,8 @@ import { stowHaul } from "../../../src/game/voyage/haul.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { describeCrawlEvents } from "../../../src/ui/words/crawl.ts";
 import { tipOffDerelict } from "../../../src/world/derelict/generate.ts";
-import { careful, playOut } from "../../bots/salvager.ts";
-import { crawlOf, salvage, weapon } from "../crawl/fixture.ts";
+import { careful, playOut, reckless } from "../../bots/salvager.ts";
+import { crawlOf, salvage, shareOf, trials, weapon } from "../crawl/fixture.ts";
 
 const CAPTAIN = { name: "Tester", people: "drift", ship: "Tin Heron" };
 const kinds = (stacks) => stacks.map(({ item }) => item.kind);
@@ -107,3 +107,14 @@ describe("whole wrecks, played by a bot", () => {
     },
   );
 });
+
+test("a first wreck rewards care, and punishes charging in", () => {
+  const survivors = (bot) =>
+    trials(10, (seed) => {
+      const voyage = newVoyage(String(seed), CAPTAIN);
+      followTipOff(voyage);
+      return playOut(voyage, bot).boarding.ending !== "died";
+    });
+  expect(shareOf(survivors(careful))).toBeGreaterThanOrEqual(0.8);
+  expect(shareOf(survivors(reckless))).toBeLessThanOrEqual(0.6);
+}, 60_000);

@@ -14,7 +14,7 @@ import { isDisguised, walkableIn } from "../../../game/crawl/terrain.ts";
 import { monstersInSight } from "../../../game/crawl/vision.ts";
 import { hasSeen } from "../../../game/turns/memory.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
-import type { Stack } from "../../../world/gear/item.ts";
+import { isStackable, type Stack } from "../../../world/gear/item.ts";
 import type { Text } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { knownReactions, monsterState } from "../../words/monsters.ts";
@@ -38,15 +38,17 @@ function labelled(glyph: string, colour: Colour, name: string): Line {
   return [span(`${glyph} `, colour), span(name, THEME.text)];
 }
 
-/** What you know of each kind goes under the nearest of them. */
+/** Under a monster go its wounds and, under the nearest of each kind, what you know of it. */
 function monsterRows(crawl: Crawl, sight: CellSet): Row[] {
   const monsters = monstersInSight(crawl, sight);
   return monsters.flatMap((monster): Row[] => {
-    const { glyph, colour, name } = MONSTERS[monster.kind];
+    const { glyph, colour, name, health } = MONSTERS[monster.kind];
     const row: Row = [labelled(glyph, colour, name), [monsterState(monster)]];
-    const known = knownReactions(crawl.lore, monster.kind);
     const isNearest = monsters.find((other) => other.kind === monster.kind) === monster;
-    return isNearest && known.length > 0 ? [row, [[span("  ", THEME.text), ...known], ""]] : [row];
+    const known = isNearest ? knownReactions(crawl.lore, monster.kind) : [];
+    const wounds = monster.health < health ? [span(`${monster.health}/${health}`, THEME.text)] : [];
+    if (known.length + wounds.length === 0) return [row];
+    return [row, [[span("  ", THEME.text), ...known], wounds]];
   });
 }
 
@@ -54,9 +56,16 @@ export function stackLabel(stack: Stack): Line {
   return labelled(itemGlyph(stack.item), itemColour(stack.item), stackName(stack));
 }
 
+/** The panel is narrow, so a "coil of copper wire" is just "copper wire". */
+function shortLabel(stack: Stack): Line {
+  const isMeasured = stack.count === 1 && isStackable(stack.item);
+  const name = isMeasured ? stackName(stack).replace(/^\w+ of /, "") : stackName(stack);
+  return labelled(itemGlyph(stack.item), itemColour(stack.item), name);
+}
+
 function thingRows(crawl: Crawl, sight: CellSet): Row[] {
   const weighed = (stack: Stack): Row => [
-    stackLabel(stack),
+    shortLabel(stack),
     [span(kilograms(stackGrams(stack)), THEME.label)],
   ];
   const { glyph, colour } = TILES["log-terminal"];
@@ -79,7 +88,7 @@ function thingRows(crawl: Crawl, sight: CellSet): Row[] {
 
 /** A lurker's one tell is that it has no weight. */
 function disguiseRow(): Row {
-  return [stackLabel({ item: DISGUISE, count: 1 }), ""];
+  return [shortLabel({ item: DISGUISE, count: 1 }), ""];
 }
 
 function airlockRow(crawl: Crawl): Row {

@@ -34,7 +34,7 @@ export const CRAWL_KEYS = {
     },
     { help: "Run until something changes" },
   ),
-  wait: { keys: [".", "5", "begin"], help: "Wait a turn" },
+  wait: { keys: [".", "5", "begin"], help: "Wait a turn", listed: [".", "keypad-5"] },
   aim: { keys: ["f"], help: "Aim your gun; again to fire", hint: "fire" },
   reload: { keys: ["r"], help: "Reload", hint: "reload" },
   patch: { keys: ["m"], help: "Use a medpatch", hint: "medpatch" },

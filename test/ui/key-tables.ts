@@ -1,0 +1,32 @@
+/** Every key table, under the heading that docs/keys.md gives it. */
+import { FIND_KEYS, INVENTORY_KEYS } from "../../src/ui/panels/inventory/keys.ts";
+import { EVERYWHERE, KEYS_PANEL_KEYS } from "../../src/ui/panels/keys-panel.ts";
+import { MENU_KEYS } from "../../src/ui/panels/menu-panel.ts";
+import { READING_KEYS } from "../../src/ui/panels/reading-panel.ts";
+import { AIM_KEYS } from "../../src/ui/scenes/crawl/aim.ts";
+import { HOMECOMING_KEYS } from "../../src/ui/scenes/crawl/homecoming.ts";
+import { LOOK_KEYS } from "../../src/ui/scenes/crawl/look.ts";
+import { CRAWL_KEYS } from "../../src/ui/scenes/crawl/scene.ts";
+import { CREATION_KEYS } from "../../src/ui/scenes/creation/creation.ts";
+import { ROSTER_KEYS } from "../../src/ui/scenes/roster/roster.ts";
+import { RENAME_KEYS } from "../../src/ui/scenes/sheet/rename.ts";
+import { SHEET_KEYS } from "../../src/ui/scenes/sheet/sheet.ts";
+import { TITLE_KEYS } from "../../src/ui/scenes/title/title.ts";
+
+export const KEY_TABLES = {
+  Everywhere: EVERYWHERE,
+  Title: TITLE_KEYS,
+  "New character": CREATION_KEYS,
+  "List of characters": ROSTER_KEYS,
+  "Character sheet": SHEET_KEYS,
+  "Renaming your ship": RENAME_KEYS,
+  "Aboard a wreck": CRAWL_KEYS,
+  Aiming: AIM_KEYS,
+  Looking: LOOK_KEYS,
+  "After a wreck": HOMECOMING_KEYS,
+  Inventory: INVENTORY_KEYS,
+  "Searching the inventory": FIND_KEYS,
+  Menus: MENU_KEYS,
+  "Logs and messages": READING_KEYS,
+  "List of keys": KEYS_PANEL_KEYS,
+};

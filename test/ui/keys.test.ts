@@ -1,0 +1,33 @@
+import { expect, test } from "bun:test";
+import { keyRows } from "../../src/ui/keys.ts";
+import { KEY_TABLES } from "./key-tables.ts";
+
+const REFERENCE = Bun.file(new URL("../../docs/keys.md", import.meta.url));
+
+const keysOf = (table) => Object.values(table).flatMap((binding) => binding.keys);
+const { Everywhere, ...screens } = KEY_TABLES;
+
+test.each(Object.keys(screens))("%s: no key does two things", (screen) => {
+  // The list of keys is closed by the keys that open it.
+  const shared = screen === "List of keys" ? [] : keysOf(Everywhere);
+  const keys = [...keysOf(screens[screen]), ...shared];
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+function sectionOf([heading, table]) {
+  const rows = keyRows(table).map(({ keys, help }) => {
+    return `| ${keys.map((key) => `\`${key}\``).join(" ")} | ${help} |`;
+  });
+  return [`## ${heading}`, "", "| Keys | Does |", "| --- | --- |", ...rows, ""].join("\n");
+}
+
+test("docs/keys.md says what the tables say", async () => {
+  const page = [
+    "# Keys\n",
+    "`?` lists these for the screen that you are on. This page is made from the game's own key tables, by",
+    "`UPDATE_DOCS=1 scripts/test keys`.\n",
+    ...Object.entries(KEY_TABLES).map(sectionOf),
+  ].join("\n");
+  if (process.env.UPDATE_DOCS) await Bun.write(REFERENCE, page);
+  expect(await REFERENCE.text()).toBe(page);
+});
