@@ -37,6 +37,8 @@ export interface Navigator {
   push(scene: Scene): void;
   pop(): void;
   replace(scene: Scene): void;
+  /** Puts a scene in place of everything above the title. */
+  enter(scene: Scene): void;
   toTitle(): void;
   quit(): void;
   /** Shows a warning across the top of whatever is on screen, until the next key. */

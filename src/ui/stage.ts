@@ -33,6 +33,10 @@ export class Stage implements Navigator {
     this.keep(this.scenes.length - 1, scene);
   }
 
+  enter(scene: Scene): void {
+    this.keep(1, scene);
+  }
+
   toTitle(): void {
     this.keep(1);
   }

@@ -1,0 +1,15 @@
+import type { Point } from "../../core/geometry.ts";
+
+/** Where you are, yourself. During a crawl, it is where you will be afterwards. */
+export type Post = { at: "helm" } | { at: "dock" } | ({ at: "aboard" } & Point);
+
+export interface Whereabouts {
+  system: number;
+  place: string;
+  /** The days on which you set out for this place, and reached it. */
+  departed: number;
+  arrived: number;
+  /** On the ground, or docked. */
+  isLanded: boolean;
+  post: Post;
+}
