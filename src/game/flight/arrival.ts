@@ -1,0 +1,40 @@
+/** Coming to a place, and what is left there of the rocks that you have worked. */
+import { wrapIndex } from "../../core/numbers.ts";
+import { angleOf, times } from "../../core/vectors.ts";
+import type { Locale } from "../../world/space/locale.ts";
+import type { Craft, Flight, Working } from "./state.ts";
+
+/** Each lode takes its own time within these, so that a place fills up again by degrees. */
+const RECOVERY_DAYS = { least: 21, most: 42 };
+
+export function arrive(locale: Locale, workings: Working[], day: number): Flight {
+  const here = pruned(workings, day).filter(
+    ({ system, place }) => system === locale.system.n && place === locale.place.id,
+  );
+  const gone = new Set(here.map(({ lode }) => lode));
+  const rocks = locale.lodes
+    .map((each, lode) => ({ ...each, velocity: { x: 0, y: 0 }, wear: 0, lode }))
+    .filter(({ lode }) => !gone.has(lode));
+  return { craft: atEntry(locale), rocks, nuggets: [] };
+}
+
+/** Puts the craft clear of the port, at rest. */
+export function liftOff(flight: Flight, locale: Locale): void {
+  flight.craft = atEntry(locale);
+}
+
+export function halt({ craft }: Flight): void {
+  craft.velocity = { x: 0, y: 0 };
+}
+
+/** The workings that have yet to recover. */
+export function pruned(workings: Working[], day: number): Working[] {
+  const { least, most } = RECOVERY_DAYS;
+  return workings.filter(
+    (each) => day < each.day + least + wrapIndex(each.lode * 5, most - least + 1),
+  );
+}
+
+function atEntry({ entry }: Locale): Craft {
+  return { ...entry, velocity: { x: 0, y: 0 }, heading: angleOf(times(entry, -1)) };
+}
