@@ -1,6 +1,8 @@
 # Sourced by the other scripts. Sets $root, puts the pinned Bun first on PATH and installs the locked
 # dependencies. Progress goes to stderr, so that `scripts/play names | sort` pipes only names.
 
+# With CDPATH set, cd could choose another folder, and would print its name.
+unset CDPATH
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 bun_version=$(tr -d '[:space:]' <"$root/.bun-version")
 bun_home="$root/.cache/bun-$bun_version"
