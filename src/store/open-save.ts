@@ -46,6 +46,10 @@ export class OpenSave {
     return this.hasClosed;
   }
 
+  get isLocked(): boolean {
+    return this.lock?.isInPlace() ?? false;
+  }
+
   /**
    * Saves the voyage, if it has changed. `isFinal` is for what must never be undone, such as a
    * death: the kept copy gets it too. On failure the old save stays and a `SaveError` is thrown;
@@ -84,7 +88,7 @@ export class OpenSave {
   }
 
   private ensureLock(): void {
-    if (this.lock?.isInPlace()) return;
+    if (this.isLocked) return;
     this.dropLock();
     makeFolder(this.files.folder);
     this.lock = this.files.takeLock();

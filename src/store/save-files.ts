@@ -2,6 +2,8 @@
 import fs from "node:fs";
 import { basename, join } from "node:path";
 import { printable } from "../core/text.ts";
+import { causeOf } from "./disk/causes.ts";
+import { syncFolder } from "./disk/files.ts";
 import { Lock } from "./disk/lock.ts";
 import { SaveError } from "./save-error.ts";
 
@@ -50,6 +52,17 @@ export class SaveFiles {
     for (let number = 1; ; number++) {
       const path = join(this.folder, `${this.id}.${number}${ENDINGS.aside}`);
       if (!fs.existsSync(path)) return path;
+    }
+  }
+
+  /** Deletes the save and its copy, or throws a `SaveError`. Take the lock first. */
+  remove(): void {
+    try {
+      // The copy goes first: left alone, it would bring back an earlier game.
+      for (const path of [this.unfinished, this.copy, this.main]) fs.rmSync(path, { force: true });
+      syncFolder(this.folder);
+    } catch (error) {
+      throw new SaveError("unwritable", `Can't delete ${this.name}: ${causeOf(error)}.`);
     }
   }
 

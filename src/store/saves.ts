@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import type { Captain, Voyage } from "../game/voyage/voyage.ts";
 import { causeOf, isAbsence } from "./disk/causes.ts";
-import { ifPossible, syncFolder } from "./disk/files.ts";
+import { ifPossible } from "./disk/files.ts";
 import { Lock } from "./disk/lock.ts";
 import { type Loaded, load } from "./loading.ts";
 import { OpenSave } from "./open-save.ts";
@@ -35,12 +35,15 @@ export interface SaveProblem {
   problem: Problem;
   /** A sentence that names the file and the cause. */
   message: string;
+  /** When the file last changed, or 1970 if there is no telling. */
+  changedAt: Date;
 }
 
 export type SaveEntry = SaveSummary | SaveProblem;
 
 /** A save dated further ahead than this was written by a wrong clock. */
 const CLOCK_SLACK_MS = 60_000;
+const NEVER = new Date(0);
 
 export class Saves {
   private readonly opened = new Map<string, OpenSave>();
@@ -88,25 +91,25 @@ export class Saves {
     }
   }
 
-  /** Deletes a character or a damaged save, closing it if it is open here; or throws a `SaveError`. */
+  /**
+   * Deletes a character or a damaged save, closing it if it is open here; or throws a `SaveError`,
+   * and leaves it open.
+   */
   remove(id: string): void {
     const files = new SaveFiles(this.folder, id);
     const loaded = load(files);
     const problem = loaded instanceof SaveError ? loaded.kind : undefined;
     if (problem && problem !== "damaged" && problem !== "missing") throw loaded;
-    this.openHere(id)?.close();
-    if (problem === "missing") return;
-    const lock = lockIfWritable(files);
-    try {
-      // The copy goes first: left alone, it would bring back an earlier game.
-      for (const path of [files.unfinished, files.copy, files.main])
-        fs.rmSync(path, { force: true });
-      syncFolder(this.folder);
-    } catch (error) {
-      throw new SaveError("unwritable", `Can't delete ${files.name}: ${causeOf(error)}.`);
-    } finally {
-      lock?.release();
+    const save = this.openHere(id);
+    if (problem !== "missing") {
+      const lock = save?.isLocked ? undefined : lockIfWritable(files);
+      try {
+        files.remove();
+      } finally {
+        lock?.release();
+      }
     }
+    save?.close();
   }
 
   private begin(save: OpenSave): OpenSave {
@@ -150,6 +153,7 @@ export class Saves {
         file: files.name,
         problem: loaded.kind,
         message: loaded.message,
+        changedAt: changedAt(files.main),
       };
     }
     const { captain, day, credits, crawl } = loaded.voyage;
@@ -170,8 +174,19 @@ export class Saves {
       "unreadable",
       `${this.folder} can't be read: ${causeOf(error)}.`,
     );
-    return { kind: "problem", id: "", file: "saves", problem: "unreadable", message };
+    return {
+      kind: "problem",
+      id: "",
+      file: "saves",
+      problem: "unreadable",
+      message,
+      changedAt: NEVER,
+    };
   }
+}
+
+function changedAt(path: string): Date {
+  return ifPossible(() => fs.statSync(path).mtime) ?? NEVER;
 }
 
 function loadOrThrow(files: SaveFiles): Loaded {

@@ -1,7 +1,4 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { ifPossible } from "../store/disk/files.ts";
 import type { OpenSave, SaveEntry, SaveProblem, SaveSummary, Saves } from "../store/saves.ts";
 import { Session } from "./session.ts";
 
@@ -19,7 +16,6 @@ export class Characters {
    */
   private readonly sessions = new Map<string, Session>();
   private listed: SaveEntry[] = [];
-  private latestProblem: SaveProblem | undefined;
 
   constructor(
     private readonly saves: Saves,
@@ -45,7 +41,10 @@ export class Characters {
 
   /** A file that can't be played and is newer than any that can, until someone is played. */
   get lostLatest(): SaveProblem | undefined {
-    return this.sessions.size === 0 ? this.latestProblem : undefined;
+    if (this.sessions.size > 0) return undefined;
+    const [newest] = this.problems.sort((a, b) => b.changedAt.getTime() - a.changedAt.getTime());
+    const playedAt = this.latest?.playedAt ?? new Date(0);
+    return newest && newest.changedAt > playedAt ? newest : undefined;
   }
 
   /** Why someone's progress isn't on disk, if it isn't. */
@@ -57,11 +56,6 @@ export class Characters {
   /** Reads the folder again. */
   refresh(): void {
     this.listed = this.saves.list();
-    const writtenAt = ({ file }: SaveProblem) =>
-      ifPossible(() => statSync(join(this.saves.folder, file)).mtimeMs) ?? 0;
-    const [newest] = this.problems.sort((a, b) => writtenAt(b) - writtenAt(a));
-    const playedAt = this.latest?.playedAt.getTime() ?? 0;
-    this.latestProblem = newest && writtenAt(newest) > playedAt ? newest : undefined;
   }
 
   create(voyage: Voyage): Opened {
@@ -91,9 +85,7 @@ export class Characters {
   }
 
   private takeUp(file: OpenSave): Opened {
-    // A failed deletion closes the file, which leaves its session stale.
-    const earlier = this.sessions.get(file.id);
-    const known = earlier?.voyage === file.voyage ? earlier : undefined;
+    const known = this.sessions.get(file.id);
     const session = known ?? new Session(file, this.warn);
     this.sessions.delete(file.id);
     this.sessions.set(file.id, session);

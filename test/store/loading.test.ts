@@ -1,5 +1,13 @@
 import { afterEach, describe, expect, test } from "bun:test";
-import { mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { MAX_SAVE_BYTES } from "../../src/store/format.ts";
 import { Saves } from "../../src/store/saves.ts";
@@ -58,7 +66,14 @@ describe("a damaged save", () => {
     const before = filesIn(folder);
     const message = `${id}.json is damaged, with no good copy: "captain.ship" is missing.`;
     expect(saves.list()).toEqual([
-      { kind: "problem", id, file: `${id}.json`, problem: "damaged", message },
+      {
+        kind: "problem",
+        id,
+        file: `${id}.json`,
+        problem: "damaged",
+        message,
+        changedAt: statSync(main).mtime,
+      },
     ]);
     expect(failureOf(() => saves.open(id))).toEqual({ kind: "damaged", message });
     expect(filesIn(folder)).toEqual(before);

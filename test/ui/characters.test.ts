@@ -1,12 +1,13 @@
 import { afterEach, expect, test } from "bun:test";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { SaveFiles } from "../../src/store/save-files.ts";
 import { Saves } from "../../src/store/saves.ts";
 import { Characters } from "../../src/ui/characters.ts";
 import { timeSince } from "../../src/ui/words/characters.ts";
 import { beginner, savesIn } from "../e2e/careers.ts";
 import { cleanUp, makeHome } from "../e2e/harness.ts";
+import { shelved } from "../store/shelf.ts";
 
 afterEach(cleanUp);
 
@@ -28,20 +29,34 @@ test("someone who couldn't be saved outlasts a switch, and is saved once they ca
   expect(namesIn(new Saves(folder).list())).toEqual(["Bo", "Ada"]);
 });
 
-test("someone whose deletion failed is still saved when played again", () => {
+test("someone whose deletion failed keeps their unsaved progress, and their lock", () => {
   const folder = savesIn(makeHome());
   const characters = new Characters(new Saves(folder), () => {});
-  characters.create(beginner("Ada"));
+  characters.create(beginner("Ada")).session.voyage.credits = 7;
   const { id } = characters.latest;
   const obstacle = new SaveFiles(folder, id).unfinished;
   mkdirSync(obstacle);
   expect(() => characters.remove(id)).toThrow("Can't delete");
   rmSync(obstacle, { recursive: true });
 
-  characters.open(id).session.voyage.credits = 7;
   characters.save();
-  expect(new Saves(folder).list()).toMatchObject([{ credits: 7 }]);
+  expect(new Saves(folder).list()).toMatchObject([{ credits: 7, isOpenElsewhere: true }]);
 });
+
+test.each(["odd.json", "odd\x07.json"])(
+  "%j is the lost latest only while it is the newest",
+  (name) => {
+    const { saves, folder } = shelved(beginner("Ada"), savesIn(makeHome()));
+    const path = join(folder, name);
+    writeFileSync(path, "{}");
+    const lostAt = (time) => {
+      utimesSync(path, new Date(time), new Date(time));
+      return new Characters(saves, () => {}).lostLatest?.file;
+    };
+    expect(lostAt(Date.now() + 10_000)).toBe("odd.json");
+    expect(lostAt(Date.now() - 10_000)).toBeUndefined();
+  },
+);
 
 test.each([
   [-5, "just now"],
