@@ -5,6 +5,8 @@ import { type OpenSave, SaveError } from "../store/saves.ts";
 const WRITE_DELAY = 500;
 /** Milliseconds before the player is told again that saving still fails. */
 const REMINDER_DELAY = 60_000;
+/** Milliseconds for which a warning outlasts play, whose every key would otherwise dismiss it. */
+const READING_TIME = 5000;
 
 /** The character being played. Change `voyage` in place, then call `touch` or `save`. */
 export class Session {
@@ -41,6 +43,7 @@ export class Session {
   /** Says that something has changed, to be written soon. */
   touch(): void {
     this.timer ??= setTimeout(() => this.save(), WRITE_DELAY);
+    if (this.lastFailure && Date.now() - this.warnedAt < READING_TIME) this.tell(this.lastFailure);
   }
 
   /** Lets other windows have the character, without writing. */
@@ -54,6 +57,10 @@ export class Session {
     this.lastFailure = failure;
     if (!isNews) return;
     this.warnedAt = Date.now();
+    this.tell(failure);
+  }
+
+  private tell(failure: string): void {
     this.warn(`${failure} You can play on, and saving will be tried again.`);
   }
 

@@ -60,3 +60,16 @@ test("a failure is told once, and again after a minute or a recovery", () => {
   session.save();
   expect(warn).toHaveBeenCalledTimes(3);
 });
+
+test("a warning outlasts the keys of someone who is walking, for long enough to be read", () => {
+  const { file, warn, session } = open();
+  file.write.mockImplementation(fullDisk);
+  session.save();
+  jest.advanceTimersByTime(4000);
+  session.touch();
+  expect(warn).toHaveBeenCalledTimes(2);
+
+  jest.advanceTimersByTime(1000);
+  session.touch();
+  expect(warn).toHaveBeenCalledTimes(2);
+});
