@@ -41,6 +41,7 @@ class Run {
   });
   private readonly app: App;
   private state: "playing" | "away" | "ended" = "playing";
+  private readonly onEndingSignal = (signal: EndingSignal) => this.endBy(signal);
   private readonly onStopSignal = () => this.suspend(process.pid);
 
   constructor(
@@ -53,7 +54,6 @@ class Run {
   begin(): void {
     this.app.stage.onChange(() => this.loop.sceneChanged());
     this.app.stage.onQuit(() => this.end(EXIT.quit));
-    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.endBy(signal));
     process.on("SIGTSTP", this.onStopSignal);
     process.on("SIGCONT", () => this.continued());
     process.on("uncaughtException", (error) => this.crash(error));
@@ -63,7 +63,11 @@ class Run {
 
   private play(): void {
     this.state = "playing";
+    // A job in the background is stopped here until `fg`, and can run no handler. It has nothing to
+    // save or restore, so until then a signal is left to end it in the usual way.
+    for (const signal of ENDING_SIGNALS) process.off(signal, this.onEndingSignal);
     this.terminal.enter();
+    for (const signal of ENDING_SIGNALS) process.on(signal, this.onEndingSignal);
     this.loop.play(this.app.stage);
   }
 

@@ -172,6 +172,19 @@ describe("suspending", () => {
     expect(shell.emulator.modes).toEqual(UNTOUCHED);
   });
 
+  test("so can one that was sent to the background, where it waits for the terminal", async () => {
+    const shell = await startShell();
+    shell.press("ctrl+z");
+    await shell.waitFor("Stopped");
+    shell.send("set -b; clear; bg\n");
+    await shell.waitFor(/&\s[\s\S]*Stopped/);
+    shell.send("kill %1\n");
+    await shell.waitFor("Terminated");
+    expect(shell.emulator.modes).toEqual(UNTOUCHED);
+    shell.send("\n");
+    await expectLineSettingsKept(shell);
+  });
+
   test.each(["SIGTSTP", "SIGSTOP"])("%s from outside, then fg", async (signal) => {
     const shell = await startShell();
     process.kill(Number(/pid: (\d+)/.exec(shell.screen)[1]), signal);
