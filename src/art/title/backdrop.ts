@@ -29,10 +29,19 @@ export function paintBackdrop(size: Size, plane: Plane): Pixels {
     for (let x = 0; x < pixels.width; x++) {
       const night = nightAt(plane, x + 0.5, y + 0.5);
       const shader = (u: number, v: number) => sunAt(plane, u, v) ?? dialAt(plane, u, v) ?? night;
-      pixels.set(x, y, supersampled(shader, x, y));
+      const isOpenSky = isClearOfWorks(plane, x + 0.5, y + 0.5);
+      pixels.set(x, y, isOpenSky ? night : supersampled(shader, x, y));
     }
   }
   return pixels;
+}
+
+/** Whether neither the sun nor the dial comes within a pixel of a point. */
+function isClearOfWorks(plane: Plane, x: number, y: number): boolean {
+  const reach = (1 / plane.radius + DIAL.thickness) / plane.flatness;
+  const { distance } = plane.locate(x, y);
+  if (distance > DIAL.inner - reach && distance < DIAL.outer + reach) return false;
+  return Math.hypot(x - plane.centre.x, y - plane.centre.y) > SUN_RADIUS * plane.radius + 1;
 }
 
 function nightAt(plane: Plane, x: number, y: number): Colour {
@@ -60,9 +69,12 @@ function sunAt(plane: Plane, x: number, y: number): Colour | undefined {
 function dialAt(plane: Plane, x: number, y: number): Colour | undefined {
   const isOnRing = (distance: number) => distance > DIAL.inner && distance < DIAL.outer;
   const { distance, angle } = plane.locate(x, y);
-  const gleam = Math.cos(angle - 2.2) ** 8;
-  const shine = 0.46 + 0.16 * Math.sin(angle) + 0.34 * gleam;
-  if (isOnRing(distance)) return gradient(BRASS, shine);
+  if (isOnRing(distance)) return gradient(BRASS, shineAt(angle));
   const above = plane.locate(x, y - DIAL.thickness * plane.radius);
-  return isOnRing(above.distance) ? gradient(BRASS, shine * 0.4) : undefined;
+  return isOnRing(above.distance) ? gradient(BRASS, shineAt(angle) * 0.4) : undefined;
+}
+
+function shineAt(angle: number): number {
+  const gleam = Math.cos(angle - 2.2) ** 8;
+  return 0.46 + 0.16 * Math.sin(angle) + 0.34 * gleam;
 }
