@@ -37,11 +37,18 @@ function findCommand(args: readonly string[]): { command: Command; rest: readonl
     /^--seed(=|$)/.test(arg) || args[at - 1] === "--seed";
   const position = args.findIndex((arg, at) => !isOfSeed(arg, at));
   const word = args[position];
-  if (word === undefined || word.startsWith("-")) return { command: PLAY, rest: args };
-  const command = COMMANDS.find(({ name, aliases }) => name === word || aliases?.includes(word));
+  if (word === undefined) return { command: PLAY, rest: args };
+  const command = commandCalled(word);
+  if (command) return { command, rest: args.toSpliced(position, 1) };
   const known = COMMANDS.map(({ name }) => name);
-  if (!command) throw unknownWord("command", word, known);
-  return { command, rest: args.toSpliced(position, 1) };
+  if (!word.startsWith("-")) throw unknownWord("command", word, known);
+  const late = args.find((arg, at) => !isOfSeed(arg, at) && commandCalled(arg));
+  if (late) throw new UsageError(`the command comes before its options: orrery ${late} [options]`);
+  return { command: PLAY, rest: args };
+}
+
+function commandCalled(word: string): Command | undefined {
+  return COMMANDS.find(({ name, aliases }) => name === word || aliases?.includes(word));
 }
 
 function parserFor(command: Command): Parser {

@@ -10,6 +10,8 @@ const LONGEST_QUOTE = 40;
 const SHORTEST_FRAGMENT = 3;
 /** A suggestion may be wrong in this share of its letters. */
 const SLIP_SHARE = 0.5;
+/** One part of a hyphenated word may be wrong in this share, and still suggest the whole. */
+const PART_SLIP_SHARE = 0.25;
 
 /** The user's own text, made safe and short enough to repeat back. */
 export function quoted(typed: string): string {
@@ -33,11 +35,18 @@ function likeliest(typed: string, allowed: readonly string[]): string | undefine
   return nearest && nearest.slips <= SLIP_SHARE ? nearest.choice : undefined;
 }
 
-/** From 0 for the same word to 1 for nothing alike. A fragment of the word is a near miss. */
+/** From 0 for the same word to 1 for nothing alike. A fragment, or one part of it, is a near miss. */
 function slipShare(word: string, choice: string): number {
-  const share = leven(word, choice) / Math.max(word.length, choice.length);
-  const isFragment = word.length >= SHORTEST_FRAGMENT && choice.includes(word);
-  return isFragment ? share * SLIP_SHARE : share;
+  const share = differingShare(word, choice);
+  if (word.length < SHORTEST_FRAGMENT) return share;
+  const isLikePart = choice
+    .split("-")
+    .some((part) => differingShare(word, part) <= PART_SLIP_SHARE);
+  return isLikePart || choice.includes(word) ? share * SLIP_SHARE : share;
+}
+
+function differingShare(word: string, other: string): number {
+  return leven(word, other) / Math.max(word.length, other.length);
 }
 
 function withoutDashes(word: string): string {

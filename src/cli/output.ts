@@ -1,4 +1,5 @@
 /** Writing to a pipe in flat memory: in batches, each awaited until the reader has taken it. */
+import { causeOf } from "../store/disk/causes.ts";
 
 const BATCH_LENGTH = 64 * 1024;
 
@@ -32,7 +33,7 @@ async function writeData(text: string): Promise<void> {
   if (text === "") return;
   const error = await send(process.stdout, text);
   if (error?.code === "EPIPE") throw new ReaderGone();
-  if (error) throw new Error(`can't write the output: ${error.message}`);
+  if (error) throw new Error(`can't write the output: ${causeOf(error)}`);
 }
 
 type WriteFailure = NodeJS.ErrnoException | null | undefined;

@@ -21,6 +21,9 @@ test.each([
   ["names --culture constructor", 'unknown culture "constructor"'],
   ["names --kind ships", "did you mean ship?"],
   ["weapons --kind axe", "did you mean boarding-axe?"],
+  ["weapons --kind pistl", "-pistol?"],
+  ["--json names", "the command comes before its options: orrery names [options]"],
+  ["-n 3 armor", "orrery armor [options]"],
   ["armour --condition relik", "did you mean relic?"],
   ["ship -f yaml", '"yaml"\nChoose from text, json or jsonl.'],
   ["ship --color sometimes", "auto, always or never"],
@@ -85,5 +88,5 @@ test("--unique stops with an error when a kind runs out, having repeated nothing
 test.skipIf(!existsSync("/dev/full"))("a full disk is a failure, named in one line", async () => {
   const { err, code } = await shell("orrery names > /dev/full");
   expect(code).toBe(1);
-  expect(err).toMatch(/^orrery: can't write the output: .*no space.*\n$/);
+  expect(err).toBe("orrery: can't write the output: the disk is full\n");
 });
