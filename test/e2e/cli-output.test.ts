@@ -33,11 +33,27 @@ describe.each(["names", "weapons", "armour"])("%s", (command) => {
   });
 });
 
-test.each(["weapons", "armour"])("the columns of %s line up", async (command) => {
+test.each(["weapons", "armour"])("the columns of %s line up within 80", async (command) => {
   const [heading, ...rows] = (await orrery(`${command} --seed 1 -n 5000`)).lines;
-  const end = heading.indexOf("value") + "value".length;
-  const isAligned = (row) => /^\d( {2}\d|$)/.test(row.slice(end - 1));
-  expect(rows.filter((row) => isRow(row) && !isAligned(row))).toEqual([]);
+  expect(heading.length).toBeLessThanOrEqual(80);
+  const fits = (row) => (isRow(row) ? row.length === heading.length : row.length <= 80);
+  expect(rows.filter((row) => !fits(row))).toEqual([]);
+});
+
+test("each guard stands under its own heading", async () => {
+  const call = "armour --seed 1 -n 200";
+  const [heading, ...rows] = (await orrery(call)).lines.filter(isRow);
+  const start = heading.indexOf("cut blt prc brn shk hym");
+  const guardsIn = (row) => row.slice(start).replaceAll("·", "0").trim().split(/ +/, 6).map(Number);
+  const inOrder = ({ guards: { cut, blunt, pierce, burn, shock, hymn } }) => [
+    cut,
+    blunt,
+    pierce,
+    burn,
+    shock,
+    hymn,
+  ];
+  expect(rows.map(guardsIn)).toEqual((await json(`${call} --json`)).map(inOrder));
 });
 
 test("filters apply, however their words are cased", async () => {

@@ -2,7 +2,7 @@
 import { THEME } from "../../art/theme.ts";
 import { ARMOUR_AFFIXES, WEAPON_AFFIXES } from "../../content/affixes.ts";
 import { ARMOUR } from "../../content/armour.ts";
-import { ALL_DAMAGE, DAMAGE } from "../../content/damage.ts";
+import { ALL_DAMAGE, DAMAGE, type Damage } from "../../content/damage.ts";
 import { CONDITIONS, type Condition } from "../../content/items.ts";
 import { WEAPONS } from "../../content/weapons.ts";
 import type { Colour } from "../../core/colour.ts";
@@ -10,12 +10,22 @@ import { type Line, span } from "../../core/spans.ts";
 import { grouped, kilograms, percent } from "../../core/words.ts";
 import type { ArmourFields, WeaponFields } from "../../records/schemas.ts";
 import { LONGEST_NAME } from "../../world/names/name.ts";
-import { plain, withCommas } from "./page.ts";
+import { plain } from "./page.ts";
 import type { Column, Table } from "./table.ts";
 
 type Gear = WeaponFields | ArmourFields;
 
-const WEIGHT = figure<Gear>("weight", 7, ({ grams }) => kilograms(grams));
+/** Three letters each, and no more, let the armour table fit in 80 columns. */
+const GUARD_HEADINGS: Readonly<Record<Damage, string>> = {
+  cut: "cut",
+  blunt: "blt",
+  pierce: "prc",
+  burn: "brn",
+  shock: "shk",
+  hymn: "hym",
+};
+
+const NOTHING: Line = [span("·", THEME.label)];
 
 const VALUE: Column<Gear> = {
   heading: "value",
@@ -31,9 +41,10 @@ export const WEAPON_TABLE: Table<WeaponFields> = {
     figure("aim", 6, ({ gun, accuracy = 1 }) => (gun ? `±${gun.spread}°` : percent(accuracy))),
     figure("range", 5, ({ gun }) => gun?.range),
     figure("mag", 3, ({ gun }) => gun?.magazine),
-    WEIGHT,
+    figure("weight", 7, ({ grams }) => kilograms(grams)),
     VALUE,
   ],
+  gutter: 2,
   note: (weapon) => relicNote(weapon, WEAPONS[weapon.kind].name),
 };
 
@@ -41,11 +52,12 @@ export const ARMOUR_TABLE: Table<ArmourFields> = {
   columns: [
     nameColumn(ARMOUR, ARMOUR_AFFIXES),
     { heading: "slot", width: 5, cell: ({ slot }) => plain(slot) },
+    ...ALL_DAMAGE.map(guardColumn),
     figure("lasts", 5, ({ durability }) => durability),
-    WEIGHT,
+    figure("kg", 4, ({ grams }) => kilograms(grams).replace(" kg", "")),
     VALUE,
-    { heading: "guards", width: 0, cell: guardsCell },
   ],
+  gutter: 1,
   note: (piece) => relicNote(piece, ARMOUR[piece.kind].name),
 };
 
@@ -72,7 +84,7 @@ function figure<Row>(
 ): Column<Row> {
   const cell = (row: Row) => {
     const shown = figureOf(row);
-    return shown === undefined ? [span("·", THEME.label)] : plain(shown);
+    return shown === undefined ? NOTHING : plain(shown);
   };
   return { heading, width, alignRight: true, cell };
 }
@@ -84,9 +96,10 @@ function damageCell({ damage, damageType, gun }: WeaponFields): Line {
   return [...plain(`${amount} `), span(damageType, DAMAGE[damageType].colour)];
 }
 
-function guardsCell({ guards }: ArmourFields): Line {
-  const guarded = ALL_DAMAGE.filter((type) => guards[type] > 0);
-  return withCommas(guarded.map((type) => [span(`${guards[type]} ${type}`, DAMAGE[type].colour)]));
+function guardColumn(type: Damage): Column<ArmourFields> {
+  const cell = ({ guards }: ArmourFields) =>
+    guards[type] > 0 ? [span(String(guards[type]), DAMAGE[type].colour)] : NOTHING;
+  return { heading: GUARD_HEADINGS[type], width: 3, alignRight: true, cell };
 }
 
 /** A relic's title doesn't say what it is. */

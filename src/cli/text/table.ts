@@ -1,8 +1,6 @@
 import { THEME } from "../../art/theme.ts";
 import { type Line, lineWidth, type Span, span } from "../../core/spans.ts";
 
-const GUTTER = 2;
-
 /** Widths are fixed ahead, so that rows can be printed as they are made and still line up. */
 export interface Column<Row> {
   heading: string;
@@ -13,14 +11,16 @@ export interface Column<Row> {
 
 export interface Table<Row> {
   columns: readonly Column<Row>[];
+  /** The blanks between columns. */
+  gutter: number;
   /** Anything more to say about a row, on a line beneath it. */
   note(row: Row): string | undefined;
 }
 
 export function* tableLines<Row>(table: Table<Row>, rows: Iterable<Row>): Iterable<Line> {
-  yield aligned(table.columns, ({ heading }) => [span(heading, THEME.label)]);
+  yield aligned(table, ({ heading }) => [span(heading, THEME.label)]);
   for (const row of rows) {
-    yield aligned(table.columns, (column) => column.cell(row));
+    yield aligned(table, (column) => column.cell(row));
     const note = table.note(row);
     if (note) yield [span(`  ${note}`, THEME.label)];
   }
@@ -28,7 +28,7 @@ export function* tableLines<Row>(table: Table<Row>, rows: Iterable<Row>): Iterab
 
 /** One cell from each column, with no blanks after the last. */
 function aligned<Row>(
-  columns: readonly Column<Row>[],
+  { columns, gutter }: Table<Row>,
   cellOf: (column: Column<Row>) => Line,
 ): Line {
   const line: Span[] = [];
@@ -42,7 +42,7 @@ function aligned<Row>(
       line.push(span(" ".repeat(owed), THEME.text), ...cell);
       owed = 0;
     }
-    owed += slack - before + GUTTER;
+    owed += slack - before + gutter;
   }
   return line;
 }
