@@ -49,6 +49,7 @@ const STRUCTURE = tableOf<Tile>()({
     glyph: "Θ",
     colour: 0x52e8a0,
     glow: { colour: 0x20e080, radius: 5 },
+    about: "Walk into it to leave with what you carry.",
   },
   "log-terminal": {
     ...LOW,
@@ -57,6 +58,7 @@ const STRUCTURE = tableOf<Tile>()({
     glyph: "¶",
     colour: 0xffe08a,
     glow: { colour: 0xe0b030, radius: 3 },
+    about: "Walk into it to read the ship's log.",
   },
 });
 

@@ -153,3 +153,35 @@ test("moves are saved as you go, and then the screen is still", async () => {
   await Bun.sleep(300);
   expect(game.output).toBe(output);
 });
+
+test("a held key neither carries you out of the airlock nor uses a second medpatch", async () => {
+  const prepare = (crawl) => Object.assign(crawl.player, { health: 2 });
+  const game = await aboard("0..@#", { prepare });
+  for (const key of ["h", "m"]) {
+    game.hold(key);
+    game.repeat(key, 5);
+    game.release(key);
+  }
+  game.press("x");
+  await game.waitFor("LOOKING");
+  expect(game.screen).toMatch(/Turn 3 .*12 of 24.*Medpatches +1/s);
+});
+
+test("tab aims at a fuel drum, and warns if you are too near", async () => {
+  const game = await aboard("0@.o#");
+  game.press("f", "tab");
+  await game.waitFor(/fuel drum +burn 6-10.*You are inside its blast/s);
+  expect(game.screen).not.toContain("r reload");
+});
+
+test("the panel lists a fallen monster, and looking tells of it and of a fire", async () => {
+  const prepare = (crawl) => {
+    Object.assign(crawl.monsters[0], { awareness: "fallen", health: 0, cooldown: 4 });
+    crawl.fires.push({ x: 4, y: 0, turns: 5 });
+  };
+  const game = await aboard("0@.1x#", { cast: ["vac-husk"], prepare });
+  game.press("x");
+  await game.waitFor(/Gets up in +4 turns.*vac-husk +fallen/s);
+  game.press("l");
+  await game.waitFor("On fire.");
+});

@@ -70,7 +70,10 @@ function effectsOf(event: CrawlEvent, player: Point): Effect[] {
     case "hurt":
       return [flash(player, THEME.danger)];
     case "patched":
-      return [flash(player, THEME.good), number(player, `+${event.healed}`, THEME.good)];
+      return [
+        flash(player, THEME.good),
+        ...(event.healed > 0 ? [number(player, `+${event.healed}`, THEME.good)] : []),
+      ];
     case "exploded":
       return [blast(event.at, event.cells), sparks(event.at, BLAST.core)];
     case "did":
@@ -93,7 +96,7 @@ function totals(events: readonly CrawlEvent[], player: Point): Effect[] {
     if (event.type === "hit" && event.monster.isSeen) add(event.monster, event.wound.dealt);
   }
   return wounds.map(({ at, dealt }) =>
-    number(at, `-${dealt}`, at === player ? THEME.danger : THEME.bright),
+    number(at, dealt > 0 ? `-${dealt}` : " 0", at === player ? THEME.danger : THEME.bright),
   );
 }
 

@@ -19,7 +19,7 @@ import { THEME } from "../theme.ts";
 /** What a lurking monster passes for. */
 export const DISGUISE: Item = { category: "salvage", kind: "hull-plates" };
 
-const FALLEN_GLYPH = "_";
+export const FALLEN_GLYPH = "_";
 const MEMORY_TINT = { colour: 0x4a6090, share: 0.4 };
 const FLAME = { colours: [0xffe070, 0xffb040, 0xfff0b0], ground: 0xd04c10, light: 0xff6820 };
 const THREAT = { colour: 0xd02818, share: 0.5 };

@@ -42,7 +42,7 @@ export const CREATURES = tableOf<MonsterEntry>()({
   },
   "ram-beetle": {
     ...FLESH, name: "ram-beetle", glyph: "B", colour: 0x80d0ff,
-    about: "Lowers its horn, then charges in a straight line. Step aside and let it meet the wall.",
+    about: "Lowers its horn, then charges straight, for double. Step aside: let it meet the wall.",
     health: 18, plating: 2, mind: "charger", traits: ["heavy"],
     attack: attack("gores", "blunt", 2, 5),
     reactions: { cut: "resists", shock: "weak" },

@@ -28,7 +28,7 @@ export const REVENANTS = tableOf<MonsterEntry>()({
   },
   "dead-cantor": {
     ...REVENANT, name: "dead cantor", glyph: "K", colour: 0xff90e8,
-    about: "Sings down whole corridors, and never misses. Rush it while it draws breath.",
+    about: "Sings down whole corridors. Rush it as it draws breath; only fire keeps it down.",
     health: 24, mind: "gunner", traits: ["handy", "rises"],
     attack: { ...attack("sings at", "hymn", 5, 9), gun: { spread: 1, range: 12, magazine: 1 } },
     reactions: { hymn: "immune", cut: "weak", shock: "resists" },

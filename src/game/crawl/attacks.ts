@@ -67,12 +67,13 @@ export function fire(turn: Turn, at: Point): Cost {
   weapon.spent++;
   const shot = shotAt(crawl, at);
   const target = monsterAt(crawl, at);
-  const before = turn.events.length;
+  const aimedAt = target && !isDisguised(target) ? sighting(turn, target) : undefined;
+  const afterShot = turn.events.length + 1;
   const victims = shoot(turn, shot);
-  const didNothing = turn.events.length === before + 1;
-  if (target && turn.sight.has(at.x, at.y) && !isDisguised(target) && !victims.includes(target)) {
-    turn.events.push({ type: "missed", monster: sighting(turn, target) });
-  } else if (didNothing) {
+  if (target && aimedAt?.isSeen && !victims.includes(target)) {
+    // The miss comes before whatever the stray shot did, which may have killed the target anyway.
+    turn.events.splice(afterShot, 0, { type: "missed", monster: aimedAt });
+  } else if (turn.events.length === afterShot) {
     turn.events.push({ type: "missed" });
   }
   makeNoise(turn, crawl.player, shot.gun.noise);

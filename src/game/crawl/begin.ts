@@ -1,7 +1,7 @@
 import { MONSTERS, type MonsterKind } from "../../content/monsters.ts";
 import type { Dice } from "../../core/dice.ts";
-import { FOUR_WAYS, type Point, plus } from "../../core/geometry.ts";
-import { tileAt } from "../../world/derelict/deck.ts";
+import { cellsOf, FOUR_WAYS, inset, type Point, plus } from "../../core/geometry.ts";
+import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import type { Derelict, Wreck } from "../../world/derelict/derelict.ts";
 import type { Gear } from "../items/gear.ts";
 import { blankMemory } from "../turns/memory.ts";
@@ -18,14 +18,14 @@ interface Boarder {
 
 const UNHARMED = { bleeding: 0, burning: 0, footing: "firm" } as const;
 
-/** Puts you just inside a derelict's airlock, with everything aboard asleep. */
+/** Puts you in the inner doorway of a derelict's airlock, with everything aboard asleep. */
 export function beginCrawl(derelict: Derelict, boarder: Boarder, dice: Dice): Crawl {
   const { monsters, items, ...wreck } = structuredClone(derelict);
   const crawl: Crawl = {
     wreck,
     turn: 0,
     dice: dice.state(),
-    player: { ...insideAirlock(wreck), ...UNHARMED, health: MAX_HEALTH, digesting: 0 },
+    player: { ...comeAboard(wreck), ...UNHARMED, health: MAX_HEALTH, digesting: 0 },
     gear: structuredClone(boarder.gear),
     lore: structuredClone(boarder.lore),
     monsters: [],
@@ -60,6 +60,21 @@ export function addMonster(crawl: Crawl, kind: MonsterKind, { x, y }: Point): Mo
   };
   crawl.monsters.push(monster);
   return monster;
+}
+
+/** Opens the lock chamber's inner door, and returns where you stand. */
+function comeAboard(wreck: Wreck): Point {
+  const door = innerDoorOf(wreck);
+  if (!door) return insideAirlock(wreck);
+  setTile(wreck.deck, door.x, door.y, "open-door");
+  return door;
+}
+
+function innerDoorOf({ deck, rooms }: Wreck): Point | undefined {
+  const chambers = rooms.filter(({ kind }) => kind === "airlock");
+  return chambers
+    .flatMap((chamber) => cellsOf(inset(chamber, -1)))
+    .find(({ x, y }) => ["door", "open-door"].includes(kindAt(deck, x, y)));
 }
 
 function insideAirlock({ airlock, deck }: Wreck): Point {

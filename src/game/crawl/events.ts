@@ -67,13 +67,14 @@ export type CrawlEvent =
   /** `isNews` the first time that you see this kind of monster take this kind of damage. */
   | { type: "hit"; monster: Sighting; wound: Wound; isYours: boolean; isNews: boolean }
   | { type: "hurt"; cause: Cause; damageType: Damage; roll: number; guard: number; dealt: number }
+  /** You have struck a live monster. The `hurt` that follows is its current, not its attack. */
+  | { type: "zapped"; monster: Sighting }
   /** Without `monster`, it is you who are affected. */
   | { type: "affected"; effect: Effect; monster?: Sighting }
   | { type: "suffered"; monster: Sighting; damageType: Damage; dealt: number }
-  | { type: "zapped"; monster: Sighting }
   | { type: "armourWore"; armour: Armour; to: "half" | "nothing" }
   | { type: "did"; monster: Sighting; deed: Deed }
   | { type: "stole"; monster: Sighting; stack: Stack }
   | { type: "exploded"; at: Point; cells: Point[]; monster?: Sighting }
   | { type: "ignited"; at: Point; tile: TileKind; isSeen: boolean }
-  | { type: "lostTurn" | "flamesOut" };
+  | { type: "lostTurn" | "flamesOut" | "lampDimmed" | "lampRecovered" };

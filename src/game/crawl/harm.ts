@@ -32,7 +32,7 @@ const TURNS_TO_RISE = 6;
 const FIRE_TURNS = { min: 5, max: 8 };
 const BLAST_NOISE = 20;
 const BURST_RADIUS = 1;
-const FUEL_BLAST = { radius: 2, damage: { min: 6, max: 10 } };
+export const FUEL_BLAST = { radius: 2, damage: { min: 6, max: 10 } };
 
 /** Lands a blow on anyone, and returns the health that it took. */
 export function strike(turn: Turn, victim: Creature, blow: Strike): number {

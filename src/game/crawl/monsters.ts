@@ -38,7 +38,8 @@ export function moveMonsters(turn: Turn): void {
 }
 
 function takeTurn(hunt: Hunt, monster: Monster): void {
-  monster.cooldown = Math.max(0, monster.cooldown - 1);
+  // A lost turn doesn't count toward a rest or a reload, or it would cost those nothing.
+  if (monster.footing !== "stunned") monster.cooldown = Math.max(0, monster.cooldown - 1);
   if (monster.awareness === "fallen") {
     tryToRise(hunt.turn, monster);
     return;

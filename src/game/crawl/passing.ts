@@ -20,8 +20,7 @@ export function passTime(turn: Turn): void {
   crawl.turn++;
   for (const monster of standing(crawl)) ailMonster(turn, monster);
   ailPlayer(turn);
-  if (isOver(turn)) return;
-  for (const fire of [...crawl.fires]) burn(turn, fire);
+  for (const fire of [...crawl.fires]) if (!isOver(turn)) burn(turn, fire);
   crawl.fires = crawl.fires.filter((fire) => fire.turns > 0);
 }
 
@@ -59,7 +58,7 @@ function burn(turn: Turn, fire: Fire): void {
   for (const cell of FOUR_WAYS.map((way) => plus(fire, way))) {
     if (!dice.chance(SPREAD_CHANCE)) continue;
     ignite(turn, cell);
-    if (samePoint(crawl.player, cell)) setAlight(turn, crawl.player);
+    if (samePoint(crawl.player, cell) && !isOver(turn)) setAlight(turn, crawl.player);
     for (const monster of standing(crawl).filter((other) => samePoint(other, cell))) {
       provoke(turn, monster);
       setAlight(turn, monster);

@@ -7,12 +7,13 @@ import { fire, reload } from "./attacks.ts";
 import type { CrawlCommand } from "./commands.ts";
 import type { CrawlEvent } from "./events.ts";
 import { moveMonsters } from "./monsters.ts";
+import { isNoticed } from "./noticing.ts";
 import { passTime } from "./passing.ts";
 import type { Crawl } from "./state.ts";
-import { monsterAt } from "./terrain.ts";
+import { isBulkhead, monsterAt } from "./terrain.ts";
 import { type Cost, isOver, sighting, type Turn } from "./turn.ts";
 import { useItems } from "./using.ts";
-import { lookAround, monstersInSight } from "./vision.ts";
+import { isLampDimmed, lookAround, monstersInSight } from "./vision.ts";
 import { wakeThoseInSight } from "./waking.ts";
 import { closeDoors, step } from "./walking.ts";
 
@@ -21,7 +22,11 @@ export function play(crawl: Crawl, command: CrawlCommand): CrawlEvent[] {
   if (command.type === "run") return run(crawl, command.step);
   const turn: Turn = { crawl, dice: Dice.resume(crawl.dice), events: [], sight: lookAround(crawl) };
   const known = monstersInSight(crawl, turn.sight);
+  const wasDimmed = isLampDimmed(crawl);
   if (act(turn, command) === "turn") answer(turn);
+  if (isLampDimmed(crawl) !== wasDimmed && !isOver(turn)) {
+    turn.events.push({ type: wasDimmed ? "lampRecovered" : "lampDimmed" });
+  }
   for (const monster of monstersInSight(crawl, turn.sight)) {
     if (!known.includes(monster))
       turn.events.push({ type: "spotted", monster: sighting(turn, monster) });
@@ -74,12 +79,15 @@ function playRound(turn: Turn): void {
   if (!isOver(turn)) wakeThoseInSight(turn);
 }
 
-/** Steps until anything at all happens. With a monster in sight, that is one step. */
+/** Steps until you notice anything at all. With a monster in sight, that is one step. */
 function run(crawl: Crawl, way: Point): CrawlEvent[] {
   for (;;) {
     const from = pointOf(crawl.player);
     const events = play(crawl, { type: "step", step: way });
-    const isQuiet = events.length === 0 && monstersInSight(crawl, lookAround(crawl)).length === 0;
+    const sight = lookAround(crawl);
+    const isQuiet =
+      !events.some((event) => isNoticed(event, sight)) &&
+      monstersInSight(crawl, sight).length === 0;
     if (!isQuiet || samePoint(from, crawl.player)) return events;
     if (endsRun(crawl.player, way, (cell) => groundAt(crawl, cell))) return events;
   }
@@ -87,7 +95,7 @@ function run(crawl: Crawl, way: Point): CrawlEvent[] {
 
 function groundAt(crawl: Crawl, cell: Point): Ground {
   const kind = kindAt(crawl.wreck.deck, cell.x, cell.y);
-  if (kind === "wall") return "wall";
+  if (isBulkhead(crawl, cell.x, cell.y)) return "wall";
   if (kind === "door" || kind === "open-door") return "door";
   const isWalkable = tileAt(crawl.wreck.deck, cell.x, cell.y).walkable && kind !== "airlock";
   return isWalkable && !monsterAt(crawl, cell) ? "open" : "obstacle";

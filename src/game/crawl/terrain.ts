@@ -43,6 +43,12 @@ export function setPile(crawl: Crawl, cell: Point, stacks: Lying[]): void {
   if (stacks.length > 0) crawl.piles.push({ ...pointOf(cell), stacks });
 }
 
+/** Whether a cell is part of a wall, glazed or not. */
+export function isBulkhead({ wreck }: Crawl, x: number, y: number): boolean {
+  const kind = kindAt(wreck.deck, x, y);
+  return kind === "wall" || kind === "viewport";
+}
+
 /** Where you can walk, opening doors as you go. */
 export function walkableIn({ wreck }: Crawl): CellTest {
   return (x, y) => tileAt(wreck.deck, x, y).walkable;

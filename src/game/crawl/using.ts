@@ -42,11 +42,17 @@ function handle({ crawl, events }: Turn, command: ItemCommand): ItemEvent[] {
   return happened;
 }
 
+/** Whether you have a medpatch, and something for it to do. */
+export function couldPatch({ player, gear }: Crawl): boolean {
+  const isHurt = player.health < MAX_HEALTH || player.bleeding > 0 || player.burning > 0;
+  return isHurt && medpatchesIn(gear.stacks) !== undefined;
+}
+
 function patch({ crawl, events }: Turn): Cost {
   const { player, gear } = crawl;
   const patches = medpatchesIn(gear.stacks);
   const stopped = (["bleeding", "burning"] as const).filter((harm) => player[harm] > 0);
-  if (!patches || (player.health === MAX_HEALTH && stopped.length === 0)) {
+  if (!patches || !couldPatch(crawl)) {
     events.push(...refuseItem(patches ? "unhurt" : "noMedpatch"));
     return "free";
   }

@@ -1,7 +1,9 @@
 /** What your lamp shows. */
+import type { Tile } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
-import { type Point, stepsBetween } from "../../core/geometry.ts";
+import { cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
 import { castSight } from "../../core/sight.ts";
+import { tileAt } from "../../world/derelict/deck.ts";
 import { hasSeen, remember } from "../turns/memory.ts";
 import type { Crawl, Monster } from "./state.ts";
 import { has, isDisguised, opaqueIn, standing, walkableIn } from "./terrain.ts";
@@ -13,12 +15,16 @@ const DIMMING_STEPS = 7;
 /** Cells are taller than they are wide, so a round pool of light is fewer of them down. */
 const CELL_TALLNESS = 1.8;
 
-export function lampRadius(crawl: Crawl): number {
+export function isLampDimmed(crawl: Crawl): boolean {
   const dims = (monster: Monster) =>
     has(monster, "dims") &&
     monster.awareness === "hunting" &&
     stepsBetween(monster, crawl.player) <= DIMMING_STEPS;
-  return crawl.monsters.some(dims) ? DIMMED_RADIUS : LAMP_RADIUS;
+  return crawl.monsters.some(dims);
+}
+
+export function lampRadius(crawl: Crawl): number {
+  return isLampDimmed(crawl) ? DIMMED_RADIUS : LAMP_RADIUS;
 }
 
 export function isWithinLamp(lamp: Point, cell: Point, radius: number): boolean {
@@ -45,6 +51,22 @@ export function monstersInSight(crawl: Crawl, sight: CellSet): Monster[] {
   return standing(crawl)
     .filter((monster) => sight.has(monster.x, monster.y) && !isDisguised(monster))
     .sort((a, b) => stepsTo(a) - stepsTo(b));
+}
+
+/** The monsters in sight that are down, and will get up again. */
+export function fallenInSight(crawl: Crawl, sight: CellSet): Monster[] {
+  return crawl.monsters.filter(({ awareness, x, y }) => awareness === "fallen" && sight.has(x, y));
+}
+
+/** The cells in sight whose tiles pass a test, nearest first. */
+export function tilesInSight(
+  { wreck, player }: Crawl,
+  sight: CellSet,
+  isWanted: (tile: Tile) => boolean,
+): Point[] {
+  return cellsOf({ x: 0, y: 0, ...wreck.deck })
+    .filter(({ x, y }) => sight.has(x, y) && isWanted(tileAt(wreck.deck, x, y)))
+    .sort((a, b) => stepsBetween(a, player) - stepsBetween(b, player));
 }
 
 /** The share of the walkable deck that you have seen. */

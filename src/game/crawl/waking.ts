@@ -3,7 +3,7 @@ import { EIGHT_WAYS, type Point } from "../../core/geometry.ts";
 import { DistanceMap } from "../../core/paths.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Monster } from "./state.ts";
-import { isDisguised } from "./terrain.ts";
+import { isBulkhead, isDisguised } from "./terrain.ts";
 import { report, type Turn } from "./turn.ts";
 
 function isLightSleeper(monster: Monster): boolean {
@@ -24,7 +24,8 @@ export function wakeThoseInSight(turn: Turn): void {
 /** Sound carries `loudness` steps: round corners and through doors, but not through bulkheads. */
 export function makeNoise(turn: Turn, at: Point, loudness: number): void {
   const { deck } = turn.crawl.wreck;
-  const isOpen = (x: number, y: number) => !["wall", "space"].includes(kindAt(deck, x, y));
+  const isOpen = (x: number, y: number) =>
+    !isBulkhead(turn.crawl, x, y) && kindAt(deck, x, y) !== "space";
   const heard = new DistanceMap(deck, at, { ways: EIGHT_WAYS, isOpen, limit: loudness });
   for (const monster of turn.crawl.monsters.filter(isLightSleeper)) {
     if (heard.at(monster) <= loudness) stir(turn, monster);

@@ -18,7 +18,7 @@ const YOUR_VERBS: Readonly<Record<Damage, string>> = {
   pierce: "pierce",
   burn: "sear",
   shock: "jolt",
-  hymn: "sound",
+  hymn: "smite",
 };
 
 /** One blow, or the pellets of one shot that hit one monster. `isShot` picks the verb. */
@@ -54,11 +54,17 @@ function sumLine(type: Damage, working: string, total: number, colour: number): 
   return [damageSpan(type), span(shown, THEME.text), span(String(total), colour)];
 }
 
-export function describeHurt({ cause, damageType, roll, guard, dealt }: Hurt): Line {
+/** `previous` is the event before, which may show that this was no attack. */
+export function describeHurt(
+  { cause, damageType, roll, guard, dealt }: Hurt,
+  previous?: CrawlEvent,
+): Line {
   if (cause === "bleeding") return say`You bleed for ${span(String(dealt), THEME.danger)}.`;
   const sum = sumLine(damageType, guard > 0 ? `${roll} - ${guard}` : "", dealt, THEME.danger);
+  if (previous?.type === "zapped") return say`The current runs up your arm: ${sum}.`;
   if (cause === "flames") return say`The flames bite: ${sum}.`;
-  if (cause === "blast") return say`The blast catches you: ${sum}.`;
+  if (cause === "blast" || MONSTERS[cause.kind].mind === "bomber")
+    return say`The blast catches you: ${sum}.`;
   return say`${the(cause)} ${MONSTERS[cause.kind].attack?.verb ?? "hits"} you: ${sum}.`;
 }
 

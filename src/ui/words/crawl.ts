@@ -19,7 +19,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   squeeze: "You can't squeeze through there.",
   empty: "Your gun is empty. Reload it first.",
   loaded: "Your gun is already full.",
-  noAim: "Aim at something other than your own feet.",
+  noAim: "Nothing is aimed at. Move the aim first.",
   noDoor: "There is no open door beside you.",
   doorBlocked: "Something is in the doorway.",
 };
@@ -27,6 +27,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
 export function describeCrawlEvents(events: readonly CrawlEvent[]): Line[] {
   const isShot = events.some((event) => event.type === "shot" && !event.by);
   return events.flatMap((event, index) => {
+    if (event.type === "hurt") return [describeHurt(event, events[index - 1])];
     if (event.type !== "hit") return [describe(event) ?? []].filter((line) => line.length > 0);
     if (isSameVolley(events[index - 1], event)) return [];
     const line = describeHits(volleyFrom(event, events.slice(index + 1)), isShot);
@@ -49,7 +50,7 @@ function volleyFrom(first: Hit, later: readonly CrawlEvent[]): [Hit, ...Hit[]] {
   return volley;
 }
 
-function describe(event: Exclude<CrawlEvent, Hit>): Line | undefined {
+function describe(event: Exclude<CrawlEvent, { type: "hit" | "hurt" }>): Line | undefined {
   switch (event.type) {
     case "refused":
       return [span(REFUSALS[event.reason], THEME.warning)];
@@ -67,14 +68,10 @@ function describe(event: Exclude<CrawlEvent, Hit>): Line | undefined {
       return say`You eat ${itemSpan(event.item)}.`;
     case "missed":
       return event.monster ? say`You miss ${the(event.monster)}.` : say`The shot hits nothing.`;
-    case "hurt":
-      return describeHurt(event);
     case "affected":
       return describeEffect(event.effect, event.monster);
     case "suffered":
       return describeSuffering(event);
-    case "zapped":
-      return say`The current runs up your arm.`;
     case "armourWore":
       return describeWear(event);
     case "did":
@@ -89,12 +86,17 @@ function describe(event: Exclude<CrawlEvent, Hit>): Line | undefined {
       return [span("You reel, and lose a turn.", THEME.danger)];
     case "flamesOut":
       return say`The flames go out.`;
+    case "lampDimmed":
+      return [span("Something is drinking the light from your lamp.", THEME.warning)];
+    case "lampRecovered":
+      return say`Your lamp burns bright again.`;
     case "ended":
       return event.ending === "died" ? [span("Your lamp goes out.", THEME.danger)] : undefined;
     case "doorOpened":
     case "logRead":
     case "spotted":
     case "shot":
+    case "zapped":
       return undefined;
     default:
       return describeItemEvent(event);

@@ -5,6 +5,7 @@ import { MONSTERS, type MonsterKind } from "../../content/monsters.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Deed, Sighting } from "../../game/crawl/events.ts";
 import type { Lore } from "../../game/crawl/lore.ts";
+import { AUDIBLE_DEEDS } from "../../game/crawl/noticing.ts";
 import type { Monster } from "../../game/crawl/state.ts";
 import { say } from "./say.ts";
 
@@ -49,7 +50,7 @@ const PAUSES = {
 export function describeDeed(monster: Sighting, deed: Deed): Line | undefined {
   const { body } = MONSTERS[monster.kind];
   if (!monster.isSeen && deed === "wakes") return say`Something stirs in the dark.`;
-  if (!monster.isSeen && deed !== "howls" && deed !== "misses") return undefined;
+  if (!monster.isSeen && !AUDIBLE_DEEDS.includes(deed)) return undefined;
   if (deed === "dies") return say`${the(monster)} ${DEATHS[body]}`;
   return say`${the(monster)} ${deed === "reloads" ? PAUSES[body] : DEEDS[deed]}`;
 }

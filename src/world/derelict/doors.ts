@@ -54,7 +54,7 @@ function partitionsOf(draft: Draft, room: Room): Partition[] {
 function hang(draft: Draft, { rooms, through, cells }: Partition, keel: number, dice: Dice): void {
   const { x, y } = doorway(cells, keel, dice);
   const isLock = rooms.some(({ kind }) => kind === "airlock");
-  draft.set(x, y, !isLock && dice.chance(AJAR_CHANCE) ? "open-door" : "door");
+  draft.set(x, y, isLock || dice.chance(AJAR_CHANCE) ? "open-door" : "door");
   draft.keptClear.add(x + through.x, y + through.y);
   draft.keptClear.add(x - through.x, y - through.y);
 }

@@ -3,7 +3,7 @@ import { ALL_MONSTERS, MONSTERS, type MonsterKind } from "../../content/monsters
 import { TILES } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import type { Dice } from "../../core/dice.ts";
-import { contains, distanceBetween, inset, type Point } from "../../core/geometry.ts";
+import { cellsOf, contains, distanceBetween, inset, type Point } from "../../core/geometry.ts";
 import { castSight } from "../../core/sight.ts";
 import type { Derelict, Room } from "./derelict.ts";
 import type { Plan } from "./plan.ts";
@@ -77,14 +77,14 @@ function lairsOf(plan: Plan): Lair[] {
     .filter(({ free }) => free.length > 0);
 }
 
-/** Every cell that can be seen from inside the lock chamber, once its inner door is open. */
+/** Every cell that can be seen from the lock chamber or its inner doorway. */
 function inSightOfLock({ draft, rooms }: Plan): CellSet {
   const seen = new CellSet(draft);
   for (const chamber of rooms.filter(({ kind }) => kind === "airlock")) {
     const walled = inset(chamber, -1);
     const isOpaque = (x: number, y: number) =>
       contains(walled, { x, y }) ? !draft.isWalkable(x, y) : TILES[draft.kindAt(x, y)].opaque;
-    for (const cell of draft.standingIn(chamber))
+    for (const cell of cellsOf(walled).filter(({ x, y }) => draft.isWalkable(x, y)))
       castSight(cell, SIGHT, isOpaque, (x, y) => seen.add(x, y));
   }
   return seen;

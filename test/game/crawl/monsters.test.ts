@@ -230,3 +230,13 @@ test("a dead cantor sings from twelve cells, then must draw breath", () => {
   const { crawl } = facing("#@...........1#", "dead-cantor");
   expect(trials(4, () => ofType(wait(crawl), "hurt").length)).toEqual([1, 0, 0, 1]);
 });
+
+test("a stun costs a slow monster a turn, even when it was resting", () => {
+  const { crawl, monster } = facing("#@.....1#", "cargo-loader");
+  wait(crawl);
+  monster.footing = "stunned";
+  wait(crawl, 2);
+  expect(monster.x).toBe(6);
+  wait(crawl);
+  expect(monster.x).toBe(5);
+});

@@ -26,7 +26,7 @@ test("monsters and loot lie in rooms, one to a cell", () => {
   expect(breaking(holds)).toEqual([]);
 });
 
-test("no monster is in sight of the lock chamber, even with its door open", () => {
+test("no monster is in sight of the lock chamber or its open doorway", () => {
   const holds = (wreck) => {
     const chamber = roomOf(wreck, "airlock");
     const isOpaque = (x, y) => {
@@ -34,7 +34,7 @@ test("no monster is in sight of the lock chamber, even with its door open", () =
       return opaque && !(walkable && contains(inset(chamber, -1), { x, y }));
     };
     let isSafe = true;
-    for (const cell of cellsOf(chamber)) {
+    for (const cell of cellsOf(inset(chamber, -1)).filter(({ x, y }) => !isOpaque(x, y))) {
       castSight(cell, 20, isOpaque, (x, y) => {
         if (wreck.monsters.some((monster) => samePoint(monster, { x, y }))) isSafe = false;
       });

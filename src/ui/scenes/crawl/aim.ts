@@ -10,10 +10,13 @@ import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { counted, percent } from "../../../core/words.ts";
 import { shotAt } from "../../../game/crawl/attacks.ts";
+import { FUEL_BLAST } from "../../../game/crawl/harm.ts";
 import { isShielded, type Odds, oddsOf, type Shot } from "../../../game/crawl/shooting.ts";
 import type { Monster } from "../../../game/crawl/state.ts";
-import { monstersInSight } from "../../../game/crawl/vision.ts";
+import { monstersInSight, tilesInSight } from "../../../game/crawl/vision.ts";
+import { readyWeapon } from "../../../game/items/gear.ts";
 import { cellsBetween } from "../../../game/turns/flight-path.ts";
+import { tileAt } from "../../../world/derelict/deck.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
@@ -25,8 +28,12 @@ import { writeVitals } from "./vitals.ts";
 
 export const AIM_KEYS = {
   fire: { keys: ["f", "enter"], help: "Fire", hint: "fire" },
-  next: { keys: ["tab"], help: "Aim at the next or the previous monster", hint: "next target" },
-  previous: { keys: ["shift+tab"], help: "Aim at the next or the previous monster" },
+  next: {
+    keys: ["tab"],
+    help: "Aim at the next or the previous monster or drum",
+    hint: "next target",
+  },
+  previous: { keys: ["shift+tab"], help: "Aim at the next or the previous monster or drum" },
   ...compassKeys({ help: "Move the aim", hint: "move the aim" }, { help: "Move it five cells" }),
   reload: { keys: ["r"], help: "Reload instead", hint: "reload" },
   cancel: { keys: ["esc"], help: "Lower the gun", hint: "lower the gun" },
@@ -39,6 +46,7 @@ export class AimScene implements Scene<Action> {
   readonly title = "Aiming";
   readonly keys = AIM_KEYS;
   private readonly targets: Monster[];
+  private readonly stops: Point[];
   private readonly cursor: Cursor;
 
   constructor(
@@ -48,7 +56,11 @@ export class AimScene implements Scene<Action> {
   ) {
     const { crawl, sight } = view;
     this.targets = monstersInSight(crawl, sight);
-    this.cursor = new Cursor(crawl.wreck.deck, this.targets, this.targets[0] ?? crawl.player);
+    this.stops = [
+      ...this.targets,
+      ...tilesInSight(crawl, sight, (tile) => tile.fire === "explodes"),
+    ];
+    this.cursor = new Cursor(crawl.wreck.deck, this.stops, this.targets[0] ?? crawl.player);
   }
 
   act(action: Action): void {
@@ -64,7 +76,8 @@ export class AimScene implements Scene<Action> {
   }
 
   offers(action: Action): boolean {
-    return action !== "next" || this.targets.length > 1;
+    if (action === "reload") return readyWeapon(this.view.crawl.gear, "gun").spent > 0;
+    return action !== "next" || this.stops.some((stop) => !samePoint(stop, this.cursor.at));
   }
 
   draw(screen: Surface): void {
@@ -92,10 +105,23 @@ export class AimScene implements Scene<Action> {
     const target = this.targets.find((monster) => samePoint(monster, shot.toward));
     side.heading("Aiming");
     if (target) writeVitals(side, target);
+    else if (odds) this.writeFuel(side, shot.toward);
     if (odds) writeOdds(side, shot, odds);
     else side.pair(samePoint(shot.by, shot.toward) ? "Move the aim to choose" : "Out of sight", "");
     if (target) this.writeEffect(side, shot, target);
     side.gap();
+  }
+
+  private writeFuel(side: Column, { x, y }: Point): void {
+    const { glyph, name, colour, fire } = tileAt(this.view.crawl.wreck.deck, x, y);
+    if (fire !== "explodes") return;
+    const isTooNear = cellsBetween(this.view.crawl.player, { x, y }) <= FUEL_BLAST.radius;
+    const { min, max } = FUEL_BLAST.damage;
+    side.pair(
+      [span(`${glyph} ${name}`, colour)],
+      [damageSpan("burn"), span(` ${min}-${max}`, THEME.text)],
+    );
+    if (isTooNear) side.line([span("You are inside its blast", THEME.danger)]);
   }
 
   private writeEffect(side: Column, { damageType }: Shot, target: Monster): void {

@@ -1,5 +1,5 @@
 /** The foot of a wreck's side panel: what your lamp shows, nearest first, and the way out. */
-import { DISGUISE } from "../../../art/crawl/figures.ts";
+import { DISGUISE, FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
 import { THEME } from "../../../art/theme.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import { TILES } from "../../../content/tiles.ts";
@@ -9,9 +9,9 @@ import { EIGHT_WAYS, type Point, stepsBetween } from "../../../core/geometry.ts"
 import { DistanceMap } from "../../../core/paths.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { counted, kilograms } from "../../../core/words.ts";
-import type { Crawl } from "../../../game/crawl/state.ts";
+import type { Crawl, Monster } from "../../../game/crawl/state.ts";
 import { isDisguised, walkableIn } from "../../../game/crawl/terrain.ts";
-import { monstersInSight } from "../../../game/crawl/vision.ts";
+import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
 import { hasSeen } from "../../../game/turns/memory.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
 import { isStackable, type Stack } from "../../../world/gear/item.ts";
@@ -25,7 +25,11 @@ export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): voi
   // The heading, the airlock and at least one other row.
   if (side.rowsLeft < 3) return;
   side.heading("In sight");
-  const rows = [...monsterRows(crawl, sight), ...thingRows(crawl, sight)];
+  const rows = [
+    ...monsterRows(crawl, sight),
+    ...fallenInSight(crawl, sight).map(fallenRow),
+    ...thingRows(crawl, sight),
+  ];
   const room = side.rowsLeft - 1;
   const shown = rows.length > room ? rows.slice(0, Math.max(1, room - 1)) : rows;
   for (const row of shown) side.pair(...row);
@@ -50,6 +54,11 @@ function monsterRows(crawl: Crawl, sight: CellSet): Row[] {
     if (known.length + wounds.length === 0) return [row];
     return [row, [[span("  ", THEME.text), ...known], wounds]];
   });
+}
+
+function fallenRow(monster: Monster): Row {
+  const { colour, name } = MONSTERS[monster.kind];
+  return [labelled(FALLEN_GLYPH, colour, name), [monsterState(monster)]];
 }
 
 export function stackLabel(stack: Stack): Line {

@@ -5,11 +5,11 @@ import { MONSTERS } from "../../../content/monsters.ts";
 import { type Point, samePoint, stepsBetween } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { capitalised, kilograms, percent } from "../../../core/words.ts";
+import { capitalised, counted, kilograms, percent } from "../../../core/words.ts";
 import { meleeOdds } from "../../../game/crawl/attacks.ts";
 import type { Crawl, Monster } from "../../../game/crawl/state.ts";
 import { isDisguised, monsterAt, pileAt } from "../../../game/crawl/terrain.ts";
-import { monstersInSight } from "../../../game/crawl/vision.ts";
+import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
 import { hasSeen } from "../../../game/turns/memory.ts";
 import { tileAt } from "../../../world/derelict/deck.ts";
 import { entryOf, stackGrams } from "../../../world/gear/describe.ts";
@@ -43,14 +43,18 @@ export class LookScene implements Scene<Action> {
     private readonly view: CrawlView,
   ) {
     const { crawl, sight } = view;
-    const things = [...crawl.piles, ...crawl.monsters.filter(isDisguised)]
+    const things = [
+      ...crawl.piles,
+      ...crawl.monsters.filter(isDisguised),
+      ...fallenInSight(crawl, sight),
+      ...crawl.wreck.logs,
+    ]
       .filter((thing) => sight.has(thing.x, thing.y))
       .sort((a, b) => stepsBetween(a, crawl.player) - stepsBetween(b, crawl.player));
     const monsters = monstersInSight(crawl, sight);
-    const uncovered = things.filter(
-      (thing) => !monsters.some((monster) => samePoint(monster, thing)),
+    const stops = [...monsters, ...things].filter(
+      (stop, index, all) => all.findIndex((other) => samePoint(other, stop)) === index,
     );
-    const stops = [...monsters, ...uncovered];
     this.cursor = new Cursor(crawl.wreck.deck, stops, stops[0] ?? crawl.player);
   }
 
@@ -81,11 +85,13 @@ export class LookScene implements Scene<Action> {
       writeAbout(side, "You haven't seen there.");
     } else if (monster && isDisguised(monster)) {
       side.line(stackLabel({ item: DISGUISE, count: 1 }));
-      writeAbout(side, "You could swear that it moved.");
+      if (sight.has(at.x, at.y)) writeAbout(side, "You could swear that it moved.");
     } else if (monster && sight.has(at.x, at.y)) {
       writeMonster(side, crawl, monster);
     } else {
       writeGround(side, crawl, at);
+      const isAlight = sight.has(at.x, at.y) && crawl.fires.some((fire) => samePoint(fire, at));
+      if (isAlight) side.paragraph([span("On fire. Anything beside it may catch.", THEME.warning)]);
     }
   }
 }
@@ -102,7 +108,9 @@ function writeMonster(side: Column, crawl: Crawl, monster: Monster): void {
     side.pair("It does", [damageSpan(attack.damageType), span(` ${min}-${max}`, THEME.bright)]);
   }
   if (plating > 0) side.pair("Plating", String(plating));
-  side.pair("Your blows land", percent(meleeOdds(crawl, monster)));
+  if (monster.awareness === "fallen")
+    side.pair("Gets up in", counted(Math.max(1, monster.cooldown), "turn"));
+  else side.pair("Your blows land", percent(meleeOdds(crawl, monster)));
   const known = knownReactions(crawl.lore, monster.kind, true);
   if (known.length > 0) side.paragraph(known);
   side.paragraph(about);

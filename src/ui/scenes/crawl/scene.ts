@@ -1,10 +1,11 @@
+import { plus, samePoint } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { CrawlEvent } from "../../../game/crawl/events.ts";
-import { type Crawl, MAX_HEALTH } from "../../../game/crawl/state.ts";
+import type { Crawl } from "../../../game/crawl/state.ts";
 import { pileAt } from "../../../game/crawl/terrain.ts";
-import { holdingsIn } from "../../../game/crawl/using.ts";
+import { couldPatch, holdingsIn } from "../../../game/crawl/using.ts";
 import { openDoorsBeside } from "../../../game/crawl/walking.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
 import { playAboard } from "../../../game/voyage/boarding.ts";
@@ -17,7 +18,7 @@ import { showPauseMenu } from "../../panels/pause-menu.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import type { Session } from "../../session.ts";
 import { Brake } from "../../turns/brake.ts";
-import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
+import { compassKeys, type Heading, headingOf, isCompassAction } from "../../turns/compass.ts";
 import type { MessageStrip } from "../../widgets/message-strip.ts";
 import { describeCrawlEvents } from "../../words/crawl.ts";
 import { AimScene } from "./aim.ts";
@@ -67,12 +68,11 @@ export class CrawlScene implements Scene<Action> {
   act(action: Action, press: KeyPress): void {
     const isHeld = !this.brake.lets(press);
     if (isCompassAction(action)) {
-      const { step, isStride } = headingOf(action);
-      if (!isHeld) this.perform({ type: isStride ? "run" : "step", step });
+      if (!isHeld) this.walk(headingOf(action), press);
     } else if (action === "wait") {
       if (!isHeld) this.perform({ type: "wait" });
     } else if (action === "reload" || action === "patch" || action === "closeDoor") {
-      this.perform({ type: action });
+      if (!press.isRepeat) this.perform({ type: action });
     } else {
       this.open(action);
     }
@@ -81,7 +81,7 @@ export class CrawlScene implements Scene<Action> {
   offers(action: Action): boolean {
     const { crawl } = this;
     if (action === "reload") return readyWeapon(crawl.gear, "gun").spent > 0;
-    if (action === "patch") return crawl.player.health < MAX_HEALTH;
+    if (action === "patch") return couldPatch(crawl);
     if (action === "pickUp") return pileAt(crawl, crawl.player) !== undefined;
     if (action === "closeDoor") return openDoorsBeside(crawl).length > 0;
     return true;
@@ -97,6 +97,13 @@ export class CrawlScene implements Scene<Action> {
 
   tick(): void {
     this.view.effects.tick();
+  }
+
+  /** Leaving can't be undone, so a held key stops short of the airlock. */
+  private walk({ step, isStride }: Heading, press: KeyPress): void {
+    const { player, wreck } = this.crawl;
+    if (press.isRepeat && samePoint(plus(player, step), wreck.airlock)) return;
+    this.perform({ type: isStride ? "run" : "step", step });
   }
 
   private open(action: "aim" | "pickUp" | "inventory" | "look" | "history" | "menu"): void {

@@ -10,7 +10,7 @@ import { sumOf } from "../../../core/numbers.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
 import { capitalised, kilograms } from "../../../core/words.ts";
 import { type Crawl, MAX_HEALTH } from "../../../game/crawl/state.ts";
-import { exploredShare } from "../../../game/crawl/vision.ts";
+import { exploredShare, isLampDimmed } from "../../../game/crawl/vision.ts";
 import { holderOf } from "../../../game/crawl/walking.ts";
 import {
   type Gear,
@@ -80,6 +80,7 @@ function conditionsOf(crawl: Crawl): Span[] {
   if (bleeding > 0) conditions.push(span(`Bleeding ${bleeding} `, DAMAGE.cut.colour));
   if (burning > 0) conditions.push(span(`Burning ${burning} `, DAMAGE.burn.colour));
   if (holderOf(crawl)) conditions.push(span("Held ", THEME.danger));
+  if (isLampDimmed(crawl)) conditions.push(span("Lamp\u00a0dimmed ", THEME.warning));
   if (digesting > 0) conditions.push(span(`Fed +${digesting} `, THEME.good));
   return conditions;
 }
