@@ -1,0 +1,142 @@
+/** A system from above, on one day. */
+import { TERRAINS } from "../../content/terrains.ts";
+import { type Box, distanceBetween, type Point } from "../../core/geometry.ts";
+import { lerp, wrapIndex } from "../../core/numbers.ts";
+import type { Pixels } from "../../core/pixels.ts";
+import { type Line, type Span, span } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
+import type { Place, StarSystem } from "../../world/space/types.ts";
+import { bakeSun } from "../space/sun.ts";
+import { bakeWorld } from "../space/worlds.ts";
+import { paintStars } from "../stars.ts";
+import { THEME } from "../theme.ts";
+import { Dial } from "./dial.ts";
+import { boxAround, cellOf, Ink, pointsBetween } from "./ink.ts";
+import { cellBox, Labels } from "./labels.ts";
+import { placeMark } from "./marks.ts";
+import { paintBelt, paintFrostLine, paintLight, paintOrbit } from "./orbits.ts";
+import { drawCentred, sunwardOf } from "./sprites.ts";
+
+const COURSE_BENDS = 24;
+/** What it costs a label to hide a cell of the course, and one of a world. */
+const HIDING = { course: 3, world: 12 };
+
+/** Draws in layers: `paintSky`, any course, `paintPlaces`, then any names. */
+export class Orrery {
+  private readonly dial: Dial;
+  private readonly ink: Ink;
+  private readonly labels: Labels;
+
+  /** A `plain` one needs no colour to be read. */
+  constructor(
+    private readonly view: Surface,
+    private readonly system: StarSystem,
+    private readonly day: number,
+    private readonly plain = false,
+  ) {
+    this.dial = new Dial(system, view);
+    this.ink = new Ink(view);
+    this.labels = new Labels(view);
+  }
+
+  paintSky(): void {
+    const { view, ink, dial } = this;
+    if (!this.plain) {
+      paintStars(view, { x: this.system.n * view.width, y: 0 });
+      paintLight(view, ink, dial);
+    }
+    for (const place of dial.orbiters) {
+      if (place.type === "belt") paintBelt(ink, dial, place);
+      else paintOrbit(ink, dial, place, this.day);
+    }
+    paintFrostLine(view, dial);
+  }
+
+  /** A course that curves round the star, to a cross where `to` will be on the day of `arrival`. */
+  paintCourse(from: Place, to: Place, arrival: number): void {
+    const end = this.dial.pointOf(to, arrival);
+    const ink = new Ink(this.view);
+    const way = spiral(this.dial, this.dial.pointOf(from, this.day), end);
+    for (const point of way) ink.glow(point, 2, THEME.key, 0.035);
+    for (const point of way) {
+      ink.dot(point, THEME.key);
+      this.labels.avoid(cellBox(cellOf(point)), HIDING.course);
+    }
+    this.put(end, span("×", THEME.bright));
+  }
+
+  paintPlaces(): void {
+    const { dial, system } = this;
+    if (this.plain) this.put(dial.centre, span("☼", system.star.colour));
+    else this.draw(bakeSun(system.star, Math.round(dial.starRadius)), dial.centre);
+    this.labels.avoid(boxAround(dial.centre, dial.starRadius), HIDING.world);
+    const planets = system.places.filter(({ type }) => type === "planet");
+    for (const planet of planets) this.paintPlanet(planet);
+    for (const place of system.places) {
+      if (place.type !== "planet") this.put(dial.pointOf(place, this.day), glyphOf(place));
+    }
+  }
+
+  /** Brackets a place. */
+  pickOut(place: Place): void {
+    const { x, y, width, height } = this.boxOf(place);
+    const corners = height > 1 ? ["┌", "┐", "└", "┘"] : ["[", "]", "[", "]"];
+    for (const [index, corner] of corners.entries()) {
+      const cell = { x: index % 2 ? x + width : x - 1, y: index < 2 ? y : y + height - 1 };
+      this.view.put(cell.x, cell.y, corner, THEME.key);
+      this.labels.avoid(cellBox(cell));
+    }
+  }
+
+  /** Labels a place with the first of these that there is room for. */
+  name(place: Place, ...wordings: Line[]): void {
+    wordings.some((line) => this.labels.write(this.boxOf(place), line));
+  }
+
+  private paintPlanet(planet: Place): void {
+    const { dial, system, day } = this;
+    const point = dial.pointOf(planet, day);
+    if (this.plain) {
+      this.put(point, span("●", THEME.text));
+      return;
+    }
+    const options = { radius: dial.sizeOf(planet), sunward: sunwardOf(system, planet, day), day };
+    this.draw(bakeWorld(system, planet, options), point);
+    this.labels.avoid(this.boxOf(planet));
+  }
+
+  private boxOf(place: Place): Box {
+    const point = this.dial.pointOf(place, this.day);
+    const size = this.plain ? 0 : this.dial.sizeOf(place);
+    if (size === 0) return cellBox(cellOf(point));
+    return boxAround({ x: Math.round(point.x), y: Math.round(point.y) }, size);
+  }
+
+  private draw(sprite: Pixels, centre: Point): void {
+    drawCentred(this.view, sprite, centre);
+  }
+
+  private put(point: Point, { text, colour }: Span): void {
+    const cell = cellOf(point);
+    this.view.put(cell.x, cell.y, text, colour);
+    this.labels.avoid(cellBox(cell));
+  }
+}
+
+function glyphOf(place: Place): Span {
+  if (place.type === "station") return placeMark(place);
+  return place.world ? span("•", TERRAINS[place.world.terrain].colour) : span("∴", THEME.text);
+}
+
+/** The dots of a curve whose angle and distance from the star both change evenly. */
+function spiral(dial: Dial, from: Point, to: Point): Point[] {
+  if (distanceBetween(from, to) < 1) return [];
+  const start = dial.angleOf(from);
+  const sweep = wrapIndex(dial.angleOf(to) - start + Math.PI, 2 * Math.PI) - Math.PI;
+  const at = (bend: number) => {
+    const share = bend / COURSE_BENDS;
+    return dial.polar(lerp(dial.reachOf(from), dial.reachOf(to), share), start + sweep * share);
+  };
+  const bends = Array.from({ length: COURSE_BENDS }, (_, bend) => bend);
+  return bends.flatMap((bend) => pointsBetween(at(bend), at(bend + 1)).slice(1));
+}

@@ -1,0 +1,45 @@
+/** Each people's space: a wash and a stipple in their colour, both stronger toward a border. */
+import { PEOPLES } from "../../content/peoples.ts";
+import { mix } from "../../core/colour.ts";
+import { cellsOf, type Point, plus } from "../../core/geometry.ts";
+import { lerp, smoothstep, wrapIndex } from "../../core/numbers.ts";
+import type { Surface } from "../../core/surface.ts";
+import { THEME } from "../theme.ts";
+import type { Atlas, Claim } from "./atlas.ts";
+import { middleOf } from "./ink.ts";
+import { STIPPLES } from "./marks.ts";
+
+/** In lanes: how far a claim reaches from its system, and a border's light from the border. */
+const CLAIM = { firm: 0.45, gone: 0.95 };
+const BORDER_GLOW = 0.34;
+const WASH = { heartland: 0.065, border: 0.2 };
+const STIPPLE = { heartland: 0.16, border: 0.6 };
+/** The stipple thickens within this many columns of a border. */
+const HEM = 1.6;
+
+/** How firmly a point is held, from 0 in the void to 1. */
+export function holdOf({ toSystem }: Claim): number {
+  return 1 - smoothstep(CLAIM.firm, CLAIM.gone, toSystem);
+}
+
+/** Fills a view whose top left is the atlas's cell `camera`. A plain one has only the borders. */
+export function paintTerritories(view: Surface, atlas: Atlas, camera: Point, plain = false): void {
+  for (const spot of cellsOf({ x: 0, y: 0, width: view.width, height: view.height })) {
+    const cell = plus(spot, camera);
+    const claim = atlas.claimAt(middleOf(cell));
+    const hold = holdOf(claim);
+    if (hold === 0) continue;
+    const { colour } = PEOPLES[claim.people];
+    const edge = (1 - smoothstep(0, BORDER_GLOW, claim.toBorder)) ** 2;
+    const wash = mix(THEME.space, colour, hold * lerp(WASH.heartland, WASH.border, edge));
+    const ink = mix(wash, colour, hold * lerp(STIPPLE.heartland, STIPPLE.border, edge));
+    const isHem = claim.toBorder * atlas.laneColumns < HEM;
+    const isMarked = isHem ? isOnLattice(cell, 2) : !plain && isOnLattice(cell, 6);
+    view.put(spot.x, spot.y, isMarked ? STIPPLES[claim.people] : " ", ink, wash);
+  }
+}
+
+/** One cell in every `spacing` across, with each row staggered from the last. */
+function isOnLattice({ x, y }: Point, spacing: number): boolean {
+  return wrapIndex(x + (y * spacing) / 2, spacing) === 0;
+}

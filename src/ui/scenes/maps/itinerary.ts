@@ -1,0 +1,58 @@
+import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { beaconsInSystem, wreckVisit } from "../../../game/voyage/wrecks.ts";
+import { isFailing } from "../../../world/space/beacons.ts";
+import { tripDays } from "../../../world/space/trips.ts";
+import type { Beacon, Place, StarSystem } from "../../../world/space/types.ts";
+
+export interface Signal {
+  beacon: Beacon;
+  /** Whole days since it began. */
+  age: number;
+  /** A silent one has failed, and its wreck waits only while you stay. */
+  strength: "steady" | "failing" | "silent";
+  visit: ReturnType<typeof wreckVisit>;
+}
+
+export interface Stop {
+  place: Place;
+  isHere: boolean;
+  days: number;
+  signals: Signal[];
+}
+
+/** Everything that the system map tells. */
+export interface Itinerary {
+  system: StarSystem;
+  here: Place;
+  day: number;
+  stops: Stop[];
+}
+
+export function itineraryOf(voyage: Voyage): Itinerary {
+  const { system, place: here } = surroundingsOf(voyage);
+  const { day } = voyage;
+  const signals = beaconsInSystem(voyage).map((beacon) => signalOf(voyage, beacon));
+  const stops = system.places.map((place): Stop => {
+    const isHere = place.id === here.id;
+    const days = isHere ? 0 : tripDays(system, here, place, day);
+    return {
+      place,
+      isHere,
+      days,
+      signals: signals.filter(({ beacon }) => beacon.place === place.id),
+    };
+  });
+  return { system, here, day, stops };
+}
+
+function signalOf(voyage: Voyage, beacon: Beacon): Signal {
+  const today = Math.floor(voyage.day);
+  const calling = isFailing(beacon, voyage.day) ? "failing" : "steady";
+  return {
+    beacon,
+    age: today - beacon.firstDay,
+    strength: today > beacon.lastDay ? "silent" : calling,
+    visit: wreckVisit(voyage, beacon),
+  };
+}

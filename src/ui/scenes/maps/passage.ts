@@ -1,0 +1,24 @@
+import { type JumpPlan, planJump } from "../../../game/voyage/chart.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Galaxy, Site } from "../../../world/space/types.ts";
+import { isKnown } from "./knowledge.ts";
+
+/** The way to a system, as far as you know it. */
+export interface Passage {
+  to: Site;
+  /** Ending with `to`. None if there is no route. */
+  stops: Site[];
+  days: number;
+  refusal: JumpPlan["refusal"];
+  /** You would arrive with an empty tank where there is no fuel, or where you don't know. */
+  risk: "none" | "stranded" | "unknown";
+}
+
+export function passageTo(voyage: Voyage, galaxy: Galaxy, to: Site): Passage {
+  const { route, refusal, wouldStrand } = planJump(voyage, to.n);
+  const stops = route?.systems.flatMap((n) => galaxy.systems[n - 1] ?? []) ?? [];
+  const passage = { to, stops, days: route?.days ?? 0, refusal };
+  if (refusal || stops.length < voyage.ship.fuel) return { ...passage, risk: "none" };
+  if (!isKnown(voyage, to)) return { ...passage, risk: "unknown" };
+  return { ...passage, risk: wouldStrand ? "stranded" : "none" };
+}

@@ -1,0 +1,50 @@
+/** What the system map says of wrecks. */
+import { FAILING_WRECK, WRECK } from "../../../art/maps/marks.ts";
+import { THEME } from "../../../art/theme.ts";
+import { dangerOf } from "../../../content/dangers.ts";
+import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/spans.ts";
+import { counted } from "../../../core/words.ts";
+import type { Signal, Stop } from "./itinerary.ts";
+
+/** More wrecks than this at one place are counted rather than marked one by one. */
+const MOST_MARKS = 2;
+const INDENT = span("  ", 0);
+
+/** A `!` for each wreck, dimmed if its beacon is failing. */
+export function wreckMarks({ signals }: Stop): Line {
+  if (signals.length <= MOST_MARKS) return signals.map(markOf);
+  const mark = signals.some(({ strength }) => strength === "steady") ? WRECK : FAILING_WRECK;
+  return [span(String(signals.length), mark.colour), mark];
+}
+
+/** Each wreck at a stop, and a warning if any won't last. */
+export function signalLines({ signals, isHere }: Stop, width: number): Line[] {
+  const lines = signals.flatMap((signal) => describe(signal, width));
+  if (signals.every(({ strength }) => strength === "steady")) return lines;
+  const warning = isHere
+    ? "Leave, and a failing beacon may be gone."
+    : "Failing: it waits only if you go there now.";
+  return [...lines, ...wrapLine([span(warning, THEME.warning)], width)];
+}
+
+function markOf({ strength }: Signal): Span {
+  return strength === "steady" ? WRECK : FAILING_WRECK;
+}
+
+function describe(signal: Signal, width: number): Line[] {
+  const { beacon, strength, visit } = signal;
+  const danger = dangerOf(beacon.danger);
+  const name = [markOf(signal), span(` ${beacon.name}`, THEME.bright)];
+  const facts = [span(`${"◆".repeat(beacon.danger)} ${danger.name}`, danger.colour), ageOf(signal)];
+  if (strength === "failing") facts.push(span("failing", THEME.warning));
+  if (visit !== "new") facts.push(span(visit, THEME.good));
+  const told = facts.flatMap((fact, index) => (index ? [span(", ", THEME.label), fact] : [fact]));
+  const whole = [...name, INDENT, ...told];
+  if (lineWidth(whole) <= width) return [whole];
+  return [name, ...wrapLine(told, width - INDENT.text.length).map((line) => [INDENT, ...line])];
+}
+
+function ageOf({ age, strength }: Signal): Span {
+  if (strength === "silent") return span("beacon dead", THEME.warning);
+  return span(age === 0 ? "calling since today" : `calling ${counted(age, "day")}`, THEME.label);
+}

@@ -1,0 +1,121 @@
+/** The star map's side panel: the chosen system, the way there, and your ship. */
+import { YOU_COLOUR } from "../../../art/maps/marks.ts";
+import { markOf } from "../../../art/maps/star-chart.ts";
+import { starColour } from "../../../art/maps/starways.ts";
+import { THEME } from "../../../art/theme.ts";
+import { PEOPLES, type People } from "../../../content/peoples.ts";
+import { SYSTEM_KINDS } from "../../../content/systems.ts";
+import { type Line, type Span, span } from "../../../core/spans.ts";
+import { capitalised, counted, grouped } from "../../../core/words.ts";
+import type { TowOffer } from "../../../game/voyage/chart.ts";
+import { type Ship, tankJumps } from "../../../game/voyage/ship.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Site } from "../../../world/space/types.ts";
+import type { Column } from "../../widgets/column.ts";
+import type { Frame } from "../../widgets/frame.ts";
+import { dayName } from "../../words/characters.ts";
+import { duration } from "../../words/time.ts";
+import { isKnown } from "./knowledge.ts";
+import type { Passage } from "./passage.ts";
+import { writeFact } from "./survey.ts";
+
+interface Outlook {
+  voyage: Voyage;
+  here: Site;
+  passage: Passage;
+  tow: TowOffer | undefined;
+}
+
+export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): void {
+  const section = (heading: string) => {
+    if (!isCramped) side.gap();
+    side.heading(heading);
+  };
+  const { voyage, passage, tow } = outlook;
+  writeSite(side, passage.to, isKnown(voyage, passage.to), !(isCramped && tow));
+  section("Route");
+  writeRoute(side, outlook);
+  section("Ship");
+  writeShip(side, outlook);
+  if (tow) {
+    section("Stranded");
+    side.paragraph([span("The tank is dry, and no one here sells fuel.", THEME.danger)]);
+    side.pair([span("t", THEME.key), span(" call a tow", THEME.text)], money(tow.cost));
+  } else if (passage.stops.length > 1 && side.rowsLeft > passage.stops.length + 1) {
+    section("By way of");
+    for (const site of passage.stops) writeStop(side, site, isKnown(voyage, site));
+  }
+}
+
+function writeSite(side: Column, site: Site, known: boolean, hasRoom: boolean): void {
+  const kind = SYSTEM_KINDS[site.kind];
+  side.paragraph([span(site.name.toUpperCase(), THEME.bright)]);
+  side.line([peopleSpan(site.people), span(" space", THEME.label)]);
+  const mark = span(`${markOf(site, known)} `, starColour(site));
+  side.line([mark, span(known ? capitalised(kind.name) : "Unvisited", THEME.text)]);
+  const about = known ? kind.about : "You know the way, but not what is there.";
+  if (hasRoom) side.paragraph([span(about, THEME.label)]);
+  if (known && site.settlers) side.pair("Settlers", [peopleSpan(site.settlers)]);
+  side.pair("Sells fuel", [fuelSpan(site, known, ["yes", "no", "unknown"])]);
+}
+
+function writeRoute(side: Column, { voyage, passage }: Outlook): void {
+  const { stops, days, refusal } = passage;
+  if (stops.length > 0) {
+    side.pair(counted(stops.length, "jump"), duration(days));
+    side.pair("Burns", `${stops.length} of your ${voyage.ship.fuel}`);
+    if (!refusal) side.pair("Arrive", dayName(voyage.day + days));
+  }
+  const verdict = verdictOn(passage, voyage.ship);
+  if (verdict) side.paragraph([verdict]);
+}
+
+function verdictOn({ refusal, risk, stops }: Passage, { fuel }: Ship): Span | undefined {
+  if (refusal === "alreadyHere") return span("You are here.", YOU_COLOUR);
+  if (refusal === "uncharted") return span("No charted way there.", THEME.warning);
+  if (refusal === "notEnoughFuel") {
+    return span(`Fuel is ${counted(stops.length - fuel, "jump")} short.`, THEME.danger);
+  }
+  if (risk === "stranded") return span("This would strand you.", THEME.danger);
+  return risk === "unknown" ? span("This empties the tank.", THEME.warning) : undefined;
+}
+
+function writeShip(side: Column, { voyage, here, passage }: Outlook): void {
+  const { ship, credits, debt } = voyage;
+  writeFact(side, "At", [span(here.name, YOU_COLOUR)]);
+  side.pair("Fuel", `${ship.fuel} of ${tankJumps(ship)} jumps`);
+  side.line(fuelGauge(side.width, ship, passage.stops.length));
+  side.pair("Credits", money(credits));
+  if (debt > 0) side.pair("Debt", [span(grouped(debt), THEME.danger)]);
+}
+
+/** A length for each jump that the tank holds: solid if it would be left, broken if burnt. */
+function fuelGauge(width: number, ship: Ship, burnt: number): Line {
+  const jumps = tankJumps(ship);
+  const edge = (jump: number) => Math.round((jump * (width + 1)) / jumps);
+  return Array.from({ length: jumps }, (_, jump) => {
+    const length = (glyph: string) => glyph.repeat(edge(jump + 1) - edge(jump) - 1);
+    const gap = jump < jumps - 1 ? " " : "";
+    if (jump >= ship.fuel) return span(length("─") + gap, THEME.rule);
+    if (jump >= ship.fuel - burnt) return span(length("╍") + gap, THEME.key);
+    return span(length("━") + gap, THEME.good);
+  });
+}
+
+function writeStop(side: Column, site: Site, known: boolean): void {
+  const name = [span(`${markOf(site, known)} `, starColour(site)), span(site.name, THEME.text)];
+  side.pair(name, [fuelSpan(site, known, ["fuel", "dry", "?"])]);
+}
+
+function fuelSpan(site: Site, known: boolean, [yes, no, unknown]: [string, string, string]): Span {
+  if (!known) return span(unknown, THEME.label);
+  return site.sellsFuel ? span(yes, THEME.good) : span(no, THEME.warning);
+}
+
+function peopleSpan(people: People): Span {
+  return span(PEOPLES[people].name, PEOPLES[people].colour);
+}
+
+function money(credits: number): Line {
+  return [span(grouped(credits), THEME.money)];
+}

@@ -1,0 +1,130 @@
+import { DIAL_KEY, YOU_COLOUR } from "../../../art/maps/marks.ts";
+import { Orrery } from "../../../art/maps/orrery.ts";
+import { THEME } from "../../../art/theme.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
+import { mix } from "../../../core/colour.ts";
+import { inset } from "../../../core/geometry.ts";
+import { type Line, span, wrapLine } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { MARGIN } from "../../widgets/chrome.ts";
+import { Column } from "../../widgets/column.ts";
+import { dayName } from "../../words/characters.ts";
+import { drawDossier, mostRows, writeBrief } from "./dossier.ts";
+import type { Itinerary, Stop } from "./itinerary.ts";
+import { PlaceList } from "./place-list.ts";
+import { signalLines, wreckMarks } from "./signals.ts";
+
+/** From this width the list has a panel of its own. */
+const THREE_PANELS = 112;
+const SIDE_WIDTH = { alone: 30, shared: 34 };
+const LEAST_LIST_WIDTH = 24;
+/** The rows kept under the orbits for wrecks, so that choosing seldom resizes them. */
+const FOOT_ROWS = { cramped: 3, roomy: 6 };
+const ROOMY_HEIGHT = 32;
+
+/** The picture of the system map: the orbits, the list, and what is known of the chosen place. */
+export class SystemView {
+  private readonly list: PlaceList;
+
+  constructor(private readonly itinerary: Itinerary) {
+    this.list = new PlaceList(itinerary.stops);
+  }
+
+  draw(screen: Surface, chosen: Stop): void {
+    const { width, height } = screen;
+    const top = height < ROOMY_HEIGHT ? 0 : 1;
+    const panel = (x: number, across: number, margin: number) =>
+      screen.part(inset({ x, y: top, width: across, height: height - top }, margin, 0));
+    const listWidth = Math.max(LEAST_LIST_WIDTH, this.list.width) + 4;
+    const hasThree = width >= THREE_PANELS;
+    const left = hasThree ? listWidth : 0;
+    const right = width - (hasThree ? SIDE_WIDTH.alone : Math.max(SIDE_WIDTH.shared, listWidth));
+
+    screen.fill(THEME.panel);
+    this.drawMain(screen.part({ x: left, y: 0, width: right - left, height }), chosen);
+    if (hasThree) {
+      this.drawList(panel(0, left, 1), chosen);
+      drawDossier(panel(right, width - right, MARGIN), this.itinerary, chosen);
+    } else {
+      this.drawBoth(panel(right, width - right, 1), chosen);
+    }
+  }
+
+  private drawMain(main: Surface, chosen: Stop): void {
+    const { width, height } = main;
+    const room = width - 2;
+    const key = wrapLine(DIAL_KEY, room);
+    const signals = signalLines(chosen, room);
+    const kept = height < ROOMY_HEIGHT ? FOOT_ROWS.cramped : FOOT_ROWS.roomy;
+    const rows = Math.max(kept, signals.length);
+    this.paintOrrery(main.part({ x: 0, y: 0, width, height: height - rows }), chosen);
+
+    const foot = new Column(main.part({ x: 1, y: height - rows, width: room, height: rows }));
+    if (signals.length < rows) foot.heading(`Wrecks at ${chosen.place.name}`);
+    for (const line of signals) foot.line(line);
+    if (signals.length === 0) foot.line([span("No beacon is calling.", THEME.faint)]);
+    if (foot.rowsLeft < key.length) return;
+    foot.gap(foot.rowsLeft - key.length);
+    for (const line of key) foot.line(line);
+  }
+
+  private paintOrrery(view: Surface, chosen: Stop): void {
+    const { system, here, day, stops } = this.itinerary;
+    const orrery = new Orrery(view, system, day);
+    orrery.paintSky();
+    if (!chosen.isHere) orrery.paintCourse(here, chosen.place, day + chosen.days);
+    orrery.paintPlaces();
+    orrery.pickOut(chosen.place);
+    const others = stops.filter((stop) => stop !== chosen && !stop.isHere);
+    const you = stops.filter((stop) => stop.isHere);
+    for (const stop of new Set([chosen, ...you, ...others])) {
+      orrery.name(stop.place, ...labelsOf(stop, stop === chosen));
+    }
+  }
+
+  private drawList(panel: Surface, chosen: Stop): void {
+    const { system, day } = this.itinerary;
+    const { name, colour } = PEOPLES[system.people];
+    const column = new Column(
+      panel.part({ x: 1, y: 0, width: panel.width - 2, height: panel.height }),
+    );
+    column.paragraph([span(system.name.toUpperCase(), THEME.bright)]);
+    column.line([span(name, colour), span(" space", THEME.label)]);
+    column.line([span(`${system.star.spectralClass} ${system.star.description}`, THEME.label)]);
+    column.line(dayName(day));
+    column.gap();
+    column.heading("Places");
+    const height = column.rowsLeft;
+    const list = { x: 0, y: panel.height - height, width: panel.width - 1, height };
+    this.list.draw(panel.part(list), chosen);
+  }
+
+  /** The list over the survey, scrolling in whatever room the longest survey leaves. */
+  private drawBoth(panel: Surface, chosen: Stop): void {
+    const { system, day, stops } = this.itinerary;
+    const needed = mostRows(panel.width, this.itinerary, writeBrief);
+    const rows = Math.min(stops.length + 1, panel.height - 1 - needed);
+    const column = new Column(panel);
+    column.pair([span(system.name.toUpperCase(), THEME.bright)], [span(dayName(day), THEME.text)]);
+    this.list.draw(panel.part({ x: 0, y: 1, width: panel.width, height: rows }), chosen);
+    column.gap(rows);
+    writeBrief(column, this.itinerary, chosen);
+  }
+}
+
+/** What to call a stop on the orbits, fullest first. Moons and stations mostly go unnamed. */
+function labelsOf(stop: Stop, isChosen: boolean): Line[] {
+  const { place, isHere } = stop;
+  const wrecks = wreckMarks(stop);
+  const you = isHere ? [span("@", YOU_COLOUR)] : [];
+  const isNamed = isChosen || isHere || place.type === "planet" || place.type === "belt";
+  const usual = isHere ? YOU_COLOUR : mix(THEME.text, THEME.label, 0.3);
+  const name = [span(place.name, isChosen ? THEME.key : usual)];
+  const wordings = [...(isNamed ? [[you, name, wrecks]] : []), [you, wrecks]];
+  return wordings.map(spaced).filter((line) => line.length > 0);
+}
+
+function spaced(parts: Line[]): Line {
+  const said = parts.filter((part) => part.length > 0);
+  return said.flatMap((part, index) => (index > 0 ? [span(" ", 0), ...part] : part));
+}
