@@ -38,6 +38,7 @@ export function parseSeed(typed: string): Seed {
 
 /** A seed that nobody chose: the only randomness that doesn't come from another seed. */
 export function randomSeed(): Seed {
+  // biome-ignore lint/style/noRestrictedGlobals: this is where a universe begins
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 }
 

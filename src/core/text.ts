@@ -17,12 +17,14 @@ export function printable(text: string): string {
 /** Splits printable text into characters as a reader counts them, accents and emoji kept whole. */
 export function characters(text: string): string[] {
   if (NARROW.test(text)) return [...text];
+  // biome-ignore lint/style/noRestrictedGlobals: layout is no part of what a seed makes
   segmenter ??= new Intl.Segmenter("en");
   return Array.from(segmenter.segment(printable(text)), (piece) => piece.segment);
 }
 
 /** How many cells one character takes: 0, 1 or 2. */
 export function characterWidth(character: string): number {
+  // biome-ignore lint/style/noRestrictedGlobals: only drawing for a terminal measures cells
   return NARROW.test(character) ? 1 : Math.min(2, Bun.stringWidth(character));
 }
 
