@@ -38,6 +38,7 @@ export const FUEL_BLAST = { radius: 2, damage: { min: 6, max: 10 } };
 export function strike(turn: Turn, victim: Creature, blow: Strike): number {
   const dealt = isMonster(victim) ? woundMonster(turn, victim, blow) : woundPlayer(turn, blow);
   if (dealt === 0) return 0;
+  if (!isMonster(victim) && victim.health === 0) return dealt;
   steadySinger(turn, blow);
   if (victim.health > 0) afflict(turn, victim, blow);
   else if (isMonster(victim)) fell(turn, victim, blow.damageType);

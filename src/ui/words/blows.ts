@@ -15,7 +15,7 @@ type Hurt = Extract<CrawlEvent, { type: "hurt" }>;
 const YOUR_VERBS: Readonly<Record<Damage, string>> = {
   cut: "slash",
   blunt: "batter",
-  pierce: "pierce",
+  pierce: "stab",
   burn: "sear",
   shock: "jolt",
   hymn: "smite",
@@ -77,7 +77,7 @@ const ON_YOU: Readonly<Record<Effect, string>> = {
   steadied: "The note steadies you.",
 };
 const ON_A_MONSTER: Readonly<Record<Effect, string>> = {
-  bleeding: "bleeds",
+  bleeding: "starts to bleed",
   alight: "catches fire",
   knockedBack: "is knocked back",
   staggered: "slams into something solid, and staggers",

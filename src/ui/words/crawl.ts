@@ -6,7 +6,7 @@ import { samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { capitalised, listed } from "../../core/words.ts";
 import type { CrawlEvent, Refusal } from "../../game/crawl/events.ts";
-import { itemName, stackPhrase } from "../../world/gear/describe.ts";
+import { stackPhrase } from "../../world/gear/describe.ts";
 import { describeEffect, describeHits, describeHurt, type Hit } from "./blows.ts";
 import { describeItemEvent, itemSpan, stackSpan } from "./items.ts";
 import { describeDeed, the } from "./monsters.ts";
@@ -26,13 +26,20 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
 
 export function describeCrawlEvents(events: readonly CrawlEvent[]): Line[] {
   const isShot = events.some((event) => event.type === "shot" && !event.by);
+  const firstStirring = events.find(isStirringUnseen);
   return events.flatMap((event, index) => {
+    // Said once, since you can't count what you only hear.
+    if (isStirringUnseen(event) && event !== firstStirring) return [];
     if (event.type === "hurt") return [describeHurt(event, events[index - 1])];
     if (event.type !== "hit") return [describe(event) ?? []].filter((line) => line.length > 0);
     if (isSameVolley(events[index - 1], event)) return [];
     const line = describeHits(volleyFrom(event, events.slice(index + 1)), isShot);
     return line ? [line] : [];
   });
+}
+
+function isStirringUnseen(event: CrawlEvent): boolean {
+  return event.type === "did" && event.deed === "wakes" && !event.monster.isSeen;
 }
 
 function isSameVolley(event: CrawlEvent | undefined, hit: Hit): event is Hit {
@@ -123,6 +130,6 @@ function describeSuffering({ monster, damageType, dealt }: EventOf<"suffered">):
 function describeWear({ armour, to }: EventOf<"armourWore">): Line {
   const isPlural = ARMOUR[armour.kind].isPair && !armour.title;
   const state = to === "half" ? "wearing thin: 1 less guard" : "worn out: no guard at all";
-  const name = armour.title ?? `Your ${itemName(armour)}`;
+  const name = armour.title ?? `Your ${ARMOUR[armour.kind].name}`;
   return [span(`${name} ${isPlural ? "are" : "is"} ${state}.`, THEME.warning)];
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { lineText } from "../../../src/core/spans.ts";
 import { describeCrawlEvents } from "../../../src/ui/words/crawl.ts";
-import { crawlOf, fireAt, go, trials, wait } from "../../game/crawl/fixture.ts";
+import { armour, crawlOf, fireAt, go, trials, wait } from "../../game/crawl/fixture.ts";
 
 const told = (events) => describeCrawlEvents(events).map(lineText).join(" ");
 
@@ -34,4 +34,28 @@ test("a lamp that dims or recovers says so", () => {
   expect(told(wait(crawl))).toBe("Something is drinking the light from your lamp.");
   Object.assign(crawl.monsters[0], { health: 1, burning: 1 });
   expect(told(wait(crawl))).toBe("Your lamp burns bright again.");
+});
+
+test("nothing is told after your death by a hymn", () => {
+  const tellings = trials(30, (seed) => {
+    const crawl = crawlOf("#@..1#", { cast: ["dead-cantor"], seed });
+    crawl.player.health = 1;
+    crawl.monsters[0].health = 5;
+    return told(wait(crawl));
+  });
+  for (const text of tellings) expect(text).toEndWith("Your lamp goes out.");
+});
+
+test("monsters that wake in the dark aren't counted for you", () => {
+  const crawl = crawlOf("#.@+111#", { cast: ["brood-nest"], asleep: true });
+  expect(told(fireAt(crawl, { x: 1, y: 0 }))).toBe(
+    "The shot hits nothing. Something stirs in the dark.",
+  );
+});
+
+test("armour that wears out is named without its condition", () => {
+  const piece = { ...armour("vac-helmet"), condition: "worn" };
+  expect(told([{ type: "armourWore", armour: piece, to: "nothing" }])).toBe(
+    "Your vac-helmet is worn out: no guard at all.",
+  );
 });
