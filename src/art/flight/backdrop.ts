@@ -1,0 +1,108 @@
+/** The far distance: a system's own nebula, and stars at several depths. */
+import { createNoise2D } from "simplex-noise";
+import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../core/colour.ts";
+import { Dice } from "../../core/dice.ts";
+import type { Point, Size } from "../../core/geometry.ts";
+import { clamp, smoothstep } from "../../core/numbers.ts";
+import type { Locale } from "../../world/space/locale.ts";
+import { THEME } from "../theme.ts";
+import type { Canvas } from "./canvas.ts";
+
+/** Pairs of lights, for a nebula's two gases at their thickest. */
+const GASES = [
+  [0x08182c, 0x200e28],
+  [0x041c24, 0x140e30],
+  [0x240e12, 0x0a1230],
+  [0x101030, 0x041c1e],
+  [0x22140a, 0x160c2a],
+] as const;
+/** Each edge between two shades costs bytes whenever it moves, so there are few shades. */
+const NEBULA = { parallax: 0.16, shades: 7, cloud: 85, wisp: 26 };
+
+/** `density` is in stars a cell. */
+const STAR_LAYERS = [
+  { parallax: 0.16, density: 0.017, brightest: 0.5 },
+  { parallax: 0.3, density: 0.008, brightest: 0.8 },
+  { parallax: 0.55, density: 0.0035, brightest: 1 },
+];
+const STAR_TINTS = [0xffffff, 0xb8d0ff, 0xffe4c0, 0xa0b8ff];
+const TWINKLER_CHANCE = 0.05;
+/** How far outside the map the camera can get. */
+const OVERRUN = 40;
+
+interface Star extends Point {
+  parallax: number;
+  colour: Colour;
+  isTwinkler: boolean;
+}
+
+/** Made for one size of view, in cells, and large enough for the whole of a map. */
+export class Backdrop {
+  private readonly stars: Star[];
+  private readonly nebula: Int32Array;
+  private readonly margin: Point;
+  private readonly stride: number;
+
+  constructor({ system, place, radius }: Locale, view: Size) {
+    const dice = Dice.at(system.seed, `look/${system.n}/${place.id}/backdrop`);
+    const gases = Dice.at(system.seed, `look/${system.n}/gases`).pick(GASES);
+    const reach = radius + OVERRUN + Math.max(view.width, view.height) / 2;
+    const across = Math.ceil(reach * NEBULA.parallax);
+    this.margin = { x: across, y: Math.ceil(across / 2) };
+    this.stride = view.width + 2 * this.margin.x;
+    this.nebula = bakeNebula(dice, gases, this.stride, view.height + 2 * this.margin.y);
+    this.stars = STAR_LAYERS.flatMap((layer) => scatterStars(dice, layer, view, reach));
+  }
+
+  /** `focus` is the point of the map in the middle of the view. */
+  paint(canvas: Canvas, focus: Point): void {
+    const { margin, stride } = this;
+    const column = clamp(Math.round(focus.x * NEBULA.parallax), -margin.x, margin.x);
+    const row = clamp(Math.round((focus.y * NEBULA.parallax) / 2), -margin.y, margin.y);
+    canvas.begin(this.nebula, (margin.y + row) * stride + margin.x + column, stride);
+
+    for (const star of this.stars) {
+      const at = { x: star.x - focus.x * star.parallax, y: star.y - focus.y * star.parallax };
+      if (!canvas.shows(at)) continue;
+      if (star.isTwinkler) canvas.put(at, "+", star.colour);
+      else canvas.dot(at, star.colour);
+    }
+  }
+}
+
+function bakeNebula(dice: Dice, gases: readonly [Colour, Colour], width: number, height: number) {
+  const noise = createNoise2D(() => dice.fraction());
+  const thickness = (x: number, y: number) => {
+    const wisps = noise(x / NEBULA.wisp, y / NEBULA.wisp);
+    const cloud = noise(x / NEBULA.cloud, y / NEBULA.cloud) + 0.2 * wisps;
+    return Math.round(smoothstep(-0.1, 1.05, cloud) * NEBULA.shades) / NEBULA.shades;
+  };
+  const colours = new Int32Array(width * height);
+  for (let index = 0; index < colours.length; index++) {
+    const [x, y] = [index % width, 2 * Math.floor(index / width)];
+    const [first, second] = [thickness(x, y), thickness(x + 1000, y - 1000)];
+    // Only the thicker gas shows, which halves the edges.
+    const [gas, share] = first >= second ? [gases[0], first] : [gases[1], second];
+    const lit = (channelOf: (colour: Colour) => number) =>
+      channelOf(THEME.space) + channelOf(gas) * share;
+    colours[index] = rgb(lit(redOf), lit(greenOf), lit(blueOf));
+  }
+  return colours;
+}
+
+function scatterStars(dice: Dice, layer: (typeof STAR_LAYERS)[number], view: Size, reach: number) {
+  const { parallax, density, brightest } = layer;
+  const margin = reach * parallax;
+  const cells = (view.width + 2 * margin) * (view.height + margin);
+  return Array.from({ length: Math.round(cells * density) }, (): Star => {
+    const isTwinkler = brightest > 0.5 && dice.chance(TWINKLER_CHANCE);
+    const light = brightest * (isTwinkler ? 0.9 : dice.between(0.55, 1));
+    return {
+      x: dice.between(-margin, view.width + margin),
+      y: dice.between(-margin, 2 * view.height + margin),
+      parallax,
+      colour: mix(THEME.space, dice.pick(STAR_TINTS), light),
+      isTwinkler,
+    };
+  });
+}

@@ -1,0 +1,160 @@
+import { ORES } from "../../content/ores.ts";
+import { distanceBetween, type Point, plus } from "../../core/geometry.ts";
+import type { Surface } from "../../core/surface.ts";
+import { angleOf, lengthOf, minus, movedToward, polar } from "../../core/vectors.ts";
+import { type Controls, type FlightEvent, HANDS_OFF } from "../../game/flight/controls.ts";
+import { LASER_RANGE, rockInSights } from "../../game/flight/laser.ts";
+import { type Flight, isAtRest } from "../../game/flight/state.ts";
+import type { Locale } from "../../world/space/locale.ts";
+import { ROCK_RADIUS } from "../../world/space/locale-rocks.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Camera } from "./camera.ts";
+import { Canvas } from "./canvas.ts";
+import { Dart } from "./dart.ts";
+import { FlightEffects } from "./effects.ts";
+import { paintBeam, paintBrakeJets, paintPlume } from "./jets.ts";
+import { type Marker, paintMarkers } from "./markers.ts";
+import { RockSprites } from "./rocks.ts";
+import { Scenery } from "./scenery.ts";
+
+/** Something to point at while no part of it within `radius` is in view. `at` is on the map. */
+export interface Landmark extends Marker {
+  radius: number;
+}
+
+const ROCK_REACH = 9;
+const SIGHTS = { colour: 0x48a8a0, gap: 2 };
+
+/** Paints flight at one place, and keeps what only the eye needs: the camera, sprites and effects. */
+export class FlightPainter {
+  private readonly camera: Camera;
+  private readonly scenery: Scenery;
+  private readonly dart: Dart;
+  private readonly rocks: RockSprites;
+  private readonly effects = new FlightEffects();
+  private canvas = new Canvas(0, 0);
+  private backdrop: Backdrop | undefined;
+  private controls = HANDS_OFF;
+  private ticks = 0;
+
+  constructor(
+    private readonly flight: Flight,
+    private readonly locale: Locale,
+  ) {
+    this.camera = new Camera(flight.craft, locale);
+    this.scenery = new Scenery(locale);
+    this.dart = new Dart(locale.sky.sunward);
+    this.rocks = new RockSprites(locale.sky.sunward);
+  }
+
+  /** Whether the picture would change in a tick, even if the flight did not. */
+  get isAnimated(): boolean {
+    const isLit = this.controls.thrust > 0 || this.controls.isFiring;
+    return isLit || this.effects.isRunning || this.scenery.isAnimated(this.canvas, this.camera);
+  }
+
+  /** Catches up with a tick that has just been played. */
+  tick(controls: Controls, events: readonly FlightEvent[]): void {
+    this.ticks++;
+    this.controls = controls;
+    this.camera.tick(
+      this.flight.craft,
+      controls.isFiring && rockInSights(this.flight) !== undefined,
+    );
+    this.effects.tick();
+    for (const event of events) this.effects.show(event);
+  }
+
+  paint(view: Surface, landmarks: readonly Landmark[]): void {
+    if (
+      !this.backdrop ||
+      view.width !== this.canvas.width ||
+      2 * view.height !== this.canvas.height
+    ) {
+      this.canvas = new Canvas(view.width, view.height);
+      this.backdrop = new Backdrop(this.locale, view);
+    }
+    const { canvas, camera, flight } = this;
+    camera.frame(flight.craft, canvas);
+    this.backdrop.paint(canvas, camera.focus);
+    this.scenery.paint(canvas, camera, this.ticks);
+    this.paintRocks();
+    this.effects.paintBursts(canvas, camera);
+    this.paintLaser();
+    this.paintNuggets();
+    this.paintCraft();
+    this.effects.paintWord(canvas, camera.craft);
+    canvas.copyTo(view);
+
+    const marked = landmarks.map((landmark) => ({ ...landmark, at: camera.project(landmark.at) }));
+    paintMarkers(
+      view,
+      camera.craft,
+      marked.filter((each) => !this.isInView(each)),
+    );
+  }
+
+  private isInView({ at, radius }: Landmark): boolean {
+    const { canvas, camera } = this;
+    return canvas.shows(movedToward(at, camera.craft, radius));
+  }
+
+  private paintRocks(): void {
+    for (const rock of this.flight.rocks) {
+      const at = this.camera.project(rock);
+      if (this.canvas.shows(at, ROCK_REACH)) this.canvas.draw(this.rocks.of(rock), at);
+    }
+  }
+
+  private paintNuggets(): void {
+    for (const nugget of this.flight.nuggets) {
+      const { x, y } = this.camera.project(nugget);
+      const middleOfCell = { x: Math.round(x), y: 2 * (Math.round(y) >> 1) + 0.5 };
+      this.canvas.glow(middleOfCell, 2.4, ORES[nugget.ore].colour, 0.22);
+      this.canvas.put({ x, y }, "◆", ORES[nugget.ore].colour);
+    }
+  }
+
+  private paintLaser(): void {
+    const { canvas, camera, flight, ticks } = this;
+    const { heading } = flight.craft;
+    const rock = rockInSights(flight);
+    if (!this.controls.isFiring) {
+      if (rock) paintSights(canvas, camera.project(rock), ROCK_RADIUS[rock.size]);
+      return;
+    }
+    const end = rock
+      ? struckAt(camera.project(rock), ROCK_RADIUS[rock.size], camera.craft, heading)
+      : plus(camera.craft, polar(heading, LASER_RANGE));
+    paintBeam(canvas, camera.craft, heading, end, rock !== undefined, ticks);
+  }
+
+  private paintCraft(): void {
+    const { canvas, camera, controls, ticks } = this;
+    const { craft } = this.flight;
+    if (controls.isBraking) {
+      if (!isAtRest(craft)) paintBrakeJets(canvas, camera.craft, angleOf(craft.velocity), ticks);
+    } else if (controls.thrust > 0) {
+      paintPlume(canvas, camera.craft, craft.heading, controls.thrust, ticks);
+    }
+    canvas.draw(this.dart.facing(craft.heading), camera.craft);
+  }
+}
+
+/** The point on a rock's near face that is closest to where the craft points. */
+function struckAt(rock: Point, radius: number, craft: Point, heading: number): Point {
+  const abreast = plus(craft, polar(heading, distanceBetween(craft, rock)));
+  const aim = movedToward(rock, abreast, radius * 0.6);
+  const depth = Math.sqrt((radius * 0.9) ** 2 - lengthOf(minus(aim, rock)) ** 2);
+  return movedToward(aim, craft, depth);
+}
+
+/** Corners round the rock that the laser would cut. */
+function paintSights(canvas: Canvas, { x, y }: Point, radius: number): void {
+  const across = Math.ceil(radius) + SIGHTS.gap;
+  const [left, right] = [Math.round(x) - across, Math.round(x) + across];
+  canvas.put({ x: left, y: y - across + 1 }, "┌", SIGHTS.colour);
+  canvas.put({ x: right, y: y - across + 1 }, "┐", SIGHTS.colour);
+  canvas.put({ x: left, y: y + across - 1 }, "└", SIGHTS.colour);
+  canvas.put({ x: right, y: y + across - 1 }, "┘", SIGHTS.colour);
+}

@@ -1,0 +1,106 @@
+/** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
+import { type Point, plus } from "../../core/geometry.ts";
+import { minus, times } from "../../core/vectors.ts";
+import type { Hulk, Locale } from "../../world/space/locale.ts";
+import type { Neighbour } from "../../world/space/locale-sky.ts";
+import { bakeHulk } from "../space/hulk.ts";
+import { bakeStation } from "../space/station.ts";
+import { bakeSun } from "../space/sun.ts";
+import { bakeWorld } from "../space/worlds.ts";
+import type { Camera } from "./camera.ts";
+import type { Canvas } from "./canvas.ts";
+import { Sprite } from "./sprite.ts";
+
+export const BEACON_RED = 0xff4038;
+const BLINK = { period: 36, ticksLit: 14, glow: 6 };
+const HULK_REACH = 14;
+
+/** `out` is how far from the middle of the view it hangs, as a share of the way to the edge. */
+const SUN = { out: 0.9, parallax: 0.04 };
+const MOON = { out: 0.78, parallax: 0.2, further: 0.07 };
+/** From this size a neighbour looms: it hangs partly out of the view, behind everything else. */
+const LOOMING = { radius: 16, out: 0.75, parallax: 0.16 };
+
+interface Hanging {
+  sprite: Sprite;
+  direction: Point;
+  /** How much further out than `out` its centre is, in pixels. */
+  beyond: number;
+  out: number;
+  parallax: number;
+}
+
+export class Scenery {
+  private readonly sky: Hanging[];
+  private readonly port: Sprite | undefined;
+  private readonly hulks: { at: Hulk; sprite: Sprite }[];
+
+  constructor(locale: Locale) {
+    const { system, sky, wrecks } = locale;
+    const { sunward, sunRadius } = sky;
+    const sun = Sprite.from(bakeSun(system.star, sunRadius), sunRadius);
+    this.sky = [
+      { ...SUN, sprite: sun, direction: sunward, beyond: 0 },
+      ...sky.neighbours.map((neighbour, index) => hang(locale, neighbour, index)),
+    ];
+    this.port = bakePort(locale);
+    this.hulks = wrecks.map((at) => ({
+      at,
+      sprite: Sprite.from(bakeHulk(system.seed, at.beacon, { sunward })),
+    }));
+  }
+
+  paint(canvas: Canvas, camera: Camera, tick: number): void {
+    const middle = { x: canvas.width / 2, y: canvas.height / 2 };
+    for (const { sprite, direction, beyond, out, parallax } of this.sky) {
+      const toEdge =
+        1 / Math.max(Math.abs(direction.x) / middle.x, Math.abs(direction.y) / middle.y);
+      const home = plus(middle, times(direction, toEdge * out + beyond));
+      const at = minus(home, times(camera.focus, parallax));
+      canvas.draw(sprite, { x: at.x, y: 2 * Math.round(at.y / 2) });
+    }
+    if (this.port) canvas.draw(this.port, camera.project({ x: 0, y: 0 }));
+    for (const { at, sprite } of this.hulks) {
+      canvas.draw(sprite, camera.project(at));
+      paintBeacon(canvas, camera.project(at), tick);
+    }
+  }
+
+  /** Whether a beacon is blinking in view. */
+  isAnimated(canvas: Canvas, camera: Camera): boolean {
+    return this.hulks.some(({ at }) => canvas.shows(camera.project(at), HULK_REACH));
+  }
+}
+
+function hang({ system, day, sky }: Locale, neighbour: Neighbour, index: number): Hanging {
+  const { place, direction, radius } = neighbour;
+  const sprite = Sprite.from(
+    bakeWorld(system, place, { radius, sunward: sky.sunward, day }),
+    radius,
+  );
+  if (radius >= LOOMING.radius) return { ...LOOMING, sprite, direction, beyond: radius * 0.45 };
+  return {
+    sprite,
+    direction,
+    beyond: 0,
+    out: MOON.out,
+    parallax: MOON.parallax + index * MOON.further,
+  };
+}
+
+function bakePort({ system, place, day, sky: { sunward }, portRadius: radius }: Locale) {
+  if (place.world) return Sprite.from(bakeWorld(system, place, { radius, sunward, day }), radius);
+  return place.type === "station"
+    ? Sprite.from(bakeStation(system, place, { sunward }))
+    : undefined;
+}
+
+function paintBeacon(canvas: Canvas, at: Point, tick: number): void {
+  const isLit = tick % BLINK.period < BLINK.ticksLit;
+  const lamp = { x: Math.round(at.x), y: Math.round(at.y) };
+  if (isLit) canvas.glow(lamp, BLINK.glow, BEACON_RED, 0.55);
+  canvas.draw(isLit ? LAMP.lit : LAMP.dark, lamp);
+}
+
+const lampOf = (colour: number) => Sprite.square(0, () => ({ colour, cover: 1 }));
+const LAMP = { lit: lampOf(0xffd0c0), dark: lampOf(0xa02820) };

@@ -1,0 +1,124 @@
+/** What is round you, for the markers at the edge of the view and for the side panel. */
+import type { Landmark } from "../../../art/flight/paint.ts";
+import { THEME } from "../../../art/theme.ts";
+import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
+import { ORES } from "../../../content/ores.ts";
+import { TERRAINS } from "../../../content/terrains.ts";
+import { distanceBetween, type Point } from "../../../core/geometry.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { wreckVisit } from "../../../game/voyage/wrecks.ts";
+import type { Hulk, Locale } from "../../../world/space/locale.ts";
+import { ROCK_RADIUS } from "../../../world/space/locale-rocks.ts";
+import { tripDays } from "../../../world/space/trips.ts";
+import type { Place } from "../../../world/space/types.ts";
+import type { Column } from "../../widgets/column.ts";
+import { kilometres } from "../../words/flight.ts";
+import { duration } from "../../words/time.ts";
+
+const ORIGIN = { x: 0, y: 0 };
+const PORT_COLOUR = 0x78d8f0;
+const ROCK_COLOUR = 0xb0a08a;
+const HULK_RADIUS = 4;
+/** A port is marked until this share of its radius has come into view. */
+const PORT_SHOWING = 0.15;
+
+type Row = [label: Line, value: Line];
+
+export class Lookout {
+  /** These stay as they are until a day passes. */
+  private readonly neighbours: Row[];
+
+  constructor(
+    private readonly voyage: Voyage,
+    private readonly locale: Locale,
+  ) {
+    const { system, place, day, sky } = locale;
+    this.neighbours = sky.neighbours.map((other) => [
+      named("●", colourOf(other.place), other.place.name),
+      [span(duration(tripDays(system, place, other.place, day)), THEME.label)],
+    ]);
+  }
+
+  /** The most important first. */
+  landmarks(): Landmark[] {
+    const { place, portRadius, wrecks } = this.locale;
+    const { rocks, nuggets } = this.voyage.flight;
+    const mark = (at: Point, radius: number, name: string, colour: number): Landmark => {
+      return { at, radius, name, colour, distance: this.distanceTo(at, radius) };
+    };
+    const marks = wrecks.map((wreck) => mark(wreck, HULK_RADIUS, wreck.beacon.name, THEME.danger));
+    if (portRadius > 0) {
+      const port = mark(ORIGIN, portRadius, place.name, PORT_COLOUR);
+      marks.unshift({ ...port, radius: portRadius * (1 - PORT_SHOWING) });
+    }
+    const [rock, nugget] = [this.nearest(rocks), this.nearest(nuggets)];
+    if (nugget) marks.push(mark(nugget, 0, "loose ore", ORES[nugget.ore].colour));
+    if (rock) marks.push(mark(rock, ROCK_RADIUS[rock.size], "rocks", ROCK_COLOUR));
+    return marks;
+  }
+
+  /** Lists the port, the wrecks from the nearest, and then the neighbours, in at most `room` rows. */
+  writeNearby(side: Column, room: number): void {
+    const { craft, rocks } = this.voyage.flight;
+    const wrecks = this.locale.wrecks.toSorted(
+      (a, b) => distanceBetween(a, craft) - distanceBetween(b, craft),
+    );
+    const port = this.portRows();
+    const isBrief = port.length + 2 * wrecks.length > room;
+    const count = span(rocks.length > 0 ? String(rocks.length) : "none", THEME.label);
+    const rows: Row[] = [
+      ...port,
+      ...wrecks.flatMap((wreck) => this.wreckRows(wreck, isBrief)),
+      ...this.neighbours,
+      [named("∙", ROCK_COLOUR, "Rocks"), [count]],
+    ];
+    for (const row of rows.slice(0, room)) side.pair(...row);
+  }
+
+  private portRows(): Row[] {
+    const { place, portRadius } = this.locale;
+    if (portRadius === 0) return [];
+    const distance = [span(this.distanceTo(ORIGIN, portRadius), THEME.label)];
+    if (place.city) return [[named("⌂", PORT_COLOUR, place.city), distance]];
+    return [[named(place.world ? "●" : "¤", colourOf(place), place.name), distance]];
+  }
+
+  private wreckRows(wreck: Hulk, isBrief: boolean): Row[] {
+    const { name, danger } = wreck.beacon;
+    const mood = dangerOf(danger);
+    const label = named("!", THEME.danger, name);
+    const distance = span(this.distanceTo(wreck, HULK_RADIUS), THEME.label);
+    if (isBrief) return [[label, [span(`◆${danger} `, mood.colour), distance]]];
+    const pips = "◆".repeat(danger) + "◇".repeat(MAX_DANGER - danger);
+    const visit = wreckVisit(this.voyage, wreck.beacon);
+    return [
+      [label, [distance]],
+      [
+        [span(`  ${pips} ${mood.name}`, mood.colour)],
+        visit === "new" ? [] : [span(visit, THEME.label)],
+      ],
+    ];
+  }
+
+  private distanceTo(point: Point, radius: number): string {
+    return kilometres(Math.max(0, distanceBetween(this.voyage.flight.craft, point) - radius));
+  }
+
+  private nearest<T extends Point>(things: readonly T[]): T | undefined {
+    const { craft } = this.voyage.flight;
+    let best = things[0];
+    for (const thing of things) {
+      if (best && distanceBetween(craft, thing) < distanceBetween(craft, best)) best = thing;
+    }
+    return best;
+  }
+}
+
+function named(glyph: string, colour: number, name: string): Line {
+  return [span(`${glyph} `, colour), span(name, THEME.text)];
+}
+
+function colourOf({ world }: Place): number {
+  return world ? TERRAINS[world.terrain].colour : PORT_COLOUR;
+}

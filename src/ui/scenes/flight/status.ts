@@ -1,0 +1,120 @@
+/** The side panel in flight. */
+import { THEME } from "../../../art/theme.ts";
+import { ALL_ORES, ORES } from "../../../content/ores.ts";
+import { sumOf } from "../../../core/numbers.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { lengthOf } from "../../../core/vectors.ts";
+import { capitalised, grouped, percent } from "../../../core/words.ts";
+import { rockInSights } from "../../../game/flight/laser.ts";
+import { TOP_SPEED } from "../../../game/flight/motion.ts";
+import { hasRoom } from "../../../game/flight/scoop.ts";
+import type { Flight } from "../../../game/flight/state.ts";
+import { holdTons, oreTons, type Ship, tankJumps } from "../../../game/voyage/ship.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Locale } from "../../../world/space/locale.ts";
+import type { Column } from "../../widgets/column.ts";
+import { dayName } from "../../words/characters.ts";
+import { metresASecond, situation } from "../../words/flight.ts";
+import { type Helm, THROTTLE_SPEEDS } from "./helm.ts";
+import type { Lookout } from "./lookout.ts";
+import { NOW_ROWS, writeNow } from "./now.ts";
+
+interface Instruments {
+  voyage: Voyage;
+  locale: Locale;
+  lookout: Lookout;
+  helm: Helm;
+}
+
+/** With fewer rows than this, the panel does without its gaps and bars. */
+const ROOMY_ROWS = 35;
+/** What is kept below the list of ores: for credits, the laser, what is nearby, and now. */
+const ROWS_AFTER_ORES = { roomy: 19, cramped: 14 };
+const SPEED_COLOUR = 0x68d0e0;
+const WEAR_COLOUR = 0xf08850;
+
+export function writeStatus(side: Column, { voyage, locale, lookout, helm }: Instruments): void {
+  const isRoomy = side.rowsLeft >= ROOMY_ROWS;
+  const section = (heading: string) => {
+    if (isRoomy) side.gap();
+    side.heading(heading);
+  };
+  writePlace(side, locale, isRoomy);
+  if (isRoomy) section("Ship");
+  writeSpeed(side, voyage.flight, helm, isRoomy);
+  writeStores(side, voyage.ship, isRoomy);
+  const kept = ROWS_AFTER_ORES[isRoomy ? "roomy" : "cramped"] + Number(voyage.debt > 0);
+  writeOres(side, voyage.ship, Math.max(1, side.rowsLeft - kept));
+  side.pair("Credits", [span(grouped(voyage.credits), THEME.money)]);
+  if (voyage.debt > 0) side.pair("Debt", [span(grouped(voyage.debt), THEME.danger)]);
+  section("Laser on");
+  writeTarget(side, voyage.flight, isRoomy);
+  section("Nearby");
+  lookout.writeNearby(side, side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1));
+  section("Now");
+  writeNow(side, voyage, locale);
+}
+
+function writePlace(side: Column, { system, place, day }: Locale, isRoomy: boolean): void {
+  side.line([span(place.name.toUpperCase(), THEME.bright)]);
+  side.line([span(situation(place), THEME.label)]);
+  if (isRoomy) side.line([span(`${system.name} system`, THEME.label)]);
+  side.line(capitalised(dayName(day)));
+}
+
+function writeSpeed(side: Column, { craft }: Flight, { throttle }: Helm, isRoomy: boolean): void {
+  const speed = lengthOf(craft.velocity);
+  side.pair("Speed", metresASecond(speed));
+  if (isRoomy) side.bar(speed / TOP_SPEED, SPEED_COLOUR);
+  if (throttle === undefined) return;
+  const steps = THROTTLE_SPEEDS.length - 1;
+  side.pair("Throttle", [
+    span("▮".repeat(throttle), SPEED_COLOUR),
+    span("▯".repeat(steps - throttle), THEME.faint),
+    span(` ${throttle} of ${steps}`, THEME.bright),
+  ]);
+}
+
+function writeStores(side: Column, ship: Ship, isRoomy: boolean): void {
+  const fuel = `${ship.fuel} of ${tankJumps(ship)} jumps`;
+  side.pair("Fuel", [span(fuel, ship.fuel > 0 ? THEME.bright : THEME.danger)]);
+  if (isRoomy) side.line(fuelGauge(ship, side.width));
+  const tons = `${oreTons(ship)} of ${holdTons(ship)} t`;
+  side.pair("Hold", hasRoom(ship) ? tons : [span(`full, ${tons}`, THEME.warning)]);
+  if (isRoomy) side.bar(oreTons(ship) / holdTons(ship), THEME.key);
+}
+
+/** A length of bar for each jump. */
+function fuelGauge(ship: Ship, width: number): Line {
+  const jumps = Math.min(tankJumps(ship), width >> 1);
+  const startOf = (jump: number) => Math.round((jump * (width + 1)) / jumps);
+  return Array.from({ length: jumps }, (_, jump) => {
+    const [glyph, colour] = jump < ship.fuel ? ["━", THEME.good] : ["─", THEME.rule];
+    return span(
+      (jump > 0 ? " " : "") + glyph.repeat(startOf(jump + 1) - startOf(jump) - 1),
+      colour,
+    );
+  });
+}
+
+/** The dearest first. Those that don't fit in `room` rows share the last. */
+function writeOres(side: Column, { ore }: Ship, room: number): void {
+  const held = ALL_ORES.filter((kind) => (ore[kind] ?? 0) > 0).reverse();
+  const rest = held.splice(held.length > room ? room - 1 : room);
+  for (const kind of held) {
+    const { name, colour } = ORES[kind];
+    side.pair([span("◆ ", colour), span(name, THEME.text)], [span(`${ore[kind]} t`, THEME.label)]);
+  }
+  if (rest.length === 0) return;
+  const tons = span(`${sumOf(rest, (kind) => ore[kind] ?? 0)} t`, THEME.label);
+  side.pair(`◇ ${rest.length} ${held.length > 0 ? "other ores" : "ores"}`, [tons]);
+}
+
+function writeTarget(side: Column, flight: Flight, isRoomy: boolean): void {
+  const rock = rockInSights(flight);
+  if (rock) {
+    const { name, colour } = ORES[rock.ore];
+    side.pair([span(capitalised(name), colour)], `${percent(1 - rock.wear)} left`);
+  } else side.line([span("Nothing", THEME.faint)]);
+  if (isRoomy) side.bar(rock ? 1 - rock.wear : 0, WEAR_COLOUR);
+}
