@@ -1,0 +1,69 @@
+/** Walking where nothing can hurt you. It takes no time, and what a bump means is the caller's affair. */
+import { type Point, plus, samePoint } from "../../core/geometry.ts";
+import { isSqueeze } from "../../core/paths.ts";
+import type { Stack } from "../../world/gear/item.ts";
+import type { Holdings, ItemCommand, ItemEvent, Lying } from "../items/commands.ts";
+import type { Gear, Possession } from "../items/gear.ts";
+import { handleItems } from "../items/handling.ts";
+import { type Pile, pileAt, setPile } from "../items/piles.ts";
+import { endsRun, type Ground } from "../turns/running.ts";
+
+/** A view of state that is kept elsewhere. Walking changes `you`, `place` and the things in place. */
+export interface Walk {
+  you: Point;
+  place: { piles: Pile[] };
+  gear: Gear;
+  lockers?: Possession[];
+  /** Whatever is off the map must be a wall or an obstacle. */
+  groundAt(cell: Point): Ground;
+}
+
+export type WalkCommand =
+  { type: "step"; step: Point } | { type: "run"; step: Point } | ItemCommand;
+
+export type WalkEvent =
+  | { type: "bumped"; at: Point }
+  | { type: "squeezed" }
+  | { type: "underfoot"; stacks: Stack[] }
+  | ItemEvent;
+
+export function playWalk(walk: Walk, command: WalkCommand): WalkEvent[] {
+  if (command.type === "step") return step(walk, command.step);
+  if (command.type === "run") return run(walk, command.step);
+  const holdings = withinReach(walk);
+  const events = handleItems(holdings, command);
+  setPile(walk.place, walk.you, holdings.floor);
+  return events;
+}
+
+export function withinReach({ you, place, gear, lockers }: Walk): Holdings & { floor: Lying[] } {
+  return { gear, lockers, floor: pileAt(place, you)?.stacks ?? [] };
+}
+
+export function isPassable(ground: Ground): boolean {
+  return ground === "open" || ground === "door";
+}
+
+function step(walk: Walk, way: Point): WalkEvent[] {
+  const isOpen = (x: number, y: number) => isPassable(walk.groundAt({ x, y }));
+  const to = plus(walk.you, way);
+  if (!isOpen(to.x, to.y)) return [{ type: "bumped", at: to }];
+  if (isSqueeze(walk.you, way, isOpen)) return [{ type: "squeezed" }];
+  Object.assign(walk.you, to);
+  const pile = pileAt(walk.place, to);
+  return pile ? [{ type: "underfoot", stacks: structuredClone(pile.stacks) }] : [];
+}
+
+/** Only a run's first step can bump: after that it stops short. */
+function run(walk: Walk, way: Point): WalkEvent[] {
+  for (;;) {
+    const events = step(walk, way);
+    if (events.length > 0 || endsRun(walk.you, way, runnersView(walk, way))) return events;
+  }
+}
+
+/** With nothing to fear beyond a doorway, a run goes on into it rather than stop before it too. */
+function runnersView({ you, groundAt }: Walk, way: Point): Walk["groundAt"] {
+  const ahead = plus(you, way);
+  return (cell) => (samePoint(cell, ahead) && groundAt(cell) === "door" ? "open" : groundAt(cell));
+}
