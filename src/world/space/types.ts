@@ -2,6 +2,7 @@
  * What a seed makes of space. The galaxy is in light-years with y up; a system is in AU and days,
  * with y up and its orbits anticlockwise.
  */
+import type { ClimateKind } from "../../content/climates.ts";
 import type { HullKind } from "../../content/hulls.ts";
 import type { People } from "../../content/peoples.ts";
 import type { SystemKind } from "../../content/systems.ts";
@@ -21,6 +22,10 @@ export interface Site extends Point {
   /** Neighbours from over a border who live here too. */
   settlers: People | null;
   sellsFuel: boolean;
+  /** The people over the border, if one runs within two jumps. */
+  rival: People | null;
+  /** Jumps from the nearest seat. */
+  remoteness: number;
 }
 
 export interface Lane {
@@ -100,6 +105,14 @@ export interface World {
   /** At the surface; 0 if it is airless. */
   pressureBar: number;
   hasRings: boolean;
+  /** `CLIMATES` has its albedo, its air and the colour of its sky. */
+  climate: ClimateKind;
+  /** Of its axis, against its path round the star. */
+  tiltDeg: number;
+  /** Whether it keeps one face to what it orbits. */
+  isLocked: boolean;
+  /** The mean anomaly, on its way round the star, at which its year is warmest. */
+  midsummerDeg: number;
 }
 
 export interface StarSystem extends Site {

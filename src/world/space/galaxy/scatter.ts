@@ -1,0 +1,90 @@
+/** Where the stars lie: thrown at a shape, and kept if they land clear of the rest. */
+import type { Dice } from "../../../core/dice.ts";
+import type { Point } from "../../../core/geometry.ts";
+import { turned } from "../orbit.ts";
+
+const SYSTEMS = { min: 84, max: 96 };
+/** The shape is drawn in a unit circle and stretched to this, since screens are wide. */
+const REACH_LY = { x: 66, y: 42 };
+/** The clear oval round each star. It is wide, to leave room for a name. */
+const CLEARANCE_LY = { x: 7, y: 5 };
+/** How far a throw may stray from the shape: at first, and more for each one that misses. */
+const FIRST_STRAY = 0.07;
+const STRAY_PER_MISS = 0.0004;
+const FULL_TURN = 2 * Math.PI;
+
+/** Rolls the particulars of one galaxy's shape, and gives back a way to pick points on it. */
+type Shape = (dice: Dice) => () => Point;
+
+const polar = (radius: number, angle: number) => turned({ x: radius, y: 0 }, angle);
+
+const spiral: Shape = (dice) => {
+  const arms = dice.pick([2, 2, 3, 4]);
+  const sweep = (dice.pick([-1, 1]) * dice.between(7, 9)) / arms;
+  return () => {
+    const along = Math.sqrt(dice.fraction());
+    return polar(along, (dice.int(1, arms) * FULL_TURN) / arms + along * sweep);
+  };
+};
+
+const barred: Shape = (dice) => {
+  const bar = dice.between(0.45, 0.55);
+  const sweep = dice.pick([-1, 1]) * dice.between(2.6, 3.1);
+  return () => {
+    const end = dice.pick([0, Math.PI]);
+    const along = dice.fraction();
+    if (dice.chance(0.25)) return polar(along * bar, end);
+    return polar(bar + Math.sqrt(along) * (1 - bar), end + along * sweep);
+  };
+};
+
+const wheel: Shape = (dice) => {
+  const spokes = dice.int(2, 3);
+  return () => {
+    if (dice.chance(0.7)) return polar(dice.between(0.8, 0.95), dice.between(0, FULL_TURN));
+    const along = dice.between(0, 0.8);
+    return polar(along, (dice.int(1, spokes) * FULL_TURN) / spokes + along);
+  };
+};
+
+const clusters: Shape = (dice) => {
+  const count = dice.int(4, 6);
+  const clouds = Array.from({ length: count }, (_, index) => ({
+    centre: polar(dice.between(0.55, 0.78), ((index + dice.fraction() / 3) * FULL_TURN) / count),
+    radius: dice.between(0.18, 0.34),
+  }));
+  clouds.push({ centre: { x: 0, y: 0 }, radius: 0.16 });
+  return () => {
+    const { centre, radius } = dice.pickBy(clouds, (cloud) => cloud.radius);
+    const { x, y } = polar(radius * Math.sqrt(dice.fraction()), dice.between(0, FULL_TURN));
+    return { x: centre.x + x, y: centre.y + y };
+  };
+};
+
+const SHAPES = [spiral, spiral, spiral, barred, wheel, clusters];
+
+/** In light-years from the middle, west to east. */
+export function scatterStars(dice: Dice): Point[] {
+  const count = dice.roll(SYSTEMS);
+  const pointOnShape = dice.pick(SHAPES)(dice);
+  const tilt = dice.between(0, FULL_TURN);
+  const stars: Point[] = [];
+  let stray = FIRST_STRAY;
+  const place = (along: number, reach: number) =>
+    Math.round((along + dice.between(-stray, stray)) * reach * 100) / 100;
+  while (stars.length < count) {
+    const aim = turned(pointOnShape(), tilt);
+    const star = { x: place(aim.x, REACH_LY.x), y: place(aim.y, REACH_LY.y) };
+    if (isClear(star, stars)) stars.push(star);
+    else stray += STRAY_PER_MISS;
+  }
+  return stars.sort((a, b) => a.x - b.x || a.y - b.y);
+}
+
+function isClear(star: Point, others: readonly Point[]): boolean {
+  return others.every((other) => {
+    const across = (star.x - other.x) / CLEARANCE_LY.x;
+    const up = (star.y - other.y) / CLEARANCE_LY.y;
+    return across * across + up * up >= 1;
+  });
+}
