@@ -7,6 +7,7 @@ const NARROW =
 /** Control codes, lone surrogates, line separators, and marks that reorder the text round them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
+// biome-ignore lint/style/noRestrictedGlobals: layout is no part of what a seed makes
 let segmenter: Intl.Segmenter | undefined;
 
 /** The text without anything that a terminal would obey rather than show. */

@@ -10,12 +10,14 @@ const MOST_COVER = 0.35;
 const STALE_FADE = 0.55;
 
 export function messageLine({ line, count }: Message): Line {
-  return count > 1 ? [...line, span(` ×${count}`, THEME.label)] : line;
+  if (count === 1) return line;
+  return [...line, span(count === 2 ? " (twice)" : ` (${count} times)`, THEME.label)];
 }
 
 /** The messages under the view: those since your last move bright, and older ones faded. */
 export class MessageStrip {
-  private readonly fresh = new Set<Message>();
+  /** Each message since your last move, and how many of its repeats are since then too. */
+  private readonly fresh = new Map<Message, number>();
 
   constructor(readonly messages: Message[]) {}
 
@@ -25,12 +27,16 @@ export class MessageStrip {
   }
 
   add(line: Line): void {
-    this.fresh.add(addMessage(this.messages, line));
+    const message = addMessage(this.messages, line);
+    this.fresh.set(message, (this.fresh.get(message) ?? 0) + 1);
   }
 
   draw({ main, messageRows }: Frame): void {
     const width = main.width - MARGIN - 1;
-    const latest = [...this.fresh].flatMap((message) => [...messageLine(message), span(" ", 0)]);
+    const latest = [...this.fresh].flatMap(([{ line }, count]) => [
+      ...messageLine({ line, count }),
+      span(" ", 0),
+    ]);
     const freshRows = latest.length > 0 ? wrapLine(latest, width) : [];
     const staleRows = this.messages
       .filter((message) => !this.fresh.has(message))
