@@ -10,29 +10,30 @@ import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
 import { paintFigure } from "../derelict/figure.ts";
 import { LAMP_COLOUR } from "../derelict/lamp.ts";
 import { type Glow, Light, LightMap } from "../light.ts";
-import { THEME } from "../theme.ts";
+
 import { type Belongings, type Look, looksOf } from "./looks.ts";
 
 type Lamp = Omit<Glow, keyof Point>;
 
-const WARM: Lamp = { colour: LAMP_COLOUR, radius: 13, strength: 0.42 };
-const DIM: Lamp = { ...WARM, radius: 7, strength: 0.22 };
+const WARM: Lamp = { colour: LAMP_COLOUR, radius: 16, strength: 0.62 };
+const DIM: Lamp = { ...WARM, radius: 9, strength: 0.32 };
 const LAMPS: Partial<Record<Cabin, Lamp>> = {
-  "med-bay": { ...WARM, colour: 0xb0e8f0, strength: 0.36 },
-  cockpit: DIM,
+  "med-bay": { ...WARM, colour: 0x78d8ff, strength: 0.7 },
+  cockpit: { ...DIM, strength: 0.4 },
   corridor: DIM,
   port: DIM,
   starboard: DIM,
 };
 /** A little light goes with you, so that you are easy to find. */
-const YOURS: Lamp = { colour: LAMP_COLOUR, radius: 5, strength: 0.5 };
-const AMBIENT = 0.22;
+const YOURS: Lamp = { colour: LAMP_COLOUR, radius: 6, strength: 0.6 };
+const AMBIENT = 0.5;
 const BRIGHTEST = 5;
 
 const GLOOM = 0x0c0a0c;
 const DECK = 0x988470;
 const FURNITURE = 0x504438;
-const WALL = { ground: 0x1c2030, line: 0x707c98 };
+const WALL = { ground: 0x141620, line: 0x585c70 };
+const YOU = { colour: 0xffffff, ground: 0x100c08 };
 const DARK_GLYPH = 0x0a1410;
 
 /** `map` is in the ship's own coordinates. */
@@ -49,7 +50,7 @@ export function paintCabins(map: Surface, belongings: Belongings, you: Point): v
     const item = stacks.at(-1)?.item;
     if (item) paintFigure(map, x, y, itemGlyph(item), itemColour(item));
   }
-  paintFigure(map, you.x, you.y, "@", THEME.bright);
+  map.put(you.x, you.y, "@", YOU.colour, YOU.ground);
 }
 
 function lightsOf(looks: readonly Look[], you: Point): LightMap {
@@ -66,12 +67,12 @@ function lightsOf(looks: readonly Look[], you: Point): LightMap {
   return lights;
 }
 
-/** The glyph's colour and the ground's. The two ways off the deck are dark on their own colour. */
+/** The glyph's colour and the ground's. The airlock is dark on its own colour, as in a wreck. */
 function inksOf(look: Look, light: Light): [Colour, Colour] {
   const { fitting, colour, walkable } = look;
-  if (fitting === "airlock" || fitting === "seat") return [DARK_GLYPH, colour];
+  if (fitting === "airlock") return [DARK_GLYPH, colour];
   if (fitting === "wall") {
-    const ground = light.shade(FURNITURE, 0.25, WALL.ground);
+    const ground = light.shade(FURNITURE, 0.16, WALL.ground);
     return [look.isVivid ? colour : light.shade(colour, 0.6, WALL.line), ground];
   }
   const ground = light.shade(

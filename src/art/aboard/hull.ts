@@ -4,7 +4,7 @@ import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { type Line, lineText, span, wrapLine } from "../../core/spans.ts";
+import { lineText, span, wrapLine } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { characters, clip, textWidth } from "../../core/text.ts";
 import { Stencil } from "../derelict/stencil.ts";
@@ -24,28 +24,34 @@ const SHAPES = {
   canopy: [[69, 0], [69, 3.5], [73, 3.2], [78, 2], [82, 0]],
 } satisfies Record<string, Half>;
 
-const PAINT = { lit: 0xe4e2dc, shaded: 0x96a2ba, edge: 0x48546e, red: 0xe05038, nozzle: 0x586078 };
+const PAINT = { lit: 0xd0d2d6, shaded: 0x8c98b2, edge: 0x48546e, red: 0xd04430, nozzle: 0x586078 };
 const GLASS = { deep: 0x1478a8, bright: 0x58dcf8, glint: 0xd8fcff };
 const NOSE_FROM = 85;
+const TRIM = { depths: [2, 3], from: 24, to: 72 };
 const PANEL = { length: 13, breadth: 9 };
-const NAME_BOX = { x: 26, y: 8, width: 22, height: 3 };
-const LETTERING = 0x283450;
+/** The name is lettered next to the hold, outward from `port` and `starboard`. */
+const NAME_BOX = { x: 25, width: 21, height: 3, port: 10, starboard: 24 };
+const LETTERING = 0x141c34;
 
 function stencilOf(half: Half): Stencil {
   const side = (sign: number) => half.map(([x, out]) => ({ x, y: KEEL / 2 + sign * out }));
   return new Stencil(SIZE).addOutline(side(-1)).addOutline(side(1));
 }
 
-export function bakeDart(): Pixels {
+/** `trim` is the colour of the line along its wings. */
+export function bakeDart(trim: Colour): Pixels {
   const pixels = new Pixels(SIZE.width, SIZE.height);
-  const lay = (half: Half, colourAt: (pixel: Point) => Colour) => {
+  const lay = (half: Half, colourAt: (pixel: Point, depth: number) => Colour) => {
     const stencil = stencilOf(half);
     for (const { x, y } of stencil.measured()) {
-      pixels.set(x, y, bevelled(colourAt({ x, y }), stencil.depthAt(x, y), stencil.facing(x, y)));
+      const depth = stencil.depthAt(x, y);
+      pixels.set(x, y, bevelled(colourAt({ x, y }, depth), depth, stencil.facing(x, y)));
     }
   };
   lay(SHAPES.nozzle, ({ x }) => scale(PAINT.nozzle, x % 2 === 0 ? 1 : 0.7));
-  lay(SHAPES.body, plating);
+  lay(SHAPES.body, (pixel, depth) =>
+    isTrimmed(pixel, depth) ? mix(plating(pixel), scale(trim, 0.62), 0.85) : plating(pixel),
+  );
   lay(SHAPES.fin, ({ y }) => scale(PAINT.red, y < KEEL ? 1 : 0.82));
   lay(SHAPES.canopy, glass);
   return pixels;
@@ -59,7 +65,11 @@ function plating({ x, y }: Point): Colour {
   const run = x + Math.floor(out / 2);
   const panel = speckle(Math.floor(run / PANEL.length), Math.floor(y / PANEL.breadth));
   const isSeam = run % PANEL.length === 0;
-  return scale(mix(PAINT.lit, PAINT.shaded, shade), isSeam ? 0.88 : 0.96 + 0.04 * panel);
+  return scale(mix(PAINT.lit, PAINT.shaded, shade), isSeam ? 0.91 : 0.96 + 0.04 * panel);
+}
+
+function isTrimmed({ x }: Point, depth: number): boolean {
+  return TRIM.depths.includes(depth) && x >= TRIM.from && x < TRIM.to;
 }
 
 function glass({ x, y }: Point): Colour {
@@ -69,17 +79,18 @@ function glass({ x, y }: Point): Colour {
 
 function bevelled(colour: Colour, depth: number, facing: number): Colour {
   if (depth > 2) return colour;
-  const share = depth === 1 ? 0.5 : 0.2;
+  const share = depth === 1 ? 0.35 : 0.12;
   return facing > 0.3 ? mix(colour, 0xffffff, share * facing) : mix(colour, PAINT.edge, share);
 }
 
-/** Letters the ship's name on the port wing: spaced out if it is short, and on more lines if long. */
+/** Letters the ship's name on each wing: spaced out if it is short, and on more lines if long. */
 export function paintName(map: Surface, name: string): void {
   const rows = nameRows(name.toUpperCase());
-  const top = NAME_BOX.y + (rows.length === 1 ? 1 : NAME_BOX.height - rows.length);
+  const gap = rows.length < NAME_BOX.height - 1 ? 1 : 0;
+  const tops = [NAME_BOX.port + 1 - gap - rows.length, NAME_BOX.starboard + gap];
   rows.forEach((row, index) => {
     const x = NAME_BOX.x + Math.floor((NAME_BOX.width - textWidth(row)) / 2);
-    map.write(x, top + index, row, LETTERING);
+    for (const top of tops) map.write(x, top + index, row, LETTERING);
   });
 }
 
@@ -87,8 +98,7 @@ function nameRows(name: string): string[] {
   const { width, height } = NAME_BOX;
   const spaced = characters(name).join(" ");
   if (textWidth(spaced) <= width) return [spaced];
-  const line: Line = [span(name, LETTERING)];
-  const rows = wrapLine(line, width).map(lineText);
+  const rows = wrapLine([span(name, LETTERING)], width).map(lineText);
   if (rows.length <= height) return rows;
   return [...rows.slice(0, height - 1), clip(rows.slice(height - 1).join(" "), width)];
 }

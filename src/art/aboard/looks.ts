@@ -36,14 +36,14 @@ export type Belongings = Pick<Voyage, "captain" | "ship" | "lockers">;
 const IN_WALLS: readonly Fitting[] = ["wall", "canopy", "door", "airlock"];
 const ROWS = { shelf: cellsWith("shelf"), cabinet: cellsWith("cabinet"), fuel: cellsWith("fuel") };
 const HEAPS = "▁▂▃▄▅▆▇";
-const BIN = { ground: 0x181a22, side: 0xb8c0d0, empty: 0x586070 };
+const BIN = { ground: 0x1c2438, side: 0x90a0c0, empty: 0x687898 };
 const STORES: readonly Dressing[] = [
   { glyph: "╳" },
   { glyph: "≡", colour: 0x98a888, ground: 0x303828 },
   { glyph: "╳" },
   { glyph: "●", colour: 0x7898b8, ground: 0x283040 },
 ];
-const MEDPATCH = { glyph: "✚", colour: 0xff5060, ground: 0xffffff, isVivid: true };
+const MEDPATCH = { glyph: "✚", colour: 0xff8088, ground: 0x701018, isVivid: true };
 const FUEL = { glyph: "▮", colour: 0x70f0a8, glow: { colour: 0x20d070, radius: 1 } };
 const LABEL = 0xf0dcb0;
 

@@ -2,7 +2,7 @@
 import { PEOPLES } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
-import { smoothstep, sumOf, wrapIndex } from "../../core/numbers.ts";
+import { clamp, lerp, smoothstep, sumOf, wrapIndex } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Berth } from "../../game/aboard/berth.ts";
 import { speckle } from "../stars.ts";
@@ -12,12 +12,14 @@ import { KEEL } from "./hull.ts";
 /** Undefined where the stars show. */
 export type Shader = (x: number, y: number) => Colour | undefined;
 
-const MIDDLE = { x: 34, y: KEEL };
-const REACH = { x: 56, y: 42 };
+/** An egg that the ship just fits, narrowing toward the nose. */
+const CLEARING = { x: 30, length: 62, breadth: 42, taper: 0.28 };
+/** The ground darkens away from the ship, to keep the eye aboard. */
+const DUSK = { colour: 0x080a18, near: 0.14, far: 0.5 };
 const SHADOW = { colour: 0x080a18, share: 0.55, near: { x: -2, y: 4 }, far: { x: -7, y: 12 } };
 const PLOT = 9;
 const NEARBY_PLOTS = cellsOf({ x: -1, y: -1, width: 3, height: 3 });
-const PAD = { radius: 31, colour: 0x3c3e48 };
+const PAD = { x: 41, radius: 35, ring: 32.5, lamps: 16, colour: 0x383c48 };
 const DOCK = { plate: 0x262e40, seam: 0x1a202e, hazard: 0xc89830, mouth: 80, side: 44 };
 
 export function groundUnder({ place, state }: Berth, hull: Pixels): Shader {
@@ -30,14 +32,17 @@ export function groundUnder({ place, state }: Berth, hull: Pixels): Shader {
   return (x, y) => {
     const ground = bare(x, y);
     if (ground === undefined) return undefined;
-    const colour = place.city ? withPad(ground, x, y, paint) : ground;
+    const dusk = lerp(DUSK.near, DUSK.far, smoothstep(0.8, 2.2, awayFromShip({ x, y })));
+    const dimmed = mix(ground, DUSK.colour, dusk);
+    const colour = place.city ? withPad(dimmed, x, y, paint) : dimmed;
     const isShaded = hull.get(x - shadow.x, y - shadow.y) !== undefined;
     return isShaded ? mix(colour, SHADOW.colour, SHADOW.share) : colour;
   };
 }
 
 function awayFromShip({ x, y }: Point): number {
-  return Math.hypot((x - MIDDLE.x) / REACH.x, (y - MIDDLE.y) / REACH.y);
+  const breadth = CLEARING.breadth - CLEARING.taper * clamp(x, 0, CLEARING.x + CLEARING.length);
+  return Math.hypot((x - CLEARING.x) / CLEARING.length, (y - KEEL) / breadth);
 }
 
 function terrainOf({ colourAt, mounds }: Landscape, salt: number): Shader {
@@ -62,7 +67,7 @@ function withMound(
 ): Colour {
   const luck = (draw: number) => speckle(plot.x + salt, plot.y * 5 + draw);
   const middle = { x: (plot.x + luck(1)) * PLOT, y: (plot.y + luck(2)) * PLOT };
-  if (luck(0) >= share || awayFromShip(middle) < 0.8) return ground;
+  if (luck(0) >= share || awayFromShip(middle) < 1) return ground;
   const size = radius * (0.5 + 0.5 * luck(3));
   const [across, down] = [(pixel.x - middle.x) / size, (pixel.y - middle.y) / size];
   const out = Math.hypot(across, down);
@@ -78,14 +83,25 @@ function withMound(
 
 /** A city's landing field: a disc of concrete, ringed in its people's colour. */
 function withPad(ground: Colour, x: number, y: number, paint: Colour): Colour {
-  const [across, down] = [x - MIDDLE.x - 9, y + 0.5 - MIDDLE.y];
-  const beyond = Math.hypot(across, down) - PAD.radius - 3;
-  if (beyond > 0) return ground;
-  const concrete = scale(PAD.colour, 0.94 + 0.12 * speckle(x >> 3, y >> 3));
-  const isRing = beyond > -3.4 && beyond < -2 && Math.sin(Math.atan2(down, across) * 24) > -0.3;
-  return isRing
-    ? mix(concrete, paint, 0.6)
-    : mix(concrete, ground, 0.5 * smoothstep(-1.5, 0, beyond));
+  const [across, down] = [x - PAD.x, y + 0.5 - KEEL];
+  const out = Math.hypot(across, down);
+  if (out > PAD.radius + 1) return ground;
+  const concrete = scale(PAD.colour, 0.92 + 0.16 * speckle(x >> 3, y >> 3));
+  const ringed = mix(concrete, paint, 0.3 * smoothstep(1.2, 0, Math.abs(out - PAD.ring)));
+  const spacing = (2 * Math.PI) / PAD.lamps;
+  const angle = Math.round(Math.atan2(down, across) / spacing) * spacing;
+  const lamp = {
+    x: Math.round(PAD.ring * Math.cos(angle)),
+    y: Math.round(PAD.ring * Math.sin(angle)),
+  };
+  const lit = lampLit(ringed, paint, Math.hypot(across - lamp.x, down - 0.5 - lamp.y));
+  return mix(lit, ground, smoothstep(PAD.radius - 0.5, PAD.radius + 1, out));
+}
+
+function lampLit(ground: Colour, lamp: Colour, distance: number): Colour {
+  return distance < 1
+    ? mix(lamp, 0xffffff, 0.6)
+    : mix(ground, lamp, 0.7 * Math.exp(-distance / 1.6));
 }
 
 /** A station's berth: deck plates with rows of lamps, open to the stars ahead of the nose. */
@@ -96,6 +112,5 @@ function dock(x: number, y: number, paint: Colour): Colour | undefined {
   if (toEdge < 3) return wrapIndex(x + y, 6) < 3 ? DOCK.hazard : DOCK.seam;
   const isSeam = wrapIndex(x, 8) === 0 || Math.floor(out) % 8 === 7;
   const plate = isSeam ? DOCK.seam : scale(DOCK.plate, 0.9 + 0.2 * speckle(x >> 3, (y + 4) >> 3));
-  const toLamp = Math.hypot(wrapIndex(x, 16) - 8, out - 31.5);
-  return toLamp < 1 ? mix(paint, 0xffffff, 0.6) : mix(plate, paint, 0.7 * Math.exp(-toLamp / 2.2));
+  return lampLit(plate, paint, Math.hypot(wrapIndex(x, 16) - 8, out - 31.5));
 }

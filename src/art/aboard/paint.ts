@@ -1,13 +1,14 @@
 import { DART_SIZE } from "../../content/dart/plan.ts";
+import { PEOPLES, type People } from "../../content/peoples.ts";
 import { cellsOf, type Point, type Size } from "../../core/geometry.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Berth } from "../../game/aboard/berth.ts";
 import { paintStars } from "../stars.ts";
+import { exhaust, walkway, wreckAstern } from "./astern.ts";
 import { paintCabins } from "./cabins.ts";
 import { bakeDart, paintName } from "./hull.ts";
 import type { Belongings } from "./looks.ts";
-import { walkway, wreckAstern } from "./moorings.ts";
 import { groundUnder, type Shader } from "./outside.ts";
 
 /** The stars move one cell for this many of the camera's. */
@@ -24,8 +25,8 @@ export class DartPainter {
   private readonly layers: Shader[];
   private exterior: Exterior | undefined;
 
-  constructor(berth: Berth) {
-    const hull = bakeDart();
+  constructor(berth: Berth, people: People) {
+    const hull = bakeDart(PEOPLES[people].colour);
     this.layers = [(x, y) => hull.get(x, y), ...layersUnder(berth, hull)];
   }
 
@@ -67,8 +68,8 @@ export class DartPainter {
 
 /** From the top down. */
 function layersUnder(berth: Berth, hull: Pixels): Shader[] {
-  if (berth.wreck) return [walkway, wreckAstern(berth.wreck)];
-  if (berth.state === "inSpace") return [];
+  if (berth.wreck) return [walkway, wreckAstern(berth.wreck), exhaust];
+  if (berth.state === "inSpace") return [exhaust];
   const ground = groundUnder(berth, hull);
   return berth.state === "inClouds" ? [ground] : [walkway, ground];
 }

@@ -3,7 +3,7 @@ import { tableOf } from "../../core/tables.ts";
 import { FLOOR, LOW, TALL, type Tile } from "../tiles/tile.ts";
 
 const SCREEN = { ...LOW, glyph: "▣", ground: 0x183840 };
-const WOOD = 0x583820;
+const WOOD = 0x603820;
 
 // biome-ignore format: each entry reads best as one or two lines
 export const FITTINGS = tableOf<Tile>()({
@@ -14,13 +14,14 @@ export const FITTINGS = tableOf<Tile>()({
   line: { ...FLOOR, code: "-", name: "painted line", glyph: "─", colour: 0xe8b848 },
   grating: { ...FLOOR, code: ":", name: "grating", glyph: "∷", colour: 0x787c88, ground: 0x686c78 },
   rug: { ...FLOOR, code: "r", name: "rug", glyph: "·", colour: 0xc07868 },
-  door: { ...FLOOR, code: "+", name: "doorway", glyph: "╌", colour: 0xffd080 },
+  door: { ...FLOOR, code: "+", name: "doorway", glyph: "╌", colour: 0xffd898 },
   airlock: { ...LOW, code: "0", name: "airlock", glyph: "Θ", colour: 0x52e8a0,
     glow: { colour: 0x20e080, radius: 6 } },
-  suits: { ...LOW, code: "U", name: "vac-suit", glyph: "Å", colour: 0xffa050,
+  suits: { ...LOW, code: "U", name: "vac-suit", glyph: "Å", colour: 0xff9848, ground: 0x202028,
     about: "Vac-suits on their hooks, patched at the knees and elbows." },
 
-  seat: { ...LOW, code: "h", name: "pilot's seat", glyph: "╥", colour: 0xf0b860 },
+  seat: { ...LOW, code: "h", name: "pilot's seat", glyph: "╥", colour: 0xffe0a0, ground: 0xc82818,
+    glow: { colour: 0xffa040, radius: 1 } },
   controls: { ...SCREEN, code: "D", name: "controls", colour: 0x70f0ff,
     glow: { colour: 0x10b8e8, radius: 3 } },
   chart: { ...SCREEN, code: "N", name: "chart screen", glyph: "▦", colour: 0x80b8ff,
@@ -30,7 +31,7 @@ export const FITTINGS = tableOf<Tile>()({
   ledger: { ...LOW, code: "J", name: "ledger", glyph: "≡", colour: 0xf0e0b8, ground: WOOD },
   charm: { ...LOW, code: "H", name: "charm", glyph: "§", colour: 0xffffff },
 
-  shelf: { ...LOW, code: "S", name: "shelf", glyph: "_", colour: 0xc89058, ground: WOOD },
+  shelf: { ...LOW, code: "S", name: "shelf", glyph: "▁", colour: 0xe0a060, ground: 0x302014 },
   locker: { ...LOW, code: "A", name: "weapons locker", glyph: "╫", colour: 0xb8d8ff, ground: 0x38507c },
   bunk: { ...LOW, code: "b", name: "bunk", glyph: "≈", colour: 0xffffff },
   pillow: { ...LOW, code: "p", name: "bunk", glyph: "▐", colour: 0xb0a898, ground: 0xffffff },
@@ -41,7 +42,7 @@ export const FITTINGS = tableOf<Tile>()({
     glow: { colour: 0xff5018, radius: 2 } },
   keepsake: { ...LOW, code: "K", name: "keepsake", glyph: "◊", colour: 0xffffff },
 
-  cabinet: { ...LOW, code: "M", name: "medical cabinet", glyph: "▫", colour: 0x90b0b8, ground: 0x486870 },
+  cabinet: { ...LOW, code: "M", name: "medical cabinet", glyph: "▫", colour: 0x708890, ground: 0x283840 },
   cot: { ...LOW, code: "C", name: "cot", glyph: "─", colour: 0x80a8b0, ground: 0xb0e0e8,
     about: "The cot is where you wake when a wreck gets the better of you." },
   headrest: { ...LOW, code: "q", name: "cot", glyph: "▐", colour: 0xb0a898, ground: 0xffffff,
@@ -58,7 +59,7 @@ export const FITTINGS = tableOf<Tile>()({
 
   core: { ...LOW, code: "E", name: "drive", glyph: "◉", colour: 0xfff0c0, ground: 0xff9030,
     glow: { colour: 0xff6820, radius: 9 } },
-  casing: { ...LOW, code: "%", name: "drive", glyph: "▒", colour: 0xb08870 },
+  casing: { ...LOW, code: "%", name: "drive", glyph: "≡", colour: 0xffb070, ground: 0x885040 },
   pipe: { ...LOW, code: "=", name: "coolant pipe", glyph: "═", colour: 0xd89868,
     about: "Copper pipe, warm enough to dry socks on." },
   pump: { ...LOW, code: "P", name: "pump", glyph: "Ω", colour: 0xd8c8a8,

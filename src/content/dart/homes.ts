@@ -57,7 +57,7 @@ export const HOMES: Readonly<Record<People, Home>> = {
     plants: "A cutting of the family rose, older than the ship.",
   },
   drift: {
-    cloth: { ground: 0x587830, thread: 0xe8b860, weave: "▚┼▞╌" },
+    cloth: { ground: 0x587830, thread: 0xe8b860, weave: "┼╌╌" },
     keepsake: { glyph: "◍", colour: 0xb8e860,
       about: "Jars of glow-kelp, from the hull that you were born in." },
     charm: { glyph: "§", colour: 0xe0b880,

@@ -83,13 +83,13 @@ export const CABINS = tableOf<CabinEntry>()({
   },
   lock: { name: "airlock", floor: { x: 15, y: 16, width: 4, height: 3 }, lamps: [] },
   port: {
-    name: "port engine room",
+    name: "port engine",
     floor: { x: 10, y: 6, width: 14, height: 5 },
     label: { x: 17, y: 5, text: "engine" },
     lamps: [{ x: 20, y: 8 }],
   },
   starboard: {
-    name: "starboard engine room",
+    name: "starboard engine",
     floor: { x: 10, y: 24, width: 14, height: 5 },
     label: { x: 17, y: 29, text: "engine" },
     lamps: [{ x: 20, y: 26 }],

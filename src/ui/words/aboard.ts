@@ -72,10 +72,10 @@ function describeBin(bin: Bin | undefined): Line {
   if (!bin) return say`Stores, lashed down where a cargo rack could go.`;
   if (bin.loads.length === 0) return say`An empty bin, with room for ${BIN_TONS} t of ore.`;
   const loads = bin.loads.flatMap(({ ore, tons }, index) => [
-    span(index === 0 ? "" : index === bin.loads.length - 1 ? " and " : ", ", THEME.bright),
+    span(index === bin.loads.length - 1 ? " and " : ", ", THEME.bright),
     span(`${tons} t of ${ORES[ore].name}`, ORES[ore].colour),
   ]);
-  return say`The bin holds ${loads}.`;
+  return say`The bin holds ${loads.slice(1)}.`;
 }
 
 function describeShelf({ lockers }: Voyage): Line {

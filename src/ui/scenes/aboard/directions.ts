@@ -2,6 +2,7 @@
 import { THEME } from "../../../art/theme.ts";
 import { FITTINGS } from "../../../content/dart/fittings.ts";
 import { CABINS, DART_SIZE } from "../../../content/dart/plan.ts";
+import { scale } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
 import { counted, listed } from "../../../core/words.ts";
@@ -24,7 +25,7 @@ const BEARINGS = {
 
 interface Way {
   cells: Point[];
-  /** The way to set off: toward the first doorway, or else the exit itself. */
+  /** The way to set off: toward the first doorway or the exit itself, unless that is a dead end. */
   bearing: keyof typeof BEARINGS;
   arrow: string;
 }
@@ -32,7 +33,10 @@ interface Way {
 export function wayOut(exit: Exit, walk: Walk): Way {
   const [goal = walk.you] = cellsWith(exit);
   const cells = wayTo(goal, DART_SIZE, walk);
-  const bearing = bearingOf(walk.you, cells.find((cell) => fittingAt(cell) === "door") ?? goal);
+  const [first = goal] = cells;
+  const mark = cells.find((cell) => fittingAt(cell) === "door") ?? goal;
+  const isRoundabout = (first.x - walk.you.x) * (mark.x - walk.you.x) < 0;
+  const bearing = bearingOf(walk.you, isRoundabout ? first : mark);
   return { cells, bearing, arrow: BEARINGS[bearing] };
 }
 
@@ -45,7 +49,8 @@ function bearingOf(you: Point, mark: Point): Way["bearing"] {
 
 /** The exit as it is drawn on the deck. */
 export function exitSign(exit: Exit): Span {
-  const { glyph, colour } = FITTINGS[exit];
+  const { glyph, colour, ground } = FITTINGS[exit];
+  if (ground !== undefined) return { text: glyph, colour, background: scale(ground, 0.7) };
   return { text: glyph, colour: THEME.panel, background: colour };
 }
 
@@ -55,11 +60,8 @@ export function purposeOf(exit: Exit, { state, place, wreck }: Berth): string | 
   if (wreck) return `board ${theShip(wreck.name)}`;
   if (state === "inSpace") return undefined;
   if (state === "inClouds") return "look outside";
-  return state === "docked"
-    ? "enter the station"
-    : place.city
-      ? `visit ${place.city}`
-      : "step outside";
+  if (state === "docked") return "enter the station";
+  return place.city ? `visit ${place.city}` : "step outside";
 }
 
 /** "To take off, go forward → through the hold and the corridor to the pilot's seat ╥: 31 steps." */

@@ -58,7 +58,7 @@ export class AboardScene implements Scene<Action> {
     const { voyage } = journey.session;
     this.walk = walkAboard(voyage);
     this.berth = berthOf(voyage);
-    this.painter = new DartPainter(this.berth);
+    this.painter = new DartPainter(this.berth, voyage.captain.people);
   }
 
   act(action: Action): void {

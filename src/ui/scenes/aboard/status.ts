@@ -3,7 +3,7 @@ import { THEME } from "../../../art/theme.ts";
 import { FITTINGS } from "../../../content/dart/fittings.ts";
 import { CABINS } from "../../../content/dart/plan.ts";
 import { ALL_ORES, ORES } from "../../../content/ores.ts";
-import { span } from "../../../core/spans.ts";
+import { span, wrapLine } from "../../../core/spans.ts";
 import { capitalised, counted, grouped, kilograms } from "../../../core/words.ts";
 import type { Berth } from "../../../game/aboard/berth.ts";
 import { cabinAt } from "../../../game/aboard/deck.ts";
@@ -16,8 +16,9 @@ import type { Frame } from "../../widgets/frame.ts";
 import { dayName } from "../../words/characters.ts";
 import { EXITS, type Exit, exitSign, purposeOf, wayOut } from "./directions.ts";
 
+const INDENT = "  ";
 const STATES: Readonly<Record<Berth["state"], string>> = {
-  inSpace: "Holding off",
+  inSpace: "In space near",
   landed: "Landed on",
   docked: "Docked at",
   inClouds: "Hanging over",
@@ -40,9 +41,12 @@ export function writeStatus(
   ]);
   side.line([span(`${berth.system.name} system`, THEME.label)]);
   const cabin = cabinAt(walk.you);
-  side.line(dayName(voyage.day));
+  side.pair(
+    [span(dayName(voyage.day), THEME.text)],
+    [span(cabin ? CABINS[cabin].name : "doorway", THEME.label)],
+  );
 
-  section(cabin ? CABINS[cabin].name : "doorway");
+  section("Walk into");
   for (const exit of EXITS) writeExit(side, exit, walk, berth);
   section("You");
   writeBelongings(side, voyage, isCramped);
@@ -54,13 +58,12 @@ function writeExit(side: Column, exit: Exit, walk: Walk, berth: Berth): void {
   const { cells, arrow } = wayOut(exit, walk);
   const purpose = purposeOf(exit, berth);
   side.pair(
-    [
-      exitSign(exit),
-      span(` ${exit === "seat" ? "Seat" : capitalised(FITTINGS[exit].name)}`, THEME.text),
-    ],
+    [exitSign(exit), span(` ${capitalised(exit)}`, THEME.text)],
     [span(`${counted(cells.length, "step")} `, THEME.label), span(arrow, THEME.key)],
   );
-  side.line([span(`  ${purpose ?? "only vacuum"}`, purpose ? FITTINGS[exit].colour : THEME.faint)]);
+  const outcome = span(purpose ?? "only vacuum", purpose ? FITTINGS[exit].colour : THEME.faint);
+  for (const row of wrapLine([outcome], side.width - INDENT.length))
+    side.line([span(INDENT, THEME.text), ...row]);
 }
 
 function writeBelongings(
