@@ -1,5 +1,6 @@
 /** The folder of saved characters. */
 import fs from "node:fs";
+import { type Bearings, bearingsOf } from "../game/voyage/bearings.ts";
 import type { Captain, Voyage } from "../game/voyage/voyage.ts";
 import { causeOf, isAbsence } from "./disk/causes.ts";
 import { ifPossible } from "./disk/files.ts";
@@ -20,8 +21,7 @@ export interface SaveSummary {
   captain: Captain;
   day: number;
   credits: number;
-  /** The name of the wreck that they are aboard, if any. */
-  wreck: string | undefined;
+  bearings: Bearings;
   playedAt: Date;
   isOpenElsewhere: boolean;
 }
@@ -156,14 +156,14 @@ export class Saves {
         changedAt: changedAt(files.main),
       };
     }
-    const { captain, day, credits, crawl } = loaded.voyage;
+    const { captain, day, credits } = loaded.voyage;
     return {
       kind: "character",
       id,
       captain,
       day,
       credits,
-      wreck: crawl?.wreck.name,
+      bearings: bearingsOf(loaded.voyage),
       playedAt: loaded.playedAt,
       isOpenElsewhere: !this.openHere(id) && Lock.isHeld(files.lock),
     };

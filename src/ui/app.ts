@@ -20,7 +20,7 @@ function start(host: Host, seed: Seed | undefined): App {
     stage.warn(warning);
     host.redraw();
   });
-  const title = new TitleScene(stage, characters, () => host.heldKeys());
+  const title = new TitleScene(stage, characters, host);
   stage.push(title);
   if (seed !== undefined) title.makeCharacter({ seed });
   stage.onChange(() => characters.save());

@@ -1,3 +1,4 @@
+import { bearingsOf } from "../game/voyage/bearings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import type { OpenSave, SaveEntry, SaveProblem, SaveSummary, Saves } from "../store/saves.ts";
 import { Session } from "./session.ts";
@@ -99,7 +100,8 @@ export class Characters {
   }
 }
 
-function summaryOf(id: string, { captain, day, credits, crawl }: Voyage): SaveSummary {
+function summaryOf(id: string, voyage: Voyage): SaveSummary {
+  const { captain, day, credits } = voyage;
   const here = { playedAt: new Date(), isOpenElsewhere: false };
-  return { kind: "character", id, captain, day, credits, wreck: crawl?.wreck.name, ...here };
+  return { kind: "character", id, captain, day, credits, bearings: bearingsOf(voyage), ...here };
 }

@@ -5,25 +5,35 @@ import { withArticle } from "../../core/words.ts";
 import { tipOffDerelict } from "../../world/derelict/generate.ts";
 import { itemName } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
+import { derelictOf } from "../../world/space/beacons.ts";
+import type { Beacon } from "../../world/space/types.ts";
+import { IN_THE_MED_BAY } from "../aboard/spots.ts";
 import { beginCrawl } from "../crawl/begin.ts";
 import type { CrawlCommand } from "../crawl/commands.ts";
 import type { Cause, CrawlEnd, CrawlEvent } from "../crawl/events.ts";
 import { play } from "../crawl/play.ts";
+import { reboard, remainsOf } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
 import { exploredShare } from "../crawl/vision.ts";
+import { halt } from "../flight/arrival.ts";
 import type { Gear } from "../items/gear.ts";
 import { loseCarried } from "../items/loss.ts";
+import type { VoyageEvent } from "./commands.ts";
 import type { Boarding, Voyage } from "./voyage.ts";
+import { isStripped, knownWreck } from "./wrecks.ts";
 
 /** The trip to a tipped-off wreck takes this long, and so does the trip back. */
 export const TIP_OFF_DAYS = 2;
+/** Back from a wreck alongside, you sleep before you do anything else. */
+const REST_DAYS = 0.5;
 /** How much longer it is before you come to, by how you left. */
 const DAYS_LOST = { left: 0, abandoned: 2, died: 6 };
 
 /** How a boarding turned out. */
 export interface Homecoming {
   boarding: Boarding;
-  /** From leaving the wreck to being back where you set out. */
+  wasTipOff: boolean;
+  /** From leaving the wreck to being fit, and back where you set out. */
   days: number;
   gained: Stack[];
   lost: Stack[];
@@ -32,6 +42,7 @@ export interface Homecoming {
 /** Sets out for the next wreck that you have been told of, and boards it. */
 export function followTipOff(voyage: Voyage): Crawl {
   if (voyage.crawl) throw new Error("already aboard a wreck");
+  halt(voyage.flight);
   voyage.tipOffs++;
   voyage.day += TIP_OFF_DAYS;
   const derelict = tipOffDerelict(voyage.seed, voyage.tipOffs);
@@ -41,6 +52,26 @@ export function followTipOff(voyage: Voyage): Crawl {
     Dice.at(voyage.seed, `play/tip-off/${voyage.tipOffs}`),
   );
   return voyage.crawl;
+}
+
+/** Boards the wreck alongside: as you left it, if you have been aboard before. */
+export function boardWreck(voyage: Voyage, beacon: Beacon): VoyageEvent {
+  const { seed, whereabouts } = voyage;
+  const { id, lastDay } = beacon;
+  const known = knownWreck(voyage, id);
+  halt(voyage.flight);
+  voyage.crawl = known?.remains
+    ? reboard(known.remains, voyage)
+    : beginCrawl(derelictOf(seed, beacon), voyage, Dice.at(seed, `play/wreck/${id}`));
+  voyage.boardedId = id;
+  if (!known)
+    voyage.wrecks.push({
+      id,
+      system: whereabouts.system,
+      lastDay,
+      remains: remainsOf(voyage.crawl),
+    });
+  return { type: "boarded", beacon, isReturn: known !== undefined };
 }
 
 /** Plays a command aboard the wreck. If that ends the crawl, you are home when it returns. */
@@ -63,13 +94,17 @@ function comeHome(voyage: Voyage, crawl: Crawl, end: CrawlEnd): Homecoming {
   for (const { item } of gear.stacks) {
     if (item.category === "weapon") item.spent = 0;
   }
-  const days = TIP_OFF_DAYS + DAYS_LOST[end.ending];
+  const known = voyage.boardedId === null ? undefined : knownWreck(voyage, voyage.boardedId);
+  if (known) known.remains = remainsOf(crawl);
+  if (end.ending !== "left") voyage.whereabouts.post = { at: "aboard", ...IN_THE_MED_BAY };
+  const days = (known ? REST_DAYS : TIP_OFF_DAYS) + DAYS_LOST[end.ending];
   voyage.gear = gear;
   voyage.lore = crawl.lore;
   voyage.day += days;
   voyage.boardings.push(boarding);
   voyage.crawl = null;
-  return { boarding, days, gained, lost };
+  voyage.boardedId = null;
+  return { boarding, wasTipOff: !known, days, gained, lost };
 }
 
 function boardingOf(crawl: Crawl, end: CrawlEnd, day: number): Boarding {
@@ -84,7 +119,7 @@ function boardingOf(crawl: Crawl, end: CrawlEnd, day: number): Boarding {
     explored: exploredShare(crawl),
   };
   if (end.ending === "died") return { ...visit, ending: "died", killer: killerOf(end.cause) };
-  const isBare = crawl.piles.every((pile) => pile.stacks.every((stack) => stack.wasYours));
+  const isBare = isStripped(crawl.piles);
   return { ...visit, ending: end.ending === "left" && isBare ? "stripped" : end.ending };
 }
 

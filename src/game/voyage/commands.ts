@@ -1,6 +1,5 @@
-import type { Ore } from "../../content/ores.ts";
-import type { Stack } from "../../world/gear/item.ts";
 import type { Beacon, Place, Site } from "../../world/space/types.ts";
+import type { CargoCommand, CargoEvent } from "../trade/cargo.ts";
 
 /** What moves you from one place or post to another, and dealing at a dock. */
 export type VoyageCommand =
@@ -12,8 +11,8 @@ export type VoyageCommand =
   /** On foot aboard: into the pilot's seat, and out through the airlock. */
   | { type: "sit" | "disembark" }
   /** From a dock. */
-  | { type: "takeOff" | "goAboard" | "sellOre" | "sellSalvage" }
-  | { type: "buyFuel"; jumps: number };
+  | { type: "takeOff" | "goAboard" }
+  | CargoCommand;
 
 export type VoyageRefusal =
   | "notHere"
@@ -26,10 +25,7 @@ export type VoyageRefusal =
   | "uncharted"
   | "notEnoughFuel"
   | "notStranded"
-  | "noMarket"
-  | "nothingToSell"
-  | "tankFull"
-  | "cantAfford";
+  | "noMarket";
 
 export type VoyageEvent =
   | { type: "refused"; reason: VoyageRefusal }
@@ -39,7 +35,8 @@ export type VoyageEvent =
   | { type: "travelled"; place: Place; days: number }
   | { type: "jumped"; site: Site; jumps: number; days: number }
   | { type: "towed"; site: Site; days: number; paid: number; owed: number }
-  /** `repaid` is the part of `credits` that went to your debt. */
-  | { type: "soldOre"; ore: Partial<Record<Ore, number>>; credits: number; repaid: number }
-  | { type: "soldSalvage"; stacks: Stack[]; credits: number; repaid: number }
-  | { type: "boughtFuel"; jumps: number; credits: number };
+  | CargoEvent;
+
+export function refuse(reason: VoyageRefusal): VoyageEvent[] {
+  return [{ type: "refused", reason }];
+}

@@ -1,11 +1,21 @@
 import type { HullKind } from "../../content/hulls.ts";
 import type { People } from "../../content/peoples.ts";
 import type { Seed } from "../../core/seed.ts";
+import { galaxyOf } from "../../world/space/galaxy.ts";
+import { localeOf } from "../../world/space/locale.ts";
+import { placeIn, systemOf } from "../../world/space/system.ts";
+import { BESIDE_THE_SEAT } from "../aboard/spots.ts";
 import type { Lore } from "../crawl/lore.ts";
+import type { Remains } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
+import { arrive } from "../flight/arrival.ts";
+import type { Flight, Working } from "../flight/state.ts";
 import { type Gear, type Possession, startingGear } from "../items/gear.ts";
 import type { Sort } from "../items/sorting.ts";
+import type { Purse } from "../trade/purse.ts";
 import type { Message } from "../turns/messages.ts";
+import { newShip, type Ship } from "./ship.ts";
+import type { Whereabouts } from "./whereabouts.ts";
 
 export interface Captain {
   name: string;
@@ -32,12 +42,20 @@ export interface Boarding {
   explored: number;
 }
 
+/** A wreck that you have boarded, kept for as long as you could come back to it. */
+export interface KnownWreck {
+  id: string;
+  system: number;
+  lastDay: number;
+  /** Null once you have emptied it and moved on: it is gone. */
+  remains: Remains | null;
+}
+
 /** One character's whole game: a universe's seed, and what they have changed in it. */
-export interface Voyage {
+export interface Voyage extends Purse {
   seed: Seed;
   captain: Captain;
   day: number;
-  credits: number;
   /** During a crawl, `gear` and `lore` are as they were on boarding; the crawl has its own. */
   gear: Gear;
   lore: Lore;
@@ -47,12 +65,27 @@ export interface Voyage {
   tipOffs: number;
   boardings: Boarding[];
   messages: Message[];
+  ship: Ship;
+  whereabouts: Whereabouts;
+  /** Your craft and the rocks round it, at the place where you are. */
+  flight: Flight;
+  workings: Working[];
+  /** The systems that you have been to. */
+  visited: number[];
+  wrecks: KnownWreck[];
   crawl: Crawl | null;
+  /** The beacon of the wreck that you are aboard, unless it was a tip-off that led you there. */
+  boardedId: string | null;
 }
 
 const STARTING_CREDITS = 100;
 
+/** You start landed on your people's homeworld, beside the pilot's seat. */
 export function newVoyage(seed: Seed, captain: Captain): Voyage {
+  const home = systemOf(seed, galaxyOf(seed).seats[captain.people]);
+  const place = placeIn(home, home.capital ?? home.edge);
+  if (!place) throw new Error(`${home.name} has nowhere to start`);
+  const post = { at: "aboard", ...BESIDE_THE_SEAT } as const;
   return {
     seed,
     captain,
@@ -65,7 +98,15 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     tipOffs: 0,
     boardings: [],
     messages: [],
+    debt: 0,
+    ship: newShip(),
+    whereabouts: { system: home.n, place: place.id, departed: 0, arrived: 0, isLanded: true, post },
+    flight: arrive(localeOf(home, place, 0, []), [], 0),
+    workings: [],
+    visited: [home.n],
+    wrecks: [],
     crawl: null,
+    boardedId: null,
   };
 }
 

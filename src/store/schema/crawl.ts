@@ -1,8 +1,9 @@
-/** The schema for a boarding in progress. */
+/** The schema for a boarding in progress, and for what one leaves behind. */
 import * as v from "valibot";
 import { ALL_MONSTERS, MONSTERS } from "../../content/monsters.ts";
 import type { DiceState } from "../../core/dice.ts";
-import { inBounds, type Point } from "../../core/geometry.ts";
+import { FOUR_WAYS, inBounds, type Point } from "../../core/geometry.ts";
+import type { Remains } from "../../game/crawl/remains.ts";
 import {
   AWARENESS,
   type Crawl,
@@ -17,7 +18,7 @@ import { tileAt } from "../../world/derelict/deck.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import { holdingSchemas } from "./items.ts";
 import { loreSchema } from "./lore.ts";
-import { listOf, objectOf, peek, type Schema, TALLY, wholeBetween } from "./parts.ts";
+import { type Fields, listOf, objectOf, peek, type Schema, TALLY, wholeBetween } from "./parts.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
 import { CELL, fills, ROWS, wreckSchema } from "./wreck.ts";
 
@@ -38,28 +39,43 @@ const DICE = v.pipe(
 );
 
 export function crawlSchema(unknowns: Unknowns): Schema<Crawl> {
-  const { gear, floor, stack } = holdingSchemas(unknowns);
   return v.pipe(
     objectOf<Crawl>({
-      wreck: wreckSchema(unknowns),
+      ...remainsFields(unknowns),
       turn: TALLY,
-      dice: DICE,
       player: objectOf<Player>({ ...BODY, health: wholeBetween(1, MAX_HEALTH), digesting: STAT }),
-      gear,
+      gear: holdingSchemas(unknowns).gear,
       lore: loreSchema(unknowns),
-      monsters: listOf(monsterSchema(unknowns, stack), MAX_ON_DECK),
-      lastId: TALLY,
-      piles: v.pipe(
-        listOf(objectOf<Pile>({ ...CELL, stacks: floor }), MAX_ON_DECK),
-        v.filterItems((pile) => pile.stacks.length > 0),
-      ),
       fires: listOf(objectOf<Fire>({ ...CELL, turns: STAT }), MAX_ON_DECK),
-      memory: ROWS,
-      logsRead: listOf(TALLY, MAX_ON_DECK),
       kills: TALLY,
     }),
-    v.check(fitsItsWreck),
-    v.check(hasUniqueIds),
+    v.check((crawl) => fitsItsWreck(crawl) && hasUniqueIds(crawl) && isUnderWay(crawl)),
+  );
+}
+
+export function remainsSchema(unknowns: Unknowns): Schema<Remains> {
+  return v.pipe(
+    objectOf<Remains>(remainsFields(unknowns)),
+    v.check((remains) => fitsItsWreck(remains) && hasUniqueIds(remains) && hasWayIn(remains)),
+  );
+}
+
+function remainsFields(unknowns: Unknowns): Fields<Remains> {
+  return {
+    wreck: wreckSchema(unknowns),
+    dice: DICE,
+    monsters: listOf(monsterSchema(unknowns, holdingSchemas(unknowns).stack), MAX_ON_DECK),
+    lastId: TALLY,
+    piles: pilesSchema(unknowns),
+    memory: ROWS,
+    logsRead: listOf(TALLY, MAX_ON_DECK),
+  };
+}
+
+export function pilesSchema(unknowns: Unknowns): Schema<Pile[]> {
+  return v.pipe(
+    listOf(objectOf<Pile>({ ...CELL, stacks: holdingSchemas(unknowns).floor }), MAX_ON_DECK),
+    v.filterItems((pile) => pile.stacks.length > 0),
   );
 }
 
@@ -86,16 +102,25 @@ function monsterSchema(
   return unknowns.dropping("monster", unknownKindIn, monster);
 }
 
-function fitsItsWreck({ wreck, player, monsters, piles, fires, memory, logsRead }: Crawl): boolean {
+function fitsItsWreck({ wreck, monsters, piles, memory, logsRead }: Remains): boolean {
   return (
-    tileAt(wreck.deck, player.x, player.y).walkable &&
-    [...monsters, ...piles, ...fires].every(({ x, y }) => inBounds(wreck.deck, x, y)) &&
+    [...monsters, ...piles].every(({ x, y }) => inBounds(wreck.deck, x, y)) &&
     fills(memory, wreck.deck) &&
     logsRead.every((index) => index < wreck.logs.length)
   );
 }
 
-function hasUniqueIds({ monsters, lastId }: Crawl): boolean {
+function isUnderWay({ wreck: { deck }, player, fires }: Crawl): boolean {
+  return (
+    tileAt(deck, player.x, player.y).walkable && fires.every(({ x, y }) => inBounds(deck, x, y))
+  );
+}
+
+function hasWayIn({ wreck: { deck, airlock } }: Remains): boolean {
+  return FOUR_WAYS.some((way) => tileAt(deck, airlock.x + way.x, airlock.y + way.y).walkable);
+}
+
+function hasUniqueIds({ monsters, lastId }: Remains): boolean {
   const ids = monsters.map((monster) => monster.id);
   return new Set(ids).size === ids.length && ids.every((id) => id <= lastId);
 }

@@ -7,21 +7,23 @@ import { SORT_KEYS, type Sort } from "../../game/items/sorting.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/voyage/voyage.ts";
 import { crawlSchema } from "./crawl.ts";
+import { flightSchema, workingsSchema } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
 import { loreSchema } from "./lore.ts";
 import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { DAY, isOnTheMap, knownWreckSchema, SYSTEM, shipSchema, WHEREABOUTS } from "./travels.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { wreckIdentity } from "./wreck.ts";
 
 const MAX_BOARDINGS = 50_000;
 const MAX_MESSAGES = 1000;
+const MAX_VISITS = 1000;
 const MAX_SPANS = 200;
 
 const SEED = v.pipe(
   v.string(),
   v.check((seed) => /^(?:0|[1-9]\d{0,19})$/.test(seed) && BigInt(seed) <= MAX_SEED),
 );
-const DAY = between(0);
 const COLOUR = wholeBetween(0, 0xffffff);
 const SPAN = objectOf<Span>({ text: TEXT, colour: COLOUR, background: v.optional(COLOUR) });
 const MESSAGE = objectOf<Message>({ line: listOf(SPAN, MAX_SPANS), count: wholeBetween(1) });
@@ -45,8 +47,17 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       tipOffs: TALLY,
       boardings: listOf(boardingSchema(unknowns), MAX_BOARDINGS),
       messages: listOf(MESSAGE, MAX_MESSAGES),
+      debt: TALLY,
+      ship: shipSchema(unknowns),
+      whereabouts: WHEREABOUTS,
+      flight: flightSchema(unknowns),
+      workings: workingsSchema(),
+      visited: listOf(SYSTEM, MAX_VISITS),
+      wrecks: listOf(knownWreckSchema(unknowns), MAX_VISITS),
       crawl: v.nullable(crawlSchema(unknowns)),
+      boardedId: v.nullable(TEXT),
     }),
+    v.check(isOnTheMap),
     v.transform(withHandsFilled),
   );
 }

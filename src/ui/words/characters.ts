@@ -1,6 +1,6 @@
 /** What the game says about a character. */
 import { counted, grouped } from "../../core/words.ts";
-import type { Captain } from "../../game/voyage/voyage.ts";
+import type { Bearings } from "../../game/voyage/bearings.ts";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -21,11 +21,12 @@ export function dayName(day: number): string {
   return `Day ${dayNumber(day)}`;
 }
 
-/** "aboard the Heron", "in the wreck of the Patient Ember". */
-export function whereabouts(captain: Captain, wreck: string | undefined): string {
-  return wreck === undefined
-    ? `aboard ${theShip(captain.ship)}`
-    : `in the wreck of ${theShip(wreck)}`;
+/** "landed on Halcyon", "in the wreck of the Patient Ember". */
+export function whereabouts({ wreck, place, placeType, isLanded }: Bearings): string {
+  if (wreck !== undefined) return `in the wreck of ${theShip(wreck)}`;
+  if (placeType === "station") return isLanded ? `docked at ${place}` : `off ${place}`;
+  if (placeType === "belt") return `among the rocks of ${place}`;
+  return isLanded ? `landed on ${place}` : `in orbit round ${place}`;
 }
 
 /** A player may have typed the article themselves. */

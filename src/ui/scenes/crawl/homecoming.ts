@@ -1,19 +1,21 @@
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { counted, kilograms, percent } from "../../../core/words.ts";
+import { kilograms, percent } from "../../../core/words.ts";
 import { gramsOf } from "../../../game/items/gear.ts";
 import type { Homecoming } from "../../../game/voyage/boarding.ts";
 import { haulOf, stowHaul } from "../../../game/voyage/haul.ts";
 import type { Ending } from "../../../game/voyage/voyage.ts";
 import { stackGrams } from "../../../world/gear/describe.ts";
+import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import type { Navigator, Scene } from "../../scene.ts";
-import type { Session } from "../../session.ts";
+import type { Scene } from "../../scene.ts";
 import { Column, type Text } from "../../widgets/column.ts";
 import { SCROLL_KEYS, Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { theShip } from "../../words/characters.ts";
+import { say } from "../../words/say.ts";
+import { duration } from "../../words/time.ts";
 import { stackLabel } from "./in-sight.ts";
 
 export const HOMECOMING_KEYS = {
@@ -46,8 +48,7 @@ export class HomecomingPanel implements Scene<Action> {
   private stowing: Line | undefined;
 
   constructor(
-    private readonly navigator: Navigator,
-    private readonly session: Session,
+    private readonly journey: Journey,
     private readonly homecoming: Homecoming,
     /** The messages of the last turn. */
     private readonly lastWords: readonly Line[],
@@ -56,13 +57,13 @@ export class HomecomingPanel implements Scene<Action> {
   }
 
   act(action: Action): void {
-    if (action === "close") this.navigator.toTitle();
+    if (action === "close") this.close();
     else if (action === "stow") this.stow();
     else this.scroll.act(action);
   }
 
   offers(action: Action): boolean {
-    if (action === "stow") return haulOf(this.session.voyage).length > 0;
+    if (action === "stow") return haulOf(this.journey.session.voyage).length > 0;
     return action === "close" || this.scroll.overflows;
   }
 
@@ -73,13 +74,20 @@ export class HomecomingPanel implements Scene<Action> {
     for (const row of rows) column.pair(...row);
   }
 
+  private close(): void {
+    const { messages } = this.journey;
+    messages.age();
+    messages.add(say`You are back aboard, rested and whole.`);
+    this.journey.carryOn();
+  }
+
   private stow(): void {
     if (!this.offers("stow")) return;
-    const isAllIn = stowHaul(this.session.voyage).every((event) => event.type === "stowed");
+    const isAllIn = stowHaul(this.journey.session.voyage).every((event) => event.type === "stowed");
     this.stowing = isAllIn
       ? [span("Salvage and artifacts are safe in the lockers.", THEME.good)]
       : [span("The lockers are full. The rest is still in your pack.", THEME.warning)];
-    this.session.touch();
+    this.journey.session.touch();
   }
 
   private rows(): Row[] {
@@ -105,15 +113,17 @@ export class HomecomingPanel implements Scene<Action> {
   }
 
   private story(): string {
-    const { boarding, days } = this.homecoming;
-    const ship = theShip(this.session.voyage.captain.ship);
-    const later = `${counted(days, "day")} later`;
+    const { boarding, days, wasTipOff } = this.homecoming;
+    const ship = theShip(this.journey.session.voyage.captain.ship);
+    const later = `${duration(days)} later`;
     if (boarding.ending === "died") {
       return `Killed by ${boarding.killer} on the ${boarding.name}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
     }
     if (boarding.ending === "abandoned") {
       return `You cut your way out of the ${boarding.name} with empty hands. You come to aboard ${ship} ${later}, healed.`;
     }
+    if (!wasTipOff)
+      return `You cross back to ${ship} and sleep. The ${boarding.name} is still alongside.`;
     return `You cast off from the ${boarding.name}, and ${later} ${ship} is back where you set out.`;
   }
 }

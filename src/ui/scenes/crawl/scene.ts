@@ -4,27 +4,27 @@ import type { Surface } from "../../../core/surface.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { CrawlEvent } from "../../../game/crawl/events.ts";
 import type { Crawl } from "../../../game/crawl/state.ts";
-import { pileAt } from "../../../game/crawl/terrain.ts";
 import { couldPatch, holdingsIn } from "../../../game/crawl/using.ts";
 import { openDoorsBeside } from "../../../game/crawl/walking.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
+import { pileAt } from "../../../game/items/piles.ts";
 import { playAboard } from "../../../game/voyage/boarding.ts";
 import { roundsLeft } from "../../../world/gear/weapon.ts";
+import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { HISTORY, showHistory } from "../../panels/history.ts";
 import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import type { Choice } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
-import type { KeyPress, Navigator, Scene } from "../../scene.ts";
-import type { Session } from "../../session.ts";
+import { pickUp } from "../../panels/pick-up.ts";
+import type { KeyPress, Scene } from "../../scene.ts";
 import { Brake } from "../../turns/brake.ts";
 import { compassKeys, type Heading, headingOf, isCompassAction } from "../../turns/compass.ts";
-import type { MessageStrip } from "../../widgets/message-strip.ts";
 import { describeCrawlEvents } from "../../words/crawl.ts";
 import { AimScene } from "./aim.ts";
 import { HomecomingPanel } from "./homecoming.ts";
 import { LookScene } from "./look.ts";
-import { confirmAbandoning, pickUp, showLogs } from "./menus.ts";
+import { confirmAbandoning, showLogs } from "./menus.ts";
 import { CrawlView } from "./view.ts";
 
 export const CRAWL_KEYS = {
@@ -57,12 +57,10 @@ export class CrawlScene implements Scene<Action> {
   private readonly brake = new Brake();
 
   constructor(
-    private readonly navigator: Navigator,
-    private readonly session: Session,
+    private readonly journey: Journey,
     private readonly crawl: Crawl,
-    private readonly messages: MessageStrip,
   ) {
-    this.view = new CrawlView(crawl, messages);
+    this.view = new CrawlView(crawl, journey.messages);
   }
 
   act(action: Action, press: KeyPress): void {
@@ -107,36 +105,38 @@ export class CrawlScene implements Scene<Action> {
   }
 
   private open(action: "aim" | "pickUp" | "inventory" | "look" | "history" | "menu"): void {
-    const { navigator, view } = this;
+    const { view } = this;
+    const { navigator, session, messages } = this.journey;
     // What is on top stops this scene's ticks, and would freeze an effect halfway.
     view.effects.clear();
     if (action === "aim") this.aim();
-    if (action === "pickUp") pickUp(navigator, this.crawl, this.perform);
+    if (action === "pickUp") pickUp(navigator, holdingsIn(this.crawl), this.perform);
     if (action === "inventory") this.openInventory();
     if (action === "look") navigator.push(new LookScene(navigator, view));
-    if (action === "history") showHistory(navigator, this.messages.messages);
-    if (action === "menu") showPauseMenu(navigator, this.session, this.menuChoices());
+    if (action === "history") showHistory(navigator, messages.messages);
+    if (action === "menu") showPauseMenu(navigator, session, this.menuChoices());
   }
 
   /** An empty gun is left to the rules to refuse, which says so. */
   private aim(): void {
     const isEmpty = roundsLeft(readyWeapon(this.crawl.gear, "gun")) === 0;
     if (isEmpty) this.perform({ type: "fire", at: this.crawl.player });
-    else this.navigator.push(new AimScene(this.navigator, this.view, this.perform));
+    else this.journey.navigator.push(new AimScene(this.journey.navigator, this.view, this.perform));
   }
 
   private openInventory(): void {
-    const panel = new InventoryPanel(this.navigator, {
+    const panel = new InventoryPanel(this.journey.navigator, {
       holdings: () => holdingsIn(this.crawl),
-      sort: this.session.voyage.sort,
+      sort: this.journey.session.voyage.sort,
       takesTurns: true,
       perform: (command, close) => this.perform(command, close),
     });
-    this.navigator.push(panel);
+    this.journey.navigator.push(panel);
   }
 
   private menuChoices(): Choice[] {
-    const { navigator, crawl } = this;
+    const { crawl } = this;
+    const { navigator } = this.journey;
     const logs = {
       label: "Reread the ship's log",
       choose: () => showLogs(navigator, crawl, crawl.logsRead),
@@ -150,7 +150,8 @@ export class CrawlScene implements Scene<Action> {
 
   /** Plays a command and shows what came of it, calling `onTurnTaken` first if it took any time. */
   private readonly perform = (command: CrawlCommand, onTurnTaken?: () => void): Line[] => {
-    const { navigator, session, crawl, messages } = this;
+    const { crawl, journey } = this;
+    const { navigator, session, messages } = journey;
     const turn = crawl.turn;
     const { events, homecoming } = playAboard(session.voyage, command);
     const lines = describeCrawlEvents(events);
@@ -165,7 +166,7 @@ export class CrawlScene implements Scene<Action> {
     if (tookTime) onTurnTaken?.();
     const log = events.find((event) => event.type === "logRead");
     if (log) showLogs(navigator, crawl, [log.index]);
-    if (homecoming) navigator.push(new HomecomingPanel(navigator, session, homecoming, lines));
+    if (homecoming) navigator.push(new HomecomingPanel(journey, homecoming, lines));
     return lines;
   };
 }

@@ -101,6 +101,6 @@ function isRemovable(entry: SaveEntry): boolean {
 
 function describe(entry: SaveEntry): string {
   if (entry.kind === "problem") return entry.message;
-  const { captain, day, wreck } = entry;
-  return `${captain.name}. ${dayName(day)}, ${whereabouts(captain, wreck)}.`;
+  const { captain, day, bearings } = entry;
+  return `${captain.name}. ${dayName(day)}, ${whereabouts(bearings)}.`;
 }

@@ -8,7 +8,7 @@ import type { SaveEntry, SaveProblem, SaveSummary } from "../../../store/saves.t
 import { Column } from "../../widgets/column.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
-import { dayName, theShip, timeSince } from "../../words/characters.ts";
+import { dayName, timeSince, whereabouts } from "../../words/characters.ts";
 
 const WIDTH = 84;
 /** Two lines and a gap. */
@@ -63,7 +63,7 @@ function drawEntry(card: Surface, entry: SaveEntry, isPicked: boolean): void {
 }
 
 function writeCharacter(column: Column, summary: SaveSummary): void {
-  const { captain, day, credits, wreck } = summary;
+  const { captain, day, credits, bearings } = summary;
   const people = PEOPLES[captain.people];
   const when = summary.isOpenElsewhere
     ? span("open in another window", THEME.warning)
@@ -71,7 +71,7 @@ function writeCharacter(column: Column, summary: SaveSummary): void {
   const name = span(clip(captain.name, NAME_WIDTH), THEME.bright);
   column.pair([name, span(`  ${people.name}`, people.colour)], [when]);
 
-  const where = wreck === undefined ? "between wrecks" : `in the wreck of ${theShip(wreck)}`;
+  const where = whereabouts(bearings);
   const ship = span(clip(captain.ship, SHIP_WIDTH), THEME.text);
   const money = column.width < WIDTH - 8 ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
   column.pair([ship, span(`  ${dayName(day)}, ${where}`, THEME.label)], money);

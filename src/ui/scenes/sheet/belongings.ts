@@ -3,11 +3,13 @@ import { THEME } from "../../../art/theme.ts";
 import { SLOTS, type Slot } from "../../../content/armour.ts";
 import { ALL_DAMAGE, DAMAGE } from "../../../content/damage.ts";
 import { CATEGORIES } from "../../../content/items.ts";
+import { ALL_ORES, ORES } from "../../../content/ores.ts";
 import type { Hand } from "../../../content/weapons.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { capitalised, kilograms } from "../../../core/words.ts";
 import { equippedAt, type Gear, gramsOf, LOCKER_LIMIT_GRAMS } from "../../../game/items/gear.ts";
+import { holdTons, oreTons, type Ship, tankJumps } from "../../../game/voyage/ship.ts";
 import { armourStats, currentGuards, durabilityLeft } from "../../../world/gear/armour.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
 import type { Armour, Stack, Weapon } from "../../../world/gear/item.ts";
@@ -27,6 +29,18 @@ export function gearSection(gear: Gear, width: number): Row[] {
     GAP,
     ...load(gear.stacks, gear.limitGrams),
     ...stackRows(packed),
+  ]);
+}
+
+export function holdSection(ship: Ship): Row[] {
+  const ores = ALL_ORES.filter((kind) => ship.ore[kind]).map((kind) => {
+    const name = [span("◆ ", ORES[kind].colour), span(ORES[kind].name, THEME.bright)];
+    return pair(name, [span(`${ship.ore[kind]} t`, THEME.label)]);
+  });
+  return section("In your hold", [
+    pair("Fuel", `${ship.fuel} of ${tankJumps(ship)} jumps`),
+    pair("Ore", `${oreTons(ship)} of ${holdTons(ship)} t`),
+    ...ores,
   ]);
 }
 

@@ -44,6 +44,7 @@ function identityRows(voyage: Voyage, width: number): Row[] {
     ...section("Universe", bright(voyage.seed)),
     pair("Day", dayNumber(voyage.day)),
     pair("Credits", [span(grouped(voyage.credits), THEME.money)]),
+    ...(voyage.debt > 0 ? [pair("Debt", [span(grouped(voyage.debt), THEME.danger)])] : []),
     pair("Health", `${crawl?.player.health ?? MAX_HEALTH} of ${MAX_HEALTH}`),
     pair("Wrecks", grouped(boardings.length + (crawl ? 1 : 0))),
     pair("Kills", grouped(sumOf(Object.values(currentLore(voyage)), ({ kills }) => kills))),

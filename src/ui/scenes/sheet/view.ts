@@ -5,7 +5,7 @@ import { currentGear, currentLore, type Voyage } from "../../../game/voyage/voya
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
-import { gearSection, lockersSection } from "./belongings.ts";
+import { gearSection, holdSection, lockersSection } from "./belongings.ts";
 import { drawIdentity } from "./identity.ts";
 import { loreSection } from "./lore.ts";
 import { TABLE_WIDTH } from "./section.ts";
@@ -36,6 +36,7 @@ function drawLists(area: Surface, voyage: Voyage, scroll: Scroll): void {
   const doneWidth = Math.min(WIDEST_COLUMN, isSplit ? room - COLUMN_GAP - beside : room);
   const owned = [
     ...gearSection(currentGear(voyage), ownedWidth),
+    ...holdSection(voyage.ship),
     ...lockersSection(voyage.lockers),
   ];
   const done = [

@@ -28,18 +28,18 @@ export function captionFor(characters: Characters, keys: Keys): Caption {
   return { who, prompt: promptFor(latest, keys), trouble: troubleWith(characters, keys) };
 }
 
-function introduce({ captain, day, wreck, isOpenElsewhere }: SaveSummary): Line[] {
+function introduce({ captain, day, bearings, isOpenElsewhere }: SaveSummary): Line[] {
   const people = PEOPLES[captain.people];
   const where = isOpenElsewhere
     ? span("Open in another window", THEME.warning)
-    : span(`${dayName(day)}, ${whereabouts(captain, wreck)}`, THEME.text);
+    : span(`${dayName(day)}, ${whereabouts(bearings)}`, THEME.text);
   const name = span(clip(captain.name, NAME_WIDTH), THEME.bright);
   return [[name, span(` of the ${people.name}`, people.colour)], [where]];
 }
 
 function promptFor(latest: SaveSummary | undefined, keys: Keys): Line {
   const carryOn = hintLine({ ...keys.carryOn, hint: latest ? "carry on" : "make a character" });
-  if (latest?.wreck !== undefined) return carryOn;
+  if (latest?.bearings.wreck !== undefined) return carryOn;
   const board = hintLine({ ...keys.board, hint: "board a derelict" });
   return [...carryOn, span("     ", THEME.label), ...board];
 }

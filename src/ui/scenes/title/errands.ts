@@ -1,32 +1,35 @@
 /** What a character can be sent from the title to do. */
-import { openLockers } from "../../panels/inventory/lockers.ts";
-import { MenuPanel } from "../../panels/menu-panel.ts";
-import type { Navigator } from "../../scene.ts";
-import type { Session } from "../../session.ts";
-import { dayName, theShip } from "../../words/characters.ts";
-import { boardDerelict } from "../crawl/board.ts";
+import { counted } from "../../../core/words.ts";
+import { followTipOff, TIP_OFF_DAYS } from "../../../game/voyage/boarding.ts";
+import type { Journey } from "../../journey.ts";
+import { theShip } from "../../words/characters.ts";
+import { say } from "../../words/say.ts";
+import { introduce } from "../../words/voyage.ts";
 import { openSheet } from "../sheet/sheet.ts";
 
-export type Errand = (navigator: Navigator, session: Session) => void;
+export type Errand = (journey: Journey) => void;
 
-export const openPack: Errand = (navigator, session) => {
-  if (!session.voyage.crawl) openLockers(navigator, session);
-  else navigator.warn("Your lockers are aboard your ship. Leave the wreck first.");
+export const carryOn: Errand = (journey) => journey.carryOn();
+
+export const showSheet: Errand = ({ navigator, session }) => openSheet(navigator, session);
+
+export const setOut: Errand = (journey) => {
+  const ship = theShip(journey.session.voyage.captain.ship);
+  journey.messages.add(
+    say`${ship} is yours, with a full tank and an empty hold. Sit in the pilot's seat to take off, or go aft to the airlock.`,
+  );
+  journey.carryOn();
 };
 
-/** Goes back into a wreck in progress, or else asks what to do next. */
-export const carryOn: Errand = (navigator, session) => {
-  const { captain, day, crawl } = session.voyage;
-  if (crawl) {
-    boardDerelict(navigator, session);
-    return;
+/** Goes back aboard the wreck in progress, or follows a tip-off to a new one. */
+export const boardDerelict: Errand = (journey) => {
+  const { voyage } = journey.session;
+  if (!voyage.crawl) {
+    const wreck = introduce(followTipOff(voyage).wreck);
+    const trip = counted(TIP_OFF_DAYS, "day");
+    journey.messages.add(
+      say`A tip-off and ${trip} bring you to ${wreck} Take what you can carry, and leave by the airlock.`,
+    );
   }
-  const go = (errand: Errand) => () => errand(navigator, session);
-  const choices = [
-    { label: "Follow a tip-off", note: "a few days", key: "d", choose: go(boardDerelict) },
-    { label: "Pack and lockers", key: "i", choose: go(openPack) },
-    { label: "Character sheet", key: "c", choose: go(openSheet) },
-  ];
-  const text = [`${dayName(day)}, aboard ${theShip(captain.ship)}.`];
-  navigator.push(new MenuPanel(navigator, { title: captain.name, text, choices }));
+  journey.carryOn();
 };

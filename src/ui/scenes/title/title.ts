@@ -3,16 +3,16 @@ import type { Surface } from "../../../core/surface.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { SaveError } from "../../../store/saves.ts";
 import type { Characters, Opened } from "../../characters.ts";
+import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
+import { Router } from "../../router.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import type { Session } from "../../session.ts";
-import { boardDerelict } from "../crawl/board.ts";
 import { CreationScene } from "../creation/creation.ts";
 import { RosterScene } from "../roster/roster.ts";
-import { openSheet } from "../sheet/sheet.ts";
 import { captionFor } from "./caption.ts";
-import { carryOn, type Errand, openPack } from "./errands.ts";
+import { boardDerelict, carryOn, type Errand, setOut, showSheet } from "./errands.ts";
 import { TitleView } from "./view.ts";
 
 export const TITLE_KEYS = {
@@ -21,18 +21,17 @@ export const TITLE_KEYS = {
   create: { keys: ["n"], help: "Make a new character", hint: "new" },
   list: { keys: ["l"], help: "List the characters, to play or delete one", hint: "list" },
   sheet: { keys: ["c"], help: "Show the character sheet", hint: "sheet" },
-  pack: { keys: ["i"], help: "Open your pack and lockers, between wrecks", hint: "pack" },
   quit: { keys: ["esc"], help: "Quit", hint: "quit" },
 } as const satisfies KeyTable;
 
 type Action = keyof typeof TITLE_KEYS;
 
-const ERRANDS = { carryOn, board: boardDerelict, sheet: openSheet, pack: openPack } as const;
+const ERRANDS = { carryOn, board: boardDerelict, sheet: showSheet } as const;
 
 /** The orrery turns slowly enough to look smooth at half the frames. */
 const TICKS_PER_POSE = 2;
 
-/** The first screen, where a character waits between wrecks. */
+/** The first screen, and always the bottom of the stack. */
 export class TitleScene implements Scene<Action> {
   readonly title = "Title";
   readonly keys = TITLE_KEYS;
@@ -42,7 +41,7 @@ export class TitleScene implements Scene<Action> {
   constructor(
     private readonly navigator: Navigator,
     private readonly characters: Characters,
-    private readonly hasHeldKeys: () => boolean,
+    private readonly keyboard: Journey["keyboard"],
   ) {}
 
   act(action: Action): void {
@@ -60,8 +59,7 @@ export class TitleScene implements Scene<Action> {
   offers(action: Action): boolean {
     const { latest, entries } = this.characters;
     if (action === "list") return entries.length > 0;
-    if (action === "sheet") return latest !== undefined;
-    return action !== "pack" || (latest !== undefined && latest.wreck === undefined);
+    return action !== "sheet" || latest !== undefined;
   }
 
   isMoving(): boolean {
@@ -75,15 +73,14 @@ export class TitleScene implements Scene<Action> {
   draw(screen: Surface): void {
     const seconds = (this.ticks - (this.ticks % TICKS_PER_POSE)) / TICKS_PER_SECOND;
     const caption = captionFor(this.characters, TITLE_KEYS);
-    this.view.draw(screen, { seconds, caption, hasHeldKeys: this.hasHeldKeys() });
+    this.view.draw(screen, { seconds, caption, hasHeldKeys: this.keyboard.heldKeys() });
   }
 
-  /** Opens the new-character screen. Whoever it makes goes on `errand`, or waits here. */
-  makeCharacter({ seed, errand }: { seed?: Seed; errand?: Errand }): void {
+  /** Opens the new-character screen. Whoever it makes goes on `errand`. */
+  makeCharacter({ seed, errand = setOut }: { seed?: Seed; errand?: Errand }): void {
     const start = (voyage: Voyage) => {
       const { session } = this.characters.create(voyage);
-      this.navigator.toTitle();
-      errand?.(this.navigator, session);
+      errand(this.journeyOf(session));
     };
     this.navigator.push(new CreationScene(this.navigator, start, seed));
   }
@@ -99,7 +96,11 @@ export class TitleScene implements Scene<Action> {
     if (!opened) return;
     this.navigator.toTitle();
     if (opened.notices.length > 0) this.tell(opened.notices, opened.session, errand);
-    else errand(this.navigator, opened.session);
+    else errand(this.journeyOf(opened.session));
+  }
+
+  private journeyOf(session: Session): Journey {
+    return new Router(this.navigator, session, this.keyboard);
   }
 
   private open(id: string): Opened | undefined {
@@ -114,7 +115,7 @@ export class TitleScene implements Scene<Action> {
   }
 
   private tell(notices: readonly string[], session: Session, errand: Errand): void {
-    const choices = [{ label: "Carry on", choose: () => errand(this.navigator, session) }];
+    const choices = [{ label: "Carry on", choose: () => errand(this.journeyOf(session)) }];
     const menu = { title: "About this save", text: notices, choices };
     this.navigator.push(new MenuPanel(this.navigator, menu));
   }

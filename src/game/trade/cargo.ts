@@ -1,0 +1,108 @@
+/** Selling ore and salvage, and buying fuel. */
+import { SALVAGE, type SalvageKind } from "../../content/goods.ts";
+import { ALL_ORES, type Ore } from "../../content/ores.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { namesOf } from "../../core/tables.ts";
+import type { Stack } from "../../world/gear/item.ts";
+import type { Gear, Possession } from "../items/gear.ts";
+import { type Ship, tankJumps } from "../voyage/ship.ts";
+import { type Market, salvagePrice } from "./market.ts";
+import { earn, type Purse } from "./purse.ts";
+
+/** Everything that you bring to a counter. Buyers deal in the lockers and the pack alike. */
+export interface Customer extends Purse {
+  ship: Ship;
+  gear: Gear;
+  lockers: Possession[];
+}
+
+/** All that you have of one thing. */
+export type Lot = { type: "ore"; kind: Ore } | { type: "salvage"; kind: SalvageKind };
+
+export interface Offer {
+  lot: Lot;
+  /** Tons or pieces, and how many of the pieces are in the lockers. */
+  count: number;
+  stowed: number;
+  each: number;
+}
+
+export type CargoCommand =
+  /** Without a lot, everything. */
+  | { type: "sell"; lot?: Lot }
+  /** As many jumps as the tank and your credits allow, up to `jumps`. */
+  | { type: "buyFuel"; jumps: number };
+
+export type CargoRefusal = "nothingToSell" | "tankFull" | "cantAfford";
+
+export type CargoEvent =
+  /** `repaid` is the part of `credits` that went to your debt. */
+  | { type: "sold"; offers: Offer[]; credits: number; repaid: number }
+  | { type: "boughtFuel"; jumps: number; credits: number }
+  | { type: "refused"; reason: CargoRefusal };
+
+/** A price for every ore, whether you have any or not, and for the salvage that you have. */
+export function offersFor({ ship, gear, lockers }: Customer, market: Market): Offer[] {
+  const ores = ALL_ORES.map((kind): Offer => {
+    return {
+      lot: { type: "ore", kind },
+      count: ship.ore[kind] ?? 0,
+      stowed: 0,
+      each: market.ore[kind],
+    };
+  });
+  const salvage = namesOf(SALVAGE).map((kind): Offer => {
+    const countIn = (stacks: readonly Stack[]) =>
+      sumOf(stacks, (stack) => (isSalvage(stack, kind) ? stack.count : 0));
+    const stowed = countIn(lockers);
+    const count = stowed + countIn(gear.stacks);
+    return { lot: { type: "salvage", kind }, count, stowed, each: salvagePrice(market, kind) };
+  });
+  return [...ores, ...salvage.filter((offer) => offer.count > 0)];
+}
+
+export function totalOf(offers: readonly Offer[]): number {
+  return sumOf(offers, (offer) => offer.count * offer.each);
+}
+
+export function tradeCargo(customer: Customer, market: Market, command: CargoCommand): CargoEvent {
+  return command.type === "sell"
+    ? sell(customer, market, command.lot)
+    : buyFuel(customer, market, command.jumps);
+}
+
+function sell(customer: Customer, market: Market, only: Lot | undefined): CargoEvent {
+  const offers = offersFor(customer, market).filter(
+    ({ lot, count }) => count > 0 && (!only || (lot.type === only.type && lot.kind === only.kind)),
+  );
+  if (offers.length === 0) return { type: "refused", reason: "nothingToSell" };
+  for (const { lot } of offers) handOver(customer, lot);
+  const credits = totalOf(offers);
+  return { type: "sold", offers, credits, repaid: earn(customer, credits) };
+}
+
+function handOver(customer: Customer, lot: Lot): void {
+  if (lot.type === "ore") {
+    delete customer.ship.ore[lot.kind];
+    return;
+  }
+  const isKept = (stack: Stack) => !isSalvage(stack, lot.kind);
+  customer.gear.stacks = customer.gear.stacks.filter(isKept);
+  customer.lockers = customer.lockers.filter(isKept);
+}
+
+function isSalvage({ item }: Stack, kind: SalvageKind): boolean {
+  return item.category === "salvage" && item.kind === kind;
+}
+
+function buyFuel(customer: Customer, market: Market, wanted: number): CargoEvent {
+  const { ship } = customer;
+  const room = tankJumps(ship) - ship.fuel;
+  if (room <= 0) return { type: "refused", reason: "tankFull" };
+  const jumps = Math.min(wanted, room, Math.floor(customer.credits / market.fuel));
+  if (jumps <= 0) return { type: "refused", reason: "cantAfford" };
+  const credits = jumps * market.fuel;
+  ship.fuel += jumps;
+  customer.credits -= credits;
+  return { type: "boughtFuel", jumps, credits };
+}

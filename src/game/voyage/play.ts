@@ -1,0 +1,106 @@
+/** The rules of getting about: a command goes in, the voyage changes, and events come out. */
+import { BESIDE_THE_SEAT, INSIDE_THE_AIRLOCK } from "../aboard/spots.ts";
+import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
+import { halt, liftOff } from "../flight/arrival.ts";
+import { type CargoCommand, tradeCargo } from "../trade/cargo.ts";
+import { marketAt } from "../trade/market.ts";
+import { boardWreck } from "./boarding.ts";
+import { refuse, type VoyageCommand, type VoyageEvent } from "./commands.ts";
+import { surroundingsOf } from "./surroundings.ts";
+import { jump, tow, travel } from "./travel.ts";
+import type { Voyage } from "./voyage.ts";
+import type { Post } from "./whereabouts.ts";
+
+/** Where you must be to give each command. */
+const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
+  land: ["helm"],
+  getUp: ["helm"],
+  board: ["helm"],
+  travel: ["helm"],
+  jump: ["helm"],
+  tow: ["helm"],
+  sit: ["aboard"],
+  disembark: ["aboard"],
+  takeOff: ["dock"],
+  goAboard: ["dock"],
+  sell: ["dock"],
+  buyFuel: ["dock"],
+};
+
+/** A refused command changes nothing. */
+export function playVoyage(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
+  if (voyage.crawl || !POSTS[command.type].includes(voyage.whereabouts.post.at))
+    return refuse("notHere");
+  switch (command.type) {
+    case "land":
+      return land(voyage);
+    case "getUp":
+      return getUp(voyage);
+    case "board":
+      return board(voyage);
+    case "travel":
+      return travel(voyage, command.place);
+    case "jump":
+      return jump(voyage, command.system);
+    case "tow":
+      return tow(voyage);
+    case "sit":
+    case "takeOff":
+      return takeHelm(voyage);
+    case "disembark":
+      return disembark(voyage);
+    case "goAboard":
+      voyage.whereabouts.post = { at: "aboard", ...INSIDE_THE_AIRLOCK };
+      return [{ type: "cameAboard" }];
+    default:
+      return trade(voyage, command);
+  }
+}
+
+/** Outside a city you walk out through your ship. Anywhere else you are straight there. */
+function land(voyage: Voyage): VoyageEvent[] {
+  const { flight, whereabouts } = voyage;
+  const { place, locale } = surroundingsOf(voyage);
+  const refusal = landingRefusal(flight, locale);
+  if (refusal) return refuse(refusal);
+  halt(flight);
+  whereabouts.isLanded = true;
+  whereabouts.post = place.city ? { at: "aboard", ...BESIDE_THE_SEAT } : { at: "dock" };
+  return [{ type: "landed", place }];
+}
+
+function getUp({ flight, whereabouts }: Voyage): VoyageEvent[] {
+  if (!isSlow(flight)) return refuse("tooFast");
+  halt(flight);
+  whereabouts.post = { at: "aboard", ...BESIDE_THE_SEAT };
+  return [{ type: "gotUp" }];
+}
+
+function takeHelm(voyage: Voyage): VoyageEvent[] {
+  const { flight, whereabouts } = voyage;
+  whereabouts.post = { at: "helm" };
+  if (!whereabouts.isLanded) return [{ type: "sat" }];
+  const { place, locale } = surroundingsOf(voyage);
+  whereabouts.isLanded = false;
+  liftOff(flight, locale);
+  return [{ type: "tookOff", place }];
+}
+
+function disembark(voyage: Voyage): VoyageEvent[] {
+  if (!voyage.whereabouts.isLanded) return board(voyage, "vacuum");
+  voyage.whereabouts.post = { at: "dock" };
+  return [{ type: "wentAshore" }];
+}
+
+function board(voyage: Voyage, ifNone: "noWreck" | "vacuum" = "noWreck"): VoyageEvent[] {
+  const beacon = wreckAlongside(voyage.flight, surroundingsOf(voyage).locale);
+  if (!beacon) return refuse(ifNone);
+  if (!isSlow(voyage.flight)) return refuse("tooFast");
+  return [boardWreck(voyage, beacon)];
+}
+
+function trade(voyage: Voyage, command: CargoCommand): VoyageEvent[] {
+  const { system, place } = surroundingsOf(voyage);
+  const market = marketAt(system, place);
+  return market ? [tradeCargo(voyage, market, command)] : refuse("noMarket");
+}

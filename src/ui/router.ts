@@ -1,0 +1,50 @@
+import type { VoyageCommand, VoyageEvent } from "../game/voyage/commands.ts";
+import { playVoyage } from "../game/voyage/play.ts";
+import type { Journey } from "./journey.ts";
+import type { Navigator, Scene } from "./scene.ts";
+import { AboardScene } from "./scenes/aboard/scene.ts";
+import { CrawlScene } from "./scenes/crawl/scene.ts";
+import { DockScene } from "./scenes/dock/scene.ts";
+import { FlightScene } from "./scenes/flight/scene.ts";
+import type { Session } from "./session.ts";
+import { MessageStrip } from "./widgets/message-strip.ts";
+import { describeVoyageEvent } from "./words/voyage.ts";
+
+/** The events that leave you where you were. */
+const STAYING: readonly VoyageEvent["type"][] = ["refused", "sold", "boughtFuel"];
+
+/** The one place that knows which scene goes with where you are. */
+export class Router implements Journey {
+  readonly messages: MessageStrip;
+
+  constructor(
+    readonly navigator: Navigator,
+    readonly session: Session,
+    readonly keyboard: Journey["keyboard"],
+  ) {
+    this.messages = new MessageStrip(session.voyage.messages);
+  }
+
+  perform(command: VoyageCommand): VoyageEvent[] {
+    const events = playVoyage(this.session.voyage, command);
+    this.messages.age();
+    for (const event of events) {
+      const line = describeVoyageEvent(event);
+      if (line) this.messages.add(line);
+    }
+    if (events.every((event) => STAYING.includes(event.type))) this.session.touch();
+    else this.carryOn();
+    return events;
+  }
+
+  carryOn(): void {
+    this.navigator.enter(this.sceneHere());
+  }
+
+  private sceneHere(): Scene {
+    const { crawl, whereabouts } = this.session.voyage;
+    if (crawl) return new CrawlScene(this, crawl);
+    const scenes = { helm: FlightScene, aboard: AboardScene, dock: DockScene };
+    return new scenes[whereabouts.post.at](this);
+  }
+}

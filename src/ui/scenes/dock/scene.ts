@@ -1,0 +1,96 @@
+import { paintVista } from "../../../art/space/vista.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { offersFor } from "../../../game/trade/cargo.ts";
+import { type Market, marketAt } from "../../../game/trade/market.ts";
+import { tankJumps } from "../../../game/voyage/ship.ts";
+import { type Surroundings, surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import type { Journey } from "../../journey.ts";
+import type { KeyTable } from "../../keys.ts";
+import { HISTORY, showHistory } from "../../panels/history.ts";
+import { openLockers } from "../../panels/inventory/lockers.ts";
+import { showPauseMenu } from "../../panels/pause-menu.ts";
+import type { Scene } from "../../scene.ts";
+import { drawFrame } from "../../widgets/frame.ts";
+import { PriceList } from "../../widgets/price-list.ts";
+import { openSheet } from "../sheet/sheet.ts";
+import { drawCounter, writeDockSide } from "./view.ts";
+
+export const DOCK_KEYS = {
+  sellAll: { keys: ["s"], help: "Sell all your ore and salvage", hint: "sell all" },
+  sell: { keys: ["enter"], help: "Sell just what is picked out", hint: "sell this" },
+  up: { keys: ["up", "k"], help: "Pick out something to sell" },
+  down: { keys: ["down", "j"], help: "Pick out something to sell" },
+  fill: { keys: ["f"], help: "Fill the tank, as far as you can afford", hint: "fuel" },
+  topUp: { keys: ["F"], help: "Buy fuel for one jump" },
+  takeOff: { keys: ["l"], help: "Take off, or undock", hint: "take off" },
+  goAboard: { keys: ["e"], help: "Walk about your ship", hint: "go aboard" },
+  inventory: { keys: ["i"], help: "Open your pack and lockers" },
+  sheet: { keys: ["c"], help: "Show the character sheet" },
+  history: HISTORY,
+  menu: { keys: ["esc"], help: "Open the menu", hint: "menu" },
+} as const satisfies KeyTable;
+
+type Action = keyof typeof DOCK_KEYS;
+
+/** Landed or docked: the view from there, and a market if anyone keeps one. */
+export class DockScene implements Scene<Action> {
+  readonly title = "Landed or docked";
+  readonly keys: KeyTable<Action>;
+  private readonly here: Surroundings;
+  private readonly market: Market | undefined;
+  private readonly prices: PriceList;
+
+  constructor(private readonly journey: Journey) {
+    const { voyage } = journey.session;
+    this.here = surroundingsOf(voyage);
+    const market = marketAt(this.here.system, this.here.place);
+    this.market = market;
+    this.prices = new PriceList(() => (market ? offersFor(voyage, market) : []));
+    const hint = this.isDocked ? "undock" : DOCK_KEYS.takeOff.hint;
+    this.keys = { ...DOCK_KEYS, takeOff: { ...DOCK_KEYS.takeOff, hint } };
+  }
+
+  private get isDocked(): boolean {
+    return this.here.place.type === "station";
+  }
+
+  act(action: Action): void {
+    const { journey, prices } = this;
+    const { navigator, session } = journey;
+    const actions: Record<Action, () => void> = {
+      sellAll: () => journey.perform({ type: "sell" }),
+      sell: () => journey.perform({ type: "sell", lot: prices.pickedLot }),
+      up: () => prices.move(-1),
+      down: () => prices.move(1),
+      fill: () => journey.perform({ type: "buyFuel", jumps: tankJumps(session.voyage.ship) }),
+      topUp: () => journey.perform({ type: "buyFuel", jumps: 1 }),
+      takeOff: () => journey.perform({ type: "takeOff" }),
+      goAboard: () => journey.perform({ type: "goAboard" }),
+      inventory: () => openLockers(navigator, session),
+      sheet: () => openSheet(navigator, session),
+      history: () => showHistory(navigator, journey.messages.messages),
+      menu: () =>
+        showPauseMenu(navigator, session, [
+          { label: this.isDocked ? "Undock" : "Take off", key: "l", choose: actions.takeOff },
+          { label: "Back to your ship", key: "e", choose: actions.goAboard },
+        ]),
+    };
+    actions[action]();
+  }
+
+  offers(action: Action): boolean {
+    const { ship } = this.journey.session.voyage;
+    if (action === "sellAll") return this.prices.sellable.length > 0;
+    if (action === "sell") return this.prices.sellable.length > 1;
+    return action !== "fill" || (this.market !== undefined && ship.fuel < tankJumps(ship));
+  }
+
+  draw(screen: Surface): void {
+    const { voyage } = this.journey.session;
+    const frame = drawFrame(screen);
+    paintVista(frame.view, this.here.system, this.here.place, voyage.day);
+    if (this.market) drawCounter(frame.view, this.prices);
+    this.journey.messages.draw(frame);
+    writeDockSide(frame, voyage, this.here, this.market);
+  }
+}

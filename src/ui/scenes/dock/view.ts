@@ -1,0 +1,61 @@
+import { THEME } from "../../../art/theme.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
+import { TERRAINS } from "../../../content/terrains.ts";
+import { inset } from "../../../core/geometry.ts";
+import { span } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { capitalised, grouped } from "../../../core/words.ts";
+import type { Market } from "../../../game/trade/market.ts";
+import { holdTons, oreTons, tankJumps } from "../../../game/voyage/ship.ts";
+import type { Surroundings } from "../../../game/voyage/surroundings.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Frame } from "../../widgets/frame.ts";
+import type { PriceList } from "../../widgets/price-list.ts";
+import { dayName } from "../../words/characters.ts";
+import { writeSurvey } from "../maps/survey.ts";
+
+const COUNTER_WIDTH = 42;
+/** In a view this wide, the counter stands clear of the edges. */
+const ROOMY_VIEW = 80;
+
+/** The prices, on a sheet over the left of the view. */
+export function drawCounter(view: Surface, prices: PriceList): void {
+  const margin = view.width >= ROOMY_VIEW ? 1 : 0;
+  const height = Math.min(prices.height + 2, view.height - 2 * margin);
+  const box = { x: 2 * margin, y: margin, width: COUNTER_WIDTH, height };
+  view.part(box).fill(THEME.sheet);
+  view.write(box.x, box.y, "▔".repeat(box.width), THEME.key);
+  prices.draw(view.part(inset(box, 1)));
+}
+
+export function writeDockSide(
+  { side, isCramped }: Frame,
+  voyage: Voyage,
+  { system, place }: Surroundings,
+  market: Market | undefined,
+): void {
+  const { ship, credits, debt, day } = voyage;
+  const people = place.people && PEOPLES[place.people];
+  const kind = place.world ? TERRAINS[place.world.terrain].name : place.type;
+  side.line([span((place.city ?? place.name).toUpperCase(), THEME.bright)]);
+  side.line(
+    people
+      ? [span(people.name, people.colour), span(` ${kind}`, THEME.label)]
+      : [span(capitalised(kind), THEME.label)],
+  );
+  if (!isCramped) side.pair(`${system.name} system`, "");
+  side.line(dayName(day));
+
+  side.gap();
+  if (!isCramped) side.heading("Ship");
+  side.pair("Credits", [span(grouped(credits), THEME.money)]);
+  if (debt > 0) side.pair("Debt", [span(grouped(debt), THEME.danger)]);
+  side.pair("Hold", `${oreTons(ship)} of ${holdTons(ship)} t`);
+  if (!isCramped) side.bar(oreTons(ship) / holdTons(ship), THEME.key);
+  side.pair("Fuel", `${ship.fuel} of ${tankJumps(ship)} jumps`);
+  if (!isCramped) side.bar(ship.fuel / tankJumps(ship), THEME.good);
+  side.pair(market ? "Fuel here" : "No fuel or buyers here", market ? `${market.fuel} a jump` : "");
+
+  side.gap();
+  writeSurvey(side, system, place, day);
+}

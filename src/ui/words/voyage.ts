@@ -1,0 +1,122 @@
+/** What the game says about getting from place to place, and dealing at a dock. */
+import { THEME } from "../../art/theme.ts";
+import { dangerOf } from "../../content/dangers.ts";
+import { SALVAGE } from "../../content/goods.ts";
+import { HULLS } from "../../content/hulls.ts";
+import { ORES } from "../../content/ores.ts";
+import { PEOPLES } from "../../content/peoples.ts";
+import { SYSTEM_KINDS } from "../../content/systems.ts";
+import { GROUNDS } from "../../content/terrains.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { type Line, type Span, span } from "../../core/spans.ts";
+import { isNameIn } from "../../core/tables.ts";
+import { counted, listed, withArticle } from "../../core/words.ts";
+import type { CargoRefusal, Offer } from "../../game/trade/cargo.ts";
+import type { VoyageEvent, VoyageRefusal } from "../../game/voyage/commands.ts";
+import type { Wreck } from "../../world/derelict/derelict.ts";
+import type { Place } from "../../world/space/types.ts";
+import { say } from "./say.ts";
+import { duration } from "./time.ts";
+
+const REFUSALS: Readonly<Record<VoyageRefusal | CargoRefusal, string>> = {
+  notHere: "You can't do that from here.",
+  tooFast: "You are going too fast. Brake first.",
+  tooFar: "You are too far off. Fly over the world, or up to the station.",
+  noGround: "There is nothing here to land on.",
+  noWreck: "There is no wreck alongside.",
+  vacuum: "There is only vacuum out there.",
+  alreadyHere: "You are there already.",
+  uncharted: "You don't know the way there.",
+  notEnoughFuel: "You haven't the fuel.",
+  notStranded: "Tugs come only for those with no fuel, where none is sold.",
+  noMarket: "There is nobody here to deal with.",
+  nothingToSell: "You have none to sell.",
+  tankFull: "The tank is full.",
+  cantAfford: "You can't afford it.",
+};
+
+export function creditsSpan(credits: number): Span {
+  return span(counted(credits, "credit"), THEME.money);
+}
+
+export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
+  switch (event.type) {
+    case "refused":
+      return [span(REFUSALS[event.reason], THEME.warning)];
+    case "landed":
+      return describeLanding(event.place);
+    case "tookOff":
+      return event.place.type === "station"
+        ? say`The clamps let go, and you back away from ${event.place.name}.`
+        : say`You climb away from ${event.place.name}.`;
+    case "gotUp":
+      return say`You get up. The ship holds station.`;
+    case "boarded":
+      return event.isReturn
+        ? say`You are back aboard the ${event.beacon.name}. What lives here has rested too.`
+        : say`You cut in through the airlock of ${introduce(event.beacon)}`;
+    case "travelled":
+      return say`After ${duration(event.days)} you reach ${event.place.name}.`;
+    case "jumped": {
+      const { name, people, kind } = event.site;
+      const holder = span(`${PEOPLES[people].name} space`, PEOPLES[people].colour);
+      const trip = `${counted(event.jumps, "jump")} and ${duration(event.days)}`;
+      return say`After ${trip} you come out at the edge of ${name}, in ${holder}. ${SYSTEM_KINDS[kind].about}`;
+    }
+    case "towed": {
+      const bill =
+        event.owed > 0
+          ? say`You are left owing ${creditsSpan(event.owed)}.`
+          : say`It costs ${creditsSpan(event.paid)}.`;
+      return say`After ${duration(event.days)} on a tow line, you are cast off in ${event.site.name}. ${bill}`;
+    }
+    case "sold": {
+      const sale = say`You sell ${goodsPhrase(event.offers)} for ${creditsSpan(event.credits)}.`;
+      return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
+    }
+    case "boughtFuel":
+      return say`You take on fuel for ${counted(event.jumps, "jump")}, for ${creditsSpan(event.credits)}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** "the Patient Ember, a Cant ore hauler. She feels quiet." */
+export function introduce({
+  name,
+  people,
+  hull,
+  danger,
+}: Pick<Wreck, "name" | "people" | "hull" | "danger">): Line {
+  const ship = withArticle(`${PEOPLES[people].name} ${HULLS[hull].name}`);
+  const mood = dangerOf(danger);
+  const feel = span(mood.name, mood.colour);
+  return [span(`the ${name}, ${ship}. She feels `, THEME.bright), feel, span(".", THEME.bright)];
+}
+
+function describeLanding({ type, name, city, world }: Place): Line {
+  if (type === "station") return say`You dock at ${name}.`;
+  if (city) return say`You set down outside ${city}. The airlock is aft.`;
+  const isGiant = world && !isNameIn(GROUNDS, world.terrain);
+  return isGiant ? say`You hang in the cloud tops of ${name}.` : say`You set down on ${name}.`;
+}
+
+/** One lot by its name; several by their total. */
+function goodsPhrase(offers: readonly Offer[]): string {
+  const [first] = offers;
+  if (first && offers.length === 1) {
+    const { lot, count } = first;
+    if (lot.type === "ore") return `${count} t of ${ORES[lot.kind].name}`;
+    return count === 1
+      ? withArticle(SALVAGE[lot.kind].name)
+      : counted(count, SALVAGE[lot.kind].name);
+  }
+  const countOf = (type: string) =>
+    sumOf(offers, ({ lot, count }) => (lot.type === type ? count : 0));
+  const [tons, pieces] = [countOf("ore"), countOf("salvage")];
+  const parts = [
+    tons > 0 ? `${tons} t of ore` : "",
+    pieces > 0 ? counted(pieces, "piece of salvage") : "",
+  ];
+  return listed(parts.filter((part) => part !== ""));
+}
