@@ -5,7 +5,7 @@ import type { Galaxy, Site } from "../../world/space/types.ts";
 import { cellOf, middleOf } from "./ink.ts";
 
 /** The space left round the outermost systems, in lanes. */
-const RIM = 0.6;
+const RIM = 0.8;
 
 /** Whose a point of space is. Distances are in lanes of the usual length. */
 export interface Claim {

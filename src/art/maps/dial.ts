@@ -4,8 +4,8 @@ import { positionOf } from "../../world/space/positions.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 
 /** Shares of the dial's radius: where the orbits begin, and the star's own size. */
-const HUB = 0.15;
-const STAR = 0.075;
+const HUB = 0.2;
+const STAR = 0.11;
 /** At 1 orbits are evenly spaced; at 0 they are spaced by the logarithm of their size. */
 const EVENNESS = 0.75;
 /** The room outside the last orbit, in units. */
@@ -14,6 +14,8 @@ const RIM = 2;
 const MOON_GAP = { first: 1.5, next: 0.6 };
 /** A dial of this radius draws a rocky planet 2 units in radius, and larger ones in proportion. */
 const USUAL_RADIUS = 28;
+/** Below this, rocky planets would crowd each other if they were drawn as spheres. */
+const SMALL_RADIUS = 22;
 
 /**
  * A system laid out on a view, in units of a cell across and half a cell down. Distances from the
@@ -84,10 +86,11 @@ export class Dial {
     return this.polar(this.sizeOf(planet) + gap, angle, this.pointOf(planet, day));
   }
 
-  /** The radius that a planet is drawn at. Any other place is a single mark. */
+  /** The radius that a planet is drawn at. At 0, like any other place, it is a single mark. */
   sizeOf({ type, world }: Place): number {
     if (type !== "planet") return 0;
     const isGiant = world?.terrain === "gas-giant" || world?.terrain === "ice-giant";
+    if (!isGiant && this.radius < SMALL_RADIUS) return 0;
     return Math.max(2, Math.round(((isGiant ? 2.8 : 2) * this.radius) / USUAL_RADIUS));
   }
 }

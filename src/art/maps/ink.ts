@@ -1,4 +1,4 @@
-import { type Colour, mix } from "../../core/colour.ts";
+import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../core/colour.ts";
 import { Dots } from "../../core/dots.ts";
 import { type Box, cellsOf, distanceBetween, type Point } from "../../core/geometry.ts";
 import { lerp } from "../../core/numbers.ts";
@@ -53,6 +53,13 @@ export function boxAround({ x, y }: Point, radius: number): Box {
   const first = cellOf({ x: x - radius, y: y - radius });
   const width = Math.max(1, Math.ceil(x + radius) - first.x);
   return { ...first, width, height: Math.max(1, Math.ceil((y + radius) / 2) - first.y) };
+}
+
+/** A colour with its hue made stronger, so that a faint wash of it doesn't turn grey. */
+export function deepened(colour: Colour, depth: number): Colour {
+  const peak = Math.max(redOf(colour), greenOf(colour), blueOf(colour));
+  const deepen = (channel: number) => 255 * (channel / peak) ** depth;
+  return rgb(deepen(redOf(colour)), deepen(greenOf(colour)), deepen(blueOf(colour)));
 }
 
 /** A colour as it would show at some `strength` over what is behind a cell. */

@@ -31,7 +31,11 @@ export class Labels {
       if (cost < (best?.cost ?? Infinity)) best = { box, cost };
     }
     if (!best) return false;
-    this.view.writeLine(best.box.x, best.box.y, line);
+    const { x, y } = best.box;
+    for (const flank of [x - 1, x + width]) {
+      if (this.costAt({ x: flank, y }) === 0) this.view.put(flank, y, " ", 0);
+    }
+    this.view.writeLine(x, y, line);
     this.avoid(inset(best.box, -1, 0));
     return true;
   }

@@ -14,7 +14,7 @@ export const STIPPLES: Record<People, string> = {
   qaari: "~",
   cant: "^",
   "high-house": "+",
-  drift: "/",
+  drift: '"',
 };
 
 export const SYSTEM_MARKS: Record<SystemKind, string> = {
@@ -26,7 +26,7 @@ export const SYSTEM_MARKS: Record<SystemKind, string> = {
   graveyard: "†",
 };
 export const UNVISITED_MARK = "◇";
-export const UNCHARTED_MARK = "·";
+export const UNCHARTED_MARK = "•";
 
 const CITY = span("⌂", THEME.good);
 const STATION = span("¤", THEME.money);
@@ -40,7 +40,7 @@ export function placeMark(place: Place): Span {
 }
 
 /** A sign and its meaning, joined by spaces that don't break. */
-export function keyEntry(mark: Span, meaning: string): Line {
+function keyEntry(mark: Span, meaning: string): Line {
   return [mark, span(` ${meaning}`.replaceAll(" ", "\u00a0"), THEME.label), span("  ", 0)];
 }
 
@@ -52,12 +52,6 @@ export const SYSTEMS_KEY: Line = namesOf(SYSTEM_KINDS).flatMap((kind) =>
   keyEntry(span(SYSTEM_MARKS[kind], THEME.text), SYSTEM_KINDS[kind].name),
 );
 
-export const PLACES_KEY: Line = [
-  ...keyEntry(CITY, "city"),
-  ...keyEntry(STATION, "station"),
-  ...keyEntry(NEITHER, "neither"),
-];
-
 export const DIAL_KEY: Line = [
   ...keyEntry(CITY, "city"),
   ...keyEntry(STATION, "station"),
@@ -66,11 +60,10 @@ export const DIAL_KEY: Line = [
   ...keyEntry(span("*", FROST_COLOUR), "frost line"),
 ];
 
-export const CHART_KEY: readonly Line[] = [
-  [...PEOPLES_KEY, ...keyEntry(span("@", YOU_COLOUR), "you")],
-  [
-    ...SYSTEMS_KEY,
-    ...keyEntry(span(UNVISITED_MARK, THEME.text), "unvisited"),
-    ...keyEntry(span(UNCHARTED_MARK, THEME.text), "uncharted"),
-  ],
+export const CHART_KEY: Line = [
+  ...PEOPLES_KEY,
+  ...keyEntry(span("@", YOU_COLOUR), "you"),
+  ...keyEntry(span(UNVISITED_MARK, THEME.text), "unvisited"),
+  ...keyEntry(span(UNCHARTED_MARK, THEME.label), "uncharted"),
+  ...SYSTEMS_KEY,
 ];

@@ -9,17 +9,18 @@ import type { Place } from "../../world/space/types.ts";
 import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import type { Dial } from "./dial.ts";
-import { boxAround, cellOf, faded, type Ink, middleOf } from "./ink.ts";
+import { boxAround, cellOf, deepened, faded, type Ink, middleOf } from "./ink.ts";
 import { FROST_COLOUR } from "./marks.ts";
 
 const TURN = 2 * Math.PI;
 const TRACK = 0x7088b8;
-const RUBBLE = 0xc8ac88;
+const RUBBLE = 0xc8bcb4;
+const DUST = 0x84747c;
 /** How strongly an orbit shows just behind its planet, and just ahead. */
-const WAKE = { behind: 0.95, ahead: 0.3 };
+const WAKE = { behind: 0.95, ahead: 0.5 };
 /** Rocks to a square unit of belt. */
-const RUBBLE_DENSITY = 0.55;
-const FROST_SPACING = 3.2;
+const RUBBLE_DENSITY = 1;
+const FROST_SPACING = 5.5;
 
 /** The star's light, and a cold haze that begins at the frost line. */
 export function paintLight(view: Surface, ink: Ink, dial: Dial): void {
@@ -30,10 +31,15 @@ export function paintLight(view: Surface, ink: Ink, dial: Dial): void {
     const reach = dial.reachOf(middleOf(cell));
     if (reach < frost || reach > outermost) continue;
     const chill = 1 - (reach - frost) / (outermost - frost);
-    view.tint(cell.x, cell.y, FROST_COLOUR, 0.1 * chill * Math.min(1, (reach - frost) / 2));
+    view.tint(
+      cell.x,
+      cell.y,
+      deepened(FROST_COLOUR, 1.6),
+      0.15 * chill * Math.min(1, (reach - frost) / 2),
+    );
   }
-  ink.glow(dial.centre, dial.radius * 0.8, star.colour, 0.16);
-  ink.glow(dial.centre, dial.starRadius * 3.6, star.colour, 0.55);
+  ink.glow(dial.centre, dial.radius * 0.85, deepened(star.colour, 3), 0.26);
+  ink.glow(dial.centre, dial.starRadius * 3, deepened(star.colour, 2), 0.6);
 }
 
 /** A ring of sparse marks, if the frost line is on the dial. */
@@ -55,28 +61,25 @@ export function paintOrbit(ink: Ink, dial: Dial, planet: Place, day: number): vo
     const anomaly = angle - periapsisDeg * RADIANS_PER_DEGREE;
     const au = (semiMajorAxisAu * (1 - eccentricity ** 2)) / (1 + eccentricity * Math.cos(anomaly));
     const wake = (1 - wrapIndex(now - angle, TURN) / TURN) ** 4;
-    const colour = mix(
-      THEME.space,
-      mix(TRACK, tint, wake),
-      lerp(WAKE.ahead + 0.15, WAKE.behind, wake),
-    );
+    const colour = mix(THEME.space, mix(TRACK, tint, wake), lerp(WAKE.ahead, WAKE.behind, wake));
     ink.dot(dial.polar(dial.reach(au), angle), colour);
   }
 }
 
 export function paintBelt(ink: Ink, dial: Dial, { orbit, widthAu = 0 }: Place): void {
   const inner = dial.reach(orbit.semiMajorAxisAu - widthAu / 2);
-  const outer = Math.max(inner + 2, dial.reach(orbit.semiMajorAxisAu + widthAu / 2));
+  const outer = Math.max(inner + 2.5, dial.reach(orbit.semiMajorAxisAu + widthAu / 2));
   const rocks = Math.PI * (outer ** 2 - inner ** 2) * RUBBLE_DENSITY;
   for (let rock = 0; rock < rocks; rock++) {
     const depth = (speckle(rock, 1) + speckle(rock, 2)) / 2;
     const point = dial.polar(lerp(inner, outer, depth), speckle(rock, dial.system.n + 3) * TURN);
-    ink.dot(point, mix(THEME.space, RUBBLE, lerp(0.3, 0.85, speckle(rock, 0) ** 2)));
+    ink.glow(point, 2.2, DUST, 0.05);
+    ink.dot(point, mix(THEME.space, RUBBLE, lerp(0.4, 0.95, speckle(rock, 0) ** 2)));
   }
 }
 
 /** Angles all round a circle, `spacing` units apart on it. */
-export function anglesRound(radius: number, spacing: number): number[] {
+function anglesRound(radius: number, spacing: number): number[] {
   const count = Math.ceil((TURN * radius) / spacing);
   return Array.from({ length: count }, (_, index) => (index * TURN) / count);
 }

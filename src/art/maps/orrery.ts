@@ -2,7 +2,6 @@
 import { TERRAINS } from "../../content/terrains.ts";
 import { type Box, distanceBetween, type Point } from "../../core/geometry.ts";
 import { lerp, wrapIndex } from "../../core/numbers.ts";
-import type { Pixels } from "../../core/pixels.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
@@ -45,10 +44,8 @@ export class Orrery {
       paintStars(view, { x: this.system.n * view.width, y: 0 });
       paintLight(view, ink, dial);
     }
-    for (const place of dial.orbiters) {
-      if (place.type === "belt") paintBelt(ink, dial, place);
-      else paintOrbit(ink, dial, place, this.day);
-    }
+    for (const place of dial.orbiters) if (place.type === "belt") paintBelt(ink, dial, place);
+    for (const place of dial.orbiters) if (place.world) paintOrbit(ink, dial, place, this.day);
     paintFrostLine(view, dial);
   }
 
@@ -57,7 +54,7 @@ export class Orrery {
     const end = this.dial.pointOf(to, arrival);
     const ink = new Ink(this.view);
     const way = spiral(this.dial, this.dial.pointOf(from, this.day), end);
-    for (const point of way) ink.glow(point, 2, THEME.key, 0.035);
+    for (const point of way) ink.glow(point, 2, THEME.key, 0.09);
     for (const point of way) {
       ink.dot(point, THEME.key);
       this.labels.avoid(cellBox(cellOf(point)), HIDING.course);
@@ -68,7 +65,7 @@ export class Orrery {
   paintPlaces(): void {
     const { dial, system } = this;
     if (this.plain) this.put(dial.centre, span("☼", system.star.colour));
-    else this.draw(bakeSun(system.star, Math.round(dial.starRadius)), dial.centre);
+    else drawCentred(this.view, bakeSun(system.star, Math.round(dial.starRadius)), dial.centre);
     this.labels.avoid(boxAround(dial.centre, dial.starRadius), HIDING.world);
     const planets = system.places.filter(({ type }) => type === "planet");
     for (const planet of planets) this.paintPlanet(planet);
@@ -96,12 +93,12 @@ export class Orrery {
   private paintPlanet(planet: Place): void {
     const { dial, system, day } = this;
     const point = dial.pointOf(planet, day);
-    if (this.plain) {
-      this.put(point, span("●", THEME.text));
+    if (this.plain || dial.sizeOf(planet) === 0) {
+      this.put(point, { ...glyphOf(planet), text: "●" });
       return;
     }
     const options = { radius: dial.sizeOf(planet), sunward: sunwardOf(system, planet, day), day };
-    this.draw(bakeWorld(system, planet, options), point);
+    drawCentred(this.view, bakeWorld(system, planet, options), point);
     this.labels.avoid(this.boxOf(planet));
   }
 
@@ -110,10 +107,6 @@ export class Orrery {
     const size = this.plain ? 0 : this.dial.sizeOf(place);
     if (size === 0) return cellBox(cellOf(point));
     return boxAround({ x: Math.round(point.x), y: Math.round(point.y) }, size);
-  }
-
-  private draw(sprite: Pixels, centre: Point): void {
-    drawCentred(this.view, sprite, centre);
   }
 
   private put(point: Point, { text, colour }: Span): void {

@@ -5,14 +5,13 @@ import type { Box, Point } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Site } from "../../world/space/types.ts";
-import { paintStars } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import type { Atlas } from "./atlas.ts";
 import { SYSTEM_MARKS, UNCHARTED_MARK, UNVISITED_MARK, YOU_COLOUR } from "./marks.ts";
 import { Starways, starColour } from "./starways.ts";
 import { paintTerritories } from "./territories.ts";
 
-const LANE = { fromHere: 0x9cb4d8, charted: 0x56688c };
+const LANE = { fromHere: 0x9cb4d8, charted: 0x6c80a8 };
 const HALO = { seat: { radius: 7, strength: 0.42 }, charted: { radius: 3.5, strength: 0.3 } };
 
 export interface StarChart {
@@ -42,7 +41,7 @@ export function paintStarChart(
   const { systems } = atlas.galaxy;
   const named = systems.filter((site) => chart.isCharted(site) || chart.isKnown(site));
   const ways = new Starways(view, atlas, camera);
-  paintStars(view, camera);
+  view.fill(THEME.space);
   paintTerritories(view, atlas, camera);
   for (const site of named) {
     const { radius, strength } = site.kind === "seat" ? HALO.seat : HALO.charted;
@@ -52,7 +51,7 @@ export function paintStarChart(
 
   for (const site of systems) {
     if (named.includes(site)) ways.mark(site, markOf(site, chart.isKnown(site)), starColour(site));
-    else ways.mark(site, UNCHARTED_MARK, mix(THEME.text, PEOPLES[site.people].colour, 0.3));
+    else ways.mark(site, UNCHARTED_MARK, mix(THEME.label, PEOPLES[site.people].colour, 0.35));
   }
   ways.mark(chosen, markOf(chosen, chart.isKnown(chosen)), THEME.bright, "[]", THEME.key);
   ways.mark(here, "@", YOU_COLOUR, here === chosen ? "[]" : "  ", THEME.key);

@@ -14,7 +14,7 @@ import { cellBox, Labels } from "./labels.ts";
 const CLEARANCE = 1.4;
 /** What it costs a label to hide a cell of lane, and of route. */
 const HIDING = { lane: 1, route: 8 };
-const ROUTE_GLOW = { radius: 2, strength: 0.045 };
+const ROUTE_GLOW = { radius: 2, strength: 0.07 };
 
 /** Draws on a view whose top left is the atlas's cell `camera`: lanes, then marks, then names. */
 export class Starways {
@@ -48,7 +48,7 @@ export class Starways {
     const isSteep = Math.abs(to.y - from.y) > Math.abs(to.x - from.x);
     const beside = isSteep ? { x: -0.5, y: 0 } : { x: 0, y: -0.5 };
     for (const [step, point] of way.entries()) {
-      this.ink.glow(point, ROUTE_GLOW.radius, colour, ROUTE_GLOW.strength * 2);
+      this.ink.glow(point, ROUTE_GLOW.radius, colour, ROUTE_GLOW.strength);
       if (!isOpen && step % 6 >= 3) continue;
       this.trace(point, colour, HIDING.route);
       this.trace({ x: point.x + beside.x, y: point.y + beside.y }, colour, HIDING.route);

@@ -6,14 +6,16 @@ import { lerp, smoothstep, wrapIndex } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import { THEME } from "../theme.ts";
 import type { Atlas, Claim } from "./atlas.ts";
-import { middleOf } from "./ink.ts";
+import { deepened, middleOf } from "./ink.ts";
 import { STIPPLES } from "./marks.ts";
 
 /** In lanes: how far a claim reaches from its system, and a border's light from the border. */
-const CLAIM = { firm: 0.45, gone: 0.95 };
+const CLAIM = { firm: 0.55, gone: 1.15 };
 const BORDER_GLOW = 0.34;
-const WASH = { heartland: 0.065, border: 0.2 };
-const STIPPLE = { heartland: 0.16, border: 0.6 };
+const WASH = { heartland: 0.05, starlit: 0.075, border: 0.25 };
+/** What the washes are laid over. */
+const NIGHT = 0x050a1a;
+const STIPPLE = { heartland: 0.24, border: 0.7 };
 /** The stipple thickens within this many columns of a border. */
 const HEM = 1.6;
 
@@ -31,7 +33,10 @@ export function paintTerritories(view: Surface, atlas: Atlas, camera: Point, pla
     if (hold === 0) continue;
     const { colour } = PEOPLES[claim.people];
     const edge = (1 - smoothstep(0, BORDER_GLOW, claim.toBorder)) ** 2;
-    const wash = mix(THEME.space, colour, hold * lerp(WASH.heartland, WASH.border, edge));
+    const inland =
+      WASH.heartland + WASH.starlit * (1 - smoothstep(0, CLAIM.firm * 1.4, claim.toSystem));
+    const full = mix(NIGHT, deepened(colour, 1.5), lerp(inland, WASH.border, edge));
+    const wash = mix(THEME.space, full, hold);
     const ink = mix(wash, colour, hold * lerp(STIPPLE.heartland, STIPPLE.border, edge));
     const isHem = claim.toBorder * atlas.laneColumns < HEM;
     const isMarked = isHem ? isOnLattice(cell, 2) : !plain && isOnLattice(cell, 6);

@@ -47,12 +47,12 @@ export function itineraryOf(voyage: Voyage): Itinerary {
 }
 
 function signalOf(voyage: Voyage, beacon: Beacon): Signal {
-  const today = Math.floor(voyage.day);
-  const calling = isFailing(beacon, voyage.day) ? "failing" : "steady";
+  const { day } = voyage;
+  const calling = isFailing(beacon, day) ? "failing" : "steady";
   return {
     beacon,
-    age: today - beacon.firstDay,
-    strength: today > beacon.lastDay ? "silent" : calling,
+    age: Math.floor(day - beacon.firstDay),
+    strength: day > beacon.lastDay ? "silent" : calling,
     visit: wreckVisit(voyage, beacon),
   };
 }

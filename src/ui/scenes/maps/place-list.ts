@@ -38,7 +38,7 @@ function nameOf(stop: Stop, isChosen: boolean): Line {
   const colour = isChosen ? THEME.bright : THEME.text;
   const wrecks = wreckMarks(stop);
   return [
-    span(isChosen ? "▸" : " ", THEME.key),
+    span(isChosen ? "▌" : " ", THEME.key),
     span(isAttendant ? "  " : "", 0),
     placeMark(place),
     span(` ${place.name}${wrecks.length > 0 ? " " : ""}`, colour),

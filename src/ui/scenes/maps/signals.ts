@@ -3,11 +3,12 @@ import { FAILING_WRECK, WRECK } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { dangerOf } from "../../../content/dangers.ts";
 import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/spans.ts";
-import { counted } from "../../../core/words.ts";
+import { counted, listed } from "../../../core/words.ts";
 import type { Signal, Stop } from "./itinerary.ts";
 
 /** More wrecks than this at one place are counted rather than marked one by one. */
 const MOST_MARKS = 2;
+const MOST_NAMED = 3;
 const INDENT = span("  ", 0);
 
 /** A `!` for each wreck, dimmed if its beacon is failing. */
@@ -25,6 +26,15 @@ export function signalLines({ signals, isHere }: Stop, width: number): Line[] {
     ? "Leave, and a failing beacon may be gone."
     : "Failing: it waits only if you go there now.";
   return [...lines, ...wrapLine([span(warning, THEME.warning)], width)];
+}
+
+/** For a stop with no wreck: where there are some. */
+export function elsewhere(stops: readonly Stop[]): Line {
+  const names = stops.filter(({ signals }) => signals.length > 0).map(({ place }) => place.name);
+  if (names.length === 0) return [span("No beacon is calling in this system.", THEME.label)];
+  const where =
+    names.length > MOST_NAMED ? counted(names.length, "other place") : listed(names, "or");
+  return [span(`None here. Try ${where}.`, THEME.label)];
 }
 
 function markOf({ strength }: Signal): Span {

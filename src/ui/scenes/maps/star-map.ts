@@ -88,7 +88,7 @@ export class StarMap implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
-    const { voyage, here, passage, tow } = this;
+    const { voyage, here, neighbours, passage, tow } = this;
     const frame = drawFrame(screen);
     this.view.draw(frame.main, {
       here,
@@ -98,7 +98,7 @@ export class StarMap implements Scene<Action> {
       isCharted: (site) => this.charted.has(site.n),
       isKnown: (site) => isKnown(voyage, site),
     });
-    writeStarPanel(frame, { voyage, here, passage, tow });
+    writeStarPanel(frame, { voyage, here, neighbours, passage, tow });
   }
 
   private choices(): Site[] {

@@ -5,7 +5,7 @@ import { starColour } from "../../../art/maps/starways.ts";
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES, type People } from "../../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";
-import { type Line, type Span, span } from "../../../core/spans.ts";
+import { type Line, lineWidth, type Span, span } from "../../../core/spans.ts";
 import { capitalised, counted, grouped } from "../../../core/words.ts";
 import type { TowOffer } from "../../../game/voyage/chart.ts";
 import { type Ship, tankJumps } from "../../../game/voyage/ship.ts";
@@ -22,6 +22,7 @@ import { writeFact } from "./survey.ts";
 interface Outlook {
   voyage: Voyage;
   here: Site;
+  neighbours: readonly Site[];
   passage: Passage;
   tow: TowOffer | undefined;
 }
@@ -41,10 +42,12 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
     section("Stranded");
     side.paragraph([span("The tank is dry, and no one here sells fuel.", THEME.danger)]);
     side.pair([span("t", THEME.key), span(" call a tow", THEME.text)], money(tow.cost));
-  } else if (passage.stops.length > 1 && side.rowsLeft > passage.stops.length + 1) {
-    section("By way of");
-    for (const site of passage.stops) writeStop(side, site, isKnown(voyage, site));
   }
+  const isFar = passage.stops.length > 1;
+  const sites = isFar ? passage.stops : outlook.neighbours;
+  if (side.rowsLeft < sites.length + (isCramped ? 1 : 2)) return;
+  section(isFar ? "Stops" : "Lanes from here");
+  for (const site of sites) writeStop(side, site, isKnown(voyage, site), site === passage.to);
 }
 
 function writeSite(side: Column, site: Site, known: boolean, hasRoom: boolean): void {
@@ -63,7 +66,9 @@ function writeRoute(side: Column, { voyage, passage }: Outlook): void {
   const { stops, days, refusal } = passage;
   if (stops.length > 0) {
     side.pair(counted(stops.length, "jump"), duration(days));
-    side.pair("Burns", `${stops.length} of your ${voyage.ship.fuel}`);
+    const { fuel } = voyage.ship;
+    if (refusal) side.pair("Needs", `${stops.length}, you have ${fuel}`);
+    else side.pair("Burns", `${stops.length} of your ${fuel}`);
     if (!refusal) side.pair("Arrive", dayName(voyage.day + days));
   }
   const verdict = verdictOn(passage, voyage.ship);
@@ -102,9 +107,11 @@ function fuelGauge(width: number, ship: Ship, burnt: number): Line {
   });
 }
 
-function writeStop(side: Column, site: Site, known: boolean): void {
-  const name = [span(`${markOf(site, known)} `, starColour(site)), span(site.name, THEME.text)];
-  side.pair(name, [fuelSpan(site, known, ["fuel", "dry", "?"])]);
+function writeStop(side: Column, site: Site, known: boolean, isChosen: boolean): void {
+  const mark = span(`${markOf(site, known)} `, starColour(site));
+  const name = [mark, span(site.name, isChosen ? THEME.key : THEME.text)];
+  const fuel = [fuelSpan(site, known, ["fuel", "dry", ""])];
+  side.pair(name, lineWidth([...name, ...fuel]) < side.width ? fuel : "");
 }
 
 function fuelSpan(site: Site, known: boolean, [yes, no, unknown]: [string, string, string]): Span {

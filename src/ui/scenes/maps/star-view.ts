@@ -9,7 +9,7 @@ import type { Surface } from "../../../core/surface.ts";
 import type { Galaxy } from "../../../world/space/types.ts";
 
 /** The columns that a usual lane takes, unless the whole galaxy fits with more. */
-const LANE_COLUMNS = { narrow: 13, wide: 16 };
+const LANE_COLUMNS = { narrow: 11, wide: 12 };
 const WIDE = 80;
 /** The view scrolls to keep the choice this share of its size from any edge. */
 const LEAD = 0.28;
@@ -23,7 +23,7 @@ export class StarView {
   constructor(private readonly galaxy: Galaxy) {}
 
   draw(main: Surface, chart: StarChart): void {
-    const key = CHART_KEY.flatMap((line) => wrapLine(line, main.width - 2));
+    const key = wrapLine(CHART_KEY, main.width - 2);
     const size = { width: main.width, height: main.height - key.length };
     for (const [row, line] of key.entries()) main.writeLine(1, size.height + row, line);
 

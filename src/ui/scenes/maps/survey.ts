@@ -39,8 +39,8 @@ function writeTemperature(column: Column, system: StarSystem, place: Place, day:
   const today = temperatureOn(system, place, day);
   const { temperatureC, swingC } = place.survey;
   if (today === null || temperatureC === null) return;
-  const low = Math.min(today, temperatureC - (swingC ?? 0) / 2);
-  const high = Math.max(today, temperatureC + (swingC ?? 0) / 2);
+  const low = temperatureC - (swingC ?? 0) / 2;
+  const high = temperatureC + (swingC ?? 0) / 2;
   const isSteady = degrees(low) === degrees(high);
   column.pair("Today", [span(`${degrees(today)}°C`, heatColour(today))]);
   column.line(thermometer(column.width, { low, high, today }));

@@ -12,12 +12,14 @@ import { dayName } from "../../words/characters.ts";
 import { drawDossier, mostRows, writeBrief } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { PlaceList } from "./place-list.ts";
-import { signalLines, wreckMarks } from "./signals.ts";
+import { elsewhere, signalLines, wreckMarks } from "./signals.ts";
 
 /** From this width the list has a panel of its own. */
 const THREE_PANELS = 112;
 const SIDE_WIDTH = { alone: 30, shared: 34 };
-const LEAST_LIST_WIDTH = 24;
+const LEAST_LIST_WIDTH = 23;
+/** The columns that the list's margins and scroll bar take. */
+const LIST_TRIM = 4;
 /** The rows kept under the orbits for wrecks, so that choosing seldom resizes them. */
 const FOOT_ROWS = { cramped: 3, roomy: 6 };
 const ROOMY_HEIGHT = 32;
@@ -35,9 +37,9 @@ export class SystemView {
     const top = height < ROOMY_HEIGHT ? 0 : 1;
     const panel = (x: number, across: number, margin: number) =>
       screen.part(inset({ x, y: top, width: across, height: height - top }, margin, 0));
-    const listWidth = Math.max(LEAST_LIST_WIDTH, this.list.width) + 4;
+    const listWidth = Math.max(LEAST_LIST_WIDTH, this.list.width) + LIST_TRIM;
     const hasThree = width >= THREE_PANELS;
-    const left = hasThree ? listWidth : 0;
+    const left = hasThree ? listWidth + 1 : 0;
     const right = width - (hasThree ? SIDE_WIDTH.alone : Math.max(SIDE_WIDTH.shared, listWidth));
 
     screen.fill(THEME.panel);
@@ -54,15 +56,17 @@ export class SystemView {
     const { width, height } = main;
     const room = width - 2;
     const key = wrapLine(DIAL_KEY, room);
-    const signals = signalLines(chosen, room);
+    const signals =
+      chosen.signals.length > 0
+        ? signalLines(chosen, room)
+        : wrapLine(elsewhere(this.itinerary.stops), room);
     const kept = height < ROOMY_HEIGHT ? FOOT_ROWS.cramped : FOOT_ROWS.roomy;
-    const rows = Math.max(kept, signals.length);
+    const rows = Math.max(kept, signals.length + 1);
     this.paintOrrery(main.part({ x: 0, y: 0, width, height: height - rows }), chosen);
 
     const foot = new Column(main.part({ x: 1, y: height - rows, width: room, height: rows }));
-    if (signals.length < rows) foot.heading(`Wrecks at ${chosen.place.name}`);
+    foot.heading("Wrecks");
     for (const line of signals) foot.line(line);
-    if (signals.length === 0) foot.line([span("No beacon is calling.", THEME.faint)]);
     if (foot.rowsLeft < key.length) return;
     foot.gap(foot.rowsLeft - key.length);
     for (const line of key) foot.line(line);

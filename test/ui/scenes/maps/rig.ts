@@ -1,0 +1,67 @@
+import { Surface } from "../../../../src/core/surface.ts";
+import { arrive } from "../../../../src/game/flight/arrival.ts";
+import { playVoyage } from "../../../../src/game/voyage/play.ts";
+import { surroundingsOf } from "../../../../src/game/voyage/surroundings.ts";
+import { newVoyage } from "../../../../src/game/voyage/voyage.ts";
+import { Stage } from "../../../../src/ui/stage.ts";
+import { systemOf } from "../../../../src/world/space/system.ts";
+
+const backdrop = (title) => ({
+  title,
+  keys: {},
+  act() {},
+  draw: (screen) => screen.write(0, 0, title, 0xffffff),
+});
+
+/** Someone at the helm: over their people's seat, or at the edge of another system. */
+export function pilot(seed, { system, fuel = 4, visited = [], ...rest } = {}) {
+  const voyage = { ...newVoyage(seed, { name: "Wren", people: "drift", ship: "Heron" }), ...rest };
+  const there = system ? { system, place: systemOf(seed, system).edge } : {};
+  const times = { departed: voyage.day, arrived: voyage.day };
+  Object.assign(voyage.whereabouts, there, times, { isLanded: false, post: { at: "helm" } });
+  voyage.visited = [...new Set([...voyage.visited, ...visited, voyage.whereabouts.system])];
+  voyage.ship.fuel = fuel;
+  voyage.flight = arrive(surroundingsOf(voyage).locale, [], voyage.day);
+  return voyage;
+}
+
+/** A map over a scene called FLIGHT. */
+export function open(openMap, voyage, { width = 120, height = 40 } = {}) {
+  const stage = new Stage();
+  const commands = [];
+  const perform = (command) => {
+    commands.push(command);
+    return playVoyage(voyage, command);
+  };
+  stage.push(backdrop("TITLE"));
+  stage.push(backdrop("FLIGHT"));
+  openMap({ navigator: stage, session: { voyage }, perform });
+
+  function rows() {
+    const screen = Surface.blank(width, height);
+    stage.draw(screen);
+    return screen.rows().map((row) => row.replaceAll("\u00a0", " "));
+  }
+
+  const send = (name, isRepeat) =>
+    stage.press({ type: "key", name, code: name, text: "", phase: "press" }, isRepeat);
+  return {
+    stage,
+    commands,
+    rows,
+    screen: () => rows().join("\n"),
+    /** The words in some columns, run together as they would be read. */
+    prose: (from, to) =>
+      rows()
+        .slice(0, -1)
+        .map((row) => row.slice(from, to))
+        .join(" ")
+        .replace(/ +/g, " "),
+    hints: () => rows().at(-1),
+    isOpen: () => rows()[0] !== "FLIGHT",
+    repeat: (key) => send(key, true),
+    press(...keys) {
+      for (const key of keys) send(key, false);
+    },
+  };
+}
