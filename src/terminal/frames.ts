@@ -6,14 +6,14 @@ import { numberColours, type Palette } from "./palette.ts";
 import { palette16 } from "./palette-16.ts";
 import { palette256 } from "./palette-256.ts";
 import { Pen } from "./pen.ts";
+import { isAlwaysNarrow, looksSame, NOT_SHOWN } from "./shown.ts";
+import { slide } from "./slides.ts";
 import { CSI } from "./tokenizer.ts";
 
 /** Between these the terminal shows nothing new, so no frame is seen half drawn. */
 const BEGIN_UPDATE = `${CSI}?2026h`;
 const END_UPDATE = `${CSI}?2026l`;
 
-/** Differs from every real glyph, so a cell marked with it is always sent. */
-const NOT_SHOWN = 0xffffffff;
 const NOTHING = new Uint8Array(0);
 
 const PALETTES = { "24-bit": undefined, "256": palette256, "16": palette16 };
@@ -49,6 +49,7 @@ export class Frames {
     const cells = this.palette ? this.numbered : picture;
 
     this.pen.text(BEGIN_UPDATE);
+    slide(cells, this.shown, this.pen);
     for (let y = 0; y < height; y++) this.encodeRow(cells, y);
     this.pen.text(END_UPDATE);
 
@@ -107,19 +108,8 @@ export class Frames {
 
 /** The first cell from `start` that needs sending, or `end` if there is none before it. */
 function nextChange(cells: Cells, shown: Cells, start: number, end: number): number {
-  const { glyphs, foregrounds, backgrounds } = cells;
   for (let index = start; index < end; index++) {
-    const glyph = glyphs[index];
-    const isUnchanged =
-      glyph === shown.glyphs[index] &&
-      backgrounds[index] === shown.backgrounds[index] &&
-      (glyph === BLANK || foregrounds[index] === shown.foregrounds[index]);
-    if (!isUnchanged && glyph !== WIDE_TAIL) return index;
+    if (!looksSame(cells, index, shown, index) && cells.glyphs[index] !== WIDE_TAIL) return index;
   }
   return end;
-}
-
-/** Latin, Greek and Cyrillic; and punctuation, arrows, boxes, shapes and braille. */
-function isAlwaysNarrow(glyph: number): boolean {
-  return glyph < 0x530 || (glyph >= 0x2000 && glyph < 0x2c00);
 }

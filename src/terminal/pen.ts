@@ -7,6 +7,7 @@ const UNKNOWN = -1;
 const MOST_BYTES_A_CELL = 96;
 
 const [MOVE_TO, MOVE_RIGHT, SET_STYLE] = Buffer.from("HCm");
+const [DELETE_CELLS, INSERT_CELLS, DELETE_ROWS, INSERT_ROWS] = Buffer.from("P@ML");
 
 /** The colour codes' first numbers, for the foreground. The background's are ten more. */
 const BASIC_COLOUR = 30;
@@ -95,10 +96,29 @@ export class Pen {
     this.x = this.y = UNKNOWN;
   }
 
+  /** Deletes cells at one column of a row and inserts as many at another, sliding those between. */
+  shiftCells(y: number, lost: number, gap: number, count: number): void {
+    this.edit(lost, y, count, DELETE_CELLS);
+    this.edit(gap, y, count, INSERT_CELLS);
+  }
+
+  /** Deletes rows at one place and inserts as many at another, sliding those between. */
+  shiftRows(lost: number, gap: number, count: number): void {
+    this.edit(0, lost, count, DELETE_ROWS);
+    this.edit(0, gap, count, INSERT_ROWS);
+  }
+
   /** Writes text that leaves the cursor and the colours as they are. */
   text(text: string): void {
     this.reserve(Buffer.byteLength(text));
     this.length += this.bytes.write(text, this.length);
+  }
+
+  private edit(x: number, y: number, count: number, final = 0): void {
+    this.moveTo(x, y);
+    this.open();
+    this.parameter(count);
+    this.close(final);
   }
 
   private colour(layer: number, colour: number): void {

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { speckle } from "../../src/art/stars.ts";
 import { glyphText, WIDE_TAIL } from "../../src/core/glyphs.ts";
 import { Surface } from "../../src/core/surface.ts";
 import { Frames } from "../../src/terminal/frames.ts";
@@ -86,6 +87,18 @@ function looks({ glyph, foreground, background }) {
   return glyph === "▄" ? [background, foreground] : [glyph, foreground, background];
 }
 
+function expectShowing(emulator, { cells }) {
+  const { width, glyphs, foregrounds, backgrounds } = cells;
+  const indices = [...glyphs.keys()].filter((index) => glyphs[index] !== WIDE_TAIL);
+  const wanted = (index) => ({
+    glyph: glyphText(glyphs[index]),
+    foreground: foregrounds[index],
+    background: backgrounds[index],
+  });
+  const shown = (index) => emulator.cell(index % width, Math.floor(index / width));
+  expect(indices.map(shown).map(looks)).toEqual(indices.map(wanted).map(looks));
+}
+
 test("after any run of frames, a terminal shows the last picture", async () => {
   const [width, height] = [7, 3];
   const colour = fc.constantFrom(0, RED, NAVY, 0xffffff);
@@ -103,14 +116,82 @@ test("after any run of frames, a terminal shows the last picture", async () => {
       output += Buffer.from(frames.encode(surface.cells));
     }
     await emulator.write(output);
-
-    const { glyphs, foregrounds, backgrounds } = surface.cells;
-    for (const [index, code] of glyphs.entries()) {
-      if (code === WIDE_TAIL) continue;
-      const [foreground, background] = [foregrounds[index], backgrounds[index]];
-      const shown = emulator.cell(index % width, Math.floor(index / width));
-      expect(looks(shown)).toEqual(looks({ glyph: glyphText(code), foreground, background }));
-    }
+    expectShowing(emulator, surface);
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+/** A window on to an endless field of half-blocks, with a panel beside it that stays put. */
+function scrolled(camera, window = { x: 0, y: 0, width: 40, height: 18 }) {
+  const surface = Surface.blank(50, 20);
+  const view = surface.part(window);
+  const colourAt = (x, y) => Math.floor(speckle(camera.x + x, y) * 0x1000000);
+  for (let y = 0; y < surface.height; y++) {
+    surface.write(42, y, `row ${y}`, RED, NAVY);
+    const down = 2 * (camera.y + y);
+    for (let x = 0; x < view.width; x++)
+      view.put(x, y, "▀", colourAt(x, down), colourAt(x, down + 1));
+  }
+  return surface;
+}
+
+test.each([
+  [1, 0],
+  [-2, 0],
+  [0, 1],
+  [0, -2],
+  [1, -1],
+])("a view that scrolls by %d, %d is slid, not sent again", (x, y) => {
+  const frames = new Frames("24-bit");
+  const whole = frames.encode(scrolled({ x: 0, y: 0 }).cells).length;
+  expect(frames.encode(scrolled({ x, y }).cells).length).toBeLessThan(whole / 5);
+});
+
+test("however a view scrolls, among wide characters too, a terminal shows each picture", async () => {
+  const stroke = fc.tuple(
+    fc.nat(49),
+    fc.nat(19),
+    fc.constantFrom("日本", "x", "⣿", "𝒜", "o\u0308"),
+  );
+  const step = fc.record({
+    x: fc.integer({ min: -3, max: 3 }),
+    y: fc.integer({ min: -2, max: 2 }),
+  });
+  const steps = fc.array(fc.tuple(step, fc.array(stroke, { maxLength: 4 })), {
+    minLength: 3,
+    maxLength: 5,
+  });
+  const window = fc.record({
+    x: fc.nat(3),
+    y: fc.nat(2),
+    width: fc.constantFrom(30, 50),
+    height: fc.constantFrom(15, 20),
+  });
+  const edits = new Set();
+
+  const property = fc.asyncProperty(
+    window,
+    steps,
+    fc.array(stroke, { maxLength: 8 }),
+    async (box, moves, signs) => {
+      const emulator = new Emulator({ width: 50, height: 20 });
+      const frames = new Frames("24-bit");
+      const camera = { x: 0, y: 0 };
+      await emulator.write(NO_WRAPPING);
+      for (const [{ x, y }, strokes] of moves) {
+        camera.x += x;
+        camera.y += y;
+        const surface = scrolled(camera, box);
+        for (const [column, row, text] of signs)
+          surface.write(column - camera.x, row - camera.y, text, RED, NAVY);
+        for (const each of strokes) surface.write(...each, NAVY, RED);
+        const output = Buffer.from(frames.encode(surface.cells)).toString();
+        for (const [, final] of output.matchAll(/\[\d+([P@ML])/g)) edits.add(final);
+        await emulator.write(output);
+        expectShowing(emulator, surface);
+      }
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 80 });
+  expect([...edits].sort()).toEqual(["@", "L", "M", "P"]);
 });
