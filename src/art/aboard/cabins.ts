@@ -62,9 +62,15 @@ function lightsOf(looks: readonly Look[], you: Point): LightMap {
   );
   const lights = new LightMap(DART_SIZE);
   for (const glow of [...overhead, ...fitted, { ...pointOf(you), ...YOURS }]) {
-    lights.cast(glow, (x, y) => FITTINGS[fittingAt({ x, y })].opaque);
+    lights.cast(glow, stopsLight);
   }
   return lights;
+}
+
+/** Each cabin keeps its own light. */
+function stopsLight(x: number, y: number): boolean {
+  const fitting = fittingAt({ x, y });
+  return fitting === "door" || FITTINGS[fitting].opaque;
 }
 
 /** The glyph's colour and the ground's. The airlock is dark on its own colour, as in a wreck. */

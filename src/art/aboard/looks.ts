@@ -87,7 +87,7 @@ function structureLook(fitting: Fitting, cell: Point): Dressing {
 function letterAt({ x, y }: Point): string | undefined {
   const letters = Object.values(CABINS).flatMap(({ label }) => {
     if (label?.y !== y) return [];
-    const text = ` ${label.text} `;
+    const { text } = label;
     return text[x - label.x + Math.floor(text.length / 2)] ?? [];
   });
   return letters[0];

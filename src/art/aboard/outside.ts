@@ -1,11 +1,14 @@
-/** What lies under and around your ship when it is down. Pixels are counted from the ship's own corner. */
+/** What lies under and around your ship . Pixels are counted from the ship's own corner. */
 import { PEOPLES } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
 import { clamp, lerp, smoothstep, sumOf, wrapIndex } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Berth } from "../../game/aboard/berth.ts";
+import { bakeStation } from "../space/station.ts";
+import { bakeWorld } from "../space/worlds.ts";
 import { speckle } from "../stars.ts";
+import { THEME } from "../theme.ts";
 import { LANDSCAPES, type Landscape } from "./grounds.ts";
 import { KEEL } from "./hull.ts";
 
@@ -17,6 +20,14 @@ const CLEARING = { x: 30, length: 62, breadth: 42, taper: 0.28 };
 /** The ground darkens away from the ship, to keep the eye aboard. */
 const DUSK = { colour: 0x080a18, near: 0.14, far: 0.5 };
 const SHADOW = { colour: 0x080a18, share: 0.55, near: { x: -2, y: 4 }, far: { x: -7, y: 12 } };
+/** It is lit from the same side as the ship. */
+const PORT = {
+  radius: 30,
+  fade: 0.25,
+  sunward: { x: 0.4, y: -0.92 },
+  world: { x: 82, y: 79 },
+  station: { x: 76, y: 60 },
+};
 const PLOT = 9;
 const NEARBY_PLOTS = cellsOf({ x: -1, y: -1, width: 3, height: 3 });
 const PAD = { x: 41, radius: 35, ring: 32.5, lamps: 16, colour: 0x383c48 };
@@ -37,6 +48,21 @@ export function groundUnder({ place, state }: Berth, hull: Pixels): Shader {
     const colour = place.city ? withPad(dimmed, x, y, paint) : dimmed;
     const isShaded = hull.get(x - shadow.x, y - shadow.y) !== undefined;
     return isShaded ? mix(colour, SHADOW.colour, SHADOW.share) : colour;
+  };
+}
+
+/** In space: the world or station that you are near, off the starboard bow. */
+export function portBelow({ system, place, day }: Berth): Shader {
+  if (place.type === "belt") return () => undefined;
+  const { sunward, radius } = PORT;
+  const picture = place.world
+    ? bakeWorld(system, place, { radius, sunward, day })
+    : bakeStation(system, place, { sunward });
+  const middle = place.world ? PORT.world : PORT.station;
+  const corner = { x: middle.x - (picture.width >> 1), y: middle.y - (picture.height >> 1) };
+  return (x, y) => {
+    const colour = picture.get(x - corner.x, y - corner.y);
+    return colour === undefined ? undefined : mix(colour, THEME.space, PORT.fade);
   };
 }
 

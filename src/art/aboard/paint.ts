@@ -9,7 +9,7 @@ import { exhaust, walkway, wreckAstern } from "./astern.ts";
 import { paintCabins } from "./cabins.ts";
 import { bakeDart, paintName } from "./hull.ts";
 import type { Belongings } from "./looks.ts";
-import { groundUnder, type Shader } from "./outside.ts";
+import { groundUnder, portBelow, type Shader } from "./outside.ts";
 
 /** The stars move one cell for this many of the camera's. */
 const PARALLAX = 4;
@@ -68,8 +68,10 @@ export class DartPainter {
 
 /** From the top down. */
 function layersUnder(berth: Berth, hull: Pixels): Shader[] {
-  if (berth.wreck) return [walkway, wreckAstern(berth.wreck), exhaust];
-  if (berth.state === "inSpace") return [exhaust];
+  if (berth.state === "inSpace") {
+    const alongside = berth.wreck ? [walkway, wreckAstern(berth.wreck)] : [];
+    return [...alongside, exhaust, portBelow(berth)];
+  }
   const ground = groundUnder(berth, hull);
   return berth.state === "inClouds" ? [ground] : [walkway, ground];
 }

@@ -1,13 +1,12 @@
 import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
-import { cellsOf, EIGHT_WAYS, FOUR_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
+import { cellsOf, EIGHT_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Room, Wreck } from "../../world/derelict/derelict.ts";
+import { joinedGlyph, WALL_GLYPHS } from "../walls.ts";
 import { labelsFor } from "./labels.ts";
 
-/** By which neighbours are joined, as in a tile's `joins`. */
-const WALL_GLYPHS = "▪┃━┗┃┃┏┣━┛━┻┓┫┳╋";
 const WALLS: ReadonlySet<TileKind> = new Set(["wall", "viewport"]);
 const IN_WALLS: ReadonlySet<TileKind> = new Set([...WALLS, "door", "open-door", "airlock"]);
 
@@ -80,10 +79,11 @@ export class Chart {
   private join({ x, y }: Point): void {
     const mark = this.at(x, y);
     if (mark?.isWall) {
-      mark.glyph = WALL_GLYPHS.charAt(maskOf((way) => this.wallRuns(x, y, way)));
+      mark.glyph = joinedGlyph(WALL_GLYPHS, (way) => this.wallRuns(x, y, way));
     } else if (mark?.tile.joins) {
-      mark.glyph = mark.tile.joins.charAt(
-        maskOf((way) => this.at(x + way.x, y + way.y)?.kind === mark.kind),
+      mark.glyph = joinedGlyph(
+        mark.tile.joins,
+        (way) => this.at(x + way.x, y + way.y)?.kind === mark.kind,
       );
     } else if (mark?.kind === "open-door" && this.isInWall(x, y - 1)) {
       mark.glyph = "╎";
@@ -113,10 +113,6 @@ export class Chart {
       return mark?.kind === "wall" && !mark.isLabel;
     });
   }
-}
-
-function maskOf(isJoined: (way: Point) => boolean): number {
-  return FOUR_WAYS.reduce((mask, way, bit) => mask | (isJoined(way) ? 1 << bit : 0), 0);
 }
 
 function around(cell: Point): Point[] {

@@ -49,7 +49,7 @@ export const CABINS = tableOf<CabinEntry>()({
   cockpit: {
     name: "cockpit",
     floor: { x: 61, y: 15, width: 12, height: 5 },
-    label: { x: 64, y: 14, text: "helm" },
+    label: { x: 65, y: 14, text: " cockpit" },
     lamps: [{ x: 63, y: 17 }],
   },
   corridor: {
@@ -63,19 +63,19 @@ export const CABINS = tableOf<CabinEntry>()({
   quarters: {
     name: "crew quarters",
     floor: { x: 44, y: 12, width: 16, height: 4 },
-    label: { x: 52, y: 11, text: "quarters" },
+    label: { x: 52, y: 11, text: " quarters " },
     lamps: [{ x: 49, y: 13 }],
   },
   "med-bay": {
     name: "med-bay",
     floor: { x: 44, y: 19, width: 16, height: 4 },
-    label: { x: 52, y: 23, text: "med-bay" },
+    label: { x: 52, y: 23, text: " med-bay " },
     lamps: [{ x: 49, y: 20 }],
   },
   hold: {
     name: "hold",
     floor: { x: 19, y: 12, width: 24, height: 11 },
-    label: { x: 33, y: 11, text: "hold" },
+    label: { x: 33, y: 11, text: " hold " },
     lamps: [
       { x: 25, y: 17 },
       { x: 36, y: 17 },
@@ -85,13 +85,13 @@ export const CABINS = tableOf<CabinEntry>()({
   port: {
     name: "port engine",
     floor: { x: 10, y: 6, width: 14, height: 5 },
-    label: { x: 17, y: 5, text: "engine" },
+    label: { x: 17, y: 5, text: " engine " },
     lamps: [{ x: 20, y: 8 }],
   },
   starboard: {
     name: "starboard engine",
     floor: { x: 10, y: 24, width: 14, height: 5 },
-    label: { x: 17, y: 29, text: "engine" },
+    label: { x: 17, y: 29, text: " engine " },
     lamps: [{ x: 20, y: 26 }],
   },
 });

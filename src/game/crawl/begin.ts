@@ -4,10 +4,10 @@ import { cellsOf, FOUR_WAYS, inset, type Point, plus } from "../../core/geometry
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import type { Derelict, Wreck } from "../../world/derelict/derelict.ts";
 import type { Gear } from "../items/gear.ts";
+import { pileAt, setPile } from "../items/piles.ts";
 import { blankMemory } from "../turns/memory.ts";
 import type { Lore } from "./lore.ts";
 import { type Crawl, MAX_HEALTH, type Monster } from "./state.ts";
-import { pileAt, setPile } from "./terrain.ts";
 import { lookAround } from "./vision.ts";
 
 /** What you bring aboard. The crawl takes copies, and leaves these as they are. */

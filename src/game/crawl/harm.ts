@@ -5,6 +5,7 @@ import type { Range } from "../../core/dice.ts";
 import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import { castSight } from "../../core/sight.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
+import { pileAt, setPile } from "../items/piles.ts";
 import { cellsBetween } from "../turns/flight-path.ts";
 import {
   afflict,
@@ -17,7 +18,7 @@ import {
 import type { Cause } from "./events.ts";
 import { notesOn } from "./lore.ts";
 import type { Monster } from "./state.ts";
-import { has, opaqueIn, pileAt, setPile, standing } from "./terrain.ts";
+import { has, opaqueIn, standing } from "./terrain.ts";
 import { isOver, report, sighting, type Turn } from "./turn.ts";
 import { makeNoise, provoke } from "./waking.ts";
 import { hurtPlayer, woundTo } from "./wounds.ts";

@@ -3,10 +3,12 @@ import type { DiceState } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Wreck } from "../../world/derelict/derelict.ts";
 import type { Stack } from "../../world/gear/item.ts";
-import type { Lying } from "../items/commands.ts";
 import type { Gear } from "../items/gear.ts";
+import type { Pile } from "../items/piles.ts";
 import type { Memory } from "../turns/memory.ts";
 import type { Lore } from "./lore.ts";
+
+export type { Pile };
 
 export const MAX_HEALTH = 24;
 
@@ -47,10 +49,6 @@ export interface Monster extends Body {
   isLatched?: boolean;
   /** What it has stolen. */
   loot?: Stack;
-}
-
-export interface Pile extends Point {
-  stacks: Lying[];
 }
 
 /** A burning cell. */

@@ -2,12 +2,12 @@
 
 import type { Trait } from "../../content/monsters/entry.ts";
 import { MONSTERS } from "../../content/monsters.ts";
-import { type Point, pointOf, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
 import type { CellTest } from "../../core/sight.ts";
 import { kindAt, tileAt } from "../../world/derelict/deck.ts";
-import type { Lying } from "../items/commands.ts";
-import type { Crawl, Monster, Pile } from "./state.ts";
+
+import type { Crawl, Monster } from "./state.ts";
 
 export function has(monster: Monster, trait: Trait): boolean {
   return MONSTERS[monster.kind].traits.includes(trait);
@@ -31,16 +31,6 @@ export function monsterAt(crawl: Crawl, cell: Point): Monster | undefined {
 
 export function isOccupied(crawl: Crawl, cell: Point): boolean {
   return samePoint(crawl.player, cell) || monsterAt(crawl, cell) !== undefined;
-}
-
-export function pileAt(crawl: Crawl, cell: Point): Pile | undefined {
-  return crawl.piles.find((pile) => samePoint(pile, cell));
-}
-
-/** Replaces what lies in a cell. An empty pile is no pile. */
-export function setPile(crawl: Crawl, cell: Point, stacks: Lying[]): void {
-  crawl.piles = crawl.piles.filter((pile) => !samePoint(pile, cell));
-  if (stacks.length > 0) crawl.piles.push({ ...pointOf(cell), stacks });
 }
 
 /** Whether a cell is part of a wall, glazed or not. */

@@ -3,8 +3,8 @@ import { FOOD } from "../../content/goods.ts";
 import { type Holdings, type ItemCommand, type ItemEvent, refuseItem } from "../items/commands.ts";
 import { medpatchesIn, split } from "../items/gear.ts";
 import { handleItems } from "../items/handling.ts";
+import { pileAt, setPile } from "../items/piles.ts";
 import { type Crawl, MAX_HEALTH } from "./state.ts";
-import { pileAt, setPile } from "./terrain.ts";
 import type { Cost, Turn } from "./turn.ts";
 import { healPlayer } from "./wounds.ts";
 

@@ -2,9 +2,10 @@
 import { EIGHT_WAYS, type Point, plus, samePoint } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
+import { pileAt } from "../items/piles.ts";
 import { swing } from "./attacks.ts";
 import type { Crawl, Monster } from "./state.ts";
-import { canTouch, isDisguised, isOccupied, monsterAt, pileAt, walkableIn } from "./terrain.ts";
+import { canTouch, isDisguised, isOccupied, monsterAt, walkableIn } from "./terrain.ts";
 import { type Cost, refuse, type Turn } from "./turn.ts";
 import { gather } from "./using.ts";
 import { provoke } from "./waking.ts";
