@@ -1,0 +1,41 @@
+import { cpus } from "node:os";
+import { isNameIn, namesOf } from "../../src/core/tables.ts";
+import type { Bench, Finding } from "./bench.ts";
+import { benchFlight } from "./flight.ts";
+
+const BENCHES = { flight: benchFlight } satisfies Record<string, Bench>;
+
+function isMet({ value, target }: Finding): boolean {
+  if (!target) return true;
+  return "atLeast" in target ? value >= target.atLeast : value <= target.atMost;
+}
+
+function verdictOn(finding: Finding): string {
+  const { target } = finding;
+  if (!target) return "";
+  const goal = "atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`;
+  return `${isMet(finding) ? "met" : "MISSED"}: ${goal}`;
+}
+
+function report(finding: Finding): void {
+  const { what, value, unit, detail } = finding;
+  const figure = `${value.toFixed(1).padStart(5)} ${unit}`;
+  console.log(`  ${what.padEnd(28)}${figure.padEnd(22)}${verdictOn(finding).padEnd(20)}${detail}`);
+}
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !isNameIn(BENCHES, name));
+if (unknown !== undefined) {
+  console.error(
+    `There is no bench called "${unknown}". Choose from: ${namesOf(BENCHES).join(", ")}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`Bun ${Bun.version}, ${process.platform} ${process.arch}, ${cpus()[0]?.model}`);
+for (const name of namesOf(BENCHES).filter((each) => asked.length === 0 || asked.includes(each))) {
+  console.log(name);
+  const findings = BENCHES[name]();
+  findings.forEach(report);
+  if (!findings.every(isMet)) process.exitCode = 1;
+}
