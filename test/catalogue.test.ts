@@ -9,6 +9,9 @@ import { orrery } from "./e2e/cli-shell.ts";
 
 const CATALOGUE = Bun.file(new URL("catalogue.txt", import.meta.url));
 
+/** How space is drawn is no promise. What the tables under the drawing say of it is. */
+const SPACE_MAP = /\n\n.*?\n\n(?=Peoples\n|Places {2})/s;
+
 const CALLS = [
   ...ALL_PEOPLES.flatMap((people) =>
     NAME_KINDS.map((kind) => `names --seed 1312 --culture ${people} --kind ${kind} -n 4`),
@@ -24,6 +27,12 @@ const CALLS = [
   "weapons --seed 1312 -n 4 --condition relic -f jsonl",
   "armour --seed 1312 -n 4 --condition relic -f jsonl",
   "ship --seed 1312 -f jsonl",
+  "galaxy --seed 1312",
+  ...[1, 5, 6, 9, 10, 18].map((n) => `system --seed 1312 -n ${n}`),
+  "system --seed orrery -n 40 --day 1000000",
+  "system --seed 18446744073709551615 -n 80 --day 12.5 -f jsonl",
+  "galaxy --seed orrery -f jsonl",
+  "ship --seed 1312 --wreck w1-4a",
 ];
 
 test("seeds yield what the catalogue says", async () => {
@@ -31,7 +40,7 @@ test("seeds yield what the catalogue says", async () => {
   for (const call of CALLS) {
     const { out, err } = await orrery(call);
     expect(err).toBe("");
-    pages.push(`$ orrery ${call}\n${out}`);
+    pages.push(`$ orrery ${call}\n${out.replace(SPACE_MAP, "\n\n")}`);
   }
   const catalogue = pages.join("\n");
   if (process.env.UPDATE_CATALOGUE) await Bun.write(CATALOGUE, catalogue);

@@ -6,6 +6,7 @@ import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ALL_WEAPONS } from "../content/weapons.ts";
 import { type Command, readOptions } from "./command.ts";
 import { generatorCommand } from "./generator.ts";
+import { DAY_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
 import { choiceOption, countOption, indicesOption, switchOption } from "./options.ts";
 import { seedOption } from "./seeds.ts";
 
@@ -85,12 +86,40 @@ export const COMMANDS: readonly Command[] = [
   generatorCommand({
     name: "ship",
     summary: "A derelict, with its map, monsters, loot and logs",
-    options: { indices: indicesOption("which of the wrecks that tip-offs lead to") },
+    options: { indices: TIP_OFFS_OPTION, wreck: WRECK_OPTION },
     examples: [
       { call: "ship --seed 1312 -n 2", about: "The second wreck you would board in universe 1312" },
+      { call: "ship --seed 1312 --wreck w1-4a", about: "A wreck that `system` lists" },
       { call: "ship --json | jq -r '.map.rows[]'", about: "Only the terrain, in ASCII" },
       { call: "ship --seeds 1..50 | jq -r '.seed + \" \" + .hull'", about: "Look through seeds" },
     ],
     load: async () => (await import("./generators/ship.ts")).shipSource,
+  }),
+  generatorCommand({
+    name: "galaxy",
+    summary: "The star map: every system, its lanes and who holds it",
+    options: {},
+    examples: [
+      { call: "galaxy --seed 1312", about: "The map of universe 1312" },
+      {
+        call: `galaxy --json | jq '.systems[] | select(.kind == "seat")'`,
+        about: "The four seats",
+      },
+    ],
+    load: async () => (await import("./generators/galaxy.ts")).galaxySource,
+  }),
+  generatorCommand({
+    name: "system",
+    summary: "A star system on a day: its worlds, their surveys, and the wrecks calling",
+    options: { indices: indicesOption("which system, as galaxy numbers them"), day: DAY_OPTION },
+    examples: [
+      { call: "system --seed 1312 -n 7", about: "The seventh system of universe 1312" },
+      { call: "system --seed 1312 --day 365.25", about: "The first, a year on" },
+      {
+        call: "system -n 1..80 -f jsonl | jq -r '.places[].city // empty'",
+        about: "The cities of eighty systems",
+      },
+    ],
+    load: async () => (await import("./generators/system.ts")).systemSource,
   }),
 ];

@@ -179,7 +179,7 @@ export const CLIMATES = tableOf<Climate>()({
   },
   smog: {
     terrain: "ice",
-    weight: 1.5,
+    weight: 0.8,
     celsius: { min: -195, max: -150 },
     albedo: 0.27,
     seasons: 0.3,
@@ -194,7 +194,7 @@ export const CLIMATES = tableOf<Climate>()({
   },
   rime: {
     terrain: "ice",
-    weight: 2,
+    weight: 4,
     celsius: { min: ANY_COLD, max: -135 },
     albedo: 0.62,
     seasons: 1,
@@ -230,7 +230,7 @@ export const CLIMATES = tableOf<Climate>()({
   },
   kneaded: {
     terrain: "forge",
-    weight: 2,
+    weight: 1,
     celsius: { min: 40, max: 200 },
     albedo: 0.4,
     seasons: 0.05,

@@ -62,7 +62,7 @@ export const SYSTEM_PLANS: Readonly<Record<SystemKind, SystemPlan>> = {
     ...USUAL,
     stars: { M: 1, K: 4, G: 5, F: 2 },
     inner: between(1, 3),
-    outer: between(2, 4),
+    outer: between(2, 3),
     capitalChance: 1,
     capitalPeople: between(400_000, 9e8),
     towns: between(1, 3),

@@ -12,6 +12,8 @@ import { ALL_MONSTERS } from "../content/monsters.ts";
 import { NAME_KINDS } from "../content/names/tongue.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ROOMS } from "../content/rooms.ts";
+import { SYSTEM_KINDS } from "../content/systems.ts";
+import { TERRAINS } from "../content/terrains.ts";
 import { ALL_WEAPONS, HANDS } from "../content/weapons.ts";
 import { EDITION } from "../core/seed.ts";
 import { namesOf } from "../core/tables.ts";
@@ -21,6 +23,9 @@ const positive = v.pipe(whole, v.minValue(1));
 const text = v.pipe(v.string(), v.minLength(1));
 const people = v.picklist(ALL_PEOPLES);
 const condition = v.picklist(ALL_CONDITIONS);
+const hull = v.picklist(namesOf(HULLS));
+const danger = v.pipe(positive, v.maxValue(MAX_DANGER));
+const amount = v.pipe(v.number(), v.minValue(0));
 
 const STAMP = { edition: v.literal(EDITION), seed: v.pipe(v.string(), v.regex(/^\d{1,20}$/)) };
 const AT = { x: whole, y: whole };
@@ -72,6 +77,69 @@ const shipItem = v.object({
   gear: v.optional(v.union([weapon, armour])),
 });
 
+const SITE = {
+  n: positive,
+  name: text,
+  kind: v.picklist(namesOf(SYSTEM_KINDS)),
+  people,
+  settlers: v.nullable(people),
+  sellsFuel: v.boolean(),
+};
+
+const star = v.object({
+  spectralClass: text,
+  massSolar: amount,
+  luminositySolar: amount,
+  radiusSolar: amount,
+  temperatureK: amount,
+});
+
+const place = v.object({
+  id: text,
+  name: text,
+  type: v.picklist(["planet", "moon", "belt", "station"]),
+  parent: v.nullable(text),
+  x: v.number(),
+  y: v.number(),
+  orbit: v.object({
+    semiMajorAxisAu: amount,
+    eccentricity: amount,
+    periodDays: amount,
+    periapsisDeg: amount,
+    meanAnomalyDeg: amount,
+  }),
+  massEarth: v.optional(amount),
+  radiusKm: v.optional(amount),
+  terrain: v.optional(v.picklist(namesOf(TERRAINS))),
+  albedo: v.optional(amount),
+  pressureBar: v.optional(amount),
+  hasRings: v.optional(v.boolean()),
+  widthAu: v.optional(amount),
+  lagrange: v.optional(v.object({ of: text, point: v.picklist(["L4", "L5"]) })),
+  population: whole,
+  people: v.nullable(people),
+  city: v.nullable(text),
+  survey: v.object({
+    temperatureC: v.nullable(v.number()),
+    swingC: v.nullable(amount),
+    dayHours: v.nullable(amount),
+    gravityG: v.nullable(amount),
+    air: v.nullable(text),
+    sky: v.nullable(text),
+  }),
+});
+
+const wreck = v.object({
+  id: text,
+  name: text,
+  people,
+  hull,
+  danger,
+  place: text,
+  firstDay: v.pipe(v.number(), v.integer()),
+  lastDay: whole,
+});
+
 /** The record that each command prints. */
 export const SCHEMAS = {
   names: v.object({ name: text, culture: people, kind: v.picklist(NAME_KINDS), ...STAMP }),
@@ -79,10 +147,11 @@ export const SCHEMAS = {
   armour: v.object({ ...armour.entries, ...STAMP }),
   ship: v.object({
     n: positive,
+    wreck: v.optional(text),
     name: text,
     people,
-    hull: v.picklist(namesOf(HULLS)),
-    danger: v.pipe(positive, v.maxValue(MAX_DANGER)),
+    hull,
+    danger,
     logs: v.array(text),
     map: tileMap,
     airlock: v.object(AT),
@@ -91,14 +160,33 @@ export const SCHEMAS = {
     items: v.array(shipItem),
     ...STAMP,
   }),
+  galaxy: v.object({
+    systems: v.array(v.object({ ...SITE, x: v.number(), y: v.number() })),
+    lanes: v.array(v.object({ from: positive, to: positive, lightYears: amount, days: amount })),
+    ...STAMP,
+  }),
+  system: v.object({
+    ...SITE,
+    day: amount,
+    frostLineAu: amount,
+    star,
+    capital: v.nullable(text),
+    edge: text,
+    places: v.array(place),
+    wrecks: v.array(wreck),
+    ...STAMP,
+  }),
 };
 
 export type TileMap = v.InferOutput<typeof tileMap>;
 export type WeaponFields = v.InferOutput<typeof weapon>;
 export type ArmourFields = v.InferOutput<typeof armour>;
 export type ShipItem = v.InferOutput<typeof shipItem>;
+export type PlaceFields = v.InferOutput<typeof place>;
 
 export type NameRecord = v.InferOutput<typeof SCHEMAS.names>;
 export type WeaponRecord = v.InferOutput<typeof SCHEMAS.weapons>;
 export type ArmourRecord = v.InferOutput<typeof SCHEMAS.armour>;
 export type ShipRecord = v.InferOutput<typeof SCHEMAS.ship>;
+export type GalaxyRecord = v.InferOutput<typeof SCHEMAS.galaxy>;
+export type SystemRecord = v.InferOutput<typeof SCHEMAS.system>;

@@ -2,6 +2,7 @@ import { TILES } from "../content/tiles.ts";
 import type { Point } from "../core/geometry.ts";
 import type { Seed } from "../core/seed.ts";
 import type { Deck } from "../world/derelict/deck.ts";
+import type { Derelict } from "../world/derelict/derelict.ts";
 import { tipOffDerelict } from "../world/derelict/generate.ts";
 import { itemName, itemValue } from "../world/gear/describe.ts";
 import type { Item, Stack } from "../world/gear/item.ts";
@@ -11,9 +12,11 @@ import { stamp } from "./stamp.ts";
 
 /** The `n`th derelict that a tip-off leads to in this universe, counting from 1. */
 export function ship(seed: Seed, n: number): ShipRecord {
-  const derelict = tipOffDerelict(seed, n);
+  return { n, ...shipFields(tipOffDerelict(seed, n)), ...stamp(seed) };
+}
+
+export function shipFields(derelict: Derelict): Omit<ShipRecord, "n" | "edition" | "seed"> {
   return {
-    n,
     name: derelict.name,
     people: derelict.people,
     hull: derelict.hull,
@@ -24,7 +27,6 @@ export function ship(seed: Seed, n: number): ShipRecord {
     rooms: derelict.rooms.map(({ x, y, width, height, kind }) => ({ x, y, width, height, kind })),
     monsters: derelict.monsters.map(({ x, y, kind }) => ({ x, y, kind })),
     items: derelict.items.map(shipItem),
-    ...stamp(seed),
   };
 }
 

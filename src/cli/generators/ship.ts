@@ -1,11 +1,25 @@
 import { ship } from "../../records/ship.ts";
 import { tipOffDerelict } from "../../world/derelict/generate.ts";
+import { UsageError } from "../errors.ts";
 import type { Source } from "../formats/printer.ts";
 import type { Indices } from "../options.ts";
 import { shipSheet } from "../text/ship.ts";
+import { wreckSource } from "./wreck.ts";
 
-export function shipSource({ indices }: { indices: Indices }): Source {
-  const { first, last, isRange } = indices;
+const FIRST: Indices = { first: 1, last: 1, isRange: false };
+
+interface ShipQuery {
+  indices: Indices | undefined;
+  wreck: string | undefined;
+}
+
+export function shipSource({ indices, wreck }: ShipQuery): Source {
+  if (wreck === undefined) return tipOffSource(indices ?? FIRST);
+  if (indices) throw new UsageError("give -n or --wreck, not both; a wreck's id names its system");
+  return wreckSource(wreck);
+}
+
+function tipOffSource({ first, last, isRange }: Indices): Source {
   return {
     isSingle: !isRange,
     *records(seed) {

@@ -31,7 +31,7 @@ const STRANGER_CHANCE = 0.2;
 const RIVAL_CHANCE = 0.45;
 
 /** "w7-12a" is the first wreck of system 7's batch 12. */
-const WRECK_ID = /^w(\d{1,3})-(\d{1,9})[a-z]$/;
+const WRECK_ID = /^w([1-9]\d{0,2})-(0|[1-9]\d{0,8})[a-z]$/;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 /** Those calling on a day, oldest first. */
@@ -63,6 +63,11 @@ export function originOf(id: string): { n: number; batch: number } | undefined {
   return n && batch ? { n: Number(n), batch: Number(batch) } : undefined;
 }
 
+/** The first day on which a batch's wrecks may call. */
+export function dayOfBatch(batch: number): number {
+  return FIRST_DAY + batch * BATCH_DAYS;
+}
+
 /** The ship that a beacon calls from, as it is first found. */
 export function derelictOf(seed: Seed, { id, people, danger }: Beacon): Derelict {
   return generateDerelict(seed, `wreck/${id}`, optionsFor(people, danger));
@@ -83,7 +88,7 @@ function rollBatch(system: StarSystem, batch: number): Beacon[] {
   const count = isWelcome ? 1 : Math.floor(SYSTEM_PLANS[system.kind].wrecks + dice.fraction());
   return Array.from({ length: count }, (_, index) => {
     const id = `w${system.n}-${batch}${LETTERS[index]}`;
-    const firstDay = FIRST_DAY + batch * BATCH_DAYS + dice.int(0, BATCH_DAYS - 1);
+    const firstDay = dayOfBatch(batch) + dice.int(0, BATCH_DAYS - 1);
     const lastDay = firstDay + dice.roll(CALLING_DAYS);
     const place = dice.pickBy(system.places, lonelinessOf).id;
     const options = optionsFor(rollOwner(dice, system), isWelcome ? 1 : rollDanger(dice, system));

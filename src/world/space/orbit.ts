@@ -3,7 +3,8 @@ import type { Point } from "../../core/geometry.ts";
 import { cos, RADIANS_PER_DEGREE, sin } from "../../core/maths.ts";
 import type { Orbit } from "./types.ts";
 
-const DAYS_PER_YEAR = 365.256;
+export const HOURS_PER_DAY = 24;
+export const DAYS_PER_YEAR = 365.256;
 const TOLERANCE = 1e-13;
 const MAX_STEPS = 50;
 /** Danby's first guess, from which Newton's method converges at any eccentricity below 1. */

@@ -14,6 +14,8 @@ import { type Globe, isGiant } from "./bodies.ts";
 
 /** A lighter world cools through, and can't keep up seas, volcanoes or life. */
 const LIGHTEST_LIVING = 0.25;
+/** Such a world, if it could keep air, is this much less likely to have none. */
+const STRIPPED_ODDS = 0.2;
 
 export interface Weather {
   climate: ClimateKind;
@@ -37,7 +39,11 @@ export function rollWeather(dice: Dice, globe: Globe, setting: Setting): Weather
       const celsius = meanKelvin(weather, setting.sunlight) - FREEZING_K;
       return celsius >= min && celsius <= max;
     });
-  return dice.pickBy(fitting, ({ climate }) => CLIMATES[climate].weight);
+  const isAiry = globe.massEarth >= LIGHTEST_LIVING && canHoldAir(globe, setting.sunlight);
+  return dice.pickBy(fitting, ({ climate }) => {
+    const { weight, air } = CLIMATES[climate];
+    return isAiry && !air ? weight * STRIPPED_ODDS : weight;
+  });
 }
 
 export function weatherOf(dice: Dice, climate: ClimateKind): Weather {

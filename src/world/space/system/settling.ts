@@ -18,6 +18,8 @@ const MILD_C = 15;
 const HEAT_BORNE_C = 45;
 const COLD_BORNE_C = 110;
 const BREATHABLE_APPEAL = 8;
+/** Outside these, a world has a tenth of the appeal. */
+const LIGHTEST_G = 0.1;
 const HEAVIEST_G = 1.5;
 /** A world with less appeal is settled only if the system has nothing better. */
 const LEAST_APPEAL = 0.05;
@@ -85,7 +87,8 @@ function appealOf(place: Place): number {
   if (!world || !isNameIn(GROUNDS, world.terrain)) return 0;
   const offMild = (survey.temperatureC ?? 0) - MILD_C;
   const hardship = offMild / (offMild > 0 ? HEAT_BORNE_C : COLD_BORNE_C);
-  const burden = (survey.gravityG ?? 0) > HEAVIEST_G ? 10 : 1;
+  const gravity = survey.gravityG ?? 0;
+  const burden = gravity < LIGHTEST_G || gravity > HEAVIEST_G ? 10 : 1;
   const squared = hardship * hardship;
   return (isBreathable(place) ? BREATHABLE_APPEAL : 1) / (1 + squared * squared) / burden;
 }

@@ -1,14 +1,13 @@
 /** What a surveyor would find on a world, worked out from what it is and where. */
 import { CLIMATES } from "../../../content/climates.ts";
 import { atan2, RADIANS_PER_DEGREE, sin } from "../../../core/maths.ts";
-import { turned } from "../orbit.ts";
+import { HOURS_PER_DAY, turned } from "../orbit.ts";
 import { blackBodyK, FREEZING_K, gravityG, sunlightAt } from "../physics.ts";
 import type { Orbit, Star, Survey, World } from "../types.ts";
 import { isGiant } from "./bodies.ts";
 import { meanKelvin } from "./climate.ts";
 import type { Planet, Sphere } from "./planets.ts";
 
-const HOURS_PER_DAY = 24;
 /** Midsummer in the middle latitudes of an airless world on its side, as a share of the mean. */
 const TILT_WARMTH = 0.2;
 const BELT_ALBEDO = 0.06;

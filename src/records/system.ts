@@ -1,0 +1,51 @@
+import { CLIMATES } from "../content/climates.ts";
+import type { Point } from "../core/geometry.ts";
+import type { Seed } from "../core/seed.ts";
+import { beaconsOn } from "../world/space/beacons.ts";
+import { positionOf } from "../world/space/positions.ts";
+import { systemOf } from "../world/space/system.ts";
+import type { Place, World } from "../world/space/types.ts";
+import { siteFields } from "./galaxy.ts";
+import type { PlaceFields, SystemRecord } from "./schemas.ts";
+import { stamp } from "./stamp.ts";
+
+/** System `n`, as the galaxy numbers them, on a day. */
+export function system(seed: Seed, n: number, day: number): SystemRecord {
+  const made = systemOf(seed, n);
+  const { spectralClass, massSolar, luminositySolar, radiusSolar, temperatureK } = made.star;
+  return {
+    ...siteFields(made),
+    day,
+    frostLineAu: made.frostLineAu,
+    star: { spectralClass, massSolar, luminositySolar, radiusSolar, temperatureK },
+    capital: made.capital,
+    edge: made.edge,
+    places: made.places.map((place) => placeFields(place, positionOf(made, place, day))),
+    wrecks: beaconsOn(made, day),
+    ...stamp(seed),
+  };
+}
+
+function placeFields(place: Place, { x, y }: Point): PlaceFields {
+  const { id, name, type, parent, world, widthAu, lagrange, population, people, city } = place;
+  return {
+    id,
+    name,
+    type,
+    parent,
+    x,
+    y,
+    orbit: { ...place.orbit },
+    ...(world && worldFields(world)),
+    ...(widthAu !== undefined && { widthAu }),
+    ...(lagrange && { lagrange: { ...lagrange } }),
+    population,
+    people,
+    city,
+    survey: { ...place.survey },
+  };
+}
+
+function worldFields({ massEarth, radiusKm, terrain, climate, pressureBar, hasRings }: World) {
+  return { massEarth, radiusKm, terrain, albedo: CLIMATES[climate].albedo, pressureBar, hasRings };
+}
