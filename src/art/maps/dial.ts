@@ -4,15 +4,15 @@ import { positionOf } from "../../world/space/positions.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 
 /** Shares of the dial's radius: where the orbits begin, and the star's own size. */
-const HUB = 0.2;
-const STAR = 0.11;
+const HUB = 0.22;
+const STAR = 0.09;
 /** At 1 orbits are evenly spaced; at 0 they are spaced by the logarithm of their size. */
 const EVENNESS = 0.75;
-/** The room outside the last orbit, in units. */
-const RIM = 2;
+/** The share of the view that the orbits take, leaving room for the last planet. */
+const FILL = 0.92;
 /** In units, from a planet's edge to its first moon, and on to each of the next. */
 const MOON_GAP = { first: 1.5, next: 0.6 };
-/** A dial of this radius draws a rocky planet 2 units in radius, and larger ones in proportion. */
+/** A dial of this radius draws a rocky planet 2 units in radius, and a larger one a little more. */
 const USUAL_RADIUS = 28;
 /** Below this, rocky planets would crowd each other if they were drawn as spheres. */
 const SMALL_RADIUS = 22;
@@ -34,7 +34,7 @@ export class Dial {
     view: Size,
   ) {
     this.centre = { x: Math.floor(view.width / 2), y: Math.floor(view.height / 2) * 2 };
-    this.radius = Math.min(view.width / 2, view.height) - RIM;
+    this.radius = Math.min(view.width / 2, view.height) * FILL;
     this.orbiters = system.places.filter(({ type }) => type === "planet" || type === "belt");
     this.fences = fencesBetween(this.orbiters);
   }
@@ -91,7 +91,7 @@ export class Dial {
     if (type !== "planet") return 0;
     const isGiant = world?.terrain === "gas-giant" || world?.terrain === "ice-giant";
     if (!isGiant && this.radius < SMALL_RADIUS) return 0;
-    return Math.max(2, Math.round(((isGiant ? 2.8 : 2) * this.radius) / USUAL_RADIUS));
+    return Math.max(2, Math.round((isGiant ? 2.8 : 2) * Math.sqrt(this.radius / USUAL_RADIUS)));
   }
 }
 

@@ -1,7 +1,7 @@
 /** The whole galaxy in a corner of the star map, with the part in view picked out. */
 import { PEOPLES } from "../../content/peoples.ts";
 import { mix } from "../../core/colour.ts";
-import { type Box, cellsOf, contains, type Point } from "../../core/geometry.ts";
+import { type Box, contains, type Point } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -9,6 +9,7 @@ import { THEME } from "../theme.ts";
 import type { Atlas } from "./atlas.ts";
 import { cellOf } from "./ink.ts";
 import { SYSTEM_MARKS, YOU_COLOUR } from "./marks.ts";
+import { pixelsOf } from "./sprites.ts";
 import type { StarChart } from "./star-chart.ts";
 import { starColour } from "./starways.ts";
 import { holdOf } from "./territories.ts";
@@ -23,7 +24,7 @@ export function paintInset(
 ): void {
   const zoom = large.laneColumns / small.laneColumns;
   const pixels = new Pixels(small.width, small.height * 2);
-  for (const { x, y } of cellsOf({ x: 0, y: 0, width: pixels.width, height: pixels.height })) {
+  for (const { x, y } of pixelsOf(pixels)) {
     const claim = small.claimAt({ x: x + 0.5, y: y + 0.5 });
     const isInView = contains(shown, cellOf({ x: (x + 0.5) * zoom, y: (y + 0.5) * zoom }));
     const shade = holdOf(claim) * (isInView ? SHADE.inView : SHADE.beyond);

@@ -38,8 +38,7 @@ export function paintLight(view: Surface, ink: Ink, dial: Dial): void {
       0.15 * chill * Math.min(1, (reach - frost) / 2),
     );
   }
-  ink.glow(dial.centre, dial.radius * 0.85, deepened(star.colour, 3), 0.26);
-  ink.glow(dial.centre, dial.starRadius * 3, deepened(star.colour, 2), 0.6);
+  ink.glow(dial.centre, dial.radius * 0.85, deepened(star.colour, 3), 0.3);
 }
 
 /** A ring of sparse marks, if the frost line is on the dial. */
@@ -48,7 +47,7 @@ export function paintFrostLine(view: Surface, dial: Dial): void {
   if (reach > dial.radius || reach < dial.starRadius + 1) return;
   for (const angle of anglesRound(reach, FROST_SPACING)) {
     const cell = cellOf(dial.polar(reach, angle));
-    view.put(cell.x, cell.y, "*", faded(view, cell, FROST_COLOUR, 0.55));
+    view.put(cell.x, cell.y, "*", faded(view, cell, FROST_COLOUR, 0.7));
   }
 }
 

@@ -14,7 +14,7 @@ import { boxAround, cellOf, Ink, pointsBetween } from "./ink.ts";
 import { cellBox, Labels } from "./labels.ts";
 import { placeMark } from "./marks.ts";
 import { paintBelt, paintFrostLine, paintLight, paintOrbit } from "./orbits.ts";
-import { drawCentred, sunwardOf } from "./sprites.ts";
+import { drawCentred } from "./sprites.ts";
 
 const COURSE_BENDS = 24;
 /** What it costs a label to hide a cell of the course, and one of a world. */
@@ -43,6 +43,7 @@ export class Orrery {
     if (!this.plain) {
       paintStars(view, { x: this.system.n * view.width, y: 0 });
       paintLight(view, ink, dial);
+      drawCentred(view, bakeSun(dial.system.star, Math.round(dial.starRadius)), dial.centre);
     }
     for (const place of dial.orbiters) if (place.type === "belt") paintBelt(ink, dial, place);
     for (const place of dial.orbiters) if (place.world) paintOrbit(ink, dial, place, this.day);
@@ -65,7 +66,6 @@ export class Orrery {
   paintPlaces(): void {
     const { dial, system } = this;
     if (this.plain) this.put(dial.centre, span("☼", system.star.colour));
-    else drawCentred(this.view, bakeSun(system.star, Math.round(dial.starRadius)), dial.centre);
     this.labels.avoid(boxAround(dial.centre, dial.starRadius), HIDING.world);
     const planets = system.places.filter(({ type }) => type === "planet");
     for (const planet of planets) this.paintPlanet(planet);
@@ -97,7 +97,9 @@ export class Orrery {
       this.put(point, { ...glyphOf(planet), text: "●" });
       return;
     }
-    const options = { radius: dial.sizeOf(planet), sunward: sunwardOf(system, planet, day), day };
+    const angle = dial.angleOf(point);
+    const sunward = { x: -Math.cos(angle), y: Math.sin(angle) };
+    const options = { radius: dial.sizeOf(planet), sunward, day };
     drawCentred(this.view, bakeWorld(system, planet, options), point);
     this.labels.avoid(this.boxOf(planet));
   }
@@ -118,7 +120,7 @@ export class Orrery {
 
 function glyphOf(place: Place): Span {
   if (place.type === "station") return placeMark(place);
-  return place.world ? span("•", TERRAINS[place.world.terrain].colour) : span("∴", THEME.text);
+  return place.world ? span("•", TERRAINS[place.world.terrain].colour) : span("∴", THEME.bright);
 }
 
 /** The dots of a curve whose angle and distance from the star both change evenly. */

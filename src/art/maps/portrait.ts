@@ -1,22 +1,60 @@
+import { mix } from "../../core/colour.ts";
+import type { Size } from "../../core/geometry.ts";
+import { smoothstep } from "../../core/numbers.ts";
+import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
-import { paintVista } from "../space/vista.ts";
+import { bakeStation } from "../space/station.ts";
 import { bakeWorld } from "../space/worlds.ts";
-import { drawCentred } from "./sprites.ts";
+import { speckle } from "../stars.ts";
+import { drawCentred, pixelsOf, shrunk } from "./sprites.ts";
 
 /** How far rings and air reach, in radii. */
 const SPREAD = { ringed: 1.9, bare: 1.12 };
-/** Every portrait is lit from the upper left, so that most of the world shows. */
+/** Every portrait is lit from the upper left, so that most of its sitter shows. */
 const SUNWARD = { x: -0.8, y: -0.6 };
+const STONE = { shadow: 0x1c1a26, sunlit: 0xb0a08a, tones: 4 };
+/** From far to near, in shares of the picture. */
+const BOULDERS = [
+  { x: 0.9, y: 0.12, radius: 0.05 },
+  { x: 0.1, y: 0.88, radius: 0.06 },
+  { x: 0.45, y: 0.1, radius: 0.07 },
+  { x: 0.16, y: 0.24, radius: 0.12 },
+  { x: 0.83, y: 0.84, radius: 0.11 },
+  { x: 0.78, y: 0.36, radius: 0.16 },
+  { x: 0.41, y: 0.61, radius: 0.26 },
+];
 
 /** A place, as large as will fit. */
 export function paintPortrait(view: Surface, system: StarSystem, place: Place, day: number): void {
-  if (!place.world) {
-    paintVista(view, system, place, day);
-    return;
+  const room = { width: view.width, height: view.height * 2 };
+  drawCentred(view, bake(room, system, place, day), { x: view.width / 2, y: view.height });
+}
+
+function bake(room: Size, system: StarSystem, place: Place, day: number): Pixels {
+  if (place.type === "station")
+    return shrunk(bakeStation(system, place, { sunward: SUNWARD }), room);
+  if (!place.world) return bakeRubble(room, system.n);
+  const across = room.width / (place.world.hasRings ? SPREAD.ringed : SPREAD.bare);
+  const radius = Math.floor(Math.min(across, room.height / SPREAD.bare) / 2);
+  return bakeWorld(system, place, { radius, sunward: SUNWARD, day });
+}
+
+function bakeRubble(room: Size, grain: number): Pixels {
+  const pixels = new Pixels(room.width, room.height);
+  for (const [index, boulder] of BOULDERS.entries()) {
+    const radius = boulder.radius * Math.min(room.width, room.height);
+    const twist = speckle(grain, index) * 2 * Math.PI;
+    for (const pixel of pixelsOf(room)) {
+      const x = (pixel.x + 0.5 - boulder.x * room.width) / radius;
+      const y = (pixel.y + 0.5 - boulder.y * room.height) / radius;
+      const angle = Math.atan2(y, x) + twist;
+      if (Math.hypot(x, y) > 1 + 0.12 * Math.sin(2 * angle) + 0.09 * Math.cos(5 * angle)) continue;
+      const pit = 0.5 * speckle(grain + (pixel.x >> 1), pixel.y >> 1);
+      const light = smoothstep(-0.9, 0.7, x * SUNWARD.x + y * SUNWARD.y - pit + 0.15);
+      const tone = Math.round(light * (STONE.tones - 1)) / (STONE.tones - 1);
+      pixels.set(pixel.x, pixel.y, mix(STONE.shadow, STONE.sunlit, tone));
+    }
   }
-  const centre = { x: view.width / 2, y: view.height };
-  const across = centre.x / (place.world.hasRings ? SPREAD.ringed : SPREAD.bare);
-  const radius = Math.floor(Math.min(across, centre.y / SPREAD.bare));
-  drawCentred(view, bakeWorld(system, place, { radius, sunward: SUNWARD, day }), centre);
+  return pixels;
 }

@@ -1,27 +1,58 @@
-/** Baked worlds, as the maps show them. */
-import { cellsOf, type Point } from "../../core/geometry.ts";
+/** Baked pictures, as the maps show them. */
+import { blueOf, type Colour, greenOf, redOf, rgb } from "../../core/colour.ts";
+import { cellsOf, type Point, type Size } from "../../core/geometry.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
-import { positionOf } from "../../world/space/positions.ts";
-import type { Place, StarSystem } from "../../world/space/types.ts";
+import { THEME } from "../theme.ts";
 
-/** Which way the star is from a place, in screen axes. */
-export function sunwardOf(system: StarSystem, place: Place, day: number): Point {
-  const { x, y } = positionOf(system, place, day);
-  const distance = Math.hypot(x, y);
-  return { x: -x / distance, y: y / distance };
-}
+const QUARTERS = cellsOf({ x: 0, y: 0, width: 2, height: 2 });
 
-/** Draws a sprite about a point, to the nearest half cell. */
+/**
+ * Draws a sprite about a point, to the nearest half cell. Its light is added to what is behind, since
+ * its edges were baked to fade into empty space.
+ */
 export function drawCentred(view: Surface, sprite: Pixels, centre: Point): void {
   const left = Math.round(centre.x - sprite.width / 2);
   const top = Math.round(centre.y - sprite.height / 2);
   const row = Math.floor(top / 2);
   const drop = top - row * 2;
-  const shifted = new Pixels(sprite.width, sprite.height + drop);
-  for (const { x, y } of cellsOf({ x: 0, y: 0, width: sprite.width, height: sprite.height })) {
+  const lit = new Pixels(sprite.width, sprite.height + drop);
+  for (const { x, y } of pixelsOf(sprite)) {
     const colour = sprite.get(x, y);
-    if (colour !== undefined) shifted.set(x, y + drop, colour);
+    if (colour === undefined) continue;
+    const behind = view.backgroundAt(left + x, Math.floor((top + y) / 2));
+    lit.set(
+      x,
+      y + drop,
+      byChannel((of) => of(colour) + of(behind) - of(THEME.space)),
+    );
   }
-  shifted.drawOn(view, left, row);
+  lit.drawOn(view, left, row);
+}
+
+/** The sprite, made smaller if it must be to fit in `room` pixels. */
+export function shrunk(sprite: Pixels, room: Size): Pixels {
+  const zoom = Math.max(1, sprite.width / room.width, sprite.height / room.height);
+  const small = new Pixels(Math.round(sprite.width / zoom), Math.round(sprite.height / zoom));
+  const source = (pixel: number, half: number) => Math.floor((pixel + (half + 0.5) / 2) * zoom);
+  for (const { x, y } of pixelsOf(small)) {
+    const samples = QUARTERS.map(
+      (at) => sprite.get(source(x, at.x), source(y, at.y)) ?? THEME.space,
+    );
+    small.set(
+      x,
+      y,
+      byChannel((of) => sumOf(samples, of) / samples.length),
+    );
+  }
+  return small;
+}
+
+export function pixelsOf({ width, height }: Size): Point[] {
+  return cellsOf({ x: 0, y: 0, width, height });
+}
+
+function byChannel(amount: (of: (colour: Colour) => number) => number): Colour {
+  return rgb(amount(redOf), amount(greenOf), amount(blueOf));
 }

@@ -14,7 +14,7 @@ import { duration } from "../../words/time.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { writeSurvey } from "./survey.ts";
 
-const PORTRAIT_ROWS = { least: 7, most: 13 };
+const PORTRAIT_ROWS = { least: 7, most: 17 };
 
 /** A panel of its own: a portrait in whatever room the longest entry leaves, the trip, the survey. */
 export function drawDossier(panel: Surface, itinerary: Itinerary, chosen: Stop): void {

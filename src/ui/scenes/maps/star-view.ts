@@ -13,7 +13,7 @@ const LANE_COLUMNS = { narrow: 11, wide: 12 };
 const WIDE = 80;
 /** The view scrolls to keep the choice this share of its size from any edge. */
 const LEAD = 0.28;
-const INSET_SHARE = 0.27;
+const INSET = { share: 0.27, mostColumns: 32 };
 
 /** The picture of the star map: a window that follows the choice, the inset, and the key. */
 export class StarView {
@@ -31,7 +31,10 @@ export class StarView {
     const fitting = Atlas.within(this.galaxy, size);
     const large = fitting.laneColumns >= least ? fitting : new Atlas(this.galaxy, least);
     const camera = this.follow(large, size, large.cellOf(chart.chosen));
-    const room = { width: size.width * INSET_SHARE, height: size.height * INSET_SHARE };
+    const room = {
+      width: Math.min(size.width * INSET.share, INSET.mostColumns),
+      height: size.height * INSET.share,
+    };
     const small = Atlas.within(this.galaxy, room);
     const watched = [chart.chosen, chart.here, ...chart.route].map((site) => {
       const { x, y } = large.cellOf(site);

@@ -4,6 +4,7 @@ import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
 import { inset } from "../../../core/geometry.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
@@ -16,7 +17,7 @@ import { elsewhere, signalLines, wreckMarks } from "./signals.ts";
 
 /** From this width the list has a panel of its own. */
 const THREE_PANELS = 112;
-const SIDE_WIDTH = { alone: 30, shared: 34 };
+const SIDE_WIDTH = { least: 30, most: 38, share: 0.22, shared: 34 };
 const LEAST_LIST_WIDTH = 23;
 /** The columns that the list's margins and scroll bar take. */
 const LIST_TRIM = 4;
@@ -40,7 +41,9 @@ export class SystemView {
     const listWidth = Math.max(LEAST_LIST_WIDTH, this.list.width) + LIST_TRIM;
     const hasThree = width >= THREE_PANELS;
     const left = hasThree ? listWidth + 1 : 0;
-    const right = width - (hasThree ? SIDE_WIDTH.alone : Math.max(SIDE_WIDTH.shared, listWidth));
+    const { least, most, share } = SIDE_WIDTH;
+    const alone = clamp(Math.round(width * share), least, most);
+    const right = width - (hasThree ? alone : Math.max(SIDE_WIDTH.shared, listWidth));
 
     screen.fill(THEME.panel);
     this.drawMain(screen.part({ x: left, y: 0, width: right - left, height }), chosen);

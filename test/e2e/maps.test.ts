@@ -1,0 +1,61 @@
+import { afterEach, expect, test } from "bun:test";
+import { readFileSync } from "node:fs";
+import { galaxyOf } from "../../src/world/space/galaxy.ts";
+import { neighboursOf } from "../../src/world/space/routes.ts";
+import { pilot } from "../ui/scenes/maps/rig.ts";
+import { saveAll } from "./careers.ts";
+import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
+
+allowForBusyMachines();
+afterEach(cleanUp);
+
+const SEED = "1312";
+const galaxy = galaxyOf(SEED);
+
+async function fly(voyage, terminal) {
+  const home = makeHome();
+  const [file] = saveAll(home, voyage);
+  const game = await launch({ home, ...terminal });
+  game.press("enter");
+  await game.waitFor("Hold");
+  const quit = async () => {
+    game.press("ctrl+c");
+    await game.exited();
+    return JSON.parse(readFileSync(file, "utf8"));
+  };
+  return { game, quit };
+}
+
+test.each([
+  { width: 120, height: 40, kitty: true },
+  { width: 80, height: 24, kitty: false },
+])("you travel by one map and jump by the other (%j)", async (terminal) => {
+  const voyage = pilot(SEED);
+  const { game, quit } = await fly(voyage, terminal);
+  game.press("m");
+  await game.waitFor("Gravity");
+  game.press("down", "enter");
+  await game.waitFor("Hold");
+  game.press("m", "g", "tab");
+  await game.waitFor(/Burns +1 of your 4/);
+  game.press("enter");
+  await game.waitFor("Hold");
+  const { whereabouts, ship, day } = await quit();
+  expect(neighboursOf(galaxy, voyage.whereabouts.system)).toContain(whereabouts.system);
+  expect(ship.fuel).toBe(3);
+  expect(day).toBeGreaterThan(voyage.day);
+});
+
+test("with no fuel and no money, a tow takes you to fuel and leaves you in debt", async () => {
+  const dry = galaxy.systems.find(({ sellsFuel }) => !sellsFuel);
+  const { game, quit } = await fly(pilot(SEED, { system: dry.n, fuel: 0, credits: 0 }));
+  game.press("g");
+  await game.waitFor("STRANDED");
+  game.press("t");
+  await game.waitFor("CALL A TOW?");
+  game.press("y");
+  await game.waitFor("tow line");
+  const { whereabouts, debt } = await quit();
+  expect(galaxy.systems[whereabouts.system - 1].sellsFuel).toBe(true);
+  expect(debt).toBeGreaterThan(0);
+});
