@@ -38,7 +38,7 @@ const ANY_COLD = -273;
 const ANY_HEAT = 3000;
 
 const BREATHABLE = { name: "breathable", isBreathable: true };
-const SULPHUR = { name: "sulphurous", opacity: 1.6, sky: "sulphur yellow", skyColour: 0xc8a038 };
+const SULPHUR = { name: "sulphurous", opacity: 1.6, sky: "yellow", skyColour: 0xc8a038 };
 /** A giant is surveyed where its air is as thick as the Earth's. */
 const HYDROGEN = { name: "hydrogen", bar: { min: 1, max: 1 }, opacity: 2.5 };
 
@@ -60,7 +60,7 @@ export const CLIMATES = tableOf<Climate>()({
       name: "carbon dioxide",
       bar: { min: 0.005, max: 0.1 },
       opacity: 1.6,
-      sky: "butterscotch",
+      sky: "tawny",
       skyColour: 0xb88860,
     },
   },
@@ -88,7 +88,7 @@ export const CLIMATES = tableOf<Climate>()({
       ...BREATHABLE,
       bar: { min: 0.55, max: 1.2 },
       opacity: 0.55,
-      sky: "dusty amber",
+      sky: "amber",
       skyColour: 0xd8a868,
     },
   },
@@ -102,7 +102,7 @@ export const CLIMATES = tableOf<Climate>()({
       name: "carbon dioxide",
       bar: { min: 0.15, max: 0.9 },
       opacity: 1,
-      sky: "salmon pink",
+      sky: "salmon",
       skyColour: 0xd89078,
     },
   },
@@ -116,7 +116,7 @@ export const CLIMATES = tableOf<Climate>()({
       ...BREATHABLE,
       bar: { min: 0.8, max: 1.8 },
       opacity: 0.87,
-      sky: "clear blue",
+      sky: "deep blue",
       skyColour: 0x68a8e8,
     },
   },
@@ -145,7 +145,7 @@ export const CLIMATES = tableOf<Climate>()({
       ...BREATHABLE,
       bar: { min: 1, max: 2.4 },
       opacity: 1,
-      sky: "hazy turquoise",
+      sky: "turquoise",
       skyColour: 0x78c8b8,
     },
   },
@@ -173,7 +173,7 @@ export const CLIMATES = tableOf<Climate>()({
       name: "nitrogen",
       bar: { min: 0.03, max: 0.6 },
       opacity: 0.4,
-      sky: "dark violet",
+      sky: "violet",
       skyColour: 0x484078,
     },
   },

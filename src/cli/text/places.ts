@@ -53,7 +53,7 @@ function nameCell({ name, parent, lagrange }: Place): Line {
 
 function whatCell({ world, lagrange, widthAu = 0, parent }: Place): Line {
   if (lagrange) return plain(`station, ${lagrange.point === "L4" ? "ahead" : "behind"}`);
-  if (!world) return plain(`belt, ${figure(widthAu)} AU wide`);
+  if (!world) return plain(`belt, ${widthAu.toFixed(2)} AU wide`);
   const { name, colour } = TERRAINS[world.terrain];
   if (parent) return [span(`${world.terrain} moon`, colour)];
   return [span(world.hasRings ? `ringed ${name}` : name, colour)];

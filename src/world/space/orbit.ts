@@ -44,6 +44,7 @@ export function offsetOn(orbit: Orbit, day: number): Point {
 
 /** A point carried anticlockwise round the origin. */
 export function turned({ x, y }: Point, radians: number): Point {
-  const [cosine, sine] = [cos(radians), sin(radians)];
+  const cosine = cos(radians);
+  const sine = sin(radians);
   return { x: x * cosine - y * sine, y: x * sine + y * cosine };
 }

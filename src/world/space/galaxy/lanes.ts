@@ -48,7 +48,8 @@ function candidates(stars: readonly Point[]): Lane[] {
     edge < 0 || isAcute(starAt(edge, 2), starAt(edge, 0), starAt(edge, 1));
 
   const lanes: Lane[] = [];
-  for (const [edge, twin] of halfedges.entries()) {
+  for (let edge = 0; edge < halfedges.length; edge++) {
+    const twin = halfedges[edge] as number;
     if (twin > edge || !isClear(edge) || !isClear(twin)) continue;
     const [a, b] = [corner(edge, 0) + 1, corner(edge, 1) + 1];
     const lightYears = distanceBetween(starAt(edge, 0), starAt(edge, 1));
@@ -69,20 +70,17 @@ function byEnds(a: Lane, b: Lane): number {
   return a.from - b.from || a.to - b.to;
 }
 
-/** Kruskal's algorithm. */
+/** Kruskal's algorithm. Systems that are already joined share a leader. */
 function shortestTree(lanes: readonly Lane[], systems: readonly number[]) {
-  const regionOf = new Map(systems.map((n) => [n, [n]]));
+  const leaders = [0, ...systems];
+  const leaderOf = (n: number): number => (leaders[n] === n ? n : leaderOf(leaders[n] as number));
   const tree: Lane[] = [];
   const spare: Lane[] = [];
   for (const lane of lanes) {
-    const [here = [], there = []] = [regionOf.get(lane.from), regionOf.get(lane.to)];
-    if (here === there) {
-      spare.push(lane);
-      continue;
-    }
-    const joined = [...here, ...there];
-    for (const n of joined) regionOf.set(n, joined);
-    tree.push(lane);
+    const here = leaderOf(lane.from);
+    const there = leaderOf(lane.to);
+    (here === there ? spare : tree).push(lane);
+    leaders[there] = here;
   }
   return { tree, spare };
 }

@@ -1,7 +1,7 @@
 /** Where the stars lie: thrown at a shape, and kept if they land clear of the rest. */
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
-import { turned } from "../orbit.ts";
+import { cos, sin } from "../../../core/maths.ts";
 
 const SYSTEMS = { min: 84, max: 96 };
 /** The shape is drawn in a unit circle and stretched to this, since screens are wide. */
@@ -16,7 +16,10 @@ const FULL_TURN = 2 * Math.PI;
 /** Rolls the particulars of one galaxy's shape, and gives back a way to pick points on it. */
 type Shape = (dice: Dice) => () => Point;
 
-const polar = (radius: number, angle: number) => turned({ x: radius, y: 0 }, angle);
+const polar = (radius: number, angle: number) => ({
+  x: radius * cos(angle),
+  y: radius * sin(angle),
+});
 
 const spiral: Shape = (dice) => {
   const arms = dice.pick([2, 2, 3, 4]);
@@ -67,24 +70,43 @@ const SHAPES = [spiral, spiral, spiral, barred, wheel, clusters];
 export function scatterStars(dice: Dice): Point[] {
   const count = dice.roll(SYSTEMS);
   const pointOnShape = dice.pick(SHAPES)(dice);
-  const tilt = dice.between(0, FULL_TURN);
+  const tilt = polar(1, dice.between(0, FULL_TURN));
   const stars: Point[] = [];
   let stray = FIRST_STRAY;
   const place = (along: number, reach: number) =>
     Math.round((along + dice.between(-stray, stray)) * reach * 100) / 100;
   while (stars.length < count) {
-    const aim = turned(pointOnShape(), tilt);
-    const star = { x: place(aim.x, REACH_LY.x), y: place(aim.y, REACH_LY.y) };
-    if (isClear(star, stars)) stars.push(star);
+    const { x, y } = pointOnShape();
+    const star = {
+      x: place(x * tilt.x - y * tilt.y, REACH_LY.x),
+      y: place(x * tilt.y + y * tilt.x, REACH_LY.y),
+    };
+    if (isClear(star, stars)) stars.splice(firstEastOf(star.x, stars), 0, star);
     else stray += STRAY_PER_MISS;
   }
-  return stars.sort((a, b) => a.x - b.x || a.y - b.y);
+  return stars;
 }
 
-function isClear(star: Point, others: readonly Point[]): boolean {
-  return others.every((other) => {
-    const across = (star.x - other.x) / CLEARANCE_LY.x;
-    const up = (star.y - other.y) / CLEARANCE_LY.y;
-    return across * across + up * up >= 1;
-  });
+/** The stars are kept from west to east, so only a narrow strip of them need be looked at. */
+function isClear(star: Point, stars: readonly Point[]): boolean {
+  for (let at = firstEastOf(star.x - CLEARANCE_LY.x, stars); at < stars.length; at++) {
+    const other = stars[at] as Point;
+    const across = (other.x - star.x) / CLEARANCE_LY.x;
+    if (across >= 1) break;
+    const up = (other.y - star.y) / CLEARANCE_LY.y;
+    if (across * across + up * up < 1) return false;
+  }
+  return true;
+}
+
+/** By binary search. */
+function firstEastOf(x: number, stars: readonly Point[]): number {
+  let low = 0;
+  let high = stars.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((stars[middle] as Point).x > x) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

@@ -1,6 +1,7 @@
 /** What a world's size and its share of light let it become. */
 import { ALL_CLIMATES, CLIMATES, type ClimateKind } from "../../../content/climates.ts";
 import type { Dice } from "../../../core/dice.ts";
+import { lerp } from "../../../core/numbers.ts";
 import {
   blackBodyK,
   canHoldAir,
@@ -9,7 +10,6 @@ import {
   fourthRoot,
   greenhouse,
 } from "../physics.ts";
-import { byMagnitude } from "../rolls.ts";
 import { type Globe, isGiant } from "./bodies.ts";
 
 /** A lighter world cools through, and can't keep up seas, volcanoes or life. */
@@ -48,7 +48,10 @@ export function rollWeather(dice: Dice, globe: Globe, setting: Setting): Weather
 
 export function weatherOf(dice: Dice, climate: ClimateKind): Weather {
   const { air } = CLIMATES[climate];
-  return { climate, pressureBar: air ? byMagnitude(dice, air.bar) : 0 };
+  if (!air) return { climate, pressureBar: 0 };
+  // Squaring the roll makes the thin end of a wide range the likelier.
+  const roll = dice.fraction();
+  return { climate, pressureBar: lerp(air.bar.min, air.bar.max, roll * roll) };
 }
 
 function isPossible(climate: ClimateKind, globe: Globe, setting: Setting): boolean {
