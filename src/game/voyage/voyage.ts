@@ -13,6 +13,7 @@ import type { Flight, Working } from "../flight/state.ts";
 import { type Gear, type Possession, startingGear } from "../items/gear.ts";
 import type { Sort } from "../items/sorting.ts";
 import type { Purse } from "../trade/purse.ts";
+import { type Hearsay, newHearsay } from "../trade/rumours.ts";
 import type { Message } from "../turns/messages.ts";
 import { newShip, type Ship } from "./ship.ts";
 import type { Whereabouts } from "./whereabouts.ts";
@@ -73,6 +74,7 @@ export interface Voyage extends Purse {
   /** The systems that you have been to. */
   visited: number[];
   wrecks: KnownWreck[];
+  hearsay: Hearsay;
   crawl: Crawl | null;
   /** The beacon of the wreck that you are aboard, unless it was a tip-off that led you there. */
   boardedId: string | null;
@@ -105,6 +107,7 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     workings: [],
     visited: [home.n],
     wrecks: [],
+    hearsay: newHearsay(),
     crawl: null,
     boardedId: null,
   };

@@ -11,6 +11,7 @@ import { flightSchema, workingsSchema } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
 import { loreSchema } from "./lore.ts";
 import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { hearsaySchema } from "./rumours.ts";
 import { DAY, isOnTheMap, knownWreckSchema, SYSTEM, shipSchema, WHEREABOUTS } from "./travels.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { wreckIdentity } from "./wreck.ts";
@@ -54,10 +55,11 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       workings: workingsSchema(),
       visited: listOf(SYSTEM, MAX_VISITS),
       wrecks: listOf(knownWreckSchema(unknowns), MAX_VISITS),
+      hearsay: hearsaySchema(unknowns),
       crawl: v.nullable(crawlSchema(unknowns)),
       boardedId: v.nullable(TEXT),
     }),
-    v.check(isOnTheMap),
+    v.forward(v.check(isOnTheMap), ["whereabouts"]),
     v.transform(withHandsFilled),
   );
 }
