@@ -15,7 +15,7 @@ const MOST_SECONDS = 1200;
 const OFF_COURSE = 0.5;
 
 /** The controls that bring a craft to rest within `reach` of a point, facing it. */
-export function controlsToward(craft, point, reach) {
+function controlsToward(craft, point, reach) {
   const error = turnBetween(craft.heading, angleOf(minus(point, craft)));
   const stopping = lengthOf(craft.velocity) ** 2 / (2 * BRAKING);
   const isThere = distanceBetween(craft, point) - stopping <= reach;
@@ -29,7 +29,7 @@ export function controlsToward(craft, point, reach) {
 }
 
 /** The controls for a tick of mining: loose ore first, and then the nearest rock. */
-export function controlsToMine(flight) {
+function controlsToMine(flight) {
   const { craft, rocks, nuggets } = flight;
   const nearest = (things) =>
     things.toSorted((a, b) => distanceBetween(craft, a) - distanceBetween(craft, b))[0];

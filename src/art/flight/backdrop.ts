@@ -12,12 +12,12 @@ import type { Canvas } from "./canvas.ts";
 const GASES = [
   [0x08182c, 0x200e28],
   [0x041c24, 0x140e30],
-  [0x240e12, 0x0a1230],
+  [0x220a14, 0x0a1230],
   [0x101030, 0x041c1e],
-  [0x22140a, 0x160c2a],
+  [0x220e1c, 0x06162a],
 ] as const;
 /** Each edge between two shades costs bytes whenever it moves, so there are few shades. */
-const NEBULA = { parallax: 0.16, shades: 7, cloud: 85, wisp: 26 };
+const NEBULA = { parallax: 0.16, shades: 12, cloud: 80, wisp: 26, fray: 10 };
 
 /** `density` is in stars a cell. */
 const STAR_LAYERS = [
@@ -73,18 +73,17 @@ export class Backdrop {
 function bakeNebula(dice: Dice, gases: readonly [Colour, Colour], width: number, height: number) {
   const noise = createNoise2D(() => dice.fraction());
   const thickness = (x: number, y: number) => {
-    const wisps = noise(x / NEBULA.wisp, y / NEBULA.wisp);
-    const cloud = noise(x / NEBULA.cloud, y / NEBULA.cloud) + 0.2 * wisps;
-    return Math.round(smoothstep(-0.1, 1.05, cloud) * NEBULA.shades) / NEBULA.shades;
+    const wisps =
+      noise(x / NEBULA.wisp, y / NEBULA.wisp) + 0.35 * noise(y / NEBULA.fray, x / NEBULA.fray);
+    const cloud = noise(x / NEBULA.cloud, y / NEBULA.cloud) + 0.24 * wisps;
+    return Math.round(smoothstep(-0.15, 1.2, cloud) * NEBULA.shades) / NEBULA.shades;
   };
   const colours = new Int32Array(width * height);
   for (let index = 0; index < colours.length; index++) {
     const [x, y] = [index % width, 2 * Math.floor(index / width)];
     const [first, second] = [thickness(x, y), thickness(x + 1000, y - 1000)];
-    // Only the thicker gas shows, which halves the edges.
-    const [gas, share] = first >= second ? [gases[0], first] : [gases[1], second];
     const lit = (channelOf: (colour: Colour) => number) =>
-      channelOf(THEME.space) + channelOf(gas) * share;
+      channelOf(THEME.space) + channelOf(gases[0]) * first + channelOf(gases[1]) * second;
     colours[index] = rgb(lit(redOf), lit(greenOf), lit(blueOf));
   }
   return colours;

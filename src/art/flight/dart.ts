@@ -6,11 +6,12 @@ import { dot, FULL_TURN, polar, times } from "../../core/vectors.ts";
 import { type Paint, Sprite } from "./sprite.ts";
 
 /** Along the ship from its middle. */
-export const NOSE = 8;
-export const NOTCH = -3.6;
-const WING = { tip: -6.6, span: 5.4 };
-const COCKPIT = { along: 1.8, length: 2.2, width: 0.95 };
-const RED_TIP = { behind: -3.9, beyond: 2.7 };
+export const NOSE = 7;
+export const NOTCH = -3.2;
+/** A `sweep` under 1 hollows the leading edge, and `blunt` is how much of the point is cut off. */
+const WING = { tip: -6.6, span: 5, sweep: 0.72, blunt: 2.6 };
+const COCKPIT = { along: 1.4, length: 1.9, width: 0.85 };
+const RED_TIP = { behind: -3.5, beyond: 2.4 };
 
 const LIT = { hull: 0xf6f2e8, tip: 0xf8683c };
 const SHADED = { hull: 0x94a4c0, tip: 0xc04830 };
@@ -21,7 +22,7 @@ const SAMPLES = [-0.375, -0.125, 0.125, 0.375];
 /** The share of a pixel that the ship must cover to take it whole, and to show in it at all. */
 const COVERAGE = { whole: 0.5, least: 0.25 };
 /** A dark edge keeps the white hull apart from cloud and ice. */
-const OUTLINE = { reach: 1.3, cover: 0.6 };
+const OUTLINE = { reach: 1.1, cover: 0.5 };
 
 export class Dart {
   private readonly sprites: Sprite[] = [];
@@ -58,9 +59,9 @@ const AROUND = Array.from({ length: 8 }, (_, index) =>
 /** `across` is positive on the side toward the sun. */
 function paintAt(along: number, across: number): Colour | undefined {
   const out = Math.abs(across) / WING.span;
-  const leadingEdge = NOSE + 0.8 + (WING.tip - NOSE - 0.8) * out;
+  const leadingEdge = NOSE + WING.blunt + (WING.tip - NOSE - WING.blunt) * out ** WING.sweep;
   const trailingEdge = NOTCH + (WING.tip - NOTCH) * out;
-  if (along > leadingEdge || along < trailingEdge) return undefined;
+  if (along > Math.min(leadingEdge, NOSE + 0.5) || along < trailingEdge) return undefined;
   if (Math.hypot((along - COCKPIT.along) / COCKPIT.length, across / COCKPIT.width) < 1)
     return GLASS;
   const side = across > -0.6 ? LIT : SHADED;

@@ -19,7 +19,7 @@ interface Jet {
 const PLUME: Jet = {
   length: 15,
   spread: 5,
-  dots: 44,
+  dots: 56,
   hot: 0xfff4b0,
   cool: 0xd84828,
   glow: 0xff7820,
@@ -32,7 +32,7 @@ const BRAKE: Jet = {
   cool: 0x6890c8,
   glow: 0x3060a0,
 };
-const SPARKS: Jet = { length: 10, spread: 22, dots: 13, hot: 0xfff0b0, cool: 0xe06828, glow: 0 };
+const SPARKS: Jet = { length: 10, spread: 22, dots: 20, hot: 0xfff0b0, cool: 0xe06828, glow: 0 };
 const BEAM = { core: 0xc8fff4, glow: 0x10c8b8, spent: 0x287870, flare: 0xffb060 };
 const GLOWS_ALONG = [0.1, 0.3, 0.55];
 
@@ -94,7 +94,7 @@ function paintJet(canvas: Canvas, jet: Jet, nozzle: Point, angle: number, tick: 
   if (jet.glow !== 0) {
     for (const share of GLOWS_ALONG) {
       const radius = 1.2 + jet.spread * (0.3 + 0.25 * share);
-      canvas.glow(at(share * jet.length, 0), radius, jet.glow, 0.62 - 0.7 * share);
+      canvas.glow(at(share * jet.length, 0), radius, jet.glow, 0.95 - 1.1 * share);
     }
   }
   for (let index = 0; index < jet.dots; index++) {

@@ -6,6 +6,7 @@ import { type Line, lineWidth } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { clip } from "../../core/text.ts";
 import { THEME } from "../theme.ts";
+import { NOSE } from "./dart.ts";
 
 export interface Marker {
   /** In pixels, outside the view. */
@@ -18,9 +19,11 @@ export interface Marker {
 const LONGEST_NAME = 18;
 const CHIP_SHADE = 0.62;
 
-/** `from` is the craft, in pixels. Earlier markers get their true places, and later ones make way. */
+/** `from` is the craft, in pixels. Each marker makes way for it, and for those before. */
 export function paintMarkers(view: Surface, from: Point, markers: readonly Marker[]): void {
-  const taken: Box[] = [];
+  const taken: Box[] = [
+    { x: from.x - NOSE, y: (from.y - NOSE) >> 1, width: 2 * NOSE + 1, height: NOSE + 1 },
+  ];
   for (const marker of markers) {
     const { cell, arrow } = exitOf(view, from, marker.at);
     const line = labelOf(marker, arrow, Math.min(LONGEST_NAME, view.width >> 2));
@@ -61,7 +64,11 @@ function labelOf({ name, distance, colour }: Marker, arrow: string, longest: num
 function nearestFree(box: Box, taken: readonly Box[], rows: number): Box | undefined {
   const isFree = (y: number) =>
     taken.every(
-      (other) => other.y !== y || other.x >= box.x + box.width || box.x >= other.x + other.width,
+      (other) =>
+        y < other.y ||
+        y >= other.y + other.height ||
+        other.x >= box.x + box.width ||
+        box.x >= other.x + other.width,
     );
   for (let gap = 0; gap < rows; gap++) {
     const y = [box.y + gap, box.y - gap].find((row) => row >= 0 && row < rows && isFree(row));

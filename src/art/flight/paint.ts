@@ -20,6 +20,8 @@ import { Scenery } from "./scenery.ts";
 /** Something to point at while no part of it within `radius` is in view. `at` is on the map. */
 export interface Landmark extends Marker {
   radius: number;
+  /** It isn't pointed at while one of these is in view, either. */
+  kin?: readonly Point[];
 }
 
 const ROCK_REACH = 9;
@@ -94,9 +96,10 @@ export class FlightPainter {
     );
   }
 
-  private isInView({ at, radius }: Landmark): boolean {
+  private isInView({ at, radius, kin }: Landmark): boolean {
     const { canvas, camera } = this;
-    return canvas.shows(movedToward(at, camera.craft, radius));
+    if (canvas.shows(movedToward(at, camera.craft, radius))) return true;
+    return kin?.some((other) => canvas.shows(camera.project(other))) ?? false;
   }
 
   private paintRocks(): void {

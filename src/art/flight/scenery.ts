@@ -11,8 +11,8 @@ import type { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
 import { Sprite } from "./sprite.ts";
 
-export const BEACON_RED = 0xff4038;
-const BLINK = { period: 36, ticksLit: 14, glow: 6 };
+const BEACON_RED = 0xff4038;
+const BLINK = { period: 36, ticksLit: 14, glow: 6.5, ember: 1.8 };
 const HULK_REACH = 14;
 
 /** `out` is how far from the middle of the view it hangs, as a share of the way to the edge. */
@@ -98,7 +98,7 @@ function bakePort({ system, place, day, sky: { sunward }, portRadius: radius }: 
 function paintBeacon(canvas: Canvas, at: Point, tick: number): void {
   const isLit = tick % BLINK.period < BLINK.ticksLit;
   const lamp = { x: Math.round(at.x), y: Math.round(at.y) };
-  if (isLit) canvas.glow(lamp, BLINK.glow, BEACON_RED, 0.55);
+  canvas.glow(lamp, isLit ? BLINK.glow : BLINK.ember, BEACON_RED, 0.8);
   canvas.draw(isLit ? LAMP.lit : LAMP.dark, lamp);
 }
 

@@ -7,7 +7,7 @@ import type { Flight } from "./state.ts";
 
 const SLOW = 10;
 /** How far past the edge of a world or station, or from the middle of a wreck, is near enough. */
-const REACH = { world: 4, station: 10, wreck: 20 };
+const REACH = { world: 4, station: 14, wreck: 20 };
 
 export function isSlow({ craft }: Flight): boolean {
   return lengthOf(craft.velocity) <= SLOW;

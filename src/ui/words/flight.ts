@@ -13,8 +13,8 @@ const METRES_IN_A_UNIT = 10;
 const BREAKS = {
   split: [
     "The rock cracks along a bright seam",
-    "The rock glows, shudders, falls in two",
-    "A fault opens in the rock, which parts",
+    "The rock shudders, falls in two",
+    "The rock parts along an old fault",
     "The rock bursts in a puff of old gas",
   ],
   crumbled: ["The stone crumbles", "The stone flies to grit", "The stone pops like a coal"],

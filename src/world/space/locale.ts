@@ -23,7 +23,7 @@ export interface Locale {
   radius: number;
   /** Of the world or station. The belt has neither, and 0 here. */
   portRadius: number;
-  /** Where ships arrive and lift off to: beside the port, on its daylight side. */
+  /** Where ships arrive and lift off to: beside the port, on its daylight side but clear of the sun. */
   entry: Point;
   sky: Sky;
   wrecks: Hulk[];
@@ -36,7 +36,7 @@ const EARTH = { km: 6371, radius: 22 };
 const WORLD = { squeeze: 0.3, least: 10, most: 38 };
 const STATION_RADIUS = 20;
 const OPEN_SPACE = 170;
-const ENTRY = { clearance: 20, rise: 12 };
+const ENTRY = { clearance: 18, rise: 18 };
 /** Wrecks lie at fixed berths round the port, far enough apart never to touch. */
 const BERTHS = { count: 14, nearest: 72, furthest: 125 };
 
@@ -46,15 +46,18 @@ export function localeOf(system: StarSystem, place: Place, day: number, beacons:
   const radius = portRadius + OPEN_SPACE;
   const sky = skyOf(system, place, day);
   const berths = berthsOf(system, place, portRadius);
-  const entryOn = (side: number) => ({ x: side * (portRadius + ENTRY.clearance), y: -ENTRY.rise });
-  const keptClear = [entryOn(-1), entryOn(1), ...berths];
+  const entryAt = (across: number, down: number) => ({
+    x: across * (portRadius + ENTRY.clearance),
+    y: down * ENTRY.rise,
+  });
+  const keptClear = [entryAt(-1, -1), entryAt(-1, 1), entryAt(1, -1), entryAt(1, 1), ...berths];
   return {
     system,
     place,
     day,
     radius,
     portRadius,
-    entry: entryOn(sky.sunward.x > 0 ? 1 : -1),
+    entry: entryAt(sky.sunward.x > 0 ? 1 : -1, sky.sunward.y > 0 ? -1 : 1),
     sky,
     wrecks: moored(system, beacons, berths),
     lodes: lodesOf(system, place, { radius, portRadius, keptClear }),

@@ -6,7 +6,7 @@ import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { localeOf } from "../../../src/world/space/locale.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
 
-export const SEED = "1312";
+const SEED = "1312";
 
 /** Every place in a galaxy that passes a test, with its system. */
 export function placesWhere(isWanted, seed = SEED) {

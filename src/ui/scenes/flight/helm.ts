@@ -17,6 +17,7 @@ export interface Helm {
   readonly keys: KeyTable<FlightAction>;
   /** Which of the `THROTTLE_SPEEDS` is set, if this helm has a throttle. */
   readonly throttle?: number;
+  readonly isFiring: boolean;
   press(lever: Lever, isRepeat: boolean): void;
   /** Whether it would do anything to a craft at rest. */
   isBusy(): boolean;
@@ -35,6 +36,10 @@ export class HeldHelm implements Helm {
 
   constructor(private readonly isDown: (key: string) => boolean) {}
 
+  get isFiring(): boolean {
+    return this.isOn("laser");
+  }
+
   press(lever: Lever, isRepeat: boolean): void {
     if (!isRepeat) this.tapped.add(lever);
   }
@@ -51,7 +56,7 @@ export class HeldHelm implements Helm {
       thrust: Number(this.isOn("faster")),
       turn: this.turn,
       isBraking: this.isOn("slower") || this.isOn("stop"),
-      isFiring: this.isOn("laser"),
+      isFiring: this.isFiring,
     };
     this.tapped.clear();
     return controls;
@@ -78,7 +83,7 @@ const NUDGE = {
 export class ThrottleHelm implements Helm {
   readonly keys = THROTTLE_KEYS;
   throttle = 0;
-  private isFiring = false;
+  isFiring = false;
   /** The angle still to turn through. */
   private owed = 0;
   private sharePerTick = 0;

@@ -12,7 +12,6 @@ import type { Hulk, Locale } from "../../../world/space/locale.ts";
 import { ROCK_RADIUS } from "../../../world/space/locale-rocks.ts";
 import { tripDays } from "../../../world/space/trips.ts";
 import type { Place } from "../../../world/space/types.ts";
-import type { Column } from "../../widgets/column.ts";
 import { kilometres } from "../../words/flight.ts";
 import { duration } from "../../words/time.ts";
 
@@ -54,12 +53,13 @@ export class Lookout {
     }
     const [rock, nugget] = [this.nearest(rocks), this.nearest(nuggets)];
     if (nugget) marks.push(mark(nugget, 0, "loose ore", ORES[nugget.ore].colour));
-    if (rock) marks.push(mark(rock, ROCK_RADIUS[rock.size], "rocks", ROCK_COLOUR));
+    if (rock)
+      marks.push({ ...mark(rock, ROCK_RADIUS[rock.size], "rocks", ROCK_COLOUR), kin: rocks });
     return marks;
   }
 
-  /** Lists the port, the wrecks from the nearest, and then the neighbours, in at most `room` rows. */
-  writeNearby(side: Column, room: number): void {
+  /** The port, the wrecks from the nearest, and then the neighbours, in at most `room` rows. */
+  nearby(room: number): Row[] {
     const { craft, rocks } = this.voyage.flight;
     const wrecks = this.locale.wrecks.toSorted(
       (a, b) => distanceBetween(a, craft) - distanceBetween(b, craft),
@@ -73,7 +73,7 @@ export class Lookout {
       ...this.neighbours,
       [named("∙", ROCK_COLOUR, "Rocks"), [count]],
     ];
-    for (const row of rows.slice(0, room)) side.pair(...row);
+    return rows.slice(0, room);
   }
 
   private portRows(): Row[] {
@@ -92,12 +92,10 @@ export class Lookout {
     if (isBrief) return [[label, [span(`◆${danger} `, mood.colour), distance]]];
     const pips = "◆".repeat(danger) + "◇".repeat(MAX_DANGER - danger);
     const visit = wreckVisit(this.voyage, wreck.beacon);
+    const word = visit === "new" ? span(mood.name, mood.colour) : span(visit, THEME.label);
     return [
-      [label, [distance]],
-      [
-        [span(`  ${pips} ${mood.name}`, mood.colour)],
-        visit === "new" ? [] : [span(visit, THEME.label)],
-      ],
+      [label, []],
+      [[span(`  ${pips} `, mood.colour), word], [distance]],
     ];
   }
 

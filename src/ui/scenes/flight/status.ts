@@ -28,8 +28,9 @@ interface Instruments {
 
 /** With fewer rows than this, the panel does without its gaps and bars. */
 const ROOMY_ROWS = 35;
-/** What is kept below the list of ores: for credits, the laser, what is nearby, and now. */
-const ROWS_AFTER_ORES = { roomy: 19, cramped: 14 };
+/** What is kept below the list of ores: for credits, the laser, headings and now; and for what is nearby. */
+const ROWS_AFTER_ORES = { roomy: 14, cramped: 10 };
+const NEARBY_ROWS = 4;
 const SPEED_COLOUR = 0x68d0e0;
 const WEAR_COLOUR = 0xf08850;
 
@@ -43,14 +44,17 @@ export function writeStatus(side: Column, { voyage, locale, lookout, helm }: Ins
   if (isRoomy) section("Ship");
   writeSpeed(side, voyage.flight, helm, isRoomy);
   writeStores(side, voyage.ship, isRoomy);
-  const kept = ROWS_AFTER_ORES[isRoomy ? "roomy" : "cramped"] + Number(voyage.debt > 0);
+  const kept =
+    ROWS_AFTER_ORES[isRoomy ? "roomy" : "cramped"] +
+    Number(voyage.debt > 0) +
+    lookout.nearby(NEARBY_ROWS).length;
   writeOres(side, voyage.ship, Math.max(1, side.rowsLeft - kept));
   side.pair("Credits", [span(grouped(voyage.credits), THEME.money)]);
   if (voyage.debt > 0) side.pair("Debt", [span(grouped(voyage.debt), THEME.danger)]);
-  section("Laser on");
+  section(helm.isFiring ? "Laser on" : "In sights");
   writeTarget(side, voyage.flight, isRoomy);
   section("Nearby");
-  lookout.writeNearby(side, side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1));
+  for (const row of lookout.nearby(side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1))) side.pair(...row);
   section("Now");
   writeNow(side, voyage, locale);
 }
