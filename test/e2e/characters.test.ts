@@ -16,6 +16,7 @@ afterEach(cleanUp);
 
 const SMALL = { width: 80, height: 24 };
 const BRAILLE = /[\u2801-\u28ff]/;
+const ABOARD = /Lockers +\d/;
 const IN_A_WRECK = /Turn \d/;
 
 function homeWith(...voyages) {
@@ -52,15 +53,14 @@ describe("the title", () => {
   test("fits all its keys in the smallest window, and says when keys can't be held", async () => {
     const game = await launch({ ...homeWith(beginner("Ada")), ...SMALL, kitty: false });
     await game.waitFor("held keys: no");
-    expect(game.screen).toMatch(/enter play +d board +n new +l list +c sheet +i pack +esc quit/);
+    expect(game.screen).toMatch(/enter play +d board +n new +l list +c sheet +esc quit/);
   });
 
-  test("carries on as whoever played last, with a menu between wrecks", async () => {
+  test("carries on as whoever played last, where they were", async () => {
     const game = await launch(homeWith(beginner("Ada"), beginner("Bo", { ship: "The Auk" })));
     await game.waitFor("Bo of the Drift");
-    expect(game.screen).toContain("Day 0, aboard The Auk");
-    await go(game, "enter", "Follow a tip-off");
-    await go(game, "down enter", /lockers[\s\S]*cutting torch/i);
+    expect(game.screen).toContain("Day 0, landed on");
+    await go(game, "enter", /THE AUK/);
   });
 
   test("d makes a character and boards, and enter comes back to the wreck", async () => {
@@ -72,7 +72,6 @@ describe("the title", () => {
 
     const again = await launch({ home: game.home });
     await again.waitFor("in the wreck of the");
-    await go(again, "i", "Your lockers are aboard your ship");
     await go(again, "enter", IN_A_WRECK);
   });
 });
@@ -85,7 +84,7 @@ describe("a new character", () => {
     await go(game, "tab h", "HIGH HOUSE");
     game.press("down");
     game.paste("../Heron\x07");
-    await go(game, "enter", "Day 0, aboard the ../Heron");
+    await go(game, "enter", "The ../Heron is yours");
     const [save] = savedIn(game.home);
     expect(JSON.parse(save).seed).toBe("18446744073709551615");
     expect(save).toContain("Ada\u0301 星");
@@ -107,14 +106,14 @@ describe("the list", () => {
     const game = await launch({ ...homeWith(...crowd), ...SMALL });
     await go(game, "l", "▸ Hand 99.");
     await go(game, "end up", "▸ Hand 1.");
-    await go(game, "enter", "Follow a tip-off");
-    await go(game, "esc", "Hand 1. of the Drift");
+    await go(game, "enter", ABOARD);
+    await go(game, "esc q", "Hand 1. of the Drift");
   });
 
   test("deletes only after a yes, even whoever is being played", async () => {
     const { home, files } = homeWith(beginner("Ada"), beginner("Bo"));
     const game = await launch({ home });
-    await go(game, "enter esc l d", "▸ No, keep it");
+    await go(game, "enter esc q l d", "▸ No, keep it");
     await go(game, "enter", "d delete");
     expect(files.map(existsSync)).toEqual([true, true]);
     await go(game, "d down enter esc", "Ada of the Drift");
@@ -127,7 +126,7 @@ describe("the list", () => {
     const wide = "星".repeat(40);
     const game = await launch({ ...homeWith(beginner(wide, { ship: wide })), ...SMALL });
     await go(game, "l", /… +Drift +just now/);
-    expect(game.screen).toMatch(/… +Day 0, between wrecks/);
+    expect(game.screen).toMatch(/… +Day 0, landed on/);
     await go(game, "esc c", /Kills +0/);
   });
 });
@@ -148,7 +147,7 @@ describe("the character sheet", () => {
     const game = await launch(homeWith(beginner("Ada")));
     await go(game, "c r ctrl+u enter", "Your ship needs a name");
     await go(game, `${"x ".repeat(40)}x`, "room for 40 characters");
-    await go(game, "ctrl+u A u k enter esc", "aboard the Auk");
+    await go(game, "ctrl+u A u k enter", /SHIP.*\n +Auk/);
     expect(savedIn(game.home)[0]).toContain('"Auk"');
   });
 });
@@ -158,11 +157,11 @@ describe("trouble with saves", () => {
     const { home } = homeWith(beginner("Ada"), beginner("Bo"));
     const idle = await launch({ home });
     const playing = await launch({ home });
-    await go(playing, "enter", "Follow a tip-off");
+    await go(playing, "enter", ABOARD);
     await go(idle, "enter", "Open in another window");
-    await go(playing, "esc l down enter esc", "Ada of the Drift");
-    await go(idle, "enter", "Follow a tip-off");
-    expect(idle.screen).toContain("Bo of the Drift");
+    await go(playing, "esc q l down enter esc q", "Ada of the Drift");
+    await go(idle, "enter", ABOARD);
+    await go(idle, "esc q", "Bo of the Drift");
   });
 
   test("a damaged save's notice comes before play", async () => {
@@ -170,7 +169,7 @@ describe("trouble with saves", () => {
     writeFileSync(files[0], readFileSync(files[0], "utf8").slice(0, 200));
     const game = await launch({ home });
     await go(game, "enter", "was damaged");
-    await go(game, "enter", "Follow a tip-off");
+    await go(game, "enter", ABOARD);
   });
 
   test("files that can't be played are named, and left alone", async () => {

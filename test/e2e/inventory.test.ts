@@ -35,6 +35,7 @@ test.each([
 ])("what you stow, wear and sort by is there tomorrow (%j)", async (terminal) => {
   const { home, saved } = savedSalvager();
   const game = await launch({ home, ...terminal });
+  game.press("enter");
   await openInventory(game, "LOCKERS");
   game.type("G3m");
   await game.waitFor("You stow 3 power cells.");
@@ -49,6 +50,7 @@ test.each([
   expect(names(saved().lockers)).toEqual(["jump coil", "3 power cells"]);
 
   const tomorrow = await launch({ home, ...terminal });
+  tomorrow.press("enter");
   await openInventory(tomorrow, "LOCKERS");
   expect(tomorrow.screen).toContain("by weight ↑");
   expect(tomorrow.screen).toMatch(/WORN.*\n {2}\[ flak vest/);

@@ -9,7 +9,7 @@ import { allowForBusyMachines, cleanUp, EXECUTABLE, launch, makeHome } from "./h
 allowForBusyMachines();
 afterEach(cleanUp);
 
-const PLAYING = "Follow a tip-off";
+const PLAYING = "Lockers";
 
 const savesIn = (home) => join(home, "data/orrery/saves");
 
@@ -131,6 +131,8 @@ test("namesakes with a name like a path are saved apart, inside the folder", asy
     game.paste(name);
     game.press("enter");
     await game.until(() => new Saves(savesIn(game.home)).list().length === count);
+    await game.waitFor(PLAYING);
+    game.press("esc", "q");
   }
   await quit(game);
   const names = new Saves(savesIn(game.home)).list().map(({ captain }) => captain.name);

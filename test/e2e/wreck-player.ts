@@ -9,7 +9,7 @@ import { savesIn } from "./careers.ts";
 
 const STEP_KEYS = ["yku", "h.l", "bjn"];
 
-const stepKey = ({ x, y }) => STEP_KEYS[y + 1][x + 1];
+export const stepKey = ({ x, y }) => STEP_KEYS[y + 1][x + 1];
 
 /** The only character saved in a home, as it is on disk. */
 export function savedIn(home: string) {

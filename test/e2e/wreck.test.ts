@@ -30,8 +30,8 @@ test("make a character, fight through a wreck, quit halfway, and resume exactly 
   const game = await launch({ args: ["--seed", "1312"] });
   await game.waitFor("NEW CHARACTER");
   game.press("enter");
-  await game.waitFor("board a derelict");
-  game.press("d");
+  await game.waitFor("is yours");
+  game.press("esc", "q", "d");
   const twin = beginner("Twin");
   await game.waitFor(followTipOff(twin).wreck.name.toUpperCase());
   playAlong(game, twin, (crawl) => crawl.kills >= 2);

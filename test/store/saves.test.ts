@@ -51,7 +51,12 @@ describe("the list", () => {
         captain,
         day,
         credits: 200,
-        wreck: crawl.wreck.name,
+        bearings: {
+          wreck: crawl.wreck.name,
+          place: expect.any(String),
+          placeType: "planet",
+          isLanded: true,
+        },
         playedAt: expect.any(Date),
         isOpenElsewhere: false,
       },

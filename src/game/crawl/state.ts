@@ -8,8 +8,6 @@ import type { Pile } from "../items/piles.ts";
 import type { Memory } from "../turns/memory.ts";
 import type { Lore } from "./lore.ts";
 
-export type { Pile };
-
 export const MAX_HEALTH = 24;
 
 /**

@@ -1,7 +1,7 @@
 import { type Point, plus } from "../../core/geometry.ts";
 
-/** What a runner needs to know of a cell. */
-export type Ground = "wall" | "door" | "open" | "obstacle";
+/** What a runner needs to know of a cell. An exit is a door to another map: it is bumped, not stood in. */
+export type Ground = "wall" | "door" | "exit" | "open" | "obstacle";
 
 /**
  * Whether a run that has just stepped on to `at` should end there: in a doorway, beside a door or a
@@ -19,6 +19,6 @@ export function endsRun(at: Point, step: Point, groundAt: (cell: Point) => Groun
     const passed = { x: beside.x - step.x, y: beside.y - step.y };
     const isTurning = groundAt(beside) === "open" && groundAt(passed) === "wall";
     const leftDoorway = groundAt({ x: at.x - step.x, y: at.y - step.y }) === "door";
-    return groundAt(beside) === "door" || (isTurning && !leftDoorway);
+    return ["door", "exit"].includes(groundAt(beside)) || (isTurning && !leftDoorway);
   });
 }

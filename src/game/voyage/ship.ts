@@ -1,7 +1,7 @@
 /** Your own ship: what it holds, and what has been fitted to it. */
 import { ALL_ORES, type Ore } from "../../content/ores.ts";
 import { sumOf } from "../../core/numbers.ts";
-import type { Pile } from "../crawl/state.ts";
+import type { Pile } from "../items/piles.ts";
 
 export interface Ship {
   /** In jumps. */

@@ -2,7 +2,7 @@
 import { beaconById, beaconsOn } from "../../world/space/beacons.ts";
 import { systemOf } from "../../world/space/system.ts";
 import type { Beacon } from "../../world/space/types.ts";
-import type { Pile } from "../crawl/state.ts";
+import type { Pile } from "../items/piles.ts";
 import type { KnownWreck, Voyage } from "./voyage.ts";
 
 /**
@@ -41,7 +41,7 @@ export function isStripped(piles: readonly Pile[]): boolean {
 
 /** As you set out: wrecks whose beacons have failed are lost, and those that you emptied drift off. */
 export function leaveWrecksBehind(voyage: Voyage, day: number): void {
-  voyage.wrecks = voyage.wrecks.filter((wreck) => Math.floor(day) <= wreck.lastDay);
+  voyage.wrecks = voyage.wrecks.filter((wreck) => day <= wreck.lastDay);
   for (const wreck of voyage.wrecks) {
     if (wreck.remains?.piles.length === 0) wreck.remains = null;
   }

@@ -1,5 +1,5 @@
 /** Walking where nothing can hurt you. It takes no time, and what a bump means is the caller's affair. */
-import { type Point, plus, samePoint } from "../../core/geometry.ts";
+import { type Point, plus, pointOf, samePoint } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Holdings, ItemCommand, ItemEvent, Lying } from "../items/commands.ts";
@@ -16,6 +16,8 @@ export interface Walk {
   lockers?: Possession[];
   /** Whatever is off the map must be a wall or an obstacle. */
   groundAt(cell: Point): Ground;
+  /** Lets the place move too, after each step of yours. */
+  afterStep?(from: Point): void;
 }
 
 export type WalkCommand =
@@ -49,7 +51,9 @@ function step(walk: Walk, way: Point): WalkEvent[] {
   const to = plus(walk.you, way);
   if (!isOpen(to.x, to.y)) return [{ type: "bumped", at: to }];
   if (isSqueeze(walk.you, way, isOpen)) return [{ type: "squeezed" }];
+  const from = pointOf(walk.you);
   Object.assign(walk.you, to);
+  walk.afterStep?.(from);
   const pile = pileAt(walk.place, to);
   return pile ? [{ type: "underfoot", stacks: structuredClone(pile.stacks) }] : [];
 }

@@ -11,9 +11,9 @@ import {
   FOOTINGS,
   MAX_HEALTH,
   type Monster,
-  type Pile,
   type Player,
 } from "../../game/crawl/state.ts";
+import type { Pile } from "../../game/items/piles.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import { holdingSchemas } from "./items.ts";
@@ -29,11 +29,12 @@ const MAX_STAT = 10_000;
 
 const STAT = wholeBetween(0, MAX_STAT);
 const STEP = wholeBetween(-1, 1);
+export const WAY = objectOf<Point>({ x: STEP, y: STEP });
 const WORD = wholeBetween(-0x8000_0000, 0xffff_ffff);
 const BODY = { ...CELL, bleeding: STAT, burning: STAT, footing: v.picklist(FOOTINGS) };
 
 /** Dice that are all zeros roll nothing else, for ever. */
-const DICE = v.pipe(
+export const DICE = v.pipe(
   objectOf<DiceState>({ a: WORD, b: WORD, c: WORD, d: WORD }),
   v.check(({ a, b, c, d }) => (a | b | c | d) !== 0),
 );
@@ -92,7 +93,7 @@ function monsterSchema(
       awareness: v.picklist(AWARENESS),
       cooldown: STAT,
       spent: TALLY,
-      windUp: v.optional(objectOf<Point>({ x: STEP, y: STEP })),
+      windUp: v.optional(WAY),
       isLatched: v.optional(v.boolean()),
       loot: v.optional(loot),
     }),

@@ -3,7 +3,7 @@ import type { Holdings, ItemCommand } from "../../game/items/commands.ts";
 import { spareGrams } from "../../game/items/handling.ts";
 import { stackGrams } from "../../world/gear/describe.ts";
 import type { Navigator } from "../scene.ts";
-import { stackLabel } from "../scenes/crawl/in-sight.ts";
+import { stackLabel } from "../words/labels.ts";
 import { type Choice, MenuPanel } from "./menu-panel.ts";
 
 /** Picks up the one thing underfoot, or asks which of several. */

@@ -14,9 +14,9 @@ import { Column, type Text } from "../../widgets/column.ts";
 import { SCROLL_KEYS, Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { theShip } from "../../words/characters.ts";
+import { stackLabel } from "../../words/labels.ts";
 import { say } from "../../words/say.ts";
 import { duration } from "../../words/time.ts";
-import { stackLabel } from "./in-sight.ts";
 
 export const HOMECOMING_KEYS = {
   ...SCROLL_KEYS,

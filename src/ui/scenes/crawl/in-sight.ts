@@ -4,7 +4,6 @@ import { THEME } from "../../../art/theme.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import { TILES } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
-import type { Colour } from "../../../core/colour.ts";
 import { EIGHT_WAYS, type Point, stepsBetween } from "../../../core/geometry.ts";
 import { DistanceMap } from "../../../core/paths.ts";
 import { type Line, span } from "../../../core/spans.ts";
@@ -17,6 +16,7 @@ import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gea
 import { isStackable, type Stack } from "../../../world/gear/item.ts";
 import type { Text } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { labelled } from "../../words/labels.ts";
 import { knownReactions, monsterState } from "../../words/monsters.ts";
 
 type Row = [label: Line, value: Text];
@@ -38,10 +38,6 @@ export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): voi
   side.pair(...airlockRow(crawl));
 }
 
-function labelled(glyph: string, colour: Colour, name: string): Line {
-  return [span(`${glyph} `, colour), span(name, THEME.text)];
-}
-
 /** Under a monster go its wounds and, under the nearest of each kind, what you know of it. */
 function monsterRows(crawl: Crawl, sight: CellSet): Row[] {
   const monsters = monstersInSight(crawl, sight);
@@ -59,10 +55,6 @@ function monsterRows(crawl: Crawl, sight: CellSet): Row[] {
 function fallenRow(monster: Monster): Row {
   const { colour, name } = MONSTERS[monster.kind];
   return [labelled(FALLEN_GLYPH, colour, name), [monsterState(monster)]];
-}
-
-export function stackLabel(stack: Stack): Line {
-  return labelled(itemGlyph(stack.item), itemColour(stack.item), stackName(stack));
 }
 
 /** The panel is narrow, so a "coil of copper wire" is just "copper wire". */

@@ -19,8 +19,8 @@ import type { Navigator, Scene } from "../../scene.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { Cursor } from "../../turns/cursor.ts";
 import type { Column } from "../../widgets/column.ts";
+import { stackLabel } from "../../words/labels.ts";
 import { damageSpan, knownReactions } from "../../words/monsters.ts";
-import { stackLabel } from "./in-sight.ts";
 import type { CrawlView } from "./view.ts";
 import { writeVitals } from "./vitals.ts";
 
