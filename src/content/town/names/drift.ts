@@ -1,0 +1,52 @@
+import type { Signwriting } from "./signwriting.ts";
+
+/** Every building used to be something else, and the sign says so. */
+export const DRIFT_SIGNS: Signwriting = {
+  quarters: {
+    market: "The {swap}, The {swap}, {Given}'s Swap, {Part} Market",
+    poor: "The {bilge}, The {bilge}, {state} End, No-{Part} Alley",
+    works: "The {breakers}, {Part} Yards, {Given}'s Wrecking, Welders' {lane}",
+    rise: "The {topside}, Skippers' {lane}, Top Deck, {Given}'s Perch",
+    temple: "The {hush}, Old Hulls, Lost Ships' {lane}, Beacon {lane}",
+    gardens: "The {greens}, {crop} Patch, {Given}'s Weeds, {crop} Bottom",
+    homes: "{Part}{town}, {tally}-{Part} {lane}, {Given}'s {stop}, {kin} {Stub}'s {lane}",
+  },
+  buildings: {
+    broker: "Honest {Given}'s, {Given}'s Rocks Bought, {Given}'s Weigh and Pay",
+    doctor: "Stitch {Given}'s, {Given}'s People Repairs, {Given}'s Tape and Gauze",
+    scholar: "Clever {Given}'s, {Given}'s Whatsits, {Given}'s Best Guess",
+    tavern: `The {state} {critter}, The {state} {critter}, The {critter} and {Part}, The {toast},
+      The {toast}, The {hedge} {sober}, {kin} {Given}'s Still, {Given}'s {spare} {luck}`,
+    shipyard: "{Given}'s Nearly New, {tally}-{Part} Yard, {Given}'s Hulls and Bits",
+    armourer: "{Given}'s Bangs, {Given}'s Arguments, The {spare} Resort, {Given}'s Guns and Tape",
+    palace:
+      "The Big {can}, The Skipper's {can}, The Old Flagship, The Show of Hands, The Moot {can}",
+    temple: "The Long Roll Call, The First Hull, The Quiet {can}, The Last Beacon, The Name Wall",
+    house: "{Given}'s {can}, {Given}'s {can}, {kin} {Given}'s, {Given} and {Stub}'s, {state} {can}",
+    mansion: "{Given}'s Whole Ship, {Given}'s Two Storeys, Skipper {Given}'s, {Given}'s Windfall",
+    tenement: "{Given}'s Hot Bunks, {number}-High Stack, {state} Hammocks, {tally}-{Part} Racks",
+    workshop: "{Given}'s {fixes}, {Given}'s {fixes}, {Part}s by {Given}, {Given} Fixes It",
+    warehouse: "{Given}'s {hoard}, {Part} Pile {number}, {state} {hoard}",
+    shrine: "{Given}'s Helmet, {Given}'s Empty Bunk, {kin} {Stub}'s Lamp, The Lucky {Part}",
+    bathhouse: "{Given}'s Hose, The {hedge} Warm, {Given}'s Suds, The {state} Boiler",
+    barracks: "{Given}'s Volunteers, The Short Straws, Watch {can} {number}",
+    bakery: "{Given}'s Hardtack, {kin} {Stub}'s Pies, The {hedge} Bread",
+    glasshouse: "{Given}'s {crop} Tank, The {crop} Bubble, {state} {crop} Dome",
+  },
+  parts: {
+    swap: "Haggle, Big Swap, Jumble, Rummage, Odds and Ends, Fair Dos",
+    bilge: "Bilge, Leaks, Sump, Offcuts, Short End, Make-Do, Ballast",
+    breakers: "Breakers, Sparks, Racket, Cuttings, Strip-Down, Bodges",
+    lane: "Gangway, Alley, Row, Deck, Reach, Catwalk",
+    topside: "Topside, Good Seals, Dry Bunks, Portholes, Bridge",
+    hush: "Hush, Absent Friends, Overdue, Long Watch, Keepsakes",
+    greens: "Greens, Sprouts, Compost, Free Air, Allotments",
+    crop: "Bean, Spud, Algae, Cress, Marrow, Onion, Radish, Kale",
+    sober: "Sober, Upright, Open, Legal, Drinkable, Dry, Paid For",
+    toast: `Slow Leak, Other Airlock, Empty Tank, Coolant Tap, One for the Lane, Hard Landing,
+      Missed Jump, Bad Influence, Reserve Tank, Free Fall, Soft Dock, Long Tab`,
+    can: "Can, Tank, Pod, Crate, Hull, Cabin, Hold, Nosecone, Hopper",
+    fixes: "Welding, Rewinds, Patches, Bodges, Pumps, Retreads, Seals, Spares",
+    hoard: "Hoard, Lock-Up, Leftovers, Odd Sizes, Stash, Might-Needs",
+  },
+};
