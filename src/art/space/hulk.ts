@@ -15,18 +15,23 @@ import { Model } from "./model.ts";
 import { plate, tube } from "./solids.ts";
 
 /** Half of a hulk's longest side, in pixels. */
-const REACH = 12.5;
+const REACH = 13;
+/** A deck's rows are two pixels deep. A little less keeps a small picture shipshape. */
+const ROW_DEPTH = 1.6;
+/** How far in from its edge a hull curves, in pixels. */
+const ROUNDING = 3.5;
 /** Each people's plating, as it looks in full sun. */
 const PLATING: Record<People, Colour> = {
-  qaari: 0xd0b488,
-  cant: 0xa08078,
-  "high-house": 0xa098d8,
-  drift: 0x90a898,
+  qaari: 0xe8cc9c,
+  cant: 0xc0a49c,
+  "high-house": 0xc0b8f0,
+  drift: 0xb0c4b4,
 };
 const COLD_LIGHT = 0xf0f4ff;
 const SOOT = 0x1c181c;
 const EMBER = 0xc85820;
 const NOZZLE = 0x687080;
+const DEAD_GLASS = 0x386898;
 const SHARDS = 5;
 /** How far it lies from level, in radians. Steeper, and its lines break up into steps. */
 const LIST = { least: 0.15, most: 0.6 };
@@ -46,11 +51,12 @@ export function bakeHulk(seed: Seed, beacon: Beacon, { sunward }: { sunward: Poi
   const model = new Model();
   for (const { role, outline } of plates) {
     const colour = colourOf(role, wreck.people);
-    model.add(plate(outline, role === "body" ? 1.1 : 0), (x, y) => {
-      const burn = clouds(x * 0.3 + salt, y * 0.3 + salt) > 0.62 || fromWound(x, y) < 1.5;
-      return burn ? mix(colour, SOOT, 0.55) : colour;
+    model.add(plate(outline, role === "body" ? ROUNDING : 0), (x, y) => {
+      const burn = clouds(x * 0.3 + salt, y * 0.3 + salt) > 0.68 || fromWound(x, y) < 1.5;
+      return burn ? mix(colour, SOOT, 0.45) : colour;
     });
   }
+  addKeel(model, heading, wreck.people);
   scatterShards(model, dice, wound, PLATING[wreck.people]);
   model.lamp({ x: wound.x * 0.8, y: wound.y * 0.8 }, EMBER);
   return model.bake(sunward, COLD_LIGHT, (x, y) => fromWound(x, y) < 1);
@@ -58,10 +64,10 @@ export function bakeHulk(seed: Seed, beacon: Beacon, { sunward }: { sunward: Poi
 
 /** Its plates in pixels about its middle, turned to a heading. */
 function adrift({ deck, plates }: Wreck, heading: number): Plate[] {
-  const shrink = (2 * REACH) / Math.max(deck.width, 2 * deck.height);
+  const shrink = (2 * REACH) / Math.max(deck.width, ROW_DEPTH * deck.height);
   const nose = polar(heading, shrink);
   const placed = (point: Point) => {
-    const [x, y] = [point.x - deck.width / 2, 2 * point.y - deck.height];
+    const [x, y] = [point.x - deck.width / 2, ROW_DEPTH * (point.y - deck.height / 2)];
     return { x: x * nose.x - y * nose.y, y: x * nose.y + y * nose.x };
   };
   return plates.map(({ role, outline }) => ({ role, outline: outline.map(placed) }));
@@ -77,6 +83,13 @@ function colourOf(role: Plate["role"], people: People): Colour {
     glass: LIVERIES[people].glass,
   };
   return colours[role];
+}
+
+/** A ridge from the engines to the dark glass of the bridge, which says which way it was going. */
+function addKeel(model: Model, heading: number, people: People): void {
+  const on = (share: number) => polar(heading, share * REACH);
+  model.add(tube(on(-0.7), on(0.5), 1.3), PLATING[people]);
+  model.add(tube(on(0.5), on(0.68), 1.3, 0.8), DEAD_GLASS);
 }
 
 function scatterShards(model: Model, dice: Dice, from: Point, colour: Colour): void {

@@ -9,7 +9,7 @@ const SHOULDER = 0.7;
 /** Neighbouring cells often match when channels are this coarse, which keeps frames small. */
 const CHANNEL_STEP = 4;
 /** Eyes get used to a sun, so only this much of its colour shows in what it lights. */
-const STAR_TINT = 0.3;
+const STAR_TINT = 0.24;
 
 export class Radiance {
   static readonly NONE = new Radiance(0, 0, 0);

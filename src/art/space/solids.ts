@@ -13,7 +13,7 @@ export interface Solid {
 }
 
 const FLAT = { x: 0, y: 0, z: 1 };
-const BEVEL_SLOPE = 0.75;
+const BEVEL_SLOPE = 0.9;
 
 function boxRound(points: readonly Point[], margin: number): Pick<Solid, "least" | "most"> {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -91,7 +91,8 @@ export function plate(outline: readonly Point[], bevel = 1): Solid {
         const distance = Math.sqrt(across * across + down * down);
         if (distance >= nearest || distance === 0) return;
         nearest = distance;
-        normal = onBall((across / distance) * BEVEL_SLOPE, (down / distance) * BEVEL_SLOPE);
+        const slope = BEVEL_SLOPE * Math.sqrt(1 - distance / bevel);
+        normal = onBall((across / distance) * slope, (down / distance) * slope);
       });
       return normal;
     },

@@ -1,15 +1,54 @@
+/** What you see, having landed or docked somewhere. */
+import { brightness, mix } from "../../core/colour.ts";
+import { DOTS_ACROSS, DOTS_DOWN, Dots } from "../../core/dots.ts";
+import type { Size } from "../../core/geometry.ts";
+import { Recent } from "../../core/recent.ts";
 import type { Surface } from "../../core/surface.ts";
-import { skyOf } from "../../world/space/locale-sky.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
-import { paintStars } from "../stars.ts";
-import { bakeStation } from "./station.ts";
-import { bakeWorld } from "./worlds.ts";
+import { speckle } from "../stars.ts";
+import { paintBay } from "./vistas/bay.ts";
+import { Canvas } from "./vistas/canvas.ts";
+import { paintOutdoors } from "./vistas/outdoors.ts";
+import { paintBelt } from "./vistas/void.ts";
 
-/** Fills a view with a picture of a place. */
+const STAR_SHARE = 0.05;
+/** Stars fade as the sky brightens, and are gone by this. */
+const STARLESS_BRIGHTNESS = 50;
+const STARLIGHT = 0xe8f0ff;
+
+/** A painting takes far longer than a frame. The dock and a map may each be showing one. */
+const paintings = new Recent<Canvas>(2);
+
+/** Fills a view of any size. The interest is right of its middle. */
 export function paintVista(view: Surface, system: StarSystem, place: Place, day: number): void {
-  paintStars(view, { x: 0, y: 0 });
-  if (place.type === "belt") return;
-  const look = { radius: 16, sunward: skyOf(system, place, day).sunward, day };
-  const picture = (place.world ? bakeWorld : bakeStation)(system, place, look);
-  picture.drawOn(view, (view.width - picture.width) >> 1, (view.height - picture.height / 2) >> 1);
+  if (view.width < 1 || view.height < 1) return;
+  const key = [system.seed, system.n, place.id, day, view.width, view.height].join("/");
+  const painting = paintings.get(key, () => bakeVista(view, system, place, day));
+  painting.drawOn(view, 0, 0);
+  drawStars(view, painting);
+}
+
+/** `size` is in cells. */
+function bakeVista(size: Size, system: StarSystem, place: Place, day: number): Canvas {
+  const canvas = new Canvas({ width: size.width, height: size.height * 2 });
+  const visit = { system, place, day };
+  if (place.world) paintOutdoors(canvas, visit, place.world);
+  else if (place.type === "belt") paintBelt(canvas, visit);
+  else paintBay(canvas, visit, place.people ?? system.people);
+  return canvas;
+}
+
+function drawStars(view: Surface, painting: Canvas): void {
+  const dots = new Dots(view);
+  for (let y = 0; y < view.height; y++) {
+    for (let x = 0; x < view.width; x++) {
+      const rank = speckle(x, y) / STAR_SHARE;
+      if (rank >= 1 || !painting.isBareSky(x, 2 * y) || !painting.isBareSky(x, 2 * y + 1)) continue;
+      const sky = view.backgroundAt(x, y);
+      const darkness = 1 - brightness(sky) / STARLESS_BRIGHTNESS;
+      if (darkness <= 0) continue;
+      const colour = mix(sky, STARLIGHT, darkness * (0.3 + 0.7 * rank * rank));
+      dots.plot((x + speckle(y, x)) * DOTS_ACROSS, (y + speckle(-x, y)) * DOTS_DOWN, colour);
+    }
+  }
 }

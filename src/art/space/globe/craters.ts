@@ -11,8 +11,8 @@ interface Crater {
   radius: number;
 }
 
-const CRATERS = { min: 30, max: 52 };
-const RADIUS = { least: 0.08, most: 0.32 };
+const CRATERS = { min: 40, max: 60 };
+const RADIUS = { least: 0.1, most: 0.34 };
 /** In a crater's own radii. */
 const RIM_REACH = 1.4;
 const RAY_REACH = 6;
@@ -32,8 +32,8 @@ export const barrenCrust: CrustMaker = (dice, { land, deep, bright }) => {
     heightAt: (at) => reliefOf(craters, at),
     patchAt(at) {
       const height = ground(at);
-      const dust = gradient(land, 0.55 + height * 0.4 + reliefOf(craters, at) * 7);
-      const flooded = mix(dust, deep, 0.6 * smoothstep(plains + 0.06, plains - 0.08, height));
+      const dust = gradient(land, 0.62 + height * 0.4 + reliefOf(craters, at) * 9);
+      const flooded = mix(dust, deep, 0.55 * smoothstep(plains + 0.12, plains - 0.16, height));
       return { colour: mix(flooded, bright, raysOf(fresh, at, spray)) };
     },
   };
@@ -51,7 +51,7 @@ function reliefOf(craters: readonly Crater[], at: Vector): number {
     const squared = squaredReach(crater, at);
     if (squared > RIM_REACH * RIM_REACH) continue;
     const rim = (RIM_REACH - Math.sqrt(squared)) / (RIM_REACH - 1);
-    height += crater.radius * (squared < 1 ? 0.2 * squared - 0.14 : 0.06 * rim * rim);
+    height += crater.radius * (squared < 1 ? 0.34 * squared - 0.24 : 0.1 * rim * rim);
   }
   return height;
 }

@@ -30,8 +30,8 @@ interface Kind {
 }
 
 const KINDS: Record<Terrain, Kind> = {
-  ocean: { crust: oceanCrust, cloudiness: 0.36, cloud: 0xf4f8ff, canFreeze: true },
-  jungle: { crust: jungleCrust, cloudiness: 0.33, cloud: 0xf0f8f4, canFreeze: true },
+  ocean: { crust: oceanCrust, cloudiness: 0.27, cloud: 0xf4f8ff, canFreeze: true },
+  jungle: { crust: jungleCrust, cloudiness: 0.24, cloud: 0xf0f8f4, canFreeze: true },
   desert: { crust: desertCrust, cloudiness: 0.1, cloud: 0xf8ecd8, canFreeze: true },
   ice: { crust: iceCrust, cloudiness: 0.16, cloud: 0xffffff },
   barren: { crust: barrenCrust, cloudiness: 0.06, cloud: 0xe0e0e8, canFreeze: true },
@@ -47,7 +47,7 @@ const LAMPS: Record<People, Colour> = {
 };
 const SNOW = 0xf0f6fc;
 /** Caps start at the poles at the first temperature, and have spread furthest by the second. */
-const CAPS = { fromC: 30, fullC: -40, widest: 0.36 };
+const CAPS = { fromC: 30, fullC: -40, widest: 0.26 };
 const OVERCAST = 0.62;
 /** Powers of ten of the population, from the first lights to be seen to the most. */
 const CROWDS = { fewest: 2, most: 9.5 };
@@ -62,7 +62,7 @@ export function faceOf(system: StarSystem, place: Place, world: World): Face {
   return {
     ...(kind.canFreeze && air ? capped(bare, dice, place.survey.temperatureC ?? 0) : bare),
     cloudColour: overcast ? mix(overcast.skyColour, 0xffffff, 0.25) : kind.cloud,
-    cloudAt: cloudsOf(dice, cloudiness, overcast ? 0.7 : 0.3),
+    cloudAt: cloudsOf(dice, cloudiness, overcast ? 0.7 : 0.5),
     citiesAt: citiesOf(dice, place.population),
     lampColour: LAMPS[place.people ?? system.people],
   };
@@ -85,13 +85,13 @@ function capped(crust: Crust, dice: Dice, celsius: number): Crust {
 
 function cloudsOf(dice: Dice, cloudiness: number, softness: number): Field {
   if (cloudiness === 0) return () => 0;
-  const banks = billows(dice, dice.between(2, 2.8), 4, dice.between(1.4, 2.2));
+  const banks = billows(dice, dice.between(2.2, 3), 4, dice.between(1.5, 2.2));
   const swirl = billows(dice, 2.2, 1);
   const least = 0.5 - cloudiness * 1.15 - softness * 0.3;
   return (at) => {
     const twist = swirl(at) * 0.3;
     const density = banks({ x: at.x + twist, y: at.y + twist * 0.5, z: at.z - twist });
-    return 0.92 * smoothstep(least, least + softness, density);
+    return 0.92 * smoothstep(least, least + softness, density) ** 1.3;
   };
 }
 

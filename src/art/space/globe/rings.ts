@@ -56,7 +56,7 @@ export class Rings {
     const offAxis = Math.sqrt(dot3(point, point) - sunward * sunward);
     const sunlit = sunward > 0 ? 1 : Math.max(SHADOWED, smoothstep(0.94, 1.04, offAxis));
     const colour = Radiance.of(gradient(this.colours, out));
-    return { light: daylight.off(colour).times(cover * sunlit * (0.72 + 0.13 * sunward)), cover };
+    return { light: daylight.off(colour).times(cover * sunlit * (0.85 + 0.13 * sunward)), cover };
   }
 
   /** How much of the sun they hide from a point on the world. */

@@ -22,8 +22,8 @@ export const HALO_HEIGHT = 0.16;
 const HALO_FALL = 30;
 const DUSK = Radiance.of(0xff8a4a);
 /** The night side is lit a little by the stars, and never quite sinks into space. */
-const STARLIGHT = Radiance.of(0x222c50);
-const NIGHT = Radiance.of(0x080c1c);
+const STARLIGHT = Radiance.of(0x161e38);
+const NIGHT = Radiance.of(0x0a1024);
 /** How far toward the sun, in radii, a slope is felt for and a cloud throws its shadow from. */
 const SLOPE_STEP = 0.03;
 const CLOUD_STEP = 0.05;
@@ -93,6 +93,6 @@ export class Shading {
     const rise = heightAt ? heightAt(along(at, level, SLOPE_STEP)) - heightAt(at) : 0;
     const slope = clamp(rise / SLOPE_STEP, -0.45, 0.45) * (1 - cloud);
     const shadow = cloudAt(along(at, level, CLOUD_STEP)) * (1 - cloud);
-    return Math.max(0.03, 0.16 + 0.9 * (facing - slope)) * (1 - 0.6 * shadow);
+    return Math.max(0.03, 0.16 + 1.05 * (facing - slope)) * (1 - 0.6 * shadow);
   }
 }
