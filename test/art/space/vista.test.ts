@@ -27,7 +27,7 @@ const SAMPLES = [
 ];
 
 function paint({ system, place }, [width, height] = SIZES[1], day = 3) {
-  const view = new Surface(width, height);
+  const view = Surface.blank(width, height);
   view.fill(UNPAINTED);
   paintVista(view, system, place, day);
   const colours = cellsOf({ x: 0, y: 0, width, height }).map(({ x, y }) => view.backgroundAt(x, y));
