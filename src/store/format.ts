@@ -96,6 +96,8 @@ function dateOf(value: unknown): Date {
 }
 
 function faultOf(issue: v.BaseIssue<unknown>): string {
+  // A check on the game as a whole has no field to name, and brings its own words.
+  if (issue.type === "check" && !issue.path) return issue.message;
   const verdict = issue.input === undefined ? "is missing" : "makes no sense";
   return `"${v.getDotPath(issue)}" ${verdict}`;
 }

@@ -10,7 +10,7 @@ import type { Plate, Wreck } from "../../world/derelict/derelict.ts";
 import { derelictOf } from "../../world/space/beacons.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { LIVERIES } from "../derelict/liveries.ts";
-import { clouds } from "../title/paint.ts";
+import { clouds } from "../paint.ts";
 import { Model } from "./model.ts";
 import { plate, tube } from "./solids.ts";
 

@@ -2,7 +2,7 @@ import { mix } from "../../core/colour.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Star } from "../../world/space/types.ts";
-import { clouds } from "../title/paint.ts";
+import { clouds } from "../paint.ts";
 import { Radiance } from "./radiance.ts";
 import { bakeSprite } from "./sprite.ts";
 import { onBall } from "./vector.ts";

@@ -3,7 +3,7 @@ import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Place, StarSystem, World } from "../../world/space/types.ts";
-import { gradient } from "../title/paint.ts";
+import { gradient } from "../paint.ts";
 import { lookDice } from "./dice.ts";
 import { faceOf } from "./globe/face.ts";
 import { poseOf } from "./globe/pose.ts";

@@ -4,8 +4,8 @@ import { type Colour, mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
+import { clouds, gradient, lit, supersampled } from "../paint.ts";
 import { THEME } from "../theme.ts";
-import { clouds, gradient, lit, supersampled } from "./paint.ts";
 import type { Plane } from "./plane.ts";
 
 export const BRASS = [0x2a1c10, 0x6a4820, 0xb88438, 0xf0c070, 0xfff0c8];

@@ -2,8 +2,8 @@
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import { Pixels } from "../../core/pixels.ts";
+import { gradient, supersampled } from "../paint.ts";
 import { SUN_RADIUS } from "./backdrop.ts";
-import { gradient, supersampled } from "./paint.ts";
 import { type Plane, TURN } from "./plane.ts";
 import { type Globe, shadeGlobe, type Vector, WORLDS, type World } from "./worlds.ts";
 

@@ -6,13 +6,13 @@ import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
+import { type Shader, supersampled } from "../paint.ts";
 import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import { cantHomeland } from "./homelands/cant.ts";
 import { driftHomeland } from "./homelands/drift.ts";
 import { highHouseHomeland } from "./homelands/high-house.ts";
 import { qaariHomeland } from "./homelands/qaari.ts";
-import { type Shader, supersampled } from "./paint.ts";
 
 /** `skyDepth` is how far down the picture stars may show, wherever it is dark enough. */
 const HOMELANDS: Readonly<Record<People, { shader: Shader; skyDepth: number; star: number }>> = {

@@ -4,10 +4,10 @@ import type { Box, Point, Size } from "../../core/geometry.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
+import { gradient } from "../paint.ts";
 import { speckle } from "../stars.ts";
 import { BRASS, DIAL, paintBackdrop } from "./backdrop.ts";
 import { angleOf, paintBodies } from "./bodies.ts";
-import { gradient } from "./paint.ts";
 import { Plane, TURN } from "./plane.ts";
 import { WORLDS, type World } from "./worlds.ts";
 

@@ -59,7 +59,7 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       crawl: v.nullable(crawlSchema(unknowns)),
       boardedId: v.nullable(TEXT),
     }),
-    v.forward(v.check(isOnTheMap), ["whereabouts"]),
+    v.check(isOnTheMap, "position is outside its universe"),
     v.transform(withHandsFilled),
   );
 }

@@ -88,7 +88,8 @@ function oreWeights(system: StarSystem, place: Place): (ore: Ore) => number {
 function spotNear(centre: Point, dice: Dice): Point {
   const offset = polar(dice.between(0, FULL_TURN), SWARM_RADIUS * Math.sqrt(dice.fraction()));
   const { x, y } = plus(centre, offset);
-  return { x: Math.round(x), y: Math.round(y) };
+  // Adding 0 turns a -0, which JSON would not keep, into 0.
+  return { x: Math.round(x) + 0, y: Math.round(y) + 0 };
 }
 
 function fits(spot: Point, radius: number, lodes: Lode[], room: Room): boolean {

@@ -1,7 +1,7 @@
 /** The surface of a world where nothing has happened but being hit. */
 import { mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../title/paint.ts";
+import { gradient } from "../../paint.ts";
 import { along, dot3, unit, type Vector } from "../vector.ts";
 import { type CrustMaker, rollSpot } from "./crust.ts";
 import { billows, type Field } from "./noise.ts";

@@ -2,7 +2,7 @@
 import { mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../title/paint.ts";
+import { gradient } from "../../paint.ts";
 import type { Palette } from "../palettes.ts";
 import type { Crust, CrustMaker } from "./crust.ts";
 import { billows, seam } from "./noise.ts";

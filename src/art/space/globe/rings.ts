@@ -2,7 +2,7 @@ import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../title/paint.ts";
+import { gradient } from "../../paint.ts";
 import { Radiance } from "../radiance.ts";
 import type { Fleck } from "../sprite.ts";
 import { along, dot3, type Vector } from "../vector.ts";

@@ -2,7 +2,7 @@ import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../../core/col
 import type { Box, Point, Size } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { Pixels } from "../../../core/pixels.ts";
-import { lit } from "../../title/paint.ts";
+import { lit } from "../../paint.ts";
 
 /** The picture's height in pixels in a window of the home size, which lengths are given for. */
 const HOME_HEIGHT = 74;

@@ -2,7 +2,7 @@
 import { mix, scale } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../title/paint.ts";
+import { gradient } from "../../paint.ts";
 import { seam } from "../globe/noise.ts";
 import { paintMound } from "./landforms.ts";
 import type { Outlook } from "./outlook.ts";

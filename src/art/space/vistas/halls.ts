@@ -5,8 +5,8 @@
 import type { People } from "../../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
+import { gradient } from "../../paint.ts";
 import { speckle } from "../../stars.ts";
-import { gradient } from "../../title/paint.ts";
 
 export interface Hall {
   /** How far outside the window a point is: negative in the glass. */

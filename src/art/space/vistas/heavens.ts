@@ -3,7 +3,7 @@ import { mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { angleOf, minus, polar } from "../../../core/vectors.ts";
 import { type Neighbour, skyOf } from "../../../world/space/locale-sky.ts";
-import { lit } from "../../title/paint.ts";
+import { lit } from "../../paint.ts";
 import { bakeSun } from "../sun.ts";
 import { bakeWorld } from "../worlds.ts";
 import type { Outlook } from "./outlook.ts";

@@ -2,7 +2,7 @@
 import type { Ground } from "../../../content/terrains.ts";
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient, lit } from "../../title/paint.ts";
+import { gradient, lit } from "../../paint.ts";
 import { seam } from "../globe/noise.ts";
 import { airOf } from "../palettes.ts";
 import { paintCactus, paintCrater, paintTree, paintVolcano } from "./features.ts";

@@ -2,7 +2,7 @@
 import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
 import type { World } from "../../../world/space/types.ts";
-import { gradient } from "../../title/paint.ts";
+import { gradient } from "../../paint.ts";
 import type { Canvas } from "./canvas.ts";
 import { paintDart, paintPad } from "./dart.ts";
 import { paintHeavens } from "./heavens.ts";

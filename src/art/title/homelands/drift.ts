@@ -1,8 +1,8 @@
 /** Patched hulls roped together, strung with lamps, passing a world that they won't land on. */
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
+import { clouds, gradient, lit } from "../../paint.ts";
 import { speckle } from "../../stars.ts";
-import { clouds, gradient, lit } from "../paint.ts";
 import { halo, type Moon, moonAt } from "./scenery.ts";
 
 interface Hull {

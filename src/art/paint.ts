@@ -1,7 +1,7 @@
 /** What the title's pictures are painted with: functions from a point to a colour. */
-import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../core/colour.ts";
-import { clamp, lerp, smoothstep } from "../../core/numbers.ts";
-import { speckle } from "../stars.ts";
+import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../core/colour.ts";
+import { clamp, lerp, smoothstep } from "../core/numbers.ts";
+import { speckle } from "./stars.ts";
 
 export type Shader = (x: number, y: number) => Colour;
 
