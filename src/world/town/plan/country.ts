@@ -1,0 +1,105 @@
+/** Everything outside the walls: the wilds or the sea, the roads, and the landing field. */
+import { createNoise2D } from "simplex-noise";
+import { LANDS } from "../../../content/town/streets/lands.ts";
+import { PARKED_SHIP } from "../../../content/town/streets/ship.ts";
+import type { Dice } from "../../../core/dice.ts";
+import { DIRECTIONS, type Point, plus } from "../../../core/geometry.ts";
+import { minus, times } from "../../../core/vectors.ts";
+import type { Draft } from "./draft.ts";
+import { apart, legsOf, type Plat, ROW, TILE, tileSet } from "./plat.ts";
+import type { Gate } from "./site.ts";
+
+const OPEN_COUNTRY = tileSet("wild", "rough", "sea", "shore", "growth", "boulder");
+const SEA = tileSet("sea");
+const WILD = tileSet("wild");
+/** Thickets and dunes are about this many columns across. */
+const PATCH = 26;
+const ROAD_HALF_WIDTH = 2.9;
+const BEACH = { least: 4.5, most: 10 };
+/** From the gate to where you stand on landing, in columns. */
+const FIELD_DISTANCE = 22;
+const FIELD_RADIUS = 14.5;
+/** Round the middle of the field. */
+const BEACONS = [-1, 1].flatMap((side) => [
+  { x: 6 * side, y: -6 },
+  { x: 6 * side, y: 6 },
+  { x: 12 * side, y: -4 },
+  { x: 12 * side, y: 4 },
+]);
+
+/** Returns the cell of your ship's airlock. The way from it to the first gate is straight. */
+export function layCountry(dice: Dice, draft: Draft): Point {
+  const { plat, site } = draft;
+  const [front, ...others] = site.gates;
+  const landing = plus(front, times(front.out, FIELD_DISTANCE));
+  const field = { x: landing.x, y: landing.y - 2 };
+  if (draft.charter.terrain === "ocean") raiseIsland(dice, draft, field);
+  else growWilds(dice, draft);
+  for (const gate of others) layRoad(dice, plat, gate);
+  plat.stroke(front, landing, ROAD_HALF_WIDTH, TILE.road, OPEN_COUNTRY);
+  plat.disc(field, FIELD_RADIUS, TILE.field);
+  for (const { x, y } of BEACONS) plat.set(field.x + x, field.y + y, TILE.beacon);
+  return parkShip(plat, plus(landing, DIRECTIONS.north));
+}
+
+function growWilds(dice: Dice, { plat, charter, site }: Draft): void {
+  const { growth, boulders } = LANDS[charter.terrain];
+  const noise = createNoise2D(() => dice.fraction());
+  for (let y = 0; y < plat.height; y++) {
+    for (let x = 0; x < plat.width; x++) {
+      if (!plat.is(x, y, WILD)) continue;
+      const thickness = noise(x / PATCH, (y * ROW) / PATCH);
+      const roll = dice.fraction();
+      if (roll < growth * (0.45 + 0.55 * thickness)) plat.set(x, y, TILE.growth);
+      else if (roll > 1 + boulders * (thickness - 0.1))
+        plat.disc({ x: x + 0.5, y }, dice.between(0.6, 2.4), TILE.boulder, OPEN_COUNTRY);
+      else if (thickness > 0.2) plat.set(x, y, TILE.rough);
+    }
+  }
+  const cleared = tileSet("growth", "boulder");
+  for (const [from, to] of legsOf(site.wall, true)) plat.stroke(from, to, 5, TILE.wild, cleared);
+}
+
+function raiseIsland(dice: Dice, { plat, site, charter }: Draft, field: Point): void {
+  const noise = createNoise2D(() => dice.fraction());
+  const beach = (from: Point, to: Point, extra: number) => {
+    const steps = Math.ceil(apart(from, to) / 3);
+    for (let step = 0; step < steps; step++) {
+      const spot = plus(from, times(minus(to, from), step / steps));
+      const share = (noise(spot.x / PATCH, (spot.y * ROW) / PATCH) + 1) / 2;
+      const radius = extra + BEACH.least + (BEACH.most - BEACH.least) * share;
+      plat.disc(spot, radius, TILE.shore, SEA);
+      if (!dice.chance(LANDS[charter.terrain].boulders * 20)) continue;
+      const rock = {
+        x: spot.x + dice.between(-2, 2) * radius,
+        y: spot.y + dice.between(-1, 1) * radius,
+      };
+      plat.disc(rock, dice.between(1, 2.4), TILE.boulder, SEA);
+    }
+  };
+  for (const [from, to] of legsOf(site.wall, true)) beach(from, to, 0);
+  beach(site.gates[0], field, 0);
+  plat.disc(field, FIELD_RADIUS + 2.5, TILE.shore, SEA);
+}
+
+/** Straight out of the gate, then veering off to the edge of the map. */
+function layRoad(dice: Dice, plat: Plat, gate: Gate): void {
+  const stride = { x: gate.out.x * 8, y: (gate.out.y * 8) / ROW };
+  const bend = plus(gate, stride);
+  const veer = dice.between(-0.5, 0.5);
+  const onward = { x: stride.x + stride.y * veer * ROW, y: stride.y + (stride.x * veer) / ROW };
+  for (const [from, to] of legsOf([gate, bend, plus(bend, times(onward, 8))])) {
+    plat.stroke(from, to, ROAD_HALF_WIDTH, TILE.road, OPEN_COUNTRY);
+  }
+}
+
+function parkShip(plat: Plat, airlock: Point): Point {
+  const corner = minus(airlock, PARKED_SHIP.airlock);
+  PARKED_SHIP.pixels.forEach((row, half) => {
+    [...row].forEach((ink, x) => {
+      if (ink !== " ") plat.set(corner.x + x, corner.y + Math.floor(half / 2), TILE.ship);
+    });
+  });
+  plat.set(airlock.x, airlock.y, TILE.airlock);
+  return airlock;
+}

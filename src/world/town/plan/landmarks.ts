@@ -1,0 +1,114 @@
+/** The buildings that every city has. They have the pick of the land, before the side streets are cut. */
+import type { BuildingKind } from "../../../content/town/buildings.ts";
+import type { QuarterKind } from "../../../content/town/quarters.ts";
+import { FOOTPRINTS } from "../../../content/town/streets/layouts.ts";
+import type { Dice } from "../../../core/dice.ts";
+import {
+  type Box,
+  DIRECTIONS,
+  inset,
+  type Point,
+  plus,
+  type Size,
+} from "../../../core/geometry.ts";
+import { times } from "../../../core/vectors.ts";
+import { type Draft, wardAt } from "./draft.ts";
+import { TILE, tileSet, VACANT } from "./plat.ts";
+import { build, doorwayOf, nearest } from "./plots.ts";
+
+const CLEARABLE = tileSet("yard", "street", "alley");
+const FORECOURT_ROWS = 3;
+const MOST_TAVERNS = 5;
+const ARMOURER_IN_WORKS = 0.85;
+/** How far inside the landing gate its shops begin, in columns. */
+const GATE_SHOPS = 14;
+
+export function placeLandmarks(dice: Dice, draft: Draft): void {
+  const { site, wards } = draft;
+  const heartOf = (kind: QuarterKind) =>
+    wards.find((ward) => ward.kind === kind)?.heart ?? site.market;
+  const place = (kind: BuildingKind, spot: Point, quarter?: QuarterKind) =>
+    placeNear(dice, draft, kind, spot, quarter);
+  placeInCourt(dice, draft, "palace", heartOf("rise"), "rise");
+  placeInCourt(dice, draft, "temple", heartOf("temple"), "temple");
+
+  const [gate] = site.gates;
+  const inside = plus(gate, times(gate.out, -GATE_SHOPS));
+  const side = dice.pick([-4, 4]);
+  place("shipyard", { x: inside.x, y: inside.y + side });
+  place("broker", { x: inside.x - gate.out.x * dice.int(2, 12), y: inside.y - side });
+  const trade = dice.chance(ARMOURER_IN_WORKS) ? "works" : "market";
+  place("armourer", heartOf(trade), trade);
+  place("tavern", site.market);
+  place("doctor", dice.pick([site.market, heartOf("homes")]));
+  place("scholar", heartOf(dice.pick(["temple", "rise", "market"] as const)));
+  const haunts = dice.shuffled(wards.filter(({ kind }) => kind !== "market" && kind !== "rise"));
+  for (const { heart } of haunts.slice(0, Math.round(site.greatness * (MOST_TAVERNS - 1))))
+    place("tavern", heart);
+
+  place("barracks", dice.pick(site.gates.slice(1)));
+  place("bathhouse", heartOf(dice.pick(["homes", "temple"] as const)));
+  place("bakery", site.market);
+  place("warehouse", heartOf("works"));
+  place("mansion", heartOf("rise"));
+  place("glasshouse", heartOf("gardens"));
+}
+
+function rollSize(dice: Dice, kind: BuildingKind): Size {
+  return { width: dice.roll(FOOTPRINTS[kind].width), height: dice.roll(FOOTPRINTS[kind].height) };
+}
+
+function centredOn({ x, y }: Point, { width, height }: Size): Box {
+  return { x: x - (width >> 1), y: y - (height >> 1), width, height };
+}
+
+/** Tries in one kind of quarter first, if it is given one, and then anywhere. */
+function search<T>(
+  draft: Draft,
+  spot: Point,
+  quarter: QuarterKind | undefined,
+  attempt: (cell: Point) => T | undefined,
+): T | undefined {
+  const { height } = draft.plat;
+  const ifWithin = (cell: Point) =>
+    wardAt(draft, cell)?.kind === quarter ? attempt(cell) : undefined;
+  return (quarter && nearest(spot, height >> 2, ifWithin)) ?? nearest(spot, height, attempt);
+}
+
+function placeNear(
+  dice: Dice,
+  draft: Draft,
+  kind: BuildingKind,
+  spot: Point,
+  quarter?: QuarterKind,
+): void {
+  const size = rollSize(dice, kind);
+  search(draft, spot, quarter, (cell) => {
+    const box = centredOn(cell, size);
+    const doorway = draft.plat.isAll(box, VACANT) ? doorwayOf(draft.plat, box) : undefined;
+    return doorway && build(draft, kind, box, doorway);
+  });
+}
+
+/** It faces south over a forecourt, with paving all round and a way from there to the streets. */
+function placeInCourt(
+  dice: Dice,
+  draft: Draft,
+  kind: BuildingKind,
+  spot: Point,
+  quarter: QuarterKind,
+): void {
+  const { plat } = draft;
+  const size = rollSize(dice, kind);
+  search(draft, spot, quarter, (cell) => {
+    const box = centredOn(cell, size);
+    const court = { ...inset(box, -2, -1), height: box.height + 1 + FORECOURT_ROWS };
+    if (!plat.isAll(court, CLEARABLE)) return undefined;
+    plat.fill(court, TILE.square);
+    const door = { x: cell.x, y: box.y + box.height - 1 };
+    let y = court.y + court.height;
+    for (; plat.is(door.x, y, VACANT); y++)
+      plat.fill({ x: door.x - 2, y, width: 5, height: 1 }, TILE.square, VACANT);
+    return build(draft, kind, box, { door, out: DIRECTIONS.south, path: 0 });
+  });
+}

@@ -1,0 +1,61 @@
+import { Dice } from "../../../core/dice.ts";
+import { DIRECTIONS, plus, pointOf } from "../../../core/geometry.ts";
+import type { Town } from "../types.ts";
+import { cutBlocks } from "./blocks.ts";
+import { layCountry } from "./country.ts";
+import type { Draft } from "./draft.ts";
+import { dress } from "./dressing.ts";
+import { buildUp } from "./housing.ts";
+import { placeLandmarks } from "./landmarks.ts";
+import { chooseParks, layPark } from "./parks.ts";
+import { Plat, TILE } from "./plat.ts";
+import { type Charter, chooseSite } from "./site.ts";
+import { furnishMarket, openSquares, postWatch } from "./squares.ts";
+import { closeOff, nameQuarters, register } from "./survey.ts";
+import { layAvenues, raiseWall } from "./walls.ts";
+import { drawWards } from "./wards.ts";
+
+/** Plans a city in the order that one grows: wall, avenues, quarters, great buildings, side streets, houses. */
+export function planTown(charter: Charter): Town {
+  const dice = (part: string) =>
+    Dice.at(charter.seed, `system/${charter.system}/${charter.place}/town/${part}`);
+  const site = chooseSite(dice("site"), charter);
+  const plat = new Plat(site, charter.terrain === "ocean" ? TILE.sea : TILE.wild);
+  const draft: Draft = { charter, site, plat, wards: [], plots: [], residents: [] };
+
+  plat.flood(plat.tiles, site.wall, TILE.yard);
+  const airlock = layCountry(dice("country"), draft);
+  const landing = plus(airlock, DIRECTIONS.south);
+  raiseWall(draft);
+  layAvenues(dice("avenues"), draft);
+  draft.wards = drawWards(dice("wards"), draft);
+  placeLandmarks(dice("landmarks"), draft);
+  openSquares(dice("squares"), draft);
+
+  const blocks = cutBlocks(dice("blocks"), draft);
+  const [parkDice, houseDice] = [dice("parks"), dice("houses")];
+  const parks = chooseParks(parkDice, draft, blocks);
+  for (const block of blocks) if (!parks.has(block)) buildUp(houseDice, draft, block);
+  for (const park of parks) layPark(parkDice, draft, park);
+  furnishMarket(dice("market"), draft);
+  postWatch(dice("watch"), draft);
+  dress(dice("dressing"), draft, blocks);
+
+  closeOff(draft, landing);
+  const quarters = nameQuarters(dice("quarter-names"), draft);
+  const buildings = register(
+    { names: dice("building-names"), bars: dice("bars") },
+    draft,
+    quarters,
+  );
+  return {
+    ...charter,
+    map: { width: plat.width, height: plat.height, rows: plat.rows() },
+    landing,
+    airlock,
+    gates: site.gates.map(pointOf),
+    quarters,
+    buildings,
+    residents: draft.residents,
+  };
+}

@@ -1,0 +1,105 @@
+/** The bones of a city: how big it is, the line of its wall, and where its gates and market are. */
+import { MASONRY } from "../../../content/town/streets/peoples.ts";
+import type { Dice } from "../../../core/dice.ts";
+import { DIRECTIONS, type Point, plus, type Size } from "../../../core/geometry.ts";
+import { pow, sin } from "../../../core/maths.ts";
+import { clamp, lerp } from "../../../core/numbers.ts";
+import { angleOf, FULL_TURN, polar, times } from "../../../core/vectors.ts";
+import type { Town } from "../types.ts";
+import { ROW, rounded } from "./plat.ts";
+
+/** What is settled about a city before it is planned. */
+export type Charter = Pick<
+  Town,
+  "seed" | "system" | "place" | "name" | "people" | "population" | "terrain"
+>;
+
+export interface Gate extends Point {
+  /** The straight step that leads out through it. */
+  out: Point;
+}
+
+export interface Site extends Size {
+  /** From 0 for the smallest town to 1 for the greatest city. */
+  greatness: number;
+  /** A tower stands at each corner. */
+  wall: Point[];
+  /** The landing field's is first. */
+  gates: [Gate, ...Gate[]];
+  market: Point;
+}
+
+const POPULATIONS = { least: 1500, most: 500_000_000 };
+/** Breadth goes as this power of population. */
+const GROWTH = 0.1;
+/** The box round the wall, in cells. */
+const SMALLEST = { width: 144, height: 68 };
+const LARGEST = { width: 272, height: 120 };
+const STRETCH = 0.05;
+/** The country round it, in columns; there is more on the side of the landing field. */
+const MARGIN = 11;
+const FIELD_MARGIN = 40;
+const GATE_HALF_WIDTH = 8;
+const TOWERS = { least: 13, most: 23 };
+
+export function chooseSite(dice: Dice, { population, people }: Charter): Site {
+  const grown = (count: number) => pow(count / POPULATIONS.least, GROWTH) - 1;
+  const greatness = clamp(grown(population) / grown(POPULATIONS.most), 0, 1);
+  const stretch = 1 + dice.between(-STRETCH, STRETCH);
+  const width = Math.round(lerp(SMALLEST.width, LARGEST.width, greatness) * stretch);
+  const height = Math.round(lerp(SMALLEST.height, LARGEST.height, greatness) / stretch);
+  const { north, south, east, west } = DIRECTIONS;
+  const [front, back] = dice.chance(0.5) ? [west, east] : [east, west];
+  const corner = { x: front === west ? FIELD_MARGIN : MARGIN, y: Math.ceil(MARGIN / ROW) };
+
+  const towers = Math.round(lerp(TOWERS.least, TOWERS.most, greatness));
+  const ring = fitted(rollRing(dice, towers, MASONRY[people].sprawl), { width, height });
+  const corners = ring.map((point) => rounded(plus(point, corner)));
+  const gateFacing = (out: Point): Gate => {
+    const turns = angleOf(out) / FULL_TURN + 1 + dice.between(-0.055, 0.055);
+    return { ...(corners[Math.round(turns * towers) % towers] ?? corner), out };
+  };
+  const others = dice.shuffled([back, north, south]).slice(0, dice.chance(0.3 + greatness) ? 3 : 2);
+  const gates: Site["gates"] = [gateFacing(front), ...others.map(gateFacing)];
+  return {
+    width: width + FIELD_MARGIN + MARGIN,
+    height: height + 2 * corner.y + 1,
+    greatness,
+    wall: corners.flatMap((point) => gatepostsAt(point, gates)),
+    gates,
+    market: rounded({
+      x: corner.x + width * dice.between(0.43, 0.57),
+      y: corner.y + height * dice.between(0.43, 0.57),
+    }),
+  };
+}
+
+/** A lumpy ring, clockwise from the east, squarish so as to fill its map. */
+function rollRing(dice: Dice, count: number, sprawl: number): Point[] {
+  const lobes = [2, 3, 5].map((each) => ({
+    each,
+    phase: dice.between(0, FULL_TURN),
+    depth: dice.between(0.15, 0.6),
+  }));
+  return Array.from({ length: count }, (_, index) => {
+    const angle = ((index + dice.between(-0.15, 0.15)) / count) * FULL_TURN;
+    let lump = dice.between(-0.3, 0.3);
+    for (const { each, phase, depth } of lobes) lump += depth * sin(each * angle + phase);
+    return polar(angle, 1 + sprawl * lump + 0.12 * Math.abs(sin(2 * angle)));
+  });
+}
+
+function fitted(points: readonly Point[], { width, height }: Size): Point[] {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const shareOf = (value: number, all: number[]) =>
+    (value - Math.min(...all)) / (Math.max(...all) - Math.min(...all));
+  return points.map(({ x, y }) => ({ x: shareOf(x, xs) * width, y: shareOf(y, ys) * height }));
+}
+
+/** A corner with a gate in it becomes a tower on each hand, square to the road. */
+function gatepostsAt(corner: Point, gates: readonly Gate[]): Point[] {
+  const gate = gates.find(({ x, y }) => x === corner.x && y === corner.y);
+  if (!gate) return [corner];
+  const clockwise = { x: -gate.out.y, y: gate.out.x / ROW };
+  return [-1, 1].map((side) => plus(corner, times(clockwise, side * GATE_HALF_WIDTH)));
+}
