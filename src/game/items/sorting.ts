@@ -3,7 +3,7 @@ import { armourStats, currentGuards, durabilityLeft, totalGuard } from "../../wo
 import { itemName, stackGrams } from "../../world/gear/describe.ts";
 import type { Item, Stack } from "../../world/gear/item.ts";
 import { averageDamage, weaponStats } from "../../world/gear/weapon.ts";
-import { creditsOf, pricePerKilo, typicalPrice } from "./prices.ts";
+import { creditsOf, priceOf, pricePerKilo, type Quote } from "./prices.ts";
 
 /** In the order that `o` steps through them. */
 export const SORT_KEYS = [
@@ -25,13 +25,13 @@ export interface Sort {
 type Sortable = Stack & { acquired?: number };
 
 /** Undefined for a thing that the sort says nothing about. */
-type Measure = (stack: Sortable, index: number) => number | undefined;
+type Measure = (stack: Sortable, index: number, quote?: Quote) => number | undefined;
 
 const MEASURES: Readonly<Record<Sort["by"], Measure>> = {
   name: () => 0,
   weight: stackGrams,
-  price: (stack) => creditsOf(typicalPrice(stack)),
-  "price-per-kilo": (stack) => creditsOf(pricePerKilo(stack)),
+  price: (stack, _, quote) => creditsOf(priceOf(stack, quote)),
+  "price-per-kilo": (stack, _, quote) => creditsOf(pricePerKilo(stack, quote)),
   durability: ({ item }) => shareWorn(item),
   strength: ({ item }) => strengthOf(item),
   recency: ({ acquired }, index) => acquired ?? index,
@@ -39,13 +39,17 @@ const MEASURES: Readonly<Record<Sort["by"], Measure>> = {
 
 /**
  * A sorted copy: from A to Z, or with the most of the measure first. Things without the measure come
- * last whichever way round the sort is, and ties go by name.
+ * last whichever way round the sort is, and ties go by name. Prices are those of `quote`, if any.
  */
-export function sorted<Kept extends Sortable>(stacks: readonly Kept[], sort: Sort): Kept[] {
+export function sorted<Kept extends Sortable>(
+  stacks: readonly Kept[],
+  sort: Sort,
+  quote?: Quote,
+): Kept[] {
   const way = sort.isReversed ? -1 : 1;
   const nameWay = sort.by === "name" ? way : 1;
   const ranked = stacks.map((stack, index) => {
-    const measure = MEASURES[sort.by](stack, index);
+    const measure = MEASURES[sort.by](stack, index, quote);
     const rank = measure === undefined ? Infinity : -measure * way;
     return { stack, rank, name: itemName(stack.item).toLowerCase() };
   });

@@ -12,6 +12,7 @@ import { arrive } from "../flight/arrival.ts";
 import type { Flight, Working } from "../flight/state.ts";
 import { type Gear, type Possession, startingGear } from "../items/gear.ts";
 import type { Sort } from "../items/sorting.ts";
+import type { Rack } from "../trade/armourer/rack.ts";
 import type { Purse } from "../trade/purse.ts";
 import { type Hearsay, newHearsay } from "../trade/rumours.ts";
 import type { Message } from "../turns/messages.ts";
@@ -75,6 +76,8 @@ export interface Voyage extends Purse {
   visited: number[];
   wrecks: KnownWreck[];
   hearsay: Hearsay;
+  /** The armourers' racks that you have changed this fortnight. */
+  racks: Rack[];
   crawl: Crawl | null;
   /** The beacon of the wreck that you are aboard, unless it was a tip-off that led you there. */
   boardedId: string | null;
@@ -108,6 +111,7 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     visited: [home.n],
     wrecks: [],
     hearsay: newHearsay(),
+    racks: [],
     crawl: null,
     boardedId: null,
   };

@@ -11,6 +11,7 @@ import { flightSchema, workingsSchema } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
 import { loreSchema } from "./lore.ts";
 import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { racksSchema } from "./racks.ts";
 import { hearsaySchema } from "./rumours.ts";
 import { DAY, isOnTheMap, knownWreckSchema, SYSTEM, shipSchema, WHEREABOUTS } from "./travels.ts";
 import type { Unknowns } from "./unknowns.ts";
@@ -56,6 +57,7 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       visited: listOf(SYSTEM, MAX_VISITS),
       wrecks: listOf(knownWreckSchema(unknowns), MAX_VISITS),
       hearsay: hearsaySchema(unknowns),
+      racks: racksSchema(unknowns),
       crawl: v.nullable(crawlSchema(unknowns)),
       boardedId: v.nullable(TEXT),
     }),

@@ -4,8 +4,9 @@ import type { Line } from "../../../core/spans.ts";
 import { isNameIn, namesOf, tableOf } from "../../../core/tables.ts";
 import type { ItemCommand, ItemRefusal } from "../../../game/items/commands.ts";
 import { type Item, stacksWith } from "../../../world/gear/item.ts";
+import { NOT_BOUGHT } from "../../words/armourer.ts";
 import { describeItemEvent } from "../../words/items.ts";
-import type { Listed, Pane } from "./panes.ts";
+import { indexOf, type Target } from "./panes.ts";
 import type { InventoryPlace } from "./place.ts";
 
 interface UseEntry {
@@ -30,12 +31,6 @@ const MOVES = ["move", "moveAll", "drop", "dropAll"] as const;
 type Use = keyof typeof USES;
 export type Deed = Use | (typeof MOVES)[number];
 
-/** The thing picked out, and where it is. */
-export interface Target {
-  stack: Listed;
-  pane: Pane;
-}
-
 export function isUse(action: string): action is Use {
   return isNameIn(USES, action);
 }
@@ -46,6 +41,7 @@ export function isDeed(action: string): action is Deed {
 
 /** The deeds worth offering for a thing. */
 export function deedsFor({ stack, pane }: Target, place: InventoryPlace): Deed[] {
+  if (!pane.move) return [];
   const isEquipped = stack.isEquipped ?? false;
   const deeds: Deed[] = namesOf(USES).filter((use) => {
     const { category, needsEquipped = false, heals } = USES[use];
@@ -55,7 +51,7 @@ export function deedsFor({ stack, pane }: Target, place: InventoryPlace): Deed[]
   const isInHand = isEquipped && stack.item.category === "weapon";
   if (pane.move.type !== "drop" && !isInHand) deeds.push("move");
   if (deeds.includes("move") && stack.count > 1) deeds.push("moveAll");
-  if (pane.isPack && place.holdings().floor && !isEquipped) deeds.push("drop");
+  if (pane.kind === "pack" && place.holdings().floor && !isEquipped) deeds.push("drop");
   if (deeds.includes("drop") && stack.count > 1) deeds.push("dropAll");
   return deeds;
 }
@@ -74,13 +70,13 @@ export class Doer {
     if (isUse(deed)) return this.use(deed, target);
     const amount = deed === "moveAll" || deed === "dropAll" ? target.stack.count : count;
     if (deed === "move" || deed === "moveAll") return this.move(target, amount);
-    if (!target.pane.isPack) return refusal("notCarried");
+    if (target.pane.kind !== "pack") return refusal("notCarried");
     return this.perform({ type: "drop", index: indexOf(target), count: amount });
   }
 
   /** Something beside the pack is taken first, if it is fit for the use. */
   private use(use: Use, target: Target): Line[] {
-    if (target.pane.isPack) return this.perform(commandFor(use, indexOf(target)));
+    if (target.pane.kind === "pack") return this.perform(commandFor(use, indexOf(target)));
     const { item } = target.stack;
     const { category, needsEquipped, otherwise = "nothingThere" } = USES[use];
     if (item.category !== category || needsEquipped) return refusal(otherwise);
@@ -91,7 +87,8 @@ export class Doer {
   }
 
   private move(target: Target, count: number): Line[] {
-    return this.perform({ type: target.pane.move.type, index: indexOf(target), count });
+    const { move } = target.pane;
+    return move ? this.perform({ type: move.type, index: indexOf(target), count }) : [NOT_BOUGHT];
   }
 
   private carried(item: Item): { index: number; count: number } {
@@ -107,10 +104,6 @@ export class Doer {
 
 function commandFor(use: Use, index: number): ItemCommand {
   return use === "patch" ? { type: use } : { type: use, index };
-}
-
-function indexOf({ stack, pane }: Target): number {
-  return pane.stacks.indexOf(stack);
 }
 
 function refusal(reason: ItemRefusal): Line[] {

@@ -7,8 +7,9 @@ import { entryOf } from "../../../world/gear/describe.ts";
 import type { Stack } from "../../../world/gear/item.ts";
 import { itemSpan } from "../../words/items.ts";
 import { hanging, nameLines, packed, spaces, spread } from "./lines.ts";
-import { kindOf, notesOn } from "./notes.ts";
-import type { Listed } from "./panes.ts";
+import { counterNotes, kindOf, notesOn } from "./notes.ts";
+import type { Listed, Target } from "./panes.ts";
+import type { InventoryPlace } from "./place.ts";
 import { type ComparedStat, compareStats } from "./stats.ts";
 
 const STRIP_COLUMNS = 3;
@@ -21,11 +22,12 @@ const MARKS = {
   different: span("·", THEME.label),
 };
 
-export function tallDetail(stack: Listed, gear: Gear, width: number): Line[] {
+export function tallDetail(target: Target, place: InventoryPlace, width: number): Line[] {
+  const { stack } = target;
   const { item } = stack;
-  const rival = rivalOf(stack, gear);
+  const rival = rivalOf(stack, place.holdings().gear);
   const rule = [span("─".repeat(width), THEME.rule)];
-  const notes = notesOn(item).flatMap((note) => hanging(note, width));
+  const notes = allNotes(target, place).flatMap((note) => hanging(note, width));
   return [
     ...nameLines(stack, width, THEME.bright),
     ...wrapLine([quiet(capitalised(kindOf(item)))], width),
@@ -34,22 +36,27 @@ export function tallDetail(stack: Listed, gear: Gear, width: number): Line[] {
     [],
     ...standing(stack, rival).flatMap((line) => wrapLine(line, width)),
     rule,
-    ...table(compareStats(stack, rival), width),
+    ...table(compareStats(target, rival), width),
     rule,
     ...notes,
   ];
 }
 
-export function wideDetail(stack: Listed, gear: Gear, width: number): Line[] {
+export function wideDetail(target: Target, place: InventoryPlace, width: number): Line[] {
+  const { stack } = target;
   const { item } = stack;
-  const rival = rivalOf(stack, gear);
+  const rival = rivalOf(stack, place.holdings().gear);
   const [name = []] = nameLines(stack, Infinity, THEME.bright);
   return [
     ...packed([name, [quiet(kindOf(item))]], width),
-    ...grid(compareStats(stack, rival), width),
-    ...packed([...standing(stack, rival), ...notesOn(item)], width),
+    ...grid(compareStats(target, rival), width),
+    ...packed([...standing(stack, rival), ...allNotes(target, place)], width),
     ...wrapLine([quiet(entryOf(item).about)], width),
   ];
+}
+
+function allNotes(target: Target, { counter }: InventoryPlace): Line[] {
+  return [...(counter ? counterNotes(target, counter) : []), ...notesOn(target.stack.item)];
 }
 
 function quiet(text: string): Span {

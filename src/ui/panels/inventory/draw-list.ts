@@ -1,42 +1,37 @@
 /** Drawing one pane: its load, the heads of its columns, and its rows. */
 import { THEME } from "../../../art/theme.ts";
 import type { Slot } from "../../../content/armour.ts";
-import { type Colour, mix } from "../../../core/colour.ts";
 import { inset } from "../../../core/geometry.ts";
 import { type Line, lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { listed } from "../../../core/words.ts";
 import { gramsOf } from "../../../game/items/gear.ts";
-import { typicalPrice } from "../../../game/items/prices.ts";
 import type { Sort } from "../../../game/items/sorting.ts";
-import { stackGrams } from "../../../world/gear/describe.ts";
 import { firstKey } from "../../keys.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
-import { kilosText, priceText } from "./figures.ts";
+import { columnsFor, type FigureColumn } from "./columns.ts";
+import { kilosText } from "./figures.ts";
 import { INVENTORY_KEYS } from "./keys.ts";
-import { nameLines, spread } from "./lines.ts";
+import { nameLines, spread, tagged } from "./lines.ts";
 import type { List } from "./list.ts";
-import type { Listed } from "./panes.ts";
-import { type Figure, SORTS, sortCaption } from "./sorts.ts";
+import { homeOf, type Listed, type Pane } from "./panes.ts";
+import type { Counter } from "./place.ts";
+import { sortCaption } from "./sorts.ts";
 
 export interface ListStyle {
   sort: Sort;
+  counter: Counter | undefined;
   hasFocus: boolean;
   /** Whether there are rows to spare for air. */
   isRoomy: boolean;
-}
-
-interface FigureColumn extends Figure {
-  colour: Colour;
-  width: number;
 }
 
 type Row = { heading: string } | { line: Line; stack?: Listed };
 
 /** A load above this share of the limit is shown as a warning. */
 const NEARLY_FULL = 0.9;
-const PRICE_COLOUR = mix(THEME.money, THEME.label, 0.3);
+const ABOARD = span("(in your ship)", THEME.label);
 
 export function drawList(area: Surface, list: List, style: ListStyle): void {
   const inner = area.part(inset({ x: 0, y: 0, width: area.width, height: area.height }, MARGIN, 0));
@@ -48,8 +43,8 @@ export function drawList(area: Surface, list: List, style: ListStyle): void {
     head.paragraph([span(text, THEME.label)]);
     return;
   }
-  const columns = columnsFor(list.stacks, style.sort);
-  const heads = columns.map(({ head, width }) => span(head.padStart(width), THEME.label));
+  const columns = columnsFor(list, style.sort, style.counter);
+  const heads = columns.map((column) => column.head);
   head.pair(sortCaption(style.sort), heads);
   if (style.isRoomy) head.gap();
   list.height = head.rowsLeft;
@@ -58,14 +53,15 @@ export function drawList(area: Surface, list: List, style: ListStyle): void {
 }
 
 function drawLoad(inner: Surface, head: Column, list: List, style: ListStyle): void {
-  const { stacks, limitGrams } = list.pane;
+  const { stacks, limitGrams, note } = list.pane;
   const grams = gramsOf(stacks);
   const share = limitGrams ? grams / limitGrams : 0;
   const colour = share > NEARLY_FULL ? THEME.danger : THEME.key;
   const title = titleOf(list, style.hasFocus);
   const limit = limitGrams ? ` of ${limitGrams / 1000}` : "";
   const load = [span(kilosText(grams), THEME.bright), span(`${limit} kg`, THEME.label)];
-  head.pair(title, stacks.length > 0 || limitGrams ? load : []);
+  if (note) head.pair(title, [span(note, THEME.label)]);
+  else head.pair(title, stacks.length > 0 || limitGrams ? load : []);
   if (style.isRoomy) {
     head.bar(share, colour);
     return;
@@ -77,40 +73,32 @@ function drawLoad(inner: Surface, head: Column, list: List, style: ListStyle): v
 
 /** A list that you could go to shows the key that goes there. */
 function titleOf({ pane, stacks }: List, hasFocus: boolean): Line {
-  const title = span(pane.title.toUpperCase(), hasFocus ? THEME.bright : THEME.label);
+  const title = span(pane.kind.toUpperCase(), hasFocus ? THEME.bright : THEME.label);
   if (hasFocus || stacks.length === 0) return [title];
-  const key = firstKey(INVENTORY_KEYS[pane.isPack ? "pack" : "beside"]);
+  const key = firstKey(INVENTORY_KEYS[pane.kind === "pack" ? "pack" : "beside"]);
   return [title, span(` ${key}`, THEME.key)];
-}
-
-function columnsFor(stacks: readonly Listed[], sort: Sort): FigureColumn[] {
-  const sized = (figure: Figure, colour: Colour): FigureColumn => {
-    const widths = stacks.map((stack) => figure.of(stack).length);
-    return { ...figure, colour, width: 1 + Math.max(figure.head.length, ...widths) };
-  };
-  const { figure } = SORTS[sort.by];
-  const isTelling = figure && stacks.some((stack) => figure.of(stack) !== "");
-  return [
-    ...(isTelling ? [sized(figure, THEME.bright)] : []),
-    sized({ head: "kg", of: (stack) => kilosText(stackGrams(stack)) }, THEME.label),
-    sized({ head: "price", of: (stack) => priceText(typicalPrice(stack)) }, PRICE_COLOUR),
-  ];
 }
 
 function rowsOf(list: List, columns: FigureColumn[], width: number, style: ListStyle): Row[] {
   return list.sections.flatMap(({ heading, stacks, bare = [] }, index) => [
     ...(style.isRoomy && index > 0 ? [{ line: [] }] : []),
     { heading },
-    ...stacks.flatMap((stack) => stackRows(stack, columns, width)),
+    ...stacks.flatMap((stack) => stackRows(stack, list.pane, columns, width)),
     ...bareRows(bare, style.isRoomy),
   ]);
 }
 
-function stackRows(stack: Listed, columns: readonly FigureColumn[], width: number): Row[] {
-  const figures = columns.map((column) =>
-    span(column.of(stack).padStart(column.width), column.colour),
-  );
-  return nameLines(stack, width - lineWidth(figures), THEME.text).map((line, index) => ({
+function stackRows(
+  stack: Listed,
+  pane: Pane,
+  columns: readonly FigureColumn[],
+  width: number,
+): Row[] {
+  const figures = columns.map((column) => column.cell(stack));
+  const room = width - lineWidth(figures);
+  const name = nameLines(stack, room, THEME.text);
+  const lines = homeOf(stack, pane) === pane ? name : tagged(name, ABOARD, room);
+  return lines.map((line, index) => ({
     stack,
     line: index === 0 ? spread(line, figures, width) : line,
   }));

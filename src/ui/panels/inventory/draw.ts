@@ -3,21 +3,20 @@ import { THEME } from "../../../art/theme.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { grouped } from "../../../core/words.ts";
-import type { Gear } from "../../../game/items/gear.ts";
-import type { Sort } from "../../../game/items/sorting.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import type { TextField } from "../../widgets/text-field.ts";
 import { tallDetail, wideDetail } from "./detail.ts";
+import { drawCounter } from "./draw-counter.ts";
 import { drawList } from "./draw-list.ts";
 import { joined } from "./lines.ts";
 import type { List } from "./list.ts";
+import type { InventoryPlace } from "./place.ts";
 
 export interface InventoryView {
-  lists: readonly List[];
+  lists: readonly [List, List];
   focus: List;
-  gear: Gear;
-  sort: Sort;
+  place: InventoryPlace;
   /** What came of the last command. */
   answer: readonly Line[];
   search: TextField;
@@ -34,6 +33,9 @@ const DETAIL_WIDTH = 38;
 const STRIP_HEIGHT = 8;
 /** The right end of the foot is kept for the count and the place in the list. */
 const POSITION_WIDTH = 11;
+const COUNTER_ROWS = { roomy: 3, compact: 1 };
+/** At a counter your own list has more to show than the rack, and takes this many of its columns. */
+const COUNTER_LEAN = 3;
 const FIND_LABEL = "Find ";
 
 export function drawInventory(screen: Surface, view: InventoryView): void {
@@ -48,18 +50,19 @@ export function drawInventory(screen: Surface, view: InventoryView): void {
 function drawRoomy(panel: Surface, view: InventoryView): void {
   const { height } = panel;
   const width = panel.width - DETAIL_WIDTH;
-  const { picked } = view.focus;
-  const lines = picked ? tallDetail(picked, view.gear, DETAIL_WIDTH - 2 * MARGIN) : [];
+  const { target } = view.focus;
+  const lines = target ? tallDetail(target, view.place, DETAIL_WIDTH - 2 * MARGIN) : [];
   drawDetail(panel.part({ x: width, y: 0, width: DETAIL_WIDTH, height }), [[], ...lines]);
   const footTop = drawFoot(panel.part({ x: 0, y: 0, width, height }), view);
   const listsEnd = Math.min(footTop, height - 2);
-  drawLists(panel.part({ x: 0, y: 1, width, height: listsEnd - 1 }), view, true);
+  const y = view.place.counter ? 0 : 1;
+  drawLists(panel.part({ x: 0, y, width, height: listsEnd - y }), view, true);
 }
 
 function drawCompact(panel: Surface, view: InventoryView): void {
   const { width } = panel;
-  const { picked } = view.focus;
-  const lines = picked ? wideDetail(picked, view.gear, width - 2 * MARGIN) : [];
+  const { target } = view.focus;
+  const lines = target ? wideDetail(target, view.place, width - 2 * MARGIN) : [];
   const height = Math.max(STRIP_HEIGHT, lines.length);
   const y = drawFoot(panel, view) - height;
   drawDetail(panel.part({ x: 0, y, width, height }), lines);
@@ -67,11 +70,16 @@ function drawCompact(panel: Surface, view: InventoryView): void {
   drawLists(panel.part({ x: 0, y: 0, width, height: y - 1 }), view, false);
 }
 
-function drawLists(area: Surface, { lists, focus, sort }: InventoryView, isRoomy: boolean): void {
-  const width = Math.floor(area.width / lists.length);
+function drawLists(area: Surface, { lists, focus, place }: InventoryView, isRoomy: boolean): void {
+  const { sort, counter } = place;
+  const y = counter ? COUNTER_ROWS[isRoomy ? "roomy" : "compact"] : 0;
+  if (counter) drawCounter(area.part({ x: 0, y: 0, width: area.width, height: y }), counter);
+  const half = Math.floor(area.width / 2);
+  const lean = counter ? COUNTER_LEAN : 0;
   for (const [index, list] of lists.entries()) {
-    const part = area.part({ x: index * width, y: 0, width, height: area.height });
-    drawList(part, list, { sort, isRoomy, hasFocus: list === focus });
+    const [x, width] = index === 0 ? [0, half + lean] : [half + lean, half - lean];
+    const part = area.part({ x, y, width, height: area.height - y });
+    drawList(part, list, { sort, counter, isRoomy, hasFocus: list === focus });
   }
 }
 

@@ -1,13 +1,19 @@
 /** Amounts as the inventory writes them. Their units are left to whatever heads them. */
 import { grouped, kilograms } from "../../../core/words.ts";
-import type { Price } from "../../../game/items/prices.ts";
+import { priceOf, pricePerKilo, type Quote } from "../../../game/items/prices.ts";
 import { armourStats, durabilityLeft } from "../../../world/gear/armour.ts";
-import type { Armour } from "../../../world/gear/item.ts";
+import type { Armour, Stack } from "../../../world/gear/item.ts";
 
-/** "~45", since it is only what a typical buyer gives; "?"; or nothing. */
-export function priceText(price: Price): string {
+/** "45" if it is quoted; "~45" if it is only what a typical buyer gives; "?"; or nothing. */
+export function priceText(stack: Stack, quote: Quote | undefined, measure = priceOf): string {
+  const price = measure(stack, quote);
   if (price === "none") return "";
-  return price === "unknown" ? "?" : `~${grouped(Math.round(price))}`;
+  if (price === "unknown") return "?";
+  return `${quote?.(stack.item) === undefined ? "~" : ""}${grouped(Math.round(price))}`;
+}
+
+export function perKiloText(stack: Stack, quote: Quote | undefined): string {
+  return priceText(stack, quote, pricePerKilo);
 }
 
 /** "12.0". */

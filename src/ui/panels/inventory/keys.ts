@@ -34,6 +34,15 @@ export const INVENTORY_KEYS = {
   back: { keys: ["esc"], help: "Clear the count or the search, or else close", hint: "close" },
 } as const satisfies KeyTable;
 
+/** What works at an armourer's counter, as well as all of the above. */
+// biome-ignore format: each binding reads best as one line
+export const DEAL_KEYS = {
+  buy: { keys: ["b"], help: "Buy what is on the rack", hint: "buy" },
+  sell: { keys: ["s"], help: "Sell a weapon or a piece of armour", hint: "sell" },
+  mend: { keys: ["r"], help: "Mend a piece of armour", hint: "mend" },
+  mendAll: { keys: ["R"], help: "Mend all your armour, on you and aboard", hint: "mend all" },
+} as const satisfies KeyTable;
+
 /** What works while a search is being typed. */
 export const FIND_KEYS = {
   up: { keys: ["up"], help: PICK, hint: "move", shown: "↑↓" },
@@ -44,4 +53,4 @@ export const FIND_KEYS = {
   back: { keys: ["esc"], help: "Clear the search", hint: "clear" },
 } as const satisfies KeyTable;
 
-export type InventoryAction = keyof typeof INVENTORY_KEYS | keyof typeof FIND_KEYS;
+export type InventoryAction = keyof (typeof INVENTORY_KEYS & typeof DEAL_KEYS & typeof FIND_KEYS);

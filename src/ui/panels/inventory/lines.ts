@@ -51,3 +51,10 @@ export function nameLines(stack: Stack, width: number, plain: Colour): Line[] {
     lineWidth(name) + INDENT <= width ? [name] : wrapLine(name, width - INDENT);
   return [[glyph, ...first], ...rest.map((row) => [spaces(INDENT), ...row])];
 }
+
+/** A name with a tag after it, or under it if there is no room. The tag is never broken. */
+export function tagged(name: readonly Line[], tag: Span, width: number): Line[] {
+  const longer = [...(name.at(-1) ?? []), spaces(1), tag];
+  if (lineWidth(longer) <= width) return [...name.slice(0, -1), longer];
+  return [...name, [spaces(INDENT), tag]];
+}

@@ -1,7 +1,7 @@
 import { clamp } from "../../../core/numbers.ts";
 import type { Sort } from "../../../game/items/sorting.ts";
 import { Scroll } from "../../widgets/scroll.ts";
-import type { Listed, Pane } from "./panes.ts";
+import { homeOf, type Listed, type Pane, type Target } from "./panes.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 
 /** One pane as it is on screen: what it shows, in what order, and which thing is picked out. */
@@ -17,6 +17,11 @@ export class List {
 
   get picked(): Listed | undefined {
     return this.stacks[this.position];
+  }
+
+  get target(): Target | undefined {
+    const stack = this.picked;
+    return stack && { stack, pane: homeOf(stack, this.pane) };
   }
 
   /**

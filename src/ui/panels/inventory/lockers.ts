@@ -7,9 +7,14 @@ import type { InventoryPlace } from "./place.ts";
 
 /** Opens the inventory between wrecks, with the ship's lockers beside the pack. */
 export function openLockers(navigator: Navigator, session: Session): void {
+  navigator.push(new InventoryPanel(navigator, lockersPlace(session)));
+}
+
+/** Anywhere that the lockers are within reach and there is no floor to put things on. */
+export function lockersPlace(session: Session): InventoryPlace {
   const { voyage } = session;
   const holdings = () => ({ gear: voyage.gear, lockers: voyage.lockers });
-  const place: InventoryPlace = {
+  return {
     holdings,
     sort: voyage.sort,
     takesTurns: false,
@@ -19,5 +24,4 @@ export function openLockers(navigator: Navigator, session: Session): void {
       return events.map(describeItemEvent);
     },
   };
-  navigator.push(new InventoryPanel(navigator, place));
 }

@@ -8,8 +8,9 @@ import { PEOPLES } from "../../../content/peoples.ts";
 import { WEAPONS } from "../../../content/weapons.ts";
 import type { Colour } from "../../../core/colour.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { capitalised } from "../../../core/words.ts";
+import { capitalised, grouped } from "../../../core/words.ts";
 import { typicalPrice } from "../../../game/items/prices.ts";
+import { askingPrice, mendingPrice } from "../../../game/trade/armourer/terms.ts";
 import {
   armourStats,
   currentGuards,
@@ -19,6 +20,8 @@ import {
 import { entryOf } from "../../../world/gear/describe.ts";
 import type { Armour, Artifact, Item, Weapon } from "../../../world/gear/item.ts";
 import { handOf, roundsLeft, weaponStats } from "../../../world/gear/weapon.ts";
+import type { Target } from "./panes.ts";
+import type { Counter } from "./place.ts";
 
 /** Its condition and its kind: "fine gun", "relic flak vest, for the body". */
 export function kindOf(item: Item): string {
@@ -39,6 +42,19 @@ export function notesOn(item: Item): Line[] {
   const notes: Line[] = [];
   if (item.category === "food") notes.push(note("slow", "heals a point at a time"));
   if (typicalPrice({ item, count: 1 }) === "none") notes.push(note("no price", "nobody buys it"));
+  return notes;
+}
+
+/** What a counter has to do with it: what mending it costs, and whether you can pay for it. */
+export function counterNotes(
+  { stack: { item }, pane }: Target,
+  { terms, patron }: Counter,
+): Line[] {
+  const notes: Line[] = [];
+  const short = pane.kind === "rack" ? askingPrice(terms, item) - patron.credits : 0;
+  const mending = mendingPrice(terms, item);
+  if (short > 0) notes.push(note("too dear", `you are ${grouped(short)} cr short`, THEME.warning));
+  if (mending > 0) notes.push(note("to mend", `${grouped(mending)} cr`, THEME.money));
   return notes;
 }
 

@@ -1,11 +1,21 @@
-/** How the deeds that apply to a thing are put to the player: as hints, and as a menu. */
+/** How the deeds and deals that apply to a thing are put to the player: as hints, and as a menu. */
 import { capitalised, grouped } from "../../../core/words.ts";
 import { stackName } from "../../../world/gear/describe.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
-import type { Menu } from "../menu-panel.ts";
-import { type Deed, deedsFor, isUse, type Target } from "./deeds.ts";
-import { INVENTORY_KEYS } from "./keys.ts";
+import { creditsSpan } from "../../words/armourer.ts";
+import type { Choice, Menu } from "../menu-panel.ts";
+import { type Deal, dealsFor } from "./deals.ts";
+import { type Deed, deedsFor, isUse } from "./deeds.ts";
+import { DEAL_KEYS, INVENTORY_KEYS } from "./keys.ts";
+import type { Target } from "./panes.ts";
 import type { InventoryPlace } from "./place.ts";
+
+const DEAL_LABELS: Readonly<Record<Deal, string>> = {
+  buy: "Buy it",
+  sell: "Sell it",
+  mend: "Mend it",
+  mendAll: "Mend all your armour",
+};
 
 /** The bindings of the deeds that apply, with hints that say what each would do. */
 export function deedKeys(target: Target, place: InventoryPlace): KeyTable {
@@ -17,31 +27,53 @@ export function deedKeys(target: Target, place: InventoryPlace): KeyTable {
 }
 
 function hintFor(deed: Deed, target: Target, place: InventoryPlace): string {
-  if (deed === "move") return target.pane.move.verb;
+  if (deed === "move") return verbOf(target);
   const { hint } = INVENTORY_KEYS[deed];
   return isUse(deed) && place.takesTurns ? `${hint} (a turn)` : hint;
 }
 
-export function menuFor(target: Target, place: InventoryPlace, choose: (deed: Deed) => void): Menu {
+export function menuFor(
+  target: Target,
+  place: InventoryPlace,
+  choose: (action: Deed | Deal) => void,
+): Menu {
   const title = stackName(target.stack);
-  const choices = deedsFor(target, place).map((deed) => ({
-    label: capitalised(labelFor(deed, target)),
-    note: isUse(deed) && place.takesTurns ? "takes a turn " : undefined,
-    key: firstKey(INVENTORY_KEYS[deed]),
-    choose: () => choose(deed),
-  }));
+  const deeds = deedsFor(target, place).map(
+    (deed): Choice => ({
+      label: capitalised(labelFor(deed, target)),
+      note: isUse(deed) && place.takesTurns ? "takes a turn " : undefined,
+      key: firstKey(INVENTORY_KEYS[deed]),
+      choose: () => choose(deed),
+    }),
+  );
+  const prices = place.counter ? dealsFor(target, place.counter) : [];
+  const deals = [...prices].map(
+    ([deal, credits]): Choice => ({
+      label: DEAL_LABELS[deal],
+      note: [creditsSpan(credits)],
+      key: firstKey(DEAL_KEYS[deal]),
+      choose: () => choose(deal),
+    }),
+  );
+  const choices = [...deeds, ...deals];
   if (choices.length > 0) return { title, choices };
   const text = ["It is in your hand. Ready another in its place before you part with it."];
   return { title, text, choices: [{ label: "Keep it ready" }] };
 }
 
-function labelFor(deed: Deed, { stack, pane }: Target): string {
+function verbOf({ pane }: Target): string {
+  return pane.move?.verb ?? INVENTORY_KEYS.move.hint;
+}
+
+function labelFor(deed: Deed, target: Target): string {
+  const { stack, pane } = target;
+  const verb = verbOf(target);
   const one = stack.count > 1 ? "one" : "it";
   const all = `all ${grouped(stack.count)}`;
-  if (deed === "move") return `${pane.move.verb} ${one}`;
-  if (deed === "moveAll") return `${pane.move.verb} ${all}`;
+  if (deed === "move") return `${verb} ${one}`;
+  if (deed === "moveAll") return `${verb} ${all}`;
   if (deed === "dropAll") return `drop ${all}`;
   if (deed === "takeOff") return "take it off";
   const { hint } = INVENTORY_KEYS[deed];
-  return pane.isPack ? `${hint} ${one}` : `${pane.move.verb} ${one} and ${hint} it`;
+  return pane.kind === "pack" ? `${hint} ${one}` : `${verb} ${one} and ${hint} it`;
 }

@@ -3,16 +3,18 @@ import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { SORT_KEYS } from "../../../game/items/sorting.ts";
+import type { Item } from "../../../world/gear/item.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { TextField } from "../../widgets/text-field.ts";
 import { MenuPanel } from "../menu-panel.ts";
-import { type Deed, Doer, deedsFor, isDeed, isUse, type Target } from "./deeds.ts";
+import { askFor, type Deal, dealsFor, isDeal } from "./deals.ts";
+import { type Deed, Doer, deedsFor, isDeed, isUse } from "./deeds.ts";
 import { drawInventory } from "./draw.ts";
-import { FIND_KEYS, INVENTORY_KEYS, type InventoryAction } from "./keys.ts";
+import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS, type InventoryAction } from "./keys.ts";
 import { List } from "./list.ts";
 import { deedKeys, menuFor } from "./offers.ts";
-import { type Listed, panesOf } from "./panes.ts";
+import { type Listed, panesOf, type Target } from "./panes.ts";
 import type { InventoryPlace } from "./place.ts";
 import { Prefix } from "./prefix.ts";
 import { describeSort } from "./sorts.ts";
@@ -21,7 +23,7 @@ const SEARCH_LENGTH = 40;
 
 /** Your pack, what is beside it, and all about the thing picked out. */
 export class InventoryPanel implements Scene {
-  readonly title = "Inventory";
+  readonly title: string;
   readonly isPanel = true;
   private readonly pack: List;
   private readonly beside: List;
@@ -41,10 +43,12 @@ export class InventoryPanel implements Scene {
     private readonly navigator: Navigator,
     private readonly place: InventoryPlace,
   ) {
-    const { pack, beside } = panesOf(place.holdings());
+    const { pack, beside } = panesOf(place);
     this.pack = new List(pack);
     this.beside = new List(beside);
-    this.focus = this.pack;
+    this.title = place.counter ? "Armourer" : "Inventory";
+    this.focus = place.counter ? this.beside : this.pack;
+    if (place.counter) this.answer = [place.counter.greeting];
     this.doer = new Doer(place, () => this.close());
     this.refresh();
   }
@@ -52,12 +56,19 @@ export class InventoryPanel implements Scene {
   /** The keys never change, but their hints say what they would do just now. */
   get keys(): KeyTable {
     if (this.isTyping) return FIND_KEYS;
-    const keys = { ...INVENTORY_KEYS, ...(this.target && deedKeys(this.target, this.place)) };
+    const { target, place } = this;
+    const keys = {
+      ...(place.counter && DEAL_KEYS),
+      ...INVENTORY_KEYS,
+      ...(target && deedKeys(target, place)),
+    };
     return this.hasSomethingToClear() ? { ...keys, back: { ...keys.back, hint: "clear" } } : keys;
   }
 
   offers(action: string): boolean {
     const { target } = this;
+    const { counter } = this.place;
+    if (counter && isDeal(action)) return dealsFor(target, counter).has(action);
     if (!isDeed(action)) return action !== "menu" || target !== undefined;
     return target !== undefined && deedsFor(target, this.place).includes(action);
   }
@@ -73,7 +84,7 @@ export class InventoryPanel implements Scene {
     if (press.isRepeat && !this.mayRepeat(action)) return;
     if (action === "back" && hadPrefix) return;
     this.answer = [];
-    if (isDeed(action)) this.carryOut(action, count ?? 1);
+    if (isDeed(action) || isDeal(action)) this.carryOut(action, count ?? 1);
     else this.browse(action, count);
   }
 
@@ -81,8 +92,7 @@ export class InventoryPanel implements Scene {
     drawInventory(screen, {
       lists: [this.pack, this.beside],
       focus: this.focus,
-      gear: this.place.holdings().gear,
-      sort: this.place.sort,
+      place: this.place,
       answer: this.answer,
       search: this.search,
       isTyping: this.isTyping,
@@ -91,8 +101,7 @@ export class InventoryPanel implements Scene {
   }
 
   private get target(): Target | undefined {
-    const { picked, pane } = this.focus;
-    return picked && { stack: picked, pane };
+    return this.focus.target;
   }
 
   private browse(action: InventoryAction, count: number | undefined): void {
@@ -118,19 +127,32 @@ export class InventoryPanel implements Scene {
 
   /** A held key works through one stack, and stops there rather than start on the next thing. */
   private mayRepeat(action: InventoryAction): boolean {
-    if (isUse(action) || action === "menu") return false;
+    if (isUse(action) || isDeal(action) || action === "menu") return false;
     return !isDeed(action) || this.focus.picked === this.lastHandled;
   }
 
-  private carryOut(deed: Deed, count: number): void {
-    this.lastHandled = this.focus.picked;
-    this.answer = this.doer.carryOut(deed, this.target, count);
-    if (!this.isClosed) this.refresh();
+  private carryOut(action: Deed | Deal, count: number): void {
+    const { target } = this;
+    const { counter } = this.place;
+    this.lastHandled = target?.stack;
+    if (isDeed(action)) this.answer = this.doer.carryOut(action, target, count);
+    else if (counter) this.answer = askFor(action, target, counter);
+    if (this.isClosed) return;
+    this.refresh();
+    if (counter && target) this.follow(target.stack.item);
+  }
+
+  /** Whatever is now in your own list stays picked out, so that `w` readies what `b` bought. */
+  private follow(item: Item): void {
+    const position = this.pack.stacks.findIndex((stack) => stack.item === item);
+    if (position < 0) return;
+    this.focus = this.pack;
+    this.pack.goTo(position);
   }
 
   private openMenu(count: number): void {
     if (!this.target) return;
-    const menu = menuFor(this.target, this.place, (deed) => this.carryOut(deed, count));
+    const menu = menuFor(this.target, this.place, (action) => this.carryOut(action, count));
     this.navigator.push(new MenuPanel(this.navigator, menu));
   }
 
@@ -171,7 +193,7 @@ export class InventoryPanel implements Scene {
 
   /** Lists everything afresh. The focus leaves a list that has nothing left in it. */
   private refresh(): void {
-    const panes = panesOf(this.place.holdings());
+    const panes = panesOf(this.place);
     for (const side of namesOf(panes)) {
       const list = this[side];
       list.refresh(panes[side], this.place.sort, this.search.text, list === this.focus);

@@ -7,7 +7,7 @@ import { placeOf } from "../../../game/items/gear.ts";
 import { type Sort, sorted } from "../../../game/items/sorting.ts";
 import { plainName, stackName } from "../../../world/gear/describe.ts";
 import { weaponStats } from "../../../world/gear/weapon.ts";
-import type { Listed, Pane } from "./panes.ts";
+import { type Listed, listedIn, type Pane } from "./panes.ts";
 
 export interface Section {
   heading: string;
@@ -18,16 +18,17 @@ export interface Section {
 
 export function sectionsOf(pane: Pane, sort: Sort, search: string): Section[] {
   const words = folded(search).match(/\S+/g) ?? [];
-  const found = pane.stacks.filter((stack) => matches(stack, words));
+  const found = listedIn(pane).filter((stack) => matches(stack, words));
   const loose = sorted(
     found.filter((stack) => !stack.isEquipped),
     sort,
+    pane.quote,
   );
   const kinds = namesOf(CATEGORIES).map((category) => ({
     heading: CATEGORIES[category].heading,
     stacks: loose.filter(({ item }) => item.category === category),
   }));
-  const sections: Section[] = pane.isPack ? [...equipped(found), ...kinds] : kinds;
+  const sections: Section[] = pane.kind === "pack" ? [...equipped(found), ...kinds] : kinds;
   if (words.length === 0) return sections.filter(({ stacks, bare }) => bare || stacks.length > 0);
   return sections.flatMap(({ heading, stacks }) => (stacks.length > 0 ? { heading, stacks } : []));
 }

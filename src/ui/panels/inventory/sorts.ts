@@ -1,15 +1,15 @@
 /** How each sort is named, and the figure that it adds to the rows. */
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { pricePerKilo } from "../../../game/items/prices.ts";
+import type { Quote } from "../../../game/items/prices.ts";
 import { type Sort, strengthOf } from "../../../game/items/sorting.ts";
 import type { Stack } from "../../../world/gear/item.ts";
-import { durabilityText, priceText } from "./figures.ts";
+import { durabilityText, perKiloText } from "./figures.ts";
 
 /** A column of figures beside the names. */
 export interface Figure {
   head: string;
-  of(stack: Stack): string;
+  of(stack: Stack, quote: Quote | undefined): string;
 }
 
 interface SortEntry {
@@ -30,7 +30,7 @@ export const SORTS: Readonly<Record<Sort["by"], SortEntry>> = {
     name: "price per kilo",
     short: "price/kg",
     ways: ["dearest first", "cheapest first"],
-    figure: { head: "cr/kg", of: (stack) => priceText(pricePerKilo(stack)) },
+    figure: { head: "cr/kg", of: perKiloText },
   },
   durability: {
     name: "durability",

@@ -6,12 +6,13 @@ import type { GunStats } from "../../../content/weapons.ts";
 import type { Colour } from "../../../core/colour.ts";
 import { capitalised, percent } from "../../../core/words.ts";
 import { MEDPATCH_HEALTH } from "../../../game/crawl/using.ts";
-import { creditsOf, type Price, pricePerKilo, typicalPrice } from "../../../game/items/prices.ts";
+import { creditsOf, priceOf, pricePerKilo } from "../../../game/items/prices.ts";
 import { armourStats, currentGuards, durabilityLeft } from "../../../world/gear/armour.ts";
 import { stackGrams } from "../../../world/gear/describe.ts";
 import type { Armour, Item, Stack, Weapon } from "../../../world/gear/item.ts";
 import { averageDamage, weaponStats } from "../../../world/gear/weapon.ts";
 import { durabilityText, kilosText, priceText } from "./figures.ts";
+import type { Pane, Target } from "./panes.ts";
 
 interface Stat {
   label: string;
@@ -22,6 +23,8 @@ interface Stat {
   merit?: number;
   /** It is worth a row only beside a rival that has it. */
   isLacking?: boolean;
+  /** A rival's figure would be of something else. */
+  standsAlone?: boolean;
 }
 
 export interface ComparedStat extends Stat {
@@ -29,12 +32,12 @@ export interface ComparedStat extends Stat {
 }
 
 /** A rival is of the same sort as the thing, and so has the same stats in the same order. */
-export function compareStats(stack: Stack, rival: Stack | undefined): ComparedStat[] {
-  const theirs = rival ? statsOf(rival) : [];
-  return statsOf(stack).flatMap((stat, index): ComparedStat[] => {
+export function compareStats({ stack, pane }: Target, rival: Stack | undefined): ComparedStat[] {
+  const theirs = rival ? statsOf(rival, pane) : [];
+  return statsOf(stack, pane).flatMap((stat, index): ComparedStat[] => {
     const other = theirs[index];
     if (stat.isLacking && (other?.isLacking ?? true)) return [];
-    if (!other) return [stat];
+    if (!other || stat.standsAlone) return [stat];
     return [{ ...stat, rival: { figure: other.figure, verdict: verdictOn(stat, other) } }];
   });
 }
@@ -46,7 +49,7 @@ function verdictOn(stat: Stat, other: Stat): NonNullable<ComparedStat["rival"]>[
   return lead > 0 ? "better" : "worse";
 }
 
-function statsOf(stack: Stack): Stat[] {
+function statsOf(stack: Stack, pane: Pane): Stat[] {
   const grams = stackGrams(stack);
   const each = { item: stack.item, count: 1 };
   const isSingle = stack.count === 1;
@@ -54,9 +57,9 @@ function statsOf(stack: Stack): Stat[] {
   return [
     ...ownStats(stack.item),
     { label: "Weight", figure: kilosText(grams), unit: " kg", merit: -grams },
-    priceStat("Price", typicalPrice(stack)),
-    priceStat("Per kilo", pricePerKilo(stack)),
-    ...(isSingle ? [] : [eachWeight, priceStat("Price each", typicalPrice(each))]),
+    priceStat(priceLabel(stack, pane), stack, pane),
+    priceStat("Per kilo", stack, pane, pricePerKilo),
+    ...(isSingle ? [] : [eachWeight, priceStat("Price each", each, pane)]),
   ];
 }
 
@@ -117,8 +120,15 @@ function quality(label: string, has: boolean): Stat {
   return { label, figure: has ? "yes" : "no", merit: Number(has), isLacking: !has };
 }
 
-function priceStat(label: string, price: Price): Stat {
+function priceLabel({ item }: Stack, { kind, quote }: Pane): string {
+  if (quote?.(item) === undefined) return "Price";
+  return kind === "rack" ? "They ask" : "They pay";
+}
+
+function priceStat(label: string, stack: Stack, { kind, quote }: Pane, measure = priceOf): Stat {
+  const price = measure(stack, quote);
+  const figure = priceText(stack, quote, measure);
   const merit = creditsOf(price);
   const unit = merit === undefined ? undefined : " cr";
-  return { label, figure: priceText(price), unit, merit, isLacking: price === "none" };
+  return { label, figure, unit, merit, isLacking: price === "none", standsAlone: kind === "rack" };
 }

@@ -41,7 +41,7 @@ describe.each([[HOME], [SMALL]])("at %j", (size) => {
     expect(screen).toMatch(/PACK.*4\.2 of 25 kg.*LOCKERS.*60\.9 of 400 kg/);
     expect(screen).toMatch(/━+─+.*━+─+/);
     expect(screen).toMatch(/READY.*torch.*WORN.*head.*body.*hands.*feet.*MEDICAL/s);
-    expect(screen).toMatch(/cutting torch +1\.5 +~25 /);
+    expect(screen).toMatch(/cutting torch +1\.5 +~9 /);
     expect(screen).toMatch(/2 medpatches +0\.2(?! {1,5}[~?])/);
     expect(screen).toMatch(/iron seed +0\.9 +\?/);
     expect(screen).toMatch(/10 jump coils +60\.0 +~2,100/);
@@ -58,7 +58,7 @@ describe.each([[HOME], [SMALL]])("at %j", (size) => {
       "Magazine 2 ▼ 6",
       "Noise 22 steps ▼ 14",
       "Weight 3.6 kg ▼ 2.5",
-      "Price ~78 cr ▲ ~63",
+      "Price ~78 cr ▲ ~22",
       "Per kilo ~22 cr ▼ ~25",
       "Cut: the living bleed.",
       "5 pellets",

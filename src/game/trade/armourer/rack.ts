@@ -1,0 +1,48 @@
+/** Racks as you have left them. One that you haven't changed is made afresh, and never kept. */
+import type { Stack } from "../../../world/gear/item.ts";
+import { type Locality, stockOf } from "../../../world/gear/rack.ts";
+
+export interface Rack {
+  system: number;
+  place: string;
+  /** Counted from day 0. It is restocked when this one ends. */
+  fortnight: number;
+  /** What you sold comes last. */
+  stacks: Stack[];
+}
+
+export interface RackLedger {
+  day: number;
+  racks: Rack[];
+}
+
+const FORTNIGHT_DAYS = 14;
+
+function fortnightOf(day: number): number {
+  return Math.floor(day / FORTNIGHT_DAYS);
+}
+
+export function daysToRestock(day: number): number {
+  return (fortnightOf(day) + 1) * FORTNIGHT_DAYS - day;
+}
+
+export function rackAt({ day, racks }: RackLedger, city: Locality): Rack {
+  const { system, place } = city;
+  const fortnight = fortnightOf(day);
+  const kept = racks.find(
+    (rack) => rack.system === system && rack.place === place && rack.fortnight === fortnight,
+  );
+  if (kept) return kept;
+  const stacks = stockOf(city, fortnight).map((item) => ({ item, count: 1 }));
+  return { system, place, fortnight, stacks };
+}
+
+/** Keeps a rack that has just been changed. */
+export function keepRack(ledger: RackLedger, rack: Rack): void {
+  forgetOldRacks(ledger);
+  if (!ledger.racks.includes(rack)) ledger.racks.push(rack);
+}
+
+export function forgetOldRacks(ledger: RackLedger): void {
+  ledger.racks = ledger.racks.filter((rack) => rack.fortnight === fortnightOf(ledger.day));
+}
