@@ -9,6 +9,7 @@ import {
   type Size,
 } from "../../core/geometry.ts";
 import { DistanceMap } from "../../core/paths.ts";
+import { staysWhole } from "../stamps.ts";
 import type { Deck } from "./deck.ts";
 import type { Room } from "./derelict.ts";
 
@@ -89,22 +90,7 @@ export class Draft implements Size {
 
   /** Whether a room's floor could still be walked, four ways, with some cells blocked. */
   staysWhole(room: Box, blocked: readonly Point[]): boolean {
-    // A copy of the floor with a closed border, so that the flood needs no bounds.
-    const stride = room.width + 2;
-    const floor = new Uint8Array(stride * (room.height + 2));
-    for (let row = 0; row < room.height; row++) {
-      const start = (room.y + row) * this.width + room.x;
-      floor.set(this.open.subarray(start, start + room.width), (row + 1) * stride + 1);
-    }
-    for (const { x, y } of blocked) floor[(y - room.y + 1) * stride + x - room.x + 1] = 0;
-
-    const pending = [floor.indexOf(1)];
-    for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-      if (floor[cell] !== 1) continue;
-      floor[cell] = 0;
-      pending.push(cell - 1, cell + 1, cell - stride, cell + stride);
-    }
-    return !floor.includes(1);
+    return staysWhole(this.open, this.width, room, blocked);
   }
 
   toDeck(): Deck {

@@ -2,14 +2,9 @@ import { FURNISHINGS, type Piece, type Placement } from "../../content/furnishin
 import { tileKindOf } from "../../content/tiles.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Point, Size } from "../../core/geometry.ts";
+import { half, type Spot, spaced, stamped, withEast, withSouth } from "../stamps.ts";
 import type { Room } from "./derelict.ts";
 import type { Draft, Placing } from "./draft.ts";
-
-/** Where a stamp's top left goes, counted from the room's, and which ways it is mirrored. */
-interface Spot extends Point {
-  flipX?: boolean;
-  flipY?: boolean;
-}
 
 /** `slack` is how much bigger the room is than the stamp. */
 interface Fit {
@@ -62,22 +57,16 @@ function placePiece(draft: Draft, room: Room, piece: Piece, dice: Dice): void {
 
   const notch = draft.roomAt(room.x, room.y) === room ? 0 : 2;
   for (const spot of SPOTS[piece.at]({ room, stamp, slack, notch, gap: piece.gap, dice })) {
-    const placings = stamped(rows, { ...spot, x: room.x + spot.x, y: room.y + spot.y });
+    const placings = placingsOf(rows, { ...spot, x: room.x + spot.x, y: room.y + spot.y });
     if (dice.chance(piece.kept)) draft.place(room, placings);
   }
 }
 
-function stamped(rows: readonly string[], spot: Spot): Placing[] {
-  const placings: Placing[] = [];
-  rows.forEach((row, down) => {
-    const y = spot.y + (spot.flipY ? rows.length - 1 - down : down);
-    for (let column = 0; column < row.length; column++) {
-      const kind = tileKindOf(row.charAt(column));
-      const x = spot.x + (spot.flipX ? row.length - 1 - column : column);
-      if (kind && kind !== "floor") placings.push({ x, y, kind });
-    }
+function placingsOf(rows: readonly string[], spot: Spot): Placing[] {
+  return stamped(rows, spot).flatMap(({ x, y, code }) => {
+    const kind = tileKindOf(code);
+    return kind ? [{ x, y, kind }] : [];
   });
-  return placings;
 }
 
 function across({ room, stamp, gap }: Fit, y: number, margin: number): Spot[] {
@@ -86,23 +75,4 @@ function across({ room, stamp, gap }: Fit, y: number, margin: number): Spot[] {
 
 function down({ room, stamp }: Fit, x: number, margin: number): Spot[] {
   return spaced(room.height, stamp.height, 1, margin).map((y) => ({ x, y }));
-}
-
-/** Where each of as many things as fit begins, when they are centred in a length. */
-function spaced(length: number, size: number, gap: number, margin: number): number[] {
-  const count = Math.max(0, Math.floor((length - 2 * margin + gap) / (size + gap)));
-  const first = half(length - count * (size + gap) + gap);
-  return Array.from({ length: count }, (_, index) => first + index * (size + gap));
-}
-
-function withEast(spots: Spot[], slack: Point): Spot[] {
-  return [...spots, ...spots.map((spot) => ({ ...spot, x: slack.x - spot.x, flipX: true }))];
-}
-
-function withSouth(spots: Spot[], slack: Point): Spot[] {
-  return [...spots, ...spots.map((spot) => ({ ...spot, y: slack.y - spot.y, flipY: true }))];
-}
-
-function half(length: number): number {
-  return Math.floor(length / 2);
 }

@@ -1,0 +1,128 @@
+/** Doors and windows. */
+import { TOWN_ROOMS } from "../../../content/town/rooms.ts";
+import type { Dice } from "../../../core/dice.ts";
+import {
+  type Box,
+  cellsOf,
+  contains,
+  FOUR_WAYS,
+  type Point,
+  plus,
+} from "../../../core/geometry.ts";
+import { half, spaced } from "../../stamps.ts";
+import type { Chamber, Layout } from "./layout.ts";
+import type { Shell } from "./shell.ts";
+
+/** A room, with the way that you face as you first come in. */
+export interface Entered extends Chamber {
+  heading: Point;
+}
+
+/** A stretch of wall between a room that can be reached and one that can't yet. */
+interface Party {
+  from: Entered;
+  to: Chamber;
+  way: Point;
+  cells: Point[];
+}
+
+/** Columns between the windows of a north or south wall, and rows between those of the others. */
+const WINDOW_GAP = { across: 9, down: 3 };
+
+/** The cells of one of a room's walls, without its corners. */
+function wallOf(room: Box, way: Point): Point[] {
+  const x = way.x === 0 ? room.x : way.x < 0 ? room.x - 1 : room.x + room.width;
+  const y = way.y === 0 ? room.y : way.y < 0 ? room.y - 1 : room.y + room.height;
+  return cellsOf({
+    x,
+    y,
+    width: way.x === 0 ? room.width : 1,
+    height: way.y === 0 ? room.height : 1,
+  });
+}
+
+function middleOf(cells: Point[]): Point {
+  const middle = cells[half(cells.length)];
+  if (!middle) throw new RangeError("a wall has no length");
+  return middle;
+}
+
+export function opposite({ x, y }: Point): Point {
+  return { x: 0 - x, y: 0 - y };
+}
+
+export function cutEntrance(shell: Shell, room: Box, outward: Point): Point {
+  const entrance = middleOf(wallOf(room, outward));
+  cut(shell, entrance, outward);
+  shell.set(entrance, "exit");
+  return entrance;
+}
+
+/** Gives each room one door toward the street, from a hall or the like if it is beside one. */
+export function cutDoors(shell: Shell, { rooms }: Layout, inward: Point, dice: Dice): Entered[] {
+  const [first, ...others] = rooms;
+  const reached: Entered[] = [{ ...first, heading: inward }];
+  const waiting = new Set(others);
+  while (waiting.size > 0) {
+    const parties = reached.flatMap((from) => [...waiting].flatMap((to) => partiesOf(from, to)));
+    const party = parties.find(({ from }) => TOWN_ROOMS[from.kind].isHub) ?? dice.pick(parties);
+    for (const cell of doorIn(party, dice)) cut(shell, cell, party.way);
+    reached.push({ ...party.to, heading: party.way });
+    waiting.delete(party.to);
+  }
+  return reached;
+}
+
+function partiesOf(from: Entered, to: Chamber): Party[] {
+  return FOUR_WAYS.flatMap((way) => {
+    const cells = wallOf(from, way).filter((cell) => contains(to, plus(cell, way)));
+    return cells.length > 0 ? [{ from, to, way, cells }] : [];
+  });
+}
+
+/** Plain doors keep away from the middle of a wall, which is wanted for a name or an altar. */
+function doorIn({ from, to, way, cells }: Party, dice: Dice): Point[] {
+  const isAcross = way.x === 0;
+  if (TOWN_ROOMS[to.kind].isStately) {
+    const middle = middleOf(cells);
+    return isAcross ? [-1, 0, 1].map((x) => plus(middle, { x, y: 0 })) : [middle];
+  }
+  const isAhead = way.x === from.heading.x && way.y === from.heading.y;
+  if (!isAcross && !isAhead) return [dice.pick(cells.length > 2 ? cells.slice(1, -1) : cells)];
+
+  const ends = cells.filter(
+    (_, index) => Math.min(index, cells.length - 1 - index) === (isAcross ? 1 : 0),
+  );
+  const axis = middleOf(wallOf(from, way));
+  const offAxis = ({ x, y }: Point) => Math.abs(x - axis.x) + Math.abs(y - axis.y);
+  const [furthest = middleOf(cells)] = dice.shuffled(ends).sort((a, b) => offAxis(b) - offAxis(a));
+  return [furthest];
+}
+
+function cut(shell: Shell, door: Point, way: Point): void {
+  shell.set(door, "doorway");
+  for (const { x, y } of [plus(door, way), plus(door, opposite(way))]) shell.keptClear.add(x, y);
+}
+
+/** Puts windows in a room's outer walls, where no furniture stands against them. */
+export function cutWindows(shell: Shell, room: Chamber): void {
+  const { glazing } = TOWN_ROOMS[room.kind];
+  if (glazing === "none") return;
+  for (const way of FOUR_WAYS) {
+    const wall = wallOf(room, way);
+    const canGlaze = (cell: Point) =>
+      shell.kindAt(cell) === "wall" && shell.kindAt(plus(cell, way)) === "street";
+    const panes =
+      glazing === "full"
+        ? wall.filter((_, index) => index % 4 !== 3)
+        : panesIn(wall, way)
+            .filter((pane) => pane.every((cell) => shell.isOpen(plus(cell, opposite(way)))))
+            .flat();
+    for (const cell of panes.filter(canGlaze)) shell.set(cell, "window");
+  }
+}
+
+function panesIn(wall: Point[], way: Point): Point[][] {
+  const [size, gap] = way.x === 0 ? [2, WINDOW_GAP.across] : [1, WINDOW_GAP.down];
+  return spaced(wall.length, size, gap, 1).map((start) => wall.slice(start, start + size));
+}
