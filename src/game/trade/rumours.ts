@@ -20,6 +20,8 @@ export type Fact =
   /** What is in a system. */
   | { type: "system"; system: number };
 
+export type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
+
 export interface Rumour {
   fact: Fact;
   /** Whose voice it was told in. */
@@ -34,4 +36,20 @@ export interface Hearsay {
 
 export function newHearsay(): Hearsay {
   return { rumours: [] };
+}
+
+export function wreckRumour(hearsay: Hearsay, id: string): FactOf<"wreck"> | undefined {
+  return factsOf(hearsay, "wreck").find((fact) => fact.id === id);
+}
+
+export function oreRumours(hearsay: Hearsay, system: number): FactOf<"ore">[] {
+  return factsOf(hearsay, "ore").filter((fact) => fact.system === system);
+}
+
+export function hasHeardOf({ rumours }: Hearsay, system: number): boolean {
+  return rumours.some(({ fact }) => fact.type === "system" && fact.system === system);
+}
+
+function factsOf<Type extends Fact["type"]>({ rumours }: Hearsay, type: Type): FactOf<Type>[] {
+  return rumours.map(({ fact }) => fact).filter((fact): fact is FactOf<Type> => fact.type === type);
 }

@@ -7,6 +7,7 @@ import {
   type Aboard,
   CARGOES,
   type Fact,
+  type FactOf,
   type Hearsay,
   type Rumour,
 } from "../../game/trade/rumours.ts";
@@ -14,8 +15,6 @@ import { peopleSchema } from "./items.ts";
 import { listOf, objectOf, peek, type Schema, TALLY, TEXT } from "./parts.ts";
 import { DAY, SYSTEM } from "./travels.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
-
-type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
 
 const MAX_RUMOURS = 5000;
 

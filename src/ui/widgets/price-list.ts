@@ -16,6 +16,12 @@ const COLUMNS = { have: 5, each: 6, total: 8 };
 /** The headings above the list, and the total and its rule below. */
 const FIXED_ROWS = 3;
 
+export const OFFER_HEADINGS: Line = [
+  cell("have", "have"),
+  cell("each ", "each"),
+  cell("total", "total"),
+];
+
 /** What a buyer pays for ore and salvage, with one of the lots that you have picked out. */
 export class PriceList {
   private readonly scroll = new Scroll();
@@ -60,11 +66,13 @@ export class PriceList {
     for (const [y, offer] of offers.entries()) {
       const row = page.part({ x: 0, y, width: page.width, height: 1 });
       if (y === pickedRow) row.fill(THEME.selection);
-      new Column(row).pair(nameOf(offer, y === pickedRow), figuresOf(offer));
+      const marker = span(y === pickedRow ? "▸" : " ", THEME.key);
+      const star = span(offer.stowed > 0 ? "*" : "", THEME.label);
+      new Column(row).pair([marker, ...offerName(offer), star], offerFigures(offer));
     }
 
     const column = new Column(area.part({ x: 0, y: 0, width: page.width, height: area.height }));
-    column.pair("BUYING", [cell("have", "have"), cell("each ", "each"), cell("total", "total")]);
+    column.pair("BUYING", OFFER_HEADINGS);
     column.gap(height);
     column.bar(0, THEME.rule);
     column.pair("Everything", [span(`${grouped(totalOf(offers))} cr`, THEME.money)]);
@@ -76,26 +84,24 @@ function cell(text: string, column: keyof typeof COLUMNS, colour: number = THEME
   return span(text.padStart(COLUMNS[column]), colour);
 }
 
-function nameOf({ lot, count, stowed }: Offer, isPicked: boolean): Line {
+export function offerName({ lot, count }: Offer): Line {
   const { glyph, colour } =
     lot.type === "ore" ? { glyph: "◆", ...ORES[lot.kind] } : CATEGORIES.salvage;
   const name =
     lot.type === "ore" ? ORES[lot.kind].name : SALVAGE[lot.kind].name.replace(/^\w+ of /, "");
-  return [
-    span(isPicked ? "▸" : " ", THEME.key),
-    span(`${glyph} `, colour),
-    span(name, count > 0 ? THEME.bright : THEME.label),
-    span(stowed > 0 ? "*" : "", THEME.label),
-  ];
+  return [span(`${glyph} `, colour), span(name, count > 0 ? THEME.bright : THEME.label)];
 }
 
-function figuresOf({ lot, count, each }: Offer): Line {
-  const usual = lot.type === "ore" ? ORES[lot.kind].value : SALVAGE[lot.kind].value;
+export function usualPrice(lot: Lot): number {
+  return lot.type === "ore" ? ORES[lot.kind].value : SALVAGE[lot.kind].value;
+}
+
+export function offerFigures({ lot, count, each }: Offer): Line {
   const have = count > 0 ? `${count}${lot.type === "ore" ? " t" : ""}` : "";
   return [
     cell(have, "have", THEME.text),
     span(String(each).padStart(COLUMNS.each - 1), THEME.text),
-    markFor(each / usual - 1),
+    markFor(each / usualPrice(lot) - 1),
     cell(count > 0 ? grouped(count * each) : "", "total", THEME.money),
   ];
 }

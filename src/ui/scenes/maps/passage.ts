@@ -1,7 +1,7 @@
 import { type JumpPlan, planJump } from "../../../game/voyage/chart.ts";
+import { isKnown } from "../../../game/voyage/knowledge.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Galaxy, Site } from "../../../world/space/types.ts";
-import { isKnown } from "./knowledge.ts";
 
 /** The way to a system, as far as you know it. */
 export interface Passage {

@@ -1,0 +1,84 @@
+/** The scholar, who tells you what an artifact is and then offers to buy it. */
+import { ARTIFACTS, type ArtifactKind } from "../../content/artifacts.ts";
+import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { namesOf } from "../../core/tables.ts";
+import type { Artifact } from "../../world/gear/item.ts";
+import type { Possession } from "../items/gear.ts";
+import type { Customer } from "./cargo.ts";
+import { type City, cityDice, refused, type Shelf, type ShopEvent } from "./deals.ts";
+import { earn } from "./purse.ts";
+
+export interface Scholar {
+  /** The same for any artifact, so that it gives nothing away. */
+  fee: number;
+  admires: People;
+  scorns: People;
+  collects: ArtifactKind;
+}
+
+export type Taste = Exclude<keyof Scholar, "fee">;
+
+/** The share of an artifact's worth that each taste adds to an offer. */
+export const TASTES: Readonly<Record<Taste, number>> = {
+  admires: 0.2,
+  scorns: -0.15,
+  collects: 0.25,
+};
+
+const FEE = { min: 18, max: 34 };
+
+export function scholarOf(city: City): Scholar {
+  const dice = cityDice(city, "scholar");
+  const admires = dice.pick(ALL_PEOPLES);
+  const scorns = dice.pick(ALL_PEOPLES.filter((people) => people !== admires));
+  return { admires, scorns, collects: dice.pick(namesOf(ARTIFACTS)), fee: dice.roll(FEE) };
+}
+
+/** Those of a scholar's tastes that bear on an artifact. */
+export function tastesFor(scholar: Scholar, { people, kind }: Artifact): Taste[] {
+  return namesOf(TASTES).filter((taste) => scholar[taste] === people || scholar[taste] === kind);
+}
+
+export function offerFor(scholar: Scholar, artifact: Artifact): number {
+  const share = 1 + sumOf(tastesFor(scholar, artifact), (taste) => TASTES[taste]);
+  return Math.round(artifact.value * share);
+}
+
+/** The artifacts in your pack, and then those in the lockers. */
+export function artifactsOf(customer: Customer): (Shelf & { artifact: Artifact })[] {
+  return (["pack", "lockers"] as const).flatMap((from) =>
+    stacksIn(customer, from).flatMap(({ item }, index) =>
+      item.category === "artifact" ? [{ from, index, artifact: item }] : [],
+    ),
+  );
+}
+
+export function identify(customer: Customer, city: City, shelf: Shelf): ShopEvent {
+  const artifact = artifactOn(customer, shelf);
+  const scholar = scholarOf(city);
+  if (!artifact) return refused("notAnArtifact");
+  if (artifact.isIdentified) return refused("alreadyIdentified");
+  if (customer.credits < scholar.fee) return refused("cantAfford");
+  customer.credits -= scholar.fee;
+  artifact.isIdentified = true;
+  return { type: "identified", artifact, credits: scholar.fee, offer: offerFor(scholar, artifact) };
+}
+
+export function sellArtifact(customer: Customer, city: City, shelf: Shelf): ShopEvent {
+  const artifact = artifactOn(customer, shelf);
+  if (!artifact) return refused("notAnArtifact");
+  if (!artifact.isIdentified) return refused("notIdentified");
+  stacksIn(customer, shelf.from).splice(shelf.index, 1);
+  const credits = offerFor(scholarOf(city), artifact);
+  return { type: "soldArtifact", artifact, credits, repaid: earn(customer, credits) };
+}
+
+function stacksIn({ gear, lockers }: Customer, from: Shelf["from"]): Possession[] {
+  return from === "pack" ? gear.stacks : lockers;
+}
+
+function artifactOn(customer: Customer, { from, index }: Shelf): Artifact | undefined {
+  const item = stacksIn(customer, from)[index]?.item;
+  return item?.category === "artifact" ? item : undefined;
+}

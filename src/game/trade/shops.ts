@@ -1,0 +1,50 @@
+/** The rules of a city's counters: a command goes in, the voyage changes, and an event comes out. */
+import { placeIn, systemOf } from "../../world/space/system.ts";
+import type { Voyage } from "../voyage/voyage.ts";
+import { tradeCargo } from "./cargo.ts";
+import { type City, refused, type Shop, type ShopCommand, type ShopEvent } from "./deals.ts";
+import { buyMedpatches } from "./doctor.ts";
+import { marketAt } from "./market.ts";
+import { identify, sellArtifact } from "./scholar.ts";
+import { fit } from "./shipyard.ts";
+import { buyRound } from "./tavern.ts";
+
+/** Who takes each command. */
+const DEALERS: Readonly<Record<ShopCommand["type"], Shop>> = {
+  sell: "broker",
+  buyMedpatches: "doctor",
+  identify: "scholar",
+  sellArtifact: "scholar",
+  buyFuel: "shipyard",
+  fit: "shipyard",
+  buyRound: "tavern",
+};
+
+/** The city that you are landed at, if any. */
+export function cityOf({ seed, whereabouts, crawl }: Voyage): City | undefined {
+  const system = systemOf(seed, whereabouts.system);
+  const place = placeIn(system, whereabouts.place);
+  return place?.city && whereabouts.isLanded && !crawl ? { system, place } : undefined;
+}
+
+/** A refused deal changes nothing. */
+export function playShop(voyage: Voyage, shop: Shop, command: ShopCommand): ShopEvent {
+  const city = cityOf(voyage);
+  const market = city && marketAt(city.system, city.place);
+  if (!city || !market) return refused("notInCity");
+  if (DEALERS[command.type] !== shop) return refused("wrongShop");
+  switch (command.type) {
+    case "buyMedpatches":
+      return buyMedpatches(voyage, city, command.count);
+    case "identify":
+      return identify(voyage, city, command);
+    case "sellArtifact":
+      return sellArtifact(voyage, city, command);
+    case "fit":
+      return fit(voyage, city, command.fitting);
+    case "buyRound":
+      return buyRound(voyage, city);
+    default:
+      return tradeCargo(voyage, market, command);
+  }
+}

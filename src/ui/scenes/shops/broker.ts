@@ -1,0 +1,80 @@
+import { THEME } from "../../../art/theme.ts";
+import { SALVAGE } from "../../../content/goods.ts";
+import { ORES } from "../../../content/ores.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { grouped } from "../../../core/words.ts";
+import { gramsOf } from "../../../game/items/gear.ts";
+import { type Offer, offersFor, totalOf } from "../../../game/trade/cargo.ts";
+import type { City } from "../../../game/trade/deals.ts";
+import { marketAt } from "../../../game/trade/market.ts";
+import { oreRumours } from "../../../game/trade/rumours.ts";
+import { holdTons, oreTons } from "../../../game/voyage/ship.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { placeIn } from "../../../world/space/system.ts";
+import { OFFER_HEADINGS, offerFigures, offerName, usualPrice } from "../../widgets/price-list.ts";
+import { say } from "../../words/say.ts";
+import { creditsSpan } from "../../words/voyage.ts";
+import { type Counter, gaugeOf, labelOf, priceSpan, type Row, stowedNote } from "./counter.ts";
+
+/** What you have comes first; then the other ores, for their prices. */
+export function brokerCounter(voyage: Voyage, city: City): Counter {
+  const { ship, gear } = voyage;
+  const market = marketAt(city.system, city.place);
+  const offers = market ? offersFor(voyage, market) : [];
+  const yours = offers.filter(({ count }) => count > 0);
+  const others = offers.filter(({ count }) => count === 0);
+  return {
+    heading: "Buying",
+    columns: OFFER_HEADINGS,
+    rows: [
+      everythingRow(yours),
+      ...[...yours, ...others].map((offer) => lotRow(voyage, city, offer)),
+    ],
+    gauges: [
+      gaugeOf("Hold", oreTons(ship), holdTons(ship), " t", THEME.key),
+      gaugeOf(
+        "Pack",
+        Math.round(gramsOf(gear.stacks) / 1000),
+        gear.limitGrams / 1000,
+        " kg",
+        THEME.key,
+      ),
+    ],
+  };
+}
+
+function everythingRow(yours: readonly Offer[]): Row {
+  const obstacle = yours.length === 0 ? "You have no ore or salvage to sell." : undefined;
+  return {
+    label: labelOf(span("¤", THEME.money), "Everything", obstacle),
+    figures: [priceSpan(totalOf(yours), obstacle)],
+    about: ["All the ore in your hold, and all the salvage on you and in your lockers."],
+    deal: { verb: "sell all", command: { type: "sell" } },
+    obstacle,
+  };
+}
+
+function lotRow(voyage: Voyage, city: City, offer: Offer): Row {
+  const { lot, count, stowed, each } = offer;
+  const unit = lot.type === "ore" ? "a ton" : "each";
+  const price = say`They pay ${creditsSpan(each)} ${unit}. The usual price is ${usualPrice(lot)}.`;
+  return {
+    label: [...offerName(offer), stowedNote(stowed, count)],
+    figures: offerFigures(offer),
+    about: [
+      price,
+      ...(lot.type === "salvage" ? [SALVAGE[lot.kind].about] : tipsOn(voyage, city, offer)),
+    ],
+    deal: { verb: "sell", command: { type: "sell", lot } },
+    obstacle: count === 0 && lot.type === "ore" ? `You have no ${ORES[lot.kind].name}.` : undefined,
+  };
+}
+
+function tipsOn({ hearsay }: Voyage, { system, place }: City, { lot }: Offer): Line[] {
+  const tip = oreRumours(hearsay, system.n).find(({ ore }) => ore === lot.kind);
+  const best = tip && placeIn(system, tip.place);
+  if (!tip || !best) return [];
+  if (best.id === place.id)
+    return [[span("You heard that none in the system pays more.", THEME.good)]];
+  return [[span(`You heard that ${best.name} pays ${grouped(tip.price)}.`, THEME.key)]];
+}

@@ -1,0 +1,129 @@
+import { wrapIndex } from "../../../core/numbers.ts";
+import type { Line } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { City, Shop } from "../../../game/trade/deals.ts";
+import { playShop } from "../../../game/trade/shops.ts";
+import type { Journey } from "../../journey.ts";
+import type { KeyTable } from "../../keys.ts";
+import type { KeyPress, Scene } from "../../scene.ts";
+import { Scroll } from "../../widgets/scroll.ts";
+import { describeShopEvent } from "../../words/shops.ts";
+import { brokerCounter } from "./broker.ts";
+import type { Counter, CounterMaker, Row } from "./counter.ts";
+import { doctorCounter } from "./doctor.ts";
+import { scholarCounter } from "./scholar.ts";
+import { shipyardCounter } from "./shipyard.ts";
+import { tavernCounter } from "./tavern.ts";
+import { drawCounter } from "./view.ts";
+
+export const COUNTER_KEYS = {
+  up: { keys: ["up", "k"], help: "Pick out a row", hint: "move", shown: "↑↓" },
+  down: { keys: ["down", "j"], help: "Pick out a row" },
+  first: { keys: ["home", "g"], help: "Go to the first or last row" },
+  last: { keys: ["end", "G"], help: "Go to the first or last row" },
+  deal: { keys: ["enter"], help: "Buy, sell or identify what is picked out", hint: "deal" },
+  close: { keys: ["esc", "q"], help: "Leave the counter", hint: "leave" },
+} as const satisfies KeyTable;
+
+type Action = keyof typeof COUNTER_KEYS;
+
+export interface Premises {
+  shop: Shop;
+  city: City;
+  name: string;
+  greeting: Line;
+}
+
+const COUNTERS: Readonly<Record<Shop, CounterMaker>> = {
+  broker: brokerCounter,
+  doctor: doctorCounter,
+  scholar: scholarCounter,
+  shipyard: shipyardCounter,
+  tavern: tavernCounter,
+};
+
+/**
+ * Where releases aren't reported, a held key's first repeat looks like a second press. So a second
+ * deal running waits this many ticks, and is dropped if a repeat follows it.
+ */
+const DOUBT_TICKS = 5;
+
+/** Any shop's counter but the armourer's. */
+export class CounterPanel implements Scene<Action> {
+  readonly title = "At a counter";
+  readonly isPanel = true;
+  private readonly scroll = new Scroll();
+  private counter: Counter;
+  private picked = 0;
+  private answer: Line = [];
+  private lastAction: Action | undefined;
+  private doubtTicks = 0;
+
+  constructor(
+    private readonly journey: Journey,
+    private readonly premises: Premises,
+  ) {
+    this.counter = COUNTERS[premises.shop](journey.session.voyage, premises.city);
+    journey.messages.age();
+  }
+
+  get keys(): KeyTable<Action> {
+    const hint = this.row?.deal?.verb ?? COUNTER_KEYS.deal.hint;
+    return { ...COUNTER_KEYS, deal: { ...COUNTER_KEYS.deal, hint } };
+  }
+
+  private get row(): Row | undefined {
+    return this.counter.rows[this.picked];
+  }
+
+  act(action: Action, { isRepeat }: KeyPress): void {
+    const wasInDoubt = this.isMoving();
+    this.doubtTicks = 0;
+    if (action === "deal" && isRepeat) return;
+    if (wasInDoubt) this.deal();
+    const mayBeHeld = this.lastAction === "deal" && !this.journey.keyboard.heldKeys();
+    this.lastAction = action;
+    if (action === "close") this.journey.navigator.pop();
+    else if (action !== "deal") this.pick(action);
+    else if (mayBeHeld) this.doubtTicks = DOUBT_TICKS;
+    else this.deal();
+  }
+
+  offers(action: Action): boolean {
+    if (action === "up") return this.counter.rows.length > 1;
+    return action !== "deal" || (this.row?.deal !== undefined && !this.row.obstacle);
+  }
+
+  isMoving(): boolean {
+    return this.doubtTicks > 0;
+  }
+
+  tick(): void {
+    if (this.isMoving() && --this.doubtTicks === 0) this.deal();
+  }
+
+  draw(screen: Surface): void {
+    const { counter, picked, scroll, answer } = this;
+    const purse = this.journey.session.voyage;
+    drawCounter(screen, { ...this.premises, purse, counter, picked, scroll, answer });
+  }
+
+  private pick(action: "up" | "down" | "first" | "last"): void {
+    const index = { up: this.picked - 1, down: this.picked + 1, first: 0, last: -1 }[action];
+    this.picked = wrapIndex(index, this.counter.rows.length);
+  }
+
+  private deal(): void {
+    const command = this.row?.deal?.command;
+    if (!command) return;
+    const { session, messages } = this.journey;
+    const { shop, city } = this.premises;
+    const event = playShop(session.voyage, shop, command);
+    this.answer = describeShopEvent(session.voyage.seed, event);
+    messages.age();
+    messages.add(this.answer);
+    session.touch();
+    this.counter = COUNTERS[shop](session.voyage, city);
+    this.picked = Math.min(this.picked, this.counter.rows.length - 1);
+  }
+}

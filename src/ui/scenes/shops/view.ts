@@ -1,0 +1,123 @@
+/** The picture of a counter: the keeper's words, the wares and your purse, the rows, the answer. */
+import { paintAlcove } from "../../../art/shops/alcove.ts";
+import { THEME } from "../../../art/theme.ts";
+import { SHOPS } from "../../../content/town/buildings.ts";
+import { inset } from "../../../core/geometry.ts";
+import { clamp } from "../../../core/numbers.ts";
+import { type Line, span, wrapLine } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { grouped } from "../../../core/words.ts";
+import type { Shop } from "../../../game/trade/deals.ts";
+import type { Purse } from "../../../game/trade/purse.ts";
+import { MARGIN } from "../../widgets/chrome.ts";
+import { asLine, Column } from "../../widgets/column.ts";
+import type { Scroll } from "../../widgets/scroll.ts";
+import type { Counter, Row } from "./counter.ts";
+
+export interface CounterState {
+  shop: Shop;
+  name: string;
+  greeting: Line;
+  purse: Purse;
+  counter: Counter;
+  picked: number;
+  scroll: Scroll;
+  /** What came of the latest deal. */
+  answer: Line;
+}
+
+/** `gap` is the rows between sections. */
+const ROOMY = { width: 92, height: 30, side: 22, picture: 10, gap: 1 };
+const CRAMPED = { width: 80, height: 23, side: 18, picture: 8, gap: 0 };
+type Layout = typeof ROOMY;
+
+const GREETING_ROWS = 2;
+const ANSWER_ROWS = 3;
+const LEAST_LIST_ROWS = 3;
+
+export function drawCounter(screen: Surface, state: CounterState): void {
+  const layout = screen.width >= ROOMY.width && screen.height >= ROOMY.height ? ROOMY : CRAMPED;
+  const { width, height, gap } = layout;
+  const x = Math.floor((screen.width - width) / 2);
+  const y = Math.floor((screen.height - height) / 2);
+  const sheet = screen.part({ x, y, width, height });
+  const band = (top: number, rows: number) =>
+    sheet.part(inset({ x: 0, y: top, width, height: rows }, MARGIN, 0));
+  const bodyTop = 2 + GREETING_ROWS + gap;
+  const answerTop = height - ANSWER_ROWS;
+  const body = band(bodyTop, answerTop - bodyTop - gap);
+  const left = layout.side + MARGIN + gap;
+
+  sheet.fill(THEME.sheet);
+  sheet.write(0, 0, "▔".repeat(width), SHOPS[state.shop].colour);
+  writeHead(new Column(band(1, 1 + GREETING_ROWS)), state);
+  drawSide(body.part({ x: 0, y: 0, width: layout.side, height: body.height }), layout, state);
+  drawRows(
+    body.part({ x: left, y: 0, width: body.width - left, height: body.height }),
+    layout,
+    state,
+  );
+  sheet.part({ x: 0, y: answerTop, width, height: ANSWER_ROWS }).fill(THEME.panel);
+  writeAnswer(band(answerTop, ANSWER_ROWS), state.answer);
+}
+
+function writeHead(head: Column, { shop, name, greeting }: CounterState): void {
+  const trade = SHOPS[shop];
+  head.pair([span(name.toUpperCase(), THEME.bright)], [span(trade.name, trade.colour)]);
+  head.paragraph(greeting);
+}
+
+function drawSide(
+  side: Surface,
+  { picture, gap }: Layout,
+  { shop, purse, counter }: CounterState,
+): void {
+  paintAlcove(side.part({ x: 0, y: 0, width: side.width, height: picture }), shop);
+  const column = new Column(side);
+  column.gap(picture + 1);
+  column.pair("Credits", [span(grouped(purse.credits), THEME.money)]);
+  if (purse.debt > 0) column.pair("Debt", [span(grouped(purse.debt), THEME.danger)]);
+  column.gap(gap);
+  for (const { label, value, bar } of counter.gauges) {
+    column.pair(label, value);
+    if (bar) column.bar(bar.share, bar.colour);
+  }
+}
+
+/** The list takes what the longest of its rows' notes leaves, so that choosing never resizes it. */
+function drawRows(area: Surface, { gap }: Layout, { counter, picked, scroll }: CounterState): void {
+  const { width } = area;
+  const { rows } = counter;
+  const notes = rows.map((row) => notesOf(row, width));
+  const spare = area.height - 2 - gap - Math.max(...notes.map((lines) => lines.length));
+  const height = Math.min(rows.length, clamp(spare, LEAST_LIST_ROWS, area.height));
+  scroll.reveal(picked, height);
+  const page = scroll.window(area.part({ x: 0, y: 1, width, height }), rows.length);
+  for (const [y, row] of rows.entries()) {
+    drawRow(page.part({ x: 0, y, width: page.width, height: 1 }), row, y === picked);
+  }
+
+  const headings = new Column(area.part({ x: 0, y: 0, width: page.width, height: 1 }));
+  headings.pair(counter.heading.toUpperCase(), asLine(counter.columns, THEME.label));
+  const column = new Column(area);
+  column.gap(1 + height + gap);
+  column.bar(0, THEME.rule);
+  for (const line of notes[picked] ?? []) column.line(line);
+}
+
+function drawRow(strip: Surface, { label, figures }: Row, isPicked: boolean): void {
+  if (isPicked) strip.fill(THEME.selection);
+  new Column(strip).pair([span(isPicked ? "▸" : " ", THEME.key), ...label], figures);
+}
+
+function notesOf({ about, obstacle }: Row, width: number): Line[] {
+  const paragraphs = obstacle ? [[span(obstacle, THEME.warning)], ...about] : about;
+  return paragraphs.flatMap((text) => wrapLine(asLine(text, THEME.text), width));
+}
+
+function writeAnswer(area: Surface, answer: Line): void {
+  const lines = wrapLine(answer, area.width);
+  const column = new Column(area);
+  column.gap(lines.length === 1 ? 1 : 0);
+  for (const line of lines) column.line(line);
+}
