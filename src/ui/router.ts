@@ -6,6 +6,7 @@ import { AboardScene } from "./scenes/aboard/scene.ts";
 import { CrawlScene } from "./scenes/crawl/scene.ts";
 import { DockScene } from "./scenes/dock/scene.ts";
 import { FlightScene } from "./scenes/flight/scene.ts";
+import { TownScene } from "./scenes/town/scene.ts";
 import type { Session } from "./session.ts";
 import { MessageStrip } from "./widgets/message-strip.ts";
 import { describeVoyageEvent } from "./words/voyage.ts";
@@ -44,7 +45,7 @@ export class Router implements Journey {
   private sceneHere(): Scene {
     const { crawl, whereabouts } = this.session.voyage;
     if (crawl) return new CrawlScene(this, crawl);
-    const scenes = { helm: FlightScene, aboard: AboardScene, dock: DockScene };
+    const scenes = { helm: FlightScene, aboard: AboardScene, dock: DockScene, town: TownScene };
     return new scenes[whereabouts.post.at](this);
   }
 }

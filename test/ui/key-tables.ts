@@ -17,6 +17,8 @@ import { ROSTER_KEYS } from "../../src/ui/scenes/roster/roster.ts";
 import { RENAME_KEYS } from "../../src/ui/scenes/sheet/rename.ts";
 import { SHEET_KEYS } from "../../src/ui/scenes/sheet/sheet.ts";
 import { TITLE_KEYS } from "../../src/ui/scenes/title/title.ts";
+import { CITY_MAP_KEYS } from "../../src/ui/scenes/town/map.ts";
+import { TOWN_KEYS } from "../../src/ui/scenes/town/scene.ts";
 
 export const KEY_TABLES = {
   Everywhere: EVERYWHERE,
@@ -31,6 +33,8 @@ export const KEY_TABLES = {
   "System map": SYSTEM_MAP_KEYS,
   "Star map": STAR_MAP_KEYS,
   "Landed or docked": DOCK_KEYS,
+  "In a city": TOWN_KEYS,
+  "City map": CITY_MAP_KEYS,
   "Aboard a wreck": CRAWL_KEYS,
   Aiming: AIM_KEYS,
   Looking: LOOK_KEYS,

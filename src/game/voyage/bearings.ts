@@ -6,6 +6,8 @@ import type { Voyage } from "./voyage.ts";
 export interface Bearings {
   /** The wreck that they are aboard, if any. */
   wreck: string | undefined;
+  /** The city that they are on foot in, if any. */
+  city: string | undefined;
   place: string;
   placeType: Place["type"];
   isLanded: boolean;
@@ -15,5 +17,6 @@ export function bearingsOf({ seed, whereabouts, crawl }: Voyage): Bearings {
   const place = placeIn(systemOf(seed, whereabouts.system), whereabouts.place);
   if (!place) throw new Error(`there is no place ${whereabouts.place}`);
   const { isLanded } = whereabouts;
-  return { wreck: crawl?.wreck.name, place: place.name, placeType: place.type, isLanded };
+  const city = (whereabouts.post.at === "town" && place.city) || undefined;
+  return { wreck: crawl?.wreck.name, city, place: place.name, placeType: place.type, isLanded };
 }

@@ -10,7 +10,7 @@ export type VoyageCommand =
   | { type: "jump"; system: number }
   /** On foot aboard: into the pilot's seat, and out through the airlock. */
   | { type: "sit" | "disembark" }
-  /** From a dock. */
+  /** From a dock; `goAboard` from anywhere in a city, too. */
   | { type: "takeOff" | "goAboard" }
   | CargoCommand;
 

@@ -1,4 +1,5 @@
 /** The rules of getting about: a command goes in, the voyage changes, and events come out. */
+import { townOf } from "../../world/town/town.ts";
 import { BESIDE_THE_SEAT, INSIDE_THE_AIRLOCK } from "../aboard/spots.ts";
 import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { halt, liftOff } from "../flight/arrival.ts";
@@ -22,7 +23,7 @@ const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
   sit: ["aboard"],
   disembark: ["aboard"],
   takeOff: ["dock"],
-  goAboard: ["dock"],
+  goAboard: ["dock", "town"],
   sell: ["dock"],
   buyFuel: ["dock"],
 };
@@ -82,13 +83,17 @@ function takeHelm(voyage: Voyage): VoyageEvent[] {
   if (!whereabouts.isLanded) return [{ type: "sat" }];
   const { place, locale } = surroundingsOf(voyage);
   whereabouts.isLanded = false;
+  voyage.stay = null;
   liftOff(flight, locale);
   return [{ type: "tookOff", place }];
 }
 
 function disembark(voyage: Voyage): VoyageEvent[] {
   if (!voyage.whereabouts.isLanded) return board(voyage, "vacuum");
-  voyage.whereabouts.post = { at: "dock" };
+  const { system, place } = surroundingsOf(voyage);
+  voyage.whereabouts.post = place.city
+    ? { at: "town", building: null, ...townOf(system, place).landing }
+    : { at: "dock" };
   return [{ type: "wentAshore" }];
 }
 

@@ -12,6 +12,7 @@ import { arrive } from "../flight/arrival.ts";
 import type { Flight, Working } from "../flight/state.ts";
 import { type Gear, type Possession, startingGear } from "../items/gear.ts";
 import type { Sort } from "../items/sorting.ts";
+import type { Acquaintance, Stay } from "../town/state.ts";
 import type { Rack } from "../trade/armourer/rack.ts";
 import type { Purse } from "../trade/purse.ts";
 import { type Hearsay, newHearsay } from "../trade/rumours.ts";
@@ -75,6 +76,9 @@ export interface Voyage extends Purse {
   /** The systems that you have been to. */
   visited: number[];
   wrecks: KnownWreck[];
+  cities: Acquaintance[];
+  /** Begun when you first step out at a city. */
+  stay: Stay | null;
   hearsay: Hearsay;
   /** The armourers' racks that you have changed this fortnight. */
   racks: Rack[];
@@ -110,6 +114,8 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     workings: [],
     visited: [home.n],
     wrecks: [],
+    cities: [],
+    stay: null,
     hearsay: newHearsay(),
     racks: [],
     crawl: null,

@@ -1,7 +1,13 @@
 import type { Point } from "../../core/geometry.ts";
 
+/** On foot in a city: in a building, by its id, or else in the streets. */
+export interface TownPost extends Point {
+  at: "town";
+  building: number | null;
+}
+
 /** Where you are, yourself. During a crawl, it is where you will be afterwards. */
-export type Post = { at: "helm" } | { at: "dock" } | ({ at: "aboard" } & Point);
+export type Post = { at: "helm" } | { at: "dock" } | ({ at: "aboard" } & Point) | TownPost;
 
 export interface Whereabouts {
   system: number;

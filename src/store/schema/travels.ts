@@ -9,7 +9,7 @@ import type { Post, Whereabouts } from "../../game/voyage/whereabouts.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { pilesSchema, remainsSchema } from "./crawl.ts";
-import { between, objectOf, peek, type Schema, TEXT, wholeBetween } from "./parts.ts";
+import { between, objectOf, peek, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { CELL } from "./wreck.ts";
 
@@ -24,6 +24,7 @@ export const SYSTEM = wholeBetween(1, 1000);
 const POSTS: { [At in Post["at"]]: Schema<PostAt<At>> } = {
   helm: objectOf<PostAt<"helm">>({ at: v.literal("helm") }),
   dock: objectOf<PostAt<"dock">>({ at: v.literal("dock") }),
+  town: objectOf<PostAt<"town">>({ at: v.literal("town"), ...CELL, building: v.nullable(TALLY) }),
   aboard: v.pipe(
     objectOf<PostAt<"aboard">>({ at: v.literal("aboard"), ...CELL }),
     v.transform((post) => (canStandAboard(post) ? post : { ...post, ...BESIDE_THE_SEAT })),
@@ -42,7 +43,7 @@ export const WHEREABOUTS: Schema<Whereabouts> = v.pipe(
       return typeof at === "string" && isNameIn(POSTS, at) ? POSTS[at] : v.never();
     }),
   }),
-  v.check(({ post, isLanded }) => post.at === "aboard" || isLanded === (post.at === "dock")),
+  v.check(({ post, isLanded }) => post.at === "aboard" || isLanded === (post.at !== "helm")),
 );
 
 export function shipSchema(unknowns: Unknowns): Schema<Ship> {
@@ -70,5 +71,6 @@ export function knownWreckSchema(unknowns: Unknowns): Schema<KnownWreck> {
 export function isOnTheMap({ seed, whereabouts, visited }: Voyage): boolean {
   const { length } = galaxyOf(seed).systems;
   if (!visited.includes(whereabouts.system) || visited.some((n) => n > length)) return false;
-  return placeIn(systemOf(seed, whereabouts.system), whereabouts.place) !== undefined;
+  const place = placeIn(systemOf(seed, whereabouts.system), whereabouts.place);
+  return place !== undefined && (whereabouts.post.at !== "town" || place.city !== null);
 }

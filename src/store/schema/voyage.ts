@@ -13,6 +13,7 @@ import { loreSchema } from "./lore.ts";
 import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
 import { racksSchema } from "./racks.ts";
 import { hearsaySchema } from "./rumours.ts";
+import { CITIES, staySchema } from "./town.ts";
 import { DAY, isOnTheMap, knownWreckSchema, SYSTEM, shipSchema, WHEREABOUTS } from "./travels.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { wreckIdentity } from "./wreck.ts";
@@ -58,6 +59,8 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       wrecks: listOf(knownWreckSchema(unknowns), MAX_VISITS),
       hearsay: hearsaySchema(unknowns),
       racks: racksSchema(unknowns),
+      cities: CITIES,
+      stay: v.nullable(staySchema(unknowns)),
       crawl: v.nullable(crawlSchema(unknowns)),
       boardedId: v.nullable(TEXT),
     }),

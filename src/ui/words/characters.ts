@@ -22,8 +22,9 @@ export function dayName(day: number): string {
 }
 
 /** "landed on Halcyon", "in the wreck of the Patient Ember". */
-export function whereabouts({ wreck, place, placeType, isLanded }: Bearings): string {
+export function whereabouts({ wreck, city, place, placeType, isLanded }: Bearings): string {
   if (wreck !== undefined) return `in the wreck of ${theShip(wreck)}`;
+  if (city !== undefined) return `in ${city}`;
   if (placeType === "station") return isLanded ? `docked at ${place}` : `off ${place}`;
   if (placeType === "belt") return `among the rocks of ${place}`;
   return isLanded ? `landed on ${place}` : `in orbit round ${place}`;

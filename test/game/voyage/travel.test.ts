@@ -46,7 +46,7 @@ describe("landing", () => {
       playVoyage(voyage, { type });
       return voyage.whereabouts.post.at;
     });
-    expect(posts).toEqual(["aboard", "dock", "aboard", "helm"]);
+    expect(posts).toEqual(["aboard", "town", "aboard", "helm"]);
     expect(voyage.whereabouts.isLanded).toBe(false);
   });
 

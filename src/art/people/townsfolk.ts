@@ -1,0 +1,24 @@
+import { ROLES, type Role } from "../../content/town/roles.ts";
+import type { Point } from "../../core/geometry.ts";
+import type { Surface } from "../../core/surface.ts";
+import { residentsOf, type Visit } from "../../game/town/visit.ts";
+import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
+import { paintFigure } from "../derelict/figure.ts";
+import { THEME } from "../theme.ts";
+
+/** A city is busy and bright, so you stand in a cell of your own colour. */
+const YOU = { ink: THEME.space, ground: THEME.bright };
+
+/** Things, people and you. `map` is in the coordinates of the street or the building. */
+export function paintTownsfolk(map: Surface, visit: Visit): void {
+  const { floor, stay, interior, you } = visit;
+  const paint = ({ x, y }: Point, role: Role) =>
+    paintFigure(map, x, y, ROLES[role].glyph, ROLES[role].colour);
+  for (const { x, y, stacks } of floor.piles) {
+    const top = stacks.at(-1);
+    if (top) paintFigure(map, x, y, itemGlyph(top.item), itemColour(top.item));
+  }
+  for (const resident of residentsOf(visit)) paint(resident, resident.role);
+  for (const person of interior ? [] : stay.crowd) paint(person, "passer-by");
+  map.put(you.x, you.y, "@", YOU.ink, YOU.ground);
+}

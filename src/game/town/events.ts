@@ -1,0 +1,15 @@
+import type { Role } from "../../content/town/roles.ts";
+import type { Building, Quarter, TownTile } from "../../world/town/types.ts";
+import type { WalkCommand, WalkEvent } from "../walk/walk.ts";
+
+/** `leave` goes straight out to the street. */
+export type TownCommand = WalkCommand | { type: "talk" } | { type: "leave" };
+
+export type TownEvent =
+  | Exclude<WalkEvent, { type: "bumped" }>
+  | { type: "noticed"; tile: TownTile }
+  | { type: "entered" | "left" | "barred" | "found"; building: Building }
+  | { type: "reachedCounter"; building: Building }
+  | { type: "reachedShip" | "nobodyNear" }
+  | { type: "crossedInto"; quarter: Quarter }
+  | { type: "heard"; role: Role; words: string };

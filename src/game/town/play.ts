@@ -1,0 +1,114 @@
+/** The rules of a city: a command goes in, the visit changes, and events come out. No time passes. */
+import { Dice } from "../../core/dice.ts";
+import { distanceBetween, type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { interiorOf } from "../../world/town/interior.ts";
+import { buildingAt, quarterAt } from "../../world/town/streets.ts";
+import type { Building, Town } from "../../world/town/types.ts";
+import type { Ground } from "../turns/running.ts";
+import { playWalk, type Walk, type WalkCommand } from "../walk/walk.ts";
+import { stepAside, stroll } from "./crowd.ts";
+import type { TownCommand, TownEvent } from "./events.ts";
+import { noticeShops } from "./shops.ts";
+import { neighbourOf, talkTo } from "./talk.ts";
+import { residentAt, tileIn, type Visit } from "./visit.ts";
+
+/** After `entered` or `left`, the visit is out of date: ask for another. */
+export function playTown(visit: Visit, command: TownCommand): TownEvent[] {
+  const dice = Dice.resume(visit.stay.dice);
+  const events = act(visit, command, dice);
+  visit.stay.dice = dice.state();
+  return events;
+}
+
+/** The visit as somewhere to walk and put things down. */
+export function walkOf(visit: Visit): Walk {
+  const { you, floor, gear } = visit;
+  return { you, place: floor, gear, groundAt: (cell) => groundAt(visit, cell) };
+}
+
+function act(visit: Visit, command: TownCommand, dice: Dice): TownEvent[] {
+  if (command.type === "leave") return leave(visit);
+  if (command.type !== "talk") return walk(visit, command, dice);
+  const role = neighbourOf(visit);
+  return [role ? talkTo(visit, role, dice) : { type: "nobodyNear" }];
+}
+
+function walk(visit: Visit, command: WalkCommand, dice: Dice): TownEvent[] {
+  const { you, stay, interior } = visit;
+  const start = pointOf(you);
+  const found: TownEvent[] = [];
+  const afterStep = (from: Point) => {
+    if (interior) return;
+    const isOpen = (cell: Point) => groundAt(visit, cell) === "open";
+    stepAside(stay.crowd, you, from, isOpen);
+    stroll(stay.crowd, you, isOpen, dice);
+    found.push(...noticeShops(visit));
+  };
+  const walked = playWalk({ ...walkOf(visit), afterStep }, command);
+  const arrivals = samePoint(start, you) ? [] : arrivalsFrom(visit, start);
+  const rest = walked.flatMap((event) =>
+    event.type === "bumped" ? bump(visit, event.at, dice) : [event],
+  );
+  return [...arrivals, ...found, ...rest];
+}
+
+/** What is new about where a walk has ended: another quarter, or a shop's counter. */
+function arrivalsFrom({ town, interior, you }: Visit, start: Point): TownEvent[] {
+  if (!interior) {
+    const quarter = quarterAt(town, you);
+    return quarter && quarter !== quarterAt(town, start) ? [{ type: "crossedInto", quarter }] : [];
+  }
+  const isAtCounter = (cell: Point) =>
+    interior.counter.some((counter) => distanceBetween(counter, cell) === 1);
+  const { building } = interior;
+  return isAtCounter(you) && !isAtCounter(start) ? [{ type: "reachedCounter", building }] : [];
+}
+
+function groundAt(visit: Visit, cell: Point): Ground {
+  const { ground } = tileIn(visit, cell);
+  if (ground === "wall") return ground;
+  if (isExit(visit, cell, ground)) return "exit";
+  return residentAt(visit, cell) ? "obstacle" : ground;
+}
+
+function isExit({ town, interior }: Visit, cell: Point, ground: Ground): boolean {
+  if (interior) return samePoint(cell, interior.entrance);
+  return samePoint(cell, town.airlock) || (ground === "door" && doorAt(town, cell) !== undefined);
+}
+
+function doorAt(town: Town, cell: Point): Building | undefined {
+  const building = buildingAt(town, cell);
+  return building && samePoint(building.door, cell) ? building : undefined;
+}
+
+function bump(visit: Visit, at: Point, dice: Dice): TownEvent[] {
+  const { town, interior } = visit;
+  const resident = residentAt(visit, at);
+  if (resident) return [talkTo(visit, resident.role, dice)];
+  if (interior) {
+    if (samePoint(at, interior.entrance)) return leave(visit);
+    const isCounter = interior.counter.some((cell) => samePoint(cell, at));
+    if (isCounter) return [{ type: "reachedCounter", building: interior.building }];
+  } else {
+    if (samePoint(at, town.airlock)) return [{ type: "reachedShip" }];
+    const building = doorAt(town, at);
+    if (building) return [enter(visit, building)];
+  }
+  return [{ type: "noticed", tile: tileIn(visit, at) }];
+}
+
+function enter({ town, you }: Visit, building: Building): TownEvent {
+  if (building.isBarred) return { type: "barred", building };
+  Object.assign(you, interiorOf(town, building).threshold, { building: building.id });
+  return { type: "entered", building };
+}
+
+function leave(visit: Visit): TownEvent[] {
+  const { interior, you, stay } = visit;
+  if (!interior) return [];
+  const { building } = interior;
+  Object.assign(you, building.doorstep, { building: null });
+  // Whoever was on the doorstep has gone in past you.
+  stay.crowd = stay.crowd.filter((person) => !samePoint(person, you));
+  return [{ type: "left", building }];
+}

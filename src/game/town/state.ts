@@ -1,0 +1,30 @@
+import type { DiceState } from "../../core/dice.ts";
+import type { Point } from "../../core/geometry.ts";
+import type { Pile } from "../items/piles.ts";
+
+export interface PasserBy extends Point {
+  /** The way they are walking. */
+  heading: Point;
+}
+
+/** What you have put down in one building, or with no building, in the streets. */
+export interface Floor {
+  building: number | null;
+  piles: Pile[];
+}
+
+/** One visit to a city. It is forgotten when you take off. */
+export interface Stay {
+  dice: DiceState;
+  crowd: PasserBy[];
+  floors: Floor[];
+}
+
+/** What you remember of a city from one visit to the next. */
+export interface Acquaintance {
+  system: number;
+  place: string;
+  /** The shops that you have come across or been pointed to, by building. */
+  found: number[];
+  conversations: number;
+}

@@ -1,0 +1,143 @@
+import { paintTownsfolk } from "../../../art/people/townsfolk.ts";
+import type { Line } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { TownCommand, TownEvent } from "../../../game/town/events.ts";
+import { playTown, walkOf } from "../../../game/town/play.ts";
+import { neighbourOf } from "../../../game/town/talk.ts";
+import { type Visit, visitOf } from "../../../game/town/visit.ts";
+import { withinReach } from "../../../game/walk/walk.ts";
+import { type Weather, weatherOf } from "../../../world/town/weather.ts";
+import type { Journey } from "../../journey.ts";
+import type { KeyTable } from "../../keys.ts";
+import { HISTORY, showHistory } from "../../panels/history.ts";
+import { InventoryPanel } from "../../panels/inventory/panel.ts";
+import { showPauseMenu } from "../../panels/pause-menu.ts";
+import { pickUp } from "../../panels/pick-up.ts";
+import type { KeyPress, Scene } from "../../scene.ts";
+import { Brake } from "../../turns/brake.ts";
+import { cameraFor } from "../../turns/camera.ts";
+import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
+import { drawFrame } from "../../widgets/frame.ts";
+import { describeTownEvent } from "../../words/town.ts";
+import { openSheet } from "../sheet/sheet.ts";
+import { openCounter } from "../shops/open.ts";
+import { CityMapScene } from "./map.ts";
+import { type Scenery, sceneryOf } from "./scenery.ts";
+import { writeTownStatus } from "./status.ts";
+
+const COMPASS = compassKeys(
+  { help: "Walk; into a door to go through, a counter to trade, someone to talk", hint: "walk" },
+  { help: "Run, as far as a turning, a door or someone in the way" },
+);
+
+export const TOWN_KEYS = {
+  ...COMPASS,
+  "stride north": { ...COMPASS["stride north"], hint: "run", shown: "shift" },
+  map: { keys: ["m", "tab"], help: "Open the map of the city", hint: "map" },
+  talk: { keys: ["t"], help: "Talk to whoever is next to you", hint: "talk" },
+  pickUp: { keys: ["g", ","], help: "Pick up what is here", hint: "pick up" },
+  inventory: { keys: ["i"], help: "Open your inventory", hint: "inventory" },
+  sheet: { keys: ["c"], help: "Open your character sheet" },
+  history: HISTORY,
+  menu: { keys: ["esc"], help: "Open the menu, with the ways out", hint: "menu" },
+} as const satisfies KeyTable;
+
+type Action = keyof typeof TOWN_KEYS;
+
+/** On foot in a city's streets, or inside one of its buildings. */
+export class TownScene implements Scene<Action> {
+  readonly title = "In a city";
+  readonly keys = TOWN_KEYS;
+  private readonly visit: Visit;
+  private readonly weather: Weather;
+  private readonly scenery: Scenery;
+  private readonly brake = new Brake();
+
+  constructor(private readonly journey: Journey) {
+    this.visit = visitOf(journey.session.voyage);
+    this.weather = weatherOf(this.visit.system, this.visit.place, this.visit.day);
+    this.scenery = sceneryOf(this.visit, this.weather);
+  }
+
+  act(action: Action, press: KeyPress): void {
+    const { navigator, session, messages } = this.journey;
+    if (!this.brake.lets(press)) return;
+    if (isCompassAction(action)) {
+      const { step, isStride } = headingOf(action);
+      this.perform({ type: isStride ? "run" : "step", step });
+    }
+    if (action === "talk") this.perform({ type: "talk" });
+    if (action === "map") navigator.push(new CityMapScene(navigator, this.visit, this.weather));
+    if (action === "pickUp") pickUp(navigator, withinReach(walkOf(this.visit)), this.perform);
+    if (action === "inventory") this.openInventory();
+    if (action === "sheet") openSheet(navigator, session);
+    if (action === "history") showHistory(navigator, messages.messages);
+    if (action === "menu") this.openMenu();
+  }
+
+  offers(action: Action): boolean {
+    if (action === "talk") return neighbourOf(this.visit) !== undefined;
+    return action !== "pickUp" || withinReach(walkOf(this.visit)).floor.length > 0;
+  }
+
+  draw(screen: Surface): void {
+    const { visit, journey } = this;
+    const { width, height } = (visit.interior ?? visit.town).map;
+    const frame = drawFrame(screen);
+    const camera = cameraFor(frame.view, { width, height }, visit.you);
+    this.scenery.paint(frame.view, camera);
+    paintTownsfolk(frame.view.part({ x: -camera.x, y: -camera.y, width, height }), visit);
+    journey.messages.draw(frame);
+    writeTownStatus(frame, journey.session.voyage, visit, this.weather);
+  }
+
+  private openInventory(): void {
+    const { navigator, session } = this.journey;
+    const panel = new InventoryPanel(navigator, {
+      holdings: () => withinReach(walkOf(this.visit)),
+      sort: session.voyage.sort,
+      takesTurns: false,
+      perform: this.perform,
+    });
+    navigator.push(panel);
+  }
+
+  private openMenu(): void {
+    const { journey } = this;
+    const street = {
+      label: "Back out to the street",
+      key: "s",
+      choose: () => this.perform({ type: "leave" }),
+    };
+    const ship = {
+      label: "Back to your ship",
+      key: "b",
+      choose: () => journey.perform({ type: "goAboard" }),
+    };
+    showPauseMenu(
+      journey.navigator,
+      journey.session,
+      this.visit.interior ? [street, ship] : [ship],
+    );
+  }
+
+  private readonly perform = (command: TownCommand): Line[] => {
+    const { session, messages } = this.journey;
+    const events = playTown(this.visit, command);
+    const lines = events.map(describeTownEvent).filter((line) => line !== undefined);
+    messages.age();
+    for (const line of lines) messages.add(line);
+    session.touch();
+    for (const event of events) this.follow(event);
+    return lines;
+  };
+
+  private follow(event: TownEvent): void {
+    const { journey } = this;
+    // Otherwise a held key would talk on, faster than anyone could read.
+    if (event.type === "heard") this.brake.apply();
+    if (event.type === "entered" || event.type === "left") journey.carryOn();
+    if (event.type === "reachedShip") journey.perform({ type: "goAboard" });
+    if (event.type === "reachedCounter") openCounter(journey, this.visit.town, event.building);
+  }
+}

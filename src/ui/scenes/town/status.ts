@@ -1,0 +1,124 @@
+/** The side panel in a city: where you are, what you have to spend and sell, and the way to things. */
+import { THEME } from "../../../art/theme.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
+import { TILES } from "../../../content/tiles.ts";
+import { BUILDINGS, SHOPS } from "../../../content/town/buildings.ts";
+import { QUARTERS } from "../../../content/town/quarters.ts";
+import { ROLES, type Role } from "../../../content/town/roles.ts";
+import { contains, type Point, stepsBetween, stepToward } from "../../../core/geometry.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { namesOf } from "../../../core/tables.ts";
+import { capitalised, grouped, kilograms } from "../../../core/words.ts";
+import { gramsOf } from "../../../game/items/gear.ts";
+import { neighbourOf } from "../../../game/town/talk.ts";
+import type { Visit } from "../../../game/town/visit.ts";
+import { holdTons, oreTons } from "../../../game/voyage/ship.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { quarterAt } from "../../../world/town/streets.ts";
+import type { Interior } from "../../../world/town/types.ts";
+import type { Weather } from "../../../world/town/weather.ts";
+import type { Column } from "../../widgets/column.ts";
+import type { Frame } from "../../widgets/frame.ts";
+import { dayName } from "../../words/characters.ts";
+import { labelled } from "../../words/labels.ts";
+import { buildingSpan } from "../../words/town.ts";
+
+const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];
+
+export function writeTownStatus(
+  { side, isCramped }: Frame,
+  voyage: Voyage,
+  visit: Visit,
+  weather: Weather,
+): void {
+  const section = (heading: string) => {
+    if (!isCramped) side.gap();
+    side.heading(heading);
+  };
+  const { town, interior, place, you } = visit;
+  const people = PEOPLES[town.people];
+  side.line([span(town.name.toUpperCase(), THEME.bright)]);
+  side.line([span(people.name, people.colour), span(`, on ${place.name}`, THEME.label)]);
+  side.pair([span(dayName(visit.day), THEME.text)], [span(weatherText(weather), THEME.label)]);
+
+  section("Here");
+  if (interior) writeRoom(side, interior, you);
+  else writeQuarter(side, visit);
+  writeNeighbour(side, neighbourOf(visit));
+
+  section("You");
+  writePurse(side, voyage);
+  section("The way to");
+  if (interior) writeWaysIndoors(side, interior, you);
+  else writeWays(side, visit);
+}
+
+function weatherText({ temperatureC, isFrozen, frost, isDry, drought }: Weather): string {
+  const signs = [isFrozen && "ice", frost > 0 && "frost", isDry && "parched", drought > 0 && "dry"];
+  const sign = signs.find((each) => each !== false);
+  return `${Math.round(temperatureC) + 0}°C${sign ? `, ${sign}` : ""}`;
+}
+
+function writeQuarter(side: Column, { town, you }: Visit): void {
+  const quarter = quarterAt(town, you);
+  side.line(quarter ? [span(quarter.name, QUARTERS[quarter.kind].colour)] : "Outside the walls");
+  side.pair(quarter ? capitalised(QUARTERS[quarter.kind].name) : "", "");
+}
+
+function writeRoom(side: Column, { building, rooms }: Interior, you: Point): void {
+  const room = rooms.find((box) => contains(box, you));
+  const kind = BUILDINGS[building.kind].name;
+  side.line([buildingSpan(building)]);
+  side.pair(capitalised(room && room.name !== kind ? `${kind}, ${room.name}` : kind), "");
+}
+
+/** The row stays, so that the rest of the panel doesn't jump as people pass. */
+function writeNeighbour(side: Column, role: Role | undefined): void {
+  if (!role) {
+    side.gap();
+    return;
+  }
+  const { glyph, colour, name } = ROLES[role];
+  side.pair(labelled(glyph, colour, name), [span("t", THEME.key), span(" talk", THEME.label)]);
+}
+
+function writePurse(side: Column, { credits, debt, gear, ship }: Voyage): void {
+  side.pair("Credits", [span(grouped(credits), THEME.money)]);
+  if (debt > 0) side.pair("Debt", [span(grouped(debt), THEME.danger)]);
+  side.pair(
+    "Pack",
+    `${kilograms(gramsOf(gear.stacks)).replace(" kg", "")} of ${gear.limitGrams / 1000} kg`,
+  );
+  side.pair("Hold", `${oreTons(ship)} of ${holdTons(ship)} t`);
+}
+
+/** The nearest that you have found of each kind of shop, and your ship. */
+function writeWays(side: Column, { town, you, acquaintance }: Visit): void {
+  const found = town.buildings
+    .filter((building) => acquaintance.found.includes(building.id))
+    .sort((a, b) => stepsBetween(a.door, you) - stepsBetween(b.door, you));
+  for (const kind of namesOf(SHOPS)) {
+    const shop = found.find((building) => building.kind === kind);
+    const way = shop ? bearing(you, shop.door) : [span("not found", THEME.faint)];
+    side.pair(labelled(SHOPS[kind].mark, SHOPS[kind].colour, SHOPS[kind].name), way);
+  }
+  side.pair(
+    labelled(TILES.airlock.glyph, TILES.airlock.colour, "your ship"),
+    bearing(you, town.airlock),
+  );
+}
+
+function writeWaysIndoors(side: Column, { counter, entrance }: Interior, you: Point): void {
+  const [nearest] = counter.toSorted((a, b) => stepsBetween(a, you) - stepsBetween(b, you));
+  if (nearest) side.pair([span("The counter", THEME.text)], bearing(you, nearest));
+  side.pair([span("The street", THEME.text)], bearing(you, entrance));
+}
+
+/** As the crow flies, with the arrow pointing as it looks on screen, where a row is two columns tall. */
+function bearing(from: Point, to: Point): Line {
+  const { x, y } = stepToward({ x: from.x, y: 2 * from.y }, { x: to.x, y: 2 * to.y });
+  return [
+    span(`${stepsBetween(from, to)} `, THEME.label),
+    span(ARROWS[y + 1]?.[x + 1] ?? "", THEME.key),
+  ];
+}

@@ -1,0 +1,48 @@
+/** Walking about real cities, by the player's commands. */
+import { FOUR_WAYS, plus, samePoint } from "../../../src/core/geometry.ts";
+import { DistanceMap } from "../../../src/core/paths.ts";
+import { playTown, walkOf } from "../../../src/game/town/play.ts";
+import { visitOf } from "../../../src/game/town/visit.ts";
+import { playVoyage } from "../../../src/game/voyage/play.ts";
+import { newVoyage } from "../../../src/game/voyage/voyage.ts";
+import { isPassable } from "../../../src/game/walk/walk.ts";
+import { CAPTAIN } from "../voyage/voyages.ts";
+
+/** A new character, just stepped out on to the landing field of their people's capital. */
+export function ashore(seed = "1312", people = "drift") {
+  const voyage = newVoyage(seed, { ...CAPTAIN, people });
+  playVoyage(voyage, { type: "disembark" });
+  return voyage;
+}
+
+/** The four-way steps from where you stand into a cell, which may be something to bump. */
+export function stepsTo(visit, goal) {
+  const { groundAt } = walkOf(visit);
+  const isOpen = (x, y) => samePoint({ x, y }, goal) || isPassable(groundAt({ x, y }));
+  const steps = new DistanceMap((visit.interior ?? visit.town).map, goal, {
+    ways: FOUR_WAYS,
+    isOpen,
+  });
+  const ways = [];
+  for (let at = visit.you; !samePoint(at, goal); at = plus(at, ways.at(-1))) {
+    const way = FOUR_WAYS.find((each) => steps.at(plus(at, each)) < steps.at(at));
+    if (!way) throw new Error(`there is no way to ${goal.x},${goal.y}`);
+    ways.push(way);
+  }
+  return ways;
+}
+
+export function walkTo(voyage, goal) {
+  const visit = visitOf(voyage);
+  return stepsTo(visit, goal).flatMap((step) => playTown(visit, { type: "step", step }));
+}
+
+export function buildingOf(voyage, fits) {
+  return visitOf(voyage).town.buildings.find(fits);
+}
+
+export function enter(voyage, kind) {
+  const building = buildingOf(voyage, (each) => each.kind === kind && !each.isBarred);
+  walkTo(voyage, building.doorstep);
+  return { building, events: walkTo(voyage, building.door) };
+}
