@@ -6,10 +6,13 @@ import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import type { Visit } from "../../../game/town/visit.ts";
+import type { Quarter } from "../../../world/town/types.ts";
 import type { Weather } from "../../../world/town/weather.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Navigator, Scene } from "../../scene.ts";
+import type { Column } from "../../widgets/column.ts";
 import { drawFrame, type Frame } from "../../widgets/frame.ts";
+import { labelled } from "../../words/labels.ts";
 
 export const CITY_MAP_KEYS = {
   close: { keys: ["esc", "m", "tab"], help: "Close the map", hint: "close" },
@@ -44,14 +47,21 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
     if (!isCramped) side.pair(`World of ${grouped(town.population)}`, "");
     side.gap();
     for (const { mark, name, colour } of Object.values(LANDMARKS)) {
-      side.line([span(`${mark} `, colour), span(name, THEME.text)]);
+      side.line(labelled(mark, colour, name));
     }
     side.gap();
     side.heading("Quarters");
-    const isRoomy = side.rowsLeft >= 2 * town.quarters.length;
-    for (const { name, kind } of town.quarters) {
-      side.line([span(name, QUARTERS[kind].colour)]);
-      if (isRoomy) side.pair(`  ${QUARTERS[kind].name}`, "");
-    }
+    writeQuarters(side, town.quarters);
+  }
+}
+
+/** Each kind of quarter, with the names of those of that kind if there is room. */
+function writeQuarters(side: Column, quarters: readonly Quarter[]): void {
+  const kinds = Map.groupBy(quarters, (quarter) => quarter.kind);
+  const isRoomy = side.rowsLeft >= kinds.size + quarters.length;
+  for (const [kind, alike] of kinds) {
+    const { name, colour } = QUARTERS[kind];
+    side.line(labelled("■", colour, name));
+    for (const quarter of isRoomy ? alike : []) side.line([span(`  ${quarter.name}`, colour)]);
   }
 }
