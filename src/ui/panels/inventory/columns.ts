@@ -38,7 +38,7 @@ export function columnsFor(list: List, sort: Sort, counter: Counter | undefined)
   const budget = counter && kind === "rack" ? counter.patron.credits : Infinity;
   const priceColour = ({ item }: Stack) => {
     const quoted = quote?.(item);
-    if (quoted === undefined) return quote ? THEME.faint : PRICE_COLOUR;
+    if (quoted === undefined) return quote ? THEME.label : PRICE_COLOUR;
     return quoted > budget ? THEME.danger : THEME.money;
   };
   return [

@@ -14,6 +14,8 @@ import { type ComparedStat, compareStats } from "./stats.ts";
 
 const STRIP_COLUMNS = 3;
 const COLUMN_GAP = 3;
+/** A mark, with a space each side. */
+const MARK_WIDTH = 3;
 
 const MARKS = {
   better: span("▲", THEME.good),
@@ -90,7 +92,7 @@ function table(stats: readonly ComparedStat[], width = 0): Line[] {
     const own = [spaces(1), span(figure, colour), span(unit, THEME.label)];
     const theirs = rival
       ? [spaces(1), MARKS[rival.verdict], span(` ${rival.figure.padEnd(rivalWidth)}`, THEME.label)]
-      : [];
+      : [spaces(rivalWidth > 0 ? rivalWidth + MARK_WIDTH : 0)];
     return { left: [span(label, THEME.label)], right: [...own, ...theirs] };
   });
   const needed = rows.map(({ left, right }) => lineWidth(left) + lineWidth(right));

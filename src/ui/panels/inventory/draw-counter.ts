@@ -16,7 +16,7 @@ export function drawCounter(band: Surface, { name, patron, terms }: Counter): vo
   band.part({ x: 0, y, width: band.width, height: 1 }).fill(THEME.sheet);
   const mending = fullBill(patron, terms).credits;
   const sums = [
-    ...(mending > 0 ? sum("Mending", mending) : []),
+    ...(mending > 0 ? sum("To mend", mending) : []),
     ...(patron.debt > 0 ? sum("Debt", patron.debt) : []),
     ...sum("You have", patron.credits),
   ];

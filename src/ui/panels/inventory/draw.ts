@@ -14,7 +14,7 @@ import type { List } from "./list.ts";
 import type { InventoryPlace } from "./place.ts";
 
 export interface InventoryView {
-  lists: readonly [List, List];
+  lists: readonly List[];
   focus: List;
   place: InventoryPlace;
   /** What came of the last command. */
@@ -34,8 +34,6 @@ const STRIP_HEIGHT = 8;
 /** The right end of the foot is kept for the count and the place in the list. */
 const POSITION_WIDTH = 11;
 const COUNTER_ROWS = { roomy: 3, compact: 1 };
-/** At a counter your own list has more to show than the rack, and takes this many of its columns. */
-const COUNTER_LEAN = 3;
 const FIND_LABEL = "Find ";
 
 export function drawInventory(screen: Surface, view: InventoryView): void {
@@ -74,11 +72,9 @@ function drawLists(area: Surface, { lists, focus, place }: InventoryView, isRoom
   const { sort, counter } = place;
   const y = counter ? COUNTER_ROWS[isRoomy ? "roomy" : "compact"] : 0;
   if (counter) drawCounter(area.part({ x: 0, y: 0, width: area.width, height: y }), counter);
-  const half = Math.floor(area.width / 2);
-  const lean = counter ? COUNTER_LEAN : 0;
+  const width = Math.floor(area.width / lists.length);
   for (const [index, list] of lists.entries()) {
-    const [x, width] = index === 0 ? [0, half + lean] : [half + lean, half - lean];
-    const part = area.part({ x, y, width, height: area.height - y });
+    const part = area.part({ x: index * width, y, width, height: area.height - y });
     drawList(part, list, { sort, counter, isRoomy, hasFocus: list === focus });
   }
 }

@@ -9,6 +9,7 @@ import { WEAPONS } from "../../../content/weapons.ts";
 import type { Colour } from "../../../core/colour.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
+import { isKit } from "../../../game/items/loss.ts";
 import { typicalPrice } from "../../../game/items/prices.ts";
 import { askingPrice, mendingPrice } from "../../../game/trade/armourer/terms.ts";
 import {
@@ -54,6 +55,7 @@ export function counterNotes(
   const short = pane.kind === "rack" ? askingPrice(terms, item) - patron.credits : 0;
   const mending = mendingPrice(terms, item);
   if (short > 0) notes.push(note("too dear", `you are ${grouped(short)} cr short`, THEME.warning));
+  if (isKit({ item, count: 1 })) notes.push(note("ship's issue", "worth little to the trade"));
   if (mending > 0) notes.push(note("to mend", `${grouped(mending)} cr`, THEME.money));
   return notes;
 }

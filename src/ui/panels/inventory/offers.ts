@@ -7,6 +7,7 @@ import type { Choice, Menu } from "../menu-panel.ts";
 import { type Deal, dealsFor } from "./deals.ts";
 import { type Deed, deedsFor, isUse } from "./deeds.ts";
 import { DEAL_KEYS, INVENTORY_KEYS } from "./keys.ts";
+import { spaces } from "./lines.ts";
 import type { Target } from "./panes.ts";
 import type { InventoryPlace } from "./place.ts";
 
@@ -50,7 +51,7 @@ export function menuFor(
   const deals = [...prices].map(
     ([deal, credits]): Choice => ({
       label: DEAL_LABELS[deal],
-      note: [creditsSpan(credits)],
+      note: [creditsSpan(credits), spaces(1)],
       key: firstKey(DEAL_KEYS[deal]),
       choose: () => choose(deal),
     }),

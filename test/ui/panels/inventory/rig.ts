@@ -14,8 +14,7 @@ const backdrop = (title) => ({
 });
 
 /** The inventory over a scene called WRECK. Things take turns if there is a floor. */
-export function open(holdings, { width = 120, height = 40 } = {}) {
-  const stage = new Stage();
+export function open(holdings, size) {
   const commands = [];
   const place = {
     holdings: () => holdings,
@@ -29,9 +28,16 @@ export function open(holdings, { width = 120, height = 40 } = {}) {
       return events.map(describeItemEvent);
     },
   };
+  const panel = drive((stage) => stage.push(new InventoryPanel(stage, place)), size);
+  return { ...holdings, commands, sort: place.sort, ...panel };
+}
+
+/** The keys and the screen of whatever `push` opens. */
+export function drive(push, { width = 120, height = 40 } = {}) {
+  const stage = new Stage();
   stage.push(backdrop("TITLE"));
   stage.push(backdrop("WRECK"));
-  stage.push(new InventoryPanel(stage, place));
+  push(stage);
 
   function rows() {
     const screen = Surface.blank(width, height);
@@ -46,9 +52,6 @@ export function open(holdings, { width = 120, height = 40 } = {}) {
 
   rows();
   return {
-    ...holdings,
-    commands,
-    sort: place.sort,
     rows,
     screen: () => rows().join("\n"),
     hints: () => rows().at(-1).trim().split(/ {3,}/),

@@ -59,7 +59,7 @@ describe.each([[HOME], [SMALL]])("at %j", (size) => {
       "Noise 22 steps ▼ 14",
       "Weight 3.6 kg ▼ 2.5",
       "Price ~78 cr ▲ ~22",
-      "Per kilo ~22 cr ▼ ~25",
+      "Per kilo ~22 cr ▲ ~9",
       "Cut: the living bleed.",
       "5 pellets",
       "Loaded: 1 of 2.",
