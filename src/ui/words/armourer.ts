@@ -12,7 +12,9 @@ import { say } from "./say.ts";
 type EventOf<Type extends ArmourerEvent["type"]> = Extract<ArmourerEvent, { type: Type }>;
 
 export const NOT_BOUGHT: Line = [span("That isn't yours until you buy it.", THEME.warning)];
-export const NOT_ON_THE_RACK: Line = [span("That is yours already.", THEME.warning)];
+export const NOT_ON_THE_RACK: Line = [
+  span("That is yours already. Pick out something on the rack.", THEME.warning),
+];
 
 export function creditsSpan(credits: number): Span {
   return span(`${grouped(credits)} cr`, THEME.money);

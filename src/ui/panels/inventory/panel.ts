@@ -47,7 +47,8 @@ export class InventoryPanel implements Scene {
     this.pack = new List(pack);
     this.beside = new List(beside);
     this.title = place.counter ? "Armourer" : "Inventory";
-    this.focus = place.counter ? this.beside : this.pack;
+    // Not the rack: `b` is also a step, and one too many of those mustn't buy anything.
+    this.focus = this.pack;
     if (place.counter) this.answer = [place.counter.greeting];
     this.doer = new Doer(place, () => this.close());
     this.refresh();

@@ -25,16 +25,15 @@ const jacket = (wear) => armour("flight-jacket", { wear });
 const ASKED = askingPrice(TERMS, weapon("coil-rifle"));
 
 /** The rack has a coil rifle, which is picked out, then a needler and some mag-boots. */
-function atCounter(holdings = {}, size = undefined) {
+function atCounter(holdings = {}, size = undefined, firstKey = "l") {
   const wares = [weapon("coil-rifle"), weapon("needler"), armour("mag-boots", { wear: 9 })];
   const stacks = wares.map((item) => ({ item, count: 1 }));
   const racks = [{ system: TOWN.system, place: TOWN.place, fortnight: 0, stacks }];
   const voyage = { ...beginner("Wren"), ...patronWith({ day: 5, racks, ...holdings }) };
   const journey = { session: { voyage, touch() {} }, messages: new MessageStrip([]) };
-  return {
-    voyage,
-    ...drive((navigator) => openArmourer({ ...journey, navigator }, TOWN, SHOP), size),
-  };
+  const panel = drive((navigator) => openArmourer({ ...journey, navigator }, TOWN, SHOP), size);
+  panel.press(firstKey);
+  return { voyage, ...panel };
 }
 
 describe.each([
@@ -65,6 +64,10 @@ test("arms in the lockers are listed and marked, and other goods keep their typi
   expect(screen).toMatch(/cleaver \(in your ship\) +1.1 +\d+ /);
   expect(screen).toMatch(/hull plates +12.0 +~90 /);
   expect(screen).not.toContain("jump coil");
+});
+
+test("one step too many with b buys nothing", () => {
+  expect(atCounter({}, undefined, "b").voyage.credits).toBe(1000);
 });
 
 test("the price per kilo is theirs too", () => {
