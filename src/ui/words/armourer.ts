@@ -8,6 +8,7 @@ import type { Item } from "../../world/gear/item.ts";
 import { handOf } from "../../world/gear/weapon.ts";
 import { itemSpan } from "./items.ts";
 import { say } from "./say.ts";
+import { creditsSpan } from "./voyage.ts";
 
 type EventOf<Type extends ArmourerEvent["type"]> = Extract<ArmourerEvent, { type: Type }>;
 
@@ -15,10 +16,6 @@ export const NOT_BOUGHT: Line = [span("That isn't yours until you buy it.", THEM
 export const NOT_ON_THE_RACK: Line = [
   span("That is yours already. Pick out something on the rack.", THEME.warning),
 ];
-
-export function creditsSpan(credits: number): Span {
-  return span(`${grouped(credits)} cr`, THEME.money);
-}
 
 export function describeDeal(event: ArmourerEvent): Line {
   switch (event.type) {

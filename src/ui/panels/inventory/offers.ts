@@ -2,7 +2,7 @@
 import { capitalised, grouped } from "../../../core/words.ts";
 import { stackName } from "../../../world/gear/describe.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
-import { creditsSpan } from "../../words/armourer.ts";
+import { creditsSpan } from "../../words/voyage.ts";
 import type { Choice, Menu } from "../menu-panel.ts";
 import { type Deal, dealsFor } from "./deals.ts";
 import { type Deed, deedsFor, isUse } from "./deeds.ts";
