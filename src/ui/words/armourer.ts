@@ -34,14 +34,14 @@ export function describeDeal(event: ArmourerEvent): Line {
 
 function describeSale({ item, credits, repaid, readied }: EventOf<"sold">): Line {
   const swap = readied ? [span(", and ready ", THEME.bright), itemSpan(readied)] : [];
-  const debt = repaid > 0 ? ` ${grouped(repaid)} cr goes to your debt.` : "";
+  const debt = repaid > 0 ? ` Your debt takes ${grouped(repaid)}.` : "";
   return say`You sell ${itemSpan(item)} for ${creditsSpan(credits)}${swap}.${debt}`;
 }
 
 function describeMending({ done, left }: EventOf<"mended">): Line {
   const line = say`They mend ${piecesOf(done)} for ${creditsSpan(done.credits)}.`;
   if (left.items.length === 0) return line;
-  const rest = `${piecesOf(left).text} (${grouped(left.credits)} cr)`;
+  const rest = `${piecesOf(left).text} (${counted(left.credits, "credit")})`;
   return [...line, span(` You can't afford to mend ${rest}.`, THEME.warning)];
 }
 
@@ -78,7 +78,7 @@ function refusalText(refusal: ArmourerRefusal): string {
 }
 
 function shortfall({ price, short }: { price: number; short: number }): string {
-  return `${grouped(price)} cr, and you are ${grouped(short)} short.`;
+  return `${counted(price, "credit")}, and you are ${grouped(short)} short.`;
 }
 
 function phrase(item: Item): string {

@@ -5,7 +5,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { fullBill } from "../../../game/trade/armourer/mending.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
-import { creditsSpan } from "../../words/voyage.ts";
+import { sumSpan } from "./figures.ts";
 import type { Counter } from "./place.ts";
 
 /** The words go on the middle row. A band of three rows is edged with half-blocks. */
@@ -25,5 +25,5 @@ export function drawCounter(band: Surface, { name, patron, terms }: Counter): vo
 }
 
 function sum(label: string, credits: number): Line {
-  return [span(`   ${label} `, THEME.label), creditsSpan(credits)];
+  return [span(`   ${label} `, THEME.label), sumSpan(credits)];
 }

@@ -2,10 +2,10 @@
 import { capitalised, grouped } from "../../../core/words.ts";
 import { stackName } from "../../../world/gear/describe.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
-import { creditsSpan } from "../../words/voyage.ts";
 import type { Choice, Menu } from "../menu-panel.ts";
 import { type Deal, dealsFor } from "./deals.ts";
 import { type Deed, deedsFor, isUse } from "./deeds.ts";
+import { sumSpan } from "./figures.ts";
 import { DEAL_KEYS, INVENTORY_KEYS } from "./keys.ts";
 import { spaces } from "./lines.ts";
 import type { Target } from "./panes.ts";
@@ -51,7 +51,7 @@ export function menuFor(
   const deals = [...prices].map(
     ([deal, credits]): Choice => ({
       label: DEAL_LABELS[deal],
-      note: [creditsSpan(credits), spaces(1)],
+      note: [sumSpan(credits), spaces(1)],
       key: firstKey(DEAL_KEYS[deal]),
       choose: () => choose(deal),
     }),

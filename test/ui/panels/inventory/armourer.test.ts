@@ -81,7 +81,7 @@ test("the price per kilo is theirs too", () => {
 test("what you buy stays picked out, to be readied at once", () => {
   const panel = atCounter();
   panel.press("b");
-  expect(panel.screen()).toContain(`You buy a coil rifle for ${ASKED} cr.`);
+  expect(panel.screen()).toContain(`You buy a coil rifle for ${ASKED} credits.`);
   panel.press("w");
   expect(equipped(panel.voyage.gear)).toEqual(["cutting torch", "coil rifle"]);
 });
@@ -101,7 +101,7 @@ test("selling and mending reach into the lockers", () => {
   panel.type("hjjr");
   expect(panel.screen()).toContain("They mend a flight-jacket for");
   panel.press("s");
-  expect(panel.screen()).toContain(`${offerFor(TERMS, jacket(0))} cr. 5 cr goes to your debt.`);
+  expect(panel.screen()).toContain(`${offerFor(TERMS, jacket(0))} credits. Your debt takes 5.`);
   expect(panel.voyage.lockers).toEqual([]);
 });
 
@@ -109,7 +109,7 @@ test("mending everything says what you couldn't afford", () => {
   const credits = mendingPrice(TERMS, jacket(9));
   const panel = atCounter({ worn: [jacket(9)], lockers: [jacket(20), jacket(20)], credits });
   panel.press("R");
-  expect(panel.screen()).toMatch(/You can't afford to mend 2\s+pieces \(\d+ cr\)/);
+  expect(panel.screen()).toMatch(/You can't afford to\s+mend\s+2\s+pieces \(\d+ credits\)/);
 });
 
 test.each([
@@ -117,7 +117,7 @@ test.each([
   ["w", "isn't yours until you buy it"],
   ["m", "isn't yours until you buy it"],
   ["Gr", "isn't yours until you buy it"],
-  ["b", `They ask ${ASKED} cr, and you are ${ASKED - 1} short.`],
+  ["b", `They ask ${ASKED} credits, and you are ${ASKED - 1} short.`],
   ["hb", "That is yours already."],
   ["hs", "It is the last thing you have to hit with."],
   ["hGs", "They buy only weapons and armour."],
