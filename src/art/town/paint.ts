@@ -1,20 +1,40 @@
-import type { Point } from "../../core/geometry.ts";
-import type { Surface } from "../../core/surface.ts";
-import { streetTileAt } from "../../world/town/streets.ts";
+import { inBounds, type Point } from "../../core/geometry.ts";
+import { BLANK } from "../../core/glyphs.ts";
+import type { Cells, Surface } from "../../core/surface.ts";
 import type { Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
+import { THEME } from "../theme.ts";
+import { raiseBuildings } from "./buildings.ts";
+import { layGround } from "./ground.ts";
+import { lightModel } from "./lighting.ts";
+import { Model } from "./model.ts";
+import { Scene } from "./scene.ts";
+import { standThings } from "./things.ts";
 
+/** Paints a city's streets from above. The whole city is modelled and lit once, when this is made. */
 export class TownPainter {
-  constructor(
-    private readonly town: Town,
-    readonly weather: Weather,
-  ) {}
+  private readonly picture: Cells;
 
+  constructor(town: Town, weather: Weather) {
+    const scene = new Scene(town, weather);
+    const model = new Model(town.map);
+    layGround(model, scene);
+    standThings(model, scene);
+    raiseBuildings(model, scene);
+    this.picture = lightModel(model).cells;
+  }
+
+  /** `camera` is the cell of the city at the top left of the view. */
   paint(view: Surface, camera: Point): void {
+    const { picture } = this;
+    const { glyphs, foregrounds, backgrounds } = picture;
     for (let y = 0; y < view.height; y++) {
       for (let x = 0; x < view.width; x++) {
-        const { glyph, colour } = streetTileAt(this.town, camera.x + x, camera.y + y);
-        view.put(x, y, glyph, colour, 0);
+        const isOnMap = inBounds(picture, camera.x + x, camera.y + y);
+        const cell = (camera.y + y) * picture.width + camera.x + x;
+        if (isOnMap)
+          view.putCode(x, y, glyphs[cell] ?? BLANK, foregrounds[cell] ?? 0, backgrounds[cell] ?? 0);
+        else view.putCode(x, y, BLANK, THEME.space, THEME.space);
       }
     }
   }

@@ -1,14 +1,45 @@
+import type { StreetKind } from "../../content/town/streets/tiles.ts";
+import { cellsOf } from "../../core/geometry.ts";
 import { Surface } from "../../core/surface.ts";
-import type { Town } from "../../world/town/types.ts";
+import { streetTileAt } from "../../world/town/streets.ts";
+import type { Building, Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
+import { THEME } from "../theme.ts";
+import { signOf } from "./buildings.ts";
 import { TownPainter } from "./paint.ts";
+import { Scene } from "./scene.ts";
 
-export function paintTownPlan(
-  town: Town,
-  weather: Weather,
-  _options: { plain?: boolean } = {},
-): Surface {
+const ORIGIN = { x: 0, y: 0 };
+/** Without colour, the ground is left bare so that what stands on it shows. */
+const BARE = new Set<StreetKind>(["wild", "shore", "square"]);
+
+/** The whole of a city, cell for cell. A `plain` one needs no colour to be read. */
+export function paintTownPlan(town: Town, weather: Weather, { plain = false } = {}): Surface {
   const surface = Surface.blank(town.map.width, town.map.height);
-  new TownPainter(town, weather).paint(surface, { x: 0, y: 0 });
+  if (plain) paintPlain(surface, new Scene(town, weather));
+  else new TownPainter(town, weather).paint(surface, ORIGIN);
   return surface;
+}
+
+function paintPlain(surface: Surface, { town, tiles }: Scene): void {
+  for (const { x, y } of cellsOf({ ...ORIGIN, ...town.map })) {
+    const { kind } = streetTileAt(town, x, y);
+    const glyph = kind === "avenue" ? tiles.road.glyph : tiles[kind].glyph;
+    surface.put(x, y, BARE.has(kind) ? " " : glyph, THEME.text);
+  }
+  for (const building of town.buildings) {
+    outline(surface, building);
+    const { door, isBarred } = building;
+    surface.put(door.x, door.y, (isBarred ? tiles.barred : tiles.door).glyph, THEME.text);
+    const sign = signOf(building);
+    if (sign) surface.write(sign.x, sign.y, sign.text, THEME.text);
+  }
+}
+
+function outline(surface: Surface, { x, y, width, height }: Building): void {
+  const row = (down: number, [left = "", middle = "", right = ""]: string) =>
+    surface.write(x, y + down, left + middle.repeat(width - 2) + right, THEME.text);
+  row(0, "┌─┐");
+  for (let down = 1; down < height - 1; down++) row(down, "│▒│");
+  row(height - 1, "└─┘");
 }

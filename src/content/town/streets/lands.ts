@@ -1,8 +1,11 @@
 import type { Ground } from "../../terrains.ts";
 import type { Guises } from "./tiles.ts";
 
+/** A full-grown tree covers this many cells. */
+export const CROWN = { width: 4, height: 2 };
+
 /** A world's say in its cities. */
-interface Land {
+export interface Land {
   /** The share of ordinary blocks left as parks; the gardens have more. */
   parks: number;
   /** The share of a yard under trees. */
@@ -11,6 +14,7 @@ interface Land {
   ponds: number;
   /** The share of the wilds under each, where they are thickest. */
   growth: number;
+  groves: number;
   boulders: number;
   guises: Guises;
 }
@@ -21,12 +25,13 @@ export const LANDS: Record<Ground, Land> = {
     yardTrees: 0.03,
     ponds: 0.2,
     growth: 0.03,
+    groves: 0,
     boulders: 0.012,
     guises: {
-      wild: { name: "sand", colour: 0xb08850 },
-      rough: { name: "dune", glyph: "~", colour: 0xc09858 },
+      wild: { name: "sand", colour: 0x9c7848 },
+      rough: { name: "dune", glyph: "~", colour: 0xa8844c },
       boulder: { colour: 0xa86848 },
-      growth: { name: "cactus", glyph: "ψ", colour: 0x286830, about: "All spines." },
+      growth: { name: "cactus", glyph: "ψ", colour: 0x185c28, about: "All spines." },
       lawn: { name: "dry scrub", glyph: ",", colour: 0x6c6c38 },
       flowers: { name: "desert poppies", colour: 0xff9850 },
       tree: { name: "palm", glyph: "¥", colour: 0x5c9c40, about: "Its fronds rattle." },
@@ -39,10 +44,11 @@ export const LANDS: Record<Ground, Land> = {
     yardTrees: 0.05,
     ponds: 0.42,
     growth: 0.05,
+    groves: 0,
     boulders: 0.01,
     guises: {
-      wild: { name: "snow", colour: 0x94acd0 },
-      rough: { name: "snowdrift", glyph: "~", colour: 0xa8c0e0 },
+      wild: { name: "snow", colour: 0x7c9cc8 },
+      rough: { name: "snowdrift", glyph: "~", colour: 0x8cacd8 },
       boulder: { colour: 0x68748c },
       growth: { name: "ice spire", glyph: "▲", colour: 0xe8ffff, about: "It rings when touched." },
       lawn: { name: "frost-ferns", colour: 0x4c7c90 },
@@ -62,6 +68,7 @@ export const LANDS: Record<Ground, Land> = {
     yardTrees: 0.08,
     ponds: 0.4,
     growth: 0,
+    groves: 0,
     boulders: 0.012,
     guises: {
       road: { name: "causeway" },
@@ -70,9 +77,10 @@ export const LANDS: Record<Ground, Land> = {
   },
   jungle: {
     parks: 0.14,
-    yardTrees: 0.4,
+    yardTrees: 0.3,
     ponds: 0.36,
-    growth: 0.4,
+    growth: 0.16,
+    groves: 0.2,
     boulders: 0.002,
     guises: {
       wild: { name: "undergrowth", glyph: ",", colour: 0x2c542c },
@@ -94,6 +102,7 @@ export const LANDS: Record<Ground, Land> = {
     yardTrees: 0.03,
     ponds: 0,
     growth: 0.025,
+    groves: 0,
     boulders: 0.03,
     guises: {
       wild: { name: "grey dust", colour: 0x686870 },
@@ -127,6 +136,7 @@ export const LANDS: Record<Ground, Land> = {
     yardTrees: 0.05,
     ponds: 0.36,
     growth: 0.014,
+    groves: 0,
     boulders: 0.02,
     guises: {
       wild: { name: "ash", colour: 0x484044 },

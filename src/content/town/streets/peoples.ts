@@ -21,6 +21,8 @@ export interface Masonry {
   /** Roofs: ordinary ones, those of the poor and the works, and those of the rich. */
   roofs: Record<"common" | "mean" | "grand", readonly Colour[]>;
   forms: Weights<RoofForm>;
+  /** Of the palace and the temple. */
+  greatForm: RoofForm;
   /** The grain of a pitched roof, and of a street. */
   tiling: string;
   cobbles: string;
@@ -34,9 +36,9 @@ export const MASONRY: Record<People, Masonry> = {
   qaari: {
     order: 0.45,
     sprawl: 0.13,
-    paving: 0x66523e,
+    paving: 0x4c3c34,
     stone: 0xd0a870,
-    plaster: 0xb88858,
+    plaster: 0xc89060,
     accent: 0x30c8b8,
     roofs: {
       common: [0xe0c090, 0xd8a870, 0xe8d4b0, 0xd09868],
@@ -44,6 +46,7 @@ export const MASONRY: Record<People, Masonry> = {
       grand: [0xf0e4cc, 0xe8d8b8],
     },
     forms: { terrace: 5, dome: 3, vault: 1 },
+    greatForm: "terrace",
     tiling: " ",
     cobbles: "·",
     window: "▪",
@@ -69,9 +72,9 @@ export const MASONRY: Record<People, Masonry> = {
   cant: {
     order: 0.7,
     sprawl: 0.14,
-    paving: 0x48403e,
-    stone: 0x946050,
-    plaster: 0x80483c,
+    paving: 0x3c3638,
+    stone: 0xa07c6c,
+    plaster: 0xa86450,
     accent: 0xe89040,
     roofs: {
       common: [0xb85838, 0x9c5040, 0x7c8490, 0xc07040],
@@ -79,6 +82,7 @@ export const MASONRY: Record<People, Masonry> = {
       grand: [0xd88848, 0x58a890],
     },
     forms: { gable: 5, vault: 2, sawtooth: 1 },
+    greatForm: "gable",
     tiling: "│",
     cobbles: "∙",
     window: "▪",
@@ -105,9 +109,9 @@ export const MASONRY: Record<People, Masonry> = {
   "high-house": {
     order: 0.6,
     sprawl: 0.1,
-    paving: 0x52505e,
+    paving: 0x3e3e50,
     stone: 0xc4c0cc,
-    plaster: 0xc0b4b0,
+    plaster: 0xd0c0b0,
     accent: 0xf0c850,
     roofs: {
       common: [0x6880c0, 0x8878b8, 0x7890b8, 0xb87078],
@@ -115,13 +119,14 @@ export const MASONRY: Record<People, Masonry> = {
       grand: [0x9070d8, 0x5880e0],
     },
     forms: { hip: 5, gable: 2 },
+    greatForm: "hip",
     tiling: "─",
     cobbles: "·",
     window: "▪",
     kerbs: "─│┌┐┘└",
     guises: {
       kerb: { name: "brass inlay", colour: 0xc0a458 },
-      lamp: { name: "crystal lamp", glow: 0xffd098 },
+      lamp: { name: "crystal lamp", glow: 0xffc078 },
       crates: { name: "wine casks", glyph: "◘", about: "Each is branded with a crest." },
       statue: { about: "Somebody's ancestor, sword drawn." },
       monument: {
@@ -135,9 +140,9 @@ export const MASONRY: Record<People, Masonry> = {
   drift: {
     order: 0.25,
     sprawl: 0.19,
-    paving: 0x484a42,
+    paving: 0x383c3a,
     stone: 0x88948c,
-    plaster: 0x687068,
+    plaster: 0x8c9488,
     accent: 0xc8e058,
     roofs: {
       common: [0xb87040, 0x60989c, 0xa0a8a8, 0xb8a850, 0x80985c],
@@ -145,6 +150,7 @@ export const MASONRY: Record<People, Masonry> = {
       grand: [0xd0d4d0, 0xd88048, 0x68b0c0],
     },
     forms: { patchwork: 5, vault: 3, gable: 1 },
+    greatForm: "vault",
     tiling: "║",
     cobbles: ".",
     window: "•",
@@ -154,7 +160,7 @@ export const MASONRY: Record<People, Masonry> = {
       lamp: {
         name: "salvaged floodlight",
         colour: 0xf0ffd0,
-        glow: 0xc0e080,
+        glow: 0xd0d860,
         about: "It came off a docking arm.",
       },
       crates: { name: "scrap", glyph: "¤", colour: 0xd08850, about: "Sorted, and spoken for." },

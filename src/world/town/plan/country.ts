@@ -1,6 +1,6 @@
 /** Everything outside the walls: the wilds or the sea, the roads, and the landing field. */
 import { createNoise2D } from "simplex-noise";
-import { LANDS } from "../../../content/town/streets/lands.ts";
+import { CROWN, LANDS, type Land } from "../../../content/town/streets/lands.ts";
 import { PARKED_SHIP } from "../../../content/town/streets/ship.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { DIRECTIONS, type Point, plus } from "../../../core/geometry.ts";
@@ -9,7 +9,7 @@ import type { Draft } from "./draft.ts";
 import { apart, legsOf, type Plat, ROW, TILE, tileSet } from "./plat.ts";
 import type { Gate } from "./site.ts";
 
-const OPEN_COUNTRY = tileSet("wild", "rough", "sea", "shore", "growth", "boulder");
+const OPEN_COUNTRY = tileSet("wild", "rough", "sea", "shore", "growth", "boulder", "tree");
 const SEA = tileSet("sea");
 const WILD = tileSet("wild");
 /** Thickets and dunes are about this many columns across. */
@@ -42,22 +42,26 @@ export function layCountry(dice: Dice, draft: Draft): Point {
   return parkShip(plat, plus(landing, DIRECTIONS.north));
 }
 
-function growWilds(dice: Dice, { plat, charter, site }: Draft): void {
-  const { growth, boulders } = LANDS[charter.terrain];
+function growWilds(dice: Dice, { plat, charter }: Draft): void {
+  const land = LANDS[charter.terrain];
   const noise = createNoise2D(() => dice.fraction());
   for (let y = 0; y < plat.height; y++) {
     for (let x = 0; x < plat.width; x++) {
-      if (!plat.is(x, y, WILD)) continue;
-      const thickness = noise(x / PATCH, (y * ROW) / PATCH);
-      const roll = dice.fraction();
-      if (roll < growth * (0.45 + 0.55 * thickness)) plat.set(x, y, TILE.growth);
-      else if (roll > 1 + boulders * (thickness - 0.1))
-        plat.disc({ x: x + 0.5, y }, dice.between(0.6, 2.4), TILE.boulder, OPEN_COUNTRY);
-      else if (thickness > 0.2) plat.set(x, y, TILE.rough);
+      if (plat.is(x, y, WILD)) sow(dice, plat, land, { x, y }, noise(x / PATCH, (y * ROW) / PATCH));
     }
   }
-  const cleared = tileSet("growth", "boulder");
-  for (const [from, to] of legsOf(site.wall, true)) plat.stroke(from, to, 5, TILE.wild, cleared);
+}
+
+/** `thickness` runs from -1 in stony clearings to 1 in the thick of the growth. */
+function sow(dice: Dice, plat: Plat, land: Land, { x, y }: Point, thickness: number): void {
+  const roll = dice.fraction();
+  const lushness = 0.5 + 0.5 * thickness;
+  if (roll < land.groves * lushness && plat.isAll({ x, y, ...CROWN }, WILD))
+    plat.fill({ x, y, ...CROWN }, TILE.tree);
+  else if (roll > 1 - land.growth * lushness) plat.set(x, y, TILE.growth);
+  else if (roll < land.boulders * -thickness)
+    plat.disc({ x: x + 0.5, y }, dice.between(0.6, 2.4), TILE.boulder, WILD);
+  else if (thickness > 0.2) plat.set(x, y, TILE.rough);
 }
 
 function raiseIsland(dice: Dice, { plat, site, charter }: Draft, field: Point): void {

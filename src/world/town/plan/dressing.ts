@@ -1,5 +1,5 @@
 /** Lamps along the streets, and trees and clutter in the yards and parks. */
-import { LANDS } from "../../../content/town/streets/lands.ts";
+import { CROWN, LANDS } from "../../../content/town/streets/lands.ts";
 import { LAYOUTS } from "../../../content/town/streets/layouts.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { inset } from "../../../core/geometry.ts";
@@ -13,8 +13,6 @@ const SOIL = tileSet("yard", "lawn");
 /** No other lamp stands within this many columns and rows of one. */
 const LAMP_GAP = { x: 14, y: 6 };
 const LAWN_TREES = 0.05;
-/** A full-grown tree covers this many cells. */
-const CROWN = { width: 4, height: 2 };
 
 export function dress(dice: Dice, draft: Draft, blocks: readonly Block[]): void {
   const { plat } = draft;

@@ -34,7 +34,7 @@ function lineWith(dice: Dice, draft: Draft, block: Block, choose: () => Building
     const doorway = box && doorwayOf(plat, box);
     if (!box || !doorway) continue;
     build(draft, wanted.kind, box, doorway);
-    if (LAYOUTS[block.ward.kind].isDetached) plat.fill(inset(box, -2, -1), TILE.lawn, VACANT);
+    if (LAYOUTS[block.ward.kind].isDetached) plat.fill(inset(box, -1), TILE.lawn, VACANT);
     wanted = order();
   }
 }

@@ -33,14 +33,14 @@ const POPULATIONS = { least: 1500, most: 500_000_000 };
 /** Breadth goes as this power of population. */
 const GROWTH = 0.1;
 /** The box round the wall, in cells. */
-const SMALLEST = { width: 144, height: 68 };
-const LARGEST = { width: 272, height: 120 };
+const SMALLEST = { width: 152, height: 72 };
+const LARGEST = { width: 274, height: 121 };
 const STRETCH = 0.05;
 /** The country round it, in columns; there is more on the side of the landing field. */
 const MARGIN = 11;
 const FIELD_MARGIN = 40;
 const GATE_HALF_WIDTH = 8;
-const TOWERS = { least: 13, most: 23 };
+const TOWERS = { least: 12, most: 22 };
 
 export function chooseSite(dice: Dice, { population, people }: Charter): Site {
   const grown = (count: number) => pow(count / POPULATIONS.least, GROWTH) - 1;

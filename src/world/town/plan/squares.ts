@@ -2,7 +2,7 @@
 import type { Dice } from "../../../core/dice.ts";
 import { type Box, inset, type Point, plus } from "../../../core/geometry.ts";
 import { times } from "../../../core/vectors.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, Plot } from "./draft.ts";
 import { type Plat, ROW, TILE, tileSet, VACANT } from "./plat.ts";
 import { nearest } from "./plots.ts";
 import { post, stand } from "./standing.ts";
@@ -14,8 +14,8 @@ const GREAT_MONUMENT = 5.2;
 const LESSER_MONUMENT = 2.9;
 const LESSER_SQUARE = 6.5;
 const STALL = { width: 4, height: 1 };
-const STALL_PITCH = { x: 7, y: 3 };
-const STALLS_KEPT = 0.6;
+const STALL_PITCH = { x: 6, y: 3 };
+const STALLS_KEPT = 0.55;
 
 /** A small square near the heart of most quarters, round one of its people's monuments. */
 export function openSquares(dice: Dice, { plat, wards, site }: Draft): void {
@@ -41,7 +41,7 @@ export function furnishMarket(dice: Dice, draft: Draft): void {
   plat.disc(market, GREAT_MONUMENT, TILE.monument);
   const reach = marketRadius(site) * 1.3;
   for (let down = 2; down < reach / ROW; down += STALL_PITCH.y) {
-    for (let across = 5; across < reach; across += STALL_PITCH.x) {
+    for (let across = 4; across < reach; across += STALL_PITCH.x) {
       for (const box of mirrored(market, across, down)) pitchStall(dice, draft, box);
     }
   }
@@ -64,20 +64,22 @@ function pitchStall(dice: Dice, draft: Draft, box: Box): void {
 /** Guards at the gates and the palace, a priest at the temple, and hands outside the works. */
 export function postWatch(dice: Dice, draft: Draft): void {
   for (const gate of draft.site.gates) {
-    const across = gate.out.x === 0;
-    const inside = plus(gate, times(gate.out, across ? -4 : -7));
-    for (const side of [-1, 1])
-      post(draft, "guard", plus(inside, across ? { x: 3 * side, y: 0 } : { x: 0, y: 2 * side }), 2);
+    const isAcross = gate.out.x === 0;
+    const inside = plus(gate, times(gate.out, isAcross ? -4 : -7));
+    const aside = isAcross ? { x: 3, y: 0 } : { x: 0, y: 2 };
+    for (const side of [-1, 1]) post(draft, "guard", plus(inside, times(aside, side)), 2);
   }
-  for (const { kind, doorstep } of draft.plots) {
-    const beside = (columns: number) => ({ x: doorstep.x + columns, y: doorstep.y });
-    if (kind === "palace" || kind === "temple") lineForecourt(draft.plat, doorstep);
-    if (kind === "palace") post(draft, "guard", beside(-2));
-    if (kind === "palace" || kind === "barracks") post(draft, "guard", beside(2));
-    if (kind === "temple") post(draft, "priest", beside(2));
-    const isWorks = kind === "workshop" || kind === "warehouse";
-    if (kind === "shipyard" || (isWorks && dice.chance(0.3))) post(draft, "worker", beside(3), 2);
-  }
+  for (const plot of draft.plots) attend(dice, draft, plot);
+}
+
+function attend(dice: Dice, draft: Draft, { kind, doorstep }: Plot): void {
+  const beside = (columns: number) => ({ x: doorstep.x + columns, y: doorstep.y });
+  if (kind === "palace" || kind === "temple") lineForecourt(draft.plat, doorstep);
+  if (kind === "palace") post(draft, "guard", beside(-2));
+  if (kind === "palace" || kind === "barracks") post(draft, "guard", beside(2));
+  if (kind === "temple") post(draft, "priest", beside(2));
+  const isWorks = kind === "workshop" || kind === "warehouse";
+  if (kind === "shipyard" || (isWorks && dice.chance(0.3))) post(draft, "worker", beside(3), 2);
 }
 
 function lineForecourt(plat: Plat, doorstep: Point): void {

@@ -1,20 +1,30 @@
 /** The wall, its gates, and the avenues from them to the market square. */
 import type { Dice } from "../../../core/dice.ts";
-import { type Point, plus } from "../../../core/geometry.ts";
+import { inset, type Point, plus } from "../../../core/geometry.ts";
 import { lerp } from "../../../core/numbers.ts";
 import { dot, FULL_TURN, minus, polar, times } from "../../../core/vectors.ts";
 import type { Draft } from "./draft.ts";
 import { legsOf, ROW, rounded, TILE, tileSet, VACANT } from "./plat.ts";
 import type { Gate, Site } from "./site.ts";
 
-const WALL_HALF_WIDTH = 1.6;
-const TOWER_RADIUS = 3.7;
+const WALL_HALF_WIDTH = 2.1;
+const TOWER_RADIUS = 4.5;
 /** A lane runs round the inside of the wall. */
-const LANE = 2.4;
+const LANE = 2.3;
 const AVENUE_HALF_WIDTH = 2.9;
-const KERB = 4.1;
+
 const MARKET_RADIUS = { least: 16, most: 25 };
-const UNDER_AVENUES = tileSet("yard", "alley", "kerb", "wall", "wild", "rough", "shore");
+const UNDER_AVENUES = tileSet(
+  "yard",
+  "alley",
+  "wall",
+  "wild",
+  "rough",
+  "shore",
+  "growth",
+  "boulder",
+  "tree",
+);
 
 export function raiseWall({ plat, site }: Draft): void {
   const legs = legsOf(site.wall, true);
@@ -29,7 +39,7 @@ export function raiseWall({ plat, site }: Draft): void {
 export function layAvenues(dice: Dice, { plat, site }: Draft): void {
   const avenues = site.gates.map((gate) => courseOf(dice, gate, site.market));
   const legs = avenues.flatMap((avenue) => legsOf(avenue));
-  for (const [from, to] of legs) plat.stroke(from, to, KERB, TILE.kerb, VACANT);
+
   for (const [from, to] of legs)
     plat.stroke(from, to, AVENUE_HALF_WIDTH, TILE.avenue, UNDER_AVENUES);
   for (const { x, y, out } of site.gates) {
@@ -37,6 +47,10 @@ export function layAvenues(dice: Dice, { plat, site }: Draft): void {
     plat.stroke(minus({ x, y }, reach), plus({ x, y }, reach), 0.1, TILE.gate);
   }
   plat.flood(plat.tiles, marketOutline(dice, site), TILE.square);
+  plat.tiles.forEach((tile, cell) => {
+    if (tile === TILE.avenue)
+      plat.fill(inset({ ...plat.pointAt(cell), width: 1, height: 1 }, -1), TILE.kerb, VACANT);
+  });
 }
 
 /** In straight from the gate, across at a slant, and straight again into the market. */

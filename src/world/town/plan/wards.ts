@@ -6,12 +6,11 @@ import { type Point, plus } from "../../../core/geometry.ts";
 import { lerp, sumOf } from "../../../core/numbers.ts";
 import { minus, times } from "../../../core/vectors.ts";
 import type { Draft, Ward } from "./draft.ts";
-import { apart, legsOf, rounded, TILE, tileSet, VACANT } from "./plat.ts";
+import { apart, legsOf, rounded, TILE, VACANT } from "./plat.ts";
 
 const WARDS = { least: 6, most: 13 };
 const CANDIDATES = 14;
 const BORDER_HALF_WIDTH = 1.9;
-const CROSSED = tileSet("yard", "kerb");
 
 /** The market's ward is first. */
 export function drawWards(dice: Dice, draft: Draft): Ward[] {
@@ -34,7 +33,7 @@ export function drawWards(dice: Dice, draft: Draft): Ward[] {
   wards.forEach(({ outline }, index) => {
     plat.flood(plat.wards, outline, index + 1);
     for (const [from, to] of legsOf(outline, true))
-      plat.stroke(from, to, BORDER_HALF_WIDTH, TILE.street, CROSSED);
+      plat.stroke(from, to, BORDER_HALF_WIDTH, TILE.street, VACANT);
   });
   return wards;
 }

@@ -1,0 +1,184 @@
+/** A building is a roof over one row of front wall, with windows, a door and perhaps a sign. */
+import { type BuildingKind, LANDMARKS } from "../../content/town/buildings.ts";
+import type { Masonry, RoofForm } from "../../content/town/streets/peoples.ts";
+import { type Colour, mix, scale } from "../../core/colour.ts";
+import type { Dice } from "../../core/dice.ts";
+import type { Point } from "../../core/geometry.ts";
+import { isNameIn } from "../../core/tables.ts";
+import type { Building } from "../../world/town/types.ts";
+import { INK, type Model, SHINES, SUN } from "./model.ts";
+import { middleOf, ROOF_FORMS, type Roof, raiseDome } from "./roofs.ts";
+import type { Scene } from "./scene.ts";
+
+interface Style {
+  means: keyof Masonry["roofs"];
+  rise: number;
+  /** Where this is missing, its people's own. */
+  forms?: readonly RoofForm[];
+  /** What its chimney burns with. */
+  fire?: Colour;
+}
+
+const SHOP: Style = { means: "common", rise: 3.6 };
+const STYLES: Record<BuildingKind, Style> = {
+  broker: SHOP,
+  doctor: SHOP,
+  scholar: SHOP,
+  tavern: SHOP,
+  shipyard: { ...SHOP, forms: ["vault"] },
+  armourer: SHOP,
+  palace: { means: "grand", rise: 5 },
+  temple: { means: "grand", rise: 5 },
+  house: { means: "common", rise: 2.6 },
+  mansion: { means: "grand", rise: 3.6 },
+  tenement: { means: "mean", rise: 3.6 },
+  workshop: { means: "mean", rise: 2.6, forms: ["sawtooth", "sawtooth", "gable"], fire: 0xff8030 },
+  warehouse: { means: "mean", rise: 3.6, forms: ["vault", "gable", "sawtooth"] },
+  shrine: { means: "grand", rise: 2.6, forms: ["dome"] },
+  bathhouse: { means: "grand", rise: 2.6, forms: ["dome"] },
+  barracks: { means: "mean", rise: 3.6, forms: ["terrace"] },
+  bakery: { means: "common", rise: 2.6, fire: 0xffb050 },
+  glasshouse: { means: "common", rise: 1.6, forms: ["glass"] },
+};
+
+const LIT_WINDOW = 0xf0b860;
+const DARK_WINDOW = 0x181828;
+const SIGN_BOARD = 0x10101a;
+const DOORWAY = 0x502008;
+const BOARDS = 0x1c1418;
+const WINDOWS_LIT = 0.4;
+
+export function raiseBuildings(model: Model, scene: Scene): void {
+  const dice = scene.dice("roofs");
+  for (const building of scene.town.buildings) {
+    raiseRoof(dice, model, scene, building);
+    raiseFront(dice, model, scene, building);
+    hangSign(model, building);
+    hangDoor(model, scene, building);
+  }
+}
+
+function raiseRoof(dice: Dice, model: Model, scene: Scene, building: Building): void {
+  const { masonry } = scene;
+  const { x, y, width, height, kind } = building;
+  const { means, rise, forms, fire } = STYLES[kind];
+  const colour = scale(dice.pick(masonry.roofs[means]), dice.between(0.88, 1.05));
+  const roof: Roof = {
+    x,
+    y: y * 2,
+    width,
+    height: (height - 1) * 2,
+    colour: scene.frosted(colour, dice.between(0.25, 0.6)),
+    trim: kind === "shrine" || dice.chance(0.5) ? masonry.accent : mix(colour, 0xffffff, 0.35),
+    patches: masonry.roofs[means],
+    tiling: masonry.tiling,
+    rise,
+  };
+  if (kind === "palace" || kind === "temple") {
+    raiseGreatRoof(model, masonry, roof, kind);
+    return;
+  }
+  ROOF_FORMS[forms ? dice.pick(forms) : dice.weighted(masonry.forms)](model, roof);
+  if (fire === undefined || !dice.chance(0.6)) return;
+  const chimney = { x: x + dice.int(1, width - 2), y: y + 1 };
+  model.cell(chimney.x, chimney.y, BOARDS, SUN.none, rise + 2);
+  model.mark(chimney.x, chimney.y, "•", fire, INK.bright);
+  model.glows.push({ ...chimney, colour: fire, radius: 4, strength: 0.5 });
+}
+
+/** A palace has a wing at each end, and a temple a transept; each has a great dome. */
+function raiseGreatRoof(
+  model: Model,
+  masonry: Masonry,
+  roof: Roof,
+  kind: "palace" | "temple",
+): void {
+  const form = ROOF_FORMS[masonry.greatForm];
+  const higher = { ...roof, rise: roof.rise + 1.5 };
+  form(model, { ...roof, colour: scale(roof.colour, 0.9) });
+  if (kind === "temple") {
+    ROOF_FORMS.gable(model, { ...higher, x: roof.x + (roof.width >> 1) - 4, width: 8 });
+  } else {
+    for (const x of [roof.x, roof.x + roof.width - 6]) {
+      form(model, { ...higher, x, width: 6 });
+      for (const y of [roof.y, roof.y + roof.height - 4]) {
+        raiseDome(model, { x: x + 1, y, width: 4, height: 4 }, masonry.accent, higher.rise + 1);
+      }
+    }
+  }
+  const drum = { ...roof, height: roof.height - 2 };
+  raiseDome(model, middleOf(drum, drum.height - 2), masonry.accent, higher.rise + 2.5);
+}
+
+function raiseFront(dice: Dice, model: Model, { masonry }: Scene, building: Building): void {
+  const { x, width, kind, isBarred } = building;
+  const y = building.y + building.height - 1;
+  const { means, rise } = STYLES[kind];
+  const wall = scale(masonry.plaster, dice.between(0.8, 0.95) * (means === "mean" ? 0.85 : 1));
+  for (let along = 0; along < width; along++) {
+    model.cell(
+      x + along,
+      y,
+      along === width - 1 ? scale(wall, 0.75) : wall,
+      along === 0 ? SUN.south : SUN.front,
+      rise,
+    );
+    if (kind === "palace" || kind === "temple") {
+      if (along % 2 === 0)
+        model.cell(x + along, y, mix(masonry.stone, 0xffffff, 0.3), SUN.south, rise);
+    } else if (isNameIn(LANDMARKS, kind)) {
+      const stripe =
+        along % 2 === 0 ? LANDMARKS[kind].colour : mix(LANDMARKS[kind].colour, SIGN_BOARD, 0.6);
+      model.pixel(x + along, y * 2, stripe, SHINES, rise);
+    } else if (along % 2 === 1 && along < width - 1) {
+      const isLit = !isBarred && dice.chance(WINDOWS_LIT);
+      model.mark(x + along, y, masonry.window, isLit ? LIT_WINDOW : DARK_WINDOW, INK.bright);
+    }
+  }
+}
+
+/** A landmark's sign, with a space at each end, and where it starts. */
+export function signOf({
+  kind,
+  x,
+  y,
+  width,
+  height,
+}: Building): (Point & { text: string; colour: Colour }) | undefined {
+  if (!isNameIn(LANDMARKS, kind)) return undefined;
+  const { sign, colour } = LANDMARKS[kind];
+  const text = ` ${sign} `;
+  return {
+    x: x + ((width - text.length) >> 1),
+    y: y + (height > 5 ? height - 2 : 1),
+    text,
+    colour,
+  };
+}
+
+function hangSign(model: Model, building: Building): void {
+  const sign = signOf(building);
+  if (!sign) return;
+  [...sign.text].forEach((letter, along) => {
+    model.cell(sign.x + along, sign.y, SIGN_BOARD, SHINES, STYLES[building.kind].rise);
+    model.mark(sign.x + along, sign.y, letter, sign.colour, INK.bright);
+  });
+}
+
+function hangDoor(
+  model: Model,
+  { tiles }: Scene,
+  { door, doorstep, isBarred, kind }: Building,
+): void {
+  const { glyph, colour } = isBarred ? tiles.barred : tiles.door;
+  model.cell(door.x, door.y, isBarred ? BOARDS : colour, SHINES, STYLES[kind].rise);
+  model.mark(door.x, door.y, glyph, isBarred ? colour : DOORWAY, INK.bright);
+  if (isBarred) return;
+  const isGrand = isNameIn(LANDMARKS, kind);
+  model.glows.push({
+    ...doorstep,
+    colour: 0xffa850,
+    radius: isGrand ? 6 : 3,
+    strength: isGrand ? 0.9 : 0.55,
+  });
+}

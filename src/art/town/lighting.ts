@@ -1,0 +1,123 @@
+/** Lights a model with a low golden sun, a blue sky and its own lamps, and turns it into cells. */
+import {
+  blueOf,
+  brightness,
+  type Colour,
+  greenOf,
+  mix,
+  redOf,
+  rgb,
+  scale,
+} from "../../core/colour.ts";
+import { inBounds } from "../../core/geometry.ts";
+import { putHalves } from "../../core/pixels.ts";
+import { Surface } from "../../core/surface.ts";
+import { falloff } from "../light.ts";
+import { INK, type Model, SHINES } from "./model.ts";
+
+const SKY = { red: 0.45, green: 0.48, blue: 0.66 };
+const SUNLIGHT = { red: 0.62, green: 0.46, blue: 0.2 };
+const LONGEST_SHADOW = 7;
+const GLOW_TIGHTNESS = 5;
+/** Lamps hang low, so roofs catch only this much of them. */
+const GLOW_ON_ROOFS = 0.25;
+const GLOW_HAZE = 26;
+/** Halves that differ by more than this in brightness show an edge, and so no grain. */
+const EDGE = 7;
+/** Channels come in steps of four, so that neighbouring cells are more often alike. */
+const COARSE = 0xfcfcfc;
+
+export function lightModel(model: Model): Surface {
+  const lamplight = castGlows(model);
+  const surface = Surface.blank(model.size.width, model.size.height);
+  const lit = (colour: Colour, x: number, y: number, sun: number) => {
+    const cell = ((y >> 1) * model.width + x) * 3;
+    const share = (model.rises[y * model.width + x] ?? 0) > 2 ? GLOW_ON_ROOFS : 1;
+    const channel = (own: number, daylight: number, index: number) => {
+      const lamp = (lamplight[cell + index] ?? 0) * share;
+      return own * (daylight + lamp) + lamp * GLOW_HAZE;
+    };
+    return (
+      rgb(
+        channel(redOf(colour), SKY.red + SUNLIGHT.red * sun, 0),
+        channel(greenOf(colour), SKY.green + SUNLIGHT.green * sun, 1),
+        channel(blueOf(colour), SKY.blue + SUNLIGHT.blue * sun, 2),
+      ) & COARSE
+    );
+  };
+  const pixel = (x: number, y: number) => {
+    const colour = model.colours[y * model.width + x] ?? 0;
+    const sun = model.sunward[y * model.width + x] ?? 0;
+    return sun === SHINES ? colour : lit(colour, x, y, isShaded(model, x, y) ? 0 : sun);
+  };
+  for (let y = 0; y < surface.height; y++) {
+    for (let x = 0; x < surface.width; x++) {
+      const cell = y * model.width + x;
+      const ink = model.inks[cell] ?? 0;
+      const shown = model.inkKinds[cell] === INK.lit ? lit(ink, x, y * 2, 0.9) : ink;
+      putCell(surface, model, {
+        x,
+        y,
+        upper: pixel(x, y * 2),
+        lower: pixel(x, y * 2 + 1),
+        ink: shown,
+      });
+    }
+  }
+  return surface;
+}
+
+interface LitCell {
+  x: number;
+  y: number;
+  upper: Colour;
+  lower: Colour;
+  ink: number;
+}
+
+function putCell(surface: Surface, model: Model, { x, y, upper, lower, ink }: LitCell): void {
+  const kind = model.inkKinds[y * model.width + x];
+  const isGrain = kind === INK.grain;
+  if (!kind || (isGrain && Math.abs(brightness(upper) - brightness(lower)) > EDGE)) {
+    putHalves(surface, x, y, upper, lower);
+    return;
+  }
+  const behind = mix(upper, lower, 0.5);
+  surface.putCode(
+    x,
+    y,
+    model.glyphs[y * model.width + x] ?? 0,
+    isGrain ? scale(behind, ink / 100) : ink,
+    behind,
+  );
+}
+
+/** Whether anything toward the sun stands high enough to hide it. */
+function isShaded({ rises, width }: Model, x: number, y: number): boolean {
+  const index = y * width + x;
+  const own = rises[index] ?? 0;
+  for (let far = 1; far <= LONGEST_SHADOW && far <= x; far++) {
+    if ((rises[index - far - (far >> 1) * width] ?? 0) - far > own) return true;
+  }
+  return (rises[index - width] ?? 0) - own > 2;
+}
+
+/** Red, green and blue for each cell. */
+function castGlows({ size, glows }: Model): Float32Array {
+  const light = new Float32Array(size.width * size.height * 3);
+  for (const { x, y, colour, radius, strength } of glows) {
+    const reach = Math.ceil(radius);
+    const channels = [redOf(colour), greenOf(colour), blueOf(colour)];
+    for (let down = -reach >> 1; down <= (reach + 1) >> 1; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        const amount = (falloff(across, down, radius, GLOW_TIGHTNESS) * strength) / 255;
+        if (amount === 0 || !inBounds(size, x + across, y + down)) continue;
+        const first = ((y + down) * size.width + x + across) * 3;
+        channels.forEach((channel, index) => {
+          light[first + index] = (light[first + index] ?? 0) + channel * amount;
+        });
+      }
+    }
+  }
+  return light;
+}

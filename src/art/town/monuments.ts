@@ -1,0 +1,64 @@
+/** What each people sets in the middle of a square. */
+import type { People } from "../../content/peoples.ts";
+import { mix, scale } from "../../core/colour.ts";
+import { type Box, cellsOf } from "../../core/geometry.ts";
+import { speckle } from "../stars.ts";
+import { INK, type Model, SHINES, SUN, sunOnBall } from "./model.ts";
+import type { Scene } from "./scene.ts";
+
+/** A pixel of a monument, and how far out it is: 0 in the middle and 1 at the rim. */
+interface Spot {
+  x: number;
+  y: number;
+  out: number;
+  sun: number;
+}
+
+type Mason = (model: Model, scene: Scene, spot: Spot) => void;
+
+const RIM = 0.7;
+const IRON = 0x484048;
+
+function basin(model: Model, scene: Scene, { x, y, out, sun }: Spot, deep: number): void {
+  const { isFrozen } = scene.weather;
+  const water = isFrozen ? scene.tiles.pond.colour : scene.tiles.monument.colour;
+  if (out > RIM) model.pixel(x, y, scene.masonry.stone, Math.max(sun, SUN.south), 1.4);
+  else model.pixel(x, y, mix(water, deep, Math.round((1 - out / RIM) * 2) / 3), SHINES);
+}
+
+const MASONS: Record<People, Mason> = {
+  qaari: (model, scene, spot) => basin(model, scene, spot, 0x0c4860),
+  "high-house": (model, scene, spot) => basin(model, scene, spot, 0xd8f0ff),
+  cant(model, { tiles }, { x, y, out, sun }) {
+    if (out > RIM) model.pixel(x, y, IRON, sun, 3.5);
+    else
+      model.pixel(
+        x,
+        y,
+        mix(0xffe890, scale(tiles.monument.colour, 0.9), Math.min(1, out / 0.55)),
+        SHINES,
+        3.5,
+      );
+  },
+  drift(model, { masonry }, { x, y, out, sun }) {
+    const { common } = masonry.roofs;
+    const plate = common[Math.floor(speckle(x >> 1, y) * common.length)] ?? IRON;
+    model.pixel(x, y, scale(plate, 0.7 + 0.2 * sun), sun, 4.5 - 3 * out);
+  },
+};
+
+export function raiseMonument(model: Model, scene: Scene, cells: Box): void {
+  const box = { ...cells, y: cells.y * 2, height: cells.height * 2 };
+  for (const { x, y } of cellsOf(box)) {
+    const across = (2 * (x - box.x) + 1) / box.width - 1;
+    const down = (2 * (y - box.y) + 1) / box.height - 1;
+    const out = Math.hypot(across, down);
+    if (out > 1.08 || scene.kindAt(x, y >> 1) !== "monument") continue;
+    MASONS[scene.town.people](model, scene, { x, y, out, sun: sunOnBall(across, down) });
+  }
+  const { glyph, glow } = scene.tiles.monument;
+  const middle = { x: cells.x + (cells.width >> 1), y: cells.y + (cells.height >> 1) };
+  model.mark(middle.x, middle.y, glyph, glow ?? 0xffffff, INK.bright);
+  if (glow !== undefined)
+    model.glows.push({ ...middle, colour: glow, radius: cells.width * 1.7, strength: 2.4 });
+}

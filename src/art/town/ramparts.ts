@@ -1,0 +1,59 @@
+/** The city wall, its towers and its gates. */
+import type { StreetKind } from "../../content/town/streets/tiles.ts";
+import { scale } from "../../core/colour.ts";
+import { type Box, cellsOf, inset } from "../../core/geometry.ts";
+import { INK, type Model, SUN, sunOnBall } from "./model.ts";
+import { raiseDome } from "./roofs.ts";
+import type { Scene } from "./scene.ts";
+
+const WALL_RISE = 4.5;
+const TOWER_RISE = 6.5;
+/** A tower's parapet begins this far from its middle, in radii. */
+const PARAPET = 0.74;
+const MASONRY: readonly StreetKind[] = ["wall", "tower", "gate"];
+
+/** One cell of wall, rounded off at its outer corners, with battlements along its edges. */
+export function raiseWall(model: Model, scene: Scene, x: number, y: number): void {
+  const isWall = (across: number, down: number) =>
+    MASONRY.includes(scene.kindAt(x + across, y + down));
+  const stone = scene.frosted(scene.masonry.stone, 0.3);
+  const isEnd = !isWall(-1, 0) || !isWall(1, 0);
+  for (const half of [0, 1]) {
+    const outward = half * 2 - 1;
+    const isEdge = !isWall(0, outward);
+    if (isEdge && isEnd && isWall(0, -outward)) continue;
+    const isMerlon = (x + half * Number(isEnd)) % 2 === 0;
+    if (isEdge && half === 1) model.pixel(x, y * 2 + 1, scale(stone, 0.7), SUN.none, WALL_RISE);
+    else if (isEdge || isEnd)
+      model.pixel(
+        x,
+        y * 2 + half,
+        scale(stone, isMerlon ? 1 : 0.78),
+        isWall(1, 0) ? SUN.north : SUN.south,
+        WALL_RISE,
+      );
+    else model.pixel(x, y * 2 + half, scale(stone, 0.72), SUN.flat, WALL_RISE);
+  }
+}
+
+/** A round drum, capped in its people's colours. */
+export function raiseTower(model: Model, scene: Scene, cells: Box): void {
+  const { stone, roofs } = scene.masonry;
+  const drum = { ...cells, y: cells.y * 2, height: cells.height * 2 };
+  for (const { x, y } of cellsOf(drum)) {
+    const across = (2 * (x - drum.x) + 1) / drum.width - 1;
+    const down = (2 * (y - drum.y) + 1) / drum.height - 1;
+    const out = Math.hypot(across, down);
+    if (out > 1.03 || !MASONRY.includes(scene.kindAt(x, y >> 1))) continue;
+    const isParapet = out > PARAPET;
+    const sun = isParapet ? sunOnBall(across, down) * 0.7 + 0.3 : SUN.front;
+    model.pixel(x, y, scale(scene.frosted(stone, 0.3), isParapet ? 0.95 : 0.6), sun, TOWER_RISE);
+  }
+  raiseDome(model, inset(drum, 2), scene.frosted(roofs.grand[0] ?? stone, 0.3), TOWER_RISE);
+}
+
+export function openGate(model: Model, scene: Scene, x: number, y: number): void {
+  const { glyph, colour } = scene.tiles.gate;
+  model.mark(x, y, glyph, colour, INK.bright);
+  model.glows.push({ x, y, colour: 0xffa850, radius: 8, strength: 0.25 });
+}

@@ -1,0 +1,145 @@
+/** Whatever stands on the ground that isn't a building: trees, rocks, stalls, lamps, monuments. */
+import { CROWN } from "../../content/town/streets/lands.ts";
+import { PARKED_SHIP } from "../../content/town/streets/ship.ts";
+import type { StreetKind } from "../../content/town/streets/tiles.ts";
+import { mix, scale } from "../../core/colour.ts";
+import { type Box, cellsOf, FOUR_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
+import { minus } from "../../core/vectors.ts";
+import { speckle } from "../stars.ts";
+import { INK, type Model, SHINES, SUN, sunOnBall } from "./model.ts";
+import { raiseMonument } from "./monuments.ts";
+import { openGate, raiseTower, raiseWall } from "./ramparts.ts";
+import { raiseDome } from "./roofs.ts";
+import type { Scene } from "./scene.ts";
+
+const AWNINGS = [0xe04840, 0x40a0e0, 0xf0b030, 0x50b868, 0xc060c8];
+const CANVAS = 0xf0e8d8;
+
+const SPECKS = new Set<StreetKind>(["growth", "shrub", "crates", "statue", "lamp", "beacon"]);
+const CLUMPS = new Set<StreetKind>(["tower", "monument", "boulder", "stall"]);
+const LIGHTS: Partial<Record<StreetKind, { radius: number; strength: number }>> = {
+  lamp: { radius: 7.5, strength: 1.15 },
+  beacon: { radius: 4, strength: 1.1 },
+  growth: { radius: 5, strength: 1.5 },
+};
+
+export function standThings(model: Model, scene: Scene): void {
+  const done = new Uint8Array(model.glyphs.length);
+  for (let y = 0; y < model.size.height; y++) {
+    for (let x = 0; x < model.width; x++) {
+      if (done[y * model.width + x]) continue;
+      for (const cell of standAt(model, scene, x, y, done)) done[cell.y * model.width + cell.x] = 1;
+    }
+  }
+  parkShip(model, scene);
+}
+
+/** Returns the other cells that the thing covers. */
+function standAt(model: Model, scene: Scene, x: number, y: number, done: Uint8Array): Point[] {
+  const kind = scene.kindAt(x, y);
+  if (kind === "wall") raiseWall(model, scene, x, y);
+  else if (kind === "gate") openGate(model, scene, x, y);
+  else if (SPECKS.has(kind)) standSpeck(model, scene, kind, x, y);
+  else if (kind === "tree") return growTree(model, scene, { x, y, ...CROWN }, done);
+  else if (CLUMPS.has(kind)) return standClump(model, scene, kind, clumpAt(scene, { x, y }));
+  return [];
+}
+
+/** A thing that one glyph shows. */
+function standSpeck(model: Model, scene: Scene, kind: StreetKind, x: number, y: number): void {
+  const { glyph, colour, glow } = scene.tiles[kind];
+  const isThicket = glyph === "♣";
+  if (isThicket) model.cell(x, y, scale(colour, 0.42), SUN.flat);
+  const ink = scale(colour, isThicket ? 1 + 0.4 * speckle(x, y) : 1.1);
+  model.mark(x, y, glyph, ink, glow === undefined ? INK.lit : INK.bright);
+  if (glow === undefined) model.raise(x, y, 1.6);
+  else model.glows.push({ x, y, colour: glow, radius: 5, strength: 1, ...LIGHTS[kind] });
+}
+
+function growTree(model: Model, scene: Scene, crown: Box, done: Uint8Array): Point[] {
+  const cells = cellsOf(crown);
+  if (!cells.every(({ x, y }) => scene.kindAt(x, y) === "tree" && !done[y * model.width + x])) {
+    standSpeck(model, scene, "tree", crown.x, crown.y);
+    return [];
+  }
+  const { glyph, colour } = scene.tiles.tree;
+  const leaves = mix(
+    colour,
+    speckle(crown.x, crown.y) < 0.5 ? 0xc8c850 : 0x206860,
+    0.3 * speckle(crown.y, crown.x),
+  );
+  raiseDome(model, { ...crown, y: crown.y * 2, height: crown.height * 2 }, leaves, 3.2);
+  model.mark(crown.x + 1, crown.y, glyph, scale(leaves, 1.45));
+  model.mark(crown.x + 2, crown.y + 1, glyph, scale(leaves, 0.95));
+  return cells;
+}
+
+/** The cells of one kind that hang together with this one. */
+function clumpAt(scene: Scene, first: Point): Point[] {
+  const kind = scene.kindAt(first.x, first.y);
+  const cells = [first];
+  const seen = new Set([first.y * scene.town.map.width + first.x]);
+  for (const cell of cells) {
+    for (const next of FOUR_WAYS.map((way) => plus(cell, way))) {
+      const index = next.y * scene.town.map.width + next.x;
+      if (
+        seen.has(index) ||
+        !inBounds(scene.town.map, next.x, next.y) ||
+        scene.kindAt(next.x, next.y) !== kind
+      )
+        continue;
+      seen.add(index);
+      cells.push(next);
+    }
+  }
+  return cells;
+}
+
+function boxRound(cells: readonly Point[]): Box {
+  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+}
+
+function standClump(model: Model, scene: Scene, kind: StreetKind, cells: Point[]): Point[] {
+  const box = boxRound(cells);
+  if (kind === "tower") raiseTower(model, scene, box);
+  else if (kind === "monument") raiseMonument(model, scene, box);
+  else if (kind === "stall") pitchAwning(model, box);
+  else for (const cell of cells) heapRock(model, scene, box, cell);
+  return cells;
+}
+
+function pitchAwning(model: Model, box: Box): void {
+  const dye = AWNINGS[Math.floor(speckle(box.x, box.y) * AWNINGS.length)] ?? CANVAS;
+  for (const { x, y } of cellsOf(box)) {
+    const stripe = (x - box.x) % 2 === 0 ? dye : CANVAS;
+    model.pixel(x, y * 2, stripe, SUN.flat, 1.8);
+    model.pixel(x, y * 2 + 1, scale(stripe, 0.9), SUN.south, 1.8);
+  }
+}
+
+function heapRock(model: Model, scene: Scene, rock: Box, { x, y }: Point): void {
+  for (const half of [0, 1]) {
+    const across = (2 * (x - rock.x) + 1) / rock.width - 1;
+    const down = (2 * (y - rock.y) + half + 0.5) / rock.height - 1;
+    const sun = sunOnBall(across, down);
+    model.pixel(x, y * 2 + half, scale(scene.tiles.boulder.colour, 0.75 + 0.2 * sun), sun, 2.2);
+  }
+}
+
+function parkShip(model: Model, { town, tiles }: Scene): void {
+  const { airlock } = town;
+  const corner = minus(airlock, PARKED_SHIP.airlock);
+  PARKED_SHIP.pixels.forEach((row, down) => {
+    [...row].forEach((letter, across) => {
+      const colour = PARKED_SHIP.inks[letter];
+      if (colour !== undefined)
+        model.pixel(corner.x + across, corner.y * 2 + down, colour, SHINES, 3.2);
+    });
+  });
+  const { glyph, colour, glow = colour } = tiles.airlock;
+  model.cell(airlock.x, airlock.y, colour, SHINES, 3.2);
+  model.mark(airlock.x, airlock.y, glyph, scale(colour, 0.15), INK.bright);
+  model.glows.push({ ...town.landing, colour: glow, radius: 6, strength: 1.2 });
+}

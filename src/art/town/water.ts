@@ -1,0 +1,85 @@
+import type { NoiseFunction2D } from "simplex-noise";
+import { mix, scale } from "../../core/colour.ts";
+import { speckle } from "../stars.ts";
+import { type Model, SHINES, SUN } from "./model.ts";
+import type { Scene } from "./scene.ts";
+
+type Water = "sea" | "pond";
+
+const DEEPEST = 14;
+const SHALLOWS = 0x38b0b8;
+const SURF = 0xc0e8ec;
+const CRUST = 0x701c10;
+const MOLTEN = 0xffc040;
+
+/** The sea and the ponds, coloured by how far each part is from land. */
+export class Waters {
+  /** In columns, for each cell. */
+  private readonly depths: Float32Array;
+  private readonly width: number;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly noise: NoiseFunction2D,
+  ) {
+    const { width, height } = scene.town.map;
+    this.width = width;
+    const depths = new Float32Array(width * height);
+    const lower = (cell: number, way: number) => {
+      if (depths[cell] === 0) return;
+      const near = (step: number, cost: number) => (depths[cell + way * step] ?? DEEPEST) + cost;
+      depths[cell] = Math.min(
+        depths[cell] ?? 0,
+        near(1, 1),
+        near(width, 2),
+        near(width - 1, 2.3),
+        near(width + 1, 2.3),
+      );
+    };
+    // A chamfer distance transform: one sweep down and one back up.
+    for (let cell = 0; cell < depths.length; cell++) {
+      const kind = scene.kindAt(cell % width, Math.floor(cell / width));
+      if (kind === "sea" || kind === "pond") depths[cell] = DEEPEST;
+      lower(cell, -1);
+    }
+    for (let cell = depths.length - 1; cell >= 0; cell--) lower(cell, 1);
+    this.depths = depths;
+  }
+
+  /** `y` is in pixels. */
+  lay(model: Model, kind: Water, x: number, y: number): void {
+    const { colour, glow } = this.scene.tiles[kind];
+    const depth =
+      this.depthAt(x, y >> 1) * 0.75 + this.depthAt(x, (y >> 1) + (y % 2) * 2 - 1) * 0.25;
+    const drift = this.noise(x / 9, y / 7);
+    if (glow !== undefined) {
+      const heat = Math.round(Math.min(depth, 5) / 2 + drift * 0.8) / 3;
+      model.pixel(x, y, depth < 1.2 ? CRUST : mix(colour, MOLTEN, Math.max(0, heat - 0.3)), SHINES);
+    } else if (kind === "pond") {
+      const rim = this.scene.isStill ? scale(colour, 1.25) : mix(colour, SHALLOWS, 0.5);
+      model.pixel(
+        x,
+        y,
+        mix(rim, scale(colour, 0.8), Math.min(3, Math.floor(depth / 1.6)) / 3),
+        SUN.flat,
+      );
+    } else {
+      const deepness = Math.min(5, Math.round((depth + drift * 2) / 2.4)) / 5;
+      const water = mix(mix(SHALLOWS, colour, 0.25), colour, deepness);
+      model.pixel(x, y, depth < 1.5 + drift * 0.9 ? mix(water, SURF, 0.6) : water, 0.7);
+    }
+  }
+
+  ripple(model: Model, kind: Water, x: number, y: number): void {
+    const { glyph, glow } = this.scene.tiles[kind];
+    const isCrest = kind === "pond" || this.noise(x / 12, y / 1.5) > 0.35;
+    if (speckle(x, y) < (isCrest ? 0.45 : 0.04)) model.grain(x, y, glyph, 1.35);
+    if (glow !== undefined && x % 3 === 0 && this.depthAt(x, y) <= 2) {
+      model.glows.push({ x, y, colour: glow, radius: 8, strength: 0.55 });
+    }
+  }
+
+  private depthAt(x: number, y: number): number {
+    return this.depths[y * this.width + x] ?? DEEPEST;
+  }
+}
