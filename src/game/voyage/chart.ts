@@ -42,10 +42,16 @@ export function planJump(voyage: Voyage, n: number): JumpPlan {
   return { route, wouldStrand: fuelLeft === 0 && !sellsFuel(galaxy, n) };
 }
 
+/** The tank is empty, and nobody in this system sells fuel. */
+export function isStranded({ seed, whereabouts, ship }: Voyage): boolean {
+  return ship.fuel === 0 && !sellsFuel(galaxyOf(seed), whereabouts.system);
+}
+
 /** A tow to the nearest system that sells fuel, if you are stranded. */
-export function towOffer({ seed, whereabouts, ship }: Voyage): TowOffer | undefined {
+export function towOffer(voyage: Voyage): TowOffer | undefined {
+  if (!isStranded(voyage)) return undefined;
+  const { seed, whereabouts } = voyage;
   const galaxy = galaxyOf(seed);
-  if (ship.fuel > 0 || sellsFuel(galaxy, whereabouts.system)) return undefined;
   const offers = galaxy.systems.flatMap((site) => {
     const route = site.sellsFuel ? routeBetween(galaxy, whereabouts.system, site.n) : undefined;
     if (!route) return [];

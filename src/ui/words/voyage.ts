@@ -53,7 +53,7 @@ export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
       return say`You get up. The ship holds station.`;
     case "boarded":
       return event.isReturn
-        ? say`You are back aboard the ${event.beacon.name}. What lives here has rested too.`
+        ? say`You are back aboard the ${event.beacon.name}. Whatever you left alive has rested too.`
         : say`You cut in through the airlock of ${introduce(event.beacon)}`;
     case "travelled":
       return say`After ${duration(event.days)} you reach ${event.place.name}.`;
@@ -64,10 +64,8 @@ export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
       return say`After ${trip} you come out at the edge of ${name}, in ${holder}. ${SYSTEM_KINDS[kind].about}`;
     }
     case "towed": {
-      const bill =
-        event.owed > 0
-          ? say`You are left owing ${creditsSpan(event.owed)}.`
-          : say`It costs ${creditsSpan(event.paid)}.`;
+      const owing = event.owed > 0 ? say`, and you are left owing ${creditsSpan(event.owed)}` : "";
+      const bill = say`It costs ${creditsSpan(event.paid + event.owed)}${owing}.`;
       return say`After ${duration(event.days)} on a tow line, you are cast off in ${event.site.name}. ${bill}`;
     }
     case "sold": {

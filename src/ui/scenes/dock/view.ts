@@ -4,13 +4,13 @@ import { TERRAINS } from "../../../content/terrains.ts";
 import { inset } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { capitalised, grouped } from "../../../core/words.ts";
+import { capitalised } from "../../../core/words.ts";
 import type { Market } from "../../../game/trade/market.ts";
-import { holdTons, oreTons, tankJumps } from "../../../game/voyage/ship.ts";
 import type { Surroundings } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import type { PriceList } from "../../widgets/price-list.ts";
+import { writeFuel, writeHold, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { writeSurvey } from "../maps/survey.ts";
 
@@ -34,7 +34,7 @@ export function writeDockSide(
   { system, place }: Surroundings,
   market: Market | undefined,
 ): void {
-  const { ship, credits, debt, day } = voyage;
+  const { ship, day } = voyage;
   const people = place.people && PEOPLES[place.people];
   const kind = place.world ? TERRAINS[place.world.terrain].name : place.type;
   side.line([span((place.city ?? place.name).toUpperCase(), THEME.bright)]);
@@ -48,12 +48,9 @@ export function writeDockSide(
 
   side.gap();
   if (!isCramped) side.heading("Ship");
-  side.pair("Credits", [span(grouped(credits), THEME.money)]);
-  if (debt > 0) side.pair("Debt", [span(grouped(debt), THEME.danger)]);
-  side.pair("Hold", `${oreTons(ship)} of ${holdTons(ship)} t`);
-  if (!isCramped) side.bar(oreTons(ship) / holdTons(ship), THEME.key);
-  side.pair("Fuel", `${ship.fuel} of ${tankJumps(ship)} jumps`);
-  if (!isCramped) side.bar(ship.fuel / tankJumps(ship), THEME.good);
+  writePurse(side, voyage);
+  writeHold(side, ship, !isCramped);
+  writeFuel(side, ship, !isCramped);
   side.pair(market ? "Fuel here" : "No fuel or buyers here", market ? `${market.fuel} a jump` : "");
 
   side.gap();

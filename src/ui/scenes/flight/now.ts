@@ -6,13 +6,14 @@ import { isSlow, landingRefusal, wreckAlongside } from "../../../game/flight/app
 import { rockInSights } from "../../../game/flight/laser.ts";
 import { hasRoom } from "../../../game/flight/scoop.ts";
 import type { Flight } from "../../../game/flight/state.ts";
+import { isStranded } from "../../../game/voyage/chart.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Locale } from "../../../world/space/locale.ts";
 import { firstKey } from "../../keys.ts";
 import type { Column } from "../../widgets/column.ts";
 import { FLIGHT_KEYS, type FlightAction } from "./keys.ts";
 
-export const NOW_ROWS = 5;
+export const NOW_ROWS = 6;
 const KEY_WIDTH = 6;
 const REASON_COLOUR = mix(THEME.warning, THEME.panel, 0.3);
 const LANDING_REASONS = { tooFast: "too fast", tooFar: "too far", noGround: "no ground" };
@@ -36,6 +37,12 @@ export function writeNow(side: Column, voyage: Voyage, locale: Locale): void {
   writeDeed(side, "board", "board", obstacles.board);
   writeDeed(side, "getUp", "get up", obstacles.getUp);
   writeDeed(side, "systemMap", "plot a trip", undefined);
+  writeJump(side, voyage);
+}
+
+function writeJump(side: Column, voyage: Voyage): void {
+  if (isStranded(voyage)) writeDeed(side, "starMap", "call a tow", undefined);
+  else writeDeed(side, "starMap", "jump", voyage.ship.fuel > 0 ? undefined : "no fuel");
 }
 
 function obstacleToMining({ flight, ship }: Voyage): string | undefined {

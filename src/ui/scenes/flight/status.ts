@@ -1,18 +1,16 @@
 /** The side panel in flight. */
 import { THEME } from "../../../art/theme.ts";
-import { ALL_ORES, ORES } from "../../../content/ores.ts";
-import { sumOf } from "../../../core/numbers.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { ORES } from "../../../content/ores.ts";
+import { span } from "../../../core/spans.ts";
 import { lengthOf } from "../../../core/vectors.ts";
-import { capitalised, grouped, percent } from "../../../core/words.ts";
+import { capitalised, percent } from "../../../core/words.ts";
 import { rockInSights } from "../../../game/flight/laser.ts";
 import { TOP_SPEED } from "../../../game/flight/motion.ts";
-import { hasRoom } from "../../../game/flight/scoop.ts";
 import type { Flight } from "../../../game/flight/state.ts";
-import { holdTons, oreTons, type Ship, tankJumps } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Locale } from "../../../world/space/locale.ts";
 import type { Column } from "../../widgets/column.ts";
+import { writeFuel, writeHold, writeOres, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { metresASecond, situation } from "../../words/flight.ts";
 import { type Helm, THROTTLE_SPEEDS } from "./helm.ts";
@@ -28,8 +26,8 @@ interface Instruments {
 
 /** With fewer rows than this, the panel does without its gaps and bars. */
 const ROOMY_ROWS = 35;
-/** What is kept below the list of ores: for credits, the laser, headings and now; and for what is nearby. */
-const ROWS_AFTER_ORES = { roomy: 14, cramped: 10 };
+/** What is kept below the list of ores: for credits, the laser and headings; and for what is nearby. */
+const ROWS_AFTER_ORES = { roomy: 9, cramped: 5 };
 const NEARBY_ROWS = 4;
 const SPEED_COLOUR = 0x68d0e0;
 const WEAR_COLOUR = 0xf08850;
@@ -43,14 +41,15 @@ export function writeStatus(side: Column, { voyage, locale, lookout, helm }: Ins
   writePlace(side, locale, isRoomy);
   if (isRoomy) section("Ship");
   writeSpeed(side, voyage.flight, helm, isRoomy);
-  writeStores(side, voyage.ship, isRoomy);
+  writeFuel(side, voyage.ship, isRoomy);
+  writeHold(side, voyage.ship, isRoomy);
   const kept =
     ROWS_AFTER_ORES[isRoomy ? "roomy" : "cramped"] +
+    NOW_ROWS +
     Number(voyage.debt > 0) +
     lookout.nearby(NEARBY_ROWS).length;
-  writeOres(side, voyage.ship, Math.max(1, side.rowsLeft - kept));
-  side.pair("Credits", [span(grouped(voyage.credits), THEME.money)]);
-  if (voyage.debt > 0) side.pair("Debt", [span(grouped(voyage.debt), THEME.danger)]);
+  writeOres(side, voyage.ship, side.rowsLeft - kept);
+  writePurse(side, voyage);
   section(helm.isFiring ? "Laser on" : "In sights");
   writeTarget(side, voyage.flight, isRoomy);
   section("Nearby");
@@ -77,41 +76,6 @@ function writeSpeed(side: Column, { craft }: Flight, { throttle }: Helm, isRoomy
     span("▯".repeat(steps - throttle), THEME.faint),
     span(` ${throttle} of ${steps}`, THEME.bright),
   ]);
-}
-
-function writeStores(side: Column, ship: Ship, isRoomy: boolean): void {
-  const fuel = `${ship.fuel} of ${tankJumps(ship)} jumps`;
-  side.pair("Fuel", [span(fuel, ship.fuel > 0 ? THEME.bright : THEME.danger)]);
-  if (isRoomy) side.line(fuelGauge(ship, side.width));
-  const tons = `${oreTons(ship)} of ${holdTons(ship)} t`;
-  side.pair("Hold", hasRoom(ship) ? tons : [span(`full, ${tons}`, THEME.warning)]);
-  if (isRoomy) side.bar(oreTons(ship) / holdTons(ship), THEME.key);
-}
-
-/** A length of bar for each jump. */
-function fuelGauge(ship: Ship, width: number): Line {
-  const jumps = Math.min(tankJumps(ship), width >> 1);
-  const startOf = (jump: number) => Math.round((jump * (width + 1)) / jumps);
-  return Array.from({ length: jumps }, (_, jump) => {
-    const [glyph, colour] = jump < ship.fuel ? ["━", THEME.good] : ["─", THEME.rule];
-    return span(
-      (jump > 0 ? " " : "") + glyph.repeat(startOf(jump + 1) - startOf(jump) - 1),
-      colour,
-    );
-  });
-}
-
-/** The dearest first. Those that don't fit in `room` rows share the last. */
-function writeOres(side: Column, { ore }: Ship, room: number): void {
-  const held = ALL_ORES.filter((kind) => (ore[kind] ?? 0) > 0).reverse();
-  const rest = held.splice(held.length > room ? room - 1 : room);
-  for (const kind of held) {
-    const { name, colour } = ORES[kind];
-    side.pair([span("◆ ", colour), span(name, THEME.text)], [span(`${ore[kind]} t`, THEME.label)]);
-  }
-  if (rest.length === 0) return;
-  const tons = span(`${sumOf(rest, (kind) => ore[kind] ?? 0)} t`, THEME.label);
-  side.pair(`◇ ${rest.length} ${held.length > 0 ? "other ores" : "ores"}`, [tons]);
 }
 
 function writeTarget(side: Column, flight: Flight, isRoomy: boolean): void {
