@@ -24,7 +24,7 @@ export class Camera {
   private corner: Point = { x: 0, y: 0 };
   private lead: Point = { x: 0, y: 0 };
 
-  constructor(craft: Craft, { portRadius }: Locale) {
+  constructor(craft: Point, { portRadius }: Locale) {
     if (portRadius === 0 || lengthOf(craft) > portRadius + PORT_IN_SIGHT) return;
     const share = (part: number) => clamp(part, -LEAD.onArrival, LEAD.onArrival);
     this.lead = { x: share(-craft.x / USUAL_VIEW.width), y: share(-craft.y / USUAL_VIEW.height) };

@@ -1,48 +1,43 @@
 /** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
-import { type Point, plus } from "../../core/geometry.ts";
-import { minus, times } from "../../core/vectors.ts";
+import type { Point, Size } from "../../core/geometry.ts";
 import type { Hulk, Locale } from "../../world/space/locale.ts";
 import type { Neighbour } from "../../world/space/locale-sky.ts";
 import { bakeHulk } from "../space/hulk.ts";
 import { bakeStation } from "../space/station.ts";
 import { bakeSun } from "../space/sun.ts";
 import { bakeWorld } from "../space/worlds.ts";
-import type { Camera } from "./camera.ts";
+import { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
+import { discOf, type Hanging, spreadOut } from "./hanging.ts";
 import { Sprite } from "./sprite.ts";
 
 const BEACON_RED = 0xff4038;
 const BLINK = { period: 36, ticksLit: 14, glow: 6.5, ember: 1.8 };
 const HULK_REACH = 14;
+const CRAFT_RADIUS = 7;
 
-/** `out` is how far from the middle of the view it hangs, as a share of the way to the edge. */
 const SUN = { out: 0.9, parallax: 0.04 };
 const MOON = { out: 0.78, parallax: 0.2, further: 0.07 };
 /** From this size a neighbour looms: it hangs partly out of the view, behind everything else. */
-const LOOMING = { radius: 16, out: 0.75, parallax: 0.16 };
+const LOOMING = { from: 16, out: 0.75, parallax: 0.16 };
 
-interface Hanging {
+interface Body extends Hanging {
   sprite: Sprite;
-  direction: Point;
-  /** How much further out than `out` its centre is, in pixels. */
-  beyond: number;
-  out: number;
-  parallax: number;
 }
 
 export class Scenery {
-  private readonly sky: Hanging[];
+  private readonly sun: Body;
+  private readonly neighbours: Body[];
+  private laidOut: (Size & { sky: Body[] }) | undefined;
   private readonly port: Sprite | undefined;
   private readonly hulks: { at: Hulk; sprite: Sprite }[];
 
-  constructor(locale: Locale) {
+  constructor(private readonly locale: Locale) {
     const { system, sky, wrecks } = locale;
     const { sunward, sunRadius } = sky;
     const sun = Sprite.from(bakeSun(system.star, sunRadius), sunRadius);
-    this.sky = [
-      { ...SUN, sprite: sun, direction: sunward, beyond: 0 },
-      ...sky.neighbours.map((neighbour, index) => hang(locale, neighbour, index)),
-    ];
+    this.sun = { ...SUN, sprite: sun, radius: sunRadius, direction: sunward, beyond: 0 };
+    this.neighbours = sky.neighbours.map((neighbour, index) => hang(locale, neighbour, index));
     this.port = bakePort(locale);
     this.hulks = wrecks.map((at) => ({
       at,
@@ -51,13 +46,9 @@ export class Scenery {
   }
 
   paint(canvas: Canvas, camera: Camera, tick: number): void {
-    const middle = { x: canvas.width / 2, y: canvas.height / 2 };
-    for (const { sprite, direction, beyond, out, parallax } of this.sky) {
-      const toEdge =
-        1 / Math.max(Math.abs(direction.x) / middle.x, Math.abs(direction.y) / middle.y);
-      const home = plus(middle, times(direction, toEdge * out + beyond));
-      const at = minus(home, times(camera.focus, parallax));
-      canvas.draw(sprite, { x: at.x, y: 2 * Math.round(at.y / 2) });
+    for (const body of this.skyIn(canvas)) {
+      const at = discOf(body, canvas, camera.focus);
+      canvas.draw(body.sprite, { x: at.x, y: 2 * Math.round(at.y / 2) });
     }
     if (this.port) canvas.draw(this.port, camera.project({ x: 0, y: 0 }));
     for (const { at, sprite } of this.hulks) {
@@ -70,17 +61,38 @@ export class Scenery {
   isAnimated(canvas: Canvas, camera: Camera): boolean {
     return this.hulks.some(({ at }) => canvas.shows(camera.project(at), HULK_REACH));
   }
+
+  /** From the back. Moons are moved aside so that, as you arrive, nothing hides them. */
+  private skyIn({ width, height }: Size): Body[] {
+    const { sun, neighbours, locale, laidOut } = this;
+    if (laidOut?.width === width && laidOut.height === height) return laidOut.sky;
+    const view = { width, height };
+    const camera = new Camera(locale.entry, locale);
+    camera.frame(locale.entry, view);
+    const obstacles = [
+      discOf(sun, view, camera.focus),
+      { ...camera.project({ x: 0, y: 0 }), radius: locale.portRadius },
+      { ...camera.craft, radius: CRAFT_RADIUS },
+    ];
+    const looming = neighbours.filter(({ radius }) => radius >= LOOMING.from);
+    const small = neighbours.filter(({ radius }) => radius < LOOMING.from);
+    const sky = [sun, ...looming, ...spreadOut(small, obstacles, view, camera.focus)];
+    this.laidOut = { ...view, sky };
+    return sky;
+  }
 }
 
-function hang({ system, day, sky }: Locale, neighbour: Neighbour, index: number): Hanging {
+function hang({ system, day, sky }: Locale, neighbour: Neighbour, index: number): Body {
   const { place, direction, radius } = neighbour;
   const sprite = Sprite.from(
     bakeWorld(system, place, { radius, sunward: sky.sunward, day }),
     radius,
   );
-  if (radius >= LOOMING.radius) return { ...LOOMING, sprite, direction, beyond: radius * 0.45 };
+  if (radius >= LOOMING.from)
+    return { ...LOOMING, sprite, radius, direction, beyond: radius * 0.45 };
   return {
     sprite,
+    radius,
     direction,
     beyond: 0,
     out: MOON.out,
