@@ -21,7 +21,7 @@ test("a moon is hours from its planet", () => {
 });
 
 test("most planets are two to five days from the capital", () => {
-  expect(shareOf(FROM_CAPITALS, ({ days }) => isWithin(days, 2, 5))).toBeGreaterThan(0.55);
+  expect(shareOf(FROM_CAPITALS, ({ days }) => isWithin(days, 2, 5))).toBeGreaterThan(0.75);
 });
 
 test("the edge of the widest systems is about ten days out", () => {
