@@ -16,8 +16,9 @@ export const LONGEST_NAME: Record<NameKind, number> = {
   artifact: 28,
 };
 
-/** A syllable said twice ("Leandand"), a tripled letter, or an echo ("Thirsting Thirst"). */
-const STAMMER = /(\w{2,5})\1|(\w)\2\2|\b(\w{4}).*\b\3/i;
+const STAMMER = /(\w{2,5})\1|(\w)\2\2/i;
+/** A word's start said again: "Thirsting Thirst". */
+const ECHO = /\b(\w{4}).*\b\1/i;
 
 const grammars: Partial<Record<People, Grammar>> = {};
 
@@ -29,6 +30,11 @@ export function rollName(dice: Dice, people: People, kind: NameKind): string {
   grammars[people] ??= new Grammar(TONGUES[people]);
   for (;;) {
     const name = grammars[people].roll(dice, kind);
-    if (name.length <= LONGEST_NAME[kind] && !STAMMER.test(name) && isDecent(name)) return name;
+    if (name.length <= LONGEST_NAME[kind] && !ECHO.test(name) && readsWell(name)) return name;
   }
+}
+
+/** Whether a name is decent, and has no syllable said twice ("Leandand") or tripled letter. */
+export function readsWell(name: string): boolean {
+  return !STAMMER.test(name) && isDecent(name);
 }

@@ -2,9 +2,8 @@ import { PLACE_NAMES, type PlaceType } from "../../content/names/places.ts";
 import { TONGUES } from "../../content/names/tongues.ts";
 import type { People } from "../../content/peoples.ts";
 import type { Dice } from "../../core/dice.ts";
-import { isDecent } from "../names/decency.ts";
 import { Grammar } from "../names/grammar.ts";
-import { rollName } from "../names/name.ts";
+import { readsWell, rollName } from "../names/name.ts";
 
 type Named = PlaceType | "star" | "city";
 
@@ -17,9 +16,6 @@ const LONGEST: Record<Named, number> = {
   station: 18,
   city: 20,
 };
-
-/** A syllable said twice, or a tripled letter. */
-const STAMMER = /(\w{2,5})\1|(\w)\2\2/i;
 
 const grammars = new Map<string, Grammar>();
 
@@ -47,7 +43,7 @@ export class Namer {
     if (what === "star") return rollName(this.dice, people, "star");
     if (what === "city") return rollName(this.dice, people, "place");
     const name = grammarFor(people, what).roll(this.dice, "place");
-    return isDecent(name) && !STAMMER.test(name) ? name : undefined;
+    return readsWell(name) ? name : undefined;
   }
 }
 
