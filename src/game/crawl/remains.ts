@@ -53,17 +53,20 @@ export function reboard(remains: Remains, boarder: { gear: Gear; lore: Lore }): 
   const crawl = { ...empty, ...kept };
   const walk = { ways: EIGHT_WAYS, isOpen: walkableIn(crawl) };
   const fromYou = new DistanceMap(wreck.deck, crawl.player, walk);
+  crawl.monsters = monsters;
   for (const monster of monsters) {
-    crawl.monsters.push({ ...monster, ...restingPlace(crawl, monster, fromYou) });
+    const isTooNear = fromYou.at(monster) < BREATHING_ROOM;
+    if (isTooNear && MONSTERS[monster.kind].pace !== "still") {
+      Object.assign(monster, retreatOf(crawl, monster, fromYou));
+    }
   }
   lookAround(crawl);
   return crawl;
 }
 
-/** Where it was, unless that is on top of you or of another: then the nearest cell that isn't. */
-function restingPlace(crawl: Crawl, monster: Monster, fromYou: DistanceMap): Point {
+/** The nearest empty cell that is far enough from you. */
+function retreatOf(crawl: Crawl, monster: Monster, fromYou: DistanceMap): Point {
   const isFree = (cell: Point) => fromYou.at(cell) >= BREATHING_ROOM && !isOccupied(crawl, cell);
-  if (isFree(monster) || MONSTERS[monster.kind].pace === "still") return pointOf(monster);
   const isClear = clearIn(crawl);
   const cells = cellsOf({ x: 0, y: 0, ...crawl.wreck.deck }).filter(
     (cell) => isClear(cell.x, cell.y) && isFree(cell),

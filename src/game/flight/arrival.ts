@@ -8,14 +8,17 @@ import type { Craft, Flight, Working } from "./state.ts";
 const RECOVERY_DAYS = { least: 21, most: 42 };
 
 export function arrive(locale: Locale, workings: Working[], day: number): Flight {
-  const here = pruned(workings, day).filter(
-    ({ system, place }) => system === locale.system.n && place === locale.place.id,
-  );
-  const gone = new Set(here.map(({ lode }) => lode));
-  const rocks = locale.lodes
-    .map((each, lode) => ({ ...each, velocity: { x: 0, y: 0 }, wear: 0, lode }))
-    .filter(({ lode }) => !gone.has(lode));
+  const gone = workedLodes(locale, pruned(workings, day));
+  const rocks = rocksOf(locale).filter(({ lode }) => !gone.has(lode));
   return { craft: atEntry(locale), rocks, nuggets: [] };
+}
+
+/** After days spent at one place: puts back what has recovered, and returns the other workings. */
+export function recover(flight: Flight, locale: Locale, workings: Working[]): Working[] {
+  const left = pruned(workings, locale.day);
+  const [before, now] = [workedLodes(locale, workings), workedLodes(locale, left)];
+  flight.rocks.push(...rocksOf(locale).filter(({ lode }) => before.has(lode) && !now.has(lode)));
+  return left;
 }
 
 /** Puts the craft clear of the port, at rest. */
@@ -33,6 +36,15 @@ export function pruned(workings: Working[], day: number): Working[] {
   return workings.filter(
     (each) => day < each.day + least + wrapIndex(each.lode * 5, most - least + 1),
   );
+}
+
+function workedLodes({ system, place }: Locale, workings: Working[]): Set<number> {
+  const here = workings.filter((each) => each.system === system.n && each.place === place.id);
+  return new Set(here.map(({ lode }) => lode));
+}
+
+function rocksOf({ lodes }: Locale) {
+  return lodes.map((each, lode) => ({ ...each, velocity: { x: 0, y: 0 }, wear: 0, lode }));
 }
 
 function atEntry({ entry }: Locale): Craft {

@@ -15,10 +15,11 @@ import { play } from "../crawl/play.ts";
 import { reboard, remainsOf } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
 import { exploredShare } from "../crawl/vision.ts";
-import { halt } from "../flight/arrival.ts";
+import { halt, recover } from "../flight/arrival.ts";
 import type { Gear } from "../items/gear.ts";
 import { loseCarried } from "../items/loss.ts";
 import type { VoyageEvent } from "./commands.ts";
+import { surroundingsOf } from "./surroundings.ts";
 import type { Boarding, Voyage } from "./voyage.ts";
 import { isStripped, knownWreck } from "./wrecks.ts";
 
@@ -101,6 +102,7 @@ function comeHome(voyage: Voyage, crawl: Crawl, end: CrawlEnd): Homecoming {
   voyage.gear = gear;
   voyage.lore = crawl.lore;
   voyage.day += days;
+  voyage.workings = recover(voyage.flight, surroundingsOf(voyage).locale, voyage.workings);
   voyage.boardings.push(boarding);
   voyage.crawl = null;
   voyage.boardedId = null;

@@ -133,3 +133,18 @@ test("a tip-off returns you to where you were; if it goes badly, to your med-bay
   playAboard(voyage, { type: "abandon" });
   expect(voyage.whereabouts).toMatchObject({ place: before.place, post: { at: "aboard" } });
 });
+
+test("a worked rock comes back, once, while you spend the weeks on wrecks", () => {
+  const voyage = flying();
+  const { system, place } = voyage.whereabouts;
+  const rock = voyage.flight.rocks.shift();
+  voyage.workings.push({ system, place, lode: rock.lode, day: 0 });
+  const countAfter = (day) => {
+    while (voyage.day < day) {
+      followTipOff(voyage);
+      playAboard(voyage, { type: "abandon" });
+    }
+    return voyage.flight.rocks.filter(({ lode }) => lode === rock.lode).length;
+  };
+  expect([countAfter(14), countAfter(42), countAfter(60)]).toEqual([0, 1, 1]);
+});
