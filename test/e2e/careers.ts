@@ -21,6 +21,8 @@ export function saveAll(home: string, ...voyages) {
   const saves = new Saves(savesIn(home));
   return voyages.map((voyage) => {
     const save = saves.create(voyage);
+    // `create` carries on if it can't write, and a test must not.
+    save.write();
     save.close();
     return join(saves.folder, `${save.id}.json`);
   });
