@@ -1,5 +1,5 @@
 /** Every key table, under the heading that docs/keys.md gives it. */
-import { FIND_KEYS, INVENTORY_KEYS } from "../../src/ui/panels/inventory/keys.ts";
+import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS } from "../../src/ui/panels/inventory/keys.ts";
 import { EVERYWHERE, KEYS_PANEL_KEYS } from "../../src/ui/panels/keys-panel.ts";
 import { MENU_KEYS } from "../../src/ui/panels/menu-panel.ts";
 import { READING_KEYS } from "../../src/ui/panels/reading-panel.ts";
@@ -16,6 +16,7 @@ import { SYSTEM_MAP_KEYS } from "../../src/ui/scenes/maps/system-map.ts";
 import { ROSTER_KEYS } from "../../src/ui/scenes/roster/roster.ts";
 import { RENAME_KEYS } from "../../src/ui/scenes/sheet/rename.ts";
 import { SHEET_KEYS } from "../../src/ui/scenes/sheet/sheet.ts";
+import { COUNTER_KEYS } from "../../src/ui/scenes/shops/panel.ts";
 import { TITLE_KEYS } from "../../src/ui/scenes/title/title.ts";
 import { CITY_MAP_KEYS } from "../../src/ui/scenes/town/map.ts";
 import { TOWN_KEYS } from "../../src/ui/scenes/town/scene.ts";
@@ -35,11 +36,13 @@ export const KEY_TABLES = {
   "Landed or docked": DOCK_KEYS,
   "In a city": TOWN_KEYS,
   "City map": CITY_MAP_KEYS,
+  "At a counter": COUNTER_KEYS,
   "Aboard a wreck": CRAWL_KEYS,
   Aiming: AIM_KEYS,
   Looking: LOOK_KEYS,
   "After a wreck": HOMECOMING_KEYS,
   Inventory: INVENTORY_KEYS,
+  "At an armourer's, besides": DEAL_KEYS,
   "Searching the inventory": FIND_KEYS,
   Menus: MENU_KEYS,
   "Logs and messages": READING_KEYS,

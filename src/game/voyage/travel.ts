@@ -3,6 +3,7 @@ import type { Route } from "../../world/space/routes.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { tripDays } from "../../world/space/trips.ts";
 import { arrive, pruned } from "../flight/arrival.ts";
+import { forgetOldRacks } from "../trade/armourer/rack.ts";
 import { hasMarket } from "../trade/market.ts";
 import { payOrOwe } from "../trade/purse.ts";
 import { planJump, towOffer } from "./chart.ts";
@@ -62,6 +63,7 @@ function reach(voyage: Voyage, system: number, place: string, departed: number):
     post: { at: "helm" },
   };
   leaveWrecksBehind(voyage, departed);
+  forgetOldRacks(voyage);
   voyage.workings = pruned(voyage.workings, day);
   voyage.flight = arrive(surroundingsOf(voyage).locale, voyage.workings, day);
 }

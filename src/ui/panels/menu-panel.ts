@@ -3,7 +3,7 @@ import { wrapIndex } from "../../core/numbers.ts";
 import { type Line, lineText, span, wrapLine } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Binding, KeyTable } from "../keys.ts";
-import type { Navigator, Scene } from "../scene.ts";
+import type { KeyPress, Navigator, Scene } from "../scene.ts";
 import { asLine, Column, type Text } from "../widgets/column.ts";
 import { Scroll } from "../widgets/scroll.ts";
 import { drawSheet } from "../widgets/sheet.ts";
@@ -53,12 +53,14 @@ export class MenuPanel implements Scene {
     this.keys = { ...MENU_KEYS, ...shortcuts(menu.choices) };
   }
 
-  act(action: string): void {
+  act(action: string, { isRepeat }: KeyPress): void {
     const { choices } = this.menu;
     if (action === "up" || action === "down") {
       this.picked = wrapIndex(this.picked + (action === "up" ? -1 : 1), choices.length);
       return;
     }
+    // The key that opened the menu must not also choose from it.
+    if (isRepeat && action !== "close") return;
     this.navigator.pop();
     if (action === "choose") choices[this.picked]?.choose?.();
     else choices.find((choice) => choice.key && action === shortcutName(choice.key))?.choose?.();

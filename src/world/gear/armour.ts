@@ -83,8 +83,10 @@ export function armourValue(armour: Armour): number {
 }
 
 export function mendingCost(armour: Armour): number {
-  const worn = 1 - durabilityLeft(armour) / armourStats(armour).durability;
-  return Math.ceil(armourValue(armour) * FULL_MENDING * worn);
+  const { durability } = armourStats(armour);
+  const worn = durability - durabilityLeft(armour);
+  // Dividing last keeps a whole answer whole, so that it isn't rounded up.
+  return Math.ceil((armourValue(armour) * FULL_MENDING * worn) / durability);
 }
 
 /** Its price as it now is: less than whole by just what mending it would cost. */

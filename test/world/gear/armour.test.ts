@@ -55,3 +55,14 @@ test("worth and mending add up to a whole piece's price, and mending comes to ha
     expect([costs[0], costs.at(-1)]).toEqual([0, Math.ceil(value / 2)]);
   }
 });
+
+test("a mending cost that comes out whole isn't rounded up", () => {
+  const jacket = {
+    category: "armour",
+    kind: "flight-jacket",
+    condition: "plain",
+    affixes: [],
+    wear: 20,
+  };
+  expect([armourValue(jacket), mendingCost(jacket)]).toEqual([120, 40]);
+});

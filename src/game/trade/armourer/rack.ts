@@ -43,6 +43,6 @@ export function keepRack(ledger: RackLedger, rack: Rack): void {
   if (!ledger.racks.includes(rack)) ledger.racks.push(rack);
 }
 
-function forgetOldRacks(ledger: RackLedger): void {
+export function forgetOldRacks(ledger: RackLedger): void {
   ledger.racks = ledger.racks.filter((rack) => rack.fortnight === fortnightOf(ledger.day));
 }

@@ -7,10 +7,10 @@ import type { Item } from "../../../world/gear/item.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { TextField } from "../../widgets/text-field.ts";
+import { MenuPanel } from "../menu-panel.ts";
 import { askFor, type Deal, dealsFor, isDeal } from "./deals.ts";
 import { type Deed, Doer, deedsFor, isDeed, isUse } from "./deeds.ts";
 import { drawInventory } from "./draw.ts";
-import { ItemMenu } from "./item-menu.ts";
 import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS, type InventoryAction } from "./keys.ts";
 import { List } from "./list.ts";
 import { deedKeys, menuFor } from "./offers.ts";
@@ -154,7 +154,7 @@ export class InventoryPanel implements Scene {
   private openMenu(count: number): void {
     if (!this.target) return;
     const menu = menuFor(this.target, this.place, (action) => this.carryOut(action, count));
-    this.navigator.push(new ItemMenu(this.navigator, menu));
+    this.navigator.push(new MenuPanel(this.navigator, menu));
   }
 
   private changeSort(action: "sort" | "reverse", count: number): void {
