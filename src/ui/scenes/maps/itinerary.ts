@@ -1,3 +1,4 @@
+import { type FactOf, oreRumours, wreckRumour } from "../../../game/trade/rumours.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { beaconsInSystem, wreckVisit } from "../../../game/voyage/wrecks.ts";
@@ -12,6 +13,8 @@ export interface Signal {
   /** A silent one has failed, and its wreck waits only while you stay. */
   strength: "steady" | "failing" | "silent";
   visit: ReturnType<typeof wreckVisit>;
+  /** What a tavern told you of it. */
+  rumour: FactOf<"wreck"> | undefined;
 }
 
 export interface Stop {
@@ -19,6 +22,8 @@ export interface Stop {
   isHere: boolean;
   days: number;
   signals: Signal[];
+  /** The ores that you have heard sell best here. */
+  tips: FactOf<"ore">[];
 }
 
 /** Everything that the system map tells. */
@@ -33,6 +38,7 @@ export function itineraryOf(voyage: Voyage): Itinerary {
   const { system, place: here } = surroundingsOf(voyage);
   const { day } = voyage;
   const signals = beaconsInSystem(voyage).map((beacon) => signalOf(voyage, beacon));
+  const tips = oreRumours(voyage.hearsay, system.n);
   const stops = system.places.map((place): Stop => {
     const isHere = place.id === here.id;
     const days = isHere ? 0 : tripDays(system, here, place, day);
@@ -41,6 +47,7 @@ export function itineraryOf(voyage: Voyage): Itinerary {
       isHere,
       days,
       signals: signals.filter(({ beacon }) => beacon.place === place.id),
+      tips: tips.filter((tip) => tip.place === place.id),
     };
   });
   return { system, here, day, stops };
@@ -54,5 +61,6 @@ function signalOf(voyage: Voyage, beacon: Beacon): Signal {
     age: Math.floor(day - beacon.firstDay),
     strength: day > beacon.lastDay ? "silent" : calling,
     visit: wreckVisit(voyage, beacon),
+    rumour: wreckRumour(voyage.hearsay, beacon.id),
   };
 }

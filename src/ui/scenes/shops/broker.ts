@@ -14,7 +14,15 @@ import { placeIn } from "../../../world/space/system.ts";
 import { OFFER_HEADINGS, offerFigures, offerName, usualPrice } from "../../widgets/price-list.ts";
 import { say } from "../../words/say.ts";
 import { creditsSpan } from "../../words/voyage.ts";
-import { type Counter, gaugeOf, labelOf, priceSpan, type Row, stowedNote } from "./counter.ts";
+import {
+  type Counter,
+  gaugeOf,
+  labelOf,
+  noPrice,
+  priceSpan,
+  type Row,
+  stowedNote,
+} from "./counter.ts";
 
 /** What you have comes first; then the other ores, for their prices. */
 export function brokerCounter(voyage: Voyage, city: City): Counter {
@@ -47,7 +55,7 @@ function everythingRow(yours: readonly Offer[]): Row {
   const obstacle = yours.length === 0 ? "You have no ore or salvage to sell." : undefined;
   return {
     label: labelOf(span("¤", THEME.money), "Everything", obstacle),
-    figures: [priceSpan(totalOf(yours), obstacle)],
+    figures: [obstacle ? noPrice("nothing") : priceSpan(totalOf(yours))],
     about: ["All the ore in your hold, and all the salvage on you and in your lockers."],
     deal: { verb: "sell all", command: { type: "sell" } },
     obstacle,

@@ -35,15 +35,17 @@ export interface Counter {
 /** A shop's counter as it is now. It is made again after each deal. */
 export type CounterMaker = (voyage: Voyage, city: City) => Counter;
 
-const PRICE_WIDTH = 7;
+const PRICE_WIDTH = 8;
 
+/** In brackets, if it can't be had. */
 export function priceSpan(credits: number, obstacle?: string): Span {
-  return span(grouped(credits).padStart(PRICE_WIDTH), obstacle ? THEME.faint : THEME.money);
+  if (obstacle) return noPrice(`(${grouped(credits)})`);
+  return span(grouped(credits).padStart(PRICE_WIDTH), THEME.money);
 }
 
 /** A word where a price would be. */
-export function noPrice(word: string, colour: Colour = THEME.faint): Span {
-  return span(word.padStart(PRICE_WIDTH), colour);
+export function noPrice(word: string): Span {
+  return span(word.padStart(PRICE_WIDTH), THEME.label);
 }
 
 export function labelOf(glyph: Span, name: string, obstacle?: string): Line {

@@ -6,12 +6,12 @@ import { inset } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { grouped } from "../../../core/words.ts";
 import type { Shop } from "../../../game/trade/deals.ts";
 import type { Purse } from "../../../game/trade/purse.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { asLine, Column } from "../../widgets/column.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
+import { writePurse } from "../../widgets/stores.ts";
 import type { Counter, Row } from "./counter.ts";
 
 export interface CounterState {
@@ -27,7 +27,7 @@ export interface CounterState {
 }
 
 /** `gap` is the rows between sections. */
-const ROOMY = { width: 92, height: 30, side: 22, picture: 10, gap: 1 };
+const ROOMY = { width: 92, height: 28, side: 22, picture: 10, gap: 1 };
 const CRAMPED = { width: 80, height: 23, side: 18, picture: 8, gap: 0 };
 type Layout = typeof ROOMY;
 
@@ -43,7 +43,7 @@ export function drawCounter(screen: Surface, state: CounterState): void {
   const sheet = screen.part({ x, y, width, height });
   const band = (top: number, rows: number) =>
     sheet.part(inset({ x: 0, y: top, width, height: rows }, MARGIN, 0));
-  const bodyTop = 2 + GREETING_ROWS + gap;
+  const bodyTop = 3 + GREETING_ROWS;
   const answerTop = height - ANSWER_ROWS;
   const body = band(bodyTop, answerTop - bodyTop - gap);
   const left = layout.side + MARGIN + gap;
@@ -74,10 +74,9 @@ function drawSide(
 ): void {
   paintAlcove(side.part({ x: 0, y: 0, width: side.width, height: picture }), shop);
   const column = new Column(side);
-  column.gap(picture + 1);
-  column.pair("Credits", [span(grouped(purse.credits), THEME.money)]);
-  if (purse.debt > 0) column.pair("Debt", [span(grouped(purse.debt), THEME.danger)]);
-  column.gap(gap);
+  column.gap(picture + gap);
+  writePurse(column, purse);
+  column.gap(purse.debt > 0 ? gap : 1);
   for (const { label, value, bar } of counter.gauges) {
     column.pair(label, value);
     if (bar) column.bar(bar.share, bar.colour);
