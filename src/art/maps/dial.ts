@@ -1,7 +1,8 @@
-import { distanceBetween, type Point, type Size } from "../../core/geometry.ts";
+import { distanceBetween, type Point, type Size, samePoint } from "../../core/geometry.ts";
 import { clamp, lerp } from "../../core/numbers.ts";
 import { positionOf } from "../../world/space/positions.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
+import { cellOf } from "./ink.ts";
 
 /** Shares of the dial's radius: where the orbits begin, and the star's own size. */
 const HUB = 0.22;
@@ -79,11 +80,26 @@ export class Dial {
     const planet = place.type === "moon" && system.places.find(({ id }) => id === place.parent);
     if (!planet) return this.polar(this.reach(Math.hypot(x, y)), Math.atan2(y, x));
 
+    return this.moonsOf(planet, day).get(place.id) ?? this.pointOf(planet, day);
+  }
+
+  /** Each moon stands further off until it has a cell to itself. */
+  private moonsOf(planet: Place, day: number): Map<string, Point> {
+    const { system } = this;
     const hub = positionOf(system, planet, day);
-    const moons = system.places.filter((each) => each.type === "moon" && each.parent === planet.id);
-    const gap = MOON_GAP.first + moons.indexOf(place) * MOON_GAP.next;
-    const angle = Math.atan2(y - hub.y, x - hub.x);
-    return this.polar(this.sizeOf(planet) + gap, angle, this.pointOf(planet, day));
+    const middle = this.pointOf(planet, day);
+    const points = new Map<string, Point>();
+    const isTaken = (point: Point) =>
+      [middle, ...points.values()].some((other) => samePoint(cellOf(other), cellOf(point)));
+    for (const moon of system.places) {
+      if (moon.type !== "moon" || moon.parent !== planet.id) continue;
+      const { x, y } = positionOf(system, moon, day);
+      const angle = Math.atan2(y - hub.y, x - hub.x);
+      let reach = this.sizeOf(planet) + MOON_GAP.first + points.size * MOON_GAP.next;
+      while (isTaken(this.polar(reach, angle, middle))) reach += MOON_GAP.next;
+      points.set(moon.id, this.polar(reach, angle, middle));
+    }
+    return points;
   }
 
   /** The radius that a planet is drawn at. At 0, like any other place, it is a single mark. */

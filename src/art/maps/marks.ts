@@ -32,7 +32,7 @@ const CITY = span("⌂", THEME.good);
 const STATION = span("¤", THEME.money);
 const NEITHER = span("·", THEME.label);
 export const WRECK = span("!", THEME.danger);
-export const FAILING_WRECK = span("!", 0x84403f);
+export const FAILING_WRECK = span("(!)", 0xa85450);
 
 export function placeMark(place: Place): Span {
   if (place.city) return CITY;

@@ -1,6 +1,6 @@
 /** A system from above, on one day. */
 import { TERRAINS } from "../../content/terrains.ts";
-import { type Box, distanceBetween, type Point } from "../../core/geometry.ts";
+import { type Box, distanceBetween, type Point, samePoint } from "../../core/geometry.ts";
 import { lerp, wrapIndex } from "../../core/numbers.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -20,7 +20,7 @@ const COURSE_BENDS = 24;
 /** What it costs a label to hide a cell of the course, and one of a world. */
 const HIDING = { course: 3, world: 12 };
 
-/** Draws in layers: `paintSky`, any course, `paintPlaces`, then any names. */
+/** Draws in layers: `paintSky`, any course, `paintPlaces`, any marks, then any names. */
 export class Orrery {
   private readonly dial: Dial;
   private readonly ink: Ink;
@@ -50,7 +50,7 @@ export class Orrery {
     paintFrostLine(view, dial);
   }
 
-  /** A course that curves round the star, to a cross where `to` will be on the day of `arrival`. */
+  /** A course that curves round the star, to where `to` will be on the day of `arrival`. */
   paintCourse(from: Place, to: Place, arrival: number): void {
     const end = this.dial.pointOf(to, arrival);
     const ink = new Ink(this.view);
@@ -60,7 +60,16 @@ export class Orrery {
       ink.dot(point, THEME.key);
       this.labels.avoid(cellBox(cellOf(point)), HIDING.course);
     }
-    this.put(end, span("×", THEME.bright));
+  }
+
+  /** A cross where a place will be on a day, unless that would hide a place's own mark. */
+  markArrival(place: Place, arrival: number): void {
+    const { dial, system, day } = this;
+    const cell = cellOf(dial.pointOf(place, arrival));
+    const marked = system.places.filter((each) => dial.sizeOf(each) === 0);
+    if (marked.some((each) => samePoint(cellOf(dial.pointOf(each, day)), cell))) return;
+    this.view.put(cell.x, cell.y, "×", THEME.bright, THEME.space);
+    this.labels.avoid(cellBox(cell));
   }
 
   paintPlaces(): void {

@@ -4,6 +4,8 @@ import { THEME } from "../../../art/theme.ts";
 import { dangerOf } from "../../../content/dangers.ts";
 import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/spans.ts";
 import { counted, listed } from "../../../core/words.ts";
+import { dayName } from "../../words/characters.ts";
+import { aboardPhrase } from "../../words/rumours.ts";
 import type { Signal, Stop } from "./itinerary.ts";
 
 /** More wrecks than this at one place are counted rather than marked one by one. */
@@ -11,7 +13,7 @@ const MOST_MARKS = 2;
 const MOST_NAMED = 3;
 const INDENT = span("  ", 0);
 
-/** A `!` for each wreck, dimmed if its beacon is failing. */
+/** A `!` for each wreck, dimmed and bracketed if its beacon is failing. */
 export function wreckMarks({ signals }: Stop): Line {
   if (signals.length <= MOST_MARKS) return signals.map(markOf);
   const mark = signals.some(({ strength }) => strength === "steady") ? WRECK : FAILING_WRECK;
@@ -22,10 +24,15 @@ export function wreckMarks({ signals }: Stop): Line {
 export function signalLines({ signals, isHere }: Stop, width: number): Line[] {
   const lines = signals.flatMap((signal) => describe(signal, width));
   if (signals.every(({ strength }) => strength === "steady")) return lines;
-  const warning = isHere
-    ? "Leave, and a failing beacon may be gone."
-    : "Failing: it waits only if you go there now.";
+  const warning = warningOf(signals, isHere);
   return [...lines, ...wrapLine([span(warning, THEME.warning)], width)];
+}
+
+function warningOf(signals: readonly Signal[], isHere: boolean): string {
+  if (!isHere) return "Failing: it waits only if you go there now.";
+  return signals.some(({ strength }) => strength === "silent")
+    ? "Leave, and a wreck with no beacon is lost."
+    : "Leave, and a failing beacon may be gone.";
 }
 
 /** For a stop with no wreck: where there are some. */
@@ -48,10 +55,18 @@ function describe(signal: Signal, width: number): Line[] {
   const facts = [span(`${"◆".repeat(beacon.danger)} ${danger.name}`, danger.colour), ageOf(signal)];
   if (strength === "failing") facts.push(span("failing", THEME.warning));
   if (visit !== "new") facts.push(span(visit, THEME.good));
+  facts.push(...hearsayOf(signal));
   const told = facts.flatMap((fact, index) => (index ? [span(", ", THEME.label), fact] : [fact]));
   const whole = [...name, INDENT, ...told];
   if (lineWidth(whole) <= width) return [whole];
   return [name, ...wrapLine(told, width - INDENT.text.length).map((line) => [INDENT, ...line])];
+}
+
+function hearsayOf({ rumour, strength, visit }: Signal): Span[] {
+  if (!rumour) return [];
+  const until = strength === "silent" ? [] : [`fails on ${dayName(rumour.lastDay).toLowerCase()}`];
+  const aboard = visit === "new" ? [`said to hold ${aboardPhrase(rumour.aboard)}`] : [];
+  return [...until, ...aboard].map((text) => span(text, THEME.key));
 }
 
 function ageOf({ age, strength }: Signal): Span {

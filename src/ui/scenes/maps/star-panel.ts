@@ -8,14 +8,15 @@ import { SYSTEM_KINDS } from "../../../content/systems.ts";
 import { type Line, lineWidth, type Span, span } from "../../../core/spans.ts";
 import { capitalised, counted, grouped } from "../../../core/words.ts";
 import type { TowOffer } from "../../../game/voyage/chart.ts";
-import { type Ship, tankJumps } from "../../../game/voyage/ship.ts";
+import { isKnown } from "../../../game/voyage/knowledge.ts";
+import type { Ship } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Site } from "../../../world/space/types.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { writeFuel, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { duration } from "../../words/time.ts";
-import { isKnown } from "./knowledge.ts";
 import type { Passage } from "./passage.ts";
 import { writeFact } from "./survey.ts";
 
@@ -86,25 +87,9 @@ function verdictOn({ refusal, risk, stops }: Passage, { fuel }: Ship): Span | un
 }
 
 function writeShip(side: Column, { voyage, here, passage }: Outlook): void {
-  const { ship, credits, debt } = voyage;
   writeFact(side, "At", [span(here.name, YOU_COLOUR)]);
-  side.pair("Fuel", `${ship.fuel} of ${tankJumps(ship)} jumps`);
-  side.line(fuelGauge(side.width, ship, passage.stops.length));
-  side.pair("Credits", money(credits));
-  if (debt > 0) side.pair("Debt", [span(grouped(debt), THEME.danger)]);
-}
-
-/** A length for each jump that the tank holds: solid if it would be left, broken if burnt. */
-function fuelGauge(width: number, ship: Ship, burnt: number): Line {
-  const jumps = tankJumps(ship);
-  const edge = (jump: number) => Math.round((jump * (width + 1)) / jumps);
-  return Array.from({ length: jumps }, (_, jump) => {
-    const length = (glyph: string) => glyph.repeat(edge(jump + 1) - edge(jump) - 1);
-    const gap = jump < jumps - 1 ? " " : "";
-    if (jump >= ship.fuel) return span(length("─") + gap, THEME.rule);
-    if (jump >= ship.fuel - burnt) return span(length("╍") + gap, THEME.key);
-    return span(length("━") + gap, THEME.good);
-  });
+  writeFuel(side, voyage.ship, true, passage.stops.length);
+  writePurse(side, voyage);
 }
 
 function writeStop(side: Column, site: Site, known: boolean, isChosen: boolean): void {

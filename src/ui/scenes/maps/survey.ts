@@ -18,7 +18,7 @@ const CROWDS = [
 export function writeSurvey(column: Column, system: StarSystem, place: Place, day: number): void {
   const { dayHours, gravityG, air, sky } = place.survey;
   writeTemperature(column, system, place, day);
-  if (dayHours !== null) column.pair("Day", dayLength(dayHours));
+  if (dayHours !== null) column.pair("Day", hasFixedSun(place) ? "endless" : dayLength(dayHours));
   if (gravityG !== null) column.pair("Gravity", `${gravityG.toFixed(2)} g`);
   if (air !== null) writeFact(column, "Air", air);
   if (sky !== null) writeFact(column, "Sky", sky);
@@ -50,6 +50,11 @@ function writeTemperature(column: Column, system: StarSystem, place: Place, day:
 function degrees(celsius: number): string {
   const whole = Math.round(celsius);
   return `${whole < 0 ? "−" : ""}${grouped(Math.abs(whole))}`;
+}
+
+/** A moon that keeps one face to its planet still turns to the sun. */
+function hasFixedSun({ type, world }: Place): boolean {
+  return type === "planet" && world?.isLocked === true;
 }
 
 function dayLength(hours: number): string {

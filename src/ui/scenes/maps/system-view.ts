@@ -82,6 +82,7 @@ export class SystemView {
     if (!chosen.isHere) orrery.paintCourse(here, chosen.place, day + chosen.days);
     orrery.paintPlaces();
     orrery.pickOut(chosen.place);
+    if (!chosen.isHere) orrery.markArrival(chosen.place, day + chosen.days);
     const others = stops.filter((stop) => stop !== chosen && !stop.isHere);
     const you = stops.filter((stop) => stop.isHere);
     for (const stop of new Set([chosen, ...you, ...others])) {

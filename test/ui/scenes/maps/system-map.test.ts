@@ -82,7 +82,7 @@ describe.each([
       expect(screen).toMatch(new RegExp(`▌ *. ${place.name}`));
       expect(screen).toContain(place.city ? "Capital" : "People");
       for (const { name } of beacons.filter((beacon) => beacon.place === place.id)) {
-        expect(screen).toContain(`! ${name}`);
+        expect(screen.replaceAll("(!)", "!")).toContain(`! ${name}`);
       }
     }
   });
@@ -97,7 +97,7 @@ describe("a beacon", () => {
     prepare(voyage);
     const map = open(openSystemMap, voyage, { width: 200, height: 50 });
     choose(map, voyage, beacon.place);
-    return { row: map.rows().find((row) => row.includes(`! ${beacon.name}`)), all: map.screen() };
+    return { row: map.rows().find((row) => row.includes(beacon.name)), all: map.screen() };
   }
 
   test("gives its danger and its age", () => {
@@ -109,13 +109,17 @@ describe("a beacon", () => {
   test("warns in words when it is failing, and then is gone", () => {
     const { row, all } = toldOn(beacon.lastDay);
     expect(row).toContain("failing");
+    expect(row).toContain(`(!) ${beacon.name}`);
+    expect(all).toMatch(/▌.*\(!\)/);
     expect(all).toContain("only if you go there now");
     expect(toldOn(beacon.lastDay + 1).row).toBeUndefined();
   });
 
   test("that failed on the way is still listed where you arrive", () => {
     const travel = (voyage) => playVoyage(voyage, { type: "travel", place: beacon.place });
-    expect(toldOn(beacon.lastDay, travel).row).toContain("beacon dead");
+    const { row, all } = toldOn(beacon.lastDay, travel);
+    expect(row).toContain("beacon dead");
+    expect(all).toContain("a wreck with no beacon is lost");
   });
 
   test("says when you have boarded its wreck", () => {
@@ -123,6 +127,15 @@ describe("a beacon", () => {
     const board = (voyage) => voyage.wrecks.push({ id: beacon.id, system: system.n, remains });
     expect(toldOn(beacon.firstDay, board).row).toContain("boarded");
   });
+});
+
+test("a planet whose sun never moves is given no length of day", () => {
+  const isSunFixed = ({ type, survey }) => type === "planet" && survey.sky.includes("fixed sun");
+  const system = systems.find(({ places }) => places.some(isSunFixed));
+  const voyage = pilot(SEED, { system: system.n });
+  const map = open(openSystemMap, voyage);
+  choose(map, voyage, system.places.find(isSunFixed).id);
+  expect(map.prose(90)).toContain("Day endless");
 });
 
 test("the thermometer shows the year's range, today within it, and freezing", () => {
