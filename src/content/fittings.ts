@@ -27,7 +27,7 @@ export const FITTINGS = tableOf<FittingEntry>()({
       about: "The last four bins that the hull will take. Mind your elbows." },
   ] },
   lens: { improves: "Laser", unit: "%", upgrades: [
-    { name: "ground lens", value: 1200,
+    { name: "polished lens", value: 1200,
       about: "A month on the wheel. The beam stops wasting itself on dust." },
     { name: "choir-glass lens", value: 6000,
       about: "It sings when it is hot, and rocks come apart on the high note." },

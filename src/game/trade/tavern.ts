@@ -35,7 +35,7 @@ const SYSTEM_WEIGHTS: Readonly<Record<SystemKind, number>> = {
   frontier: 2,
   seat: 0,
 };
-/** An ore that you don't carry is talked of only if it fetches this many times its usual price. */
+/** An ore that you don't carry is talked of only if it is scarce, and fetches this many times its usual price. */
 const NOTABLE_PRICE = 1.15;
 const CARGO_WEIGHTS: Readonly<Record<Aboard["what"], number>> = {
   relics: 30,
@@ -138,7 +138,8 @@ function oreTopics({ hearsay, ship }: Voyage, { system }: City): Topic[] {
     const best = buyers.reduce((a, b) => (b.prices[ore] > a.prices[ore] ? b : a));
     const price = best.prices[ore];
     const isCarried = (ship.ore[ore] ?? 0) > 0;
-    if (!isCarried && price < ORES[ore].value * NOTABLE_PRICE) return [];
+    const isNotable = ORES[ore].rarity > 0 && price >= ORES[ore].value * NOTABLE_PRICE;
+    if (!isCarried && !isNotable) return [];
     const fact: Fact = { type: "ore", system: system.n, ore, place: best.place, price };
     return [{ weight: isCarried ? ORE_WEIGHTS.inYourHold : ORE_WEIGHTS.other, fact: () => fact }];
   };

@@ -27,38 +27,46 @@ export interface CounterState {
 }
 
 /** `gap` is the rows between sections. */
-const ROOMY = { width: 92, height: 28, side: 22, picture: 10, gap: 1 };
+const ROOMY = { width: 92, height: 27, side: 22, picture: 10, gap: 1 };
 const CRAMPED = { width: 80, height: 23, side: 18, picture: 8, gap: 0 };
 type Layout = typeof ROOMY;
 
-const GREETING_ROWS = 2;
+/** The side panel of the scene beneath, which stays in view if there is room. */
+const SIDE_PANEL_WIDTH = 28;
 const ANSWER_ROWS = 3;
 const LEAST_LIST_ROWS = 3;
 
 export function drawCounter(screen: Surface, state: CounterState): void {
   const layout = screen.width >= ROOMY.width && screen.height >= ROOMY.height ? ROOMY : CRAMPED;
   const { width, height, gap } = layout;
-  const x = Math.floor((screen.width - width) / 2);
-  const y = Math.floor((screen.height - height) / 2);
-  const sheet = screen.part({ x, y, width, height });
+  const sheet = sheetOn(screen, layout);
+  const greetingRows = wrapLine(state.greeting, width - 2 * MARGIN).length;
   const band = (top: number, rows: number) =>
     sheet.part(inset({ x: 0, y: top, width, height: rows }, MARGIN, 0));
-  const bodyTop = 3 + GREETING_ROWS;
+  const bodyTop = 3 + greetingRows;
   const answerTop = height - ANSWER_ROWS;
   const body = band(bodyTop, answerTop - bodyTop - gap);
   const left = layout.side + MARGIN + gap;
 
   sheet.fill(THEME.sheet);
   sheet.write(0, 0, "▔".repeat(width), SHOPS[state.shop].colour);
-  writeHead(new Column(band(1, 1 + GREETING_ROWS)), state);
+  writeHead(new Column(band(1, 1 + greetingRows)), state);
   drawSide(body.part({ x: 0, y: 0, width: layout.side, height: body.height }), layout, state);
   drawRows(
     body.part({ x: left, y: 0, width: body.width - left, height: body.height }),
     layout,
     state,
   );
+  if (state.answer.length === 0) return;
   sheet.part({ x: 0, y: answerTop, width, height: ANSWER_ROWS }).fill(THEME.panel);
   writeAnswer(band(answerTop, ANSWER_ROWS), state.answer);
+}
+
+/** At the foot of the view, so that the shop shows above it. */
+function sheetOn(screen: Surface, { width, height }: Layout): Surface {
+  const viewWidth = screen.width - SIDE_PANEL_WIDTH;
+  const x = Math.floor(((viewWidth >= width ? viewWidth : screen.width) - width) / 2);
+  return screen.part({ x, y: screen.height - height, width, height });
 }
 
 function writeHead(head: Column, { shop, name, greeting }: CounterState): void {
@@ -74,9 +82,9 @@ function drawSide(
 ): void {
   paintAlcove(side.part({ x: 0, y: 0, width: side.width, height: picture }), shop);
   const column = new Column(side);
-  column.gap(picture + gap);
+  column.gap(picture + 1);
   writePurse(column, purse);
-  column.gap(purse.debt > 0 ? gap : 1);
+  column.gap(gap);
   for (const { label, value, bar } of counter.gauges) {
     column.pair(label, value);
     if (bar) column.bar(bar.share, bar.colour);

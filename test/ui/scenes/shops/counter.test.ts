@@ -58,6 +58,10 @@ describe.each([SMALL, { width: 120, height: 40 }])("at %j", (size) => {
   });
 });
 
+test("a debt leaves room for every gauge on a small screen", () => {
+  expect(counter("shipyard", laden()).screen()).toMatch(/Pack +25 kg/);
+});
+
 test("what is in the lockers is marked", () => {
   expect(counter("broker", laden()).screen()).toContain("circuit boards (in your ship)");
   expect(counter("scholar", laden()).screen()).toContain("(in your ship)");
