@@ -50,6 +50,8 @@ test.each([
   await tomorrow.waitFor("You left 4 power cells and a cleaver here.");
   tomorrow.type("g");
   await tomorrow.waitFor("Everything");
+  // Without releases, the same key again at once would be taken for one held down.
+  await Bun.sleep(150);
   tomorrow.type("g");
   await tomorrow.waitFor("You pick up 4 power cells.");
   await quit(tomorrow);
@@ -67,13 +69,13 @@ test("the menu tells you the way, and takes off", async () => {
   expect(saved().whereabouts).toMatchObject({ isLanded: false, post: { at: "helm" } });
 });
 
-test("landed, the airlock leads ashore", async () => {
+test("landed, the airlock leads to the city", async () => {
   const { home, saved } = savedAboard();
   const game = await aboard({ home });
   game.type("HHHHh");
   await game.waitForGone("WALK INTO");
   await quit(game);
-  expect(saved().whereabouts.post).toEqual({ at: "dock" });
+  expect(saved().whereabouts.post).toMatchObject({ at: "town", building: null });
 });
 
 test("in space the airlock stays shut, and the seat gives you the controls", async () => {
