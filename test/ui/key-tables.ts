@@ -1,6 +1,6 @@
 /** Every key table, under the heading that docs/keys.md gives it. */
 import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS } from "../../src/ui/panels/inventory/keys.ts";
-import { EVERYWHERE, KEYS_PANEL_KEYS } from "../../src/ui/panels/keys-panel.ts";
+import { EVERYWHERE } from "../../src/ui/panels/keys-panel.ts";
 import { MENU_KEYS } from "../../src/ui/panels/menu-panel.ts";
 import { READING_KEYS } from "../../src/ui/panels/reading-panel.ts";
 import { ABOARD_KEYS } from "../../src/ui/scenes/aboard/scene.ts";
@@ -45,6 +45,5 @@ export const KEY_TABLES = {
   "At an armourer's, besides": DEAL_KEYS,
   "Searching the inventory": FIND_KEYS,
   Menus: MENU_KEYS,
-  "Logs and messages": READING_KEYS,
-  "List of keys": KEYS_PANEL_KEYS,
+  "Logs, messages and lists of keys": READING_KEYS,
 };

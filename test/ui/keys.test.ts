@@ -8,9 +8,7 @@ const keysOf = (table) => Object.values(table).flatMap((binding) => binding.keys
 const { Everywhere, ...screens } = KEY_TABLES;
 
 test.each(Object.keys(screens))("%s: no key does two things", (screen) => {
-  // The list of keys is closed by the keys that open it.
-  const shared = screen === "List of keys" ? [] : keysOf(Everywhere);
-  const keys = [...keysOf(screens[screen]), ...shared];
+  const keys = [...keysOf(screens[screen]), ...keysOf(Everywhere)];
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 

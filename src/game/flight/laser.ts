@@ -11,7 +11,7 @@ export const LASER_RANGE = 40;
 /** The beam bends on to a rock that it would miss by this much, and more with distance. */
 const FORGIVENESS = { near: 1.5, perUnit: 0.07 };
 /** How much faster each lens cuts than a bare laser. */
-const LENS_GAIN = 0.5;
+export const LENS_GAIN = 0.5;
 
 const BREAKING: Record<RockSize, { seconds: number; tons: number; into?: RockSize }> = {
   large: { seconds: 4, tons: 1, into: "middling" },

@@ -1,5 +1,7 @@
 /** The shipyard's fittings. Its fuel is the market's, in `cargo.ts`. */
+
 import { FITTINGS, type Fitting, type Upgrade } from "../../content/fittings.ts";
+import { LENS_GAIN } from "../flight/laser.ts";
 import { startingGear } from "../items/gear.ts";
 import { holdTons, tankJumps } from "../voyage/ship.ts";
 import type { Customer } from "./cargo.ts";
@@ -9,7 +11,6 @@ const PRICE_SHARE = { least: 0.88, most: 1.15 };
 const PRICE_STEP = 10;
 const BARE_PACK_GRAMS = startingGear().limitGrams;
 const PACK_GRAMS = 10_000;
-const LENS_PERCENT = 50;
 const SHIP_FIELDS = { rack: "racks", lens: "lenses", tank: "tanks" } as const;
 
 /** How many of a fitting's upgrades you have. */
@@ -22,7 +23,7 @@ export function levelOf({ ship, gear }: Customer, fitting: Fitting): number {
 export function ratingAt({ ship }: Customer, fitting: Fitting, level: number): number {
   const ratings = {
     rack: holdTons({ ...ship, racks: level }),
-    lens: 100 + level * LENS_PERCENT,
+    lens: 100 * (1 + level * LENS_GAIN),
     tank: tankJumps({ ...ship, tanks: level }),
     pack: (BARE_PACK_GRAMS + level * PACK_GRAMS) / 1000,
   };

@@ -7,26 +7,32 @@ import { drawSheet } from "../widgets/sheet.ts";
 
 export const READING_KEYS = {
   ...SCROLL_KEYS,
-  close: { keys: ["esc", "enter", "space", "q", "M"], help: "Close", hint: "close" },
+  close: { keys: ["esc", "enter", "space", "q"], help: "Close", hint: "close" },
 } as const satisfies KeyTable;
 
 type Action = keyof typeof READING_KEYS;
 
 export interface Reading {
   title: string;
-  /** An empty one leaves a gap. */
-  paragraphs: readonly Line[];
+  /** Already wrapped: see `wrapped`. */
+  lines: readonly Line[];
   width: number;
   startsAtEnd?: boolean;
+  /** Other keys that close it, such as the one that opened it. */
+  closers?: readonly string[];
+}
+
+/** Paragraphs broken to fit a panel of some width, beside its scroll bar. */
+export function wrapped(paragraphs: readonly Line[], width: number): Line[] {
+  return paragraphs.flatMap((paragraph) => wrapLine(paragraph, width - 2));
 }
 
 /** Something to read, scrolling if it is long. */
 export class ReadingPanel implements Scene<Action> {
   readonly title: string;
-  readonly keys = READING_KEYS;
+  readonly keys: KeyTable<Action>;
   readonly isPanel = true;
   private readonly scroll: Scroll;
-  private readonly lines: Line[];
 
   constructor(
     private readonly navigator: Navigator,
@@ -34,8 +40,9 @@ export class ReadingPanel implements Scene<Action> {
   ) {
     this.title = reading.title;
     this.scroll = new Scroll(reading.startsAtEnd ? Infinity : 0);
-    // Two columns are kept for the scroll bar.
-    this.lines = reading.paragraphs.flatMap((paragraph) => wrapLine(paragraph, reading.width - 2));
+    const { close } = READING_KEYS;
+    const keys = [...close.keys, ...(reading.closers ?? [])];
+    this.keys = { ...READING_KEYS, close: { ...close, keys } };
   }
 
   act(action: Action): void {
@@ -48,8 +55,9 @@ export class ReadingPanel implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
-    const wanted = { width: this.reading.width, height: this.lines.length };
-    const page = this.scroll.window(drawSheet(screen, this.title, wanted), this.lines.length);
-    for (const [y, line] of this.lines.entries()) page.writeLine(0, y, line);
+    const { width, lines } = this.reading;
+    const wanted = { width, height: lines.length };
+    const page = this.scroll.window(drawSheet(screen, this.title, wanted), lines.length);
+    for (const [y, line] of lines.entries()) page.writeLine(0, y, line);
   }
 }

@@ -18,7 +18,7 @@ export interface Frame {
 const ROOMY = { width: 100, height: 32 };
 /** From this height there are rows to spare for older messages. */
 const TALL = 46;
-const SIDE_WIDTH = { roomy: 28, cramped: 26 };
+export const SIDE_WIDTH = { roomy: 28, cramped: 26 };
 
 export function drawFrame(screen: Surface): Frame {
   const { width, height } = screen;

@@ -1,12 +1,15 @@
 /** Your money and what your ship holds, written the same way in every side panel. */
+
 import { THEME } from "../../art/theme.ts";
 import { ALL_ORES, ORES } from "../../content/ores.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { type Line, span } from "../../core/spans.ts";
-import { counted, grouped } from "../../core/words.ts";
+import { counted, grouped, kilograms } from "../../core/words.ts";
 import { hasRoom } from "../../game/flight/scoop.ts";
+import { gramsOf } from "../../game/items/gear.ts";
 import type { Purse } from "../../game/trade/purse.ts";
 import { holdTons, oreTons, type Ship, tankJumps } from "../../game/voyage/ship.ts";
+import type { Stack } from "../../world/gear/item.ts";
 import type { Column } from "./column.ts";
 
 /** One row, or two with a debt. */
@@ -53,4 +56,16 @@ function fuelGauge(ship: Ship, width: number, burning: number): Line {
     if (jump >= ship.fuel - burning) return span(length("╍"), THEME.key);
     return span(length("━"), THEME.good);
   });
+}
+
+interface Load {
+  stacks: readonly Stack[];
+  limitGrams: number;
+}
+
+/** How full a pack, or the lockers, is. */
+export function writeLoad(side: Column, label: string, load: Load, hasGauge: boolean): void {
+  const grams = gramsOf(load.stacks);
+  side.pair(label, `${kilograms(grams).replace(" kg", "")} of ${load.limitGrams / 1000} kg`);
+  if (hasGauge) side.bar(grams / load.limitGrams, THEME.key);
 }

@@ -30,9 +30,9 @@ export function whereabouts({ wreck, city, place, placeType, isLanded }: Bearing
   return isLanded ? `landed on ${place}` : `in orbit round ${place}`;
 }
 
-/** A player may have typed the article themselves. */
+/** Not "the The Auk", nor "the Feed the Furnace". */
 export function theShip(name: string): string {
-  return /^the /i.test(name) ? name : `the ${name}`;
+  return /^(\w+ )?the /i.test(name) ? name : `the ${name}`;
 }
 
 /** "just now", "3 hours ago". */

@@ -15,6 +15,7 @@ import type { CargoRefusal, Offer } from "../../game/trade/cargo.ts";
 import type { VoyageEvent, VoyageRefusal } from "../../game/voyage/commands.ts";
 import type { Wreck } from "../../world/derelict/derelict.ts";
 import type { Place } from "../../world/space/types.ts";
+import { theShip } from "./characters.ts";
 import { say } from "./say.ts";
 import { duration } from "./time.ts";
 
@@ -53,7 +54,7 @@ export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
       return say`You get up. The ship holds station.`;
     case "boarded":
       return event.isReturn
-        ? say`You are back aboard the ${event.beacon.name}. Whatever you left alive has rested too.`
+        ? say`You are back aboard ${theShip(event.beacon.name)}. Whatever you left alive has rested too.`
         : say`You cut in through the airlock of ${introduce(event.beacon)}`;
     case "travelled":
       return say`After ${duration(event.days)} you reach ${event.place.name}.`;
@@ -89,7 +90,11 @@ export function introduce({
   const ship = withArticle(`${PEOPLES[people].name} ${HULLS[hull].name}`);
   const mood = dangerOf(danger);
   const feel = span(mood.name, mood.colour);
-  return [span(`the ${name}, ${ship}. She feels `, THEME.bright), feel, span(".", THEME.bright)];
+  return [
+    span(`${theShip(name)}, ${ship}. She feels `, THEME.bright),
+    feel,
+    span(".", THEME.bright),
+  ];
 }
 
 function describeLanding({ type, name, city, world }: Place): Line {

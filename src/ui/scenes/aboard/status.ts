@@ -3,15 +3,15 @@ import { THEME } from "../../../art/theme.ts";
 import { FITTINGS } from "../../../content/dart/fittings.ts";
 import { CABINS } from "../../../content/dart/plan.ts";
 import { span, wrapLine } from "../../../core/spans.ts";
-import { capitalised, counted, kilograms } from "../../../core/words.ts";
+import { capitalised, counted } from "../../../core/words.ts";
 import type { Berth } from "../../../game/aboard/berth.ts";
 import { cabinAt } from "../../../game/aboard/deck.ts";
-import { gramsOf, LOCKER_LIMIT_GRAMS } from "../../../game/items/gear.ts";
+import { LOCKER_LIMIT_GRAMS } from "../../../game/items/gear.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Walk } from "../../../game/walk/walk.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
-import { writeFuel, writeHold, writeOres, writePurse } from "../../widgets/stores.ts";
+import { writeFuel, writeHold, writeLoad, writeOres, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { EXITS, type Exit, exitSign, purposeOf, wayOut } from "./directions.ts";
 
@@ -69,10 +69,6 @@ function writeExit(side: Column, exit: Exit, walk: Walk, berth: Berth): void {
 }
 
 function writeLoads(side: Column, { gear, lockers }: Voyage, isCramped: boolean): void {
-  const weigh = (label: string, grams: number, limit: number) => {
-    side.pair(label, `${kilograms(grams).replace(" kg", "")} of ${limit / 1000} kg`);
-    if (!isCramped) side.bar(grams / limit, THEME.key);
-  };
-  weigh("Pack", gramsOf(gear.stacks), gear.limitGrams);
-  weigh("Lockers", gramsOf(lockers), LOCKER_LIMIT_GRAMS);
+  writeLoad(side, "Pack", gear, !isCramped);
+  writeLoad(side, "Lockers", { stacks: lockers, limitGrams: LOCKER_LIMIT_GRAMS }, !isCramped);
 }

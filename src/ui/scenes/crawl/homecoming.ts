@@ -1,7 +1,7 @@
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { kilograms, percent } from "../../../core/words.ts";
+import { capitalised, kilograms, percent } from "../../../core/words.ts";
 import { gramsOf } from "../../../game/items/gear.ts";
 import type { Homecoming } from "../../../game/voyage/boarding.ts";
 import { haulOf, stowHaul } from "../../../game/voyage/haul.ts";
@@ -115,15 +115,16 @@ export class HomecomingPanel implements Scene<Action> {
   private story(): string {
     const { boarding, days, wasTipOff } = this.homecoming;
     const ship = theShip(this.journey.session.voyage.captain.ship);
+    const wreck = theShip(boarding.name);
     const later = `${duration(days)} later`;
     if (boarding.ending === "died") {
-      return `Killed by ${boarding.killer} on the ${boarding.name}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
+      return `Killed by ${boarding.killer} on ${wreck}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
     }
     if (boarding.ending === "abandoned") {
-      return `You cut your way out of the ${boarding.name} with empty hands. You come to aboard ${ship} ${later}, healed.`;
+      return `You cut your way out of ${wreck} with empty hands. You come to aboard ${ship} ${later}, healed.`;
     }
     if (!wasTipOff)
-      return `You cross back to ${ship} and sleep. The ${boarding.name} is still alongside.`;
-    return `You cast off from the ${boarding.name}, and ${later} ${ship} is back where you set out.`;
+      return `You cross back to ${ship} and sleep. ${capitalised(wreck)} is still alongside.`;
+    return `You cast off from ${wreck}, and ${later} ${ship} is back where you set out.`;
   }
 }

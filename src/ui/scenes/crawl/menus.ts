@@ -4,8 +4,9 @@ import { type Line, span } from "../../../core/spans.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { Crawl } from "../../../game/crawl/state.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
-import { ReadingPanel } from "../../panels/reading-panel.ts";
+import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Navigator } from "../../scene.ts";
+import { theShip } from "../../words/characters.ts";
 
 type Perform = (command: CrawlCommand) => void;
 
@@ -29,8 +30,8 @@ export function showLogs(navigator: Navigator, { wreck }: Crawl, indices: readon
     return indices.includes(index) ? [[], heading, [span(log.text, THEME.text)]] : [];
   });
   const reading = {
-    title: `Log of the ${wreck.name}`,
-    paragraphs: entries.slice(1),
+    title: `Log of ${theShip(wreck.name)}`,
+    lines: wrapped(entries.slice(1), LOG_WIDTH),
     width: LOG_WIDTH,
   };
   navigator.push(new ReadingPanel(navigator, reading));

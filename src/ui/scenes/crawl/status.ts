@@ -8,23 +8,18 @@ import { ROOMS } from "../../../content/rooms.ts";
 import { contains } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
-import { capitalised, kilograms } from "../../../core/words.ts";
+import { capitalised } from "../../../core/words.ts";
 import { type Crawl, MAX_HEALTH } from "../../../game/crawl/state.ts";
 import { exploredShare, isLampDimmed } from "../../../game/crawl/vision.ts";
 import { holderOf } from "../../../game/crawl/walking.ts";
-import {
-  type Gear,
-  gramsOf,
-  medpatchesIn,
-  readyWeapon,
-  wornArmour,
-} from "../../../game/items/gear.ts";
+import { type Gear, medpatchesIn, readyWeapon, wornArmour } from "../../../game/items/gear.ts";
 import { currentGuards } from "../../../world/gear/armour.ts";
 import { itemColour, itemGlyph, itemName } from "../../../world/gear/describe.ts";
 import type { Weapon } from "../../../world/gear/item.ts";
 import { roundsLeft, weaponStats } from "../../../world/gear/weapon.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { writeLoad } from "../../widgets/stores.ts";
 import { damageSpan } from "../../words/monsters.ts";
 
 const LOW_HEALTH = MAX_HEALTH / 3;
@@ -86,9 +81,7 @@ function conditionsOf(crawl: Crawl): Span[] {
 }
 
 function writePack(side: Column, gear: Gear, isCramped: boolean): void {
-  const grams = gramsOf(gear.stacks);
-  side.pair("Pack", `${kilograms(grams).replace(" kg", "")} of ${gear.limitGrams / 1000} kg`);
-  if (!isCramped) side.bar(grams / gear.limitGrams, THEME.key);
+  writeLoad(side, "Pack", gear, !isCramped);
   side.pair("Medpatches", String(medpatchesIn(gear.stacks)?.count ?? 0));
 }
 

@@ -10,6 +10,7 @@ import type { Shop } from "../../../game/trade/deals.ts";
 import type { Purse } from "../../../game/trade/purse.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { asLine, Column } from "../../widgets/column.ts";
+import { SIDE_WIDTH } from "../../widgets/frame.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
 import { writePurse } from "../../widgets/stores.ts";
 import type { Counter, Row } from "./counter.ts";
@@ -32,7 +33,6 @@ const CRAMPED = { width: 80, height: 23, side: 18, picture: 8, gap: 0 };
 type Layout = typeof ROOMY;
 
 /** The side panel of the scene beneath, which stays in view if there is room. */
-const SIDE_PANEL_WIDTH = 28;
 const ANSWER_ROWS = 3;
 const LEAST_LIST_ROWS = 3;
 
@@ -64,7 +64,7 @@ export function drawCounter(screen: Surface, state: CounterState): void {
 
 /** At the foot of the view, so that the shop shows above it. */
 function sheetOn(screen: Surface, { width, height }: Layout): Surface {
-  const viewWidth = screen.width - SIDE_PANEL_WIDTH;
+  const viewWidth = screen.width - SIDE_WIDTH.roomy;
   const x = Math.floor(((viewWidth >= width ? viewWidth : screen.width) - width) / 2);
   return screen.part({ x, y: screen.height - height, width, height });
 }

@@ -8,17 +8,16 @@ import { ROLES, type Role } from "../../../content/town/roles.ts";
 import { contains, type Point, stepsBetween, stepToward } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
-import { capitalised, grouped, kilograms } from "../../../core/words.ts";
-import { gramsOf } from "../../../game/items/gear.ts";
+import { capitalised } from "../../../core/words.ts";
 import { neighbourOf } from "../../../game/town/talk.ts";
 import type { Visit } from "../../../game/town/visit.ts";
-import { holdTons, oreTons } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { quarterAt } from "../../../world/town/streets.ts";
 import type { Interior } from "../../../world/town/types.ts";
 import type { Weather } from "../../../world/town/weather.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { writeHold, writeLoad, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { labelled } from "../../words/labels.ts";
 import { buildingSpan } from "../../words/town.ts";
@@ -48,6 +47,8 @@ export function writeTownStatus(
 
   section("You");
   writePurse(side, voyage);
+  writeLoad(side, "Pack", voyage.gear, !isCramped);
+  writeHold(side, voyage.ship, !isCramped);
   section("The way to");
   if (interior) writeWaysIndoors(side, interior, you);
   else writeWays(side, visit);
@@ -80,16 +81,6 @@ function writeNeighbour(side: Column, role: Role | undefined): void {
   }
   const { glyph, colour, name } = ROLES[role];
   side.pair(labelled(glyph, colour, name), [span("t", THEME.key), span(" talk", THEME.label)]);
-}
-
-function writePurse(side: Column, { credits, debt, gear, ship }: Voyage): void {
-  side.pair("Credits", [span(grouped(credits), THEME.money)]);
-  if (debt > 0) side.pair("Debt", [span(grouped(debt), THEME.danger)]);
-  side.pair(
-    "Pack",
-    `${kilograms(gramsOf(gear.stacks)).replace(" kg", "")} of ${gear.limitGrams / 1000} kg`,
-  );
-  side.pair("Hold", `${oreTons(ship)} of ${holdTons(ship)} t`);
 }
 
 /** The nearest that you have found of each kind of shop, and your ship. */
