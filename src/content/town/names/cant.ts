@@ -21,7 +21,7 @@ export const CANT_SIGNS: Signwriting = {
     armourer: "{Given}'s Anvil, The {burning} {tool}, {Given}'s Plate and Arc",
     palace:
       "{Stem} Chapter House, Hall of the {Fuel} Chair, High Hearth of {Stem}, The {Fuel} Synod",
-    temple: "The {burning} Furnace, Saint {Given}'s Fire, {Stem} Minster, Mother Furnace of {Stem}",
+    temple: "The {burning} Furnace, Saint {Given}'s Fire, {Stem} Minster, Great Furnace of {Stem}",
     house: "{Given}'s Hearth, {office} {Stem}'s, {Given}'s {nook}, {door} {Fuel} {row}",
     mansion: "{Stem} Deanery, {Given} Hall, The {number} Chimneys, Deacon {Given}'s",
     tenement: "{Stem} Dormitory, {ordinal} Shift Bunks, {trades}' Block {door}, {Fuel} Buildings",

@@ -13,6 +13,7 @@ import { namesOf } from "../../../core/tables.ts";
 import { withArticle } from "../../../core/words.ts";
 import { beaconsOn } from "../../space/beacons.ts";
 import { galaxyOf } from "../../space/galaxy.ts";
+import { jumpsFrom } from "../../space/jumps.ts";
 import { parentOf } from "../../space/positions.ts";
 import { neighboursOf, routeBetween } from "../../space/routes.ts";
 import { placeIn } from "../../space/system.ts";
@@ -42,6 +43,7 @@ export function factsOf(setting: Setting, dice: Dice): Facts {
     ...systemFacts(setting, dice),
     ...wreckFacts(setting, dice),
     ...laneFacts(setting, dice),
+    ...borderFacts(setting),
     ...seatFacts(setting, dice),
   };
 }
@@ -119,27 +121,32 @@ function wreckFacts({ system, day }: Setting, dice: Dice): Facts {
   };
 }
 
-function laneFacts({ system, town }: Setting, dice: Dice): Facts {
+function laneFacts({ system }: Setting, dice: Dice): Facts {
   const galaxy = galaxyOf(system.seed);
-  const neighbours = neighboursOf(galaxy, system.n).flatMap((n) => galaxy.systems[n - 1] ?? []);
-  const neighbour = dice.pick(neighbours);
-  const jump = routeBetween(galaxy, system.n, neighbour.n);
-  const foreign = anyOf(
-    dice,
-    neighbours.filter(({ people }) => people !== town.people),
-  );
-  return {
-    neighbour: neighbour.name,
-    laneDays: jump && spelt(jump.days, "day"),
-    foreign: foreign?.name,
-    holders: foreign && PEOPLES[foreign.people].name,
-  };
+  const n = dice.pick(neighboursOf(galaxy, system.n));
+  const jump = routeBetween(galaxy, system.n, n);
+  return { neighbour: galaxy.systems[n - 1]?.name, laneDays: jump && spelt(jump.days, "day") };
+}
+
+/** The nearest other system that a different people holds. */
+function borderFacts({ system, town }: Setting): Facts {
+  const galaxy = galaxyOf(system.seed);
+  for (const [n, jumps] of jumpsFrom(galaxy, system.n)) {
+    const site = galaxy.systems[n - 1];
+    if (!site || jumps === 0 || site.people === town.people) continue;
+    return {
+      foreign: site.name,
+      holders: PEOPLES[site.people].name,
+      foreignJumps: spelt(jumps, "jump"),
+    };
+  }
+  return {};
 }
 
 function seatFacts({ system, town }: Setting, dice: Dice): Facts {
   const galaxy = galaxyOf(system.seed);
   const { seats, systems } = galaxy;
-  const jumps = routeBetween(galaxy, system.n, seats[town.people])?.systems.length;
+  const jumps = jumpsFrom(galaxy, system.n).get(seats[town.people]);
   const strangers = dice.pick(
     ALL_PEOPLES.filter((people) => people !== town.people && seats[people] !== system.n),
   );

@@ -41,7 +41,7 @@ export const CANT_HAUNTS: Haunts = {
     temple: [
       "Pilgrims do the last street on their knees. The paving is kept at a low simmer.",
       "The organ runs off the main boiler. A long Amen dims the lamps.",
-      "Feel the street. That warmth is the Mother's own flue.",
+      "Feel the street. That warmth is the great furnace's own flue.",
       "Three choirs in {here}, and they change over without dropping the note.",
       "Bring your own coal. It is not a collection, but they do look.",
       "The big bell was cast from the first ship. It still pulls a little to port.",

@@ -45,7 +45,7 @@ export const CANT_NEWS: News = {
     "We are geared to {planet}, one face always inward. It is a very sound bearing.",
     "It is {laneDays} to {neighbour}. I carried a live coal there once, and never slept.",
     "One jump takes you to {neighbour}. Sing your engine through it; they don't like the lanes.",
-    "{foreign} is {holders} space, and only a jump away. They switch things off there. At night.",
+    "{foreign} is {holders} space, and only {foreignJumps} away. They switch things off there. At night.",
     "The Mother Furnace is at {seat}, {seatJumps} from here. Every flame we have is her daughter.",
     "The {farPeople} seat is {farSeat}. We sent them a missionary and a boiler. They kept the boiler.",
     "{station} runs sixty degrees off {stationHost} with no rod between them. I have seen the drawings.",

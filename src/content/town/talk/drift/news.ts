@@ -45,7 +45,7 @@ export const DRIFT_NEWS: News = {
     "We're under tow from {planet}. No cable, no fee. Don't tell it.",
     "{neighbour} is {laneDays} down the lane. Did it once on one lung and a bag of onions.",
     "One hop to {neighbour}. Owe a man there, so give it my best from a distance.",
-    "{foreign} is {holders} space, one hop off. You should see what they throw away.",
+    "{foreign} is {holders} space, {foreignJumps} off. You should see what they throw away.",
     "Nearest we've got to a capital's {seat}, {seatJumps} off. It's just where most of us broke down.",
     "{farSeat} is the {farPeople} seat. Been moved on from there. Very clean docks.",
     "{station} sits sixty degrees off {stationHost} and never burns a drop. That's parking.",

@@ -45,7 +45,7 @@ export const HIGH_HOUSE_NEWS: News = {
     "We attend upon {planet}, and never turn our back. It is a very correct sort of moon.",
     "{neighbour} is {laneDays} away. Near enough to call, and far enough that they don't.",
     "We sent my youngest brother to {neighbour}. It is only one jump, but it is the gesture.",
-    "{foreign} is {holders} space, a single jump from here. One keeps the curtains drawn on that side.",
+    "{foreign} is {holders} space, just {foreignJumps} from here. One keeps the curtains drawn on that side.",
     "Court is at {seat}, {seatJumps} away. The fashions reach us just as they become offences.",
     "I gather that {farSeat} is the {farPeople} seat. How nice that they have one.",
     "{station} keeps sixty degrees from {stationHost}, as a well-bred companion should.",

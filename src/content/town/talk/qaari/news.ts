@@ -45,7 +45,7 @@ export const QAARI_NEWS: News = {
     "We go round {planet}, and {planet} goes round the sun. Even the ground is in someone's debt.",
     "{neighbour} is {laneDays} down the lane. My sister married there, and writes when she wants something.",
     "Find {neighbour} in the sky before you jump for it. It is one lane away, and manners cost nothing.",
-    "{foreign} is {holders} space, one jump off. They have the same stars and make nothing of them.",
+    "{foreign} is {holders} space, {foreignJumps} off. They have the same stars and make nothing of them.",
     "Once in a life, one should drink at {seat}, where our wells began. It is {seatJumps} from here.",
     "The {farPeople} seat is {farSeat}. I have cast its sky, and I would not buy property there.",
     "{station} keeps sixty degrees from {stationHost}, always. I wish my in-laws had the discipline.",
