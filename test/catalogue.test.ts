@@ -12,6 +12,20 @@ const CATALOGUE = Bun.file(new URL("catalogue.txt", import.meta.url));
 /** How space is drawn is no promise. What the tables under the drawing say of it is. */
 const SPACE_MAP = /\n\n.*?\n\n(?=Peoples\n|Places {2})/s;
 
+/** Nor is how a city is drawn. Its tables are pinned, and its whole record by a checksum. */
+const TOWN_MAP = /\n\n.*?\n\n(?=Quarters {2})/s;
+const TOWN_RECORD = /^\{"n":\d+,"place":.*$/gm;
+
+function abridged(out) {
+  return out
+    .replace(SPACE_MAP, "\n\n")
+    .replace(TOWN_MAP, "\n\n")
+    .replace(
+      TOWN_RECORD,
+      (record) => `${JSON.parse(record).name}: CRC-32 ${Bun.hash.crc32(record)}`,
+    );
+}
+
 const CALLS = [
   ...ALL_PEOPLES.flatMap((people) =>
     NAME_KINDS.map((kind) => `names --seed 1312 --culture ${people} --kind ${kind} -n 4`),
@@ -33,6 +47,9 @@ const CALLS = [
   "system --seed 18446744073709551615 -n 80 --day 12.5 -f jsonl",
   "galaxy --seed orrery -f jsonl",
   "ship --seed 1312 --wreck w1-4a",
+  "town --seed 1312",
+  "town --seed 1312 --place p4a --day 90",
+  "town --seed orrery -n 1..12 --inside -f jsonl",
 ];
 
 test("seeds yield what the catalogue says", async () => {
@@ -40,7 +57,7 @@ test("seeds yield what the catalogue says", async () => {
   for (const call of CALLS) {
     const { out, err } = await orrery(call);
     expect(err).toBe("");
-    pages.push(`$ orrery ${call}\n${out.replace(SPACE_MAP, "\n\n")}`);
+    pages.push(`$ orrery ${call}\n${abridged(out)}`);
   }
   const catalogue = pages.join("\n");
   if (process.env.UPDATE_CATALOGUE) await Bun.write(CATALOGUE, catalogue);

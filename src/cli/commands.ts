@@ -6,11 +6,13 @@ import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ALL_WEAPONS } from "../content/weapons.ts";
 import { type Command, readOptions } from "./command.ts";
 import { generatorCommand } from "./generator.ts";
-import { DAY_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
-import { choiceOption, countOption, indicesOption, switchOption } from "./options.ts";
+import { PLACE_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
+import { choiceOption, countOption, DAY_OPTION, indicesOption, switchOption } from "./options.ts";
 import { seedOption } from "./seeds.ts";
 
 const USUAL_COUNT = 20;
+
+const SYSTEMS_OPTION = indicesOption("which system, as galaxy numbers them");
 
 const PLAY_OPTIONS = { seed: seedOption("make a new character in this universe") };
 
@@ -111,7 +113,7 @@ export const COMMANDS: readonly Command[] = [
   generatorCommand({
     name: "system",
     summary: "A star system on a day: its worlds, their surveys, and the wrecks calling",
-    options: { indices: indicesOption("which system, as galaxy numbers them"), day: DAY_OPTION },
+    options: { indices: SYSTEMS_OPTION, day: DAY_OPTION },
     examples: [
       { call: "system --seed 1312 -n 7", about: "The seventh system of universe 1312" },
       { call: "system --seed 1312 --day 365.25", about: "The first, a year on" },
@@ -121,5 +123,32 @@ export const COMMANDS: readonly Command[] = [
       },
     ],
     load: async () => (await import("./generators/system.ts")).systemSource,
+  }),
+  generatorCommand({
+    name: "town",
+    summary:
+      "A city, with its map, quarters and buildings. A list leaves out systems that have none",
+    options: {
+      indices: SYSTEMS_OPTION,
+      place: PLACE_OPTION,
+      day: DAY_OPTION,
+      inside: switchOption("--inside", "add the inside of one of each kind of building"),
+    },
+    examples: [
+      { call: "town --seed 1312", about: "The capital of the first system of universe 1312" },
+      {
+        call: "town --seed 1312 --place p4a --day 90",
+        about: "Its moon's town, in that day's weather",
+      },
+      {
+        call: "town --inside --color always | less -RS",
+        about: "Streets and rooms, to scroll about in",
+      },
+      {
+        call: `town -n 1..20 -f jsonl | jq -r '.buildings[] | select(.kind == "tavern").name'`,
+        about: "The taverns of twenty systems' capitals",
+      },
+    ],
+    load: async () => (await import("./generators/town.ts")).townSource,
   }),
 ];

@@ -27,7 +27,7 @@ export function unknownWord(what: string, typed: string, allowed: readonly strin
   );
 }
 
-function likeliest(typed: string, allowed: readonly string[]): string | undefined {
+export function likeliest(typed: string, allowed: readonly string[]): string | undefined {
   const word = withoutDashes(typed).toLowerCase();
   const [nearest] = allowed
     .map((choice) => ({ choice, slips: slipShare(word, withoutDashes(choice)) }))

@@ -51,6 +51,7 @@ export function generatorCommand<Values>(entry: GeneratorEntry<Values>): Command
       for await (const group of seeds ?? [[seed ?? (await announcedSeed())]]) {
         await writeAll(flatMapped(group, printer.print));
       }
+      await source.finish?.();
       await writeAll([printer.ending?.() ?? ""]);
       return 0;
     },

@@ -4,6 +4,8 @@ import { quoted, UsageError, unknownWord } from "./errors.ts";
 
 const MAX_COUNT = 1_000_000_000;
 const MAX_INDEX = 0x1_0000_0000;
+export const MAX_DAY = 1_000_000;
+const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 
 export interface Option<Value> {
   /** As help shows it: "-n, --count <count>". Without a `<value>` it is a switch. */
@@ -69,6 +71,16 @@ export function indicesOption(about: string): Option<Indices> {
     return { first: Number(first), last: Number(last), isRange: range !== undefined };
   }
 }
+
+export const DAY_OPTION: Option<number> = {
+  flags: "--day <day>",
+  about: "the day, from 0; fractions are allowed (default: 0)",
+  read(typed = "0") {
+    if (DECIMAL.test(typed.trim()) && Number(typed) <= MAX_DAY) return Number(typed);
+    const allowed = `a number from 0 to ${grouped(MAX_DAY)}, such as 30 or 12.5`;
+    throw new UsageError(`--day can't be ${quoted(typed)}; give ${allowed}`);
+  },
+};
 
 /** The two ends of "A..B", if both are written in digits. */
 export function splitRange(typed: string): [string, string] | undefined {

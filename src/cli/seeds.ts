@@ -1,7 +1,10 @@
+import { fstatSync } from "node:fs";
 import { parseSeed, type Seed, SeedError } from "../core/seed.ts";
 import { quoted, UsageError } from "./errors.ts";
 import { readLines } from "./lines.ts";
 import { backwardsRange, type Option, splitRange } from "./options.ts";
+
+const STDIN = 0;
 
 /** Seeds in the groups that they arrive in. Output is flushed before waiting for the next group. */
 export type SeedGroups = Iterable<Iterable<Seed>> | AsyncIterable<Iterable<Seed>>;
@@ -19,9 +22,17 @@ export const SEEDS_OPTION: Option<SeedGroups | undefined> = {
   about: "every seed in a range A..B, or - for one on each line of stdin",
   read(typed) {
     if (typed === undefined) return undefined;
-    return typed === "-" ? seedsFrom(process.stdin) : [readRange(typed)];
+    return typed === "-" ? seedsFrom(standardInput()) : [readRange(typed)];
   },
 };
+
+/** A folder would otherwise read as if it were empty. */
+function standardInput(): AsyncIterable<Uint8Array> {
+  if (!fstatSync(STDIN).isDirectory()) return process.stdin;
+  throw new UsageError(
+    "stdin is a folder; --seeds - reads a file or a pipe, with a seed on each line",
+  );
+}
 
 function readRange(typed: string): Iterable<Seed> {
   const range = splitRange(typed);

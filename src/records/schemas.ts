@@ -13,7 +13,9 @@ import { NAME_KINDS } from "../content/names/tongue.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ROOMS } from "../content/rooms.ts";
 import { SYSTEM_KINDS } from "../content/systems.ts";
-import { TERRAINS } from "../content/terrains.ts";
+import { GROUNDS, TERRAINS } from "../content/terrains.ts";
+import { ALL_BUILDINGS } from "../content/town/buildings.ts";
+import { QUARTERS } from "../content/town/quarters.ts";
 import { ALL_WEAPONS, HANDS } from "../content/weapons.ts";
 import { EDITION } from "../core/seed.ts";
 import { namesOf } from "../core/tables.ts";
@@ -140,6 +142,41 @@ const wreck = v.object({
   lastDay: whole,
 });
 
+const share = v.pipe(amount, v.maxValue(1));
+const buildingKind = v.picklist(ALL_BUILDINGS);
+
+const weather = v.object({
+  temperatureC: v.number(),
+  frost: share,
+  frozen: v.boolean(),
+  drought: share,
+  dry: v.boolean(),
+});
+
+const quarter = v.object({
+  name: text,
+  kind: v.picklist(namesOf(QUARTERS)),
+  outline: v.array(v.object(AT)),
+});
+
+const building = v.object({
+  id: positive,
+  kind: buildingKind,
+  name: text,
+  quarter: text,
+  ...BOX,
+  door: v.object(AT),
+  barred: v.boolean(),
+});
+
+const interior = v.object({
+  building: positive,
+  kind: buildingKind,
+  map: tileMap,
+  entrance: v.object(AT),
+  rooms: v.array(v.object({ ...BOX, kind: text })),
+});
+
 /** The record that each command prints. */
 export const SCHEMAS = {
   names: v.object({ name: text, culture: people, kind: v.picklist(NAME_KINDS), ...STAMP }),
@@ -176,6 +213,23 @@ export const SCHEMAS = {
     wrecks: v.array(wreck),
     ...STAMP,
   }),
+  town: v.object({
+    n: positive,
+    place: text,
+    name: text,
+    people,
+    population: positive,
+    terrain: v.picklist(namesOf(GROUNDS)),
+    day: amount,
+    weather,
+    map: tileMap,
+    landing: v.object(AT),
+    gates: v.array(v.object(AT)),
+    quarters: v.array(quarter),
+    buildings: v.array(building),
+    interiors: v.optional(v.array(interior)),
+    ...STAMP,
+  }),
 };
 
 export type TileMap = v.InferOutput<typeof tileMap>;
@@ -183,6 +237,8 @@ export type WeaponFields = v.InferOutput<typeof weapon>;
 export type ArmourFields = v.InferOutput<typeof armour>;
 export type ShipItem = v.InferOutput<typeof shipItem>;
 export type PlaceFields = v.InferOutput<typeof place>;
+export type BuildingFields = v.InferOutput<typeof building>;
+export type InteriorFields = v.InferOutput<typeof interior>;
 
 export type NameRecord = v.InferOutput<typeof SCHEMAS.names>;
 export type WeaponRecord = v.InferOutput<typeof SCHEMAS.weapons>;
@@ -190,3 +246,4 @@ export type ArmourRecord = v.InferOutput<typeof SCHEMAS.armour>;
 export type ShipRecord = v.InferOutput<typeof SCHEMAS.ship>;
 export type GalaxyRecord = v.InferOutput<typeof SCHEMAS.galaxy>;
 export type SystemRecord = v.InferOutput<typeof SCHEMAS.system>;
+export type TownRecord = v.InferOutput<typeof SCHEMAS.town>;

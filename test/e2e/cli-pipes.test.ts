@@ -76,3 +76,9 @@ test("each seed is answered before the next is sent", async () => {
   child.stdin.end();
   expect(await child.exited).toBe(0);
 });
+
+test("a folder given as stdin is refused, not read as no seeds", async () => {
+  const { out, err, code } = await shell("orrery names --seeds - < .");
+  expect({ out, code }).toEqual({ out: "", code: 2 });
+  expect(err).toStartWith("orrery: stdin is a folder;");
+});

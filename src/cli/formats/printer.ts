@@ -6,9 +6,13 @@ export interface Source {
   /** Whether a seed yields one record rather than a list. */
   isSingle: boolean;
   records(seed: Seed): Iterable<object>;
-  /** The same things for a person to read. */
-  text(seed: Seed, setting: Setting): Iterable<Line>;
+  /** Imports whatever draws the same things for a person to read, so that JSON loads no painter. */
+  loadText(): Promise<Text>;
+  /** Runs after the last seed, and before a list is closed. It may throw. */
+  finish?(): Promise<void>;
 }
+
+export type Text = (seed: Seed, setting: Setting) => Iterable<Line>;
 
 export interface Setting {
   /** Whether there may be several seeds. */

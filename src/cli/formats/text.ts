@@ -6,9 +6,10 @@ export async function textPrinter(source: Source, setting: Setting): Promise<Pri
   const written = setting.isColoured
     ? (await import("./ansi.ts")).ansiWriter(colourDepth(process.env))
     : lineText;
+  const text = await source.loadText();
   return {
     *print(seed) {
-      for (const line of source.text(seed, setting)) yield `${written(line)}\n`;
+      for (const line of text(seed, setting)) yield `${written(line)}\n`;
     },
   };
 }

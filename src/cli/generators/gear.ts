@@ -23,10 +23,11 @@ function tableSource<Row extends object>(
   return {
     isSingle: false,
     records,
-    *text(seed, { isBatch }) {
-      if (isBatch) yield [span(`Seed ${seed}`, THEME.bright)];
-      yield* tableLines(table, records(seed));
-      if (isBatch) yield [];
-    },
+    loadText: async () =>
+      function* (seed, { isBatch }) {
+        if (isBatch) yield [span(`Seed ${seed}`, THEME.bright)];
+        yield* tableLines(table, records(seed));
+        if (isBatch) yield [];
+      },
   };
 }

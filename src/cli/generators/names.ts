@@ -7,10 +7,11 @@ export function namesSource(query: NamesQuery): Source {
   return {
     isSingle: false,
     records: (seed) => names(seed, query),
-    *text(seed) {
-      for (const { name, culture } of names(seed, query)) {
-        yield [span(name, PEOPLES[culture].colour)];
-      }
-    },
+    loadText: async () =>
+      function* (seed) {
+        for (const { name, culture } of names(seed, query)) {
+          yield [span(name, PEOPLES[culture].colour)];
+        }
+      },
   };
 }

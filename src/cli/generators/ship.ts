@@ -3,7 +3,6 @@ import { tipOffDerelict } from "../../world/derelict/generate.ts";
 import { UsageError } from "../errors.ts";
 import type { Source } from "../formats/printer.ts";
 import type { Indices } from "../options.ts";
-import { shipSheet } from "../text/ship.ts";
 import { wreckSource } from "./wreck.ts";
 
 const FIRST: Indices = { first: 1, last: 1, isRange: false };
@@ -25,11 +24,14 @@ function tipOffSource({ first, last, isRange }: Indices): Source {
     *records(seed) {
       for (let n = first; n <= last; n++) yield ship(seed, n);
     },
-    *text(seed, setting) {
-      for (let n = first; n <= last; n++) {
-        yield* shipSheet(tipOffDerelict(seed, n), `wreck ${n} of seed ${seed}`, setting);
-        if (setting.isBatch || isRange) yield [];
-      }
+    async loadText() {
+      const { shipSheet } = await import("../text/ship.ts");
+      return function* (seed, setting) {
+        for (let n = first; n <= last; n++) {
+          yield* shipSheet(tipOffDerelict(seed, n), `wreck ${n} of seed ${seed}`, setting);
+          if (setting.isBatch || isRange) yield [];
+        }
+      };
     },
   };
 }

@@ -1,19 +1,10 @@
-/** The options that pick out a day or a wreck. */
-import { grouped } from "../../core/words.ts";
-import { quoted, UsageError } from "../errors.ts";
+/** The options that pick out a wreck or a place. */
 import { type Indices, indicesOption, type Option } from "../options.ts";
 
-export const MAX_DAY = 1_000_000;
-const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
-
-export const DAY_OPTION: Option<number> = {
-  flags: "--day <day>",
-  about: "the day, from 0; fractions are allowed (default: 0)",
-  read(typed = "0") {
-    if (DECIMAL.test(typed.trim()) && Number(typed) <= MAX_DAY) return Number(typed);
-    const allowed = `a number from 0 to ${grouped(MAX_DAY)}, such as 30 or 12.5`;
-    throw new UsageError(`--day can't be ${quoted(typed)}; give ${allowed}`);
-  },
+export const PLACE_OPTION: Option<string | undefined> = {
+  flags: "--place <id>",
+  about: "the city at a place that `orrery system` lists (default: the capital)",
+  read: (typed) => typed,
 };
 
 export const WRECK_OPTION: Option<string | undefined> = {

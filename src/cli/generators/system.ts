@@ -5,7 +5,6 @@ import { systemOf } from "../../world/space/system.ts";
 import { UsageError } from "../errors.ts";
 import type { Source } from "../formats/printer.ts";
 import type { Indices } from "../options.ts";
-import { systemSheet } from "../text/system.ts";
 
 export function systemSource({ indices, day }: { indices: Indices; day: number }): Source {
   return {
@@ -13,17 +12,20 @@ export function systemSource({ indices, day }: { indices: Indices; day: number }
     *records(seed) {
       for (const n of systemNumbers(seed, indices)) yield system(seed, n, day);
     },
-    *text(seed, setting) {
-      for (const n of systemNumbers(seed, indices)) {
-        yield* systemSheet(systemOf(seed, n), day, setting);
-        if (setting.isBatch || indices.isRange) yield [];
-      }
+    async loadText() {
+      const { systemSheet } = await import("../text/system.ts");
+      return function* (seed, setting) {
+        for (const n of systemNumbers(seed, indices)) {
+          yield* systemSheet(systemOf(seed, n), day, setting);
+          if (setting.isBatch || indices.isRange) yield [];
+        }
+      };
     },
   };
 }
 
 /** A range that runs off the end is refused whole, before any of it is printed. */
-function systemNumbers(seed: Seed, { first, last }: Indices): number[] {
+export function systemNumbers(seed: Seed, { first, last }: Indices): number[] {
   const { systems } = galaxyOf(seed);
   if (last > systems.length) {
     throw new UsageError(

@@ -6,8 +6,7 @@ import { galaxyOf } from "../../world/space/galaxy.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { quoted, UsageError } from "../errors.ts";
 import type { Source } from "../formats/printer.ts";
-import { shipSheet } from "../text/ship.ts";
-import { MAX_DAY } from "./space-options.ts";
+import { MAX_DAY } from "../options.ts";
 
 export function wreckSource(typed: string): Source {
   const id = typed.trim().toLowerCase();
@@ -23,9 +22,12 @@ export function wreckSource(typed: string): Source {
   return {
     isSingle: true,
     records: (seed) => [wreck(seed, n, find(seed))],
-    *text(seed, setting) {
-      yield* shipSheet(derelictOf(seed, find(seed)), `wreck ${id} of seed ${seed}`, setting);
-      if (setting.isBatch) yield [];
+    async loadText() {
+      const { shipSheet } = await import("../text/ship.ts");
+      return function* (seed, setting) {
+        yield* shipSheet(derelictOf(seed, find(seed)), `wreck ${id} of seed ${seed}`, setting);
+        if (setting.isBatch) yield [];
+      };
     },
   };
 }

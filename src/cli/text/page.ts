@@ -1,5 +1,6 @@
 /** Laying text out on a page of fixed width, so that it never depends on the window. */
 import { THEME } from "../../art/theme.ts";
+import type { Point } from "../../core/geometry.ts";
 import { type Line, lineWidth, span, wrapLine } from "../../core/spans.ts";
 
 const PAGE_WIDTH = 80;
@@ -7,11 +8,18 @@ const MARGIN = 2;
 const BODY_WIDTH = PAGE_WIDTH - MARGIN;
 const GUTTER = 2;
 
+/** Goes between the parts of a heading. */
+export const DOT = span(" · ", THEME.label);
+
 /** A blank line, a title with a note beside it, and the indented body. */
 export function* section(title: string, note: string, body: Iterable<Line>): Iterable<Line> {
   yield [];
   yield [span(title, THEME.bright), ...(note ? [span(`  ${note}`, THEME.label)] : [])];
-  for (const line of body) yield [...padded([], MARGIN), ...line];
+  yield* indented(body);
+}
+
+export function* indented(lines: Iterable<Line>): Iterable<Line> {
+  for (const line of lines) yield [...padded([], MARGIN), ...line];
 }
 
 /** A lead in a column `leadWidth` wide, with the rest wrapped beside it. */
@@ -38,6 +46,10 @@ export function grid(entries: readonly Line[]): Line[] {
 
 export function plain(text: string | number): Line {
   return [span(String(text), THEME.text)];
+}
+
+export function cellText({ x, y }: Point): string {
+  return `${x},${y}`;
 }
 
 export function withCommas(entries: readonly Line[]): Line {

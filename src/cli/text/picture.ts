@@ -1,6 +1,6 @@
 import { THEME } from "../../art/theme.ts";
 import { glyphText } from "../../core/glyphs.ts";
-import { type Line, span } from "../../core/spans.ts";
+import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Setting } from "../formats/printer.ts";
 import { plain } from "./page.ts";
@@ -18,14 +18,18 @@ export function pictureLines(picture: Surface, { isColoured, columns }: Setting)
   return [...lines, [span(`Cut to fit: the whole needs ${picture.width} columns.`, THEME.label)]];
 }
 
-/** Every cell keeps its background. The surface must start at its picture's top left. */
-function colouredRows({ cells, width, height }: Surface): Line[] {
-  const cellAt = (index: number) => ({
+/** A cell with both its colours. The surface must start at its picture's top left. */
+export function spanAt({ cells }: Surface, x: number, y: number): Span {
+  const index = y * cells.width + x;
+  return {
     text: glyphText(cells.glyphs[index] ?? 0),
     colour: cells.foregrounds[index] ?? 0,
     background: cells.backgrounds[index] ?? 0,
-  });
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => cellAt(y * cells.width + x)),
+  };
+}
+
+function colouredRows(picture: Surface): Line[] {
+  return Array.from({ length: picture.height }, (_, y) =>
+    Array.from({ length: picture.width }, (_, x) => spanAt(picture, x, y)),
   );
 }

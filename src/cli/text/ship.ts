@@ -15,7 +15,7 @@ import { itemColour, itemValue, plainName, stackName } from "../../world/gear/de
 import type { Stack } from "../../world/gear/item.ts";
 import type { Setting } from "../formats/printer.ts";
 import { keyed, legendOf } from "./legend.ts";
-import { grid, hanging, plain, section, withCommas } from "./page.ts";
+import { cellText, DOT, grid, hanging, plain, section, withCommas } from "./page.ts";
 import { pictureLines } from "./picture.ts";
 
 const ROOM_NAME_WIDTH = 19;
@@ -40,7 +40,7 @@ function heading({ name, people, hull, danger }: Derelict, source: string): Line
     [span(name, THEME.bright), span(`  ${source}`, THEME.label)],
     [
       span(`${PEOPLES[people].name} ${HULLS[hull].name}`, PEOPLES[people].colour),
-      span(" · ", THEME.label),
+      DOT,
       span(`${peril.name} (danger ${danger} of ${MAX_DANGER})`, peril.colour),
     ],
   ];
@@ -65,7 +65,7 @@ function* rooms(derelict: Derelict): Iterable<Line> {
     const loot = derelict.items.filter((stack) => contains(room, stack)).map(lootEntry);
     if (room.kind === "corridor" && loot.length === 0) continue;
     const name = ROOMS[room.kind].name.padEnd(ROOM_NAME_WIDTH);
-    const lead = [...plain(name), span(`${room.x},${room.y}`, THEME.label)];
+    const lead = [...plain(name), span(cellText(room), THEME.label)];
     yield* hanging(lead, LEAD_WIDTH, withCommas(loot));
   }
 }
@@ -77,7 +77,7 @@ function lootEntry(stack: Stack): Line {
 }
 
 function* logs(derelict: Derelict): Iterable<Line> {
-  for (const { x, y, text } of derelict.logs) {
-    yield* hanging([span(`${x},${y}`, THEME.label)], PLACE_WIDTH, plain(text));
+  for (const log of derelict.logs) {
+    yield* hanging([span(cellText(log), THEME.label)], PLACE_WIDTH, plain(log.text));
   }
 }

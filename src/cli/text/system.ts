@@ -11,12 +11,10 @@ import { beaconsOn, isFailing } from "../../world/space/beacons.ts";
 import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
 import type { Setting } from "../formats/printer.ts";
 import { peopleCell } from "./galaxy.ts";
-import { plain, section } from "./page.ts";
+import { DOT, plain, section } from "./page.ts";
 import { pictureLines } from "./picture.ts";
 import { figure, ID_COLUMN, PLACES_TABLE, SURVEY_TABLE } from "./places.ts";
 import { type Table, tableLines } from "./table.ts";
-
-const DOT = span(" · ", THEME.label);
 
 export function* systemSheet(system: StarSystem, day: number, setting: Setting): Iterable<Line> {
   const { places } = system;

@@ -1,0 +1,31 @@
+import { paintInteriorPlan } from "../../art/indoors/plan.ts";
+import { THEME } from "../../art/theme.ts";
+import { BUILDINGS } from "../../content/town/buildings.ts";
+import { ROLES } from "../../content/town/roles.ts";
+import { type Point, samePoint } from "../../core/geometry.ts";
+import { type Line, span } from "../../core/spans.ts";
+import { indoorTileAt } from "../../world/town/interior.ts";
+import type { Interior } from "../../world/town/types.ts";
+import type { Setting } from "../formats/printer.ts";
+import { cellText, hanging, indented, plain, section, withCommas } from "./page.ts";
+import { pictureLines } from "./picture.ts";
+import { drawnLegend } from "./town-legend.ts";
+
+/** The inside of a building: its plan, its rooms and a legend. */
+export function* interiorSheet(interior: Interior, setting: Setting): Iterable<Line> {
+  const { building, rooms, residents } = interior;
+  const picture = paintInteriorPlan(interior, { plain: !setting.isColoured });
+  const nameAt = (cell: Point) => {
+    const resident = residents.find((someone) => samePoint(someone, cell));
+    return resident ? ROLES[resident.role].name : indoorTileAt(interior, cell.x, cell.y).name;
+  };
+  const about = `${BUILDINGS[building.kind].name} in ${building.quarter}, door at ${cellText(building.door)}`;
+  yield* section(building.name, about, []);
+  yield* pictureLines(picture, setting);
+  const roomList = rooms.map((room) => [
+    ...plain(room.name),
+    span(` ${cellText(room)}`, THEME.label),
+  ]);
+  yield* indented(hanging([span("Rooms", THEME.label)], 0, withCommas(roomList)));
+  yield* indented(drawnLegend(picture, nameAt, setting));
+}

@@ -1,0 +1,43 @@
+/** The legend of a city's streets or of a building's rooms, read off the picture as it was drawn. */
+import { cellsOf, type Point } from "../../core/geometry.ts";
+import type { Line, Span } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
+import type { Setting } from "../formats/printer.ts";
+import { grid, plain } from "./page.ts";
+import { spanAt } from "./picture.ts";
+
+const MOST_SAMPLES = 3;
+/** What a sign or a label leaves on the cells that it is written over. */
+const LETTERING = /[ \w']/;
+
+/**
+ * Shows each thing in the few ways that it is most often drawn, in alphabetical order. Without colour,
+ * what is drawn as a blank needs no entry.
+ */
+export function drawnLegend(
+  picture: Surface,
+  nameAt: (cell: Point) => string,
+  { isColoured }: Setting,
+): Line[] {
+  const everyCell = cellsOf({ x: 0, y: 0, width: picture.width, height: picture.height });
+  const entries = [...Map.groupBy(everyCell, nameAt)]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, cells]) => ({ name, samples: samplesOf(picture, cells) }))
+    .filter(({ samples }) => isColoured || samples[0]?.text !== " ");
+  return grid(
+    entries.map(({ name, samples }) => [
+      ...samples,
+      ...plain(" ".repeat(MOST_SAMPLES - samples.length + 1) + name),
+    ]),
+  );
+}
+
+/** One cell for each glyph, the commonest first. */
+function samplesOf(picture: Surface, cells: readonly Point[]): Span[] {
+  const drawn = cells.map(({ x, y }) => spanAt(picture, x, y));
+  return [...Map.groupBy(drawn, ({ text }) => text).values()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap((alike) => alike.slice(0, 1))
+    .filter(({ text }, rank) => rank === 0 || !LETTERING.test(text))
+    .slice(0, MOST_SAMPLES);
+}
