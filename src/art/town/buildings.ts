@@ -1,11 +1,12 @@
 /** A building is a roof over one row of front wall, with windows, a door and perhaps a sign. */
-import { type BuildingKind, LANDMARKS } from "../../content/town/buildings.ts";
+import { type BuildingKind, LANDMARKS, SHOPS } from "../../content/town/buildings.ts";
 import type { Masonry, RoofForm } from "../../content/town/streets/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
 import { isNameIn } from "../../core/tables.ts";
 import type { Building } from "../../world/town/types.ts";
+import { speckle } from "../stars.ts";
 import { INK, type Model, SHINES, SUN } from "./model.ts";
 import { middleOf, ROOF_FORMS, type Roof, raiseDome } from "./roofs.ts";
 import type { Scene } from "./scene.ts";
@@ -32,12 +33,12 @@ const STYLES: Record<BuildingKind, Style> = {
   house: { means: "common", rise: 2.6 },
   mansion: { means: "grand", rise: 3.6 },
   tenement: { means: "mean", rise: 3.6 },
-  workshop: { means: "mean", rise: 2.6, forms: ["sawtooth", "sawtooth", "gable"], fire: 0xff8030 },
+  workshop: { means: "mean", rise: 2.6, forms: ["sawtooth", "sawtooth", "gable"], fire: 0xf06020 },
   warehouse: { means: "mean", rise: 3.6, forms: ["vault", "gable", "sawtooth"] },
   shrine: { means: "grand", rise: 2.6, forms: ["dome"] },
   bathhouse: { means: "grand", rise: 2.6, forms: ["dome"] },
   barracks: { means: "mean", rise: 3.6, forms: ["terrace"] },
-  bakery: { means: "common", rise: 2.6, fire: 0xffb050 },
+  bakery: { means: "common", rise: 2.6, fire: 0xf08030 },
   glasshouse: { means: "common", rise: 1.6, forms: ["glass"] },
 };
 
@@ -46,6 +47,8 @@ const DARK_WINDOW = 0x181828;
 const SIGN_BOARD = 0x10101a;
 const DOORWAY = 0x502008;
 const BOARDS = 0x1c1418;
+const SOOT = 0x504040;
+const SNOW = 0xb0d8fc;
 const WINDOWS_LIT = 0.4;
 
 export function raiseBuildings(model: Model, scene: Scene): void {
@@ -53,6 +56,8 @@ export function raiseBuildings(model: Model, scene: Scene): void {
   for (const building of scene.town.buildings) {
     raiseRoof(dice, model, scene, building);
     raiseFront(dice, model, scene, building);
+    laySnow(model, building, scene.weather.frost);
+    hangAwning(model, building);
     hangSign(model, building);
     hangDoor(model, scene, building);
   }
@@ -62,14 +67,14 @@ function raiseRoof(dice: Dice, model: Model, scene: Scene, building: Building): 
   const { masonry } = scene;
   const { x, y, width, height, kind } = building;
   const { means, rise, forms, fire } = STYLES[kind];
-  const colour = scale(dice.pick(masonry.roofs[means]), dice.between(0.88, 1.05));
+  const colour = scale(dice.pick(masonry.roofs[means]), dice.between(0.78, 0.94));
   const roof: Roof = {
     x,
     y: y * 2,
     width,
     height: (height - 1) * 2,
-    colour: scene.frosted(colour, dice.between(0.25, 0.6)),
-    trim: kind === "shrine" || dice.chance(0.5) ? masonry.accent : mix(colour, 0xffffff, 0.35),
+    colour: scene.frosted(colour, dice.between(0.05, 0.25)),
+    trim: dice.chance(0.5) ? scale(masonry.accent, 0.85) : mix(colour, 0xffffff, 0.2),
     patches: masonry.roofs[means],
     tiling: masonry.tiling,
     rise,
@@ -80,10 +85,11 @@ function raiseRoof(dice: Dice, model: Model, scene: Scene, building: Building): 
   }
   ROOF_FORMS[forms ? dice.pick(forms) : dice.weighted(masonry.forms)](model, roof);
   if (fire === undefined || !dice.chance(0.6)) return;
-  const chimney = { x: x + dice.int(1, width - 2), y: y + 1 };
-  model.cell(chimney.x, chimney.y, BOARDS, SUN.none, rise + 2);
-  model.mark(chimney.x, chimney.y, "•", fire, INK.bright);
-  model.glows.push({ ...chimney, colour: fire, radius: 4, strength: 0.5 });
+  // The chimney stands clear of the edges, where it might be taken for a door.
+  const chimney = { x: x + dice.int(2, width - 3), y: y * 2 + 1 };
+  model.pixel(chimney.x, chimney.y, fire, SHINES, rise + 2.5);
+  model.pixel(chimney.x, chimney.y + 1, SOOT, SUN.front, rise + 2.5);
+  model.glows.push({ x: chimney.x, y, colour: fire, radius: 4, strength: 0.6 });
 }
 
 /** A palace has a wing at each end, and a temple a transept; each has a great dome. */
@@ -114,26 +120,37 @@ function raiseFront(dice: Dice, model: Model, { masonry }: Scene, building: Buil
   const { x, width, kind, isBarred } = building;
   const y = building.y + building.height - 1;
   const { means, rise } = STYLES[kind];
-  const wall = scale(masonry.plaster, dice.between(0.8, 0.95) * (means === "mean" ? 0.85 : 1));
-  for (let along = 0; along < width; along++) {
-    model.cell(
-      x + along,
-      y,
-      along === width - 1 ? scale(wall, 0.75) : wall,
-      along === 0 ? SUN.south : SUN.front,
-      rise,
-    );
+  const wall = scale(masonry.plaster, dice.between(0.8, 0.95) * (means === "mean" ? 0.9 : 1));
+  const adorn = (along: number) => {
     if (kind === "palace" || kind === "temple") {
-      if (along % 2 === 0)
-        model.cell(x + along, y, mix(masonry.stone, 0xffffff, 0.3), SUN.south, rise);
-    } else if (isNameIn(LANDMARKS, kind)) {
-      const stripe =
-        along % 2 === 0 ? LANDMARKS[kind].colour : mix(LANDMARKS[kind].colour, SIGN_BOARD, 0.6);
-      model.pixel(x + along, y * 2, stripe, SHINES, rise);
-    } else if (along % 2 === 1 && along < width - 1) {
+      model.cell(x + along, y, mix(masonry.stone, 0xffffff, 0.4), SUN.south, rise);
+    } else if (!isNameIn(LANDMARKS, kind) && along < width - 1) {
       const isLit = !isBarred && dice.chance(WINDOWS_LIT);
       model.mark(x + along, y, masonry.window, isLit ? LIT_WINDOW : DARK_WINDOW, INK.bright);
     }
+  };
+  for (let along = 0; along < width; along++) {
+    model.cell(x + along, y, along === width - 1 ? scale(wall, 0.75) : wall, SUN.front, rise);
+    if (along % 2 === 1) adorn(along);
+  }
+}
+
+/** A shop's is striped in the colour of its trade. */
+function hangAwning(model: Model, { kind, x, y, width, height }: Building): void {
+  if (!isNameIn(SHOPS, kind)) return;
+  const { colour } = SHOPS[kind];
+  for (let along = 0; along < width; along++) {
+    const stripe = along % 2 === 0 ? colour : mix(colour, SIGN_BOARD, 0.6);
+    model.pixel(x + along, (y + height - 1) * 2, stripe, SHINES, SHOP.rise);
+  }
+}
+
+/** In a hard frost, snow lies along the north eaves. */
+function laySnow(model: Model, { x, y, width, kind }: Building, frost: number): void {
+  for (let along = 0; along < width; along++) {
+    const depth = Math.floor(frost * (1.2 + 1.3 * speckle((x + along) >> 1, y)));
+    for (let down = 0; down < depth; down++)
+      model.pixel(x + along, y * 2 + down, SNOW, SUN.flat, STYLES[kind].rise);
   }
 }
 

@@ -2,10 +2,11 @@
 import { createNoise2D, type NoiseFunction2D } from "simplex-noise";
 import type { QuarterKind } from "../../content/town/quarters.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
-import { type Colour, mix, scale } from "../../core/colour.ts";
-import { speckle } from "../stars.ts";
+import { type Colour, scale } from "../../core/colour.ts";
+
 import { type Model, SUN } from "./model.ts";
 import type { Scene } from "./scene.ts";
+import { groundColours, TEXTURES } from "./surfaces.ts";
 import { Waters } from "./water.ts";
 
 /** Where two meet at a corner, the later is rounded off and the earlier shows. */
@@ -39,18 +40,6 @@ const SEARCH = [1, 2, 3].flatMap(
     ] as const,
 );
 
-/** What each quarter's streets are mixed with, and their grain if it isn't their people's cobbles. */
-const PAVINGS: Record<QuarterKind, { cast: Colour; grain?: string; cover: number }> = {
-  market: { cast: 0x806848, cover: 0.5 },
-  homes: { cast: 0x585860, cover: 0.5 },
-  poor: { cast: 0x3c2c20, grain: ",", cover: 0.25 },
-  works: { cast: 0x28282c, grain: "=", cover: 0.16 },
-  rise: { cast: 0x9890a0, grain: "┼", cover: 1 },
-  temple: { cast: 0x705c90, grain: "◦", cover: 0.3 },
-  gardens: { cast: 0x687048, cover: 0.3 },
-};
-const EARTH = 0x40342c;
-const GRAVEL = 0x988460;
 /** The swell of open country is about this many pixels from crest to crest. */
 const SWELL = { across: 30, down: 17 };
 
@@ -130,49 +119,9 @@ class Ground {
   }
 
   private texture(x: number, y: number): void {
-    const { model, scene } = this;
-    const kind = scene.kindAt(x, y);
-    const { glyph, colour } = scene.tiles[kind];
-    const chance = speckle(x, y);
-    const sprinkle = (mark: string, cover: number, brightness: number) => {
-      if (chance < cover) model.grain(x, y, mark, brightness);
-    };
-    const paving = PAVINGS[scene.quarterAt(x, y) ?? "homes"];
-    switch (kind) {
-      case "street":
-        if (paving.cover === 1) return model.grain(x, y, x % 2 === 0 ? "┼" : "─", 0.88);
-        return sprinkle(paving.grain ?? scene.masonry.cobbles, paving.cover, 1.45);
-      case "alley":
-        return sprinkle(paving.grain === "," ? "," : ".", 0.25, 1.45);
-      case "avenue":
-        return model.grain(x, y, (x % 2 === 0) === (y % 2 === 0) ? "┬" : "┴", 0.82);
-      case "kerb":
-        return model.mark(x, y, kerbGlyph(scene, x, y), colour);
-      case "flowers":
-        return model.mark(x, y, glyph, chance < 0.3 ? mix(colour, 0xfff0c0, 0.6) : colour);
-      case "court":
-        return model.grain(x, y, "╱", 0.75);
-      case "field":
-        return sprinkle("+", x % 4 === 0 && y % 2 === 0 ? 1 : 0, 1.4);
-      case "sea":
-      case "pond":
-        return this.waters.ripple(model, kind, x, y);
-      case "lawn":
-      case "rough":
-        return sprinkle(
-          glyph,
-          0.28,
-          scene.town.terrain === "ice" && kind === "rough" ? 1.15 : 1.35,
-        );
-      case "wild":
-      case "shore":
-      case "road":
-      case "path":
-      case "yard":
-        return sprinkle(glyph === " " ? "." : glyph, 0.12, 1.3);
-      default:
-        return;
-    }
+    const kind = this.scene.kindAt(x, y);
+    if (kind === "sea" || kind === "pond") this.waters.ripple(this.model, kind, x, y);
+    else TEXTURES[kind]?.(this.model, this.scene, x, y);
   }
 }
 
@@ -181,53 +130,10 @@ function groundUnder(scene: Scene, x: number, y: number): StreetKind {
   const own = scene.kindAt(x, y);
   if (LAYER_OF.has(own)) return own;
   if (own === "roof") return "yard";
+  if (own === "beacon" || own === "ship") return "field";
   for (const [across, down] of SEARCH) {
     const kind = scene.kindAt(x + across, y + down);
     if (LAYER_OF.has(kind) && kind !== "pond") return kind;
   }
   return scene.quarterAt(x, y) ? "yard" : "wild";
-}
-
-function groundColours(
-  scene: Scene,
-  quarter: QuarterKind | undefined,
-): Partial<Record<StreetKind, Colour>> {
-  const { tiles, masonry } = scene;
-  const paving = scene.frosted(scene.tinted(masonry.paving), 0.12);
-  const street = mix(paving, PAVINGS[quarter ?? "homes"].cast, 0.24);
-  const avenue = mix(paving, masonry.stone, 0.17);
-  const earth = mix(EARTH, tiles.lawn.colour, 0.4);
-  return {
-    wild: tiles.wild.colour,
-    rough: tiles.rough.colour,
-    shore: tiles.shore.colour,
-    field: tiles.field.colour,
-    lawn: scale(tiles.lawn.colour, 0.85),
-    flowers: scale(tiles.lawn.colour, 0.85),
-    yard: mix(street, earth, 0.3),
-    court: scale(earth, 0.7),
-    path: mix(paving, GRAVEL, 0.5),
-    alley: scale(street, 0.92),
-    street,
-    kerb: scale(avenue, 0.8),
-    avenue,
-    road: avenue,
-    square: mix(paving, masonry.stone, 0.22),
-  };
-}
-
-/** A kerb's line joins up with its neighbours. */
-function kerbGlyph(scene: Scene, x: number, y: number): string {
-  const joins = (across: number, down: number) => scene.kindAt(x + across, y + down) === "kerb";
-  const [north, east, south, west] = [joins(0, -1), joins(1, 0), joins(0, 1), joins(-1, 0)];
-  const shapes = [
-    east && west,
-    north && south,
-    east && south,
-    west && south,
-    west && north,
-    east && north,
-  ];
-  const shape = shapes.indexOf(true);
-  return scene.masonry.kerbs[shape >= 0 ? shape : Number(north || south)] ?? " ";
 }

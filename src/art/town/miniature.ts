@@ -19,7 +19,7 @@ interface Swatch {
 
 const NIGHT = 0x0c101c;
 const AVENUE = 0xe0c898;
-const SHALLOWS = 0x287898;
+
 /** The country fades into the panel over this many columns at the edge of the map. */
 const FADE = 9;
 
@@ -87,8 +87,9 @@ function swatchesOf(scene: Scene): Swatch[] {
   const legend = legendFor(scene);
   const swatches = cellsOf({ x: 0, y: 0, ...map }).map(({ x, y }) => {
     const quarter = scene.quarterAt(x, y);
-    const kind = scene.kindAt(x, y);
-    if (kind === "tree" && !quarter) return legend.growth as Swatch;
+    const own = scene.kindAt(x, y);
+    const kind = own === "tree" && !quarter ? "growth" : own;
+
     return (
       legend[kind] ?? { colour: mix(NIGHT, QUARTERS[quarter ?? "homes"].colour, 0.13), weight: 1.3 }
     );
@@ -120,9 +121,9 @@ function legendFor({ tiles, masonry }: Scene): Partial<Record<StreetKind, Swatch
     wild: dim(tiles.wild.colour, 0.36),
     rough: dim(tiles.rough.colour, 0.42),
     boulder: dim(tiles.boulder.colour, 0.45),
-    growth: dim(tiles.growth.colour, 0.42),
+    growth: dim(tiles.growth.colour, 0.34),
     sea: dim(tiles.sea.colour, 0.7),
-    shore: dim(mix(tiles.shore.colour, SHALLOWS, 0.12), 0.9),
+    shore: dim(tiles.shore.colour, 0.6, 1.5),
     road: dim(AVENUE, 0.5, 2),
     avenue: dim(AVENUE, 0.68, 2),
     gate: dim(AVENUE, 1, 2),

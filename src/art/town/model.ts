@@ -68,9 +68,9 @@ export class Model {
     this.pixel(x, y * 2 + 1, colour, sunward, rise);
   }
 
-  /** Gives a cell a shadow to cast, leaving its colours. */
-  raise(x: number, y: number, rise: number): void {
-    this.rises[(y * 2 + 1) * this.width + x] = rise;
+  /** Darkens the ground in a cell, so that a glyph stands out from it. */
+  shade(x: number, y: number): void {
+    for (const half of [0, 1]) this.sunward[(y * 2 + half) * this.width + x] = SUN.south;
   }
 
   mark(x: number, y: number, glyph: string, ink: number, kind: number = INK.lit): void {

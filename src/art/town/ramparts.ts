@@ -22,18 +22,19 @@ export function raiseWall(model: Model, scene: Scene, x: number, y: number): voi
     const outward = half * 2 - 1;
     const isEdge = !isWall(0, outward);
     if (isEdge && isEnd && isWall(0, -outward)) continue;
-    const isMerlon = (x + half * Number(isEnd)) % 2 === 0;
-    if (isEdge && half === 1) model.pixel(x, y * 2 + 1, scale(stone, 0.7), SUN.none, WALL_RISE);
-    else if (isEdge || isEnd)
-      model.pixel(
-        x,
-        y * 2 + half,
-        scale(stone, isMerlon ? 1 : 0.78),
-        isWall(1, 0) ? SUN.north : SUN.south,
-        WALL_RISE,
-      );
-    else model.pixel(x, y * 2 + half, scale(stone, 0.72), SUN.flat, WALL_RISE);
+    const { tone, sun } = faceOf(isEdge && half === 1, isEdge || isEnd, x + half * Number(isEnd));
+    model.pixel(x, y * 2 + half, scale(stone, tone), sun, WALL_RISE);
   }
+}
+
+function faceOf(
+  isFront: boolean,
+  isParapet: boolean,
+  along: number,
+): { tone: number; sun: number } {
+  if (isFront) return { tone: 0.65, sun: SUN.front };
+  if (isParapet) return { tone: along % 2 === 0 ? 0.95 : 0.76, sun: SUN.north };
+  return { tone: 0.68, sun: SUN.flat };
 }
 
 /** A round drum, capped in its people's colours. */
@@ -49,7 +50,12 @@ export function raiseTower(model: Model, scene: Scene, cells: Box): void {
     const sun = isParapet ? sunOnBall(across, down) * 0.7 + 0.3 : SUN.front;
     model.pixel(x, y, scale(scene.frosted(stone, 0.3), isParapet ? 0.95 : 0.6), sun, TOWER_RISE);
   }
-  raiseDome(model, inset(drum, 2), scene.frosted(roofs.grand[0] ?? stone, 0.3), TOWER_RISE);
+  raiseDome(
+    model,
+    { ...inset(drum, 2), height: drum.width - 4 },
+    scale(roofs.common[0] ?? stone, 0.9),
+    TOWER_RISE,
+  );
 }
 
 export function openGate(model: Model, scene: Scene, x: number, y: number): void {

@@ -11,7 +11,7 @@ import type { Weather } from "../../world/town/weather.ts";
 
 const TINTS = [0xc05030, 0xc0a030, 0x60a040, 0x30a0a0, 0x4060c0, 0xa050b0];
 const TINT_SHARE = { least: 0.06, most: 0.12 };
-const FROST = 0xc8dcf4;
+const FROST = 0xa8d4fc;
 const STRAW = 0x907038;
 const ICE = { colour: 0x88c0f0, glyph: "╱" };
 const MUD = { colour: 0x5c4430, glyph: "╳" };

@@ -1,10 +1,10 @@
 /** Whatever stands on the ground that isn't a building: trees, rocks, stalls, lamps, monuments. */
 import { CROWN } from "../../content/town/streets/lands.ts";
-import { PARKED_SHIP } from "../../content/town/streets/ship.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { mix, scale } from "../../core/colour.ts";
 import { type Box, cellsOf, FOUR_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
-import { minus } from "../../core/vectors.ts";
+import { parkedShip } from "../../world/town/plan/berth.ts";
+
 import { speckle } from "../stars.ts";
 import { INK, type Model, SHINES, SUN, sunOnBall } from "./model.ts";
 import { raiseMonument } from "./monuments.ts";
@@ -52,7 +52,7 @@ function standSpeck(model: Model, scene: Scene, kind: StreetKind, x: number, y: 
   if (isThicket) model.cell(x, y, scale(colour, 0.42), SUN.flat);
   const ink = scale(colour, isThicket ? 1 + 0.4 * speckle(x, y) : 1.1);
   model.mark(x, y, glyph, ink, glow === undefined ? INK.lit : INK.bright);
-  if (glow === undefined) model.raise(x, y, 1.6);
+  if (glow === undefined) model.shade(x, y);
   else model.glows.push({ x, y, colour: glow, radius: 5, strength: 1, ...LIGHTS[kind] });
 }
 
@@ -130,14 +130,8 @@ function heapRock(model: Model, scene: Scene, rock: Box, { x, y }: Point): void 
 
 function parkShip(model: Model, { town, tiles }: Scene): void {
   const { airlock } = town;
-  const corner = minus(airlock, PARKED_SHIP.airlock);
-  PARKED_SHIP.pixels.forEach((row, down) => {
-    [...row].forEach((letter, across) => {
-      const colour = PARKED_SHIP.inks[letter];
-      if (colour !== undefined)
-        model.pixel(corner.x + across, corner.y * 2 + down, colour, SHINES, 3.2);
-    });
-  });
+  for (const { x, y, colour } of parkedShip(airlock, town.gates[0] ?? airlock))
+    model.pixel(x, y, colour, SHINES, 3.2);
   const { glyph, colour, glow = colour } = tiles.airlock;
   model.cell(airlock.x, airlock.y, colour, SHINES, 3.2);
   model.mark(airlock.x, airlock.y, glyph, scale(colour, 0.15), INK.bright);

@@ -73,7 +73,8 @@ export class Waters {
   ripple(model: Model, kind: Water, x: number, y: number): void {
     const { glyph, glow } = this.scene.tiles[kind];
     const isCrest = kind === "pond" || this.noise(x / 12, y / 1.5) > 0.35;
-    if (speckle(x, y) < (isCrest ? 0.45 : 0.04)) model.grain(x, y, glyph, 1.35);
+    if (speckle(x, y) < (isCrest ? 0.45 : 0.04))
+      model.grain(x, y, glyph, kind === "sea" ? 1.7 : 1.35);
     if (glow !== undefined && x % 3 === 0 && this.depthAt(x, y) <= 2) {
       model.glows.push({ x, y, colour: glow, radius: 8, strength: 0.55 });
     }

@@ -35,7 +35,7 @@ export interface Masonry {
 export const MASONRY: Record<People, Masonry> = {
   qaari: {
     order: 0.45,
-    sprawl: 0.13,
+    sprawl: 0.19,
     paving: 0x4c3c34,
     stone: 0xd0a870,
     plaster: 0xc89060,
@@ -71,7 +71,7 @@ export const MASONRY: Record<People, Masonry> = {
   },
   cant: {
     order: 0.7,
-    sprawl: 0.14,
+    sprawl: 0.2,
     paving: 0x3c3638,
     stone: 0xa07c6c,
     plaster: 0xa86450,
@@ -108,7 +108,7 @@ export const MASONRY: Record<People, Masonry> = {
   },
   "high-house": {
     order: 0.6,
-    sprawl: 0.1,
+    sprawl: 0.15,
     paving: 0x3e3e50,
     stone: 0xc4c0cc,
     plaster: 0xd0c0b0,
@@ -139,11 +139,11 @@ export const MASONRY: Record<People, Masonry> = {
   },
   drift: {
     order: 0.25,
-    sprawl: 0.19,
-    paving: 0x383c3a,
+    sprawl: 0.25,
+    paving: 0x383a3c,
     stone: 0x88948c,
-    plaster: 0x8c9488,
-    accent: 0xc8e058,
+    plaster: 0x78a8a0,
+    accent: 0x98b858,
     roofs: {
       common: [0xb87040, 0x60989c, 0xa0a8a8, 0xb8a850, 0x80985c],
       mean: [0x946444, 0x788484, 0x8c8458],
@@ -160,7 +160,7 @@ export const MASONRY: Record<People, Masonry> = {
       lamp: {
         name: "salvaged floodlight",
         colour: 0xf0ffd0,
-        glow: 0xd0d860,
+        glow: 0xe0d078,
         about: "It came off a docking arm.",
       },
       crates: { name: "scrap", glyph: "¤", colour: 0xd08850, about: "Sorted, and spoken for." },

@@ -18,7 +18,7 @@ export interface StreetTile extends Guise {
 }
 
 const OPEN = { walkable: true, ground: "open", glyph: " ", colour: 0x706860 } as const;
-const DOOR = { walkable: true, ground: "door", colour: 0xffc868 } as const;
+const DOOR = { walkable: true, ground: "door", colour: 0xffdc80 } as const;
 const WALL = { walkable: false, ground: "wall", colour: 0xb0a898 } as const;
 const THING = { walkable: false, ground: "obstacle" } as const;
 
@@ -26,7 +26,7 @@ const THING = { walkable: false, ground: "obstacle" } as const;
 export const STREETS = tableOf<StreetTile>()({
   wild: { ...OPEN, code: ",", name: "open ground" },
   rough: { ...OPEN, code: ";", name: "rough ground", glyph: "," },
-  shore: { ...OPEN, code: "_", name: "black sand", glyph: ".", colour: 0x3c3a44 },
+  shore: { ...OPEN, code: "_", name: "black sand", glyph: ".", colour: 0x2e2e3c },
   sea: {
     ...THING,
     code: "~",
@@ -110,11 +110,11 @@ export const STREETS = tableOf<StreetTile>()({
     code: "x",
     name: "barred door",
     glyph: "×",
-    colour: 0xa89888,
+    colour: 0xc8b8a8,
     about: "The door is barred.",
   },
 
-  field: { ...OPEN, code: "f", name: "landing field", glyph: "·", colour: 0x444a58 },
+  field: { ...OPEN, code: "f", name: "landing field", glyph: "·", colour: 0x384458 },
   beacon: {
     ...THING,
     code: "!",

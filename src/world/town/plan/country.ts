@@ -1,10 +1,10 @@
 /** Everything outside the walls: the wilds or the sea, the roads, and the landing field. */
 import { createNoise2D } from "simplex-noise";
 import { CROWN, LANDS, type Land } from "../../../content/town/streets/lands.ts";
-import { PARKED_SHIP } from "../../../content/town/streets/ship.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { DIRECTIONS, type Point, plus } from "../../../core/geometry.ts";
 import { minus, times } from "../../../core/vectors.ts";
+import { parkedShip } from "./berth.ts";
 import type { Draft } from "./draft.ts";
 import { apart, legsOf, type Plat, ROW, TILE, tileSet } from "./plat.ts";
 import type { Gate } from "./site.ts";
@@ -15,9 +15,8 @@ const WILD = tileSet("wild");
 /** Thickets and dunes are about this many columns across. */
 const PATCH = 26;
 const ROAD_HALF_WIDTH = 2.9;
-const BEACH = { least: 4.5, most: 10 };
-/** From the gate to where you stand on landing, in columns. */
-const FIELD_DISTANCE = 22;
+const BEACH = { least: 5.5, most: 10.5 };
+
 const FIELD_RADIUS = 14.5;
 /** Round the middle of the field. */
 const BEACONS = [-1, 1].flatMap((side) => [
@@ -31,7 +30,7 @@ const BEACONS = [-1, 1].flatMap((side) => [
 export function layCountry(dice: Dice, draft: Draft): Point {
   const { plat, site } = draft;
   const [front, ...others] = site.gates;
-  const landing = plus(front, times(front.out, FIELD_DISTANCE));
+  const { landing } = site;
   const field = { x: landing.x, y: landing.y - 2 };
   if (draft.charter.terrain === "ocean") raiseIsland(dice, draft, field);
   else growWilds(dice, draft);
@@ -39,7 +38,10 @@ export function layCountry(dice: Dice, draft: Draft): Point {
   plat.stroke(front, landing, ROAD_HALF_WIDTH, TILE.road, OPEN_COUNTRY);
   plat.disc(field, FIELD_RADIUS, TILE.field);
   for (const { x, y } of BEACONS) plat.set(field.x + x, field.y + y, TILE.beacon);
-  return parkShip(plat, plus(landing, DIRECTIONS.north));
+  const airlock = plus(landing, DIRECTIONS.north);
+  for (const { x, y } of parkedShip(airlock, front)) plat.set(x, Math.floor(y / 2), TILE.ship);
+  plat.set(airlock.x, airlock.y, TILE.airlock);
+  return airlock;
 }
 
 function growWilds(dice: Dice, { plat, charter }: Draft): void {
@@ -66,12 +68,12 @@ function sow(dice: Dice, plat: Plat, land: Land, { x, y }: Point, thickness: num
 
 function raiseIsland(dice: Dice, { plat, site, charter }: Draft, field: Point): void {
   const noise = createNoise2D(() => dice.fraction());
-  const beach = (from: Point, to: Point, extra: number) => {
+  const beach = (from: Point, to: Point) => {
     const steps = Math.ceil(apart(from, to) / 3);
     for (let step = 0; step < steps; step++) {
       const spot = plus(from, times(minus(to, from), step / steps));
       const share = (noise(spot.x / PATCH, (spot.y * ROW) / PATCH) + 1) / 2;
-      const radius = extra + BEACH.least + (BEACH.most - BEACH.least) * share;
+      const radius = BEACH.least + (BEACH.most - BEACH.least) * share;
       plat.disc(spot, radius, TILE.shore, SEA);
       if (!dice.chance(LANDS[charter.terrain].boulders * 20)) continue;
       const rock = {
@@ -81,8 +83,8 @@ function raiseIsland(dice: Dice, { plat, site, charter }: Draft, field: Point): 
       plat.disc(rock, dice.between(1, 2.4), TILE.boulder, SEA);
     }
   };
-  for (const [from, to] of legsOf(site.wall, true)) beach(from, to, 0);
-  beach(site.gates[0], field, 0);
+  for (const [from, to] of legsOf(site.wall, true)) beach(from, to);
+  beach(site.gates[0], site.landing);
   plat.disc(field, FIELD_RADIUS + 2.5, TILE.shore, SEA);
 }
 
@@ -95,15 +97,4 @@ function layRoad(dice: Dice, plat: Plat, gate: Gate): void {
   for (const [from, to] of legsOf([gate, bend, plus(bend, times(onward, 8))])) {
     plat.stroke(from, to, ROAD_HALF_WIDTH, TILE.road, OPEN_COUNTRY);
   }
-}
-
-function parkShip(plat: Plat, airlock: Point): Point {
-  const corner = minus(airlock, PARKED_SHIP.airlock);
-  PARKED_SHIP.pixels.forEach((row, half) => {
-    [...row].forEach((ink, x) => {
-      if (ink !== " ") plat.set(corner.x + x, corner.y + Math.floor(half / 2), TILE.ship);
-    });
-  });
-  plat.set(airlock.x, airlock.y, TILE.airlock);
-  return airlock;
 }

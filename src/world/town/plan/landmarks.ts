@@ -13,10 +13,12 @@ import {
 } from "../../../core/geometry.ts";
 import { times } from "../../../core/vectors.ts";
 import { type Draft, wardAt } from "./draft.ts";
-import { TILE, tileSet, VACANT } from "./plat.ts";
+import { PAVED, type Plat, TILE, tileSet, VACANT } from "./plat.ts";
 import { build, doorwayOf, nearest } from "./plots.ts";
 
 const CLEARABLE = tileSet("yard", "street", "alley");
+/** A shop turns its door to these if it can. */
+const BUSY = tileSet("kerb", "square");
 const FORECOURT_ROWS = 3;
 const MOST_TAVERNS = 5;
 const ARMOURER_IN_WORKS = 0.85;
@@ -85,9 +87,16 @@ function placeNear(
   const size = rollSize(dice, kind);
   search(draft, spot, quarter, (cell) => {
     const box = centredOn(cell, size);
-    const doorway = draft.plat.isAll(box, VACANT) ? doorwayOf(draft.plat, box) : undefined;
+    if (!hasFrontage(draft.plat, box) || !draft.plat.isAll(box, VACANT)) return undefined;
+    const doorway = doorwayOf(draft.plat, box, BUSY) ?? doorwayOf(draft.plat, box);
     return doorway && build(draft, kind, box, doorway);
   });
+}
+
+/** Whether a street passes close by the middle of its front or its back. */
+function hasFrontage(plat: Plat, { x, y, width, height }: Box): boolean {
+  const isPaved = (row: number) => plat.is(x + (width >> 1), row, PAVED);
+  return isPaved(y + height) || isPaved(y + height + 1) || isPaved(y - 1) || isPaved(y - 2);
 }
 
 /** It faces south over a forecourt, with paving all round and a way from there to the streets. */

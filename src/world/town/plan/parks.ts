@@ -4,7 +4,7 @@ import type { Dice } from "../../../core/dice.ts";
 import type { Block } from "./blocks.ts";
 import type { Draft } from "./draft.ts";
 import { ROW, TILE, tileSet, VACANT } from "./plat.ts";
-import { post } from "./standing.ts";
+import { post, stand } from "./standing.ts";
 
 const SMALLEST_PARK = 70;
 const SMALLEST_WITH_POND = 130;
@@ -29,8 +29,13 @@ export function chooseParks(dice: Dice, draft: Draft, blocks: readonly Block[]):
   return new Set(chosen);
 }
 
+export function layParks(dice: Dice, draft: Draft, parks: ReadonlySet<Block>): void {
+  for (const park of parks) layPark(dice, draft, park);
+  for (const { cells } of parks) post(draft, "gardener", draft.plat.pointAt(dice.pick(cells)), 3);
+}
+
 /** Grass and flower beds, round a pond with a walk along its bank. Trees come later. */
-export function layPark(dice: Dice, draft: Draft, { cells, centre }: Block): void {
+function layPark(dice: Dice, draft: Draft, { cells, centre }: Block): void {
   const { plat } = draft;
   const radius = Math.sqrt((cells.length * ROW) / Math.PI) * LANDS[draft.charter.terrain].ponds;
   if (radius > 0 && cells.length >= SMALLEST_WITH_POND) {
@@ -43,7 +48,7 @@ export function layPark(dice: Dice, draft: Draft, { cells, centre }: Block): voi
     for (const pool of pools) plat.disc(pool, pool.radius + PATH_WIDTH, TILE.flowers, VACANT);
   } else {
     plat.disc(centre, 4.5, TILE.path, VACANT);
-    plat.set(centre.x, centre.y, TILE.statue);
+    stand(plat, centre, TILE.statue, tileSet("path"));
   }
   for (const cell of cells) {
     const isThinned = plat.tiles[cell] === TILE.flowers && dice.chance(0.75);
@@ -53,5 +58,4 @@ export function layPark(dice: Dice, draft: Draft, { cells, centre }: Block): voi
   for (let bed = 0; bed < cells.length * BEDS_PER_CELL; bed++) {
     plat.disc(plat.pointAt(dice.pick(cells)), dice.between(1, 2.3), TILE.flowers, lawn);
   }
-  post(draft, "gardener", plat.pointAt(dice.pick(cells)), 3);
 }

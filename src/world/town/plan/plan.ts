@@ -1,5 +1,5 @@
 import { Dice } from "../../../core/dice.ts";
-import { DIRECTIONS, plus, pointOf } from "../../../core/geometry.ts";
+import { pointOf } from "../../../core/geometry.ts";
 import type { Town } from "../types.ts";
 import { cutBlocks } from "./blocks.ts";
 import { layCountry } from "./country.ts";
@@ -7,7 +7,7 @@ import type { Draft } from "./draft.ts";
 import { dress } from "./dressing.ts";
 import { buildUp } from "./housing.ts";
 import { placeLandmarks } from "./landmarks.ts";
-import { chooseParks, layPark } from "./parks.ts";
+import { chooseParks, layParks } from "./parks.ts";
 import { Plat, TILE } from "./plat.ts";
 import { type Charter, chooseSite } from "./site.ts";
 import { furnishMarket, openSquares, postWatch } from "./squares.ts";
@@ -25,7 +25,7 @@ export function planTown(charter: Charter): Town {
 
   plat.flood(plat.tiles, site.wall, TILE.yard);
   const airlock = layCountry(dice("country"), draft);
-  const landing = plus(airlock, DIRECTIONS.south);
+
   raiseWall(draft);
   layAvenues(dice("avenues"), draft);
   draft.wards = drawWards(dice("wards"), draft);
@@ -36,12 +36,12 @@ export function planTown(charter: Charter): Town {
   const [parkDice, houseDice] = [dice("parks"), dice("houses")];
   const parks = chooseParks(parkDice, draft, blocks);
   for (const block of blocks) if (!parks.has(block)) buildUp(houseDice, draft, block);
-  for (const park of parks) layPark(parkDice, draft, park);
+  layParks(parkDice, draft, parks);
   furnishMarket(dice("market"), draft);
   postWatch(dice("watch"), draft);
   dress(dice("dressing"), draft, blocks);
 
-  closeOff(draft, landing);
+  closeOff(draft, site.landing);
   const quarters = nameQuarters(dice("quarter-names"), draft);
   const buildings = register(
     { names: dice("building-names"), bars: dice("bars") },
@@ -51,7 +51,7 @@ export function planTown(charter: Charter): Town {
   return {
     ...charter,
     map: { width: plat.width, height: plat.height, rows: plat.rows() },
-    landing,
+    landing: site.landing,
     airlock,
     gates: site.gates.map(pointOf),
     quarters,

@@ -3,7 +3,7 @@ import type { BuildingKind } from "../../../content/town/buildings.ts";
 import { type Box, DIRECTIONS, type Point, plus } from "../../../core/geometry.ts";
 import { times } from "../../../core/vectors.ts";
 import type { Draft, Plot } from "./draft.ts";
-import { PAVED, type Plat, TILE, tileSet } from "./plat.ts";
+import { PAVED, type Plat, TILE, type TileSet, tileSet } from "./plat.ts";
 
 export interface Doorway {
   door: Point;
@@ -23,14 +23,14 @@ const SIDES = [
 const OFF_CENTRE_COST = 0.3;
 
 /** The handiest place for a door, never in a corner. Undefined if no street is near enough. */
-export function doorwayOf(plat: Plat, box: Box): Doorway | undefined {
+export function doorwayOf(plat: Plat, box: Box, onto = PAVED): Doorway | undefined {
   let best: Doorway | undefined;
   let least = Infinity;
   for (const { out, handicap, longestPath } of SIDES) {
     const length = out.x === 0 ? box.width : box.height;
     for (let along = 1; along < length - 1 && handicap < least; along++) {
       const door = onEdge(box, out, along);
-      const path = pathLength(plat, door, out, longestPath);
+      const path = pathLength(plat, { door, out, path: longestPath }, onto);
       const cost = handicap + path + Math.abs(along - (length - 1) / 2) * OFF_CENTRE_COST;
       if (cost >= least) continue;
       best = { door, out, path };
@@ -45,11 +45,11 @@ function onEdge({ x, y, width, height }: Box, out: Point, along: number): Point 
   return { x: out.x > 0 ? x + width - 1 : x, y: y + along };
 }
 
-function pathLength(plat: Plat, door: Point, out: Point, longest: number): number {
+function pathLength(plat: Plat, { door, out, path: longest }: Doorway, onto: TileSet): number {
   for (let length = 0; length <= longest; length++) {
     const x = door.x + out.x * (length + 1);
     const y = door.y + out.y * (length + 1);
-    if (plat.is(x, y, PAVED)) return length;
+    if (plat.is(x, y, onto)) return length;
     if (!plat.is(x, y, CROSSABLE)) break;
   }
   return Infinity;

@@ -27,6 +27,8 @@ export interface Site extends Size {
   /** The landing field's is first. */
   gates: [Gate, ...Gate[]];
   market: Point;
+  /** Where you stand on leaving your ship: straight out from the first gate. */
+  landing: Point;
 }
 
 const POPULATIONS = { least: 1500, most: 500_000_000 };
@@ -34,15 +36,17 @@ const POPULATIONS = { least: 1500, most: 500_000_000 };
 const GROWTH = 0.1;
 /** The box round the wall, in cells. */
 const SMALLEST = { width: 152, height: 72 };
-const LARGEST = { width: 274, height: 121 };
+const LARGEST = { width: 262, height: 121 };
 const STRETCH = 0.05;
 /** The country round it, in columns; there is more on the side of the landing field. */
 const MARGIN = 11;
-const FIELD_MARGIN = 40;
+const BEYOND_LANDING = 18;
+/** From the gate to the landing, in columns: on an island, along a spit. */
+const APPROACH = { inland: 22, island: 35 };
 const GATE_HALF_WIDTH = 8;
 const TOWERS = { least: 12, most: 22 };
 
-export function chooseSite(dice: Dice, { population, people }: Charter): Site {
+export function chooseSite(dice: Dice, { population, people, terrain }: Charter): Site {
   const grown = (count: number) => pow(count / POPULATIONS.least, GROWTH) - 1;
   const greatness = clamp(grown(population) / grown(POPULATIONS.most), 0, 1);
   const stretch = 1 + dice.between(-STRETCH, STRETCH);
@@ -50,7 +54,9 @@ export function chooseSite(dice: Dice, { population, people }: Charter): Site {
   const height = Math.round(lerp(SMALLEST.height, LARGEST.height, greatness) / stretch);
   const { north, south, east, west } = DIRECTIONS;
   const [front, back] = dice.chance(0.5) ? [west, east] : [east, west];
-  const corner = { x: front === west ? FIELD_MARGIN : MARGIN, y: Math.ceil(MARGIN / ROW) };
+  const approach = terrain === "ocean" ? APPROACH.island : APPROACH.inland;
+  const fieldMargin = approach + BEYOND_LANDING;
+  const corner = { x: front === west ? fieldMargin : MARGIN, y: Math.ceil(MARGIN / ROW) };
 
   const towers = Math.round(lerp(TOWERS.least, TOWERS.most, greatness));
   const ring = fitted(rollRing(dice, towers, MASONRY[people].sprawl), { width, height });
@@ -62,11 +68,12 @@ export function chooseSite(dice: Dice, { population, people }: Charter): Site {
   const others = dice.shuffled([back, north, south]).slice(0, dice.chance(0.3 + greatness) ? 3 : 2);
   const gates: Site["gates"] = [gateFacing(front), ...others.map(gateFacing)];
   return {
-    width: width + FIELD_MARGIN + MARGIN,
+    width: width + fieldMargin + MARGIN,
     height: height + 2 * corner.y + 1,
     greatness,
     wall: corners.flatMap((point) => gatepostsAt(point, gates)),
     gates,
+    landing: plus(gates[0], times(front, approach)),
     market: rounded({
       x: corner.x + width * dice.between(0.43, 0.57),
       y: corner.y + height * dice.between(0.43, 0.57),

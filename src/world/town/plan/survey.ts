@@ -10,8 +10,7 @@ import { type Draft, wardAt } from "./draft.ts";
 import { TILE, WALKABLE } from "./plat.ts";
 
 /** How often a name is rolled again before a repeat is let stand. */
-const QUARTER_REROLLS = 200;
-const BUILDING_REROLLS = 4;
+const REROLLS = { prominent: 200, ordinary: 1 };
 
 /** Afterwards, every walkable cell that nobody stands on can be walked to from the landing, four ways. */
 export function closeOff(draft: Draft, landing: Point): void {
@@ -66,7 +65,7 @@ function unused(taken: Set<string>, rerolls: number, roll: () => string): string
 export function nameQuarters(dice: Dice, { wards, charter }: Draft): Quarter[] {
   const taken = new Set<string>();
   return wards.map(({ kind, outline }) => ({
-    name: unused(taken, QUARTER_REROLLS, () => nameQuarter(dice, charter.people, kind)),
+    name: unused(taken, REROLLS.prominent, () => nameQuarter(dice, charter.people, kind)),
     kind,
     outline,
   }));
@@ -83,11 +82,12 @@ export function register(
   const kindsOpen = new Set<string>();
   return draft.plots.map(({ x, y, width, height, kind, door, doorstep }, index) => {
     const ward = wardAt(draft, door);
-    const mayBar = kindsOpen.has(kind) && !isNameIn(LANDMARKS, kind);
+    const isLandmark = isNameIn(LANDMARKS, kind);
+    const mayBar = kindsOpen.has(kind) && !isLandmark;
     const isBarred = mayBar && dice.bars.chance(LAYOUTS[ward?.kind ?? "homes"].barred);
     kindsOpen.add(kind);
     if (isBarred) plat.set(door.x, door.y, TILE.barred);
-    const name = unused(taken, BUILDING_REROLLS, () =>
+    const name = unused(taken, isLandmark ? REROLLS.prominent : REROLLS.ordinary, () =>
       nameBuilding(dice.names, charter.people, kind),
     );
     const quarter = quarters[ward ? draft.wards.indexOf(ward) : 0]?.name ?? "";

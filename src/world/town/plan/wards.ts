@@ -68,7 +68,7 @@ function cellOf(heart: Point, hearts: readonly Point[], bounds: Point[]): Point[
 
 const cross = ([from, to]: [Point, Point]) => from.x * to.y - to.x * from.y;
 
-function areaOf(outline: readonly Point[]): number {
+export function areaOf(outline: readonly Point[]): number {
   return sumOf(legsOf(outline, true), cross) / 2;
 }
 
