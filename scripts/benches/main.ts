@@ -2,8 +2,9 @@ import { cpus } from "node:os";
 import { isNameIn, namesOf } from "../../src/core/tables.ts";
 import type { Bench, Finding } from "./bench.ts";
 import { benchFlight } from "./flight.ts";
+import { benchTown } from "./town.ts";
 
-const BENCHES = { flight: benchFlight } satisfies Record<string, Bench>;
+const BENCHES = { flight: benchFlight, town: benchTown } satisfies Record<string, Bench>;
 
 function isMet({ value, target }: Finding): boolean {
   if (!target) return true;
