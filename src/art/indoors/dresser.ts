@@ -3,7 +3,7 @@ import type { Ink, TileLook } from "../../content/town/indoors/tile.ts";
 import { INDOOR_TILES, type IndoorKind } from "../../content/town/indoors/tiles.ts";
 import type { RoomEntry } from "../../content/town/rooms/entry.ts";
 import { TOWN_ROOMS } from "../../content/town/rooms.ts";
-import { type Colour, scale } from "../../core/colour.ts";
+import { type Colour, mix, scale } from "../../core/colour.ts";
 import {
   contains,
   DIRECTIONS,
@@ -19,10 +19,11 @@ import { speckle } from "../stars.ts";
 import { joinedGlyph } from "../walls.ts";
 import { type Daub, floorDaub, rugDaub } from "./floors.ts";
 
-const IN_WALLS: readonly IndoorKind[] = ["wall", "window", "doorway", "exit"];
+const IN_WALLS: readonly IndoorKind[] = ["wall", "window", "exit"];
 /** In the order of `FOUR_WAYS`. */
 const ARROWS = "▲►▼◄";
 const SHADOW = 0.5;
+const SILL = 0.6;
 
 /** Says how each cell of a building looks under white light, in its people's materials. */
 export class Dresser {
@@ -47,6 +48,7 @@ export class Dresser {
   daubAt(cell: Point): Daub {
     const kind = this.kindAt(cell);
     if (kind === "wall") return this.wallAt(cell);
+    if (kind === "doorway") return this.sillAt(cell);
     if (kind === "floor") return this.shadowed(this.floorAt(cell), cell);
     if (kind === "rug") return this.shadowed(this.rugAt(cell), cell);
 
@@ -72,6 +74,12 @@ export class Dresser {
     return floorDaub(this.style.floors[floor], cell);
   }
 
+  /** A worn, pale step, so that the gap in the wall shows. */
+  private sillAt(cell: Point): Daub {
+    const fill = mix(this.floorAt(cell).fill, this.style.materials.wood, SILL);
+    return { glyph: "·", ink: this.style.materials.trim, fill };
+  }
+
   private rugAt(cell: Point): Daub {
     const isBorder = EIGHT_WAYS.some((way) => this.kindAt(plus(cell, way)) === "floor");
     return rugDaub(this.style, this.colourOf("cloth", cell), cell, isBorder);
@@ -87,7 +95,8 @@ export class Dresser {
 
   private wallAt(cell: Point): Daub {
     const { glyphs, line, fill } = this.style.wall;
-    const glyph = joinedGlyph(glyphs, (way) => IN_WALLS.includes(this.kindAt(plus(cell, way))));
+    const isJoined = (way: Point) => IN_WALLS.includes(this.kindAt(plus(cell, way)));
+    const glyph = joinedGlyph(glyphs, isJoined);
     return { glyph, ink: line, fill: scale(fill, 0.9 + 0.14 * speckle(cell.x >> 1, cell.y)) };
   }
 

@@ -1,5 +1,5 @@
 import { cellsOf, contains, type Point } from "../../core/geometry.ts";
-import { indoorKindAt } from "../../world/town/interior.ts";
+import { indoorKindAt, indoorTileAt } from "../../world/town/interior.ts";
 import type { Interior } from "../../world/town/types.ts";
 
 interface Label extends Point {
@@ -9,7 +9,7 @@ interface Label extends Point {
 type Room = Interior["rooms"][number];
 
 /** What counts against a place for a label, in columns off centre. */
-const COSTS = { southWall: 5, sharedWall: 12, unspaced: 8, window: 2 };
+const COSTS = { southWall: 5, sharedWall: 12, unspaced: 8, window: 2, byDoor: 10 };
 
 /** Each room's name, lettered in its north or south wall clear of doors and of the other names. */
 export function labelsOf(interior: Interior): Label[] {
@@ -55,7 +55,10 @@ function placesFor(interior: Interior, room: Room): (Label & { cost: number })[]
 function costOfHiding(interior: Interior, { x, y, text }: Label): number {
   const kinds = [...text].map((_, index) => indoorKindAt(interior, x + index, y));
   if (kinds.some((kind) => kind !== "wall" && kind !== "window")) return Infinity;
-  return kinds.includes("window") ? COSTS.window : 0;
+  const isByDoor = [x - 1, x + text.length].some(
+    (column) => indoorTileAt(interior, column, y).walkable,
+  );
+  return (kinds.includes("window") ? COSTS.window : 0) + (isByDoor ? COSTS.byDoor : 0);
 }
 
 function overlap(a: Label, b: Label): boolean {

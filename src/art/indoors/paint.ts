@@ -1,19 +1,24 @@
-import { INDOOR_TILES } from "../../content/town/indoors/tiles.ts";
-import { scale } from "../../core/colour.ts";
+import { INDOOR_TILES, type IndoorKind } from "../../content/town/indoors/tiles.ts";
+import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
 import { BLANK } from "../../core/glyphs.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Interior } from "../../world/town/types.ts";
+import type { Light } from "../light.ts";
 import { THEME } from "../theme.ts";
 import { Dresser } from "./dresser.ts";
+import type { Daub } from "./floors.ts";
 import { paintHull } from "./hull.ts";
 import { labelsOf } from "./labels.ts";
 import { lightUp } from "./lighting.ts";
 import { paintStreet, VERGE } from "./street.ts";
 
 /** Floors are kept darker than what stands on them. */
-const GAIN = { floor: 1.05, furniture: 1.7 };
-const PLAQUE = 0.4;
+const GAIN = { floor: 1.15, furniture: 1.6 };
+/** Furniture keeps much of its own colour, so that it reads in a dark corner and beside a fire alike. */
+const LIGHT_ON_FURNITURE = 0.5;
+const FLAT: readonly IndoorKind[] = ["floor", "rug", "doorway", "hull"];
+const PLAQUE = 0.8;
 
 /** Paints the inside of a building, without its people. Nothing in it moves, so it is baked once. */
 export class InteriorPainter {
@@ -50,22 +55,34 @@ export class InteriorPainter {
 function paintRooms(map: Surface, dresser: Dresser): void {
   const lightAt = lightUp(dresser);
   for (const cell of cellsOf({ x: 0, y: 0, width: map.width, height: map.height })) {
-    const kind = dresser.kindAt(cell);
-    if (kind === "street") continue;
-    const { look, ground } = INDOOR_TILES[kind];
-    const { glyph, ink, fill } = kind === "hull" ? dresser.groundAt(cell) : dresser.daubAt(cell);
-    const light = lightAt(cell);
-    const isFlat = kind === "floor" || kind === "rug" || kind === "hull";
-    const isRaised = ground === "obstacle" && look.fill !== undefined;
-    const litInk = look.glow ? ink : light.shade(ink, isFlat ? GAIN.floor : GAIN.furniture, 0);
-    const litFill =
-      look.glow && look.fill !== undefined
-        ? fill
-        : light.shade(fill, isRaised ? GAIN.furniture : GAIN.floor, 0);
-    map.put(cell.x, cell.y, glyph, litInk, litFill);
+    if (dresser.kindAt(cell) === "street") continue;
+    const { glyph, ink, fill } = litDaub(dresser, cell, lightAt(cell));
+    map.put(cell.x, cell.y, glyph, ink, fill);
   }
   paintHull(map, dresser);
-  const plaque = scale(dresser.style.wall.fill, PLAQUE);
+  const { line, fill } = dresser.style.wall;
   for (const { x, y, text } of labelsOf(dresser.interior))
-    map.write(x, y, text, dresser.style.wall.line, plaque);
+    map.write(x, y, text, line, scale(fill, PLAQUE));
+}
+
+/** Walls stay dark, so that rooms and the doorways between them stand out. */
+function litWall(daub: Daub, light: Light): Daub {
+  return { ...daub, ink: light.shade(daub.ink, GAIN.furniture, 0) };
+}
+
+function litDaub(dresser: Dresser, cell: Point, light: Light): Daub {
+  const kind = dresser.kindAt(cell);
+  const { look } = INDOOR_TILES[kind];
+  if (kind === "wall") return litWall(dresser.daubAt(cell), light);
+  const daub = kind === "hull" ? dresser.groundAt(cell) : dresser.daubAt(cell);
+  const onFloor = (colour: Colour) => light.shade(colour, GAIN.floor, 0);
+  const raised = (colour: Colour) =>
+    mix(colour, light.shade(colour, GAIN.furniture, 0), LIGHT_ON_FURNITURE);
+
+  if (FLAT.includes(kind)) return { ...daub, ink: onFloor(daub.ink), fill: onFloor(daub.fill) };
+  const ink = look.glow ? daub.ink : raised(daub.ink);
+  if (look.fill === undefined) return { ...daub, ink, fill: onFloor(daub.fill) };
+  // A flame has its own colour, but the table that a candle stands on does not.
+  const isRadiant = look.glow && typeof look.fill === "number";
+  return { ...daub, ink, fill: isRadiant ? daub.fill : raised(daub.fill) };
 }

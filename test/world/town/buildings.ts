@@ -1,7 +1,9 @@
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
-import { ALL_BUILDINGS } from "../../../src/content/town/buildings.ts";
+import { ALL_BUILDINGS, LANDMARKS } from "../../../src/content/town/buildings.ts";
 import { FOUR_WAYS, plus } from "../../../src/core/geometry.ts";
 import { interiorOf } from "../../../src/world/town/interior.ts";
+import { planTown } from "../../../src/world/town/plan/plan.ts";
+import { charterOf } from "./charters.ts";
 
 /** The inside of a building that stands alone, with its door in the side that `outward` points to. */
 export function insideOf(
@@ -31,5 +33,14 @@ export function manyInsides(each) {
         }),
       ),
     ),
+  );
+}
+
+/** Every landmark of some real cities, and a share of their other buildings. */
+export function realInsides(count) {
+  return Array.from({ length: count }, (_, n) => planTown(charterOf(n * 7 + 1))).flatMap((town) =>
+    town.buildings
+      .filter(({ id, kind }) => kind in LANDMARKS || id % 5 === 0)
+      .map((building) => interiorOf(town, building)),
   );
 }

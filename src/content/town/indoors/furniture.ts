@@ -4,6 +4,7 @@ import { type IndoorTile, lit, look, run, solid } from "./tile.ts";
 const LINEN = 0xf0e8d4;
 const STEEL = 0xc8d4e4;
 const IRON = 0x30343c;
+const RECESS = 0x2c180c;
 const GOLD = 0xffd060;
 const WICK = 0xffe8a0;
 const LEAVES = [0x68d060, 0x90e070, 0x48b070];
@@ -15,26 +16,26 @@ const WATER = 0x1c78a0;
 export const HOUSEHOLD = tableOf<IndoorTile>()({
   table: solid("T", "table", { ...look(" ", "darkWood", "wood"), plain: "▒" }, "A table, ringed by years of cups."),
   meal: solid("m", "laid table", look("○◦○•", [LINEN, LINEN, 0xffb070], "wood"), "Somebody's meal, half eaten."),
-  candle: solid("i", "candle", lit(look("¡", WICK, "wood"), "flame", 5, 0.3), "A candle, standing in its own wax."),
+  candle: solid("i", "candle", lit(look("¡", WICK, "wood"), "flame", 6, 0.2), "A candle, standing in its own wax."),
   lamp: solid("!", "lamp", lit(look("✦", WICK), "flame", 6, 0.42), "A standing lamp, newly trimmed."),
   pillow: solid("B", "bedhead", look("▯", 0xb0a48c, LINEN), "A pillow, still dented."),
-  bed: solid("b", "bed", look("▒", "trim", "cloth"), "A bed, made in a hurry."),
-  cot: solid("r", "cot", look("░", LINEN, 0x6c8890), "A narrow cot with a boiled sheet."),
+  bed: solid("b", "bed", look("≈", "trim", "cloth"), "A bed, made in a hurry."),
+  cot: solid("r", "cot", look("≈", 0xa8c0c8, 0x587078), "A narrow cot with a boiled sheet."),
   fire: solid("F", "hearth", lit(look("▲", [0xffe070, 0xffc040], 0xe05810), 0xff8830, 10, 0.42), "The fire is well in. It warms your shins."),
-  chimney: solid("f", "brickwork", look("▓", "darkStone", "stone"), "Sooty brick, warm to the hand."),
+  chimney: solid("f", "brickwork", look("╪", RECESS, "darkStone"), "Sooty brick, warm to the hand."),
   pot: solid("O", "stove", lit(look("◎", 0xffb070, 0x502014), 0xff7030, 3, 0.2), "Something is simmering under the lid."),
   shelves: solid("s", "shelves", look("○▯∪◦▫", [LINEN, 0xe0a070, 0x90b8d0], "darkWood"), "Crocks and bowls, no two alike."),
-  books: solid("k", "bookcase", look("▌║▐▍┃", SPINES, "darkWood"), "Books, shelved two deep."),
-  wardrobe: solid("N", "wardrobe", run("[│]", "darkWood", "wood"), "Best clothes, and a smell of cedar."),
+  books: solid("k", "bookcase", look("▌║▐▍┃", SPINES, RECESS), "Books, shelved two deep."),
+  wardrobe: solid("N", "wardrobe", run("[│]", RECESS, "wood"), "Best clothes, and a smell of cedar."),
   chest: solid("c", "chest", look("▬", GOLD, "darkWood"), "A chest. Locked, and not yours."),
   couch: solid("C", "couch", run("(▂)", "trim", "cloth"), "A couch, worn to its owner's shape."),
   desk: solid("d", "desk", look("≡▭≡", LINEN, "darkWood"), "Papers, weighted against the draught."),
   basin: solid("q", "basin", look("◡", 0xd0f4ff, WATER), "A basin of cold water."),
   plant: solid("P", "potted plant", look("♣", LEAVES), "A pot plant, leaning toward the window."),
-  barrel: solid("o", "barrel", look("◉", [0xd09858, 0xb88048]), "A barrel. It knocks full."),
+  barrel: solid("o", "barrel", look("◎", [0xf0c080, 0xe0a868], 0x603c1c), "A barrel. It knocks full."),
   sacks: solid("u", "sacks", look("●", [0xe0cc9c, 0xc8b080]), "Sacks, sewn shut and stencilled."),
-  crate: solid("x", "crate", look("╳", "darkWood", "wood"), "A crate, chalked with somebody's mark."),
-  stairs: solid("/", "stairs", look("≣", "wood", "darkWood"), "The upper floors are tenants only."),
+  crate: solid("x", "crate", look("╳", RECESS, "wood"), "A crate, chalked with somebody's mark."),
+  stairs: solid("/", "stairs", look("≣", "wood", RECESS), "The upper floors are tenants only."),
   washing: solid("z", "washing", look("▀", [LINEN, 0x88b0d0, 0xd08878, 0xd8c878]), "Washing, hung indoors to keep off the dust."),
   keyboard: solid("K", "spinet", look("▥", LINEN, 0x281418), "A spinet. One key sticks."),
 });
@@ -42,15 +43,15 @@ export const HOUSEHOLD = tableOf<IndoorTile>()({
 // biome-ignore format: a table reads best with an entry to a line
 export const TRADES = tableOf<IndoorTile>()({
   counter: solid("=", "counter", { ...look("═", GOLD, "wood"), plain: "█" }, "The counter, polished by elbows."),
-  bottles: solid("J", "bottles", look("¡!¡", [0x80e090, 0xffb050, 0xe07070], "darkWood"), "Bottles, the dearest on the top shelf."),
-  physic: solid("j", "medicines", look("¡▯✚°", [0xff90a0, 0x90e8e0, LINEN], 0x2c4448), "Jars, labelled in a doctor's hand."),
-  weapons: solid("w", "weapon rack", look("†/|↑", STEEL, "darkWood"), "Oiled steel, chained to the rack."),
-  armour: solid("a", "armour stand", look("♜", STEEL), "A suit on a stand, with one dent left in."),
+  bottles: solid("J", "bottles", look("¡!¡", [0x80e090, 0xffb050, 0xe07070], RECESS), "Bottles, the dearest on the top shelf."),
+  physic: solid("j", "medicines", look("¡▯✚°", [0xff90a0, 0x90e8e0, LINEN], 0x28585c), "Jars, labelled in a doctor's hand."),
+  weapons: solid("w", "weapon rack", look("†‡↑†", STEEL, "darkWood"), "Oiled steel, chained to the rack."),
+  armour: solid("a", "armour stand", look("♜", STEEL, IRON), "A suit on a stand, with one dent left in."),
   anvil: solid("n", "anvil", look("╥", STEEL, IRON), "An anvil, bright on the face."),
-  forge: solid("G", "forge", lit(look("▒▓", [0xffe080, 0xffb030], 0xe84808), 0xff6018, 10, 0.36), "White coals. Your eyes water."),
+  forge: solid("G", "forge", lit(look("∴▴∵", [0xfff0a0, 0xffd050], 0xe05008), 0xff6018, 10, 0.36), "White coals. Your eyes water."),
   bench: solid("W", "workbench", look("¬⌐≈∙ ⊤", [STEEL, IRON], "wood"), "Tools, each in its painted outline."),
   loom: solid("L", "loom", run("╟╫╢", LINEN, "cloth"), "A loom, with a span of cloth on it."),
-  ore: solid("e", "ore bin", look("▲◆∴▴", [0xe08858, 0x70d0b0, 0xd0d8e8, GOLD], 0x38302c), "Ore, sorted by grade and tagged by ship."),
+  ore: solid("e", "ore bin", look("▲◆∴▴", [0xe08858, 0x70d0b0, 0xd0d8e8, GOLD], 0x201c1c), "Ore, sorted by grade and tagged by ship."),
   scales: solid("S", "scales", run("◡┬◡", GOLD, IRON), "Scales, with the city's seal on the beam."),
   coin: solid("$", "strongbox", look("$", GOLD, IRON), "A strongbox, bolted through the floor."),
   curios: solid("(", "specimens", lit(look("◇*◈∞", [0xff9cf0, 0x90e8ff], 0x281c40), 0xa070ff, 3, 0.14), "Things from wrecks, under glass. One hums."),
@@ -71,7 +72,7 @@ export const TRADES = tableOf<IndoorTile>()({
 
 // biome-ignore format: a table reads best with an entry to a line
 export const CEREMONY = tableOf<IndoorTile>()({
-  pillar: solid("I", "pillar", look("◘", "stone", "darkStone"), "A pillar, smooth at shoulder height."),
+  pillar: solid("I", "pillar", look("●", "darkStone", "stone"), "A pillar, smooth at shoulder height."),
   pew: solid("p", "bench", run("╘═╛", "wood"), "A hard bench, made for paying attention."),
   altar: solid("A", "altar", look("◊", GOLD, LINEN), "The altar, heaped with small offerings."),
   votives: solid("|", "votive lights", lit(look("¡", WICK, "darkStone"), "flame", 4, 0.16), "A light for each ship that is overdue."),
@@ -90,7 +91,7 @@ export const CUSTOMS = tableOf<IndoorTile>()({
   bust: solid("3", "bust", look("♟", 0xf8f0ff), "An ancestor, disappointed in marble."),
   "cabin-light": solid("4", "cabin light", lit(look("¤", 0xe0ff90), 0xa0e050, 4, 0.26), "Cut from the ship that they were born on."),
   cistern: solid("5", "cistern", lit(look("≈~·", 0xa0fff0, 0x107870), 0x30c8b0, 5, 0.1), "Still water. Every cup drawn is written down."),
-  furnace: solid("6", "furnace", lit(look("╬", 0x401408, 0xf07820), 0xff6018, 7, 0.14), "It hums the note that they all tune to."),
+  furnace: solid("6", "furnace", lit(look("▲▴▲", [0xffd860, 0xffa030], 0xa83008), 0xff6018, 7, 0.14), "It hums the note that they all tune to."),
   fountain: solid("7", "fountain", lit(look("°∘˚≈", 0xf0f8ff, 0x3868b8), 0x80a8ff, 5, 0.1), "A fountain, with a crest on every spout."),
   drive: solid("8", "old drive", lit(look("▚▞≡", 0xc8f070, 0x385020), 0x90d840, 5, 0.1), "The drive that got them here, kept ticking over."),
 });

@@ -37,7 +37,7 @@ export const PLANS: Record<BuildingKind, Plan> = {
     rooms: { E: "stockroom", o: "office", s: ["store", "ore-store", "fuel-store"], c: ["cellar", "strongroom"] },
   },
   shrine: {
-    sketches: ["E", ".c. EEE", "Ec E.", "cv EE"],
+    sketches: ["E", "c. EE", "Ec E.", "cv EE"],
     rooms: { E: "sanctum", c: "cell", v: ["crypt", "vestry"] },
   },
   bathhouse: {
@@ -77,7 +77,7 @@ export const PLANS: Record<BuildingKind, Plan> = {
     rooms: { E: "reading-room", l: "library", o: "observatory", b: "bedroom" },
   },
   tavern: {
-    sketches: ["kc EE", "Ek Es", "kcs EEE", "kcb EEs", "Ec Ek"],
+    sketches: ["kc EE", "ks EE", "kcs EEE", "kcb EEs", "k.c EEE"],
     rooms: { E: "taproom", k: "kitchen", c: "cellar", s: "snug", b: "bedroom" },
   },
   shipyard: {

@@ -11,7 +11,7 @@ export type Placement =
   | "head"
   | "pews"
   | "colonnade"
-  /** From the door to the head. */
+  /** From the door toward the head, until it meets something. */
   | "aisle"
   /** Across the way in, a few steps from the door. */
   | "counter"

@@ -25,7 +25,7 @@ export const HALL_ROOMS = tableOf<RoomEntry>()({
   },
   "throne-room": {
     ...GRAND, name: "throne room", size: size(29, 13), turnedSize: size(37, 11), isHub: true,
-    pieces: [CARPET, put("head", "y:*::Y::*:y :::::@::::: .:::::::::.", { turned: "y:::. *:::: ::::: Y@::: ::::: *:::: y:::.", who: "ruler", on: ":" }), put("colonnade", "I!", { turned: "I !" }), put("pews", "@", { who: "guard", count: 2 }), put("corners", "&&&"), put("flanks", "y", { gap: 5 }), put("ends", "y", { kept: 0.6 }), someone("noble"), someone("noble"), someone("noble", 0.5)],
+    pieces: [put("head", "y:*::Y::*:y :::::@::::: .:::::::::.", { turned: "y:::. *:::: ::::: Y@::: ::::: *:::: y:::.", who: "ruler", on: ":" }), CARPET, put("colonnade", "I!", { turned: "I !" }), put("pews", "@", { who: "guard", count: 2 }), put("corners", "&&&"), put("flanks", "y", { gap: 5 }), put("ends", "y", { kept: 0.6 }), someone("noble"), someone("noble"), someone("noble", 0.5)],
   },
   "council-chamber": {
     name: "council chamber", floor: "homely", size: size(19, 7),
@@ -41,7 +41,7 @@ export const HALL_ROOMS = tableOf<RoomEntry>()({
   },
   nave: {
     ...GRAND, name: "nave", size: size(27, 15), turnedSize: size(41, 11), isHub: true,
-    pieces: [RUNNER, put("head", "||:&&&&&:|| :::::@::::: ::!:AAA:!:: .:::::::::.", { turned: "|:::!:. &:::A:: &&:@A:: &:::A:: |:::!:.", who: "priest", on: ":" }), put("colonnade", "I"), put("pews", "pppppp", { turned: "p p" }), put("corners", "M"), put("wall", "|||", { count: 2 }), put("side", "!", { count: 4 }), someone("householder"), someone("priest", 0.6)],
+    pieces: [put("head", "||:&&&&&:|| :::::@::::: ::!:AAA:!:: .:::::::::.", { turned: "|:::!:. &:::A:: &&:@A:: &:::A:: |:::!:.", who: "priest", on: ":" }), RUNNER, put("colonnade", "I"), put("pews", "pppppp", { turned: "p p" }), put("corners", "M"), put("wall", "|||", { count: 2 }), put("side", "!", { count: 4 }), someone("householder"), someone("priest", 0.6)],
   },
   chapel: {
     name: "chapel", floor: "fine", size: size(11, 5),
@@ -57,7 +57,7 @@ export const HALL_ROOMS = tableOf<RoomEntry>()({
   },
   sanctum: {
     ...GRAND, name: "sanctum", size: size(15, 7), turnedSize: size(19, 7), isHub: true,
-    pieces: [RUNNER, put("head", "|:&&&:| ::AAA::", { turned: "|:: &A: &A: &A: |::" }), put("pews", "ppp", { turned: "p" }), put("corners", "M", { kept: 0.7 }), put("wall", "||", { count: 2 }), someone("priest")],
+    pieces: [put("head", "|::&&&::| :::AAA:::", { turned: "|:: &A: &A: &A: |::" }), RUNNER, put("pews", "pppp", { turned: "p p" }), put("corners", "M", { kept: 0.7 }), put("wall", "||", { count: 2 }), someone("priest")],
   },
   cell: {
     name: "cell", floor: "rough", size: size(9, 3),

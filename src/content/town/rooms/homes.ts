@@ -54,7 +54,7 @@ export const HOME_ROOMS = tableOf<RoomEntry>()({
   },
   hall: {
     name: "hall", floor: "fine", size: size(15, 7), isHub: true, isStately: true,
-    pieces: [RUNNER, put("centre", "&&&"), put("corners", "M", { kept: 0.9 }), put("wall", "!", { count: 2 }), put("wall", "CCC"), put("wall", "y", { count: 2 }), put("side", "P", { count: 2 }), someone("guard", 0.7)],
+    pieces: [put("centre", "&&&"), RUNNER, put("corners", "M", { kept: 0.9 }), put("wall", "!", { count: 2 }), put("wall", "CCC"), put("wall", "y", { count: 2 }), put("side", "P", { count: 2 }), someone("guard", 0.7)],
   },
   salon: {
     name: "salon", floor: "homely", size: size(17, 5),

@@ -13,7 +13,7 @@ import {
   someone,
 } from "./entry.ts";
 
-const SHOP = { size: size(21, 7), isHub: true };
+const SHOP = { size: size(21, 7), turnedSize: size(17, 7), isHub: true };
 const LAMPS = put("wall", "!", { count: 2 });
 const DRINKING = { who: "drinker", present: 0.75, on: "h" } as const;
 const SLIP = Array(7).fill("_".repeat(29)).join(" ");
@@ -45,7 +45,7 @@ export const SHOP_ROOMS = tableOf<RoomEntry>()({
   },
   dispensary: {
     ...SHOP, name: "dispensary", floor: "wet",
-    pieces: [COUNTER, RUNNER, put("wall", "jjjjj", { count: 3 }), put("wall", "ppp"), put("side", "q"), LAMPS, KEEPSAKE, PLANTS, someone("householder", 0.6)],
+    pieces: [COUNTER, RUNNER, put("wall", "jjjjj", { count: 3 }), put("side", "j j", { count: 2 }), put("wall", "ppp"), put("side", "q"), LAMPS, KEEPSAKE, PLANTS, someone("householder", 0.6)],
   },
   ward: {
     name: "ward", floor: "wet", size: size(15, 5),
@@ -68,8 +68,8 @@ export const SHOP_ROOMS = tableOf<RoomEntry>()({
     pieces: [put("centre", ".))))). )))R))) .)))))."), put("wall", "ggg"), put("corners", "(", { kept: 0.8 }), put("wall", "kk")],
   },
   taproom: {
-    ...SHOP, name: "taproom", floor: "homely", size: size(29, 9),
-    pieces: [put("counter", "JJJJ.oooJJJ .....@..... ===========", { turned: "J.= J.= .@= o.= o.=", who: "keeper" }), HEARTH, put("loose", "@mih", { ...DRINKING, count: 3 }), put("wall", "hmiT@", { ...DRINKING, count: 3 }), put("corners", "oo", { kept: 0.6 }), put("side", "!", { count: 2 }), KEEPSAKE, put("loose", ";", { count: 4 })],
+    ...SHOP, name: "taproom", floor: "homely", size: size(29, 7), turnedSize: size(19, 11),
+    pieces: [put("counter", "JJJJ...oJJJ .....@..... ===========", { turned: "J..= J..= ..@= J..= o..=", who: "keeper" }), RUNNER, HEARTH, put("loose", "@mTih", { ...DRINKING, count: 3 }), put("wall", "hmiT@", { ...DRINKING, count: 3 }), put("corners", "oo", { kept: 0.6 }), put("side", "!", { count: 2 }), KEEPSAKE, put("loose", ";", { count: 4 })],
   },
   snug: {
     name: "snug", floor: "homely", size: size(11, 5),
@@ -93,7 +93,7 @@ export const SHOP_ROOMS = tableOf<RoomEntry>()({
   },
   showroom: {
     ...SHOP, name: "showroom", floor: "homely",
-    pieces: [COUNTER, RUNNER, put("wall", "wwwww", { count: 3 }), put("ends", "a"), LAMPS, put("loose", "a.a"), KEEPSAKE],
+    pieces: [COUNTER, RUNNER, put("wall", "wwww", { count: 4 }), put("ends", "a", { kept: 0.7 }), LAMPS, put("loose", "a.a"), KEEPSAKE],
   },
   smithy: {
     name: "smithy", floor: "rough", size: size(15, 5),

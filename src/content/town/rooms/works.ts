@@ -83,6 +83,6 @@ export const WORK_ROOMS = tableOf<RoomEntry>()({
   },
   "lock-up": {
     name: "lock-up", floor: "rough", size: size(11, 3), glazing: "none",
-    pieces: [put("side", "BrrX XXXX"), put("wall", "hi"), put("wall", "q"), SWEEPINGS],
+    pieces: [put("side", "BrrrX XXXXX", { count: 2 }), put("wall", "hi"), put("wall", "q"), SWEEPINGS],
   },
 });

@@ -31,14 +31,9 @@ const WINDOW_GAP = { across: 9, down: 3 };
 
 /** The cells of one of a room's walls, without its corners. */
 function wallOf(room: Box, way: Point): Point[] {
-  const x = way.x === 0 ? room.x : way.x < 0 ? room.x - 1 : room.x + room.width;
-  const y = way.y === 0 ? room.y : way.y < 0 ? room.y - 1 : room.y + room.height;
-  return cellsOf({
-    x,
-    y,
-    width: way.x === 0 ? room.width : 1,
-    height: way.y === 0 ? room.height : 1,
-  });
+  if (way.x === 0)
+    return cellsOf({ ...room, y: room.y + (way.y < 0 ? -1 : room.height), height: 1 });
+  return cellsOf({ ...room, x: room.x + (way.x < 0 ? -1 : room.width), width: 1 });
 }
 
 function middleOf(cells: Point[]): Point {
@@ -96,7 +91,9 @@ function doorIn({ from, to, way, cells }: Party, dice: Dice): Point[] {
   const axis = middleOf(wallOf(from, way));
   const offAxis = ({ x, y }: Point) => Math.abs(x - axis.x) + Math.abs(y - axis.y);
   const [furthest = middleOf(cells)] = dice.shuffled(ends).sort((a, b) => offAxis(b) - offAxis(a));
-  return [furthest];
+  // Two columns are as wide as a row is tall.
+  const inward = { x: Math.sign(middleOf(cells).x - furthest.x), y: 0 };
+  return isAcross ? [furthest, plus(furthest, inward)] : [furthest];
 }
 
 function cut(shell: Shell, door: Point, way: Point): void {
@@ -111,14 +108,17 @@ export function cutWindows(shell: Shell, room: Chamber): void {
   for (const way of FOUR_WAYS) {
     const wall = wallOf(room, way);
     const canGlaze = (cell: Point) =>
-      shell.kindAt(cell) === "wall" && shell.kindAt(plus(cell, way)) === "street";
+      shell.kindAt(cell) === "wall" &&
+      shell.kindAt(plus(cell, way)) === "street" &&
+      FOUR_WAYS.every((step) => shell.kindAt(plus(cell, step)) !== "exit");
     const panes =
       glazing === "full"
-        ? wall.filter((_, index) => index % 4 !== 3)
-        : panesIn(wall, way)
-            .filter((pane) => pane.every((cell) => shell.isOpen(plus(cell, opposite(way)))))
-            .flat();
-    for (const cell of panes.filter(canGlaze)) shell.set(cell, "window");
+        ? wall.filter((_, index) => index % 4 !== 3).map((cell) => [cell])
+        : panesIn(wall, way).filter((pane) =>
+            pane.every((cell) => shell.isOpen(plus(cell, opposite(way)))),
+          );
+    for (const cell of panes.filter((pane) => pane.every(canGlaze)).flat())
+      shell.set(cell, "window");
   }
 }
 

@@ -16,14 +16,16 @@ export interface Fit {
 
 /** Distances in a room that runs north and south, and in one that runs east and west. */
 const LENGTHWISE = {
-  tall: { toCounter: 3, behindCounter: 1, aisle: 3, pewGap: 1, pillarGap: 2, toPillar: 2 },
-  wide: { toCounter: 8, behindCounter: 2, aisle: 2, pewGap: 2, pillarGap: 5, toPillar: 1 },
+  tall: { toCounter: 4, behindCounter: 1, aisle: 3, pewGap: 1, pillarGap: 2, toPillar: 2 },
+  wide: { toCounter: 10, behindCounter: 2, aisle: 2, pewGap: 2, pillarGap: 5, toPillar: 1 },
 };
 
 export const SPOTS: Record<Placement, (fit: Fit) => Spot[]> = {
   head: (fit) => [facing(fit, half(spare(fit).across), 0)],
   aisle: (fit) =>
-    upTo(spare(fit).along).map((along) => facing(fit, half(spare(fit).across), along)),
+    upTo(spare(fit).along)
+      .reverse()
+      .map((along) => facing(fit, half(spare(fit).across), along)),
   counter: (fit) => {
     const { across, along, toCounter, behindCounter } = spare(fit);
     return [facing(fit, half(across), Math.max(behindCounter, along - toCounter))];
