@@ -2,8 +2,8 @@ import { RNG, Map as RotMap } from "rot-js";
 import { TownPainter } from "../../src/art/town/paint.ts";
 import { sumOf } from "../../src/core/numbers.ts";
 import { Surface } from "../../src/core/surface.ts";
+import { areaOf } from "../../src/world/town/plan/outlines.ts";
 import { planTown } from "../../src/world/town/plan/plan.ts";
-import { areaOf } from "../../src/world/town/plan/wards.ts";
 import type { Town } from "../../src/world/town/types.ts";
 import { type Finding, race } from "./bench.ts";
 

@@ -122,7 +122,7 @@ function legendFor({ tiles, masonry }: Scene): Partial<Record<StreetKind, Swatch
     rough: dim(tiles.rough.colour, 0.42),
     boulder: dim(tiles.boulder.colour, 0.45),
     growth: dim(tiles.growth.colour, 0.34),
-    sea: dim(tiles.sea.colour, 0.7),
+    sea: dim(tiles.sea.colour, 0.55),
     shore: dim(tiles.shore.colour, 0.6, 1.5),
     road: dim(AVENUE, 0.5, 2),
     avenue: dim(AVENUE, 0.68, 2),

@@ -8,9 +8,9 @@ export const SUN = {
   flat: 1,
   west: 1.5,
   north: 1.25,
-  south: 0.5,
-  front: 0.3,
-  east: 0.12,
+  south: 0.58,
+  front: 0.42,
+  east: 0.25,
   none: 0,
 } as const;
 /** In place of a share of the sun: it gives its own light, and takes no other. */

@@ -31,7 +31,7 @@ function cover(
     for (let x = 0; x < roof.width; x++) {
       const sun = sunAt(x, y);
       // A slope turned from the sun sees less of the sky too.
-      model.pixel(roof.x + x, roof.y + y, scale(colourAt(x, y), 0.86 + 0.12 * sun), sun, roof.rise);
+      model.pixel(roof.x + x, roof.y + y, scale(colourAt(x, y), 0.94 + 0.05 * sun), sun, roof.rise);
     }
   }
 }

@@ -1,7 +1,7 @@
 /** Whatever stands on the ground that isn't a building: trees, rocks, stalls, lamps, monuments. */
 import { CROWN } from "../../content/town/streets/lands.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
-import { mix, scale } from "../../core/colour.ts";
+import { type Colour, mix, scale } from "../../core/colour.ts";
 import { type Box, cellsOf, FOUR_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
 import { parkedShip } from "../../world/town/plan/berth.ts";
 
@@ -49,11 +49,26 @@ function standAt(model: Model, scene: Scene, x: number, y: number, done: Uint8Ar
 function standSpeck(model: Model, scene: Scene, kind: StreetKind, x: number, y: number): void {
   const { glyph, colour, glow } = scene.tiles[kind];
   const isThicket = glyph === "♣";
+  if (isThicket && [-1, 1].every((side) => scene.kindAt(x + side, y) === kind)) {
+    spreadCanopy(model, colour, x, y);
+    return;
+  }
   if (isThicket) model.cell(x, y, scale(colour, 0.42), SUN.flat);
   const ink = scale(colour, isThicket ? 1 + 0.4 * speckle(x, y) : 1.1);
   model.mark(x, y, glyph, ink, glow === undefined ? INK.lit : INK.bright);
   if (glow === undefined) model.shade(x, y);
   else model.glows.push({ x, y, colour: glow, radius: 5, strength: 1, ...LIGHTS[kind] });
+}
+
+/** Where trees crowd together, their crowns make one roof, in staggered rows. */
+function spreadCanopy(model: Model, colour: Colour, x: number, row: number): void {
+  const column = Math.floor(x / CROWN.width);
+  for (const y of [row * 2, row * 2 + 1]) {
+    const down = y + Math.floor(speckle(column, 0) * CROWN.width);
+    const sun = sunOnBall((x % CROWN.width) / 2 - 0.75, (down % CROWN.width) / 2 - 0.75);
+    const tone = 0.5 + 0.18 * sun + 0.25 * speckle(column, Math.floor(down / CROWN.width));
+    model.pixel(x, y, scale(colour, tone), sun, 2.2);
+  }
 }
 
 function growTree(model: Model, scene: Scene, crown: Box, done: Uint8Array): Point[] {

@@ -105,9 +105,9 @@ export const LANDS: Record<Ground, Land> = {
     groves: 0,
     boulders: 0.03,
     guises: {
-      wild: { name: "grey dust", colour: 0x686870 },
-      rough: { name: "scree", glyph: "∙", colour: 0x585862 },
-      boulder: { name: "crag", colour: 0x94909c },
+      wild: { name: "grey dust", colour: 0x505664 },
+      rough: { name: "scree", glyph: "∙", colour: 0x444a58 },
+      boulder: { name: "crag", colour: 0xa0a4b4 },
       growth: {
         name: "crystal",
         glyph: "♦",

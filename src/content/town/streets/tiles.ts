@@ -32,7 +32,7 @@ export const STREETS = tableOf<StreetTile>()({
     code: "~",
     name: "open sea",
     glyph: "≈",
-    colour: 0x144a80,
+    colour: 0x0c589c,
     about: "The sea runs on to the horizon.",
   },
   boulder: {
@@ -129,7 +129,7 @@ export const STREETS = tableOf<StreetTile>()({
     code: "A",
     name: "your ship",
     glyph: "▓",
-    about: "Your ship. The airlock is amidships, on the south side.",
+    about: "The airlock is amidships, on the south side.",
   },
   airlock: { ...DOOR, code: "0", name: "airlock", glyph: "Θ", colour: 0x58f0a8, glow: 0x30e090 },
 

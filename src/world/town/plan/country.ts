@@ -6,7 +6,8 @@ import { DIRECTIONS, type Point, plus } from "../../../core/geometry.ts";
 import { minus, times } from "../../../core/vectors.ts";
 import { parkedShip } from "./berth.ts";
 import type { Draft } from "./draft.ts";
-import { apart, legsOf, type Plat, ROW, TILE, tileSet } from "./plat.ts";
+import { legsOf } from "./outlines.ts";
+import { apart, type Plat, ROW, TILE, tileSet } from "./plat.ts";
 import type { Gate } from "./site.ts";
 
 const OPEN_COUNTRY = tileSet("wild", "rough", "sea", "shore", "growth", "boulder", "tree");
@@ -15,7 +16,7 @@ const WILD = tileSet("wild");
 /** Thickets and dunes are about this many columns across. */
 const PATCH = 26;
 const ROAD_HALF_WIDTH = 2.9;
-const BEACH = { least: 5.5, most: 10.5 };
+const BEACH = { least: 5.5, most: 10.5, atTowers: 7.5 };
 
 const FIELD_RADIUS = 14.5;
 /** Round the middle of the field. */
@@ -84,6 +85,7 @@ function raiseIsland(dice: Dice, { plat, site, charter }: Draft, field: Point): 
     }
   };
   for (const [from, to] of legsOf(site.wall, true)) beach(from, to);
+  for (const tower of site.wall) plat.disc(tower, BEACH.atTowers, TILE.shore, SEA);
   beach(site.gates[0], site.landing);
   plat.disc(field, FIELD_RADIUS + 2.5, TILE.shore, SEA);
 }

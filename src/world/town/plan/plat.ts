@@ -130,12 +130,3 @@ export class Plat {
     );
   }
 }
-
-/** Each point of a path with the next; a `closed` one comes back to its first. */
-export function legsOf(path: readonly Point[], closed = false): [Point, Point][] {
-  const legs = path.map((from, index): [Point, Point] => [
-    from,
-    path[(index + 1) % path.length] ?? from,
-  ]);
-  return closed ? legs : legs.slice(0, -1);
-}

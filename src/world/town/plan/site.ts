@@ -6,6 +6,7 @@ import { pow, sin } from "../../../core/maths.ts";
 import { clamp, lerp } from "../../../core/numbers.ts";
 import { angleOf, FULL_TURN, polar, times } from "../../../core/vectors.ts";
 import type { Town } from "../types.ts";
+import { areaOf } from "./outlines.ts";
 import { ROW, rounded } from "./plat.ts";
 
 /** What is settled about a city before it is planned. */
@@ -37,6 +38,8 @@ const GROWTH = 0.1;
 /** The box round the wall, in cells. */
 const SMALLEST = { width: 152, height: 72 };
 const LARGEST = { width: 262, height: 121 };
+/** A wall must enclose this share of its box. */
+const LEAST_FILL = 0.7;
 const STRETCH = 0.05;
 /** The country round it, in columns; there is more on the side of the landing field. */
 const MARGIN = 11;
@@ -59,7 +62,9 @@ export function chooseSite(dice: Dice, { population, people, terrain }: Charter)
   const corner = { x: front === west ? fieldMargin : MARGIN, y: Math.ceil(MARGIN / ROW) };
 
   const towers = Math.round(lerp(TOWERS.least, TOWERS.most, greatness));
-  const ring = fitted(rollRing(dice, towers, MASONRY[people].sprawl), { width, height });
+  let ring: Point[];
+  do ring = fitted(rollRing(dice, towers, MASONRY[people].sprawl), { width, height });
+  while (areaOf(ring) < width * height * LEAST_FILL);
   const corners = ring.map((point) => rounded(plus(point, corner)));
   const gateFacing = (out: Point): Gate => {
     const turns = angleOf(out) / FULL_TURN + 1 + dice.between(-0.055, 0.055);

@@ -1,10 +1,12 @@
 /** The wall, its gates, and the avenues from them to the market square. */
+
 import type { Dice } from "../../../core/dice.ts";
 import { inset, type Point, plus } from "../../../core/geometry.ts";
 import { lerp } from "../../../core/numbers.ts";
 import { dot, FULL_TURN, minus, polar, times } from "../../../core/vectors.ts";
 import type { Draft } from "./draft.ts";
-import { legsOf, ROW, rounded, TILE, tileSet, VACANT } from "./plat.ts";
+import { legsOf } from "./outlines.ts";
+import { ROW, rounded, TILE, tileSet, VACANT } from "./plat.ts";
 import type { Gate, Site } from "./site.ts";
 
 const WALL_HALF_WIDTH = 2.1;

@@ -3,10 +3,11 @@ import type { QuarterKind } from "../../../content/town/quarters.ts";
 import { MORE_QUARTERS } from "../../../content/town/streets/layouts.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { type Point, plus } from "../../../core/geometry.ts";
-import { lerp, sumOf } from "../../../core/numbers.ts";
+import { lerp } from "../../../core/numbers.ts";
 import { minus, times } from "../../../core/vectors.ts";
 import type { Draft, Ward } from "./draft.ts";
-import { apart, legsOf, rounded, TILE, VACANT } from "./plat.ts";
+import { areaOf, centroidOf, legsOf } from "./outlines.ts";
+import { apart, rounded, TILE, VACANT } from "./plat.ts";
 
 const WARDS = { least: 6, most: 13 };
 const CANDIDATES = 14;
@@ -64,17 +65,6 @@ function cellOf(heart: Point, hearts: readonly Point[], bounds: Point[]): Point[
       return [...kept, plus(from, times(minus(to, from), before / (before - after)))];
     });
   }, bounds);
-}
-
-const cross = ([from, to]: [Point, Point]) => from.x * to.y - to.x * from.y;
-
-export function areaOf(outline: readonly Point[]): number {
-  return sumOf(legsOf(outline, true), cross) / 2;
-}
-
-function centroidOf(outline: readonly Point[]): Point {
-  const moments = legsOf(outline, true).map((leg) => times(plus(...leg), cross(leg)));
-  return times(moments.reduce(plus), 1 / (6 * areaOf(outline)));
 }
 
 /** The works are by the landing field, the palace and the temple have room, and the rest fall as they may. */
