@@ -23,7 +23,7 @@ const IN_WALLS: readonly IndoorKind[] = ["wall", "window", "exit"];
 /** In the order of `FOUR_WAYS`. */
 const ARROWS = "▲►▼◄";
 const SHADOW = 0.5;
-const SILL = 0.6;
+const SILL = 0.8;
 
 /** Says how each cell of a building looks under white light, in its people's materials. */
 export class Dresser {

@@ -93,5 +93,5 @@ export const CUSTOMS = tableOf<IndoorTile>()({
   cistern: solid("5", "cistern", lit(look("≈~·", 0xa0fff0, 0x107870), 0x30c8b0, 5, 0.1), "Still water. Every cup drawn is written down."),
   furnace: solid("6", "furnace", lit(look("▲▴▲", [0xffd860, 0xffa030], 0xa83008), 0xff6018, 7, 0.14), "It hums the note that they all tune to."),
   fountain: solid("7", "fountain", lit(look("°∘˚≈", 0xf0f8ff, 0x3868b8), 0x80a8ff, 5, 0.1), "A fountain, with a crest on every spout."),
-  drive: solid("8", "old drive", lit(look("▚▞≡", 0xc8f070, 0x385020), 0x90d840, 5, 0.1), "The drive that got them here, kept ticking over."),
+  drive: solid("8", "old drive", lit(look("≡◎≡", 0xc8f070, 0x385020), 0x90d840, 5, 0.1), "The drive that got them here, kept ticking over."),
 });

@@ -42,7 +42,7 @@ export const PLANS: Record<BuildingKind, Plan> = {
   },
   bathhouse: {
     sketches: ["Bs Bp Ef", "sBp fE.", "sB pB fE"],
-    rooms: { E: "changing-room", B: "baths", s: "steam-room", p: "plunge", f: ["boiler", "laundry"] },
+    rooms: { E: "lobby", B: "baths", s: "steam-room", p: "plunge", f: ["boiler", "laundry"] },
   },
   barracks: {
     sketches: ["dm El", "dhm oEl", "dhe mEl"],

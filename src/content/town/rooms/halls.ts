@@ -57,14 +57,14 @@ export const HALL_ROOMS = tableOf<RoomEntry>()({
   },
   sanctum: {
     ...GRAND, name: "sanctum", size: size(15, 7), turnedSize: size(19, 7), isHub: true,
-    pieces: [put("head", "|::&&&::| :::AAA:::", { turned: "|:: &A: &A: &A: |::" }), RUNNER, put("pews", "pppp", { turned: "p p" }), put("corners", "M", { kept: 0.7 }), put("wall", "||", { count: 2 }), someone("priest")],
+    pieces: [put("head", "|::&&&::| :::AAA@::", { turned: "|::. &A:. &A@. &A:. |::.", who: "priest", on: ":" }), RUNNER, put("pews", "pppp", { turned: "p p" }), put("corners", "M", { kept: 0.7 }), put("wall", "||", { count: 2 }), someone("householder", 0.4)],
   },
   cell: {
     name: "cell", floor: "rough", size: size(9, 3),
     pieces: [put("side", "Brr"), put("wall", "di"), KEEPSAKE, put("wall", "k")],
   },
-  "changing-room": {
-    name: "changing room", floor: "homely", size: size(17, 5), isHub: true,
+  lobby: {
+    name: "lobby", floor: "homely", size: size(17, 5), isHub: true,
     pieces: [put("centre", "ppppp"), put("wall", "di@", { who: "worker" }), put("wall", "zzzz"), put("flanks", "NN", { kept: 0.7 }), put("side", "*"), PLANTS],
   },
   baths: {

@@ -43,7 +43,7 @@ export const WORK_ROOMS = tableOf<RoomEntry>()({
   },
   "bread-shop": {
     name: "bread shop", floor: "homely", size: size(17, 5), isHub: true,
-    pieces: [put("centre", "..@.. llill", { who: "stallholder" }), put("flanks", "llll", { kept: 0.85 }), put("side", "u"), put("side", "*"), PLANTS],
+    pieces: [put("counter", "..@.. llill", { turned: ".l @i .l", who: "stallholder" }), RUNNER, put("flanks", "llll", { kept: 0.85 }), put("side", "u"), put("side", "*"), PLANTS],
   },
   bakehouse: {
     name: "bakehouse", floor: "rough", size: size(17, 5), isHub: true,
