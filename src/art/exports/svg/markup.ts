@@ -1,0 +1,51 @@
+/** Writes SVG elements. Text and attributes are escaped here, so that no caller has to. */
+import type { Colour } from "../../../core/colour.ts";
+
+/** One that is undefined is left out. */
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+};
+/** Controls, halves of surrogate pairs and non-characters, most of which XML can't even escape. */
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu;
+
+export function escaped(text: string): string {
+  return text.replace(FORBIDDEN, "").replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+}
+
+/** A number to two decimal places at most. */
+export function short(value: number): string {
+  return String(Math.round(value * 100) / 100);
+}
+
+export function hex(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, "0")}`;
+}
+
+/** `children` are markup already: words go through `text` or `escaped`. */
+export function element(name: string, attributes: Attributes, ...children: string[]): string {
+  let tag = name;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value === undefined) continue;
+    tag += ` ${key}="${typeof value === "number" ? short(value) : escaped(value)}"`;
+  }
+  const content = children.join("");
+  return content === "" ? `<${tag}/>` : `<${tag}>${content}</${name}>`;
+}
+
+export function group(attributes: Attributes, ...children: string[]): string {
+  return `${element("g", attributes, ...children)}\n`;
+}
+
+/** Nothing at all, if there is no outline to draw. */
+export function path(outline: string, attributes: Attributes): string {
+  return outline === "" ? "" : element("path", { ...attributes, d: outline });
+}
+
+export function text(words: string, attributes: Attributes): string {
+  return element("text", attributes, escaped(words));
+}

@@ -1,0 +1,92 @@
+/** The sheet that every map is set on: a title above, a legend below, and a caption at the foot. */
+import type { Colour } from "../../../core/colour.ts";
+import type { Size } from "../../../core/geometry.ts";
+import { checkPictureSize } from "../subject.ts";
+import { type LegendSection, setLegend } from "./legend.ts";
+import { FONTS, fitted, type Lettering, label } from "./lettering.ts";
+import { element, escaped, group, hex, short } from "./markup.ts";
+import { HOUSE } from "./style.ts";
+
+export interface Page {
+  title: string;
+  subtitle: string;
+  caption: string;
+  /** The colour of the title and of the legend's headings. */
+  accent?: Colour;
+  /** In the page's units, in which the legend's words are 13 high. */
+  size: Size;
+  /** Gives the map's markup, from 0,0 to `size`. It isn't called for a picture that is too large. */
+  draw(): string;
+  legend: readonly LegendSection[];
+  /** Pixels to a unit. */
+  scale: number;
+}
+
+const MARGIN = 32;
+const HEAD = 100;
+const FOOT = 44;
+const LEAST_WIDTH = 640;
+/** A page wider than this has its title and legend enlarged to suit. */
+const EASY_WIDTH = 1300;
+
+function heading(page: Page, accent: Colour, width: number): string {
+  const anchor = "start";
+  const title: Lettering = { size: 28, colour: accent, isBold: true, spacing: 3, anchor };
+  const subtitle: Lettering = { size: 15, colour: HOUSE.text, anchor };
+  return (
+    label(fitted(page.title.toUpperCase(), title, width), { x: MARGIN, y: 42 }, title) +
+    label(fitted(page.subtitle, subtitle, width), { x: MARGIN, y: 74 }, subtitle)
+  );
+}
+
+function footing(caption: string, width: number, y: number): string {
+  const style: Lettering = { size: 12, colour: HOUSE.dim, anchor: "start" };
+  const imprint: Lettering = { ...style, spacing: 3, anchor: "end" };
+  return (
+    label(fitted(caption, style, width - 100), { x: MARGIN, y }, style) +
+    label("ORRERY", { x: MARGIN + width, y }, imprint)
+  );
+}
+
+/** The map in its frame, cut off at the edges. */
+function framed(page: Page, x: number, y: number): string {
+  const { width, height } = page.size;
+  return group(
+    { transform: `translate(${short(x)} ${short(y)})` },
+    element("clipPath", { id: "frame" }, element("rect", { width, height })),
+    group({ id: "map", "clip-path": "url(#frame)" }, page.draw()),
+    element("rect", { width, height, fill: "none", stroke: hex(HOUSE.rule), "stroke-width": 1.5 }),
+  );
+}
+
+/** A whole SVG file. Throws a TooLargeError before drawing anything, if it is over the limit. */
+export function pageOf(page: Page): string {
+  const accent = page.accent ?? HOUSE.bright;
+  const zoom = Math.max(1, page.size.width / EASY_WIDTH);
+  const inner = Math.max(LEAST_WIDTH, page.size.width / zoom);
+  const legend = setLegend(page.legend, inner, accent);
+  const legendTop = HEAD + page.size.height / zoom;
+  const foot = legendTop + legend.height;
+  const across = (inner + 2 * MARGIN) * zoom;
+  const down = (foot + FOOT) * zoom;
+  const width = Math.ceil(across * page.scale);
+  const height = Math.ceil(down * page.scale);
+  checkPictureSize(width, height);
+
+  const viewBox = `0 0 ${short(width / page.scale)} ${short(height / page.scale)}`;
+  const svg = element(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox, "font-family": FONTS },
+    element("title", {}, escaped(page.title)),
+    element("desc", {}, escaped(`${page.subtitle} (${page.caption})`)),
+    element("rect", { width: "100%", height: "100%", fill: hex(HOUSE.paper) }),
+    framed(page, (across - page.size.width) / 2, HEAD * zoom),
+    group(
+      { transform: `scale(${zoom.toFixed(4)})` },
+      heading(page, accent, inner),
+      group({ id: "legend", transform: `translate(${MARGIN} ${short(legendTop)})` }, legend.markup),
+      footing(page.caption, inner, foot + FOOT / 2),
+    ),
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${svg}\n`;
+}
