@@ -60,5 +60,5 @@ export function raiseMonument(model: Model, scene: Scene, cells: Box): void {
   const middle = { x: cells.x + (cells.width >> 1), y: cells.y + (cells.height >> 1) };
   model.mark(middle.x, middle.y, glyph, glow ?? 0xffffff, INK.bright);
   if (glow !== undefined)
-    model.glows.push({ ...middle, colour: glow, radius: cells.width * 1.7, strength: 2.4 });
+    model.glows.push({ ...middle, colour: glow, radius: cells.width * 1.5, strength: 2 });
 }

@@ -115,7 +115,7 @@ export const LANDS: Record<Ground, Land> = {
         glow: 0x6838c0,
         about: "It holds the light.",
       },
-      lawn: { name: "rust lichen", glyph: ",", colour: 0x7c4830 },
+      lawn: { name: "rust lichen", glyph: ",", colour: 0x5c3c2c },
       flowers: { name: "yellow lichen", colour: 0xe8c050 },
       tree: {
         name: "crystal spire",

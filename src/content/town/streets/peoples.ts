@@ -72,8 +72,8 @@ export const MASONRY: Record<People, Masonry> = {
   cant: {
     order: 0.7,
     sprawl: 0.2,
-    paving: 0x3c3638,
-    stone: 0xb88870,
+    paving: 0x202c38,
+    stone: 0xa88c7c,
     plaster: 0xb87060,
     accent: 0xe89040,
     roofs: {
@@ -92,7 +92,7 @@ export const MASONRY: Record<People, Masonry> = {
       lamp: {
         name: "gas flare",
         colour: 0xffc070,
-        glow: 0xff8030,
+        glow: 0xe0a048,
         about: "It has never been let go out.",
       },
       crates: { name: "coke bins", colour: 0x9890a0, about: "A week's feed for the fires." },

@@ -55,9 +55,11 @@ function loneliestSpot(dice: Dice, { plat }: Draft, hearts: readonly Point[]): P
 /** The part of a polygon that is nearer to `heart` than to the others (Sutherland-Hodgman). */
 function cellOf(heart: Point, hearts: readonly Point[], bounds: Point[]): Point[] {
   const squared = (length: number) => length * length;
-  return hearts.reduce((outline, rival) => {
-    if (rival === heart) return outline;
+  // The nearest cut away the most, and leave the rest little to do.
+  const rivals = hearts.toSorted((a, b) => apart(a, heart) - apart(b, heart)).slice(1);
+  return rivals.reduce((outline, rival) => {
     const lead = (point: Point) => squared(apart(point, rival)) - squared(apart(point, heart));
+    if (outline.every((point) => lead(point) >= 0)) return outline;
     return legsOf(outline, true).flatMap(([from, to]) => {
       const [before, after] = [lead(from), lead(to)];
       const kept = before >= 0 ? [from] : [];
