@@ -3,7 +3,7 @@ import type { IndoorTile } from "../../content/town/indoors/tile.ts";
 import { INDOOR_TILES, type IndoorKind, indoorKindOf } from "../../content/town/indoors/tiles.ts";
 import { TOWN_ROOMS } from "../../content/town/rooms.ts";
 import { Dice } from "../../core/dice.ts";
-import { cellsOf, plus, stepToward } from "../../core/geometry.ts";
+import { cellsOf, distanceBetween, plus, stepToward } from "../../core/geometry.ts";
 import { furnish } from "./indoors/furnish.ts";
 import { layOut } from "./indoors/layout.ts";
 import { cutDoors, cutEntrance, cutWindows, opposite } from "./indoors/openings.ts";
@@ -40,7 +40,10 @@ export function interiorOf(
       name: TOWN_ROOMS[kind].name,
     })),
     residents: shell.residents,
-    counter: cellsOf(layout.rooms[0]).filter((cell) => shell.kindAt(cell) === "counter"),
+    // The nearest first, which is the cell straight ahead of the door.
+    counter: cellsOf(layout.rooms[0])
+      .filter((cell) => shell.kindAt(cell) === "counter")
+      .sort((a, b) => distanceBetween(a, entrance) - distanceBetween(b, entrance)),
   };
 }
 

@@ -72,7 +72,7 @@ function keepsShop(inside) {
     steps >= 2 &&
     steps <= 10 &&
     contains(rooms[0], cell) &&
-    counter.some((each) => samePoint(each, cell)) &&
+    samePoint(counter[0], cell) &&
     keepers.length === 1 &&
     samePoint(keepers[0], plus(cell, inward))
   );

@@ -74,7 +74,7 @@ export const TRADES = tableOf<IndoorTile>()({
 export const CEREMONY = tableOf<IndoorTile>()({
   pillar: solid("I", "pillar", look("●", "darkStone", "stone"), "A pillar, smooth at shoulder height."),
   pew: solid("p", "bench", run("╘═╛", "wood"), "A hard bench, made for paying attention."),
-  altar: solid("A", "altar", look("◊", GOLD, LINEN), "The altar, heaped with small offerings."),
+  altar: solid("A", "altar", look("◊", 0xa86810, LINEN), "The altar, heaped with small offerings."),
   votives: solid("|", "votive lights", lit(look("¡", WICK, "darkStone"), "flame", 4, 0.16), "A light for each ship that is overdue."),
   throne: solid("Y", "throne", lit(look("♛", 0x603010, GOLD), GOLD, 7, 0.4), "The throne. It looks uncomfortable."),
   banner: solid("y", "banner", look("▼", "trim", "cloth"), "The city's colours, a little moth-eaten."),

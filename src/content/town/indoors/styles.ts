@@ -54,7 +54,7 @@ export const STYLES: Record<People, Style> = {
     materials: { wood: 0xb87844, darkWood: 0x7c4028, stone: 0xe0dcec, darkStone: 0x686480, trim: 0xf0d078, flame: 0xffd8a0 },
     dyes: [0x58288c, 0x881c38, 0x203c88],
     wall: { glyphs: "▪┃━┗┃┃┏┣━┛━┻┓┫┳╋", line: 0xf8f0ff, fill: 0x242038 },
-    floors: { homely: floor("boards", 0x684428, 0x543420), rough: floor("flags", 0x544e50, 0x484246), fine: floor("chequer", 0x585468, 0x383448), wet: floor("chequer", 0x506078, 0x3c4860) },
+    floors: { homely: floor("boards", 0x684428, 0x543420), rough: floor("flags", 0x544e50, 0x484246), fine: floor("chequer", 0x605460, 0x483c4c), wet: floor("chequer", 0x506078, 0x3c4860) },
     weave: { border: "◆", field: "+" },
     keepsake: "bust",
     centrepiece: "fountain",

@@ -68,8 +68,8 @@ export const SHOP_ROOMS = tableOf<RoomEntry>()({
     pieces: [put("centre", ".))))). )))R))) .)))))."), put("wall", "ggg"), put("corners", "(", { kept: 0.8 }), put("wall", "kk")],
   },
   taproom: {
-    ...SHOP, name: "taproom", floor: "homely", size: size(29, 7), turnedSize: size(19, 11),
-    pieces: [put("counter", "JJJJ...oJJJ .....@..... ===========", { turned: "J..= J..= ..@= J..= o..=", who: "keeper" }), RUNNER, HEARTH, put("loose", "@mTih", { ...DRINKING, count: 3 }), put("wall", "hmiT@", { ...DRINKING, count: 3 }), put("corners", "oo", { kept: 0.6 }), put("side", "!", { count: 2 }), KEEPSAKE, put("loose", ";", { count: 4 })],
+    ...SHOP, name: "taproom", floor: "homely", size: size(29, 7), turnedSize: size(17, 11),
+    pieces: [put("counter", "JJJJ...oJJJ .....@..... ===========", { turned: "J..= J..= ..@= J..= o..=", who: "keeper" }), RUNNER, put("head", "ooouuxxoooo", { turned: "o o x u o" }), HEARTH, put("loose", "@mTih", { ...DRINKING, count: 3 }), put("wall", "hmiT@", { ...DRINKING, count: 3 }), put("corners", "oo", { kept: 0.6 }), put("side", "!", { count: 2 }), KEEPSAKE, put("loose", ";", { count: 4 })],
   },
   snug: {
     name: "snug", floor: "homely", size: size(11, 5),
