@@ -1,4 +1,5 @@
 import type { Derelict } from "../../world/derelict/derelict.ts";
+import type { Dungeon } from "../../world/dungeon/types.ts";
 import type { Galaxy, StarSystem } from "../../world/space/types.ts";
 import type { Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
@@ -7,6 +8,7 @@ import type { Weather } from "../../world/town/weather.ts";
 export type Subject =
   | { kind: "ship"; derelict: Derelict }
   | { kind: "town"; town: Town; weather: Weather }
+  | { kind: "dungeon"; dungeon: Dungeon }
   | { kind: "galaxy"; galaxy: Galaxy }
   | { kind: "system"; system: StarSystem; day: number };
 

@@ -1,0 +1,107 @@
+/** Caverns cut by random walks: broad ones that hollow out chambers, and narrow ones between. */
+import type { Dice } from "../../core/dice.ts";
+import { distanceBetween, FOUR_WAYS, type Point } from "../../core/geometry.ts";
+import { clamp } from "../../core/numbers.ts";
+import { Cells } from "./cells.ts";
+
+/** There is a chamber for about this many cells of the map, and always at least two. */
+const CELLS_A_CHAMBER = 70;
+
+/** A chamber is sited at the loneliest of this many spots. */
+const SITE_TRIES = 6;
+
+/** The steps that hollow out a chamber, for each cell of the map's width. */
+const STEPS = { min: 0.6, max: 1.7 };
+
+/** Below this width a chamber is cut one cell at a time, rather than two by two. */
+const CRAMPED = 9;
+
+/** The chance at each stride that a tunnel strays from its goal, and a stride's longest. */
+const STRAY = 0.2;
+const LONGEST_STRIDE = 3;
+
+/** A map with less of its inside open than this is dug again. */
+const LEAST_OPEN = 0.36;
+
+export function digCavern(dice: Dice, width: number): Cells {
+  const least = LEAST_OPEN * (width - 2) * (width - 2);
+  for (;;) {
+    const open = attempt(dice, width);
+    if (open.count() >= least) return open;
+  }
+}
+
+function attempt(dice: Dice, width: number): Cells {
+  const open = Cells.none(width);
+  const sites: Point[] = [];
+  const count = 2 + Math.floor((width * width) / CELLS_A_CHAMBER);
+  while (sites.length < count) {
+    const site = loneliestSpot(dice, width, sites);
+    hollow(dice, open, site);
+    if (sites.length > 0) tunnel(dice, open, site, nearest(sites, site));
+    sites.push(site);
+  }
+  openCorners(open);
+  return open;
+}
+
+function loneliestSpot(dice: Dice, width: number, sites: readonly Point[]): Point {
+  const margin = width < CRAMPED ? 1 : 2;
+  const along = () => dice.int(margin, width - 1 - margin);
+  let best = { x: along(), y: along() };
+  if (sites.length === 0) return best;
+  const solitude = (spot: Point) => distanceBetween(spot, nearest(sites, spot));
+  for (let tries = 1; tries < SITE_TRIES; tries++) {
+    const spot = { x: along(), y: along() };
+    if (solitude(spot) > solitude(best)) best = spot;
+  }
+  return best;
+}
+
+function nearest(sites: readonly Point[], to: Point): Point {
+  return sites.reduce((best, site) =>
+    distanceBetween(site, to) < distanceBetween(best, to) ? site : best,
+  );
+}
+
+function hollow(dice: Dice, open: Cells, site: Point): void {
+  const brush = open.width < CRAMPED ? 1 : 2;
+  const last = open.width - 1 - brush;
+  let { x, y } = site;
+  for (let steps = open.width * dice.between(STEPS.min, STEPS.max); steps > 0; steps--) {
+    open.add({ x, y, width: brush, height: brush });
+    const step = dice.pick(FOUR_WAYS);
+    x = clamp(x + step.x, 1, last);
+    y = clamp(y + step.y, 1, last);
+  }
+}
+
+function tunnel(dice: Dice, open: Cells, from: Point, to: Point): void {
+  let { x, y } = from;
+  const isThere = () => x === to.x && y === to.y;
+  while (!isThere()) {
+    const step = dice.chance(STRAY) ? dice.pick(FOUR_WAYS) : heading(dice, to.x - x, to.y - y);
+    for (let left = dice.int(1, LONGEST_STRIDE); left > 0 && !isThere(); left--) {
+      x = clamp(x + step.x, 1, open.width - 2);
+      y = clamp(y + step.y, 1, open.width - 2);
+      open.addRow(y, 1 << x);
+    }
+  }
+}
+
+/** A straight step towards a goal, more likely along the way that has further to go. */
+function heading(dice: Dice, across: number, down: number): Point {
+  const isAcross = dice.chance(Math.abs(across) / (Math.abs(across) + Math.abs(down)));
+  return isAcross ? { x: Math.sign(across), y: 0 } : { x: 0, y: Math.sign(down) };
+}
+
+/** Cells that touch by a corner alone look joined but can't be walked between, so join them. */
+function openCorners(open: Cells): void {
+  for (let y = 1; y < open.width - 2; y++) {
+    const corners = open.corners(y);
+    if (corners === 0) continue;
+    open.addRow(y + 1, corners);
+    // The new cells may in turn touch others, in the row above or below.
+    y--;
+  }
+}
