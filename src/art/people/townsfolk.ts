@@ -6,8 +6,8 @@ import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
 import { paintFigure } from "../derelict/figure.ts";
 import { THEME } from "../theme.ts";
 
-/** A city is busy and bright, so you stand in a cell of your own colour. */
-const YOU = { ink: THEME.space, ground: THEME.bright };
+/** A city is busy and bright, so you stand in a colour that no door or lamp has. */
+const YOU = { ink: THEME.space, ground: 0x40f8ff };
 
 /** Things, people and you. `map` is in the coordinates of the street or the building. */
 export function paintTownsfolk(map: Surface, visit: Visit): void {
