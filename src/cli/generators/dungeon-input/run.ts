@@ -1,0 +1,98 @@
+import { WALL, WIDTHS } from "../../../content/dungeons.ts";
+import { counted } from "../../../core/words.ts";
+import { type Found, isSquare, LineFault, unsquare, wholeLayout } from "./found.ts";
+
+export interface Row {
+  text: string;
+  line: number;
+  length: number;
+}
+
+/** Fewer lines than this are never taken for a grid that was cut short. */
+const FEWEST_OF_A_GRID = 4;
+
+export function isBlank({ text }: Row): boolean {
+  return text.trim() === "";
+}
+
+/**
+ * Lines of one length, n, in a row. Where n isn't a square they can only be grids. Where it is, each
+ * could be a map, and exactly n of them are one map. Any other number are a map each, unless the first
+ * is solid wall: that is no map, but it is the top of most grids.
+ */
+export class Run {
+  private held: Row[] = [];
+  /** What the lines have turned out to be, once there are enough to tell. */
+  private reading: "grids" | "layouts" | undefined;
+  private readonly startsLikeGrid: boolean;
+  readonly length: number;
+
+  constructor(first: Row) {
+    this.length = first.length;
+    this.startsLikeGrid = !isSquare(first.length) || first.text === WALL.repeat(first.length);
+  }
+
+  /** Whether it is part of the way down a grid, which a blank line then doesn't end. */
+  get wantsRows(): boolean {
+    return this.startsLikeGrid && !this.held.every(isBlank);
+  }
+
+  *take(row: Row): Iterable<Found> {
+    this.held.push(row);
+    if (this.startsLikeGrid && this.held.length === this.length) {
+      this.reading = "grids";
+      yield this.grid();
+    } else if (this.reading === "layouts" || this.held.length > this.length) {
+      this.reading = "layouts";
+      yield* this.layouts();
+    }
+  }
+
+  /** `next` is the line that ends the run, unless the input does. */
+  *end(next?: Row): Iterable<Found> {
+    const [first] = this.held;
+    if (!first) return;
+    if (this.held.length === this.length) yield this.grid();
+    else if (isSquare(this.length) && !this.isCutShort()) yield* this.layouts();
+    else if (!this.held.every(isBlank)) throw this.fault(first, next);
+  }
+
+  private isCutShort(): boolean {
+    const many = Math.max(FEWEST_OF_A_GRID, this.length / 2);
+    return this.reading === "grids" || (this.startsLikeGrid && this.held.length >= many);
+  }
+
+  private layouts(): Found[] {
+    return this.held.splice(0).map(({ text, line }) => wholeLayout(text, line));
+  }
+
+  private grid(): Found {
+    const rows = this.held.splice(0);
+    const width = this.length;
+    const layout = rows.map(({ text }) => text).join("");
+    const found = { line: rows[0]?.line ?? 0, layout, width };
+    if (this.startsLikeGrid || width < WIDTHS.min * WIDTHS.min) return found;
+    const advice = "if each is a map, put a blank line among them";
+    return { ...found, doubt: `starts ${width} lines of ${width}, read as one map; ${advice}` };
+  }
+
+  private fault(first: Row, next: Row | undefined): LineFault {
+    const { length } = this;
+    const rows = this.held.length;
+    if (rows > 1 && next) {
+      const grid = `row ${rows + 1} of the ${length}x${length} grid from line ${first.line}`;
+      const has = counted(next.length, "character");
+      return new LineFault(next.line, `isn't square: it has ${has}, as ${grid}`);
+    }
+    const asGrid = `As a grid's top row it needs ${length} lines of that length, and has ${rows}.`;
+    if (!isSquare(length)) {
+      const odd = next ? ` Line ${next.line} has ${counted(next.length, "character")}.` : "";
+      return new LineFault(first.line, `isn't square: it has ${unsquare(length)}\n${asGrid}${odd}`);
+    }
+    return new LineFault(
+      first.line,
+      `starts a grid that isn't square: ${counted(rows, "line")} of ${length} characters\n` +
+        'If each line is a map, give them as JSON lines: {"layout": "..."}',
+    );
+  }
+}
