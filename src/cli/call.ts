@@ -61,6 +61,7 @@ function parserFor(command: Command): Parser {
   for (const { flags, about, choices } of command.options) {
     parser.option(flags, choices ? about.replace("{}", listed(choices, "or")) : about);
   }
+  for (const { flags } of command.unlisted ?? []) parser.addOption(new Flag(flags).hideHelp());
   parser.version(`orrery ${version}`, "-V, --version", "print the version");
   parser.helpOption("-h, --help", "print this help");
   if (command === PLAY) listCommands(parser);
@@ -85,7 +86,7 @@ function refuseLeftovers(parser: Parser): void {
   if (word === undefined) return;
   const [flag = "", value] = word.split("=");
   if (/^--?[a-z]/i.test(flag) && !hasFlag(parser, flag)) {
-    const flags = parser.options.flatMap(({ long }) => long ?? []);
+    const flags = parser.options.flatMap(({ long, hidden }) => (long && !hidden ? [long] : []));
     throw unknownWord("option", flag, [...flags, "--help"]);
   }
   if (value !== undefined && hasFlag(parser, flag)) throw new UsageError(`${flag} takes no value`);

@@ -17,6 +17,8 @@ export interface Description {
 /** One entry in the command table. */
 export interface Command extends Description {
   options: readonly Option<unknown>[];
+  /** Accepted, so that a script can pass them to any generator, but of no effect on this one. */
+  unlisted?: readonly Option<unknown>[];
   /** Resolves to the exit code. */
   run(typedFor: TypedFor): Promise<number>;
 }

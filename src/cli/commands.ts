@@ -5,6 +5,7 @@ import { NAME_KINDS } from "../content/names/tongue.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ALL_WEAPONS } from "../content/weapons.ts";
 import { type Command, readOptions } from "./command.ts";
+import { PICTURE_FORMATS, TILE_MAP_FORMATS } from "./formats/formats.ts";
 import { generatorCommand } from "./generator.ts";
 import { PLACE_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
 import { choiceOption, countOption, DAY_OPTION, indicesOption, switchOption } from "./options.ts";
@@ -89,6 +90,8 @@ export const COMMANDS: readonly Command[] = [
     name: "ship",
     summary: "A derelict, with its map, monsters, loot and logs",
     options: { indices: TIP_OFFS_OPTION, wreck: WRECK_OPTION },
+    formats: TILE_MAP_FORMATS,
+    lists: ["items", "monsters", "rooms", "ships"],
     examples: [
       { call: "ship --seed 1312 -n 2", about: "The second wreck you would board in universe 1312" },
       { call: "ship --seed 1312 --wreck w1-4a", about: "A wreck that `system` lists" },
@@ -101,6 +104,8 @@ export const COMMANDS: readonly Command[] = [
     name: "galaxy",
     summary: "The star map: every system, its lanes and who holds it",
     options: {},
+    formats: [...PICTURE_FORMATS, "dot"],
+    lists: ["systems", "lanes"],
     examples: [
       { call: "galaxy --seed 1312", about: "The map of universe 1312" },
       {
@@ -114,6 +119,8 @@ export const COMMANDS: readonly Command[] = [
     name: "system",
     summary: "A star system on a day: its worlds, their surveys, and the wrecks calling",
     options: { indices: SYSTEMS_OPTION, day: DAY_OPTION },
+    formats: PICTURE_FORMATS,
+    lists: ["places", "wrecks", "systems"],
     examples: [
       { call: "system --seed 1312 -n 7", about: "The seventh system of universe 1312" },
       { call: "system --seed 1312 --day 365.25", about: "The first, a year on" },
@@ -134,6 +141,8 @@ export const COMMANDS: readonly Command[] = [
       day: DAY_OPTION,
       inside: switchOption("--inside", "add the inside of one of each kind of building"),
     },
+    formats: TILE_MAP_FORMATS,
+    lists: ["buildings", "quarters", "towns"],
     examples: [
       { call: "town --seed 1312", about: "The capital of the first system of universe 1312" },
       {

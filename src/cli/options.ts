@@ -5,6 +5,7 @@ import { quoted, UsageError, unknownWord } from "./errors.ts";
 const MAX_COUNT = 1_000_000_000;
 const MAX_INDEX = 0x1_0000_0000;
 export const MAX_DAY = 1_000_000;
+const MAX_CELL_SIZE = 1024;
 const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 
 export interface Option<Value> {
@@ -79,6 +80,18 @@ export const DAY_OPTION: Option<number> = {
     if (DECIMAL.test(typed.trim()) && Number(typed) <= MAX_DAY) return Number(typed);
     const allowed = `a number from 0 to ${grouped(MAX_DAY)}, such as 30 or 12.5`;
     throw new UsageError(`--day can't be ${quoted(typed)}; give ${allowed}`);
+  },
+};
+
+export const CELL_SIZE_OPTION: Option<number | undefined> = {
+  flags: "--cell-size <px>",
+  about: "the scale of a picture or tile map, in pixels to a cell",
+  read(typed) {
+    if (typed === undefined) return undefined;
+    const digits = typed.replace(/px$/i, "");
+    if (isWholeNumber(digits, 1, MAX_CELL_SIZE)) return Number(digits);
+    const allowed = `a whole number of pixels from 1 to ${grouped(MAX_CELL_SIZE)}`;
+    throw new UsageError(`--cell-size can't be ${quoted(typed)}; give ${allowed}`);
   },
 };
 

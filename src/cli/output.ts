@@ -1,23 +1,42 @@
 /** Writing to a pipe in flat memory: in batches, each awaited until the reader has taken it. */
-import { causeOf } from "../store/disk/causes.ts";
+import { type Sink, writeFailure } from "./output/sink.ts";
+import { clearStatus } from "./output/status.ts";
 
 const BATCH_LENGTH = 64 * 1024;
+/** Slow work is sent on at least this often, so that a reader sees it, or is seen to have gone. */
+const LONGEST_HOLD_MS = 50;
 
-/** The reader has all it wants, as after `| head`. Not a failure. */
-export class ReaderGone extends Error {}
+export function standardOutput(): Sink {
+  const { isTTY, columns } = process.stdout;
+  return {
+    columns: isTTY ? columns || Number.POSITIVE_INFINITY : undefined,
+    isFile: false,
+    async write(data) {
+      const error = await send(process.stdout, data);
+      if (error) throw writeFailure("the output", error);
+    },
+    keep: async () => {},
+    discard: async () => {},
+  };
+}
 
 /** Writes whole pieces only. If making one fails, those before it are still written. */
-export async function writeAll(pieces: Iterable<string>): Promise<void> {
+export async function writeAll(
+  pieces: Iterable<string>,
+  sink: Pick<Sink, "write"> = standardOutput(),
+): Promise<void> {
   let batch = "";
-  const flush = () => {
+  let due = Date.now() + LONGEST_HOLD_MS;
+  const flush = async () => {
     const text = batch;
     batch = "";
-    return writeData(text);
+    if (text !== "") await sink.write(text);
+    due = Date.now() + LONGEST_HOLD_MS;
   };
   try {
     for (const piece of pieces) {
       batch += piece;
-      if (batch.length >= BATCH_LENGTH) await flush();
+      if (batch.length >= BATCH_LENGTH || Date.now() >= due) await flush();
     }
   } finally {
     await flush();
@@ -26,20 +45,12 @@ export async function writeAll(pieces: Iterable<string>): Promise<void> {
 
 /** Says something on stderr. If even that fails, there is nobody left to tell. */
 export async function tell(message: string): Promise<void> {
+  clearStatus();
   await send(process.stderr, `${message}\n`);
 }
 
-async function writeData(text: string): Promise<void> {
-  if (text === "") return;
-  const error = await send(process.stdout, text);
-  if (error?.code === "EPIPE") throw new ReaderGone();
-  if (error) throw new Error(`can't write the output: ${causeOf(error)}`);
-}
-
-type WriteFailure = NodeJS.ErrnoException | null | undefined;
-
-function send(stream: NodeJS.WriteStream, text: string): Promise<WriteFailure> {
+function send(stream: NodeJS.WriteStream, data: string | Uint8Array): Promise<unknown> {
   // A failure reaches the callback too, but without a listener it would also be thrown.
   if (stream.listenerCount("error") === 0) stream.on("error", () => {});
-  return new Promise((resolve) => stream.write(text, resolve));
+  return new Promise((resolve) => stream.write(data, resolve));
 }

@@ -2,7 +2,8 @@ import { SeedError } from "../core/seed.ts";
 import { printable } from "../core/text.ts";
 import { readCall } from "./call.ts";
 import { UsageError } from "./errors.ts";
-import { ReaderGone, tell, writeAll } from "./output.ts";
+import { ReaderGone } from "./output/sink.ts";
+import { tell, writeAll } from "./output.ts";
 
 const FAILURE = 1;
 const WRONG_CALL = 2;

@@ -6,8 +6,12 @@ import { backwardsRange, type Option, splitRange } from "./options.ts";
 
 const STDIN = 0;
 
-/** Seeds in the groups that they arrive in. Output is flushed before waiting for the next group. */
-export type SeedGroups = Iterable<Iterable<Seed>> | AsyncIterable<Iterable<Seed>>;
+export interface Seeds {
+  /** In the groups that they arrive in. Output is flushed before waiting for the next group. */
+  groups: Iterable<Iterable<Seed>> | AsyncIterable<Iterable<Seed>>;
+  /** How many there are, if that is known ahead. */
+  count: number | undefined;
+}
 
 export function seedOption(about: string): Option<Seed | undefined> {
   return {
@@ -17,12 +21,14 @@ export function seedOption(about: string): Option<Seed | undefined> {
   };
 }
 
-export const SEEDS_OPTION: Option<SeedGroups | undefined> = {
+export const SEEDS_OPTION: Option<Seeds | undefined> = {
   flags: "--seeds <seeds>",
   about: "every seed in a range A..B, or - for one on each line of stdin",
   read(typed) {
     if (typed === undefined) return undefined;
-    return typed === "-" ? seedsFrom(standardInput()) : [readRange(typed)];
+    return typed === "-"
+      ? { groups: seedsFrom(standardInput()), count: undefined }
+      : readRange(typed);
   },
 };
 
@@ -34,7 +40,7 @@ function standardInput(): AsyncIterable<Uint8Array> {
   );
 }
 
-function readRange(typed: string): Iterable<Seed> {
+function readRange(typed: string): Seeds {
   const range = splitRange(typed);
   if (!range) {
     throw new UsageError(
@@ -45,7 +51,11 @@ function readRange(typed: string): Iterable<Seed> {
   const first = parseSeed(range[0]);
   const last = parseSeed(range[1]);
   if (BigInt(first) > BigInt(last)) throw backwardsRange("--seeds", first, last);
-  return seedsBetween(BigInt(first), BigInt(last));
+  const count = Number(BigInt(last) - BigInt(first)) + 1;
+  return {
+    groups: [seedsBetween(BigInt(first), BigInt(last))],
+    count: Number.isSafeInteger(count) ? count : undefined,
+  };
 }
 
 function* seedsBetween(first: bigint, last: bigint): Iterable<Seed> {

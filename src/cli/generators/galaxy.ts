@@ -1,17 +1,24 @@
+import type { Seed } from "../../core/seed.ts";
 import { galaxy } from "../../records/galaxy.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
-import type { Source } from "../formats/printer.ts";
+import type { Source } from "../source.ts";
 
-export function galaxySource(): Source {
+export function galaxySource(): Source<ReturnType<typeof galaxyPart>> {
   return {
     isSingle: true,
-    records: (seed) => [galaxy(seed)],
+    parts: (seed) => [galaxyPart(seed)],
     async loadText() {
       const { galaxySheet } = await import("../text/galaxy.ts");
-      return function* (seed, setting) {
-        yield* galaxySheet(galaxyOf(seed), setting);
-        if (setting.isBatch) yield [];
-      };
+      return (part, setting) => galaxySheet(part.subject().galaxy, setting);
     },
+  };
+}
+
+function galaxyPart(seed: Seed) {
+  return {
+    seed,
+    caption: `seed ${seed}`,
+    records: () => [galaxy(seed)],
+    subject: () => ({ kind: "galaxy" as const, galaxy: galaxyOf(seed) }),
   };
 }

@@ -4,30 +4,31 @@ import type { WeaponKind } from "../../content/weapons.ts";
 import type { Seed } from "../../core/seed.ts";
 import { span } from "../../core/spans.ts";
 import { armour, type GearQuery, weapons } from "../../records/gear.ts";
-import type { Source } from "../formats/printer.ts";
+import type { ArmourRecord, WeaponRecord } from "../../records/schemas.ts";
+import type { Source } from "../source.ts";
 import { ARMOUR_TABLE, WEAPON_TABLE } from "../text/gear.ts";
 import { type Table, tableLines } from "../text/table.ts";
+import { type ListPart, listSource } from "./list.ts";
 
-export function weaponsSource(query: GearQuery<WeaponKind>): Source {
-  return tableSource(WEAPON_TABLE, (seed) => weapons(seed, query));
+export function weaponsSource(query: GearQuery<WeaponKind>): Source<ListPart<WeaponRecord>> {
+  return tableSource<WeaponRecord>(WEAPON_TABLE, (seed) => weapons(seed, query));
 }
 
-export function armourSource(query: GearQuery<ArmourKind>): Source {
-  return tableSource(ARMOUR_TABLE, (seed) => armour(seed, query));
+export function armourSource(query: GearQuery<ArmourKind>): Source<ListPart<ArmourRecord>> {
+  return tableSource<ArmourRecord>(ARMOUR_TABLE, (seed) => armour(seed, query));
 }
 
 function tableSource<Row extends object>(
   table: Table<Row>,
-  records: (seed: Seed) => Iterable<Row>,
-): Source {
-  return {
-    isSingle: false,
-    records,
-    loadText: async () =>
-      function* (seed, { isBatch }) {
+  rowsOf: (seed: Seed) => Iterable<Row>,
+): Source<ListPart<Row>> {
+  return listSource(
+    rowsOf,
+    async () =>
+      function* ({ seed, records }, { isBatch }) {
         if (isBatch) yield [span(`Seed ${seed}`, THEME.bright)];
-        yield* tableLines(table, records(seed));
+        yield* tableLines(table, records());
         if (isBatch) yield [];
       },
-  };
+  );
 }

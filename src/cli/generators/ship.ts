@@ -1,8 +1,9 @@
 import { ship } from "../../records/ship.ts";
 import { tipOffDerelict } from "../../world/derelict/generate.ts";
 import { UsageError } from "../errors.ts";
-import type { Source } from "../formats/printer.ts";
 import type { Indices } from "../options.ts";
+import type { Source } from "../source.ts";
+import { loadShipText, type ShipPart, shipRecords } from "./ship-part.ts";
 import { wreckSource } from "./wreck.ts";
 
 const FIRST: Indices = { first: 1, last: 1, isRange: false };
@@ -12,26 +13,26 @@ interface ShipQuery {
   wreck: string | undefined;
 }
 
-export function shipSource({ indices, wreck }: ShipQuery): Source {
+export function shipSource({ indices, wreck }: ShipQuery): Source<ShipPart> {
   if (wreck === undefined) return tipOffSource(indices ?? FIRST);
   if (indices) throw new UsageError("give -n or --wreck, not both; a wreck's id names its system");
   return wreckSource(wreck);
 }
 
-function tipOffSource({ first, last, isRange }: Indices): Source {
+function tipOffSource({ first, last, isRange }: Indices): Source<ShipPart> {
   return {
     isSingle: !isRange,
-    *records(seed) {
-      for (let n = first; n <= last; n++) yield ship(seed, n);
+    *parts(seed) {
+      for (let n = first; n <= last; n++) {
+        yield {
+          seed,
+          n,
+          caption: `wreck ${n} of seed ${seed}`,
+          records: (setting) => shipRecords(ship(seed, n), setting),
+          subject: () => ({ kind: "ship", derelict: tipOffDerelict(seed, n) }),
+        };
+      }
     },
-    async loadText() {
-      const { shipSheet } = await import("../text/ship.ts");
-      return function* (seed, setting) {
-        for (let n = first; n <= last; n++) {
-          yield* shipSheet(tipOffDerelict(seed, n), `wreck ${n} of seed ${seed}`, setting);
-          if (setting.isBatch || isRange) yield [];
-        }
-      };
-    },
+    loadText: loadShipText,
   };
 }

@@ -3,24 +3,35 @@ import { system } from "../../records/system.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { systemOf } from "../../world/space/system.ts";
 import { UsageError } from "../errors.ts";
-import type { Source } from "../formats/printer.ts";
 import type { Indices } from "../options.ts";
+import type { Source } from "../source.ts";
 
-export function systemSource({ indices, day }: { indices: Indices; day: number }): Source {
+type SystemPart = ReturnType<typeof systemPart>;
+
+export function systemSource({
+  indices,
+  day,
+}: {
+  indices: Indices;
+  day: number;
+}): Source<SystemPart> {
   return {
     isSingle: !indices.isRange,
-    *records(seed) {
-      for (const n of systemNumbers(seed, indices)) yield system(seed, n, day);
-    },
+    parts: (seed) => systemNumbers(seed, indices).map((n) => systemPart(seed, n, day)),
     async loadText() {
       const { systemSheet } = await import("../text/system.ts");
-      return function* (seed, setting) {
-        for (const n of systemNumbers(seed, indices)) {
-          yield* systemSheet(systemOf(seed, n), day, setting);
-          if (setting.isBatch || indices.isRange) yield [];
-        }
-      };
+      return (part, setting) => systemSheet(part.subject().system, day, setting);
     },
+  };
+}
+
+function systemPart(seed: Seed, n: number, day: number) {
+  return {
+    seed,
+    n,
+    caption: `system ${n} of seed ${seed}, on day ${day}`,
+    records: () => [system(seed, n, day)],
+    subject: () => ({ kind: "system" as const, system: systemOf(seed, n), day }),
   };
 }
 

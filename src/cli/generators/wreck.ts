@@ -5,10 +5,11 @@ import { beaconById, dayOfBatch, derelictOf, originOf } from "../../world/space/
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { quoted, UsageError } from "../errors.ts";
-import type { Source } from "../formats/printer.ts";
 import { MAX_DAY } from "../options.ts";
+import type { Source } from "../source.ts";
+import { loadShipText, type ShipPart, shipRecords } from "./ship-part.ts";
 
-export function wreckSource(typed: string): Source {
+export function wreckSource(typed: string): Source<ShipPart> {
   const id = typed.trim().toLowerCase();
   const origin = originOf(id);
   if (!origin) {
@@ -18,17 +19,17 @@ export function wreckSource(typed: string): Source {
     );
   }
   const { n, batch } = origin;
-  const find = (seed: Seed): Beacon => beaconById(seed, id) ?? refuse(seed, id, n, batch);
+  const partOf = (seed: Seed, beacon: Beacon): ShipPart => ({
+    seed,
+    n,
+    caption: `wreck ${id} of seed ${seed}`,
+    records: (setting) => shipRecords(wreck(seed, n, beacon), setting),
+    subject: () => ({ kind: "ship", derelict: derelictOf(seed, beacon) }),
+  });
   return {
     isSingle: true,
-    records: (seed) => [wreck(seed, n, find(seed))],
-    async loadText() {
-      const { shipSheet } = await import("../text/ship.ts");
-      return function* (seed, setting) {
-        yield* shipSheet(derelictOf(seed, find(seed)), `wreck ${id} of seed ${seed}`, setting);
-        if (setting.isBatch) yield [];
-      };
-    },
+    parts: (seed) => [partOf(seed, beaconById(seed, id) ?? refuse(seed, id, n, batch))],
+    loadText: loadShipText,
   };
 }
 

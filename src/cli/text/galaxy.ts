@@ -7,7 +7,7 @@ import { type Line, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import { neighboursOf } from "../../world/space/routes.ts";
 import type { Galaxy, Site } from "../../world/space/types.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { hanging, plain, section } from "./page.ts";
 import { pictureLines } from "./picture.ts";
 import { type Table, tableLines } from "./table.ts";

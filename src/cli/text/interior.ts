@@ -6,7 +6,7 @@ import { type Point, samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { indoorTileAt } from "../../world/town/interior.ts";
 import type { Interior } from "../../world/town/types.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { cellText, hanging, indented, plain, section, withCommas } from "./page.ts";
 import { pictureLines } from "./picture.ts";
 import { drawnLegend } from "./town-legend.ts";

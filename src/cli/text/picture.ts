@@ -2,7 +2,7 @@ import { THEME } from "../../art/theme.ts";
 import { glyphText } from "../../core/glyphs.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { plain } from "./page.ts";
 
 /** A picture as lines of text. One too wide for the terminal is cut, as wrapping would shred it. */

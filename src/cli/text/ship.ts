@@ -13,7 +13,7 @@ import { counted, grouped } from "../../core/words.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import { itemColour, itemValue, plainName, stackName } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { keyed, legendOf } from "./legend.ts";
 import { cellText, DOT, grid, hanging, plain, section, withCommas } from "./page.ts";
 import { pictureLines } from "./picture.ts";
@@ -28,6 +28,7 @@ export function* shipSheet(derelict: Derelict, source: string, setting: Setting)
   yield [];
   yield* pictureLines(paintPlan(derelict, { plain: !setting.isColoured }), setting);
   yield* section("Legend", "", grid(legendOf(derelict)));
+  if (setting.isForPlayers) return yield* section("Rooms", "", rooms(derelict));
   yield* section("Monsters", `${derelict.monsters.length} aboard`, monsters(derelict));
   const worth = sumOf(derelict.items, ({ item, count }) => itemValue(item) * count);
   yield* section("Rooms and loot", `worth ${grouped(worth)} credits`, rooms(derelict));

@@ -9,7 +9,7 @@ import { type Line, span } from "../../core/spans.ts";
 import { grouped } from "../../core/words.ts";
 import { beaconsOn, isFailing } from "../../world/space/beacons.ts";
 import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { peopleCell } from "./galaxy.ts";
 import { DOT, plain, section } from "./page.ts";
 import { pictureLines } from "./picture.ts";

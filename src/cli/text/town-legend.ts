@@ -2,7 +2,7 @@
 import { cellsOf, type Point } from "../../core/geometry.ts";
 import type { Line, Span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { grid, plain } from "./page.ts";
 import { spanAt } from "./picture.ts";
 

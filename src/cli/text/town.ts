@@ -15,7 +15,7 @@ import { streetTileAt } from "../../world/town/streets.ts";
 import { townOf } from "../../world/town/town.ts";
 import type { Building, Quarter, Town } from "../../world/town/types.ts";
 import { type Weather, weatherOf } from "../../world/town/weather.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { peopleCell } from "./galaxy.ts";
 import { interiorSheet } from "./interior.ts";
 import { cellText, DOT, plain, section } from "./page.ts";

@@ -1,0 +1,62 @@
+/** A table's columns come from the records' schema, so they are the same whatever rows follow. */
+import type { GenericSchema } from "valibot";
+import { isNameIn } from "../../core/tables.ts";
+import { SCHEMAS } from "../../records/schemas.ts";
+import type { Rows } from "./formats.ts";
+
+export interface Column {
+  name: string;
+  /** `record` is the one that the row belongs to, and may be the row itself. */
+  value(row: object, record: object): unknown;
+}
+
+/** The ways in which one schema holds others. */
+interface Shape extends GenericSchema {
+  entries?: Record<string, Shape>;
+  wrapped?: Shape;
+  item?: Shape;
+  options?: readonly unknown[];
+}
+
+type Path = readonly string[];
+
+/** The fields that say which record a row was taken from. */
+const ORIGIN = ["n", "wreck", "place", "day", "edition", "seed"];
+
+/** A spreadsheet rounds a number to 15 digits, quoted or not. This it has to leave alone. */
+const SEED_AS_TEXT: Column = {
+  name: "seedText",
+  value: (_, record) => ("seed" in record ? `seed ${record.seed}` : undefined),
+};
+
+export function columnsOf({ command, list }: Rows): Column[] {
+  if (!isNameIn(SCHEMAS, command)) throw new Error(`${command} has no schema`);
+  const schema: Shape = SCHEMAS[command];
+  const fields = schema.entries ?? {};
+  const rowSchema = (list !== undefined && fields[list]?.item) || schema;
+  const origin = rowSchema === schema ? [] : ORIGIN.filter((name) => name in fields);
+  const paths = new Map(pathsIn(rowSchema, []).map((path) => [path.join("."), path]));
+  return [
+    ...[...paths].map(([name, path]): Column => ({ name, value: (row) => valueAt(row, path) })),
+    ...origin.map((name): Column => ({ name, value: (_, record) => valueAt(record, [name]) })),
+    SEED_AS_TEXT,
+  ];
+}
+
+/** The way to each field that fits in a cell. Maps, logs and lists of records don't. */
+function pathsIn(schema: Shape, path: Path): Path[] {
+  const { wrapped, entries, item, options = [] } = schema;
+  if (wrapped) return pathsIn(wrapped, path);
+  if (item?.entries || path.at(-1) === "map" || path.at(-1) === "logs") return [];
+  if (schema.type === "union" || schema.type === "variant") {
+    return options.flatMap((option) => pathsIn(option as Shape, path));
+  }
+  if (!entries) return [path];
+  return Object.entries(entries).flatMap(([name, field]) => pathsIn(field, [...path, name]));
+}
+
+function valueAt(row: object, path: Path): unknown {
+  let value: unknown = row;
+  for (const name of path) value = value instanceof Object ? Reflect.get(value, name) : undefined;
+  return value;
+}

@@ -1,0 +1,13 @@
+import type { Part } from "../source.ts";
+import type { Printer, Style } from "./printer.ts";
+
+/** Each dungeon's layout on a line of its own, spaces and all. */
+export function layoutPrinter(style: Style): Printer<Part> {
+  return {
+    *print(part) {
+      for (const record of part.records(style)) {
+        if ("layout" in record) yield `${record.layout}\n`;
+      }
+    },
+  };
+}

@@ -1,0 +1,35 @@
+/** Where `-o` sends things: stdout, one file, or a file for each seed or index. */
+import { UsageError } from "../errors.ts";
+import type { Option } from "../options.ts";
+import { standardOutput } from "../output.ts";
+import type { Part } from "../source.ts";
+import type { Sink } from "./sink.ts";
+
+const STANDARD_OUTPUT = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
+
+/** Undefined for stdout. */
+export type Destination = string | undefined;
+
+export const OUTPUT_OPTION: Option<Destination> = {
+  flags: "-o, --output <file>",
+  about:
+    "write there, whole or not at all; the extension picks the format, and {seed} or {n} in " +
+    "the name gives a file for each",
+  read(typed) {
+    if (typed === "") throw new UsageError("-o needs a file's name, but it is empty");
+    return typed === undefined || STANDARD_OUTPUT.includes(typed) ? undefined : typed;
+  },
+};
+
+export function splitsBy(destination: Destination, field: "seed" | "n"): boolean {
+  return destination?.includes(`{${field}}`) ?? false;
+}
+
+/** Both stand for digits alone, so a seed's text can never steer a path. */
+export function pathFor(destination: Destination, { seed, n }: Part): Destination {
+  return destination?.replaceAll("{seed}", String(seed)).replaceAll("{n}", String(n));
+}
+
+export async function openSink(path: Destination): Promise<Sink> {
+  return path === undefined ? standardOutput() : (await import("./file.ts")).openFile(path);
+}

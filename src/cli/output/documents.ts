@@ -1,0 +1,85 @@
+/** Running a job in a format that holds one picture or map. */
+import { TooLargeError } from "../../art/exports/subject.ts";
+import { UsageError } from "../errors.ts";
+import type { DocumentFormat } from "../formats/formats.ts";
+import { type DrawnPart, isDrawn, type Part } from "../source.ts";
+import { openSink, pathFor, splitsBy } from "./destination.ts";
+import type { Job } from "./job.ts";
+
+export async function writeDocuments<P extends Part>(job: Job<P>, format: DocumentFormat) {
+  const { destination, cellSize, isForPlayers } = job;
+  if (format.isBinary && destination === undefined && process.stdout.isTTY) {
+    throw notForTerminals(job, format);
+  }
+  const exported = await format.loadExporter();
+  try {
+    for await (const part of drawnParts(job, format)) {
+      const data = await exported(part.subject(), {
+        caption: part.caption,
+        cellSize,
+        isForPlayers,
+      });
+      await writeDocument(job, format, part, data);
+    }
+  } catch (error) {
+    if (!(error instanceof TooLargeError)) throw error;
+    throw new UsageError(`${error.message}\nGive a smaller --cell-size.`);
+  }
+  await job.source.finish?.();
+}
+
+async function writeDocument<P extends Part>(
+  job: Job<P>,
+  format: DocumentFormat,
+  part: Part,
+  data: string | Uint8Array,
+): Promise<void> {
+  const sink = await openSink(pathFor(job.destination, part));
+  try {
+    if (format.isBinary && sink.columns !== undefined) throw notForTerminals(job, format);
+    await sink.write(data);
+    await sink.keep();
+    job.progress.update(sink);
+  } catch (error) {
+    await sink.discard();
+    throw error;
+  }
+}
+
+/** If names might clash, a part is held back until it is known to be the only one. */
+async function* drawnParts<P extends Part>(
+  job: Job<P>,
+  format: DocumentFormat,
+): AsyncIterable<DrawnPart> {
+  const isEachNamed = fieldsThatVary(job).every((field) => splitsBy(job.destination, field));
+  let held: DrawnPart | undefined;
+  for await (const parts of job.parts) {
+    for (const part of parts) {
+      if (!isDrawn(part)) throw new Error(`${job.command} has nothing to draw`);
+      if (held) throw needsFiles(job, format);
+      if (isEachNamed) yield part;
+      else held = part;
+    }
+  }
+  if (held) yield held;
+}
+
+function fieldsThatVary<P extends Part>({ isBatch, source }: Job<P>): ("seed" | "n")[] {
+  return [...(isBatch ? ["seed" as const] : []), ...(source.isSingle ? [] : ["n" as const])];
+}
+
+function needsFiles<P extends Part>(job: Job<P>, { extensions }: DocumentFormat): UsageError {
+  const fields = fieldsThatVary(job).map((field) => `{${field}}`);
+  const example = `${[job.command, ...fields].join("-")}.${extensions[0]}`;
+  return new UsageError(
+    `a batch of pictures or maps needs a file for each\n` +
+      `Put ${fields.join(" and ")} in the name: -o '${example}'`,
+  );
+}
+
+function notForTerminals<P extends Part>(job: Job<P>, { extensions }: DocumentFormat): UsageError {
+  const [extension] = extensions;
+  return new UsageError(
+    `${extension} is not written to a terminal; give -o ${job.command}.${extension}, or a pipe`,
+  );
+}

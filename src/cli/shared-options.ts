@@ -1,0 +1,26 @@
+/** The options of every generator. */
+import { COLOUR_CHOICES } from "./colour.ts";
+import { formatOption, type Offer } from "./formats/choice.ts";
+import { CELL_SIZE_OPTION, choiceOption, switchOption } from "./options.ts";
+import { OUTPUT_OPTION } from "./output/destination.ts";
+import { SEEDS_OPTION, seedOption } from "./seeds.ts";
+
+/** `lists` are what a table's rows can be. */
+export function sharedOptions(offer: Offer, lists: readonly string[]) {
+  return {
+    seed: seedOption("a number or any text (default: random)"),
+    seeds: SEEDS_OPTION,
+    format: formatOption(offer),
+    json: switchOption("--json", "the same as --format json"),
+    output: OUTPUT_OPTION,
+    rows: choiceOption("--rows <rows>", `in csv: {} (default: ${lists[0]})`, lists),
+    cellSize: CELL_SIZE_OPTION,
+    isForPlayers: switchOption("--player", "leave out monsters, items and secrets"),
+    colour: choiceOption(
+      "--color <when>",
+      "{} (default: auto, which colours only a terminal)",
+      COLOUR_CHOICES,
+    ),
+    isAscii: switchOption("--ascii", "write text and JSON in plain ASCII"),
+  };
+}
