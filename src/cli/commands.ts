@@ -7,6 +7,7 @@ import { ALL_WEAPONS } from "../content/weapons.ts";
 import { type Command, readOptions } from "./command.ts";
 import { PICTURE_FORMATS, TILE_MAP_FORMATS } from "./formats/formats.ts";
 import { generatorCommand } from "./generator.ts";
+import { FROM_OPTION, IDS_OPTION } from "./generators/dungeon-options.ts";
 import { PLACE_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
 import { choiceOption, countOption, DAY_OPTION, indicesOption, switchOption } from "./options.ts";
 import { seedOption } from "./seeds.ts";
@@ -159,5 +160,21 @@ export const COMMANDS: readonly Command[] = [
       },
     ],
     load: async () => (await import("./generators/town.ts")).townSource,
+  }),
+  generatorCommand({
+    name: "dungeon",
+    summary: "A small square dungeon of rooms or caverns; or anyone's, from its layout",
+    options: { ids: IDS_OPTION, from: FROM_OPTION },
+    formats: [...TILE_MAP_FORMATS, "layout"],
+    examples: [
+      { call: "dungeon --seed 1312 -n 7", about: "The seventh dungeon of universe 1312" },
+      { call: "dungeon --seed 1312 --player -o map.svg", about: "Pixel art, without the secrets" },
+      { call: "dungeon -n 1..100 -f layout > maps.txt", about: "A hundred layouts, one a line" },
+      {
+        call: "dungeon -n 1..5 -f layout | orrery dungeon --from - -f csv",
+        about: "Count the doors and floors of any layouts",
+      },
+    ],
+    load: async () => (await import("./generators/dungeon.ts")).dungeonSource,
   }),
 ];

@@ -18,12 +18,12 @@ export const LANDS: Record<Structure, string> = {
 };
 
 export const PREFIXES = `Ancient, Bitter, Black, Blind, Broken, Buried, Crooked, Crumbling, Dreaming,
-  Echoing, Fallen, Forgotten, Forsaken, Grey, Haunted, Hidden, Hungry, Lonely, Lost, Lower, Nameless,
-  Old, Pale, Restless, Ruined, Sealed, Silent, Sleeping, Starless, Unquiet, Watchful, Whispering`;
+  Dismal, Fallen, Forgotten, Forsaken, Grey, Haunted, Hidden, Hungry, Lonely, Lost, Lower, Nameless,
+  Old, Pale, Restless, Ruined, Sealed, Silent, Sleeping, Starless, Unquiet, Watchful, Weeping`;
 
 export const SUFFIXES = `Bells, Bones, Chains, Debts, Dusk, Echoes, Hours, Keys, Lanterns, Masks,
   Mirrors, Moths, Oaths, Omens, Regret, Riddles, Small Gods, Sorrows, Three Moons, Whispers,
-  the Astronomer, the Comet, the Eclipse, the Exiles, the Heretic, the Last Watch, the Long Night,
+  the Astronomer, the Comet, the Eclipse, the Exiles, the Heretic, the Last Sentry, the Long Night,
   the Pilgrims, the Pretender, the Seven Sisters, the Unburied, the Widow`;
 
 export const OWNERS = `Aldith, Ansgar, Bellamy, Brannoch, Calloway, Corvin, Dagny, Drusilla, Edrun,
@@ -34,35 +34,36 @@ export const OWNERS = `Aldith, Ansgar, Bellamy, Brannoch, Calloway, Corvin, Dagn
 /** Words that only one environment uses. */
 export const LOCAL_WORDS: Record<Environment, Record<"lands" | "prefixes" | "suffixes", string>> = {
   desert: {
-    lands: "Cistern, Dry Well, Necropolis, Salt Mine, Sand Trap, Waterhole",
-    prefixes: "Amber, Bleached, Dusty, Gilded, Parched, Scoured, Shifting, Thirsty, Windworn",
-    suffixes: "Dust, Glass, Jackals, Mirages, Noon, Salt, Scarabs, the Lost Caravan, the Red Wind",
+    lands: "Cistern, Dry Well, Necropolis, Caravanserai, Sand Trap, Waterhole",
+    prefixes: "Amber, Bleached, Sunstruck, Gilded, Parched, Scoured, Shifting, Thirsty, Windworn",
+    suffixes: "Dust, Glass, Jackals, Mirages, Noon, Salt, Scarabs, the Sphinx, the Red Storm",
   },
   forest: {
     lands: "Bower, Dell, Earthworks, Hermitage, Mound, Thicket",
-    prefixes: "Briared, Dappled, Green, Ivied, Mossy, Overgrown, Rootbound, Tangled, Wild",
+    prefixes: "Briared, Dappled, Green, Ivied, Mossy, Overgrown, Leafy, Tangled, Wild",
     suffixes: "Antlers, Ferns, Foxes, Nettles, Owls, Roots, Thorns, the Elder Oak, the Hunt",
   },
   underwater: {
-    lands: "Locker, Reef, Sluice, Sump, Trench, Undertow",
-    prefixes: "Barnacled, Brackish, Coral, Drowned, Flooded, Glimmering, Silted, Sunken, Tidal",
+    lands: "Locker, Reef, Sluice, Sump, Trench, Whirlpool",
+    prefixes: "Barnacled, Brackish, Coral, Drowned, Flooded, Glimmering, Silted, Sunken, Weedy",
     suffixes:
       "Anchors, Brine, Eels, Kelp, Pearls, Tides, the Ferryman, the Leviathan, the Ninth Wave",
   },
   temple: {
     lands: "Chantry, Oracle, Ossuary, Reliquary, Sanctum, Shrine",
-    prefixes: "Anointed, Candlelit, Carven, Hallowed, Inner, Marble, Profaned, Solemn, Veiled",
+    prefixes: "Anointed, Pillared, Carven, Hallowed, Inner, Marble, Profaned, Solemn, Veiled",
     suffixes:
       "Candles, Hymns, Idols, Incense, Penance, Saints, Vigils, the Augur, the Empty Throne",
   },
   mountain: {
     lands: "Adit, Crevasse, Diggings, Lode, Quarry, Workings",
     prefixes: "Cold, Flinty, Frozen, Granite, Iron, Riven, Silver, Snowbound, Thundering",
-    suffixes: "Bats, Frost, Giants, Hammers, Quartz, Slate, Winter, the Deep Seam, the Old Bear",
+    suffixes: "Bats, Frost, Giants, Hammers, Quartz, Slate, Winter, the Rich Seam, the White Bear",
   },
   ember: {
     lands: "Caldera, Crucible, Flue, Forge, Furnace, Kiln",
-    prefixes: "Ashen, Blistered, Burning, Charred, Molten, Obsidian, Seething, Smoking, Sooty",
+    prefixes:
+      "Scorched, Blistered, Burning, Charred, Molten, Obsidian, Seething, Sulphurous, Sooty",
     suffixes: "Anvils, Ashes, Brimstone, Cinders, Coals, Smoke, Sparks, the Pyre, the Salamander",
   },
 };

@@ -5,23 +5,29 @@ import { clamp } from "../../core/numbers.ts";
 import { Cells } from "./cells.ts";
 
 /** There is a chamber for about this many cells of the map, and always at least two. */
-const CELLS_A_CHAMBER = 70;
+const CELLS_A_CHAMBER = 75;
 
 /** A chamber is sited at the loneliest of this many spots. */
 const SITE_TRIES = 6;
 
 /** The steps that hollow out a chamber, for each cell of the map's width. */
-const STEPS = { min: 0.6, max: 1.7 };
+const STEPS = { min: 0.7, max: 1.7 };
 
-/** Below this width a chamber is cut one cell at a time, rather than two by two. */
-const CRAMPED = 9;
+/** The chance that a step cuts two cells by two. The rest cut one, and leave the walls ragged. */
+const BROAD_CUT = 0.45;
+
+/** A walk goes back to its site if it gets further than this, so that chambers stay apart. */
+const TETHER = 2.5;
+
+/** Below this width a chamber may be sited against the outer wall. */
+const CRAMPED = 12;
 
 /** The chance at each stride that a tunnel strays from its goal, and a stride's longest. */
-const STRAY = 0.2;
-const LONGEST_STRIDE = 3;
+const STRAY = 0.3;
+const LONGEST_STRIDE = 2;
 
 /** A map with less of its inside open than this is dug again. */
-const LEAST_OPEN = 0.36;
+const LEAST_OPEN = 0.33;
 
 export function digCavern(dice: Dice, width: number): Cells {
   const least = LEAST_OPEN * (width - 2) * (width - 2);
@@ -65,14 +71,15 @@ function nearest(sites: readonly Point[], to: Point): Point {
 }
 
 function hollow(dice: Dice, open: Cells, site: Point): void {
-  const brush = open.width < CRAMPED ? 1 : 2;
-  const last = open.width - 1 - brush;
-  let { x, y } = site;
+  const last = open.width - 2;
+  let at = site;
   for (let steps = open.width * dice.between(STEPS.min, STEPS.max); steps > 0; steps--) {
-    open.add({ x, y, width: brush, height: brush });
+    const side = dice.chance(BROAD_CUT) ? 2 : 1;
+    const left = Math.min(at.x, last + 1 - side);
+    open.add({ x: left, y: Math.min(at.y, last + 1 - side), width: side, height: side });
     const step = dice.pick(FOUR_WAYS);
-    x = clamp(x + step.x, 1, last);
-    y = clamp(y + step.y, 1, last);
+    const next = { x: clamp(at.x + step.x, 1, last), y: clamp(at.y + step.y, 1, last) };
+    at = distanceBetween(next, site) > TETHER ? site : next;
   }
 }
 

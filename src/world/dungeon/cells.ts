@@ -20,6 +20,15 @@ export class Cells {
     return y < 0 ? 0 : (this.rows[y] ?? 0);
   }
 
+  has(x: number, y: number): boolean {
+    return (this.row(y) & (1 << x)) !== 0;
+  }
+
+  /** The places in row `y` that share a side with one of the cells. */
+  beside(y: number): number {
+    return this.row(y - 1) | this.row(y + 1) | (this.row(y) << 1) | (this.row(y) >> 1);
+  }
+
   /** The cells that a rule gives, row by row. */
   where(rule: (y: number) => number): Cells {
     return new Cells(this.rows.map((_, y) => rule(y)));

@@ -1,7 +1,7 @@
 /** What is added to a map once it is dug: a secret room, doors and points of interest. */
 import type { Dice } from "../../core/dice.ts";
-import { type Box, inset, type Point } from "../../core/geometry.ts";
-import type { Cells } from "./cells.ts";
+import { type Box, DIRECTIONS, inset, type Point } from "../../core/geometry.ts";
+import { Cells } from "./cells.ts";
 import { isSecretSize } from "./secrets.ts";
 
 const SECRET_SIDES = { min: 2, max: 3 };
@@ -9,6 +9,9 @@ const SECRET_TRIES = 40;
 
 /** Two doors, or two points of interest, are more steps apart than this. */
 const SPACING = 2;
+
+/** A door that can be walked round in this many steps would shut nothing. */
+const SHORT_WAY = 12;
 
 /** A small room in solid rock, with a single wall between it and somewhere open. */
 export function siteSecretRoom(dice: Dice, open: Cells): Box | undefined {
@@ -28,20 +31,35 @@ export function siteSecretRoom(dice: Dice, open: Cells): Box | undefined {
 
 /** Up to `count` doors, each between two walls, where a passage opens into somewhere wider. */
 export function siteDoors(dice: Dice, open: Cells, count: number): Point[] {
+  if (count === 0) return [];
   const wide = wideParts(open);
-  // A lone pillar is no door post: one could step round it.
-  const posts = open.where((y) => {
-    const row = open.row(y);
-    return ~row & ~(open.row(y - 1) & open.row(y + 1) & (row << 1) & (row >> 1));
-  });
   const doorways = open.where((y) => {
-    const row = open.row(y);
-    const upright = open.row(y - 1) & open.row(y + 1) & (posts.row(y) << 1) & (posts.row(y) >> 1);
-    const level = (row << 1) & (row >> 1) & posts.row(y - 1) & posts.row(y + 1);
-    const byWide = wide.row(y - 1) | wide.row(y + 1) | (wide.row(y) << 1) | (wide.row(y) >> 1);
-    return row & (upright | level) & byWide;
+    const [above, row, below] = [open.row(y - 1), open.row(y), open.row(y + 1)];
+    const upright = above & below & ~((row << 1) | (row >> 1));
+    const level = (row << 1) & (row >> 1) & ~(above | below);
+    return row & (upright | level) & wide.beside(y);
   });
-  return scatter(dice, doorways, count);
+  return scatter(dice, doorways, count, (door) => !isBypassed(open, door));
+}
+
+/** Whether there is a short way round a door, as there is round a pillar. */
+function isBypassed(open: Cells, { x, y }: Point): boolean {
+  const step = open.has(x - 1, y) ? DIRECTIONS.east : DIRECTIONS.south;
+  const shut = open.copy();
+  shut.removeRound({ x, y }, 0);
+  const reached = Cells.none(open.width);
+  reached.addRow(y - step.y, 1 << (x - step.x));
+  const top = Math.max(1, y - SHORT_WAY / 2);
+  const bottom = Math.min(open.width - 2, y + SHORT_WAY / 2);
+  for (let steps = 0; steps < SHORT_WAY; steps++) {
+    let above = 0;
+    for (let row = top; row <= bottom; row++) {
+      const was = reached.row(row);
+      reached.addRow(row, (above | reached.row(row + 1) | (was << 1) | (was >> 1)) & shut.row(row));
+      above = was;
+    }
+  }
+  return reached.has(x + step.x, y + step.y);
 }
 
 /** Up to `count` points of interest, in rooms rather than passages, and clear of the doors. */
@@ -60,13 +78,14 @@ function wideParts(open: Cells): Cells {
   });
 }
 
-function scatter(dice: Dice, spots: Cells, count: number): Point[] {
+function scatter(dice: Dice, spots: Cells, count: number, suits = (_: Point) => true): Point[] {
   const chosen: Point[] = [];
   while (chosen.length < count) {
     const spot = spots.pick(dice);
     if (!spot) break;
-    chosen.push(spot);
-    spots.removeRound(spot, SPACING);
+    const isChosen = suits(spot);
+    if (isChosen) chosen.push(spot);
+    spots.removeRound(spot, isChosen ? SPACING : 0);
   }
   return chosen;
 }
