@@ -1,0 +1,10 @@
+/** A file imported `with { type: "file" }` gives its path, within the executable once compiled. */
+declare module "*.ttf" {
+  const path: string;
+  export default path;
+}
+
+declare module "@resvg/resvg-wasm/index_bg.wasm" {
+  const path: string;
+  export default path;
+}

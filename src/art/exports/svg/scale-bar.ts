@@ -1,0 +1,36 @@
+import type { Colour } from "../../../core/colour.ts";
+import { type Box, inset } from "../../../core/geometry.ts";
+import type { Grid } from "./grid.ts";
+import { label } from "./lettering.ts";
+import { group, path } from "./markup.ts";
+import { filled, rectangle, rounded, stroked } from "./shapes.ts";
+import { HOUSE } from "./style.ts";
+
+const STEPS = 5;
+const INSET = 14;
+const PADDING = 22;
+const HEIGHT = 44;
+
+/** The plaque that a scale bar stands on, at the bottom left. A cell is a metre wide. */
+export function scaleBarBox({ page, unit }: Grid, metres: number): Box {
+  const width = metres * unit + 2 * PADDING;
+  return { x: INSET, y: page.height - INSET - HEIGHT, width, height: HEIGHT };
+}
+
+export function scaleBar(grid: Grid, metres: number, ink: Colour = HOUSE.text): string {
+  const plaque = scaleBarBox(grid, metres);
+  const bar = { ...inset(plaque, PADDING), y: plaque.y + 28, height: 5 };
+  const width = bar.width / STEPS;
+  const marks = Array.from({ length: STEPS + 1 }, (_, step) => {
+    const x = bar.x + step * width;
+    const figure = step === STEPS ? `${metres} m` : `${(metres * step) / STEPS}`;
+    const band = step % 2 === 0 && step < STEPS ? rectangle({ ...bar, x, width }) : "";
+    return label(figure, { x, y: bar.y - 11 }, { size: 11, colour: ink }) + path(band, filled(ink));
+  });
+  return group(
+    { id: "scale" },
+    path(rounded(plaque, 4), filled(HOUSE.paper, 0.85)),
+    path(rectangle(bar), stroked(ink, 1)),
+    ...marks,
+  );
+}

@@ -1,0 +1,117 @@
+/** Whatever stands or lies on the deck, and the light that it gives. */
+import { TILES, type Tile } from "../../../../content/tiles.ts";
+import { mix } from "../../../../core/colour.ts";
+import { type Box, DIRECTIONS, inset, type Point, plus } from "../../../../core/geometry.ts";
+import { namesOf } from "../../../../core/tables.ts";
+import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
+import type { Grid } from "../grid.ts";
+import type { LegendEntry } from "../legend.ts";
+import { element, group, hex, path } from "../markup.ts";
+import { boxAround, disc, filled, line, rounded, stroked } from "../shapes.ts";
+import { DECK } from "./structure.ts";
+import { type Furnishing, SYMBOLS } from "./symbols.ts";
+
+const ORIGIN = { x: 0, y: 0 };
+const LINE = 1.3;
+/** How far a light shows, as a share of its reach in the game. */
+const GLOW_REACH = 0.75;
+const ROUNDED = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+
+function bodyOf({ colour, ground }: Tile) {
+  return { ...stroked(colour, LINE), ...filled(mix(DECK, ground ?? colour, ground ? 0.7 : 0.3)) };
+}
+
+/** What is drawn in each cell. Marks on the floor are fainter than things in the way. */
+function iconOf(kind: Furnishing): string {
+  const { shape = "", lines = "", solid = "" } = SYMBOLS[kind];
+  const tile = TILES[kind];
+  const ink = tile.walkable && !tile.glow ? mix(DECK, tile.colour, 0.6) : tile.colour;
+  return path(shape, bodyOf(tile)) + path(lines, stroked(ink, LINE)) + path(solid, filled(ink));
+}
+
+/** What neighbouring cells make together, given them as blocks and as a line through them. */
+function mergedOf(kind: Furnishing, blocks: readonly Box[], run: string): string {
+  const tile = TILES[kind];
+  const outline = (across: number, down: number, radius: number) =>
+    blocks.map((block) => rounded(inset(block, across, down), radius)).join("");
+  switch (SYMBOLS[kind].merges) {
+    case "block":
+      return path(outline(1, 5, 3), bodyOf(tile));
+    case "wash":
+      return path(outline(-1, -1, 6), filled(tile.ground ?? tile.colour, 0.3));
+    case "run":
+      return (
+        path(run, stroked(tile.colour, 7)) + path(run, stroked(mix(DECK, tile.colour, 0.3), 4.4))
+      );
+    default:
+      return "";
+  }
+}
+
+export class Furniture {
+  private readonly placed: { kind: Furnishing; cells: Point[] }[];
+
+  constructor(
+    private readonly deck: Deck,
+    private readonly grid: Grid,
+  ) {
+    const aboard = grid.cells((x, y) => kindAt(deck, x, y) in SYMBOLS);
+    const byKind = Map.groupBy(aboard, ({ x, y }) => kindAt(deck, x, y));
+    this.placed = namesOf(SYMBOLS)
+      .map((kind) => ({ kind, cells: byKind.get(kind) ?? [] }))
+      .filter(({ cells }) => cells.length > 0);
+  }
+
+  draw(): string {
+    const layers = this.placed.map(({ kind, cells }) => {
+      const blocks = this.grid.blocks((x, y) => kindAt(this.deck, x, y) === kind);
+      const run = cells.map((cell) => this.runFrom(cell, kind)).join("");
+      return mergedOf(kind, blocks, run) + this.stamped(kind, iconOf(kind), cells);
+    });
+    return group({ id: "furniture", ...ROUNDED }, ...layers);
+  }
+
+  glows(): string {
+    const pools = this.placed.map(({ kind, cells }) => {
+      const { glow } = TILES[kind];
+      if (!glow) return "";
+      const stop = (offset: number, opacity: number) =>
+        element("stop", { offset, "stop-color": hex(glow.colour), "stop-opacity": opacity });
+      const id = `${kind}-light`;
+      const pool = disc(ORIGIN, glow.radius * GLOW_REACH * this.grid.unit);
+      return (
+        element("radialGradient", { id }, stop(0, 0.42), stop(0.45, 0.14), stop(1, 0)) +
+        this.stamped(`${kind}-glow`, path(pool, { fill: `url(#${id})` }), cells)
+      );
+    });
+    return pools.join("");
+  }
+
+  /** One entry for each name, in alphabetical order. */
+  legend(): LegendEntry[] {
+    const entries = this.placed.map(({ kind }) => {
+      const sample = mergedOf(kind, [boxAround(ORIGIN, 26, 30)], "M-10 0h20") + iconOf(kind);
+      const symbol = group({ transform: "scale(.8)", ...ROUNDED }, sample);
+      return { symbol, label: TILES[kind].name };
+    });
+    return entries
+      .filter((entry, index) => entries.findIndex(({ label }) => label === entry.label) === index)
+      .sort((a, b) => (a.label < b.label ? -1 : 1));
+  }
+
+  /** Markup defined once, and used in the middle of each cell. */
+  private stamped(id: string, markup: string, cells: readonly Point[]): string {
+    if (markup === "") return "";
+    const uses = cells.map((cell) => element("use", { href: `#${id}`, ...this.grid.middle(cell) }));
+    return element("defs", {}, element("g", { id }, markup)) + uses.join("");
+  }
+
+  private runFrom(cell: Point, kind: Furnishing): string {
+    const here = this.grid.middle(cell);
+    const onward = [DIRECTIONS.east, DIRECTIONS.south]
+      .map((way) => plus(cell, way))
+      .filter(({ x, y }) => kindAt(this.deck, x, y) === kind)
+      .map((next) => line(here, this.grid.middle(next)));
+    return onward.join("") || line(here, here);
+  }
+}
