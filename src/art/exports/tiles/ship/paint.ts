@@ -1,0 +1,149 @@
+import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
+import { type Colour, mix, scale } from "../../../../core/colour.ts";
+import { FOUR_WAYS, type Point, plus } from "../../../../core/geometry.ts";
+import { kindAt } from "../../../../world/derelict/deck.ts";
+import type { Wreck } from "../../../../world/derelict/derelict.ts";
+import { bakeHull } from "../../../derelict/hull.ts";
+import { LIVERIES } from "../../../derelict/liveries.ts";
+import { speckle } from "../../../stars.ts";
+import type { Board } from "../board.ts";
+import { doorSprite } from "../doors.ts";
+import { doorwayAt } from "../doorways.ts";
+import { drawingOf, hasDrawing } from "../drawings.ts";
+import { flat, inksOf, raised } from "../inks.ts";
+import { castersOf, type Joins, joinsOf, shadowFrom, sidesOf, slab } from "../joins.ts";
+import { Mosaic } from "../mosaic.ts";
+import { everyCell } from "../patches.ts";
+import type { Sprite } from "../sprite.ts";
+import { carpet, deckPlate, grating, paintedLine, spill } from "./floors.ts";
+import { platesAt, plating, STAR_FIELDS, starField } from "./hull.ts";
+import { LOOKS, type Look } from "./looks.ts";
+
+const STEEL = 0x585c68;
+const PLATE_VARIANTS = 3;
+const WALL_SHADOW = 4;
+const BULKHEAD = "k54322g1";
+const GLAZING = "..k23345";
+
+const COVERINGS: Partial<Record<TileKind, (tile: Tile, joins: Joins) => Sprite>> = {
+  grating,
+  carpet,
+  "guide-line": paintedLine,
+};
+
+export function paintShip(wreck: Wreck, board: Board): Mosaic {
+  return new ShipPainter(wreck, board).paint();
+}
+
+class ShipPainter {
+  private readonly mosaic: Mosaic;
+  private readonly metal: Colour;
+  private readonly stripe: Colour;
+
+  constructor(
+    private readonly wreck: Wreck,
+    private readonly board: Board,
+  ) {
+    const livery = LIVERIES[wreck.people];
+    this.mosaic = new Mosaic(board);
+    this.metal = livery.gleam;
+    this.stripe = livery.stripe({ along: 0, out: 0, side: 1, depth: 1 });
+  }
+
+  paint(): Mosaic {
+    const hull = bakeHull(this.wreck);
+    for (const cell of everyCell(this.board)) {
+      const { barrier } = this.board.terrainAt(cell);
+      if (barrier === "void") this.layOutside(cell, platesAt(hull, cell));
+      else if (barrier === "wall") this.layWall(cell);
+      else this.layInside(cell);
+    }
+    return this.mosaic;
+  }
+
+  private kindAt({ x, y }: Point): TileKind {
+    return kindAt(this.wreck.deck, x, y);
+  }
+
+  private isWall = (cell: Point) => this.board.terrainAt(cell).barrier === "wall";
+
+  private layOutside(cell: Point, plates: (Colour | undefined)[]): void {
+    const variant = Math.floor(speckle(cell.x, cell.y) * STAR_FIELDS);
+    this.mosaic.lay(cell, `stars ${variant}`, () => starField(variant));
+    this.mosaic.lay(cell, `plates ${plates}`, () => plating(plates));
+  }
+
+  private layWall(cell: Point): void {
+    const kind = this.kindAt(cell);
+    const joins = joinsOf(cell, this.isWall);
+    const inks = () => inksOf(scale(this.metal, 0.9), this.stripe);
+    this.mosaic.lay(cell, `wall ${joins}`, () => flat(slab(joins, BULKHEAD), inks()));
+    if (kind === "wall") return;
+    const panes = joinsOf(cell, (other) => this.kindAt(other) === kind);
+    this.mosaic.lay(cell, `${kind} ${panes}`, () =>
+      flat(slab(panes, GLAZING), inksOf(TILES[kind].colour)),
+    );
+  }
+
+  private layInside(cell: Point): void {
+    const kind = this.kindAt(cell);
+    const { barrier } = this.board.terrainAt(cell);
+    const isDoor = barrier === "shut-door" || barrier === "open-door";
+    const variant = Math.floor(speckle(cell.x, cell.y) * PLATE_VARIANTS);
+    this.mosaic.lay(cell, `deck ${variant}`, () => deckPlate(mix(STEEL, this.metal, 0.2), variant));
+    if (TILES[kind].walkable && !isDoor && kind !== "floor") this.layCovering(cell, kind);
+    const casters = castersOf(cell, this.isWall);
+    this.mosaic.lay(cell, `shadow ${casters}`, () => shadowFrom(casters, WALL_SHADOW));
+    if (isDoor) this.layDoor(cell, kind, barrier === "shut-door");
+    else if (!TILES[kind].walkable) this.layFurniture(cell, kind, LOOKS[kind] ?? {});
+  }
+
+  private layCovering(cell: Point, kind: TileKind): void {
+    const tile = TILES[kind];
+    if (hasDrawing(kind)) {
+      const turns = Math.floor(speckle(cell.y, cell.x) * FOUR_WAYS.length);
+      this.mosaic.lay(cell, `${kind} ${turns}`, () =>
+        flat(drawingOf(kind, turns), inksOf(tile.colour)),
+      );
+      return;
+    }
+    const joins = joinsOf(cell, (other) => this.kindAt(other) === kind);
+    this.mosaic.lay(cell, `${kind} ${joins}`, () => (COVERINGS[kind] ?? spill)(tile, joins));
+  }
+
+  private layDoor(cell: Point, kind: TileKind, isShut: boolean): void {
+    const { isAcross } = doorwayAt(this.board, cell);
+    this.mosaic.lay(cell, `${kind} ${isAcross}`, () =>
+      doorSprite(TILES[kind].colour, isShut, isAcross),
+    );
+  }
+
+  private layFurniture(cell: Point, kind: TileKind, look: Look): void {
+    const { colour, glow } = TILES[kind];
+    const inks = () => inksOf(look.colour ?? colour, glow?.colour);
+    const { profile, drawing = profile === undefined ? kind : undefined } = look;
+    if (profile !== undefined) {
+      const kin = [kind, ...(look.joins ?? [])];
+      const around = joinsOf(cell, (other) => kin.includes(this.kindAt(other)));
+      const joins = look.isLine ? sidesOf(around) : around;
+      this.mosaic.lay(cell, `${kind} shape ${joins}`, () =>
+        raised(slab(joins, profile, look.radius), inks()),
+      );
+    }
+    if (drawing === undefined) return;
+    const turns = this.turnsOf(cell, look);
+    this.mosaic.lay(cell, `${kind} ${turns}`, () => raised(drawingOf(drawing, turns), inks()));
+  }
+
+  /** A drawing has its back to the north until it is turned. */
+  private turnsOf(cell: Point, { faces = [], isUpright }: Look): number {
+    if (isUpright) return 0;
+    const ahead = (way: Point) => this.kindAt({ x: cell.x - way.x, y: cell.y - way.y });
+    const facing = FOUR_WAYS.findIndex((way) => faces.includes(ahead(way)));
+    if (facing >= 0) return facing;
+    return Math.max(
+      0,
+      FOUR_WAYS.findIndex((way) => this.isWall(plus(cell, way))),
+    );
+  }
+}
