@@ -6,6 +6,8 @@ import { cleanUp, makeHome } from "./e2e/harness.ts";
 
 afterEach(cleanUp);
 
+const LIBRARY_SOURCES = ["index.ts", "library", "records", "world", "content", "core"];
+
 const FILES = {
   ".bun-version": "1.0.0\n",
   ".cache/bun-1.0.0/bun": '#!/bin/sh\necho "bun $1"\n',
@@ -13,6 +15,8 @@ const FILES = {
   "bun.lock": "",
   "node_modules/.installed.lock": "",
   "src/main.ts": "",
+  ...Object.fromEntries(LIBRARY_SOURCES.map((name) => [`src/${name}`, ""])),
+  "dist/index.js": "",
   "dist/orrery": '#!/bin/sh\necho "$PWD: $*"\n',
 };
 
@@ -48,4 +52,14 @@ test("a changed source file causes a build, which keeps out of the pipe", () => 
   const { out, err } = run('"my games/scripts/play" names');
   expect(err).toContain("bun scripts/lib/compile.ts");
   expect(out).toMatch(/^.*: names\n$/);
+});
+
+test.each([
+  ["src/main.ts", false],
+  ["src/world", true],
+])("after a change to %s, whether the library is built again is %p", (path, isRebuilt) => {
+  const { root, run } = builtProject();
+  const later = new Date(Date.now() + 10_000);
+  utimesSync(join(root, path), later, later);
+  expect(run('"my games/scripts/build"').err.includes("lib/library.ts")).toBe(isRebuilt);
 });

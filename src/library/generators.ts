@@ -1,0 +1,108 @@
+import { ALL_ARMOUR } from "../content/armour.ts";
+import { ALL_CONDITIONS } from "../content/items.ts";
+import { NAME_KINDS } from "../content/names/tongue.ts";
+import { ALL_PEOPLES } from "../content/peoples.ts";
+import { ALL_WEAPONS } from "../content/weapons.ts";
+import { dungeon as dungeonRecord } from "../records/dungeon.ts";
+import { galaxy as galaxyRecord } from "../records/galaxy.ts";
+import { armour as armourRecords, weapons as weaponRecords } from "../records/gear.ts";
+import { names as nameRecords } from "../records/names.ts";
+import { ship as shipRecord } from "../records/ship.ts";
+import { system as systemRecord } from "../records/system.ts";
+import { town as townRecord } from "../records/town.ts";
+import { wreck as wreckRecord } from "../records/wreck.ts";
+import { findCity, findSystem, findWreck } from "./find.ts";
+import type {
+  ArmourOptions,
+  DungeonOptions,
+  GalaxyOptions,
+  NamesOptions,
+  ShipOptions,
+  SystemOptions,
+  TownOptions,
+  WeaponsOptions,
+} from "./options.ts";
+import * as read from "./read.ts";
+import type {
+  ArmourRecord,
+  DungeonRecord,
+  GalaxyRecord,
+  NameRecord,
+  ShipRecord,
+  SystemRecord,
+  TownRecord,
+  WeaponRecord,
+} from "./records.ts";
+
+const SEEDED = { seed: read.seed };
+const COUNTED = { ...SEEDED, count: read.count };
+const GEAR = { ...COUNTED, condition: read.oneOf(ALL_CONDITIONS) };
+const NUMBERED = { ...SEEDED, n: read.index };
+
+/** Names of people, ships, places, stars or artifacts. */
+export function names(options: NamesOptions = {}): NameRecord[] {
+  const { seed, ...query } = read.options(options, {
+    ...COUNTED,
+    culture: read.oneOf(ALL_PEOPLES),
+    kind: read.oneOf(NAME_KINDS),
+    unique: read.flag,
+  });
+  return Array.from(nameRecords(seed, query), owned);
+}
+
+/** Weapons, as they are found aboard wrecks. */
+export function weapons(options: WeaponsOptions = {}): WeaponRecord[] {
+  const { seed, ...query } = read.options(options, { ...GEAR, kind: read.oneOf(ALL_WEAPONS) });
+  return Array.from(weaponRecords(seed, query), owned);
+}
+
+/** Armour, as it is found aboard wrecks. */
+export function armour(options: ArmourOptions = {}): ArmourRecord[] {
+  const { seed, ...query } = read.options(options, { ...GEAR, kind: read.oneOf(ALL_ARMOUR) });
+  return Array.from(armourRecords(seed, query), owned);
+}
+
+/** A derelict, with its map, monsters, loot and logs. */
+export function ship(options: ShipOptions = {}): ShipRecord {
+  const { seed, n, wreck } = read.options(options, { ...NUMBERED, wreck: read.id });
+  if (wreck === undefined) return owned(shipRecord(seed, n));
+  if (options.n !== undefined) {
+    throw new TypeError("give n or wreck, not both; a wreck's id names its system");
+  }
+  const found = findWreck(seed, wreck);
+  return owned(wreckRecord(seed, found.n, found.beacon));
+}
+
+/** The star map: every system, its lanes and who holds it. */
+export function galaxy(options: GalaxyOptions = {}): GalaxyRecord {
+  return owned(galaxyRecord(read.options(options, SEEDED).seed));
+}
+
+/** A star system on a day: its worlds, their surveys, and the wrecks calling. */
+export function system(options: SystemOptions = {}): SystemRecord {
+  const { seed, n, day } = read.options(options, { ...NUMBERED, day: read.day });
+  return owned(systemRecord(seed, findSystem(seed, n).n, day));
+}
+
+/** A city, with its map, quarters and buildings. It throws where there is none. */
+export function town(options: TownOptions = {}): TownRecord {
+  const { seed, n, place, ...query } = read.options(options, {
+    ...NUMBERED,
+    place: read.id,
+    day: read.day,
+    inside: read.flag,
+  });
+  const found = findSystem(seed, n);
+  return owned(townRecord(found, findCity(found, place), query));
+}
+
+/** A small, square dungeon. */
+export function dungeon(options: DungeonOptions = {}): DungeonRecord {
+  const { seed, n } = read.options(options, NUMBERED);
+  return owned(dungeonRecord(seed, n));
+}
+
+/** A record may share parts with a cached world. Its JSON shares nothing, and is what is printed. */
+function owned<Made>(record: Made): Made {
+  return JSON.parse(JSON.stringify(record));
+}

@@ -1,0 +1,61 @@
+import type { ArmourRecord, NameRecord, WeaponRecord } from "./records.ts";
+
+interface Seeded {
+  /**
+   * A whole number from 0 to 2^64-1, or any text. Past 2^53, write it as a string or a bigint.
+   * Left out, it is random, and each record says what it was.
+   */
+  seed?: string | bigint | number | undefined;
+}
+
+interface Counted extends Seeded {
+  /** How many: 20 unless given. A list is the start of any longer one. */
+  count?: number | undefined;
+}
+
+export interface NamesOptions extends Counted {
+  /** Left out, the peoples are mixed. */
+  culture?: NameRecord["culture"] | undefined;
+  /** "person" unless given. */
+  kind?: NameRecord["kind"] | undefined;
+  /** Never repeat a name. It throws if they run out. */
+  unique?: boolean | undefined;
+}
+
+export interface WeaponsOptions extends Counted {
+  kind?: WeaponRecord["kind"] | undefined;
+  condition?: WeaponRecord["condition"] | undefined;
+}
+
+export interface ArmourOptions extends Counted {
+  kind?: ArmourRecord["kind"] | undefined;
+  condition?: ArmourRecord["condition"] | undefined;
+}
+
+export interface ShipOptions extends Seeded {
+  /** Which of the wrecks that tip-offs lead to: 1 unless given. */
+  n?: number | undefined;
+  /** Instead of `n`, the id of one of a system's `wrecks`. */
+  wreck?: string | undefined;
+}
+
+export interface GalaxyOptions extends Seeded {}
+
+export interface SystemOptions extends Seeded {
+  /** Which system, as the galaxy numbers them: 1 unless given. */
+  n?: number | undefined;
+  /** From 0, the default, to 1,000,000. Fractions are allowed. */
+  day?: number | undefined;
+}
+
+export interface TownOptions extends SystemOptions {
+  /** The id of one of the system's `places`: its capital unless given. */
+  place?: string | undefined;
+  /** Add the inside of one of each kind of building. */
+  inside?: boolean | undefined;
+}
+
+export interface DungeonOptions extends Seeded {
+  /** The dungeon's id: 1 unless given. */
+  n?: number | undefined;
+}
