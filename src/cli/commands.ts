@@ -10,6 +10,7 @@ import { generatorCommand } from "./generator.ts";
 import { FROM_OPTION, IDS_OPTION } from "./generators/dungeon-options.ts";
 import { PLACE_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
 import { choiceOption, countOption, DAY_OPTION, indicesOption, switchOption } from "./options.ts";
+import { referenceCommands } from "./reference/commands.ts";
 import { seedOption } from "./seeds.ts";
 
 const USUAL_COUNT = 20;
@@ -177,4 +178,5 @@ export const COMMANDS: readonly Command[] = [
     ],
     load: async () => (await import("./generators/dungeon.ts")).dungeonSource,
   }),
+  ...referenceCommands(() => ({ play: PLAY, commands: COMMANDS })),
 ];

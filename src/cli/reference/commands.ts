@@ -1,0 +1,69 @@
+/** The commands that describe the others. */
+
+import { listed } from "../../core/words.ts";
+import type { Command, Description } from "../command.ts";
+import { UsageError } from "../errors.ts";
+import type { Option } from "../options.ts";
+import { writeAll } from "../output.ts";
+import { GENERATOR_OPERAND, SHELL_OPERAND } from "./operands.ts";
+import type { Table } from "./table.ts";
+
+/** `table` is asked for only when one of them runs, since they are in it themselves. */
+export function referenceCommands(table: () => Table): Command[] {
+  return [
+    withOperand(GENERATOR_OPERAND, {
+      name: "schema",
+      summary: "The JSON Schema of what a generator prints with --json",
+      examples: [{ call: "schema ship > ship.schema.json", about: "For a validator or an editor" }],
+      print: async (generator) => (await import("./schema.ts")).schemaText(generator),
+    }),
+    withOperand(SHELL_OPERAND, {
+      name: "completions",
+      summary: "A script that has bash, zsh or fish complete commands and options",
+      examples: [
+        {
+          call: "completions bash > ~/.local/share/bash-completion/completions/orrery",
+          about: "For bash, with bash-completion",
+        },
+        {
+          call: "completions zsh > ~/.zfunc/_orrery",
+          about: "For zsh, with ~/.zfunc in its fpath",
+        },
+        { call: "completions fish > ~/.config/fish/completions/orrery.fish", about: "For fish" },
+      ],
+      print: async (shell) => (await import("./completions.ts")).COMPLETIONS[shell](table()),
+    }),
+    {
+      name: "man",
+      summary: "The manual page, in roff",
+      options: [],
+      examples: [{ call: "man > ~/.local/share/man/man1/orrery.1", about: "For `man orrery`" }],
+      run: async () => printed((await import("./man.ts")).manPage(table())),
+    },
+  ];
+}
+
+interface Entry<Choice> extends Description {
+  print(choice: Choice): Promise<string>;
+}
+
+function withOperand<Choice>(
+  operand: Option<Choice | undefined>,
+  { print, ...description }: Entry<Choice>,
+): Command {
+  return {
+    ...description,
+    options: [operand],
+    async run(typedFor) {
+      const choice = operand.read(typedFor(operand));
+      if (choice !== undefined) return printed(await print(choice));
+      const choices = listed(operand.choices ?? [], "or");
+      throw new UsageError(`${description.name} needs one more word: ${choices}`);
+    },
+  };
+}
+
+async function printed(text: string): Promise<number> {
+  await writeAll([text]);
+  return 0;
+}

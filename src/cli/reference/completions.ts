@@ -1,0 +1,11 @@
+import { bashCompletions } from "./bash.ts";
+import { fishCompletions } from "./fish.ts";
+import type { Shell } from "./operands.ts";
+import type { Table } from "./table.ts";
+import { zshCompletions } from "./zsh.ts";
+
+export const COMPLETIONS: Record<Shell, (table: Table) => string> = {
+  bash: bashCompletions,
+  zsh: zshCompletions,
+  fish: fishCompletions,
+};

@@ -1,0 +1,51 @@
+import type { Command } from "../command.ts";
+import { type Flag, flagsOf, operandsOf, spellingsOf, type Table } from "./table.ts";
+
+const PREAMBLE = `# Completions for orrery in fish.
+
+# Succeeds if the command typed is among the arguments. Only --seed may come before it.
+function __orrery_in
+    set -l words (commandline -opc)[2..]
+    switch "$words[1]"
+        case --seed
+            set words $words[3..]
+        case '--seed=*'
+            set words $words[2..]
+    end
+    contains -- "$words[1]" $argv
+end
+
+complete -c orrery -f`;
+
+export function fishCompletions({ play, commands }: Table): string {
+  const names = commands.map(
+    ({ name, summary }) => `${within(play)} -a ${name} -d ${quoted(summary)}`,
+  );
+  const paragraphs = [names, ...[play, ...commands].map(rulesFor)].map((rules) => rules.join("\n"));
+  return `${[PREAMBLE, ...paragraphs].join("\n\n")}\n`;
+}
+
+function rulesFor(command: Command): string[] {
+  const rules = flagsOf(command).map((flag) => `${within(command)} ${ruleFor(flag)}`);
+  const operands = operandsOf(command).join(" ");
+  if (operands === "") return rules;
+  const isFirst = `-n 'test (commandline -opc)[-1] = ${command.name}'`;
+  return [...rules, `${within(command)} ${isFirst} -a ${quoted(operands)}`];
+}
+
+function within(command: Command): string {
+  const spellings = spellingsOf(command).map((name) => name || '""');
+  return `complete -c orrery -n '__orrery_in ${spellings.join(" ")}'`;
+}
+
+function ruleFor({ names, about, value, choices, takesFile }: Flag): string {
+  const words = names.map((name) => name.replace(/^--/, "-l ").replace(/^-(.)$/, "-s $1"));
+  if (value) words.push(takesFile ? "-r -F" : "-x");
+  // A tab ends each choice with no description, or it would repeat the option's.
+  if (choices.length > 0) words.push("-a", quoted(choices.map((word) => `${word}\\t`).join(" ")));
+  return [...words, "-d", quoted(about)].join(" ");
+}
+
+function quoted(text: string): string {
+  return `'${text.replace(/['\\]/g, "\\$&")}'`;
+}
