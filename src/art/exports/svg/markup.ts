@@ -46,6 +46,11 @@ export function path(outline: string, attributes: Attributes): string {
   return outline === "" ? "" : element("path", { ...attributes, d: outline });
 }
 
+/** A copy of the element that has this `id`. Older editors know only the xlink form. */
+export function use(id: string, attributes: Attributes): string {
+  return element("use", { "xlink:href": `#${id}`, ...attributes });
+}
+
 export function text(words: string, attributes: Attributes): string {
   return element("text", attributes, escaped(words));
 }

@@ -22,6 +22,10 @@ export interface Page {
   scale: number;
 }
 
+const NAMESPACES = {
+  xmlns: "http://www.w3.org/2000/svg",
+  "xmlns:xlink": "http://www.w3.org/1999/xlink",
+};
 const MARGIN = 32;
 const HEAD = 100;
 const FOOT = 44;
@@ -76,7 +80,7 @@ export function pageOf(page: Page): string {
   const viewBox = `0 0 ${short(width / page.scale)} ${short(height / page.scale)}`;
   const svg = element(
     "svg",
-    { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox, "font-family": FONTS },
+    { ...NAMESPACES, width, height, viewBox, "font-family": FONTS },
     element("title", {}, escaped(page.title)),
     element("desc", {}, escaped(`${page.subtitle} (${page.caption})`)),
     element("rect", { width: "100%", height: "100%", fill: hex(HOUSE.paper) }),

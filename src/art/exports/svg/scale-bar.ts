@@ -1,6 +1,5 @@
-import type { Colour } from "../../../core/colour.ts";
 import { type Box, inset } from "../../../core/geometry.ts";
-import type { Grid } from "./grid.ts";
+
 import { label } from "./lettering.ts";
 import { group, path } from "./markup.ts";
 import { filled, rectangle, rounded, stroked } from "./shapes.ts";
@@ -11,14 +10,15 @@ const INSET = 14;
 const PADDING = 22;
 const HEIGHT = 44;
 
-/** The plaque that a scale bar stands on, at the bottom left. A cell is a metre wide. */
-export function scaleBarBox({ page, unit }: Grid, metres: number): Box {
+/** The plaque that a scale bar stands on, at the bottom left. A metre is a cell's width, `unit`. */
+export function scaleBarBox(page: Box, unit: number, metres: number): Box {
   const width = metres * unit + 2 * PADDING;
-  return { x: INSET, y: page.height - INSET - HEIGHT, width, height: HEIGHT };
+  return { x: page.x + INSET, y: page.y + page.height - INSET - HEIGHT, width, height: HEIGHT };
 }
 
-export function scaleBar(grid: Grid, metres: number, ink: Colour = HOUSE.text): string {
-  const plaque = scaleBarBox(grid, metres);
+export function scaleBar(page: Box, unit: number, metres: number): string {
+  const ink = HOUSE.text;
+  const plaque = scaleBarBox(page, unit, metres);
   const bar = { ...inset(plaque, PADDING), y: plaque.y + 28, height: 5 };
   const width = bar.width / STEPS;
   const marks = Array.from({ length: STEPS + 1 }, (_, step) => {

@@ -1,12 +1,13 @@
 /** Whatever stands or lies on the deck, and the light that it gives. */
-import { TILES, type Tile } from "../../../../content/tiles.ts";
+import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
-import { type Box, DIRECTIONS, inset, type Point, plus } from "../../../../core/geometry.ts";
+import { type Box, FOUR_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
 import { namesOf } from "../../../../core/tables.ts";
+import { times } from "../../../../core/vectors.ts";
 import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendEntry } from "../legend.ts";
-import { element, group, hex, path } from "../markup.ts";
+import { element, group, hex, path, use } from "../markup.ts";
 import { boxAround, disc, filled, line, rounded, stroked } from "../shapes.ts";
 import { DECK } from "./structure.ts";
 import { type Furnishing, SYMBOLS } from "./symbols.ts";
@@ -15,6 +16,7 @@ const ORIGIN = { x: 0, y: 0 };
 const LINE = 1.3;
 /** How far a light shows, as a share of its reach in the game. */
 const GLOW_REACH = 0.75;
+const PLUMBED = new Set<TileKind>(["pump", "tank", "shielding"]);
 const ROUNDED = { "stroke-linecap": "round", "stroke-linejoin": "round" };
 
 function bodyOf({ colour, ground }: Tile) {
@@ -90,7 +92,12 @@ export class Furniture {
   /** One entry for each name, in alphabetical order. */
   legend(): LegendEntry[] {
     const entries = this.placed.map(({ kind }) => {
-      const sample = mergedOf(kind, [boxAround(ORIGIN, 26, 30)], "M-10 0h20") + iconOf(kind);
+      const sample =
+        mergedOf(
+          kind,
+          [boxAround(ORIGIN, 26, SYMBOLS[kind].merges === "wash" ? 20 : 32)],
+          "M-10 0h20",
+        ) + iconOf(kind);
       const symbol = group({ transform: "scale(.8)", ...ROUNDED }, sample);
       return { symbol, label: TILES[kind].name };
     });
@@ -102,16 +109,19 @@ export class Furniture {
   /** Markup defined once, and used in the middle of each cell. */
   private stamped(id: string, markup: string, cells: readonly Point[]): string {
     if (markup === "") return "";
-    const uses = cells.map((cell) => element("use", { href: `#${id}`, ...this.grid.middle(cell) }));
+    const uses = cells.map((cell) => use(id, this.grid.middle(cell)));
     return element("defs", {}, element("g", { id }, markup)) + uses.join("");
   }
 
   private runFrom(cell: Point, kind: Furnishing): string {
     const here = this.grid.middle(cell);
-    const onward = [DIRECTIONS.east, DIRECTIONS.south]
-      .map((way) => plus(cell, way))
-      .filter(({ x, y }) => kindAt(this.deck, x, y) === kind)
-      .map((next) => line(here, this.grid.middle(next)));
-    return onward.join("") || line(here, here);
+    const joins = ({ x, y }: Point) => {
+      const next = kindAt(this.deck, x, y);
+      return next === kind || (kind === "pipe" && PLUMBED.has(next));
+    };
+    const arms = FOUR_WAYS.filter((way) => joins(plus(cell, way))).map((way) =>
+      line(here, this.grid.middle(plus(cell, times(way, 0.5)))),
+    );
+    return arms.join("") || line(here, here);
   }
 }

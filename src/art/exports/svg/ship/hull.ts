@@ -1,7 +1,7 @@
 /** The outside of a ship: its plates, in its people's livery, against the stars. */
 import type { People } from "../../../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
-import { cellsOf, type Size } from "../../../../core/geometry.ts";
+import { type Box, cellsOf, type Size } from "../../../../core/geometry.ts";
 import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Plate, Wreck } from "../../../../world/derelict/derelict.ts";
 import { LIVERIES, type Livery } from "../../../derelict/liveries.ts";
@@ -56,11 +56,11 @@ const MOTIFS: Record<People, Motif> = {
   },
 };
 
-export function starfield({ page }: Grid): string {
+export function starfield(page: Box): string {
   const stars = (radius: number, salt: number, count: number) =>
     Array.from({ length: count }, (_, star) => {
-      const x = Math.round(speckle(star, salt) * page.width);
-      return disc({ x, y: Math.round(speckle(salt, star) * page.height) }, radius);
+      const x = page.x + Math.round(speckle(star, salt) * page.width);
+      return disc({ x, y: page.y + Math.round(speckle(salt, star) * page.height) }, radius);
     }).join("");
   return (
     path(rectangle(page), filled(HOUSE.space)) +
@@ -84,12 +84,12 @@ function platingPattern(people: People, { page, unit }: Grid): string {
 
 /** A plate with a bevel: broad strokes along its edge, cut off at that edge. */
 function plateOf(role: Plate["role"], outline: string, id: string, livery: Livery): string {
-  if (role === "stripe") {
-    return path(outline, filled(livery.stripe({ along: 0, out: 1, side: 1, depth: 1 }), 0.8));
-  }
+  const paint = livery.stripe({ along: 0, out: 1, side: 1, depth: 1 });
+  if (role === "stripe")
+    return path(outline, { ...filled(paint, 0.75), "clip-path": "url(#plates)" });
   const plain = { nozzle: NOZZLE, glass: livery.glass, body: undefined, fin: undefined }[role];
   const border = plain === undefined ? paintAt(livery, 2, 0) : scale(plain, 0.7);
-  const trim = mix(livery.stripe({ along: 0, out: 1, side: 1, depth: 1 }), border, 0.35);
+  const trim = mix(paint, border, 0.35);
   return (
     path(outline, stroked(SEAM, 9, 0.5)) +
     element("clipPath", { id }, path(outline, {})) +
@@ -106,16 +106,20 @@ function plateOf(role: Plate["role"], outline: string, id: string, livery: Liver
 
 export function hullOf(wreck: Wreck, grid: Grid): string {
   const livery = LIVERIES[wreck.people];
-  const plates = wreck.plates.map(({ role, outline }, index) => {
-    const edge = polygon(outline.map((corner) => grid.point(corner)));
-    return plateOf(role, edge, `plate-${index}`, livery);
-  });
+  const edgeOf = ({ outline }: Plate) => polygon(outline.map((corner) => grid.point(corner)));
+  const plates = wreck.plates.map((plate, index) =>
+    plateOf(plate.role, edgeOf(plate), `plate-${index}`, livery),
+  );
+  const paintable = wreck.plates
+    .filter(({ role }) => role !== "stripe")
+    .map((plate) => path(edgeOf(plate), {}));
   // A room that juts out beyond the plates has a casing of its own.
   const casing = grid.area((x, y) => kindAt(wreck.deck, x, y) !== "space");
   const metal = paintAt(livery, 2, 0);
   return group(
     { id: "hull", "stroke-linejoin": "round" },
     element("defs", {}, platingPattern(wreck.people, grid)),
+    element("clipPath", { id: "plates" }, ...paintable),
     path(casing, stroked(mix(metal, livery.gleam, 0.5), 19)),
     path(casing, { ...stroked(metal, 16), ...filled(metal) }),
     ...plates,

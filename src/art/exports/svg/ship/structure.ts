@@ -6,7 +6,7 @@ import { times } from "../../../../core/vectors.ts";
 import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendEntry } from "../legend.ts";
-import { element, group, path } from "../markup.ts";
+import { element, group, path, use } from "../markup.ts";
 import { boxAround, filled, line, movedTo, rectangle, rounded, stroked } from "../shapes.ts";
 
 export const DECK = 0x172034;
@@ -83,7 +83,7 @@ export class Structure {
     const uses = cells.map((cell) => {
       const turn = this.isInWall(plus(cell, DIRECTIONS.east)) ? "" : " rotate(90) scale(1.4 1)";
       const { transform } = movedTo(this.grid.middle(cell));
-      return element("use", { href: `#${kind}`, transform: `${transform}${turn}` });
+      return use(kind, { transform: `${transform}${turn}` });
     });
     return element("defs", {}, group({ id: kind }, doorway(kind === "door"))) + uses.join("");
   }

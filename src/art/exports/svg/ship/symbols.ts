@@ -40,7 +40,7 @@ export const SYMBOLS: Record<Furnishing, TileSymbol> = {
   sigil: { lines: `${dot(0, 0, 5.5)}M0-5.5l4.7 8.2h-9.4z` },
   remains: { lines: "M0-4v8l-3 7M0 4l3 7M-5 2l5-4 5 3", solid: dot(0, -7, 3) },
 
-  pillar: { merges: "block" },
+  pillar: { merges: "block", solid: "M-6-9h12v3H2V6h4v3H-6V6h4V-6h-4z" },
   table: { merges: "block" },
   bunk: { merges: "block" },
   pillow: { shape: "M-6-8h12v16h-12z", solid: "M-3-5h6v10h-6z" },

@@ -1,8 +1,9 @@
 /** Everything flat: the country, its waters, and the city's streets, squares and parks. */
+import { QUARTERS, type QuarterKind } from "../../../../content/town/quarters.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
 import type { CellTest } from "../../../../core/sight.ts";
-import { element, group, path } from "../markup.ts";
-import { filled, rectangle, stroked } from "../shapes.ts";
+import { element, group, path, use } from "../markup.ts";
+import { filled, polygon, rectangle, stroked } from "../shapes.ts";
 import { INK, type Survey } from "./survey.ts";
 import { BUILT, NATURAL, traced } from "./tracing.ts";
 
@@ -17,8 +18,7 @@ function waters(survey: Survey, kind: "sea" | "pond"): string {
   if (outline === "") return "";
   const colour = survey.palette[kind];
   const shallows = survey.scene.tiles[kind].glow === undefined ? SURF : MOLTEN;
-  const edge = (attributes: ReturnType<typeof stroked>) =>
-    element("use", { href: `#${kind}`, ...attributes });
+  const edge = (attributes: ReturnType<typeof stroked>) => use(kind, attributes);
   const ripples = (kind === "sea" ? RIPPLES : [8]).flatMap((width, band) => [
     edge(stroked(mix(colour, shallows, 0.22 + band * 0.1), width + 1.6)),
     edge(stroked(mix(colour, shallows, 0.07 + band * 0.09), width)),
@@ -43,24 +43,32 @@ function country(survey: Survey): string {
   );
 }
 
+/** The ground between a quarter's houses has a wash of its colour. */
+export function yardOf({ palette }: Survey, kind: QuarterKind): Colour {
+  return mix(palette.yard, QUARTERS[kind].colour, 0.35);
+}
+
 function city(survey: Survey): string {
   const { grid, palette, scene } = survey;
   const paved = (test: CellTest, colour: Colour, edge = stroked(INK, 0.6, 0.25)) =>
     path(traced(grid, test, BUILT, 0.45), { ...edge, ...filled(colour) });
-  const isOutside = survey.ground("wild", "rough", "shore", "sea", "road", "field", "beacon");
-  const isWall = survey.is("wall", "tower");
-  const isInside: CellTest = (x, y) =>
-    isWall(x, y) || (scene.quarterAt(x, y) !== undefined && !isOutside(x, y));
+  const wards = scene.town.quarters.map(({ kind, outline }) => {
+    const colour = yardOf(survey, kind);
+    const ward = polygon(outline.map((corner) => grid.middle(corner)));
+    return path(ward, { ...stroked(colour, 2), ...filled(colour) });
+  });
+  const isThoroughfare = survey.is("road", "avenue", "kerb", "gate", "field");
   const park = traced(grid, survey.ground("lawn", "flowers", "pond", "path"), BUILT, 0.4);
   const kerb = stroked(mix(scene.tiles.kerb.colour, INK, 0.2), 1.3);
   return [
-    paved(isInside, palette.yard),
+    ...wards,
     path(park, filled(palette.lawn)),
     path(grid.area(survey.is("court")), { ...stroked(palette.court, 2), ...filled(palette.court) }),
-    paved(survey.is("road"), palette.street, stroked(INK, 1, 0.6)),
-    paved(survey.is("street", "alley", "path"), palette.street),
-    paved(survey.is("avenue", "kerb", "gate"), palette.avenue, kerb),
-    paved(survey.ground("square", "stall", "monument"), palette.square),
+
+    paved(survey.is("street", "alley", "path", "avenue", "kerb", "square", "wall"), palette.street),
+    paved(isThoroughfare, palette.avenue, kerb),
+    paved(survey.ground("square", "stall", "monument"), palette.square, stroked(INK, 0.8, 0.3)),
+
     waters(survey, "pond"),
   ].join("");
 }

@@ -7,10 +7,11 @@ import { namesOf } from "../../../../core/tables.ts";
 import type { LegendEntry, LegendSection } from "../legend.ts";
 import { path } from "../markup.ts";
 import { boxAround, disc, filled, rectangle, rounded, stroked } from "../shapes.ts";
+import { yardOf } from "./ground.ts";
 import { badge, landmarksOf } from "./names.ts";
 import { roofSample } from "./roofs.ts";
 import type { Survey } from "./survey.ts";
-import { ball, parkedShip, tower } from "./things.ts";
+import { ball, gateway, parkedShip, tower } from "./things.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -25,7 +26,7 @@ function features(survey: Survey): LegendEntry[] {
     door: path(rectangle(boxAround(ORIGIN, 7, 4)), filled(tiles.door.colour)),
     wall: swatch(palette.wall),
     tower: tower(survey, ORIGIN, 9),
-    gate: swatch(tiles.gate.colour),
+    gate: gateway(survey, boxAround(ORIGIN, 22, 8)),
     avenue: swatch(palette.avenue) + path("M-11-6h22M-11 6h22", stroked(tiles.kerb.colour, 2)),
     street: swatch(palette.street),
     square: swatch(palette.square),
@@ -51,12 +52,12 @@ function features(survey: Survey): LegendEntry[] {
 
 export function keyOf(survey: Survey): LegendSection[] {
   const { town } = survey.scene;
-  const landmarks = landmarksOf(town).map(({ kind, name }) => ({
-    symbol: badge(kind, ORIGIN, 9.5),
+  const landmarks = landmarksOf(town).map(({ kind, name }, index) => ({
+    symbol: badge(kind, index, ORIGIN, 9.5),
     label: `${name} · ${BUILDINGS[kind].name}`,
   }));
   const quarters = town.quarters.map(({ kind, name }) => ({
-    symbol: dot(QUARTERS[kind].colour, 4.5),
+    symbol: swatch(yardOf(survey, kind)),
     label: `${name} · ${QUARTERS[kind].name}`,
   }));
   return [

@@ -18,7 +18,7 @@ const SIZES = [20, 17, 14];
 const LEADING = 1.25;
 const CLEARANCE = 5;
 /** Where a name may go, from where it belongs: nearest first. */
-const NUDGES = cellsOf({ x: -10, y: -10, width: 21, height: 21 })
+const NUDGES = cellsOf({ x: -13, y: -13, width: 27, height: 27 })
   .map((step) => times(step, 10))
   .sort((a, b) => lengthOf(a) - lengthOf(b));
 
@@ -28,11 +28,12 @@ export function landmarksOf({ buildings }: Town): (Building & { kind: LandmarkKi
   );
 }
 
-export function badge(kind: LandmarkKind, at: Point, radius: number): string {
-  const { mark, colour } = LANDMARKS[kind];
+/** A city has several taverns, so landmarks go by their place in `landmarksOf`, not by letter. */
+export function badge(kind: LandmarkKind, index: number, at: Point, radius: number): string {
+  const { colour } = LANDMARKS[kind];
   return (
     path(disc(at, radius), { ...stroked(colour, radius / 6), ...filled(HOUSE.paper) }) +
-    label(mark, at, { size: radius * 1.2, colour, isBold: true })
+    label(String(index + 1), at, { size: radius * 1.15, colour, isBold: true })
   );
 }
 
@@ -95,7 +96,7 @@ function styleOf(size: number, colour: Colour): Lettering {
 /** Within its own ward if it can be, and otherwise at least centred in it. */
 function quarterName(writer: Signwriter, { name, kind }: Quarter, ward: Point[]): string {
   const home = times(ward.reduce(plus), 1 / ward.length);
-  const styles = SIZES.map((size) => styleOf(size, mix(QUARTERS[kind].colour, 0xffffff, 0.72)));
+  const styles = SIZES.map((size) => styleOf(size, mix(QUARTERS[kind].colour, 0xffffff, 0.6)));
   const write = (suits: (box: Box) => boolean) =>
     writer.write(name.toUpperCase(), home, styles, suits);
   return (
@@ -110,17 +111,23 @@ export function namesOn(survey: Survey, reserved: readonly Box[]): string {
   const { town, tiles } = scene;
   const landmarks = landmarksOf(town).map((each) => ({ ...each, at: middleOf(grid.box(each)) }));
   const badges = landmarks.map(({ at }) => boxAround(at, BADGE_RADIUS * 2.4, BADGE_RADIUS * 2.4));
-  const berths = survey.clumps("ship");
-  const writer = new Signwriter(grid.page, [...reserved, ...badges, ...berths]);
+  const sights = [
+    ...survey.clumps("field"),
+    ...survey.clumps("monument"),
+    ...survey.clumps("tower"),
+  ];
+  const writer = new Signwriter(grid.page, [...reserved, ...badges, ...sights]);
   const wards = town.quarters.map((quarter) => ({
     quarter,
     ward: quarter.outline.map((corner) => grid.middle(corner)),
   }));
+  const isOutside = (box: Box) =>
+    !wards.some(({ ward }) => cornersOf(box).some((corner) => encloses(ward, corner)));
   const fieldStyle = [styleOf(13, tiles.beacon.colour)];
   return group(
     { id: "names" },
-    ...landmarks.map(({ kind, at }) => badge(kind, at, BADGE_RADIUS)),
+    ...landmarks.map(({ kind, at }, index) => badge(kind, index, at, BADGE_RADIUS)),
     ...wards.map(({ quarter, ward }) => quarterName(writer, quarter, ward)),
-    writer.write(tiles.field.name.toUpperCase(), grid.middle(town.landing), fieldStyle, () => true),
+    writer.write(tiles.field.name.toUpperCase(), grid.middle(town.landing), fieldStyle, isOutside),
   );
 }

@@ -161,7 +161,10 @@ export function roofsOf(survey: Survey): string {
     path(roofs.map(({ shade }) => shade).join(""), filled(INK, 0.26)),
     path(roofs.map(({ ridges }) => ridges).join(""), stroked(INK, 0.6, 0.5)),
     path(outlines(roofs.map(({ box }) => box)), stroked(INK, 1.1)),
-    path(onDomes(disc).join(""), { ...stroked(INK, 0.9), ...filled(masonry.accent) }),
+    path(onDomes(disc).join(""), {
+      ...stroked(INK, 0.9),
+      ...filled(mix(masonry.accent, masonry.stone, 0.35)),
+    }),
     path(onDomes(crescent).join(""), filled(INK, 0.28)),
     path(doors.map((building) => doorOf(survey, building)).join(""), {
       ...stroked(INK, 0.6),

@@ -5,13 +5,25 @@ import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
 import { type Box, inset, type Point, plus } from "../../../../core/geometry.ts";
 import { speckle } from "../../../stars.ts";
-import { element, group, path } from "../markup.ts";
-import { disc, filled, middleOf, movedTo, rectangle, rounded, stroked } from "../shapes.ts";
+import { element, group, path, use } from "../markup.ts";
+import {
+  boxAround,
+  disc,
+  filled,
+  middleOf,
+  movedTo,
+  rectangle,
+  rounded,
+  stroked,
+} from "../shapes.ts";
 import { crescent } from "./roofs.ts";
 import { INK, type Survey } from "./survey.ts";
 import { BUILT, traced } from "./tracing.ts";
 
 const ORIGIN = { x: 0, y: 0 };
+/** How thick a gate is drawn, and how far it runs on into the wall at its ends. */
+const GATE = 9;
+const JAMBS = 20;
 const PAD_PAINT = 0xe0c060;
 /** The radius of each thing that is drawn as a dot. */
 const SPECKS: readonly (readonly [StreetKind, number])[] = [
@@ -45,7 +57,7 @@ function balls(id: string, colour: Colour, boxes: readonly Box[]): string {
       const uses = alike.map((box) => {
         const stray = (salt: number) => Math.round(speckle(box.x + salt, box.y) * 4 - 2);
         const at = plus(middleOf(box), { x: stray(0), y: stray(1) });
-        return element("use", { href: `#${name}`, ...at });
+        return use(name, at);
       });
       return element("defs", {}, group({ id: name }, ball(colour, size / 2 + 1.5))) + uses.join("");
     });
@@ -83,19 +95,30 @@ export function tower({ palette }: Survey, at: Point, radius: number): string {
   );
 }
 
+export function gateway({ scene }: Survey, box: Box): string {
+  const bars = { ...stroked(INK, 2, 0.6), "stroke-dasharray": 2 };
+  return (
+    path(rectangle(box), inked(scene.tiles.gate.colour, 1.2)) + path(rectangle(inset(box, 2)), bars)
+  );
+}
+
 export function rampartsOf(survey: Survey): string {
   const { grid, palette } = survey;
-  const wall = traced(grid, survey.is("wall", "tower"), { blur: 1, slack: 0.8 }, 0.5);
+  const wall = traced(grid, survey.is("wall", "tower"), { blur: 0.9, slack: 0.9 });
   const towers = survey.clumps("tower").map((box) => ({
     at: middleOf(box),
     radius: Math.min(box.width, box.height) / 2,
   }));
   const mass = wall + towers.map(({ at, radius }) => disc(at, radius)).join("");
-  const gates = traced(grid, survey.is("gate"), BUILT, 0.35);
+  const gates = survey.clumps("gate").map((box) => {
+    const isAcross = box.width > box.height;
+    const [width, height] = isAcross ? [box.width + JAMBS, GATE] : [GATE, box.height + JAMBS];
+    return gateway(survey, boxAround(middleOf(box), width, height));
+  });
   return group(
     { id: "walls" },
     path(mass, { ...movedTo({ x: 4, y: 3.5 }), ...filled(INK, 0.32) }),
-    path(gates, inked(survey.scene.tiles.gate.colour, 1)),
+    ...gates,
     path(wall, inked(palette.wall, 1.5)),
     ...towers.map(({ at, radius }) => tower(survey, at, radius)),
   );

@@ -48,8 +48,8 @@ export function townSvg(town: Town, weather: Weather, options: ExportOptions): s
         thingsOf(survey),
         roofsOf(survey),
         rampartsOf(survey),
-        namesOn(survey, [scaleBarBox(grid, SCALE_METRES)]),
-        scaleBar(grid, SCALE_METRES),
+        namesOn(survey, [scaleBarBox(grid.page, UNIT, SCALE_METRES)]),
+        scaleBar(grid.page, UNIT, SCALE_METRES),
       ),
   });
 }
