@@ -4,6 +4,7 @@ import { ALL_CONDITIONS } from "../content/items.ts";
 import { NAME_KINDS } from "../content/names/tongue.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ALL_WEAPONS } from "../content/weapons.ts";
+import { USUAL_COUNT } from "../records/limits.ts";
 import { type Command, readOptions } from "./command.ts";
 import { PICTURE_FORMATS, TILE_MAP_FORMATS } from "./formats/formats.ts";
 import { generatorCommand } from "./generator.ts";
@@ -12,8 +13,6 @@ import { PLACE_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-
 import { choiceOption, countOption, DAY_OPTION, indicesOption, switchOption } from "./options.ts";
 import { referenceCommands } from "./reference/commands.ts";
 import { seedOption } from "./seeds.ts";
-
-const USUAL_COUNT = 20;
 
 const SYSTEMS_OPTION = indicesOption("which system, as galaxy numbers them");
 
@@ -60,6 +59,7 @@ export const COMMANDS: readonly Command[] = [
     examples: [
       { call: "names --culture qaari -n 40", about: "Forty Qaari" },
       { call: "names --kind ship --unique -n 500 > fleet.txt", about: "A fleet, no two alike" },
+      { call: "names -n 10000 -o names.csv", about: "For a spreadsheet" },
       { call: "names --seeds 1..100 -n 1", about: "One name from each of a hundred seeds" },
     ],
     load: async () => (await import("./generators/names.ts")).namesSource,
@@ -97,6 +97,8 @@ export const COMMANDS: readonly Command[] = [
     examples: [
       { call: "ship --seed 1312 -n 2", about: "The second wreck you would board in universe 1312" },
       { call: "ship --seed 1312 --wreck w1-4a", about: "A wreck that `system` lists" },
+      { call: "ship --seed 1312 --player -o wreck.uvtt", about: "For a virtual tabletop" },
+      { call: "ship --seed 1312 -n 1..3 -o 'wreck-{n}.svg'", about: "A picture of each" },
       { call: "ship --json | jq -r '.map.rows[]'", about: "Only the terrain, in ASCII" },
       { call: "ship --seeds 1..50 | jq -r '.seed + \" \" + .hull'", about: "Look through seeds" },
     ],
@@ -110,6 +112,7 @@ export const COMMANDS: readonly Command[] = [
     lists: ["systems", "lanes"],
     examples: [
       { call: "galaxy --seed 1312", about: "The map of universe 1312" },
+      { call: "galaxy --seed 1312 -o galaxy.svg", about: "The same, to print" },
       {
         call: `galaxy --json | jq '.systems[] | select(.kind == "seat")'`,
         about: "The four seats",
@@ -151,6 +154,7 @@ export const COMMANDS: readonly Command[] = [
         call: "town --seed 1312 --place p4a --day 90",
         about: "Its moon's town, in that day's weather",
       },
+      { call: "town --seed 1312 -o town.tmx", about: "A map for Tiled" },
       {
         call: "town --inside --color always | less -RS",
         about: "Streets and rooms, to scroll about in",

@@ -1,10 +1,8 @@
 /** The kinds of option that commands are declared with, each with its own reading and errors. */
 import { grouped } from "../core/words.ts";
+import { MAX_COUNT, MAX_DAY, MAX_INDEX } from "../records/limits.ts";
 import { quoted, UsageError, unknownWord } from "./errors.ts";
 
-const MAX_COUNT = 1_000_000_000;
-const MAX_INDEX = 0x1_0000_0000;
-export const MAX_DAY = 1_000_000;
 const MAX_CELL_SIZE = 1024;
 const DECIMAL = /^(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
 

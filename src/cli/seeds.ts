@@ -54,7 +54,7 @@ function readRange(typed: string): Seeds {
   const count = Number(BigInt(last) - BigInt(first)) + 1;
   return {
     groups: [seedsBetween(BigInt(first), BigInt(last))],
-    count: Number.isSafeInteger(count) ? count : undefined,
+    count,
   };
 }
 

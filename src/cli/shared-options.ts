@@ -1,7 +1,7 @@
 /** The options of every generator. */
 import { COLOUR_CHOICES } from "./colour.ts";
 import { formatOption, type Offer } from "./formats/choice.ts";
-import { CELL_SIZE_OPTION, choiceOption, switchOption } from "./options.ts";
+import { CELL_SIZE_OPTION, choiceOption, type Option, switchOption } from "./options.ts";
 import { OUTPUT_OPTION } from "./output/destination.ts";
 import { SEEDS_OPTION, seedOption } from "./seeds.ts";
 
@@ -23,4 +23,14 @@ export function sharedOptions(offer: Offer, lists: readonly string[]) {
     ),
     isAscii: switchOption("--ascii", "write text and JSON in plain ASCII"),
   };
+}
+
+/** Help lists only those that do something for this generator. */
+export function sortedByUse(shared: ReturnType<typeof sharedOptions>) {
+  const { format, rows, cellSize, isForPlayers } = shared;
+  const unlisted: Option<unknown>[] = format.choices?.includes("svg")
+    ? []
+    : [cellSize, isForPlayers];
+  const absent = rows.choices?.length ? unlisted : [...unlisted, rows];
+  return { listed: Object.values(shared).filter((option) => !absent.includes(option)), unlisted };
 }

@@ -43,6 +43,7 @@ export interface Setting {
   isBatch: boolean;
   /** Whether a map may rely on colour and half-blocks. */
   isColoured: boolean;
+  isAscii: boolean;
   /** Leaves out monsters, items and secrets. */
   isForPlayers: boolean;
   /** The width of the terminal being written to. A pipe has no limit. */

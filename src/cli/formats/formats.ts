@@ -44,20 +44,20 @@ export const FORMATS = tableOf<StreamFormat | DocumentFormat>()({
   },
   svg: {
     extensions: ["svg"],
-    loadExporter: async () => notYet,
+    loadExporter: async () => (await import("../../art/exports/svg/svg.ts")).svgOf,
   },
   png: {
     extensions: ["png"],
     isBinary: true,
-    loadExporter: async () => notYet,
+    loadExporter: async () => (await import("../../art/exports/png.ts")).pngOf,
   },
   tmx: {
     extensions: ["tmx"],
-    loadExporter: async () => notYet,
+    loadExporter: async () => (await import("../../art/exports/tmx.ts")).tmxOf,
   },
   uvtt: {
     extensions: ["uvtt", "dd2vtt", "df2vtt"],
-    loadExporter: async () => notYet,
+    loadExporter: async () => (await import("../../art/exports/uvtt.ts")).uvttOf,
   },
   dot: {
     extensions: ["dot", "gv"],

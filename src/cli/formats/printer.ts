@@ -4,7 +4,6 @@ import type { Part, Setting } from "../source.ts";
 export interface Style extends Setting {
   /** Whether it may hold several records. */
   isList: boolean;
-  isAscii: boolean;
 }
 
 /** One output in one format. Each piece is a whole record or a whole line. */
@@ -15,4 +14,4 @@ export interface Printer<P extends Part> {
 }
 
 /** Starts an output: stdout, or each file in turn. */
-export type StartPrinter<P extends Part> = (style: Style) => Printer<P>;
+export type StartPrinter<P extends Part> = (style: Style) => Printer<P> | Promise<Printer<P>>;

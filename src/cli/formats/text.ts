@@ -1,18 +1,28 @@
-import { lineText } from "../../core/spans.ts";
+import { type Line, lineText } from "../../core/spans.ts";
 import { colourDepth } from "../../terminal/colour-depth.ts";
 import { isDrawn, type Part, type Source } from "../source.ts";
-import { ansiWriter } from "./ansi.ts";
-import type { StartPrinter } from "./printer.ts";
+import type { Printer, StartPrinter, Style } from "./printer.ts";
 
 export async function loadTextPrinter<P extends Part>(source: Source<P>): Promise<StartPrinter<P>> {
   const text = await source.loadText();
-  return (style) => {
-    const written = style.isColoured ? ansiWriter(colourDepth(process.env)) : lineText;
+  return async (style): Promise<Printer<P>> => {
+    const written = await lineWriter(style);
+    // A map in full colour is made of half-blocks and tints, which ASCII has nothing like.
+    const setting = { ...style, isColoured: style.isColoured && !style.isAscii };
     return {
       *print(part) {
-        for (const line of text(part, style)) yield `${written(line)}\n`;
+        for (const line of text(part, setting)) yield `${written(line)}\n`;
         if (style.isList && isDrawn(part)) yield "\n";
       },
     };
   };
+}
+
+async function lineWriter({ isColoured, isAscii }: Style): Promise<(line: Line) => string> {
+  const written = isColoured
+    ? (await import("./ansi.ts")).ansiWriter(colourDepth(process.env))
+    : lineText;
+  if (!isAscii) return written;
+  const { asciiOf } = await import("./ascii.ts");
+  return (line) => written(line.map((part) => ({ ...part, text: asciiOf(part.text) })));
 }

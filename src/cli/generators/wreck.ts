@@ -1,11 +1,11 @@
 import { clamp } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
+import { MAX_DAY } from "../../records/limits.ts";
 import { wreck } from "../../records/wreck.ts";
 import { beaconById, dayOfBatch, derelictOf, originOf } from "../../world/space/beacons.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { quoted, UsageError } from "../errors.ts";
-import { MAX_DAY } from "../options.ts";
 import type { Source } from "../source.ts";
 import { loadShipText, type ShipPart, shipRecords } from "./ship-part.ts";
 

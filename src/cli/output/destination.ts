@@ -25,6 +25,27 @@ export function splitsBy(destination: Destination, field: "seed" | "n"): boolean
   return destination?.includes(`{${field}}`) ?? false;
 }
 
+/** Refuses a name that can't be filled in, or that would have one file written over another. */
+export function checkName(
+  destination: Destination,
+  command: string,
+  { isGiven, isBatch, isIndexed }: { isGiven: boolean; isBatch: boolean; isIndexed: boolean },
+): void {
+  const [bySeed, byIndex] = [splitsBy(destination, "seed"), splitsBy(destination, "n")];
+  if (bySeed && isGiven) {
+    throw new UsageError("what --from reads has no {seed}; {n} numbers each in turn");
+  }
+  if (byIndex && !isIndexed) {
+    throw new UsageError(`${command} has no index for {n}; {seed} gives a file for each seed`);
+  }
+  if (byIndex && isBatch && !bySeed) {
+    throw new UsageError("each seed's files would replace the last's; put {seed} in the name too");
+  }
+  if (destination?.includes("{seed}{n}") || destination?.includes("{n}{seed}")) {
+    throw new UsageError("1 and 12 would make the same name as 11 and 2; give {seed}-{n}");
+  }
+}
+
 /** Both stand for digits alone, so a seed's text can never steer a path. */
 export function pathFor(destination: Destination, { seed, n }: Part): Destination {
   return destination?.replaceAll("{seed}", String(seed)).replaceAll("{n}", String(n));

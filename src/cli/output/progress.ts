@@ -1,7 +1,8 @@
 /** A line on stderr for someone who is waiting on a long job. */
 import { fstatSync } from "node:fs";
-import { counted, grouped } from "../../core/words.ts";
+import { grouped } from "../../core/words.ts";
 import { onInterrupt } from "./interrupts.ts";
+import { mayReachTerminal } from "./readers.ts";
 import type { Sink } from "./sink.ts";
 import { clearStatus, showStatus } from "./status.ts";
 
@@ -9,26 +10,24 @@ const FIRST_SHOWN_MS = 1000;
 const REFRESH_MS = 200;
 const STDOUT = 1;
 
-/** What a job's progress is counted in, and how many there are, if that is known. */
-export interface Extent {
-  unit: string;
-  total: number | undefined;
-}
-
 export class Progress {
-  /** How many of the extent's units are finished. */
+  /** How many things have been made. */
   done = 0;
   private readonly started = Date.now();
   private due = this.started + FIRST_SHOWN_MS;
+  private isWanted: boolean | undefined;
   private release: (() => void) | undefined;
 
-  constructor(private readonly extent: Extent) {}
+  /** `total` is how many there are to make, if that is known. */
+  constructor(private readonly total: number | undefined) {}
 
   /** Call after writing to a sink. */
   update(sink: Sink): void {
     const now = Date.now();
-    if (now < this.due || !hasTerminalToItself(sink)) return;
+    if (now < this.due) return;
     this.due = now + REFRESH_MS;
+    this.isWanted ??= hasTerminalToItself(sink);
+    if (!this.isWanted) return;
     this.release ??= onInterrupt(clearStatus);
     showStatus(this.text((now - this.started) / 1000));
   }
@@ -39,11 +38,11 @@ export class Progress {
   }
 
   private text(seconds: number): string {
-    const { unit, total } = this.extent;
-    if (!total) return `${counted(this.done, unit)} in ${duration(seconds)}`;
-    const share = this.done / total;
+    const { done, total } = this;
+    if (!total || !Number.isSafeInteger(total)) return `${grouped(done)} in ${duration(seconds)}`;
+    const share = done / total;
     const left = share > 0 ? `, about ${duration(seconds / share - seconds)} left` : "";
-    return `${Math.floor(share * 100)}%  ${grouped(this.done)} of ${counted(total, unit)}${left}`;
+    return `${Math.floor(share * 100)}%  ${grouped(done)} of ${grouped(total)}${left}`;
   }
 }
 
@@ -53,9 +52,7 @@ export class Progress {
  */
 function hasTerminalToItself({ columns, isFile }: Sink): boolean {
   if (!process.stderr.isTTY || process.env.TERM === "dumb" || columns !== undefined) return false;
-  if (isFile) return true;
-  const stdout = fstatSync(STDOUT);
-  return !stdout.isFIFO() && !stdout.isSocket();
+  return isFile || !fstatSync(STDOUT).isFIFO() || !mayReachTerminal();
 }
 
 function duration(seconds: number): string {

@@ -66,7 +66,7 @@ class Output<P extends Part> {
 
   static async open<P extends Part>(path: Destination, job: Job<P>, start: StartPrinter<P>) {
     const sink = await openSink(path);
-    return new Output(sink, start(styleFor(job, sink)), job);
+    return new Output(sink, await start(styleFor(job, sink)), job);
   }
 
   write(parts: Iterable<P>): Promise<void> {

@@ -6,14 +6,14 @@ import type { Setting } from "../source.ts";
 import { plain } from "./page.ts";
 
 /** A picture as lines of text. One too wide for the terminal is cut, as wrapping would shred it. */
-export function pictureLines(picture: Surface, { isColoured, columns }: Setting): Line[] {
+export function pictureLines(picture: Surface, setting: Setting): Line[] {
   const shown = picture.part({
     x: 0,
     y: 0,
-    width: Math.min(picture.width, columns),
+    width: Math.min(picture.width, setting.columns),
     height: picture.height,
   });
-  const lines = isColoured ? colouredRows(shown) : shown.rows().map(plain);
+  const lines = rowsOf(shown, setting);
   if (shown.width === picture.width) return lines;
   return [...lines, [span(`Cut to fit: the whole needs ${picture.width} columns.`, THEME.label)]];
 }
@@ -26,6 +26,16 @@ export function spanAt({ cells }: Surface, x: number, y: number): Span {
     colour: cells.foregrounds[index] ?? 0,
     background: cells.backgrounds[index] ?? 0,
   };
+}
+
+function rowsOf(picture: Surface, { isColoured, isAscii }: Setting): Line[] {
+  if (isColoured) return colouredRows(picture);
+  if (!isAscii) return picture.rows().map(plain);
+  // An ASCII map has no backgrounds, but its glyphs keep their colours in case any are wanted.
+  return colouredRows(picture).map((row) => {
+    const end = row.findLastIndex(({ text }) => text !== " ") + 1;
+    return row.slice(0, end).map(({ text, colour }) => span(text, colour));
+  });
 }
 
 function colouredRows(picture: Surface): Line[] {

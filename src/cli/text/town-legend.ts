@@ -1,7 +1,8 @@
 /** The legend of a city's streets or of a building's rooms, read off the picture as it was drawn. */
 import { cellsOf, type Point } from "../../core/geometry.ts";
-import type { Line, Span } from "../../core/spans.ts";
+import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
+import { asciiOf } from "../formats/ascii.ts";
 import type { Setting } from "../source.ts";
 import { grid, plain } from "./page.ts";
 import { spanAt } from "./picture.ts";
@@ -17,12 +18,12 @@ const LETTERING = /[ \w']/;
 export function drawnLegend(
   picture: Surface,
   nameAt: (cell: Point) => string,
-  { isColoured }: Setting,
+  { isColoured, isAscii }: Setting,
 ): Line[] {
   const everyCell = cellsOf({ x: 0, y: 0, width: picture.width, height: picture.height });
   const entries = [...Map.groupBy(everyCell, nameAt)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, cells]) => ({ name, samples: samplesOf(picture, cells) }))
+    .map(([name, cells]) => ({ name, samples: samplesOf(picture, cells, isAscii) }))
     .filter(({ samples }) => isColoured || samples[0]?.text !== " ");
   return grid(
     entries.map(({ name, samples }) => [
@@ -33,11 +34,12 @@ export function drawnLegend(
 }
 
 /** One cell for each glyph, the commonest first. */
-function samplesOf(picture: Surface, cells: readonly Point[]): Span[] {
+function samplesOf(picture: Surface, cells: readonly Point[], isAscii: boolean): Span[] {
   const drawn = cells.map(({ x, y }) => spanAt(picture, x, y));
-  return [...Map.groupBy(drawn, ({ text }) => text).values()]
+  return [...Map.groupBy(drawn, ({ text }) => (isAscii ? asciiOf(text) : text)).values()]
     .sort((a, b) => b.length - a.length)
     .flatMap((alike) => alike.slice(0, 1))
+    .map((cell) => (isAscii ? span(cell.text, cell.colour) : cell))
     .filter(({ text }, rank) => rank === 0 || !LETTERING.test(text))
     .slice(0, MOST_SAMPLES);
 }

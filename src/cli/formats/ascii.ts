@@ -1,0 +1,117 @@
+/** Text for `--ascii`. Each character keeps its width, so maps, tables and legends still agree. */
+import { characters, characterWidth } from "../../core/text.ts";
+
+/**
+ * What each ASCII character stands in for. None is a monster's letter or an item's sign where both
+ * can be on one map. Light corners are dashes, so that a plus is always a door.
+ */
+const STAND_INS: Readonly<Record<string, string>> = {
+  " ": "\u00a0",
+  "#": "━┃┏┓┗┛┣┫┳┻╋█▀▄",
+  "-": "─┌┐└┘╭╮╰╯┬┴╍⌐¬–—",
+  "|": "│├┤║╏╟╢",
+  "=": "═╒╕╘╛╔╗╚╝╦╩╠╣╬▬▭",
+  "'": "╌╎˙’‘",
+  ".": "·…",
+  ",": "∙∵",
+  ":": "░",
+  '"': "∷⁖“”",
+  "/": "▒╱",
+  "\\": "╲",
+  "&": "∴♠",
+  "*": "★✦✶✿❀",
+  "~": "≈±",
+  "^": "Λ▴↑",
+  "<": "◖◄",
+  ">": "◗►",
+  "?": "¶",
+  "@": "☼◉",
+  $: "¤",
+  _: "▂▪▫",
+  "0": "Θ",
+  "8": "∞◙",
+  A: "▲♛♜♝♟",
+  D: "▣▯◘",
+  E: "≡≣▥",
+  F: "▦",
+  H: "┼╪╫‡⌂",
+  I: "■▌▐▍",
+  M: "▓",
+  O: "●",
+  P: "Π",
+  Q: "◎◍Ω",
+  T: "♣⊤",
+  U: "Ʊ∪",
+  V: "♦◆◈◊◇",
+  X: "╳✚",
+  Y: "Ψ¥",
+  Z: "ϟ",
+  d: "δ",
+  f: "∫",
+  i: "¡",
+  n: "∩",
+  o: "•○◦∘°˚",
+  r: "╥",
+  t: "τ",
+  u: "◡",
+  v: "▼▾",
+  x: "×†⁘",
+  y: "ψ",
+};
+
+const ASCII_FOR = new Map(
+  Object.entries(STAND_INS).flatMap(([plain, glyphs]) =>
+    [...glyphs].map((glyph) => [glyph, plain] as const),
+  ),
+);
+
+/** Signs that mean one thing among words and another on a map. */
+const PHRASES: readonly [RegExp, string][] = [
+  [/^ · $/, " - "],
+  [/±([\d.]+)°(?!C)/g, "+-$1"],
+  [/ ±(?=\d)/g, "+-"],
+  [/(?<=\d) °C(?=,|$)/g, " C"],
+  [/°C/g, " C"],
+];
+
+const ALL_ASCII = /^[ -~]*$/;
+const BRAILLE = 0x2800;
+/** The bits of a braille character's dots, in rows from the top. */
+const DOT_ROWS = [
+  [0x01, 0x08],
+  [0x02, 0x10],
+  [0x04, 0x20],
+  [0x40, 0x80],
+] as const;
+
+export function asciiOf(text: string): string {
+  if (ALL_ASCII.test(text)) return text;
+  const reworded = PHRASES.reduce((so, [phrase, plain]) => so.replace(phrase, plain), text);
+  return characters(reworded).map(standIn).join("");
+}
+
+function standIn(character: string): string {
+  const known = ASCII_FOR.get(character);
+  if (known) return known;
+  const dots = character.charCodeAt(0) - BRAILLE;
+  if (dots >= 0 && dots <= 0xff) return strokeOf(dots);
+  const [letter = ""] = character.normalize("NFD");
+  return ALL_ASCII.test(letter) ? letter : "?".repeat(characterWidth(character));
+}
+
+/** Lanes and orbits are drawn in braille. This is the stroke that runs most nearly the same way. */
+function strokeOf(dots: number): string {
+  const points = DOT_ROWS.flatMap((row, y) =>
+    row.flatMap((bit, x) => (dots & bit ? [{ x, y }] : [])),
+  );
+  const [top, bottom] = [points[0], points.at(-1)];
+  if (!top || !bottom) return " ";
+  if (bottom.y - top.y < 2) return levelMark((top.y + bottom.y) / 2, points.length);
+  if (top.x === bottom.x) return "|";
+  return top.x < bottom.x ? "\\" : "/";
+}
+
+function levelMark(height: number, dotCount: number): string {
+  if (height < 1) return "'";
+  return height > 2 || dotCount === 1 ? "." : "-";
+}
