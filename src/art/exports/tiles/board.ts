@@ -40,3 +40,12 @@ export interface Board extends Size {
   /** The light where nothing glows. */
   ambient: Colour;
 }
+
+export function cellMarker(
+  { x, y }: Point,
+  kind: string,
+  name = kind,
+  properties: Properties = {},
+): Marker {
+  return { name, kind, shape: { x, y, width: 1, height: 1 }, properties };
+}

@@ -1,6 +1,7 @@
 import type { Size } from "../../../core/geometry.ts";
 import { checkPictureSize, type ExportOptions, type Subject } from "../subject.ts";
 import type { Board } from "./board.ts";
+import { dungeonBoard } from "./dungeon.ts";
 import { shipBoard } from "./ship/board.ts";
 import { townBoard } from "./town/board.ts";
 
@@ -18,6 +19,8 @@ export function boardOf(subject: Subject, { isForPlayers }: ExportOptions): Boar
       return shipBoard(subject.derelict, isForPlayers);
     case "town":
       return townBoard(subject.town, subject.weather);
+    case "dungeon":
+      return dungeonBoard(subject.dungeon, isForPlayers);
     default:
       throw new TypeError(`a ${subject.kind} has no tile map`);
   }

@@ -5,12 +5,18 @@ import { namesOf } from "../../../../core/tables.ts";
 import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Derelict } from "../../../../world/derelict/derelict.ts";
 import { itemColour, itemName, itemValue, stackGrams } from "../../../../world/gear/describe.ts";
-import type { Barrier, Board, Layer, Marker, Terrain } from "../board.ts";
+import {
+  type Barrier,
+  type Board,
+  cellMarker,
+  type Layer,
+  type Marker,
+  type Terrain,
+} from "../board.ts";
 import { itemToken, monsterToken } from "../tokens.ts";
 import { paintShip } from "./paint.ts";
 
 const AMBIENT = 0x484c60;
-const CELL = { width: 1, height: 1 };
 
 const BARRIERS: Partial<Record<TileKind, Barrier>> = {
   space: "void",
@@ -44,7 +50,7 @@ function terrainOf(kind: TileKind, { name, walkable, opaque, glow }: Tile): Terr
 }
 
 function planLayers({ rooms, airlock }: Derelict): Layer[] {
-  const wayIn = { name: "airlock", kind: "airlock", shape: { ...airlock, ...CELL } };
+  const wayIn = cellMarker(airlock, "airlock");
   const markers = rooms.map((room) => ({
     name: ROOMS[room.kind].name,
     kind: room.kind,
@@ -57,12 +63,9 @@ function planLayers({ rooms, airlock }: Derelict): Layer[] {
 }
 
 function secretLayers({ logs, items, monsters }: Derelict): Layer[] {
-  const entries = logs.map(({ x, y, text }, index) => ({
-    name: `log ${index + 1}`,
-    kind: "log",
-    shape: { x, y, ...CELL },
-    properties: { text },
-  }));
+  const entries = logs.map((log, index) =>
+    cellMarker(log, "log", `log ${index + 1}`, { text: log.text }),
+  );
   return [
     { name: "logs", colour: TILES["log-terminal"].colour, markers: entries },
     { name: "items", colour: 0xffd050, markers: items.map(itemMarker) },

@@ -1,16 +1,21 @@
 import { ROLES } from "../../../../content/town/roles.ts";
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
-import type { Point } from "../../../../core/geometry.ts";
 import { type CityTile, legendOf, quarterAt } from "../../../../world/town/streets.ts";
 import type { Building, Resident, Town } from "../../../../world/town/types.ts";
 import type { Weather } from "../../../../world/town/weather.ts";
-import type { Barrier, Board, Layer, Marker, Terrain } from "../board.ts";
+import {
+  type Barrier,
+  type Board,
+  cellMarker,
+  type Layer,
+  type Marker,
+  type Terrain,
+} from "../board.ts";
 import { personToken } from "../tokens.ts";
 import { paintTown } from "./paint.ts";
 
 const DAYLIGHT = 0xffffff;
 const GLOW_RADIUS = 5;
-const CELL = { width: 1, height: 1 };
 const WILDERNESS: Terrain = { kind: "wild", name: "wilderness", walkable: false, barrier: "open" };
 
 const BARRIERS: Partial<Record<StreetKind, Barrier>> = {
@@ -36,7 +41,7 @@ export function townBoard(town: Town, weather: Weather): Board {
     height: map.height,
     properties: { name, kind: "town", people, population, terrain, system, place, temperatureC },
     terrainAt: ({ x, y }) => terrains.get(map.rows[y]?.[x] ?? "") ?? WILDERNESS,
-    paint: () => paintTown(town, weather),
+    paint: () => paintTown(town, weather, board),
     layers: layersOf(town),
     ambient: DAYLIGHT,
   };
@@ -55,16 +60,15 @@ function terrainOf({ kind, name, walkable, ground, glow }: CityTile): Terrain {
 
 function layersOf(town: Town): Layer[] {
   const quarters = town.quarters.map(({ name, kind, outline }) => ({ name, kind, shape: outline }));
-  const entrance = (kind: string, { x, y }: Point) => ({
-    name: kind,
-    kind,
-    shape: { x, y, ...CELL },
-  });
-  const gates = town.gates.map((gate) => entrance("gate", gate));
+  const gates = town.gates.map((gate) => cellMarker(gate, "gate"));
   return [
     { name: "quarters", colour: 0xc49cff, markers: quarters },
     { name: "buildings", colour: 0x88b0e0, markers: town.buildings.map(buildingMarker) },
-    { name: "entrances", colour: 0x58f0a8, markers: [entrance("landing", town.landing), ...gates] },
+    {
+      name: "entrances",
+      colour: 0x58f0a8,
+      markers: [cellMarker(town.landing, "landing"), ...gates],
+    },
     {
       name: "people",
       colour: 0xffd870,

@@ -1,0 +1,113 @@
+/** A building is a roof, a door, and perhaps a chimney or a sign. */
+import { type BuildingKind, LANDMARKS } from "../../../../content/town/buildings.ts";
+import type { Masonry, RoofForm } from "../../../../content/town/streets/peoples.ts";
+import { scale } from "../../../../core/colour.ts";
+import type { Dice } from "../../../../core/dice.ts";
+import { FOUR_WAYS, plus, samePoint } from "../../../../core/geometry.ts";
+import { isNameIn, namesOf } from "../../../../core/tables.ts";
+import type { Building } from "../../../../world/town/types.ts";
+import type { Scene } from "../../../town/scene.ts";
+import { drawingOf } from "../drawings.ts";
+import { inksOf, raised } from "../inks.ts";
+import type { Mosaic } from "../mosaic.ts";
+import { SIDE, Sprite } from "../sprite.ts";
+import { type Roof, raiseDome, roofSprite } from "./roofs.ts";
+import { signSprite } from "./signs.ts";
+
+const MEANS: Partial<Record<keyof Masonry["roofs"], readonly BuildingKind[]>> = {
+  mean: ["tenement", "workshop", "warehouse", "barracks"],
+  grand: ["palace", "temple", "mansion", "shrine", "bathhouse"],
+};
+/** Any other has one of its people's own. */
+const FORMS: Partial<Record<BuildingKind, RoofForm>> = {
+  shipyard: "vault",
+  warehouse: "vault",
+  workshop: "sawtooth",
+  shrine: "dome",
+  bathhouse: "dome",
+  barracks: "terrace",
+  glasshouse: "glass",
+};
+/** What stands on a form of roof. */
+const FITTINGS: Partial<Record<RoofForm, string>> = {
+  gable: "chimney",
+  hip: "chimney",
+  patchwork: "tank",
+  terrace: "hatch",
+};
+const FITTING_CHANCE = 0.6;
+const ROOF_FROST = 0.3;
+
+export function layBuildings(mosaic: Mosaic, scene: Scene): void {
+  const dice = scene.dice("tiles");
+  for (const building of scene.town.buildings) {
+    if (building.kind === "palace" || building.kind === "temple")
+      layGreatRoof(mosaic, scene, building, dice);
+    else layRoof(mosaic, scene, building, dice);
+    laySign(mosaic, building);
+    layDoor(mosaic, scene, building);
+  }
+}
+
+function roofOf(scene: Scene, { kind, width, height }: Building, dice: Dice): Roof {
+  const { roofs, accent } = scene.masonry;
+  const means = namesOf(MEANS).find((each) => MEANS[each]?.includes(kind)) ?? "common";
+  const colour = scene.frosted(dice.pick(roofs[means]), ROOF_FROST);
+  return {
+    width: width * SIDE,
+    height: height * SIDE,
+    colour,
+    trim: accent,
+    patches: roofs[means],
+  };
+}
+
+function layRoof(mosaic: Mosaic, scene: Scene, building: Building, dice: Dice): void {
+  const { x, y, width, height, kind } = building;
+  const form = FORMS[kind] ?? dice.weighted(scene.masonry.forms);
+  const roof = roofOf(scene, building, dice);
+  mosaic.lay(building, `${form} ${JSON.stringify(roof)}`, () => roofSprite(form, roof), width);
+  const fitting = FITTINGS[form];
+  if (!fitting || isNameIn(LANDMARKS, kind) || !dice.chance(FITTING_CHANCE)) return;
+  const cell = { x: x + dice.pick([1, width - 2]), y: y + dice.pick([1, height - 2]) };
+  mosaic.lay(cell, `roof ${fitting}`, () =>
+    raised(drawingOf(fitting), inksOf(scene.masonry.stone)),
+  );
+}
+
+/** Two wings cross it, and a great dome stands between them. */
+function layGreatRoof(mosaic: Mosaic, scene: Scene, building: Building, dice: Dice): void {
+  const { greatForm } = scene.masonry;
+  const roof = roofOf(scene, building, dice);
+  const draw = () => {
+    const whole = roofSprite(greatForm, { ...roof, colour: scale(roof.colour, 0.9) });
+    const wing = roofSprite(greatForm === "terrace" ? "dome" : greatForm, {
+      ...roof,
+      width: 4 * SIDE,
+    });
+    whole.draw(wing).draw(wing, roof.width - wing.width);
+    raiseDome(whole, Math.min(roof.width, roof.height) - 3 * SIDE, roof.trim);
+    return whole;
+  };
+  mosaic.lay(building, `building ${building.id}`, draw, building.width);
+}
+
+function laySign(mosaic: Mosaic, building: Building): void {
+  const { id, kind, width, height } = building;
+  if (!isNameIn(LANDMARKS, kind)) return;
+  const sign = signSprite(LANDMARKS[kind].sign, LANDMARKS[kind].colour);
+  const layer = new Sprite(width * SIDE, height * SIDE);
+  layer.draw(sign, (layer.width - sign.width) >> 1, (layer.height - sign.height) >> 1);
+  mosaic.lay(building, `sign ${id}`, () => layer, width);
+}
+
+/** It is drawn opening to the south, and turned to its doorstep. */
+function layDoor(mosaic: Mosaic, scene: Scene, { door, doorstep, isBarred }: Building): void {
+  const turns = Math.max(
+    0,
+    FOUR_WAYS.findIndex((way) => samePoint(plus(doorstep, way), door)),
+  );
+  const drawing = isBarred ? "barred-door" : "porch";
+  const inks = () => inksOf(scene.masonry.stone, scene.tiles.door.colour);
+  mosaic.lay(door, `${drawing} ${turns}`, () => raised(drawingOf(drawing, turns), inks()));
+}

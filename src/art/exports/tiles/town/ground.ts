@@ -1,0 +1,126 @@
+/** Everything flat: streets, lawns, the wilds and water. */
+import type { QuarterKind } from "../../../../content/town/quarters.ts";
+import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
+import { type Colour, mix, scale } from "../../../../core/colour.ts";
+import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../../../core/geometry.ts";
+import { speckle } from "../../../stars.ts";
+import type { Scene } from "../../../town/scene.ts";
+import { groundColours } from "../../../town/surfaces.ts";
+import { drawingOf } from "../drawings.ts";
+import { flat, inksOf } from "../inks.ts";
+import { depthAt, type Joins, joinsOf, raggedDepthAt } from "../joins.ts";
+import type { Mosaic } from "../mosaic.ts";
+import { everyCell } from "../patches.ts";
+import { Sprite } from "../sprite.ts";
+import { BRICKS, COBBLES, EARTH, FLAGS, GRASS, SLABS, type Texture } from "./textures.ts";
+
+interface Ground {
+  kind: StreetKind;
+  texture: Texture;
+  /** The game's streets are dim, under its lamps. This brings one up to daylight. */
+  gain?: number;
+  /** Where it meets a lower ground it is ragged, unless it has a kerb or a bank. */
+  edge?: "kerb" | "bank";
+  /** A drawing that is strewn over a share of its cells. */
+  litter?: [drawing: string, share: number];
+}
+
+const WILD: Ground = { kind: "wild", texture: EARTH, gain: 1.15, litter: ["pebbles", 0.08] };
+const WATER = { texture: () => 1, edge: "bank" } as const;
+
+/** Each lies over those before it. */
+const GROUNDS: readonly Ground[] = [
+  WILD,
+  { kind: "rough", texture: EARTH, gain: 1.15, litter: ["pebbles", 0.4] },
+  { kind: "shore", texture: EARTH, gain: 1.6, litter: ["pebbles", 0.2] },
+  { kind: "yard", texture: EARTH, gain: 1.45, litter: ["tufts", 0.08] },
+  { kind: "lawn", texture: GRASS, gain: 1.25, litter: ["tufts", 0.2] },
+  { kind: "path", texture: EARTH, gain: 1.5, litter: ["pebbles", 0.3] },
+  { kind: "road", texture: EARTH, gain: 1.6, litter: ["pebbles", 0.15] },
+  { kind: "alley", texture: COBBLES, gain: 1.65 },
+  { kind: "street", texture: COBBLES, gain: 1.85 },
+  { kind: "kerb", texture: FLAGS, gain: 2, edge: "kerb" },
+  { kind: "avenue", texture: BRICKS, gain: 1.85, edge: "kerb" },
+  { kind: "square", texture: FLAGS, gain: 1.85, edge: "kerb" },
+  { kind: "field", texture: SLABS, gain: 1.35, edge: "kerb" },
+  { kind: "pond", ...WATER, litter: ["ripples", 0.4] },
+  { kind: "sea", ...WATER, litter: ["ripples", 0.3] },
+];
+const RANKS = new Map(GROUNDS.map(({ kind }, rank) => [kind, rank]));
+const BEDS: Partial<Record<StreetKind, StreetKind>> = {
+  flowers: "lawn",
+  roof: "yard",
+  door: "yard",
+  barred: "yard",
+  court: "yard",
+  gate: "avenue",
+  ship: "field",
+  airlock: "field",
+  beacon: "field",
+};
+const PAVED: readonly StreetKind[] = ["street", "alley"];
+const SURROUNDED: Joins = 0xff;
+const FOAM = 0xe8f4f8;
+/** How many cells away to look for the ground that something stands on. */
+const REACHES = [1, 2, 3, 4];
+
+export function layGround(mosaic: Mosaic, scene: Scene): void {
+  const ranks = everyCell(mosaic).map((cell) => rankUnder(scene, cell));
+  const rankAt = ({ x, y }: Point) =>
+    x < 0 || x >= mosaic.width ? undefined : ranks[y * mosaic.width + x];
+  for (const cell of everyCell(mosaic)) {
+    const rank = rankAt(cell) ?? 0;
+    const ranksBeside = EIGHT_WAYS.map((way) => rankAt(plus(cell, way)) ?? rank);
+    const lower = ranksBeside.find((other) => other < rank);
+    if (lower !== undefined) laySurface(mosaic, scene, cell, lower, SURROUNDED);
+    const joins =
+      lower === undefined ? SURROUNDED : joinsOf(cell, (other) => (rankAt(other) ?? rank) >= rank);
+    laySurface(mosaic, scene, cell, rank, joins);
+    if (joins === SURROUNDED) layLitter(mosaic, scene, cell, GROUNDS[rank] ?? WILD);
+  }
+}
+
+function laySurface(mosaic: Mosaic, scene: Scene, cell: Point, rank: number, joins: Joins): void {
+  const ground = GROUNDS[rank] ?? WILD;
+  const quarter = PAVED.includes(ground.kind) ? scene.quarterAt(cell.x, cell.y) : undefined;
+  mosaic.lay(cell, `${ground.kind} ${quarter} ${joins}`, () =>
+    surface(ground, colourOf(scene, ground, quarter), joins),
+  );
+}
+
+function layLitter(mosaic: Mosaic, scene: Scene, cell: Point, ground: Ground): void {
+  const [drawing, share = 0] = ground.litter ?? [];
+  if (!drawing || speckle(cell.x, cell.y) >= share) return;
+  const turns = drawing === "tufts" ? 0 : 2 * Math.floor(speckle(cell.y, cell.x) * 2);
+  mosaic.lay(cell, `${ground.kind} litter ${turns}`, () =>
+    flat(drawingOf(drawing, turns), inksOf(scale(colourOf(scene, ground), 1.25)), 0.8),
+  );
+}
+
+function colourOf(scene: Scene, { kind, gain = 1 }: Ground, quarter?: QuarterKind): Colour {
+  return scale(groundColours(scene, quarter)[kind] ?? scene.tiles[kind].colour, gain);
+}
+
+function surface({ texture, edge }: Ground, colour: Colour, joins: Joins): Sprite {
+  return Sprite.of((x, y) => {
+    const plain = scale(colour, texture(x, y));
+    if (edge === "kerb") return depthAt(joins, x, y) < 1 ? scale(colour, 0.72) : plain;
+    const depth = raggedDepthAt(joins, x, y);
+    if (depth < 0) return undefined;
+    if (edge !== "bank" || depth > 5) return plain;
+    return mix(colour, FOAM, depth < 1.2 ? 0.55 : 0.16);
+  });
+}
+
+/** A cell's own ground, or else the nearest dry ground to whatever stands on it. */
+function rankUnder(scene: Scene, { x, y }: Point): number {
+  const kind = scene.kindAt(x, y);
+  const own = RANKS.get(BEDS[kind] ?? kind);
+  if (own !== undefined) return own;
+  for (const reach of REACHES) {
+    const kinds = FOUR_WAYS.map((way) => scene.kindAt(x + way.x * reach, y + way.y * reach));
+    const ranks = kinds.flatMap((other) => (other === "pond" ? [] : (RANKS.get(other) ?? [])));
+    if (ranks.length > 0) return Math.min(...ranks);
+  }
+  return RANKS.get(scene.quarterAt(x, y) ? "yard" : "wild") ?? 0;
+}
