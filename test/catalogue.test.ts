@@ -50,6 +50,9 @@ const CALLS = [
   "town --seed 1312",
   "town --seed 1312 --place p4a --day 90",
   "town --seed orrery -n 1..12 --inside -f jsonl",
+  "dungeon --seed 1312 -n 1..4",
+  "dungeon --seed orrery -n 1..6 -f jsonl",
+  "dungeon --seed 18446744073709551615 -n 4294967296 -f jsonl",
 ];
 
 test("seeds yield what the catalogue says", async () => {

@@ -27,8 +27,8 @@ export const ALL_ENVIRONMENTS = namesOf(ENVIRONMENTS);
 
 /** `doors` and `points` are how many to try for, on average, in a map of middling width. */
 export const STRUCTURES = tableOf<{ weight: number; doors: number; points: number }>()({
-  rooms: { weight: 69, doors: 1.05, points: 2.05 },
-  cavern: { weight: 31, doors: 3.4, points: 1.6 },
+  rooms: { weight: 69, doors: 1.07, points: 2.05 },
+  cavern: { weight: 31, doors: 4.9, points: 1.6 },
 });
 
 export type Structure = keyof typeof STRUCTURES;

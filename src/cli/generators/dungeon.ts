@@ -45,6 +45,7 @@ function seededSource({ first, last, isRange }: Indices): Source<DungeonPart> {
 
 async function* partsFrom(from: string): PartGroups<DungeonPart> {
   const { readLayouts, shortNameOf } = await import("./dungeon-input/read.ts");
+  const { readRecord } = await import("./dungeon-input/record.ts");
   const name = shortNameOf(from);
   let count = 0;
   for await (const group of readLayouts(from)) {
@@ -53,7 +54,7 @@ async function* partsFrom(from: string): PartGroups<DungeonPart> {
       return {
         n: ++count,
         caption: `line ${line} of ${name}`,
-        records: (setting) => [layoutFields(seenIn(setting, read))],
+        records: (setting) => [readRecord(seenIn(setting, read))],
         subject: () => ({ kind: "dungeon", dungeon: read }),
       };
     });

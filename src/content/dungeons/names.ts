@@ -23,11 +23,11 @@ export const PREFIXES = `Ancient, Bitter, Black, Blind, Broken, Buried, Crooked,
 
 export const SUFFIXES = `Bells, Bones, Chains, Debts, Dusk, Echoes, Hours, Keys, Lanterns, Masks,
   Mirrors, Moths, Oaths, Omens, Regret, Riddles, Small Gods, Sorrows, Three Moons, Whispers,
-  the Astronomer, the Comet, the Eclipse, the Exiles, the Heretic, the Last Sentry, the Long Night,
+  the Astronomer, the Comet, the Eclipse, the Exiles, the Heretic, the Last Sentry, the Long Dark,
   the Pilgrims, the Pretender, the Seven Sisters, the Unburied, the Widow`;
 
 export const OWNERS = `Aldith, Ansgar, Bellamy, Brannoch, Calloway, Corvin, Dagny, Drusilla, Edrun,
-  Eskil, Fenwick, Galiena, Halloran, Hesper, Idony, Isaura, Jorund, Kestrel, Leofric, Maelor, Merrow,
+  Eskil, Fenwick, Galiena, Harkaway, Hesper, Idony, Isaura, Jorund, Kestrel, Leofric, Maelor, Merrow,
   Nerezza, Odalric, Orsolya, Peregrine, Quillon, Rohese, Sabeth, Tancred, Thessaly, Ulric, Vashti,
   Wystan, Yseult, Zoltan`;
 
@@ -51,14 +51,14 @@ export const LOCAL_WORDS: Record<Environment, Record<"lands" | "prefixes" | "suf
   },
   temple: {
     lands: "Chantry, Oracle, Ossuary, Reliquary, Sanctum, Shrine",
-    prefixes: "Anointed, Pillared, Carven, Hallowed, Inner, Marble, Profaned, Solemn, Veiled",
+    prefixes: "Anointed, Pillared, Carven, Blessed, Inner, Marble, Profaned, Solemn, Veiled",
     suffixes:
       "Candles, Hymns, Idols, Incense, Penance, Saints, Vigils, the Augur, the Empty Throne",
   },
   mountain: {
     lands: "Adit, Crevasse, Diggings, Lode, Quarry, Workings",
     prefixes: "Cold, Flinty, Frozen, Granite, Iron, Riven, Silver, Snowbound, Thundering",
-    suffixes: "Bats, Frost, Giants, Hammers, Quartz, Slate, Winter, the Rich Seam, the White Bear",
+    suffixes: "Bats, Frost, Giants, Hammers, Garnets, Slate, Winter, the Rich Seam, the White Bear",
   },
   ember: {
     lands: "Caldera, Crucible, Flue, Forge, Furnace, Kiln",

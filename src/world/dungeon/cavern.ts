@@ -1,6 +1,6 @@
 /** Caverns cut by random walks: broad ones that hollow out chambers, and narrow ones between. */
 import type { Dice } from "../../core/dice.ts";
-import { distanceBetween, FOUR_WAYS, type Point } from "../../core/geometry.ts";
+import { distanceBetween, FOUR_WAYS, type Point, stepsBetween } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";
 import { Cells } from "./cells.ts";
 
@@ -8,7 +8,7 @@ import { Cells } from "./cells.ts";
 const CELLS_A_CHAMBER = 75;
 
 /** A chamber is sited at the loneliest of this many spots. */
-const SITE_TRIES = 6;
+const SITE_TRIES = 5;
 
 /** The steps that hollow out a chamber, for each cell of the map's width. */
 const STEPS = { min: 0.7, max: 1.7 };
@@ -17,17 +17,17 @@ const STEPS = { min: 0.7, max: 1.7 };
 const BROAD_CUT = 0.45;
 
 /** A walk goes back to its site if it gets further than this, so that chambers stay apart. */
-const TETHER = 2.5;
+const TETHER = 2.3;
 
 /** Below this width a chamber may be sited against the outer wall. */
 const CRAMPED = 12;
 
 /** The chance at each stride that a tunnel strays from its goal, and a stride's longest. */
-const STRAY = 0.3;
+const STRAY = 0.25;
 const LONGEST_STRIDE = 2;
 
 /** A map with less of its inside open than this is dug again. */
-const LEAST_OPEN = 0.33;
+const LEAST_OPEN = 0.3;
 
 export function digCavern(dice: Dice, width: number): Cells {
   const least = LEAST_OPEN * (width - 2) * (width - 2);
@@ -53,42 +53,43 @@ function attempt(dice: Dice, width: number): Cells {
 
 function loneliestSpot(dice: Dice, width: number, sites: readonly Point[]): Point {
   const margin = width < CRAMPED ? 1 : 2;
-  const along = () => dice.int(margin, width - 1 - margin);
-  let best = { x: along(), y: along() };
-  if (sites.length === 0) return best;
-  const solitude = (spot: Point) => distanceBetween(spot, nearest(sites, spot));
-  for (let tries = 1; tries < SITE_TRIES; tries++) {
-    const spot = { x: along(), y: along() };
-    if (solitude(spot) > solitude(best)) best = spot;
+  const last = width - 1 - margin;
+  let best = { x: margin, y: margin };
+  let farthest = -1;
+  for (let tries = 0; tries < SITE_TRIES; tries++) {
+    const spot = { x: dice.int(margin, last), y: dice.int(margin, last) };
+    const away = sites.reduce((least, site) => Math.min(least, stepsBetween(spot, site)), width);
+    if (away <= farthest) continue;
+    best = spot;
+    farthest = away;
   }
   return best;
 }
 
 function nearest(sites: readonly Point[], to: Point): Point {
-  return sites.reduce((best, site) =>
-    distanceBetween(site, to) < distanceBetween(best, to) ? site : best,
-  );
+  const away = ({ x, y }: Point) => Math.abs(x - to.x) + Math.abs(y - to.y);
+  return sites.reduce((best, site) => (away(site) < away(best) ? site : best));
 }
 
 function hollow(dice: Dice, open: Cells, site: Point): void {
   const last = open.width - 2;
-  let at = site;
+  let { x, y } = site;
   for (let steps = open.width * dice.between(STEPS.min, STEPS.max); steps > 0; steps--) {
     const side = dice.chance(BROAD_CUT) ? 2 : 1;
-    const left = Math.min(at.x, last + 1 - side);
-    open.add({ x: left, y: Math.min(at.y, last + 1 - side), width: side, height: side });
+    const left = Math.min(x, last + 1 - side);
+    open.add({ x: left, y: Math.min(y, last + 1 - side), width: side, height: side });
     const step = dice.pick(FOUR_WAYS);
-    const next = { x: clamp(at.x + step.x, 1, last), y: clamp(at.y + step.y, 1, last) };
-    at = distanceBetween(next, site) > TETHER ? site : next;
+    x = clamp(x + step.x, 1, last);
+    y = clamp(y + step.y, 1, last);
+    if (distanceBetween({ x, y }, site) > TETHER) ({ x, y } = site);
   }
 }
 
 function tunnel(dice: Dice, open: Cells, from: Point, to: Point): void {
   let { x, y } = from;
-  const isThere = () => x === to.x && y === to.y;
-  while (!isThere()) {
+  while (x !== to.x || y !== to.y) {
     const step = dice.chance(STRAY) ? dice.pick(FOUR_WAYS) : heading(dice, to.x - x, to.y - y);
-    for (let left = dice.int(1, LONGEST_STRIDE); left > 0 && !isThere(); left--) {
+    for (let left = dice.int(1, LONGEST_STRIDE); left > 0 && (x !== to.x || y !== to.y); left--) {
       x = clamp(x + step.x, 1, open.width - 2);
       y = clamp(y + step.y, 1, open.width - 2);
       open.addRow(y, 1 << x);

@@ -6,10 +6,10 @@ import type { Box, Point } from "../../core/geometry.ts";
  * so that a whole row is tested at once: `row << 1` has the cells to the right of those in `row`.
  */
 export class Cells {
-  private constructor(private readonly rows: number[]) {}
+  private constructor(private readonly rows: Int32Array) {}
 
   static none(width: number): Cells {
-    return new Cells(new Array<number>(width).fill(0));
+    return new Cells(new Int32Array(width));
   }
 
   get width(): number {
@@ -17,7 +17,7 @@ export class Cells {
   }
 
   row(y: number): number {
-    return y < 0 ? 0 : (this.rows[y] ?? 0);
+    return y >= 0 && y < this.rows.length ? (this.rows[y] ?? 0) : 0;
   }
 
   has(x: number, y: number): boolean {
@@ -31,7 +31,9 @@ export class Cells {
 
   /** The cells that a rule gives, row by row. */
   where(rule: (y: number) => number): Cells {
-    return new Cells(this.rows.map((_, y) => rule(y)));
+    const cells = Cells.none(this.width);
+    for (let y = 0; y < this.width; y++) cells.rows[y] = rule(y);
+    return cells;
   }
 
   copy(): Cells {
@@ -43,7 +45,8 @@ export class Cells {
   }
 
   add(box: Box): void {
-    for (let y = box.y; y < box.y + box.height; y++) this.addRow(y, bitsOf(box));
+    const bits = bitsOf(box);
+    for (let y = box.y; y < box.y + box.height; y++) this.addRow(y, bits);
   }
 
   /** Takes out every cell within `reach` steps of one. */
@@ -65,7 +68,9 @@ export class Cells {
   }
 
   count(): number {
-    return this.rows.reduce((sum, row) => sum + countBits(row), 0);
+    let count = 0;
+    for (let y = 0; y < this.width; y++) count += countBits(this.row(y));
+    return count;
   }
 
   /** Any one of the cells, each as likely as the next. */
@@ -76,7 +81,7 @@ export class Cells {
       const count = countBits(row);
       if (skip < count) {
         for (; skip > 0; skip--) row &= row - 1;
-        return { x: 31 - Math.clz32(row & -row), y };
+        return { x: lowestBit(row), y };
       }
       skip -= count;
     }
@@ -95,6 +100,11 @@ export class Cells {
     const below = this.row(y + 1) & ~this.row(y);
     return above & ((below << 1) | (below >> 1));
   }
+}
+
+/** The leftmost column in a row that has any. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
 function bitsOf({ x, width }: Pick<Box, "x" | "width">): number {

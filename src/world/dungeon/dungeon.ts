@@ -14,7 +14,7 @@ import { Dice } from "../../core/dice.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
 import type { Seed } from "../../core/seed.ts";
 import { digCavern } from "./cavern.ts";
-import type { Cells } from "./cells.ts";
+import { type Cells, lowestBit } from "./cells.ts";
 import { siteDoors, sitePoints, siteSecretRoom } from "./features.ts";
 import { legendOf, rollName } from "./names.ts";
 import { digRooms } from "./rooms.ts";
@@ -33,7 +33,7 @@ const SECRET_CHANCE = 0.2;
 const MIDDLING_WIDTH = (WIDTHS.min + WIDTHS.max) / 2;
 
 /** Counts of doors and points are the heads in this many tosses. */
-const TOSSES = 6;
+const TOSSES = 8;
 
 const ASCII = new TextDecoder();
 
@@ -81,8 +81,8 @@ function written(open: Cells, doors: Point[], points: Point[]): string {
   const { width } = open;
   const codes = new Uint8Array(width * width).fill(WALL.charCodeAt(0));
   for (let y = 0; y < width; y++) {
-    for (let row = open.row(y), x = 0; row !== 0; row >>= 1, x++) {
-      if (row & 1) codes[y * width + x] = FLOOR.charCodeAt(0);
+    for (let row = open.row(y); row !== 0; row &= row - 1) {
+      codes[y * width + lowestBit(row)] = FLOOR.charCodeAt(0);
     }
   }
   for (const { x, y } of doors) codes[y * width + x] = DOOR.charCodeAt(0);

@@ -1,7 +1,7 @@
 /** What is added to a map once it is dug: a secret room, doors and points of interest. */
 import type { Dice } from "../../core/dice.ts";
-import { type Box, DIRECTIONS, inset, type Point } from "../../core/geometry.ts";
-import { Cells } from "./cells.ts";
+import { type Box, DIRECTIONS, FOUR_WAYS, inset, type Point } from "../../core/geometry.ts";
+import type { Cells } from "./cells.ts";
 import { isSecretSize } from "./secrets.ts";
 
 const SECRET_SIDES = { min: 2, max: 3 };
@@ -10,8 +10,8 @@ const SECRET_TRIES = 40;
 /** Two doors, or two points of interest, are more steps apart than this. */
 const SPACING = 2;
 
-/** A door that can be walked round in this many steps would shut nothing. */
-const SHORT_WAY = 12;
+/** A door that can be walked round in this many steps shuts nothing. */
+const SHORT_WAY = 14;
 
 /** A small room in solid rock, with a single wall between it and somewhere open. */
 export function siteSecretRoom(dice: Dice, open: Cells): Box | undefined {
@@ -34,7 +34,9 @@ export function siteDoors(dice: Dice, open: Cells, count: number): Point[] {
   if (count === 0) return [];
   const wide = wideParts(open);
   const doorways = open.where((y) => {
-    const [above, row, below] = [open.row(y - 1), open.row(y), open.row(y + 1)];
+    const above = open.row(y - 1);
+    const row = open.row(y);
+    const below = open.row(y + 1);
     const upright = above & below & ~((row << 1) | (row >> 1));
     const level = (row << 1) & (row >> 1) & ~(above | below);
     return row & (upright | level) & wide.beside(y);
@@ -42,24 +44,29 @@ export function siteDoors(dice: Dice, open: Cells, count: number): Point[] {
   return scatter(dice, doorways, count, (door) => !isBypassed(open, door));
 }
 
-/** Whether there is a short way round a door, as there is round a pillar. */
-function isBypassed(open: Cells, { x, y }: Point): boolean {
-  const step = open.has(x - 1, y) ? DIRECTIONS.east : DIRECTIONS.south;
-  const shut = open.copy();
-  shut.removeRound({ x, y }, 0);
-  const reached = Cells.none(open.width);
-  reached.addRow(y - step.y, 1 << (x - step.x));
-  const top = Math.max(1, y - SHORT_WAY / 2);
-  const bottom = Math.min(open.width - 2, y + SHORT_WAY / 2);
+/** Whether there is a short way round a door, as there is when either post is a mere pillar. */
+function isBypassed(open: Cells, door: Point): boolean {
+  const way = open.has(door.x, door.y - 1) ? 0 : 1;
+  return leadsRound(open, door, way) || leadsRound(open, door, way + 2);
+}
+
+/** Whether walking on from a door, right hand on the wall, soon comes back to it from behind. */
+function leadsRound(open: Cells, door: Point, ahead: number): boolean {
+  let { x, y } = door;
+  let way = ahead;
   for (let steps = 0; steps < SHORT_WAY; steps++) {
-    let above = 0;
-    for (let row = top; row <= bottom; row++) {
-      const was = reached.row(row);
-      reached.addRow(row, (above | reached.row(row + 1) | (was << 1) | (was >> 1)) & shut.row(row));
-      above = was;
-    }
+    while (!open.has(x + stepOf(way).x, y + stepOf(way).y)) way--;
+    x += stepOf(way).x;
+    y += stepOf(way).y;
+    if (x === door.x && y === door.y) return stepOf(way) === stepOf(ahead);
+    way++;
   }
-  return reached.has(x + step.x, y + step.y);
+  return false;
+}
+
+/** The step that is so many right turns from north. */
+function stepOf(turns: number): Point {
+  return FOUR_WAYS[turns & 3] ?? DIRECTIONS.north;
 }
 
 /** Up to `count` points of interest, in rooms rather than passages, and clear of the doors. */

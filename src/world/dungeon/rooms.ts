@@ -4,14 +4,14 @@ import { type Box, inset, type Point } from "../../core/geometry.ts";
 import { Cells } from "./cells.ts";
 
 /** For each cell of the map's width. */
-const ROOM_TRIES = 2.5;
+const ROOM_TRIES = 2.2;
 const HALL_TRIES = 4;
 
 /** One more hall, which makes a loop, is tried for every so many rooms. */
 const ROOMS_A_LOOP = 3;
 
 /** A map with less of its inside open than this is dug again. */
-const LEAST_OPEN = 0.33;
+const LEAST_OPEN = 0.3;
 
 /** Below this width there is space for a second room only if it may be a closet. */
 const CRAMPED = 8;
