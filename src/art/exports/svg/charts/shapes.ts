@@ -1,0 +1,60 @@
+/** The shapes that both star charts are drawn with. */
+import type { Colour } from "../../../../core/colour.ts";
+import type { Box, Point, Size } from "../../../../core/geometry.ts";
+import { speckle } from "../../../stars.ts";
+import { type Attributes, element, group, hex, short } from "../markup.ts";
+import { HOUSE } from "../style.ts";
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+/** A chart is drawn at its own size when a cell is this many pixels wide. */
+const USUAL_CELL = 10;
+/** Square units of sky to each faint star. */
+const SKY_PER_STAR = 3200;
+
+/** Pixels to a unit. */
+export function scaleFor(cellSize = USUAL_CELL): number {
+  return cellSize / USUAL_CELL;
+}
+
+export function disc({ x, y }: Point, radius: number, attributes: Attributes): string {
+  return element("circle", { cx: x, cy: y, r: radius, ...attributes });
+}
+
+export function stroked(colour: Colour, width: number, opacity?: number): Attributes {
+  return { fill: "none", stroke: hex(colour), "stroke-width": width, "stroke-opacity": opacity };
+}
+
+export function through(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${short(x)} ${short(y)}`).join(" ")}`;
+}
+
+export function placed({ x, y }: Point, ...children: string[]): string {
+  return group({ transform: `translate(${short(x)} ${short(y)})` }, ...children);
+}
+
+export function squareRound({ x, y }: Point, radius: number): Box {
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+export function stop(offset: number, colour: Colour, opacity: number): string {
+  return element("stop", { offset, "stop-color": hex(colour), "stop-opacity": opacity });
+}
+
+/** Defines a fill that fades from its middle to nothing. */
+export function glow(id: string, colour: Colour, strength: number): string {
+  const stops = [0, 0.15, 0.3, 0.5, 0.75, 1].map((offset) =>
+    stop(offset, colour, strength * (1 - offset) ** 2.4),
+  );
+  return element("radialGradient", { id }, ...stops);
+}
+
+/** The night, with stars too faint to be taken for anything charted. */
+export function sky({ width, height }: Size, grain: number): string {
+  const stars = Array.from({ length: (width * height) / SKY_PER_STAR }, (_, star) => {
+    const at = { x: speckle(star, grain) * width, y: speckle(grain, -star) * height };
+    const brightness = speckle(star, -1) ** 3;
+    return disc(at, 0.6 + 0.5 * brightness, { opacity: 0.2 + 0.4 * brightness });
+  });
+  const night = element("rect", { width, height, fill: hex(HOUSE.space) });
+  return night + group({ fill: hex(HOUSE.text) }, ...stars);
+}

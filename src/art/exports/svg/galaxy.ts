@@ -1,0 +1,152 @@
+/** A galaxy as a wall chart: territories, lanes, and every system by number and name. */
+import { ALL_PEOPLES, PEOPLES } from "../../../content/peoples.ts";
+import { SYSTEM_KINDS } from "../../../content/systems.ts";
+import { mix } from "../../../core/colour.ts";
+import { namesOf } from "../../../core/tables.ts";
+import { movedToward } from "../../../core/vectors.ts";
+import { counted } from "../../../core/words.ts";
+import type { Galaxy } from "../../../world/space/types.ts";
+import type { ExportOptions } from "../subject.ts";
+import {
+  type GalaxyLayout,
+  layGalaxy,
+  nameSystems,
+  pointsAlong,
+  type Route,
+  type Spot,
+} from "./charts/galaxy-layout.ts";
+import { disc, glow, ORIGIN, placed, scaleFor, sky, stroked, through } from "./charts/shapes.ts";
+import { kindSign, NO_FUEL_SIGN, settlersSign } from "./charts/signs.ts";
+import { drawTag } from "./charts/tags.ts";
+import { bordersOf, drawTerritory, type Holding, territorySwatch } from "./charts/territories.ts";
+import type { LegendSection } from "./legend.ts";
+import { label } from "./lettering.ts";
+import { element, group, hex, path } from "./markup.ts";
+import { pageOf } from "./page.ts";
+import { HOUSE } from "./style.ts";
+
+const CROSSING = { ...stroked(HOUSE.bright, 1.5, 0.85), "stroke-dasharray": "5 4" };
+/** A people holds its own lanes at points this far apart, which keeps its space in one piece. */
+const HOLD_SPACING = 60;
+const SCALE_BAR = { steps: 4, lightYearsEach: 5 };
+
+export function galaxySvg(galaxy: Galaxy, options: ExportOptions): string {
+  const layout = layGalaxy(galaxy);
+  const { systems, lanes } = galaxy;
+  return pageOf({
+    title: "The galaxy",
+    subtitle: `${counted(systems.length, "system")} and ${counted(lanes.length, "lane")}, held by four peoples`,
+    caption: options.caption,
+    size: layout.size,
+    scale: scaleFor(options.cellSize),
+    legend: legendOf(galaxy),
+    draw: () => drawGalaxy(layout),
+  });
+}
+
+function drawGalaxy(layout: GalaxyLayout): string {
+  const { size, spots, routes } = layout;
+  const glows = ALL_PEOPLES.map((people) => glow(`${people}-glow`, PEOPLES[people].colour, 0.75));
+  const borders = [...bordersOf(holdingsOf(layout), size)];
+  return [
+    element("defs", {}, ...glows),
+    sky(size, routes.length),
+    group({ id: "territories" }, ...borders.map(([people, rings]) => drawTerritory(people, rings))),
+    group({ id: "lanes" }, ...routes.map(drawLane)),
+    group({ id: "systems" }, ...spots.map(drawSystem)),
+    group({ id: "names" }, ...nameSystems(layout).map(drawTag)),
+    drawScale(layout),
+  ].join("");
+}
+
+function isCrossing({ from, to }: Route): boolean {
+  return from.site.people !== to.site.people;
+}
+
+function holdingsOf({ spots, routes }: GalaxyLayout): Holding[] {
+  const systems = spots.map(({ x, y, site }) => ({ x, y, people: site.people }));
+  const inland = routes.filter((route) => !isCrossing(route));
+  const between = inland.flatMap((route) =>
+    pointsAlong(route, HOLD_SPACING).map((point) => ({ ...point, people: route.from.site.people })),
+  );
+  return [...systems, ...between];
+}
+
+function drawLane(route: Route): string {
+  const { from, to } = route;
+  const line = through([
+    movedToward(from, to, from.radius + 1),
+    movedToward(to, from, to.radius + 1),
+  ]);
+  const tint = mix(PEOPLES[from.site.people].colour, HOUSE.text, 0.45);
+  return path(line, isCrossing(route) ? CROSSING : stroked(tint, 1.5, 0.6));
+}
+
+function drawSystem(spot: Spot): string {
+  const { kind, people, sellsFuel, settlers } = spot.site;
+  const { colour } = PEOPLES[people];
+  const light = (radius: number) => disc(ORIGIN, radius, { fill: `url(#${people}-glow)` });
+  if (kind === "seat") {
+    return placed(
+      spot,
+      light(90),
+      disc(ORIGIN, spot.radius - 1, stroked(colour, 0.8)),
+      disc(ORIGIN, spot.radius - 5, { ...stroked(colour, 2), fill: hex(HOUSE.space) }),
+      group({ transform: "scale(1.45)" }, kindSign(kind, HOUSE.bright)),
+    );
+  }
+  return placed(
+    spot,
+    sellsFuel ? light(kind === "settled" ? 30 : 20) : NO_FUEL_SIGN,
+    kindSign(kind, mix(colour, HOUSE.bright, 0.45)),
+    settlers ? placed({ x: 7, y: -7 }, settlersSign(PEOPLES[settlers].colour)) : "",
+  );
+}
+
+function drawScale({ corner, unitsPerLightYear }: GalaxyLayout): string {
+  const { steps, lightYearsEach } = SCALE_BAR;
+  const width = lightYearsEach * unitsPerLightYear;
+  const style = { size: 13, colour: HOUSE.text };
+  const bars = Array.from({ length: steps }, (_, step) => {
+    const fill = hex(step % 2 ? HOUSE.space : HOUSE.text);
+    return element("rect", {
+      x: step * width,
+      y: 18,
+      width,
+      height: 5,
+      ...stroked(HOUSE.text, 1),
+      fill,
+    });
+  });
+  const figures = Array.from({ length: steps + 1 }, (_, step) =>
+    label(String(step * lightYearsEach), { x: step * width, y: 6 }, style),
+  );
+  const unit = label(
+    "light-years",
+    { x: steps * width + 12, y: 20 },
+    { ...style, anchor: "start" },
+  );
+  return placed(corner, ...bars, ...figures, unit);
+}
+
+function legendOf({ systems }: Galaxy): LegendSection[] {
+  const peoples = ALL_PEOPLES.map((people) => {
+    const held = systems.filter((site) => site.people === people).length;
+    const words = `${PEOPLES[people].name}, ${counted(held, "system")}`;
+    return { symbol: territorySwatch(people), label: words };
+  });
+  const kinds = namesOf(SYSTEM_KINDS).map((kind) => ({
+    symbol: kindSign(kind, HOUSE.bright),
+    label: SYSTEM_KINDS[kind].name,
+  }));
+  const others = [
+    { symbol: NO_FUEL_SIGN, label: "no fuel" },
+    { symbol: settlersSign(HOUSE.bright), label: "foreign settlers" },
+    { symbol: path("M-12 0h24", stroked(HOUSE.text, 1.5, 0.7)), label: "lane" },
+    { symbol: path("M-12 0h24", CROSSING), label: "border crossing" },
+  ];
+  return [
+    { heading: "Peoples", entries: peoples },
+    { heading: "Systems and lanes", entries: [...kinds, ...others] },
+  ];
+}
