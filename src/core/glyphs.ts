@@ -26,3 +26,9 @@ export function glyphText(code: number): string {
   if (code === WIDE_TAIL) return "";
   return code < FIRST_CLUSTER ? String.fromCodePoint(code) : (clusters[code - FIRST_CLUSTER] ?? "");
 }
+
+/** The text of a row of cells. Most rows are nothing but code points, and are read in one go. */
+export function glyphsText(codes: Uint32Array): string {
+  const isPlain = !codes.includes(WIDE_TAIL) && Math.max(...codes) < FIRST_CLUSTER;
+  return isPlain ? String.fromCodePoint(...codes) : Array.from(codes, glyphText).join("");
+}

@@ -1,6 +1,6 @@
 import { type Colour, mix } from "./colour.ts";
 import type { Box } from "./geometry.ts";
-import { BLANK, glyphCode, glyphText, LOWER_HALF, UPPER_HALF, WIDE_TAIL } from "./glyphs.ts";
+import { BLANK, glyphCode, glyphsText, LOWER_HALF, UPPER_HALF, WIDE_TAIL } from "./glyphs.ts";
 import type { Line } from "./spans.ts";
 import { characters, characterWidth } from "./text.ts";
 
@@ -123,12 +123,12 @@ export class Surface {
 
   /** Each row's text, without colours or trailing blanks. */
   rows(): string[] {
+    const { area, visible, cells } = this;
     return Array.from({ length: this.height }, (_, y) => {
-      let row = "";
-      for (let x = 0; x < this.width; x++) {
-        row += glyphText(this.cells.glyphs[this.indexOf(x, y)] ?? BLANK);
-      }
-      return row.trimEnd();
+      const start = this.indexOf(visible.x - area.x, y);
+      if (start < 0) return "";
+      const text = glyphsText(cells.glyphs.subarray(start, start + visible.width));
+      return (" ".repeat(visible.x - area.x) + text).trimEnd();
     });
   }
 

@@ -1,8 +1,11 @@
 /** Text as a terminal lays it out: in cells, a whole character at a time. */
 
-/** Latin, punctuation, arrows, box drawing and braille: one cell for each UTF-16 unit. */
+/**
+ * Latin, Greek, punctuation, arrows, box drawing, braille and the maps' symbols: one cell for each
+ * UTF-16 unit. Anything else needs a segmenter, which is slow to start.
+ */
 const NARROW =
-  /^[ -~\u00a1-\u00ac\u00ae-\u024f\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2800-\u28ff]*$/;
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0391-\u03c9\u2010-\u2027\u2030-\u205e\u2190-\u2302\u2500-\u25fc★☼♠♣✚\u2800-\u28ff]*$/;
 
 /** Control codes, lone surrogates, line separators, and marks that reorder the text round them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

@@ -23,18 +23,16 @@ const PANEL = { length: 12, breadth: 7 };
 
 /** The outside of a wreck, two pixels to each cell of its deck. */
 export function bakeHull(wreck: Wreck): Pixels {
-  const { deck, rooms, plates } = wreck;
-  const engines = rooms.find(({ kind }) => kind === "engine-room");
+  const { deck, rooms } = wreck;
   const bridge = rooms.find(({ kind }) => kind === "bridge");
   const keel = bridge ? 2 * bridge.y + bridge.height : deck.height;
   const pixels = new Pixels(deck.width, deck.height * 2);
   const hull = new HullPicture(pixels, LIVERIES[wreck.people], keel);
-  const layPlate = ({ role, outline }: Plate) =>
-    hull.lay(role, new Stencil(pixels).addOutline(outline));
 
   hull.lay("fin", roomStencil(wreck, 1));
-  plates.forEach(layPlate);
-  if (engines && bridge) fittingsOver(engines, bridge).forEach(layPlate);
+  for (const { role, outline } of platesOf(wreck)) {
+    hull.lay(role, new Stencil(pixels).addOutline(outline));
+  }
   hull.fade(roomStencil(wreck, 0));
   hull.weather(sumOf([...wreck.name], (letter) => letter.charCodeAt(0)));
   for (const { x, y } of cellsOf({ x: 0, y: 0, ...deck })) {
@@ -43,12 +41,32 @@ export function bakeHull(wreck: Wreck): Pixels {
   return pixels;
 }
 
+/** The pixels that `bakeHull` would colour, at a fraction of its cost. */
+export function hullShape(wreck: Wreck): Stencil {
+  const shape = roomStencil(wreck, 1);
+  for (const { role, outline } of platesOf(wreck)) {
+    if (role !== "stripe") shape.addOutline(outline);
+  }
+  return shape;
+}
+
+/** In the order that they are laid. */
+function platesOf({ rooms, plates }: Wreck): readonly Plate[] {
+  const engines = rooms.find(({ kind }) => kind === "engine-room");
+  const bridge = rooms.find(({ kind }) => kind === "bridge");
+  return engines && bridge ? [...plates, ...fittingsOver(engines, bridge)] : plates;
+}
+
 /** The rooms and their walls, with `margin` pixels to spare all round. */
 function roomStencil({ deck }: Wreck, margin: number): Stencil {
   const stencil = new Stencil({ width: deck.width, height: deck.height * 2 });
-  for (const { x, y } of cellsOf({ x: 0, y: 0, ...deck })) {
-    if (kindAt(deck, x, y) !== "space")
-      stencil.addBox(inset({ x, y: y * 2, width: 1, height: 2 }, -margin));
+  for (let y = 0; y < deck.height; y++) {
+    for (let x = 0; x < deck.width; x++) {
+      const from = x;
+      while (kindAt(deck, x, y) !== "space") x++;
+      if (x > from)
+        stencil.addBox(inset({ x: from, y: y * 2, width: x - from, height: 2 }, -margin));
+    }
   }
   return stencil;
 }

@@ -1,13 +1,11 @@
 import { MONSTERS } from "../../content/monsters.ts";
-import { cellsOf } from "../../core/geometry.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
 import { THEME } from "../theme.ts";
 import { Chart } from "./chart.ts";
 import { paintFigure } from "./figure.ts";
-import { bakeHull } from "./hull.ts";
-
+import { hullShape } from "./hull.ts";
 import { labelAirlock } from "./labels.ts";
 import { WreckPainter } from "./paint.ts";
 
@@ -38,12 +36,15 @@ export function paintPlan(derelict: Derelict, { plain = false } = {}): Surface {
 
 function paintPlain(surface: Surface, derelict: Derelict): void {
   const chart = new Chart(derelict, derelict.rooms);
-  const hull = bakeHull(derelict);
-  for (const { x, y } of cellsOf({ ...ORIGIN, ...derelict.deck })) {
-    const mark = chart.at(x, y);
-    const isPlated = hull.get(x, y * 2) !== undefined && hull.get(x, y * 2 + 1) !== undefined;
-    if (mark && mark.kind !== "space") surface.put(x, y, mark.glyph, THEME.text);
-    else if (isPlated) surface.put(x, y, PLATING, THEME.faint);
+  const hull = hullShape(derelict);
+  const isPlated = (x: number, y: number) =>
+    hull.depthAt(x, y * 2) > 0 && hull.depthAt(x, y * 2 + 1) > 0;
+  for (let y = 0; y < surface.height; y++) {
+    for (let x = 0; x < surface.width; x++) {
+      const mark = chart.at(x, y);
+      if (mark && mark.kind !== "space") surface.put(x, y, mark.glyph, THEME.text, 0);
+      else if (isPlated(x, y)) surface.put(x, y, PLATING, THEME.faint, 0);
+    }
   }
   labelAirlock(surface, derelict, ORIGIN);
 }

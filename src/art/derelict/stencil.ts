@@ -1,4 +1,5 @@
-import { type Box, cellsOf, inBounds, type Point, type Size } from "../../core/geometry.ts";
+import { type Box, inBounds, type Point, type Size } from "../../core/geometry.ts";
+import { clamp } from "../../core/numbers.ts";
 import { crossingsAt } from "../../core/polygons.ts";
 
 const DEEPEST = 12;
@@ -6,7 +7,6 @@ const DEEPEST = 12;
 /** A shape in half-block pixels that knows how far each of its pixels is from its edge. */
 export class Stencil {
   private readonly depths: Uint8Array;
-  private readonly pixels: Point[] = [];
 
   constructor(private readonly size: Size) {
     this.depths = new Uint8Array(size.width * size.height);
@@ -18,22 +18,25 @@ export class Stencil {
   }
 
   addBox(box: Box): void {
-    for (const { x, y } of cellsOf(box)) this.add(x, y);
+    for (let y = box.y; y < box.y + box.height; y++) this.addRun(y, box.x, box.x + box.width);
   }
 
-  private add(x: number, y: number): void {
-    if (!inBounds(this.size, x, y) || this.depthAt(x, y) > 0) return;
-    this.depths[y * this.size.width + x] = DEEPEST;
-    this.pixels.push({ x, y });
+  /** Adds a row's pixels from `from` up to, but not, `to`. */
+  private addRun(y: number, from: number, to: number): void {
+    const { width, height } = this.size;
+    if (y < 0 || y >= height) return;
+    this.depths.fill(DEEPEST, y * width + clamp(from, 0, width), y * width + clamp(to, 0, width));
   }
 
   /** Adds the pixels inside an outline that is measured in cells. */
   addOutline(outline: readonly Point[]): this {
-    for (let y = 0; y < this.size.height; y++) {
+    const rows = outline.map(({ y }) => y * 2);
+    const bottom = Math.max(...rows);
+    for (let y = Math.floor(Math.min(...rows)); y < bottom; y++) {
       const crossings = crossingsAt(outline, (y + 0.5) / 2);
       for (let pair = 0; pair < crossings.length; pair += 2) {
         const [from = 0, to = 0] = crossings.slice(pair, pair + 2);
-        for (let x = Math.round(from); x < Math.round(to); x++) this.add(x, y);
+        this.addRun(y, Math.round(from), Math.round(to));
       }
     }
     return this;
@@ -41,7 +44,11 @@ export class Stencil {
 
   /** Works out the depths, once the shape is whole, and lists its pixels in reading order. */
   measured(): Point[] {
-    const pixels = this.pixels.toSorted((a, b) => a.y - b.y || a.x - b.x);
+    const { depths, size } = this;
+    const pixels: Point[] = [];
+    for (let at = depths.indexOf(DEEPEST); at >= 0; at = depths.indexOf(DEEPEST, at + 1)) {
+      pixels.push({ x: at % size.width, y: Math.floor(at / size.width) });
+    }
     for (const pixel of pixels) this.relax(pixel, -1);
     for (const pixel of pixels.toReversed()) this.relax(pixel, 1);
     return pixels;

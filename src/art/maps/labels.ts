@@ -1,5 +1,4 @@
-import { type Box, cellsOf, inBounds, inset, type Point } from "../../core/geometry.ts";
-import { sumOf } from "../../core/numbers.ts";
+import { type Box, inBounds, inset, type Point } from "../../core/geometry.ts";
 import { type Line, lineWidth } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 
@@ -14,10 +13,10 @@ export class Labels {
 
   /** Keeps labels off a box, or with a `cost`, only discourages them. */
   avoid(box: Box, cost = Infinity): void {
-    for (const { x, y } of cellsOf(box)) {
-      if (!inBounds(this.view, x, y)) continue;
-      const index = y * this.view.width + x;
-      this.costs[index] = Math.max(cost, this.costs[index] ?? 0);
+    for (let y = box.y; y < box.y + box.height; y++) {
+      for (let x = box.x; x < box.x + box.width; x++) {
+        if (this.costAt(x, y) < cost) this.costs[y * this.view.width + x] = cost;
+      }
     }
   }
 
@@ -25,22 +24,23 @@ export class Labels {
   write(thing: Box, line: Line): boolean {
     const width = lineWidth(line);
     let best: { box: Box; cost: number } | undefined;
-    for (const spot of spotsAround(thing, width)) {
-      const box = { ...spot, width, height: 1 };
-      const cost = sumOf(cellsOf(box), (cell) => this.costAt(cell));
-      if (cost < (best?.cost ?? Infinity)) best = { box, cost };
+    for (const { x, y } of spotsAround(thing, width)) {
+      let cost = 0;
+      for (let along = 0; along < width; along++) cost += this.costAt(x + along, y);
+      if (cost < (best?.cost ?? Infinity)) best = { box: { x, y, width, height: 1 }, cost };
+      if (cost === 0) break;
     }
     if (!best) return false;
     const { x, y } = best.box;
     for (const flank of [x - 1, x + width]) {
-      if (this.costAt({ x: flank, y }) === 0) this.view.put(flank, y, " ", 0);
+      if (this.costAt(flank, y) === 0) this.view.put(flank, y, " ", 0);
     }
     this.view.writeLine(x, y, line);
     this.avoid(inset(best.box, -1, 0));
     return true;
   }
 
-  private costAt({ x, y }: Point): number {
+  private costAt(x: number, y: number): number {
     return inBounds(this.view, x, y) ? (this.costs[y * this.view.width + x] ?? 0) : Infinity;
   }
 }

@@ -65,14 +65,15 @@ export function paintOrbit(ink: Ink, dial: Dial, planet: Place, day: number): vo
   }
 }
 
-export function paintBelt(ink: Ink, dial: Dial, { orbit, widthAu = 0 }: Place): void {
+export function paintBelt(ink: Ink, dial: Dial, belt: Place, { isDusty = true } = {}): void {
+  const { orbit, widthAu = 0 } = belt;
   const inner = dial.reach(orbit.semiMajorAxisAu - widthAu / 2);
   const outer = Math.max(inner + 2.5, dial.reach(orbit.semiMajorAxisAu + widthAu / 2));
   const rocks = Math.PI * (outer ** 2 - inner ** 2) * RUBBLE_DENSITY;
   for (let rock = 0; rock < rocks; rock++) {
     const depth = (speckle(rock, 1) + speckle(rock, 2)) / 2;
     const point = dial.polar(lerp(inner, outer, depth), speckle(rock, dial.system.n + 3) * TURN);
-    ink.glow(point, 2.2, DUST, 0.05);
+    if (isDusty) ink.glow(point, 2.2, DUST, 0.05);
     ink.dot(point, mix(THEME.space, RUBBLE, lerp(0.4, 0.95, speckle(rock, 0) ** 2)));
   }
 }

@@ -45,7 +45,9 @@ export class Orrery {
       paintLight(view, ink, dial);
       drawCentred(view, bakeSun(dial.system.star, Math.round(dial.starRadius)), dial.centre);
     }
-    for (const place of dial.orbiters) if (place.type === "belt") paintBelt(ink, dial, place);
+    for (const place of dial.orbiters) {
+      if (place.type === "belt") paintBelt(ink, dial, place, { isDusty: !this.plain });
+    }
     for (const place of dial.orbiters) if (place.world) paintOrbit(ink, dial, place, this.day);
     paintFrostLine(view, dial);
   }

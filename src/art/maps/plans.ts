@@ -7,7 +7,7 @@ import { Atlas } from "./atlas.ts";
 import { DIAL_KEY, PEOPLES_KEY, placeMark, SYSTEM_MARKS, SYSTEMS_KEY } from "./marks.ts";
 import { Orrery } from "./orrery.ts";
 import { Starways, starColour } from "./starways.ts";
-import { paintTerritories } from "./territories.ts";
+import { paintBorders, paintTerritories } from "./territories.ts";
 
 const GALAXY_ROOM = { width: 120, height: 60 };
 const SYSTEM_SIZE = { width: 80, height: 33 };
@@ -19,8 +19,12 @@ export function paintGalaxyPlan(galaxy: Galaxy, { plain = false } = {}): Surface
   const { sheet, view } = sheetWithKey(atlas.width, atlas.height, [...PEOPLES_KEY, ...SYSTEMS_KEY]);
   const ways = new Starways(view, atlas, ORIGIN);
   const seats = galaxy.systems.filter(({ kind }) => kind === "seat");
-  paintTerritories(view, atlas, ORIGIN, plain);
-  for (const seat of seats) ways.glow(seat, 6, 0.4);
+  if (plain) {
+    paintBorders(view, atlas);
+  } else {
+    paintTerritories(view, atlas, ORIGIN);
+    for (const seat of seats) ways.glow(seat, 6, 0.4);
+  }
   ways.lanes(() => LANE_COLOUR);
   for (const site of galaxy.systems) ways.mark(site, SYSTEM_MARKS[site.kind], starColour(site));
   for (const site of galaxy.systems) ways.name(site, [span(String(site.n), THEME.bright)]);

@@ -24,8 +24,8 @@ export function holdOf({ toSystem }: Claim): number {
   return 1 - smoothstep(CLAIM.firm, CLAIM.gone, toSystem);
 }
 
-/** Fills a view whose top left is the atlas's cell `camera`. A plain one has only the borders. */
-export function paintTerritories(view: Surface, atlas: Atlas, camera: Point, plain = false): void {
+/** Fills a view whose top left is the atlas's cell `camera`. */
+export function paintTerritories(view: Surface, atlas: Atlas, camera: Point): void {
   for (const spot of cellsOf({ x: 0, y: 0, width: view.width, height: view.height })) {
     const cell = plus(spot, camera);
     const claim = atlas.claimAt(middleOf(cell));
@@ -38,10 +38,28 @@ export function paintTerritories(view: Surface, atlas: Atlas, camera: Point, pla
     const full = mix(NIGHT, deepened(colour, 1.5), lerp(inland, WASH.border, edge));
     const wash = mix(THEME.space, full, hold);
     const ink = mix(wash, colour, hold * lerp(STIPPLE.heartland, STIPPLE.border, edge));
-    const isHem = claim.toBorder * atlas.laneColumns < HEM;
-    const isMarked = isHem ? isOnLattice(cell, 2) : !plain && isOnLattice(cell, 6);
+    const isMarked = isOnLattice(cell, columnsToHem(claim, atlas) < 0 ? 2 : 6);
     view.put(spot.x, spot.y, isMarked ? STIPPLES[claim.people] : " ", ink, wash);
   }
+}
+
+/** Only the stipple along the borders, for a view of the whole atlas that has no colour. */
+export function paintBorders(view: Surface, atlas: Atlas): void {
+  for (let y = 0; y < view.height; y++) {
+    for (let x = 0; x < view.width; x++) {
+      if (!isOnLattice({ x, y }, 2)) continue;
+      const claim = atlas.claimAt(middleOf({ x, y }));
+      const gap = columnsToHem(claim, atlas);
+      // No border is nearer than that, so the cells on the way needn't be asked whose they are.
+      if (gap >= 0) x += Math.floor(gap);
+      else if (holdOf(claim) > 0) view.put(x, y, STIPPLES[claim.people], THEME.text);
+    }
+  }
+}
+
+/** Negative within the hem. */
+function columnsToHem({ toBorder }: Claim, atlas: Atlas): number {
+  return toBorder * atlas.laneColumns - HEM;
 }
 
 /** One cell in every `spacing` across, with each row staggered from the last. */

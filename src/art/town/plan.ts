@@ -1,7 +1,6 @@
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
-import { cellsOf } from "../../core/geometry.ts";
+import { BLANK, glyphCode } from "../../core/glyphs.ts";
 import { Surface } from "../../core/surface.ts";
-import { streetTileAt } from "../../world/town/streets.ts";
 import type { Building, Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
 import { THEME } from "../theme.ts";
@@ -22,11 +21,15 @@ export function paintTownPlan(town: Town, weather: Weather, { plain = false } = 
 }
 
 function paintPlain(surface: Surface, { town, tiles }: Scene): void {
-  for (const { x, y } of cellsOf({ ...ORIGIN, ...town.map })) {
-    const { kind } = streetTileAt(town, x, y);
-    const glyph = kind === "avenue" ? tiles.road.glyph : tiles[kind].glyph;
-    surface.put(x, y, BARE.has(kind) ? " " : glyph, THEME.text);
+  const glyphs: Record<string, number> = {};
+  for (const { code, kind } of Object.values(tiles)) {
+    const { glyph } = kind === "avenue" ? tiles.road : tiles[kind];
+    glyphs[code] = BARE.has(kind) ? BLANK : glyphCode(glyph);
   }
+  const codes = town.map.rows.join("");
+  const { cells } = surface;
+  for (let at = 0; at < codes.length; at++) cells.glyphs[at] = glyphs[codes.charAt(at)] ?? BLANK;
+  cells.foregrounds.fill(THEME.text);
   for (const building of town.buildings) {
     outline(surface, building);
     const { door, isBarred } = building;

@@ -25,8 +25,9 @@ export class Scene {
   /** Whether its ponds are ice or mud, with no shine and no shallows. */
   readonly isStill: boolean;
   private readonly tint: { colour: Colour; share: number };
-  private readonly kinds: StreetKind[];
-  private readonly quarters: (QuarterKind | undefined)[];
+  /** Each cell's kind and quarter, worked out when first asked for. */
+  private kinds?: StreetKind[];
+  private quarters?: (QuarterKind | undefined)[];
 
   constructor(
     readonly town: Town,
@@ -38,12 +39,9 @@ export class Scene {
       colour: mix(dice.pick(TINTS), dice.pick(TINTS), 0.3),
       share: dice.between(TINT_SHARE.least, TINT_SHARE.most),
     };
-    const legend = legendOf(town);
-    const today = Object.values(legend).map((tile) => [tile.kind, this.weathered(tile)]);
+    const today = Object.values(legendOf(town)).map((tile) => [tile.kind, this.weathered(tile)]);
     this.tiles = Object.fromEntries(today);
     this.isStill = this.tiles.pond.glyph !== STREETS.pond.glyph;
-    this.kinds = Array.from(town.map.rows.join(""), (code) => legend[code]?.kind ?? "wall");
-    this.quarters = quarterKinds(town);
   }
 
   dice(aspect: string): Dice {
@@ -54,10 +52,12 @@ export class Scene {
   /** Off the map, the edge runs on. */
   kindAt(x: number, y: number): StreetKind {
     const { width, height } = this.town.map;
+    this.kinds ??= streetKinds(this.town);
     return this.kinds[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)] ?? "wall";
   }
 
   quarterAt(x: number, y: number): QuarterKind | undefined {
+    this.quarters ??= quarterKinds(this.town);
     return this.quarters[y * this.town.map.width + x];
   }
 
@@ -83,6 +83,11 @@ export class Scene {
     if (takesFrost && this.town.terrain !== "ice") colour = this.frosted(colour, 0.45);
     return { ...tile, colour };
   }
+}
+
+function streetKinds(town: Town): StreetKind[] {
+  const legend = legendOf(town);
+  return Array.from(town.map.rows.join(""), (code) => legend[code]?.kind ?? "wall");
 }
 
 function quarterKinds({ map, quarters }: Town): (QuarterKind | undefined)[] {
