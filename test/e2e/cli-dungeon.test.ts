@@ -106,6 +106,11 @@ test.each([
   expect(result.err).toContain(cause);
 });
 
+test("empty input is an empty list, and says so", async () => {
+  const err = "orrery: stdin holds no layouts\n";
+  expect(await from("\n", "--json")).toMatchObject({ out: "[]\n", err, code: 0 });
+});
+
 test("endless input streams", async () => {
   const { lines, err } = await shell(
     `yes '${COUNTED.layout}' | orrery dungeon --from - -f layout | head -1`,

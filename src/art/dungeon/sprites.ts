@@ -93,7 +93,7 @@ export function spritesOf(dungeon: Dungeon): (x: number, y: number) => Sprite[] 
 
   function ground(x: number, y: number): Sprite[] {
     const [sound, worn]: [Sprite, Sprite] = isNatural ? ["earth", "gravel"] : ["paving", "cracked"];
-    const sprites = [scatterAt(x, y) % WEAR_RARITY === 0 ? worn : sound];
+    const sprites: Sprite[] = [scatterAt(x, y) % WEAR_RARITY === 0 ? worn : sound];
     if (isWall(x, y - 1)) sprites.push("topShade");
     if (isWall(x - 1, y)) sprites.push("leftShade");
     return sprites;

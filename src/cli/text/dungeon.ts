@@ -12,7 +12,7 @@ import { counted, grouped } from "../../core/words.ts";
 import { countsOf, kindOf, tilesOf } from "../../world/dungeon/layout.ts";
 import { secretRooms } from "../../world/dungeon/secrets.ts";
 import type { Dungeon } from "../../world/dungeon/types.ts";
-import type { Setting } from "../formats/printer.ts";
+import type { Setting } from "../source.ts";
 import { DOT, plain } from "./page.ts";
 
 type Look = "deep" | "wall" | "floor" | "secret" | "door" | "point";

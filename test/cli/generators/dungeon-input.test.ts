@@ -71,6 +71,9 @@ test("a layout is given as soon as it is certain", () => {
 test.each([
   [[SMALL, "", SMALL.slice(1)], "3 isn't square: it has 35 characters (the nearest squares are 25"],
   [["XXXXX", "X   X", "X  X"], "3 isn't square: it has 4 characters, as row 3 of the 5x5 grid"],
+  [rowsOf(layoutOf(16)).with(2, "X".repeat(15)), "3 isn't square: it has 15 characters, as row 3"],
+  [rowsOf(layoutOf(16)).with(4, "X".repeat(25)), "5 isn't square: it has 25 characters, as row 5"],
+  [[`${SMALL} `], "counting the spaces at its end"],
   [["XXX", "X X"], "1 isn't square: it has 3 characters"],
   [["XXX", "X X", "XXX", "XXX"], "4 isn't square"],
   [rowsOf(layoutOf(16)).slice(0, 15), "1 starts a grid that isn't square: 15 lines of 16"],
@@ -80,7 +83,7 @@ test.each([
   [['{"layout": "X"}', '{"layout": "XX"}'], "2 isn't square: its layout has 2 characters"],
   [['{"layout": ""}'], "1 has an empty layout"],
   [['{"layout": 4}'], '1 has no "layout"'],
-  [['{"layout": "X",}'], "1 isn't valid JSON"],
+  [['{"layout": "X",}'], "1 starts an object that isn't valid JSON"],
   [['{"layout": "X', '{"layout": "X"}'], "1 opens JSON that is never closed"],
   [["", "[", '{"layout": "X"}'], "2 opens JSON that is never closed"],
   [["[", '"XXXX"', "]"], "2 should hold JSON objects"],

@@ -59,7 +59,7 @@ function layoutIn(record: string, line: number): Found {
   try {
     fields = JSON.parse(record);
   } catch {
-    throw new LineFault(line, "isn't valid JSON");
+    throw new LineFault(line, "starts an object that isn't valid JSON");
   }
   if (typeof fields.layout === "string") return wholeLayout(fields.layout, line);
   throw new LineFault(line, 'has no "layout" that is a string');

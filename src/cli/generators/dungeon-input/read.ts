@@ -24,6 +24,7 @@ export function shortNameOf(from: string): string {
 export async function* readLayouts(from: string): AsyncIterable<Found[]> {
   const name = from === "-" ? "stdin" : printable(from);
   const finder = new LayoutFinder();
+  let isEmpty = true;
 
   /** What comes before a fault is given first. */
   async function* gathered(layouts: Iterable<Found>): AsyncIterable<Found[]> {
@@ -32,6 +33,7 @@ export async function* readLayouts(from: string): AsyncIterable<Found[]> {
       for (const found of layouts) {
         if (found.doubt) await tell(`orrery: line ${found.line} of ${name} ${found.doubt}`);
         group.push(found);
+        isEmpty = false;
       }
     } catch (error) {
       if (!(error instanceof LineFault)) throw error;
@@ -45,6 +47,7 @@ export async function* readLayouts(from: string): AsyncIterable<Found[]> {
     yield* gathered(lines.values().flatMap((line) => finder.take(line)));
   }
   yield* gathered(finder.end());
+  if (isEmpty) await tell(`orrery: ${name} holds no layouts`);
 }
 
 async function* bytesOf(from: string, name: string): AsyncIterable<Uint8Array> {

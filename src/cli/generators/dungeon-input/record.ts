@@ -2,8 +2,8 @@ import { shownLayout } from "../../../art/dungeon/marks.ts";
 import { layoutFields } from "../../../records/dungeon.ts";
 import type { Dungeon } from "../../../world/dungeon/types.ts";
 
-/** In every runtime that we use, but not yet in TypeScript's library. */
-declare const JSON: typeof globalThis.JSON & { rawJSON(json: string): unknown };
+/** Bun has it, but TypeScript's library doesn't yet. */
+const { rawJSON } = JSON as JSON & { rawJSON(json: string): unknown };
 
 /**
  * The record of someone else's layout, safe to print in any format. A tile that a terminal would obey
@@ -13,7 +13,7 @@ export function readRecord(dungeon: Dungeon): object {
   const fields = layoutFields(dungeon);
   const shown = shownLayout(fields.layout);
   if (shown === fields.layout) return fields;
-  const toJSON = () => ({ ...fields, layout: JSON.rawJSON(inAscii(fields.layout)) });
+  const toJSON = () => ({ ...fields, layout: rawJSON(inAscii(fields.layout)) });
   return { ...fields, layout: shown, toJSON };
 }
 

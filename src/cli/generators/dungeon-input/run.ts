@@ -1,6 +1,7 @@
 import { WALL, WIDTHS } from "../../../content/dungeons.ts";
 import { counted } from "../../../core/words.ts";
 import { type Found, isSquare, LineFault, unsquare, wholeLayout } from "./found.ts";
+import { opensJson } from "./json.ts";
 
 export interface Row {
   text: string;
@@ -8,7 +9,7 @@ export interface Row {
   length: number;
 }
 
-/** Fewer lines than this are never taken for a grid that was cut short. */
+/** Fewer lines than this are too few to be sure of a grid. */
 const FEWEST_OF_A_GRID = 4;
 
 export function isBlank({ text }: Row): boolean {
@@ -53,13 +54,17 @@ export class Run {
     const [first] = this.held;
     if (!first) return;
     if (this.held.length === this.length) yield this.grid();
-    else if (isSquare(this.length) && !this.isCutShort()) yield* this.layouts();
+    else if (isSquare(this.length) && !this.isCutShort(next)) yield* this.layouts();
     else if (!this.held.every(isBlank)) throw this.fault(first, next);
   }
 
-  private isCutShort(): boolean {
-    const many = Math.max(FEWEST_OF_A_GRID, this.length / 2);
-    return this.reading === "grids" || (this.startsLikeGrid && this.held.length >= many);
+  /** Whether lines that could each be a map are likelier a grid with a row missing or ragged. */
+  private isCutShort(next: Row | undefined): boolean {
+    const rows = this.held.length;
+    if (this.reading === "grids") return true;
+    if (!this.startsLikeGrid || rows === 1) return false;
+    if (next && !isSquare(next.length) && !opensJson(next.text)) return true;
+    return rows >= (next ? FEWEST_OF_A_GRID : Math.max(FEWEST_OF_A_GRID, this.length / 2));
   }
 
   private layouts(): Found[] {
@@ -87,7 +92,9 @@ export class Run {
     const asGrid = `As a grid's top row it needs ${length} lines of that length, and has ${rows}.`;
     if (!isSquare(length)) {
       const odd = next ? ` Line ${next.line} has ${counted(next.length, "character")}.` : "";
-      return new LineFault(first.line, `isn't square: it has ${unsquare(length)}\n${asGrid}${odd}`);
+      const spaces = first.text.endsWith(" ") ? ", counting the spaces at its end" : "";
+      const has = `it has ${unsquare(length)}${spaces}`;
+      return new LineFault(first.line, `isn't square: ${has}\n${asGrid}${odd}`);
     }
     return new LineFault(
       first.line,
