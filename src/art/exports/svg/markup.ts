@@ -51,6 +51,11 @@ export function use(id: string, attributes: Attributes): string {
   return element("use", { "xlink:href": `#${id}`, ...attributes });
 }
 
+/** An outline that is painted more than once is written once, and painted by `use`. */
+export function defined(id: string, outline: string): string {
+  return element("defs", {}, path(outline, { id }));
+}
+
 export function text(words: string, attributes: Attributes): string {
   return element("text", attributes, escaped(words));
 }

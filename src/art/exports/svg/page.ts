@@ -1,10 +1,11 @@
 /** The sheet that every map is set on: a title above, a legend below, and a caption at the foot. */
 import type { Colour } from "../../../core/colour.ts";
-import type { Size } from "../../../core/geometry.ts";
+import { type Box, inset, type Point, type Size } from "../../../core/geometry.ts";
 import { checkPictureSize } from "../subject.ts";
 import { type LegendSection, setLegend } from "./legend.ts";
 import { FONTS, fitted, type Lettering, label } from "./lettering.ts";
-import { element, escaped, group, hex, short } from "./markup.ts";
+import { element, escaped, group, path, short } from "./markup.ts";
+import { filled, movedTo, rectangle, stroked } from "./shapes.ts";
 import { HOUSE } from "./style.ts";
 
 export interface Page {
@@ -52,14 +53,13 @@ function footing(caption: string, width: number, y: number): string {
   );
 }
 
-/** The map in its frame, cut off at the edges. */
-function framed(page: Page, x: number, y: number): string {
-  const { width, height } = page.size;
-  return group(
-    { transform: `translate(${short(x)} ${short(y)})` },
-    element("clipPath", { id: "frame" }, element("rect", { width, height })),
-    group({ id: "map", "clip-path": "url(#frame)" }, page.draw()),
-    element("rect", { width, height, fill: "none", stroke: hex(HOUSE.rule), "stroke-width": 1.5 }),
+/** The map under a mount that hides whatever strays from it. A clip would be far slower to draw. */
+function mounted(page: Page, sheet: Box, at: Point): string {
+  const frame = rectangle({ ...at, width: page.size.width, height: page.size.height });
+  return (
+    group({ id: "map", ...movedTo(at) }, page.draw()) +
+    path(rectangle(inset(sheet, -1)) + frame, { ...filled(HOUSE.paper), "fill-rule": "evenodd" }) +
+    path(frame, stroked(HOUSE.rule, 1.5))
   );
 }
 
@@ -77,18 +77,19 @@ export function pageOf(page: Page): string {
   const height = Math.ceil(down * page.scale);
   checkPictureSize(width, height);
 
-  const viewBox = `0 0 ${short(width / page.scale)} ${short(height / page.scale)}`;
+  const sheet = { x: 0, y: 0, width: width / page.scale, height: height / page.scale };
+  const viewBox = `0 0 ${short(sheet.width)} ${short(sheet.height)}`;
   const svg = element(
     "svg",
     { ...NAMESPACES, width, height, viewBox, "font-family": FONTS },
     element("title", {}, escaped(page.title)),
     element("desc", {}, escaped(`${page.subtitle} (${page.caption})`)),
-    element("rect", { width: "100%", height: "100%", fill: hex(HOUSE.paper) }),
-    framed(page, (across - page.size.width) / 2, HEAD * zoom),
+    path(rectangle(sheet), filled(HOUSE.paper)),
+    mounted(page, sheet, { x: (across - page.size.width) / 2, y: HEAD * zoom }),
     group(
       { transform: `scale(${zoom.toFixed(4)})` },
       heading(page, accent, inner),
-      group({ id: "legend", transform: `translate(${MARGIN} ${short(legendTop)})` }, legend.markup),
+      group({ id: "legend", ...movedTo({ x: MARGIN, y: legendTop }) }, legend.markup),
       footing(page.caption, inner, foot + FOOT / 2),
     ),
   );

@@ -109,7 +109,7 @@ export class Furniture {
   /** Markup defined once, and used in the middle of each cell. */
   private stamped(id: string, markup: string, cells: readonly Point[]): string {
     if (markup === "") return "";
-    const uses = cells.map((cell) => use(id, this.grid.middle(cell)));
+    const uses = cells.map((cell) => use(id, { ...this.grid.middle(cell) }));
     return element("defs", {}, element("g", { id }, markup)) + uses.join("");
   }
 

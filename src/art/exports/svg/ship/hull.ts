@@ -7,18 +7,22 @@ import type { Plate, Wreck } from "../../../../world/derelict/derelict.ts";
 import { LIVERIES, type Livery } from "../../../derelict/liveries.ts";
 import { speckle } from "../../../stars.ts";
 import type { Grid } from "../grid.ts";
-import { element, group, path } from "../markup.ts";
+import { defined, element, group, path, use } from "../markup.ts";
 import { disc, filled, polygon, rectangle, stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
 
-/** A repeat of a people's plating, drawn in metres. */
+/** One repeat of a pattern, drawn in metres. */
 interface Motif extends Size {
   draw(livery: Livery): string;
 }
 
+type Covering = "plating" | "nozzle" | "glass";
+
 const NOZZLE = 0x465064;
 const SEAM = 0x05070c;
 const STARS = 220;
+/** A plate may be a ring. */
+const HOLLOW = { "fill-rule": "evenodd", "clip-rule": "evenodd" };
 
 const paintAt = (livery: Livery, along: number, out: number, depth = 9): Colour =>
   livery.plating({ along, out, side: 1, depth });
@@ -69,59 +73,72 @@ export function starfield(page: Box): string {
   );
 }
 
-/** Centred on the keel, so that the two sides match. */
-function platingPattern(people: People, { page, unit }: Grid): string {
+/** What each sort of plate is covered in. A pattern starts from the keel. */
+function coveringsOf(people: People): Record<Covering, Motif & { colour: Colour }> {
   const livery = LIVERIES[people];
-  const { width, height, draw } = MOTIFS[people];
+  const { glass } = livery;
+  const ribs = path("M0 0h.5v1H0z", filled(scale(NOZZLE, 0.7)));
+  const panes = path("M0 0h2v3H0z", stroked(scale(glass, 0.55), 0.2));
+  return {
+    plating: { ...MOTIFS[people], colour: paintAt(livery, 2, 0) },
+    nozzle: { width: 1, height: 1, colour: NOZZLE, draw: () => ribs },
+    glass: { width: 2, height: 3, colour: glass, draw: () => panes },
+  };
+}
+
+function patternsOf(people: People, { page, unit }: Grid): string[] {
   const patternTransform = `translate(0 ${page.height / 2}) scale(${unit})`;
-  return element(
-    "pattern",
-    { id: "plating", width, height, patternUnits: "userSpaceOnUse", patternTransform },
-    path(rectangle({ x: 0, y: 0, width, height }), filled(paintAt(livery, 2, 0))),
-    draw(livery),
+  return Object.entries(coveringsOf(people)).map(([id, { width, height, colour, draw }]) =>
+    element(
+      "pattern",
+      { id, width, height, patternUnits: "userSpaceOnUse", patternTransform },
+      path(rectangle({ x: 0, y: 0, width, height }), filled(colour)),
+      draw(LIVERIES[people]),
+    ),
   );
 }
 
-/** A plate with a bevel: broad strokes along its edge, cut off at that edge. */
-function plateOf(role: Plate["role"], outline: string, id: string, livery: Livery): string {
+/** A plate with a border: broad strokes along its edge, cut off at that edge. */
+function plateOf(role: Plate["role"], id: string, people: People): string {
+  const livery = LIVERIES[people];
   const paint = livery.stripe({ along: 0, out: 1, side: 1, depth: 1 });
-  if (role === "stripe")
-    return path(outline, { ...filled(paint, 0.75), "clip-path": "url(#plates)" });
-  const plain = { nozzle: NOZZLE, glass: livery.glass, body: undefined, fin: undefined }[role];
-  const border = plain === undefined ? paintAt(livery, 2, 0) : scale(plain, 0.7);
-  const trim = mix(paint, border, 0.35);
-  return (
-    path(outline, stroked(SEAM, 9, 0.5)) +
-    element("clipPath", { id }, path(outline, {})) +
-    group(
-      { "clip-path": `url(#${id})` },
-      path(outline, plain === undefined ? { fill: "url(#plating)" } : filled(plain)),
-      plain === undefined ? path(outline, stroked(trim, 27)) : "",
-      path(outline, stroked(border, plain === undefined ? 23 : 12)),
-      role === "fin" ? path(outline, filled(SEAM, 0.22)) : "",
-    ) +
-    path(outline, stroked(mix(border, livery.gleam, 0.5), 1.6))
+  if (role === "stripe") return use(id, { ...filled(paint, 0.75), "clip-path": "url(#plates)" });
+  const covering = role === "body" || role === "fin" ? "plating" : role;
+  const { colour } = coveringsOf(people)[covering];
+  const border = group(
+    { "clip-path": `url(#${id}-edge)` },
+    use(id, stroked(mix(paint, colour, 0.35), 27)),
+    use(id, stroked(colour, 23)),
   );
+  return [
+    use(id, { ...stroked(SEAM, 9, 0.5), fill: `url(#${covering})` }),
+    covering === "plating" ? element("clipPath", { id: `${id}-edge` }, use(id, {})) + border : "",
+    use(id, {
+      ...stroked(mix(colour, livery.gleam, 0.55), 1.8),
+      ...(role === "fin" && filled(SEAM, 0.22)),
+    }),
+  ].join("");
 }
 
-export function hullOf(wreck: Wreck, grid: Grid): string {
-  const livery = LIVERIES[wreck.people];
-  const edgeOf = ({ outline }: Plate) => polygon(outline.map((corner) => grid.point(corner)));
-  const plates = wreck.plates.map((plate, index) =>
-    plateOf(plate.role, edgeOf(plate), `plate-${index}`, livery),
-  );
-  const paintable = wreck.plates
-    .filter(({ role }) => role !== "stripe")
-    .map((plate) => path(edgeOf(plate), {}));
-  // A room that juts out beyond the plates has a casing of its own.
-  const casing = grid.area((x, y) => kindAt(wreck.deck, x, y) !== "space");
+export function hullOf({ people, plates, deck }: Wreck, grid: Grid): string {
+  const livery = LIVERIES[people];
+  const named = plates.map((plate, index) => ({ ...plate, id: `plate-${index}` }));
+  const paintable = named.filter(({ role }) => role !== "stripe");
   const metal = paintAt(livery, 2, 0);
   return group(
-    { id: "hull", "stroke-linejoin": "round" },
-    element("defs", {}, platingPattern(wreck.people, grid)),
-    element("clipPath", { id: "plates" }, ...paintable),
-    path(casing, stroked(mix(metal, livery.gleam, 0.5), 19)),
-    path(casing, { ...stroked(metal, 16), ...filled(metal) }),
-    ...plates,
+    { id: "hull", "stroke-linejoin": "round", ...HOLLOW },
+    element("defs", {}, ...patternsOf(people, grid)),
+    ...named.map(({ id, outline }) =>
+      defined(id, polygon(outline.map((corner) => grid.point(corner)))),
+    ),
+    element("clipPath", { id: "plates" }, ...paintable.map(({ id }) => use(id, {}))),
+    // A room that juts out beyond the plates has a casing of its own.
+    defined(
+      "casing",
+      grid.area((x, y) => kindAt(deck, x, y) !== "space"),
+    ),
+    use("casing", stroked(mix(metal, livery.gleam, 0.5), 19)),
+    use("casing", { ...stroked(metal, 16), ...filled(metal) }),
+    ...named.map(({ role, id }) => plateOf(role, id, people)),
   );
 }

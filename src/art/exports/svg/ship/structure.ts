@@ -6,7 +6,7 @@ import { times } from "../../../../core/vectors.ts";
 import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendEntry } from "../legend.ts";
-import { element, group, path, use } from "../markup.ts";
+import { defined, element, group, path, use } from "../markup.ts";
 import { boxAround, filled, line, movedTo, rectangle, rounded, stroked } from "../shapes.ts";
 
 export const DECK = 0x172034;
@@ -53,10 +53,11 @@ export class Structure {
     return group(
       { id: "floors" },
       element("pattern", { id: "seams", ...cell, patternUnits: "userSpaceOnUse" }, seams),
-      element("clipPath", { id: "indoors" }, path(floor, {})),
-      path(floor, { ...stroked(SHADOW, 20, 0.45), "stroke-linejoin": "round" }),
-      path(floor, filled(DECK)),
-      path(floor, { fill: "url(#seams)" }),
+      defined("deck", floor),
+      element("clipPath", { id: "indoors" }, use("deck", {})),
+      use("deck", { ...stroked(SHADOW, 20, 0.45), "stroke-linejoin": "round" }),
+      use("deck", filled(DECK)),
+      use("deck", { fill: "url(#seams)" }),
       group({ "clip-path": "url(#indoors)" }, light),
     );
   }
@@ -68,8 +69,9 @@ export class Structure {
       { id: "walls" },
       group(
         { "stroke-linecap": "square" },
-        path(walls, stroked(SHADOW, THICKNESS + 4)),
-        path(walls, stroked(BULKHEAD, THICKNESS)),
+        defined("bulkheads", walls),
+        use("bulkheads", stroked(SHADOW, THICKNESS + 4)),
+        use("bulkheads", stroked(BULKHEAD, THICKNESS)),
         path(glass, stroked(TILES.viewport.ground ?? SHADOW, THICKNESS)),
         path(glass, stroked(TILES.viewport.colour, THICKNESS / 2)),
       ),

@@ -1,5 +1,6 @@
 /** What only the game master sees: monsters by their letters, and loot by number. */
 import { MONSTERS, type MonsterKind } from "../../../../content/monsters.ts";
+import { mix } from "../../../../core/colour.ts";
 import { type Point, plus, samePoint } from "../../../../core/geometry.ts";
 import { counted } from "../../../../core/words.ts";
 import type { Derelict } from "../../../../world/derelict/derelict.ts";
@@ -22,7 +23,7 @@ function monsterToken(kind: MonsterKind): string {
   const { glyph, colour } = MONSTERS[kind];
   return (
     path(disc(ORIGIN, 8.5), { ...stroked(THEME.danger, 1.8), ...filled(DEN) }) +
-    label(glyph, { x: 0, y: -0.5 }, { size: 12, colour, isBold: true })
+    label(glyph, { x: 0, y: -0.5 }, { size: 12, colour: mix(colour, 0xffffff, 0.4), isBold: true })
   );
 }
 

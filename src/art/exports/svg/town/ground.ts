@@ -1,16 +1,17 @@
 /** Everything flat: the country, its waters, and the city's streets, squares and parks. */
 import { QUARTERS, type QuarterKind } from "../../../../content/town/quarters.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
+import { EIGHT_WAYS, type Point, plus } from "../../../../core/geometry.ts";
 import type { CellTest } from "../../../../core/sight.ts";
-import { element, group, path, use } from "../markup.ts";
-import { filled, polygon, rectangle, stroked } from "../shapes.ts";
+import { defined, element, group, path, use } from "../markup.ts";
+import { filled, line, polygon, rectangle, stroked } from "../shapes.ts";
 import { INK, type Survey } from "./survey.ts";
 import { BUILT, NATURAL, traced } from "./tracing.ts";
 
 const SURF = 0xd8f4f4;
 const MOLTEN = 0xffc040;
-/** The widths of the bands that follow a coast, out to sea. */
-const RIPPLES = [64, 36, 16];
+/** The widths of the bands that follow a bank. */
+const RIPPLES = { sea: [64, 36, 16], pond: [8] };
 
 /** Water, paler toward its banks and ringed by ripples. Lava is brighter there instead. */
 function waters(survey: Survey, kind: "sea" | "pond"): string {
@@ -19,12 +20,13 @@ function waters(survey: Survey, kind: "sea" | "pond"): string {
   const colour = survey.palette[kind];
   const shallows = survey.scene.tiles[kind].glow === undefined ? SURF : MOLTEN;
   const edge = (attributes: ReturnType<typeof stroked>) => use(kind, attributes);
-  const ripples = (kind === "sea" ? RIPPLES : [8]).flatMap((width, band) => [
+  const bands = kind === "pond" && survey.scene.isStill ? [] : RIPPLES[kind];
+  const ripples = bands.flatMap((width, band) => [
     edge(stroked(mix(colour, shallows, 0.22 + band * 0.1), width + 1.6)),
     edge(stroked(mix(colour, shallows, 0.07 + band * 0.09), width)),
   ]);
   return (
-    element("defs", {}, path(outline, { id: kind })) +
+    defined(kind, outline) +
     element("clipPath", { id: `${kind}-bed` }, edge({})) +
     group({ "clip-path": `url(#${kind}-bed)` }, edge(filled(colour)), ...ripples) +
     edge(stroked(INK, 1.2, 0.75))
@@ -48,6 +50,17 @@ export function yardOf({ palette }: Survey, kind: QuarterKind): Colour {
   return mix(palette.yard, QUARTERS[kind].colour, 0.35);
 }
 
+/** Too narrow to trace, so drawn as lines from cell to cell. */
+function gardenPaths(survey: Survey): string {
+  const { grid } = survey;
+  const leadsOn = survey.is("path", "street", "alley", "square");
+  const linesFrom = (cell: Point) =>
+    EIGHT_WAYS.map((way) => plus(cell, way))
+      .filter(({ x, y }) => leadsOn(x, y))
+      .map((next) => line(grid.middle(cell), grid.middle(next)));
+  return grid.cells(survey.is("path")).flatMap(linesFrom).join("");
+}
+
 function city(survey: Survey): string {
   const { grid, palette, scene } = survey;
   const paved = (test: CellTest, colour: Colour, edge = stroked(INK, 0.6, 0.25)) =>
@@ -57,7 +70,13 @@ function city(survey: Survey): string {
     const ward = polygon(outline.map((corner) => grid.middle(corner)));
     return path(ward, { ...stroked(colour, 2), ...filled(colour) });
   });
-  const isThoroughfare = survey.is("road", "avenue", "kerb", "gate", "field");
+  const isPaved = survey.is("street", "alley", "avenue", "kerb", "square");
+  const isWall = survey.is("wall");
+  // Streets run on under the wall's inner half, so that no gap shows between them.
+  const isStreet: CellTest = (x, y) =>
+    isPaved(x, y) || (isWall(x, y) && scene.quarterAt(x, y) !== undefined);
+  const squares = ["square", "stall", "monument"] as const;
+  const isThoroughfare = survey.is("road", "avenue", "kerb", "gate", "field", ...squares);
   const park = traced(grid, survey.ground("lawn", "flowers", "pond", "path"), BUILT, 0.4);
   const kerb = stroked(mix(scene.tiles.kerb.colour, INK, 0.2), 1.3);
   return [
@@ -65,9 +84,10 @@ function city(survey: Survey): string {
     path(park, filled(palette.lawn)),
     path(grid.area(survey.is("court")), { ...stroked(palette.court, 2), ...filled(palette.court) }),
 
-    paved(survey.is("street", "alley", "path", "avenue", "kerb", "square", "wall"), palette.street),
+    path(gardenPaths(survey), { ...stroked(palette.street, 5), "stroke-linecap": "round" }),
+    paved(isStreet, palette.street),
     paved(isThoroughfare, palette.avenue, kerb),
-    paved(survey.ground("square", "stall", "monument"), palette.square, stroked(INK, 0.8, 0.3)),
+    path(traced(grid, survey.ground(...squares), BUILT, 0.75), filled(palette.square)),
 
     waters(survey, "pond"),
   ].join("");

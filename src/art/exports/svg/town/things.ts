@@ -57,7 +57,7 @@ function balls(id: string, colour: Colour, boxes: readonly Box[]): string {
       const uses = alike.map((box) => {
         const stray = (salt: number) => Math.round(speckle(box.x + salt, box.y) * 4 - 2);
         const at = plus(middleOf(box), { x: stray(0), y: stray(1) });
-        return use(name, at);
+        return use(name, { ...at });
       });
       return element("defs", {}, group({ id: name }, ball(colour, size / 2 + 1.5))) + uses.join("");
     });

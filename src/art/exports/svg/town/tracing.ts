@@ -18,7 +18,7 @@ export const BUILT: Smoothing = { blur: 0.55, slack: 0.75 };
 export const NATURAL: Smoothing = { blur: 1.2, slack: 0.14 };
 
 /** Cells traced beyond the map's edge, so that no outline runs along it. */
-const BEYOND = 3;
+const BEYOND = 8;
 
 /**
  * The outline of the cells that pass a test, which is also asked of those just off the map. A lower
