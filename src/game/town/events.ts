@@ -3,7 +3,7 @@ import type { Building, Quarter, TownTile } from "../../world/town/types.ts";
 import type { WalkCommand, WalkEvent } from "../walk/walk.ts";
 
 /** `leave` goes straight out to the street. */
-export type TownCommand = WalkCommand | { type: "talk" } | { type: "leave" };
+export type TownCommand = WalkCommand | { type: "talk" } | { type: "wait" } | { type: "leave" };
 
 export type TownEvent =
   | Exclude<WalkEvent, { type: "bumped" }>

@@ -1,13 +1,18 @@
 /** The rules of a city: a command goes in, the visit changes, and events come out. No time passes. */
+import { LANDMARKS } from "../../content/town/buildings.ts";
+import { POND_GUISES } from "../../content/town/streets/tiles.ts";
 import { Dice } from "../../core/dice.ts";
 import { distanceBetween, type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { isNameIn } from "../../core/tables.ts";
 import { interiorOf } from "../../world/town/interior.ts";
-import { buildingAt, quarterAt } from "../../world/town/streets.ts";
-import type { Building, Town } from "../../world/town/types.ts";
+import { buildingAt, quarterAt, streetTileAt } from "../../world/town/streets.ts";
+import type { Building, Town, TownTile } from "../../world/town/types.ts";
+import { weatherOf } from "../../world/town/weather.ts";
 import type { Ground } from "../turns/running.ts";
 import { playWalk, type Walk, type WalkCommand } from "../walk/walk.ts";
 import { stepAside, stroll } from "./crowd.ts";
 import type { TownCommand, TownEvent } from "./events.ts";
+import { type Street, streetRunner } from "./running.ts";
 import { noticeShops } from "./shops.ts";
 import { neighbourOf, talkTo } from "./talk.ts";
 import { residentAt, tileIn, type Visit } from "./visit.ts";
@@ -23,14 +28,35 @@ export function playTown(visit: Visit, command: TownCommand): TownEvent[] {
 /** The visit as somewhere to walk and put things down. */
 export function walkOf(visit: Visit): Walk {
   const { you, floor, gear } = visit;
-  return { you, place: floor, gear, groundAt: (cell) => groundAt(visit, cell) };
+  const street = streetOf(visit);
+  const runner = visit.interior ? undefined : streetRunner(street);
+  return { you, place: floor, gear, groundAt: street.groundAt, runner };
+}
+
+function streetOf(visit: Visit): Street {
+  const { town } = visit;
+  return {
+    groundAt: (cell) => groundAt(visit, cell),
+    isSomeoneAt: (cell) => residentAt(visit, cell) !== undefined,
+    isNotable(cell) {
+      const building = doorAt(town, cell);
+      return building ? isNameIn(LANDMARKS, building.kind) : samePoint(cell, town.airlock);
+    },
+  };
 }
 
 function act(visit: Visit, command: TownCommand, dice: Dice): TownEvent[] {
   if (command.type === "leave") return leave(visit);
+  if (command.type === "wait") return wait(visit, dice);
   if (command.type !== "talk") return walk(visit, command, dice);
   const role = neighbourOf(visit);
   return [role ? talkTo(visit, role, dice) : { type: "nobodyNear" }];
+}
+
+function wait(visit: Visit, dice: Dice): TownEvent[] {
+  const { you, stay, interior } = visit;
+  if (!interior) stroll(stay.crowd, you, (cell) => groundAt(visit, cell) === "open", dice);
+  return [];
 }
 
 function walk(visit: Visit, command: WalkCommand, dice: Dice): TownEvent[] {
@@ -94,7 +120,14 @@ function bump(visit: Visit, at: Point, dice: Dice): TownEvent[] {
     const building = doorAt(town, at);
     if (building) return [enter(visit, building)];
   }
-  return [{ type: "noticed", tile: tileIn(visit, at) }];
+  return [{ type: "noticed", tile: interior ? tileIn(visit, at) : streetToday(visit, at) }];
+}
+
+function streetToday({ town, system, place, day }: Visit, { x, y }: Point): TownTile {
+  const tile = streetTileAt(town, x, y);
+  if (tile.kind !== "pond") return tile;
+  const { isFrozen, isDry } = weatherOf(system, place, day);
+  return { ...tile, ...(isFrozen && POND_GUISES.frozen), ...(isDry && POND_GUISES.dry) };
 }
 
 function enter({ town, you }: Visit, building: Building): TownEvent {

@@ -5,8 +5,8 @@ import type { Building } from "../../world/town/types.ts";
 import type { TownEvent } from "./events.ts";
 import type { Visit } from "./visit.ts";
 
-/** How near its door you must pass to notice a shop. */
-const NOTICE = { across: 16, down: 8 };
+/** How near its door you must pass to notice a shop: about as far as the smallest screen shows. */
+const NOTICE = { across: 26, down: 10 };
 
 export function isShop(building: Building): building is Building & { kind: ShopKind } {
   return isNameIn(SHOPS, building.kind);

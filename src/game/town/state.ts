@@ -1,5 +1,6 @@
 import type { DiceState } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
+import type { Stack } from "../../world/gear/item.ts";
 import type { Pile } from "../items/piles.ts";
 
 export interface PasserBy extends Point {
@@ -18,6 +19,11 @@ export interface Stay {
   dice: DiceState;
   crowd: PasserBy[];
   floors: Floor[];
+}
+
+/** All that you have put down in a city, in its streets and its buildings. */
+export function leavingsOf(stay: Stay | null): Stack[] {
+  return (stay?.floors ?? []).flatMap(({ piles }) => piles).flatMap(({ stacks }) => stacks);
 }
 
 /** What you remember of a city from one visit to the next. */

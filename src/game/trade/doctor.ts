@@ -2,9 +2,12 @@
 import { sumOf } from "../../core/numbers.ts";
 import { MEDPATCH, type Stack } from "../../world/gear/item.ts";
 import { medpatchesIn } from "../items/gear.ts";
+import { leavingsOf, type Stay } from "../town/state.ts";
 import type { Customer } from "./cargo.ts";
 import { type City, cityDice, refused, type ShopEvent, type ShopRefusal } from "./deals.ts";
 import { canDeliver, deliver } from "./delivery.ts";
+
+type Patient = Customer & { stay: Stay | null };
 
 export const MEDPATCH_LIMIT = 9;
 const PRICE = { min: 24, max: 40 };
@@ -14,23 +17,24 @@ export function medpatchPrice(city: City): number {
   return cityDice(city, "medpatch").roll(PRICE);
 }
 
-/** Those aboard are in the lockers or on the deck. */
-export function medpatchesOwned({ gear, lockers, ship }: Customer) {
-  const countIn = (stacks: readonly Stack[]) => medpatchesIn(stacks)?.count ?? 0;
-  const onDeck = ship.piles.flatMap((pile) => pile.stacks);
+/** Those aboard are in the lockers or on the deck. Those put down in the city still count. */
+export function medpatchesOwned({ gear, lockers, ship, stay }: Patient) {
+  const countIn = (stacks: readonly Stack[]) =>
+    sumOf(stacks, (stack) => medpatchesIn([stack])?.count ?? 0);
   const carried = countIn(gear.stacks);
-  const aboard = countIn(lockers) + sumOf(onDeck, (stack) => countIn([stack]));
-  return { carried, aboard, total: carried + aboard };
+  const aboard = countIn([...lockers, ...ship.piles.flatMap((pile) => pile.stacks)]);
+  const putDown = countIn(leavingsOf(stay));
+  return { carried, aboard, putDown, total: carried + aboard + putDown };
 }
 
 /** Why you can't have one more. */
-export function medpatchRefusal(customer: Customer, city: City): ShopRefusal | undefined {
+export function medpatchRefusal(customer: Patient, city: City): ShopRefusal | undefined {
   if (medpatchesOwned(customer).total >= MEDPATCH_LIMIT) return "enoughMedpatches";
   if (customer.credits < medpatchPrice(city)) return "cantAfford";
   return canDeliver(customer, ONE) ? undefined : "noRoom";
 }
 
-export function buyMedpatches(customer: Customer, city: City, wanted: number): ShopEvent {
+export function buyMedpatches(customer: Patient, city: City, wanted: number): ShopEvent {
   const refusal = medpatchRefusal(customer, city);
   if (refusal) return refused(refusal);
   const price = medpatchPrice(city);

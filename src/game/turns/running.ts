@@ -9,16 +9,20 @@ export type Ground = "wall" | "door" | "exit" | "open" | "obstacle";
  */
 export function endsRun(at: Point, step: Point, groundAt: (cell: Point) => Ground): boolean {
   if (groundAt(at) === "door" || groundAt(plus(at, step)) !== "open") return true;
-  if (step.x !== 0 && step.y !== 0) return false;
-  const sides = [
-    { x: step.y, y: step.x },
-    { x: -step.y, y: -step.x },
-  ];
-  return sides.some((side) => {
+  return sidesOf(step).some((side) => {
     const beside = plus(at, side);
     const passed = { x: beside.x - step.x, y: beside.y - step.y };
     const isTurning = groundAt(beside) === "open" && groundAt(passed) === "wall";
     const leftDoorway = groundAt({ x: at.x - step.x, y: at.y - step.y }) === "door";
     return ["door", "exit"].includes(groundAt(beside)) || (isTurning && !leftDoorway);
   });
+}
+
+/** The ways to a runner's left and right. One who runs diagonally looks to neither. */
+export function sidesOf({ x, y }: Point): Point[] {
+  if (x !== 0 && y !== 0) return [];
+  return [
+    { x: y, y: x },
+    { x: -y, y: -x },
+  ];
 }

@@ -18,6 +18,15 @@ export interface Walk {
   groundAt(cell: Point): Ground;
   /** Lets the place move too, after each step of yours. */
   afterStep?(from: Point): void;
+  /** For a place that isn't rooms and corridors. */
+  runner?: Runner | undefined;
+}
+
+/** How a run that is heading one way goes on. */
+export interface Runner {
+  /** The next step, which must gain ground, if there is one. */
+  stepFrom(at: Point, way: Point): Point | undefined;
+  endsAt(at: Point, way: Point): boolean;
 }
 
 export type WalkCommand =
@@ -60,14 +69,20 @@ function step(walk: Walk, way: Point): WalkEvent[] {
 
 /** Only a run's first step can bump: after that it stops short. */
 function run(walk: Walk, way: Point): WalkEvent[] {
+  const { you, runner = indoorRunner(walk) } = walk;
   for (;;) {
-    const events = step(walk, way);
-    if (events.length > 0 || endsRun(walk.you, way, runnersView(walk, way))) return events;
+    const events = step(walk, runner.stepFrom(you, way) ?? way);
+    if (events.length > 0 || runner.endsAt(you, way)) return events;
   }
 }
 
 /** With nothing to fear beyond a doorway, a run goes on into it rather than stop before it too. */
-function runnersView({ you, groundAt }: Walk, way: Point): Walk["groundAt"] {
-  const ahead = plus(you, way);
-  return (cell) => (samePoint(cell, ahead) && groundAt(cell) === "door" ? "open" : groundAt(cell));
+function indoorRunner({ groundAt }: Walk): Runner {
+  return {
+    stepFrom: (_, way) => way,
+    endsAt: (at, way) =>
+      endsRun(at, way, (cell) =>
+        samePoint(cell, plus(at, way)) && groundAt(cell) === "door" ? "open" : groundAt(cell),
+      ),
+  };
 }

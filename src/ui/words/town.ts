@@ -7,19 +7,47 @@ import { type Line, type Span, span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { capitalised } from "../../core/words.ts";
 import type { TownEvent } from "../../game/town/events.ts";
-import type { Building } from "../../world/town/types.ts";
+import { leavingsOf } from "../../game/town/state.ts";
+import type { Visit } from "../../game/town/visit.ts";
+import { stackPhrase } from "../../world/gear/describe.ts";
+import { definite, spoken } from "../../world/town/talk/phrases.ts";
+import { greeting } from "../../world/town/talk.ts";
+import type { Building, Town } from "../../world/town/types.ts";
+import { speech } from "./rumours.ts";
 import { say } from "./say.ts";
-import { describeWalkEvent } from "./walk.ts";
+import { describeWalkEvent, listedBriefly } from "./walk.ts";
+
+/** How often each keeper has greeted you, so that they vary it. It isn't worth saving. */
+const greetings = new WeakMap<Building, number>();
+
+export function greetingAt(town: Town, shop: Building): Line {
+  const nth = greetings.get(shop) ?? 0;
+  greetings.set(shop, nth + 1);
+  return speech(greeting(town, shop, nth));
+}
 
 export function buildingSpan({ kind, name }: Building): Span {
   return span(name, isNameIn(LANDMARKS, kind) ? LANDMARKS[kind].colour : THEME.bright);
 }
 
-/** "The Tin Cup (tavern)", unless its name already says what it is. */
+/** "the Tin Cup (tavern)", unless its name already says what it is. */
 function named(building: Building): Line {
   const { name } = BUILDINGS[building.kind];
   const isPlain = building.name.toLowerCase().includes(name);
-  return [buildingSpan(building), ...(isPlain ? [] : [span(` (${name})`, THEME.text)])];
+  const isTitle = isNameIn(LANDMARKS, building.kind) || building.name.includes(" of ");
+  const text = isTitle ? definite(building.name) : spoken(building.name);
+  return [
+    { ...buildingSpan(building), text },
+    ...(isPlain ? [] : [span(` (${name})`, THEME.text)]),
+  ];
+}
+
+/** A reminder for someone going aboard, if they have left anything lying about. */
+export function describeLeavings({ town, stay }: Visit): Line | undefined {
+  const things = leavingsOf(stay).map(stackPhrase);
+  if (things.length === 0) return undefined;
+  const text = `Take off now, and you lose what you left in ${town.name}: ${listedBriefly(things)}.`;
+  return [span(text, THEME.warning)];
 }
 
 export function describeTownEvent(event: TownEvent): Line | undefined {
@@ -35,13 +63,18 @@ export function describeTownEvent(event: TownEvent): Line | undefined {
     case "found":
       return say`You spot ${named(event.building)}.`;
     case "crossedInto":
-      return say`This is ${span(event.quarter.name, QUARTERS[event.quarter.kind].colour)}.`;
+      return say`This is ${span(spoken(event.quarter.name), QUARTERS[event.quarter.kind].colour)}.`;
     case "heard": {
       const { name, colour } = ROLES[event.role];
-      return say`${span(name, colour)}: "${event.words}"`;
+      return say`${span(name, colour)}: ${speech(event.words)}`;
     }
     case "nobodyNear":
       return [span("There is nobody next to you.", THEME.warning)];
+    case "dropped":
+      return [
+        ...describeWalkEvent(event),
+        span(" What is left here is lost at take-off.", THEME.warning),
+      ];
     case "left":
     case "reachedCounter":
     case "reachedShip":

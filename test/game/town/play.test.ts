@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { SHOPS } from "../../../src/content/town/buildings.ts";
+import { STREETS } from "../../../src/content/town/streets/tiles.ts";
 import {
   distanceBetween,
   FOUR_WAYS,
@@ -12,10 +13,12 @@ import {
 import { playTown, walkOf } from "../../../src/game/town/play.ts";
 import { unfoundShops } from "../../../src/game/town/shops.ts";
 import { visitOf } from "../../../src/game/town/visit.ts";
+import { playShop } from "../../../src/game/trade/shops.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
+import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { isPassable } from "../../../src/game/walk/walk.ts";
 import { ofType } from "../crawl/fixture.ts";
-import { placeCraft } from "../voyage/voyages.ts";
+import { CAPTAIN, placeCraft } from "../voyage/voyages.ts";
 import { ashore, buildingOf, enter, stepsTo, walkTo } from "./visits.ts";
 
 const openWay = (visit) =>
@@ -154,4 +157,35 @@ test("a save that has you in a wall, or a building that isn't there, puts you by
   Object.assign(voyage.whereabouts.post, { x: 9999, y: 0, building: 9999 });
   const { you, town } = visitOf(voyage);
   expect(you).toEqual({ at: "town", building: null, ...town.landing });
+});
+
+test("waiting moves the crowd, and not you", () => {
+  const visit = visitOf(ashore());
+  const before = structuredClone(visit.stay.crowd);
+  expect(playTown(visit, { type: "wait" })).toEqual([]);
+  expect(visit.stay.crowd).not.toEqual(before);
+  expect(pointOf(visit.you)).toEqual(visit.town.landing);
+});
+
+test("the doctor counts medpatches that you have put down", () => {
+  const voyage = Object.assign(ashore(), { credits: 1000 });
+  const buy = () => playShop(voyage, "doctor", { type: "buyMedpatches", count: 9 });
+  expect(buy().count).toBe(7);
+  playTown(visitOf(voyage), { type: "drop", index: 2, count: 9 });
+  expect(visitOf(voyage).floor.piles[0].stacks[0].count).toBe(9);
+  expect(buy()).toEqual({ type: "refused", reason: "enoughMedpatches" });
+});
+
+test.each([
+  ["dry pond", "1312", { system: 11, place: "p2" }, 100],
+  ["frozen pond", "20", { system: 28, place: "p4" }, 0],
+])("a desert's cistern can be a %s", (name, seed, where, day) => {
+  const voyage = { ...newVoyage(seed, CAPTAIN), day };
+  Object.assign(voyage.whereabouts, where, { departed: day, arrived: day });
+  playVoyage(voyage, { type: "disembark" });
+  const visit = visitOf(voyage);
+  const y = visit.town.map.rows.findIndex((row) => row.includes(STREETS.pond.code));
+  Object.assign(visit.you, { x: visit.town.map.rows[y].indexOf(STREETS.pond.code) - 1, y });
+  const events = playTown(visit, { type: "step", step: { x: 1, y: 0 } });
+  expect(events).toMatchObject([{ type: "noticed", tile: { name } }]);
 });

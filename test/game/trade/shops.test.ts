@@ -60,7 +60,7 @@ describe("the doctor", () => {
     voyage.lockers.push(kept(MEDPATCH, 3));
     voyage.ship.piles = [lying(1), lying(2)];
     expect(playShop(voyage, "doctor", patches(99))).toMatchObject({ count: 2, stowed: 0 });
-    expect(medpatchesOwned(voyage)).toEqual({ carried: 4, aboard: 5, total: 9 });
+    expect(medpatchesOwned(voyage)).toEqual({ carried: 4, aboard: 5, putDown: 0, total: 9 });
     expect(voyage.credits).toBe(1000 - 2 * medpatchPrice(cityOf(voyage)));
     expect(refusalAt(voyage, "doctor", patches(1))).toBe("enoughMedpatches");
   });

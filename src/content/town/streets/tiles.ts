@@ -169,6 +169,12 @@ export const STREETS = tableOf<StreetTile>()({
   monument: { ...THING, code: "M", name: "monument", glyph: "○", colour: 0xe8e0d0 },
 });
 
+/** What a hard day makes of a pond. */
+export const POND_GUISES = {
+  frozen: { name: "frozen pond", about: "The ice would not bear you." },
+  dry: { name: "dry pond", about: "The crust is thin, and the mud under it is deep." },
+} as const satisfies Record<string, Partial<Guise>>;
+
 export type StreetKind = keyof typeof STREETS;
 export type Guises = Partial<Record<StreetKind, Partial<Guise>>>;
 export const ALL_STREETS = namesOf(STREETS);

@@ -1,10 +1,8 @@
-import { THEME } from "../../../art/theme.ts";
-import { span } from "../../../core/spans.ts";
 import { armourerAt, deal } from "../../../game/trade/armourer/deal.ts";
-import { greeting } from "../../../world/town/talk.ts";
 import type { Building, Town } from "../../../world/town/types.ts";
 import type { Journey } from "../../journey.ts";
 import { describeDeal } from "../../words/armourer.ts";
+import { greetingAt } from "../../words/town.ts";
 import { lockersPlace } from "./lockers.ts";
 import { InventoryPanel } from "./panel.ts";
 import type { Counter } from "./place.ts";
@@ -17,7 +15,7 @@ export function openArmourer(journey: Journey, town: Town, building: Building): 
   const counter: Counter = {
     ...armourer,
     name: building.name,
-    greeting: [span(greeting(town, building, Math.floor(voyage.day)), THEME.text)],
+    greeting: greetingAt(town, building),
     patron: voyage,
     deal(command) {
       const event = deal(voyage, armourer, command);

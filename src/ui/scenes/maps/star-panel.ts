@@ -34,7 +34,7 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
     side.heading(heading);
   };
   const { voyage, passage, tow } = outlook;
-  writeSite(side, passage.to, isKnown(voyage, passage.to), !(isCramped && tow));
+  writeSite(side, voyage, passage.to, !(isCramped && tow));
   section("Route");
   writeRoute(side, outlook);
   section("Ship");
@@ -51,12 +51,14 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
   for (const site of sites) writeStop(side, site, isKnown(voyage, site), site === passage.to);
 }
 
-function writeSite(side: Column, site: Site, known: boolean, hasRoom: boolean): void {
+function writeSite(side: Column, voyage: Voyage, site: Site, hasRoom: boolean): void {
+  const known = isKnown(voyage, site);
   const kind = SYSTEM_KINDS[site.kind];
   side.paragraph([span(site.name.toUpperCase(), THEME.bright)]);
   side.line([peopleSpan(site.people), span(" space", THEME.label)]);
   const mark = span(`${markOf(site, known)} `, starColour(site));
   side.line([mark, span(known ? capitalised(kind.name) : "Unvisited", THEME.text)]);
+  if (known && !voyage.visited.includes(site.n)) side.pair("Heard of, not visited", "");
   const about = known ? kind.about : "You know the way, but not what is there.";
   if (hasRoom) side.paragraph([span(about, THEME.label)]);
   if (known && site.settlers) side.pair("Settlers", [peopleSpan(site.settlers)]);

@@ -2,8 +2,8 @@ import { THEME } from "../../../art/theme.ts";
 import { SALVAGE } from "../../../content/goods.ts";
 import { ORES } from "../../../content/ores.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { grouped } from "../../../core/words.ts";
-import { gramsOf } from "../../../game/items/gear.ts";
+import { grouped, kilograms } from "../../../core/words.ts";
+import { type Gear, gramsOf } from "../../../game/items/gear.ts";
 import { type Offer, offersFor, totalOf } from "../../../game/trade/cargo.ts";
 import type { City } from "../../../game/trade/deals.ts";
 import { marketAt } from "../../../game/trade/market.ts";
@@ -16,6 +16,7 @@ import { say } from "../../words/say.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import {
   type Counter,
+  type Gauge,
   gaugeOf,
   labelOf,
   noPrice,
@@ -38,16 +39,16 @@ export function brokerCounter(voyage: Voyage, city: City): Counter {
       everythingRow(yours),
       ...[...yours, ...others].map((offer) => lotRow(voyage, city, offer)),
     ],
-    gauges: [
-      gaugeOf("Hold", oreTons(ship), holdTons(ship), " t", THEME.key),
-      gaugeOf(
-        "Pack",
-        Math.round(gramsOf(gear.stacks) / 1000),
-        gear.limitGrams / 1000,
-        " kg",
-        THEME.key,
-      ),
-    ],
+    gauges: [gaugeOf("Hold", oreTons(ship), holdTons(ship), " t", THEME.key), packGauge(gear)],
+  };
+}
+
+function packGauge({ stacks, limitGrams }: Gear): Gauge {
+  const grams = gramsOf(stacks);
+  return {
+    label: "Pack",
+    value: `${kilograms(grams).replace(" kg", "")} of ${limitGrams / 1000} kg`,
+    bar: { share: grams / limitGrams, colour: THEME.key },
   };
 }
 

@@ -17,7 +17,7 @@ const { glyph, colour } = CATEGORIES.medical;
 const RATIONING = `The doctor sells up to ${MEDPATCH_LIMIT}, counting those on you and aboard your ship.`;
 
 export function doctorCounter(voyage: Voyage, city: City): Counter {
-  const { carried, aboard, total } = medpatchesOwned(voyage);
+  const { carried, aboard, putDown, total } = medpatchesOwned(voyage);
   const price = medpatchPrice(city);
   const obstacle = obstacleTo(voyage, city);
   const rowOf = (count: number, name: string): Row => ({
@@ -39,6 +39,7 @@ export function doctorCounter(voyage: Voyage, city: City): Counter {
       gaugeOf("Medpatches", total, MEDPATCH_LIMIT, "", colour),
       { label: "On you", value: String(carried) },
       { label: "Aboard", value: String(aboard) },
+      ...(putDown > 0 ? [{ label: "Put down", value: String(putDown) }] : []),
     ],
   };
 }

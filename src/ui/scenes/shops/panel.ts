@@ -14,7 +14,7 @@ import { doctorCounter } from "./doctor.ts";
 import { scholarCounter } from "./scholar.ts";
 import { shipyardCounter } from "./shipyard.ts";
 import { tavernCounter } from "./tavern.ts";
-import { drawCounter } from "./view.ts";
+import { type CounterState, drawCounter } from "./view.ts";
 
 export const COUNTER_KEYS = {
   up: { keys: ["up", "k"], help: "Pick out a row", hint: "move", shown: "↑↓" },
@@ -27,11 +27,8 @@ export const COUNTER_KEYS = {
 
 type Action = keyof typeof COUNTER_KEYS;
 
-export interface Premises {
-  shop: Shop;
+export interface Premises extends Pick<CounterState, "shop" | "name" | "greeting" | "paintShop"> {
   city: City;
-  name: string;
-  greeting: Line;
 }
 
 const COUNTERS: Readonly<Record<Shop, CounterMaker>> = {

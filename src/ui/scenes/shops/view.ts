@@ -25,6 +25,8 @@ export interface CounterState {
   scroll: Scroll;
   /** What came of the latest deal. */
   answer: Line;
+  /** Paints the shop about you, in whatever room there is above the counter. */
+  paintShop?: ((view: Surface) => void) | undefined;
 }
 
 /** `gap` is the rows between sections. */
@@ -32,9 +34,9 @@ const ROOMY = { width: 92, height: 27, side: 22, picture: 10, gap: 1 };
 const CRAMPED = { width: 80, height: 23, side: 18, picture: 8, gap: 0 };
 type Layout = typeof ROOMY;
 
-/** The side panel of the scene beneath, which stays in view if there is room. */
 const ANSWER_ROWS = 3;
 const LEAST_LIST_ROWS = 3;
+const LEAST_SHOP_ROWS = 7;
 
 export function drawCounter(screen: Surface, state: CounterState): void {
   const layout = screen.width >= ROOMY.width && screen.height >= ROOMY.height ? ROOMY : CRAMPED;
@@ -48,6 +50,7 @@ export function drawCounter(screen: Surface, state: CounterState): void {
   const body = band(bodyTop, answerTop - bodyTop - gap);
   const left = layout.side + MARGIN + gap;
 
+  drawShop(screen, layout, state);
   sheet.fill(THEME.sheet);
   sheet.write(0, 0, "▔".repeat(width), SHOPS[state.shop].colour);
   writeHead(new Column(band(1, 1 + greetingRows)), state);
@@ -62,7 +65,16 @@ export function drawCounter(screen: Surface, state: CounterState): void {
   writeAnswer(band(answerTop, ANSWER_ROWS), state.answer);
 }
 
-/** At the foot of the view, so that the shop shows above it. */
+/** The counter would hide most of the shop where it stands, so it is painted again higher up. */
+function drawShop(screen: Surface, layout: Layout, { paintShop }: CounterState): void {
+  const width = screen.width - SIDE_WIDTH.roomy;
+  const height = screen.height - layout.height;
+  if (width < layout.width || height < LEAST_SHOP_ROWS) return;
+  screen.part({ x: 0, y: 0, width, height: screen.height }).fill(THEME.space);
+  paintShop?.(screen.part({ x: 0, y: 0, width, height }));
+}
+
+/** At the foot of the view, and clear of the side panel if there is room. */
 function sheetOn(screen: Surface, { width, height }: Layout): Surface {
   const viewWidth = screen.width - SIDE_WIDTH.roomy;
   const x = Math.floor(((viewWidth >= width ? viewWidth : screen.width) - width) / 2);

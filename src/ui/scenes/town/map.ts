@@ -4,8 +4,9 @@ import { LANDMARKS } from "../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../content/town/quarters.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { counted, grouped } from "../../../core/words.ts";
+import { counted } from "../../../core/words.ts";
 import type { Visit } from "../../../game/town/visit.ts";
+import { headcount } from "../../../world/town/talk/phrases.ts";
 import type { Quarter } from "../../../world/town/types.ts";
 import type { Weather } from "../../../world/town/weather.ts";
 import type { KeyTable } from "../../keys.ts";
@@ -44,7 +45,7 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
     const { town } = this.visit;
     side.line([span(town.name.toUpperCase(), THEME.bright)]);
     side.pair(counted(town.buildings.length, "building"), "");
-    if (!isCramped) side.pair(`World of ${grouped(town.population)}`, "");
+    if (!isCramped) side.pair(`World of ${headcount(town.population)}`, "");
     side.gap();
     for (const { mark, name, colour } of Object.values(LANDMARKS)) {
       side.line(labelled(mark, colour, name));

@@ -18,7 +18,7 @@ import { Brake } from "../../turns/brake.ts";
 import { cameraFor } from "../../turns/camera.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { drawFrame } from "../../widgets/frame.ts";
-import { describeTownEvent } from "../../words/town.ts";
+import { describeLeavings, describeTownEvent } from "../../words/town.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { openCounter } from "../shops/open.ts";
 import { CityMapScene } from "./map.ts";
@@ -35,6 +35,7 @@ export const TOWN_KEYS = {
   "stride north": { ...COMPASS["stride north"], hint: "run", shown: "shift" },
   map: { keys: ["m", "tab"], help: "Open the map of the city", hint: "map" },
   talk: { keys: ["t"], help: "Talk to whoever is next to you", hint: "talk" },
+  wait: { keys: [".", "5", "begin"], help: "Let people walk by", listed: [".", "keypad-5"] },
   pickUp: { keys: ["g", ","], help: "Pick up what is here", hint: "pick up" },
   inventory: { keys: ["i"], help: "Open your inventory", hint: "inventory" },
   sheet: { keys: ["c"], help: "Open your character sheet" },
@@ -66,7 +67,7 @@ export class TownScene implements Scene<Action> {
       const { step, isStride } = headingOf(action);
       this.perform({ type: isStride ? "run" : "step", step });
     }
-    if (action === "talk") this.perform({ type: "talk" });
+    if (action === "talk" || action === "wait") this.perform({ type: action });
     if (action === "map") navigator.push(new CityMapScene(navigator, this.visit, this.weather));
     if (action === "pickUp") pickUp(navigator, withinReach(walkOf(this.visit)), this.perform);
     if (action === "inventory") this.openInventory();
@@ -82,13 +83,25 @@ export class TownScene implements Scene<Action> {
 
   draw(screen: Surface): void {
     const { visit, journey } = this;
-    const { width, height } = (visit.interior ?? visit.town).map;
     const frame = drawFrame(screen);
-    const camera = cameraFor(frame.view, { width, height }, visit.you);
-    this.scenery.paint(frame.view, camera);
-    paintTownsfolk(frame.view.part({ x: -camera.x, y: -camera.y, width, height }), visit);
+    this.paint(frame.view);
     journey.messages.draw(frame);
     writeTownStatus(frame, journey.session.voyage, visit, this.weather);
+  }
+
+  private readonly paint = (view: Surface): void => {
+    const { visit } = this;
+    const { width, height } = (visit.interior ?? visit.town).map;
+    const camera = cameraFor(view, { width, height }, visit.you);
+    this.scenery.paint(view, camera);
+    paintTownsfolk(view.part({ x: -camera.x, y: -camera.y, width, height }), visit);
+  };
+
+  private goAboard(): void {
+    const { journey, visit } = this;
+    journey.perform({ type: "goAboard" });
+    const reminder = describeLeavings(visit);
+    if (reminder) journey.messages.add(reminder);
   }
 
   private openInventory(): void {
@@ -112,7 +125,7 @@ export class TownScene implements Scene<Action> {
     const ship = {
       label: "Back to your ship",
       key: "b",
-      choose: () => journey.perform({ type: "goAboard" }),
+      choose: () => this.goAboard(),
     };
     showPauseMenu(
       journey.navigator,
@@ -137,7 +150,9 @@ export class TownScene implements Scene<Action> {
     // Otherwise a held key would talk on, faster than anyone could read.
     if (event.type === "heard") this.brake.apply();
     if (event.type === "entered" || event.type === "left") journey.carryOn();
-    if (event.type === "reachedShip") journey.perform({ type: "goAboard" });
-    if (event.type === "reachedCounter") openCounter(journey, this.visit.town, event.building);
+    if (event.type === "reachedShip") this.goAboard();
+    if (event.type === "reachedCounter") {
+      openCounter(journey, this.visit.town, event.building, this.paint);
+    }
   }
 }

@@ -5,7 +5,13 @@ import { TILES } from "../../../content/tiles.ts";
 import { BUILDINGS, SHOPS } from "../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../content/town/quarters.ts";
 import { ROLES, type Role } from "../../../content/town/roles.ts";
-import { contains, type Point, stepsBetween, stepToward } from "../../../core/geometry.ts";
+import {
+  contains,
+  distanceBetween,
+  type Point,
+  stepsBetween,
+  stepToward,
+} from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { capitalised } from "../../../core/words.ts";
@@ -70,7 +76,8 @@ function writeRoom(side: Column, { building, rooms }: Interior, you: Point): voi
   const room = rooms.find((box) => contains(box, you));
   const kind = BUILDINGS[building.kind].name;
   side.line([buildingSpan(building)]);
-  side.pair(capitalised(room && room.name !== kind ? `${kind}, ${room.name}` : kind), "");
+  const names = room && room.name !== kind ? [`${kind}, ${room.name}`, room.name] : [];
+  side.pair(capitalised(names.find((name) => name.length <= side.width) ?? kind), "");
 }
 
 /** The row stays, so that the rest of the panel doesn't jump as people pass. */
@@ -100,7 +107,7 @@ function writeWays(side: Column, { town, you, acquaintance }: Visit): void {
 }
 
 function writeWaysIndoors(side: Column, { counter, entrance }: Interior, you: Point): void {
-  const [nearest] = counter.toSorted((a, b) => stepsBetween(a, you) - stepsBetween(b, you));
+  const [nearest] = counter.toSorted((a, b) => distanceBetween(a, you) - distanceBetween(b, you));
   if (nearest) side.pair([span("The counter", THEME.text)], bearing(you, nearest));
   side.pair([span("The street", THEME.text)], bearing(you, entrance));
 }

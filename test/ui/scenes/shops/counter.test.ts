@@ -170,5 +170,6 @@ describe("the maps show what you have heard", () => {
     });
     expect(before).toContain("Unvisited");
     expect(after).not.toContain("Unvisited");
+    expect(after).toContain("Heard of, not visited");
   });
 });
