@@ -51,7 +51,7 @@ export function dotOf(galaxy: Galaxy, options: ExportOptions): string {
 function nodeOf(site: Site): string {
   const { n, name, people, kind, settlers, sellsFuel, x, y } = site;
   const { colour } = PEOPLES[people];
-  const facts = { name, people, kind, settlers: settlers ?? undefined, sellsFuel, x, y };
+  const facts = { system: name, people, kind, settlers: settlers ?? undefined, sellsFuel, x, y };
   const look = {
     pos: `${short(x * INCHES_PER_LIGHT_YEAR)},${short(y * INCHES_PER_LIGHT_YEAR)}!`,
     xlabel: `${n} ${name}`,

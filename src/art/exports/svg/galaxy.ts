@@ -15,7 +15,7 @@ import {
   type Route,
   type Spot,
 } from "./charts/galaxy-layout.ts";
-import { disc, glow, ORIGIN, placed, scaleFor, sky, stroked, through } from "./charts/shapes.ts";
+import { disc, glow, ORIGIN, placed, scaleFor, sky, through } from "./charts/shapes.ts";
 import { kindSign, NO_FUEL_SIGN, settlersSign } from "./charts/signs.ts";
 import { drawTag } from "./charts/tags.ts";
 import { bordersOf, drawTerritory, type Holding, territorySwatch } from "./charts/territories.ts";
@@ -23,6 +23,7 @@ import type { LegendSection } from "./legend.ts";
 import { label } from "./lettering.ts";
 import { element, group, hex, path } from "./markup.ts";
 import { pageOf } from "./page.ts";
+import { stroked } from "./shapes.ts";
 import { HOUSE } from "./style.ts";
 
 const CROSSING = { ...stroked(HOUSE.bright, 1.5, 0.85), "stroke-dasharray": "5 4" };

@@ -10,7 +10,7 @@ import { GLOBE_DEFS, RUBBLE } from "./charts/globes.ts";
 import { drawRoster, ROSTER_WIDTH, rosterHeight } from "./charts/roster.ts";
 import { placed, scaleFor, sky } from "./charts/shapes.ts";
 import { CITY_SIGN, kindSign, STATION_SIGN, wreckSign } from "./charts/signs.ts";
-import { DIAL_SIDE, laySystem } from "./charts/system-layout.ts";
+import { DIAL_RIM, DIAL_SIDE, laySystem } from "./charts/system-layout.ts";
 import type { LegendEntry } from "./legend.ts";
 import { element, path } from "./markup.ts";
 import { pageOf } from "./page.ts";
@@ -31,10 +31,11 @@ export function systemSvg(system: StarSystem, day: number, options: ExportOption
   const beacons = options.isForPlayers ? [] : beaconsOn(system, day);
   const height = Math.max(DIAL_SIDE, rosterHeight(system.places.length + beacons.length));
   const entries = beacons.length > 0 ? [...KEY, ...WRECKS_KEY] : KEY;
+  const corner = { x: DIAL_RIM, y: DIAL_RIM + (height - DIAL_SIDE) / 2 };
   const draw = () =>
     element("defs", {}, GLOBE_DEFS) +
     sky({ width: DIAL_SIDE, height }, system.n) +
-    placed({ x: 0, y: (height - DIAL_SIDE) / 2 }, drawDial(laySystem(system, day, beacons), day)) +
+    placed(corner, drawDial(laySystem(system, day, beacons), day)) +
     placed({ x: DIAL_SIDE, y: 0 }, drawRoster(system, day, beacons, height));
   return pageOf({
     title: system.name,

@@ -12,8 +12,9 @@ import { deepened } from "../../../maps/ink.ts";
 import { FROST_COLOUR } from "../../../maps/marks.ts";
 import { speckle } from "../../../stars.ts";
 import { element, group, hex, path } from "../markup.ts";
+import { stroked } from "../shapes.ts";
 import { portraitOf, RUBBLE } from "./globes.ts";
-import { disc, glow, placed, stop, stroked, through } from "./shapes.ts";
+import { disc, glow, placed, stop, through } from "./shapes.ts";
 import { CITY_SIGN, wreckSign } from "./signs.ts";
 import {
   type Body,

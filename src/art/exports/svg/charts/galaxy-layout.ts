@@ -68,7 +68,7 @@ export function pointsAlong({ from, to }: Route, spacing: number): Point[] {
 export function nameSystems({ size, spots, routes, corner }: GalaxyLayout): PlacedTag[] {
   const tags = spots.toSorted((a, b) => b.radius - a.radius).map(tagOf);
   const clutter = routes.flatMap((route) => pointsAlong(route, CLUTTER_SPACING));
-  return placeTags(tags, { size, solids: [corner], clutter });
+  return placeTags(tags, { sheet: { x: 0, y: 0, ...size }, solids: [corner], clutter });
 }
 
 function tagOf({ x, y, radius, site }: Spot): Tag {

@@ -7,8 +7,9 @@ import type { Place, StarSystem, World } from "../../../../world/space/types.ts"
 import { airOf, type Palette, paletteOf } from "../../../space/palettes.ts";
 import { speckle } from "../../../stars.ts";
 import { element, group, hex, path, short } from "../markup.ts";
+import { stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
-import { disc, ORIGIN, stop, stroked, through } from "./shapes.ts";
+import { disc, ORIGIN, stop, through } from "./shapes.ts";
 import { kindSign, STATION_SIGN } from "./signs.ts";
 
 export const RUBBLE = 0xc8bcb4;

@@ -3,6 +3,7 @@ import { dangerOf } from "../../../../content/dangers.ts";
 import { HULLS } from "../../../../content/hulls.ts";
 import { PEOPLES } from "../../../../content/peoples.ts";
 import { TERRAINS } from "../../../../content/terrains.ts";
+import type { Colour } from "../../../../core/colour.ts";
 import { clamp } from "../../../../core/numbers.ts";
 import { counted, grouped } from "../../../../core/words.ts";
 import { isFailing } from "../../../../world/space/beacons.ts";
@@ -10,9 +11,10 @@ import type { Beacon, Place, StarSystem } from "../../../../world/space/types.ts
 import { THEME } from "../../../theme.ts";
 import { fitted, type Lettering, label, widthOf } from "../lettering.ts";
 import { element, hex, path } from "../markup.ts";
+import { stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
-import { portraitOf } from "./globes.ts";
-import { placed, stroked } from "./shapes.ts";
+import { isGiant, portraitOf } from "./globes.ts";
+import { placed } from "./shapes.ts";
 import { wreckSign } from "./signs.ts";
 import { globeRadius } from "./system-layout.ts";
 import { drawLine } from "./tags.ts";
@@ -22,6 +24,7 @@ const PADDING = 22;
 const ROW = { least: 40, most: 84 };
 /** Where a row's words begin, and how much further in a moon's or a station's do. */
 const WORDS = { left: 104, indent: 18 };
+const LARGEST_PORTRAIT = 22;
 const SUNWARD = { x: -0.8, y: -0.6 };
 const NAME: Lettering = { size: 15, colour: HOUSE.bright };
 const FACTS: Lettering = { size: 13, colour: HOUSE.dim, anchor: "start" };
@@ -31,7 +34,7 @@ interface Row {
   name: string;
   symbol: string;
   facts: (string | null | false)[];
-  aside: { words: string; colour: number } | null;
+  aside: { words: string; colour: Colour } | null;
   /** It starts a family, under a rule. */
   isHead: boolean;
 }
@@ -92,13 +95,13 @@ function placeRow(system: StarSystem, place: Place, zoom: number): Row {
     isHead && `${orbit.semiMajorAxisAu.toPrecision(3)} AU, ${period}`,
     survey.temperatureC !== null && `${Math.round(survey.temperatureC)} °C`,
     survey.gravityG !== null && `${survey.gravityG.toFixed(2)} g`,
-    survey.air !== null && `air: ${survey.air}`,
+    survey.air !== null && !(world && isGiant(world)) && `air: ${survey.air}`,
   ];
   const aside = people && {
     words: `${city ? `${city} · ` : ""}${grouped(place.population)} ${PEOPLES[people].name}`,
     colour: city ? THEME.good : THEME.money,
   };
-  const radius = Math.min(globeRadius(place) * zoom * (isHead ? 1 : 1.5), 26);
+  const radius = Math.min(globeRadius(place) * zoom * (isHead ? 1 : 1.5), LARGEST_PORTRAIT);
   return { id, name, symbol: portraitOf(system, place, radius, SUNWARD), facts, aside, isHead };
 }
 

@@ -20,10 +20,6 @@ export function disc({ x, y }: Point, radius: number, attributes: Attributes): s
   return element("circle", { cx: x, cy: y, r: radius, ...attributes });
 }
 
-export function stroked(colour: Colour, width: number, opacity?: number): Attributes {
-  return { fill: "none", stroke: hex(colour), "stroke-width": width, "stroke-opacity": opacity };
-}
-
 export function through(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${short(x)} ${short(y)}`).join(" ")}`;
 }

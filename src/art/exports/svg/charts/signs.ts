@@ -4,8 +4,9 @@ import type { Colour } from "../../../../core/colour.ts";
 import { FULL_TURN, polar } from "../../../../core/vectors.ts";
 import { THEME } from "../../../theme.ts";
 import { hex, path } from "../markup.ts";
+import { stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
-import { disc, ORIGIN, stroked, through } from "./shapes.ts";
+import { disc, ORIGIN, through } from "./shapes.ts";
 
 const STAR = `${through(
   Array.from({ length: 10 }, (_, tip) => polar(((tip - 2.5) * FULL_TURN) / 10, tip % 2 ? 4 : 9.5)),

@@ -1,5 +1,5 @@
 /** Where everything goes on the dial of a system. */
-import { distanceBetween, type Point, plus } from "../../../../core/geometry.ts";
+import { distanceBetween, type Point } from "../../../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../../../core/maths.ts";
 import { angleOf, FULL_TURN, minus } from "../../../../core/vectors.ts";
 import { positionOf } from "../../../../world/space/positions.ts";
@@ -29,7 +29,7 @@ export interface SystemLayout {
 
 export const DIAL_SIDE = 1240;
 /** Left round the dial, for the last planet's moons and names. */
-const RIM = 40;
+export const DIAL_RIM = 40;
 const RADII = { giant: 20, planet: 13, moon: 5.5, other: 8 };
 const MOON_GAP = { first: 11, next: 6 };
 /** The least space between two marks. */
@@ -46,9 +46,8 @@ export function laySystem(
   day: number,
   beacons: readonly Beacon[],
 ): SystemLayout {
-  const side = DIAL_SIDE - 2 * RIM;
+  const side = DIAL_SIDE - 2 * DIAL_RIM;
   const dial = new Dial(system, { width: side, height: side / 2 });
-  Object.assign(dial.centre, plus(dial.centre, { x: RIM, y: RIM }));
   const roomFor = (place: Place) => globeRadius(place) * (place.world?.hasRings ? RING_SPREAD : 1);
   const bodies = system.places
     .filter(({ type }) => type !== "moon")
@@ -100,8 +99,8 @@ export function namePlaces({ dial, bodies, wrecks }: SystemLayout): PlacedTag[] 
       dial.polar(radius + 12, (step * FULL_TURN) / 12, at),
     );
   });
-  const size = { width: DIAL_SIDE, height: DIAL_SIDE };
-  return placeTags(bodies.map(tagOf), { size, solids, clutter });
+  const sheet = squareRound(dial.centre, DIAL_SIDE / 2);
+  return placeTags(bodies.map(tagOf), { sheet, solids, clutter });
 }
 
 function tagOf({ at, radius, place }: Body): Tag {

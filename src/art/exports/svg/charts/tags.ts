@@ -13,8 +13,9 @@ import { clamp, sumOf } from "../../../../core/numbers.ts";
 import { FULL_TURN, movedToward, polar } from "../../../../core/vectors.ts";
 import { type Lettering, overlap, widthOf } from "../lettering.ts";
 import { element, escaped, group, hex, path } from "../markup.ts";
+import { stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
-import { squareRound, stroked, through } from "./shapes.ts";
+import { squareRound, through } from "./shapes.ts";
 
 export interface TagLine {
   /** A number or an id, set more quietly before the words. */
@@ -35,7 +36,7 @@ export interface PlacedTag extends Tag {
 }
 
 export interface Surroundings {
-  size: Size;
+  sheet: Box;
   /** No name may touch these. */
   solids: readonly Box[];
   /** Points along whatever a name had better not cover. */
@@ -69,7 +70,7 @@ export function placeTags(tags: readonly Tag[], surroundings: Surroundings): Pla
 }
 
 /** Everywhere that a name could go, best first. */
-function choicesFor(tag: Tag, tags: readonly Tag[], { size, solids, clutter }: Surroundings) {
+function choicesFor(tag: Tag, tags: readonly Tag[], { sheet, solids, clutter }: Surroundings) {
   const room = sizeOf(tag);
   const range = squareRound(tag.at, tag.radius + Math.max(...GAPS) + room.width);
   const near = clutter.filter((point) => contains(range, point));
@@ -78,7 +79,7 @@ function choicesFor(tag: Tag, tags: readonly Tag[], { size, solids, clutter }: S
     .map(({ at, radius }) => squareRound(at, radius));
   const walls = [...solids, ...strangers];
   const costOf = (box: Box) => {
-    const corners = inset({ x: 0, y: 0, ...size }, 4);
+    const corners = inset(sheet, 4);
     const far = { x: box.x + box.width, y: box.y + box.height };
     const isOnSheet = contains(corners, box) && contains(corners, far);
     if (!isOnSheet || walls.some((wall) => overlap(box, wall))) return COST.clash;
@@ -131,13 +132,14 @@ export function drawTag({ at, radius, lines, box }: PlacedTag): string {
 export function drawLine({ prefix, words, style }: TagLine, at: Point): string {
   const setting = {
     ...at,
+    "xml:space": "preserve",
     "font-size": style.size,
     "font-weight": style.isBold ? 600 : undefined,
     "letter-spacing": style.spacing,
     fill: hex(style.colour),
   };
   const quiet = prefix
-    ? element("tspan", { fill: hex(HOUSE.text), "fill-opacity": 0.8 }, escaped(`${prefix}\u00a0`))
+    ? element("tspan", { fill: hex(HOUSE.text), "fill-opacity": 0.8 }, escaped(`${prefix} `))
     : "";
   return element("text", setting, quiet, escaped(words));
 }

@@ -4,7 +4,8 @@ import { ALL_PEOPLES, PEOPLES, type People } from "../../../../content/peoples.t
 import { distanceBetween, type Point, type Size } from "../../../../core/geometry.ts";
 import { deepened } from "../../../maps/ink.ts";
 import { element, group, hex, path } from "../markup.ts";
-import { stroked, through } from "./shapes.ts";
+import { stroked } from "../shapes.ts";
+import { through } from "./shapes.ts";
 
 export interface Holding extends Point {
   people: People;
