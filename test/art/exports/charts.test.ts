@@ -7,6 +7,7 @@ import { laySystem, namePlaces } from "../../../src/art/exports/svg/charts/syste
 import { galaxySvg } from "../../../src/art/exports/svg/galaxy.ts";
 import { overlap } from "../../../src/art/exports/svg/lettering.ts";
 import { systemSvg } from "../../../src/art/exports/svg/system.ts";
+import { encloses } from "../../../src/core/polygons.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
@@ -82,4 +83,14 @@ testWith("dot")("Graphviz keeps the systems where they lie, with their facts", (
 testWith("neato")("Graphviz shows a caption as it was typed", () => {
   const { _ldraw_ } = JSON.parse(run(["neato", "-Tjson"], dotOf(galaxy, OPTIONS)).toString());
   expect(_ldraw_.find(({ text }) => text).text).toBe(CAPTION);
+});
+
+test.each(SEEDS.slice(0, 5))("each system of galaxy %s lies in its holders' space", (seed) => {
+  const { spots, borders } = layGalaxy(galaxyOf(seed));
+  for (const spot of spots) {
+    const around = borders.filter(
+      ({ rings }) => rings.filter((ring) => encloses(ring, spot)).length % 2,
+    );
+    expect(around.map(({ people }) => people)).toEqual([spot.site.people]);
+  }
 });

@@ -9,26 +9,24 @@ import type { Galaxy } from "../../../world/space/types.ts";
 import type { ExportOptions } from "../subject.ts";
 import {
   type GalaxyLayout,
+  isCrossing,
   layGalaxy,
   nameSystems,
-  pointsAlong,
   type Route,
   type Spot,
 } from "./charts/galaxy-layout.ts";
-import { disc, glow, ORIGIN, placed, scaleFor, sky, through } from "./charts/shapes.ts";
+import { disc, glow, ORIGIN, placed, scaleFor, sky } from "./charts/shapes.ts";
 import { kindSign, NO_FUEL_SIGN, settlersSign } from "./charts/signs.ts";
 import { drawTag } from "./charts/tags.ts";
-import { bordersOf, drawTerritory, type Holding, territorySwatch } from "./charts/territories.ts";
+import { drawTerritory, territorySwatch } from "./charts/territories.ts";
 import type { LegendSection } from "./legend.ts";
 import { label } from "./lettering.ts";
 import { element, group, hex, path } from "./markup.ts";
 import { pageOf } from "./page.ts";
-import { stroked } from "./shapes.ts";
+import { line, stroked } from "./shapes.ts";
 import { HOUSE } from "./style.ts";
 
 const CROSSING = { ...stroked(HOUSE.bright, 1.5, 0.85), "stroke-dasharray": "5 4" };
-/** A people holds its own lanes at points this far apart, which keeps its space in one piece. */
-const HOLD_SPACING = 60;
 const SCALE_BAR = { steps: 4, lightYearsEach: 5 };
 
 export function galaxySvg(galaxy: Galaxy, options: ExportOptions): string {
@@ -46,13 +44,15 @@ export function galaxySvg(galaxy: Galaxy, options: ExportOptions): string {
 }
 
 function drawGalaxy(layout: GalaxyLayout): string {
-  const { size, spots, routes } = layout;
+  const { size, spots, routes, borders } = layout;
   const glows = ALL_PEOPLES.map((people) => glow(`${people}-glow`, PEOPLES[people].colour, 0.75));
-  const borders = [...bordersOf(holdingsOf(layout), size)];
   return [
     element("defs", {}, ...glows),
     sky(size, routes.length),
-    group({ id: "territories" }, ...borders.map(([people, rings]) => drawTerritory(people, rings))),
+    group(
+      { id: "territories" },
+      ...borders.map(({ people, rings }) => drawTerritory(people, rings)),
+    ),
     group({ id: "lanes" }, ...routes.map(drawLane)),
     group({ id: "systems" }, ...spots.map(drawSystem)),
     group({ id: "names" }, ...nameSystems(layout).map(drawTag)),
@@ -60,27 +60,11 @@ function drawGalaxy(layout: GalaxyLayout): string {
   ].join("");
 }
 
-function isCrossing({ from, to }: Route): boolean {
-  return from.site.people !== to.site.people;
-}
-
-function holdingsOf({ spots, routes }: GalaxyLayout): Holding[] {
-  const systems = spots.map(({ x, y, site }) => ({ x, y, people: site.people }));
-  const inland = routes.filter((route) => !isCrossing(route));
-  const between = inland.flatMap((route) =>
-    pointsAlong(route, HOLD_SPACING).map((point) => ({ ...point, people: route.from.site.people })),
-  );
-  return [...systems, ...between];
-}
-
 function drawLane(route: Route): string {
   const { from, to } = route;
-  const line = through([
-    movedToward(from, to, from.radius + 1),
-    movedToward(to, from, to.radius + 1),
-  ]);
+  const stroke = line(movedToward(from, to, from.radius + 1), movedToward(to, from, to.radius + 1));
   const tint = mix(PEOPLES[from.site.people].colour, HOUSE.text, 0.45);
-  return path(line, isCrossing(route) ? CROSSING : stroked(tint, 1.5, 0.6));
+  return path(stroke, isCrossing(route) ? CROSSING : stroked(tint, 1.5, 0.6));
 }
 
 function drawSystem(spot: Spot): string {

@@ -12,9 +12,9 @@ import { deepened } from "../../../maps/ink.ts";
 import { FROST_COLOUR } from "../../../maps/marks.ts";
 import { speckle } from "../../../stars.ts";
 import { element, group, hex, path } from "../markup.ts";
-import { stroked } from "../shapes.ts";
+import { line, polygon, stroked } from "../shapes.ts";
 import { portraitOf, RUBBLE } from "./globes.ts";
-import { disc, glow, placed, stop, through } from "./shapes.ts";
+import { disc, glow, placed, stop } from "./shapes.ts";
 import { CITY_SIGN, wreckSign } from "./signs.ts";
 import {
   type Body,
@@ -90,8 +90,8 @@ function drawTrack({ dial, bodies }: SystemLayout, { at, place }: Body): string 
     orbitPoint(dial, place.orbit, dial.angleOf(at) - (step * FULL_TURN) / ORBIT_STEPS),
   );
   const wake = stroked(TERRAINS[place.world.terrain].colour, 2.2, 0.16);
-  const wakes = WAKES.map((steps) => path(through(points.slice(0, steps)), wake));
-  return path(`${through(points)}Z`, ORBIT_PEN) + wakes.join("");
+  const wakes = WAKES.map((steps) => path(line(...points.slice(0, steps)), wake));
+  return path(polygon(points), ORBIT_PEN) + wakes.join("");
 }
 
 function drawBelt(dial: Dial, { orbit, widthAu = 0 }: Place): string {

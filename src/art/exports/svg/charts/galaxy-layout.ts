@@ -7,6 +7,7 @@ import { movedToward } from "../../../../core/vectors.ts";
 import type { Galaxy, Lane, Site } from "../../../../world/space/types.ts";
 import { HOUSE } from "../style.ts";
 import { type PlacedTag, placeTags, type Tag } from "./tags.ts";
+import { type Border, bordersOf, type Holding } from "./territories.ts";
 
 export interface Spot extends Point {
   site: Site;
@@ -24,6 +25,7 @@ export interface GalaxyLayout {
   unitsPerLightYear: number;
   spots: Spot[];
   routes: Route[];
+  borders: Border[];
   /** Kept clear for the scale. */
   corner: Box;
 }
@@ -32,6 +34,8 @@ const USUAL_LANE = 100;
 /** The space left round the outermost systems. */
 const RIM = { side: 125, top: 120, foot: 150 };
 const MARK_RADIUS = { seat: 22, other: 10 };
+/** A people holds its own lanes at points this far apart, which keeps its space in one piece. */
+const HOLD_SPACING = 60;
 const CLUTTER_SPACING = 7;
 
 export function layGalaxy({ systems, lanes }: Galaxy): GalaxyLayout {
@@ -52,11 +56,26 @@ export function layGalaxy({ systems, lanes }: Galaxy): GalaxyLayout {
   const width = Math.ceil(Math.max(...spots.map(({ x }) => x)) + RIM.side);
   const height = Math.ceil(Math.max(...spots.map(({ y }) => y)) + RIM.foot);
   const corner = { x: 36, y: height - 52, width: 420, height: 40 };
-  return { size: { width, height }, unitsPerLightYear, spots, routes, corner };
+  const size = { width, height };
+  const borders = bordersOf(holdingsOf(spots, routes), size);
+  return { size, unitsPerLightYear, spots, routes, borders, corner };
+}
+
+export function isCrossing({ from, to }: Route): boolean {
+  return from.site.people !== to.site.people;
+}
+
+function holdingsOf(spots: readonly Spot[], routes: readonly Route[]): Holding[] {
+  const systems = spots.map(({ x, y, site }) => ({ x, y, people: site.people }));
+  const inland = routes.filter((route) => !isCrossing(route));
+  const between = inland.flatMap((route) =>
+    pointsAlong(route, HOLD_SPACING).map((point) => ({ ...point, people: route.from.site.people })),
+  );
+  return [...systems, ...between];
 }
 
 /** Points along a lane, about `spacing` apart, without its ends. */
-export function pointsAlong({ from, to }: Route, spacing: number): Point[] {
+function pointsAlong({ from, to }: Route, spacing: number): Point[] {
   const length = distanceBetween(from, to);
   const steps = Math.max(1, Math.round(length / spacing));
   return Array.from({ length: steps - 1 }, (_, step) =>
@@ -65,9 +84,10 @@ export function pointsAlong({ from, to }: Route, spacing: number): Point[] {
 }
 
 /** Seats choose first. */
-export function nameSystems({ size, spots, routes, corner }: GalaxyLayout): PlacedTag[] {
+export function nameSystems({ size, spots, routes, borders, corner }: GalaxyLayout): PlacedTag[] {
   const tags = spots.toSorted((a, b) => b.radius - a.radius).map(tagOf);
-  const clutter = routes.flatMap((route) => pointsAlong(route, CLUTTER_SPACING));
+  const lanes = routes.flatMap((route) => pointsAlong(route, CLUTTER_SPACING));
+  const clutter = [...lanes, ...borders.flatMap(({ rings }) => rings.flat())];
   return placeTags(tags, { sheet: { x: 0, y: 0, ...size }, solids: [corner], clutter });
 }
 

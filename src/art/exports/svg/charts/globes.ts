@@ -7,9 +7,9 @@ import type { Place, StarSystem, World } from "../../../../world/space/types.ts"
 import { airOf, type Palette, paletteOf } from "../../../space/palettes.ts";
 import { speckle } from "../../../stars.ts";
 import { element, group, hex, path, short } from "../markup.ts";
-import { stroked } from "../shapes.ts";
+import { polygon, stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
-import { disc, ORIGIN, stop, through } from "./shapes.ts";
+import { disc, ORIGIN, stop } from "./shapes.ts";
 import { kindSign, STATION_SIGN } from "./signs.ts";
 
 export const RUBBLE = 0xc8bcb4;
@@ -84,7 +84,7 @@ function landsOf({ terrain }: World, { land, deep, bright }: Palette, grain: num
       const { x, y } = polar((step * FULL_TURN) / COAST_POINTS, reach);
       return { x: middle.x + x * 1.3, y: middle.y + y * 0.8 };
     });
-    return path(`${through(coast)}Z`, {
+    return path(polygon(coast), {
       fill: hex(inks[patch % inks.length] ?? deep),
       opacity: 0.8,
     });

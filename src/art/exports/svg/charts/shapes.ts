@@ -2,7 +2,8 @@
 import type { Colour } from "../../../../core/colour.ts";
 import type { Box, Point, Size } from "../../../../core/geometry.ts";
 import { speckle } from "../../../stars.ts";
-import { type Attributes, element, group, hex, short } from "../markup.ts";
+import { type Attributes, element, group, hex } from "../markup.ts";
+import { movedTo } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
 
 export const ORIGIN: Point = { x: 0, y: 0 };
@@ -20,12 +21,8 @@ export function disc({ x, y }: Point, radius: number, attributes: Attributes): s
   return element("circle", { cx: x, cy: y, r: radius, ...attributes });
 }
 
-export function through(points: readonly Point[]): string {
-  return `M${points.map(({ x, y }) => `${short(x)} ${short(y)}`).join(" ")}`;
-}
-
-export function placed({ x, y }: Point, ...children: string[]): string {
-  return group({ transform: `translate(${short(x)} ${short(y)})` }, ...children);
+export function placed(at: Point, ...children: string[]): string {
+  return group(movedTo(at), ...children);
 }
 
 export function squareRound({ x, y }: Point, radius: number): Box {

@@ -4,13 +4,13 @@ import type { Colour } from "../../../../core/colour.ts";
 import { FULL_TURN, polar } from "../../../../core/vectors.ts";
 import { THEME } from "../../../theme.ts";
 import { hex, path } from "../markup.ts";
-import { stroked } from "../shapes.ts";
+import { polygon, stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
-import { disc, ORIGIN, through } from "./shapes.ts";
+import { disc, ORIGIN } from "./shapes.ts";
 
-const STAR = `${through(
+const STAR = polygon(
   Array.from({ length: 10 }, (_, tip) => polar(((tip - 2.5) * FULL_TURN) / 10, tip % 2 ? 4 : 9.5)),
-)}Z`;
+);
 const PEBBLES = [
   { x: 0, y: -4 },
   { x: -4.2, y: 3.2 },

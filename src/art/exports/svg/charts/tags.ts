@@ -13,9 +13,9 @@ import { clamp, sumOf } from "../../../../core/numbers.ts";
 import { FULL_TURN, movedToward, polar } from "../../../../core/vectors.ts";
 import { type Lettering, overlap, widthOf } from "../lettering.ts";
 import { element, escaped, group, hex, path } from "../markup.ts";
-import { stroked } from "../shapes.ts";
+import { line, stroked } from "../shapes.ts";
 import { HOUSE } from "../style.ts";
-import { squareRound, through } from "./shapes.ts";
+import { squareRound } from "./shapes.ts";
 
 export interface TagLine {
   /** A number or an id, set more quietly before the words. */
@@ -148,6 +148,6 @@ function leaderOf(at: Point, radius: number, box: Box, colour: Colour): string {
   const far = plus(box, { x: box.width, y: box.height });
   const end = { x: clamp(at.x, box.x, far.x), y: clamp(at.y, box.y, far.y) };
   if (distanceBetween(at, end) < radius + GAPS[0] + 2) return "";
-  const line = through([movedToward(at, end, radius), movedToward(end, at, 2)]);
-  return path(line, stroked(colour, 0.8, 0.55));
+  const stroke = line(movedToward(at, end, radius), movedToward(end, at, 2));
+  return path(stroke, stroked(colour, 0.8, 0.55));
 }

@@ -3,12 +3,17 @@ import { contours } from "d3-contour";
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../../content/peoples.ts";
 import { distanceBetween, type Point, type Size } from "../../../../core/geometry.ts";
 import { deepened } from "../../../maps/ink.ts";
-import { element, group, hex, path } from "../markup.ts";
-import { stroked } from "../shapes.ts";
-import { through } from "./shapes.ts";
+import { type Attributes, element, group, hex, path } from "../markup.ts";
+import { polygon, stroked } from "../shapes.ts";
 
 export interface Holding extends Point {
   people: People;
+}
+
+/** The outline of a people's space, as closed rings. Some may be holes. */
+export interface Border {
+  people: People;
+  rings: Point[][];
 }
 
 /** The terminal's stipples, as strokes round 0,0. */
@@ -29,28 +34,23 @@ const FELT_WITHIN = 220;
 /** Strokes along the inside of a border, which add up to a glow. */
 const HEM_WIDTHS = [64, 52, 42, 33, 25, 18, 12, 7];
 
-/** The outline of each people's space, as closed rings. */
-export function bordersOf(holdings: readonly Holding[], size: Size): Map<People, Point[][]> {
+export function bordersOf(holdings: readonly Holding[], size: Size): Border[] {
   const grid = { width: Math.ceil(size.width / GRID), height: Math.ceil(size.height / GRID) };
   const fields = ALL_PEOPLES.map((people) => {
     const own = holdings.filter((holding) => holding.people === people);
     return { people, distances: softDistances(own, grid) };
   });
   const tracer = contours().size([grid.width, grid.height]);
-  const borders = new Map<People, Point[][]>();
-  for (const { people, distances } of fields) {
+  return fields.map(({ people, distances }) => {
     const rivals = fields.filter((field) => field.people !== people);
     const depths = distances.map((own, index) => {
       const rival = Math.min(...rivals.map((field) => field.distances[index] ?? FELT_WITHIN));
       return Math.min(CLAIM.reach - own, (rival - own) / 2 - CLAIM.margin);
     });
     const rings = tracer.contour(depths, 0).coordinates.flat();
-    borders.set(
-      people,
-      rings.map((ring) => ring.map(([x = 0, y = 0]) => ({ x: x * GRID, y: y * GRID }))),
-    );
-  }
-  return borders;
+    const inUnits = ([x = 0, y = 0]: number[]) => ({ x: x * GRID, y: y * GRID });
+    return { people, rings: rings.map((ring) => ring.map(inUnits)) };
+  });
 }
 
 /** For each square of the grid, a smooth minimum (log-sum-exp) of its distances to some points. */
@@ -82,9 +82,9 @@ function motifAt(people: People, x: number, y: number, opacity: number): string 
 export function drawTerritory(people: People, rings: readonly Point[][]): string {
   const { colour } = PEOPLES[people];
   const deep = deepened(colour, 1.5);
-  const land = (attributes: Parameters<typeof element>[1]) =>
+  const land = (attributes: Attributes) =>
     element("use", { href: `#${people}-space`, ...attributes });
-  const outline = rings.map((ring) => `${through(ring)}Z`).join("");
+  const outline = rings.map(polygon).join("");
   const tile = { id: `${people}-motif`, width: TILE, height: TILE, patternUnits: "userSpaceOnUse" };
   const motifs = [TILE / 4, (TILE * 3) / 4].map((at) => motifAt(people, at, at, 0.2));
   return group(
