@@ -23,7 +23,7 @@ export const DRAWINGS = {
   sideDoor: "..kkkk.. ..kDdks. ..kmmks. ..kDdks. .MkDdkM. ..kDdks. ..kmmks. ..kkkks.",
   point: "...kk... ..kPpk.. .kPMppk. .kPppqk. .kppqqk. ..kpqk.. .sskkss. ..ssss..",
   glow: "hhhhhhhh hhhhhhhh hhhhhhhh hhhhhhhh hhhhhhhh hhhhhhhh hhhhhhhh hhhhhhhh",
-  other: ".kkkkkk. kuuuuuuk kuuuuuuk kuuuuuuk kuuuuuuk kuuuuuuk kuuuuuuk .kkkkkk.",
+  other: "..llll.. .MMMMMM. lMMMMMMl lMMMMMMl lMMMMMMl lMMMMMMl .MMMMMM. ..llll..",
 };
 
 /** What each environment draws its own way: two grains of its country, and two kinds of litter. */

@@ -115,7 +115,7 @@ export function spritesOf(dungeon: Dungeon): (x: number, y: number) => Sprite[] 
 }
 
 /** A number that looks random, and depends only on the place: hiding a secret changes nothing else. */
-export function scatterAt(x: number, y: number): number {
+function scatterAt(x: number, y: number): number {
   const mixed = Math.imul(x + 17, 0x9e3779b1) ^ Math.imul(y + 31, 0x85ebca6b);
   return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 12;
 }

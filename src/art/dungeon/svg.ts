@@ -1,7 +1,5 @@
-/** A dungeon in pixel art: each look that a cell has is defined once, and used wherever it falls. */
+/** A dungeon in pixel art, on a sheet with its name and a legend. */
 import { type Environment, WALL } from "../../content/dungeons.ts";
-import type { Colour } from "../../core/colour.ts";
-import { type Box, cellsOf } from "../../core/geometry.ts";
 import { counted } from "../../core/words.ts";
 import { countsOf, kindOf } from "../../world/dungeon/layout.ts";
 import { secretRooms, withoutSecrets } from "../../world/dungeon/secrets.ts";
@@ -9,12 +7,13 @@ import type { Dungeon } from "../../world/dungeon/types.ts";
 import type { ExportOptions } from "../exports/subject.ts";
 import type { LegendEntry } from "../exports/svg/legend.ts";
 import { label } from "../exports/svg/lettering.ts";
-import { element, group, hex, path } from "../exports/svg/markup.ts";
+import { group, hex, path } from "../exports/svg/markup.ts";
 import { pageOf } from "../exports/svg/page.ts";
 import { HOUSE } from "../exports/svg/style.ts";
 import { shownTile } from "./marks.ts";
-import { flattened, PALETTES, SPRITE_SIDE, type Sprite, spritesOf } from "./sprites.ts";
+import { PALETTES, SPRITE_SIDE, type Sprite } from "./sprites.ts";
 import { summaryOf, titleOf } from "./summary.ts";
+import { detailedTiles, flatTiles, pixelArt } from "./svg-tiles.ts";
 
 /** A cell's side, in the page's units. */
 const CELL = 32;
@@ -25,9 +24,11 @@ const LEAST_ACROSS = 20;
 /** Unless told, a wide map has smaller cells, so as to come to about this many pixels. */
 const USUAL_MOST_PIXELS = 4096;
 
+/** A wider map is drawn in flat colours. */
+const WIDEST_IN_DETAIL = 256;
+
 const SYMBOL_SIDE = 16;
 const CRISP = { "shape-rendering": "crispEdges" };
-const XLINK = { "xmlns:xlink": "http://www.w3.org/1999/xlink" };
 
 export function dungeonSvg(whole: Dungeon, options: ExportOptions): string {
   const dungeon = options.isForPlayers ? withoutSecrets(whole) : whole;
@@ -36,6 +37,8 @@ export function dungeonSvg(whole: Dungeon, options: ExportOptions): string {
   const side = Math.max(1, Math.ceil((LEAST_ACROSS - width) / 2));
   const area = { x: -side, y: -1, width: width + 2 * side, height: width + 2 };
   const usualCell = Math.min(CELL, Math.ceil(USUAL_MOST_PIXELS / width));
+  const isDetailed = width <= WIDEST_IN_DETAIL;
+  const tiles = isDetailed ? detailedTiles : flatTiles;
   const inPixels = `scale(${CELL / SPRITE_SIDE})`;
   return pageOf({
     title: titleOf(dungeon),
@@ -48,40 +51,11 @@ export function dungeonSvg(whole: Dungeon, options: ExportOptions): string {
     draw: () =>
       group(
         { transform: `translate(${side * CELL} ${CELL})` },
-        group({ transform: inPixels, ...CRISP, ...XLINK }, tiles(dungeon, area)),
+        group({ transform: inPixels, ...CRISP }, tiles(dungeon, area)),
         secretMarks(dungeon, secrets.flat()),
-        otherMarks(dungeon),
+        isDetailed ? otherMarks(dungeon) : "",
       ),
   });
-}
-
-function tiles(dungeon: Dungeon, area: Box): string {
-  const spritesAt = spritesOf(dungeon);
-  const ids = new Map<string, string>();
-  const looks: string[] = [];
-  const uses = cellsOf(area).map(({ x, y }) => {
-    const sprites = spritesAt(x, y);
-    const id = ids.get(sprites.join()) ?? `t${ids.size}`;
-    if (!ids.has(sprites.join())) looks.push(group({ id }, pixelArt(sprites, dungeon.environment)));
-    ids.set(sprites.join(), id);
-    return element("use", { "xlink:href": `#${id}`, x: x * SPRITE_SIDE, y: y * SPRITE_SIDE });
-  });
-  return element("defs", {}, ...looks) + uses.join("");
-}
-
-/** One path for each colour, made of its runs along the rows. */
-function pixelArt(sprites: readonly Sprite[], environment: Environment): string {
-  const colours = flattened(sprites, environment);
-  const outlines = new Map<Colour, string>();
-  let start = 0;
-  for (const [at, colour] of colours.entries()) {
-    if (colours[at + 1] === colour && (at + 1) % SPRITE_SIDE !== 0) continue;
-    const length = at + 1 - start;
-    const run = `M${start % SPRITE_SIDE} ${Math.floor(at / SPRITE_SIDE)}h${length}v1h-${length}z`;
-    outlines.set(colour, (outlines.get(colour) ?? "") + run);
-    start = at + 1;
-  }
-  return [...outlines].map(([colour, runs]) => path(runs, { fill: hex(colour) })).join("");
 }
 
 /** A dashed line round the edge of some cells. */
@@ -115,7 +89,7 @@ function otherMarks({ layout, width }: Dungeon): string {
   const marks = Array.from(layout, (tile, cell) => {
     if (kindOf(tile) !== "other") return "";
     const at = { x: ((cell % width) + 0.5) * CELL, y: (Math.floor(cell / width) + 0.5) * CELL };
-    return label(shownTile(tile), at, { size: CELL * 0.6, colour: HOUSE.bright, isBold: true });
+    return label(shownTile(tile), at, { size: CELL * 0.6, colour: HOUSE.paper, isBold: true });
   });
   return marks.join("");
 }

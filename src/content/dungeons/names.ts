@@ -35,7 +35,7 @@ export const OWNERS = `Aldith, Ansgar, Bellamy, Brannoch, Calloway, Corvin, Dagn
 export const LOCAL_WORDS: Record<Environment, Record<"lands" | "prefixes" | "suffixes", string>> = {
   desert: {
     lands: "Cistern, Dry Well, Necropolis, Caravanserai, Sand Trap, Waterhole",
-    prefixes: "Amber, Bleached, Sunstruck, Gilded, Parched, Scoured, Shifting, Thirsty, Windworn",
+    prefixes: "Amber, Bleached, Sunstruck, Gilded, Parched, Scoured, Shifting, Thirsty, Arid",
     suffixes: "Dust, Glass, Jackals, Mirages, Noon, Salt, Scarabs, the Sphinx, the Red Storm",
   },
   forest: {

@@ -35,6 +35,11 @@ test("a user's tiles and caption stay text", () => {
   expect(picture).not.toContain("\x1b");
 });
 
+test("a vast map is drawn in few enough shapes for a viewer to open", () => {
+  const picture = svg(Array(300).fill("X D".repeat(100)));
+  expect(picture.match(/<(?:path|use) /g).length).toBeWithin(900, 1000);
+});
+
 test("a picture over the limit is refused", () => {
   expect(() => svg(["X"], { cellSize: 1000 })).toThrow("100 megapixels");
 });

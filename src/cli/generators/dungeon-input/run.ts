@@ -16,6 +16,12 @@ export function isBlank({ text }: Row): boolean {
   return text.trim() === "";
 }
 
+/** Whether a line, taken as a whole map, is large enough, has a wall along its top, and is not all wall. */
+function couldBeDungeon({ text, length }: Row): boolean {
+  const side = Math.sqrt(length);
+  return side >= WIDTHS.min && text.startsWith(WALL.repeat(side)) && text !== WALL.repeat(length);
+}
+
 /**
  * Lines of one length, n, in a row. Where n isn't a square they can only be grids. Where it is, each
  * could be a map, and exactly n of them are one map. Any other number are a map each, unless the first
@@ -76,7 +82,7 @@ export class Run {
     const width = this.length;
     const layout = rows.map(({ text }) => text).join("");
     const found = { line: rows[0]?.line ?? 0, layout, width };
-    if (this.startsLikeGrid || width < WIDTHS.min * WIDTHS.min) return found;
+    if (!isSquare(width) || !rows.every(couldBeDungeon)) return found;
     const advice = "if each is a map, put a blank line among them";
     return { ...found, doubt: `starts ${width} lines of ${width}, read as one map; ${advice}` };
   }
