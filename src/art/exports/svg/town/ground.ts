@@ -1,12 +1,12 @@
 /** Everything flat: the country, its waters, and the city's streets, squares and parks. */
 import { QUARTERS, type QuarterKind } from "../../../../content/town/quarters.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
-import { EIGHT_WAYS, type Point, plus } from "../../../../core/geometry.ts";
+
 import type { CellTest } from "../../../../core/sight.ts";
 import { defined, element, group, path, use } from "../markup.ts";
-import { filled, line, polygon, rectangle, stroked } from "../shapes.ts";
+import { filled, polygon, rectangle, stroked } from "../shapes.ts";
 import { INK, type Survey } from "./survey.ts";
-import { BUILT, NATURAL, traced } from "./tracing.ts";
+import { BUILT, NARROW, NATURAL, traced } from "./tracing.ts";
 
 const SURF = 0xd8f4f4;
 const MOLTEN = 0xffc040;
@@ -50,17 +50,6 @@ export function yardOf({ palette }: Survey, kind: QuarterKind): Colour {
   return mix(palette.yard, QUARTERS[kind].colour, 0.35);
 }
 
-/** Too narrow to trace, so drawn as lines from cell to cell. */
-function gardenPaths(survey: Survey): string {
-  const { grid } = survey;
-  const leadsOn = survey.is("path", "street", "alley", "square");
-  const linesFrom = (cell: Point) =>
-    EIGHT_WAYS.map((way) => plus(cell, way))
-      .filter(({ x, y }) => leadsOn(x, y))
-      .map((next) => line(grid.middle(cell), grid.middle(next)));
-  return grid.cells(survey.is("path")).flatMap(linesFrom).join("");
-}
-
 function city(survey: Survey): string {
   const { grid, palette, scene } = survey;
   const paved = (test: CellTest, colour: Colour, edge = stroked(INK, 0.6, 0.25)) =>
@@ -84,7 +73,7 @@ function city(survey: Survey): string {
     path(park, filled(palette.lawn)),
     path(grid.area(survey.is("court")), { ...stroked(palette.court, 2), ...filled(palette.court) }),
 
-    path(gardenPaths(survey), { ...stroked(palette.street, 5), "stroke-linecap": "round" }),
+    path(traced(grid, survey.is("path"), NARROW, 0.26), filled(palette.street)),
     paved(isStreet, palette.street),
     paved(isThoroughfare, palette.avenue, kerb),
     path(traced(grid, survey.ground(...squares), BUILT, 0.75), filled(palette.square)),

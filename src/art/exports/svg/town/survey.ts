@@ -15,7 +15,7 @@ function paletteOf({ tiles, masonry }: Scene) {
   return {
     wild: byDay(tiles.wild.colour, 0.2),
     rough: byDay(tiles.rough.colour, 0.27),
-    shore: byDay(tiles.shore.colour, 0.25),
+    shore: byDay(tiles.shore.colour, 0.14),
     sea: byDay(tiles.sea.colour, 0.06),
     pond: byDay(tiles.pond.colour, 0.1),
     lawn: byDay(tiles.lawn.colour, 0.26),
@@ -24,7 +24,7 @@ function paletteOf({ tiles, masonry }: Scene) {
     street: byDay(paving, 0.74),
     avenue: byDay(masonry.stone, 0.86),
     square: byDay(mix(masonry.stone, masonry.accent, 0.2), 0.62),
-    wall: mix(masonry.stone, INK, 0.5),
+    wall: mix(masonry.stone, INK, 0.32),
     tower: byDay(masonry.stone, 0.1),
     field: byDay(tiles.field.colour, 0.12),
   };

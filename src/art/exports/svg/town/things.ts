@@ -18,7 +18,7 @@ import {
 } from "../shapes.ts";
 import { crescent } from "./roofs.ts";
 import { INK, type Survey } from "./survey.ts";
-import { BUILT, traced } from "./tracing.ts";
+import { BUILT, NARROW, traced } from "./tracing.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 /** How thick a gate is drawn, and how far it runs on into the wall at its ends. */
@@ -104,7 +104,7 @@ export function gateway({ scene }: Survey, box: Box): string {
 
 export function rampartsOf(survey: Survey): string {
   const { grid, palette } = survey;
-  const wall = traced(grid, survey.is("wall", "tower"), { blur: 0.9, slack: 0.9 });
+  const wall = traced(grid, survey.is("wall", "tower"), NARROW);
   const towers = survey.clumps("tower").map((box) => ({
     at: middleOf(box),
     radius: Math.min(box.width, box.height) / 2,

@@ -13,8 +13,11 @@ export interface Smoothing {
   slack: number;
 }
 
-/** Streets and walls keep their corners; coasts and meadows have none. */
+/** Streets keep their corners. */
 export const BUILT: Smoothing = { blur: 0.55, slack: 0.75 };
+/** For what is only a cell or two across, which would otherwise keep its steps. */
+export const NARROW: Smoothing = { blur: 0.9, slack: 0.9 };
+/** Coasts and dunes have none. */
 export const NATURAL: Smoothing = { blur: 1.2, slack: 0.14 };
 
 /** Cells traced beyond the map's edge, so that no outline runs along it. */
