@@ -1,14 +1,17 @@
 import { cpus } from "node:os";
 import { isNameIn, namesOf } from "../../src/core/tables.ts";
+import { benchBatch } from "./batch.ts";
 import type { Bench, Finding } from "./bench.ts";
 import { benchDungeon } from "./dungeon.ts";
 import { benchFlight } from "./flight.ts";
 import { benchTown } from "./town.ts";
 
-const BENCHES = { flight: benchFlight, town: benchTown, dungeon: benchDungeon } satisfies Record<
-  string,
-  Bench
->;
+const BENCHES = {
+  flight: benchFlight,
+  town: benchTown,
+  dungeon: benchDungeon,
+  batch: benchBatch,
+} satisfies Record<string, Bench>;
 
 function isMet({ value, target }: Finding): boolean {
   if (!target) return true;

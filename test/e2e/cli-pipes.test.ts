@@ -10,6 +10,14 @@ test.each([
   "orrery weapons -n 1000000000 --json",
   "orrery armour --seeds 0..18446744073709551615",
   "orrery ship -n 1..4294967296",
+  "orrery names -n 1000000000 -f csv -o /dev/stdout",
+  "orrery galaxy --seeds 1..1000000000 -f csv",
+  "orrery system --seeds 1..1000000000 -f text --ascii",
+  "orrery town --seeds 1..1000000000 -f csv --rows towns",
+  "orrery dungeon -n 1..4294967296 -f layout",
+  "orrery dungeon --from - -f jsonl < <(yes XXXX 2>/dev/null)",
+  "orrery town --seed 1312 -f svg",
+  "orrery town --seed 1312 -f tmx",
   "orrery names --seeds - < <(yes 2>/dev/null)",
 ])("`%s | head -1` ends quietly", async (call) => {
   const { lines, err, code } = await shell(`${call} | head -1`);

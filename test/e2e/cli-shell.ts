@@ -1,10 +1,14 @@
-/** Runs the built executable as a script would: through pipes, from another folder. */
+/** Runs the built executable as a script would: through pipes, in an empty folder. */
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { EXECUTABLE } from "./harness.ts";
 
-async function finished(command, env, input) {
+/** Without a `cwd`, whatever it writes is thrown away. */
+async function finished(command, { env, input = undefined, cwd = undefined }) {
+  const folder = cwd ?? mkdtempSync(join(tmpdir(), "orrery-"));
   const child = Bun.spawn(command, {
-    cwd: tmpdir(),
+    cwd: folder,
     env,
     stdin: input === undefined ? "ignore" : Buffer.from(input),
     stderr: "pipe",
@@ -14,17 +18,19 @@ async function finished(command, env, input) {
     child.stderr.text(),
     child.exited,
   ]);
+  if (!cwd) rmSync(folder, { recursive: true });
   return { out, err, code, lines: out.split("\n").slice(0, -1) };
 }
 
 /** Arguments given as one string are split at spaces. */
-export function orrery(args, { env = {}, input = undefined } = {}) {
+export function orrery(args, { env = {}, input = undefined, cwd = undefined } = {}) {
   const words = typeof args === "string" ? args.split(" ") : args;
-  return finished([EXECUTABLE, ...words], { PATH: "", ...env }, input);
+  return finished([EXECUTABLE, ...words], { env: { PATH: "", ...env }, input, cwd });
 }
 
 /** Runs a line of bash in which `orrery` is the executable. A pipeline fails if any part does. */
-export function shell(line) {
+export function shell(line, { cwd = undefined } = {}) {
   const script = `set -o pipefail; orrery() { "$ORRERY" "$@"; }; ${line}`;
-  return finished(["bash", "-c", script], { PATH: process.env.PATH, ORRERY: EXECUTABLE });
+  const env = { PATH: process.env.PATH, ORRERY: EXECUTABLE };
+  return finished(["bash", "-c", script], { env, cwd });
 }

@@ -86,6 +86,8 @@ const DOT_ROWS = [
 
 export function asciiOf(text: string): string {
   if (ALL_ASCII.test(text)) return text;
+  const known = ASCII_FOR.get(text);
+  if (known) return known;
   const reworded = PHRASES.reduce((so, [phrase, plain]) => so.replace(phrase, plain), text);
   return characters(reworded).map(standIn).join("");
 }

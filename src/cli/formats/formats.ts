@@ -61,7 +61,7 @@ export const FORMATS = tableOf<StreamFormat | DocumentFormat>()({
   },
   dot: {
     extensions: ["dot", "gv"],
-    loadExporter: async () => notYet,
+    loadExporter: loadDot,
   },
   layout: {
     extensions: ["layout"],
@@ -78,6 +78,10 @@ export const PICTURE_FORMATS: readonly Format[] = [...LIST_FORMATS, "svg", "png"
 /** For anything drawn on a grid of tiles. */
 export const TILE_MAP_FORMATS: readonly Format[] = [...PICTURE_FORMATS, "tmx", "uvtt"];
 
-function notYet(): never {
-  throw new Error("this format is not built yet");
+async function loadDot(): Promise<Exporter> {
+  const { dotOf } = await import("../../art/exports/dot.ts");
+  return (subject, options) => {
+    if (subject.kind !== "galaxy") throw new Error(`a ${subject.kind} is not a graph`);
+    return dotOf(subject.galaxy, options);
+  };
 }

@@ -4,7 +4,7 @@ import { galaxyOf } from "../../world/space/galaxy.ts";
 import { systemOf } from "../../world/space/system.ts";
 import { UsageError } from "../errors.ts";
 import type { Indices } from "../options.ts";
-import type { Source } from "../source.ts";
+import type { Setting, Source } from "../source.ts";
 
 type SystemPart = ReturnType<typeof systemPart>;
 
@@ -30,7 +30,9 @@ function systemPart(seed: Seed, n: number, day: number) {
     seed,
     n,
     caption: `system ${n} of seed ${seed}, on day ${day}`,
-    records: () => [system(seed, n, day)],
+    records: ({ isForPlayers }: Setting) => [
+      { ...system(seed, n, day), ...(isForPlayers && { wrecks: [] }) },
+    ],
     subject: () => ({ kind: "system" as const, system: systemOf(seed, n), day }),
   };
 }

@@ -24,7 +24,7 @@ const LEAD_WIDTH = ROOM_NAME_WIDTH + PLACE_WIDTH;
 
 /** `source` says where the wreck comes from, so that a reader can make it again. */
 export function* shipSheet(derelict: Derelict, source: string, setting: Setting): Iterable<Line> {
-  yield* heading(derelict, source);
+  yield* heading(derelict, source, setting);
   yield [];
   yield* pictureLines(paintPlan(derelict, { plain: !setting.isColoured }), setting);
   yield* section("Legend", "", grid(legendOf(derelict)));
@@ -35,14 +35,15 @@ export function* shipSheet(derelict: Derelict, source: string, setting: Setting)
   yield* section("Logs", "", logs(derelict));
 }
 
-function heading({ name, people, hull, danger }: Derelict, source: string): Line[] {
+function heading(derelict: Derelict, source: string, { isForPlayers }: Setting): Line[] {
+  const { name, people, hull, danger } = derelict;
   const peril = dangerOf(danger);
+  const warning = span(`${peril.name} (danger ${danger} of ${MAX_DANGER})`, peril.colour);
   return [
     [span(name, THEME.bright), span(`  ${source}`, THEME.label)],
     [
       span(`${PEOPLES[people].name} ${HULLS[hull].name}`, PEOPLES[people].colour),
-      DOT,
-      span(`${peril.name} (danger ${danger} of ${MAX_DANGER})`, peril.colour),
+      ...(isForPlayers ? [] : [DOT, warning]),
     ],
   ];
 }

@@ -29,7 +29,7 @@ export function* systemSheet(system: StarSystem, day: number, setting: Setting):
     peopleTable(system),
     places.filter(({ people }) => people),
   );
-  yield* listing("Wrecks", wrecksTable(day), beaconsOn(system, day));
+  if (!setting.isForPlayers) yield* listing("Wrecks", wrecksTable(day), beaconsOn(system, day));
 }
 
 function listing<Row>(title: string, table: Table<Row>, rows: readonly Row[]): Iterable<Line> {
