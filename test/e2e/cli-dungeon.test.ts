@@ -81,7 +81,7 @@ test("control codes are kept in JSON, and come out raw in no format", async () =
   const input = JSON.stringify({ layout });
   expect(JSON.parse((await from(input)).out)).toMatchObject({ layout, numFloors: 8 });
   expect((await from(input, "-f layout")).out).toBe("␛?␊??␀?␉X\n");
-  for (const format of ["text", "json", "csv", "svg", "tmx"]) {
+  for (const format of ["text", "json", "csv", "svg", "tmx", "uvtt"]) {
     const { out, code } = await from(input, `-f ${format}`);
     expect(code).toBe(0);
     expect(out.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);

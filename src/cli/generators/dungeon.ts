@@ -1,3 +1,4 @@
+import { shownLayout } from "../../art/dungeon/marks.ts";
 import { dungeon, layoutFields } from "../../records/dungeon.ts";
 import { type Dungeon, dungeonOf } from "../../world/dungeon/dungeon.ts";
 import { dungeonFrom } from "../../world/dungeon/layout.ts";
@@ -55,7 +56,7 @@ async function* partsFrom(from: string): PartGroups<DungeonPart> {
         n: ++count,
         caption: `line ${line} of ${name}`,
         records: (setting) => [readRecord(seenIn(setting, read))],
-        subject: () => ({ kind: "dungeon", dungeon: read }),
+        subject: () => ({ kind: "dungeon", dungeon: dungeonFrom(shownLayout(layout), width) }),
       };
     });
   }
