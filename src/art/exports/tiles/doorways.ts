@@ -18,20 +18,32 @@ const isDoor = (barrier: Barrier) => barrier === "shut-door" || barrier === "ope
 
 /** The doorway that a door is part of: it lies from wall to wall, by the shorter way. */
 export function doorwayAt(grid: Grid, cell: Point): Doorway {
-  const across = runThrough(grid, cell, DIRECTIONS.east);
-  const down = runThrough(grid, cell, DIRECTIONS.south);
+  return better(runThrough(grid, cell, DIRECTIONS.east), runThrough(grid, cell, DIRECTIONS.south));
+}
+
+function better(across: Doorway, down: Doorway): Doorway {
   if (across.jambs !== down.jambs) return across.jambs > down.jambs ? across : down;
   return across.length <= down.length ? across : down;
 }
 
 export function doorwaysOf(grid: Grid): Doorway[] {
-  const doorways = new Map<string, Doorway>();
+  const doorways = new Set<Doorway>();
+  // Each run is measured once, from its first cell, however many doors a layout has in a row.
+  const downs: (Doorway | undefined)[] = [];
+  let across: Doorway | undefined;
   for (const cell of everyCell(grid)) {
-    if (!isDoor(grid.terrainAt(cell).barrier)) continue;
-    const doorway = doorwayAt(grid, cell);
-    doorways.set(JSON.stringify(doorway), doorway);
+    if (cell.x === 0) across = undefined;
+    if (isDoor(grid.terrainAt(cell).barrier)) {
+      const down = downs[cell.x] ?? runThrough(grid, cell, DIRECTIONS.south);
+      across ??= runThrough(grid, cell, DIRECTIONS.east);
+      downs[cell.x] = down;
+      doorways.add(better(across, down));
+    } else {
+      across = undefined;
+      downs[cell.x] = undefined;
+    }
   }
-  return [...doorways.values()];
+  return [...doorways];
 }
 
 function runThrough(grid: Grid, cell: Point, way: Point): Doorway {

@@ -1,3 +1,4 @@
+import { sumOf } from "../../../core/numbers.ts";
 import { SIDE } from "./sprite.ts";
 
 /**
@@ -5,20 +6,28 @@ import { SIDE } from "./sprite.ts";
  * slopes: each pixel here takes whichever value the four around it most agree on.
  */
 export function smoothed<Value>(
-  halfAt: (x: number, y: number) => Value,
-): (x: number, y: number) => Value {
+  halfAt: (x: number, y: number) => Value | undefined,
+): (x: number, y: number) => Value | undefined {
   return (x, y) => {
     const [across, down] = [(x + 0.5) / SIDE - 0.5, ((y + 0.5) * 2) / SIDE - 0.5];
-    const votes = new Map<Value, number>();
-    let [winner, most] = [halfAt(Math.round(across), Math.round(down)), 0];
-    for (const column of [Math.floor(across), Math.floor(across) + 1]) {
-      for (const row of [Math.floor(down), Math.floor(down) + 1]) {
-        const value = halfAt(column, row);
-        const weight = (1 - Math.abs(across - column)) * (1 - Math.abs(down - row));
-        const total = (votes.get(value) ?? 0) + weight;
-        votes.set(value, total);
-        if (total > most) [winner, most] = [value, total];
-      }
+    const [left, top] = [Math.floor(across), Math.floor(down)];
+    const voteOf = (column: number, row: number) => ({
+      value: halfAt(column, row),
+      weight: (1 - Math.abs(across - column)) * (1 - Math.abs(down - row)),
+    });
+    const votes = [
+      voteOf(left, top),
+      voteOf(left + 1, top),
+      voteOf(left, top + 1),
+      voteOf(left + 1, top + 1),
+    ];
+    const supportFor = (wanted: Value | undefined) =>
+      sumOf(votes, ({ value, weight }) => (value === wanted ? weight : 0));
+    if (supportFor(undefined) > 0.5) return undefined;
+    let winner: Value | undefined;
+    for (const { value } of votes) {
+      if (value === undefined || value === winner) continue;
+      if (winner === undefined || supportFor(value) > supportFor(winner)) winner = value;
     }
     return winner;
   };

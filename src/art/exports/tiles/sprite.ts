@@ -46,8 +46,7 @@ export class Sprite {
   paint(x: number, y: number, colour: Colour, cover = 1): void {
     if (cover <= 0 || !inBounds(this, x, y)) return;
     const total = cover + this.coverAt(x, y) * (1 - cover);
-    const blend =
-      total === cover && cover === 1 ? colour : mix(this.colourAt(x, y), colour, cover / total);
+    const blend = cover === 1 ? colour : mix(this.colourAt(x, y), colour, cover / total);
     this.pixels[y * this.width + x] = pack(blend, total);
   }
 
@@ -65,6 +64,10 @@ export class Sprite {
       }
     }
     return this;
+  }
+
+  drawInMiddle(over: Sprite): this {
+    return this.draw(over, (this.width - over.width) >> 1, (this.height - over.height) >> 1);
   }
 
   /** A copy of the square whose top left is at this pixel. */

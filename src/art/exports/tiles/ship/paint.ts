@@ -1,6 +1,6 @@
 import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
-import { FOUR_WAYS, type Point, plus } from "../../../../core/geometry.ts";
+import { contains, FOUR_WAYS, type Point, plus } from "../../../../core/geometry.ts";
 import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Wreck } from "../../../../world/derelict/derelict.ts";
 import { bakeHull } from "../../../derelict/hull.ts";
@@ -16,10 +16,12 @@ import { Mosaic } from "../mosaic.ts";
 import { everyCell } from "../patches.ts";
 import type { Sprite } from "../sprite.ts";
 import { carpet, deckPlate, grating, paintedLine, spill } from "./floors.ts";
-import { platesAt, plating, STAR_FIELDS, starField } from "./hull.ts";
-import { LOOKS, type Look } from "./looks.ts";
+import { layOutside } from "./hull.ts";
+import { DECKS, LOOKS, type Look } from "./looks.ts";
+import { layStencils } from "./stencils.ts";
 
 const STEEL = 0x585c68;
+const LIVERY_SHARE = 0.14;
 const PLATE_VARIANTS = 3;
 const WALL_SHADOW = 4;
 const BULKHEAD = "k54322g1";
@@ -54,10 +56,11 @@ class ShipPainter {
     const hull = bakeHull(this.wreck);
     for (const cell of everyCell(this.board)) {
       const { barrier } = this.board.terrainAt(cell);
-      if (barrier === "void") this.layOutside(cell, platesAt(hull, cell));
+      if (barrier === "void") layOutside(this.mosaic, hull, cell);
       else if (barrier === "wall") this.layWall(cell);
       else this.layInside(cell);
     }
+    layStencils(this.mosaic, this.wreck);
     return this.mosaic;
   }
 
@@ -66,12 +69,6 @@ class ShipPainter {
   }
 
   private isWall = (cell: Point) => this.board.terrainAt(cell).barrier === "wall";
-
-  private layOutside(cell: Point, plates: (Colour | undefined)[]): void {
-    const variant = Math.floor(speckle(cell.x, cell.y) * STAR_FIELDS);
-    this.mosaic.lay(cell, `stars ${variant}`, () => starField(variant));
-    this.mosaic.lay(cell, `plates ${plates}`, () => plating(plates));
-  }
 
   private layWall(cell: Point): void {
     const kind = this.kindAt(cell);
@@ -90,12 +87,18 @@ class ShipPainter {
     const { barrier } = this.board.terrainAt(cell);
     const isDoor = barrier === "shut-door" || barrier === "open-door";
     const variant = Math.floor(speckle(cell.x, cell.y) * PLATE_VARIANTS);
-    this.mosaic.lay(cell, `deck ${variant}`, () => deckPlate(mix(STEEL, this.metal, 0.2), variant));
+    const deck = this.deckAt(cell);
+    this.mosaic.lay(cell, `deck ${deck} ${variant}`, () => deckPlate(deck, variant));
     if (TILES[kind].walkable && !isDoor && kind !== "floor") this.layCovering(cell, kind);
     const casters = castersOf(cell, this.isWall);
     this.mosaic.lay(cell, `shadow ${casters}`, () => shadowFrom(casters, WALL_SHADOW));
     if (isDoor) this.layDoor(cell, kind, barrier === "shut-door");
     else if (!TILES[kind].walkable) this.layFurniture(cell, kind, LOOKS[kind] ?? {});
+  }
+
+  private deckAt(cell: Point): Colour {
+    const room = this.wreck.rooms.find((each) => contains(each, cell));
+    return mix((room && DECKS[room.kind]) ?? STEEL, this.metal, LIVERY_SHARE);
   }
 
   private layCovering(cell: Point, kind: TileKind): void {
@@ -130,9 +133,14 @@ class ShipPainter {
         raised(slab(joins, profile, look.radius), inks()),
       );
     }
-    if (drawing === undefined) return;
+    if (drawing === undefined || !this.bearsDrawing(cell, look)) return;
     const turns = this.turnsOf(cell, look);
     this.mosaic.lay(cell, `${kind} ${turns}`, () => raised(drawingOf(drawing, turns), inks()));
+  }
+
+  private bearsDrawing(cell: Point, { share = 1, beside }: Look): boolean {
+    if (beside) return FOUR_WAYS.some((way) => this.kindAt(plus(cell, way)) === beside);
+    return speckle(cell.y, cell.x) < share;
   }
 
   /** A drawing has its back to the north until it is turned. */

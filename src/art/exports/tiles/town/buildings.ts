@@ -1,7 +1,7 @@
 /** A building is a roof, a door, and perhaps a chimney or a sign. */
 import { type BuildingKind, LANDMARKS } from "../../../../content/town/buildings.ts";
 import type { Masonry, RoofForm } from "../../../../content/town/streets/peoples.ts";
-import { scale } from "../../../../core/colour.ts";
+import { type Colour, scale } from "../../../../core/colour.ts";
 import type { Dice } from "../../../../core/dice.ts";
 import { FOUR_WAYS, plus, samePoint } from "../../../../core/geometry.ts";
 import { isNameIn, namesOf } from "../../../../core/tables.ts";
@@ -9,10 +9,10 @@ import type { Building } from "../../../../world/town/types.ts";
 import type { Scene } from "../../../town/scene.ts";
 import { drawingOf } from "../drawings.ts";
 import { inksOf, raised } from "../inks.ts";
+import { lettering } from "../lettering.ts";
 import type { Mosaic } from "../mosaic.ts";
 import { SIDE, Sprite } from "../sprite.ts";
 import { type Roof, raiseDome, roofSprite } from "./roofs.ts";
-import { signSprite } from "./signs.ts";
 
 const MEANS: Partial<Record<keyof Masonry["roofs"], readonly BuildingKind[]>> = {
   mean: ["tenement", "workshop", "warehouse", "barracks"],
@@ -36,7 +36,9 @@ const FITTINGS: Partial<Record<RoofForm, string>> = {
   terrace: "hatch",
 };
 const FITTING_CHANCE = 0.6;
-const ROOF_FROST = 0.3;
+const ROOF_FROST = 0.16;
+const SIGN_BOARD = 0x10101a;
+const SIGN_MARGIN = 3;
 
 export function layBuildings(mosaic: Mosaic, scene: Scene): void {
   const dice = scene.dice("tiles");
@@ -95,10 +97,14 @@ function layGreatRoof(mosaic: Mosaic, scene: Scene, building: Building, dice: Di
 function laySign(mosaic: Mosaic, building: Building): void {
   const { id, kind, width, height } = building;
   if (!isNameIn(LANDMARKS, kind)) return;
-  const sign = signSprite(LANDMARKS[kind].sign, LANDMARKS[kind].colour);
-  const layer = new Sprite(width * SIDE, height * SIDE);
-  layer.draw(sign, (layer.width - sign.width) >> 1, (layer.height - sign.height) >> 1);
-  mosaic.lay(building, `sign ${id}`, () => layer, width);
+  const { sign, colour } = LANDMARKS[kind];
+  const words = lettering(sign, colour);
+  const plate = (fill: Colour, margin: number) =>
+    Sprite.of(() => fill, words.width + 2 * margin, words.height + 2 * margin);
+  const board = plate(colour, SIGN_MARGIN + 1).drawInMiddle(plate(SIGN_BOARD, SIGN_MARGIN));
+  const draw = () =>
+    new Sprite(width * SIDE, height * SIDE).drawInMiddle(board.drawInMiddle(words));
+  mosaic.lay(building, `sign ${id}`, draw, width);
 }
 
 /** It is drawn opening to the south, and turned to its doorstep. */

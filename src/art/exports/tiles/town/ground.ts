@@ -33,15 +33,15 @@ const GROUNDS: readonly Ground[] = [
   WILD,
   { kind: "rough", texture: EARTH, gain: 1.15, litter: ["pebbles", 0.4] },
   { kind: "shore", texture: EARTH, gain: 1.6, litter: ["pebbles", 0.2] },
-  { kind: "yard", texture: EARTH, gain: 1.45, litter: ["tufts", 0.08] },
-  { kind: "lawn", texture: GRASS, gain: 1.25, litter: ["tufts", 0.2] },
+  { kind: "yard", texture: EARTH, gain: 1.2, litter: ["tufts", 0.08] },
+  { kind: "lawn", texture: GRASS, gain: 1.25, litter: ["tufts", 0.45] },
   { kind: "path", texture: EARTH, gain: 1.5, litter: ["pebbles", 0.3] },
-  { kind: "road", texture: EARTH, gain: 1.6, litter: ["pebbles", 0.15] },
-  { kind: "alley", texture: COBBLES, gain: 1.65 },
-  { kind: "street", texture: COBBLES, gain: 1.85 },
-  { kind: "kerb", texture: FLAGS, gain: 2, edge: "kerb" },
-  { kind: "avenue", texture: BRICKS, gain: 1.85, edge: "kerb" },
-  { kind: "square", texture: FLAGS, gain: 1.85, edge: "kerb" },
+  { kind: "road", texture: EARTH, gain: 1.4, litter: ["pebbles", 0.15] },
+  { kind: "alley", texture: COBBLES, gain: 1.35 },
+  { kind: "street", texture: COBBLES, gain: 1.5 },
+  { kind: "kerb", texture: FLAGS, gain: 1.6, edge: "kerb" },
+  { kind: "avenue", texture: BRICKS, gain: 1.5, edge: "kerb" },
+  { kind: "square", texture: FLAGS, gain: 1.5, edge: "kerb" },
   { kind: "field", texture: SLABS, gain: 1.35, edge: "kerb" },
   { kind: "pond", ...WATER, litter: ["ripples", 0.4] },
   { kind: "sea", ...WATER, litter: ["ripples", 0.3] },
@@ -60,6 +60,7 @@ const BEDS: Partial<Record<StreetKind, StreetKind>> = {
 };
 const PAVED: readonly StreetKind[] = ["street", "alley"];
 const SURROUNDED: Joins = 0xff;
+const GLINT = 0xfff0b0;
 const FOAM = 0xe8f4f8;
 /** How many cells away to look for the ground that something stands on. */
 const REACHES = [1, 2, 3, 4];
@@ -93,7 +94,11 @@ function layLitter(mosaic: Mosaic, scene: Scene, cell: Point, ground: Ground): v
   if (!drawing || speckle(cell.x, cell.y) >= share) return;
   const turns = drawing === "tufts" ? 0 : 2 * Math.floor(speckle(cell.y, cell.x) * 2);
   mosaic.lay(cell, `${ground.kind} litter ${turns}`, () =>
-    flat(drawingOf(drawing, turns), inksOf(scale(colourOf(scene, ground), 1.25)), 0.8),
+    flat(
+      drawingOf(drawing, turns),
+      inksOf(mix(scale(colourOf(scene, ground), 1.2), GLINT, 0.16)),
+      0.8,
+    ),
   );
 }
 

@@ -50,9 +50,9 @@ const hip: Form = ({ width, height, colour }, x, y) => {
 
 const terrace: Form = ({ width, height, colour }, x, y) => {
   const inward = Math.min(x, y, width - 1 - x, height - 1 - y);
-  if (inward < PARAPET) return scale(colour, 1.04);
+  if (inward < PARAPET) return scale(colour, 1.1);
   if (inward === PARAPET) return scale(colour, 0.6);
-  const shade = Math.min(x, y) < PARAPET * 2 ? 0.72 : 0.88;
+  const shade = Math.min(x, y) < PARAPET * 2 ? 0.76 : 0.95;
   return scale(colour, (shade * (1 + FLAGS(x % SIDE, y % SIDE))) / 2);
 };
 
@@ -107,7 +107,8 @@ export function roofSprite(form: RoofForm, roof: Roof): Sprite {
     width,
     height,
   );
-  if (form === "dome") raiseDome(sprite, Math.min(width, height) - SIDE, roof.trim);
+  if (form === "dome")
+    raiseDome(sprite, Math.max(SIDE, Math.min(width, height) - 2 * SIDE) + PARAPET, roof.trim);
   return sprite;
 }
 

@@ -1,0 +1,32 @@
+import { ROOMS } from "../../../../content/rooms.ts";
+import { type Box, cellsOf, distanceBetween, type Point } from "../../../../core/geometry.ts";
+import { kindAt } from "../../../../world/derelict/deck.ts";
+import type { Wreck } from "../../../../world/derelict/derelict.ts";
+import { lettering } from "../lettering.ts";
+import type { Mosaic } from "../mosaic.ts";
+import { SIDE, Sprite } from "../sprite.ts";
+
+const PAINT = 0xf0ead8;
+const PAINT_COVER = 0.4;
+
+/** Paints each room's name on the bare deck nearest its middle, where there is space for it. */
+export function layStencils(mosaic: Mosaic, { rooms, deck }: Wreck): void {
+  const isBare = (box: Box) => cellsOf(box).every(({ x, y }) => kindAt(deck, x, y) === "floor");
+  for (const room of rooms) {
+    const { label } = ROOMS[room.kind];
+    if (label === "") continue;
+    const words = lettering(label, PAINT, PAINT_COVER);
+    const width = Math.ceil(words.width / SIDE);
+    const offCentre = (box: Box) => distanceBetween(middleOf(box), middleOf(room));
+    const [place] = cellsOf({ ...room, width: room.width - width + 1 })
+      .map((cell) => ({ ...cell, width, height: 1 }))
+      .filter(isBare)
+      .sort((a, b) => offCentre(a) - offCentre(b));
+    const draw = () => new Sprite(width * SIDE, SIDE).drawInMiddle(words);
+    if (place) mosaic.lay(place, `stencil ${label}`, draw, width);
+  }
+}
+
+function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
