@@ -3,7 +3,8 @@ import { CROWN } from "../../../../content/town/streets/lands.ts";
 import { PARKED_SHIP } from "../../../../content/town/streets/ship.ts";
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
-import { type Box, inset, type Point, plus } from "../../../../core/geometry.ts";
+import { type Box, EIGHT_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
+import type { CellTest } from "../../../../core/sight.ts";
 import { speckle } from "../../../stars.ts";
 import { element, group, path, use } from "../markup.ts";
 import {
@@ -18,12 +19,14 @@ import {
 } from "../shapes.ts";
 import { crescent } from "./roofs.ts";
 import { INK, type Survey } from "./survey.ts";
-import { BUILT, NARROW, traced } from "./tracing.ts";
+import { BUILT, NARROW, NATURAL, traced } from "./tracing.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 /** How thick a gate is drawn, and how far it runs on into the wall at its ends. */
 const GATE = 9;
 const JAMBS = 20;
+/** How many of its eight neighbours make a plant part of a thicket. */
+const CROWDED = 4;
 const PAD_PAINT = 0xe0c060;
 /** The radius of each thing that is drawn as a dot. */
 const SPECKS: readonly (readonly [StreetKind, number])[] = [
@@ -64,11 +67,20 @@ function balls(id: string, colour: Colour, boxes: readonly Box[]): string {
   return layers.join("");
 }
 
+/** Where wild growth is so thick that it makes one canopy. */
+function thicketIn(survey: Survey): CellTest {
+  const isGrowth = survey.is("growth");
+  return (x, y) =>
+    isGrowth(x, y) && EIGHT_WAYS.filter((way) => isGrowth(x + way.x, y + way.y)).length >= CROWDED;
+}
+
 export function thingsOf(survey: Survey): string {
   const { grid, scene } = survey;
   const { tiles, masonry } = scene;
+  const isThicket = thicketIn(survey);
   const specks = SPECKS.map(([kind, radius]) => {
-    const dots = grid.cells(survey.is(kind)).map((cell) => disc(grid.middle(cell), radius));
+    const alone = grid.cells(survey.is(kind)).filter(({ x, y }) => !isThicket(x, y));
+    const dots = alone.map((cell) => disc(grid.middle(cell), radius));
     return path(dots.join(""), inked(tiles[kind].colour, kind === "flowers" ? 0 : 0.5));
   });
   const stalls = survey.clumps("stall").map((box) => rectangle(inset(box, 0.5, 1)));
@@ -77,6 +89,8 @@ export function thingsOf(survey: Survey): string {
     monuments.map((box) => disc(middleOf(box), (Math.min(box.width, box.height) / 2) * share));
   return group(
     { id: "things" },
+    path(traced(grid, isThicket, NATURAL, 0.3), inked(mix(tiles.growth.colour, INK, 0.25))),
+    balls("thicket", tiles.growth.colour, grid.blocks(isThicket, CROWN)),
     ...specks,
     path(stalls.join(""), inked(tiles.stall.colour)),
     path(rings(1).join(""), inked(masonry.stone)),
