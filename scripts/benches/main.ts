@@ -4,11 +4,13 @@ import { benchBatch } from "./batch.ts";
 import type { Bench, Finding } from "./bench.ts";
 import { benchDungeon } from "./dungeon.ts";
 import { benchFlight } from "./flight.ts";
+import { benchStartUp } from "./start-up.ts";
 import { benchTown } from "./town.ts";
 
 const BENCHES = {
   flight: benchFlight,
   town: benchTown,
+  "start-up": benchStartUp,
   dungeon: benchDungeon,
   batch: benchBatch,
 } satisfies Record<string, Bench>;

@@ -1,8 +1,30 @@
-/** Compiles src/main.ts to the one executable, dist/orrery. */
-import { join } from "node:path";
-import { compileExecutable } from "./executable.ts";
+/** Compiles src/main.ts to the one executable, dist/orrery; or another program in the same way. */
+import { basename, dirname, join } from "node:path";
 import { buildInto } from "./staging.ts";
+import { staticTerminalKit } from "./static-terminal-kit.ts";
 
-await buildInto("dist", ["orrery"], (folder) =>
-  compileExecutable("src/main.ts", join(folder, "orrery")),
-);
+/** Leaves out the parts of Bun that go unused. Bun's types don't have these options yet. */
+const TRIM = { trim: true, trimLocales: ["en"] };
+
+const [entry = "src/main.ts", executable = "dist/orrery"] = process.argv.slice(2);
+
+await buildInto(dirname(executable), [basename(executable)], async (folder) => {
+  await Bun.build({
+    entrypoints: [entry],
+    // Names are kept, so that a crash report says which functions it happened in.
+    minify: { whitespace: true, syntax: true, identifiers: false },
+    bytecode: true,
+    format: "esm",
+    // A command then loads only the chunks that it imports, and none of the game.
+    splitting: true,
+    sourcemap: "inline",
+    plugins: [staticTerminalKit],
+    compile: {
+      ...TRIM,
+      outfile: join(folder, basename(executable)),
+      // Otherwise the game would run whatever a bunfig.toml in the player's folder preloads.
+      autoloadDotenv: false,
+      autoloadBunfig: false,
+    },
+  });
+});

@@ -1,7 +1,6 @@
 /** Builds the library: dist/index.js, an ES module that needs nothing else, and dist/index.d.ts. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DUNGEON_SCHEMA } from "../../src/records/dungeon-schema.ts";
 import { SCHEMAS } from "../../src/records/schemas.ts";
 import { declareRecords } from "./record-types.ts";
 import { buildInto } from "./staging.ts";
@@ -15,7 +14,7 @@ const RECORDS = {
   GalaxyRecord: SCHEMAS.galaxy,
   SystemRecord: SCHEMAS.system,
   TownRecord: SCHEMAS.town,
-  DungeonRecord: DUNGEON_SCHEMA.options[0],
+  DungeonRecord: SCHEMAS.dungeon.options[0],
 };
 
 const DECLARED_FILES = ["generators", "options"];

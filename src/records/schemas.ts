@@ -2,8 +2,9 @@
  * The generators' public JSON, defined once. Code that makes records imports only the types, so that
  * generating never loads a schema.
  */
-import type { InferOutput } from "valibot";
+import { type InferOutput, union } from "valibot";
 import { type armour, armourRecord, type weapon, weaponRecord } from "./schemas/gear.ts";
+import { dungeonRecord, layoutRecord } from "./schemas/layouts.ts";
 import { nameRecord } from "./schemas/names.ts";
 import type { tileMap } from "./schemas/parts.ts";
 import { type shipItem, shipRecord } from "./schemas/ship.ts";
@@ -19,6 +20,7 @@ export const SCHEMAS = {
   galaxy: galaxyRecord,
   system: systemRecord,
   town: townRecord,
+  dungeon: union([dungeonRecord, layoutRecord]),
 };
 
 export type TileMap = InferOutput<typeof tileMap>;

@@ -1,0 +1,26 @@
+import { expect } from "bun:test";
+import { COMMANDS, PLAY } from "../../src/cli/commands.ts";
+import { operandOf } from "../../src/cli/reference/operands.ts";
+import { shell } from "./cli-shell.ts";
+import { testWith } from "./tools.ts";
+
+// The `man` of macOS and the BSDs has no --warnings; `mandb` comes with the one that has.
+const testWithMan = testWith("man", "mandb");
+
+function typeset(columns) {
+  return shell(`orrery man | LC_ALL=C.UTF-8 MANWIDTH=${columns} man --warnings=w -l -`);
+}
+
+testWithMan("the manual page is set without a warning", async () => {
+  expect(await typeset(80)).toMatchObject({ err: "", code: 0 });
+});
+
+testWithMan("it has every command, option and example, fit to paste", async () => {
+  const { out } = await typeset(400);
+  for (const { name, options, examples } of [PLAY, ...COMMANDS]) {
+    for (const { call } of examples) expect(out).toContain(`orrery ${call}`.trimEnd());
+    for (const { flags } of options.filter((option) => option !== operandOf(name))) {
+      expect(out).toContain(flags.replace(/[<>]/g, ""));
+    }
+  }
+});

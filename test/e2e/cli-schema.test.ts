@@ -1,0 +1,70 @@
+import { describe, expect, test } from "bun:test";
+import Ajv from "ajv";
+import { COMMANDS } from "../../src/cli/commands.ts";
+import { orrery } from "./cli-shell.ts";
+
+const GENERATORS = COMMANDS.filter(({ options }) =>
+  options.some(({ flags }) => flags === "--json"),
+);
+
+/** Calls that bring out each generator's optional fields. */
+const MORE_CALLS = {
+  weapons: ["-n 300", "-n 0"],
+  armour: ["-n 300"],
+  ship: ["-n 1..12", "--wreck w1-4a", "--player"],
+  system: ["-n 1..80 --day 12.5"],
+  town: ["--inside --place p4a"],
+  dungeon: ["-n 1..200", "--player"],
+};
+
+async function validatorFor(name) {
+  const ajv = new Ajv({ strict: true });
+  const validate = ajv.compile(JSON.parse((await orrery(["schema", name])).out));
+  return (json) => (validate(json) ? "valid" : ajv.errorsText(validate.errors));
+}
+
+describe.each(GENERATORS.map(({ name }) => name))("the schema of %s", (name) => {
+  test("fits what --json prints, as a record or a list", async () => {
+    const verdictOn = await validatorFor(name);
+    const more = (MORE_CALLS[name] ?? []).map((call) => `--seed 1312 ${call}`);
+    for (const call of ["--seed 7", "--seeds 1..3", ...more]) {
+      expect(verdictOn(JSON.parse((await orrery(`${name} ${call} --json`)).out))).toBe("valid");
+    }
+  });
+
+  test("allows a new field, but not a wrong or a missing one", async () => {
+    const verdictOn = await validatorFor(name);
+    const record = JSON.parse((await orrery(`${name} --seed 7 -f jsonl`)).lines[0]);
+    expect(verdictOn({ ...record, addedLater: 1 })).toBe("valid");
+    expect(verdictOn({ ...record, seed: 7 })).toContain("seed must be string");
+    expect(verdictOn([{ ...record, edition: undefined }])).toContain("edition");
+  });
+
+  test("describes its fields", async () => {
+    expect((await orrery(["schema", name])).out).toContain("The seed that makes this again");
+  });
+});
+
+test("a layout that was read fits the dungeon's schema, and may gain fields too", async () => {
+  const verdictOn = await validatorFor("dungeon");
+  const [read] = JSON.parse(
+    (await orrery("dungeon --from - --json", { input: "XXXXiDXXX\n" })).out,
+  );
+  expect(verdictOn([read, { ...read, addedLater: 1 }])).toBe("valid");
+});
+
+test("armor is armour", async () => {
+  expect(JSON.parse((await orrery("schema armor")).out).title).toBe("orrery armour");
+});
+
+test.each([
+  ["schema", "schema needs one more word: names, weapons"],
+  ["schema galxy", "did you mean galaxy?"],
+  ["schema ship town", 'unexpected argument "town"'],
+  ["completions", "bash, zsh or fish"],
+  ["completions csh", 'unknown shell "csh"'],
+])("`orrery %s` is a wrong call", async (call, message) => {
+  const { out, err, code } = await orrery(call);
+  expect({ out, code }).toEqual({ out: "", code: 2 });
+  expect(err).toContain(message);
+});
