@@ -24,6 +24,8 @@ const IN_WALLS: readonly IndoorKind[] = ["wall", "window", "exit"];
 const ARROWS = "▲►▼◄";
 const SHADOW = 0.5;
 const SILL = 0.8;
+/** Some peoples build in dark wood, so a step is paler than what it is made of. */
+const WORN = { colour: 0xe8d8b8, share: 0.25 };
 
 /** Says how each cell of a building looks under white light, in its people's materials. */
 export class Dresser {
@@ -77,7 +79,7 @@ export class Dresser {
   /** A worn, pale step, so that the gap in the wall shows. */
   private sillAt(cell: Point): Daub {
     const fill = mix(this.floorAt(cell).fill, this.style.materials.wood, SILL);
-    return { glyph: "·", ink: this.style.materials.trim, fill };
+    return { glyph: "·", ink: this.style.materials.trim, fill: mix(fill, WORN.colour, WORN.share) };
   }
 
   private rugAt(cell: Point): Daub {

@@ -17,7 +17,7 @@ import { paintStreet, VERGE } from "./street.ts";
 const GAIN = { floor: 1.15, furniture: 1.6 };
 /** Furniture keeps much of its own colour, so that it reads in a dark corner and beside a fire alike. */
 const LIGHT_ON_FURNITURE = 0.5;
-const FLAT: readonly IndoorKind[] = ["floor", "rug", "doorway", "hull"];
+const FLAT: readonly IndoorKind[] = ["floor", "rug", "hull"];
 const PLAQUE = 0.8;
 
 /** Paints the inside of a building, without its people. Nothing in it moves, so it is baked once. */
@@ -80,6 +80,7 @@ function litDaub(dresser: Dresser, cell: Point, light: Light): Daub {
     mix(colour, light.shade(colour, GAIN.furniture, 0), LIGHT_ON_FURNITURE);
 
   if (FLAT.includes(kind)) return { ...daub, ink: onFloor(daub.ink), fill: onFloor(daub.fill) };
+  if (kind === "doorway") return { ...daub, ink: raised(daub.ink), fill: raised(daub.fill) };
   const ink = look.glow ? daub.ink : raised(daub.ink);
   if (look.fill === undefined) return { ...daub, ink, fill: onFloor(daub.fill) };
   // A flame has its own colour, but the table that a candle stands on does not.

@@ -45,11 +45,8 @@ export function describeShopEvent(seed: Seed, event: ShopEvent): Line {
       const sale = say`You sell ${titleSpan(event.artifact)} for ${creditsSpan(event.credits)}.`;
       return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
     }
-    case "fitted": {
-      const { improves, unit } = FITTINGS[event.fitting];
-      const rating = span(`${event.rating}${unit}`, THEME.good);
-      return say`The yard fits ${withArticle(event.upgrade.name)} for ${creditsSpan(event.credits)}. Your ${improves.toLowerCase()} is now good for ${rating}.`;
-    }
+    case "fitted":
+      return describeFitting(event);
     case "heard":
       return say`You stand a round, for ${creditsSpan(event.credits)}. ${tellRumour(seed, event.rumour)}`;
     default:
@@ -64,6 +61,14 @@ export function titleSpan({ title }: Artifact): Span {
 function describeRefusal({ reason }: EventOf<"refused">): Line {
   if (isNameIn(REFUSALS, reason)) return [span(REFUSALS[reason], THEME.warning)];
   return describeVoyageEvent({ type: "refused", reason }) ?? [];
+}
+
+function describeFitting({ fitting, upgrade, credits, rating }: EventOf<"fitted">): Line {
+  const { improves, unit } = FITTINGS[fitting];
+  const figure = span(`${rating}${unit}`, THEME.good);
+  const gain =
+    fitting === "lens" ? say`now cuts at ${figure} speed` : say`is now good for ${figure}`;
+  return say`The yard fits ${withArticle(upgrade.name)} for ${creditsSpan(credits)}. Your ${improves.toLowerCase()} ${gain}.`;
 }
 
 function describeMedpatches({ count, stowed, credits }: EventOf<"boughtMedpatches">): Line {

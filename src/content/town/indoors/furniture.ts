@@ -43,7 +43,7 @@ export const HOUSEHOLD = tableOf<IndoorTile>()({
 // biome-ignore format: a table reads best with an entry to a line
 export const TRADES = tableOf<IndoorTile>()({
   counter: solid("=", "counter", { ...look("═", GOLD, "wood"), plain: "█" }, "The counter, polished by elbows."),
-  bottles: solid("J", "bottles", look("¡!¡", [0x80e090, 0xffb050, 0xe07070], RECESS), "Bottles, the dearest on the top shelf."),
+  bottles: solid("J", "bottles", look("¡!¡", [0x80e090, 0xffb050, 0xe07070], RECESS), "Bottles, the strongest on the top shelf."),
   physic: solid("j", "medicines", look("¡▯✚°", [0xff90a0, 0x90e8e0, LINEN], 0x28585c), "Jars, labelled in a doctor's hand."),
   weapons: solid("w", "weapon rack", look("†‡↑†", STEEL, "darkWood"), "Oiled steel, chained to the rack."),
   armour: solid("a", "armour stand", look("♜", STEEL, IRON), "A suit on a stand, with one dent left in."),

@@ -16,7 +16,7 @@ export const INDOOR_TILES = tableOf<IndoorTile>()({
   dais: underfoot(":", "dais", { ...look("·", "stone", "darkStone"), plain: ":" }),
   stool: underfoot("h", "stool", look("▪", "wood")),
   litter: underfoot(";", "sweepings", look(",'`∙", 0xb89860)),
-  slip: underfoot("_", "slipway", look("─", 0x4c4838, 0x242428)),
+  slip: underfoot("_", "rails", look("─", 0x4c4838, 0x242428)),
   bath: underfoot("~", "bath", lit(look("≈~~ ", [0x80d8e8, 0x58b8d8], 0x14607c), 0x38b0d8, 4, 0.035)),
   steam: underfoot("%", "steam", lit(look("∫˚ ∫", [0xd8d0d0, 0xb0a8a8], 0x6c605c), 0xffe8e0, 3, 0.06)),
   ...HOUSEHOLD,

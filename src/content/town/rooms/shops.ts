@@ -37,7 +37,7 @@ export const SHOP_ROOMS = tableOf<RoomEntry>()({
   },
   "assay-room": {
     name: "assay room", floor: "rough", size: size(13, 5),
-    pieces: [put("wall", "fGf"), put("centre", "WeWi"), put("wall", "SSS"), put("wall", "jj"), someone("worker", 0.7)],
+    pieces: [put("wall", "fGf"), put("centre", "WeWi"), put("wall", "SSS"), put("wall", "JJ"), someone("worker", 0.7)],
   },
   strongroom: {
     name: "strongroom", floor: "fine", size: size(13, 3), glazing: "none",

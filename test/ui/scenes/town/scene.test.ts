@@ -1,8 +1,8 @@
 import { expect, test } from "bun:test";
-import { plus } from "../../../../src/core/geometry.ts";
+import { cellsOf, plus } from "../../../../src/core/geometry.ts";
 import { lineText } from "../../../../src/core/spans.ts";
 import { playTown } from "../../../../src/game/town/play.ts";
-import { visitOf } from "../../../../src/game/town/visit.ts";
+import { tileIn, visitOf } from "../../../../src/game/town/visit.ts";
 import { TownScene } from "../../../../src/ui/scenes/town/scene.ts";
 import { MessageStrip } from "../../../../src/ui/widgets/message-strip.ts";
 import { describeTownEvent } from "../../../../src/ui/words/town.ts";
@@ -84,4 +84,14 @@ test.each([
 ])("a %s called %s has the right article in a sentence", (kind, name, phrase) => {
   const line = describeTownEvent({ type: "entered", building: { kind, name } });
   expect(lineText(line)).toBe(`You step into ${phrase}.`);
+});
+
+test("a broker keeps no slipway and no medicines", () => {
+  for (const seed of ["5", "77", "1312"]) {
+    const voyage = ashore(seed, "qaari");
+    enter(voyage, "broker");
+    const visit = visitOf(voyage);
+    const cells = cellsOf({ x: 0, y: 0, ...visit.interior.map });
+    expect(cells.map((cell) => tileIn(visit, cell).name).join()).not.toMatch(/slipway|medicines/);
+  }
 });
