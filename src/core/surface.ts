@@ -2,7 +2,7 @@ import { type Colour, mix } from "./colour.ts";
 import type { Box } from "./geometry.ts";
 import { BLANK, glyphCode, glyphsText, LOWER_HALF, UPPER_HALF, WIDE_TAIL } from "./glyphs.ts";
 import type { Line } from "./spans.ts";
-import { characters, characterWidth } from "./text.ts";
+import { characters, characterWidth, isNarrow } from "./text.ts";
 
 /** A whole picture's cells, in reading order. See `glyphs.ts` for what the glyph numbers mean. */
 export interface Cells {
@@ -78,9 +78,10 @@ export class Surface {
 
   /** Writes text, leaving out control codes, and returns the column after it. */
   write(x: number, y: number, text: string, colour: Colour, background?: Colour): number {
+    const isAllNarrow = isNarrow(text);
     let column = x;
-    for (const character of characters(text)) {
-      const width = characterWidth(character);
+    for (const character of isAllNarrow ? text : characters(text)) {
+      const width = isAllNarrow ? 1 : characterWidth(character);
       if (width === 1) this.put(column, y, character, colour, background);
       if (width === 2) this.putWide(column, y, character, colour, background);
       column += width;

@@ -18,6 +18,11 @@ export function printable(text: string): string {
   return text.replace(/[\t\n\r]+/g, " ").replace(UNPRINTABLE, "");
 }
 
+/** Whether it is sure that each UTF-16 unit takes one cell. */
+export function isNarrow(text: string): boolean {
+  return NARROW.test(text);
+}
+
 /** Splits printable text into characters as a reader counts them, accents and emoji kept whole. */
 export function characters(text: string): string[] {
   if (NARROW.test(text)) return [...text];

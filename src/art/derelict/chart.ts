@@ -26,7 +26,7 @@ export interface Mark {
  * round those rooms alone, so that no junction betrays what lies behind.
  */
 export class Chart {
-  private readonly marks: Mark[];
+  private readonly marks: Mark[] = [];
   private readonly floors: CellSet;
 
   constructor(
@@ -34,19 +34,20 @@ export class Chart {
     known: readonly Room[],
   ) {
     const { deck } = wreck;
-    const cells = cellsOf({ x: 0, y: 0, ...deck });
-    this.marks = cells.map(({ x, y }) => {
-      const kind = kindAt(deck, x, y);
-      const tile = TILES[kind];
-      return { kind, tile, glyph: tile.glyph, isWall: WALLS.has(kind), isLabel: false };
-    });
+    for (let y = 0; y < deck.height; y++) {
+      for (let x = 0; x < deck.width; x++) this.marks.push(bareMark(kindAt(deck, x, y)));
+    }
+    const inRooms = known.flatMap(cellsOf);
     this.floors = new CellSet(deck);
-    for (const { x, y } of known.flatMap(cellsOf)) {
+    for (const { x, y } of inRooms) {
       if (!this.isInWall(x, y) && this.at(x, y)?.kind !== "space") this.floors.add(x, y);
     }
-    for (const cell of cells) this.join(cell);
+    this.marks.forEach((mark, index) => {
+      if (mark.kind !== "space")
+        this.join(mark, index % deck.width, Math.floor(index / deck.width));
+    });
     for (const room of known) this.letter(room);
-    for (const cell of known.flatMap(cellsOf)) this.screen(cell);
+    for (const cell of inRooms) if (this.isTall(cell)) this.screen(cell);
   }
 
   at(x: number, y: number): Mark | undefined {
@@ -63,29 +64,30 @@ export class Chart {
 
   /** Tall furniture screens its neighbours, and those of any more that is stacked against it. */
   private screen(cell: Point): void {
-    const isTall = ({ x, y }: Point) => this.floors.has(x, y) && this.isOpaque(x, y);
-    if (!isTall(cell)) return;
-    const stack = [cell, ...around(cell).filter(isTall)];
+    const stack = [cell, ...around(cell).filter((next) => this.isTall(next))];
     for (const { x, y } of stack.flatMap(around)) {
       const hidden = this.at(x, y);
       if (hidden?.tile.opaque) hidden.screens = [...(hidden.screens ?? []), cell];
     }
   }
 
+  private isTall({ x, y }: Point): boolean {
+    return this.isOpaque(x, y) && this.floors.has(x, y);
+  }
+
   private isInWall(x: number, y: number): boolean {
     return IN_WALLS.has(this.at(x, y)?.kind ?? "space");
   }
 
-  private join({ x, y }: Point): void {
-    const mark = this.at(x, y);
-    if (mark?.isWall) {
+  private join(mark: Mark, x: number, y: number): void {
+    if (mark.isWall) {
       mark.glyph = joinedGlyph(WALL_GLYPHS, (way) => this.wallRuns(x, y, way));
-    } else if (mark?.tile.joins) {
+    } else if (mark.tile.joins) {
       mark.glyph = joinedGlyph(
         mark.tile.joins,
         (way) => this.at(x + way.x, y + way.y)?.kind === mark.kind,
       );
-    } else if (mark?.kind === "open-door" && this.isInWall(x, y - 1)) {
+    } else if (mark.kind === "open-door" && this.isInWall(x, y - 1)) {
       mark.glyph = "╎";
     }
   }
@@ -108,11 +110,17 @@ export class Chart {
   }
 
   private isBare({ x, y }: Point, width: number): boolean {
-    return cellsOf({ x, y, width, height: 1 }).every((cell) => {
-      const mark = this.at(cell.x, y);
-      return mark?.kind === "wall" && !mark.isLabel;
-    });
+    for (let along = 0; along < width; along++) {
+      const mark = this.at(x + along, y);
+      if (mark?.kind !== "wall" || mark.isLabel) return false;
+    }
+    return true;
   }
+}
+
+function bareMark(kind: TileKind): Mark {
+  const tile = TILES[kind];
+  return { kind, tile, glyph: tile.glyph, isWall: WALLS.has(kind), isLabel: false };
 }
 
 function around(cell: Point): Point[] {

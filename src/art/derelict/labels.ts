@@ -14,9 +14,9 @@ interface Label extends Point {
  * Every way that a room's name could be lettered in its north or south wall, the best first: in the
  * wall further from the keel, spaced and central. In a wall between two named rooms it points to its own.
  */
-export function labelsFor(wreck: Wreck, room: Room): Label[] {
+export function* labelsFor(wreck: Wreck, room: Room): Generator<Label> {
   const { label, brief = label } = ROOMS[room.kind];
-  if (label === "") return [];
+  if (label === "") return;
   const walls = [
     { y: room.y - 1, beyond: room.y - 2, pointer: "▾" },
     { y: room.y + room.height, beyond: room.y + room.height + 1, pointer: "▴" },
@@ -25,15 +25,15 @@ export function labelsFor(wreck: Wreck, room: Room): Label[] {
   const named = wreck.rooms.filter(({ kind }) => ROOMS[kind].label !== "");
   const middle = room.x + Math.floor(room.width / 2);
 
-  const waysToLetter = (word: string) =>
-    walls.flatMap(({ y, beyond, pointer }) => {
+  for (const word of [label, brief]) {
+    for (const { y, beyond, pointer } of walls) {
       const isShared = named.some((other) => contains(other, { x: middle, y: beyond }));
       const name = isShared ? word + pointer : word;
-      return [` ${name} `, name].flatMap((text) =>
-        startsFor(room, text).map((x) => ({ x, y, text })),
-      );
-    });
-  return [label, brief].flatMap(waysToLetter);
+      for (const text of [` ${name} `, name]) {
+        yield* startsFor(room, text).map((x) => ({ x, y, text }));
+      }
+    }
+  }
 }
 
 /** The columns where some text could start over a room, the most central first. */
