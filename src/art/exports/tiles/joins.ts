@@ -8,10 +8,10 @@ import { SIDE, Sprite } from "./sprite.ts";
 /** Which neighbours a cell is joined to: a bit for each of `EIGHT_WAYS`. */
 export type Joins = number;
 
-export const NORTH = 1;
-export const EAST = 2;
-export const SOUTH = 4;
-export const WEST = 8;
+const NORTH = 1;
+const EAST = 2;
+const SOUTH = 4;
+const WEST = 8;
 const NORTH_WEST = 128;
 const ALL_SIDES = NORTH | EAST | SOUTH | WEST;
 const CORNERS = [NORTH | EAST, SOUTH | EAST, SOUTH | WEST, NORTH | WEST];

@@ -155,6 +155,14 @@ test("a secret room leaves the players no wall, light or pixel", () => {
   expect(mapOf(drawn(...rows)).lights).toHaveLength(1);
 });
 
+test("a furnace's light isn't shut in by its own outline", () => {
+  const subject = SUBJECTS.ship("1");
+  const deck = { width: 5, height: 3, rows: ["#####", "#F.x#", "#####"] };
+  const map = mapOf({ ...subject, derelict: { ...subject.derelict, deck, rooms: [], plates: [] } });
+  expect(map.lights.map(({ position }) => position)).toEqual([{ x: 1.5, y: 1.5 }]);
+  expect(map.objects_line_of_sight.map(([corner]) => corner)).toEqual([{ x: 3, y: 1 }]);
+});
+
 test("too large a picture is refused", () => {
   expect(() => mapOf(SUBJECTS.ship("1"), { cellSize: 1000 })).toThrow(TooLargeError);
 });

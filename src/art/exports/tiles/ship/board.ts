@@ -46,7 +46,9 @@ export function shipBoard(derelict: Derelict, isForPlayers: boolean): Board {
 }
 
 function terrainOf(kind: TileKind, { name, walkable, opaque, glow }: Tile): Terrain {
-  return { kind, name, walkable, glow, barrier: BARRIERS[kind] ?? (opaque ? "tall" : "open") };
+  // An outline round something that glows would shut its light in.
+  const barrier = BARRIERS[kind] ?? (opaque && !glow ? "tall" : "open");
+  return { kind, name, walkable, glow, barrier };
 }
 
 function planLayers({ rooms, airlock }: Derelict): Layer[] {

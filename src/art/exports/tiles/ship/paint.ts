@@ -29,7 +29,6 @@ const GLAZING = "..k23345";
 
 const COVERINGS: Partial<Record<TileKind, (tile: Tile, joins: Joins) => Sprite>> = {
   grating,
-  carpet,
   "guide-line": paintedLine,
 };
 
@@ -89,7 +88,9 @@ class ShipPainter {
     const variant = Math.floor(speckle(cell.x, cell.y) * PLATE_VARIANTS);
     const deck = this.deckAt(cell);
     this.mosaic.lay(cell, `deck ${deck} ${variant}`, () => deckPlate(deck, variant));
-    if (TILES[kind].walkable && !isDoor && kind !== "floor") this.layCovering(cell, kind);
+    if (this.isCarpeted(cell)) this.layCarpet(cell);
+    const isCovering = TILES[kind].walkable && !isDoor && kind !== "floor" && kind !== "carpet";
+    if (isCovering) this.layCovering(cell, kind);
     const casters = castersOf(cell, this.isWall);
     this.mosaic.lay(cell, `shadow ${casters}`, () => shadowFrom(casters, WALL_SHADOW));
     if (isDoor) this.layDoor(cell, kind, barrier === "shut-door");
@@ -99,6 +100,19 @@ class ShipPainter {
   private deckAt(cell: Point): Colour {
     const room = this.wreck.rooms.find((each) => contains(each, cell));
     return mix((room && DECKS[room.kind]) ?? STEEL, this.metal, LIVERY_SHARE);
+  }
+
+  /** A carpet runs on under whatever stands or has fallen on it. */
+  private isCarpeted = (cell: Point): boolean => {
+    const kind = this.kindAt(cell);
+    if (kind === "floor" || this.isWall(cell)) return false;
+    const beside = FOUR_WAYS.filter((way) => this.kindAt(plus(cell, way)) === "carpet");
+    return kind === "carpet" || beside.length >= 2;
+  };
+
+  private layCarpet(cell: Point): void {
+    const joins = joinsOf(cell, this.isCarpeted);
+    this.mosaic.lay(cell, `carpet ${joins}`, () => carpet(TILES.carpet, joins));
   }
 
   private layCovering(cell: Point, kind: TileKind): void {
