@@ -20,6 +20,12 @@ describe.each(ALL_PEOPLES)("%s", (people) => {
     expect([...quarters, ...buildings].flat().filter((name) => !isFit(name))).toEqual([]);
   });
 
+  test("a bare apostrophe follows only an s", () => {
+    expect([...quarters, ...buildings].flat().filter((name) => /[^s]'( |$)/.test(name))).toEqual(
+      [],
+    );
+  });
+
   test("there are more names than any city needs", () => {
     for (const names of quarters) expect(names.length).toBeGreaterThan(15);
     for (const [at, kind] of ALL_BUILDINGS.entries()) {

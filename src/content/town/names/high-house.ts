@@ -35,7 +35,7 @@ export const HIGH_HOUSE_SIGNS: Signwriting = {
   parts: {
     mercers: "Glovers, Mercers, Gilders, Vintners, Hatters, Cutlers, Perfumers",
     reduced: "Backstairs, Poor Relations, Sculleries, Unmentioned, Disinherited, Regrets",
-    servants: "Footmen, Grooms, Porters, Valets, Pages, Maids",
+    servants: "Lackeys, Grooms, Porters, Valets, Pages, Maids",
     trade: "Necessaries, Manufactories, Offices, Tradesmen's End, Outbuildings",
     eminence: "Eminence, Belvedere, Precedence, Upper Circle, High Table",
     forebears: "Forebears, Marbles, Lineages, Family Vaults, Effigies",
