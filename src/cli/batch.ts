@@ -5,6 +5,8 @@ import { Progress } from "./output/progress.ts";
 import type { Seeds } from "./seeds.ts";
 import { isDrawn, type Part, type PartGroups, type Setting, type Source } from "./source.ts";
 
+const LONGEST_SPELL_MS = 50;
+
 export interface Batch<P> {
   parts: PartGroups<P>;
   progress: Progress;
@@ -26,7 +28,7 @@ export function seededBatch<P extends Part>(
       progress.done = before + perSeed;
     }
   }
-  return { parts: mapped(seeds.groups, ofEach), progress };
+  return { parts: mapped(inSpells(seeds.groups), ofEach), progress };
 }
 
 export function givenBatch<P extends Part>(given: PartGroups<P>): Batch<P> {
@@ -34,8 +36,28 @@ export function givenBatch<P extends Part>(given: PartGroups<P>): Batch<P> {
   return { parts: mapped(given, (group) => counted(group, progress)), progress };
 }
 
+/** Cuts long groups short, so that a signal is heard even while seed after seed yields nothing. */
+async function* inSpells(groups: Seeds["groups"]): AsyncIterable<Iterable<Seed>> {
+  for await (const group of groups) {
+    const seeds = group[Symbol.iterator]();
+    let isSpent = false;
+    function* spell(): Iterable<Seed> {
+      const end = Date.now() + LONGEST_SPELL_MS;
+      for (let next = seeds.next(); !next.done; next = seeds.next()) {
+        yield next.value;
+        if (Date.now() >= end) return;
+      }
+      isSpent = true;
+    }
+    while (!isSpent) {
+      yield spell();
+      if (!isSpent) await new Promise(setImmediate);
+    }
+  }
+}
+
 async function* mapped<From, To>(
-  groups: Iterable<From> | AsyncIterable<From>,
+  groups: AsyncIterable<From>,
   change: (group: From) => To,
 ): AsyncIterable<To> {
   for await (const group of groups) yield change(group);

@@ -85,12 +85,38 @@ test("a file that the disk won't take leaves nothing", async () => {
   expect([code, files()]).toEqual([1, []]);
 });
 
-test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s leaves nothing", async (signal) => {
+const HANG_UP = process.platform === "linux" ? ["SIGHUP"] : [];
+
+test.each(["SIGINT", "SIGTERM", ...HANG_UP])("%s leaves nothing", async (signal) => {
   const child = Bun.spawn([EXECUTABLE, "names", "-n", "1000000000", "-o", "a.txt"], { cwd });
   while (files().length === 0 && child.exitCode === null) await Bun.sleep(5);
   child.kill(signal);
   await child.exited;
   expect([child.signalCode, files()]).toEqual([signal, []]);
+});
+
+test.each([
+  "names -n 0 --seeds 1..1000000000000 -o a.txt",
+  "town --place nowhere --seeds 1..1000000000000 -o a.txt",
+  "names -n 1 --seeds 1..1000000000000 -o {seed}.txt",
+])("an interrupt stops `%s`", async (call) => {
+  const child = Bun.spawn([EXECUTABLE, ...call.split(" ")], { cwd });
+  while (files().length === 0 && child.exitCode === null) await Bun.sleep(5);
+  await Bun.sleep(50);
+  child.kill("SIGINT");
+  await child.exited;
+  expect(child.signalCode).toBe("SIGINT");
+  expect(files().filter((name) => !/^\d+\.txt$/.test(name))).toEqual([]);
+});
+
+test("under nohup, a hang-up doesn't stop it", async () => {
+  const call = ["nohup", EXECUTABLE, "names", "--seeds", "-", "-o", "a.txt"];
+  const child = Bun.spawn(call, { cwd, stdin: "pipe", stderr: "ignore" });
+  while (files().length === 0 && child.exitCode === null) await Bun.sleep(5);
+  child.kill("SIGHUP");
+  await Bun.sleep(50);
+  child.stdin.end();
+  expect([await child.exited, files()]).toEqual([0, ["a.txt"]]);
 });
 
 test.each([

@@ -3,12 +3,13 @@ import { characters, characterWidth } from "../../core/text.ts";
 
 /**
  * What each ASCII character stands in for. None is a monster's letter or an item's sign where both
- * can be on one map. Light corners are dashes, so that a plus is always a door.
+ * can be on one map.
  */
 const STAND_INS: Readonly<Record<string, string>> = {
   " ": "\u00a0",
   "#": "━┃┏┓┗┛┣┫┳┻╋█▀▄",
-  "-": "─┌┐└┘╭╮╰╯┬┴╍⌐¬–—",
+  "-": "─╭╮╰╯┬┴╍⌐¬–—",
+  "+": "┌┐└┘",
   "|": "│├┤║╏╟╢",
   "=": "═╒╕╘╛╔╗╚╝╦╩╠╣╬▬▭",
   "'": "╌╎˙’‘",

@@ -11,6 +11,7 @@ import { type Sink, writeFailure } from "./sink.ts";
 /** Names for a file that is already open. It is added to, as its opener may have written there. */
 const OPEN_FILE = /^\/(?:dev\/(?:stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
 const PERMISSIONS = 0o777;
+const OWNER_ONLY = 0o600;
 
 export async function openFile(path: string): Promise<Sink> {
   const explained = (error: unknown): never => {
@@ -51,10 +52,9 @@ async function replacingSink(path: string, mode: number | undefined): Promise<Si
   const draft = join(dirname(path), `.orrery-${crypto.randomUUID()}.tmp`);
   const remove = () => fs.rmSync(draft, { force: true });
   const release = onInterrupt(remove);
-  const file = await open(draft, "wx", mode).catch((error) => {
-    release();
-    throw error;
-  });
+  // Made at once, so that a signal can't look for it too early and leave it behind.
+  fs.closeSync(fs.openSync(draft, "wx", mode === undefined ? undefined : OWNER_ONLY));
+  const file = await open(draft, "r+");
   return {
     ...directSink(file),
     async keep() {

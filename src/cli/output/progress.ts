@@ -26,7 +26,9 @@ export class Progress {
     const now = Date.now();
     if (now < this.due) return;
     this.due = now + REFRESH_MS;
-    this.isWanted ??= hasTerminalToItself(sink);
+    // With no total there is input to read, and someone may be typing it.
+    this.isWanted ??=
+      hasTerminalToItself(sink) && (this.total !== undefined || !process.stdin.isTTY);
     if (!this.isWanted) return;
     this.release ??= onInterrupt(clearStatus);
     showStatus(this.text((now - this.started) / 1000));

@@ -69,12 +69,13 @@ class Output<P extends Part> {
     return new Output(sink, await start(styleFor(job, sink)), job);
   }
 
-  write(parts: Iterable<P>): Promise<void> {
+  async write(parts: Iterable<P>): Promise<void> {
     const write = async (data: string | Uint8Array) => {
       await this.sink.write(data);
       this.job.progress.update(this.sink);
     };
-    return writeAll(this.pieces(parts), { write });
+    await writeAll(this.pieces(parts), { write });
+    this.job.progress.update(this.sink);
   }
 
   async close(): Promise<void> {
