@@ -56,7 +56,10 @@ export class Atlas implements Size {
     let nearest = Infinity;
     let nearestRival = Infinity;
     for (const holding of this.holdings) {
-      const squared = (holding.x - x) ** 2 + (holding.y - y) ** 2;
+      const across = holding.x - x;
+      const down = holding.y - y;
+      const squared = across * across + down * down;
+      if (squared >= nearestRival) continue;
       const isRival = holding.people !== people;
       if (isRival) nearestRival = Math.min(nearestRival, Math.max(nearest, squared));
       if (squared >= nearest) continue;

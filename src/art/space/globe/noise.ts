@@ -5,10 +5,12 @@ import type { Vector } from "../vector.ts";
 
 /** The lattice repeats after this many steps each way. */
 const PERIOD = 32;
-const LATTICE = Float32Array.from({ length: PERIOD ** 3 }, (_, index) => speckle(index, 7) * 2 - 1);
 /** Not quite 2, so that no two octaves line up. */
 const OCTAVE_STEP = 2.03;
 const OCTAVE_FADE = 0.52;
+
+/** Filled for the first field, since a map without colour imports this and makes none. */
+let lattice = new Float32Array();
 
 /** A value at each point of a ball's surface. */
 export type Field = (at: Vector) => number;
@@ -18,6 +20,9 @@ export type Field = (at: Vector) => number;
  * across. `squash` flattens them along the axis, as winds do.
  */
 export function billows(dice: Dice, fineness: number, octaves: number, squash = 1): Field {
+  if (lattice.length === 0) {
+    lattice = Float32Array.from({ length: PERIOD ** 3 }, (_, at) => speckle(at, 7) * 2 - 1);
+  }
   const [left, top, back] = [0, 0, 0].map(() => dice.between(0, PERIOD)) as [
     number,
     number,
@@ -60,7 +65,7 @@ function valueAt(x: number, y: number, z: number): number {
 function rowAt(x: number, y: number, z: number, across: number): number {
   const last = PERIOD - 1;
   const row = ((z & last) * PERIOD + (y & last)) * PERIOD;
-  return lerp(LATTICE[row + (x & last)] ?? 0, LATTICE[row + ((x + 1) & last)] ?? 0, across);
+  return lerp(lattice[row + (x & last)] ?? 0, lattice[row + ((x + 1) & last)] ?? 0, across);
 }
 
 function eased(share: number): number {
