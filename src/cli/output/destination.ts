@@ -1,10 +1,11 @@
 /** Where `-o` sends things: stdout, one file, or a file for each seed or index. */
-import { UsageError } from "../errors.ts";
+import { UsageError, unknownWord } from "../errors.ts";
 import type { Option } from "../options.ts";
 import { standardOutput } from "../output.ts";
 import type { Part } from "../source.ts";
 import type { Sink } from "./sink.ts";
 
+const FIELDS = ["{seed}", "{n}"];
 const STANDARD_OUTPUT = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
 
 /** Undefined for stdout. */
@@ -17,6 +18,8 @@ export const OUTPUT_OPTION: Option<Destination> = {
     "the name gives a file for each",
   read(typed) {
     if (typed === "") throw new UsageError("-o needs a file's name, but it is empty");
+    const stray = typed?.match(/\{\w+\}/g)?.find((field) => !FIELDS.includes(field));
+    if (stray) throw unknownWord("placeholder", stray, FIELDS);
     return typed === undefined || STANDARD_OUTPUT.includes(typed) ? undefined : typed;
   },
 };

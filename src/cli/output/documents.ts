@@ -12,6 +12,7 @@ export async function writeDocuments<P extends Part>(job: Job<P>, format: Docume
     throw notForTerminals(job, format);
   }
   const exported = await format.loadExporter();
+  let isEmpty = true;
   try {
     for await (const part of drawnParts(job, format)) {
       const data = await exported(part.subject(), {
@@ -20,12 +21,14 @@ export async function writeDocuments<P extends Part>(job: Job<P>, format: Docume
         isForPlayers,
       });
       await writeDocument(job, format, part, data);
+      isEmpty = false;
     }
   } catch (error) {
     if (!(error instanceof TooLargeError)) throw error;
     throw new UsageError(`${error.message}\nGive a smaller --cell-size.`);
   }
   await job.source.finish?.();
+  if (isEmpty) throw new UsageError("the input is empty, so there is nothing to draw");
 }
 
 async function writeDocument<P extends Part>(
