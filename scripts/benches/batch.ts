@@ -25,7 +25,7 @@ export function benchBatch(): Finding[] {
       what,
       detail: `${many.toFixed(0)} MB for ten million names, ${few.toFixed(0)} MB for one million`,
       value: many / few,
-      unit: "times the memory",
+      unit: "times as much",
       target: { atMost: MOST_GROWTH },
     };
   });
