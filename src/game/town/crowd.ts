@@ -32,7 +32,7 @@ export function gatherCrowd(town: Town, dice: Dice): PasserBy[] {
   return starts.map((start) => ({ ...pointOf(start), heading: dice.pick(FOUR_WAYS) }));
 }
 
-export function passerByAt(crowd: readonly PasserBy[], cell: Point): PasserBy | undefined {
+function passerByAt(crowd: readonly PasserBy[], cell: Point): PasserBy | undefined {
   return crowd.find((person) => samePoint(person, cell));
 }
 
