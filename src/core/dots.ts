@@ -30,11 +30,13 @@ export class Dots {
     const column = Math.floor(x / DOTS_ACROSS);
     const row = Math.floor(y / DOTS_DOWN);
     const index = row * this.surface.width + column;
-    const cell = this.raised.get(index) ?? { bits: 0, colour };
+    const known = this.raised.get(index);
+    const cell = known ?? { bits: 0, colour };
     const dot = (Math.floor(y) % DOTS_DOWN) * DOTS_ACROSS + (Math.floor(x) % DOTS_ACROSS);
     cell.bits |= DOT_BITS[dot] ?? 0;
-    if (brightness(colour) > brightness(cell.colour)) cell.colour = colour;
-    this.raised.set(index, cell);
+    if (!known) this.raised.set(index, cell);
+    else if (colour !== cell.colour && brightness(colour) > brightness(cell.colour))
+      cell.colour = colour;
     const behind = this.surface.backgroundAt(column, row);
     this.surface.putCode(column, row, EMPTY_BRAILLE + cell.bits, cell.colour, behind);
   }

@@ -42,12 +42,17 @@ export function clipLine(line: Line, width: number): Line {
 export function wrapLine(line: Line, width: number): Line[] {
   const lines: Span[][] = [];
   let current: Span[] = [];
+  let used = 0;
   for (const word of wordsOf(line).flatMap((whole) => fitted(whole, width))) {
-    if (current.length > 0 && lineWidth(trimmed([...current, ...word])) > width) {
+    const needed = lineWidth(word);
+    const mayOverflow = current.length > 0 && used + needed > width;
+    if (mayOverflow && lineWidth(trimmed([...current, ...word])) > width) {
       lines.push(current);
       current = [];
+      used = 0;
     }
     current.push(...word);
+    used += needed;
   }
   return [...lines, current].map(trimmed);
 }
@@ -67,7 +72,7 @@ function wordsOf(line: Line): Span[][] {
 }
 
 function fitted(word: Span[], width: number): Span[][] {
-  if (lineWidth(trimmed(word)) <= width) return [word];
+  if (lineWidth(word) <= width || lineWidth(trimmed(word)) <= width) return [word];
   return word.flatMap((part) => characters(part.text).map((text) => [{ ...part, text }]));
 }
 

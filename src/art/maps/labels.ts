@@ -14,10 +14,12 @@ export class Labels {
   /** Keeps labels off a box, or with a `cost`, only discourages them. */
   avoid(box: Box, cost = Infinity): void {
     for (let y = box.y; y < box.y + box.height; y++) {
-      for (let x = box.x; x < box.x + box.width; x++) {
-        if (this.costAt(x, y) < cost) this.costs[y * this.view.width + x] = cost;
-      }
+      for (let x = box.x; x < box.x + box.width; x++) this.avoidCell({ x, y }, cost);
     }
+  }
+
+  avoidCell({ x, y }: Point, cost: number): void {
+    if (this.costAt(x, y) < cost) this.costs[y * this.view.width + x] = cost;
   }
 
   /** Writes a label on the clearest side of a thing. Returns false if no side has room. */

@@ -81,14 +81,17 @@ export class Starways {
   }
 
   private wayBetween(from: Site, to: Site): Point[] {
-    const ends = [middleOf(this.boxOf(from)), middleOf(this.boxOf(to))] as const;
-    const isClear = (point: Point) => ends.every((end) => distanceBetween(end, point) > CLEARANCE);
-    return pointsBetween(...ends).filter(isClear);
+    const start = middleOf(this.boxOf(from));
+    const end = middleOf(this.boxOf(to));
+    const isClear = (point: Point) =>
+      distanceBetween(start, point) > CLEARANCE && distanceBetween(end, point) > CLEARANCE;
+    const way = pointsBetween(start, end);
+    return way.slice(Math.max(0, way.findIndex(isClear)), way.findLastIndex(isClear) + 1);
   }
 
   private trace(point: Point, colour: Colour, cost: number): void {
     this.ink.dot(point, colour);
-    this.labels.avoid(cellBox(cellOf(point)), cost);
+    this.labels.avoidCell(cellOf(point), cost);
   }
 }
 
