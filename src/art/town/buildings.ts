@@ -21,7 +21,7 @@ interface Style {
 }
 
 const SHOP: Style = { means: "common", rise: 3.6 };
-const STYLES: Record<BuildingKind, Style> = {
+export const STYLES: Record<BuildingKind, Style> = {
   broker: SHOP,
   doctor: SHOP,
   scholar: SHOP,
@@ -44,7 +44,7 @@ const STYLES: Record<BuildingKind, Style> = {
 
 const LIT_WINDOW = 0xf0b860;
 const DARK_WINDOW = 0x181828;
-const SIGN_BOARD = 0x10101a;
+export const SIGN_BOARD = 0x10101a;
 const DOORWAY = 0x502008;
 const BOARDS = 0x1c1418;
 const SOOT = 0x504040;

@@ -1,11 +1,12 @@
 /** A building is a roof, a door, and perhaps a chimney or a sign. */
-import { type BuildingKind, LANDMARKS } from "../../../../content/town/buildings.ts";
-import type { Masonry, RoofForm } from "../../../../content/town/streets/peoples.ts";
+import { LANDMARKS } from "../../../../content/town/buildings.ts";
+import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, scale } from "../../../../core/colour.ts";
 import type { Dice } from "../../../../core/dice.ts";
 import { FOUR_WAYS, plus, samePoint } from "../../../../core/geometry.ts";
-import { isNameIn, namesOf } from "../../../../core/tables.ts";
+import { isNameIn } from "../../../../core/tables.ts";
 import type { Building } from "../../../../world/town/types.ts";
+import { SIGN_BOARD, STYLES } from "../../../town/buildings.ts";
 import type { Scene } from "../../../town/scene.ts";
 import { drawingOf } from "../drawings.ts";
 import { inksOf, raised } from "../inks.ts";
@@ -14,20 +15,6 @@ import type { Mosaic } from "../mosaic.ts";
 import { SIDE, Sprite } from "../sprite.ts";
 import { type Roof, raiseDome, roofSprite } from "./roofs.ts";
 
-const MEANS: Partial<Record<keyof Masonry["roofs"], readonly BuildingKind[]>> = {
-  mean: ["tenement", "workshop", "warehouse", "barracks"],
-  grand: ["palace", "temple", "mansion", "shrine", "bathhouse"],
-};
-/** Any other has one of its people's own. */
-const FORMS: Partial<Record<BuildingKind, RoofForm>> = {
-  shipyard: "vault",
-  warehouse: "vault",
-  workshop: "sawtooth",
-  shrine: "dome",
-  bathhouse: "dome",
-  barracks: "terrace",
-  glasshouse: "glass",
-};
 /** What stands on a form of roof. */
 const FITTINGS: Partial<Record<RoofForm, string>> = {
   gable: "chimney",
@@ -37,7 +24,6 @@ const FITTINGS: Partial<Record<RoofForm, string>> = {
 };
 const FITTING_CHANCE = 0.6;
 const ROOF_FROST = 0.16;
-const SIGN_BOARD = 0x10101a;
 const SIGN_MARGIN = 3;
 
 export function layBuildings(mosaic: Mosaic, scene: Scene): void {
@@ -53,7 +39,7 @@ export function layBuildings(mosaic: Mosaic, scene: Scene): void {
 
 function roofOf(scene: Scene, { kind, width, height }: Building, dice: Dice): Roof {
   const { roofs, accent } = scene.masonry;
-  const means = namesOf(MEANS).find((each) => MEANS[each]?.includes(kind)) ?? "common";
+  const { means } = STYLES[kind];
   const colour = scene.frosted(dice.pick(roofs[means]), ROOF_FROST);
   return {
     width: width * SIDE,
@@ -66,7 +52,8 @@ function roofOf(scene: Scene, { kind, width, height }: Building, dice: Dice): Ro
 
 function layRoof(mosaic: Mosaic, scene: Scene, building: Building, dice: Dice): void {
   const { x, y, width, height, kind } = building;
-  const form = FORMS[kind] ?? dice.weighted(scene.masonry.forms);
+  const { forms } = STYLES[kind];
+  const form = forms ? dice.pick(forms) : dice.weighted(scene.masonry.forms);
   const roof = roofOf(scene, building, dice);
   mosaic.lay(building, `${form} ${JSON.stringify(roof)}`, () => roofSprite(form, roof), width);
   const fitting = FITTINGS[form];
