@@ -144,7 +144,10 @@ export const COMMANDS: readonly Command[] = [
       indices: SYSTEMS_OPTION,
       place: PLACE_OPTION,
       day: DAY_OPTION,
-      inside: switchOption("--inside", "add the inside of one of each kind of building"),
+      inside: switchOption(
+        "--inside",
+        "in text and JSON, add the inside of one of each kind of building",
+      ),
     },
     formats: TILE_MAP_FORMATS,
     lists: ["buildings", "quarters", "towns"],

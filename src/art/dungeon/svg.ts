@@ -10,7 +10,6 @@ import { label } from "../exports/svg/lettering.ts";
 import { group, hex, path } from "../exports/svg/markup.ts";
 import { pageOf } from "../exports/svg/page.ts";
 import { HOUSE } from "../exports/svg/style.ts";
-import { shownTile } from "./marks.ts";
 import { PALETTES, SPRITE_SIDE, type Sprite } from "./sprites.ts";
 import { summaryOf, titleOf } from "./summary.ts";
 import { detailedTiles, flatTiles, pixelArt } from "./svg-tiles.ts";
@@ -89,7 +88,7 @@ function otherMarks({ layout, width }: Dungeon): string {
   const marks = Array.from(layout, (tile, cell) => {
     if (kindOf(tile) !== "other") return "";
     const at = { x: ((cell % width) + 0.5) * CELL, y: (Math.floor(cell / width) + 0.5) * CELL };
-    return label(shownTile(tile), at, { size: CELL * 0.6, colour: HOUSE.paper, isBold: true });
+    return label(tile, at, { size: CELL * 0.6, colour: HOUSE.paper, isBold: true });
   });
   return marks.join("");
 }

@@ -2,7 +2,7 @@
 import { PEOPLES } from "../../content/peoples.ts";
 import type { SystemKind } from "../../content/systems.ts";
 import { mix } from "../../core/colour.ts";
-import { printable } from "../../core/text.ts";
+import { withStandIns } from "../../core/stand-ins.ts";
 import type { Galaxy, Lane, Site } from "../../world/space/types.ts";
 import type { ExportOptions } from "./subject.ts";
 import { scaleFor } from "./svg/charts/shapes.ts";
@@ -82,6 +82,6 @@ function listOf(attributes: Attributes): string {
 
 /** Graphviz reads both backslash escapes and HTML entities in a label. */
 function quoted(text: string): string {
-  const plain = printable(text).replace(/\p{Noncharacter_Code_Point}/gu, "");
+  const plain = withStandIns(text);
   return `"${plain.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;")}"`;
 }

@@ -1,6 +1,7 @@
 /** A table's columns come from the records' schema, so they are the same whatever rows follow. */
 import type { GenericSchema } from "valibot";
 import { isNameIn } from "../../core/tables.ts";
+import { layoutRecord } from "../../records/schemas/layouts.ts";
 import { SCHEMAS } from "../../records/schemas.ts";
 import type { Rows } from "./formats.ts";
 
@@ -26,12 +27,13 @@ const ORIGIN = ["n", "wreck", "place", "day", "edition", "seed"];
 /** A spreadsheet rounds a number to 15 digits, quoted or not. This it has to leave alone. */
 const SEED_AS_TEXT: Column = {
   name: "seedText",
-  value: (_, record) => ("seed" in record ? `seed ${record.seed}` : undefined),
+  value: (_, record) => `seed ${valueAt(record, ["seed"])}`,
 };
 
-export function columnsOf({ command, list }: Rows): Column[] {
+/** `isGiven` is whether the records were read by `--from`, and so have no seed. */
+export function columnsOf({ command, list }: Rows, isGiven: boolean): Column[] {
   if (!isNameIn(SCHEMAS, command)) throw new Error(`${command} has no schema`);
-  const schema: Shape = SCHEMAS[command];
+  const schema: Shape = isGiven ? layoutRecord : SCHEMAS[command];
   const fields = schema.entries ?? {};
   const rowSchema = (list !== undefined && fields[list]?.item) || schema;
   const origin = rowSchema === schema ? [] : ORIGIN.filter((name) => name in fields);
@@ -39,7 +41,7 @@ export function columnsOf({ command, list }: Rows): Column[] {
   return [
     ...[...paths].map(([name, path]): Column => ({ name, value: (row) => valueAt(row, path) })),
     ...origin.map((name): Column => ({ name, value: (_, record) => valueAt(record, [name]) })),
-    SEED_AS_TEXT,
+    ...(isGiven ? [] : [SEED_AS_TEXT]),
   ];
 }
 
@@ -47,6 +49,7 @@ export function columnsOf({ command, list }: Rows): Column[] {
 function pathsIn(schema: Shape, path: Path): Path[] {
   const { wrapped, entries, item, options = [] } = schema;
   if (wrapped) return pathsIn(wrapped, path);
+  if (schema.type === "never") return [];
   if (item?.entries || path.at(-1) === "map" || path.at(-1) === "logs") return [];
   if (schema.type === "union" || schema.type === "variant") {
     return options.flatMap((option) => pathsIn(option as Shape, path));

@@ -1,5 +1,6 @@
 /** Records as a table that a spreadsheet opens as it was meant. */
 import { csvFormatRow } from "d3-dsv";
+import { withStandIns } from "../../core/stand-ins.ts";
 import type { Part, Source } from "../source.ts";
 import { type Column, columnsOf } from "./columns.ts";
 import type { Rows } from "./formats.ts";
@@ -9,10 +10,10 @@ import type { StartPrinter } from "./printer.ts";
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** How a formula starts, in either width, even after blanks that a spreadsheet may trim. */
-const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 export function csvPrinter<P extends Part>(source: Source<P>, rows: Rows): StartPrinter<P> {
-  const columns = columnsOf(rows);
+  const columns = columnsOf(rows, source.given !== undefined);
   // What is generated is ASCII, and a mark would only get in a script's way.
   const mark = source.given ? BYTE_ORDER_MARK : "";
   return (style) => {
@@ -20,10 +21,9 @@ export function csvPrinter<P extends Part>(source: Source<P>, rows: Rows): Start
     return {
       *print(part) {
         for (const record of part.records(style)) {
-          for (const row of rowsOf(record, rows.list)) {
-            yield heading + lineOf(columns, row, record);
-            heading = "";
-          }
+          if (heading) yield heading;
+          heading = "";
+          for (const row of rowsOf(record, rows.list)) yield lineOf(columns, row, record);
         }
       },
       ending: () => heading,
@@ -40,7 +40,11 @@ function lineOf(columns: readonly Column[], row: object, record: object): string
 }
 
 function cellOf(value: unknown): string {
-  if (typeof value === "string") return FORMULA.test(value) ? `'${value}` : value;
+  if (typeof value === "string") return asText(withStandIns(value));
   if (Array.isArray(value)) return cellOf(value.join("; "));
   return String(value ?? "");
+}
+
+function asText(cell: string): string {
+  return FORMULA.test(cell) ? `'${cell}` : cell;
 }

@@ -1,8 +1,10 @@
+import { needsStandIn } from "../../core/stand-ins.ts";
 import type { Part } from "../source.ts";
 import type { Printer, Style } from "./printer.ts";
 
 const INDENT = "  ";
-const BEYOND_ASCII = /[\u0080-\uffff]/g;
+/** What JSON.stringify leaves as it is, besides plain ASCII. */
+const LEFT_RAW = /[\u007f-\uffff]+/g;
 
 export function jsonLinesPrinter(style: Style): Printer<Part> {
   return eachRecord(style, (record) => `${JSON.stringify(record)}\n`);
@@ -25,7 +27,7 @@ function eachRecord(style: Style, written: (record: object) => string): Printer<
   return {
     *print(part) {
       for (const record of part.records(style)) {
-        yield style.isAscii ? escaped(written(record)) : written(record);
+        yield escaped(written(record), style);
       }
     },
   };
@@ -35,10 +37,13 @@ function indented(record: object): string {
   return JSON.stringify(record, null, INDENT);
 }
 
-/** The same JSON, in ASCII. */
-function escaped(json: string): string {
-  return json.replace(
-    BEYOND_ASCII,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+/** The same JSON, with nothing raw that a terminal would obey, or with nothing but ASCII. */
+function escaped(json: string, { isAscii }: Style): string {
+  const written = (character: string) =>
+    isAscii || needsStandIn(character) ? character.split("").map(escapeOf).join("") : character;
+  return json.replace(LEFT_RAW, (run) => Array.from(run, written).join(""));
+}
+
+function escapeOf(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

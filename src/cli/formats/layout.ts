@@ -1,3 +1,4 @@
+import { withStandIns } from "../../core/stand-ins.ts";
 import type { Part } from "../source.ts";
 import type { Printer, Style } from "./printer.ts";
 
@@ -6,7 +7,7 @@ export function layoutPrinter(style: Style): Printer<Part> {
   return {
     *print(part) {
       for (const record of part.records(style)) {
-        if ("layout" in record) yield `${record.layout}\n`;
+        if ("layout" in record) yield `${withStandIns(String(record.layout))}\n`;
       }
     },
   };

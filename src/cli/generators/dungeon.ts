@@ -1,4 +1,3 @@
-import { shownLayout } from "../../art/dungeon/marks.ts";
 import { dungeon, layoutFields } from "../../records/dungeon.ts";
 import { type Dungeon, dungeonOf } from "../../world/dungeon/dungeon.ts";
 import { dungeonFrom } from "../../world/dungeon/layout.ts";
@@ -46,7 +45,6 @@ function seededSource({ first, last, isRange }: Indices): Source<DungeonPart> {
 
 async function* partsFrom(from: string): PartGroups<DungeonPart> {
   const { readLayouts, shortNameOf } = await import("./dungeon-input/read.ts");
-  const { readRecord } = await import("./dungeon-input/record.ts");
   const name = shortNameOf(from);
   let count = 0;
   for await (const group of readLayouts(from)) {
@@ -55,8 +53,8 @@ async function* partsFrom(from: string): PartGroups<DungeonPart> {
       return {
         n: ++count,
         caption: `line ${line} of ${name}`,
-        records: (setting) => [readRecord(seenIn(setting, read))],
-        subject: () => ({ kind: "dungeon", dungeon: dungeonFrom(shownLayout(layout), width) }),
+        records: (setting) => [layoutFields(seenIn(setting, read))],
+        subject: () => ({ kind: "dungeon", dungeon: read }),
       };
     });
   }

@@ -1,5 +1,4 @@
 /** A dungeon for a terminal, two characters to a cell so that it comes out square. */
-import { shownTile } from "../../art/dungeon/marks.ts";
 import { PALETTES, type Palette } from "../../art/dungeon/palettes.ts";
 import { summaryOf, titleOf } from "../../art/dungeon/summary.ts";
 import { THEME } from "../../art/theme.ts";
@@ -7,6 +6,7 @@ import { WALL } from "../../content/dungeons.ts";
 import { mix } from "../../core/colour.ts";
 import { EIGHT_WAYS, type Point } from "../../core/geometry.ts";
 import { type Line, lineText, type Span, span } from "../../core/spans.ts";
+import { withStandIns } from "../../core/stand-ins.ts";
 import { textWidth } from "../../core/text.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { countsOf, kindOf, tilesOf } from "../../world/dungeon/layout.ts";
@@ -82,7 +82,7 @@ function* rowsOf(dungeon: Dungeon, secret: Set<number>, looks: Record<Look, Span
 
 /** Someone else's tile, exactly two columns wide. One that would join its neighbour can't be shown. */
 function pair(tile: string): string {
-  const shown = shownTile(tile);
+  const shown = withStandIns(tile);
   const isJoiner = /[\p{M}\p{Cf}\p{Regional_Indicator}\p{Emoji_Modifier}]/u.test(shown);
   if (isJoiner || textWidth(shown) === 0) return "? ";
   return textWidth(shown) === 2 ? shown : `${shown} `;

@@ -1,5 +1,6 @@
 /** Writes SVG elements. Text and attributes are escaped here, so that no caller has to. */
 import type { Colour } from "../../../core/colour.ts";
+import { withStandIns } from "../../../core/stand-ins.ts";
 
 /** One that is undefined is left out. */
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
@@ -10,11 +11,9 @@ const ENTITIES: Readonly<Record<string, string>> = {
   ">": "&gt;",
   '"': "&quot;",
 };
-/** Controls, halves of surrogate pairs and non-characters, most of which XML can't even escape. */
-const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu;
 
 export function escaped(text: string): string {
-  return text.replace(FORBIDDEN, "").replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+  return withStandIns(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
 }
 
 /** A number to two decimal places at most. */

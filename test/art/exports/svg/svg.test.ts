@@ -9,8 +9,8 @@ import { inkedShare, OPTIONS, SUBJECTS, sizeOf } from "../subjects.ts";
 
 const AWKWARD = '</text><b a="1"> & ]]> \u0000\u001b\ud800\uffff é';
 
-test("escaping keeps text as text, and drops what XML forbids", () => {
-  expect(escaped(AWKWARD)).toBe("&lt;/text&gt;&lt;b a=&quot;1&quot;&gt; &amp; ]]&gt;  é");
+test("escaping keeps text as text, with stand-ins for what XML forbids", () => {
+  expect(escaped(AWKWARD)).toBe("&lt;/text&gt;&lt;b a=&quot;1&quot;&gt; &amp; ]]&gt; ␀␛?? é");
   expect(escaped("🚀 世界")).toBe("🚀 世界");
 });
 

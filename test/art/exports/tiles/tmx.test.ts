@@ -60,8 +60,10 @@ testWith("tiled")(
     const subject = SUBJECTS.ship("1");
     const { deck, monsters, items, rooms, name } = subject.derelict;
     const caption = `seed <b> & "c" ]]> 'é'`;
-    const map = readByTiled(tmxOf(subject, { ...OPTIONS, cellSize: 10, caption: `${caption}\0` }));
-    expect(propertiesOf(map)).toMatchObject({ name, source: caption });
+    const map = readByTiled(
+      tmxOf(subject, { ...OPTIONS, cellSize: 10, caption: `${caption}\0\u202e` }),
+    );
+    expect(propertiesOf(map)).toMatchObject({ name, source: `${caption}␀?` });
 
     const layers = Object.fromEntries(map.layers.map((layer) => [layer.name, layer]));
     const tiles = new Map(map.tilesets[0].tiles.map((tile) => [tile.id + 1, tile]));
