@@ -12,11 +12,17 @@ export interface Batch<P> {
   progress: Progress;
 }
 
-/** `asked` is what `-n` said: a count, some indices, or nothing. */
+interface Order {
+  /** What `-n` said: a count, some indices, or nothing. */
+  asked: number | Indices | undefined;
+  /** Whether each seed's parts must be a group of their own, as for a file each. */
+  isApart: boolean;
+}
+
 export function seededBatch<P extends Part>(
   source: Source<P>,
   seeds: Seeds,
-  asked: number | Indices | undefined,
+  { asked, isApart }: Order,
 ): Batch<P> {
   const perSeed = typeof asked === "object" ? asked.last - asked.first + 1 : (asked ?? 1);
   const progress = new Progress(seeds.count && seeds.count * perSeed);
@@ -28,7 +34,8 @@ export function seededBatch<P extends Part>(
       progress.done = before + perSeed;
     }
   }
-  return { parts: mapped(inSpells(seeds.groups), ofEach), progress };
+  const spells = inSpells(seeds.groups, isApart ? 0 : LONGEST_SPELL_MS);
+  return { parts: mapped(spells, ofEach), progress };
 }
 
 export function givenBatch<P extends Part>(given: PartGroups<P>): Batch<P> {
@@ -36,16 +43,22 @@ export function givenBatch<P extends Part>(given: PartGroups<P>): Batch<P> {
   return { parts: mapped(given, (group) => counted(group, progress)), progress };
 }
 
-/** Cuts long groups short, so that a signal is heard even while seed after seed yields nothing. */
-async function* inSpells(groups: Seeds["groups"]): AsyncIterable<Iterable<Seed>> {
+/**
+ * Cuts long groups short, so that a signal is heard even while seed after seed yields nothing.
+ * A spell of no time holds one seed.
+ */
+async function* inSpells(
+  groups: Seeds["groups"],
+  longestMs: number,
+): AsyncIterable<Iterable<Seed>> {
   for await (const group of groups) {
     const seeds = group[Symbol.iterator]();
     let isSpent = false;
     function* spell(): Iterable<Seed> {
-      const end = Date.now() + LONGEST_SPELL_MS;
+      const end = performance.now() + longestMs;
       for (let next = seeds.next(); !next.done; next = seeds.next()) {
         yield next.value;
-        if (Date.now() >= end) return;
+        if (performance.now() >= end) return;
       }
       isSpent = true;
     }

@@ -6,7 +6,7 @@ import { UsageError } from "./errors.ts";
 import { chosenFormat } from "./formats/choice.ts";
 import { FORMATS, type Format, LIST_FORMATS } from "./formats/formats.ts";
 import type { Indices, Option, Options } from "./options.ts";
-import { checkName } from "./output/destination.ts";
+import { checkName, splitsBy } from "./output/destination.ts";
 import type { Job } from "./output/job.ts";
 import { writeStream } from "./output/streams.ts";
 import { tell } from "./output.ts";
@@ -51,9 +51,10 @@ export function generatorCommand<Values, P extends Part>(
       checkSeeds(isGiven, seed, seeds);
       const isIndexed = amount?.flags.includes("--number") ?? false;
       checkName(output, name, { isGiven, isBatch, isIndexed });
+      const order = { asked: amount?.read(typedFor(amount)), isApart: splitsBy(output, "seed") };
       const batch = source.given
         ? givenBatch(source.given)
-        : seededBatch(source, seeds ?? (await only(seed)), amount?.read(typedFor(amount)));
+        : seededBatch(source, seeds ?? (await only(seed)), order);
       const job = { command: name, source, isBatch, destination: output, ...batch, ...look };
       await write(job, chosen, rows ?? lists[0]).finally(() => batch.progress.stop());
       return 0;

@@ -39,10 +39,11 @@ test("a format that is named outranks the extension", async () => {
 });
 
 test("a png is the same through a pipe as in a file, and --cell-size scales it", async () => {
-  const line = `orrery dungeon --seed 7 --cell-size 8 -o a.png &&
-    orrery dungeon --seed 7 --cell-size 8 -f png | cmp - a.png &&
-    orrery dungeon --seed 7 --cell-size 16 -o b.png`;
-  expect((await shell(line, { cwd })).code).toBe(0);
+  const endings = ["8 -o a.png", "8 -f png | cat > piped", "16 -o b.png"];
+  await Promise.all(
+    endings.map((end) => shell(`orrery dungeon --seed 7 --cell-size ${end}`, { cwd })),
+  );
+  expect((await shell("cmp piped a.png", { cwd })).code).toBe(0);
   const widthOf = (name) => fs.readFileSync(join(cwd, name)).readUInt32BE(16);
   expect(widthOf("b.png")).toBeGreaterThan(widthOf("a.png"));
 });
@@ -57,6 +58,21 @@ test("{seed} alone keeps each seed's range together", async () => {
   await orrery("dungeon --seeds 4..5 -n 1..3 -o {seed}.csv", { cwd });
   expect(files()).toEqual(["4.csv", "5.csv"]);
   expect(read("5.csv")).toBe(await printed("dungeon --seed 5 -n 1..3 -f csv"));
+});
+
+test("a seed that comes twice makes its file twice, not a file of two", async () => {
+  await orrery("dungeon --seeds - -n 1..2 -o {seed}.json", { cwd, input: "4\n4\n" });
+  expect(read("4.json")).toBe(await printed("dungeon --seed 4 -n 1..2 --json"));
+});
+
+test.each([
+  ["names --seeds - -o {seed}.csv", "1\n2\n-3\n", ["1.csv", "2.csv"]],
+  ["dungeon --seeds - -o {seed}-{n}.json", "1\n2\n-3\n", ["1-1.json", "2-1.json"]],
+  ["dungeon --seeds - -o {seed}.svg", "1\n2\n-3\n", ["1.svg", "2.svg"]],
+  ["dungeon --from - -o {n}.json", "XXXX XXXX\nXXXXiXXXX\n{\n", ["1.json", "2.json"]],
+])("`%s` keeps every file before a bad line", async (call, input, kept) => {
+  const { code } = await orrery(call, { cwd, input });
+  expect([code, files()]).toEqual([2, kept]);
 });
 
 test("a seed's text is its number in a file's name", async () => {

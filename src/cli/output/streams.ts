@@ -11,55 +11,41 @@ export async function writeStream<P extends Part>(job: Job<P>, start: StartPrint
   const { destination } = job;
   if (splitsBy(destination, "seed") || splitsBy(destination, "n")) return writeFiles(job, start);
   const output = await Output.open(destination, job, start);
-  try {
+  await output.complete(async () => {
     for await (const parts of job.parts) await output.write(parts);
     await job.source.finish?.();
-    await output.close();
-  } catch (error) {
-    await output.sink.discard();
-    throw error;
-  }
+  });
 }
 
-/** A file is finished as soon as it is known to be whole, and stays if a later one fails. */
+/** A file is finished before the next is thought of, and stays if a later one fails. */
 async function writeFiles<P extends Part>(job: Job<P>, start: StartPrinter<P>): Promise<void> {
   for await (const group of job.parts) {
-    for (const [path, parts] of runsOf(group, job.destination)) {
+    for (const [path, parts] of filesOf(group, job.destination)) {
       const output = await Output.open(path, job, start);
-      try {
-        await output.write(parts);
-        await output.close();
-      } catch (error) {
-        await output.sink.discard();
-        throw error;
-      }
+      await output.complete(() => output.write(parts));
     }
   }
   await job.source.finish?.();
 }
 
-/** The parts that go in each file. Each run must be read to its end before the next is asked for. */
-function* runsOf<P extends Part>(
+/** With `{n}` each part has a file. With `{seed}` alone a group is one seed's, and shares one. */
+function* filesOf<P extends Part>(
   group: Iterable<P>,
   destination: Destination,
 ): Iterable<[Destination, Iterable<P>]> {
-  const parts = group[Symbol.iterator]();
-  let next = parts.next();
-  function* run(path: Destination): Iterable<P> {
-    while (!next.done && pathFor(destination, next.value) === path) {
-      yield next.value;
-      next = parts.next();
-    }
+  const parts = Iterator.from(group);
+  function* allFrom(first: P): Iterable<P> {
+    yield first;
+    yield* parts;
   }
-  while (!next.done) {
-    const path = pathFor(destination, next.value);
-    yield [path, run(path)];
+  for (const part of parts) {
+    yield [pathFor(destination, part), splitsBy(destination, "n") ? [part] : allFrom(part)];
   }
 }
 
 class Output<P extends Part> {
   private constructor(
-    readonly sink: Sink,
+    private readonly sink: Sink,
     private readonly printer: Printer<P>,
     private readonly job: Job<P>,
   ) {}
@@ -78,9 +64,16 @@ class Output<P extends Part> {
     this.job.progress.update(this.sink);
   }
 
-  async close(): Promise<void> {
-    await writeAll([this.printer.ending?.() ?? ""], this.sink);
-    await this.sink.keep();
+  /** Ends and keeps what `fill` writes, or else discards it. */
+  async complete(fill: () => Promise<void>): Promise<void> {
+    try {
+      await fill();
+      await writeAll([this.printer.ending?.() ?? ""], this.sink);
+      await this.sink.keep();
+    } catch (error) {
+      await this.sink.discard();
+      throw error;
+    }
   }
 
   private *pieces(parts: Iterable<P>): Iterable<string> {
