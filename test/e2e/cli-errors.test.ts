@@ -5,7 +5,7 @@ import { allowForBusyMachines } from "./harness.ts";
 
 allowForBusyMachines();
 
-test.each([
+test.concurrent.each([
   ["nmes -n 5", '"nmes"; did you mean names?'],
   ["help shpi", "did you mean ship?"],
   ["zzzzzz", '"zzzzzz"\nChoose from names, weapons'],
@@ -78,7 +78,7 @@ test.each([
   expect(err).toContain(message);
 });
 
-test("seed text may be 1,024 characters and no more", async () => {
+test.concurrent("seed text may be 1,024 characters and no more", async () => {
   expect((await orrery(["names", "--seed", "é".repeat(1024)])).code).toBe(0);
   const refused = await orrery(["names", "--seed", "é".repeat(1025)]);
   expect(refused).toMatchObject({ code: 2, err: expect.stringContaining("1025 characters") });
@@ -86,7 +86,7 @@ test("seed text may be 1,024 characters and no more", async () => {
 
 const UNRULY = `\x1b[2J\x07\u202e\r\nsecond\nthird${"x".repeat(5000)}`;
 
-test.each([
+test.concurrent.each([
   ["a command", [UNRULY]],
   ["an option", ["names", `--x${UNRULY}`]],
   ["a choice", ["names", "--kind", UNRULY]],
@@ -99,7 +99,7 @@ test.each([
   expect(err).toMatch(/^(?:[ -~…]{1,160}\n){1,2}$/);
 });
 
-test("--unique stops with an error when a kind runs out, having repeated nothing", async () => {
+test.concurrent("--unique stops with an error when a kind runs out, having repeated nothing", async () => {
   const { lines, err, code } = await orrery(
     "names --unique --culture drift --kind star -n 1000000",
   );

@@ -11,7 +11,7 @@ const BEYOND_ASCII = /[^\n -~]/g;
 const json = async (call) => JSON.parse((await orrery(`${call} --json`)).out);
 const table = async (call, options) => csvParse((await orrery(`${call} -f csv`, options)).out);
 
-test.each(GENERATORS)("%s makes an even table in ASCII", async (command) => {
+test.concurrent.each(GENERATORS)("%s makes an even table in ASCII", async (command) => {
   const { out } = await orrery(`${command} --seeds 1311..1313 -f csv`);
   const [heading, ...rows] = csvParseRows(out);
   expect(new Set(heading).size).toBe(heading.length);
@@ -19,7 +19,7 @@ test.each(GENERATORS)("%s makes an even table in ASCII", async (command) => {
   expect(out).not.toMatch(/\[object|undefined|null|[^\n -~]/);
 });
 
-test("nested fields get a column each, even if the first row lacks them", async () => {
+test.concurrent("nested fields get a column each, even if the first row lacks them", async () => {
   const call = "weapons --seed 1 --condition relic -n 30";
   const [records, rows] = await Promise.all([json(call), table(call)]);
   expect(rows.map((row) => [row.name, row["damage.max"], row["gun.range"], row.affixes])).toEqual(
@@ -32,7 +32,7 @@ test("nested fields get a column each, even if the first row lacks them", async 
   );
 });
 
-test.each([
+test.concurrent.each([
   ["ship", "items", ""],
   ["ship", "monsters", " --rows monsters"],
   ["galaxy", "systems", ""],
@@ -46,21 +46,21 @@ test.each([
   );
 });
 
-test("a row can be a whole ship", async () => {
+test.concurrent("a row can be a whole ship", async () => {
   expect((await table("ship -n 2..4 --rows ships")).map(({ n }) => n)).toEqual(["2", "3", "4"]);
 });
 
-test("no rows still make a heading", async () => {
+test.concurrent("no rows still make a heading", async () => {
   expect((await orrery("names -n 0 -f csv")).out).toBe("name,culture,kind,edition,seed,seedText\n");
 });
 
-test("a long seed is whole, and is also in a cell that isn't a number", async () => {
+test.concurrent("a long seed is whole, and is also in a cell that isn't a number", async () => {
   const seed = "18446744073709551615";
   const [row] = await table(`names --seed ${seed}`);
   expect(row).toMatchObject({ seed, seedText: `seed ${seed}` });
 });
 
-test("a layout is never a formula, and is otherwise kept as it came", async () => {
+test.concurrent("a layout is never a formula, and is otherwise kept as it came", async () => {
   const formulas = ["=1+1", "+1+1", "-1+1", "@A1X", " =A1", "＝1+1"];
   const others = ['X",X', " XX ", "XéXX"];
   const input = [...formulas, ...others].map((layout) => JSON.stringify({ layout })).join("\n");
@@ -68,7 +68,7 @@ test("a layout is never a formula, and is otherwise kept as it came", async () =
   expect(rows.map(({ layout }) => layout)).toEqual([...formulas.map((f) => `'${f}`), ...others]);
 });
 
-test.each(GENERATORS.map((name) => (name === "town" ? "town --inside" : name)))(
+test.concurrent.each(GENERATORS.map((name) => (name === "town" ? "town --inside" : name)))(
   "%s --ascii has a stand-in for every sign, and keeps its lines",
   async (command) => {
     const call = `${command} --seeds 1312..1314 -f text`;
@@ -80,19 +80,19 @@ test.each(GENERATORS.map((name) => (name === "town" ? "town --inside" : name)))(
   },
 );
 
-test("--ascii in colour is the same map", async () => {
+test.concurrent("--ascii in colour is the same map", async () => {
   const call = "ship --seed 1312 --ascii";
   const [plain, coloured] = await Promise.all([orrery(call), orrery(`${call} --color always`)]);
   expect(coloured.out).toContain("\x1b[");
   expect(Bun.stripANSI(coloured.out)).toBe(plain.out);
 });
 
-test("--ascii JSON says the same in escapes", async () => {
+test.concurrent("--ascii JSON says the same in escapes", async () => {
   const { out } = await orrery("dungeon --from - -f jsonl --ascii", { input: "XéXX\n" });
   expect([out.match(BEYOND_ASCII), JSON.parse(out).layout]).toEqual([null, "XéXX"]);
 });
 
-test("--player leaves a ship's map, and nothing that is aboard", async () => {
+test.concurrent("--player leaves a ship's map, and nothing that is aboard", async () => {
   const call = "ship --seed 1312";
   expect(await json(`${call} --player`)).toEqual({
     ...(await json(call)),
@@ -105,14 +105,14 @@ test("--player leaves a ship's map, and nothing that is aboard", async () => {
   expect(out).not.toMatch(/danger|Monsters|loot|Logs|[%[}*]/);
 });
 
-test("--player leaves out a system's wrecks", async () => {
+test.concurrent("--player leaves out a system's wrecks", async () => {
   const call = "system --seed 1312";
   expect((await json(call)).wrecks).not.toEqual([]);
   expect((await json(`${call} --player`)).wrecks).toEqual([]);
   expect((await orrery(`${call} --player`)).out).not.toContain("Wrecks");
 });
 
-test("help lists only the formats and options that apply, though the rest are harmless", async () => {
+test.concurrent("help lists only the formats and options that apply, though the rest are harmless", async () => {
   const { out } = await orrery("names --help");
   expect(out).toContain("text, json, jsonl or csv");
   expect(out).not.toMatch(/svg|--player|--cell-size|--rows/);

@@ -1,18 +1,18 @@
-import { afterEach, describe, expect, test } from "bun:test";
+import { afterAll, describe, expect, test } from "bun:test";
 import { version } from "../../package.json";
 import { COMMANDS } from "../../src/cli/commands.ts";
 import { orrery, shell } from "./cli-shell.ts";
 import { allowForBusyMachines, cleanUp, Game } from "./harness.ts";
 
 allowForBusyMachines();
-afterEach(cleanUp);
+afterAll(cleanUp);
 
 const ESCAPE = "\x1b";
 const isRow = (line) => !line.startsWith("  relic: ");
 const json = async (args) => JSON.parse((await orrery(args)).out);
 
 describe.each(["names", "weapons", "armour"])("%s", (command) => {
-  test("gives the same list as text, json and jsonl", async () => {
+  test.concurrent("gives the same list as text, json and jsonl", async () => {
     const call = `${command} --seed 1312 -n 30`;
     const records = await json(`${call} --json`);
     expect(records).toHaveLength(30);
@@ -22,25 +22,28 @@ describe.each(["names", "weapons", "armour"])("%s", (command) => {
     expect(rows.map((row) => row.split("  ")[0])).toEqual(records.map(({ name }) => name));
   });
 
-  test("as text, starts any longer list", async () => {
+  test.concurrent("as text, starts any longer list", async () => {
     const short = await orrery(`${command} --seed 9 -n 5`);
     expect((await orrery(`${command} --seed 9 -n 500`)).out).toStartWith(short.out);
   });
 
-  test("is an array even of one or of none", async () => {
+  test.concurrent("is an array even of one or of none", async () => {
     expect(await json(`${command} -n 1 --json`)).toHaveLength(1);
     expect(await json(`${command} -n 0 --json`)).toEqual([]);
   });
 });
 
-test.each(["weapons", "armour"])("the columns of %s line up within 80", async (command) => {
-  const [heading, ...rows] = (await orrery(`${command} --seed 1 -n 5000`)).lines;
-  expect(heading.length).toBeLessThanOrEqual(80);
-  const fits = (row) => (isRow(row) ? row.length === heading.length : row.length <= 80);
-  expect(rows.filter((row) => !fits(row))).toEqual([]);
-});
+test.concurrent.each(["weapons", "armour"])(
+  "the columns of %s line up within 80",
+  async (command) => {
+    const [heading, ...rows] = (await orrery(`${command} --seed 1 -n 5000`)).lines;
+    expect(heading.length).toBeLessThanOrEqual(80);
+    const fits = (row) => (isRow(row) ? row.length === heading.length : row.length <= 80);
+    expect(rows.filter((row) => !fits(row))).toEqual([]);
+  },
+);
 
-test("each guard stands under its own heading", async () => {
+test.concurrent("each guard stands under its own heading", async () => {
   const call = "armour --seed 1 -n 200";
   const [heading, ...rows] = (await orrery(call)).lines.filter(isRow);
   const start = heading.indexOf("cut blt prc brn shk hym");
@@ -56,7 +59,7 @@ test("each guard stands under its own heading", async () => {
   expect(rows.map(guardsIn)).toEqual((await json(`${call} --json`)).map(inOrder));
 });
 
-test("filters apply, however their words are cased", async () => {
+test.concurrent("filters apply, however their words are cased", async () => {
   const call = ["names", "--culture", "High House", "--kind", "STAR", "--json"];
   for (const record of await json(call)) {
     expect(record).toMatchObject({ culture: "high-house", kind: "star" });
@@ -66,7 +69,7 @@ test("filters apply, however their words are cased", async () => {
   }
 });
 
-test("one ship is an object, and a range or several seeds make a list", async () => {
+test.concurrent("one ship is an object, and a range or several seeds make a list", async () => {
   const second = await json("ship --seed 1312 -n 2 --json");
   expect(second).toMatchObject({ n: 2, seed: "1312" });
   expect((await json("ship --seed 1312 -n 1..3 --json"))[1]).toEqual(second);
@@ -75,7 +78,7 @@ test("one ship is an object, and a range or several seeds make a list", async ()
   expect((await json("ship -n 4294967296 --json")).n).toBe(2 ** 32);
 });
 
-test("a ship's text names it and has every section", async () => {
+test.concurrent("a ship's text names it and has every section", async () => {
   const { name, logs } = await json("ship --seed 1312 --json");
   const { out, lines } = await orrery("ship --seed 1312");
   expect(lines[0]).toBe(`${name}  wreck 1 of seed 1312`);
@@ -87,21 +90,21 @@ test("a ship's text names it and has every section", async () => {
 describe("seeds", () => {
   const seedOf = async (...args) => (await json(["names", "-n", "1", "--json", ...args]))[0].seed;
 
-  test("are never rounded", async () => {
+  test.concurrent("are never rounded", async () => {
     expect(await seedOf("--seed", "18446744073709551615")).toBe("18446744073709551615");
     const top = await orrery("names -n 1 --seeds 18446744073709551614..18446744073709551615");
     expect(top.lines.map((line) => JSON.parse(line).seed.slice(-2))).toEqual(["14", "15"]);
   });
 
-  test("may be text, in any case", async () => {
+  test.concurrent("may be text, in any case", async () => {
     expect(await seedOf("--seed", " Red Dust ")).toBe(await seedOf("--seed=red dust"));
   });
 
-  test("may come before the command", async () => {
+  test.concurrent("may come before the command", async () => {
     expect(await orrery("--seed 5 names")).toEqual(await orrery("names --seed 5"));
   });
 
-  test("are random if left out, and the record's own makes it again", async () => {
+  test.concurrent("are random if left out, and the record's own makes it again", async () => {
     const { out, err } = await orrery("weapons --json");
     const { seed } = JSON.parse(out)[0];
     expect(err).toBe("");
@@ -109,7 +112,7 @@ describe("seeds", () => {
     expect((await orrery(`weapons --json --seed ${seed}`)).out).toBe(out);
   });
 
-  test("are named on a terminal when they are random", async () => {
+  test.concurrent("are named on a terminal when they are random", async () => {
     const run = new Game({ args: ["names", "-n", "1"] });
     expect(await run.exited()).toBe(0);
     const [, seed, name] = run.screen.match(/^seed (\d+)\n(.*)/);
@@ -118,7 +121,7 @@ describe("seeds", () => {
 });
 
 describe("colour", () => {
-  test.each([
+  test.concurrent.each([
     ["", {}, false],
     [" --color always", { NO_COLOR: "1" }, true],
     ["", { FORCE_COLOR: "1" }, true],
@@ -130,7 +133,7 @@ describe("colour", () => {
     expect({ isColoured: out.includes(ESCAPE), err }).toEqual({ isColoured, err: "" });
   });
 
-  test.each([
+  test.concurrent.each([
     [{}, true],
     [{ NO_COLOR: "1" }, false],
     [{ TERM: "dumb" }, false],
@@ -142,22 +145,28 @@ describe("colour", () => {
   });
 });
 
-test("--version gives the package's", async () => {
+test.concurrent("--version gives the package's", async () => {
   expect(await orrery("--version")).toMatchObject({ out: `orrery ${version}\n`, code: 0 });
 });
 
-test.each(COMMANDS)("$name is in the help, and has help of its own", async ({ name }) => {
-  expect((await orrery("--help")).out).toContain(`\n  ${name}`);
-  const help = await orrery(`${name} --help`);
-  expect(help).toMatchObject({ code: 0, err: "" });
-  expect(help.out).toMatch(new RegExp(`Options:.*Examples:.*orrery ${name} `, "s"));
-  expect(help.out.includes("--seeds")).toBe(!["schema", "completions", "man"].includes(name));
-  expect(await orrery(`help ${name}`)).toEqual(help);
-});
+test.concurrent.each(COMMANDS)(
+  "$name is in the help, and has help of its own",
+  async ({ name }) => {
+    expect((await orrery("--help")).out).toContain(`\n  ${name}`);
+    const help = await orrery(`${name} --help`);
+    expect(help).toMatchObject({ code: 0, err: "" });
+    expect(help.out).toMatch(new RegExp(`Options:.*Examples:.*orrery ${name} `, "s"));
+    expect(help.out.includes("--seeds")).toBe(!["schema", "completions", "man"].includes(name));
+    expect(await orrery(`help ${name}`)).toEqual(help);
+  },
+);
 
-test.each(COMMANDS.flatMap(({ examples }) => examples))("example: $call", async ({ call }) => {
-  const ownPart = call.split(/ [|>] /)[0];
-  const { code, err, lines } = await shell(`orrery ${ownPart} && ls`);
-  expect({ code, err }).toEqual({ code: 0, err: "" });
-  expect(lines.length).toBeGreaterThan(0);
-});
+test.concurrent.each(COMMANDS.flatMap(({ examples }) => examples))(
+  "example: $call",
+  async ({ call }) => {
+    const ownPart = call.split(/ [|>] /)[0];
+    const { code, err, lines } = await shell(`orrery ${ownPart} && ls`);
+    expect({ code, err }).toEqual({ code: 0, err: "" });
+    expect(lines.length).toBeGreaterThan(0);
+  },
+);

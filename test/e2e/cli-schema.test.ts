@@ -1,7 +1,10 @@
-import { describe, expect, test } from "bun:test";
+import { beforeAll, describe, expect, test } from "bun:test";
 import Ajv from "ajv";
 import { COMMANDS } from "../../src/cli/commands.ts";
 import { orrery } from "./cli-shell.ts";
+import { allowForBusyMachines } from "./harness.ts";
+
+allowForBusyMachines();
 
 const GENERATORS = COMMANDS.filter(({ options }) =>
   options.some(({ flags }) => flags === "--json"),
@@ -24,28 +27,31 @@ async function validatorFor(name) {
 }
 
 describe.each(GENERATORS.map(({ name }) => name))("the schema of %s", (name) => {
-  test("fits what --json prints, as a record or a list", async () => {
-    const verdictOn = await validatorFor(name);
-    const more = (MORE_CALLS[name] ?? []).map((call) => `--seed 1312 ${call}`);
-    for (const call of ["--seed 7", "--seeds 1..3", ...more]) {
-      expect(verdictOn(JSON.parse((await orrery(`${name} ${call} --json`)).out))).toBe("valid");
-    }
+  let verdictOn = null;
+  beforeAll(async () => {
+    verdictOn = await validatorFor(name);
   });
 
-  test("allows a new field, but not a wrong or a missing one", async () => {
-    const verdictOn = await validatorFor(name);
+  test.concurrent("fits what --json prints, as a record or a list", async () => {
+    const more = (MORE_CALLS[name] ?? []).map((call) => `--seed 1312 ${call}`);
+    const calls = ["--seed 7", "--seeds 1..3", ...more];
+    const results = await Promise.all(calls.map((call) => orrery(`${name} ${call} --json`)));
+    for (const { out } of results) expect(verdictOn(JSON.parse(out))).toBe("valid");
+  });
+
+  test.concurrent("allows a new field, but not a wrong or a missing one", async () => {
     const record = JSON.parse((await orrery(`${name} --seed 7 -f jsonl`)).lines[0]);
     expect(verdictOn({ ...record, addedLater: 1 })).toBe("valid");
     expect(verdictOn({ ...record, seed: 7 })).toContain("seed must be string");
     expect(verdictOn([{ ...record, edition: undefined }])).toContain("edition");
   });
 
-  test("describes its fields", async () => {
+  test.concurrent("describes its fields", async () => {
     expect((await orrery(["schema", name])).out).toContain("The seed that makes this again");
   });
 });
 
-test("a layout that was read fits the dungeon's schema, and may gain fields too", async () => {
+test.concurrent("a layout that was read fits the dungeon's schema, and may gain fields too", async () => {
   const verdictOn = await validatorFor("dungeon");
   const [read] = JSON.parse(
     (await orrery("dungeon --from - --json", { input: "XXXXiDXXX\n" })).out,
@@ -53,11 +59,11 @@ test("a layout that was read fits the dungeon's schema, and may gain fields too"
   expect(verdictOn([read, { ...read, addedLater: 1 }])).toBe("valid");
 });
 
-test("armor is armour", async () => {
+test.concurrent("armor is armour", async () => {
   expect(JSON.parse((await orrery("schema armor")).out).title).toBe("orrery armour");
 });
 
-test.each([
+test.concurrent.each([
   ["schema", "schema needs one more word: names, weapons"],
   ["schema galxy", "did you mean galaxy?"],
   ["schema ship town", 'unexpected argument "town"'],

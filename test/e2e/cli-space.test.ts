@@ -11,7 +11,7 @@ const json = async (call) => JSON.parse((await orrery(`${call} --json`)).out);
 /** Parsing drops unknown fields, so this also shows that the schema leaves nothing out. */
 const expectToFit = (schema, record) => expect(v.parse(schema, record)).toEqual(record);
 
-test("the galaxy and every one of its systems fit their schemas, and agree", async () => {
+test.concurrent("the galaxy and every one of its systems fit their schemas, and agree", async () => {
   const galaxy = await json("galaxy --seed 1312");
   expectToFit(SCHEMAS.galaxy, galaxy);
   const systems = await json(`system --seed 1312 -n 1..${galaxy.systems.length} --day 12.5`);
@@ -22,7 +22,7 @@ test("the galaxy and every one of its systems fit their schemas, and agree", asy
   }
 });
 
-test("a day moves the places and nothing else about them", async () => {
+test.concurrent("a day moves the places and nothing else about them", async () => {
   const first = await json("system --seed 1312");
   const last = await json("system --seed 1312 --day 1e6");
   for (const [at, { x, y, ...lasting }] of first.places.entries()) {
@@ -31,7 +31,7 @@ test("a day moves the places and nothing else about them", async () => {
   }
 });
 
-test("a wreck that a system lists can be asked for by its id", async () => {
+test.concurrent("a wreck that a system lists can be asked for by its id", async () => {
   const [{ id, name, people, hull, danger }] = (await json("system --seed 1312 -n 7")).wrecks;
   const ship = await json(`ship --seed 1312 --wreck ${id}`);
   expectToFit(SCHEMAS.ship, ship);
@@ -40,7 +40,7 @@ test("a wreck that a system lists can be asked for by its id", async () => {
   expect(lines[0]).toBe(`${name}  wreck ${id} of seed 1312`);
 });
 
-test("the text names everything in the record, and a system's fits 80 columns", async () => {
+test.concurrent("the text names everything in the record, and a system's fits 80 columns", async () => {
   const map = (await orrery("galaxy --seed 1312")).out;
   for (const { name } of (await json("galaxy --seed 1312")).systems) expect(map).toContain(name);
 
@@ -53,7 +53,7 @@ test("the text names everything in the record, and a system's fits 80 columns", 
   expect(lines.filter((line) => Bun.stringWidth(line) > 80)).toEqual([]);
 });
 
-test("a system out of range names the range, before anything is printed", async () => {
+test.concurrent("a system out of range names the range, before anything is printed", async () => {
   const { length } = (await json("galaxy --seed 1312")).systems;
   for (const n of [length + 1, `2..${length + 1}`]) {
     const { out, err, code } = await orrery(`system --seed 1312 -n ${n} --json`);
@@ -62,7 +62,7 @@ test("a system out of range names the range, before anything is printed", async 
   }
 });
 
-test.each([
+test.concurrent.each([
   ["system -n 0", "from 1 to"],
   ["system --day -1", '"-1"; give a number from 0 to 1,000,000'],
   ["system --day 1000000.5", '"1000000.5"'],

@@ -14,7 +14,7 @@ function expectLegendToExplain({ width, height, rows, legend }) {
   expect(Object.keys(legend).sort()).toEqual([...new Set(rows.join(""))].sort());
 }
 
-test("a range gives each capital in it, true to the schema and to its own map", async () => {
+test.concurrent("a range gives each capital in it, true to the schema and to its own map", async () => {
   const towns = await json("town --seed 1312 -n 1..12 --inside");
   const settled = (await json("system --seed 1312 -n 1..12")).filter(({ capital }) => capital);
   expect(settled.length).toBeLessThan(12);
@@ -40,7 +40,7 @@ test("a range gives each capital in it, true to the schema and to its own map", 
   }
 });
 
-test("a day changes the weather and nothing else", async () => {
+test.concurrent("a day changes the weather and nothing else", async () => {
   const { day: _day, weather, ...lasting } = await json("town --seed 1312 --place P4A");
   const later = await json("town --seed 1312 --place p4a --day 30.5");
   expect(lasting).not.toHaveProperty("interiors");
@@ -48,7 +48,7 @@ test("a day changes the weather and nothing else", async () => {
   expect(later.weather.temperatureC).not.toBe(weather.temperatureC);
 });
 
-test("the text names the quarters, the shops and each building that it shows inside", async () => {
+test.concurrent("the text names the quarters, the shops and each building that it shows inside", async () => {
   const call = "town --seed 1312 --place p4a --inside";
   const { name, quarters, buildings, interiors } = await json(call);
   const { out, lines } = await orrery(call);
@@ -61,7 +61,7 @@ test("the text names the quarters, the shops and each building that it shows ins
   expect(out).not.toContain("\x1b");
 });
 
-test("several seeds leave out those with no such city", async () => {
+test.concurrent("several seeds leave out those with no such city", async () => {
   const { lines, err, code } = await orrery("town --seeds 1..8 -n 5");
   const systems = await json("system --seeds 1..8 -n 5");
   const seeds = systems.filter(({ capital }) => capital).map(({ seed }) => seed);
@@ -70,7 +70,7 @@ test("several seeds leave out those with no such city", async () => {
   expect({ err, code }).toEqual({ err: "", code: 0 });
 });
 
-test("a system with no city names three nearby that have one", async () => {
+test.concurrent("a system with no city names three nearby that have one", async () => {
   const systems = await json("system --seed 1312 -n 1..84");
   const { n } = systems.find(({ capital }) => !capital);
   for (const indices of [n, `${n}..${n}`]) {
@@ -82,7 +82,7 @@ test("a system with no city names three nearby that have one", async () => {
   }
 });
 
-test.each([
+test.concurrent.each([
   ["--seed 1312 --place belt", "has no city\nFor a city, give --place p4 (Qal Reshiiq) or p4a ("],
   ["--seed 1312 --place p4aa", 'no place "p4aa"; did you mean p4a? Its places are p1, '],
   ["--seed 1312 --place Yeqashi", "did you mean p4?"],

@@ -1,5 +1,5 @@
 /** The recipes in the manual, run as they are written there. */
-import { afterEach, expect, test } from "bun:test";
+import { afterAll, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { csvParse } from "d3-dsv";
@@ -8,7 +8,7 @@ import { allowForBusyMachines, cleanUp, makeHome } from "./harness.ts";
 import { testWith } from "./tools.ts";
 
 allowForBusyMachines();
-afterEach(cleanUp);
+afterAll(cleanUp);
 
 const PAGE = readFileSync(join(import.meta.dir, "../../docs/generators.md"), "utf8");
 const SECTION = PAGE.split("\n## ").find((section) => section.startsWith("Recipes\n"));
@@ -48,7 +48,7 @@ test("every recipe has a check, and every check a recipe", () => {
 });
 
 for (const [, title, script] of RECIPES) {
-  (script.includes("jq ") ? testWith("jq") : test)(title, async () => {
+  (script.includes("jq ") ? testWith("jq") : test.concurrent)(title, async () => {
     const cwd = makeHome();
     const { lines, err, code } = await shell(`set -e\n${script}`, { cwd });
     expect({ err, code }).toEqual({ err: "", code: 0 });
