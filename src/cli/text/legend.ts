@@ -1,9 +1,8 @@
 import { Chart } from "../../art/derelict/chart.ts";
 import { THEME } from "../../art/theme.ts";
 import { CATEGORIES, GUN_GLYPH } from "../../content/items.ts";
-import { TILES } from "../../content/tiles.ts";
+import { TILES, type TileKind } from "../../content/tiles.ts";
 import type { Colour } from "../../core/colour.ts";
-import { cellsOf } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
@@ -23,12 +22,17 @@ export function keyed(glyph: string, colour: Colour, meaning: string): Line {
 /** Walls and pipes change shape as they join, so each tile is shown as it is most often drawn. */
 function terrain(derelict: Derelict): Line[] {
   const chart = new Chart(derelict, derelict.rooms);
-  const marks = cellsOf({ x: 0, y: 0, ...derelict.deck })
-    .flatMap(({ x, y }) => chart.at(x, y) ?? [])
-    .filter((mark) => mark.kind !== "space" && !mark.isLabel);
-  const marksByKind = Map.groupBy(marks, (mark) => mark.kind);
+  const glyphs: Partial<Record<TileKind, string[]>> = {};
+  for (let y = 0; y < derelict.deck.height; y++) {
+    for (let x = 0; x < derelict.deck.width; x++) {
+      const mark = chart.at(x, y);
+      if (!mark || mark.kind === "space" || mark.isLabel) continue;
+      glyphs[mark.kind] ??= [];
+      glyphs[mark.kind]?.push(mark.glyph);
+    }
+  }
   return namesOf(TILES).flatMap((kind) => {
-    const glyph = commonest(marksByKind.get(kind)?.map((mark) => mark.glyph) ?? []);
+    const glyph = commonest(glyphs[kind] ?? []);
     return glyph ? [keyed(glyph, TILES[kind].colour, TILES[kind].name)] : [];
   });
 }

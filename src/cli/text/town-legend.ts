@@ -1,5 +1,5 @@
 /** The legend of a city's streets or of a building's rooms, read off the picture as it was drawn. */
-import { cellsOf, type Point } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { asciiOf } from "../formats/ascii.ts";
@@ -8,6 +8,7 @@ import { grid, plain } from "./page.ts";
 import { spanAt } from "./picture.ts";
 
 const MOST_SAMPLES = 3;
+const SURVEY = { every: 100, thenOneIn: 23 };
 /** What a sign or a label leaves on the cells that it is written over. */
 const LETTERING = /[ \w']/;
 
@@ -20,8 +21,7 @@ export function drawnLegend(
   nameAt: (cell: Point) => string,
   { isColoured, isAscii }: Setting,
 ): Line[] {
-  const everyCell = cellsOf({ x: 0, y: 0, width: picture.width, height: picture.height });
-  const entries = [...Map.groupBy(everyCell, nameAt)]
+  const entries = [...cellsByName(picture, nameAt)]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, cells]) => ({ name, samples: samplesOf(picture, cells, isAscii) }))
     .filter(({ samples }) => isColoured || samples[0]?.text !== " ");
@@ -31,6 +31,22 @@ export function drawnLegend(
       ...plain(" ".repeat(MOST_SAMPLES - samples.length + 1) + name),
     ]),
   );
+}
+
+/** A city has tens of thousands of cells, so past the first few of each name only some are kept. */
+function cellsByName(
+  { width, height }: Surface,
+  nameAt: (cell: Point) => string,
+): Map<string, Point[]> {
+  const groups = new Map<string, Point[]>();
+  for (let index = 0; index < width * height; index++) {
+    const cell = { x: index % width, y: Math.floor(index / width) };
+    const name = nameAt(cell);
+    const group = groups.get(name);
+    if (!group) groups.set(name, [cell]);
+    else if (group.length < SURVEY.every || index % SURVEY.thenOneIn === 0) group.push(cell);
+  }
+  return groups;
 }
 
 /** One cell for each glyph, the commonest first. */
