@@ -1,5 +1,6 @@
 /** Compiles src/main.ts to the one executable, dist/orrery; or another program in the same way. */
 import { basename, dirname, join } from "node:path";
+import { leanCommander } from "./lean-commander.ts";
 import { buildInto } from "./staging.ts";
 import { staticTerminalKit } from "./static-terminal-kit.ts";
 
@@ -18,7 +19,7 @@ await buildInto(dirname(executable), [basename(executable)], async (folder) => {
     // A command then loads only the chunks that it imports, and none of the game.
     splitting: true,
     sourcemap: "inline",
-    plugins: [staticTerminalKit],
+    plugins: [staticTerminalKit, leanCommander],
     compile: {
       ...TRIM,
       outfile: join(folder, basename(executable)),

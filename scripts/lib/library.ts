@@ -1,6 +1,7 @@
 /** Builds the library: dist/index.js, an ES module that needs nothing else, and dist/index.d.ts. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shipRecord } from "../../src/records/schemas/ship.ts";
 import { SCHEMAS } from "../../src/records/schemas.ts";
 import { declareRecords } from "./record-types.ts";
 import { buildInto } from "./staging.ts";
@@ -10,7 +11,7 @@ const RECORDS = {
   NameRecord: SCHEMAS.names,
   WeaponRecord: SCHEMAS.weapons,
   ArmourRecord: SCHEMAS.armour,
-  ShipRecord: SCHEMAS.ship,
+  ShipRecord: shipRecord,
   GalaxyRecord: SCHEMAS.galaxy,
   SystemRecord: SCHEMAS.system,
   TownRecord: SCHEMAS.town,

@@ -1,4 +1,5 @@
 /** What every generator shares: its seeds, its formats and its way down a pipe. */
+
 import { randomSeed, type Seed } from "../core/seed.ts";
 import { givenBatch, seededBatch } from "./batch.ts";
 import { type Command, type Description, readOptions } from "./command.ts";
@@ -6,6 +7,7 @@ import { UsageError } from "./errors.ts";
 import { chosenFormat } from "./formats/choice.ts";
 import { FORMATS, type Format, LIST_FORMATS } from "./formats/formats.ts";
 import type { Indices, Option, Options } from "./options.ts";
+import { isTerminal } from "./output/descriptors.ts";
 import { checkName, splitsBy } from "./output/destination.ts";
 import type { Job } from "./output/job.ts";
 import { writeStream } from "./output/streams.ts";
@@ -87,6 +89,6 @@ function checkSeeds(isGiven: boolean, seed: Seed | undefined, seeds: Seeds | und
 async function only(typed: Seed | undefined): Promise<Seeds> {
   const seed = typed ?? randomSeed();
   // Someone watching may want the same again; a script's log shouldn't fill with seeds.
-  if (typed === undefined && process.stderr.isTTY) await tell(`seed ${seed}`);
+  if (typed === undefined && isTerminal("stderr")) await tell(`seed ${seed}`);
   return { groups: [[seed]], count: 1 };
 }

@@ -1,4 +1,5 @@
 /** Writing to a pipe in flat memory: in batches, each awaited until the reader has taken it. */
+import { isTerminal, writeAtOnce } from "./output/descriptors.ts";
 import { type Sink, writeFailure } from "./output/sink.ts";
 import { clearStatus } from "./output/status.ts";
 
@@ -7,12 +8,11 @@ const BATCH_LENGTH = 64 * 1024;
 const LONGEST_HOLD_MS = 50;
 
 export function standardOutput(): Sink {
-  const { isTTY, columns } = process.stdout;
   return {
-    columns: isTTY ? columns || Number.POSITIVE_INFINITY : undefined,
+    columns: isTerminal("stdout") ? process.stdout.columns || Number.POSITIVE_INFINITY : undefined,
     isFile: false,
     async write(data) {
-      const error = await send(process.stdout, data);
+      const error = await sendOut(data);
       if (error) throw writeFailure("the output", error);
     },
     keep: async () => {},
@@ -47,6 +47,16 @@ export async function writeAll(
 export async function tell(message: string): Promise<void> {
   clearStatus();
   await send(process.stderr, `${message}\n`);
+}
+
+/** Resolves to the failure, if there is one. Only a stream can wait for a non-blocking pipe. */
+async function sendOut(data: string | Uint8Array): Promise<unknown> {
+  try {
+    const rest = writeAtOnce(data);
+    return rest.length > 0 ? await send(process.stdout, rest) : undefined;
+  } catch (error) {
+    return error;
+  }
 }
 
 function send(stream: NodeJS.WriteStream, data: string | Uint8Array): Promise<unknown> {

@@ -103,3 +103,13 @@ test.concurrent("a folder given as stdin is refused, not read as no seeds", asyn
   expect({ out, code }).toEqual({ out: "", code: 2 });
   expect(err).toStartWith("orrery: stdin is a folder;");
 });
+
+test("nothing is lost down a non-blocking pipe that fills", async () => {
+  // Touching process.stdout makes a pipe non-blocking, for every process that shares it.
+  const call = `["${EXECUTABLE}", "names", "--seed", "1", "-n", "200000"]`;
+  const parent = `process.stdout.write(""); Bun.spawnSync(${call}, { stdout: "inherit" })`;
+  const { stdout } =
+    await Bun.$`bash -c ${`"$0" -e "$1" | (sleep 0.5; cat)`} ${process.execPath} ${parent}`.quiet();
+  const direct = await Bun.$`${EXECUTABLE} names --seed 1 -n 200000`.text();
+  expect(Bun.hash(stdout.toString())).toBe(Bun.hash(direct));
+}, 60_000);

@@ -6,6 +6,7 @@ import type { Place, StarSystem } from "../../world/space/types.ts";
 import { townOf } from "../../world/town/town.ts";
 import { weatherOf } from "../../world/town/weather.ts";
 import type { Indices } from "../options.ts";
+import { isTerminal } from "../output/descriptors.ts";
 import { tell } from "../output.ts";
 import type { Source } from "../source.ts";
 import { noCityError } from "./no-city.ts";
@@ -52,7 +53,7 @@ export function townSource({ indices, place: typed, ...query }: TownCall): Sourc
       if (!firstWithout) return;
       if (found === 0) throw noCityError(firstWithout, typed);
       const lack = typed === undefined ? "no city" : "no city at that place";
-      if (process.stderr.isTTY) await tell(`left out ${counted(leftOut, "system")} with ${lack}`);
+      if (isTerminal("stderr")) await tell(`left out ${counted(leftOut, "system")} with ${lack}`);
     },
   };
 }

@@ -1,14 +1,16 @@
 /** Running a job in a format that holds one picture or map. */
+
 import { TooLargeError } from "../../art/exports/subject.ts";
 import { UsageError } from "../errors.ts";
 import type { DocumentFormat } from "../formats/formats.ts";
 import { type DrawnPart, isDrawn, type Part } from "../source.ts";
+import { isTerminal } from "./descriptors.ts";
 import { openSink, pathFor, splitsBy } from "./destination.ts";
 import type { Job } from "./job.ts";
 
 export async function writeDocuments<P extends Part>(job: Job<P>, format: DocumentFormat) {
   const { destination, cellSize, isForPlayers } = job;
-  if (format.isBinary && destination === undefined && process.stdout.isTTY) {
+  if (format.isBinary && destination === undefined && isTerminal("stdout")) {
     throw notForTerminals(job, format);
   }
   const exported = await format.loadExporter();

@@ -1,6 +1,8 @@
 /** A line on stderr for someone who is waiting on a long job. */
+
 import { fstatSync } from "node:fs";
 import { grouped } from "../../core/words.ts";
+import { isTerminal } from "./descriptors.ts";
 import { onInterrupt } from "./interrupts.ts";
 import { mayReachTerminal } from "./readers.ts";
 import type { Sink } from "./sink.ts";
@@ -53,7 +55,7 @@ export class Progress {
  * column, as `jq` and `less` do: a line of ours would be mixed up with theirs.
  */
 function hasTerminalToItself({ columns, isFile }: Sink): boolean {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb" || columns !== undefined) return false;
+  if (!isTerminal("stderr") || process.env.TERM === "dumb" || columns !== undefined) return false;
   return isFile || !fstatSync(STDOUT).isFIFO() || !mayReachTerminal();
 }
 
