@@ -1,32 +1,14 @@
 /** A pilot who flies, stops and mines by the controls alone. Each task gives the events it caused. */
 import { distanceBetween } from "../../src/core/geometry.ts";
-import { clamp } from "../../src/core/numbers.ts";
-import { angleOf, lengthOf, minus, turnBetween } from "../../src/core/vectors.ts";
 import { HANDS_OFF } from "../../src/game/flight/controls.ts";
 import { LASER_RANGE, rockInSights } from "../../src/game/flight/laser.ts";
-import { BRAKING, TURN_RATE } from "../../src/game/flight/motion.ts";
 import { playFlight } from "../../src/game/flight/play.ts";
 import { hasRoom } from "../../src/game/flight/scoop.ts";
 import { isAtRest, TICK_SECONDS } from "../../src/game/flight/state.ts";
+import { controlsToward } from "../../src/game/flight/steering.ts";
 import { oreTons } from "../../src/game/voyage/ship.ts";
 
 const MOST_SECONDS = 1200;
-/** How far off its mark the nose may be, in radians, before it is better to stop and turn. */
-const OFF_COURSE = 0.5;
-
-/** The controls that bring a craft to rest within `reach` of a point, facing it. */
-function controlsToward(craft, point, reach) {
-  const error = turnBetween(craft.heading, angleOf(minus(point, craft)));
-  const stopping = lengthOf(craft.velocity) ** 2 / (2 * BRAKING);
-  const isThere = distanceBetween(craft, point) - stopping <= reach;
-  const isBraking = isThere || Math.abs(error) > OFF_COURSE;
-  return {
-    ...HANDS_OFF,
-    turn: clamp(error / TURN_RATE, -1, 1),
-    thrust: Number(!isBraking),
-    isBraking,
-  };
-}
 
 /** The controls for a tick of mining: loose ore first, and then the nearest rock. */
 function controlsToMine(flight) {

@@ -107,3 +107,33 @@ test("a full hold says so, and leaves the ore where it is", async () => {
   expect(game.screen).toMatch(/mine +hold full/);
   expect((await paused(game)).flight.nuggets).toHaveLength(1);
 });
+
+test.each([
+  ["with releases", {}],
+  ["without releases, at 80x24", { kitty: false, width: 80, height: 24 }],
+])("the autopilot yields to a key, outlasts a menu and docks, %s", async (_, options) => {
+  const game = await flying(options, ({ flight }) => {
+    flight.craft.x = 185;
+  });
+  const engage = async () => {
+    game.press("p");
+    await game.waitFor(/Nearest rock, iron +\d\.\d km/);
+    game.press("enter");
+    await game.waitFor("AUTOPILOT ON");
+  };
+  expect(game.screen).toContain("p autopilot");
+  expect(game.screen).toMatch(/p {5}autopilot/);
+  await engage();
+  game.press("space");
+  await game.waitFor("You have the controls.");
+  expect(game.screen).not.toContain("AUTOPILOT ON");
+
+  await engage();
+  await paused(game);
+  game.press("esc");
+  await game.waitFor("to dock.");
+  expect(game.screen).toMatch(AT_REST);
+  expect(game.screen).toContain("IN SIGHTS");
+  game.press("l");
+  await game.waitFor("You dock");
+});

@@ -4,8 +4,10 @@ import { ORES, type Ore } from "../../content/ores.ts";
 import { TERRAINS } from "../../content/terrains.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { capitalised } from "../../core/words.ts";
+import type { Destination } from "../../game/flight/autopilot.ts";
 import type { FlightEvent } from "../../game/flight/controls.ts";
 import type { Place } from "../../world/space/types.ts";
+import { firstKey, type KeyTable } from "../keys.ts";
 import { say } from "./say.ts";
 
 const METRES_IN_A_UNIT = 10;
@@ -40,6 +42,37 @@ export function describeFlightEvent(event: FlightEvent): Line | undefined {
       return say`That was the last rock. More will drift in over the weeks.`;
     case "turnedBack":
       return say`There is nothing further out, so you come about.`;
+  }
+}
+
+export const TAKING_OVER = say`Autopilot off. You have the controls.`;
+
+export function destinationName(destination: Destination): string {
+  if (destination.type === "rock") return "Nearest rock";
+  return destination.type === "port" ? destination.place.name : destination.at.beacon.name;
+}
+
+export function describeCourse(destination: Destination): Line {
+  const name = destination.type === "rock" ? "the nearest rock" : destinationName(destination);
+  return say`Autopilot on, bound for ${name}.`;
+}
+
+/** Where you have stopped, and the key for what you came to do. */
+export function describeArrival(
+  destination: Destination,
+  keys: KeyTable<"land" | "board" | "laser">,
+): Line {
+  const key = (action: keyof typeof keys) => span(firstKey(keys[action]), THEME.key);
+  const name = destinationName(destination);
+  switch (destination.type) {
+    case "rock":
+      return say`You stop facing the rock. Press ${key("laser")} to mine.`;
+    case "wreck":
+      return say`You stop alongside ${name}. Press ${key("board")} to board.`;
+    case "port":
+      return destination.place.world
+        ? say`You stop over ${name}. Press ${key("land")} to land.`
+        : say`You stop off ${name}. Press ${key("land")} to dock.`;
   }
 }
 

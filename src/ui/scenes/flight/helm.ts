@@ -7,7 +7,7 @@ import type { KeyTable } from "../../keys.ts";
 import { FLIGHT_KEYS, type FlightAction, THROTTLE_KEYS } from "./keys.ts";
 
 const LEVERS = ["faster", "slower", "stop", "left", "right", "laser"] as const;
-type Lever = (typeof LEVERS)[number];
+export type Lever = (typeof LEVERS)[number];
 
 export function isLever(action: FlightAction): action is Lever {
   return LEVERS.some((lever) => lever === action);
@@ -82,11 +82,17 @@ const NUDGE = {
 
 export class ThrottleHelm implements Helm {
   readonly keys = THROTTLE_KEYS;
-  throttle = 0;
+  throttle: number;
   isFiring = false;
   /** The angle still to turn through. */
   private owed = 0;
   private sharePerTick = 0;
+
+  /** The throttle starts at the step nearest to `speed`, so that taking over is no jolt. */
+  constructor(speed = 0) {
+    const misses = THROTTLE_SPEEDS.map((step) => Math.abs(step - speed));
+    this.throttle = misses.indexOf(Math.min(...misses));
+  }
 
   press(lever: Lever, isRepeat: boolean): void {
     if (lever === "left" || lever === "right") this.nudge(lever === "left" ? -1 : 1, isRepeat);

@@ -1,5 +1,11 @@
-import type { KeyTable } from "../../keys.ts";
+import type { Binding, KeyTable } from "../../keys.ts";
 import { HISTORY } from "../../panels/history.ts";
+
+const AUTOPILOT = {
+  keys: ["p"],
+  help: "Fly by autopilot to a world, station, wreck or rock",
+  hint: "autopilot",
+} as const satisfies Binding;
 
 const COMMANDS = {
   land: { keys: ["l"], help: "Land on a world or dock at a station, when slow", hint: "land" },
@@ -19,6 +25,7 @@ export const FLIGHT_KEYS = {
   right: { keys: ["right"], help: "Turn, while held; tap for fine aim" },
   slower: { keys: ["down"], help: "Brake, while held", hint: "brake" },
   stop: { keys: ["r"], help: "Brake, while held" },
+  autopilot: AUTOPILOT,
   laser: { keys: ["space"], help: "Fire the mining laser, while held", hint: "laser" },
   ...COMMANDS,
 } as const satisfies KeyTable;
@@ -32,6 +39,7 @@ export const THROTTLE_KEYS = {
   left: { keys: ["left"], help: "Turn a little; hold to keep turning", hint: "turn", shown: "← →" },
   right: { keys: ["right"], help: "Turn a little; hold to keep turning" },
   stop: { keys: ["r"], help: "Shut the throttle and brake to a stop", hint: "stop" },
+  autopilot: AUTOPILOT,
   laser: { keys: ["space"], help: "Switch the mining laser on or off", hint: "laser on/off" },
   ...COMMANDS,
 } as const satisfies KeyTable<FlightAction>;

@@ -5,14 +5,15 @@ import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
 import { ORES } from "../../../content/ores.ts";
 import { TERRAINS } from "../../../content/terrains.ts";
 import { distanceBetween, type Point } from "../../../core/geometry.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { type Line, type Span, span } from "../../../core/spans.ts";
+import { type Destination, destinationsFrom } from "../../../game/flight/autopilot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { wreckVisit } from "../../../game/voyage/wrecks.ts";
 import type { Hulk, Locale } from "../../../world/space/locale.ts";
 import { ROCK_RADIUS } from "../../../world/space/locale-rocks.ts";
 import { tripDays } from "../../../world/space/trips.ts";
 import type { Place } from "../../../world/space/types.ts";
-import { kilometres } from "../../words/flight.ts";
+import { destinationName, kilometres } from "../../words/flight.ts";
 import { duration } from "../../words/time.ts";
 
 const ORIGIN = { x: 0, y: 0 };
@@ -76,6 +77,41 @@ export class Lookout {
     return rows.slice(0, room);
   }
 
+  destinations(): Destination[] {
+    return destinationsFrom(this.voyage.flight, this.locale);
+  }
+
+  /** Its name, and how far off it is. */
+  rowFor(destination: Destination): Row {
+    const row = (glyph: string, colour: number, radius: number): Row => [
+      named(glyph, colour, destinationName(destination)),
+      [span(this.distanceTo(destination.at, radius), THEME.label)],
+    ];
+    if (destination.type === "wreck") return row("!", THEME.danger, HULK_RADIUS);
+    if (destination.type === "rock") {
+      const { ore, size } = destination.at;
+      return row("∙", ORES[ore].colour, ROCK_RADIUS[size]);
+    }
+    const { place, portRadius } = this.locale;
+    return row(place.world ? "●" : "¤", colourOf(place), portRadius);
+  }
+
+  /** What follows its name where there is room: a rock's ore, a wreck's danger or a world's city. */
+  remarkOn(destination: Destination): Line {
+    if (destination.type === "rock")
+      return [span(`, ${ORES[destination.at.ore].name}`, THEME.label)];
+    if (destination.type === "wreck")
+      return [span(", ", THEME.label), this.wordFor(destination.at)];
+    const { city } = destination.place;
+    return city ? [span(`, for ${city}`, THEME.label)] : [];
+  }
+
+  private wordFor({ beacon }: Hulk): Span {
+    const { name, colour } = dangerOf(beacon.danger);
+    const visit = wreckVisit(this.voyage, beacon);
+    return visit === "new" ? span(name, colour) : span(visit, THEME.label);
+  }
+
   private portRows(): Row[] {
     const { place, portRadius } = this.locale;
     if (portRadius === 0) return [];
@@ -91,11 +127,9 @@ export class Lookout {
     const distance = span(this.distanceTo(wreck, HULK_RADIUS), THEME.label);
     if (isBrief) return [[label, [span(`◆${danger} `, mood.colour), distance]]];
     const pips = "◆".repeat(danger) + "◇".repeat(MAX_DANGER - danger);
-    const visit = wreckVisit(this.voyage, wreck.beacon);
-    const word = visit === "new" ? span(mood.name, mood.colour) : span(visit, THEME.label);
     return [
       [label, []],
-      [[span(`  ${pips} `, mood.colour), word], [distance]],
+      [[span(`  ${pips} `, mood.colour), this.wordFor(wreck)], [distance]],
     ];
   }
 

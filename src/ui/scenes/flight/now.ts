@@ -13,7 +13,7 @@ import { firstKey } from "../../keys.ts";
 import type { Column } from "../../widgets/column.ts";
 import { FLIGHT_KEYS, type FlightAction } from "./keys.ts";
 
-export const NOW_ROWS = 6;
+export const NOW_ROWS = 7;
 const KEY_WIDTH = 6;
 const REASON_COLOUR = mix(THEME.warning, THEME.panel, 0.3);
 const LANDING_REASONS = { tooFast: "too fast", tooFar: "too far", noGround: "no ground" };
@@ -32,6 +32,7 @@ export function obstaclesTo(flight: Flight, locale: Locale) {
 
 export function writeNow(side: Column, voyage: Voyage, locale: Locale): void {
   const obstacles = obstaclesTo(voyage.flight, locale);
+  writeDeed(side, "autopilot", "autopilot", undefined);
   writeDeed(side, "laser", "mine", obstacleToMining(voyage));
   writeDeed(side, "land", locale.place.type === "station" ? "dock" : "land", obstacles.land);
   writeDeed(side, "board", "board", obstacles.board);

@@ -1,19 +1,29 @@
 import { FlightPainter } from "../../../art/flight/paint.ts";
+import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import type { FlightEvent } from "../../../game/flight/controls.ts";
+import { lengthOf } from "../../../core/vectors.ts";
+import { autopilot, type Destination } from "../../../game/flight/autopilot.ts";
+import type { Controls } from "../../../game/flight/controls.ts";
 import { isSettled, playFlight } from "../../../game/flight/play.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Locale } from "../../../world/space/locale.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { showHistory } from "../../panels/history.ts";
+import { MenuPanel } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
 import { type KeyPress, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
-import { describeFlightEvent } from "../../words/flight.ts";
+import {
+  describeArrival,
+  describeCourse,
+  describeFlightEvent,
+  TAKING_OVER,
+} from "../../words/flight.ts";
 import { openStarMap, openSystemMap } from "../maps/open.ts";
 import { openSheet } from "../sheet/sheet.ts";
-import { HeldHelm, type Helm, isLever, ThrottleHelm } from "./helm.ts";
+import { autopilotMenu } from "./autopilot-menu.ts";
+import { HeldHelm, type Helm, isLever, type Lever, ThrottleHelm } from "./helm.ts";
 import type { FlightAction } from "./keys.ts";
 import { Lookout } from "./lookout.ts";
 import { obstaclesTo } from "./now.ts";
@@ -29,6 +39,8 @@ export class FlightScene implements Scene<FlightAction> {
   private readonly painter: FlightPainter;
   private readonly lookout: Lookout;
   private readonly helms: { held: Helm; throttle: Helm };
+  /** Where the autopilot is bound, while it is on. */
+  private destination: Destination | undefined;
   private ticksUnsaved = 0;
 
   constructor(private readonly journey: Journey) {
@@ -50,8 +62,9 @@ export class FlightScene implements Scene<FlightAction> {
   act(action: FlightAction, { isRepeat }: KeyPress): void {
     const { journey } = this;
     const { navigator, session } = journey;
-    if (isLever(action)) this.helm.press(action, isRepeat);
+    if (isLever(action)) this.pull(action, isRepeat);
     else if (isRepeat) return;
+    else if (action === "autopilot") this.offerAutopilot();
     else if (action === "systemMap") openSystemMap(journey);
     else if (action === "starMap") openStarMap(journey);
     else if (action === "sheet") openSheet(navigator, session);
@@ -66,15 +79,16 @@ export class FlightScene implements Scene<FlightAction> {
   }
 
   isMoving(): boolean {
+    if (this.destination) return true;
     return this.helm.isBusy() || this.painter.isAnimated || !isSettled(this.journey.session.voyage);
   }
 
   tick(): void {
     const { session } = this.journey;
-    const controls = this.helm.read();
+    const controls = this.flyOn() ?? this.helm.read();
     const events = playFlight(session.voyage, this.locale, controls);
     this.painter.tick(controls, events);
-    this.tell(events);
+    this.tell(...events.map(describeFlightEvent).filter((line) => line !== undefined));
     if (
       ++this.ticksUnsaved >= TICKS_BETWEEN_SAVES ||
       events.some(({ type }) => type === "scooped")
@@ -85,11 +99,11 @@ export class FlightScene implements Scene<FlightAction> {
   }
 
   draw(screen: Surface): void {
-    const { journey, locale, lookout } = this;
+    const { journey, locale, lookout, helm, destination } = this;
     const frame = drawFrame(screen);
     this.painter.paint(frame.view, lookout.landmarks());
     journey.messages.draw(frame);
-    writeStatus(frame.side, { voyage: journey.session.voyage, locale, lookout, helm: this.helm });
+    writeStatus(frame.side, { voyage: journey.session.voyage, locale, lookout, helm, destination });
   }
 
   /** The terminal can own up to releases after the scene has opened. */
@@ -97,9 +111,44 @@ export class FlightScene implements Scene<FlightAction> {
     return this.journey.keyboard.heldKeys() ? this.helms.held : this.helms.throttle;
   }
 
-  private tell(events: readonly FlightEvent[]): void {
+  private pull(lever: Lever, isRepeat: boolean): void {
+    if (this.destination) {
+      this.handBack();
+      this.tell(TAKING_OVER);
+    }
+    this.helm.press(lever, isRepeat);
+  }
+
+  private offerAutopilot(): void {
+    const { navigator } = this.journey;
+    const menu = autopilotMenu(this.lookout, (destination) => {
+      this.destination = destination;
+      this.tell(describeCourse(destination));
+    });
+    navigator.push(new MenuPanel(navigator, menu));
+  }
+
+  /** The autopilot's controls for a tick, unless it is off or has just arrived. */
+  private flyOn(): Controls | undefined {
+    const { destination, journey } = this;
+    if (!destination) return undefined;
+    const controls = autopilot(journey.session.voyage.flight.craft, destination);
+    if (controls) return controls;
+    this.handBack();
+    this.tell(describeArrival(destination, this.keys));
+    journey.session.touch();
+    return undefined;
+  }
+
+  /** Whatever the throttle and the laser were set to before the autopilot is forgotten. */
+  private handBack(): void {
+    const { craft } = this.journey.session.voyage.flight;
+    this.destination = undefined;
+    this.helms.throttle = new ThrottleHelm(lengthOf(craft.velocity));
+  }
+
+  private tell(...lines: Line[]): void {
     const { messages } = this.journey;
-    const lines = events.map(describeFlightEvent).filter((line) => line !== undefined);
     if (lines.length > 0) messages.age();
     for (const line of lines) messages.add(line);
   }

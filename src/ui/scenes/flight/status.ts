@@ -4,6 +4,7 @@ import { ORES } from "../../../content/ores.ts";
 import { span } from "../../../core/spans.ts";
 import { lengthOf } from "../../../core/vectors.ts";
 import { capitalised, percent } from "../../../core/words.ts";
+import type { Destination } from "../../../game/flight/autopilot.ts";
 import { rockInSights } from "../../../game/flight/laser.ts";
 import { TOP_SPEED } from "../../../game/flight/motion.ts";
 import type { Flight } from "../../../game/flight/state.ts";
@@ -22,6 +23,8 @@ interface Instruments {
   locale: Locale;
   lookout: Lookout;
   helm: Helm;
+  /** Where the autopilot is bound, while it is on. */
+  destination?: Destination | undefined;
 }
 
 /** With fewer rows than this, the panel does without its gaps and bars. */
@@ -32,7 +35,8 @@ const NEARBY_ROWS = 4;
 const SPEED_COLOUR = 0x68d0e0;
 const WEAR_COLOUR = 0xf08850;
 
-export function writeStatus(side: Column, { voyage, locale, lookout, helm }: Instruments): void {
+export function writeStatus(side: Column, instruments: Instruments): void {
+  const { voyage, locale, lookout, helm, destination } = instruments;
   const isRoomy = side.rowsLeft >= ROOMY_ROWS;
   const section = (heading: string) => {
     if (isRoomy) side.gap();
@@ -40,7 +44,7 @@ export function writeStatus(side: Column, { voyage, locale, lookout, helm }: Ins
   };
   writePlace(side, locale, isRoomy);
   if (isRoomy) section("Ship");
-  writeSpeed(side, voyage.flight, helm, isRoomy);
+  writeSpeed(side, instruments, isRoomy);
   writeFuel(side, voyage.ship, isRoomy);
   writeHold(side, voyage.ship, isRoomy);
   const kept =
@@ -50,8 +54,14 @@ export function writeStatus(side: Column, { voyage, locale, lookout, helm }: Ins
     lookout.nearby(NEARBY_ROWS).length;
   writeOres(side, voyage.ship, side.rowsLeft - kept);
   writePurse(side, voyage);
-  section(helm.isFiring ? "Laser on" : "In sights");
-  writeTarget(side, voyage.flight, isRoomy);
+  if (destination) {
+    section("Autopilot on");
+    side.pair(...lookout.rowFor(destination));
+    if (isRoomy) side.line([span("Steer to take over", THEME.label)]);
+  } else {
+    section(helm.isFiring ? "Laser on" : "In sights");
+    writeTarget(side, voyage.flight, isRoomy);
+  }
   section("Nearby");
   for (const row of lookout.nearby(side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1))) side.pair(...row);
   section("Now");
@@ -65,11 +75,20 @@ function writePlace(side: Column, { system, place, day }: Locale, isRoomy: boole
   side.line(capitalised(dayName(day)));
 }
 
-function writeSpeed(side: Column, { craft }: Flight, { throttle }: Helm, isRoomy: boolean): void {
-  const speed = lengthOf(craft.velocity);
+function writeSpeed(
+  side: Column,
+  { voyage, helm, destination }: Instruments,
+  isRoomy: boolean,
+): void {
+  const speed = lengthOf(voyage.flight.craft.velocity);
   side.pair("Speed", metresASecond(speed));
   if (isRoomy) side.bar(speed / TOP_SPEED, SPEED_COLOUR);
-  if (throttle === undefined) return;
+  if (helm.throttle === undefined) return;
+  if (destination) side.pair("Throttle", "auto");
+  else writeThrottle(side, helm.throttle);
+}
+
+function writeThrottle(side: Column, throttle: number): void {
   const steps = THROTTLE_SPEEDS.length - 1;
   side.pair("Throttle", [
     span("▮".repeat(throttle), SPEED_COLOUR),

@@ -66,3 +66,8 @@ test("without releases, the laser stays on while you steer, and holding its key 
   for (let repeat = 0; repeat < 4; repeat++) helm.press("laser", true);
   expect(helm.read().isFiring).toBe(true);
 });
+
+test("a throttle taken over at speed starts at the nearest step", () => {
+  const steps = [0, 3, 9, 30, 44].map((speed) => new ThrottleHelm(speed).throttle);
+  expect(steps).toEqual([0, 0, 1, 3, 4]);
+});

@@ -1,0 +1,22 @@
+/** Choosing where the autopilot is to go. */
+import type { Destination } from "../../../game/flight/autopilot.ts";
+import type { Choice, Menu } from "../../panels/menu-panel.ts";
+import type { Lookout } from "./lookout.ts";
+
+const SHORTCUTS = "123456789";
+
+export function autopilotMenu(lookout: Lookout, engage: (destination: Destination) => void): Menu {
+  const choices = lookout.destinations().map((destination, index): Choice => {
+    const [label, distance] = lookout.rowFor(destination);
+    const key = SHORTCUTS[index];
+    return {
+      label: [...label, ...lookout.remarkOn(destination)],
+      note: distance,
+      choose: () => engage(destination),
+      ...(key && { key }),
+    };
+  });
+  const title = "Autopilot";
+  if (choices.length > 0) return { title, text: ["Any flying key takes back control."], choices };
+  return { title, text: ["There is nothing here to fly to."], choices: [{ label: "Close" }] };
+}
