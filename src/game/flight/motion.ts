@@ -17,7 +17,7 @@ export const TOP_SPEED = 45;
 /** In radians a tick, at full lock. */
 export const TURN_RATE = 7 * RADIANS_PER_DEGREE;
 /** In units a second, each second. */
-export const BRAKING = 70;
+const BRAKING = 70;
 const ACCELERATION = 38;
 /** How hard thrust works against sliding sideways. */
 const GRIP = 60;
