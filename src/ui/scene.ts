@@ -20,6 +20,8 @@ export interface Scene<Action extends string = string> {
   readonly isPanel?: boolean;
 
   act(action: Action, press: KeyPress): void;
+  /** Any fresh key calls this first, to stop what the scene does by itself. True if it did stop. */
+  interrupt?(): boolean;
   /** Whether an action is worth a hint just now. All are, if this is left out. */
   offers?(action: Action): boolean;
   /** The field that is being typed in, if any. It gets text before the key table does. */

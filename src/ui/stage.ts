@@ -53,6 +53,8 @@ export class Stage implements Navigator {
     const scene = this.scenes.at(-1);
     if (!scene) return;
     if (!isRepeat) this.warning = undefined;
+    // A key that interrupts does its own work too, except the one that only means "stop".
+    if (!isRepeat && scene.interrupt?.() && key.name === "esc") return;
     const field = scene.field?.();
     // A question mark is text only once something else has been typed.
     const isText = key.text !== "" && field?.hasTyping();

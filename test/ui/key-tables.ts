@@ -20,6 +20,7 @@ import { COUNTER_KEYS } from "../../src/ui/scenes/shops/panel.ts";
 import { TITLE_KEYS } from "../../src/ui/scenes/title/title.ts";
 import { CITY_MAP_KEYS } from "../../src/ui/scenes/town/map.ts";
 import { TOWN_KEYS } from "../../src/ui/scenes/town/scene.ts";
+import { CHOOSE_CELL_KEYS } from "../../src/ui/turns/go-to.ts";
 
 export const KEY_TABLES = {
   Everywhere: EVERYWHERE,
@@ -40,6 +41,7 @@ export const KEY_TABLES = {
   "Aboard a wreck": CRAWL_KEYS,
   Aiming: AIM_KEYS,
   Looking: LOOK_KEYS,
+  "Choosing a cell to go to": CHOOSE_CELL_KEYS,
   "After a wreck": HOMECOMING_KEYS,
   Inventory: INVENTORY_KEYS,
   "At an armourer's, besides": DEAL_KEYS,

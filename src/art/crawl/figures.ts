@@ -3,21 +3,16 @@ import { DAMAGE } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import type { CellSet } from "../../core/cell-set.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
-import { EIGHT_WAYS, type Point, plus } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
-import { chargeLane } from "../../game/crawl/minds/fighters.ts";
+import { threatOf } from "../../game/crawl/hazards.ts";
 import type { Crawl, Monster } from "../../game/crawl/state.ts";
-import { isDisguised } from "../../game/crawl/terrain.ts";
+import { DISGUISE, isDisguised } from "../../game/crawl/terrain.ts";
 import { hasSeen } from "../../game/turns/memory.ts";
-import { tileAt } from "../../world/derelict/deck.ts";
 import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
-import type { Item } from "../../world/gear/item.ts";
 import { paintFigure } from "../derelict/figure.ts";
 import type { Glow } from "../light.ts";
 import { THEME } from "../theme.ts";
-
-/** What a lurking monster passes for. */
-export const DISGUISE: Item = { category: "salvage", kind: "hull-plates" };
 
 export const FALLEN_GLYPH = "_";
 const MEMORY_TINT = { colour: 0x4a6090, share: 0.4 };
@@ -85,13 +80,4 @@ function paintCreature(
   if (body.burning > 0) map.put(body.x, body.y, glyph, THEME.bright, scale(FLAME.ground, 0.8));
   else if (body.footing !== "firm")
     map.put(body.x, body.y, glyph, colour, scale(DAMAGE.shock.colour, 0.35));
-}
-
-/** The cells that a monster has given warning it will strike next turn. */
-function threatOf(crawl: Crawl, monster: Monster): Point[] {
-  if (!monster.windUp) return [];
-  const { mind } = MONSTERS[monster.kind];
-  if (mind === "charger") return chargeLane(crawl, monster);
-  const around = mind === "bomber" ? EIGHT_WAYS.map((way) => plus(monster, way)) : [];
-  return around.filter(({ x, y }) => tileAt(crawl.wreck.deck, x, y).walkable);
 }

@@ -5,7 +5,7 @@ import { playWalk, type Walk, type WalkCommand, type WalkEvent } from "../walk/w
 import { fittingAt, groundAboard } from "./deck.ts";
 
 /** The ways off the deck, and the lockers. Using one is more than a walk can do. */
-const STATIONS = ["seat", "airlock", "locker"] as const;
+export const STATIONS = ["seat", "airlock", "locker"] as const;
 export type Station = (typeof STATIONS)[number];
 
 export type AboardEvent = WalkEvent | { type: "reached"; station: Station };

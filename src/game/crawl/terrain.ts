@@ -6,8 +6,12 @@ import { type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
 import type { CellTest } from "../../core/sight.ts";
 import { kindAt, tileAt } from "../../world/derelict/deck.ts";
+import type { Item } from "../../world/gear/item.ts";
 
 import type { Crawl, Monster } from "./state.ts";
+
+/** What a lurking monster passes for. */
+export const DISGUISE: Item = { category: "salvage", kind: "hull-plates" };
 
 export function has(monster: Monster, trait: Trait): boolean {
   return MONSTERS[monster.kind].traits.includes(trait);

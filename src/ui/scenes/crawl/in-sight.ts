@@ -1,5 +1,5 @@
 /** The foot of a wreck's side panel: what your lamp shows, nearest first, and the way out. */
-import { DISGUISE, FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
+import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
 import { THEME } from "../../../art/theme.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import { TILES } from "../../../content/tiles.ts";
@@ -9,7 +9,7 @@ import { DistanceMap } from "../../../core/paths.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { counted, kilograms } from "../../../core/words.ts";
 import type { Crawl, Monster } from "../../../game/crawl/state.ts";
-import { isDisguised, walkableIn } from "../../../game/crawl/terrain.ts";
+import { DISGUISE, isDisguised, walkableIn } from "../../../game/crawl/terrain.ts";
 import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
 import { hasSeen } from "../../../game/turns/memory.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";

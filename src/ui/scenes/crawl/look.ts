@@ -1,4 +1,3 @@
-import { DISGUISE } from "../../../art/crawl/figures.ts";
 import { paintBrackets, paintFocus } from "../../../art/crawl/reticle.ts";
 import { THEME } from "../../../art/theme.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
@@ -8,7 +7,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { capitalised, counted, kilograms, percent } from "../../../core/words.ts";
 import { meleeOdds } from "../../../game/crawl/attacks.ts";
 import type { Crawl, Monster } from "../../../game/crawl/state.ts";
-import { isDisguised, monsterAt } from "../../../game/crawl/terrain.ts";
+import { DISGUISE, isDisguised, monsterAt } from "../../../game/crawl/terrain.ts";
 import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
 import { pileAt } from "../../../game/items/piles.ts";
 import { hasSeen } from "../../../game/turns/memory.ts";

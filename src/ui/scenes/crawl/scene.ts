@@ -1,9 +1,11 @@
-import { plus, samePoint } from "../../../core/geometry.ts";
+import { type Point, plus, samePoint } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { CrawlEvent } from "../../../game/crawl/events.ts";
+import { menaceInSight } from "../../../game/crawl/hazards.ts";
 import type { Crawl } from "../../../game/crawl/state.ts";
+import { explore, goInWreck } from "../../../game/crawl/trips.ts";
 import { couldPatch, holdingsIn } from "../../../game/crawl/using.ts";
 import { openDoorsBeside } from "../../../game/crawl/walking.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
@@ -20,11 +22,14 @@ import { pickUp } from "../../panels/pick-up.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { Brake } from "../../turns/brake.ts";
 import { compassKeys, type Heading, headingOf, isCompassAction } from "../../turns/compass.ts";
+import { GO_TO } from "../../turns/go-to.ts";
+import { Traveller } from "../../turns/traveller.ts";
 import { describeCrawlEvents } from "../../words/crawl.ts";
 import { AimScene } from "./aim.ts";
 import { HomecomingPanel } from "./homecoming.ts";
 import { LookScene } from "./look.ts";
 import { confirmAbandoning, showLogs } from "./menus.ts";
+import { showPlaces } from "./places.ts";
 import { CrawlView } from "./view.ts";
 
 export const CRAWL_KEYS = {
@@ -40,6 +45,12 @@ export const CRAWL_KEYS = {
   reload: { keys: ["r"], help: "Reload", hint: "reload" },
   patch: { keys: ["m"], help: "Use a medpatch", hint: "medpatch" },
   pickUp: { keys: ["g", ","], help: "Pick up what is here", hint: "pick up" },
+  explore: {
+    keys: ["o"],
+    help: "Explore, and pick up what fits; any key stops you",
+    hint: "explore",
+  },
+  goTo: GO_TO,
   inventory: { keys: ["i"], help: "Open your inventory", hint: "inventory" },
   closeDoor: { keys: ["c"], help: "Shut the door beside you", hint: "shut door" },
   look: { keys: ["x"], help: "Look about", hint: "look" },
@@ -55,12 +66,14 @@ export class CrawlScene implements Scene<Action> {
   readonly keys = CRAWL_KEYS;
   private readonly view: CrawlView;
   private readonly brake = new Brake();
+  private readonly traveller: Traveller<CrawlCommand, CrawlEvent>;
 
   constructor(
     private readonly journey: Journey,
     private readonly crawl: Crawl,
   ) {
     this.view = new CrawlView(crawl, journey.messages);
+    this.traveller = new Traveller(journey.messages, (command) => this.play(command).events);
   }
 
   act(action: Action, press: KeyPress): void {
@@ -71,6 +84,8 @@ export class CrawlScene implements Scene<Action> {
       if (!isHeld) this.perform({ type: "wait" });
     } else if (action === "reload" || action === "patch" || action === "closeDoor") {
       if (!press.isRepeat) this.perform({ type: action });
+    } else if (action === "explore") {
+      if (!press.isRepeat) this.traveller.start(explore(this.crawl));
     } else {
       this.open(action);
     }
@@ -79,6 +94,7 @@ export class CrawlScene implements Scene<Action> {
   offers(action: Action): boolean {
     const { crawl } = this;
     if (action === "reload") return readyWeapon(crawl.gear, "gun").spent > 0;
+    if (action === "explore" || action === "goTo") return !menaceInSight(crawl, this.view.sight);
     if (action === "patch") return couldPatch(crawl);
     if (action === "pickUp") return pileAt(crawl, crawl.player) !== undefined;
     if (action === "closeDoor") return openDoorsBeside(crawl).length > 0;
@@ -89,12 +105,17 @@ export class CrawlScene implements Scene<Action> {
     this.view.draw(screen);
   }
 
+  interrupt(): boolean {
+    return this.traveller.stop();
+  }
+
   isMoving(): boolean {
-    return this.view.effects.isRunning;
+    return this.traveller.isUnderWay || this.view.effects.isRunning;
   }
 
   tick(): void {
     this.view.effects.tick();
+    this.traveller.tick();
   }
 
   /** Leaving can't be undone, so a held key stops short of the airlock. */
@@ -104,18 +125,23 @@ export class CrawlScene implements Scene<Action> {
     this.perform({ type: isStride ? "run" : "step", step });
   }
 
-  private open(action: "aim" | "pickUp" | "inventory" | "look" | "history" | "menu"): void {
+  private open(
+    action: "aim" | "goTo" | "pickUp" | "inventory" | "look" | "history" | "menu",
+  ): void {
     const { view } = this;
     const { navigator, session, messages } = this.journey;
     // What is on top stops this scene's ticks, and would freeze an effect halfway.
     view.effects.clear();
     if (action === "aim") this.aim();
+    if (action === "goTo") showPlaces(navigator, view, this.goTo);
     if (action === "pickUp") pickUp(navigator, holdingsIn(this.crawl), this.perform);
     if (action === "inventory") this.openInventory();
     if (action === "look") navigator.push(new LookScene(navigator, view));
     if (action === "history") showHistory(navigator, messages.messages);
     if (action === "menu") showPauseMenu(navigator, session, this.menuChoices());
   }
+
+  private readonly goTo = (cell: Point): void => this.traveller.start(goInWreck(this.crawl, cell));
 
   /** An empty gun is left to the rules to refuse, which says so. */
   private aim(): void {
@@ -148,15 +174,21 @@ export class CrawlScene implements Scene<Action> {
     return crawl.logsRead.length > 0 ? [logs, abandon] : [abandon];
   }
 
+  private readonly perform = (command: CrawlCommand, onTurnTaken?: () => void): Line[] =>
+    this.play(command, onTurnTaken).lines;
+
   /** Plays a command and shows what came of it, calling `onTurnTaken` first if it took any time. */
-  private readonly perform = (command: CrawlCommand, onTurnTaken?: () => void): Line[] => {
+  private play(
+    command: CrawlCommand,
+    onTurnTaken?: () => void,
+  ): { events: CrawlEvent[]; lines: Line[] } {
     const { crawl, journey } = this;
     const { navigator, session, messages } = journey;
     const turn = crawl.turn;
     const { events, homecoming } = playAboard(session.voyage, command);
     const lines = describeCrawlEvents(events);
     const tookTime = crawl.turn !== turn || homecoming !== undefined;
-    if (tookTime || lines.length > 0) messages.age();
+    if (!this.traveller.isUnderWay && (tookTime || lines.length > 0)) messages.age();
     for (const line of lines) messages.add(line);
     this.view.show(events);
     if (events.some(isAlarming)) this.brake.apply();
@@ -167,8 +199,8 @@ export class CrawlScene implements Scene<Action> {
     const log = events.find((event) => event.type === "logRead");
     if (log) showLogs(navigator, crawl, [log.index]);
     if (homecoming) navigator.push(new HomecomingPanel(journey, homecoming, lines));
-    return lines;
-  };
+    return { events, lines };
+  }
 }
 
 function isAlarming(event: CrawlEvent): boolean {

@@ -1,0 +1,69 @@
+/** Exploring a wreck, and going to places in it. The way is found afresh before every step. */
+import { MONSTERS } from "../../content/monsters.ts";
+import { type Point, samePoint, stepToward } from "../../core/geometry.ts";
+import { hasSeen } from "../turns/memory.ts";
+import type { Halt, Trip } from "../turns/trip.ts";
+import type { CrawlCommand } from "./commands.ts";
+import type { CrawlEvent } from "./events.ts";
+import { menaceInSight } from "./hazards.ts";
+import { isNoticed } from "./noticing.ts";
+import type { Crawl } from "./state.ts";
+import { holdingsIn } from "./using.ts";
+import { lookAround } from "./vision.ts";
+import { isWorthTaking, thingsToFetch, unseenCells, Wayfinder } from "./wayfinding.ts";
+
+type CrawlTrip = Trip<CrawlCommand, CrawlEvent>;
+
+/** What comes of walking over things, and is no reason to stop. */
+const ROUTINE: readonly CrawlEvent["type"][] = ["took", "itemRefused", "underfoot"];
+
+/** Goes to whatever is nearest of unseen ground and things that fit, until there is none. */
+export function* explore(crawl: Crawl): CrawlTrip {
+  const goals = () => [...thingsToFetch(crawl).map(({ at }) => at), ...unseenCells(crawl)];
+  const refusal = refusalIn(crawl);
+  if (refusal) return refusal;
+  yield* takeWhatFits(crawl);
+  const halt = yield* makeFor(crawl, goals);
+  return halt.reason === "noWay" ? { reason: "explored" } : halt;
+}
+
+/** Walks on to, or into, a cell that you have seen. Leaving is for you to do, so it stops short. */
+export function* goInWreck(crawl: Crawl, cell: Point): CrawlTrip {
+  if (!hasSeen(crawl.memory, cell.x, cell.y)) return { reason: "noWay" };
+  return yield* makeFor(crawl, () => (samePoint(crawl.player, cell) ? undefined : [cell]));
+}
+
+/** `goalsNow` gives nothing once you have arrived. */
+function* makeFor(crawl: Crawl, goalsNow: () => Point[] | undefined): CrawlTrip {
+  const wayfinder = new Wayfinder(crawl);
+  for (let goals = goalsNow(); goals; goals = goalsNow()) {
+    const refusal = refusalIn(crawl);
+    if (refusal) return refusal;
+    const next = wayfinder.toward(goals, lookAround(crawl));
+    if (typeof next === "string") return { reason: next };
+    if (samePoint(next, crawl.wreck.airlock)) return { reason: "besideExit" };
+    const events = yield { type: "step", step: stepToward(crawl.player, next) };
+    if (isEventful(crawl, events, next)) return { reason: "interrupted" };
+  }
+  return { reason: "arrived" };
+}
+
+/** What you stand on was too heavy when you came, but you may have made room since. */
+function* takeWhatFits(crawl: Crawl): Generator<CrawlCommand, void, readonly CrawlEvent[]> {
+  for (const lying of [...holdingsIn(crawl).floor]) {
+    const index = holdingsIn(crawl).floor.indexOf(lying);
+    if (isWorthTaking(crawl, lying)) yield { type: "take", index, count: lying.count };
+  }
+}
+
+function refusalIn(crawl: Crawl): Halt | undefined {
+  const menace = menaceInSight(crawl, lookAround(crawl));
+  return menace && { reason: "threat", name: MONSTERS[menace.kind].name };
+}
+
+function isEventful(crawl: Crawl, events: readonly CrawlEvent[], steppedAt: Point): boolean {
+  const sight = lookAround(crawl);
+  const isRoutine = (event: CrawlEvent) =>
+    ROUTINE.includes(event.type) || (event.type === "doorOpened" && samePoint(event.at, steppedAt));
+  return events.some((event) => !isRoutine(event) && isNoticed(event, sight));
+}

@@ -1,0 +1,99 @@
+/** Where there is to go in a wreck, and which way, by what you know and no more. */
+import { CellSet } from "../../core/cell-set.ts";
+import { cellsOf, type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import type { CellTest } from "../../core/sight.ts";
+import { kindAt, tileAt } from "../../world/derelict/deck.ts";
+import { itemGrams } from "../../world/gear/describe.ts";
+import type { Stack } from "../../world/gear/item.ts";
+import type { Lying } from "../items/commands.ts";
+import { spareGrams } from "../items/handling.ts";
+import { hasSeen } from "../turns/memory.ts";
+import { Routes } from "../turns/routes.ts";
+import { type Destination, nearestFirst, reachable } from "../turns/trip.ts";
+import { coveredCells, hazardsInSight, knownFixtures } from "./hazards.ts";
+import type { Crawl } from "./state.ts";
+import { DISGUISE, isDisguised } from "./terrain.ts";
+import { monstersInSight } from "./vision.ts";
+
+export type WreckGoal = { at: Point } & (
+  | { kind: "airlock" | "log" }
+  | { kind: "thing"; stack: Stack }
+);
+
+const MOST_THINGS = 8;
+
+/** The airlock, then unread logs and things that would fit in your pack, each nearest first. */
+export function destinationsInWreck(crawl: Crawl): Destination<WreckGoal>[] {
+  const { wreck, memory, logsRead } = crawl;
+  const routes = routesIn(crawl, () => false);
+  const measured = (goals: WreckGoal[]) =>
+    nearestFirst(reachable(goals, ({ at }) => routes.stepsTo(at)));
+  const logs = wreck.logs.filter(
+    ({ x, y }, index) => hasSeen(memory, x, y) && !logsRead.includes(index),
+  );
+  return [
+    ...measured([{ kind: "airlock", at: wreck.airlock }]),
+    ...measured(logs.map((log) => ({ kind: "log", at: pointOf(log) }))),
+    ...measured(thingsToFetch(crawl)).slice(0, MOST_THINGS),
+  ];
+}
+
+/** A lurker is among them, since you take it for salvage. */
+export function thingsToFetch(crawl: Crawl): WreckGoal[] {
+  const lure = { item: DISGUISE, count: 1, wasYours: false };
+  const lures = crawl.monsters.filter(isDisguised).map(({ x, y }) => ({ x, y, stacks: [lure] }));
+  return [...crawl.piles, ...lures].flatMap((pile): WreckGoal[] => {
+    const stack = pile.stacks.findLast((lying) => isWorthTaking(crawl, lying));
+    const isKnown = hasSeen(crawl.memory, pile.x, pile.y) && !samePoint(pile, crawl.player);
+    return stack && isKnown ? [{ kind: "thing", at: pointOf(pile), stack }] : [];
+  });
+}
+
+export function isWorthTaking({ gear }: Crawl, { item, wasYours }: Lying): boolean {
+  return !wasYours && itemGrams(item) <= spareGrams(gear);
+}
+
+export function unseenCells({ wreck, memory }: Crawl): Point[] {
+  const { width, height } = wreck.deck;
+  return cellsOf({ x: 0, y: 0, width, height }).filter(({ x, y }) => !hasSeen(memory, x, y));
+}
+
+/** Finds the way for one trip. It keeps clear of hazards even once they are out of sight. */
+export class Wayfinder {
+  private readonly hazards: CellSet;
+
+  constructor(private readonly crawl: Crawl) {
+    this.hazards = new CellSet(crawl.wreck.deck);
+  }
+
+  /** The next cell toward the nearest goal. It passes a sentry only if there is no other way. */
+  toward(goals: readonly Point[], sight: CellSet): Point | "hazard" | "noWay" {
+    const { crawl, hazards } = this;
+    for (const { x, y } of hazardsInSight(crawl, sight)) hazards.add(x, y);
+    const occupied = new CellSet(crawl.wreck.deck);
+    const monsters = [...monstersInSight(crawl, sight), ...knownFixtures(crawl)];
+    for (const { x, y } of monsters) occupied.add(x, y);
+    const covered = coveredCells(crawl);
+
+    const isBarred: CellTest = (x, y) => hazards.has(x, y) || occupied.has(x, y);
+    const next =
+      this.avoiding(goals, (x, y) => isBarred(x, y) || covered.has(x, y)) ??
+      this.avoiding(goals, isBarred);
+    return next ?? (this.avoiding(goals, () => false) ? "hazard" : "noWay");
+  }
+
+  private avoiding(goals: readonly Point[], isShunned: CellTest): Point | undefined {
+    const routes = routesIn(this.crawl, isShunned);
+    const goal = routes.nearest(goals.filter(({ x, y }) => !isShunned(x, y)));
+    return goal && routes.cellsTo(goal)[0];
+  }
+}
+
+function routesIn({ wreck: { deck }, memory, player }: Crawl, isShunned: CellTest): Routes {
+  const isOpen: CellTest = (x, y) =>
+    hasSeen(memory, x, y) &&
+    tileAt(deck, x, y).walkable &&
+    kindAt(deck, x, y) !== "airlock" &&
+    !isShunned(x, y);
+  return new Routes(deck, player, isOpen);
+}

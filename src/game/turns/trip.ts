@@ -1,0 +1,35 @@
+/** Going somewhere without a key for each step. */
+import type { Point } from "../../core/geometry.ts";
+
+/** Why a trip has ended. When it is `interrupted`, the events of its last command say by what. */
+export type Halt =
+  | { reason: "arrived" | "interrupted" | "noWay" | "hazard" | "explored" | "besideExit" }
+  | { reason: "threat"; name: string };
+
+/**
+ * A trip yields the commands that a player would give, one at a time, and is sent the events of
+ * each. It changes nothing itself, so it can be dropped at any point and is never saved.
+ */
+export type Trip<Command, Event> = Generator<Command, Halt, readonly Event[]>;
+
+export interface Step {
+  type: "step";
+  step: Point;
+}
+
+/** Somewhere worth going, and how far off it is. */
+export type Destination<Goal> = Goal & { steps: number };
+
+/** Measures goals, leaving out those that can't be reached. */
+export function reachable<Goal>(
+  goals: readonly Goal[],
+  stepsTo: (goal: Goal) => number,
+): Destination<Goal>[] {
+  return goals
+    .map((goal) => ({ ...goal, steps: stepsTo(goal) }))
+    .filter(({ steps }) => steps < Infinity);
+}
+
+export function nearestFirst<Goal>(places: readonly Destination<Goal>[]): Destination<Goal>[] {
+  return places.toSorted((a, b) => a.steps - b.steps);
+}

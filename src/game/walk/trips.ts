@@ -1,0 +1,26 @@
+/** Trips where nothing can hurt you, so that the way is found once and then followed. */
+import { type Point, type Size, stepToward } from "../../core/geometry.ts";
+import { Routes } from "../turns/routes.ts";
+import type { Step, Trip } from "../turns/trip.ts";
+import { isPassable, type Walk } from "./walk.ts";
+
+export function routesOf({ you, groundAt }: Walk, map: Size): Routes {
+  return new Routes(map, you, (x, y) => isPassable(groundAt({ x, y })));
+}
+
+/** Walks on to, or into, the nearest of some cells, unless an event `endsIt` sooner. */
+export function* walkTo<Event>(
+  walk: Walk,
+  map: Size,
+  goals: readonly Point[],
+  endsIt: (event: Event) => boolean = () => false,
+): Trip<Step, Event> {
+  const routes = routesOf(walk, map);
+  const goal = routes.nearest(goals);
+  if (!goal) return { reason: "noWay" };
+  for (const cell of routes.cellsTo(goal)) {
+    const events = yield { type: "step", step: stepToward(walk.you, cell) };
+    if (events.some(endsIt)) return { reason: "interrupted" };
+  }
+  return { reason: "arrived" };
+}

@@ -1,0 +1,37 @@
+/** How a city's destinations are named in the menu. */
+import { THEME } from "../../../art/theme.ts";
+import { TILES } from "../../../content/tiles.ts";
+import { LANDMARKS } from "../../../content/town/buildings.ts";
+import type { Point, Size } from "../../../core/geometry.ts";
+import { span } from "../../../core/spans.ts";
+import { isNameIn } from "../../../core/tables.ts";
+import { capitalised } from "../../../core/words.ts";
+import type { TownGoal } from "../../../game/town/trips.ts";
+import type { Town } from "../../../world/town/types.ts";
+import type { Place } from "../../turns/go-to.ts";
+import { labelled } from "../../words/labels.ts";
+
+/** A gate this far from the middle, as a share of the map, is named for that side. */
+const OFF_CENTRE = 0.15;
+
+export function nameInTown(town: Town, goal: TownGoal): Pick<Place, "label" | "key"> {
+  if (goal.kind === "ship")
+    return { label: labelled(TILES.airlock.glyph, TILES.airlock.colour, "Your ship"), key: "b" };
+  if (goal.kind !== "landmark" || !isNameIn(LANDMARKS, goal.building.kind)) {
+    return { label: labelled("∩", THEME.label, gateName(town.map, goal.at)) };
+  }
+  const { mark, colour, name } = LANDMARKS[goal.building.kind];
+  // A landmark's key is its mark on the map, but the temple's can't be typed.
+  const key = goal.building.kind === "temple" ? "e" : mark.toLowerCase();
+  const sign = span(`  ${goal.building.name}`, THEME.label);
+  return { label: [...labelled(mark, colour, capitalised(name)), sign], key };
+}
+
+function gateName({ width, height }: Size, { x, y }: Point): string {
+  const side = (share: number, near: string, far: string) => {
+    if (Math.abs(share - 0.5) < OFF_CENTRE) return [];
+    return [share < 0.5 ? near : far];
+  };
+  const sides = [...side(y / height, "north", "south"), ...side(x / width, "west", "east")];
+  return capitalised(`${sides.join("-")} gate`.trim());
+}

@@ -1,0 +1,22 @@
+/** What the game says when exploring or going somewhere ends. */
+import { THEME } from "../../art/theme.ts";
+import { type Line, span } from "../../core/spans.ts";
+import type { Halt } from "../../game/turns/trip.ts";
+import { say } from "./say.ts";
+
+export function describeHalt(halt: Halt): Line | undefined {
+  switch (halt.reason) {
+    case "threat":
+      return [span(`Not with the ${halt.name} in sight.`, THEME.warning)];
+    case "noWay":
+      return [span("You know of no way there.", THEME.warning)];
+    case "hazard":
+      return [span("There is no safe way on from here.", THEME.warning)];
+    case "explored":
+      return say`There is nothing left to explore.`;
+    case "besideExit":
+      return say`You are at the airlock. Walk into it to leave.`;
+    default:
+      return undefined;
+  }
+}
