@@ -61,13 +61,19 @@ export class ScreenPilot {
         (a, b) => distanceBetween(craft, a) - distanceBetween(craft, b),
       );
       if (oreTons(ship) > 0) return true;
-      if (nuggets.length > 0) await this.flyTo(target, 10);
+      if (nuggets.length > 0) await this.gather(target);
       else if (rockInSights(flight)) await this.work("space", "space", 1200);
       else if (distanceBetween(craft, target) > LASER_RANGE / 2)
         await this.flyTo(target, LASER_RANGE / 2);
       else await this.turnTo(craft, target, AIM);
       return false;
     });
+  }
+
+  /** Looking pauses the game, so ore that is near enough needs time to be drawn in. */
+  private async gather(nugget) {
+    await this.flyTo(nugget, 10);
+    await Bun.sleep(5 * TICK_MS);
   }
 
   /** Returns whether the craft was already facing that way. */
