@@ -11,7 +11,7 @@ export function describeHalt(halt: Halt): Line | undefined {
     case "noWay":
       return [span("You know of no way there.", THEME.warning)];
     case "hazard":
-      return [span("There is no safe way on from here.", THEME.warning)];
+      return [span("A monster or a fire is in the way.", THEME.warning)];
     case "explored":
       return say`There is nothing left to explore.`;
     case "besideExit":

@@ -13,6 +13,7 @@ import { labelled } from "../../words/labels.ts";
 
 /** A gate this far from the middle, as a share of the map, is named for that side. */
 const OFF_CENTRE = 0.15;
+const KIND_WIDTH = 12;
 
 export function nameInTown(town: Town, goal: TownGoal): Pick<Place, "label" | "key"> {
   if (goal.kind === "ship")
@@ -23,8 +24,8 @@ export function nameInTown(town: Town, goal: TownGoal): Pick<Place, "label" | "k
   const { mark, colour, name } = LANDMARKS[goal.building.kind];
   // A landmark's key is its mark on the map, but the temple's can't be typed.
   const key = goal.building.kind === "temple" ? "e" : mark.toLowerCase();
-  const sign = span(`  ${goal.building.name}`, THEME.label);
-  return { label: [...labelled(mark, colour, capitalised(name)), sign], key };
+  const sign = span(goal.building.name, THEME.label);
+  return { label: [...labelled(mark, colour, capitalised(name).padEnd(KIND_WIDTH)), sign], key };
 }
 
 function gateName({ width, height }: Size, { x, y }: Point): string {

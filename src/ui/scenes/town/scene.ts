@@ -184,7 +184,9 @@ export class TownScene implements Scene<Action> {
   private play(command: TownCommand): { events: TownEvent[]; lines: Line[] } {
     const { session, messages } = this.journey;
     const events = playTown(this.visit, command);
-    const lines = events.map(describeTownEvent).filter((line) => line !== undefined);
+    // The quarters that a trip passes through would crowd out the shops that it finds.
+    const told = events.filter(({ type }) => type !== "crossedInto" || !this.traveller.isUnderWay);
+    const lines = told.map(describeTownEvent).filter((line) => line !== undefined);
     for (const line of lines) messages.add(line);
     session.touch();
     for (const event of events) this.follow(event);
