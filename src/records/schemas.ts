@@ -7,7 +7,7 @@ import { type armour, armourRecord, type weapon, weaponRecord } from "./schemas/
 import { dungeonRecord, layoutRecord } from "./schemas/layouts.ts";
 import { nameRecord } from "./schemas/names.ts";
 import type { tileMap } from "./schemas/parts.ts";
-import { type shipItem, shipRecord } from "./schemas/ship.ts";
+import { printedShip, type shipItem, type shipRecord } from "./schemas/ship.ts";
 import { galaxyRecord, type place, systemRecord } from "./schemas/space.ts";
 import { type building, type interior, townRecord } from "./schemas/town.ts";
 
@@ -16,7 +16,7 @@ export const SCHEMAS = {
   names: nameRecord,
   weapons: weaponRecord,
   armour: armourRecord,
-  ship: shipRecord,
+  ship: printedShip,
   galaxy: galaxyRecord,
   system: systemRecord,
   town: townRecord,

@@ -99,6 +99,7 @@ test.concurrent("--player leaves a ship's map, and nothing that is aboard", asyn
     monsters: [],
     items: [],
     logs: [],
+    danger: null,
   });
   const { out } = await orrery(`${call} --player`);
   expect(out).toContain("Rooms");

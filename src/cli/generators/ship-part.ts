@@ -8,8 +8,8 @@ export type ShipPart = DrawnPart<{ kind: "ship"; derelict: Derelict }>;
 /** What players are to find for themselves. */
 const UNDISCOVERED = { monsters: [], items: [], logs: [] };
 
-export function shipRecords(record: ShipRecord, { isForPlayers }: Setting): ShipRecord[] {
-  return [isForPlayers ? { ...record, ...UNDISCOVERED } : record];
+export function shipRecords(record: ShipRecord, { isForPlayers }: Setting): object[] {
+  return [isForPlayers ? { ...record, ...UNDISCOVERED, danger: null } : record];
 }
 
 export async function loadShipText(): Promise<Text<ShipPart>> {

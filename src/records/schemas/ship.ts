@@ -55,3 +55,12 @@ export const shipRecord = about(
     ...STAMP,
   }),
 );
+
+/** As the command line prints it, where `--player` may have kept the danger back. */
+export const printedShip = about(
+  "A derelict, as it is first found.",
+  v.object({
+    ...shipRecord.entries,
+    danger: about("Null with --player.", v.nullable(danger)),
+  }),
+);
