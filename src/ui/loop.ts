@@ -1,5 +1,6 @@
 import { THEME } from "../art/theme.ts";
 import { Surface } from "../core/surface.ts";
+import { reduceToAscii } from "../terminal/ascii-frame.ts";
 import type { InputEvent, KeyEvent } from "../terminal/events.ts";
 import { HeldKeys } from "../terminal/held-keys.ts";
 import type { Display } from "../terminal/terminal.ts";
@@ -29,6 +30,7 @@ export class Loop implements Host {
   constructor(
     private readonly display: Display,
     private readonly requests: Requests,
+    private readonly isAscii = false,
   ) {
     display.listen({
       input: (event) => this.input(event),
@@ -137,6 +139,7 @@ export class Loop implements Host {
     this.screen.fill(THEME.space);
     if (isTooSmall(this.screen)) drawTooSmall(this.screen);
     else stage.draw(this.screen);
+    if (this.isAscii) reduceToAscii(this.screen);
     this.display.show(this.screen.cells);
   }
 }

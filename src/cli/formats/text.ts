@@ -23,6 +23,6 @@ async function lineWriter({ isColoured, isAscii }: Style): Promise<(line: Line) 
     ? (await import("./ansi.ts")).ansiWriter(colourDepth(process.env))
     : lineText;
   if (!isAscii) return written;
-  const { asciiOf } = await import("./ascii.ts");
+  const { asciiOf } = await import("../../core/ascii.ts");
   return (line) => written(line.map((part) => ({ ...part, text: asciiOf(part.text) })));
 }

@@ -1,8 +1,9 @@
 /** The legend of a city's streets or of a building's rooms, read off the picture as it was drawn. */
+
+import { asciiOf } from "../../core/ascii.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
-import { asciiOf } from "../formats/ascii.ts";
 import type { Setting } from "../source.ts";
 import { grid, plain } from "./page.ts";
 import { spanAt } from "./picture.ts";

@@ -1,34 +1,34 @@
-/** Text for `--ascii`. Each character keeps its width, so maps, tables and legends still agree. */
-import { characters, characterWidth } from "../../core/text.ts";
+/** Text in ASCII alone. Each character keeps its width, so maps, tables and legends still agree. */
+import { characters, characterWidth } from "./text.ts";
 
 /**
  * What each ASCII character stands in for. None is a monster's letter or an item's sign where both
  * can be on one map.
  */
 const STAND_INS: Readonly<Record<string, string>> = {
-  " ": "\u00a0",
+  " ": "\u00a0▔",
   "#": "━┃┏┓┗┛┣┫┳┻╋█▀▄",
   "-": "─╭╮╰╯┬┴╍⌐¬–—",
   "+": "┌┐└┘",
-  "|": "│├┤║╏╟╢",
+  "|": "│├┤║╏╟╢▏▮",
   "=": "═╒╕╘╛╔╗╚╝╦╩╠╣╬▬▭",
   "'": "╌╎˙’‘",
   ".": "·…",
   ",": "∙∵",
   ":": "░",
   '"': "∷⁖“”",
-  "/": "▒╱",
-  "\\": "╲",
+  "/": "▒╱↗↙",
+  "\\": "╲↖↘",
   "&": "∴♠",
   "*": "★✦✶✿❀",
   "~": "≈±",
   "^": "Λ▴↑",
-  "<": "◖◄",
-  ">": "◗►",
+  "<": "◖◄◂◀←",
+  ">": "◗►▸▶→",
   "?": "¶",
   "@": "☼◉",
   $: "¤",
-  _: "▂▪▫",
+  _: "▁▂▪▫",
   "0": "Θ",
   "8": "∞◙",
   A: "▲♛♜♝♟",
@@ -55,7 +55,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   r: "╥",
   t: "τ",
   u: "◡",
-  v: "▼▾",
+  v: "▼▾↓",
   x: "×†⁘",
   y: "ψ",
 };
