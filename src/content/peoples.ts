@@ -13,7 +13,7 @@ export const PEOPLES = tableOf<PeopleEntry>()({
   qaari: {
     name: "Qaari",
     colour: 0x4fd6c0,
-    about: "Well-keepers and star-readers from the dry worlds, who count every debt in water.",
+    about: "Well-keepers and star-readers of the dry worlds, who count debts in water.",
   },
   cant: {
     name: "Cant",

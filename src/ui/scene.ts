@@ -34,7 +34,7 @@ export interface Scene<Action extends string = string> {
   tick?(): void;
 }
 
-/** How a scene moves the player to another. The title is always at the bottom of the stack. */
+/** How a scene moves the player to another. The title lies under all the rest. */
 export interface Navigator {
   push(scene: Scene): void;
   pop(): void;

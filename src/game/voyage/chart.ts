@@ -22,7 +22,7 @@ export interface TowOffer {
 /** A tug takes days to answer, and then goes at half your speed. */
 const TOW = { waitDays: 4, slowness: 2, callOut: 150, perJump: 120 };
 
-/** The systems that you have been to, and those one lane from them. */
+/** Every visited system, with its neighbours. */
 export function chartedSystems({ seed, visited }: Voyage): Set<number> {
   const galaxy = galaxyOf(seed);
   return new Set(visited.flatMap((n) => [n, ...neighboursOf(galaxy, n)]));

@@ -48,7 +48,7 @@ const REFUSALS: Readonly<Record<ItemRefusal, string>> = {
   notCarried: "You aren't carrying that.",
   stillWorn: "Take it off first.",
   stillReady: "Ready something else in its place first.",
-  lastWeapon: "It is the last thing you have to",
+  lastWeapon: "You would have nothing left to",
   packFull: "No room in your pack for",
   lockersFull: "No room in the lockers for",
   noFloor: "There is nowhere to put it down. Stow it in the lockers.",

@@ -77,8 +77,8 @@ describe("the floor", () => {
 
   test("your own torch can be put down once something else is ready, and not before", () => {
     const holdings = { gear: gearWith(), floor: floorWith([weapon("cleaver")]) };
-    expect(handle(holdings, "drop", TORCH)).toBe("It is the last thing you have to hit with.");
-    expect(handle(holdings, "drop", GUN)).toBe("It is the last thing you have to shoot with.");
+    expect(handle(holdings, "drop", TORCH)).toBe("You would have nothing left to hit with.");
+    expect(handle(holdings, "drop", GUN)).toBe("You would have nothing left to shoot with.");
     handle(holdings, "take", 0);
     handle(holdings, "ready", FIRST);
     expect(handle(holdings, "drop", TORCH)).toBe("You put down your cutting torch.");

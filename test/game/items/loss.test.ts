@@ -18,7 +18,7 @@ function afterSwappingTorch(type) {
   return { ...holdings, torch };
 }
 
-test("you lose all you carried but your own torch and rivet gun, even others like them", () => {
+test("only your kit survives a loss, and not others of its kind", () => {
   const gear = gearWith([weapon("rivet-gun"), salvage("jump-coil")], [armour("flak-vest")]);
   const lockers = lockersWith([salvage("star-gyro")]);
   const lost = loseCarried(gear, lockers);

@@ -29,7 +29,7 @@ test("a rack is the same every time, and another in any other fortnight, city or
 describe.each(ALL_PEOPLES)("%s racks", (people) => {
   const racks = RACKS[people];
 
-  test("hold six to ten weapons and two to five pieces", () => {
+  test("keep within their counts of weapons and armour", () => {
     expect(valuesOf(racks, (rack) => weapons(rack).length)).toEqual([6, 7, 8, 9, 10]);
     expect(valuesOf(racks, (rack) => armour(rack).length)).toEqual([2, 3, 4, 5]);
   });

@@ -22,6 +22,7 @@ import type { Scene } from "../../scene.ts";
 import { cameraFor } from "../../turns/camera.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { GO_TO, paintCursor, showGoTo } from "../../turns/go-to.ts";
+import { OnFoot } from "../../turns/on-foot.ts";
 import { Traveller } from "../../turns/traveller.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { describeFitting } from "../../words/aboard.ts";
@@ -58,15 +59,16 @@ const STATION_NAMES: Readonly<Record<Station, { label: string; key: string }>> =
 };
 
 /** On foot aboard your own ship. */
-export class AboardScene implements Scene<Action> {
+export class AboardScene extends OnFoot implements Scene<Action> {
   readonly title = "Aboard your ship";
   readonly keys = ABOARD_KEYS;
   private readonly walk: Walk;
   private readonly berth: Berth;
   private readonly painter: DartPainter;
-  private readonly traveller: Traveller<WalkCommand, AboardEvent>;
+  protected readonly traveller: Traveller<WalkCommand, AboardEvent>;
 
   constructor(private readonly journey: Journey) {
+    super();
     const { voyage } = journey.session;
     this.walk = walkAboard(voyage);
     this.berth = berthOf(voyage);
@@ -90,18 +92,6 @@ export class AboardScene implements Scene<Action> {
 
   offers(action: Action): boolean {
     return action !== "pickUp" || withinReach(this.walk).floor.length > 0;
-  }
-
-  interrupt(): boolean {
-    return this.traveller.stop();
-  }
-
-  isMoving(): boolean {
-    return this.traveller.isUnderWay;
-  }
-
-  tick(): void {
-    this.traveller.tick();
   }
 
   draw(screen: Surface, cursor?: Point): void {

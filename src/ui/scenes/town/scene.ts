@@ -21,6 +21,7 @@ import { Brake } from "../../turns/brake.ts";
 import { cameraFor } from "../../turns/camera.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { GO_TO, paintCursor, showGoTo } from "../../turns/go-to.ts";
+import { OnFoot } from "../../turns/on-foot.ts";
 import { Traveller } from "../../turns/traveller.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { describeLeavings, describeTownEvent } from "../../words/town.ts";
@@ -33,7 +34,7 @@ import { writeTownStatus } from "./status.ts";
 
 const COMPASS = compassKeys(
   { help: "Walk; into a door to go through, a counter to trade, someone to talk", hint: "walk" },
-  { help: "Run, as far as a turning, a door or someone in the way" },
+  { help: "Run, until there is a choice to make or the way is blocked" },
 );
 
 export const TOWN_KEYS = {
@@ -53,16 +54,17 @@ export const TOWN_KEYS = {
 type Action = keyof typeof TOWN_KEYS;
 
 /** On foot in a city's streets, or inside one of its buildings. */
-export class TownScene implements Scene<Action> {
+export class TownScene extends OnFoot implements Scene<Action> {
   readonly title = "In a city";
   readonly keys = TOWN_KEYS;
   private visit: Visit;
   private readonly weather: Weather;
   private scenery: Scenery;
   private readonly brake = new Brake();
-  private readonly traveller: Traveller<TownCommand, TownEvent>;
+  protected readonly traveller: Traveller<TownCommand, TownEvent>;
 
   constructor(private readonly journey: Journey) {
+    super();
     this.visit = visitOf(journey.session.voyage);
     this.weather = weatherOf(this.visit.system, this.visit.place, this.visit.day);
     this.scenery = sceneryOf(this.visit, this.weather);
@@ -89,18 +91,6 @@ export class TownScene implements Scene<Action> {
   offers(action: Action): boolean {
     if (action === "talk") return neighbourOf(this.visit) !== undefined;
     return action !== "pickUp" || withinReach(walkOf(this.visit)).floor.length > 0;
-  }
-
-  interrupt(): boolean {
-    return this.traveller.stop();
-  }
-
-  isMoving(): boolean {
-    return this.traveller.isUnderWay;
-  }
-
-  tick(): void {
-    this.traveller.tick();
   }
 
   draw(screen: Surface, cursor?: Point): void {

@@ -32,7 +32,7 @@ test("terms hold in one city and differ in the next, and all pay about half", ()
   }
 });
 
-test("buying a piece worn and mending it costs what a whole one does, and is never free", () => {
+test("a worn price plus its mending is the full price, and mending is never free", () => {
   for (const [index, piece] of rolls(ALL_TERMS.length, rollArmour).entries()) {
     const terms = ALL_TERMS[index];
     for (let wear = 1; wear <= armourStats(piece).durability; wear++) {

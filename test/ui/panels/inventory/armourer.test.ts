@@ -119,7 +119,7 @@ test.each([
   ["Gr", "isn't yours until you buy it"],
   ["b", `They ask ${ASKED} credits, and you are ${ASKED - 1} short.`],
   ["hb", "That is yours already."],
-  ["hs", "It is the last thing you have to hit with."],
+  ["hs", "You would have nothing left to hit with."],
   ["hGs", "They buy only weapons and armour."],
   ["R", "Nothing of yours needs mending."],
 ])("%s says why not, and changes nothing", (keys, answer) => {
