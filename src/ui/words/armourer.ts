@@ -65,7 +65,7 @@ function refusalText(refusal: ArmourerRefusal): string {
     case "isWhole":
       return "That needs no mending.";
     case "lastWeapon":
-      return `It is the last thing you have to ${verbFor(refusal.item)} with. Buy another first.`;
+      return `You would have nothing left to ${verbFor(refusal.item)} with. Buy another first.`;
     case "spareTooHeavy":
       return `Your pack has no room for anything aboard to ${verbFor(refusal.item)} with instead.`;
     case "noRoom":
