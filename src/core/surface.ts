@@ -1,5 +1,5 @@
 import { type Colour, mix } from "./colour.ts";
-import type { Box } from "./geometry.ts";
+import type { Box, Point } from "./geometry.ts";
 import { BLANK, glyphCode, glyphsText, LOWER_HALF, UPPER_HALF, WIDE_TAIL } from "./glyphs.ts";
 import type { Line } from "./spans.ts";
 import { characters, characterWidth, isNarrow } from "./text.ts";
@@ -47,6 +47,12 @@ export class Surface {
   part(box: Box): Surface {
     const area = { ...box, x: this.area.x + box.x, y: this.area.y + box.y };
     return new Surface(this.cells, area, overlap(area, this.visible));
+  }
+
+  /** A cell of the whole picture in this surface's coordinates, if it shows there. */
+  locate(cell: Point): Point | undefined {
+    const at = { x: cell.x - this.area.x, y: cell.y - this.area.y };
+    return this.indexOf(at.x, at.y) < 0 ? undefined : at;
   }
 
   /** Blanks every cell to one colour. */

@@ -17,8 +17,17 @@ export interface KeyEvent {
   phase: "press" | "repeat" | "release";
 }
 
+/** A button going down, the pointer coming to another cell, or a notch of the wheel. */
+export interface MouseEvent {
+  type: "mouse";
+  gesture: "click" | "rightClick" | "move" | "wheelUp" | "wheelDown";
+  /** Cells from the top left, from 0. */
+  x: number;
+  y: number;
+}
+
 export type InputEvent =
-  KeyEvent | { type: "paste"; text: string } | { type: "focus"; focused: boolean };
+  KeyEvent | MouseEvent | { type: "paste"; text: string } | { type: "focus"; focused: boolean };
 
 /** `shift+up` gives `up`, and `J` gives `j`. */
 export function withoutModifiers(name: string): string {

@@ -1,4 +1,5 @@
 import type { VoyageCommand, VoyageEvent } from "../game/voyage/commands.ts";
+import type { Guide } from "./guide/guide.ts";
 import type { Host } from "./host.ts";
 import type { Navigator } from "./scene.ts";
 import type { Session } from "./session.ts";
@@ -9,6 +10,7 @@ export interface Journey {
   readonly navigator: Navigator;
   readonly session: Session;
   readonly messages: MessageStrip;
+  readonly guide: Guide;
   readonly keyboard: Pick<Host, "heldKeys" | "isDown">;
   /**
    * Plays a command and adds its messages. If it moved you, the scene for where you now are takes

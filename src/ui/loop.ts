@@ -87,7 +87,7 @@ export class Loop implements Host {
   private input(event: InputEvent): void {
     if (event.type === "key") this.key(event);
     else if (event.type === "paste") this.liveStage?.paste(event.text);
-    else if (!event.focused) this.held.letGo();
+    else if (event.type === "focus" && !event.focused) this.held.letGo();
     this.noticeTyping();
     this.redraw();
   }

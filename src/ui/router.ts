@@ -1,5 +1,6 @@
 import type { VoyageCommand, VoyageEvent } from "../game/voyage/commands.ts";
 import { playVoyage } from "../game/voyage/play.ts";
+import { Guide } from "./guide/guide.ts";
 import type { Journey } from "./journey.ts";
 import type { Navigator, Scene } from "./scene.ts";
 import { AboardScene } from "./scenes/aboard/scene.ts";
@@ -17,6 +18,7 @@ const STAYING: readonly VoyageEvent["type"][] = ["refused", "sold", "boughtFuel"
 /** The one place that knows which scene goes with where you are. */
 export class Router implements Journey {
   readonly messages: MessageStrip;
+  readonly guide = new Guide();
 
   constructor(
     readonly navigator: Navigator,

@@ -1,5 +1,7 @@
 import type { Surface } from "../core/surface.ts";
+import type { Settings } from "../store/settings/settings.ts";
 import type { KeyTable } from "./keys.ts";
+import type { Narration } from "./reader/narration.ts";
 import type { TextField } from "./widgets/text-field.ts";
 
 export const TICKS_PER_SECOND = 30;
@@ -29,6 +31,8 @@ export interface Scene<Action extends string = string> {
 
   /** Draws on everything but the line of keys. Drawing changes nothing that the rules can see. */
   draw(screen: Surface): void;
+  /** The screen in words. A scene that is only text can do without. */
+  narrate?(): Narration;
   /** While this is true, `tick` is called `TICKS_PER_SECOND` times a second. */
   isMoving?(): boolean;
   tick?(): void;
@@ -36,6 +40,8 @@ export interface Scene<Action extends string = string> {
 
 /** How a scene moves the player to another. The title lies under all the rest. */
 export interface Navigator {
+  /** The player's settings. They can change at any time, so read them when they are needed. */
+  readonly settings: Readonly<Settings>;
   push(scene: Scene): void;
   pop(): void;
   replace(scene: Scene): void;

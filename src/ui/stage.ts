@@ -1,4 +1,5 @@
 import type { Surface } from "../core/surface.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../store/settings/settings.ts";
 import type { KeyEvent } from "../terminal/events.ts";
 import { actionFor } from "./keys.ts";
 import { HELP, KeysPanel } from "./panels/keys-panel.ts";
@@ -11,6 +12,8 @@ export class Stage implements Navigator {
   private readonly changeListeners: (() => void)[] = [];
   private readonly quitListeners: (() => void)[] = [];
   private warning: string | undefined;
+
+  constructor(readonly settings: Readonly<Settings> = DEFAULT_SETTINGS) {}
 
   /** Calls `listener` whenever another scene comes to the top. */
   onChange(listener: () => void): void {

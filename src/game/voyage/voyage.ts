@@ -10,8 +10,10 @@ import type { Remains } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
 import { arrive } from "../flight/arrival.ts";
 import type { Flight, Working } from "../flight/state.ts";
+import { newProgress, type Progress } from "../guide/progress.ts";
 import { type Gear, type Possession, startingGear } from "../items/gear.ts";
 import type { Sort } from "../items/sorting.ts";
+import { type Logbook, newLogbook } from "../logbook/logbook.ts";
 import type { Acquaintance, Stay } from "../town/state.ts";
 import type { Rack } from "../trade/armourer/rack.ts";
 import type { Purse } from "../trade/purse.ts";
@@ -80,6 +82,8 @@ export interface Voyage extends Purse {
   /** Begun when you first step out at a city. */
   stay: Stay | null;
   hearsay: Hearsay;
+  logbook: Logbook;
+  progress: Progress;
   /** The armourers' racks that you have changed this fortnight. */
   racks: Rack[];
   crawl: Crawl | null;
@@ -117,6 +121,8 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     cities: [],
     stay: null,
     hearsay: newHearsay(),
+    logbook: newLogbook(),
+    progress: newProgress(),
     racks: [],
     crawl: null,
     boardedId: null,

@@ -9,8 +9,10 @@ import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/vo
 import { crawlSchema } from "./crawl.ts";
 import { flightSchema, workingsSchema } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
+import { logbookSchema } from "./logbook.ts";
 import { loreSchema } from "./lore.ts";
 import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { progressSchema } from "./progress.ts";
 import { racksSchema } from "./racks.ts";
 import { hearsaySchema } from "./rumours.ts";
 import { CITIES, staySchema } from "./town.ts";
@@ -58,6 +60,8 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       visited: listOf(SYSTEM, MAX_VISITS),
       wrecks: listOf(knownWreckSchema(unknowns), MAX_VISITS),
       hearsay: hearsaySchema(unknowns),
+      logbook: logbookSchema(unknowns),
+      progress: progressSchema(unknowns),
       racks: racksSchema(unknowns),
       cities: CITIES,
       stay: v.nullable(staySchema(unknowns)),

@@ -1,0 +1,3 @@
+import type { Journey } from "../../journey.ts";
+
+export function openJournal(_journey: Journey): void {}
