@@ -1,11 +1,11 @@
 /** Arguments to a command and its options, by way of commander. */
 import { CommanderError, Option as Flag, Command as Parser } from "commander";
 import { version } from "../../package.json";
-import { listed } from "../core/words.ts";
 import type { Command, Example, TypedFor } from "./command.ts";
 import { COMMANDS, PLAY } from "./commands.ts";
 import { quoted, UsageError, unknownWord } from "./errors.ts";
-import type { Option } from "./options.ts";
+import { type Operand, usageOf } from "./operands.ts";
+import { aboutOf, type Option } from "./options.ts";
 
 /** A command to run, or the text that answers `--help` or `--version`. */
 export type Call = { command: Command; typedFor: TypedFor } | { answer: string };
@@ -13,6 +13,11 @@ export type Call = { command: Command; typedFor: TypedFor } | { answer: string }
 export function readCall(args: readonly string[]): Call {
   if (args[0] === "help") return readCall([...args.slice(1), "--help"]);
   const { command, rest } = findCommand(args);
+  return readCallOf(command, rest);
+}
+
+/** `rest` is every argument but the command's name. */
+export function readCallOf(command: Command, rest: readonly string[]): Call {
   let answer = "";
   const parser = parserFor(command).configureOutput({
     writeOut: (text) => {
@@ -27,8 +32,14 @@ export function readCall(args: readonly string[]): Call {
     if (error.exitCode === 0) return { answer };
     throw new UsageError(error.message.replace(/^error: option '(.*)'.*/, "$1 needs a value"));
   }
-  refuseLeftovers(parser);
-  return { command, typedFor: (option) => typedFor(parser, option) };
+  const { operands = [] } = command;
+  const words = bareWords(parser, rest).slice(0, operands.length);
+  refuseLeftover(parser, parser.args[words.length]);
+  return {
+    command,
+    typedFor: (asked) =>
+      "flags" in asked ? typedFor(parser, asked) : words[operands.indexOf(asked)],
+  };
 }
 
 /** The command is the first word. Only `--seed`, which they all share, may come before it. */
@@ -58,20 +69,28 @@ function parserFor(command: Command): Parser {
     .allowUnknownOption()
     .allowExcessArguments()
     .exitOverride();
-  for (const { flags, about, choices } of command.options) {
-    parser.option(flags, choices ? about.replace("{}", listed(choices, "or")) : about);
-  }
+  for (const option of command.options) parser.option(option.flags, aboutOf(option));
   for (const { flags } of command.unlisted ?? []) parser.addOption(new Flag(flags).hideHelp());
   parser.version(`orrery ${version}`, "-V, --version", "print the version");
   parser.helpOption("-h, --help", "print this help");
+  if (command.operands) listOperands(parser, command.operands);
   if (command === PLAY) listCommands(parser);
   return parser;
 }
 
+/** To commander they are all optional, so that each can say for itself what is missing. */
+function listOperands(parser: Parser, operands: readonly Operand<unknown>[]): void {
+  parser.usage(`[options] ${operands.map(usageOf).join(" ")}`);
+  for (const operand of operands) parser.argument(`[${operand.name}]`, aboutOf(operand));
+}
+
 function listCommands(parser: Parser): void {
   parser.helpCommand(false).action(() => {});
-  for (const { name, aliases = [], summary } of COMMANDS) {
-    parser.command(name).aliases(aliases).description(summary);
+  for (const { name, aliases = [], operands = [], summary } of COMMANDS) {
+    parser
+      .command([name, ...operands.map(usageOf)].join(" "))
+      .aliases(aliases)
+      .description(summary);
   }
 }
 
@@ -80,9 +99,17 @@ function examplesHelp(examples: readonly Example[]): string {
   return `\nExamples:\n${paragraphs.join("\n\n")}`;
 }
 
+/** What is left once options are read, as far as the first unknown one. After `--` none is one. */
+function bareWords(parser: Parser, typed: readonly string[]): string[] {
+  const literal = typed.includes("--") ? typed.slice(typed.indexOf("--") + 1) : [];
+  const end = parser.args.findIndex(
+    (word) => word.startsWith("-") && word !== "-" && !literal.includes(word),
+  );
+  return end < 0 ? parser.args : parser.args.slice(0, end);
+}
+
 /** Commander lets unknown words through, so that their errors can match all the others. */
-function refuseLeftovers(parser: Parser): void {
-  const [word] = parser.args;
+function refuseLeftover(parser: Parser, word: string | undefined): void {
   if (word === undefined) return;
   const [flag = "", value] = word.split("=");
   if (/^--?[a-z]/i.test(flag) && !hasFlag(parser, flag)) {

@@ -1,3 +1,4 @@
+import type { Operand } from "./operands.ts";
 import type { Option, Options } from "./options.ts";
 
 export interface Example {
@@ -16,6 +17,8 @@ export interface Description {
 
 /** One entry in the command table. */
 export interface Command extends Description {
+  /** In the order that they are typed. */
+  operands?: readonly Operand<unknown>[];
   options: readonly Option<unknown>[];
   /** Accepted, so that a script can pass them to any generator, but of no effect on this one. */
   unlisted?: readonly Option<unknown>[];
@@ -23,8 +26,8 @@ export interface Command extends Description {
   run(typedFor: TypedFor): Promise<number>;
 }
 
-/** What was typed for an option, in the form that its `read` takes. */
-export type TypedFor = (option: Option<unknown>) => string | undefined;
+/** What was typed for an option or an operand, in the form that its `read` takes. */
+export type TypedFor = (asked: Option<unknown> | Operand<unknown>) => string | undefined;
 
 export function readOptions<Values>(options: Options<Values>, typedFor: TypedFor): Values {
   const entries = Object.entries<Option<unknown>>(options);

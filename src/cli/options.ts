@@ -1,5 +1,5 @@
 /** The kinds of option that commands are declared with, each with its own reading and errors. */
-import { grouped } from "../core/words.ts";
+import { grouped, listed } from "../core/words.ts";
 import { MAX_COUNT, MAX_DAY, MAX_INDEX } from "../records/limits.ts";
 import { quoted, UsageError, unknownWord } from "./errors.ts";
 
@@ -31,20 +31,31 @@ export function switchOption(flags: string, about: string): Option<boolean> {
   return { flags, about, read: (typed) => typed !== undefined };
 }
 
-/** One of some lower-case words, however it is cased or spaced: "High House" is high-house. */
 export function choiceOption<Choice extends string>(
   flags: string,
   about: string,
   choices: readonly Choice[],
 ): Option<Choice | undefined> {
-  const read = (typed: string | undefined) => {
-    if (typed === undefined) return undefined;
-    const word = typed.trim().toLowerCase().replace(/[ _]+/g, "-");
-    const choice = choices.find((allowed) => allowed === word);
-    if (choice === undefined) throw unknownWord(flags.replace(/.*--| <.*/g, ""), typed, choices);
-    return choice;
-  };
+  const read = (typed: string | undefined) =>
+    typed === undefined ? typed : readChoice(flags.replace(/.*--| <.*/g, ""), typed, choices);
   return { flags, about, choices, read };
+}
+
+/** One of some lower-case words, however it is cased or spaced: "High House" is high-house. */
+export function readChoice<Choice extends string>(
+  what: string,
+  typed: string,
+  choices: readonly Choice[],
+): Choice {
+  const word = typed.trim().toLowerCase().replace(/[ _]+/g, "-");
+  const choice = choices.find((allowed) => allowed === word);
+  if (choice === undefined) throw unknownWord(what, typed, choices);
+  return choice;
+}
+
+/** What help says of an option or an operand, with its choices written in. */
+export function aboutOf({ about, choices }: Pick<Option<unknown>, "about" | "choices">): string {
+  return choices ? about.replace("{}", listed(choices, "or")) : about;
 }
 
 export function countOption(usual: number): Option<number> {

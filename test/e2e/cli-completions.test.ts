@@ -1,7 +1,10 @@
 /** Each shell's completions, asked of the shell itself. */
 import { afterEach, describe, expect } from "bun:test";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { COMMANDS, PLAY } from "../../src/cli/commands.ts";
+import { COMPLETIONS } from "../../src/cli/reference/completions.ts";
+import { COPY, LIST } from "../cli/sample-commands.ts";
 import { orrery } from "./cli-shell.ts";
 import { cleanUp, makeHome } from "./harness.ts";
 import { testWith } from "./tools.ts";
@@ -28,6 +31,28 @@ const CASES = [
   ["completions f", "completions,fish"],
 ];
 
+/** The same, for commands with every kind of operand. */
+const OPERAND_CASES = [
+  ["copy m", "copy,move"],
+  ["copy --mode keep m", "copy,--mode,keep,move"],
+  ["copy --mode=keep --quiet m", "copy,--mode=keep,--quiet,move"],
+  ["copy --mode m", "copy,--mode,merge"],
+  ["copy move my", "copy,move,my map.svg"],
+  ["copy move --qu", "copy,move,--quiet"],
+  ["copy move - mi", "copy,move,-,mines"],
+  ["list n", "list,new"],
+  ["list new o", "list,new,o"],
+];
+
+const SCRIPTS = [
+  ["its own", async (shell) => (await orrery(["completions", shell])).out, CASES],
+  [
+    "operands",
+    (shell) => COMPLETIONS[shell]({ play: PLAY, commands: [...COMMANDS, COPY, LIST] }),
+    OPERAND_CASES,
+  ],
+];
+
 /** Stands in for the executable, and logs how it was called. */
 const STUB = '#!/bin/sh\nIFS=,; echo "$*" >> calls\n';
 
@@ -38,50 +63,62 @@ const SHELLS = [
   ["zsh", ["-f"], "autoload compinit; compinit -u -D; source ./_orrery"],
 ];
 
-async function folderFor(shell) {
+async function folderFor(script) {
   const home = makeHome();
-  writeFileSync(join(home, "_orrery"), (await orrery(["completions", shell])).out);
+  writeFileSync(join(home, "_orrery"), script);
   writeFileSync(join(home, "orrery"), STUB, { mode: 0o755 });
   writeFileSync(join(home, "my map.svg"), "");
+  mkdirSync(join(home, "mines"));
+  writeFileSync(join(home, "mist"), "");
   return { cwd: home, env: { HOME: home, PATH: `${home}:${process.env.PATH}`, TERM: "xterm" } };
 }
 
-describe.each(SHELLS)("%s", (shell, flags, load) => {
-  testWith(shell)(`completes at a tab after \`${load}\``, async () => {
-    const folder = await folderFor(shell);
-    const lines = [load, ...CASES.map(([typed]) => `orrery ${typed}\t`), "exit"];
-    let screen = "";
-    // A line is typed only once the line editor has shown a prompt for it.
-    const data = (terminal, bytes) => {
-      screen += Buffer.from(bytes);
-      if (!screen.includes("ready>")) return;
-      screen = "";
-      terminal.write(`${lines.shift() ?? ""}\r`);
-    };
-    const child = Bun.spawn([shell, ...flags, "-i"], {
-      cwd: folder.cwd,
-      env: { ...folder.env, PS1: "ready> " },
-      terminal: { cols: 200, rows: 50, data },
-      timeout: 30_000,
-      killSignal: "SIGKILL",
+describe.each(SCRIPTS)("%s", (_, scriptFor, cases) => {
+  for (const [shell, flags, load] of SHELLS) {
+    testWith(shell)(`${shell} completes at a tab after \`${load}\``, async () => {
+      const folder = await folderFor(await scriptFor(shell));
+      const lines = [load, ...cases.map(([typed]) => `orrery ${typed}\t`), "exit"];
+      let screen = "";
+      // A line is typed only once the line editor has shown a prompt for it.
+      const data = (terminal, bytes) => {
+        screen += Buffer.from(bytes);
+        if (!screen.includes("ready>")) return;
+        screen = "";
+        terminal.write(`${lines.shift() ?? ""}\r`);
+      };
+      const child = Bun.spawn([shell, ...flags, "-i"], {
+        cwd: folder.cwd,
+        env: { ...folder.env, PS1: "ready> " },
+        terminal: { cols: 200, rows: 50, data },
+        timeout: 30_000,
+        killSignal: "SIGKILL",
+      });
+      await child.exited;
+      child.terminal.close();
+      const calls = await Bun.file(join(folder.cwd, "calls")).text();
+      // Zsh takes back the slash after a folder when the line ends there.
+      const made = calls
+        .trimEnd()
+        .split("\n")
+        .map((call) => call.replace(/\/$/, ""));
+      expect(made).toEqual(cases.map(([, call]) => call));
     });
-    await child.exited;
-    child.terminal.close();
-    const calls = await Bun.file(join(folder.cwd, "calls")).text();
-    expect(calls.trimEnd().split("\n")).toEqual(CASES.map(([, call]) => call));
-  });
-});
-
-testWith("fish")("fish offers the same", async () => {
-  const asked = CASES.map(([typed]) => `echo (complete -C 'orrery ${typed}' | cut -f1)`);
-  const script = ["source ./_orrery", ...asked].join("\n");
-  const fish = Bun.spawnSync(["fish", "--no-config", "-c", script], await folderFor("fish"));
-  expect(fish.stderr.toString()).toBe("");
-  const offers = fish.stdout.toString().split("\n");
-  for (const [at, [typed, call]] of CASES.entries()) {
-    const word = call.split(",").at(-1);
-    // Fish also offers what merely contains the letters typed, after what starts with them.
-    if (typed.endsWith(` ${word}`)) expect(offers[at]).not.toStartWith(word);
-    else expect(offers[at]).toStartWith(word);
   }
+
+  testWith("fish")("fish offers the same", async () => {
+    const asked = cases.map(([typed]) => `echo (complete -C 'orrery ${typed}' | cut -f1)`);
+    const script = ["source ./_orrery", ...asked].join("\n");
+    const fish = Bun.spawnSync(
+      ["fish", "--no-config", "-c", script],
+      await folderFor(await scriptFor("fish")),
+    );
+    expect(fish.stderr.toString()).toBe("");
+    const offers = fish.stdout.toString().split("\n");
+    for (const [at, [typed, call]] of cases.entries()) {
+      const word = call.split(",").at(-1);
+      // Fish also offers what merely contains the letters typed, after what starts with them.
+      if (typed.endsWith(` ${word}`)) expect(offers[at]).not.toStartWith(word);
+      else expect(offers[at]).toStartWith(word);
+    }
+  });
 });

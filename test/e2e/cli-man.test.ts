@@ -1,6 +1,5 @@
 import { expect } from "bun:test";
 import { COMMANDS, PLAY } from "../../src/cli/commands.ts";
-import { operandOf } from "../../src/cli/reference/operands.ts";
 import { shell } from "./cli-shell.ts";
 import { testWith } from "./tools.ts";
 
@@ -15,12 +14,11 @@ testWithMan("the manual page is set without a warning", async () => {
   expect(await typeset(80)).toMatchObject({ err: "", code: 0 });
 });
 
-testWithMan("it has every command, option and example, fit to paste", async () => {
+testWithMan("it has every command, operand, option and example, fit to paste", async () => {
   const { out } = await typeset(400);
-  for (const { name, options, examples } of [PLAY, ...COMMANDS]) {
+  for (const { operands = [], options, examples } of [PLAY, ...COMMANDS]) {
     for (const { call } of examples) expect(out).toContain(`orrery ${call}`.trimEnd());
-    for (const { flags } of options.filter((option) => option !== operandOf(name))) {
-      expect(out).toContain(flags.replace(/[<>]/g, ""));
-    }
+    for (const { flags } of options) expect(out).toContain(flags.replace(/[<>]/g, ""));
+    for (const { name } of operands) expect(out).toContain(`<${name}>`);
   }
 });

@@ -64,7 +64,9 @@ test.concurrent("armor is armour", async () => {
 });
 
 test.concurrent.each([
-  ["schema", "schema needs one more word: names, weapons"],
+  ["schema", "missing command; give names, weapons"],
+  ["schema --command ship", 'unknown option "--command"'],
+  ["schema ship town", 'unexpected argument "town"'],
   ["schema galxy", "did you mean galaxy?"],
   ["schema ship town", 'unexpected argument "town"'],
   ["completions", "bash, zsh or fish"],

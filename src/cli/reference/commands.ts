@@ -1,11 +1,9 @@
 /** The commands that describe the others. */
 
-import { listed } from "../../core/words.ts";
 import type { Command, Description } from "../command.ts";
-import { UsageError } from "../errors.ts";
-import type { Option } from "../options.ts";
+import type { Operand } from "../operands.ts";
 import { writeAll } from "../output.ts";
-import { GENERATOR_OPERAND, SHELL_OPERAND } from "./operands.ts";
+import { GENERATOR_OPERAND, SHELL_OPERAND } from "./subjects.ts";
 import type { Table } from "./table.ts";
 
 /** `table` is asked for only when one of them runs, since they are in it themselves. */
@@ -48,18 +46,14 @@ interface Entry<Choice> extends Description {
 }
 
 function withOperand<Choice>(
-  operand: Option<Choice | undefined>,
+  operand: Operand<Choice>,
   { print, ...description }: Entry<Choice>,
 ): Command {
   return {
     ...description,
-    options: [operand],
-    async run(typedFor) {
-      const choice = operand.read(typedFor(operand));
-      if (choice !== undefined) return printed(await print(choice));
-      const choices = listed(operand.choices ?? [], "or");
-      throw new UsageError(`${description.name} needs one more word: ${choices}`);
-    },
+    operands: [operand],
+    options: [],
+    run: async (typedFor) => printed(await print(operand.read(typedFor(operand)))),
   };
 }
 

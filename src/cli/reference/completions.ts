@@ -1,6 +1,6 @@
 import { bashCompletions } from "./bash.ts";
 import { fishCompletions } from "./fish.ts";
-import type { Shell } from "./operands.ts";
+import type { Shell } from "./subjects.ts";
 import type { Table } from "./table.ts";
 import { zshCompletions } from "./zsh.ts";
 

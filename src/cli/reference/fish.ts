@@ -1,5 +1,6 @@
 import type { Command } from "../command.ts";
-import { type Flag, flagsOf, operandsOf, spellingsOf, type Table } from "./table.ts";
+import type { Operand } from "../operands.ts";
+import { type Flag, flagsOf, spellingsOf, type Table, valuedFlagsOf } from "./table.ts";
 
 const PREAMBLE = `# Completions for orrery in fish.
 
@@ -15,6 +16,18 @@ function __orrery_in
     contains -- "$words[1]" $argv
 end
 
+# Succeeds if that operand is being typed, counting from 1. Options that take a value follow.
+function __orrery_at --argument-names place
+    set -l previous
+    for word in (commandline -opc)[2..]
+        if not string match -qr -- '^-.' $word; and not contains -- "$previous" $argv[2..]
+            set place (math $place - 1)
+        end
+        set previous $word
+    end
+    test $place = 0; and not contains -- "$previous" $argv[2..]
+end
+
 complete -c orrery -f`;
 
 export function fishCompletions({ play, commands }: Table): string {
@@ -26,11 +39,17 @@ export function fishCompletions({ play, commands }: Table): string {
 }
 
 function rulesFor(command: Command): string[] {
-  const rules = flagsOf(command).map((flag) => `${within(command)} ${ruleFor(flag)}`);
-  const operands = operandsOf(command).join(" ");
-  if (operands === "") return rules;
-  const isFirst = `-n 'test (commandline -opc)[-1] = ${command.name}'`;
-  return [...rules, `${within(command)} ${isFirst} -a ${quoted(operands)}`];
+  const valued = valuedFlagsOf(command).join(" ");
+  const operands = (command.operands ?? []).map(
+    (operand, at) => `-n '__orrery_at ${at + 1} ${valued}' ${offerFor(operand)}`,
+  );
+  const rules = [...flagsOf(command).map(ruleFor), ...operands];
+  return rules.map((rule) => `${within(command)} ${rule}`);
+}
+
+function offerFor({ path, choices = [] }: Operand<unknown>): string {
+  if (path === "file") return "-F";
+  return `-a ${quoted(path ? "(__fish_complete_directories)" : choices.join(" "))}`;
 }
 
 function within(command: Command): string {

@@ -1,14 +1,9 @@
 /** The manual page, in the roff of man(7). */
 import { version } from "../../../package.json";
 import type { Command, Example } from "../command.ts";
-import {
-  BUILT_IN_FLAGS,
-  type Flag,
-  operandsOf,
-  ownFlagsOf,
-  spellingsOf,
-  type Table,
-} from "./table.ts";
+import { type Operand, usageOf } from "../operands.ts";
+import { aboutOf } from "../options.ts";
+import { BUILT_IN_FLAGS, type Flag, ownFlagsOf, spellingsOf, type Table } from "./table.ts";
 
 const EXIT_STATUS = {
   0: "Success, or the reader closed the pipe.",
@@ -68,14 +63,20 @@ function isAmong({ names, about }: Flag, flags: Flag[]): boolean {
 }
 
 function subsection(command: Command, shared: Flag[]): string[] {
-  const heading = `orrery ${spellingsOf(command).join("|")} ${operandsOf(command).join("|")}`;
+  const { operands = [] } = command;
+  const heading = ["orrery", spellingsOf(command).join("|"), ...operands.map(usageOf)].join(" ");
   const flags = ownFlagsOf(command).filter((flag) => !isAmong(flag, shared));
   return [
-    `.SS ${escaped(heading.trimEnd())}`,
+    `.SS ${escaped(heading)}`,
     escaped(`${command.summary}.`),
+    ...operands.flatMap(operand),
     ...flags.flatMap(option),
     ...command.examples.flatMap(example),
   ];
+}
+
+function operand(each: Operand<unknown>): string[] {
+  return [".TP", italic(each.name), escaped(aboutOf(each))];
 }
 
 function option({ names, value, about }: Flag): string[] {

@@ -1,6 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { SCHEMAS } from "../../records/schemas.ts";
-import type { Generator } from "./operands.ts";
+import type { Generator } from "./subjects.ts";
 
 const RECORD = { $ref: "#/definitions/record" };
 

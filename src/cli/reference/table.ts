@@ -1,8 +1,6 @@
 /** The command table, taken apart for those who write it out again. */
-import { listed } from "../../core/words.ts";
 import type { Command } from "../command.ts";
-import type { Option } from "../options.ts";
-import { operandOf } from "./operands.ts";
+import { aboutOf, type Option } from "../options.ts";
 
 export interface Table {
   /** What runs when no command is named. */
@@ -26,28 +24,30 @@ export const BUILT_IN_FLAGS = [
   { flags: "-V, --version", about: "print the version" },
 ].map(flagOf);
 
-export function ownFlagsOf({ name, options }: Command): Flag[] {
-  return options.filter((option) => option !== operandOf(name)).map(flagOf);
+export function ownFlagsOf({ options }: Command): Flag[] {
+  return options.map(flagOf);
 }
 
 export function flagsOf(command: Command): Flag[] {
   return [...ownFlagsOf(command), ...BUILT_IN_FLAGS];
 }
 
-/** The words that may follow a command's name. */
-export function operandsOf({ name }: Command): readonly string[] {
-  return operandOf(name)?.choices ?? [];
+/** The flags that a value follows, which is then no operand. `--seed` may precede any command. */
+export function valuedFlagsOf(command: Command): string[] {
+  const own = ownFlagsOf(command).flatMap(({ names, value }) => (value ? names : []));
+  return [...new Set(["--seed", ...own])];
 }
 
 export function spellingsOf({ name, aliases = [] }: Command): string[] {
   return [name, ...aliases];
 }
 
-function flagOf({ flags, about, choices = [] }: Omit<Option<unknown>, "read">): Flag {
+function flagOf(option: Omit<Option<unknown>, "read">): Flag {
+  const { flags, choices = [] } = option;
   const value = /<(.*)>/.exec(flags)?.[1];
   return {
     names: flags.split(/,? /).filter((word) => word.startsWith("-")),
-    about: about.replace("{}", listed(choices, "or")),
+    about: aboutOf(option),
     value,
     choices,
     takesFile: value?.startsWith("file") ?? false,

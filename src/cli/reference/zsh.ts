@@ -1,5 +1,6 @@
 import type { Command } from "../command.ts";
-import { type Flag, flagsOf, operandsOf, spellingsOf, type Table } from "./table.ts";
+import type { Operand } from "../operands.ts";
+import { type Flag, flagsOf, spellingsOf, type Table } from "./table.ts";
 
 /** It works both as a file in `fpath`, and sourced after `compinit`. */
 export function zshCompletions({ play, commands }: Table): string {
@@ -26,9 +27,8 @@ if [[ $funcstack[1] == _orrery ]]; then _orrery "$@"; else compdef _orrery orrer
 }
 
 function branch(command: Command): string {
-  const operands = operandsOf(command);
-  const specs = flagsOf(command).flatMap(specsOf);
-  if (operands.length > 0) specs.push(`1: :(${operands.join(" ")})`);
+  const { operands = [] } = command;
+  const specs = [...flagsOf(command).flatMap(specsOf), ...operands.map(operandSpec)];
   const pattern = spellingsOf(command).map((name) => `options:${name}`);
   return `    ${pattern.join(" | ")})\n      _arguments${continued(specs, "        ")}\n      ;;`;
 }
@@ -44,6 +44,11 @@ function specsOf({ names, about, value, choices, takesFile }: Flag): string[] {
     const joiner = name.startsWith("--") ? "=" : "+";
     return lead + name + joiner + description + argument;
   });
+}
+
+function operandSpec({ name, path, choices = [] }: Operand<unknown>, at: number): string {
+  const paths = path === "folder" ? "_files -/" : "_files";
+  return `${at + 1}:${name}:${path ? paths : `(${choices.join(" ")})`}`;
 }
 
 function continued(specs: string[], indent: string): string {
