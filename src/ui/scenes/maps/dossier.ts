@@ -75,7 +75,7 @@ function writeTips(column: Column, { tips }: Stop): void {
   column.paragraph([span(`Pays best for ${listed(prices)}`, THEME.key)]);
 }
 
-function kindOf(system: StarSystem, { world, lagrange, type }: Place): string {
+export function kindOf(system: StarSystem, { world, lagrange, type }: Place): string {
   if (world) return capitalised(TERRAINS[world.terrain].name) + (type === "moon" ? ", a moon" : "");
   const planet = lagrange && placeIn(system, lagrange.of);
   if (!lagrange || !planet) return "Asteroid belt";

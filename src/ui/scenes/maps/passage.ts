@@ -1,4 +1,4 @@
-import { type JumpPlan, planJump } from "../../../game/voyage/chart.ts";
+import { chartedSystems, type JumpPlan, planJump } from "../../../game/voyage/chart.ts";
 import { isKnown } from "../../../game/voyage/knowledge.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Galaxy, Site } from "../../../world/space/types.ts";
@@ -14,7 +14,17 @@ export interface Passage {
   risk: "none" | "stranded" | "unknown";
 }
 
-export function passageTo(voyage: Voyage, galaxy: Galaxy, to: Site): Passage {
+/** To every system that is charted or known: the fewest jumps first, and those with no route last. */
+export function passagesFrom(voyage: Voyage, galaxy: Galaxy): Passage[] {
+  const charted = chartedSystems(voyage);
+  const isLost = ({ refusal }: Passage) => Number(refusal === "uncharted");
+  return galaxy.systems
+    .filter((site) => charted.has(site.n) || isKnown(voyage, site))
+    .map((site) => passageTo(voyage, galaxy, site))
+    .sort((a, b) => isLost(a) - isLost(b) || a.stops.length - b.stops.length || a.days - b.days);
+}
+
+function passageTo(voyage: Voyage, galaxy: Galaxy, to: Site): Passage {
   const { route, refusal, wouldStrand } = planJump(voyage, to.n);
   const stops = route?.systems.flatMap((n) => galaxy.systems[n - 1] ?? []) ?? [];
   const passage = { to, stops, days: route?.days ?? 0, refusal };

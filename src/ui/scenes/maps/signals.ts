@@ -28,6 +28,17 @@ export function signalLines({ signals, isHere }: Stop, width: number): Line[] {
   return [...lines, ...wrapLine([span(warning, THEME.warning)], width)];
 }
 
+/** The same, to be read aloud. */
+export function signalSentences({ signals, isHere }: Stop): string[] {
+  const sentences = signals.map((signal) => {
+    const { name, danger } = signal.beacon;
+    const facts = factsOf(signal).map(({ text }) => text);
+    return `Wreck: ${[name, dangerOf(danger).name, ...facts].join(", ")}.`;
+  });
+  const isSteady = signals.every(({ strength }) => strength === "steady");
+  return isSteady ? sentences : [...sentences, warningOf(signals, isHere)];
+}
+
 function warningOf(signals: readonly Signal[], isHere: boolean): string {
   if (!isHere) return "Failing: it waits only if you go there now.";
   return signals.some(({ strength }) => strength === "silent")
@@ -49,17 +60,23 @@ function markOf({ strength }: Signal): Span {
 }
 
 function describe(signal: Signal, width: number): Line[] {
-  const { beacon, strength, visit } = signal;
+  const { beacon } = signal;
   const danger = dangerOf(beacon.danger);
   const name = [markOf(signal), span(` ${beacon.name}`, THEME.bright)];
-  const facts = [span(`${"◆".repeat(beacon.danger)} ${danger.name}`, danger.colour), ageOf(signal)];
-  if (strength === "failing") facts.push(span("failing", THEME.warning));
-  if (visit !== "new") facts.push(span(visit, THEME.good));
-  facts.push(...hearsayOf(signal));
+  const feel = span(`${"◆".repeat(beacon.danger)} ${danger.name}`, danger.colour);
+  const facts = [feel, ...factsOf(signal)];
   const told = facts.flatMap((fact, index) => (index ? [span(", ", THEME.label), fact] : [fact]));
   const whole = [...name, INDENT, ...told];
   if (lineWidth(whole) <= width) return [whole];
   return [name, ...wrapLine(told, width - INDENT.text.length).map((line) => [INDENT, ...line])];
+}
+
+function factsOf(signal: Signal): Span[] {
+  const { strength, visit } = signal;
+  const facts = [ageOf(signal)];
+  if (strength === "failing") facts.push(span("failing", THEME.warning));
+  if (visit !== "new") facts.push(span(visit, THEME.good));
+  return [...facts, ...hearsayOf(signal)];
 }
 
 function hearsayOf({ rumour, strength, visit }: Signal): Span[] {

@@ -7,18 +7,22 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { galaxyOf } from "../../../world/space/galaxy.ts";
 import { neighboursOf } from "../../../world/space/routes.ts";
 import type { Galaxy, Site } from "../../../world/space/types.ts";
+import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
-import type { KeyTable } from "../../keys.ts";
+import { firstKey, type KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
-import { type Passage, passageTo } from "./passage.ts";
+import { type Passage, passagesFrom } from "./passage.ts";
 import { askForTow, askToJump } from "./questions.ts";
-import { writeStarPanel } from "./star-panel.ts";
+import { type Outlook, writeStarPanel } from "./star-panel.ts";
 import { StarView } from "./star-view.ts";
+import { narrateStars } from "./star-words.ts";
 import { nearestThatWay } from "./steering.ts";
 
 const STEER = "Choose the nearest system that way";
 const LANES = "Step through the lanes from here";
+const LIST = "Step through the systems that you know, nearest first";
 
 export const STAR_MAP_KEYS = {
   left: { keys: ["left", "h"], help: STEER, hint: "choose", shown: "←↑↓→" },
@@ -29,6 +33,9 @@ export const STAR_MAP_KEYS = {
   tow: { keys: ["t"], help: "Call a tow, if you are stranded", hint: "call a tow" },
   nextLane: { keys: ["tab"], help: LANES, hint: "lanes" },
   lastLane: { keys: ["shift+tab"], help: LANES },
+  further: { keys: ["]", "pagedown"], help: LIST },
+  nearer: { keys: ["[", "pageup"], help: LIST },
+  ...ANYWHERE_KEYS,
   swap: { keys: ["m"], help: "Swap to the system map", hint: "system map" },
   close: { keys: ["esc", "g"], help: "Close the map", hint: "close" },
 } as const satisfies KeyTable;
@@ -48,13 +55,13 @@ export class StarMap implements Scene<Action> {
   readonly title = "Star map";
   readonly keys = STAR_MAP_KEYS;
   private readonly voyage: Voyage;
-  private readonly galaxy: Galaxy;
   private readonly here: Site;
   private readonly charted: Set<number>;
   /** One lane away, clockwise from the top. */
   private readonly neighbours: Site[];
   private readonly tow: TowOffer | undefined;
   private readonly view: StarView;
+  private readonly passages: Passage[];
   private passage: Passage;
 
   constructor(
@@ -63,22 +70,25 @@ export class StarMap implements Scene<Action> {
   ) {
     const { voyage } = journey.session;
     const galaxy = galaxyOf(voyage.seed);
-    const here = galaxy.systems[voyage.whereabouts.system - 1];
-    if (!here) throw new Error(`The galaxy has no system ${voyage.whereabouts.system}`);
+    this.passages = passagesFrom(voyage, galaxy);
+    const [staying] = this.passages;
+    if (!staying) throw new Error(`The galaxy has no system ${voyage.whereabouts.system}`);
+    const here = staying.to;
     this.voyage = voyage;
-    this.galaxy = galaxy;
     this.here = here;
     this.charted = chartedSystems(voyage);
     this.neighbours = clockwiseFrom(galaxy, here);
     this.tow = towOffer(voyage);
     this.view = new StarView(galaxy);
-    this.passage = passageTo(voyage, galaxy, here);
+    this.passage = staying;
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
     const way = WAYS[action];
     if (way) this.choose(nearestThatWay(this.choices(), this.passage.to, way));
     else if (action === "nextLane" || action === "lastLane") this.stepLane(action === "nextLane");
+    else if (action === "further" || action === "nearer") this.step(action === "further" ? 1 : -1);
+    else if (isAnywhereAction(action)) actAnywhere(action, this.journey);
     else if (!isRepeat && this.offers(action)) this.leave(action);
   }
 
@@ -88,7 +98,7 @@ export class StarMap implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
-    const { voyage, here, neighbours, passage, tow } = this;
+    const { voyage, here, passage } = this;
     const frame = drawFrame(screen);
     this.view.draw(frame.main, {
       here,
@@ -98,16 +108,29 @@ export class StarMap implements Scene<Action> {
       isCharted: (site) => this.charted.has(site.n),
       isKnown: (site) => isKnown(voyage, site),
     });
-    writeStarPanel(frame, { voyage, here, neighbours, passage, tow });
+    writeStarPanel(frame, this.outlook());
+  }
+
+  narrate(): Narration {
+    return narrateStars(this.outlook(), this.passages);
+  }
+
+  private outlook(): Outlook {
+    const { voyage, here, neighbours, passage, tow } = this;
+    return { voyage, here, neighbours, passage, tow, towKey: firstKey(this.keys.tow) };
   }
 
   private choices(): Site[] {
-    const { galaxy, charted, voyage } = this;
-    return galaxy.systems.filter((site) => charted.has(site.n) || isKnown(voyage, site));
+    return this.passages.map(({ to }) => to);
   }
 
   private choose(site: Site | undefined): void {
-    if (site) this.passage = passageTo(this.voyage, this.galaxy, site);
+    this.passage = this.passages.find(({ to }) => to === site) ?? this.passage;
+  }
+
+  private step(by: number): void {
+    const { passages, passage } = this;
+    this.choose(passages[wrapIndex(passages.indexOf(passage) + by, passages.length)]?.to);
   }
 
   private stepLane(isForward: boolean): void {

@@ -20,12 +20,13 @@ import { duration } from "../../words/time.ts";
 import type { Passage } from "./passage.ts";
 import { writeFact } from "./survey.ts";
 
-interface Outlook {
+export interface Outlook {
   voyage: Voyage;
   here: Site;
   neighbours: readonly Site[];
   passage: Passage;
   tow: TowOffer | undefined;
+  towKey: string;
 }
 
 export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): void {
@@ -42,7 +43,7 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
   if (tow) {
     section("Stranded");
     side.paragraph([span("The tank is dry, and no one here sells fuel.", THEME.danger)]);
-    side.pair([span("t", THEME.key), span(" call a tow", THEME.text)], money(tow.cost));
+    side.pair([span(outlook.towKey, THEME.key), span(" call a tow", THEME.text)], money(tow.cost));
   }
   const isFar = passage.stops.length > 1;
   const sites = isFar ? passage.stops : outlook.neighbours;
@@ -78,7 +79,7 @@ function writeRoute(side: Column, { voyage, passage }: Outlook): void {
   if (verdict) side.paragraph([verdict]);
 }
 
-function verdictOn({ refusal, risk, stops }: Passage, { fuel }: Ship): Span | undefined {
+export function verdictOn({ refusal, risk, stops }: Passage, { fuel }: Ship): Span | undefined {
   if (refusal === "alreadyHere") return span("You are here.", YOU_COLOUR);
   if (refusal === "uncharted") return span("No charted way there.", THEME.warning);
   if (refusal === "notEnoughFuel") {

@@ -1,7 +1,7 @@
 /** What a place is like: its temperature on a thermometer, its day, gravity, air, sky and people. */
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
-import { type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
+import { type Line, lineText, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import { temperatureOn } from "../../../world/space/survey.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
@@ -25,6 +25,18 @@ export function writeSurvey(column: Column, system: StarSystem, place: Place, da
   if (place.widthAu !== undefined) column.pair("Width", `${place.widthAu.toFixed(2)} AU`);
   writeFact(column, "People", inhabitants(place));
   if (place.city) writeFact(column, "Capital", place.city);
+}
+
+export function surveyInWords(system: StarSystem, place: Place, day: number): string {
+  const { gravityG, air } = place.survey;
+  const today = temperatureOn(system, place, day);
+  const facts = [
+    today === null ? "" : `${grouped(Math.round(today))} degrees.`,
+    gravityG === null ? "" : `Gravity ${gravityG.toFixed(2)} g.`,
+    air === null ? "" : `Air: ${air}.`,
+    `People: ${lineText(inhabitants(place)).replaceAll("\u00a0", " ")}.`,
+  ];
+  return facts.filter((fact) => fact !== "").join(" ");
 }
 
 /** A label and its value, which runs on to more rows rather than be cut. */

@@ -1,11 +1,15 @@
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { hasMarket } from "../../../game/trade/market.ts";
+import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { type Itinerary, itineraryOf, type Stop } from "./itinerary.ts";
 import { setOut } from "./set-out.ts";
 import { SystemView } from "./system-view.ts";
+import { narrateSystem } from "./system-words.ts";
 
 export const SYSTEM_MAP_KEYS = {
   up: { keys: ["up", "k"], help: "Choose a place", hint: "choose", shown: "↑↓" },
@@ -13,8 +17,10 @@ export const SYSTEM_MAP_KEYS = {
   travel: { keys: ["enter"], help: "Travel there", hint: "travel" },
   swap: { keys: ["g"], help: "Swap to the star map", hint: "star map" },
   wreck: { keys: ["tab"], help: "Choose the next place with a wreck", hint: "wrecks" },
+  market: { keys: ["$"], help: "Choose the next place with a market", hint: "markets" },
   inward: { keys: ["left", "h"], help: "Choose the next orbit in or out" },
   outward: { keys: ["right", "l"], help: "Choose the next orbit in or out" },
+  ...ANYWHERE_KEYS,
   close: { keys: ["esc", "m"], help: "Close the map", hint: "close" },
 } as const satisfies KeyTable;
 
@@ -42,16 +48,23 @@ export class SystemMap implements Scene<Action> {
     else if (action === "inward") this.step(-1, hasOwnOrbit);
     else if (action === "outward") this.step(1, hasOwnOrbit);
     else if (action === "wreck") this.step(1, hasWreck);
+    else if (action === "market") this.step(1, buysCargo);
+    else if (isAnywhereAction(action)) actAnywhere(action, this.journey);
     else if (!isRepeat) this.leave(action);
   }
 
   offers(action: Action): boolean {
     if (action === "travel") return this.chosen?.isHere === false;
+    if (action === "market") return this.itinerary.stops.some(buysCargo);
     return action !== "wreck" || this.itinerary.stops.some(hasWreck);
   }
 
   draw(screen: Surface): void {
     if (this.chosen) this.view.draw(screen, this.chosen);
+  }
+
+  narrate(): Narration {
+    return this.chosen ? narrateSystem(this.itinerary, this.chosen) : { status: [], items: [] };
   }
 
   private get chosen(): Stop | undefined {
@@ -75,6 +88,10 @@ export class SystemMap implements Scene<Action> {
 
 function hasOwnOrbit({ place }: Stop): boolean {
   return place.type === "planet" || place.type === "belt";
+}
+
+function buysCargo({ place }: Stop): boolean {
+  return hasMarket(place);
 }
 
 function hasWreck({ signals }: Stop): boolean {
