@@ -1,6 +1,15 @@
 export type ColourDepth = "24-bit" | "256" | "16";
+/** With `none`, the game uses bold, dim and reverse video alone. */
+export type ScreenDepth = ColourDepth | "none";
+export type ColourChoice = ScreenDepth | "auto";
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** A depth, and what it was decided by, such as `TERM=linux`. */
+export interface Verdict<Depth> {
+  depth: Depth;
+  reason: string;
+}
 
 const DEPTHS: readonly ColourDepth[] = ["24-bit", "256", "16"];
 
@@ -13,20 +22,40 @@ const FULL_COLOUR_VARIABLES = ["KITTY_WINDOW_ID", "KONSOLE_VERSION", "VTE_VERSIO
 
 /** How many colours a terminal has, from its environment: asking would make some print rubbish. */
 export function colourDepth(environment: Environment): ColourDepth {
-  const { ORRERY_COLORS, COLORTERM = "", TERM = "", TERM_PROGRAM = "", TMUX, STY } = environment;
-  const chosen = DEPTHS.find((depth) => depth === ORRERY_COLORS);
-  if (chosen) return chosen;
+  return detect(environment).depth;
+}
 
-  const byName = /256/.test(TERM) ? "256" : "16";
+/** What the game draws in. A setting outranks ORRERY_COLORS, which outranks NO_COLOR. */
+export function screenDepth(choice: ColourChoice, environment: Environment): Verdict<ScreenDepth> {
+  if (choice !== "auto") return { depth: choice, reason: "your settings" };
+  const { ORRERY_COLORS, NO_COLOR } = environment;
+  if (ORRERY_COLORS === "none") return { depth: "none", reason: "ORRERY_COLORS=none" };
+  const isForced = DEPTHS.some((depth) => depth === ORRERY_COLORS);
+  return NO_COLOR && !isForced ? { depth: "none", reason: "NO_COLOR" } : detect(environment);
+}
+
+function detect(environment: Environment): Verdict<ColourDepth> {
+  const { ORRERY_COLORS, COLORTERM = "", TERM = "", TERM_PROGRAM = "", TMUX, STY } = environment;
+  const by = (name: string, depth: ColourDepth) => ({
+    depth,
+    reason: `${name}=${environment[name] ?? ""}`,
+  });
+  const chosen = DEPTHS.find((depth) => depth === ORRERY_COLORS);
+  if (chosen) return by("ORRERY_COLORS", chosen);
+
+  const byName = by("TERM", /256/.test(TERM) ? "256" : "16");
   // GNU Screen inherits the variables of the terminal outside it, but not its colours.
   if (STY && TERM.startsWith("screen")) return byName;
-  if (/^(truecolor|24bit)$/i.test(COLORTERM) || FULL_COLOUR_TERMS.test(TERM)) return "24-bit";
+  if (/^(truecolor|24bit)$/i.test(COLORTERM)) return by("COLORTERM", "24-bit");
+  if (FULL_COLOUR_TERMS.test(TERM)) return by("TERM", "24-bit");
   // tmux always takes 256 colours, and its other variables may be from a terminal long closed.
-  if (TMUX || TERM.startsWith("tmux")) return "256";
-  if (TERM_PROGRAM === "Apple_Terminal") return "256";
+  if (TMUX || TERM.startsWith("tmux")) return { depth: "256", reason: "tmux without COLORTERM" };
+  if (TERM_PROGRAM === "Apple_Terminal") return by("TERM_PROGRAM", "256");
 
   // iTerm2's LC_TERMINAL is the one sign of it that crosses ssh.
-  const programs = [TERM_PROGRAM, environment.LC_TERMINAL ?? ""];
-  if (programs.some((program) => FULL_COLOUR_PROGRAMS.test(program))) return "24-bit";
-  return FULL_COLOUR_VARIABLES.some((name) => environment[name]) ? "24-bit" : byName;
+  const sign =
+    ["TERM_PROGRAM", "LC_TERMINAL"].find((name) =>
+      FULL_COLOUR_PROGRAMS.test(environment[name] ?? ""),
+    ) ?? FULL_COLOUR_VARIABLES.find((name) => environment[name]);
+  return sign ? by(sign, "24-bit") : byName;
 }

@@ -2,6 +2,7 @@ import type { InputEvent, KeyEvent } from "./events.ts";
 import type { Kit } from "./kit.ts";
 import { kittyKey } from "./kitty-keys.ts";
 import { legacyKey } from "./legacy-keys.ts";
+import { isMouseReport, mouseEvent } from "./mouse.ts";
 import { CSI, type Token, Tokenizer, type Unfinished } from "./tokenizer.ts";
 
 /** A terminal's answer to one of our questions. */
@@ -11,6 +12,8 @@ export type Decoded = InputEvent | Reply;
 
 /** How long to wait for the rest, in milliseconds. Only the escape key keeps a player waiting. */
 const PATIENCE: Readonly<Record<Unfinished, number>> = { escape: 50, sequence: 1000, paste: 5000 };
+/** A moving mouse sends so much that its reports are the likeliest to be cut after their ESC. */
+const PATIENCE_AFTER_MOUSE = 200;
 
 /** The keyboard protocol's flag for repeats and releases. */
 const REPORTS_PHASES = 2;
@@ -20,6 +23,7 @@ export class Decoder {
   private readonly tokenizer = new Tokenizer();
   /** What the terminal last said that its keyboard flags were. */
   private flags = 0;
+  private wasMouseLast = false;
 
   constructor(private readonly kit: Kit) {}
 
@@ -28,6 +32,7 @@ export class Decoder {
     const { unfinished } = this.tokenizer;
     // Under the protocol the escape key has a sequence of its own, so a lone ESC is the start of one.
     if (unfinished === "escape" && this.flags !== 0) return PATIENCE.sequence;
+    if (unfinished === "escape" && this.wasMouseLast) return PATIENCE_AFTER_MOUSE;
     return unfinished && PATIENCE[unfinished];
   }
 
@@ -40,6 +45,8 @@ export class Decoder {
   }
 
   private decode({ kind, text }: Token): Decoded[] {
+    this.wasMouseLast = kind === "sequence" && isMouseReport(text);
+    if (this.wasMouseLast) return [mouseEvent(text) ?? []].flat();
     if (kind === "paste") return [{ type: "paste", text }];
     const event = kind === "sequence" ? (report(text) ?? kittyKey(text)) : undefined;
     if (event?.type === "flags") this.flags = event.flags;

@@ -1,10 +1,13 @@
 import type { Colour } from "../core/colour.ts";
+import type { Point } from "../core/geometry.ts";
 import { BLANK, LOWER_HALF, UPPER_HALF, WIDE_TAIL } from "../core/glyphs.ts";
+import { clamp } from "../core/numbers.ts";
 import { type Cells, Surface } from "../core/surface.ts";
-import type { ColourDepth } from "./colour-depth.ts";
+import type { ScreenDepth } from "./colour-depth.ts";
 import { numberColours, type Palette } from "./palette.ts";
 import { palette16 } from "./palette-16.ts";
 import { palette256 } from "./palette-256.ts";
+import { paletteNone } from "./palette-none.ts";
 import { Pen } from "./pen.ts";
 import { isAlwaysNarrow, looksSame, NOT_SHOWN } from "./shown.ts";
 import { slide } from "./slides.ts";
@@ -13,10 +16,12 @@ import { CSI } from "./tokenizer.ts";
 /** Between these the terminal shows nothing new, so no frame is seen half drawn. */
 const BEGIN_UPDATE = `${CSI}?2026h`;
 const END_UPDATE = `${CSI}?2026l`;
+const SHOW_CURSOR = `${CSI}?25h`;
+const HIDE_CURSOR = `${CSI}?25l`;
 
 const NOTHING = new Uint8Array(0);
 
-const PALETTES = { "24-bit": undefined, "256": palette256, "16": palette16 };
+const PALETTES = { "24-bit": undefined, "256": palette256, "16": palette16, none: paletteNone };
 
 /** Turns each picture into the bytes that change the last one into it. Wrapping must be off. */
 export class Frames {
@@ -24,9 +29,11 @@ export class Frames {
   private readonly palette: Palette | undefined;
   private shown = Surface.blank(0, 0).cells;
   private numbered = this.shown;
+  /** Undefined when it is not known. */
+  private isCursorShown: boolean | undefined = false;
 
   /** `highlights` are dark backgrounds that must show even in 16 colours. */
-  constructor(depth: ColourDepth, highlights: readonly Colour[] = []) {
+  constructor(depth: ScreenDepth, highlights: readonly Colour[] = []) {
     this.pen = new Pen(depth);
     this.palette = PALETTES[depth]?.(highlights);
   }
@@ -35,10 +42,11 @@ export class Frames {
   forget(): void {
     this.shown.glyphs.fill(NOT_SHOWN);
     this.pen.forget();
+    if (this.isCursorShown) this.isCursorShown = undefined;
   }
 
   /** The bytes last only until the next call. There are none if nothing changed. */
-  encode(picture: Cells): Uint8Array {
+  encode(picture: Cells, cursor?: Point): Uint8Array {
     const { width, height } = picture;
     if (width !== this.shown.width || height !== this.shown.height) {
       this.shown = Surface.blank(width, height).cells;
@@ -49,8 +57,10 @@ export class Frames {
     const cells = this.palette ? this.numbered : picture;
 
     this.pen.text(BEGIN_UPDATE);
+    if (!cursor) this.showCursor(false);
     slide(cells, this.shown, this.pen);
     for (let y = 0; y < height; y++) this.encodeRow(cells, y);
+    if (cursor) this.placeCursor(cursor);
     this.pen.text(END_UPDATE);
 
     this.shown.glyphs.set(cells.glyphs);
@@ -58,6 +68,17 @@ export class Frames {
     this.shown.backgrounds.set(cells.backgrounds);
     const frame = this.pen.take();
     return frame.length > BEGIN_UPDATE.length + END_UPDATE.length ? frame : NOTHING;
+  }
+
+  private placeCursor({ x, y }: Point): void {
+    const { width, height } = this.shown;
+    this.pen.moveTo(clamp(x, 0, width - 1), clamp(y, 0, height - 1));
+    this.showCursor(true);
+  }
+
+  private showCursor(isShown: boolean): void {
+    if (isShown !== this.isCursorShown) this.pen.text(isShown ? SHOW_CURSOR : HIDE_CURSOR);
+    this.isCursorShown = isShown;
   }
 
   private encodeRow(cells: Cells, y: number): void {

@@ -12,6 +12,12 @@ const POP_KEY_FLAGS = `${CSI}<u`;
 const privateMode = (number: number) => (isOn: boolean) => `${CSI}?${number}${isOn ? "h" : "l"}`;
 const wrapping = privateMode(7);
 const bracketedPaste = privateMode(2004);
+/** Buttons, then all motion for the terminals that have it, then reports in the SGR form. */
+const MOUSE_MODES = [1000, 1003, 1006].map(privateMode);
+
+export function mouseReports(isOn: boolean): string {
+  return MOUSE_MODES.map((mode) => mode(isOn)).join("");
+}
 
 /** The codes that take over a terminal and give it back. */
 export interface Modes {
@@ -19,6 +25,8 @@ export interface Modes {
   /** Stops all that makes a terminal send more than plain keys. It comes before `leaveScreen`. */
   leaveKeyboard: string;
   leaveScreen: string;
+  /** Clears whatever frames have set: colours, styles and the cursor. */
+  startAfresh: string;
 }
 
 export function modesOf({ str }: Kit): Modes {
@@ -34,7 +42,9 @@ export function modesOf({ str }: Kit): Modes {
       bracketedPaste(true),
       ASK_KEY_FLAGS,
     ].join(""),
-    leaveKeyboard: POP_KEY_FLAGS + str.focusEvent(false) + bracketedPaste(false),
+    leaveKeyboard:
+      POP_KEY_FLAGS + str.focusEvent(false) + bracketedPaste(false) + mouseReports(false),
+    startAfresh: str.styleReset() + str.hideCursor(true),
     leaveScreen: [
       str.styleReset(),
       wrapping(true),

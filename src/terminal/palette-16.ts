@@ -47,7 +47,7 @@ export function palette16(highlights: readonly Colour[]): Palette {
     return isLegible(WHITE) ? WHITE : BLACK;
   };
 
-  return { fill, ink };
+  return { hasSolidHalves: true, fill, ink };
 }
 
 function areaNumber(colour: Colour): number {

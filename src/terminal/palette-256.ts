@@ -58,7 +58,7 @@ export function palette256(): Palette {
     return direction < 0 ? BLACK : WHITE;
   };
 
-  return { fill, ink };
+  return { hasSolidHalves: true, fill, ink };
 }
 
 function lightened(colour: Colour, amount: number): Colour {

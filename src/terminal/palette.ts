@@ -4,6 +4,8 @@ import type { Cells } from "../core/surface.ts";
 
 /** Picks from a terminal's numbered colours. */
 export interface Palette {
+  /** Whether the glyph of a half-block is an area like its background, rather than ink. */
+  readonly hasSolidHalves: boolean;
   /** The number for an area of colour: a background, or half of a cell. */
   fill(colour: Colour): number;
   /** The number for a glyph on `background`. It differs from the background's if the colours do. */
@@ -20,9 +22,10 @@ export function numberColours(cells: Cells, palette: Palette, numbered: Cells): 
     numbered.backgrounds[index] = palette.fill(background);
     if (glyph === BLANK) continue;
     const isArea = glyph === UPPER_HALF || glyph === LOWER_HALF || foreground === background;
-    numbered.foregrounds[index] = isArea
-      ? palette.fill(foreground)
-      : palette.ink(foreground, background);
+    numbered.foregrounds[index] =
+      isArea && palette.hasSolidHalves
+        ? palette.fill(foreground)
+        : palette.ink(foreground, background);
   }
 }
 

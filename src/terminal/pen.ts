@@ -1,5 +1,6 @@
 import { glyphText } from "../core/glyphs.ts";
-import type { ColourDepth } from "./colour-depth.ts";
+import type { ScreenDepth } from "./colour-depth.ts";
+import { STYLES } from "./palette-none.ts";
 
 /** A colour or a place that the pen is not known to have. */
 const UNKNOWN = -1;
@@ -34,8 +35,8 @@ export class Pen {
   private words = new DataView(this.bytes.buffer);
   private length = 0;
 
-  /** Colours are 0xRRGGBB at a depth of 24 bits, and palette numbers otherwise. */
-  constructor(private readonly depth: ColourDepth) {}
+  /** Colours are 0xRRGGBB at a depth of 24 bits, and what the palette gives otherwise. */
+  constructor(private readonly depth: ScreenDepth) {}
 
   forget(): void {
     this.foreground = this.background = this.x = this.y = UNKNOWN;
@@ -132,7 +133,14 @@ export class Pen {
       this.smallParameter(EXTENDED_COLOUR + layer);
       this.smallParameter(5);
       this.smallParameter(colour);
-    } else this.smallParameter((colour < 8 ? BASIC_COLOUR : BRIGHT_COLOUR) + layer + (colour % 8));
+    } else if (this.depth === "none") this.style(colour);
+    else this.smallParameter((colour < 8 ? BASIC_COLOUR : BRIGHT_COLOUR) + layer + (colour % 8));
+  }
+
+  /** Bold and dim add to each other, so each clears the other first. */
+  private style(code: number): void {
+    if (code === STYLES.bold || code === STYLES.dim) this.smallParameter(STYLES.plain);
+    this.smallParameter(code);
   }
 
   private open(): void {

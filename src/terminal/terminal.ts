@@ -1,13 +1,14 @@
 import { writeSync } from "node:fs";
 import type { Colour } from "../core/colour.ts";
+import type { Point } from "../core/geometry.ts";
 import type { Cells } from "../core/surface.ts";
-import { colourDepth } from "./colour-depth.ts";
+import { type ColourChoice, screenDepth } from "./colour-depth.ts";
 import { type Decoded, Decoder, hasReleases } from "./decoder.ts";
 import type { InputEvent } from "./events.ts";
 import { Frames } from "./frames.ts";
 import { createKit } from "./kit.ts";
 import { Link } from "./link.ts";
-import { ALL_KEY_FLAGS, modesOf, NO_KEY_FLAGS, setKeyFlags } from "./modes.ts";
+import { ALL_KEY_FLAGS, modesOf, mouseReports, NO_KEY_FLAGS, setKeyFlags } from "./modes.ts";
 
 const STDOUT = 1;
 /** What a terminal that reports no size is taken to be. */
@@ -22,13 +23,21 @@ export interface TerminalListener {
   caughtUp(): void;
 }
 
+export interface DisplayChoices {
+  colours: ColourChoice;
+  hasMouse: boolean;
+}
+
 /** What the game loop needs of a terminal. */
 export interface Display {
   readonly width: number;
   readonly height: number;
   /** While this is false, frames should be skipped. */
   readonly isReady: boolean;
-  show(picture: Cells): void;
+  /** Acts only on a change, so it can be called before every frame. */
+  configure(choices: DisplayChoices): void;
+  /** The real cursor shows only if it is given a place. */
+  show(picture: Cells, cursor?: Point): void;
   /** Switches between keys as plain text, for typing, and keys with releases. */
   setTyping(isTyping: boolean): void;
   listen(listener: TerminalListener): void;
@@ -51,7 +60,10 @@ export class Terminal implements Display {
   private readonly kit = createKit(process.stdout);
   private readonly modes = modesOf(this.kit);
   private readonly decoder = new Decoder(this.kit);
-  private readonly frames: Frames;
+  private readonly highlights: readonly Colour[];
+  private frames: Frames;
+  private colours: ColourChoice = "auto";
+  private hasMouse = false;
   private readonly link: Link;
   private listener: TerminalListener | undefined;
   private state: "left" | "entered" | "leaving" = "left";
@@ -61,7 +73,8 @@ export class Terminal implements Display {
   private inputTimer: Timer | undefined;
 
   constructor({ highlights, onLost }: TerminalOptions) {
-    this.frames = new Frames(colourDepth(process.env), highlights);
+    this.highlights = highlights;
+    this.frames = this.newFrames();
     this.link = new Link(STDOUT, this.kit.str.requestDA1(), {
       progressed: () => this.listener?.caughtUp(),
       broke: onLost,
@@ -93,8 +106,20 @@ export class Terminal implements Display {
     this.listener = listener;
   }
 
-  show(picture: Cells): void {
-    const frame = this.frames.encode(picture);
+  configure({ colours, hasMouse }: DisplayChoices): void {
+    if (colours !== this.colours) {
+      this.colours = colours;
+      this.frames = this.newFrames();
+      this.sendIfEntered(this.modes.startAfresh);
+    }
+    if (hasMouse !== this.hasMouse) {
+      this.hasMouse = hasMouse;
+      this.sendIfEntered(mouseReports(hasMouse));
+    }
+  }
+
+  show(picture: Cells, cursor?: Point): void {
+    const frame = this.frames.encode(picture, cursor);
     if (frame.length > 0) this.link.sendFrame(frame);
   }
 
@@ -111,7 +136,7 @@ export class Terminal implements Display {
     this.frames.forget();
     this.setRawMode(true);
     process.stdin.resume();
-    this.link.ask(this.modes.enter);
+    this.link.ask(this.modes.enter + (this.hasMouse ? mouseReports(true) : ""));
   }
 
   /** Enters again without having left, after something else has had the terminal. */
@@ -126,6 +151,14 @@ export class Terminal implements Display {
   leave(): Promise<void> {
     if (this.state === "entered") this.leaving = this.leaveInOrder();
     return this.leaving;
+  }
+
+  private newFrames(): Frames {
+    return new Frames(screenDepth(this.colours, process.env).depth, this.highlights);
+  }
+
+  private sendIfEntered(codes: string): void {
+    if (this.state === "entered") this.link.send(codes);
   }
 
   /** Reads on until the terminal has stopped reporting, or a key's release would reach the shell. */
@@ -173,7 +206,12 @@ export class Terminal implements Display {
       else if (event.type === "flags") {
         this.knowsKeyFlags = true;
         this.listener?.releases(hasReleases(event.flags));
-      } else if (this.state === "entered") this.listener?.input(event);
+      } else if (this.isWanted(event)) this.listener?.input(event);
     }
+  }
+
+  /** Reports can still be on their way after they have been switched off. */
+  private isWanted({ type }: InputEvent): boolean {
+    return this.state === "entered" && (type !== "mouse" || this.hasMouse);
   }
 }

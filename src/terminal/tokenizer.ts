@@ -14,8 +14,14 @@ export const CSI = `${ESC}[`;
 const SS3 = `${ESC}O`;
 /** The Linux console's F1 to F5 go on for one letter after what would be their end. */
 const CONSOLE_FUNCTION_KEY = `${CSI}[`;
+/** A terminal without SGR reports sends this and three raw bytes, which need not be UTF-8. */
+export const OLD_MOUSE_REPORT = `${CSI}M`;
+const OLD_MOUSE_LENGTH = OLD_MOUSE_REPORT.length + 3;
+/** A whole mouse report of either form, after its ESC. */
+const MOUSE_REPORT = /^\[(<\d+;\d+;\d+[Mm]|M.{3})/s;
 const PASTE_START = `${CSI}200~`;
 const PASTE_END = `${CSI}201~`;
+const OPENINGS = [CSI, SS3, CONSOLE_FUNCTION_KEY, OLD_MOUSE_REPORT];
 
 const PARAMETER = /[ -?]/;
 const CSI_FINAL = /[@-~]/;
@@ -31,6 +37,8 @@ export class Tokenizer {
   /** The sequence so far; in a paste, as much of its closing sequence as has been seen. */
   private pending = "";
   private paste: string | undefined;
+  /** What the last `flush` gave up on. */
+  private abandoned = "";
 
   get unfinished(): Unfinished | undefined {
     if (this.paste !== undefined) return "paste";
@@ -39,17 +47,39 @@ export class Tokenizer {
   }
 
   feed(bytes: Uint8Array): Token[] {
-    for (const character of this.utf8.decode(bytes, { stream: true })) {
-      if (character !== BROKEN_UTF8) this.read(character);
+    this.resumeMouseReport(bytes);
+    for (const byte of bytes) {
+      if (this.pending.startsWith(OLD_MOUSE_REPORT)) this.readOldMouse(String.fromCharCode(byte));
+      else this.readByte(byte);
     }
     return this.take();
   }
 
   /** Stops waiting for the rest of whatever is unfinished. */
   flush(): Token[] {
+    this.abandoned = this.paste === undefined ? this.pending : "";
     if (this.paste === undefined) this.abandonSequence();
     else this.endPaste(this.paste);
     return this.take();
+  }
+
+  /** However late the rest of a mouse report comes, it must not be taken for keys. */
+  private resumeMouseReport(bytes: Uint8Array): void {
+    if (this.abandoned === "") return;
+    const joined = this.abandoned + String.fromCharCode(...bytes.subarray(0, LONGEST_SEQUENCE));
+    if (MOUSE_REPORT.test(joined.slice(ESC.length))) this.pending = this.abandoned;
+    this.abandoned = "";
+  }
+
+  private readOldMouse(byte: string): void {
+    this.pending = byte === ESC ? ESC : this.pending + byte;
+    if (this.pending.length === OLD_MOUSE_LENGTH) this.endSequence(this.pending);
+  }
+
+  private readByte(byte: number): void {
+    for (const character of this.utf8.decode(Uint8Array.of(byte), { stream: true })) {
+      if (character !== BROKEN_UTF8) this.read(character);
+    }
   }
 
   private read(character: string): void {
@@ -65,7 +95,7 @@ export class Tokenizer {
 
   private continuesSequence(character: string): boolean {
     const extended = this.pending + character;
-    if (extended === CSI || extended === SS3 || extended === CONSOLE_FUNCTION_KEY) return true;
+    if (OPENINGS.includes(extended)) return true;
     return this.pending.startsWith(CSI) && PARAMETER.test(character);
   }
 
