@@ -1,10 +1,12 @@
 import { THEME } from "../art/theme.ts";
+import type { Point } from "../core/geometry.ts";
 import { Surface } from "../core/surface.ts";
-import { reduceToAscii } from "../terminal/ascii-frame.ts";
-import type { InputEvent, KeyEvent } from "../terminal/events.ts";
+import type { InputEvent, KeyEvent, MouseEvent } from "../terminal/events.ts";
 import { HeldKeys } from "../terminal/held-keys.ts";
 import type { Display } from "../terminal/terminal.ts";
+import { adaptFrame } from "./display/adapt.ts";
 import type { Host } from "./host.ts";
+import { Mouse } from "./mouse.ts";
 import type { Stage } from "./stage.ts";
 import { Ticker } from "./ticker.ts";
 import { drawTooSmall, isTooSmall } from "./too-small.ts";
@@ -15,9 +17,10 @@ export interface Requests {
   suspend(): void;
 }
 
-/** Carries keys and ticks to the stage, and its picture to the display. */
+/** Carries keys, the mouse and ticks to the stage, and its picture to the display. */
 export class Loop implements Host {
   private readonly held = new HeldKeys();
+  private readonly mouse = new Mouse();
   private readonly ticker = new Ticker(() => this.tick());
   /** The stage that is being played. There is none before the start and during a pause. */
   private stage: Stage | undefined;
@@ -25,15 +28,17 @@ export class Loop implements Host {
   private hasReleases = false;
   private wasTyping = false;
   private isPictureOld = false;
+  /** Whether more than a tick has passed since `screen` was drawn, with its targets for the mouse. */
+  private areTargetsOld = true;
+  private sceneChanges = 0;
   private isUpdateDue = false;
 
   constructor(
     private readonly display: Display,
     private readonly requests: Requests,
-    private readonly isAscii = false,
   ) {
     display.listen({
-      input: (event) => this.input(event),
+      input: (event) => (event.type === "mouse" ? this.mouseInput(event) : this.input(event)),
       releases: (areReported) => this.releases(areReported),
       resized: () => this.redraw(),
       caughtUp: () => {
@@ -51,6 +56,7 @@ export class Loop implements Host {
   }
 
   redraw(): void {
+    this.areTargetsOld = true;
     this.isPictureOld = true;
     this.updateSoon();
   }
@@ -68,6 +74,7 @@ export class Loop implements Host {
   }
 
   sceneChanged(): void {
+    this.sceneChanges++;
     this.held.leaveBehind();
     this.redraw();
   }
@@ -85,11 +92,39 @@ export class Loop implements Host {
   }
 
   private input(event: InputEvent): void {
+    this.followPointer();
     if (event.type === "key") this.key(event);
     else if (event.type === "paste") this.liveStage?.paste(event.text);
     else if (event.type === "focus" && !event.focused) this.held.letGo();
     this.noticeTyping();
     this.redraw();
+  }
+
+  private mouseInput(event: MouseEvent): void {
+    if (event.gesture === "move") {
+      this.mouse.moved(event);
+      this.updateSoon();
+      return;
+    }
+    if (this.mouse.isEcho(event, performance.now())) return;
+    this.followPointer();
+    const { sceneChanges } = this;
+    this.point(event);
+    if (this.sceneChanges > sceneChanges) this.mouse.clickOpenedScene(event, performance.now());
+    this.noticeTyping();
+  }
+
+  private followPointer(): void {
+    const move = this.mouse.takeMove();
+    if (move) this.point(move);
+  }
+
+  /** What came earlier in the same read may have changed the picture, so it is drawn first. */
+  private point(event: MouseEvent): void {
+    const stage = this.liveStage;
+    if (!stage?.hasMouse) return;
+    if (this.areTargetsOld) this.compose(stage);
+    if (stage.point(event)) this.redraw();
   }
 
   private key(key: KeyEvent): void {
@@ -109,7 +144,8 @@ export class Loop implements Host {
 
   private tick(): void {
     if (this.liveStage?.isMoving()) this.liveStage.tick();
-    this.redraw();
+    this.isPictureOld = true;
+    this.updateSoon();
   }
 
   /** Waits for everything that is due now, so that a burst of keys or ticks draws one frame. */
@@ -117,6 +153,7 @@ export class Loop implements Host {
     if (this.isUpdateDue) return;
     this.isUpdateDue = true;
     setImmediate(() => {
+      this.followPointer();
       this.isUpdateDue = false;
       if (this.stage) this.update(this.stage);
     });
@@ -131,15 +168,24 @@ export class Loop implements Host {
   }
 
   private draw(stage: Stage): void {
+    const { settings, hasMouse } = stage;
+    this.isPictureOld = false;
+    const cursor = this.compose(stage);
+    adaptFrame(this.screen, settings);
+    this.display.configure({ colours: settings.colours, hasMouse });
+    this.display.show(this.screen.cells, cursor);
+  }
+
+  /** Draws the picture without showing it. Returns where the cursor goes, if it is to be seen. */
+  private compose(stage: Stage): Point | undefined {
     const { width, height } = this.display;
     if (width !== this.screen.width || height !== this.screen.height) {
       this.screen = Surface.blank(width, height);
     }
-    this.isPictureOld = false;
+    this.areTargetsOld = false;
     this.screen.fill(THEME.space);
-    if (isTooSmall(this.screen)) drawTooSmall(this.screen);
-    else stage.draw(this.screen);
-    if (this.isAscii) reduceToAscii(this.screen);
-    this.display.show(this.screen.cells);
+    if (!isTooSmall(this.screen)) return stage.draw(this.screen);
+    drawTooSmall(this.screen);
+    return undefined;
   }
 }

@@ -16,16 +16,38 @@ interface Region {
   target: Target;
 }
 
-const regionsByPicture = new WeakMap<Cells, Region[]>();
+/** All that has been offered on one picture. */
+interface Offers {
+  regions: Region[];
+  /** Where a panel lies, if a click outside it should close it. */
+  sheet?: Surface;
+  /** What the wheel does away from any target. */
+  wheel?: Target["wheel"];
+}
+
+const offersByPicture = new WeakMap<Cells, Offers>();
 
 /** Makes `surface` answer to the mouse until the next frame. What is offered last lies on top. */
 export function offerPointer(surface: Surface, target: Target): void {
-  regionsByPicture.get(surface.cells)?.push({ surface, target });
+  offersByPicture.get(surface.cells)?.regions.push({ surface, target });
+}
+
+/** Gives `surface` the wheel, and also wherever else on the screen nothing takes it. */
+export function offerWheel(surface: Surface, wheel: (by: 1 | -1) => void): void {
+  offerPointer(surface, { wheel });
+  const offers = offersByPicture.get(surface.cells);
+  if (offers) offers.wheel = wheel;
+}
+
+/** Says where a panel lies, so that a click outside it closes it. */
+export function offerSheet(sheet: Surface): void {
+  const offers = offersByPicture.get(sheet.cells);
+  if (offers) offers.sheet = sheet;
 }
 
 /** Forgets everything offered on this picture so far. */
 export function clearTargets(screen: Surface): void {
-  regionsByPicture.set(screen.cells, []);
+  offersByPicture.set(screen.cells, { regions: [] });
 }
 
 /** The topmost target under a cell of the screen that answers to `gesture`. */
@@ -34,9 +56,15 @@ export function targetAt(
   cell: Point,
   gesture: keyof Target,
 ): { target: Target; at: Point } | undefined {
-  for (const { surface, target } of regionsByPicture.get(screen.cells)?.toReversed() ?? []) {
+  const { regions = [], wheel } = offersByPicture.get(screen.cells) ?? {};
+  for (const { surface, target } of regions.toReversed()) {
     const at = target[gesture] && surface.locate(cell);
     if (at) return { target, at };
   }
-  return undefined;
+  return gesture === "wheel" && wheel ? { target: { wheel }, at: cell } : undefined;
+}
+
+export function isOutsideSheet(screen: Surface, cell: Point): boolean {
+  const sheet = offersByPicture.get(screen.cells)?.sheet;
+  return sheet !== undefined && sheet.locate(cell) === undefined;
 }

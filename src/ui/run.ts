@@ -2,7 +2,6 @@ import { write } from "node:fs";
 import { constants } from "node:os";
 import { THEME } from "../art/theme.ts";
 import { printable } from "../core/text.ts";
-import { wantsAscii } from "../terminal/ascii-frame.ts";
 import { hasTerminal, Terminal } from "../terminal/terminal.ts";
 import type { App, Host } from "./host.ts";
 import { Loop } from "./loop.ts";
@@ -36,14 +35,10 @@ class Run {
     highlights: [THEME.selection, THEME.keyLine],
     onLost: () => this.endBy("SIGHUP"),
   });
-  private readonly loop = new Loop(
-    this.terminal,
-    {
-      quit: () => this.end(EXIT.quit),
-      suspend: () => this.suspend(WHOLE_JOB),
-    },
-    wantsAscii(process.env),
-  );
+  private readonly loop = new Loop(this.terminal, {
+    quit: () => this.end(EXIT.quit),
+    suspend: () => this.suspend(WHOLE_JOB),
+  });
   private readonly app: App;
   private state: "playing" | "away" | "ended" = "playing";
   private readonly onEndingSignal = (signal: EndingSignal) => this.endBy(signal);

@@ -1,23 +1,41 @@
+import type { Point } from "../core/geometry.ts";
 import type { Surface } from "../core/surface.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../store/settings/settings.ts";
-import type { KeyEvent } from "../terminal/events.ts";
+import type { KeyEvent, MouseEvent } from "../terminal/events.ts";
 import { actionFor } from "./keys.ts";
 import { HELP, KeysPanel } from "./panels/keys-panel.ts";
+import { clearTargets, isOutsideSheet, targetAt } from "./pointer.ts";
+import { Reader } from "./reader/draw.ts";
 import type { Navigator, Scene } from "./scene.ts";
-import { dim, drawKeyLine, drawWarning } from "./widgets/chrome.ts";
+import { dim, drawWarning } from "./widgets/chrome.ts";
+import { KeyLine } from "./widgets/key-line.ts";
 
-/** The stack of scenes. Only the top one takes keys and ticks. */
+/** The stack of scenes. Only the top one takes keys, the mouse and ticks. */
 export class Stage implements Navigator {
   private readonly scenes: Scene[] = [];
   private readonly changeListeners: (() => void)[] = [];
+  private readonly settingsListeners: (() => void)[] = [];
   private readonly quitListeners: (() => void)[] = [];
+  private readonly keyLine = new KeyLine(HELP);
+  private readonly reader = new Reader();
   private warning: string | undefined;
+  /** What was drawn last, for the mouse to point at. */
+  private picture: Surface | undefined;
 
   constructor(readonly settings: Readonly<Settings> = DEFAULT_SETTINGS) {}
+
+  /** A screen reader has its own uses for the mouse, and words have nothing to point at. */
+  get hasMouse(): boolean {
+    return this.settings.mouse && !this.settings.screenReader;
+  }
 
   /** Calls `listener` whenever another scene comes to the top. */
   onChange(listener: () => void): void {
     this.changeListeners.push(listener);
+  }
+
+  onShowSettings(listener: () => void): void {
+    this.settingsListeners.push(listener);
   }
 
   onQuit(listener: () => void): void {
@@ -44,6 +62,10 @@ export class Stage implements Navigator {
     this.keep(1);
   }
 
+  showSettings(): void {
+    for (const listener of this.settingsListeners) listener();
+  }
+
   quit(): void {
     for (const listener of this.quitListeners) listener();
   }
@@ -55,7 +77,12 @@ export class Stage implements Navigator {
   press(key: KeyEvent, isRepeat: boolean): void {
     const scene = this.scenes.at(-1);
     if (!scene) return;
+    this.reader.noteCommand();
     if (!isRepeat) this.warning = undefined;
+    if (scene.catchKey) {
+      scene.catchKey({ name: key.name, isRepeat });
+      return;
+    }
     // A key that interrupts does its own work too, except the one that only means "stop".
     if (!isRepeat && scene.interrupt?.() && key.name === "esc") return;
     const field = scene.field?.();
@@ -72,6 +99,21 @@ export class Stage implements Navigator {
     const action = actionFor(scene.keys, key.name);
     if (action) scene.act(action, { name: key.name, isRepeat });
     else field?.edit(key.name);
+  }
+
+  /**
+   * Points at the last picture, which the caller keeps up to date. Returns whether anything may
+   * have changed.
+   */
+  point({ gesture, x, y }: MouseEvent): boolean {
+    const { picture } = this;
+    const scene = this.scenes.at(-1);
+    if (!picture || !scene || !this.hasMouse) return false;
+    if (gesture === "move") return this.hover(picture, { x, y });
+    if (gesture === "click") this.click(scene, picture, { x, y });
+    else if (gesture === "rightClick") this.press(tap("esc"), false);
+    else return turnWheel(scene, picture, { x, y }, gesture === "wheelUp" ? -1 : 1);
+    return true;
   }
 
   /** A paste goes into a text field or nowhere. */
@@ -91,17 +133,47 @@ export class Stage implements Navigator {
     this.scenes.at(-1)?.tick?.();
   }
 
-  draw(screen: Surface): void {
+  /** Returns where the terminal's own cursor goes, if it is to be seen. */
+  draw(screen: Surface): Point | undefined {
+    const top = this.scenes.at(-1);
+    if (!top) return undefined;
+    if (this.settings.screenReader) return this.reader.draw(screen, top, this.warning);
+    this.drawPicture(screen, top);
+    return undefined;
+  }
+
+  private drawPicture(screen: Surface, top: Scene): void {
+    this.picture = screen;
     const { width, height } = screen;
     const body = screen.part({ x: 0, y: 0, width, height: height - 1 });
     const shown = this.scenes.slice(Math.max(0, this.scenes.findLastIndex(isWholeScreen)));
     for (const scene of shown) {
       if (scene.isPanel) dim(body);
+      clearTargets(screen);
       scene.draw(body);
     }
-    const top = this.scenes.at(-1);
-    if (top) drawKeyLine(screen.part({ x: 0, y: height - 1, width, height: 1 }), top, HELP);
+    this.keyLine.draw(screen.part({ x: 0, y: height - 1, width, height: 1 }), top);
     if (this.warning) drawWarning(body, this.warning);
+  }
+
+  private hover(picture: Surface, cell: Point): boolean {
+    const hasHintChanged = this.keyLine.pointAt(cell);
+    const found = targetAt(picture, cell, "hover");
+    found?.target.hover?.(found.at);
+    return hasHintChanged || found !== undefined;
+  }
+
+  private click(scene: Scene, picture: Surface, cell: Point): void {
+    this.warning = undefined;
+    const hint = this.keyLine.keyAt(cell);
+    const found = targetAt(picture, cell, "click");
+    if (hint) {
+      this.press(tap(hint), false);
+      return;
+    }
+    scene.interrupt?.();
+    if (found) found.target.click?.(found.at);
+    else if (isOutsideSheet(picture, cell)) this.press(tap("esc"), false);
   }
 
   /** Keeps the bottom `count` scenes and puts `added` on top of them. */
@@ -113,4 +185,19 @@ export class Stage implements Navigator {
 
 function isWholeScreen(scene: Scene): boolean {
   return !scene.isPanel;
+}
+
+/** A key as the mouse presses it: it never types. */
+function tap(name: string): KeyEvent {
+  return { type: "key", name, code: name, text: "", phase: "press" };
+}
+
+/** With no target to take it, the wheel asks for `up` or `down`, which never walk or thrust. */
+function turnWheel(scene: Scene, picture: Surface, cell: Point, by: 1 | -1): boolean {
+  const found = targetAt(picture, cell, "wheel");
+  const action = by > 0 ? "down" : "up";
+  if (found) found.target.wheel?.(by);
+  else if (action in scene.keys) scene.act(action, { name: action, isRepeat: false });
+  else return false;
+  return true;
 }

@@ -41,6 +41,13 @@ export function kittyBytes(name, phase) {
   return `${CSI}${unshifted}:${code}${state(modifiers | MODIFIER_BITS.shift)}${text}u`;
 }
 
+/** As an SGR report. A button that goes down comes up again. */
+export function mouseBytes(gesture, { x, y }) {
+  const button = { click: 0, rightClick: 2, move: 35, wheelUp: 64, wheelDown: 65 }[gesture];
+  const report = `${CSI}<${button};${x + 1};${y + 1}`;
+  return /click/i.test(gesture) ? `${report}M${report}m` : `${report}M`;
+}
+
 function parse(name) {
   const [, prefix, key] = /^((?:ctrl\+|alt\+|shift\+)*)(.+)$/su.exec(name);
   if ([...key].length > 1 && !(key in SEQUENCES) && !(key in CHARACTERS)) {

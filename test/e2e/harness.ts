@@ -13,7 +13,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Emulator } from "./harness-emulator.ts";
-import { kittyBytes, legacyBytes } from "./harness-keys.ts";
+import { kittyBytes, legacyBytes, mouseBytes } from "./harness-keys.ts";
 
 export const EXECUTABLE = join(import.meta.dir, "../../dist/orrery");
 
@@ -23,6 +23,9 @@ const POLL_INTERVAL = 5;
 
 const games: Game[] = [];
 const homes: string[] = [];
+
+/** A cell, counting from 0, or some text on the screen. */
+type Where = string | { x: number; y: number };
 
 export interface LaunchOptions {
   args?: string[];
@@ -156,6 +159,33 @@ export class Game {
     this.send(`\x1b[200~${text}\x1b[201~`);
   }
 
+  /** Moves the pointer to a cell, or to the start of some text that is on the screen now. */
+  hover(where: Where) {
+    this.send(mouseBytes("move", this.cellAt(where)));
+  }
+
+  /** Moves the pointer there, and clicks. */
+  click(where: Where, times = 1) {
+    const cell = this.cellAt(where);
+    this.send(mouseBytes("move", cell) + mouseBytes("click", cell).repeat(times));
+  }
+
+  rightClick(where: Where = { x: 0, y: 0 }) {
+    this.send(mouseBytes("rightClick", this.cellAt(where)));
+  }
+
+  /** Turns the wheel by some notches: down, or up if they are negative. */
+  wheel(notches: number, where: Where = { x: 0, y: 0 }) {
+    const bytes = mouseBytes(notches < 0 ? "wheelUp" : "wheelDown", this.cellAt(where));
+    this.send(bytes.repeat(Math.abs(notches)));
+  }
+
+  /** Waits for some text to show, and clicks on it. */
+  async clickOn(text: string, times = 1) {
+    await this.waitFor(text);
+    this.click(text, times);
+  }
+
   /** Sends bytes as if from the terminal. */
   send(bytes: string | Uint8Array) {
     if (!this.process.terminal.closed) this.process.terminal.write(bytes);
@@ -231,6 +261,12 @@ export class Game {
 
   private shows(text: string | RegExp) {
     return typeof text === "string" ? this.screen.includes(text) : text.test(this.screen);
+  }
+
+  private cellAt(where: Where) {
+    const cell = typeof where === "string" ? this.find(where) : where;
+    if (!cell) throw new Error(`"${where}" isn't there to point at. The screen:\n${this.screen}`);
+    return cell;
   }
 
   private bytesFor(key: string, phase: string) {

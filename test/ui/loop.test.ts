@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, jest, test } from "bun:test";
+import { DEFAULT_SETTINGS } from "../../src/store/settings/settings.ts";
 import { Loop } from "../../src/ui/loop.ts";
 
 beforeEach(() => jest.useFakeTimers());
@@ -19,11 +20,13 @@ async function started({ releases = true } = {}) {
     height: 24,
     isReady: true,
     frames: 0,
+    configure: (choices) => Object.assign(display, { choices }),
     show: () => display.frames++,
     setTyping: (isTyping) => Object.assign(display, { isTyping }),
     listen: (listener) => Object.assign(display, { listener }),
   };
   const stage = {
+    settings: DEFAULT_SETTINGS,
     keys: [],
     ticks: 0,
     press: ({ name }, isRepeat) => stage.keys.push(isRepeat ? `(${name})` : name),

@@ -2,6 +2,7 @@ import { THEME } from "../../art/theme.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { KeyTable } from "../keys.ts";
+import { offerPointer, offerWheel } from "../pointer.ts";
 
 export const SCROLL_KEYS = {
   up: { keys: ["up", "k"], help: "Scroll up or down", hint: "scroll", shown: "↑↓" },
@@ -12,10 +13,16 @@ export const SCROLL_KEYS = {
 
 export type ScrollAction = keyof typeof SCROLL_KEYS;
 
-/** A window on to more rows than fit. */
+const ROWS_A_NOTCH = 3;
+
+/**
+ * A window on to more rows than fit. The wheel scrolls it, unless it follows a row that is picked
+ * out: then it is for the list to offer the wheel.
+ */
 export class Scroll {
   private height = 0;
   private total = 0;
+  private followsRow = false;
 
   /** `top` is the first row to show; Infinity starts at the end. */
   constructor(private top = 0) {}
@@ -29,8 +36,13 @@ export class Scroll {
     this.top += { up: -1, down: 1, pageUp: -page, pageDown: page }[action];
   }
 
+  shift(rows: number): void {
+    this.top += rows;
+  }
+
   /** Scrolls just far enough to bring a row into a window `height` rows tall. */
   reveal(row: number, height: number): void {
+    this.followsRow = true;
     this.top = clamp(this.top, row - height + 1, row);
   }
 
@@ -43,8 +55,21 @@ export class Scroll {
     this.total = total;
     this.top = clamp(this.top, 0, Math.max(0, total - area.height));
     if (this.overflows) this.drawBar(area);
+    if (this.overflows && !this.followsRow) this.offerMouse(area);
+    this.followsRow = false;
     const width = this.overflows ? area.width - 2 : area.width;
     return area.part({ x: 0, y: -this.top, width, height: total });
+  }
+
+  /** A click on the bar goes that share of the way down. */
+  private offerMouse(area: Surface): void {
+    const { width, height } = area;
+    offerWheel(area, (by) => this.shift(by * ROWS_A_NOTCH));
+    offerPointer(area.part({ x: width - 2, y: 0, width: 2, height }), {
+      click: ({ y }) => {
+        this.top = Math.round((y / Math.max(1, height - 1)) * (this.total - height));
+      },
+    });
   }
 
   private drawBar(area: Surface): void {

@@ -2,6 +2,7 @@ import { THEME } from "../../art/theme.ts";
 import { inset, type Size } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import { clip } from "../../core/text.ts";
+import { offerSheet } from "../pointer.ts";
 import { MARGIN } from "./chrome.ts";
 
 /** The rows that a sheet keeps for itself: its edge, its title and a gap above, and a gap below. */
@@ -15,7 +16,7 @@ function sheetRoom(screen: Size): Size {
 
 /**
  * Draws a titled sheet in the middle of the screen and returns the space inside it: `wanted`, or
- * as much of that as fits.
+ * as much of that as fits. A click outside it is `esc`.
  */
 export function drawSheet(screen: Surface, title: string, wanted: Size): Surface {
   const room = sheetRoom(screen);
@@ -29,6 +30,7 @@ export function drawSheet(screen: Surface, title: string, wanted: Size): Surface
   const y = Math.floor((screen.height - height) / 2);
   const sheet = screen.part({ x, y, width, height });
 
+  offerSheet(sheet);
   sheet.fill(THEME.sheet);
   sheet.write(0, 0, "▔".repeat(width), THEME.key);
   sheet.write(MARGIN, 1, clip(title.toUpperCase(), inner.width), THEME.bright);

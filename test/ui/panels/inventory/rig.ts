@@ -54,7 +54,7 @@ export function drive(push, { width = 120, height = 40 } = {}) {
   return {
     rows,
     screen: () => rows().join("\n"),
-    hints: () => rows().at(-1).trim().split(/ {3,}/),
+    hints: () => rows().at(-1).trim().split(/ {2,}/),
     /** The name on the row that is picked out. */
     picked: () =>
       rows()

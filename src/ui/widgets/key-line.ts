@@ -1,0 +1,124 @@
+import { THEME } from "../../art/theme.ts";
+import type { Point } from "../../core/geometry.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { type Line, lineWidth, span } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
+import { namesOf } from "../../core/tables.ts";
+import { type Binding, firstKey } from "../keys.ts";
+import type { Scene } from "../scene.ts";
+import { hintLine, MARGIN } from "./chrome.ts";
+
+interface Setting {
+  gap: number;
+  margin: number;
+  /** Whether a hint goes without saying, and so is shown as its key alone. */
+  isBare(binding: Binding): boolean;
+}
+
+interface Placed {
+  x: number;
+  line: Line;
+  binding: Binding;
+}
+
+const isMove = ({ hint, shown }: Binding) => hint === "move" && shown !== undefined;
+const isEscape = ({ keys }: Binding) => keys[0] === "esc";
+
+/** From the roomiest to the tightest. No hint is left out until the last of these won't fit. */
+const SETTINGS: readonly Setting[] = [
+  { gap: 3, margin: MARGIN, isBare: () => false },
+  { gap: 2, margin: MARGIN, isBare: () => false },
+  { gap: 2, margin: 1, isBare: () => false },
+  { gap: 2, margin: 1, isBare: isMove },
+  { gap: 2, margin: 1, isBare: (binding) => isMove(binding) || isEscape(binding) },
+];
+
+const ARROWS: Readonly<Record<string, string>> = {
+  "↑": "up",
+  "↓": "down",
+  "←": "left",
+  "→": "right",
+};
+
+/** The line of keys that work here, with `help` at its right end. Each hint is a button too. */
+export class KeyLine {
+  private row: Surface | undefined;
+  private hints: Placed[] = [];
+  private pointer: Point | undefined;
+
+  constructor(private readonly help: Binding) {}
+
+  draw(row: Surface, scene: Scene): void {
+    const help = scene.field?.()?.hasTyping() ? { ...this.help, shown: "f1" } : this.help;
+    this.row = row;
+    this.hints = arrange(offeredBy(scene), help, row.width);
+    row.fill(THEME.keyLine);
+    const lit = this.hintAt(this.pointer);
+    if (lit) {
+      const box = { x: lit.x - 1, y: 0, width: lineWidth(lit.line) + 2, height: 1 };
+      row.part(box).fill(THEME.selection);
+    }
+    for (const { x, line } of this.hints) row.writeLine(x, 0, line);
+  }
+
+  /** Follows the pointer. Returns whether it has come to a hint, or left one. */
+  pointAt(cell: Point): boolean {
+    const before = this.hintAt(this.pointer);
+    this.pointer = cell;
+    return this.hintAt(cell) !== before;
+  }
+
+  /** The key that a click on a cell of the screen presses. Each arrow of "←↑↓→" is its own. */
+  keyAt(cell: Point): string | undefined {
+    const hint = this.hintAt(cell);
+    if (!hint) return undefined;
+    const { shown = "", keys } = hint.binding;
+    return ARROWS[shown[cell.x - hint.x] ?? ""] ?? keys[0];
+  }
+
+  private hintAt(cell: Point | undefined): Placed | undefined {
+    const at = cell && this.row?.locate(cell);
+    return at && this.hints.find(({ x, line }) => at.x >= x && at.x < x + lineWidth(line));
+  }
+}
+
+function offeredBy(scene: Scene): Binding[] {
+  const { keys } = scene;
+  return namesOf(keys).flatMap((action) => {
+    const binding = keys[action];
+    return binding?.hint && (scene.offers?.(action) ?? true) ? [binding] : [];
+  });
+}
+
+/**
+ * Where no setting fits them all, the arrows that only move go first, and then the last but one:
+ * a table lists its way out last, and that hint stays.
+ */
+function arrange(bindings: readonly Binding[], help: Binding, width: number): Placed[] {
+  const setting = SETTINGS.find((each) => widthOf([...bindings, help], each) <= width);
+  if (setting) return place(bindings, help, width, setting);
+  if (bindings.length === 0) return [];
+  const move = bindings.findIndex(isMove);
+  return arrange(bindings.toSpliced(move >= 0 ? move : -2, 1), help, width);
+}
+
+function lineOf(binding: Binding, { isBare }: Setting): Line {
+  return isBare(binding) ? [span(firstKey(binding), THEME.key)] : hintLine(binding);
+}
+
+function widthOf(bindings: readonly Binding[], setting: Setting): number {
+  const { gap, margin } = setting;
+  return 2 * margin - gap + sumOf(bindings, (each) => lineWidth(lineOf(each, setting)) + gap);
+}
+
+function place(bindings: readonly Binding[], help: Binding, width: number, setting: Setting) {
+  const placed: Placed[] = [];
+  let x = setting.margin;
+  for (const binding of bindings) {
+    const line = lineOf(binding, setting);
+    placed.push({ x, line, binding });
+    x += lineWidth(line) + setting.gap;
+  }
+  const line = hintLine(help);
+  return [...placed, { x: width - setting.margin - lineWidth(line), line, binding: help }];
+}
