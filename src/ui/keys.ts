@@ -15,6 +15,20 @@ export interface Binding {
 /** Everything that a scene does, by name. Dispatch, hints, `?` and the docs all read this. */
 export type KeyTable<Action extends string = string> = Readonly<Record<Action, Binding>>;
 
+/** A key table as the player knows it. */
+export interface KeyScreen {
+  /** Its section of config.toml: `wreck` is `[keys.wreck]`. */
+  name: string;
+  title: string;
+  keys: KeyTable;
+  /** What config.toml calls an action, where that isn't its own name in kebab case. */
+  names?: Readonly<Record<string, string>>;
+  /** Another table that works at the same time. */
+  besides?: KeyTable;
+  /** Whether a text field is open, and takes every key that types. */
+  isTyping?: boolean;
+}
+
 const KEY_LABELS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
 
 export function actionFor<Action extends string>(

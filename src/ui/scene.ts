@@ -22,6 +22,8 @@ export interface Scene<Action extends string = string> {
   readonly isPanel?: boolean;
 
   act(action: Action, press: KeyPress): void;
+  /** A scene with this takes every key itself, by name, and its table is only for hints. */
+  catchKey?(press: KeyPress): void;
   /** Any fresh key calls this first, to stop what the scene does by itself. True if it did stop. */
   interrupt?(): boolean;
   /** Whether an action is worth a hint just now. All are, if this is left out. */
@@ -48,6 +50,7 @@ export interface Navigator {
   /** Puts a scene in place of everything above the title. */
   enter(scene: Scene): void;
   toTitle(): void;
+  showSettings(): void;
   quit(): void;
   /** Shows a warning across the top of whatever is on screen, until the next key. */
   warn(text: string): void;

@@ -1,6 +1,8 @@
 import { expect, test } from "bun:test";
+import { KEY_SCREENS } from "../../src/ui/key-tables.ts";
 import { keyRows } from "../../src/ui/keys.ts";
-import { KEY_TABLES } from "./key-tables.ts";
+
+const KEY_TABLES = Object.fromEntries(KEY_SCREENS.map(({ title, keys }) => [title, keys]));
 
 const REFERENCE = Bun.file(new URL("../../docs/keys.md", import.meta.url));
 

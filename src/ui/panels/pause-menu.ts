@@ -1,21 +1,38 @@
-import type { Navigator } from "../scene.ts";
+import type { Journey } from "../journey.ts";
+import type { Binding, KeyTable } from "../keys.ts";
+import { openJournal } from "../scenes/journal/open.ts";
+import { openManual } from "../scenes/manual/open.ts";
 import { openSheet } from "../scenes/sheet/sheet.ts";
-import type { Session } from "../session.ts";
 import type { Text } from "../widgets/column.ts";
 import { type Choice, MenuPanel } from "./menu-panel.ts";
 
+export const PAUSE_KEYS = {
+  sheet: { keys: ["c"], help: "Character sheet" },
+  journal: { keys: ["J"], help: "Journal" },
+  manual: { keys: ["m"], help: "Manual" },
+  settings: { keys: ["S"], help: "Settings" },
+  quit: { keys: ["q"], help: "Save and quit to the title" },
+} as const satisfies KeyTable;
+
 /** The `esc` menu: the same everywhere, with whatever else the place offers at its foot, and `text` at its head. */
 export function showPauseMenu(
-  navigator: Navigator,
-  session: Session,
+  journey: Journey,
   local: readonly Choice[],
   text: readonly Text[] = [],
 ): void {
+  const { navigator, session } = journey;
   const choices: Choice[] = [
     { label: "Carry on" },
-    { label: "Character sheet", key: "c", choose: () => openSheet(navigator, session) },
-    { label: "Save and quit to the title", key: "q", choose: () => navigator.toTitle() },
+    choiceFor(PAUSE_KEYS.sheet, () => openSheet(navigator, session)),
+    choiceFor(PAUSE_KEYS.journal, () => openJournal(journey)),
+    choiceFor(PAUSE_KEYS.manual, () => openManual(navigator)),
+    choiceFor(PAUSE_KEYS.settings, () => navigator.showSettings()),
+    choiceFor(PAUSE_KEYS.quit, () => navigator.toTitle()),
     ...local,
   ];
   navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));
+}
+
+function choiceFor({ help, keys }: Binding, choose: () => void): Choice {
+  return { label: help, key: keys[0], choose };
 }

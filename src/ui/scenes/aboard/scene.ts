@@ -137,15 +137,9 @@ export class AboardScene extends OnFoot implements Scene<Action> {
 
   private openMenu(): void {
     const { walk, berth } = this;
-    const { navigator, session } = this.journey;
     const label = berth.state === "inSpace" ? "Back to the controls" : "Take off";
     const directions = EXITS.map((exit) => directionsTo(exit, walk, berth));
-    showPauseMenu(
-      navigator,
-      session,
-      [{ label, key: "t", choose: () => this.use("seat") }],
-      directions,
-    );
+    showPauseMenu(this.journey, [{ label, key: "t", choose: () => this.use("seat") }], directions);
   }
 
   private use(station: Station): void {

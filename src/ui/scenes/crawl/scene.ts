@@ -129,7 +129,7 @@ export class CrawlScene implements Scene<Action> {
     action: "aim" | "goTo" | "pickUp" | "inventory" | "look" | "history" | "menu",
   ): void {
     const { view } = this;
-    const { navigator, session, messages } = this.journey;
+    const { navigator, messages } = this.journey;
     // What is on top stops this scene's ticks, and would freeze an effect halfway.
     view.effects.clear();
     if (action === "aim") this.aim();
@@ -138,7 +138,7 @@ export class CrawlScene implements Scene<Action> {
     if (action === "inventory") this.openInventory();
     if (action === "look") navigator.push(new LookScene(navigator, view));
     if (action === "history") showHistory(navigator, messages.messages);
-    if (action === "menu") showPauseMenu(navigator, session, this.menuChoices());
+    if (action === "menu") showPauseMenu(this.journey, this.menuChoices());
   }
 
   private readonly goTo = (cell: Point): void => this.traveller.start(goInWreck(this.crawl, cell));

@@ -70,7 +70,7 @@ export class DockScene implements Scene<Action> {
       sheet: () => openSheet(navigator, session),
       history: () => showHistory(navigator, journey.messages.messages),
       menu: () =>
-        showPauseMenu(navigator, session, [
+        showPauseMenu(journey, [
           { label: this.isDocked ? "Undock" : "Take off", key: "l", choose: actions.takeOff },
           { label: "Back to your ship", key: "e", choose: actions.goAboard },
         ]),

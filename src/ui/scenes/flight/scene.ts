@@ -69,7 +69,7 @@ export class FlightScene implements Scene<FlightAction> {
     else if (action === "starMap") openStarMap(journey);
     else if (action === "sheet") openSheet(navigator, session);
     else if (action === "history") showHistory(navigator, journey.messages.messages);
-    else if (action === "menu") showPauseMenu(navigator, session, []);
+    else if (action === "menu") showPauseMenu(journey, []);
     else journey.perform({ type: action });
   }
 

@@ -159,11 +159,7 @@ export class TownScene extends OnFoot implements Scene<Action> {
       key: "b",
       choose: () => this.goAboard(),
     };
-    showPauseMenu(
-      journey.navigator,
-      journey.session,
-      this.visit.interior ? [street, ship] : [ship],
-    );
+    showPauseMenu(journey, this.visit.interior ? [street, ship] : [ship]);
   }
 
   private readonly perform = (command: TownCommand): Line[] => {

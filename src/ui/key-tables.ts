@@ -1,0 +1,56 @@
+/** Every key table, in the order that the settings screen and docs/keys.md list them. */
+import type { KeyScreen } from "./keys.ts";
+import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS } from "./panels/inventory/keys.ts";
+import { EVERYWHERE } from "./panels/keys-panel.ts";
+import { MENU_KEYS } from "./panels/menu-panel.ts";
+import { PAUSE_KEYS } from "./panels/pause-menu.ts";
+import { READING_KEYS } from "./panels/reading-panel.ts";
+import { ABOARD_KEYS } from "./scenes/aboard/scene.ts";
+import { AIM_KEYS } from "./scenes/crawl/aim.ts";
+import { HOMECOMING_KEYS } from "./scenes/crawl/homecoming.ts";
+import { LOOK_KEYS } from "./scenes/crawl/look.ts";
+import { CRAWL_KEYS } from "./scenes/crawl/scene.ts";
+import { CREATION_KEYS } from "./scenes/creation/creation.ts";
+import { DOCK_KEYS } from "./scenes/dock/scene.ts";
+import { FLIGHT_KEYS, THROTTLE_KEYS } from "./scenes/flight/keys.ts";
+import { STAR_MAP_KEYS } from "./scenes/maps/star-map.ts";
+import { SYSTEM_MAP_KEYS } from "./scenes/maps/system-map.ts";
+import { ROSTER_KEYS } from "./scenes/roster/roster.ts";
+import { RENAME_KEYS } from "./scenes/sheet/rename.ts";
+import { SHEET_KEYS } from "./scenes/sheet/sheet.ts";
+import { COUNTER_KEYS } from "./scenes/shops/panel.ts";
+import { TITLE_KEYS } from "./scenes/title/title.ts";
+import { CITY_MAP_KEYS } from "./scenes/town/map.ts";
+import { TOWN_KEYS } from "./scenes/town/scene.ts";
+import { CHOOSE_CELL_KEYS } from "./turns/go-to.ts";
+
+/** The names here, and the actions' own, are written in players' config.toml: never change one. */
+// biome-ignore format: a screen to a line
+export const KEY_SCREENS: readonly KeyScreen[] = [
+  { name: "everywhere", title: "Everywhere", keys: EVERYWHERE },
+  { name: "title", title: "Title", keys: TITLE_KEYS },
+  { name: "new-character", title: "New character", keys: CREATION_KEYS, isTyping: true },
+  { name: "characters", title: "List of characters", keys: ROSTER_KEYS, names: { remove: "delete" } },
+  { name: "sheet", title: "Character sheet", keys: SHEET_KEYS },
+  { name: "renaming", title: "Renaming your ship", keys: RENAME_KEYS, isTyping: true },
+  { name: "ship", title: "Aboard your ship", keys: ABOARD_KEYS },
+  { name: "flight", title: "In flight", keys: FLIGHT_KEYS },
+  { name: "flight", title: "In flight, without held keys", keys: THROTTLE_KEYS },
+  { name: "system-map", title: "System map", keys: SYSTEM_MAP_KEYS, names: { swap: "star-map" } },
+  { name: "star-map", title: "Star map", keys: STAR_MAP_KEYS, names: { swap: "system-map", lastLane: "previous-lane" } },
+  { name: "dock", title: "Landed or docked", keys: DOCK_KEYS, names: { fill: "fill-tank", topUp: "fuel-one-jump" } },
+  { name: "city", title: "In a city", keys: TOWN_KEYS },
+  { name: "city-map", title: "City map", keys: CITY_MAP_KEYS },
+  { name: "counter", title: "At a counter", keys: COUNTER_KEYS },
+  { name: "wreck", title: "Aboard a wreck", keys: CRAWL_KEYS, names: { aim: "fire", patch: "medpatch" } },
+  { name: "aiming", title: "Aiming", keys: AIM_KEYS },
+  { name: "looking", title: "Looking", keys: LOOK_KEYS },
+  { name: "choosing-a-cell", title: "Choosing a cell to go to", keys: CHOOSE_CELL_KEYS },
+  { name: "after-a-wreck", title: "After a wreck", keys: HOMECOMING_KEYS },
+  { name: "inventory", title: "Inventory", keys: INVENTORY_KEYS, names: { patch: "medpatch" } },
+  { name: "armourer", title: "At an armourer's, besides", keys: DEAL_KEYS, besides: INVENTORY_KEYS },
+  { name: "inventory-search", title: "Searching the inventory", keys: FIND_KEYS, isTyping: true },
+  { name: "menus", title: "Menus", keys: MENU_KEYS },
+  { name: "paused", title: "Paused, besides", keys: PAUSE_KEYS, besides: MENU_KEYS },
+  { name: "reading", title: "Logs, messages and lists of keys", keys: READING_KEYS },
+];
