@@ -1,3 +1,4 @@
+import { encodingOf } from "../core/encoding.ts";
 import { grouped } from "../core/words.ts";
 import { UsageError } from "./errors.ts";
 
@@ -52,11 +53,4 @@ async function* decoded(input: AsyncIterable<Uint8Array>): AsyncIterable<string>
     held = new Uint8Array();
   }
   yield (decoder ?? new TextDecoder()).decode(held);
-}
-
-/** UTF-16 shows in the first two bytes: a byte-order mark, or the zero half of a Latin character. */
-function encodingOf([first, second]: Uint8Array): Bun.Encoding {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
 }

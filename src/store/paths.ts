@@ -2,7 +2,7 @@
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 export function savesFolder(environment: Environment = process.env): string {
   return join(ownFolder(environment.XDG_DATA_HOME, ".local/share"), "saves");
@@ -10,6 +10,10 @@ export function savesFolder(environment: Environment = process.env): string {
 
 export function crashLogPath(environment: Environment = process.env): string {
   return join(ownFolder(environment.XDG_STATE_HOME, ".local/state"), "errors.log");
+}
+
+export function settingsPath(environment: Environment = process.env): string {
+  return join(ownFolder(environment.XDG_CONFIG_HOME, ".config"), "config.toml");
 }
 
 /** The specification says to ignore a value that is empty or relative. */

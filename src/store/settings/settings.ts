@@ -1,36 +1,92 @@
-/** What a player can choose about how the game looks and is played. */
+/**
+ * What a player can choose about how the game looks and is played. The reader of config.toml, the
+ * first file, the settings screen and docs/settings.md all follow this table.
+ */
+import { namesOf } from "../../core/tables.ts";
+import type { Setting, ValueOf } from "./setting.ts";
 
 export const COLOUR_CHOICES = ["auto", "24-bit", "256", "16", "none"] as const;
 export const PALETTES = ["standard", "red-green", "blue-yellow", "high-contrast"] as const;
 
-export interface Settings {
-  /** `auto` goes by the terminal, and by `NO_COLOR`. */
-  colours: (typeof COLOUR_CHOICES)[number];
-  /** `red-green` and `blue-yellow` are for those who can't tell that pair apart. */
-  palette: (typeof PALETTES)[number];
-  ascii: boolean;
-  /** Nothing moves that needn't: no drifting stars, sparks, blinking or turning title. */
-  reducedMotion: boolean;
-  /** Words in place of pictures. It implies reduced motion. */
-  screenReader: boolean;
-  mouse: boolean;
-  /** Fly by the throttle, even where keys can be held. */
-  throttle: boolean;
-  firstSteps: boolean;
-  hints: boolean;
-}
+const TABLE = {
+  colours: {
+    kind: "choice",
+    choices: COLOUR_CHOICES,
+    initial: "auto",
+    group: "Display",
+    label: "Colours",
+    help: "How many colours to use. Auto goes by your terminal, and by NO_COLOR.",
+  },
+  palette: {
+    kind: "choice",
+    choices: PALETTES,
+    initial: "standard",
+    group: "Display",
+    label: "Palette",
+    help: "Red-green and blue-yellow are for eyes that confuse that pair. High contrast brightens what is dim.",
+  },
+  ascii: {
+    kind: "switch",
+    initial: false,
+    variable: "ORRERY_ASCII",
+    group: "Display",
+    label: "ASCII only",
+    help: "Draw with plain characters, if your font shows gaps or boxes, or the columns don't line up.",
+  },
+  reducedMotion: {
+    kind: "switch",
+    initial: false,
+    group: "Display",
+    label: "Reduced motion",
+    help: "Nothing moves that needn't: no drifting stars, sparks, blinking or turning title.",
+  },
+  screenReader: {
+    kind: "switch",
+    initial: false,
+    variable: "ORRERY_SCREEN_READER",
+    group: "Display",
+    label: "Screen reader",
+    help: "Words in place of pictures, no animation, and the cursor on whatever has the focus.",
+  },
+  firstSteps: {
+    kind: "switch",
+    initial: true,
+    group: "Guidance",
+    label: "First steps",
+    help: "A short list in the side panel, which ticks itself off on the way to your first sale.",
+  },
+  hints: {
+    kind: "switch",
+    initial: true,
+    group: "Guidance",
+    label: "Hints",
+    help: "A line of advice, once, when something first matters.",
+  },
+  mouse: {
+    kind: "switch",
+    initial: true,
+    group: "Controls",
+    label: "Mouse",
+    help: "Click to travel, aim and choose; hover to look. Off, your terminal selects text as usual.",
+  },
+  throttle: {
+    kind: "switch",
+    initial: false,
+    group: "Controls",
+    label: "Always use the throttle",
+    help: "Fly by taps that set a speed, even where your terminal can tell that a key is held.",
+  },
+} as const satisfies Record<string, Setting>;
 
-export const DEFAULT_SETTINGS: Readonly<Settings> = {
-  colours: "auto",
-  palette: "standard",
-  ascii: false,
-  reducedMotion: false,
-  screenReader: false,
-  mouse: true,
-  throttle: false,
-  firstSteps: true,
-  hints: true,
-};
+export type SettingName = keyof typeof TABLE;
+export type Settings = { [Name in SettingName]: ValueOf<(typeof TABLE)[Name]> };
+
+/** In config.toml each goes by its name in kebab case. */
+export const SETTINGS: Readonly<Record<SettingName, Setting>> = TABLE;
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  namesOf(SETTINGS).map((name) => [name, SETTINGS[name].initial]),
+) as Readonly<Settings>;
 
 /** Whether to leave out animation. */
 export function wantsStillness({ reducedMotion, screenReader }: Readonly<Settings>): boolean {
