@@ -12,6 +12,7 @@ import { Pen } from "./pen.ts";
 import { isAlwaysNarrow, looksSame, NOT_SHOWN } from "./shown.ts";
 import { slide } from "./slides.ts";
 import { CSI } from "./tokenizer.ts";
+import { sendWholeLines } from "./whole-lines.ts";
 
 /** Between these the terminal shows nothing new, so no frame is seen half drawn. */
 const BEGIN_UPDATE = `${CSI}?2026h`;
@@ -45,7 +46,10 @@ export class Frames {
     if (this.isCursorShown) this.isCursorShown = undefined;
   }
 
-  /** The bytes last only until the next call. There are none if nothing changed. */
+  /**
+   * The bytes last only until the next call. There are none if nothing changed. A picture with a
+   * cursor is plain text for a screen reader, and goes a whole line at a time.
+   */
   encode(picture: Cells, cursor?: Point): Uint8Array {
     const { width, height } = picture;
     if (width !== this.shown.width || height !== this.shown.height) {
@@ -57,10 +61,14 @@ export class Frames {
     const cells = this.palette ? this.numbered : picture;
 
     this.pen.text(BEGIN_UPDATE);
-    if (!cursor) this.showCursor(false);
-    slide(cells, this.shown, this.pen);
-    for (let y = 0; y < height; y++) this.encodeRow(cells, y);
-    if (cursor) this.placeCursor(cursor);
+    if (cursor) {
+      sendWholeLines(cells, this.shown, this.pen);
+      this.placeCursor(cursor);
+    } else {
+      this.showCursor(false);
+      slide(cells, this.shown, this.pen);
+      for (let y = 0; y < height; y++) this.encodeRow(cells, y);
+    }
     this.pen.text(END_UPDATE);
 
     this.shown.glyphs.set(cells.glyphs);
