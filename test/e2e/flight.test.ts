@@ -117,7 +117,7 @@ test.each([
   });
   const engage = async () => {
     game.press("p");
-    await game.waitFor(/Nearest rock, iron +\d\.\d km/);
+    await game.waitFor(/rock, iron +\d\.\d km/);
     game.press("enter");
     await game.waitFor("AUTOPILOT ON");
   };

@@ -1,4 +1,4 @@
-import type { Point, Size } from "../../core/geometry.ts";
+import { type Point, plus, type Size } from "../../core/geometry.ts";
 import { clamp, lerp } from "../../core/numbers.ts";
 import { lengthOf, polar, times } from "../../core/vectors.ts";
 import { type Craft, TICK_SECONDS } from "../../game/flight/state.ts";
@@ -49,6 +49,11 @@ export class Camera {
   /** Where a point of the map is in the view, in pixels. */
   project({ x, y }: Point): Point {
     return { x: x - this.corner.x, y: y - this.corner.y };
+  }
+
+  /** The point of the map at a pixel of the view. */
+  unproject(pixel: Point): Point {
+    return plus(pixel, this.corner);
   }
 
   private ease(to: Point, share: number): void {

@@ -19,8 +19,16 @@ export interface Marker {
 const LONGEST_NAME = 18;
 const CHIP_SHADE = 0.62;
 
-/** `from` is the craft, in pixels. Each marker makes way for it, and for those before. */
-export function paintMarkers(view: Surface, from: Point, markers: readonly Marker[]): void {
+/**
+ * `from` is the craft, in pixels. Each marker makes way for it, and for those before. Returns the
+ * cells taken by each that found room.
+ */
+export function paintMarkers<T extends Marker>(
+  view: Surface,
+  from: Point,
+  markers: readonly T[],
+): Map<T, Box> {
+  const placed = new Map<T, Box>();
   const taken: Box[] = [
     { x: from.x - NOSE, y: (from.y - NOSE) >> 1, width: 2 * NOSE + 1, height: NOSE + 1 },
   ];
@@ -32,8 +40,10 @@ export function paintMarkers(view: Surface, from: Point, markers: readonly Marke
     const box = nearestFree({ x, y: cell.y, width, height: 1 }, taken, view.height);
     if (!box) continue;
     taken.push(box);
+    placed.set(marker, box);
     view.writeLine(box.x, box.y, line);
   }
+  return placed;
 }
 
 /** Where the line from one point to another leaves the view. */

@@ -1,5 +1,5 @@
 import { ORES } from "../../content/ores.ts";
-import { distanceBetween, type Point, plus } from "../../core/geometry.ts";
+import { type Box, distanceBetween, type Point, plus } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import { angleOf, lengthOf, minus, movedToward, polar } from "../../core/vectors.ts";
 import { type Controls, type FlightEvent, HANDS_OFF } from "../../game/flight/controls.ts";
@@ -25,6 +25,7 @@ export interface Landmark extends Marker {
 }
 
 const ROCK_REACH = 9;
+const ORIGIN = { x: 0, y: 0 };
 const SIGHTS = { colour: 0x48a8a0, gap: 2 };
 
 /** Paints flight at one place, and keeps what only the eye needs: the camera, sprites and effects. */
@@ -42,6 +43,8 @@ export class FlightPainter {
   constructor(
     private readonly flight: Flight,
     private readonly locale: Locale,
+    /** While this is true, only the ship and what it works on move: no parallax, sparks or blinking. */
+    private readonly isStill: () => boolean,
   ) {
     this.camera = new Camera(flight.craft, locale);
     this.scenery = new Scenery(locale);
@@ -52,22 +55,34 @@ export class FlightPainter {
   /** Whether the picture would change in a tick, even if the flight did not. */
   get isAnimated(): boolean {
     const isLit = this.controls.thrust > 0 || this.controls.isFiring;
-    return isLit || this.effects.isRunning || this.scenery.isAnimated(this.canvas, this.camera);
+    const isBlinking = !this.isStill() && this.scenery.isAnimated(this.canvas, this.camera);
+    return isLit || isBlinking || this.effects.isRunning;
   }
 
   /** Catches up with a tick that has just been played. */
   tick(controls: Controls, events: readonly FlightEvent[]): void {
-    this.ticks++;
+    const isStill = this.isStill();
+    this.ticks = isStill ? 0 : this.ticks + 1;
     this.controls = controls;
-    this.camera.tick(
-      this.flight.craft,
-      controls.isFiring && rockInSights(this.flight) !== undefined,
-    );
+    const isCutting = controls.isFiring && rockInSights(this.flight) !== undefined;
+    this.camera.tick(this.flight.craft, isCutting && !isStill);
     this.effects.tick();
-    for (const event of events) this.effects.show(event);
+    if (!isStill) for (const event of events) this.effects.show(event);
   }
 
-  paint(view: Surface, landmarks: readonly Landmark[]): void {
+  /** The point of the map that was last painted in a cell of the view. */
+  pointAt({ x, y }: Point): Point {
+    return this.camera.unproject({ x, y: 2 * y + 0.5 });
+  }
+
+  /** The cell of the view where a point of the map was last painted. */
+  cellOf(point: Point): Point {
+    const { x, y } = this.camera.project(point);
+    return { x: Math.round(x), y: Math.round(y) >> 1 };
+  }
+
+  /** Returns the cells taken by the label of each landmark that is out of view. */
+  paint<T extends Landmark>(view: Surface, landmarks: readonly T[]): Map<T, Box> {
     if (
       !this.backdrop ||
       view.width !== this.canvas.width ||
@@ -78,8 +93,8 @@ export class FlightPainter {
     }
     const { canvas, camera, flight } = this;
     camera.frame(flight.craft, canvas);
-    this.backdrop.paint(canvas, camera.focus);
-    this.scenery.paint(canvas, camera, this.ticks);
+    this.backdrop.paint(canvas, this.isStill() ? ORIGIN : camera.focus);
+    this.scenery.paint(canvas, camera, this.ticks, this.isStill());
     this.paintRocks();
     this.effects.paintBursts(canvas, camera);
     this.paintLaser();
@@ -89,7 +104,7 @@ export class FlightPainter {
     canvas.copyTo(view);
 
     const marked = landmarks.map((landmark) => ({ ...landmark, at: camera.project(landmark.at) }));
-    paintMarkers(
+    return paintMarkers(
       view,
       camera.craft,
       marked.filter((each) => !this.isInView(each)),

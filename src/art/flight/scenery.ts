@@ -25,10 +25,17 @@ interface Body extends Hanging {
   sprite: Sprite;
 }
 
+interface Sky {
+  /** From the back. */
+  bodies: Body[];
+  /** Where the camera looks as you arrive. */
+  focus: Point;
+}
+
 export class Scenery {
   private readonly sun: Body;
   private readonly neighbours: Body[];
-  private laidOut: (Size & { sky: Body[] }) | undefined;
+  private laidOut: (Size & Sky) | undefined;
   private readonly port: Sprite | undefined;
   private readonly hulks: { at: Hulk; sprite: Sprite }[];
 
@@ -45,9 +52,11 @@ export class Scenery {
     }));
   }
 
-  paint(canvas: Canvas, camera: Camera, tick: number): void {
-    for (const body of this.skyIn(canvas)) {
-      const at = discOf(body, canvas, camera.focus);
+  /** With `isStill`, the sky stays as it was when you arrived. */
+  paint(canvas: Canvas, camera: Camera, tick: number, isStill: boolean): void {
+    const sky = this.skyIn(canvas);
+    for (const body of sky.bodies) {
+      const at = discOf(body, canvas, isStill ? sky.focus : camera.focus);
       canvas.draw(body.sprite, { x: at.x, y: 2 * Math.round(at.y / 2) });
     }
     if (this.port) canvas.draw(this.port, camera.project({ x: 0, y: 0 }));
@@ -62,10 +71,10 @@ export class Scenery {
     return this.hulks.some(({ at }) => canvas.shows(camera.project(at), HULK_REACH));
   }
 
-  /** From the back. Moons are moved aside so that, as you arrive, nothing hides them. */
-  private skyIn({ width, height }: Size): Body[] {
+  /** Moons are moved aside so that, as you arrive, nothing hides them. */
+  private skyIn({ width, height }: Size): Sky {
     const { sun, neighbours, locale, laidOut } = this;
-    if (laidOut?.width === width && laidOut.height === height) return laidOut.sky;
+    if (laidOut?.width === width && laidOut.height === height) return laidOut;
     const view = { width, height };
     const camera = new Camera(locale.entry, locale);
     camera.frame(locale.entry, view);
@@ -76,9 +85,9 @@ export class Scenery {
     ];
     const looming = neighbours.filter(({ radius }) => radius >= LOOMING.from);
     const small = neighbours.filter(({ radius }) => radius < LOOMING.from);
-    const sky = [sun, ...looming, ...spreadOut(small, obstacles, view, camera.focus)];
-    this.laidOut = { ...view, sky };
-    return sky;
+    const bodies = [sun, ...looming, ...spreadOut(small, obstacles, view, camera.focus)];
+    this.laidOut = { ...view, bodies, focus: camera.focus };
+    return this.laidOut;
   }
 }
 

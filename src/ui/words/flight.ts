@@ -2,8 +2,10 @@
 import { THEME } from "../../art/theme.ts";
 import { ORES, type Ore } from "../../content/ores.ts";
 import { TERRAINS } from "../../content/terrains.ts";
+import { wrapIndex } from "../../core/numbers.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
-import { capitalised } from "../../core/words.ts";
+import { FULL_TURN } from "../../core/vectors.ts";
+import { capitalised, grouped, withArticle } from "../../core/words.ts";
 import type { Destination } from "../../game/flight/autopilot.ts";
 import type { FlightEvent } from "../../game/flight/controls.ts";
 import type { Place } from "../../world/space/types.ts";
@@ -11,6 +13,9 @@ import { firstKey, type KeyTable } from "../keys.ts";
 import { say } from "./say.ts";
 
 const METRES_IN_A_UNIT = 10;
+/** Spoken distances go in steps of this. */
+const SPOKEN_METRES = 50;
+const HOURS = 12;
 
 const BREAKS = {
   split: [
@@ -22,13 +27,13 @@ const BREAKS = {
   crumbled: ["The stone crumbles", "The stone flies to grit", "The stone pops like a coal"],
 };
 
-export function describeFlightEvent(event: FlightEvent): Line | undefined {
+/** Fragments break every few seconds, and would drown out everything else for one who sees it. */
+export function describeFlightEvent(event: FlightEvent, isSeen: boolean): Line | undefined {
   switch (event.type) {
     case "split":
     case "crumbled": {
       const { grain, ore, lode } = event.rock;
-      // Fragments break every few seconds, and would drown out everything else.
-      if (lode === null) return undefined;
+      if (lode === null && isSeen) return undefined;
       const ways = BREAKS[event.type];
       return say`${ways[grain % ways.length] ?? ""} and spills ${oreSpan(event.tons, ore)}.`;
     }
@@ -48,13 +53,29 @@ export function describeFlightEvent(event: FlightEvent): Line | undefined {
 export const TAKING_OVER = say`Autopilot off. You have the controls.`;
 
 export function destinationName(destination: Destination): string {
-  if (destination.type === "rock") return "Nearest rock";
-  return destination.type === "port" ? destination.place.name : destination.at.beacon.name;
+  switch (destination.type) {
+    case "port":
+      return destination.place.name;
+    case "wreck":
+      return destination.at.beacon.name;
+    case "rock":
+      return capitalised(`${destination.at.size} rock`);
+    case "ore":
+      return "Loose ore";
+    case "point":
+      return "Open space";
+  }
+}
+
+/** Its name in the middle of a sentence. */
+export function destinationPhrase(destination: Destination): string {
+  const name = destinationName(destination);
+  if (destination.type === "port" || destination.type === "wreck") return name;
+  return destination.type === "rock" ? withArticle(name.toLowerCase()) : name.toLowerCase();
 }
 
 export function describeCourse(destination: Destination): Line {
-  const name = destination.type === "rock" ? "the nearest rock" : destinationName(destination);
-  return say`Autopilot on, bound for ${name}.`;
+  return say`Autopilot on, bound for ${destinationPhrase(destination)}.`;
 }
 
 /** Where you have stopped, and the key for what you came to do. */
@@ -67,6 +88,9 @@ export function describeArrival(
   switch (destination.type) {
     case "rock":
       return say`You stop facing the rock. Press ${key("laser")} to mine.`;
+    case "ore":
+    case "point":
+      return say`You come to a stop. Autopilot off.`;
     case "wreck":
       return say`You stop alongside ${name}. Press ${key("board")} to board.`;
     case "port":
@@ -89,6 +113,18 @@ export function situation({ world, type }: Place): string {
 /** A length on a local map. */
 export function kilometres(units: number): string {
   return `${((units * METRES_IN_A_UNIT) / 1000).toFixed(1)} km`;
+}
+
+/** A turn from the nose, clockwise in radians, as a pilot calls it: "ahead", "at 3 o'clock". */
+export function clockBearing(turn: number): string {
+  const hour = wrapIndex(Math.round((turn / FULL_TURN) * HOURS), HOURS);
+  return hour === 0 ? "ahead" : `at ${hour} o'clock`;
+}
+
+/** A length on a local map, to be spoken. */
+export function metresInWords(units: number): string {
+  const steps = Math.max(1, Math.round((units * METRES_IN_A_UNIT) / SPOKEN_METRES));
+  return `${grouped(steps * SPOKEN_METRES)} metres`;
 }
 
 export function metresASecond(units: number): string {

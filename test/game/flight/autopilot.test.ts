@@ -1,13 +1,22 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { polar } from "../../../src/core/vectors.ts";
+import { distanceBetween } from "../../../src/core/geometry.ts";
+import { lengthOf, polar } from "../../../src/core/vectors.ts";
 import { landingRefusal, wreckAlongside } from "../../../src/game/flight/approach.ts";
-import { autopilot, destinationsFrom } from "../../../src/game/flight/autopilot.ts";
+import {
+  autopilot,
+  destinationsFrom,
+  onwardFrom,
+  openSpaceAt,
+} from "../../../src/game/flight/autopilot.ts";
+import { HANDS_OFF } from "../../../src/game/flight/controls.ts";
 import { rockInSights } from "../../../src/game/flight/laser.ts";
 import { TOP_SPEED } from "../../../src/game/flight/motion.ts";
 import { playFlight } from "../../../src/game/flight/play.ts";
 import { isAtRest, TICK_SECONDS } from "../../../src/game/flight/state.ts";
-import { inTheOpen, localeOfType, sortieAt } from "./fixture.ts";
+import { holdTons } from "../../../src/game/voyage/ship.ts";
+import { localeOf } from "../../../src/world/space/locale.ts";
+import { inTheOpen, localeOfType, placesWhere, sortieAt } from "./fixture.ts";
 
 /** Crossing the widest map at top speed takes nine. */
 const MOST_SECONDS = 12;
@@ -75,4 +84,65 @@ test("it offers the port, each wreck and the nearest rock, where there are any",
   const belt = inTheOpen({ x: 90, y: 0 }, { x: 0, y: -50 });
   expect(destinationsFrom(belt.flight, belt.locale)).toMatchObject([{ at: { y: -50 } }]);
   expect(destinationsFrom(flight, belt.locale)).toEqual([]);
+});
+
+test("at every place in a system, with every berth taken, it reaches each wreck and the port in turn", () => {
+  const beacons = Array.from({ length: 14 }, (_, id) => ({ id: String(id), firstDay: 0 }));
+  for (const { system, place } of placesWhere((_, { n }) => n <= 2)) {
+    const locale = localeOf(system, place, 0, beacons);
+    const sortie = sortieAt(locale);
+    sortie.flight.rocks = [];
+    for (const destination of destinationsFrom(sortie.flight, locale).toReversed()) {
+      flyTo(sortie, locale, destination);
+      expect(canWorkAt(destination, sortie.flight, locale)).toBe(true);
+    }
+  }
+});
+
+test("it stops at any point, or at the edge of the map on the way to one beyond it", () => {
+  const locale = localeOfType("station");
+  const property = fc.property(start, share, angle, (from, out, round) => {
+    const sortie = sortieAt(locale);
+    const velocity = polar(from.course, from.pace * TOP_SPEED);
+    const at = polar(from.round, from.out * (locale.radius + 30));
+    sortie.flight.craft = { ...at, heading: from.heading, velocity };
+    const distance = out * 1.5 * locale.radius;
+    flyTo(sortie, locale, openSpaceAt(polar(round, distance), locale));
+    const wanted = polar(round, Math.min(distance, locale.radius));
+    expect(distanceBetween(sortie.flight.craft, wanted)).toBeLessThanOrEqual(4);
+    expect(lengthOf(sortie.flight.craft.velocity)).toBe(0);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+function gather(sortie, locale) {
+  let destination = destinationsFrom(sortie.flight, locale).find(({ type }) => type === "ore");
+  for (let legs = 0; destination; legs++) {
+    if (legs > 500) throw new Error("The ore was never all gathered");
+    flyTo(sortie, locale, destination);
+    playFlight(sortie, locale, HANDS_OFF);
+    destination = onwardFrom(destination, sortie, locale);
+  }
+}
+
+test("it gathers all the loose ore, even what has drifted off the edge of the map", () => {
+  const property = fc.property(fc.array(start, { minLength: 1, maxLength: 4 }), (spills) => {
+    const { sortie, flight, locale, ship } = inTheOpen();
+    flight.nuggets = spills.map(({ out, round, pace, course }) => ({
+      ...polar(round, Math.sqrt(out) * (locale.radius + 12)),
+      velocity: polar(course, pace * 11),
+      ore: "iron",
+    }));
+    gather(sortie, locale);
+    expect(ship.ore.iron).toBe(spills.length);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test("it stops gathering when the hold is full", () => {
+  const { sortie, flight, locale, ship } = inTheOpen();
+  ship.ore.iron = holdTons(ship) - 1;
+  flight.nuggets = [50, 100].map((x) => ({ x, y: 0, velocity: { x: 0, y: 0 }, ore: "iron" }));
+  gather(sortie, locale);
+  expect(flight.nuggets).toMatchObject([{ x: 100 }]);
 });

@@ -4,15 +4,17 @@ import { offersFor } from "../../../game/trade/cargo.ts";
 import { type Market, marketAt } from "../../../game/trade/market.ts";
 import { tankJumps } from "../../../game/voyage/ship.ts";
 import { type Surroundings, surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import { HISTORY, showHistory } from "../../panels/history.ts";
 import { openLockers } from "../../panels/inventory/lockers.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { PriceList } from "../../widgets/price-list.ts";
 import { openSheet } from "../sheet/sheet.ts";
+import { narrateDock } from "./narration.ts";
 import { drawCounter, writeDockSide } from "./view.ts";
 
 export const DOCK_KEYS = {
@@ -26,7 +28,7 @@ export const DOCK_KEYS = {
   goAboard: { keys: ["e"], help: "Walk about your ship", hint: "go aboard" },
   inventory: { keys: ["i"], help: "Open your pack and lockers" },
   sheet: { keys: ["c"], help: "Show the character sheet" },
-  history: HISTORY,
+  ...ANYWHERE_KEYS,
   menu: { keys: ["esc"], help: "Open the menu", hint: "menu" },
 } as const satisfies KeyTable;
 
@@ -35,7 +37,6 @@ type Action = keyof typeof DOCK_KEYS;
 /** Landed or docked: the view from there, and a market if anyone keeps one. */
 export class DockScene implements Scene<Action> {
   readonly title = "Landed or docked";
-  readonly keys: KeyTable<Action>;
   private readonly here: Surroundings;
   private readonly market: Market | undefined;
   private readonly prices: PriceList;
@@ -46,8 +47,11 @@ export class DockScene implements Scene<Action> {
     const market = marketAt(this.here.system, this.here.place);
     this.market = market;
     this.prices = new PriceList(() => (market ? offersFor(voyage, market) : []));
+  }
+
+  get keys(): KeyTable<Action> {
     const hint = this.isDocked ? "undock" : DOCK_KEYS.takeOff.hint;
-    this.keys = { ...DOCK_KEYS, takeOff: { ...DOCK_KEYS.takeOff, hint } };
+    return { ...DOCK_KEYS, takeOff: { ...DOCK_KEYS.takeOff, hint } };
   }
 
   private get isDocked(): boolean {
@@ -57,7 +61,11 @@ export class DockScene implements Scene<Action> {
   act(action: Action): void {
     const { journey, prices } = this;
     const { navigator, session } = journey;
-    const actions: Record<Action, () => void> = {
+    if (isAnywhereAction(action)) {
+      actAnywhere(action, journey);
+      return;
+    }
+    const actions: Record<typeof action, () => void> = {
       sellAll: () => journey.perform({ type: "sell" }),
       sell: () => journey.perform({ type: "sell", lot: prices.pickedLot }),
       up: () => prices.move(-1),
@@ -68,7 +76,6 @@ export class DockScene implements Scene<Action> {
       goAboard: () => journey.perform({ type: "goAboard" }),
       inventory: () => openLockers(navigator, session),
       sheet: () => openSheet(navigator, session),
-      history: () => showHistory(navigator, journey.messages.messages),
       menu: () =>
         showPauseMenu(journey, [
           { label: this.isDocked ? "Undock" : "Take off", key: "l", choose: actions.takeOff },
@@ -92,5 +99,12 @@ export class DockScene implements Scene<Action> {
     if (this.market) drawCounter(frame.view, this.prices);
     this.journey.messages.draw(frame);
     writeDockSide(frame, voyage, this.here, this.market);
+    this.journey.guide.draw(frame);
+  }
+
+  narrate(): Narration {
+    const { session, guide, messages } = this.journey;
+    const narration = narrateDock(session.voyage, this.here, this.market, this.prices);
+    return { ...narration, status: [...narration.status, ...guide.narrate()], news: messages };
   }
 }

@@ -4,11 +4,13 @@ import type { Choice, Menu } from "../../panels/menu-panel.ts";
 import type { Lookout } from "./lookout.ts";
 
 const SHORTCUTS = "123456789";
+/** Mining goes to and fro between these two, so their keys never change. */
+const MINING_SHORTCUTS: Partial<Record<Destination["type"], string>> = { rock: "r", ore: "o" };
 
 export function autopilotMenu(lookout: Lookout, engage: (destination: Destination) => void): Menu {
   const choices = lookout.destinations().map((destination, index): Choice => {
     const [label, distance] = lookout.rowFor(destination);
-    const key = SHORTCUTS[index];
+    const key = MINING_SHORTCUTS[destination.type] ?? SHORTCUTS[index];
     return {
       label: [...label, ...lookout.remarkOn(destination)],
       note: distance,

@@ -1,9 +1,9 @@
+import { ANYWHERE_KEYS } from "../../anywhere.ts";
 import type { Binding, KeyTable } from "../../keys.ts";
-import { HISTORY } from "../../panels/history.ts";
 
 const AUTOPILOT = {
   keys: ["p"],
-  help: "Fly by autopilot to a world, station, wreck or rock",
+  help: "Fly by autopilot to a world, station, wreck, rock or loose ore",
   hint: "autopilot",
 } as const satisfies Binding;
 
@@ -14,7 +14,7 @@ const COMMANDS = {
   systemMap: { keys: ["m"], help: "Open the system map, to travel", hint: "system map" },
   starMap: { keys: ["g"], help: "Open the star map, to jump", hint: "star map" },
   sheet: { keys: ["c"], help: "Open your character sheet" },
-  history: HISTORY,
+  ...ANYWHERE_KEYS,
   menu: { keys: ["esc"], help: "Open the menu", hint: "menu" },
 } as const satisfies KeyTable;
 

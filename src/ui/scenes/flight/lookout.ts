@@ -6,20 +6,27 @@ import { ORES } from "../../../content/ores.ts";
 import { TERRAINS } from "../../../content/terrains.ts";
 import { distanceBetween, type Point } from "../../../core/geometry.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
-import { type Destination, destinationsFrom } from "../../../game/flight/autopilot.ts";
+import {
+  type Destination,
+  destinationsFrom,
+  everyDestination,
+} from "../../../game/flight/autopilot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { wreckVisit } from "../../../game/voyage/wrecks.ts";
 import type { Hulk, Locale } from "../../../world/space/locale.ts";
 import { ROCK_RADIUS } from "../../../world/space/locale-rocks.ts";
 import { tripDays } from "../../../world/space/trips.ts";
 import type { Place } from "../../../world/space/types.ts";
-import { destinationName, kilometres } from "../../words/flight.ts";
+import { destinationName, destinationPhrase, kilometres } from "../../words/flight.ts";
 import { duration } from "../../words/time.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 const PORT_COLOUR = 0x78d8f0;
 const ROCK_COLOUR = 0xb0a08a;
 const HULK_RADIUS = 4;
+const HULK_LENGTH = 16;
+/** How far the pointer may miss by. */
+const NEAR_ENOUGH = 2;
 /** A port is marked until this share of its radius has come into view. */
 const PORT_SHOWING = 0.15;
 
@@ -40,23 +47,29 @@ export class Lookout {
     ]);
   }
 
-  /** The most important first. */
-  landmarks(): Landmark[] {
-    const { place, portRadius, wrecks } = this.locale;
-    const { rocks, nuggets } = this.voyage.flight;
-    const mark = (at: Point, radius: number, name: string, colour: number): Landmark => {
-      return { at, radius, name, colour, distance: this.distanceTo(at, radius) };
-    };
-    const marks = wrecks.map((wreck) => mark(wreck, HULK_RADIUS, wreck.beacon.name, THEME.danger));
-    if (portRadius > 0) {
-      const port = mark(ORIGIN, portRadius, place.name, PORT_COLOUR);
-      marks.unshift({ ...port, radius: portRadius * (1 - PORT_SHOWING) });
-    }
-    const [rock, nugget] = [this.nearest(rocks), this.nearest(nuggets)];
-    if (nugget) marks.push(mark(nugget, 0, "loose ore", ORES[nugget.ore].colour));
-    if (rock)
-      marks.push({ ...mark(rock, ROCK_RADIUS[rock.size], "rocks", ROCK_COLOUR), kin: rocks });
-    return marks;
+  /** The port and the wrecks, then the nearest ore and rock. The most important come first. */
+  landmarks(): (Landmark & { destination: Destination })[] {
+    const marks = this.destinations().map((destination) => {
+      const radius = this.radiusOf(destination);
+      const { at } = destination;
+      const mark = { at, radius, distance: this.distanceTo(at, radius), destination };
+      return { ...mark, ...this.markerFor(destination) };
+    });
+    return marks.sort((a, b) => this.rankOf(a.destination) - this.rankOf(b.destination));
+  }
+
+  /** What lies at a point of the map, or nearly: the smallest, where one is over another. */
+  thingAt(point: Point): Destination | undefined {
+    return everyDestination(this.voyage.flight, this.locale).findLast((thing) => {
+      const radius = thing.type === "wreck" ? HULK_LENGTH / 2 : this.radiusOf(thing);
+      return distanceBetween(point, thing.at) <= radius + NEAR_ENOUGH;
+    });
+  }
+
+  /** From the craft to its edge. */
+  gapTo(destination: Destination): number {
+    const { craft } = this.voyage.flight;
+    return Math.max(0, distanceBetween(craft, destination.at) - this.radiusOf(destination));
   }
 
   /** The port, the wrecks from the nearest, and then the neighbours, in at most `room` rows. */
@@ -83,27 +96,45 @@ export class Lookout {
 
   /** Its name, and how far off it is. */
   rowFor(destination: Destination): Row {
-    const row = (glyph: string, colour: number, radius: number): Row => [
+    const [glyph, colour] = signOf(destination);
+    return [
       named(glyph, colour, destinationName(destination)),
-      [span(this.distanceTo(destination.at, radius), THEME.label)],
+      [span(kilometres(this.gapTo(destination)), THEME.label)],
     ];
-    if (destination.type === "wreck") return row("!", THEME.danger, HULK_RADIUS);
-    if (destination.type === "rock") {
-      const { ore, size } = destination.at;
-      return row("∙", ORES[ore].colour, ROCK_RADIUS[size]);
-    }
-    const { place, portRadius } = this.locale;
-    return row(place.world ? "●" : "¤", colourOf(place), portRadius);
   }
 
-  /** What follows its name where there is room: a rock's ore, a wreck's danger or a world's city. */
+  /** What follows its name where there is room: an ore, a wreck's danger or a world's city. */
   remarkOn(destination: Destination): Line {
-    if (destination.type === "rock")
-      return [span(`, ${ORES[destination.at.ore].name}`, THEME.label)];
+    if (destination.type === "point") return [];
     if (destination.type === "wreck")
       return [span(", ", THEME.label), this.wordFor(destination.at)];
+    if (destination.type !== "port")
+      return [span(`, ${ORES[destination.at.ore].name}`, THEME.label)];
     const { city } = destination.place;
     return city ? [span(`, for ${city}`, THEME.label)] : [];
+  }
+
+  private radiusOf({ type, at }: Destination): number {
+    if (type === "rock") return ROCK_RADIUS[at.size];
+    return { port: this.locale.portRadius, wreck: HULK_RADIUS, ore: 0, point: 0 }[type];
+  }
+
+  private markerFor(
+    destination: Destination,
+  ): Pick<Landmark, "name" | "colour"> & Partial<Landmark> {
+    const name = destinationName(destination);
+    if (destination.type === "port")
+      return { name, colour: PORT_COLOUR, radius: this.locale.portRadius * (1 - PORT_SHOWING) };
+    if (destination.type === "rock")
+      return { name: "rocks", colour: ROCK_COLOUR, kin: this.voyage.flight.rocks };
+    return { name: destinationPhrase(destination), colour: signOf(destination)[1] };
+  }
+
+  /** Wrecks keep one order, so that their labels don't swap places as you fly. */
+  private rankOf({ type, at }: Destination): number {
+    const { wrecks } = this.locale;
+    if (type === "wreck") return wrecks.indexOf(at);
+    return type === "port" ? -1 : wrecks.length + Number(type === "rock");
   }
 
   private wordFor({ beacon }: Hulk): Span {
@@ -136,19 +167,25 @@ export class Lookout {
   private distanceTo(point: Point, radius: number): string {
     return kilometres(Math.max(0, distanceBetween(this.voyage.flight.craft, point) - radius));
   }
-
-  private nearest<T extends Point>(things: readonly T[]): T | undefined {
-    const { craft } = this.voyage.flight;
-    let best = things[0];
-    for (const thing of things) {
-      if (best && distanceBetween(craft, thing) < distanceBetween(craft, best)) best = thing;
-    }
-    return best;
-  }
 }
 
 function named(glyph: string, colour: number, name: string): Line {
   return [span(`${glyph} `, colour), span(name, THEME.text)];
+}
+
+function signOf(destination: Destination): [glyph: string, colour: number] {
+  switch (destination.type) {
+    case "port":
+      return [destination.place.world ? "●" : "¤", colourOf(destination.place)];
+    case "wreck":
+      return ["!", THEME.danger];
+    case "rock":
+      return ["∙", ORES[destination.at.ore].colour];
+    case "ore":
+      return ["◆", ORES[destination.at.ore].colour];
+    case "point":
+      return ["×", THEME.key];
+  }
 }
 
 function colourOf({ world }: Place): number {

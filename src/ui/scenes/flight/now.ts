@@ -9,9 +9,9 @@ import type { Flight } from "../../../game/flight/state.ts";
 import { isStranded } from "../../../game/voyage/chart.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Locale } from "../../../world/space/locale.ts";
-import { firstKey } from "../../keys.ts";
+import { firstKey, type KeyTable } from "../../keys.ts";
 import type { Column } from "../../widgets/column.ts";
-import { FLIGHT_KEYS, type FlightAction } from "./keys.ts";
+import type { FlightAction } from "./keys.ts";
 
 export const NOW_ROWS = 7;
 const KEY_WIDTH = 6;
@@ -30,30 +30,50 @@ export function obstaclesTo(flight: Flight, locale: Locale) {
   };
 }
 
-export function writeNow(side: Column, voyage: Voyage, locale: Locale): void {
-  const obstacles = obstaclesTo(voyage.flight, locale);
-  writeDeed(side, "autopilot", "autopilot", undefined);
-  writeDeed(side, "laser", "mine", obstacleToMining(voyage));
-  writeDeed(side, "land", locale.place.type === "station" ? "dock" : "land", obstacles.land);
-  writeDeed(side, "board", "board", obstacles.board);
-  writeDeed(side, "getUp", "get up", obstacles.getUp);
-  writeDeed(side, "systemMap", "plot a trip", undefined);
-  writeJump(side, voyage);
+/** Something to do from the helm, and what is in its way, if anything. */
+interface Deed {
+  action: FlightAction;
+  name: string;
+  obstacle?: string | undefined;
 }
 
-function writeJump(side: Column, voyage: Voyage): void {
-  if (isStranded(voyage)) writeDeed(side, "starMap", "call a tow", undefined);
-  else writeDeed(side, "starMap", "jump", voyage.ship.fuel > 0 ? undefined : "no fuel");
+export function deedsNow(voyage: Voyage, locale: Locale): Deed[] {
+  const { land, board, getUp } = obstaclesTo(voyage.flight, locale);
+  return [
+    { action: "autopilot", name: "autopilot" },
+    { action: "laser", name: "mine", obstacle: obstacleToMining(voyage) },
+    { action: "land", name: locale.place.type === "station" ? "dock" : "land", obstacle: land },
+    { action: "board", name: "board", obstacle: board },
+    { action: "getUp", name: "get up", obstacle: getUp },
+    { action: "systemMap", name: "plot a trip" },
+    jumping(voyage),
+  ];
+}
+
+export function writeNow(
+  side: Column,
+  voyage: Voyage,
+  locale: Locale,
+  keys: KeyTable<FlightAction>,
+): void {
+  for (const { action, name, obstacle } of deedsNow(voyage, locale)) {
+    const key = `${firstKey(keys[action])} `.padEnd(KEY_WIDTH);
+    if (obstacle) side.pair([span(key + name, THEME.faint)], [span(obstacle, REASON_COLOUR)]);
+    else side.line([span(key, THEME.key), span(name, THEME.text)]);
+  }
+}
+
+function jumping(voyage: Voyage): Deed {
+  if (isStranded(voyage)) return { action: "starMap", name: "call a tow" };
+  return {
+    action: "starMap",
+    name: "jump",
+    obstacle: voyage.ship.fuel > 0 ? undefined : "no fuel",
+  };
 }
 
 function obstacleToMining({ flight, ship }: Voyage): string | undefined {
   if (!hasRoom(ship)) return "hold full";
   if (flight.rocks.length === 0) return "no rocks";
   return rockInSights(flight) ? undefined : "no target";
-}
-
-function writeDeed(side: Column, action: FlightAction, deed: string, obstacle: string | undefined) {
-  const key = firstKey(FLIGHT_KEYS[action]).padEnd(KEY_WIDTH);
-  if (obstacle) side.pair([span(key + deed, THEME.faint)], [span(obstacle, REASON_COLOUR)]);
-  else side.line([span(key, THEME.key), span(deed, THEME.text)]);
 }

@@ -2,16 +2,18 @@ import { FlightPainter } from "../../../art/flight/paint.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { lengthOf } from "../../../core/vectors.ts";
-import { autopilot, type Destination } from "../../../game/flight/autopilot.ts";
-import type { Controls } from "../../../game/flight/controls.ts";
+import { autopilot, type Destination, onwardFrom } from "../../../game/flight/autopilot.ts";
+import { type Controls, type FlightEvent, HANDS_OFF } from "../../../game/flight/controls.ts";
 import { isSettled, playFlight } from "../../../game/flight/play.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import { wantsStillness } from "../../../store/settings/settings.ts";
 import type { Locale } from "../../../world/space/locale.ts";
+import { actAnywhere, isAnywhereAction } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import { showHistory } from "../../panels/history.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
+import type { Narration } from "../../reader/narration.ts";
 import { type KeyPress, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import {
@@ -26,8 +28,10 @@ import { autopilotMenu } from "./autopilot-menu.ts";
 import { HeldHelm, type Helm, isLever, type Lever, ThrottleHelm } from "./helm.ts";
 import type { FlightAction } from "./keys.ts";
 import { Lookout } from "./lookout.ts";
+import { narrateFlight } from "./narration.ts";
 import { obstaclesTo } from "./now.ts";
-import { writeStatus } from "./status.ts";
+import { Pointing } from "./pointing.ts";
+import { type Instruments, writeStatus } from "./status.ts";
 
 /** A write waits for the disk, so flying alone asks for one only this often. */
 const TICKS_BETWEEN_SAVES = 10 * TICKS_PER_SECOND;
@@ -38,6 +42,7 @@ export class FlightScene implements Scene<FlightAction> {
   private readonly locale: Locale;
   private readonly painter: FlightPainter;
   private readonly lookout: Lookout;
+  private readonly pointing: Pointing;
   private readonly helms: { held: Helm; throttle: Helm };
   /** Where the autopilot is bound, while it is on. */
   private destination: Destination | undefined;
@@ -46,8 +51,11 @@ export class FlightScene implements Scene<FlightAction> {
   constructor(private readonly journey: Journey) {
     const { voyage } = journey.session;
     this.locale = surroundingsOf(voyage).locale;
-    this.painter = new FlightPainter(voyage.flight, this.locale);
+    this.painter = new FlightPainter(voyage.flight, this.locale, () =>
+      wantsStillness(journey.navigator.settings),
+    );
     this.lookout = new Lookout(voyage, this.locale);
+    this.pointing = new Pointing(this.painter, this.lookout, this.locale, (to) => this.engage(to));
     const held = new HeldHelm((key) => journey.keyboard.isDown(key));
     this.helms = { held, throttle: new ThrottleHelm() };
   }
@@ -62,13 +70,14 @@ export class FlightScene implements Scene<FlightAction> {
   act(action: FlightAction, { isRepeat }: KeyPress): void {
     const { journey } = this;
     const { navigator, session } = journey;
+    this.pointing.forget();
     if (isLever(action)) this.pull(action, isRepeat);
     else if (isRepeat) return;
     else if (action === "autopilot") this.offerAutopilot();
     else if (action === "systemMap") openSystemMap(journey);
     else if (action === "starMap") openStarMap(journey);
     else if (action === "sheet") openSheet(navigator, session);
-    else if (action === "history") showHistory(navigator, journey.messages.messages);
+    else if (isAnywhereAction(action)) actAnywhere(action, journey);
     else if (action === "menu") showPauseMenu(journey, []);
     else journey.perform({ type: action });
   }
@@ -88,7 +97,7 @@ export class FlightScene implements Scene<FlightAction> {
     const controls = this.flyOn() ?? this.helm.read();
     const events = playFlight(session.voyage, this.locale, controls);
     this.painter.tick(controls, events);
-    this.tell(...events.map(describeFlightEvent).filter((line) => line !== undefined));
+    this.report(events);
     if (
       ++this.ticksUnsaved >= TICKS_BETWEEN_SAVES ||
       events.some(({ type }) => type === "scooped")
@@ -99,16 +108,36 @@ export class FlightScene implements Scene<FlightAction> {
   }
 
   draw(screen: Surface): void {
-    const { journey, locale, lookout, helm, destination } = this;
+    const { journey, pointing } = this;
     const frame = drawFrame(screen);
-    this.painter.paint(frame.view, lookout.landmarks());
+    const labels = this.painter.paint(frame.view, this.lookout.landmarks());
+    pointing.draw(screen, frame.view, labels, this.destination);
     journey.messages.draw(frame);
-    writeStatus(frame.side, { voyage: journey.session.voyage, locale, lookout, helm, destination });
+    writeStatus(frame.side, this.instruments);
+    journey.guide.draw(frame);
   }
 
-  /** The terminal can own up to releases after the scene has opened. */
+  narrate(): Narration {
+    const { guide, messages } = this.journey;
+    const { status, items } = narrateFlight(this.instruments);
+    return { status: [...status, ...guide.narrate()], items, news: messages };
+  }
+
+  private get instruments(): Instruments {
+    const { journey, locale, lookout, helm, destination } = this;
+    return { voyage: journey.session.voyage, locale, lookout, helm, destination };
+  }
+
+  /**
+   * The terminal can own up to releases after the scene has opened. A screen reader's user always
+   * has the throttle, whose steps can be told in words.
+   */
   private get helm(): Helm {
-    return this.journey.keyboard.heldKeys() ? this.helms.held : this.helms.throttle;
+    const { keyboard, navigator } = this.journey;
+    const { throttle, screenReader } = navigator.settings;
+    return keyboard.heldKeys() && !throttle && !screenReader
+      ? this.helms.held
+      : this.helms.throttle;
   }
 
   private pull(lever: Lever, isRepeat: boolean): void {
@@ -121,11 +150,15 @@ export class FlightScene implements Scene<FlightAction> {
 
   private offerAutopilot(): void {
     const { navigator } = this.journey;
-    const menu = autopilotMenu(this.lookout, (destination) => {
-      this.destination = destination;
-      this.tell(describeCourse(destination));
-    });
+    const menu = autopilotMenu(this.lookout, (destination) => this.engage(destination));
     navigator.push(new MenuPanel(navigator, menu));
+  }
+
+  private engage(destination: Destination): void {
+    // The laser is left off, whatever it was set to.
+    this.handBack();
+    this.destination = destination;
+    this.tell(describeCourse(destination));
   }
 
   /** The autopilot's controls for a tick, unless it is off or has just arrived. */
@@ -134,6 +167,8 @@ export class FlightScene implements Scene<FlightAction> {
     if (!destination) return undefined;
     const controls = autopilot(journey.session.voyage.flight.craft, destination);
     if (controls) return controls;
+    this.destination = onwardFrom(destination, journey.session.voyage, this.locale);
+    if (this.destination) return HANDS_OFF;
     this.handBack();
     this.tell(describeArrival(destination, this.keys));
     journey.session.touch();
@@ -145,6 +180,18 @@ export class FlightScene implements Scene<FlightAction> {
     const { craft } = this.journey.session.voyage.flight;
     this.destination = undefined;
     this.helms.throttle = new ThrottleHelm(lengthOf(craft.velocity));
+  }
+
+  /** Unseen, the laser stops when its rock breaks, so that what is left can be described at rest. */
+  private report(events: readonly FlightEvent[]): void {
+    const isSeen = !this.journey.navigator.settings.screenReader;
+    this.tell(
+      ...events
+        .map((event) => describeFlightEvent(event, isSeen))
+        .filter((line) => line !== undefined),
+    );
+    const hasBroken = events.some(({ type }) => type === "split" || type === "crumbled");
+    if (hasBroken && !isSeen) this.helm.press("laser", false);
   }
 
   private tell(...lines: Line[]): void {

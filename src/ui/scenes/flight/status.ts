@@ -18,7 +18,7 @@ import { type Helm, THROTTLE_SPEEDS } from "./helm.ts";
 import type { Lookout } from "./lookout.ts";
 import { NOW_ROWS, writeNow } from "./now.ts";
 
-interface Instruments {
+export interface Instruments {
   voyage: Voyage;
   locale: Locale;
   lookout: Lookout;
@@ -65,7 +65,7 @@ export function writeStatus(side: Column, instruments: Instruments): void {
   section("Nearby");
   for (const row of lookout.nearby(side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1))) side.pair(...row);
   section("Now");
-  writeNow(side, voyage, locale);
+  writeNow(side, voyage, locale, helm.keys);
 }
 
 function writePlace(side: Column, { system, place, day }: Locale, isRoomy: boolean): void {
