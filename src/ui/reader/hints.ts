@@ -26,7 +26,7 @@ export class Hints {
     const helpKey = scene.field?.() ? "f1" : spokenKey(firstKey(HELP));
     return {
       passing: passing.length > 0 ? `Also: ${passing.join(", ")}.` : "",
-      steady: `Keys: ${[...this.steady, `${helpKey} for all`].join(", ")}.`,
+      steady: `Keys: ${[...this.steady, `${helpKey} for all keys`].join(", ")}.`,
     };
   }
 }
