@@ -1,6 +1,16 @@
+import { inherit } from "../game/guide/progress.ts";
 import { bearingsOf } from "../game/voyage/bearings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import type { OpenSave, SaveEntry, SaveProblem, SaveSummary, Saves } from "../store/saves.ts";
+import { load } from "../store/loading.ts";
+import { SaveFiles } from "../store/save-files.ts";
+import {
+  type OpenSave,
+  type SaveEntry,
+  SaveError,
+  type SaveProblem,
+  type SaveSummary,
+  type Saves,
+} from "../store/saves.ts";
 import { Session } from "./session.ts";
 
 /** A character just taken up, and what the player should hear about how they loaded. */
@@ -59,7 +69,12 @@ export class Characters {
     this.listed = this.saves.list();
   }
 
+  /** They start out knowing whatever the others have been taught. */
   create(voyage: Voyage): Opened {
+    for (const { id, kind } of this.entries) {
+      const elder = kind === "character" ? this.peek(id) : undefined;
+      if (elder) inherit(voyage.progress, elder.progress);
+    }
     return this.takeUp(this.saves.create(voyage));
   }
 
@@ -83,6 +98,12 @@ export class Characters {
       this.listed = [summaryOf(id, session.voyage), ...this.listed.filter((old) => old.id !== id)];
       this.putDown(id);
     }
+  }
+
+  /** Reads a character without locking them, or making them the last played. */
+  private peek(id: string): Voyage | undefined {
+    const found = this.sessions.get(id) ?? load(new SaveFiles(this.saves.folder, id));
+    return found instanceof SaveError ? undefined : found.voyage;
   }
 
   private takeUp(file: OpenSave): Opened {

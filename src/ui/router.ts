@@ -18,7 +18,7 @@ const STAYING: readonly VoyageEvent["type"][] = ["refused", "sold", "boughtFuel"
 /** The one place that knows which scene goes with where you are. */
 export class Router implements Journey {
   readonly messages: MessageStrip;
-  readonly guide = new Guide();
+  readonly guide: Guide;
 
   constructor(
     readonly navigator: Navigator,
@@ -26,6 +26,8 @@ export class Router implements Journey {
     readonly keyboard: Journey["keyboard"],
   ) {
     this.messages = new MessageStrip(session.voyage.messages);
+    this.guide = new Guide(session.voyage, navigator, keyboard);
+    session.watch(() => this.guide.review());
   }
 
   perform(command: VoyageCommand): VoyageEvent[] {
@@ -41,6 +43,7 @@ export class Router implements Journey {
   }
 
   carryOn(): void {
+    this.guide.arrive();
     this.navigator.enter(this.sceneHere());
   }
 

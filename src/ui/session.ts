@@ -14,6 +14,7 @@ export class Session {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastFailure: string | undefined;
   private warnedAt = 0;
+  private watcher: (() => void) | undefined;
 
   /** `warn` tells the player of a failed write. It may be called from a timer. */
   constructor(
@@ -40,8 +41,14 @@ export class Session {
     }
   }
 
+  /** Calls `watcher` on every `touch`, in place of any earlier one. */
+  watch(watcher: () => void): void {
+    this.watcher = watcher;
+  }
+
   /** Says that something has changed, to be written soon. */
   touch(): void {
+    this.watcher?.();
     this.timer ??= setTimeout(() => this.save(), WRITE_DELAY);
     if (this.lastFailure && Date.now() - this.warnedAt < READING_TIME) this.tell(this.lastFailure);
   }

@@ -1,0 +1,114 @@
+/** The first steps in words: their names, and what to press for each lead. */
+import { SHOPS } from "../../content/town/buildings.ts";
+import { DIRECTIONS, type Point, samePoint } from "../../core/geometry.ts";
+import type { Line, Span } from "../../core/spans.ts";
+import { namesOf } from "../../core/tables.ts";
+import type { Lead } from "../../game/guide/lead.ts";
+import type { Step } from "../../game/guide/progress.ts";
+import type { Situation } from "../../game/guide/situation.ts";
+import { HELP } from "../panels/keys-panel.ts";
+import { PAUSE_KEYS } from "../panels/pause-menu.ts";
+import { ABOARD_KEYS } from "../scenes/aboard/scene.ts";
+import { AIM_KEYS } from "../scenes/crawl/aim.ts";
+import { CRAWL_KEYS } from "../scenes/crawl/scene.ts";
+import { DOCK_KEYS } from "../scenes/dock/scene.ts";
+import { FLIGHT_KEYS, THROTTLE_KEYS } from "../scenes/flight/keys.ts";
+import { STAR_MAP_KEYS } from "../scenes/maps/star-map.ts";
+import { SYSTEM_MAP_KEYS } from "../scenes/maps/system-map.ts";
+import { COUNTER_KEYS } from "../scenes/shops/panel.ts";
+import { TOWN_KEYS } from "../scenes/town/scene.ts";
+import { say } from "../words/say.ts";
+import { key, sign } from "./wording.ts";
+
+export const STEP_NAMES: Readonly<Record<Step, string>> = {
+  takeOff: "Take off",
+  gather: "Get salvage or ore",
+  deliver: "Bring it to a buyer",
+  sell: "Sell it",
+};
+
+type LeadOf<Type> = Extract<Lead, { type: Type }>;
+
+const REASONS_TO_LEAVE = {
+  laden: "You have salvage to sell.",
+  hurt: "You are badly hurt.",
+  bare: "No salvage is left here.",
+};
+
+export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean): Line {
+  const helm = hasHeldKeys ? FLIGHT_KEYS : THROTTLE_KEYS;
+  switch (lead.type) {
+    case "sit":
+      return say`Press ${key(ABOARD_KEYS.goTo)}, then ${key("s")}, to walk to the pilot's seat and fly.`;
+    case "goAshore":
+      return say`They buy here. Press ${key(ABOARD_KEYS.goTo)}, then ${key("a")}, to go out by the airlock.`;
+    case "takeOff":
+      return say`Press ${key(DOCK_KEYS.takeOff)} to fly on.`;
+    case "sellAtDock":
+      return say`Press ${key(DOCK_KEYS.sellAll)} to sell all your ore and salvage.`;
+    case "returnToShip":
+      return say`You have nothing to sell yet. Press ${key(TOWN_KEYS.goTo)}, then ${key("b")}, for your ship.`;
+    case "visitBroker":
+      return say`Press ${key(TOWN_KEYS.goTo)}, then ${key(SHOPS.broker.mark.toLowerCase())}, for the ore broker's counter. There, ${key(COUNTER_KEYS.deal)} sells.`;
+    case "travel":
+      return adviceOnTravel(lead, key(helm.systemMap));
+    case "flyTo":
+      return say`Press ${key(helm.autopilot)}, then ${key(String(lead.rank + 1))}, and the autopilot flies you to ${nameOf(lead)}.`;
+    case "board":
+      return say`Press ${key(helm.board)} to board the wreck.`;
+    case "land":
+      return say`Press ${key(helm.land)} to ${situation.place.type === "station" ? "dock" : "land"}.`;
+    case "mine":
+      return hasHeldKeys
+        ? say`Hold ${key(helm.laser)} until the rock breaks.`
+        : say`Press ${key(helm.laser)} once, and the laser cuts until the rock breaks.`;
+    case "scoop":
+      return hasHeldKeys
+        ? say`Fly over the ${sign("◆")} to scoop it: ${key(helm.left)} turn, and holding ${key(helm.faster)} thrusts.`
+        : say`Fly over the ${sign("◆")} to scoop it: ${key(helm.left)} turn, and ${key(helm.faster)} set the throttle.`;
+    case "jump":
+      return say`Try another star: press ${key(helm.starMap)}, choose one with ${key(STAR_MAP_KEYS.nextLane)}, then ${key(STAR_MAP_KEYS.jump)}.`;
+    case "tow":
+      return say`You are out of fuel. Press ${key(helm.starMap)}, then ${key(STAR_MAP_KEYS.tow)}, to call a tow.`;
+    case "explore":
+      return say`Press ${key(CRAWL_KEYS.explore)} to explore, until you pick up some salvage ${sign("(")}.`;
+    case "patch":
+      return say`Press ${key(CRAWL_KEYS.patch)} to use a medpatch.`;
+    case "shoot":
+      return say`Press ${key(CRAWL_KEYS.aim)} to aim at the monster, then ${key(AIM_KEYS.fire)} to fire.`;
+    case "reload":
+      return say`Press ${key(CRAWL_KEYS.reload)} to reload.`;
+    case "strike":
+      return say`Press ${stepKey(lead.way)} to hit the monster beside you.`;
+    case "withdraw":
+      return say`${REASONS_TO_LEAVE[lead.why]} Press ${key(CRAWL_KEYS.goTo)}, then ${key("a")}, for the airlock.`;
+    case "stepOut":
+      return say`Press ${stepKey(lead.way)} to leave by the airlock ${sign("Θ")}.`;
+  }
+}
+
+/** What the list says as it bows out. */
+export function farewell(): Line {
+  return say`Your first sale. From here it is up to you: ${key(HELP)} lists keys, and ${key(TOWN_KEYS.menu)}, then ${key(PAUSE_KEYS.manual)}, opens the manual.`;
+}
+
+/** The map has no room for advice, so this has to see the player through it. */
+function adviceOnTravel({ place, seeking }: LeadOf<"travel">, open: Span): Line {
+  const choose = key(seeking === "wreck" ? SYSTEM_MAP_KEYS.wreck : SYSTEM_MAP_KEYS.up);
+  const what = { wreck: "a wreck", rocks: "rocks to mine", buyer: "a buyer" }[seeking];
+  return say`For ${what}, press ${open}, choose ${sign(place.name)} with ${choose}, then ${key(SYSTEM_MAP_KEYS.travel)}.`;
+}
+
+function nameOf({ destination }: LeadOf<"flyTo">): string {
+  if (destination.type === "port") return destination.place.name;
+  return destination.type === "wreck" ? "the wreck" : "a rock";
+}
+
+/** A diagonal's first key is on the keypad, which many keyboards lack, so its letter is named. */
+function stepKey(way: Point): Span {
+  const direction = namesOf(DIRECTIONS).find((name) => samePoint(DIRECTIONS[name], way)) ?? "north";
+  const { keys, help } = CRAWL_KEYS[`step ${direction}`];
+  const isDiagonal = way.x !== 0 && way.y !== 0;
+  const letters = keys.filter((name) => /^\p{L}$/u.test(name));
+  return key({ keys: isDiagonal && letters.length > 0 ? letters : keys, help });
+}
