@@ -7,6 +7,7 @@ import { LASER_RANGE, rockInSights } from "../../game/flight/laser.ts";
 import { type Flight, isAtRest } from "../../game/flight/state.ts";
 import type { Locale } from "../../world/space/locale.ts";
 import { ROCK_RADIUS } from "../../world/space/locale-rocks.ts";
+import type { Place } from "../../world/space/types.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
 import { Canvas } from "./canvas.ts";
@@ -71,8 +72,13 @@ export class FlightPainter {
   }
 
   /** The point of the map that was last painted in a cell of the view. */
-  pointAt({ x, y }: Point): Point {
-    return this.camera.unproject({ x, y: 2 * y + 0.5 });
+  pointAt(cell: Point): Point {
+    return this.camera.unproject(middleOf(cell));
+  }
+
+  /** The neighbouring world that was last painted behind a cell of the view. */
+  neighbourAt(cell: Point): Place | undefined {
+    return this.scenery.neighbourAt(middleOf(cell));
   }
 
   /** The cell of the view where a point of the map was last painted. */
@@ -157,6 +163,11 @@ export class FlightPainter {
     }
     canvas.draw(this.dart.facing(craft.heading), camera.craft);
   }
+}
+
+/** A cell's middle, in pixels. */
+function middleOf({ x, y }: Point): Point {
+  return { x, y: 2 * y + 0.5 };
 }
 
 /** The point on a rock's near face that is closest to where the craft points. */

@@ -1,14 +1,16 @@
 /** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
-import type { Point, Size } from "../../core/geometry.ts";
+
+import { distanceBetween, type Point, type Size } from "../../core/geometry.ts";
 import type { Hulk, Locale } from "../../world/space/locale.ts";
 import type { Neighbour } from "../../world/space/locale-sky.ts";
+import type { Place } from "../../world/space/types.ts";
 import { bakeHulk } from "../space/hulk.ts";
 import { bakeStation } from "../space/station.ts";
 import { bakeSun } from "../space/sun.ts";
 import { bakeWorld } from "../space/worlds.ts";
 import { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
-import { discOf, type Hanging, spreadOut } from "./hanging.ts";
+import { type Disc, discOf, type Hanging, spreadOut } from "./hanging.ts";
 import { Sprite } from "./sprite.ts";
 
 const BEACON_RED = 0xff4038;
@@ -23,6 +25,8 @@ const LOOMING = { from: 16, out: 0.75, parallax: 0.16 };
 
 interface Body extends Hanging {
   sprite: Sprite;
+  /** The sun has none. */
+  place?: Place;
 }
 
 interface Sky {
@@ -36,6 +40,8 @@ export class Scenery {
   private readonly sun: Body;
   private readonly neighbours: Body[];
   private laidOut: (Size & Sky) | undefined;
+  /** The sky as it was last painted, from the back. */
+  private hung: (Disc & { place: Place | undefined })[] = [];
   private readonly port: Sprite | undefined;
   private readonly hulks: { at: Hulk; sprite: Sprite }[];
 
@@ -55,8 +61,10 @@ export class Scenery {
   /** With `isStill`, the sky stays as it was when you arrived. */
   paint(canvas: Canvas, camera: Camera, tick: number, isStill: boolean): void {
     const sky = this.skyIn(canvas);
+    this.hung = [];
     for (const body of sky.bodies) {
       const at = discOf(body, canvas, isStill ? sky.focus : camera.focus);
+      this.hung.push({ ...at, place: body.place });
       canvas.draw(body.sprite, { x: at.x, y: 2 * Math.round(at.y / 2) });
     }
     if (this.port) canvas.draw(this.port, camera.project({ x: 0, y: 0 }));
@@ -64,6 +72,11 @@ export class Scenery {
       canvas.draw(sprite, camera.project(at));
       paintBeacon(canvas, camera.project(at), tick);
     }
+  }
+
+  /** The neighbouring world that hangs at a pixel of the view. */
+  neighbourAt(pixel: Point): Place | undefined {
+    return this.hung.findLast((disc) => distanceBetween(disc, pixel) <= disc.radius)?.place;
   }
 
   /** Whether a beacon is blinking in view. */
@@ -98,9 +111,10 @@ function hang({ system, day, sky }: Locale, neighbour: Neighbour, index: number)
     radius,
   );
   if (radius >= LOOMING.from)
-    return { ...LOOMING, sprite, radius, direction, beyond: radius * 0.45 };
+    return { ...LOOMING, sprite, place, radius, direction, beyond: radius * 0.45 };
   return {
     sprite,
+    place,
     radius,
     direction,
     beyond: 0,

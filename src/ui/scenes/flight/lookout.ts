@@ -34,17 +34,19 @@ type Row = [label: Line, value: Line];
 
 export class Lookout {
   /** These stay as they are until a day passes. */
-  private readonly neighbours: Row[];
+  private readonly neighbours: Map<Place, Row>;
 
   constructor(
     private readonly voyage: Voyage,
     private readonly locale: Locale,
   ) {
     const { system, place, day, sky } = locale;
-    this.neighbours = sky.neighbours.map((other) => [
-      named("●", colourOf(other.place), other.place.name),
-      [span(duration(tripDays(system, place, other.place, day)), THEME.label)],
-    ]);
+    this.neighbours = new Map(
+      sky.neighbours.map(({ place: other }): [Place, Row] => {
+        const trip = span(duration(tripDays(system, place, other, day)), THEME.label);
+        return [other, [named("●", colourOf(other), other.name), [trip]]];
+      }),
+    );
   }
 
   /** The port and the wrecks, then the nearest ore and rock. The most important come first. */
@@ -66,6 +68,11 @@ export class Lookout {
     });
   }
 
+  /** Its name, and how long the trip there takes. */
+  rowForNeighbour(place: Place): Row | undefined {
+    return this.neighbours.get(place);
+  }
+
   /** From the craft to its edge. */
   gapTo(destination: Destination): number {
     const { craft } = this.voyage.flight;
@@ -84,7 +91,7 @@ export class Lookout {
     const rows: Row[] = [
       ...port,
       ...wrecks.flatMap((wreck) => this.wreckRows(wreck, isBrief)),
-      ...this.neighbours,
+      ...this.neighbours.values(),
       [named("∙", ROCK_COLOUR, "Rocks"), [count]],
     ];
     return rows.slice(0, room);

@@ -3,7 +3,7 @@ import type { FlightPainter } from "../../../art/flight/paint.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Box, contains, type Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
-import { clipLine, lineWidth, span } from "../../../core/spans.ts";
+import { clipLine, type Line, lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { type Destination, openSpaceAt } from "../../../game/flight/autopilot.ts";
 import type { Locale } from "../../../world/space/locale.ts";
@@ -13,8 +13,21 @@ import type { Lookout } from "./lookout.ts";
 /** The labels round the edge of the view, and the cells that each takes. */
 type Labels = ReadonlyMap<{ destination: Destination }, Box>;
 
+interface Orders {
+  flyTo(destination: Destination): void;
+  /** A neighbour in the sky is too far for the autopilot. */
+  plotTrip(): void;
+}
+
+/** What is under the pointer: its name, unless it is empty space, and what a click does. */
+interface Spot {
+  tag?: Line;
+  choose(): void;
+}
+
 /** How many rows from the pointer its tag is, so that neither hides the other. */
-const TAG_RISE = 2;
+const TAG_RISE = 3;
+const GAP = span("  ", THEME.label);
 
 export class Pointing {
   /** The cell of the view that the pointer rests on. */
@@ -24,7 +37,7 @@ export class Pointing {
     private readonly painter: FlightPainter,
     private readonly lookout: Lookout,
     private readonly locale: Locale,
-    private readonly engage: (destination: Destination) => void,
+    private readonly orders: Orders,
   ) {}
 
   /** Until the pointer next moves, it names nothing that drifts under it. */
@@ -38,8 +51,8 @@ export class Pointing {
       const { x, y } = this.painter.cellOf(bound.at);
       view.put(x, y, "×", THEME.key);
     }
-    const thing = this.cell && this.thingIn(this.cell, labels);
-    if (this.cell && thing) this.drawTag(view, this.cell, thing);
+    const tag = this.cell && this.spotAt(this.cell, labels).tag;
+    if (this.cell && tag) drawTag(view, this.cell, tag);
 
     offerPointer(screen, { hover: () => this.forget() });
     offerPointer(view, {
@@ -48,25 +61,36 @@ export class Pointing {
       },
       click: (cell) => {
         this.forget();
-        const point = this.painter.pointAt(cell);
-        this.engage(this.thingIn(cell, labels) ?? openSpaceAt(point, this.locale));
+        this.spotAt(cell, labels).choose();
       },
     });
   }
 
-  private thingIn(cell: Point, labels: Labels): Destination | undefined {
+  private spotAt(cell: Point, labels: Labels): Spot {
+    const { painter, lookout, orders } = this;
+    const point = painter.pointAt(cell);
     const [label] = [...labels].find(([, box]) => contains(box, cell)) ?? [];
-    return label?.destination ?? this.lookout.thingAt(this.painter.pointAt(cell));
+    const thing = label?.destination ?? lookout.thingAt(point);
+    if (thing) {
+      const [name, distance] = lookout.rowFor(thing);
+      const tag = [...name, ...lookout.remarkOn(thing), GAP, ...distance];
+      return { tag, choose: () => orders.flyTo(thing) };
+    }
+    const neighbour = painter.neighbourAt(cell);
+    const [name, trip] = (neighbour && lookout.rowForNeighbour(neighbour)) ?? [];
+    if (name && trip) {
+      const tag = [...name, GAP, ...trip, span(" away", THEME.label)];
+      return { tag, choose: orders.plotTrip };
+    }
+    return { choose: () => orders.flyTo(openSpaceAt(point, this.locale)) };
   }
+}
 
-  private drawTag(view: Surface, cell: Point, thing: Destination): void {
-    const [name, distance] = this.lookout.rowFor(thing);
-    const words = [...name, ...this.lookout.remarkOn(thing), span("  ", 0), ...distance];
-    const line = clipLine(words, view.width - 2);
-    const width = lineWidth(line) + 2;
-    const x = clamp(cell.x - (width >> 1), 0, view.width - width);
-    const y = cell.y + (cell.y < TAG_RISE ? TAG_RISE : -TAG_RISE);
-    view.part({ x, y, width, height: 1 }).fill(THEME.keyLine);
-    view.writeLine(x + 1, y, line);
-  }
+function drawTag(view: Surface, cell: Point, tag: Line): void {
+  const line = clipLine(tag, view.width - 2);
+  const width = lineWidth(line) + 2;
+  const x = clamp(cell.x - (width >> 1), 0, view.width - width);
+  const y = cell.y + (cell.y < TAG_RISE ? TAG_RISE : -TAG_RISE);
+  view.part({ x, y, width, height: 1 }).fill(THEME.keyLine);
+  view.writeLine(x + 1, y, line);
 }

@@ -55,7 +55,10 @@ export class FlightScene implements Scene<FlightAction> {
       wantsStillness(journey.navigator.settings),
     );
     this.lookout = new Lookout(voyage, this.locale);
-    this.pointing = new Pointing(this.painter, this.lookout, this.locale, (to) => this.engage(to));
+    this.pointing = new Pointing(this.painter, this.lookout, this.locale, {
+      flyTo: (destination) => this.engage(destination),
+      plotTrip: () => openSystemMap(journey),
+    });
     const held = new HeldHelm((key) => journey.keyboard.isDown(key));
     this.helms = { held, throttle: new ThrottleHelm() };
   }

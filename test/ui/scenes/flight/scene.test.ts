@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { distanceBetween } from "../../../../src/core/geometry.ts";
+import { cellsOf, distanceBetween } from "../../../../src/core/geometry.ts";
 import { Surface } from "../../../../src/core/surface.ts";
 import { landingRefusal, wreckAlongside } from "../../../../src/game/flight/approach.ts";
 import { arrive } from "../../../../src/game/flight/arrival.ts";
@@ -107,6 +107,16 @@ test("the pointer names what it rests on, until it leaves the view", () => {
   expect(look()).toContain("Loose ore, cobalt  0.1 km");
   point("move", { x: 110, y: 5 });
   expect(look()).not.toContain("Loose ore");
+});
+
+test("a neighbour in the sky is named, with the length of the trip", () => {
+  const { point, look, locale } = flying(CALM);
+  const tag = new RegExp(`${locale.sky.neighbours[0].place.name} +\\d+ hours away`);
+  const isNamed = cellsOf({ x: 0, y: 0, width: 11, height: 9 }).some(({ x, y }) => {
+    point("move", { x: 8 * x + 3, y: 4 * y + 1 });
+    return tag.test(look());
+  });
+  expect(isNamed).toBe(true);
 });
 
 test("the throttle can be had where keys can be held", () => {
