@@ -13,6 +13,7 @@ import { CRAWL_KEYS } from "./scenes/crawl/scene.ts";
 import { CREATION_KEYS } from "./scenes/creation/creation.ts";
 import { DOCK_KEYS } from "./scenes/dock/scene.ts";
 import { FLIGHT_KEYS, THROTTLE_KEYS } from "./scenes/flight/keys.ts";
+import { MANUAL_KEYS, MANUAL_SEARCH_KEYS } from "./scenes/manual/keys.ts";
 import { STAR_MAP_KEYS } from "./scenes/maps/star-map.ts";
 import { SYSTEM_MAP_KEYS } from "./scenes/maps/system-map.ts";
 import { ROSTER_KEYS } from "./scenes/roster/roster.ts";
@@ -50,6 +51,8 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "inventory", title: "Inventory", keys: INVENTORY_KEYS, names: { patch: "medpatch" } },
   { name: "armourer", title: "At an armourer's, besides", keys: DEAL_KEYS, besides: INVENTORY_KEYS },
   { name: "inventory-search", title: "Searching the inventory", keys: FIND_KEYS, isTyping: true },
+  { name: "manual", title: "Manual", keys: MANUAL_KEYS },
+  { name: "manual-search", title: "Searching the manual", keys: MANUAL_SEARCH_KEYS, isTyping: true },
   { name: "menus", title: "Menus", keys: MENU_KEYS },
   { name: "paused", title: "Paused, besides", keys: PAUSE_KEYS, besides: MENU_KEYS },
   { name: "reading", title: "Logs, messages and lists of keys", keys: READING_KEYS },
