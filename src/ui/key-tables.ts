@@ -1,5 +1,6 @@
 /** Every key table, in the order that the settings screen and docs/keys.md list them. */
 import type { KeyScreen } from "./keys.ts";
+import { HISTORY_FIND_KEYS, HISTORY_KEYS } from "./panels/history.ts";
 import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS } from "./panels/inventory/keys.ts";
 import { EVERYWHERE } from "./panels/keys-panel.ts";
 import { MENU_KEYS } from "./panels/menu-panel.ts";
@@ -8,7 +9,6 @@ import { READING_KEYS } from "./panels/reading-panel.ts";
 import { ABOARD_KEYS } from "./scenes/aboard/scene.ts";
 import { AIM_KEYS } from "./scenes/crawl/aim.ts";
 import { HOMECOMING_KEYS } from "./scenes/crawl/homecoming.ts";
-import { LOOK_KEYS } from "./scenes/crawl/look.ts";
 import { CRAWL_KEYS } from "./scenes/crawl/scene.ts";
 import { CREATION_KEYS } from "./scenes/creation/creation.ts";
 import { DOCK_KEYS } from "./scenes/dock/scene.ts";
@@ -17,13 +17,20 @@ import { MANUAL_KEYS, MANUAL_SEARCH_KEYS } from "./scenes/manual/keys.ts";
 import { STAR_MAP_KEYS } from "./scenes/maps/star-map.ts";
 import { SYSTEM_MAP_KEYS } from "./scenes/maps/system-map.ts";
 import { ROSTER_KEYS } from "./scenes/roster/roster.ts";
+import {
+  KEY_SEARCH_KEYS,
+  REBINDING_KEYS,
+  SETTING_TEXT_KEYS,
+  SETTINGS_KEYS,
+} from "./scenes/settings/keys.ts";
 import { RENAME_KEYS } from "./scenes/sheet/rename.ts";
 import { SHEET_KEYS } from "./scenes/sheet/sheet.ts";
 import { COUNTER_KEYS } from "./scenes/shops/panel.ts";
 import { TITLE_KEYS } from "./scenes/title/title.ts";
 import { CITY_MAP_KEYS } from "./scenes/town/map.ts";
 import { TOWN_KEYS } from "./scenes/town/scene.ts";
-import { CHOOSE_CELL_KEYS } from "./turns/go-to.ts";
+import { IN_SIGHT_KEYS } from "./turns/in-sight.ts";
+import { LOOK_KEYS } from "./turns/look.ts";
 
 /** The names here, and the actions' own, are written in players' config.toml: never change one. */
 // biome-ignore format: a screen to a line
@@ -46,14 +53,20 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "wreck", title: "Aboard a wreck", keys: CRAWL_KEYS, names: { aim: "fire", patch: "medpatch" } },
   { name: "aiming", title: "Aiming", keys: AIM_KEYS },
   { name: "looking", title: "Looking", keys: LOOK_KEYS },
-  { name: "choosing-a-cell", title: "Choosing a cell to go to", keys: CHOOSE_CELL_KEYS },
+  { name: "in-sight", title: "What is in sight", keys: IN_SIGHT_KEYS },
   { name: "after-a-wreck", title: "After a wreck", keys: HOMECOMING_KEYS },
   { name: "inventory", title: "Inventory", keys: INVENTORY_KEYS, names: { patch: "medpatch" } },
   { name: "armourer", title: "At an armourer's, besides", keys: DEAL_KEYS, besides: INVENTORY_KEYS },
   { name: "inventory-search", title: "Searching the inventory", keys: FIND_KEYS, isTyping: true },
   { name: "manual", title: "Manual", keys: MANUAL_KEYS },
   { name: "manual-search", title: "Searching the manual", keys: MANUAL_SEARCH_KEYS, isTyping: true },
+  { name: "settings", title: "Settings", keys: SETTINGS_KEYS },
+  { name: "settings-text", title: "Typing a setting", keys: SETTING_TEXT_KEYS, isTyping: true },
+  { name: "rebinding", title: "Changing keys", keys: REBINDING_KEYS },
+  { name: "rebinding-search", title: "Searching the keys", keys: KEY_SEARCH_KEYS, isTyping: true },
   { name: "menus", title: "Menus", keys: MENU_KEYS },
   { name: "paused", title: "Paused, besides", keys: PAUSE_KEYS, besides: MENU_KEYS },
+  { name: "messages", title: "Earlier messages", keys: HISTORY_KEYS },
+  { name: "message-search", title: "Searching the messages", keys: HISTORY_FIND_KEYS, isTyping: true },
   { name: "reading", title: "Logs, messages and lists of keys", keys: READING_KEYS },
 ];

@@ -7,8 +7,7 @@ import type { Point } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import { threatOf } from "../../game/crawl/hazards.ts";
 import type { Crawl, Monster } from "../../game/crawl/state.ts";
-import { DISGUISE, isDisguised } from "../../game/crawl/terrain.ts";
-import { hasSeen } from "../../game/turns/memory.ts";
+import { isDisguised } from "../../game/crawl/terrain.ts";
 import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
 import { paintFigure } from "../derelict/figure.ts";
 import type { Glow } from "../light.ts";
@@ -56,14 +55,10 @@ export function paintFigures(map: Surface, crawl: Crawl, sight: CellSet): void {
   paintCreature(map, crawl.player, "@", THEME.bright);
 }
 
-/** Things stay in your memory, and so does a lurker that you took for one. */
 function paintThings(map: Surface, crawl: Crawl, sight: CellSet): void {
-  const things = [
-    ...crawl.piles.map(({ x, y, stacks }) => ({ x, y, item: stacks.at(-1)?.item })),
-    ...crawl.monsters.filter(isDisguised).map(({ x, y }) => ({ x, y, item: DISGUISE })),
-  ];
-  for (const { x, y, item } of things) {
-    if (!item || !hasSeen(crawl.memory, x, y)) continue;
+  for (const { x, y, stacks } of crawl.lastSeen.piles) {
+    const item = stacks.at(-1)?.item;
+    if (!item) continue;
     const colour = itemColour(item);
     if (sight.has(x, y)) paintFigure(map, x, y, itemGlyph(item), colour);
     else map.put(x, y, itemGlyph(item), mix(colour, MEMORY_TINT.colour, MEMORY_TINT.share));

@@ -35,7 +35,12 @@ export function paintLineOfFire(map: Surface, crawl: Crawl, shot: Shot, sight: C
 }
 
 /** Brackets either side of a cell, and the odds over it. Figures are drawn afterwards, on top. */
-export function paintBrackets(map: Surface, { x, y }: Point, colour: Colour, odds?: number): void {
+export function paintBrackets(
+  map: Surface,
+  { x, y }: Point,
+  colour: Colour,
+  { odds, cellWidth = 1 }: { odds?: number | undefined; cellWidth?: number },
+): void {
   const write = (column: number, row: number, text: string, ink: Colour) => {
     for (const [index, glyph] of [...text].entries()) {
       const ground = mix(map.backgroundAt(column + index, row), THEME.space, 0.6);
@@ -43,7 +48,7 @@ export function paintBrackets(map: Surface, { x, y }: Point, colour: Colour, odd
     }
   };
   write(x - 1, y, "[", colour);
-  write(x + 1, y, "]", colour);
+  write(x + cellWidth, y, "]", colour);
   if (odds !== undefined) write(x - 1, y - 1, percent(odds), THEME.bright);
 }
 

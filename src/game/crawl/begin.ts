@@ -33,6 +33,7 @@ export function beginCrawl(derelict: Derelict, boarder: Boarder, dice: Dice): Cr
     piles: [],
     fires: [],
     memory: blankMemory(wreck.deck),
+    lastSeen: { deck: structuredClone(wreck.deck), piles: [] },
     logsRead: [],
     kills: 0,
   };

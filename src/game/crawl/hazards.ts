@@ -10,8 +10,8 @@ import { hasSeen } from "../turns/memory.ts";
 import { chargeLane } from "./minds/fighters.ts";
 import { Hunt } from "./minds/hunt.ts";
 import type { Crawl, Monster } from "./state.ts";
-import { isDisguised, opaqueIn, standing } from "./terrain.ts";
-import { monstersInSight } from "./vision.ts";
+import { isDisguised, standing } from "./terrain.ts";
+import { isWithinLamp, LAMP_RADIUS, monstersInSight } from "./vision.ts";
 
 /** The cells that a monster has given warning it will strike next turn. */
 export function threatOf(crawl: Crawl, monster: Monster): Point[] {
@@ -52,10 +52,12 @@ export function knownFixtures(crawl: Crawl): Monster[] {
   );
 }
 
-/** The cells that known sentries can shoot at. */
+/** The cells that known sentries can shoot at. None fires from beyond your lamp. */
 export function coveredCells(crawl: Crawl): CellSet {
   const covered = new CellSet(crawl.wreck.deck);
-  const cells = knownFixtures(crawl).flatMap((monster) => fieldOfFire(crawl, monster));
+  const cells = knownFixtures(crawl).flatMap((monster) =>
+    fieldOfFire(crawl, monster).filter((cell) => isWithinLamp(cell, monster, LAMP_RADIUS)),
+  );
   for (const { x, y } of cells) covered.add(x, y);
   return covered;
 }
@@ -64,8 +66,8 @@ export function coveredCells(crawl: Crawl): CellSet {
 function fieldOfFire(crawl: Crawl, monster: Monster): Point[] {
   const range = MONSTERS[monster.kind].attack?.gun?.range;
   if (range === undefined) return [];
-  const isOpaque = opaqueIn(crawl);
-  const isCover = (x: number, y: number) => hasSeen(crawl.memory, x, y) && isOpaque(x, y);
+  const isCover = (x: number, y: number) =>
+    hasSeen(crawl.memory, x, y) && tileAt(crawl.lastSeen.deck, x, y).opaque;
   const cells: Point[] = [];
   castSight(monster, range, isCover, (x, y) => {
     if (cellsBetween(monster, { x, y }) <= range) cells.push({ x, y });

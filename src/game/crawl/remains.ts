@@ -13,7 +13,7 @@ import { lookAround } from "./vision.ts";
 
 export type Remains = Pick<
   Crawl,
-  "wreck" | "dice" | "monsters" | "lastId" | "piles" | "memory" | "logsRead"
+  "wreck" | "dice" | "monsters" | "lastId" | "piles" | "memory" | "lastSeen" | "logsRead"
 >;
 
 /** Monsters that chased you to the airlock wander at least this many steps back from it. */
@@ -21,9 +21,10 @@ const BREATHING_ROOM = 4;
 
 /** What is left when you go. Fires burn out, and what survived you rests as you do. */
 export function remainsOf(crawl: Crawl): Remains {
-  const { wreck, dice, monsters, lastId, piles, memory, logsRead, fires } = structuredClone(crawl);
+  const { wreck, dice, monsters, lastId, piles, memory, lastSeen, logsRead, fires } =
+    structuredClone(crawl);
   for (const { x, y } of fires) setTile(wreck.deck, x, y, "ash");
-  return { wreck, dice, monsters: monsters.map(rested), lastId, piles, memory, logsRead };
+  return { wreck, dice, monsters: monsters.map(rested), lastId, piles, memory, lastSeen, logsRead };
 }
 
 function rested({ id, kind, x, y, loot }: Monster): Monster {

@@ -1,6 +1,7 @@
 import type { MonsterKind } from "../../content/monsters.ts";
 import type { DiceState } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
+import type { Deck } from "../../world/derelict/deck.ts";
 import type { Wreck } from "../../world/derelict/derelict.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Gear } from "../items/gear.ts";
@@ -54,6 +55,12 @@ export interface Fire extends Point {
   turns: number;
 }
 
+/** What was in each cell when you last saw it. A cell that you haven't seen is as it began. */
+export interface LastSeen {
+  deck: Deck;
+  piles: Pile[];
+}
+
 /** One boarding of a wreck, complete in itself: it can be saved and resumed as it stands. */
 export interface Crawl {
   wreck: Wreck;
@@ -68,6 +75,7 @@ export interface Crawl {
   piles: Pile[];
   fires: Fire[];
   memory: Memory;
+  lastSeen: LastSeen;
   /** Indices into the wreck's logs. */
   logsRead: number[];
   kills: number;

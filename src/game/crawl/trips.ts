@@ -1,16 +1,16 @@
 /** Exploring a wreck, and going to places in it. The way is found afresh before every step. */
 import { MONSTERS } from "../../content/monsters.ts";
-import { type Point, samePoint, stepToward } from "../../core/geometry.ts";
+import { type Point, samePoint, stepsBetween, stepToward } from "../../core/geometry.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
 import type { CrawlCommand } from "./commands.ts";
 import type { CrawlEvent } from "./events.ts";
-import { menaceInSight } from "./hazards.ts";
+import { coveredCells, menaceInSight } from "./hazards.ts";
 import { isNoticed } from "./noticing.ts";
 import type { Crawl } from "./state.ts";
 import { holdingsIn } from "./using.ts";
-import { lookAround } from "./vision.ts";
-import { isWorthTaking, thingsToFetch, unseenCells, Wayfinder } from "./wayfinding.ts";
+import { lookAround, monstersInSight } from "./vision.ts";
+import { isWorthTaking, thingsToFetch, unseenCells, Wayfinder, wayInWreck } from "./wayfinding.ts";
 
 type CrawlTrip = Trip<CrawlCommand, CrawlEvent>;
 
@@ -33,16 +33,38 @@ export function* goInWreck(crawl: Crawl, cell: Point): CrawlTrip {
   return yield* makeFor(crawl, () => (samePoint(crawl.player, cell) ? undefined : [cell]));
 }
 
+/** Like `goInWreck`; but toward a monster, or with a threat in sight, it is one step or one blow. */
+export function* headFor(crawl: Crawl, cell: Point): CrawlTrip {
+  const sight = lookAround(crawl);
+  const isAttack = monstersInSight(crawl, sight).some((monster) => samePoint(monster, cell));
+  const menace = menaceInSight(crawl, sight);
+  const isDeliberate = isAttack || stepsBetween(crawl.player, cell) === 1;
+  if (!isDeliberate && !menace) return yield* goInWreck(crawl, cell);
+
+  const way = wayInWreck(crawl, cell, sight);
+  if (typeof way === "string") return { reason: way };
+  const [next] = way;
+  if (!next) return { reason: "arrived" };
+  if (samePoint(next, crawl.wreck.airlock)) return { reason: "besideExit" };
+  const events = yield { type: "step", step: stepToward(crawl.player, next) };
+  if (isDeliberate || !menace || isEventful(crawl, events, next)) return { reason: "interrupted" };
+  return { reason: "wary", name: MONSTERS[menace.kind].name };
+}
+
 /** `goalsNow` gives nothing once you have arrived. */
 function* makeFor(crawl: Crawl, goalsNow: () => Point[] | undefined): CrawlTrip {
   const wayfinder = new Wayfinder(crawl);
   for (let goals = goalsNow(); goals; goals = goalsNow()) {
     const refusal = refusalIn(crawl);
     if (refusal) return refusal;
-    const next = wayfinder.toward(goals, lookAround(crawl));
-    if (typeof next === "string") return { reason: next };
+    const way = wayfinder.toward(goals, lookAround(crawl));
+    if (typeof way === "string") return { reason: way };
+    const [next] = way;
+    if (!next) break;
+    const step = stepToward(crawl.player, next);
     if (samePoint(next, crawl.wreck.airlock)) return { reason: "besideExit" };
-    const events = yield { type: "step", step: stepToward(crawl.player, next) };
+    if (coveredCells(crawl).has(next.x, next.y)) return { reason: "covered", step };
+    const events = yield { type: "step", step };
     if (isEventful(crawl, events, next)) return { reason: "interrupted" };
   }
   return { reason: "arrived" };

@@ -4,7 +4,8 @@ import { CellSet } from "../../core/cell-set.ts";
 import { cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
 import { castSight } from "../../core/sight.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
-import { hasSeen, remember } from "../turns/memory.ts";
+import { hasSeen } from "../turns/memory.ts";
+import { recallCell, recallThings } from "./recall.ts";
 import type { Crawl, Monster } from "./state.ts";
 import { has, isDisguised, opaqueIn, standing, walkableIn } from "./terrain.ts";
 
@@ -40,8 +41,9 @@ export function lookAround(crawl: Crawl): CellSet {
   castSight(crawl.player, radius, opaqueIn(crawl), (x, y) => {
     if (!isWithinLamp(crawl.player, { x, y }, radius)) return;
     sight.add(x, y);
-    remember(crawl.memory, x, y);
+    recallCell(crawl, x, y);
   });
+  recallThings(crawl, sight);
   return sight;
 }
 

@@ -12,7 +12,6 @@ import { Routes } from "../turns/routes.ts";
 import { type Destination, nearestFirst, reachable } from "../turns/trip.ts";
 import { coveredCells, hazardsInSight, knownFixtures } from "./hazards.ts";
 import type { Crawl } from "./state.ts";
-import { DISGUISE, isDisguised } from "./terrain.ts";
 import { monstersInSight } from "./vision.ts";
 
 export type WreckGoal = { at: Point } & (
@@ -40,12 +39,10 @@ export function destinationsInWreck(crawl: Crawl): Destination<WreckGoal>[] {
 
 /** A lurker is among them, since you take it for salvage. */
 export function thingsToFetch(crawl: Crawl): WreckGoal[] {
-  const lure = { item: DISGUISE, count: 1, wasYours: false };
-  const lures = crawl.monsters.filter(isDisguised).map(({ x, y }) => ({ x, y, stacks: [lure] }));
-  return [...crawl.piles, ...lures].flatMap((pile): WreckGoal[] => {
+  return crawl.lastSeen.piles.flatMap((pile): WreckGoal[] => {
     const stack = pile.stacks.findLast((lying) => isWorthTaking(crawl, lying));
-    const isKnown = hasSeen(crawl.memory, pile.x, pile.y) && !samePoint(pile, crawl.player);
-    return stack && isKnown ? [{ kind: "thing", at: pointOf(pile), stack }] : [];
+    const isElsewhere = !samePoint(pile, crawl.player);
+    return stack && isElsewhere ? [{ kind: "thing", at: pointOf(pile), stack }] : [];
   });
 }
 
@@ -66,8 +63,11 @@ export class Wayfinder {
     this.hazards = new CellSet(crawl.wreck.deck);
   }
 
-  /** The next cell toward the nearest goal. It passes a sentry only if there is no other way. */
-  toward(goals: readonly Point[], sight: CellSet): Point | "hazard" | "noWay" {
+  /**
+   * The cells of the way to the nearest goal. It passes a sentry only if there is no other way,
+   * and ends in a monster only if that is the `quarry`.
+   */
+  toward(goals: readonly Point[], sight: CellSet, quarry?: Point): Point[] | "hazard" | "noWay" {
     const { crawl, hazards } = this;
     for (const { x, y } of hazardsInSight(crawl, sight)) hazards.add(x, y);
     const occupied = new CellSet(crawl.wreck.deck);
@@ -75,21 +75,33 @@ export class Wayfinder {
     for (const { x, y } of monsters) occupied.add(x, y);
     const covered = coveredCells(crawl);
 
+    const avoiding = (isShunned: CellTest) => {
+      const routes = routesIn(crawl, isShunned);
+      const goal = routes.nearest(quarry ? [quarry] : goals.filter(({ x, y }) => !isShunned(x, y)));
+      return goal && routes.cellsTo(goal);
+    };
     const isBarred: CellTest = (x, y) => hazards.has(x, y) || occupied.has(x, y);
-    const next =
-      this.avoiding(goals, (x, y) => isBarred(x, y) || covered.has(x, y)) ??
-      this.avoiding(goals, isBarred);
-    return next ?? (this.avoiding(goals, () => false) ? "hazard" : "noWay");
-  }
-
-  private avoiding(goals: readonly Point[], isShunned: CellTest): Point | undefined {
-    const routes = routesIn(this.crawl, isShunned);
-    const goal = routes.nearest(goals.filter(({ x, y }) => !isShunned(x, y)));
-    return goal && routes.cellsTo(goal)[0];
+    const way = avoiding((x, y) => isBarred(x, y) || covered.has(x, y)) ?? avoiding(isBarred);
+    return way ?? (avoiding(() => false) ? "hazard" : "noWay");
   }
 }
 
-function routesIn({ wreck: { deck }, memory, player }: Crawl, isShunned: CellTest): Routes {
+/** The way to a cell that you have seen, or to a monster in sight there. */
+export function wayInWreck(
+  crawl: Crawl,
+  cell: Point,
+  sight: CellSet,
+): Point[] | "hazard" | "noWay" {
+  if (!hasSeen(crawl.memory, cell.x, cell.y)) return "noWay";
+  const quarry = monstersInSight(crawl, sight).find((monster) => samePoint(monster, cell));
+  return new Wayfinder(crawl).toward([cell], sight, quarry);
+}
+
+export function stepsToAirlock(crawl: Crawl): number {
+  return routesIn(crawl, () => false).stepsTo(crawl.wreck.airlock);
+}
+
+function routesIn({ lastSeen: { deck }, memory, player }: Crawl, isShunned: CellTest): Routes {
   const isOpen: CellTest = (x, y) =>
     hasSeen(memory, x, y) &&
     tileAt(deck, x, y).walkable &&

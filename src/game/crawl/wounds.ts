@@ -21,8 +21,8 @@ export function woundTo(
   damageType: Damage,
   roll: number,
   isAmbush = false,
+  reaction = reactionOf(kind, damageType),
 ): Wound {
-  const reaction = reactionOf(kind, damageType);
   const force = Math.ceil(roll * (isAmbush ? AMBUSH_MULTIPLIER : 1) * REACTIONS[reaction]);
   const armour = damageType === "pierce" ? 0 : MONSTERS[kind].plating;
   const plating = Math.min(armour, Math.max(0, force - 1));

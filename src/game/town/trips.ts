@@ -1,27 +1,34 @@
 /** Going to places in a city, from its streets or from indoors. */
-import { LANDMARKS } from "../../content/town/buildings.ts";
-import type { Point } from "../../core/geometry.ts";
-import { namesOf } from "../../core/tables.ts";
+import { BUILDINGS, LANDMARKS } from "../../content/town/buildings.ts";
+import { type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { isNameIn, namesOf } from "../../core/tables.ts";
+import { buildingAt } from "../../world/town/streets.ts";
 import type { Building } from "../../world/town/types.ts";
+import type { Routes } from "../turns/routes.ts";
 import { type Destination, nearestFirst, reachable, type Trip } from "../turns/trip.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { routesOf, walkTo } from "../walk/trips.ts";
 import type { TownCommand, TownEvent } from "./events.ts";
 import { walkOf } from "./play.ts";
 import { isShop, unfoundShops } from "./shops.ts";
-import { type Visit, visitOf } from "./visit.ts";
+import { residentAt, type Visit, visitOf } from "./visit.ts";
 
 type TownTrip = Trip<TownCommand, TownEvent>;
 
+/** How many times you set off again after a passer-by who has walked on. */
+const MOST_CHASES = 6;
+/** Within this many steps of its door, you have seen a palace or a temple. */
+const SIGHTSEEING_STEPS = 4;
+
 /** `at` is a cell of the streets. */
 export type TownGoal = { at: Point } & (
-  | { kind: "ship" | "gate" }
+  | { kind: "ship" | "gate" | "street" }
   | { kind: "landmark"; building: Building }
 );
 
 /** Distances are along the streets, from door to door. Of shops of a kind, the nearest is first. */
 export function destinationsInTown(visit: Visit): Destination<TownGoal>[] {
-  const { town, interior } = visit;
+  const { town } = visit;
   const unfound = unfoundShops(visit);
   const landmarks = namesOf(LANDMARKS).map((kind) =>
     town.buildings
@@ -30,8 +37,7 @@ export function destinationsInTown(visit: Visit): Destination<TownGoal>[] {
   );
   const gates = town.gates.map((at): TownGoal => ({ kind: "gate", at }));
   const groups: TownGoal[][] = [[{ kind: "ship", at: town.airlock }], ...landmarks, gates];
-  const you = { ...visit.you, ...interior?.building.doorstep };
-  const routes = routesOf(walkOf({ ...visit, interior: undefined, you }), town.map);
+  const routes = streetRoutes(visit);
   const stepsTo = (goal: TownGoal) => (isInside(visit, goal) ? 0 : routes.stepsTo(goal.at));
   return groups.flatMap((goals) => nearestFirst(reachable(goals, stepsTo)));
 }
@@ -40,7 +46,7 @@ export function destinationsInTown(visit: Visit): Destination<TownGoal>[] {
 export function* goInTown(voyage: Voyage, goal: TownGoal): TownTrip {
   if (!isInside(visitOf(voyage), goal)) {
     if (visitOf(voyage).interior) yield { type: "leave" };
-    const halt = yield* goToCell(visitOf(voyage), goal.at);
+    const halt = yield* walkIn(visitOf(voyage), [goal.at]);
     if (goal.kind !== "landmark" || halt.reason !== "arrived") return halt;
   }
   const visit = visitOf(voyage);
@@ -48,14 +54,80 @@ export function* goInTown(voyage: Voyage, goal: TownGoal): TownTrip {
   return yield* walkIn(visit, visit.interior.counter);
 }
 
-/** The cell is one of the map that you are on. */
-export function goToCell(visit: Visit, cell: Point): TownTrip {
-  return walkIn(visit, [cell]);
+/** The ways through the streets from where you are, or from the doorstep if you are indoors. */
+export function streetRoutes(visit: Visit): Routes {
+  const you = { ...visit.you, ...visit.interior?.building.doorstep };
+  return routesOf(walkOf({ ...visit, interior: undefined, you }), visit.town.map);
 }
 
-function walkIn(visit: Visit, goals: readonly Point[]): TownTrip {
-  const { map } = visit.interior ?? visit.town;
-  return walkTo<TownEvent>(walkOf(visit), map, goals, ({ type }) => type === "reachedCounter");
+/** The palaces and temples that you are standing before, or in. */
+export function sightsHere({ town, interior, you }: Visit): Building[] {
+  const here = interior?.building.doorstep ?? you;
+  return town.buildings.filter(
+    (building) => isSight(building) && stepsBetween(building.doorstep, here) <= SIGHTSEEING_STEPS,
+  );
+}
+
+/** The way to the nearest shop not yet found, or else to the nearest sight not yet `seen`. */
+export function nextToFind(
+  visit: Visit,
+  seen: ReadonlySet<number>,
+): Destination<{ building: Building }> | undefined {
+  const routes = streetRoutes(visit);
+  const sights = visit.town.buildings.filter((each) => isSight(each) && !seen.has(each.id));
+  return [unfoundShops(visit), sights].flatMap((buildings) => {
+    const goals = buildings.map((building) => ({ building }));
+    return nearestFirst(reachable(goals, ({ building }) => routes.stepsTo(building.doorstep)));
+  })[0];
+}
+
+/** Makes for a building's doorstep, and stops as soon as any shop is found. */
+export function* exploreTown(voyage: Voyage, building: Building | undefined): TownTrip {
+  if (!building) return { reason: "explored" };
+  if (visitOf(voyage).interior) yield { type: "leave" };
+  const halt = yield* walkIn(visitOf(voyage), [building.doorstep], ({ type }) => type === "found");
+  if (halt.reason !== "arrived") return halt;
+  return { reason: "sight", name: BUILDINGS[building.kind].name };
+}
+
+/** What going to a cell makes for: a roof stands for its door, and a keeper for the counter. */
+export function goalsAt(visit: Visit, cell: Point): readonly Point[] {
+  const { town, interior } = visit;
+  if (!interior) return [buildingAt(town, cell)?.door ?? cell];
+  const isKeeper = residentAt(visit, cell)?.role === "keeper" && interior.counter.length > 0;
+  const isTrade = isKeeper || interior.counter.some((part) => samePoint(part, cell));
+  return isTrade ? interior.counter : [cell];
+}
+
+/** The cell is one of the map that you are on. Whoever is in it is spoken to. */
+export function goToCell(visit: Visit, cell: Point): TownTrip {
+  const crowd = visit.interior ? [] : visit.stay.crowd;
+  const person = crowd.find((passerBy) => samePoint(passerBy, cell));
+  return person ? catchUp(visit, person) : walkIn(visit, goalsAt(visit, cell));
+}
+
+function* catchUp(visit: Visit, person: Point): TownTrip {
+  const isBeside = () => stepsBetween(visit.you, person) <= 1;
+  for (let chase = 0; chase < MOST_CHASES && !isBeside(); chase++) {
+    const trip = walkIn(visit, [person]);
+    let next = trip.next([]);
+    while (!next.done && !isBeside()) next = trip.next(yield next.value);
+  }
+  if (!isBeside()) return { reason: "noWay" };
+  yield { type: "talk" };
+  return { reason: "arrived" };
+}
+
+function walkIn(
+  visit: Visit,
+  goals: readonly Point[],
+  endsIt = ({ type }: TownEvent) => type === "reachedCounter",
+): TownTrip {
+  return walkTo(walkOf(visit), (visit.interior ?? visit.town).map, goals, endsIt);
+}
+
+function isSight(building: Building): boolean {
+  return isNameIn(LANDMARKS, building.kind) && !isShop(building);
 }
 
 function isInside({ interior }: Visit, goal: TownGoal): boolean {

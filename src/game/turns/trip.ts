@@ -4,7 +4,12 @@ import type { Point } from "../../core/geometry.ts";
 /** Why a trip has ended. When it is `interrupted`, the events of its last command say by what. */
 export type Halt =
   | { reason: "arrived" | "interrupted" | "noWay" | "hazard" | "explored" | "besideExit" }
-  | { reason: "threat"; name: string };
+  /** With a `threat` in sight you didn't set off; being `wary` of one, you took a single step. */
+  | { reason: "threat" | "wary"; name: string }
+  /** Exploring has brought you to something worth seeing. */
+  | { reason: "sight"; name: string }
+  /** The only way on is by `step`, into a line of fire. */
+  | { reason: "covered"; step: Point };
 
 /**
  * A trip yields the commands that a player would give, one at a time, and is sent the events of

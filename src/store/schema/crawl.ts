@@ -9,6 +9,7 @@ import {
   type Crawl,
   type Fire,
   FOOTINGS,
+  type LastSeen,
   MAX_HEALTH,
   type Monster,
   type Player,
@@ -20,7 +21,7 @@ import { holdingSchemas } from "./items.ts";
 import { loreSchema } from "./lore.ts";
 import { type Fields, listOf, objectOf, peek, type Schema, TALLY, wholeBetween } from "./parts.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
-import { CELL, fills, ROWS, wreckSchema } from "./wreck.ts";
+import { CELL, deckSchema, fills, ROWS, wreckSchema } from "./wreck.ts";
 
 /** The most monsters, piles or fires on one deck. */
 const MAX_ON_DECK = 5000;
@@ -69,6 +70,7 @@ function remainsFields(unknowns: Unknowns): Fields<Remains> {
     lastId: TALLY,
     piles: pilesSchema(unknowns),
     memory: ROWS,
+    lastSeen: objectOf<LastSeen>({ deck: deckSchema(unknowns), piles: pilesSchema(unknowns) }),
     logsRead: listOf(TALLY, MAX_ON_DECK),
   };
 }
@@ -103,10 +105,11 @@ function monsterSchema(
   return unknowns.dropping("monster", unknownKindIn, monster);
 }
 
-function fitsItsWreck({ wreck, monsters, piles, memory, logsRead }: Remains): boolean {
+function fitsItsWreck({ wreck, monsters, piles, memory, lastSeen, logsRead }: Remains): boolean {
   return (
-    [...monsters, ...piles].every(({ x, y }) => inBounds(wreck.deck, x, y)) &&
+    [...monsters, ...piles, ...lastSeen.piles].every(({ x, y }) => inBounds(wreck.deck, x, y)) &&
     fills(memory, wreck.deck) &&
+    fills(lastSeen.deck.rows, wreck.deck) &&
     logsRead.every((index) => index < wreck.logs.length)
   );
 }

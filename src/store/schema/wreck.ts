@@ -66,7 +66,7 @@ export function fills(rows: readonly string[], { width, height }: Size): boolean
   return rows.length === height && rows.every((row) => row.length === width);
 }
 
-function deckSchema(unknowns: Unknowns): Schema<Deck> {
+export function deckSchema(unknowns: Unknowns): Schema<Deck> {
   const known = (code: string) =>
     tileKindOf(code) ? code : unknowns.replace("tile", code, TILES.floor.code);
   return v.pipe(

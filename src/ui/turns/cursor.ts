@@ -7,13 +7,27 @@ const STRIDE_CELLS = 5;
 /** A marker on a map, moved freely or from one point of interest to the next. */
 export class Cursor {
   at: Point;
+  private readonly stops: readonly Point[];
 
   constructor(
     private readonly map: Size,
-    private readonly stops: readonly Point[],
+    stops: readonly Point[],
     start: Point,
   ) {
     this.at = pointOf(start);
+    this.stops = stops.filter(
+      (stop, index) => stops.findIndex((other) => samePoint(other, stop)) === index,
+    );
+  }
+
+  /** Whether `cycle` would move it. */
+  get hasElsewhere(): boolean {
+    return this.stops.some((stop) => !samePoint(stop, this.at));
+  }
+
+  /** Follows the mouse, while that is over the map. */
+  pointAt(cell: Point | undefined): void {
+    if (cell) this.at = cell;
   }
 
   move({ step, isStride }: Heading): void {

@@ -36,6 +36,11 @@ export class Traveller<Command, Event> {
     return isUnderWay;
   }
 
+  /** Plays the rest of the trip at once. */
+  finish(): void {
+    while (this.ahead) this.tick();
+  }
+
   tick(): void {
     for (let step = 0; step < this.pace && this.ahead; step++) {
       const { trip, command } = this.ahead;

@@ -2,14 +2,15 @@
 import { THEME } from "../../art/theme.ts";
 import { ARMOUR } from "../../content/armour.ts";
 import { TILES, type TileKind } from "../../content/tiles.ts";
-import { samePoint } from "../../core/geometry.ts";
+import { type Point, samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
-import { capitalised, listed } from "../../core/words.ts";
+import { capitalised, listed, withArticle } from "../../core/words.ts";
 import type { CrawlEvent, Refusal } from "../../game/crawl/events.ts";
 import { stackPhrase } from "../../world/gear/describe.ts";
+import { bearingWords } from "./bearings.ts";
 import { describeEffect, describeHits, describeHurt, type Hit } from "./blows.ts";
 import { describeItemEvent, itemSpan, stackSpan } from "./items.ts";
-import { describeDeed, the } from "./monsters.ts";
+import { describeDeed, monsterSpan, the } from "./monsters.ts";
 import { say } from "./say.ts";
 
 type EventOf<Type extends CrawlEvent["type"]> = CrawlEvent & { type: Type };
@@ -36,6 +37,16 @@ export function describeCrawlEvents(events: readonly CrawlEvent[]): Line[] {
     const line = describeHits(volleyFrom(event, events.slice(index + 1)), isShot);
     return line ? [line] : [];
   });
+}
+
+/** "You see a bilge-hound, 3 north 2 east." */
+export function describeSpotted(events: readonly CrawlEvent[], you: Point): Line[] {
+  return events
+    .filter((event) => event.type === "spotted")
+    .map(({ monster }) => {
+      const name = monsterSpan(monster.kind);
+      return say`You see ${{ ...name, text: withArticle(name.text) }}, ${bearingWords(you, monster)}.`;
+    });
 }
 
 function isStirringUnseen(event: CrawlEvent): boolean {

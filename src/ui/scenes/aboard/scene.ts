@@ -1,35 +1,19 @@
-import { DartPainter } from "../../../art/aboard/paint.ts";
-import { DART_SIZE } from "../../../content/dart/plan.ts";
-import { type Point, stepsBetween } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
-import { type Berth, berthOf } from "../../../game/aboard/berth.ts";
-import {
-  type AboardEvent,
-  playOnDeck,
-  type Station,
-  walkAboard,
-} from "../../../game/aboard/play.ts";
-import { destinationsAboard, goAboardTo } from "../../../game/aboard/trips.ts";
-import { type Walk, type WalkCommand, withinReach } from "../../../game/walk/walk.ts";
+import { type AboardEvent, playOnDeck, type Station } from "../../../game/aboard/play.ts";
+import { type WalkCommand, withinReach } from "../../../game/walk/walk.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import { HISTORY, showHistory } from "../../panels/history.ts";
 import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
 import { pickUp } from "../../panels/pick-up.ts";
 import type { Scene } from "../../scene.ts";
-import { cameraFor } from "../../turns/camera.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
-import { GO_TO, paintCursor, showGoTo } from "../../turns/go-to.ts";
-import { OnFoot } from "../../turns/on-foot.ts";
-import { Traveller } from "../../turns/traveller.ts";
-import { drawFrame } from "../../widgets/frame.ts";
+import { GO_TO, KNOWING_KEYS, OnFoot } from "../../turns/on-foot.ts";
 import { describeFitting } from "../../words/aboard.ts";
 import { describeWalkEvent } from "../../words/walk.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { directionsTo, EXITS } from "./directions.ts";
-import { writeStatus } from "./status.ts";
+import { ShipPlace } from "./place.ts";
 
 const COMPASS = compassKeys(
   {
@@ -46,88 +30,49 @@ export const ABOARD_KEYS = {
   pickUp: { keys: ["g", ","], help: "Pick up what is here", hint: "pick up" },
   inventory: { keys: ["i"], help: "Open your inventory and the lockers", hint: "inventory" },
   sheet: { keys: ["c"], help: "Open your character sheet", hint: "character" },
-  history: HISTORY,
+  ...KNOWING_KEYS,
   menu: { keys: ["esc"], help: "Open the menu, which tells you the way", hint: "menu" },
 } as const satisfies KeyTable;
 
 type Action = keyof typeof ABOARD_KEYS;
 
-const STATION_NAMES: Readonly<Record<Station, { label: string; key: string }>> = {
-  seat: { label: "Pilot's seat", key: "s" },
-  airlock: { label: "Airlock", key: "a" },
-  locker: { label: "Lockers", key: "l" },
-};
-
 /** On foot aboard your own ship. */
-export class AboardScene extends OnFoot implements Scene<Action> {
+export class AboardScene
+  extends OnFoot<WalkCommand, AboardEvent, ShipPlace>
+  implements Scene<Action>
+{
   readonly title = "Aboard your ship";
   readonly keys = ABOARD_KEYS;
-  private readonly walk: Walk;
-  private readonly berth: Berth;
-  private readonly painter: DartPainter;
-  protected readonly traveller: Traveller<WalkCommand, AboardEvent>;
 
-  constructor(private readonly journey: Journey) {
-    super();
-    const { voyage } = journey.session;
-    this.walk = walkAboard(voyage);
-    this.berth = berthOf(voyage);
-    this.painter = new DartPainter(this.berth, voyage.captain.people);
-    this.traveller = new Traveller(journey.messages, (command) => this.play(command).events);
+  constructor(journey: Journey) {
+    super(journey, new ShipPlace(journey.session.voyage));
   }
 
   act(action: Action): void {
-    const { navigator, session, messages } = this.journey;
+    const { navigator, session } = this.journey;
     if (isCompassAction(action)) {
       const { step, isStride } = headingOf(action);
       this.perform({ type: isStride ? "run" : "step", step });
     }
-    if (action === "goTo") this.openGoTo();
-    if (action === "pickUp") pickUp(navigator, withinReach(this.walk), this.perform);
+    if (action === "pickUp") this.pickUp();
     if (action === "inventory") this.openInventory();
     if (action === "sheet") openSheet(navigator, session);
-    if (action === "history") showHistory(navigator, messages.messages);
     if (action === "menu") this.openMenu();
+    this.actOnFoot(action);
   }
 
   offers(action: Action): boolean {
-    return action !== "pickUp" || withinReach(this.walk).floor.length > 0;
+    return action !== "pickUp" || withinReach(this.place.walk).floor.length > 0;
   }
 
-  draw(screen: Surface, cursor?: Point): void {
-    const { walk, berth } = this;
-    const { session, messages } = this.journey;
-    const frame = drawFrame(screen);
-    const camera = cameraFor(frame.view, DART_SIZE, walk.you, cursor);
-    this.painter.paint(frame.view, camera, session.voyage, walk.you);
-    if (cursor) paintCursor(frame.view.part({ x: -camera.x, y: -camera.y, ...DART_SIZE }), cursor);
-    messages.draw(frame);
-    writeStatus(frame, session.voyage, walk, berth);
-  }
-
-  private openGoTo(): void {
-    const { walk } = this;
-    const go = (cell: Point) =>
-      this.traveller.start(goAboardTo(walk, cell), stepsBetween(walk.you, cell));
-    const destinations = destinationsAboard(walk);
-    const places = destinations.map(({ station, at, steps }) => ({
-      ...STATION_NAMES[station],
-      steps,
-      go: () => go(at),
-    }));
-    showGoTo(this.journey.navigator, places, {
-      size: DART_SIZE,
-      you: walk.you,
-      stops: destinations.map(({ at }) => at),
-      draw: (screen, cursor) => this.draw(screen, cursor),
-      go,
-    });
+  protected pickUp(): void {
+    pickUp(this.journey.navigator, withinReach(this.place.walk), this.perform);
   }
 
   private openInventory(): void {
     const { navigator, session } = this.journey;
     const panel = new InventoryPanel(navigator, {
-      holdings: () => withinReach(this.walk),
+      holdings: () => withinReach(this.place.walk),
       sort: session.voyage.sort,
       takesTurns: false,
       perform: this.perform,
@@ -136,7 +81,7 @@ export class AboardScene extends OnFoot implements Scene<Action> {
   }
 
   private openMenu(): void {
-    const { walk, berth } = this;
+    const { walk, berth } = this.place;
     const label = berth.state === "inSpace" ? "Back to the controls" : "Take off";
     const directions = EXITS.map((exit) => directionsTo(exit, walk, berth));
     showPauseMenu(this.journey, [{ label, key: "t", choose: () => this.use("seat") }], directions);
@@ -152,9 +97,9 @@ export class AboardScene extends OnFoot implements Scene<Action> {
     return this.play(command).lines;
   };
 
-  private play(command: WalkCommand): { events: AboardEvent[]; lines: Line[] } {
+  protected play(command: WalkCommand): { events: AboardEvent[]; lines: Line[] } {
     const { session, messages } = this.journey;
-    const events = playOnDeck(this.walk, command);
+    const events = playOnDeck(this.place.walk, command);
     const lines = events.map((event) => this.describe(event)).filter((line) => line !== undefined);
     for (const line of lines) messages.add(line);
     session.touch();
@@ -165,6 +110,6 @@ export class AboardScene extends OnFoot implements Scene<Action> {
   private describe(event: AboardEvent): Line | undefined {
     if (event.type === "reached") return undefined;
     if (event.type !== "bumped") return describeWalkEvent(event);
-    return describeFitting(event.at, this.journey.session.voyage, this.berth);
+    return describeFitting(event.at, this.journey.session.voyage, this.place.berth);
   }
 }

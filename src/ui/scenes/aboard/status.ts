@@ -5,10 +5,11 @@ import { CABINS } from "../../../content/dart/plan.ts";
 import { span, wrapLine } from "../../../core/spans.ts";
 import { capitalised, counted } from "../../../core/words.ts";
 import type { Berth } from "../../../game/aboard/berth.ts";
-import { cabinAt } from "../../../game/aboard/deck.ts";
+import { cabinAt, fittingAt } from "../../../game/aboard/deck.ts";
 import { LOCKER_LIMIT_GRAMS } from "../../../game/items/gear.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Walk } from "../../../game/walk/walk.ts";
+import { belongingsWords } from "../../turns/belongings.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeFuel, writeHold, writeLoad, writeOres, writePurse } from "../../widgets/stores.ts";
@@ -23,6 +24,34 @@ const STATES: Readonly<Record<Berth["state"], string>> = {
   inClouds: "Hanging over",
 };
 
+export function writeHeader(side: Column, voyage: Voyage, walk: Walk, berth: Berth): void {
+  side.line([span(voyage.captain.ship.toUpperCase(), THEME.bright)]);
+  side.paragraph([
+    span(`${STATES[berth.state]} `, THEME.label),
+    span(berth.place.name, THEME.text),
+  ]);
+  side.line([span(`${berth.system.name} system`, THEME.label)]);
+  side.pair([span(dayName(voyage.day), THEME.text)], [span(cabinName(walk), THEME.label)]);
+}
+
+export function statusWords(voyage: Voyage, walk: Walk, berth: Berth): string[] {
+  const { captain, day, ship } = voyage;
+  const exits = EXITS.map(
+    (exit) => `${capitalised(exit)}: ${purposeOf(exit, berth) ?? "only vacuum"}`,
+  );
+  return [
+    `${captain.ship}. ${STATES[berth.state]} ${berth.place.name}. ${dayName(day)}`,
+    `${belongingsWords(voyage)}. Fuel for ${counted(ship.fuel, "jump")}`,
+    exits.join(". "),
+    `${capitalised(cabinName(walk))}. Underfoot: ${FITTINGS[fittingAt(walk.you)].name}`,
+  ];
+}
+
+function cabinName({ you }: Walk): string {
+  const cabin = cabinAt(you);
+  return cabin ? CABINS[cabin].name : "doorway";
+}
+
 export function writeStatus(
   { side, isCramped }: Frame,
   voyage: Voyage,
@@ -33,18 +62,6 @@ export function writeStatus(
     side.gap();
     if (!isCramped) side.heading(heading);
   };
-  side.line([span(voyage.captain.ship.toUpperCase(), THEME.bright)]);
-  side.paragraph([
-    span(`${STATES[berth.state]} `, THEME.label),
-    span(berth.place.name, THEME.text),
-  ]);
-  side.line([span(`${berth.system.name} system`, THEME.label)]);
-  const cabin = cabinAt(walk.you);
-  side.pair(
-    [span(dayName(voyage.day), THEME.text)],
-    [span(cabin ? CABINS[cabin].name : "doorway", THEME.label)],
-  );
-
   section("Walk into");
   for (const exit of EXITS) writeExit(side, exit, walk, berth);
   section("You");

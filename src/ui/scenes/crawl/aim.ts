@@ -5,6 +5,7 @@ import {
   paintLineOfFire,
 } from "../../../art/crawl/reticle.ts";
 import { THEME } from "../../../art/theme.ts";
+import type { CellSet } from "../../../core/cell-set.ts";
 import { type Point, samePoint } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
@@ -12,18 +13,21 @@ import { counted, percent } from "../../../core/words.ts";
 import { shotAt } from "../../../game/crawl/attacks.ts";
 import { FUEL_BLAST } from "../../../game/crawl/harm.ts";
 import { isShielded, type Odds, oddsOf, type Shot } from "../../../game/crawl/shooting.ts";
-import type { Monster } from "../../../game/crawl/state.ts";
+import type { Crawl, Monster } from "../../../game/crawl/state.ts";
 import { monstersInSight, tilesInSight } from "../../../game/crawl/vision.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
 import { cellsBetween } from "../../../game/turns/flight-path.ts";
 import { tileAt } from "../../../world/derelict/deck.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { Cursor } from "../../turns/cursor.ts";
-import type { Column } from "../../widgets/column.ts";
+import { type Notes, notesInWords } from "../../turns/notes.ts";
+import type { PlaceView } from "../../turns/view.ts";
+import { bearingWords } from "../../words/bearings.ts";
 import { damageSpan, REACTION_MARKS } from "../../words/monsters.ts";
-import type { CrawlView } from "./view.ts";
+import type { WreckPlace } from "./place.ts";
 import { writeVitals } from "./vitals.ts";
 
 export const AIM_KEYS = {
@@ -41,91 +45,124 @@ export const AIM_KEYS = {
 
 type Action = keyof typeof AIM_KEYS;
 
-/** Choosing where to shoot. It closes before `perform` is called. */
+type Deed = { type: "fire"; at: Point } | { type: "reload" };
+
+interface Aiming {
+  view: PlaceView;
+  place: WreckPlace;
+  /** Without it, the aim starts on the nearest monster. */
+  start?: Point | undefined;
+  /** Called after the scene has closed. */
+  perform(command: Deed): void;
+}
+
+/** Choosing where to shoot. */
 export class AimScene implements Scene<Action> {
   readonly title = "Aiming";
   readonly keys = AIM_KEYS;
+  private readonly crawl: Crawl;
+  private readonly sight: CellSet;
   private readonly targets: Monster[];
-  private readonly stops: Point[];
   private readonly cursor: Cursor;
 
   constructor(
     private readonly navigator: Navigator,
-    private readonly view: CrawlView,
-    private readonly perform: (command: { type: "fire"; at: Point } | { type: "reload" }) => void,
+    private readonly aiming: Aiming,
   ) {
-    const { crawl, sight } = view;
+    const { crawl, sight } = aiming.place;
+    this.crawl = crawl;
+    this.sight = sight;
     this.targets = monstersInSight(crawl, sight);
-    this.stops = [
-      ...this.targets,
-      ...tilesInSight(crawl, sight, (tile) => tile.fire === "explodes"),
-    ];
-    this.cursor = new Cursor(crawl.wreck.deck, this.stops, this.targets[0] ?? crawl.player);
+    const drums = tilesInSight(crawl, sight, (tile) => tile.fire === "explodes");
+    const start = aiming.start ?? this.targets[0] ?? crawl.player;
+    this.cursor = new Cursor(crawl.wreck.deck, [...this.targets, ...drums], start);
   }
 
   act(action: Action): void {
-    if (isCompassAction(action)) {
-      this.cursor.move(headingOf(action));
-    } else if (action === "next" || action === "previous") {
+    if (isCompassAction(action)) this.cursor.move(headingOf(action));
+    else if (action === "next" || action === "previous")
       this.cursor.cycle(action === "next" ? 1 : -1);
-    } else {
-      this.navigator.pop();
-      if (action === "fire") this.perform({ type: "fire", at: this.cursor.at });
-      if (action === "reload") this.perform({ type: "reload" });
-    }
+    else if (action === "fire") this.close({ type: "fire", at: this.cursor.at });
+    else this.close(action === "reload" ? { type: "reload" } : undefined);
   }
 
   offers(action: Action): boolean {
-    if (action === "reload") return readyWeapon(this.view.crawl.gear, "gun").spent > 0;
-    return action !== "next" || this.stops.some((stop) => !samePoint(stop, this.cursor.at));
+    if (action === "reload") return readyWeapon(this.crawl.gear, "gun").spent > 0;
+    return action !== "next" || this.cursor.hasElsewhere;
   }
 
   draw(screen: Surface): void {
-    const { crawl, sight } = this.view;
-    const { at } = this.cursor;
+    const { crawl, sight, cursor } = this;
+    const { at } = cursor;
     const shot = shotAt(crawl, at);
-    // Odds for a cell that you can't see would tell you what is in the dark.
-    const isAimed = !samePoint(at, crawl.player);
-    const odds = isAimed && sight.has(at.x, at.y) ? oddsOf(crawl, shot) : undefined;
-    this.view.draw(screen, {
+    const odds = this.oddsFor(shot);
+    this.aiming.view.draw(screen, {
       cursor: at,
       paintUnder: (map) => {
-        if (isAimed) {
+        if (!samePoint(at, crawl.player)) {
           paintCone(map, crawl, shot, sight);
           paintLineOfFire(map, crawl, shot, sight);
         }
-        paintBrackets(map, at, THEME.danger, odds?.any);
+        paintBrackets(map, at, THEME.danger, { odds: odds?.any });
       },
       paintOver: (map) => paintFocus(map, at, true),
-      writeSide: (side) => this.writeSide(side, shot, odds),
+      writeSide: (side) => {
+        side.heading("Aiming");
+        this.describe(side, shot, odds);
+        side.gap();
+      },
+      hover: (cell) => cursor.pointAt(cell),
+      click: (cell) => this.close({ type: "fire", at: cell }),
     });
   }
 
-  private writeSide(side: Column, shot: Shot, odds: Odds | undefined): void {
+  narrate(): Narration {
+    const { crawl, cursor } = this;
+    const shot = shotAt(crawl, cursor.at);
+    const notes = notesInWords((side) => this.describe(side, shot, this.oddsFor(shot)));
+    const [first, ...rest] = notes;
+    return {
+      status: [],
+      items: [`${first}, ${bearingWords(crawl.player, cursor.at)}`, ...rest],
+      focus: 0,
+    };
+  }
+
+  private close(deed: Deed | undefined): void {
+    this.navigator.pop();
+    if (deed) this.aiming.perform(deed);
+  }
+
+  /** Odds for a cell that you can't see would tell you what is in the dark. */
+  private oddsFor(shot: Shot): Odds | undefined {
+    const { by, toward } = shot;
+    const isAimed = !samePoint(by, toward) && this.sight.has(toward.x, toward.y);
+    return isAimed ? oddsOf(this.crawl, shot) : undefined;
+  }
+
+  private describe(side: Notes, shot: Shot, odds: Odds | undefined): void {
     const target = this.targets.find((monster) => samePoint(monster, shot.toward));
-    side.heading("Aiming");
     if (target) writeVitals(side, target);
     else if (odds) this.writeFuel(side, shot.toward);
     if (odds) writeOdds(side, shot, odds);
     else side.pair(samePoint(shot.by, shot.toward) ? "Move the aim to choose" : "Out of sight", "");
     if (target) this.writeEffect(side, shot, target);
-    side.gap();
   }
 
-  private writeFuel(side: Column, { x, y }: Point): void {
-    const { glyph, name, colour, fire } = tileAt(this.view.crawl.wreck.deck, x, y);
+  private writeFuel(side: Notes, { x, y }: Point): void {
+    const { glyph, name, colour, fire } = tileAt(this.crawl.wreck.deck, x, y);
     if (fire !== "explodes") return;
-    const isTooNear = cellsBetween(this.view.crawl.player, { x, y }) <= FUEL_BLAST.radius;
+    const isTooNear = cellsBetween(this.crawl.player, { x, y }) <= FUEL_BLAST.radius;
     const { min, max } = FUEL_BLAST.damage;
     side.pair(
-      [span(`${glyph} ${name}`, colour)],
+      [span(`${glyph} `, colour), span(name, colour)],
       [damageSpan("burn"), span(` ${min}-${max}`, THEME.text)],
     );
     if (isTooNear) side.line([span("You are inside its blast", THEME.danger)]);
   }
 
-  private writeEffect(side: Column, { damageType }: Shot, target: Monster): void {
-    const reaction = this.view.crawl.lore[target.kind]?.reactions[damageType];
+  private writeEffect(side: Notes, { damageType }: Shot, target: Monster): void {
+    const reaction = this.crawl.lore[target.kind]?.reactions[damageType];
     const mark = reaction ? REACTION_MARKS[reaction] : span("untried", THEME.label);
     if (isShielded(target)) side.line([span("Its shield is up", THEME.danger)]);
     else side.pair([span("Takes ", THEME.label), damageSpan(damageType)], [mark]);
@@ -133,7 +170,7 @@ export class AimScene implements Scene<Action> {
 }
 
 /** The chance to hit, and the sum that gives it. */
-function writeOdds(side: Column, { by, toward, gun }: Shot, { inTheOpen, each, any }: Odds): void {
+function writeOdds(side: Notes, { by, toward, gun }: Shot, { inTheOpen, each, any }: Odds): void {
   const working = (label: string, value: string) => side.pair(label, [span(value, THEME.label)]);
   const cells = cellsBetween(by, toward);
   side.pair([span("Chance to hit", THEME.text)], [span(percent(any), THEME.key)]);

@@ -4,20 +4,19 @@ import { THEME } from "../../../art/theme.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import { TILES } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
-import { EIGHT_WAYS, type Point, stepsBetween } from "../../../core/geometry.ts";
-import { DistanceMap } from "../../../core/paths.ts";
+import { type Point, stepsBetween } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { counted, kilograms } from "../../../core/words.ts";
+import { kilograms } from "../../../core/words.ts";
 import type { Crawl, Monster } from "../../../game/crawl/state.ts";
-import { DISGUISE, isDisguised, walkableIn } from "../../../game/crawl/terrain.ts";
+import { DISGUISE, isDisguised } from "../../../game/crawl/terrain.ts";
 import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
-import { hasSeen } from "../../../game/turns/memory.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
 import { isStackable, type Stack } from "../../../world/gear/item.ts";
 import type { Text } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { labelled } from "../../words/labels.ts";
 import { knownReactions, monsterState } from "../../words/monsters.ts";
+import { airlockSight } from "./sights.ts";
 
 type Row = [label: Line, value: Text];
 
@@ -35,7 +34,8 @@ export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): voi
   for (const row of shown) side.pair(...row);
   if (shown.length < Math.min(room, rows.length))
     side.pair(`  and ${rows.length - shown.length} more`, "");
-  side.pair(...airlockRow(crawl));
+  const airlock = airlockSight(crawl);
+  side.pair(airlock.label, airlock.note ?? "");
 }
 
 /** Under a monster go its wounds and, under the nearest of each kind, what you know of it. */
@@ -90,16 +90,4 @@ function thingRows(crawl: Crawl, sight: CellSet): Row[] {
 /** A lurker's one tell is that it has no weight. */
 function disguiseRow(): Row {
   return [shortLabel({ item: DISGUISE, count: 1 }), ""];
-}
-
-function airlockRow(crawl: Crawl): Row {
-  const { deck, airlock } = crawl.wreck;
-  const { glyph, colour, name } = TILES.airlock;
-  const isWalkable = walkableIn(crawl);
-  const isOpen = (x: number, y: number) => isWalkable(x, y) && hasSeen(crawl.memory, x, y);
-  const steps = new DistanceMap(deck, airlock, { ways: EIGHT_WAYS, isOpen }).at(crawl.player);
-  return [
-    labelled(glyph, colour, name),
-    [span(steps === Infinity ? "" : counted(steps, "step"), colour)],
-  ];
 }

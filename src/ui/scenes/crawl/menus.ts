@@ -23,6 +23,15 @@ export function confirmAbandoning(navigator: Navigator, perform: Perform): void 
   navigator.push(new MenuPanel(navigator, { title: "Abandon ship?", text, choices }));
 }
 
+/** For the mouse, which can land on the airlock by mistake. */
+export function confirmLeaving(navigator: Navigator, leave: () => void): void {
+  const choices: Choice[] = [
+    { label: "Stay aboard", key: "n" },
+    { label: "Leave with what you carry", key: "y", choose: leave },
+  ];
+  navigator.push(new MenuPanel(navigator, { title: "Leave the wreck?", choices }));
+}
+
 /** Shows entries of the ship's log, in the order that they were written. */
 export function showLogs(navigator: Navigator, { wreck }: Crawl, indices: readonly number[]): void {
   const entries = wreck.logs.flatMap((log, index): Line[] => {

@@ -1,20 +1,21 @@
-import { type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { type Point, plus, pointOf, samePoint, stepToward } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { CrawlEvent } from "../../../game/crawl/events.ts";
 import { menaceInSight } from "../../../game/crawl/hazards.ts";
 import type { Crawl } from "../../../game/crawl/state.ts";
-import { explore, goInWreck } from "../../../game/crawl/trips.ts";
+import { canTouch } from "../../../game/crawl/terrain.ts";
+import { explore } from "../../../game/crawl/trips.ts";
 import { couldPatch, holdingsIn } from "../../../game/crawl/using.ts";
+import { monstersInSight } from "../../../game/crawl/vision.ts";
 import { openDoorsBeside } from "../../../game/crawl/walking.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
 import { pileAt } from "../../../game/items/piles.ts";
 import { playAboard } from "../../../game/voyage/boarding.ts";
+import { wantsStillness } from "../../../store/settings/settings.ts";
 import { roundsLeft } from "../../../world/gear/weapon.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import { HISTORY, showHistory } from "../../panels/history.ts";
 import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import type { Choice } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
@@ -22,15 +23,12 @@ import { pickUp } from "../../panels/pick-up.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { Brake } from "../../turns/brake.ts";
 import { compassKeys, type Heading, headingOf, isCompassAction } from "../../turns/compass.ts";
-import { GO_TO } from "../../turns/go-to.ts";
-import { Traveller } from "../../turns/traveller.ts";
-import { describeCrawlEvents } from "../../words/crawl.ts";
+import { GO_TO, KNOWING_KEYS, OnFoot } from "../../turns/on-foot.ts";
+import { describeCrawlEvents, describeSpotted } from "../../words/crawl.ts";
 import { AimScene } from "./aim.ts";
 import { HomecomingPanel } from "./homecoming.ts";
-import { LookScene } from "./look.ts";
-import { confirmAbandoning, showLogs } from "./menus.ts";
-import { showPlaces } from "./places.ts";
-import { CrawlView } from "./view.ts";
+import { confirmAbandoning, confirmLeaving, showLogs } from "./menus.ts";
+import { WreckPlace } from "./place.ts";
 
 export const CRAWL_KEYS = {
   ...compassKeys(
@@ -53,27 +51,26 @@ export const CRAWL_KEYS = {
   goTo: GO_TO,
   inventory: { keys: ["i"], help: "Open your inventory", hint: "inventory" },
   closeDoor: { keys: ["c"], help: "Shut the door beside you", hint: "shut door" },
-  look: { keys: ["x"], help: "Look about", hint: "look" },
-  history: HISTORY,
+  ...KNOWING_KEYS,
   menu: { keys: ["esc"], help: "Open the menu", hint: "menu" },
 } as const satisfies KeyTable;
 
 type Action = keyof typeof CRAWL_KEYS;
 
 /** On foot aboard a wreck. */
-export class CrawlScene implements Scene<Action> {
+export class CrawlScene
+  extends OnFoot<CrawlCommand, CrawlEvent, WreckPlace>
+  implements Scene<Action>
+{
   readonly title = "Aboard a wreck";
   readonly keys = CRAWL_KEYS;
-  private readonly view: CrawlView;
   private readonly brake = new Brake();
-  private readonly traveller: Traveller<CrawlCommand, CrawlEvent>;
 
   constructor(
-    private readonly journey: Journey,
+    journey: Journey,
     private readonly crawl: Crawl,
   ) {
-    this.view = new CrawlView(crawl, journey.messages);
-    this.traveller = new Traveller(journey.messages, (command) => this.play(command).events);
+    super(journey, new WreckPlace(crawl));
   }
 
   act(action: Action, press: KeyPress): void {
@@ -85,7 +82,7 @@ export class CrawlScene implements Scene<Action> {
     } else if (action === "reload" || action === "patch" || action === "closeDoor") {
       if (!press.isRepeat) this.perform({ type: action });
     } else if (action === "explore") {
-      if (!press.isRepeat) this.traveller.start(explore(this.crawl));
+      if (!press.isRepeat) this.travel(explore(this.crawl));
     } else {
       this.open(action);
     }
@@ -94,28 +91,39 @@ export class CrawlScene implements Scene<Action> {
   offers(action: Action): boolean {
     const { crawl } = this;
     if (action === "reload") return readyWeapon(crawl.gear, "gun").spent > 0;
-    if (action === "explore" || action === "goTo") return !menaceInSight(crawl, this.view.sight);
+    if (action === "explore" || action === "goTo") return !menaceInSight(crawl, this.place.sight);
     if (action === "patch") return couldPatch(crawl);
     if (action === "pickUp") return pileAt(crawl, crawl.player) !== undefined;
     if (action === "closeDoor") return openDoorsBeside(crawl).length > 0;
     return true;
   }
 
-  draw(screen: Surface): void {
-    this.view.draw(screen);
+  override isMoving(): boolean {
+    return super.isMoving() || this.place.effects.isRunning;
   }
 
-  interrupt(): boolean {
-    return this.traveller.stop();
+  override tick(): void {
+    this.place.effects.tick();
+    super.tick();
   }
 
-  isMoving(): boolean {
-    return this.traveller.isUnderWay || this.view.effects.isRunning;
+  protected override click(cell: Point): void {
+    const { crawl, place } = this;
+    const isBeside = canTouch(crawl, crawl.player, cell);
+    const isMonster = monstersInSight(crawl, place.sight).some((each) => samePoint(each, cell));
+    place.effects.clear();
+    if (isMonster && !isBeside) {
+      this.aim(cell);
+    } else if (isBeside && samePoint(cell, crawl.wreck.airlock)) {
+      const step = stepToward(crawl.player, cell);
+      confirmLeaving(this.journey.navigator, () => this.perform({ type: "step", step }));
+    } else {
+      super.click(cell);
+    }
   }
 
-  tick(): void {
-    this.view.effects.tick();
-    this.traveller.tick();
+  protected pickUp(): void {
+    pickUp(this.journey.navigator, holdingsIn(this.crawl), this.perform);
   }
 
   /** Leaving can't be undone, so a held key stops short of the airlock. */
@@ -125,29 +133,23 @@ export class CrawlScene implements Scene<Action> {
     this.perform({ type: isStride ? "run" : "step", step });
   }
 
-  private open(
-    action: "aim" | "goTo" | "pickUp" | "inventory" | "look" | "history" | "menu",
-  ): void {
-    const { view } = this;
-    const { navigator, messages } = this.journey;
+  private open(action: Action): void {
     // What is on top stops this scene's ticks, and would freeze an effect halfway.
-    view.effects.clear();
+    this.place.effects.clear();
     if (action === "aim") this.aim();
-    if (action === "goTo") showPlaces(navigator, view, this.goTo);
-    if (action === "pickUp") pickUp(navigator, holdingsIn(this.crawl), this.perform);
+    if (action === "pickUp") this.pickUp();
     if (action === "inventory") this.openInventory();
-    if (action === "look") navigator.push(new LookScene(navigator, view));
-    if (action === "history") showHistory(navigator, messages.messages);
     if (action === "menu") showPauseMenu(this.journey, this.menuChoices());
+    this.actOnFoot(action);
   }
 
-  private readonly goTo = (cell: Point): void => this.traveller.start(goInWreck(this.crawl, cell));
-
   /** An empty gun is left to the rules to refuse, which says so. */
-  private aim(): void {
+  private aim(start?: Point): void {
+    const { view, place, perform } = this;
+    const { navigator } = this.journey;
     const isEmpty = roundsLeft(readyWeapon(this.crawl.gear, "gun")) === 0;
-    if (isEmpty) this.perform({ type: "fire", at: this.crawl.player });
-    else this.journey.navigator.push(new AimScene(this.journey.navigator, this.view, this.perform));
+    if (isEmpty) perform({ type: "fire", at: this.crawl.player });
+    else navigator.push(new AimScene(navigator, { view, place, start, perform }));
   }
 
   private openInventory(): void {
@@ -178,7 +180,7 @@ export class CrawlScene implements Scene<Action> {
     this.play(command, onTurnTaken).lines;
 
   /** Plays a command and shows what came of it, calling `onTurnTaken` first if it took any time. */
-  private play(
+  protected play(
     command: CrawlCommand,
     onTurnTaken?: () => void,
   ): { events: CrawlEvent[]; lines: Line[] } {
@@ -190,7 +192,8 @@ export class CrawlScene implements Scene<Action> {
     const tookTime = crawl.turn !== turn || homecoming !== undefined;
     if (!this.traveller.isUnderWay && (tookTime || lines.length > 0)) messages.age();
     for (const line of lines) messages.add(line);
-    this.view.show(events);
+    if (!homecoming) this.tellSpotted(events);
+    this.show(events);
     if (events.some(isAlarming)) this.brake.apply();
 
     if (homecoming) session.save({ isFinal: true });
@@ -200,6 +203,20 @@ export class CrawlScene implements Scene<Action> {
     if (log) showLogs(navigator, crawl, [log.index]);
     if (homecoming) navigator.push(new HomecomingPanel(journey, homecoming, lines));
     return { events, lines };
+  }
+
+  /** The map shows what has come into sight, but a trip's end and a screen reader need it said. */
+  private tellSpotted(events: readonly CrawlEvent[]): void {
+    const { navigator, messages } = this.journey;
+    if (!this.traveller.isUnderWay && !navigator.settings.screenReader) return;
+    for (const line of describeSpotted(events, this.crawl.player)) messages.add(line);
+  }
+
+  private show(events: readonly CrawlEvent[]): void {
+    const { place } = this;
+    place.refresh();
+    if (!wantsStillness(this.journey.navigator.settings))
+      place.effects.show(events, pointOf(place.you));
   }
 }
 

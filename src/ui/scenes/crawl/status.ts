@@ -3,37 +3,42 @@ import { THEME } from "../../../art/theme.ts";
 import { ALL_DAMAGE, DAMAGE } from "../../../content/damage.ts";
 import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
 import { HULLS } from "../../../content/hulls.ts";
+import { MONSTERS } from "../../../content/monsters.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { ROOMS } from "../../../content/rooms.ts";
+import type { CellSet } from "../../../core/cell-set.ts";
 import { contains } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
-import { capitalised } from "../../../core/words.ts";
+import { capitalised, counted } from "../../../core/words.ts";
 import { type Crawl, MAX_HEALTH } from "../../../game/crawl/state.ts";
 import { exploredShare, isLampDimmed } from "../../../game/crawl/vision.ts";
 import { holderOf } from "../../../game/crawl/walking.ts";
 import { type Gear, medpatchesIn, readyWeapon, wornArmour } from "../../../game/items/gear.ts";
+import { tileAt } from "../../../world/derelict/deck.ts";
 import { currentGuards } from "../../../world/gear/armour.ts";
 import { itemColour, itemGlyph, itemName } from "../../../world/gear/describe.ts";
 import type { Weapon } from "../../../world/gear/item.ts";
 import { roundsLeft, weaponStats } from "../../../world/gear/weapon.ts";
+import { packWords } from "../../turns/belongings.ts";
+import { plainWords } from "../../turns/notes.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeLoad } from "../../widgets/stores.ts";
 import { damageSpan } from "../../words/monsters.ts";
+import { strikerOf } from "./sights.ts";
 
 const LOW_HEALTH = MAX_HEALTH / 3;
 /** A magazine larger than this is shown as a count alone. */
 const MOST_PIPS = 8;
 
-/** With `isBrief`, a cramped panel leaves room for something that matters more. */
-export function writeStatus({ side, isCramped }: Frame, crawl: Crawl, isBrief: boolean): void {
+export function writeStatus({ side, isCramped }: Frame, crawl: Crawl): void {
   const section = (heading: string) => {
     if (isCramped) return;
     side.gap();
     side.heading(heading);
   };
-  if (!(isCramped && isBrief)) writeWreck(side, crawl, isCramped);
+  writeWreck(side, crawl, isCramped);
   section("You");
   writeHealth(side, crawl);
   writePack(side, crawl.gear, isCramped);
@@ -43,12 +48,45 @@ export function writeStatus({ side, isCramped }: Frame, crawl: Crawl, isBrief: b
   side.gap();
 }
 
+/** Leaves room for something that matters more. */
+export function writeBriefStatus({ side, isCramped }: Frame, crawl: Crawl): void {
+  if (!isCramped) {
+    writeWreck(side, crawl, isCramped);
+    side.gap();
+  }
+  writeHealth(side, crawl);
+  side.pair(...magazineOf(readyWeapon(crawl.gear, "gun")));
+  if (!isCramped) side.gap();
+}
+
+/** The turn is left out, or it would be read aloud at every step. */
+export function statusWords(crawl: Crawl, sight: CellSet): string[] {
+  const { wreck, player, gear } = crawl;
+  const gun = readyWeapon(gear, "gun");
+  const conditions = conditionsOf(crawl).map(({ text }) => plainWords(text));
+  const patches = counted(medpatchesIn(gear.stacks)?.count ?? 0, "medpatch");
+  const striker = strikerOf(crawl, sight, player);
+  const seen = Math.floor(exploredShare(crawl) * 100);
+  return [
+    ...(striker ? [`Step aside: the ${MONSTERS[striker.kind].name} strikes here next turn`] : []),
+    [`Health ${player.health} of ${MAX_HEALTH}`, ...conditions].join(", "),
+    `${capitalised(itemName(gun))}, ${roundsLeft(gun)} of ${weaponStats(gun).gun?.magazine} loaded`,
+    `${packWords(gear)}, ${patches}`,
+    `${wreck.name}, ${dangerOf(wreck.danger).name} danger, ${seen}% seen`,
+    `${roomName(crawl)}. Underfoot: ${tileAt(wreck.deck, player.x, player.y).name}`,
+  ];
+}
+
+function roomName({ wreck, player }: Crawl): string {
+  const room = wreck.rooms.find((box) => contains(box, player));
+  return capitalised(room ? ROOMS[room.kind].name : "doorway");
+}
+
 function writeWreck(side: Column, crawl: Crawl, isCramped: boolean): void {
-  const { wreck, player } = crawl;
+  const { wreck } = crawl;
   const people = PEOPLES[wreck.people];
   const danger = dangerOf(wreck.danger);
   const pips = "◆".repeat(wreck.danger) + "◇".repeat(MAX_DANGER - wreck.danger);
-  const room = wreck.rooms.find((box) => contains(box, player));
   const seen = `${Math.floor(exploredShare(crawl) * 100)}% seen`;
 
   side.line([span(wreck.name.toUpperCase(), THEME.bright)]);
@@ -57,7 +95,7 @@ function writeWreck(side: Column, crawl: Crawl, isCramped: boolean): void {
   side.pair(`Turn ${crawl.turn}`, [span(seen, THEME.label)]);
   if (isCramped) return;
   const logs = `${crawl.logsRead.length}/${wreck.logs.length} logs`;
-  side.pair(capitalised(room ? ROOMS[room.kind].name : "doorway"), [span(logs, THEME.label)]);
+  side.pair(roomName(crawl), [span(logs, THEME.label)]);
 }
 
 function writeHealth(side: Column, crawl: Crawl): void {

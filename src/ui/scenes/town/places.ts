@@ -8,14 +8,14 @@ import { isNameIn } from "../../../core/tables.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { TownGoal } from "../../../game/town/trips.ts";
 import type { Town } from "../../../world/town/types.ts";
-import type { Place } from "../../turns/go-to.ts";
+import type { Text } from "../../widgets/column.ts";
 import { labelled } from "../../words/labels.ts";
 
 /** A gate this far from the middle, as a share of the map, is named for that side. */
 const OFF_CENTRE = 0.15;
 const KIND_WIDTH = 12;
 
-export function nameInTown(town: Town, goal: TownGoal): Pick<Place, "label" | "key"> {
+export function nameInTown(town: Town, goal: TownGoal): { label: Text; key?: string } {
   if (goal.kind === "ship")
     return { label: labelled(TILES.airlock.glyph, TILES.airlock.colour, "Your ship"), key: "b" };
   if (goal.kind !== "landmark" || !isNameIn(LANDMARKS, goal.building.kind)) {

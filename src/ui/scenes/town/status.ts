@@ -16,11 +16,14 @@ import { type Line, span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { capitalised } from "../../../core/words.ts";
 import { neighbourOf } from "../../../game/town/talk.ts";
-import type { Visit } from "../../../game/town/visit.ts";
+import { tileIn, type Visit } from "../../../game/town/visit.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { quarterAt } from "../../../world/town/streets.ts";
 import type { Interior } from "../../../world/town/types.ts";
 import type { Weather } from "../../../world/town/weather.ts";
+import { type Binding, firstKey } from "../../keys.ts";
+import { belongingsWords } from "../../turns/belongings.ts";
+import { type Notes, notesInWords } from "../../turns/notes.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeHold, writeLoad, writePurse } from "../../widgets/stores.ts";
@@ -30,26 +33,40 @@ import { buildingSpan } from "../../words/town.ts";
 
 const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];
 
+export function writeHeader(side: Column, { town, place, day }: Visit, weather: Weather): void {
+  const people = PEOPLES[town.people];
+  side.line([span(town.name.toUpperCase(), THEME.bright)]);
+  side.line([span(people.name, people.colour), span(`, on ${place.name}`, THEME.label)]);
+  side.pair([span(dayName(day), THEME.text)], [span(weatherText(weather), THEME.label)]);
+}
+
+export function statusWords(voyage: Voyage, visit: Visit, weather: Weather): string[] {
+  const { town, interior, place, you, day } = visit;
+  const here = notesInWords((notes) =>
+    interior ? writeRoom(notes, interior, you) : writeQuarter(notes, visit),
+  );
+  return [
+    `${town.name}, on ${place.name}. ${dayName(day)}, ${weatherText(weather)}`,
+    belongingsWords(voyage),
+    `${here.join(", ")}. Underfoot: ${tileIn(visit, you).name}`,
+  ];
+}
+
 export function writeTownStatus(
   { side, isCramped }: Frame,
   voyage: Voyage,
   visit: Visit,
-  weather: Weather,
+  talk: Binding,
 ): void {
   const section = (heading: string) => {
     if (!isCramped) side.gap();
     side.heading(heading);
   };
-  const { town, interior, place, you } = visit;
-  const people = PEOPLES[town.people];
-  side.line([span(town.name.toUpperCase(), THEME.bright)]);
-  side.line([span(people.name, people.colour), span(`, on ${place.name}`, THEME.label)]);
-  side.pair([span(dayName(visit.day), THEME.text)], [span(weatherText(weather), THEME.label)]);
-
+  const { interior, you } = visit;
   section("Here");
   if (interior) writeRoom(side, interior, you);
   else writeQuarter(side, visit);
-  writeNeighbour(side, neighbourOf(visit));
+  writeNeighbour(side, neighbourOf(visit), talk);
 
   section("You");
   writePurse(side, voyage);
@@ -66,13 +83,13 @@ function weatherText({ temperatureC, isFrozen, frost, isDry, drought }: Weather)
   return `${Math.round(temperatureC) + 0}°C${sign ? `, ${sign}` : ""}`;
 }
 
-function writeQuarter(side: Column, { town, you }: Visit): void {
+function writeQuarter(side: Notes, { town, you }: Visit): void {
   const quarter = quarterAt(town, you);
   side.line(quarter ? [span(quarter.name, QUARTERS[quarter.kind].colour)] : "Outside the walls");
   side.pair(quarter ? capitalised(QUARTERS[quarter.kind].name) : "", "");
 }
 
-function writeRoom(side: Column, { building, rooms }: Interior, you: Point): void {
+function writeRoom(side: Notes, { building, rooms }: Interior, you: Point): void {
   const room = rooms.find((box) => contains(box, you));
   const kind = BUILDINGS[building.kind].name;
   side.line([buildingSpan(building)]);
@@ -81,13 +98,16 @@ function writeRoom(side: Column, { building, rooms }: Interior, you: Point): voi
 }
 
 /** The row stays, so that the rest of the panel doesn't jump as people pass. */
-function writeNeighbour(side: Column, role: Role | undefined): void {
+function writeNeighbour(side: Column, role: Role | undefined, talk: Binding): void {
   if (!role) {
     side.gap();
     return;
   }
   const { glyph, colour, name } = ROLES[role];
-  side.pair(labelled(glyph, colour, name), [span("t", THEME.key), span(" talk", THEME.label)]);
+  side.pair(labelled(glyph, colour, name), [
+    span(firstKey(talk), THEME.key),
+    span(" talk", THEME.label),
+  ]);
 }
 
 /** The nearest that you have found of each kind of shop, and your ship. */

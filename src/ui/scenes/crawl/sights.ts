@@ -1,0 +1,86 @@
+/** All that is worth pointing out in a wreck. */
+import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
+import { THEME } from "../../../art/theme.ts";
+import { MONSTERS } from "../../../content/monsters.ts";
+import { TILES, type Tile } from "../../../content/tiles.ts";
+import type { CellSet } from "../../../core/cell-set.ts";
+import { type Point, pointOf, samePoint } from "../../../core/geometry.ts";
+import { span } from "../../../core/spans.ts";
+import { counted } from "../../../core/words.ts";
+import { threatOf } from "../../../game/crawl/hazards.ts";
+import type { Crawl, Monster } from "../../../game/crawl/state.ts";
+import { DISGUISE, isDisguised } from "../../../game/crawl/terrain.ts";
+import { fallenInSight, monstersInSight, tilesInSight } from "../../../game/crawl/vision.ts";
+import { stepsToAirlock } from "../../../game/crawl/wayfinding.ts";
+import { tileAt } from "../../../world/derelict/deck.ts";
+import type { Sight } from "../../turns/place.ts";
+import { nearestTo, sightsOfPiles } from "../../turns/sights.ts";
+import { labelled, stackLabel } from "../../words/labels.ts";
+import { monsterState } from "../../words/monsters.ts";
+
+/** Of fires and of drums, of which a hold may have dozens. */
+const MOST_OF_A_KIND = 3;
+
+/** The airlock is always last, even out of sight. */
+export function sightsInWreck(crawl: Crawl, sight: CellSet): Sight[] {
+  const isInSight = ({ x, y }: Point) => sight.has(x, y);
+  const nearest = (sights: Sight[]) => nearestTo(crawl.player, sights);
+  const tiles = (isWanted: (tile: Tile) => boolean) =>
+    tilesInSight(crawl, sight, isWanted).map((at) => tileSight(crawl, at));
+  const fires = crawl.fires
+    .filter(isInSight)
+    .map((fire) => ({ at: pointOf(fire), label: labelled("▲", THEME.warning, "fire") }));
+  return [
+    ...[...monstersInSight(crawl, sight), ...fallenInSight(crawl, sight)].map(monsterSight),
+    ...nearest(fires).slice(0, MOST_OF_A_KIND),
+    ...thingsInSight(crawl, sight),
+    ...tiles((tile) => tile === TILES.door || tile === TILES["open-door"]),
+    ...tiles((tile) => tile.fire === "explodes").slice(0, MOST_OF_A_KIND),
+    airlockSight(crawl),
+  ];
+}
+
+/** Salvage and unread logs. A lurker's one tell is that it has no weight. */
+function thingsInSight(crawl: Crawl, sight: CellSet): Sight[] {
+  const { glyph, colour } = TILES["log-terminal"];
+  const unread = crawl.wreck.logs.filter((_, index) => !crawl.logsRead.includes(index));
+  const lure = stackLabel({ item: DISGUISE, count: 1 });
+  const log = { label: labelled(glyph, colour, "ship's log"), note: "unread" };
+  const things = [
+    ...sightsOfPiles(crawl.piles),
+    ...crawl.monsters.filter(isDisguised).map((at) => ({ at: pointOf(at), label: lure })),
+    ...unread.map((at) => ({ ...log, at: pointOf(at) })),
+  ];
+  return nearestTo(
+    crawl.player,
+    things.filter(({ at }) => sight.has(at.x, at.y)),
+  );
+}
+
+export function airlockSight(crawl: Crawl): Sight {
+  const steps = stepsToAirlock(crawl);
+  const note = [span(steps === Infinity ? "" : counted(steps, "step"), TILES.airlock.colour)];
+  const { glyph, colour, name } = TILES.airlock;
+  return { at: crawl.wreck.airlock, label: labelled(glyph, colour, name), note };
+}
+
+/** The monster in sight that has given warning it will strike a cell next turn. */
+export function strikerOf(crawl: Crawl, sight: CellSet, cell: Point): Monster | undefined {
+  return monstersInSight(crawl, sight).find((monster) =>
+    threatOf(crawl, monster).some((marked) => samePoint(marked, cell)),
+  );
+}
+
+function monsterSight(monster: Monster): Sight {
+  const { glyph, colour, name } = MONSTERS[monster.kind];
+  return {
+    at: pointOf(monster),
+    label: labelled(monster.awareness === "fallen" ? FALLEN_GLYPH : glyph, colour, name),
+    note: [monsterState(monster)],
+  };
+}
+
+function tileSight({ wreck }: Crawl, at: Point): Sight {
+  const { glyph, colour, name } = tileAt(wreck.deck, at.x, at.y);
+  return { at, label: labelled(glyph, colour, name) };
+}

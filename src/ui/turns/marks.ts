@@ -1,0 +1,52 @@
+/** What looking and pointing draw over any place. `map` starts at the map's own top left. */
+import { paintBrackets, paintFocus } from "../../art/crawl/reticle.ts";
+import { THEME } from "../../art/theme.ts";
+import type { Point } from "../../core/geometry.ts";
+import { clamp } from "../../core/numbers.ts";
+import { Surface } from "../../core/surface.ts";
+import { textWidth } from "../../core/text.ts";
+import { Column } from "../widgets/column.ts";
+import type { Notes } from "./notes.ts";
+
+const ROUTE_TINT = 0.3;
+const TOOLTIP = { width: 28, gap: 3 };
+
+/** Dots, so that it doesn't rest on colour. The last cell is left to show what is there. */
+export function paintRoute(map: Surface, route: readonly Point[], cellWidth: number): void {
+  for (const { x, y } of route.slice(0, -1)) {
+    for (let part = 0; part < cellWidth; part++)
+      map.tint(x * cellWidth + part, y, THEME.space, ROUTE_TINT);
+    map.put(x * cellWidth, y, "•", THEME.key);
+  }
+}
+
+export function paintCursorUnder(map: Surface, { x, y }: Point, cellWidth: number): void {
+  paintBrackets(map, { x: x * cellWidth, y }, THEME.key, { cellWidth });
+}
+
+export function paintCursorOver(map: Surface, { x, y }: Point, cellWidth: number): void {
+  for (let part = 0; part < cellWidth; part++)
+    paintFocus(map, { x: x * cellWidth + part, y }, false);
+}
+
+/** A card beside `spot`, and if there is room, on the side away from `you`. Both are in the view. */
+export function drawTooltip(
+  view: Surface,
+  spot: Point,
+  you: Point,
+  write: (notes: Notes) => void,
+): void {
+  const draft = Surface.blank(TOOLTIP.width, view.height);
+  const column = new Column(draft);
+  write(column);
+  const height = Math.min(view.height, view.height - column.rowsLeft);
+  const width = Math.max(...draft.rows().map(textWidth)) + 2;
+
+  const left = spot.x - TOOLTIP.gap - width + 1;
+  const right = spot.x + TOOLTIP.gap;
+  const goesLeft = right + width > view.width || (spot.x < you.x && left >= 0);
+  const y = clamp(spot.y, 0, view.height - height);
+  const card = view.part({ x: Math.max(0, goesLeft ? left : right), y, width, height });
+  card.fill(THEME.sheet);
+  write(new Column(card.part({ x: 1, y: 0, width: TOOLTIP.width, height })));
+}

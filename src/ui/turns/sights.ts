@@ -1,0 +1,30 @@
+/** Lists of what is in sight, and the same in words. */
+import { THEME } from "../../art/theme.ts";
+import { type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
+import { span } from "../../core/spans.ts";
+import { kilograms } from "../../core/words.ts";
+import type { Pile } from "../../game/items/piles.ts";
+import { stackGrams } from "../../world/gear/describe.ts";
+import { bearingWords } from "../words/bearings.ts";
+import { stackLabel } from "../words/labels.ts";
+import { plainWords } from "./notes.ts";
+import type { Sight } from "./place.ts";
+
+export function nearestTo(you: Point, sights: readonly Sight[]): Sight[] {
+  return sights.toSorted((a, b) => stepsBetween(a.at, you) - stepsBetween(b.at, you));
+}
+
+export function sightsOfPiles(piles: readonly Pile[]): Sight[] {
+  return piles.flatMap((pile) =>
+    pile.stacks.map((stack) => ({
+      at: pointOf(pile),
+      label: stackLabel(stack),
+      note: [span(kilograms(stackGrams(stack)), THEME.label)],
+    })),
+  );
+}
+
+/** "bilge-hound, 3 north 2 east, hunting". */
+export function sightWords(you: Point, { at, label, note = "" }: Sight): string {
+  return [plainWords(label), bearingWords(you, at), plainWords(note)].filter(Boolean).join(", ");
+}
