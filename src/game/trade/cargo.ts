@@ -52,13 +52,20 @@ export function offersFor({ ship, gear, lockers }: Customer, market: Market): Of
     };
   });
   const salvage = namesOf(SALVAGE).map((kind): Offer => {
-    const countIn = (stacks: readonly Stack[]) =>
-      sumOf(stacks, (stack) => (isSalvage(stack, kind) ? stack.count : 0));
-    const stowed = countIn(lockers);
-    const count = stowed + countIn(gear.stacks);
+    const stowed = piecesIn(lockers, kind);
+    const count = stowed + piecesIn(gear.stacks, kind);
     return { lot: { type: "salvage", kind }, count, stowed, each: salvagePrice(market, kind) };
   });
   return [...ores, ...salvage.filter((offer) => offer.count > 0)];
+}
+
+export function countOf({ ship, gear, lockers }: Customer, lot: Lot): number {
+  if (lot.type === "ore") return ship.ore[lot.kind] ?? 0;
+  return piecesIn(gear.stacks, lot.kind) + piecesIn(lockers, lot.kind);
+}
+
+function piecesIn(stacks: readonly Stack[], kind: SalvageKind): number {
+  return sumOf(stacks, (stack) => (isSalvage(stack, kind) ? stack.count : 0));
 }
 
 export function totalOf(offers: readonly Offer[]): number {

@@ -1,5 +1,6 @@
 /** The rules of a city's counters: a command goes in, the voyage changes, and an event comes out. */
 import { placeIn, systemOf } from "../../world/space/system.ts";
+import { noteFinds, noteWrecks } from "../logbook/write-up.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { tradeCargo } from "./cargo.ts";
 import { type City, refused, type Shop, type ShopCommand, type ShopEvent } from "./deals.ts";
@@ -29,6 +30,13 @@ export function cityOf({ seed, whereabouts, crawl }: Voyage): City | undefined {
 
 /** A refused deal changes nothing. */
 export function playShop(voyage: Voyage, shop: Shop, command: ShopCommand): ShopEvent {
+  const event = deal(voyage, shop, command);
+  if (event.type === "identified") noteFinds(voyage);
+  if (event.type === "heard") noteWrecks(voyage);
+  return event;
+}
+
+function deal(voyage: Voyage, shop: Shop, command: ShopCommand): ShopEvent {
   const city = cityOf(voyage);
   const market = city && marketAt(city.system, city.place);
   if (!city || !market) return refused("notInCity");

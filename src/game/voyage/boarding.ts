@@ -18,6 +18,9 @@ import { exploredShare } from "../crawl/vision.ts";
 import { halt, recover } from "../flight/arrival.ts";
 import type { Gear } from "../items/gear.ts";
 import { loseCarried } from "../items/loss.ts";
+import { noteLeaving, noteTurn } from "../logbook/aboard.ts";
+import type { Blow } from "../logbook/logbook.ts";
+import { writeUp } from "../logbook/write-up.ts";
 import type { VoyageEvent } from "./commands.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import type { Boarding, Voyage } from "./voyage.ts";
@@ -38,6 +41,8 @@ export interface Homecoming {
   days: number;
   gained: Stack[];
   lost: Stack[];
+  /** The last few that you took, oldest first. */
+  blows: Blow[];
 }
 
 /** Sets out for the next wreck that you have been told of, and boards it. */
@@ -83,6 +88,7 @@ export function playAboard(
   const { crawl } = voyage;
   if (!crawl) throw new Error("not aboard a wreck");
   const events = play(crawl, command);
+  noteTurn(voyage, crawl, events);
   const end = events.find((event) => event.type === "ended");
   return { events, homecoming: end && comeHome(voyage, crawl, end) };
 }
@@ -104,9 +110,12 @@ function comeHome(voyage: Voyage, crawl: Crawl, end: CrawlEnd): Homecoming {
   voyage.day += days;
   voyage.workings = recover(voyage.flight, surroundingsOf(voyage).locale, voyage.workings);
   voyage.boardings.push(boarding);
+  const { blows } = voyage.logbook;
+  noteLeaving(voyage, crawl);
   voyage.crawl = null;
   voyage.boardedId = null;
-  return { boarding, wasTipOff: !known, days, gained, lost };
+  writeUp(voyage);
+  return { boarding, wasTipOff: !known, days, gained, lost, blows };
 }
 
 function boardingOf(crawl: Crawl, end: CrawlEnd, day: number): Boarding {

@@ -3,6 +3,7 @@ import { townOf } from "../../world/town/town.ts";
 import { BESIDE_THE_SEAT, INSIDE_THE_AIRLOCK } from "../aboard/spots.ts";
 import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { halt, liftOff } from "../flight/arrival.ts";
+import { writeUp } from "../logbook/write-up.ts";
 import { type CargoCommand, tradeCargo } from "../trade/cargo.ts";
 import { marketAt } from "../trade/market.ts";
 import { boardWreck } from "./boarding.ts";
@@ -32,6 +33,12 @@ const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
 export function playVoyage(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
   if (voyage.crawl || !POSTS[command.type].includes(voyage.whereabouts.post.at))
     return refuse("notHere");
+  const events = act(voyage, command);
+  if (events.some(({ type }) => type !== "refused")) writeUp(voyage);
+  return events;
+}
+
+function act(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
   switch (command.type) {
     case "land":
       return land(voyage);

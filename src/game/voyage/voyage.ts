@@ -14,6 +14,7 @@ import { newProgress, type Progress } from "../guide/progress.ts";
 import { type Gear, type Possession, startingGear } from "../items/gear.ts";
 import type { Sort } from "../items/sorting.ts";
 import { type Logbook, newLogbook } from "../logbook/logbook.ts";
+import { writeUp } from "../logbook/write-up.ts";
 import type { Acquaintance, Stay } from "../town/state.ts";
 import type { Rack } from "../trade/armourer/rack.ts";
 import type { Purse } from "../trade/purse.ts";
@@ -99,7 +100,7 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
   const place = placeIn(home, home.capital ?? home.edge);
   if (!place) throw new Error(`${home.name} has nowhere to start`);
   const post = { at: "aboard", ...BESIDE_THE_SEAT } as const;
-  return {
+  const voyage: Voyage = {
     seed,
     captain,
     day: 0,
@@ -127,6 +128,8 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     crawl: null,
     boardedId: null,
   };
+  writeUp(voyage);
+  return voyage;
 }
 
 /** What is on you now, wherever you are. */

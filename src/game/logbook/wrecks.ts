@@ -1,0 +1,39 @@
+/** The wrecks in the log, as they stand today. */
+import { beaconById, isFailing, originOf } from "../../world/space/beacons.ts";
+import type { Beacon } from "../../world/space/types.ts";
+import type { Boarding, Voyage } from "../voyage/voyage.ts";
+import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
+import type { WreckNote } from "./logbook.ts";
+
+/** A `silent` wreck waits only while you stay beside it. One that you emptied is `gone`. */
+export type Fate = "calling" | "failing" | "silent" | "gone" | "lost";
+
+export interface LoggedWreck {
+  note: WreckNote;
+  beacon: Beacon;
+  system: number;
+  fate: Fate;
+  boarding: Boarding | undefined;
+}
+
+export function isStillThere({ fate }: LoggedWreck): boolean {
+  return fate !== "gone" && fate !== "lost";
+}
+
+/** Newest first. */
+export function loggedWrecks(voyage: Voyage): LoggedWreck[] {
+  const { seed, day, logbook, boardings } = voyage;
+  const waiting = beaconsInSystem(voyage).map(({ id }) => id);
+  const fateOf = (beacon: Beacon): Fate => {
+    if (knownWreck(voyage, beacon.id)?.remains === null) return "gone";
+    if (day > beacon.lastDay) return waiting.includes(beacon.id) ? "silent" : "lost";
+    return isFailing(beacon, day) ? "failing" : "calling";
+  };
+  return logbook.wrecks.toReversed().flatMap((note) => {
+    const beacon = beaconById(seed, note.id);
+    const system = originOf(note.id)?.n;
+    if (!beacon || !system) return [];
+    const boarding = note.visit ? boardings[note.visit.boarding] : undefined;
+    return { note, beacon, system, fate: fateOf(beacon), boarding };
+  });
+}
