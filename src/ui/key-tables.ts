@@ -13,6 +13,7 @@ import { CRAWL_KEYS } from "./scenes/crawl/scene.ts";
 import { CREATION_KEYS } from "./scenes/creation/creation.ts";
 import { DOCK_KEYS } from "./scenes/dock/scene.ts";
 import { FLIGHT_KEYS, THROTTLE_KEYS } from "./scenes/flight/keys.ts";
+import { JOURNAL_FIND_KEYS, JOURNAL_KEYS } from "./scenes/journal/keys.ts";
 import { MANUAL_KEYS, MANUAL_SEARCH_KEYS } from "./scenes/manual/keys.ts";
 import { STAR_MAP_KEYS } from "./scenes/maps/star-map.ts";
 import { SYSTEM_MAP_KEYS } from "./scenes/maps/system-map.ts";
@@ -46,6 +47,8 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "flight", title: "In flight, without held keys", keys: THROTTLE_KEYS },
   { name: "system-map", title: "System map", keys: SYSTEM_MAP_KEYS, names: { swap: "star-map" } },
   { name: "star-map", title: "Star map", keys: STAR_MAP_KEYS, names: { swap: "system-map", lastLane: "previous-lane" } },
+  { name: "journal", title: "Journal", keys: JOURNAL_KEYS },
+  { name: "journal-search", title: "Searching the journal", keys: JOURNAL_FIND_KEYS, isTyping: true },
   { name: "dock", title: "Landed or docked", keys: DOCK_KEYS, names: { fill: "fill-tank", topUp: "fuel-one-jump" } },
   { name: "city", title: "In a city", keys: TOWN_KEYS },
   { name: "city-map", title: "City map", keys: CITY_MAP_KEYS },

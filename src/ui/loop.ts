@@ -6,7 +6,9 @@ import { HeldKeys } from "../terminal/held-keys.ts";
 import type { Display } from "../terminal/terminal.ts";
 import { adaptFrame } from "./display/adapt.ts";
 import type { Host } from "./host.ts";
+import { actionFor } from "./keys.ts";
 import { Mouse } from "./mouse.ts";
+import { EVERYWHERE } from "./panels/keys-panel.ts";
 import type { Stage } from "./stage.ts";
 import { Ticker } from "./ticker.ts";
 import { drawTooSmall, isTooSmall } from "./too-small.ts";
@@ -130,8 +132,8 @@ export class Loop implements Host {
   private key(key: KeyEvent): void {
     const stroke = this.held.read(key, performance.now());
     if (stroke === "nothing") return;
-    if (key.name === "ctrl+c") this.requests.quit();
-    else if (key.name === "ctrl+z") this.requests.suspend();
+    const request = actionFor(EVERYWHERE, key.name);
+    if (request === "quit" || request === "suspend") this.requests[request]();
     else this.liveStage?.press(key, stroke === "repeat");
   }
 

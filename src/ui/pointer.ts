@@ -5,6 +5,8 @@ import type { Cells, Surface } from "../core/surface.ts";
 /** What a part of the picture does for the mouse. Points are in that surface's own coordinates. */
 export interface Target {
   click?(at: Point): void;
+  /** An action in the scene's own key table, which a click then asks for. */
+  action?: string;
   /** The pointer has come to rest on another cell. */
   hover?(at: Point): void;
   /** A notch of the wheel: 1 is down. */
@@ -54,7 +56,7 @@ export function clearTargets(screen: Surface): void {
 export function targetAt(
   screen: Surface,
   cell: Point,
-  gesture: keyof Target,
+  gesture: "click" | "hover" | "wheel",
 ): { target: Target; at: Point } | undefined {
   const { regions = [], wheel } = offersByPicture.get(screen.cells) ?? {};
   for (const { surface, target } of regions.toReversed()) {

@@ -172,8 +172,9 @@ export class Stage implements Navigator {
       return;
     }
     scene.interrupt?.();
-    if (found) found.target.click?.(found.at);
-    else if (isOutsideSheet(picture, cell)) this.press(tap("esc"), false);
+    found?.target.click?.(found.at);
+    if (found?.target.action) askFor(scene, found.target.action);
+    if (!found && isOutsideSheet(picture, cell)) this.press(tap("esc"), false);
   }
 
   /** Keeps the bottom `count` scenes and puts `added` on top of them. */
@@ -195,9 +196,14 @@ function tap(name: string): KeyEvent {
 /** With no target to take it, the wheel asks for `up` or `down`, which never walk or thrust. */
 function turnWheel(scene: Scene, picture: Surface, cell: Point, by: 1 | -1): boolean {
   const found = targetAt(picture, cell, "wheel");
-  const action = by > 0 ? "down" : "up";
-  if (found) found.target.wheel?.(by);
-  else if (action in scene.keys) scene.act(action, { name: action, isRepeat: false });
-  else return false;
+  if (!found) return askFor(scene, by > 0 ? "down" : "up");
+  found.target.wheel?.(by);
   return true;
+}
+
+/** Returns whether the scene has such an action. */
+function askFor(scene: Scene, action: string): boolean {
+  const binding = scene.keys[action];
+  if (binding) scene.act(action, { name: binding.keys[0] ?? "", isRepeat: false });
+  return binding !== undefined;
 }

@@ -3,8 +3,12 @@ import { wrapIndex } from "../../core/numbers.ts";
 import { type Line, lineText, span, wrapLine } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Binding, KeyTable } from "../keys.ts";
+import type { Narration } from "../reader/narration.ts";
+import { spokenKey } from "../reader/speech.ts";
 import type { KeyPress, Navigator, Scene } from "../scene.ts";
-import { asLine, Column, type Text } from "../widgets/column.ts";
+import { asLine, type Text } from "../widgets/column.ts";
+import { inWords, phrase } from "../widgets/in-words.ts";
+import { drawListRow, offerListWheel, type RowHandling } from "../widgets/list-row.ts";
 import { Scroll } from "../widgets/scroll.ts";
 import { drawSheet } from "../widgets/sheet.ts";
 
@@ -83,8 +87,26 @@ export class MenuPanel implements Scene {
     for (const [y, line] of lines.entries()) page.writeLine(0, y, line);
     for (const [index, choice] of choices.entries()) {
       const row = page.part({ x: 0, y: lines.length + index, width: page.width, height: 1 });
-      drawChoice(row, choice, index === this.picked);
+      drawChoice(row, choice, {
+        isPicked: index === this.picked,
+        pick: () => this.pick(index),
+        choose: () => this.act("choose", { name: "enter", isRepeat: false }),
+      });
     }
+    const list = { picked: this.picked, count: choices.length };
+    offerListWheel(sheet, this.scroll, { ...list, pick: (index) => this.pick(index) });
+  }
+
+  narrate(): Narration {
+    const { text = [], choices } = this.menu;
+    const items = choices.map(({ label, note, key }) =>
+      phrase(label, note, key && `key ${spokenKey(key)}`),
+    );
+    return { status: text.map(inWords), items, focus: this.picked };
+  }
+
+  private pick(index: number): void {
+    this.picked = index;
   }
 }
 
@@ -101,10 +123,9 @@ function shortcuts(choices: readonly Choice[]): KeyTable {
   return table;
 }
 
-function drawChoice(row: Surface, choice: Choice, isPicked: boolean): void {
-  if (isPicked) row.fill(THEME.selection);
-  const marker = span(isPicked ? "▸ " : "  ", THEME.key);
-  const label = asLine(choice.label, isPicked ? THEME.bright : THEME.text);
+function drawChoice(row: Surface, choice: Choice, handling: RowHandling): void {
+  const label = asLine(choice.label, handling.isPicked ? THEME.bright : THEME.text);
   const key = span(choice.key ? ` ${choice.key} ` : " ", THEME.key);
-  new Column(row).pair([marker, ...label], [...asLine(choice.note ?? "", THEME.label), key]);
+  const note = asLine(choice.note ?? "", THEME.label);
+  drawListRow(row, [span(" ", THEME.key), ...label], [...note, key], handling);
 }

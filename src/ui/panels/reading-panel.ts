@@ -1,7 +1,9 @@
 import { type Line, wrapLine } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { KeyTable } from "../keys.ts";
+import type { Narration } from "../reader/narration.ts";
 import type { Navigator, Scene } from "../scene.ts";
+import { inWords } from "../widgets/in-words.ts";
 import { SCROLL_KEYS, Scroll } from "../widgets/scroll.ts";
 import { drawSheet } from "../widgets/sheet.ts";
 
@@ -17,7 +19,8 @@ export interface Reading {
   /** Already wrapped: see `wrapped`. */
   lines: readonly Line[];
   width: number;
-  startsAtEnd?: boolean;
+  /** What a screen reader is told, a line at a time, if not `lines` as they stand. */
+  words?: readonly string[];
   /** Other keys that close it, such as the one that opened it. */
   closers?: readonly string[];
 }
@@ -32,14 +35,13 @@ export class ReadingPanel implements Scene<Action> {
   readonly title: string;
   readonly keys: KeyTable<Action>;
   readonly isPanel = true;
-  private readonly scroll: Scroll;
+  private readonly scroll = new Scroll();
 
   constructor(
     private readonly navigator: Navigator,
     private readonly reading: Reading,
   ) {
     this.title = reading.title;
-    this.scroll = new Scroll(reading.startsAtEnd ? Infinity : 0);
     const { close } = READING_KEYS;
     const keys = [...close.keys, ...(reading.closers ?? [])];
     this.keys = { ...READING_KEYS, close: { ...close, keys } };
@@ -52,6 +54,12 @@ export class ReadingPanel implements Scene<Action> {
 
   offers(action: Action): boolean {
     return action === "close" || this.scroll.overflows;
+  }
+
+  narrate(): Narration {
+    const { lines, words } = this.reading;
+    const items = words ?? lines.map(inWords).filter((line) => line !== "");
+    return { status: [], items, focus: this.scroll.focusAmong(items.length) };
   }
 
   draw(screen: Surface): void {

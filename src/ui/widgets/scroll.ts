@@ -14,6 +14,8 @@ export const SCROLL_KEYS = {
 export type ScrollAction = keyof typeof SCROLL_KEYS;
 
 const ROWS_A_NOTCH = 3;
+/** How many lines a page is taken to have, when they are only told. */
+const TOLD_PAGE = 20;
 
 /**
  * A window on to more rows than fit. The wheel scrolls it, unless it follows a row that is picked
@@ -38,6 +40,24 @@ export class Scroll {
 
   shift(rows: number): void {
     this.top += rows;
+  }
+
+  /** Puts a row at the top; Infinity goes to the end. */
+  goTo(row: number): void {
+    this.top = row;
+  }
+
+  /** Whether a row was in the last window. */
+  shows(row: number): boolean {
+    return row >= this.top && row < this.top + this.height;
+  }
+
+  /** For narration, in place of `window`: scrolling moves a focus through `count` lines. */
+  focusAmong(count: number): number {
+    this.total = count;
+    this.height = clamp(count - 1, 1, TOLD_PAGE);
+    this.top = clamp(this.top, 0, Math.max(0, count - 1));
+    return this.top;
   }
 
   /** Scrolls just far enough to bring a row into a window `height` rows tall. */
@@ -66,9 +86,8 @@ export class Scroll {
     const { width, height } = area;
     offerWheel(area, (by) => this.shift(by * ROWS_A_NOTCH));
     offerPointer(area.part({ x: width - 2, y: 0, width: 2, height }), {
-      click: ({ y }) => {
-        this.top = Math.round((y / Math.max(1, height - 1)) * (this.total - height));
-      },
+      click: ({ y }) =>
+        this.goTo(Math.round((y / Math.max(1, height - 1)) * (this.total - height))),
     });
   }
 

@@ -57,7 +57,7 @@ export function wideDetail(target: Target, place: InventoryPlace, width: number)
   ];
 }
 
-function allNotes(target: Target, { counter }: InventoryPlace): Line[] {
+export function allNotes(target: Target, { counter }: InventoryPlace): Line[] {
   return [...(counter ? counterNotes(target, counter) : []), ...notesOn(target.stack.item)];
 }
 
@@ -66,7 +66,7 @@ function quiet(text: string): Span {
 }
 
 /** What is ready or worn where this would go. */
-function rivalOf(stack: Listed, gear: Gear): Stack | undefined {
+export function rivalOf(stack: Listed, gear: Gear): Stack | undefined {
   const place = placeOf(stack.item);
   return place && !stack.isEquipped ? equippedAt(gear, place) : undefined;
 }

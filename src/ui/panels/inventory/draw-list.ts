@@ -1,4 +1,5 @@
 /** Drawing one pane: its load, the heads of its columns, and its rows. */
+
 import { THEME } from "../../../art/theme.ts";
 import type { Slot } from "../../../content/armour.ts";
 import { inset } from "../../../core/geometry.ts";
@@ -8,8 +9,10 @@ import { listed } from "../../../core/words.ts";
 import { gramsOf } from "../../../game/items/gear.ts";
 import type { Sort } from "../../../game/items/sorting.ts";
 import { firstKey } from "../../keys.ts";
+import { offerPointer, offerWheel } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
+import { offerRow } from "../../widgets/list-row.ts";
 import { columnsFor, type FigureColumn } from "./columns.ts";
 import { kilosText } from "./figures.ts";
 import { INVENTORY_KEYS } from "./keys.ts";
@@ -19,7 +22,16 @@ import { homeOf, type Listed, type Pane } from "./panes.ts";
 import type { Counter } from "./place.ts";
 import { sortCaption } from "./sorts.ts";
 
+/** What the mouse can ask of the lists. */
+export interface ListHandling {
+  /** Gives a list the focus, and picks out one of its things. */
+  pick(list: List, position: number): void;
+  openMenu(): void;
+  sort(): void;
+}
+
 export interface ListStyle {
+  handling: ListHandling;
   sort: Sort;
   counter: Counter | undefined;
   hasFocus: boolean;
@@ -45,11 +57,21 @@ export function drawList(area: Surface, list: List, style: ListStyle): void {
   }
   const columns = columnsFor(list, style.sort, style.counter);
   const heads = columns.map((column) => column.head);
-  head.pair(sortCaption(style.sort), heads);
+  const caption = sortCaption(style.sort);
+  const captionBox = { x: 0, y: inner.height - head.rowsLeft, width: caption.length, height: 1 };
+  offerPointer(inner.part(captionBox), { click: style.handling.sort });
+  head.pair(caption, heads);
   if (style.isRoomy) head.gap();
   list.height = head.rowsLeft;
   const box = { x: 0, y: area.height - list.height, width: area.width, height: list.height };
   drawRows(area.part(box), list, rowsOf(list, columns, inner.width, style), style);
+  // The list that has the focus also takes the wheel from anywhere else.
+  const wheel = (by: number) => {
+    list.scroll.shift(by);
+    style.handling.pick(list, list.position + by);
+  };
+  if (style.hasFocus) offerWheel(area, wheel);
+  else offerPointer(area, { wheel });
 }
 
 function drawLoad(inner: Surface, head: Column, list: List, style: ListStyle): void {
@@ -113,8 +135,9 @@ function drawRows(area: Surface, list: List, rows: readonly Row[], style: ListSt
   const isPicked = (row: Row) => "stack" in row && row.stack === list.picked;
   const first = rows.findIndex(isPicked);
   // A row of margin each way keeps the heading above, or what comes next, in view.
-  list.scroll.reveal(rows.findLastIndex(isPicked) + 1, area.height);
-  list.scroll.reveal(first - 1, area.height);
+  const margin = list.isPointedAt && list.position > 0 ? 0 : 1;
+  list.scroll.reveal(rows.findLastIndex(isPicked) + margin, area.height);
+  list.scroll.reveal(first - margin, area.height);
   const page = list.scroll.window(area, rows.length);
   const width = area.width - 2 * MARGIN;
   for (const [y, row] of rows.entries()) {
@@ -126,5 +149,17 @@ function drawRows(area: Surface, list: List, rows: readonly Row[], style: ListSt
     const column = new Column(page.part({ x: MARGIN, y, width, height: 1 }));
     if ("heading" in row) column.heading(row.heading);
     else column.line(row.line);
+    if ("stack" in row && row.stack) {
+      offerStack(page.part({ x: 1, y, width: width + 2, height: 1 }), list, row.stack, style);
+    }
   }
+}
+
+function offerStack(row: Surface, list: List, stack: Listed, style: ListStyle): void {
+  const { handling, hasFocus } = style;
+  offerRow(row, {
+    isPicked: hasFocus && stack === list.picked,
+    pick: () => handling.pick(list, list.stacks.indexOf(stack)),
+    choose: handling.openMenu,
+  });
 }

@@ -8,7 +8,7 @@ import { Column } from "../../widgets/column.ts";
 import type { TextField } from "../../widgets/text-field.ts";
 import { tallDetail, wideDetail } from "./detail.ts";
 import { drawCounter } from "./draw-counter.ts";
-import { drawList } from "./draw-list.ts";
+import { drawList, type ListHandling } from "./draw-list.ts";
 import { joined } from "./lines.ts";
 import type { List } from "./list.ts";
 import type { InventoryPlace } from "./place.ts";
@@ -17,6 +17,7 @@ export interface InventoryView {
   lists: readonly List[];
   focus: List;
   place: InventoryPlace;
+  handling: ListHandling;
   /** What came of the last command. */
   answer: readonly Line[];
   search: TextField;
@@ -68,14 +69,15 @@ function drawCompact(panel: Surface, view: InventoryView): void {
   drawLists(panel.part({ x: 0, y: 0, width, height: y - 1 }), view, false);
 }
 
-function drawLists(area: Surface, { lists, focus, place }: InventoryView, isRoomy: boolean): void {
+function drawLists(area: Surface, view: InventoryView, isRoomy: boolean): void {
+  const { lists, focus, place, handling } = view;
   const { sort, counter } = place;
   const y = counter ? COUNTER_ROWS[isRoomy ? "roomy" : "compact"] : 0;
   if (counter) drawCounter(area.part({ x: 0, y: 0, width: area.width, height: y }), counter);
   const width = Math.floor(area.width / lists.length);
   for (const [index, list] of lists.entries()) {
     const part = area.part({ x: index * width, y, width, height: area.height - y });
-    drawList(part, list, { sort, counter, isRoomy, hasFocus: list === focus });
+    drawList(part, list, { handling, sort, counter, isRoomy, hasFocus: list === focus });
   }
 }
 

@@ -12,6 +12,8 @@ export class List {
   position = 0;
   /** How many rows it had when it was last drawn. */
   height = 0;
+  /** Whether the mouse picked the thing out, and so the rows must stay still under it. */
+  isPointedAt = false;
 
   constructor(public pane: Pane) {}
 
@@ -37,7 +39,13 @@ export class List {
     this.goTo(followed >= 0 ? followed : this.position);
   }
 
+  pointAt(position: number): void {
+    this.goTo(position);
+    this.isPointedAt = true;
+  }
+
   goTo(position: number): void {
+    this.isPointedAt = false;
     this.position = clamp(position, 0, Math.max(0, this.stacks.length - 1));
   }
 

@@ -5,14 +5,16 @@ import { namesOf } from "../../../core/tables.ts";
 import { SORT_KEYS } from "../../../game/items/sorting.ts";
 import type { Item } from "../../../world/gear/item.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { TextField } from "../../widgets/text-field.ts";
 import { MenuPanel } from "../menu-panel.ts";
 import { askFor, type Deal, dealsFor, isDeal } from "./deals.ts";
 import { type Deed, Doer, deedsFor, isDeed, isUse } from "./deeds.ts";
-import { drawInventory } from "./draw.ts";
+import { drawInventory, type InventoryView } from "./draw.ts";
 import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS, type InventoryAction } from "./keys.ts";
 import { List } from "./list.ts";
+import { narrateInventory } from "./narration.ts";
 import { deedKeys, menuFor } from "./offers.ts";
 import { type Listed, panesOf, type Target } from "./panes.ts";
 import type { InventoryPlace } from "./place.ts";
@@ -90,7 +92,20 @@ export class InventoryPanel implements Scene {
   }
 
   draw(screen: Surface): void {
-    drawInventory(screen, {
+    drawInventory(screen, this.view);
+  }
+
+  narrate(): Narration {
+    return narrateInventory(this.view);
+  }
+
+  private get view(): InventoryView {
+    return {
+      handling: {
+        pick: (list, position) => this.pointAt(list, position),
+        openMenu: () => this.openMenu(this.prefix.finish() ?? 1),
+        sort: () => this.changeSort("sort", 1),
+      },
       lists: [this.pack, this.beside],
       focus: this.focus,
       place: this.place,
@@ -98,7 +113,12 @@ export class InventoryPanel implements Scene {
       search: this.search,
       isTyping: this.isTyping,
       prefix: this.prefix.text,
-    });
+    };
+  }
+
+  private pointAt(list: List, position: number): void {
+    this.focus = list;
+    list.pointAt(position);
   }
 
   private get target(): Target | undefined {

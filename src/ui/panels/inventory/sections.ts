@@ -1,4 +1,5 @@
 /** A pane's things under their headings: searched, and sorted within each kind. */
+
 import { SLOTS, type Slot } from "../../../content/armour.ts";
 import { CATEGORIES } from "../../../content/items.ts";
 import { HANDS } from "../../../content/weapons.ts";
@@ -7,6 +8,7 @@ import { placeOf } from "../../../game/items/gear.ts";
 import { type Sort, sorted } from "../../../game/items/sorting.ts";
 import { plainName, stackName } from "../../../world/gear/describe.ts";
 import { weaponStats } from "../../../world/gear/weapon.ts";
+import { isFound, searchWords } from "../../widgets/search.ts";
 import { type Listed, listedIn, type Pane } from "./panes.ts";
 
 export interface Section {
@@ -17,7 +19,7 @@ export interface Section {
 }
 
 export function sectionsOf(pane: Pane, sort: Sort, search: string): Section[] {
-  const words = folded(search).match(/\S+/g) ?? [];
+  const words = searchWords(search);
   const found = listedIn(pane).filter((stack) => matches(stack, words));
   const loose = sorted(
     found.filter((stack) => !stack.isEquipped),
@@ -44,9 +46,7 @@ function equipped(stacks: readonly Listed[]): Section[] {
 }
 
 function matches(stack: Listed, words: readonly string[]): boolean {
-  if (words.length === 0) return true;
-  const text = folded(termsFor(stack).join(" "));
-  return words.every((word) => text.includes(word));
+  return words.length === 0 || isFound(termsFor(stack).join(" "), words);
 }
 
 /** Everything that a thing can be found by. An artifact's true name isn't, until it is known. */
@@ -59,9 +59,4 @@ function termsFor(stack: Listed): string[] {
   }
   if (item.category === "armour") terms.push(item.condition, placeOf(item) ?? "", "armor");
   return terms;
-}
-
-/** Without capitals, accents or hyphens, so that "vac helmet" finds a vac-helmet. */
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("-", " ").toLowerCase();
 }

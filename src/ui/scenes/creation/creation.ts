@@ -2,10 +2,11 @@ import type { Seed } from "../../../core/seed.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import type { TextField } from "../../widgets/text-field.ts";
 import { Form } from "./form.ts";
-import { drawForm } from "./view.ts";
+import { drawForm, narrateForm } from "./view.ts";
 
 export const CREATION_KEYS = {
   start: { keys: ["enter"], help: "Start, with the lines as they stand", hint: "start" },
@@ -46,6 +47,10 @@ export class CreationScene implements Scene<Action> {
 
   draw(screen: Surface): void {
     drawForm(screen, this.form);
+  }
+
+  narrate(): Narration {
+    return narrateForm(this.form);
   }
 
   private finish(): void {

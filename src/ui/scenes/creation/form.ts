@@ -62,6 +62,17 @@ export class Form {
     this.problem = this.problemWith(this.line);
   }
 
+  goTo(line: LineName): void {
+    this.move(LINES.indexOf(line) - LINES.indexOf(this.line));
+  }
+
+  /** Chooses a people without leaving the line that is being typed on. */
+  pickPeople(people: People): void {
+    this.choose(people);
+    this.peopleField.suggest(PEOPLES[people].name);
+    this.problem = this.problemWith(this.line);
+  }
+
   step(by: number): void {
     this.problem = undefined;
     if (this.line !== "people") {
@@ -69,8 +80,7 @@ export class Form {
       return;
     }
     const index = wrapIndex(ALL_PEOPLES.indexOf(this.people) + by, ALL_PEOPLES.length);
-    this.choose(ALL_PEOPLES[index] ?? this.people);
-    this.peopleField.suggest(PEOPLES[this.people].name);
+    this.pickPeople(ALL_PEOPLES[index] ?? this.people);
   }
 
   /** The new character; or nothing, having gone to the first line that won't do. */
@@ -92,7 +102,7 @@ export class Form {
     if (line === "people") return peopleProblem(text);
     if (tidyName(text) !== "") return undefined;
     const who = line === "name" ? "You need" : "Your ship needs";
-    return `${who} a name. Type one, or press → for a suggestion.`;
+    return `${who} a name. Type one, or step on to a suggestion.`;
   }
 
   private nameAt(kind: NameKind, position: number): string {

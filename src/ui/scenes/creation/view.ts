@@ -2,9 +2,11 @@ import { THEME } from "../../../art/theme.ts";
 import { drawHomeland } from "../../../art/title/homeland.ts";
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../content/peoples.ts";
 import type { Colour } from "../../../core/colour.ts";
-import { span, wrapLine } from "../../../core/spans.ts";
+import { lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
+import { offerPointer } from "../../pointer.ts";
+import type { Narration } from "../../reader/narration.ts";
 import { centredPart, writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { NAME_IS_FULL } from "../../widgets/names.ts";
@@ -36,23 +38,41 @@ export function drawForm(screen: Surface, form: Form): void {
 
   const y = height + Math.floor((screen.height - height - rows) / 2);
   const page = screen.part({ x: 0, y, width: screen.width, height: rows });
-  drawPeoples(page, gap, form.people);
+  drawPeoples(page, gap, form);
   writeProse(page, 1 + 2 * gap, PEOPLES[form.people].about, THEME.text);
   for (const [index, line] of LINES.entries()) {
     drawLine(centredPart(page, formTop + index * (1 + gap), FORM_WIDTH, 1), form, line);
   }
-  const isNameFull = form.line !== "universe" && form.field().isFull();
-  const note = form.problem ?? (isNameFull ? NAME_IS_FULL : NOTES[form.line]);
-  writeProse(page, noteTop, note, form.problem ? THEME.warning : THEME.label);
+  writeProse(page, noteTop, noteOn(form), form.problem ? THEME.warning : THEME.label);
 }
 
-function drawPeoples(page: Surface, y: number, chosen: People): void {
-  const tabs = ALL_PEOPLES.map((people) => {
+export function narrateForm(form: Form): Narration {
+  const { name, about } = PEOPLES[form.people];
+  return {
+    status: [`${name}: ${about}`, noteOn(form)],
+    items: LINES.map((line) => `${capitalised(line)}: ${form.field(line).text}`),
+    focus: LINES.indexOf(form.line),
+  };
+}
+
+function noteOn(form: Form): string {
+  const isNameFull = form.line !== "universe" && form.field().isFull();
+  return form.problem ?? (isNameFull ? NAME_IS_FULL : NOTES[form.line]);
+}
+
+function drawPeoples(page: Surface, y: number, form: Form): void {
+  const tabOf = (people: People) => {
     const { name, colour } = PEOPLES[people];
-    if (people === chosen) return span(` ◆ ${name.toUpperCase()} ◆ `, colour);
+    if (people === form.people) return span(` ◆ ${name.toUpperCase()} ◆ `, colour);
     return span(`   ${name}   `, THEME.faint);
-  });
-  writeCentred(page, y, tabs);
+  };
+  let x = Math.floor((page.width - lineWidth(ALL_PEOPLES.map(tabOf))) / 2);
+  for (const people of ALL_PEOPLES) {
+    const end = page.writeLine(x, y, [tabOf(people)]);
+    const tab = page.part({ x, y, width: end - x, height: 1 });
+    offerPointer(tab, { click: () => form.pickPeople(people) });
+    x = end;
+  }
 }
 
 function writeProse(page: Surface, y: number, text: string, colour: Colour): void {
@@ -60,14 +80,21 @@ function writeProse(page: Surface, y: number, text: string, colour: Colour): voi
   for (const [index, line] of lines.entries()) writeCentred(page, y + index, line);
 }
 
+/** It takes a click to go to a line: a nudge of the mouse must not send typing elsewhere. */
 function drawLine(row: Surface, form: Form, line: LineName): void {
   const hasFocus = line === form.line;
+  offerPointer(row, { click: () => form.goTo(line) });
   if (hasFocus) {
     row.fill(THEME.selection);
-    row.put(FIELD_COLUMN - 2, 0, "◂", THEME.key);
-    row.put(row.width - 2, 0, "▸", THEME.key);
+    drawArrow(row, FIELD_COLUMN - 2, "◂", () => form.step(-1));
+    drawArrow(row, row.width - 2, "▸", () => form.step(1));
   }
   row.write(2, 0, capitalised(line), hasFocus ? THEME.bright : THEME.label);
   const width = row.width - FIELD_COLUMN - 3;
   form.field(line).draw(row.part({ x: FIELD_COLUMN, y: 0, width, height: 1 }), hasFocus);
+}
+
+function drawArrow(row: Surface, x: number, glyph: string, click: () => void): void {
+  row.put(x, 0, glyph, THEME.key);
+  offerPointer(row.part({ x: x - 1, y: 0, width: 3, height: 1 }), { click });
 }

@@ -4,9 +4,10 @@ import { type SaveEntry, SaveError } from "../../../store/saves.ts";
 import type { Characters } from "../../characters.ts";
 import type { KeyTable } from "../../keys.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import { dayName, whereabouts } from "../../words/characters.ts";
-import { RosterView } from "./view.ts";
+import { entryWords, NOBODY, RosterView } from "./view.ts";
 
 export const ROSTER_KEYS = {
   up: { keys: ["up", "k"], help: "Pick out a character", hint: "move", shown: "↑↓" },
@@ -55,7 +56,19 @@ export class RosterScene implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
-    this.view.draw(screen, this.characters.entries, this.picked);
+    const hasButton = this.navigator.settings.mouse && this.offers("remove");
+    this.view.draw(screen, this.characters.entries, this.picked, {
+      pick: (index) => {
+        this.cursor = index;
+      },
+      play: () => this.act("play"),
+      remove: hasButton ? () => this.act("remove") : undefined,
+    });
+  }
+
+  narrate(): Narration {
+    const items = this.characters.entries.map(entryWords);
+    return { status: items.length > 0 ? [] : [NOBODY], items, focus: this.picked };
   }
 
   /** The list may have shrunk since the cursor last moved. */

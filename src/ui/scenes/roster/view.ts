@@ -3,9 +3,12 @@ import { PEOPLES } from "../../../content/peoples.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { clip } from "../../../core/text.ts";
-import { grouped } from "../../../core/words.ts";
+import { counted, grouped } from "../../../core/words.ts";
 import type { SaveEntry, SaveProblem, SaveSummary } from "../../../store/saves.ts";
+import { offerPointer, offerWheel } from "../../pointer.ts";
 import { Column } from "../../widgets/column.ts";
+import { sentences } from "../../widgets/in-words.ts";
+import { offerRow } from "../../widgets/list-row.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { dayName, timeSince, whereabouts } from "../../words/characters.ts";
@@ -16,6 +19,7 @@ const ENTRY_ROWS = 3;
 const MOST_SHOWN = 10;
 const NAME_WIDTH = 36;
 const SHIP_WIDTH = 28;
+const BUTTON_WIDTH = 3;
 
 const PROBLEMS: Readonly<Record<SaveProblem["problem"], string>> = {
   newer: "newer version",
@@ -25,15 +29,25 @@ const PROBLEMS: Readonly<Record<SaveProblem["problem"], string>> = {
   missing: "missing",
 };
 
+export const NOBODY = "Nobody yet. Go back to the title to make someone.";
+
+/** What the mouse can ask of the list. */
+interface Handling {
+  pick(index: number): void;
+  play(): void;
+  /** Left out if there is no button to draw for it. */
+  remove: (() => void) | undefined;
+}
+
 export class RosterView {
   /** How many entries showed last time. */
   pageLength = 1;
   private readonly scroll = new Scroll();
 
-  draw(screen: Surface, entries: readonly SaveEntry[], picked: number): void {
+  draw(screen: Surface, entries: readonly SaveEntry[], picked: number, handling: Handling): void {
     if (entries.length === 0) {
       const sheet = drawSheet(screen, "Characters", { width: WIDTH / 2 + 10, height: 1 });
-      sheet.write(0, 0, "Nobody yet. Press n on the title to make someone.", THEME.text);
+      sheet.write(0, 0, NOBODY, THEME.text);
       return;
     }
     const height = Math.min(entries.length, MOST_SHOWN) * ENTRY_ROWS - 1;
@@ -47,9 +61,31 @@ export class RosterView {
     for (const [index, entry] of entries.entries()) {
       if (Math.abs(index - picked) >= this.pageLength) continue;
       const card = page.part({ x: 0, y: index * ENTRY_ROWS, width: page.width, height: 2 });
-      drawEntry(card, entry, index === picked);
+      const isPicked = index === picked;
+      drawEntry(card, entry, isPicked);
+      offerRow(card, { isPicked, pick: () => handling.pick(index), choose: handling.play });
+      if (isPicked && handling.remove) drawRemoveButton(card, handling.remove);
     }
+    offerWheel(sheet, (by) => handling.pick(picked + by));
   }
+}
+
+export function entryWords(entry: SaveEntry): string {
+  if (entry.kind === "problem") {
+    return sentences(`${entry.file}, ${PROBLEMS[entry.problem]}`, entry.message);
+  }
+  const { captain, day, credits, bearings, playedAt } = entry;
+  return sentences(
+    `${captain.name}, ${PEOPLES[captain.people].name}, of the ship ${captain.ship}`,
+    `${dayName(day)}, ${whereabouts(bearings)}, with ${counted(credits, "credit")}`,
+    entry.isOpenElsewhere ? "Open in another window" : `Played ${timeSince(playedAt, new Date())}`,
+  );
+}
+
+function drawRemoveButton(card: Surface, click: () => void): void {
+  const button = card.part({ x: card.width - BUTTON_WIDTH, y: 0, width: BUTTON_WIDTH, height: 1 });
+  button.put(1, 0, "×", THEME.key);
+  offerPointer(button, { click });
 }
 
 function drawEntry(card: Surface, entry: SaveEntry, isPicked: boolean): void {
@@ -57,7 +93,9 @@ function drawEntry(card: Surface, entry: SaveEntry, isPicked: boolean): void {
     card.fill(THEME.selection);
     card.put(0, 0, "▸", THEME.key);
   }
-  const column = new Column(card.part({ x: 2, y: 0, width: card.width - 3, height: 2 }));
+  const column = new Column(
+    card.part({ x: 2, y: 0, width: card.width - 2 - BUTTON_WIDTH, height: 2 }),
+  );
   if (entry.kind === "character") writeCharacter(column, entry);
   else writeProblem(column, entry);
 }
@@ -73,7 +111,7 @@ function writeCharacter(column: Column, summary: SaveSummary): void {
 
   const where = whereabouts(bearings);
   const ship = span(clip(captain.ship, SHIP_WIDTH), THEME.text);
-  const money = column.width < WIDTH - 8 ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
+  const money = column.width < WIDTH - 10 ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
   column.pair([ship, span(`  ${dayName(day)}, ${where}`, THEME.label)], money);
 }
 

@@ -32,7 +32,7 @@ export function drawIdentity(panel: Surface, voyage: Voyage): void {
   for (const write of rows) write(column);
 }
 
-function identityRows(voyage: Voyage, width: number): Row[] {
+export function identityRows(voyage: Voyage, width: number): Row[] {
   const { captain, crawl, boardings } = voyage;
   const people = PEOPLES[captain.people];
   const bright = (text: string) => paragraph([span(text, THEME.bright)], width);

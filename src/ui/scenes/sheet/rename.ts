@@ -5,6 +5,7 @@ import type { Surface } from "../../../core/surface.ts";
 import type { Captain } from "../../../game/voyage/voyage.ts";
 import { rollName } from "../../../world/names/name.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import { MAX_NAME_LENGTH, NAME_IS_FULL, tidyName } from "../../widgets/names.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
@@ -60,8 +61,16 @@ export class RenamePanel implements Scene<Action> {
     const sheet = drawSheet(screen, this.title, { width: WIDTH, height: 3 });
     sheet.part({ x: 0, y: 0, width: sheet.width, height: 1 }).fill(THEME.selection);
     this.field().draw(sheet.part({ x: 1, y: 0, width: sheet.width - 2, height: 1 }), true);
-    if (this.wasRefused) sheet.write(0, 2, "Your ship needs a name.", THEME.warning);
-    else sheet.write(0, 2, this.field().isFull() ? NAME_IS_FULL : NOTE, THEME.label);
+    sheet.write(0, 2, this.note, this.wasRefused ? THEME.warning : THEME.label);
+  }
+
+  narrate(): Narration {
+    return { status: [this.note], items: [`Name: ${this.field().text}`], focus: 0 };
+  }
+
+  private get note(): string {
+    if (this.wasRefused) return "Your ship needs a name.";
+    return this.field().isFull() ? NAME_IS_FULL : NOTE;
   }
 
   private accept(): void {

@@ -1,9 +1,10 @@
 import { THEME } from "../../../art/theme.ts";
 import { clipLine, type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
-import { asLine, type Column, type Text } from "../../widgets/column.ts";
+import { asLine, type Text } from "../../widgets/column.ts";
+import type { Writer } from "../../widgets/in-words.ts";
 
 /** Writes one row of the sheet. Rows are listed before they are written, so they can be counted. */
-export type Row = (column: Column) => void;
+export type Row = (column: Writer) => void;
 
 /** From this width, a list is laid out as a table. */
 export const TABLE_WIDTH = 76;

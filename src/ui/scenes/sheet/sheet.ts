@@ -1,10 +1,11 @@
 import type { Surface } from "../../../core/surface.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import type { Session } from "../../session.ts";
 import { SCROLL_KEYS, Scroll } from "../../widgets/scroll.ts";
 import { RenamePanel } from "./rename.ts";
-import { drawCharacterSheet } from "./view.ts";
+import { drawCharacterSheet, sheetInWords } from "./view.ts";
 
 export const SHEET_KEYS = {
   ...SCROLL_KEYS,
@@ -39,6 +40,11 @@ class SheetScene implements Scene<Action> {
 
   offers(action: Action): boolean {
     return action !== "up" || this.scroll.overflows;
+  }
+
+  narrate(): Narration {
+    const items = sheetInWords(this.session.voyage);
+    return { status: [], items, focus: this.scroll.focusAmong(items.length) };
   }
 
   draw(screen: Surface): void {

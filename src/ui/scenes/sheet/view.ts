@@ -4,9 +4,10 @@ import type { Surface } from "../../../core/surface.ts";
 import { currentGear, currentLore, type Voyage } from "../../../game/voyage/voyage.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
+import { rowsInWords } from "../../widgets/in-words.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
 import { gearSection, holdSection, lockersSection } from "./belongings.ts";
-import { drawIdentity } from "./identity.ts";
+import { drawIdentity, identityRows } from "./identity.ts";
 import { loreSection } from "./lore.ts";
 import { TABLE_WIDTH } from "./section.ts";
 import { wrecksSection } from "./wrecks.ts";
@@ -25,6 +26,19 @@ export function drawCharacterSheet(screen: Surface, voyage: Voyage, scroll: Scro
   drawIdentity(screen.part({ x: 0, y: 0, width: side, height }), voyage);
   const width = screen.width - side - MARGIN - 1;
   drawLists(screen.part({ x: side + MARGIN, y: 1, width, height: height - 1 }), voyage, scroll);
+}
+
+export function sheetInWords(voyage: Voyage): string[] {
+  const rows = [
+    ...identityRows(voyage, Infinity),
+    ...gearSection(currentGear(voyage), Infinity),
+    ...holdSection(voyage.ship),
+    ...lockersSection(voyage.lockers),
+    // Too narrow for a table, which can't be listened to.
+    ...loreSection(currentLore(voyage), TABLE_WIDTH - 1),
+    ...wrecksSection(voyage, Infinity),
+  ];
+  return rows.flatMap(rowsInWords);
 }
 
 /** What you own, then what you have done: side by side where there is room. */

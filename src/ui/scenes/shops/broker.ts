@@ -11,7 +11,13 @@ import { oreRumours } from "../../../game/trade/rumours.ts";
 import { holdTons, oreTons } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { placeIn } from "../../../world/space/system.ts";
-import { OFFER_HEADINGS, offerFigures, offerName, usualPrice } from "../../widgets/price-list.ts";
+import {
+  OFFER_HEADINGS,
+  offerFigures,
+  offerName,
+  offerWords,
+  usualPrice,
+} from "../../widgets/price-list.ts";
 import { say } from "../../words/say.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import {
@@ -70,6 +76,7 @@ function lotRow(voyage: Voyage, city: City, offer: Offer): Row {
   return {
     label: [...offerName(offer), stowedNote(stowed, count)],
     figures: offerFigures(offer),
+    words: offerWords(offer),
     about: [
       price,
       ...(lot.type === "salvage" ? [SALVAGE[lot.kind].about] : tipsOn(voyage, city, offer)),

@@ -10,6 +10,8 @@ import type { Text } from "../../widgets/column.ts";
 export interface Row {
   label: Line;
   figures: Line;
+  /** The label and figures for a screen reader, where they need their headings to make sense. */
+  words?: string;
   /** Paragraphs, for when it is picked out. */
   about: readonly Text[];
   /** What `enter` asks for, and its hint. A row without one is only for reading. */

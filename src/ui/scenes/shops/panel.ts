@@ -5,12 +5,15 @@ import type { City, Shop } from "../../../game/trade/deals.ts";
 import { playShop } from "../../../game/trade/shops.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
+import { SecondClick } from "../../widgets/list-row.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { describeShopEvent } from "../../words/shops.ts";
 import { brokerCounter } from "./broker.ts";
 import type { Counter, CounterMaker, Row } from "./counter.ts";
 import { doctorCounter } from "./doctor.ts";
+import { narrateCounter } from "./narration.ts";
 import { scholarCounter } from "./scholar.ts";
 import { shipyardCounter } from "./shipyard.ts";
 import { tavernCounter } from "./tavern.ts";
@@ -50,6 +53,7 @@ export class CounterPanel implements Scene<Action> {
   readonly title = "At a counter";
   readonly isPanel = true;
   private readonly scroll = new Scroll();
+  private readonly secondClick = new SecondClick();
   private counter: Counter;
   private picked = 0;
   private answer: Line = [];
@@ -76,6 +80,7 @@ export class CounterPanel implements Scene<Action> {
   act(action: Action, { isRepeat }: KeyPress): void {
     const wasInDoubt = this.isMoving();
     this.doubtTicks = 0;
+    this.secondClick.forget();
     if (action === "deal" && isRepeat) return;
     if (wasInDoubt) this.deal();
     const mayBeHeld = this.lastAction === "deal" && !this.journey.keyboard.heldKeys();
@@ -100,9 +105,38 @@ export class CounterPanel implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
+    drawCounter(screen, this.state);
+  }
+
+  narrate(): Narration {
+    return narrateCounter(this.state);
+  }
+
+  private get state(): CounterState {
     const { counter, picked, scroll, answer } = this;
-    const purse = this.journey.session.voyage;
-    drawCounter(screen, { ...this.premises, purse, counter, picked, scroll, answer });
+    return {
+      ...this.premises,
+      purse: this.journey.session.voyage,
+      counter,
+      picked,
+      scroll,
+      answer,
+      pick: (row) => this.pointAt(row),
+      click: () => this.click(),
+      secondClick: this.secondClick.isAwaited(picked) ? this.row?.deal?.verb : undefined,
+    };
+  }
+
+  /** A deal that is in doubt must not fall on another row. */
+  private pointAt(row: number): void {
+    if (this.isMoving()) return;
+    this.picked = row;
+    this.secondClick.forget(row);
+  }
+
+  private click(): void {
+    if (this.isMoving() || !this.offers("deal")) return;
+    if (this.secondClick.confirms(this.picked)) this.deal();
   }
 
   private pick(action: "up" | "down" | "first" | "last"): void {

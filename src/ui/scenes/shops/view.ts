@@ -1,4 +1,5 @@
 /** The picture of a counter: the keeper's words, the wares and your purse, the rows, the answer. */
+
 import { paintAlcove } from "../../../art/shops/alcove.ts";
 import { THEME } from "../../../art/theme.ts";
 import { SHOPS } from "../../../content/town/buildings.ts";
@@ -8,9 +9,11 @@ import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Shop } from "../../../game/trade/deals.ts";
 import type { Purse } from "../../../game/trade/purse.ts";
+import { offerSheet } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { asLine, Column } from "../../widgets/column.ts";
 import { SIDE_WIDTH } from "../../widgets/frame.ts";
+import { drawListRow, drawSecondClick, offerListWheel } from "../../widgets/list-row.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
 import { writePurse } from "../../widgets/stores.ts";
 import type { Counter, Row } from "./counter.ts";
@@ -23,6 +26,11 @@ export interface CounterState {
   counter: Counter;
   picked: number;
   scroll: Scroll;
+  pick(row: number): void;
+  /** A click on the row that is picked out. */
+  click(): void;
+  /** What another click would do, if one is awaited. */
+  secondClick: string | undefined;
   /** What came of the latest deal. */
   answer: Line;
   /** Paints the shop about you, in whatever room there is above the counter. */
@@ -51,6 +59,7 @@ export function drawCounter(screen: Surface, state: CounterState): void {
   const left = layout.side + MARGIN + gap;
 
   drawShop(screen, layout, state);
+  offerSheet(sheet);
   sheet.fill(THEME.sheet);
   sheet.write(0, 0, "▔".repeat(width), SHOPS[state.shop].colour);
   writeHead(new Column(band(1, 1 + greetingRows)), state);
@@ -104,7 +113,8 @@ function drawSide(
 }
 
 /** The list takes what the longest of its rows' notes leaves, so that choosing never resizes it. */
-function drawRows(area: Surface, { gap }: Layout, { counter, picked, scroll }: CounterState): void {
+function drawRows(area: Surface, { gap }: Layout, state: CounterState): void {
+  const { counter, picked, scroll, pick, click, secondClick } = state;
   const { width } = area;
   const { rows } = counter;
   const notes = rows.map((row) => notesOf(row, width));
@@ -112,21 +122,19 @@ function drawRows(area: Surface, { gap }: Layout, { counter, picked, scroll }: C
   const height = Math.min(rows.length, clamp(spare, LEAST_LIST_ROWS, area.height));
   scroll.reveal(picked, height);
   const page = scroll.window(area.part({ x: 0, y: 1, width, height }), rows.length);
-  for (const [y, row] of rows.entries()) {
-    drawRow(page.part({ x: 0, y, width: page.width, height: 1 }), row, y === picked);
+  for (const [y, { label, figures }] of rows.entries()) {
+    const handling = { isPicked: y === picked, pick: () => pick(y), choose: click };
+    drawListRow(page.part({ x: 0, y, width: page.width, height: 1 }), label, figures, handling);
   }
+  offerListWheel(area, scroll, { picked, count: rows.length, pick });
 
   const headings = new Column(area.part({ x: 0, y: 0, width: page.width, height: 1 }));
   headings.pair(counter.heading.toUpperCase(), asLine(counter.columns, THEME.label));
   const column = new Column(area);
   column.gap(1 + height + gap);
   column.bar(0, THEME.rule);
+  if (secondClick) drawSecondClick(area, 1 + height + gap, secondClick);
   for (const line of notes[picked] ?? []) column.line(line);
-}
-
-function drawRow(strip: Surface, { label, figures }: Row, isPicked: boolean): void {
-  if (isPicked) strip.fill(THEME.selection);
-  new Column(strip).pair([span(isPicked ? "▸" : " ", THEME.key), ...label], figures);
 }
 
 function notesOf({ about, obstacle }: Row, width: number): Line[] {
