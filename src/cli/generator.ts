@@ -16,6 +16,12 @@ import type { Seeds } from "./seeds.ts";
 import { sharedOptions, sortedByUse } from "./shared-options.ts";
 import type { Part, Source } from "./source.ts";
 
+/**
+ * In making one map, most code is done with before compiling it could pay. So code must be this
+ * many times as hot as usual to be compiled.
+ */
+const COMPILER_PATIENCE = 10;
+
 interface GeneratorEntry<Values, P extends Part> extends Description {
   options: Options<Values>;
   /** The formats that apply. Left out, they are those of a list. */
@@ -26,7 +32,7 @@ interface GeneratorEntry<Values, P extends Part> extends Description {
    */
   lists?: readonly string[];
   /** Imports the generator, so that a command loads only the one that it runs. */
-  load(): Promise<(values: Values) => Source<P>>;
+  load(): Promise<(values: Values) => Source<P> | Promise<Source<P>>>;
 }
 
 export function generatorCommand<Values, P extends Part>(
@@ -48,7 +54,8 @@ export function generatorCommand<Values, P extends Part>(
       const isBatch = seeds !== undefined;
       const chosen = chosenFormat({ format, json, output, isBatch }, { name, formats });
       if (rows && chosen !== "csv") throw new UsageError("--rows is for csv; give -f csv too");
-      const source = (await load())(values);
+      const source = await (await load())(values);
+      if (source.isSingle && !isBatch) Bun.unsafe.setJITPolicy(COMPILER_PATIENCE);
       const isGiven = source.given !== undefined;
       checkSeeds(isGiven, seed, seeds);
       const isIndexed = amount?.flags.includes("--number") ?? false;

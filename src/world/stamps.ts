@@ -62,8 +62,20 @@ export function staysWhole(
   const pending = [floor.indexOf(1)];
   for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
     if (floor[cell] !== 1) continue;
-    floor[cell] = 0;
-    pending.push(cell - 1, cell + 1, cell - stride, cell + stride);
+    // A whole run of a row is flooded at once, and leads on to each run above and below it.
+    const start = floor.lastIndexOf(0, cell) + 1;
+    const end = floor.indexOf(0, cell);
+    floor.fill(0, start, end);
+    addRuns(floor, start - stride, end - stride, pending);
+    addRuns(floor, start + stride, end + stride, pending);
   }
   return !floor.includes(1);
+}
+
+/** Adds one cell of each run of floor from `start` up to, but not, `end`. */
+function addRuns(floor: Uint8Array, start: number, end: number, pending: number[]): void {
+  for (let at = floor.indexOf(1, start); at >= 0 && at < end; ) {
+    pending.push(at);
+    at = floor.indexOf(1, floor.indexOf(0, at));
+  }
 }

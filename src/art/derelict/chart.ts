@@ -1,8 +1,7 @@
-import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
+import { TILES, type Tile, type TileKind, tileKindOf } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { cellsOf, EIGHT_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
-import { kindAt } from "../../world/derelict/deck.ts";
 import type { Room, Wreck } from "../../world/derelict/derelict.ts";
 import { joinedGlyph, WALL_GLYPHS } from "../walls.ts";
 import { labelsFor } from "./labels.ts";
@@ -17,37 +16,40 @@ export interface Mark {
   isWall: boolean;
   /** Part of a room's name, lettered in its wall. */
   isLabel: boolean;
-  /** Tall furniture that stands before it, and may hide it from everywhere. */
-  screens?: Point[];
 }
+
+/** Most of a deck is space, where nothing is ever joined or lettered. */
+const SPACE = bareMark(TILES.space.code);
 
 /**
  * What to draw in each cell of a deck, to someone who knows of only some of its rooms. Walls join up
  * round those rooms alone, so that no junction betrays what lies behind.
  */
 export class Chart {
-  private readonly marks: Mark[] = [];
+  /** In reading order. */
+  readonly marks: Mark[] = [];
   private readonly floors: CellSet;
+  /** The tall furniture that stands before a cell, and may hide it from everywhere. */
+  private screens: Map<Mark, Point[]> | undefined;
 
   constructor(
     private readonly wreck: Wreck,
-    known: readonly Room[],
+    private readonly known: readonly Room[],
   ) {
     const { deck } = wreck;
-    for (let y = 0; y < deck.height; y++) {
-      for (let x = 0; x < deck.width; x++) this.marks.push(bareMark(kindAt(deck, x, y)));
+    for (const row of deck.rows) {
+      for (let x = 0; x < deck.width; x++) {
+        const code = row.charAt(x);
+        this.marks.push(code === SPACE.tile.code ? SPACE : bareMark(code));
+      }
     }
-    const inRooms = known.flatMap(cellsOf);
     this.floors = new CellSet(deck);
-    for (const { x, y } of inRooms) {
-      if (!this.isInWall(x, y) && this.at(x, y)?.kind !== "space") this.floors.add(x, y);
-    }
+    for (const room of known) this.addFloor(room);
     this.marks.forEach((mark, index) => {
       if (mark.kind !== "space")
         this.join(mark, index % deck.width, Math.floor(index / deck.width));
     });
     for (const room of known) this.letter(room);
-    for (const cell of inRooms) if (this.isTall(cell)) this.screen(cell);
   }
 
   at(x: number, y: number): Mark | undefined {
@@ -58,17 +60,31 @@ export class Chart {
   readonly isOpaque: CellTest = (x, y) => this.at(x, y)?.tile.opaque ?? true;
 
   /** Whether a cell can be taken as read, like the wall behind a stack of crates that has been seen. */
-  isImplied({ screens }: Mark, isSeen: CellTest): boolean {
-    return screens?.some(({ x, y }) => isSeen(x, y)) ?? false;
+  isImplied(mark: Mark, isSeen: CellTest): boolean {
+    this.screens ??= this.findScreens();
+    return this.screens.get(mark)?.some(({ x, y }) => isSeen(x, y)) ?? false;
+  }
+
+  private addFloor(room: Room): void {
+    for (let y = room.y; y < room.y + room.height; y++) {
+      for (let x = room.x; x < room.x + room.width; x++) {
+        const kind = this.at(x, y)?.kind ?? "space";
+        if (kind !== "space" && !IN_WALLS.has(kind)) this.floors.add(x, y);
+      }
+    }
   }
 
   /** Tall furniture screens its neighbours, and those of any more that is stacked against it. */
-  private screen(cell: Point): void {
-    const stack = [cell, ...around(cell).filter((next) => this.isTall(next))];
-    for (const { x, y } of stack.flatMap(around)) {
-      const hidden = this.at(x, y);
-      if (hidden?.tile.opaque) hidden.screens = [...(hidden.screens ?? []), cell];
+  private findScreens(): Map<Mark, Point[]> {
+    const screens = new Map<Mark, Point[]>();
+    for (const cell of this.known.flatMap(cellsOf).filter((each) => this.isTall(each))) {
+      const stack = [cell, ...around(cell).filter((next) => this.isTall(next))];
+      for (const { x, y } of stack.flatMap(around)) {
+        const hidden = this.at(x, y);
+        if (hidden?.tile.opaque) screens.set(hidden, [...(screens.get(hidden) ?? []), cell]);
+      }
     }
+    return screens;
   }
 
   private isTall({ x, y }: Point): boolean {
@@ -118,7 +134,8 @@ export class Chart {
   }
 }
 
-function bareMark(kind: TileKind): Mark {
+function bareMark(code: string): Mark {
+  const kind = tileKindOf(code) ?? "space";
   const tile = TILES[kind];
   return { kind, tile, glyph: tile.glyph, isWall: WALLS.has(kind), isLabel: false };
 }

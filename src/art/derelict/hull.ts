@@ -1,3 +1,4 @@
+import { TILES } from "../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, inset, type Point } from "../../core/geometry.ts";
 import { smoothstep, sumOf } from "../../core/numbers.ts";
@@ -19,6 +20,8 @@ const STRIPE_COVER = 0.6;
 /** How many burns are aimed at the picture. Those that miss the hull are lost. */
 const SCARS = 8;
 const SCAR_LENGTH = 4;
+/** A run of a deck's row that has no space in it. */
+const ABOARD = new RegExp(`[^${TILES.space.code}]+`, "g");
 const PANEL = { length: 12, breadth: 7 };
 
 /** The outside of a wreck, two pixels to each cell of its deck. */
@@ -60,14 +63,11 @@ function platesOf({ rooms, plates }: Wreck): readonly Plate[] {
 /** The rooms and their walls, with `margin` pixels to spare all round. */
 function roomStencil({ deck }: Wreck, margin: number): Stencil {
   const stencil = new Stencil({ width: deck.width, height: deck.height * 2 });
-  for (let y = 0; y < deck.height; y++) {
-    for (let x = 0; x < deck.width; x++) {
-      const from = x;
-      while (kindAt(deck, x, y) !== "space") x++;
-      if (x > from)
-        stencil.addBox(inset({ x: from, y: y * 2, width: x - from, height: 2 }, -margin));
+  deck.rows.forEach((row, y) => {
+    for (const { 0: run, index: x } of row.matchAll(ABOARD)) {
+      stencil.addBox(inset({ x, y: y * 2, width: run.length, height: 2 }, -margin));
     }
-  }
+  });
   return stencil;
 }
 

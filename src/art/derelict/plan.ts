@@ -1,4 +1,5 @@
 import { MONSTERS } from "../../content/monsters.ts";
+import { glyphCode } from "../../core/glyphs.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
@@ -12,11 +13,18 @@ import { WreckPainter } from "./paint.ts";
 const ORIGIN = { x: 0, y: 0 };
 const PLATING = "░";
 
-/** The whole of a derelict, evenly lit, with all that is aboard. A `plain` one needs no colour to be read. */
-export function paintPlan(derelict: Derelict, { plain = false } = {}): Surface {
+interface PlanOptions {
+  /** Whether it must need no colour to be read. */
+  plain?: boolean;
+  /** A chart of all its rooms, if there is one to hand. */
+  chart?: Chart;
+}
+
+/** The whole of a derelict, evenly lit, with all that is aboard. */
+export function paintPlan(derelict: Derelict, { plain, chart }: PlanOptions = {}): Surface {
   const surface = Surface.blank(derelict.deck.width, derelict.deck.height);
   if (plain) {
-    paintPlain(surface, derelict);
+    paintPlain(surface, derelict, chart ?? new Chart(derelict, derelict.rooms));
   } else {
     const everywhere = () => true;
     new WreckPainter(derelict).paint(surface, {
@@ -34,16 +42,19 @@ export function paintPlan(derelict: Derelict, { plain = false } = {}): Surface {
   return surface;
 }
 
-function paintPlain(surface: Surface, derelict: Derelict): void {
-  const chart = new Chart(derelict, derelict.rooms);
+function paintPlain(surface: Surface, derelict: Derelict, { marks }: Chart): void {
+  const { glyphs, foregrounds } = surface.cells;
   const hull = hullShape(derelict);
   const isPlated = (x: number, y: number) =>
     hull.depthAt(x, y * 2) > 0 && hull.depthAt(x, y * 2 + 1) > 0;
   for (let y = 0; y < surface.height; y++) {
     for (let x = 0; x < surface.width; x++) {
-      const mark = chart.at(x, y);
-      if (mark && mark.kind !== "space") surface.put(x, y, mark.glyph, THEME.text, 0);
-      else if (isPlated(x, y)) surface.put(x, y, PLATING, THEME.faint, 0);
+      const at = y * surface.width + x;
+      const mark = marks[at];
+      const isInside = mark !== undefined && mark.kind !== "space";
+      if (!isInside && !isPlated(x, y)) continue;
+      glyphs[at] = glyphCode(isInside ? mark.glyph : PLATING);
+      foregrounds[at] = isInside ? THEME.text : THEME.faint;
     }
   }
   labelAirlock(surface, derelict, ORIGIN);

@@ -1,5 +1,5 @@
 import { distanceBetween, type Point, type Size, samePoint } from "../../core/geometry.ts";
-import { clamp, lerp } from "../../core/numbers.ts";
+import { lerp } from "../../core/numbers.ts";
 import { positionOf } from "../../world/space/positions.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { cellOf } from "./ink.ts";
@@ -49,14 +49,10 @@ export class Dial {
     const { fences } = this;
     const log = Math.log(au);
     const bands = fences.length - 1;
-    const band = clamp(
-      fences.findLastIndex((fence) => fence <= log),
-      0,
-      bands - 1,
-    );
-    const between = (from: number, to: number) =>
-      (log - (fences[from] ?? 0)) / ((fences[to] ?? 0) - (fences[from] ?? 0));
-    const share = lerp(between(0, bands), (band + between(band, band + 1)) / bands, EVENNESS);
+    let band = bands - 1;
+    while (band > 0 && (fences[band] ?? 0) > log) band--;
+    const even = (band + shareBetween(log, fences[band], fences[band + 1])) / bands;
+    const share = lerp(shareBetween(log, fences[0], fences[bands]), even, EVENNESS);
     return this.radius * lerp(HUB, 1, share);
   }
 
@@ -109,6 +105,10 @@ export class Dial {
     if (!isGiant && this.radius < SMALL_RADIUS) return 0;
     return Math.max(2, Math.round((isGiant ? 2.8 : 2) * Math.sqrt(this.radius / USUAL_RADIUS)));
   }
+}
+
+function shareBetween(value: number, from = 0, to = 0): number {
+  return (value - from) / (to - from);
 }
 
 function fencesBetween(orbiters: readonly Place[]): number[] {

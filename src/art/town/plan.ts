@@ -21,14 +21,16 @@ export function paintTownPlan(town: Town, weather: Weather, { plain = false } = 
 }
 
 function paintPlain(surface: Surface, { town, tiles }: Scene): void {
-  const glyphs: Record<string, number> = {};
+  const glyphs: number[] = [];
   for (const { code, kind } of Object.values(tiles)) {
     const { glyph } = kind === "avenue" ? tiles.road : tiles[kind];
-    glyphs[code] = BARE.has(kind) ? BLANK : glyphCode(glyph);
+    glyphs[code.charCodeAt(0)] = BARE.has(kind) ? BLANK : glyphCode(glyph);
   }
   const codes = town.map.rows.join("");
   const { cells } = surface;
-  for (let at = 0; at < codes.length; at++) cells.glyphs[at] = glyphs[codes.charAt(at)] ?? BLANK;
+  for (let at = 0; at < codes.length; at++) {
+    cells.glyphs[at] = glyphs[codes.charCodeAt(at)] ?? BLANK;
+  }
   cells.foregrounds.fill(THEME.text);
   for (const building of town.buildings) {
     outline(surface, building);
@@ -39,9 +41,13 @@ function paintPlain(surface: Surface, { town, tiles }: Scene): void {
   }
 }
 
-function outline(surface: Surface, { x, y, width, height }: Building): void {
-  const row = (down: number, [left = "", middle = "", right = ""]: string) =>
-    surface.write(x, y + down, left + middle.repeat(width - 2) + right, THEME.text);
+function outline({ cells }: Surface, { x, y, width, height }: Building): void {
+  const row = (down: number, glyphs: string) => {
+    const start = (y + down) * cells.width + x;
+    cells.glyphs[start] = glyphCode(glyphs.charAt(0));
+    cells.glyphs.fill(glyphCode(glyphs.charAt(1)), start + 1, start + width - 1);
+    cells.glyphs[start + width - 1] = glyphCode(glyphs.charAt(2));
+  };
   row(0, "┌─┐");
   for (let down = 1; down < height - 1; down++) row(down, "│▒│");
   row(height - 1, "└─┘");

@@ -4,7 +4,6 @@ import { UsageError } from "../errors.ts";
 import type { Indices } from "../options.ts";
 import type { Source } from "../source.ts";
 import { loadShipText, type ShipPart, shipRecords } from "./ship-part.ts";
-import { wreckSource } from "./wreck.ts";
 
 const FIRST: Indices = { first: 1, last: 1, isRange: false };
 
@@ -13,10 +12,11 @@ interface ShipQuery {
   wreck: string | undefined;
 }
 
-export function shipSource({ indices, wreck }: ShipQuery): Source<ShipPart> {
+export async function shipSource({ indices, wreck }: ShipQuery): Promise<Source<ShipPart>> {
   if (wreck === undefined) return tipOffSource(indices ?? FIRST);
   if (indices) throw new UsageError("give -n or --wreck, not both; a wreck's id names its system");
-  return wreckSource(wreck);
+  // Only a beacon's wreck needs the galaxy's code.
+  return (await import("./wreck.ts")).wreckSource(wreck);
 }
 
 function tipOffSource({ first, last, isRange }: Indices): Source<ShipPart> {

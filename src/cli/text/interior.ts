@@ -2,7 +2,7 @@ import { paintInteriorPlan } from "../../art/indoors/plan.ts";
 import { THEME } from "../../art/theme.ts";
 import { BUILDINGS } from "../../content/town/buildings.ts";
 import { ROLES } from "../../content/town/roles.ts";
-import { type Point, samePoint } from "../../core/geometry.ts";
+import { samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { indoorTileAt } from "../../world/town/interior.ts";
 import type { Interior } from "../../world/town/types.ts";
@@ -15,9 +15,9 @@ import { drawnLegend } from "./town-legend.ts";
 export function* interiorSheet(interior: Interior, setting: Setting): Iterable<Line> {
   const { building, rooms, residents } = interior;
   const picture = paintInteriorPlan(interior, { plain: !setting.isColoured });
-  const nameAt = (cell: Point) => {
-    const resident = residents.find((someone) => samePoint(someone, cell));
-    return resident ? ROLES[resident.role].name : indoorTileAt(interior, cell.x, cell.y).name;
+  const nameAt = (x: number, y: number) => {
+    const resident = residents.find((someone) => samePoint(someone, { x, y }));
+    return resident ? ROLES[resident.role].name : indoorTileAt(interior, x, y).name;
   };
   const about = `${BUILDINGS[building.kind].name} in ${building.quarter}, door at ${cellText(building.door)}`;
   yield* section(building.name, about, []);

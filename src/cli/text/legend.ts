@@ -1,4 +1,4 @@
-import { Chart } from "../../art/derelict/chart.ts";
+import type { Chart } from "../../art/derelict/chart.ts";
 import { THEME } from "../../art/theme.ts";
 import { CATEGORIES, GUN_GLYPH } from "../../content/items.ts";
 import { TILES, type TileKind } from "../../content/tiles.ts";
@@ -11,8 +11,8 @@ import { itemGlyph } from "../../world/gear/describe.ts";
 const GUNS = { heading: "Guns", glyph: GUN_GLYPH, colour: CATEGORIES.weapon.colour };
 
 /** What each glyph on a derelict's plan stands for, but for the monsters. */
-export function legendOf(derelict: Derelict): Line[] {
-  return [...terrain(derelict), ...loot(derelict)];
+export function legendOf(derelict: Derelict, chart: Chart): Line[] {
+  return [...terrain(chart), ...loot(derelict)];
 }
 
 export function keyed(glyph: string, colour: Colour, meaning: string): Line {
@@ -20,16 +20,12 @@ export function keyed(glyph: string, colour: Colour, meaning: string): Line {
 }
 
 /** Walls and pipes change shape as they join, so each tile is shown as it is most often drawn. */
-function terrain(derelict: Derelict): Line[] {
-  const chart = new Chart(derelict, derelict.rooms);
+function terrain({ marks }: Chart): Line[] {
   const glyphs: Partial<Record<TileKind, string[]>> = {};
-  for (let y = 0; y < derelict.deck.height; y++) {
-    for (let x = 0; x < derelict.deck.width; x++) {
-      const mark = chart.at(x, y);
-      if (!mark || mark.kind === "space" || mark.isLabel) continue;
-      glyphs[mark.kind] ??= [];
-      glyphs[mark.kind]?.push(mark.glyph);
-    }
+  for (const { kind, glyph, isLabel } of marks) {
+    if (kind === "space" || isLabel) continue;
+    glyphs[kind] ??= [];
+    glyphs[kind].push(glyph);
   }
   return namesOf(TILES).flatMap((kind) => {
     const glyph = commonest(glyphs[kind] ?? []);

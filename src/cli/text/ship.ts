@@ -1,4 +1,5 @@
 /** A derelict as a sheet that a game master could run it from. */
+import { Chart } from "../../art/derelict/chart.ts";
 import { paintPlan } from "../../art/derelict/plan.ts";
 import { THEME } from "../../art/theme.ts";
 import { dangerOf, MAX_DANGER } from "../../content/dangers.ts";
@@ -24,10 +25,11 @@ const LEAD_WIDTH = ROOM_NAME_WIDTH + PLACE_WIDTH;
 
 /** `source` says where the wreck comes from, so that a reader can make it again. */
 export function* shipSheet(derelict: Derelict, source: string, setting: Setting): Iterable<Line> {
+  const chart = new Chart(derelict, derelict.rooms);
   yield* heading(derelict, source, setting);
   yield [];
-  yield* pictureLines(paintPlan(derelict, { plain: !setting.isColoured }), setting);
-  yield* section("Legend", "", grid(legendOf(derelict)));
+  yield* pictureLines(paintPlan(derelict, { plain: !setting.isColoured, chart }), setting);
+  yield* section("Legend", "", grid(legendOf(derelict, chart)));
   if (setting.isForPlayers) return yield* section("Rooms", "", rooms(derelict));
   yield* section("Monsters", `${derelict.monsters.length} aboard`, monsters(derelict));
   const worth = sumOf(derelict.items, ({ item, count }) => itemValue(item) * count);

@@ -8,6 +8,8 @@ import type { Setting } from "../source.ts";
 import { grid, plain } from "./page.ts";
 import { spanAt } from "./picture.ts";
 
+type NameAt = (x: number, y: number) => string;
+
 const MOST_SAMPLES = 3;
 const SURVEY = { every: 100, thenOneIn: 23 };
 /** What a sign or a label leaves on the cells that it is written over. */
@@ -19,7 +21,7 @@ const LETTERING = /[ \w']/;
  */
 export function drawnLegend(
   picture: Surface,
-  nameAt: (cell: Point) => string,
+  nameAt: NameAt,
   { isColoured, isAscii }: Setting,
 ): Line[] {
   const entries = [...cellsByName(picture, nameAt)]
@@ -35,17 +37,17 @@ export function drawnLegend(
 }
 
 /** A city has tens of thousands of cells, so past the first few of each name only some are kept. */
-function cellsByName(
-  { width, height }: Surface,
-  nameAt: (cell: Point) => string,
-): Map<string, Point[]> {
+function cellsByName({ width, height }: Surface, nameAt: NameAt): Map<string, Point[]> {
   const groups = new Map<string, Point[]>();
-  for (let index = 0; index < width * height; index++) {
-    const cell = { x: index % width, y: Math.floor(index / width) };
-    const name = nameAt(cell);
-    const group = groups.get(name);
-    if (!group) groups.set(name, [cell]);
-    else if (group.length < SURVEY.every || index % SURVEY.thenOneIn === 0) group.push(cell);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const name = nameAt(x, y);
+      const group = groups.get(name);
+      if (!group) groups.set(name, [{ x, y }]);
+      else if (group.length < SURVEY.every || (y * width + x) % SURVEY.thenOneIn === 0) {
+        group.push({ x, y });
+      }
+    }
   }
   return groups;
 }

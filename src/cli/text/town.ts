@@ -11,7 +11,7 @@ import { namesOf } from "../../core/tables.ts";
 import { counted, grouped, withArticle } from "../../core/words.ts";
 import { sampleInteriors, type TownQuery } from "../../records/town.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
-import { streetTileAt } from "../../world/town/streets.ts";
+import { legendOf } from "../../world/town/streets.ts";
 import { townOf } from "../../world/town/town.ts";
 import type { Building, Quarter, Town } from "../../world/town/types.ts";
 import { type Weather, weatherOf } from "../../world/town/weather.ts";
@@ -54,17 +54,21 @@ export function* townSheet(
   yield* summary(town, place, weather);
   yield [];
   yield* pictureLines(picture, setting);
-  yield* section(
-    "Legend",
-    "",
-    drawnLegend(picture, ({ x, y }) => streetTileAt(town, x, y).name, setting),
-  );
+  yield* section("Legend", "", drawnLegend(picture, tileNamer(town), setting));
   const buildings = counted(town.buildings.length, "building");
   yield* section("Quarters", buildings, tableLines(quartersTable(town), town.quarters));
   const ways = `you land at ${cellText(town.landing)}; gates at ${town.gates.map(cellText).join(" ")}`;
   yield* section("Landmarks", ways, tableLines(LANDMARKS_TABLE, landmarksOf(town)));
   for (const interior of inside ? sampleInteriors(town) : [])
     yield* interiorSheet(interior, setting);
+}
+
+/** It is asked about every cell of the map, so it finds names by number. */
+function tileNamer(town: Town): (x: number, y: number) => string {
+  const names: string[] = [];
+  for (const { code, name } of Object.values(legendOf(town))) names[code.charCodeAt(0)] = name;
+  const { rows } = town.map;
+  return (x, y) => names[rows[y]?.charCodeAt(x) ?? 0] ?? "";
 }
 
 function summary({ people, terrain, population }: Town, place: Place, weather: Weather): Line[] {

@@ -1,13 +1,6 @@
 import { TILES, type TileKind } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
-import {
-  type Box,
-  cellsOf,
-  FOUR_WAYS,
-  inBounds,
-  type Point,
-  type Size,
-} from "../../core/geometry.ts";
+import { type Box, FOUR_WAYS, inBounds, type Point, type Size } from "../../core/geometry.ts";
 import { DistanceMap } from "../../core/paths.ts";
 import { staysWhole } from "../stamps.ts";
 import type { Deck } from "./deck.ts";
@@ -56,7 +49,7 @@ export class Draft implements Size {
   carve({ x, y }: Point, room: Room): void {
     for (let row = y - 1; row <= y + 1; row++) {
       for (let column = x - 1; column <= x + 1; column++) {
-        if (this.kindAt(column, row) === "space") this.set(column, row, "wall");
+        if (this.kinds[row * this.width + column] === "space") this.set(column, row, "wall");
       }
     }
     this.set(x, y, "floor");
@@ -69,7 +62,13 @@ export class Draft implements Size {
 
   /** The cells of a room that can be stood on. */
   standingIn(room: Room): Point[] {
-    return cellsOf(room).filter(({ x, y }) => this.isWalkable(x, y));
+    const cells: Point[] = [];
+    for (let y = room.y; y < room.y + room.height; y++) {
+      for (let x = room.x; x < room.x + room.width; x++) {
+        if (this.open[y * this.width + x]) cells.push({ x, y });
+      }
+    }
+    return cells;
   }
 
   /**

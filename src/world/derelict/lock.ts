@@ -17,7 +17,10 @@ interface Site extends Point {
 /** Builds the lock chamber out from a flank of the ship, and returns where its airlock is. */
 export function fitLock(yard: Yard): Point {
   const sites = yard.compartments.flatMap(sitesOn).filter((site) => isClear(yard, site));
-  const faults = sites.map((site) => 2 * burial(yard, site) + Number(Math.abs(site.y) > FAR_OUT));
+  const isPlated = platingOf(yard);
+  const faults = sites.map(
+    (site) => 2 * burial(isPlated, site) + Number(Math.abs(site.y) > FAR_OUT),
+  );
   const least = Math.min(...faults);
   const { x, y, side } = yard.dice.pick(sites.filter((_, index) => faults[index] === least));
 
@@ -46,12 +49,25 @@ function isClear(yard: Yard, { x, y, side }: Site): boolean {
 }
 
 /** How much plating lies in the way of a ship coming alongside. It is best where there is none. */
-function burial(yard: Yard, { x, y, side }: Site): number {
-  const solid = yard.plates.filter(({ role }) => role !== "stripe");
+function burial(isPlated: (point: Point) => boolean, { x, y, side }: Site): number {
   const beyond = [-4, 0, 4].flatMap((aside) =>
     [1, 4, 7].map((rows) => ({ x: x + aside, y: y + side * (DEPTH + rows) })),
   );
-  return beyond.filter((point) => solid.some(({ outline }) => encloses(outline, point))).length;
+  return beyond.filter(isPlated).length;
+}
+
+/** Most points that are asked about lie above or below a plate, and are quickly ruled out. */
+function platingOf({ plates }: Yard): (point: Point) => boolean {
+  const solid = plates
+    .filter(({ role }) => role !== "stripe")
+    .map(({ outline }) => {
+      const rows = outline.map(({ y }) => y);
+      return { outline, top: Math.min(...rows), bottom: Math.max(...rows) };
+    });
+  return (point) =>
+    solid.some(
+      ({ outline, top, bottom }) => top <= point.y && point.y < bottom && encloses(outline, point),
+    );
 }
 
 function overlap(a: Box, b: Box): boolean {

@@ -2,8 +2,9 @@ import { MAX_DANGER } from "../../content/dangers.ts";
 import type { Source } from "../../content/items.ts";
 import type { People } from "../../content/peoples.ts";
 import { type Find, ROOMS } from "../../content/rooms.ts";
+import { CellSet } from "../../core/cell-set.ts";
 import type { Dice } from "../../core/dice.ts";
-import { type Point, samePoint } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { itemGrams } from "../gear/describe.ts";
 import { type Item, MEDPATCH } from "../gear/item.ts";
@@ -44,13 +45,19 @@ export function scatterLoot(
   dice: Dice,
 ): Derelict["items"] {
   const items: Derelict["items"] = [];
+  const occupied = new CellSet(plan.draft);
+  for (const { x, y } of taken) occupied.add(x, y);
+  const isFree = ({ x, y }: Point) => !occupied.has(x, y);
+  const floors = new Map<Room, Point[]>();
   const drop = (room: Room, find: Find) => {
-    const cell = dice.pick(plan.draft.standingIn(room));
+    const floor = floors.get(room) ?? plan.draft.standingIn(room);
+    floors.set(room, floor);
+    const cell = dice.pick(floor);
     const item = ROLLS[find](dice, provenanceOf(room, identity));
-    const spot = [cell, ...plan.draft.standingIn(room)].find(
-      (each) => ![...taken, ...items].some((other) => samePoint(other, each)),
-    );
-    if (spot) items.push({ ...spot, item, count: 1 });
+    const spot = isFree(cell) ? cell : floor.find(isFree);
+    if (!spot) return;
+    occupied.add(spot.x, spot.y);
+    items.push({ ...spot, item, count: 1 });
   };
 
   const thinning = Math.min(1, Math.sqrt(USUAL_ROOMS / plan.rooms.length));

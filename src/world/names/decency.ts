@@ -20,8 +20,8 @@ function anyOf(words: string): string {
   return `(?:${words.replace(/\w/g, "$&+").replace(/\s+/g, "|")})`;
 }
 
-const UNFIT = new RegExp(`${anyOf(ANYWHERE)}|\\b${anyOf(OPENING)}|\\b${anyOf(ALONE)}\\b`, "i");
+const UNFIT = new RegExp(`${anyOf(ANYWHERE)}|\\b${anyOf(OPENING)}|\\b${anyOf(ALONE)}\\b`);
 
 export function isDecent(name: string): boolean {
-  return !UNFIT.test(name.replaceAll("'", ""));
+  return !UNFIT.test(name.toLowerCase().replaceAll("'", ""));
 }

@@ -6,11 +6,12 @@ import { capitalised } from "../../core/words.ts";
 type Rule = (dice: Dice) => string;
 
 interface Shape {
-  rule: Rule;
+  text: string;
+  rule?: Rule;
   weight: number;
 }
 
-/** A tongue made ready to roll. Its text is parsed a part at a time, as names first need it. */
+/** A tongue made ready to roll. Its text is parsed an entry at a time, as names first need it. */
 export class Grammar {
   private readonly shapes: Partial<Record<NameKind, Shape[]>> = {};
   private readonly parts = new Map<string, Rule>();
@@ -18,11 +19,13 @@ export class Grammar {
   constructor(private readonly tongue: Tongue) {}
 
   roll(dice: Dice, kind: NameKind): string {
-    this.shapes[kind] ??= Object.entries(this.tongue.shapes[kind]).map(([pattern, weight]) => ({
-      rule: this.pattern(pattern),
+    this.shapes[kind] ??= Object.entries(this.tongue.shapes[kind]).map(([text, weight]) => ({
+      text,
       weight,
     }));
-    return dice.pickBy(this.shapes[kind], (shape) => shape.weight).rule(dice);
+    const shape = dice.pickBy(this.shapes[kind], ({ weight }) => weight);
+    shape.rule ??= this.pattern(shape.text);
+    return shape.rule(dice);
   }
 
   private pattern(text: string): Rule {
@@ -30,8 +33,12 @@ export class Grammar {
     // Splitting on a captured group leaves the part names at the odd positions.
     const pieces = text
       .split(/\{(\w+)\}/)
-      .map((piece, position) => (position % 2 === 1 ? this.slot(piece) : this.pattern(piece)));
-    return (dice) => pieces.reduce((name, piece) => name + piece(dice), "");
+      .map((piece, position) => (position % 2 === 1 ? this.slot(piece) : piece));
+    return (dice) => {
+      let name = "";
+      for (const piece of pieces) name += typeof piece === "string" ? piece : piece(dice);
+      return name;
+    };
   }
 
   private slot(written: string): Rule {
@@ -43,9 +50,17 @@ export class Grammar {
   private parsePart(name: string): Rule {
     const list = this.tongue.parts[name];
     if (list === undefined) throw new RangeError(`no part of a name is called "${name}"`);
-    const entries = list.split(",").map((entry) => this.pattern(entry.trim()));
-    const part: Rule = (dice) => dice.pick(entries)(dice);
+    const part = this.oneOf(list.split(","));
     this.parts.set(name, part);
     return part;
+  }
+
+  private oneOf(entries: readonly string[]): Rule {
+    const rules = new Array<Rule | undefined>(entries.length);
+    return (dice) => {
+      const at = dice.int(0, entries.length - 1);
+      rules[at] ??= this.pattern(entries[at]?.trim() ?? "");
+      return rules[at](dice);
+    };
   }
 }

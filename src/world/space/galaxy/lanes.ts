@@ -12,7 +12,7 @@ const DAYS_TO_SET_OUT = 1;
 const DAYS_PER_LIGHT_YEAR = 0.22;
 const LONGEST_LOOP_LY = 22;
 /** The chance of a lane between stars already two jumps apart, three, and more. */
-const LOOP_CHANCES = [0.12, 0.55, 0.95];
+const LOOP_CHANCES = { two: 0.12, three: 0.55, more: 0.95 };
 /** How many systems lie in the pocket: a region with just one lane in. */
 const POCKET = { min: 7, max: 16 };
 
@@ -26,12 +26,16 @@ export function layLanes(stars: readonly Point[], dice: Dice): { lanes: Lane[]; 
   for (const lane of spare) {
     const { from, to, lightYears } = lane;
     if (lightYears > LONGEST_LOOP_LY || pocket.has(from) !== pocket.has(to)) continue;
-    const detour = web.jumpsFrom([from], LOOP_CHANCES.length).get(to) ?? LOOP_CHANCES.length + 1;
-    if (!dice.chance(LOOP_CHANCES[detour - 2] ?? 0)) continue;
+    if (!dice.chance(loopChance(web, lane))) continue;
     web.join(from, to);
     lanes.push(lane);
   }
   return { lanes: lanes.sort(byEnds), web };
+}
+
+function loopChance(web: Web, { from, to }: Lane): number {
+  if (web.leads(from, to, 2)) return LOOP_CHANCES.two;
+  return web.leads(from, to, 3) ? LOOP_CHANCES.three : LOOP_CHANCES.more;
 }
 
 /**

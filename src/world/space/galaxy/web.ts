@@ -17,6 +17,12 @@ export class Web {
     return this.links[n] ?? [];
   }
 
+  /** Whether some way of exactly so many jumps leads from one system to another. */
+  leads(from: number, to: number, jumps: number): boolean {
+    if (jumps === 1) return this.neighbours(from).includes(to);
+    return this.neighbours(from).some((next) => this.leads(next, to, jumps - 1));
+  }
+
   /** The jumps from the nearest source to each system within `limit`, nearest first. */
   jumpsFrom(sources: readonly number[], limit = Infinity): Map<number, number> {
     const jumps = new Map(sources.map((n) => [n, 0]));

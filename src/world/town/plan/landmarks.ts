@@ -86,6 +86,7 @@ function placeNear(
 ): void {
   const size = rollSize(dice, kind);
   search(draft, spot, quarter, (cell) => {
+    if (!draft.plat.is(cell.x, cell.y, VACANT)) return undefined;
     const box = centredOn(cell, size);
     if (!hasFrontage(draft.plat, box) || !draft.plat.isAll(box, VACANT)) return undefined;
     const doorway = doorwayOf(draft.plat, box, BUSY) ?? doorwayOf(draft.plat, box);
@@ -95,8 +96,13 @@ function placeNear(
 
 /** Whether a street passes close by the middle of its front or its back. */
 function hasFrontage(plat: Plat, { x, y, width, height }: Box): boolean {
-  const isPaved = (row: number) => plat.is(x + (width >> 1), row, PAVED);
-  return isPaved(y + height) || isPaved(y + height + 1) || isPaved(y - 1) || isPaved(y - 2);
+  const middle = x + (width >> 1);
+  return (
+    plat.is(middle, y + height, PAVED) ||
+    plat.is(middle, y + height + 1, PAVED) ||
+    plat.is(middle, y - 1, PAVED) ||
+    plat.is(middle, y - 2, PAVED)
+  );
 }
 
 /** It faces south over a forecourt, with paving all round and a way from there to the streets. */
@@ -110,6 +116,7 @@ function placeInCourt(
   const { plat } = draft;
   const size = rollSize(dice, kind);
   search(draft, spot, quarter, (cell) => {
+    if (!plat.is(cell.x, cell.y, CLEARABLE)) return undefined;
     const box = centredOn(cell, size);
     const court = { ...inset(box, -2, -1), height: box.height + 1 + FORECOURT_ROWS };
     if (!plat.isAll(court, CLEARABLE)) return undefined;

@@ -71,7 +71,8 @@ export class Plat {
   }
 
   set(x: number, y: number, tile: number, over = ANYTHING): void {
-    if (inBounds(this, x, y) && this.is(x, y, over)) this.tiles[y * this.width + x] = tile;
+    const cell = y * this.width + x;
+    if (inBounds(this, x, y) && over[this.tiles[cell] ?? 0]) this.tiles[cell] = tile;
   }
 
   fill(box: Box, tile: number, over = ANYTHING): void {

@@ -33,7 +33,8 @@ export function closeOff(draft: Draft, landing: Point): void {
 
 function reachedFrom({ plat, residents }: Draft, start: Point): Uint8Array {
   const { tiles, width } = plat;
-  const open = tiles.map((tile) => WALKABLE[tile] ?? 0);
+  const open = new Uint8Array(tiles.length);
+  for (let cell = 0; cell < tiles.length; cell++) open[cell] = WALKABLE[tiles[cell] ?? 0] ?? 0;
   for (const resident of residents) open[plat.indexOf(resident)] = 0;
   const reached = new Uint8Array(tiles.length);
   const queue = new Int32Array(tiles.length);
