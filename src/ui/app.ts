@@ -2,7 +2,9 @@ import type { Seed } from "../core/seed.ts";
 import { logCrash } from "../store/crash-log.ts";
 import { Saves } from "../store/saves.ts";
 import { Characters } from "./characters.ts";
+import { Preferences } from "./preferences.ts";
 import { type App, type Host, runInTerminal } from "./run.ts";
+import { SettingsScene } from "./scenes/settings/scene.ts";
 import { TitleScene } from "./scenes/title/title.ts";
 import { Stage } from "./stage.ts";
 
@@ -15,14 +17,16 @@ export function play({ seed }: { seed?: Seed | undefined }): Promise<number> {
 }
 
 function start(host: Host, seed: Seed | undefined): App {
-  const stage = new Stage();
+  const preferences = new Preferences();
+  const stage = new Stage(preferences.settings);
   const characters = new Characters(new Saves(), (warning) => {
     stage.warn(warning);
     host.redraw();
   });
-  const title = new TitleScene(stage, characters, host);
+  const title = new TitleScene(stage, characters, host, preferences);
   stage.push(title);
   if (seed !== undefined) title.makeCharacter({ seed });
+  stage.onShowSettings(() => stage.push(new SettingsScene(stage, preferences)));
   stage.onChange(() => characters.save());
 
   const save = () => {

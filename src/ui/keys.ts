@@ -1,6 +1,9 @@
 /** One thing that a scene can be asked to do. */
 export interface Binding {
-  /** Key names, as `terminal/events.ts` gives them. The first is the one that hints show. */
+  /**
+   * Key names, as `terminal/events.ts` gives them. The first is the one that hints show. Rebinding
+   * rewrites this list in place, so that every copy of the binding follows: read it when needed.
+   */
   keys: readonly string[];
   /** One line for `?` and the key reference. Actions with the same line are listed together. */
   help: string;
@@ -39,7 +42,7 @@ export function actionFor<Action extends string>(
 }
 
 /** A key's name as the player reads it. */
-function keyLabel(key: string): string {
+export function keyLabel(key: string): string {
   return key.replace(/(?<=^|\+)(up|down|left|right)$/, (arrow) => KEY_LABELS[arrow] ?? arrow);
 }
 

@@ -53,7 +53,7 @@ describe("the title", () => {
   test("fits all its keys in the smallest window, and says when keys can't be held", async () => {
     const game = await launch({ ...homeWith(beginner("Ada")), ...SMALL, kitty: false });
     await game.waitFor("held keys: no");
-    expect(game.screen).toMatch(/enter play +d board +n new +l list +c sheet +esc quit/);
+    expect(game.screen).toMatch(/n new +l list +c sheet +m manual +s settings +esc quit/);
   });
 
   test("carries on as whoever played last, where they were", async () => {

@@ -42,12 +42,15 @@ export function accepted(setting: Setting, written: unknown): Value | undefined 
       if (typeof written === "object") return undefined;
       return setting.choices.find((choice) => folded(choice) === folded(String(written)));
     case "number":
-      if (typeof written !== "number" || !Number.isInteger(written)) return undefined;
-      return written >= setting.least && written <= setting.most ? written : undefined;
+      return isWholeWithin(written, setting.least, setting.most) ? written : undefined;
     case "text":
       if (typeof written !== "string" || printable(written) !== written) return undefined;
       return characters(written).length <= setting.maxLength ? written : undefined;
   }
+}
+
+function isWholeWithin(value: unknown, least: number, most: number): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
 
 /** The value most likely meant by some text that wasn't accepted. */

@@ -5,13 +5,10 @@
 import { namesOf } from "../../core/tables.ts";
 import type { Setting, ValueOf } from "./setting.ts";
 
-export const COLOUR_CHOICES = ["auto", "24-bit", "256", "16", "none"] as const;
-export const PALETTES = ["standard", "red-green", "blue-yellow", "high-contrast"] as const;
-
 const TABLE = {
   colours: {
     kind: "choice",
-    choices: COLOUR_CHOICES,
+    choices: ["auto", "24-bit", "256", "16", "none"],
     initial: "auto",
     group: "Display",
     label: "Colours",
@@ -19,7 +16,7 @@ const TABLE = {
   },
   palette: {
     kind: "choice",
-    choices: PALETTES,
+    choices: ["standard", "red-green", "blue-yellow", "high-contrast"],
     initial: "standard",
     group: "Display",
     label: "Palette",

@@ -1,31 +1,62 @@
 /** What the title says under the orrery. */
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { type Line, lineText, span } from "../../../core/spans.ts";
 import { clip } from "../../../core/text.ts";
 import type { SaveSummary } from "../../../store/saves.ts";
 import type { Characters } from "../../characters.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import { hintLine } from "../../widgets/chrome.ts";
 import { dayName, whereabouts } from "../../words/characters.ts";
 
 export interface Caption {
   /** Who will be carried on, and where they are. */
   who: Line[];
-  prompt: Line;
+  prompts: Prompt[];
   /** What is wrong with the saves, if anything. */
   trouble: string | undefined;
+  /** What is wrong with config.toml, if anything. */
+  settingsTrouble: string | undefined;
 }
 
-type Keys = KeyTable<"carryOn" | "board" | "list">;
+interface Prompt {
+  action: "carryOn" | "board";
+  line: Line;
+}
+
+type Keys = KeyTable<"carryOn" | "board" | "list" | "settings">;
 
 /** So much of a name leaves room for the rest of its line in the narrowest window. */
 const NAME_WIDTH = 48;
 
-export function captionFor(characters: Characters, keys: Keys): Caption {
+export function captionFor(
+  characters: Characters,
+  problems: readonly string[],
+  keys: Keys,
+): Caption {
   const { latest } = characters;
   const who = latest ? introduce(latest) : [[span("A small ship is waiting for you.", THEME.text)]];
-  return { who, prompt: promptFor(latest, keys), trouble: troubleWith(characters, keys) };
+  return {
+    who,
+    prompts: promptsFor(latest, keys),
+    trouble: troubleWith(characters, keys),
+    settingsTrouble: troubleWithSettings(problems, keys),
+  };
+}
+
+export function heldKeysNote(hasHeldKeys: boolean): string {
+  return `held keys: ${hasHeldKeys ? "yes" : "no"}`;
+}
+
+export function narrateCaption(caption: Caption, hasHeldKeys: boolean): Narration {
+  const status = [
+    "Orrery: salvage, flight and trade.",
+    ...caption.who.map(lineText),
+    ...[caption.trouble, caption.settingsTrouble].flatMap((trouble) => trouble ?? []),
+    heldKeysNote(hasHeldKeys),
+  ];
+  return { status, items: caption.prompts.map(({ line }) => lineText(line)) };
 }
 
 function introduce({ captain, day, bearings, isOpenElsewhere }: SaveSummary): Line[] {
@@ -37,11 +68,20 @@ function introduce({ captain, day, bearings, isOpenElsewhere }: SaveSummary): Li
   return [[name, span(` of the ${people.name}`, people.colour)], [where]];
 }
 
-function promptFor(latest: SaveSummary | undefined, keys: Keys): Line {
-  const carryOn = hintLine({ ...keys.carryOn, hint: latest ? "carry on" : "make a character" });
-  if (latest?.bearings.wreck !== undefined) return carryOn;
-  const board = hintLine({ ...keys.board, hint: "board a derelict" });
-  return [...carryOn, span("     ", THEME.label), ...board];
+function promptsFor(latest: SaveSummary | undefined, keys: Keys): Prompt[] {
+  const prompt = (action: Prompt["action"], hint: string) => ({
+    action,
+    line: hintLine({ ...keys[action], hint }),
+  });
+  const carryOn = prompt("carryOn", latest ? "carry on" : "make a character");
+  return latest?.bearings.wreck === undefined
+    ? [carryOn, prompt("board", "board a derelict")]
+    : [carryOn];
+}
+
+function troubleWithSettings([first, ...others]: readonly string[], keys: Keys) {
+  if (others.length === 0) return first;
+  return `${first} Press ${firstKey(keys.settings)} for ${others.length} more.`;
 }
 
 function troubleWith({ failure, lostLatest, problems }: Characters, keys: Keys) {

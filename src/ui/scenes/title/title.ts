@@ -2,25 +2,30 @@ import type { Seed } from "../../../core/seed.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { SaveError } from "../../../store/saves.ts";
+import { wantsStillness } from "../../../store/settings/settings.ts";
 import type { Characters, Opened } from "../../characters.ts";
 import type { Journey } from "../../journey.ts";
-import type { KeyTable } from "../../keys.ts";
+import { firstKey, type KeyTable } from "../../keys.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
+import type { Narration } from "../../reader/narration.ts";
 import { Router } from "../../router.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import type { Session } from "../../session.ts";
 import { CreationScene } from "../creation/creation.ts";
+import { openManual } from "../manual/open.ts";
 import { RosterScene } from "../roster/roster.ts";
-import { captionFor } from "./caption.ts";
+import { captionFor, narrateCaption } from "./caption.ts";
 import { boardDerelict, carryOn, type Errand, setOut, showSheet } from "./errands.ts";
 import { TitleView } from "./view.ts";
 
 export const TITLE_KEYS = {
-  carryOn: { keys: ["enter"], help: "Carry on as whoever played last", hint: "play" },
-  board: { keys: ["d"], help: "Board a derelict, or go back to the one you're in", hint: "board" },
+  carryOn: { keys: ["enter"], help: "Carry on as whoever played last" },
+  board: { keys: ["d"], help: "Board a derelict, or go back to the one you're in" },
   create: { keys: ["n"], help: "Make a new character", hint: "new" },
   list: { keys: ["l"], help: "List the characters, to play or delete one", hint: "list" },
   sheet: { keys: ["c"], help: "Show the character sheet", hint: "sheet" },
+  manual: { keys: ["m"], help: "Read the manual", hint: "manual" },
+  settings: { keys: ["s"], help: "Change the settings and the keys", hint: "settings" },
   quit: { keys: ["esc"], help: "Quit", hint: "quit" },
 } as const satisfies KeyTable;
 
@@ -42,6 +47,7 @@ export class TitleScene implements Scene<Action> {
     private readonly navigator: Navigator,
     private readonly characters: Characters,
     private readonly keyboard: Journey["keyboard"],
+    private readonly config: { readonly problems: readonly string[] },
   ) {}
 
   act(action: Action): void {
@@ -50,10 +56,15 @@ export class TitleScene implements Scene<Action> {
     if (action === "quit") navigator.quit();
     else if (action === "create") this.makeCharacter({});
     else if (action === "list") this.openRoster();
+    else if (action === "manual") openManual(navigator);
+    else if (action === "settings") navigator.showSettings();
     else if (latest) this.playAs(latest.id, ERRANDS[action]);
     else if (action === "board") this.makeCharacter({ errand: boardDerelict });
     else if (action === "carryOn") this.makeCharacter({});
-    else navigator.warn("There is no character yet. Press n to make one.");
+    else
+      navigator.warn(
+        `There is no character yet. Press ${firstKey(TITLE_KEYS.create)} to make one.`,
+      );
   }
 
   offers(action: Action): boolean {
@@ -63,7 +74,7 @@ export class TitleScene implements Scene<Action> {
   }
 
   isMoving(): boolean {
-    return true;
+    return !wantsStillness(this.navigator.settings);
   }
 
   tick(): void {
@@ -72,8 +83,14 @@ export class TitleScene implements Scene<Action> {
 
   draw(screen: Surface): void {
     const seconds = (this.ticks - (this.ticks % TICKS_PER_POSE)) / TICKS_PER_SECOND;
-    const caption = captionFor(this.characters, TITLE_KEYS);
-    this.view.draw(screen, { seconds, caption, hasHeldKeys: this.keyboard.heldKeys() });
+    const caption = captionFor(this.characters, this.config.problems, TITLE_KEYS);
+    const hasHeldKeys = this.keyboard.heldKeys();
+    this.view.draw(screen, { seconds, caption, hasHeldKeys, act: (action) => this.act(action) });
+  }
+
+  narrate(): Narration {
+    const caption = captionFor(this.characters, this.config.problems, TITLE_KEYS);
+    return narrateCaption(caption, this.keyboard.heldKeys());
   }
 
   /** Opens the new-character screen. Whoever it makes goes on `errand`. */

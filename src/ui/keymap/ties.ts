@@ -1,0 +1,79 @@
+/** What ties one screen's actions to another's. The names here are written in players' files. */
+import { DIRECTIONS } from "../../core/geometry.ts";
+import { namesOf } from "../../core/tables.ts";
+import { kebab } from "../../store/settings/spelling.ts";
+
+/** An action that is rebound once, for every table that has it. */
+interface Shared {
+  section: keyof typeof SHARED_SECTIONS;
+  name: string;
+  /** Its name in those tables. */
+  action: string;
+  /** One of its default keys, where another action goes by the same name. */
+  key?: string;
+  help: string;
+}
+
+export const SHARED_SECTIONS = {
+  move: "Walking, aiming and looking",
+  common: "Wherever they work",
+  lists: "Lists and menus",
+};
+
+const COMPASS = namesOf(DIRECTIONS).map((direction) => ({ direction, name: kebab(direction) }));
+
+// biome-ignore format: an action to a line
+export const SHARED: readonly Shared[] = [
+  ...COMPASS.map(({ direction, name }): Shared => ({ section: "move", name, action: `step ${direction}`, help: `Step ${name}, or move a cursor that way` })),
+  ...COMPASS.map(({ direction, name }): Shared => ({ section: "move", name: `run-${name}`, action: `stride ${direction}`, help: `Run ${name}, or move a cursor five cells` })),
+  { section: "move", name: "wait", action: "wait", help: "Wait a turn" },
+  { section: "common", name: "go-to", action: "goTo", help: "Go to a place, or any cell" },
+  { section: "common", name: "explore", action: "explore", help: "Explore" },
+  { section: "common", name: "look", action: "look", help: "Look about" },
+  { section: "common", name: "in-sight", action: "inSight", help: "List what is in sight" },
+  { section: "common", name: "pick-up", action: "pickUp", help: "Pick up what is here" },
+  { section: "common", name: "inventory", action: "inventory", help: "Open your inventory" },
+  { section: "common", name: "sheet", action: "sheet", help: "Open your character sheet" },
+  { section: "common", name: "journal", action: "journal", key: "q", help: "Open your journal" },
+  { section: "common", name: "messages", action: "history", help: "Read earlier messages" },
+  { section: "common", name: "menu", action: "menu", key: "esc", help: "Open the menu" },
+  { section: "lists", name: "up", action: "up", key: "k", help: "Go up a row" },
+  { section: "lists", name: "down", action: "down", key: "j", help: "Go down a row" },
+  { section: "lists", name: "page-up", action: "pageUp", help: "Go up by a page or half" },
+  { section: "lists", name: "page-down", action: "pageDown", help: "Go down by a page or half" },
+  { section: "lists", name: "next", action: "next", key: "tab", help: "Go to the next target or place" },
+  { section: "lists", name: "previous", action: "previous", key: "shift+tab", help: "Go to the previous target or place" },
+];
+
+/** Until it is given keys of its own, each of these takes its lead's in place of the usual ones. */
+export const LEADS: Readonly<Record<string, { lead: string; withShift?: boolean }>> = {
+  ...Object.fromEntries(
+    COMPASS.map(({ name }) => [`move.run-${name}`, { lead: `move.${name}`, withShift: true }]),
+  ),
+  "aiming.fire": { lead: "wreck.fire" },
+  "aiming.reload": { lead: "wreck.reload" },
+  "looking.close": { lead: "common.look" },
+  "choosing-a-cell.go": { lead: "common.go-to" },
+  "sheet.close": { lead: "common.sheet" },
+  "inventory.close": { lead: "common.inventory" },
+  "city-map.close": { lead: "city.map" },
+  "system-map.close": { lead: "flight.system-map" },
+  "system-map.star-map": { lead: "flight.star-map" },
+  "star-map.close": { lead: "flight.star-map" },
+  "star-map.system-map": { lead: "flight.system-map" },
+};
+
+/** Keys that stay, as `esc` does everywhere, so that the settings can always be reached and changed. */
+export const KEPT: Readonly<Record<string, readonly string[]>> = {
+  "everywhere.help": ["f1"],
+  "everywhere.quit": ["ctrl+c"],
+  "title.settings": ["s"],
+  "lists.up": ["up"],
+  "lists.down": ["down"],
+  "menus.choose": ["enter"],
+  "settings.change": ["enter"],
+  "rebinding.change": ["enter"],
+};
+
+/** These read their keys as text, and so aren't actions to rebind. */
+export const FIXED: readonly string[] = ["inventory.count"];

@@ -1,0 +1,126 @@
+import { THEME } from "../../../art/theme.ts";
+import { wrapIndex } from "../../../core/numbers.ts";
+import { span } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { SETTINGS, type SettingName } from "../../../store/settings/settings.ts";
+import { MenuPanel } from "../../panels/menu-panel.ts";
+import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
+import type { Preferences } from "../../preferences.ts";
+import type { Narration } from "../../reader/narration.ts";
+import type { KeyPress, Navigator, Scene } from "../../scene.ts";
+import { GroupedList } from "./grouped-list.ts";
+import { SETTINGS_KEYS } from "./keys.ts";
+import { RebindingScene } from "./rebinding.ts";
+import { type Row, rowsOf, stepped, valueText } from "./rows.ts";
+import { TextPanel } from "./text-panel.ts";
+import { drawSettings, overrideNote, shortPath } from "./view.ts";
+
+type Action = keyof typeof SETTINGS_KEYS;
+
+const PROBLEMS_WIDTH = 70;
+
+/** Every setting, over whatever was on screen, so that a change shows at once. */
+export class SettingsScene implements Scene<Action> {
+  readonly title = "Settings";
+  readonly keys = SETTINGS_KEYS;
+  readonly isPanel = true;
+  private readonly list = new GroupedList(() => this.change(1));
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly preferences: Preferences,
+  ) {
+    preferences.reload();
+  }
+
+  private get rows(): Row[] {
+    return rowsOf(this.preferences);
+  }
+
+  private get setting(): SettingName | undefined {
+    const subject = this.rows[this.list.picked]?.subject;
+    return subject === "keys" || subject === "problems" ? undefined : subject;
+  }
+
+  act(action: Action, { isRepeat }: KeyPress): void {
+    const { list, setting } = this;
+    if (action === "up" || action === "down") {
+      list.picked = wrapIndex(list.picked + (action === "up" ? -1 : 1), this.rows.length);
+    } else if (action === "close") this.navigator.pop();
+    else if (isRepeat && !(setting && SETTINGS[setting].kind === "number")) return;
+    else if (action === "change") this.change(1);
+    else if (setting && action === "reset") this.set(setting, SETTINGS[setting].initial);
+    else if (setting) this.change(action === "back" ? -1 : 1);
+  }
+
+  offers(action: Action): boolean {
+    return (action !== "back" && action !== "reset") || this.setting !== undefined;
+  }
+
+  draw(screen: Surface): void {
+    drawSettings(screen, this.preferences, this.rows, this.list);
+  }
+
+  narrate(): Narration {
+    const { rows } = this;
+    const { failure, path } = this.preferences;
+    const items = rows.map(({ label, value, override }) => {
+      const said = label.replace("…", "") + (value && `: ${value}`);
+      return override ? `${said}. ${overrideNote(override)}` : said;
+    });
+    const status = [failure ?? `Kept in ${shortPath(path)}`, rows[this.list.picked]?.help ?? ""];
+    return { status, items, focus: this.list.picked };
+  }
+
+  private change(by: 1 | -1): void {
+    const { navigator, preferences, setting: name } = this;
+    if (!name) {
+      const isKeys = this.rows[this.list.picked]?.subject === "keys";
+      navigator.push(isKeys ? new RebindingScene(navigator, preferences) : this.problemsPanel());
+      return;
+    }
+    const setting = SETTINGS[name];
+    const value = preferences.settings[name];
+    const override = preferences.overrideOf(name);
+    if (override) this.askToOverrule(name, override);
+    else if (setting.kind !== "text") this.set(name, stepped(setting, value, by));
+    else {
+      const accept = (text: string) => this.set(name, text);
+      const asking = {
+        title: setting.label,
+        text: String(value),
+        maxLength: setting.maxLength,
+        accept,
+      };
+      navigator.push(new TextPanel(navigator, asking));
+    }
+  }
+
+  /** The row for problems may come or go, since the file is read again. */
+  private set(name: SettingName, value: Parameters<Preferences["set"]>[1]): void {
+    this.preferences.set(name, value);
+    this.list.picked = this.rows.findIndex((row) => row.subject === name);
+  }
+
+  /** What the environment says is written only if the player asks for that. */
+  private askToOverrule(name: SettingName, override: string): void {
+    const saving = [true, false].map((value) => ({
+      label: `Save it as ${valueText(value)}`,
+      choose: () => this.set(name, value),
+    }));
+    const choices = [{ label: "Leave it for this run only" }, ...saving];
+    const menu = { title: SETTINGS[name].label, text: [overrideNote(override)], choices };
+    this.navigator.push(new MenuPanel(this.navigator, menu));
+  }
+
+  private problemsPanel(): ReadingPanel {
+    const { problems, path } = this.preferences;
+    const advice = `Bad entries count for nothing, and stay as you wrote them. Mend them in ${shortPath(path)}, and open the settings again.`;
+    const paragraphs = [
+      ...problems.flatMap((problem) => [[span(problem, THEME.text)], []]),
+      [span(advice, THEME.label)],
+    ];
+    const lines = wrapped(paragraphs, PROBLEMS_WIDTH);
+    return new ReadingPanel(this.navigator, { title: "Problems", lines, width: PROBLEMS_WIDTH });
+  }
+}
