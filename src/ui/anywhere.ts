@@ -1,21 +1,24 @@
 /** The keys that work wherever a voyage has taken you. */
+import type { Spot } from "../game/logbook/logbook.ts";
+import type { AnywhereAction } from "./anywhere-keys.ts";
 import type { Journey } from "./journey.ts";
-import type { KeyTable } from "./keys.ts";
-import { HISTORY, showHistory } from "./panels/history.ts";
-import { openJournal } from "./scenes/journal/open.ts";
+import { showHistory } from "./panels/history.ts";
+import { Journal } from "./scenes/journal/journal.ts";
+import { Maps } from "./scenes/maps/maps.ts";
 
-export const ANYWHERE_KEYS = {
-  journal: { keys: ["q"], help: "Open your journal" },
-  history: HISTORY,
-} as const satisfies KeyTable;
+export { ANYWHERE_KEYS, isAnywhereAction } from "./anywhere-keys.ts";
 
-type Action = keyof typeof ANYWHERE_KEYS;
-
-export function isAnywhereAction(action: string): action is Action {
-  return Object.hasOwn(ANYWHERE_KEYS, action);
+export function actAnywhere(action: AnywhereAction, journey: Journey): void {
+  const { navigator, messages } = journey;
+  if (action === "journal") navigator.push(new Journal(journey, (spot) => show(journey, spot)));
+  else showHistory(navigator, messages.messages);
 }
 
-export function actAnywhere(action: Action, journey: Journey): void {
-  if (action === "journal") openJournal(journey);
-  else showHistory(journey.navigator, journey.messages.messages);
+/** The map lies over the journal, so asking it for the journal only closes it. */
+function show(journey: Journey, spot: Spot): void {
+  const maps = new Maps(journey, (action) => {
+    if (action === "journal") journey.navigator.pop();
+    else actAnywhere(action, journey);
+  });
+  journey.navigator.push(maps.showing(spot));
 }

@@ -22,8 +22,8 @@ export class Labels {
     if (this.costAt(x, y) < cost) this.costs[y * this.view.width + x] = cost;
   }
 
-  /** Writes a label on the clearest side of a thing. Returns false if no side has room. */
-  write(thing: Box, line: Line): boolean {
+  /** Writes a label on the clearest side of a thing. Returns where, unless no side has room. */
+  write(thing: Box, line: Line): Box | undefined {
     const width = lineWidth(line);
     let best: { box: Box; cost: number } | undefined;
     for (const { x, y } of spotsAround(thing, width)) {
@@ -32,14 +32,14 @@ export class Labels {
       if (cost < (best?.cost ?? Infinity)) best = { box: { x, y, width, height: 1 }, cost };
       if (cost === 0) break;
     }
-    if (!best) return false;
+    if (!best) return undefined;
     const { x, y } = best.box;
     for (const flank of [x - 1, x + width]) {
       if (this.costAt(flank, y) === 0) this.view.put(flank, y, " ", 0);
     }
     this.view.writeLine(x, y, line);
     this.avoid(inset(best.box, -1, 0));
-    return true;
+    return best.box;
   }
 
   private costAt(x: number, y: number): number {

@@ -8,6 +8,8 @@ import { THEME } from "../theme.ts";
 
 export const YOU_COLOUR = 0x7fe0f0;
 export const FROST_COLOUR = 0x5c9cd8;
+/** How far what the mouse is over is tinted. */
+export const HIGHLIGHT = 0.3;
 
 /** Each people's space has a pattern as well as a colour. */
 export const STIPPLES: Record<People, string> = {
@@ -40,7 +42,7 @@ export function placeMark(place: Place): Span {
 }
 
 /** A sign and its meaning, joined by spaces that don't break. */
-function keyEntry(mark: Span, meaning: string): Line {
+export function keyEntry(mark: Span, meaning: string): Line {
   return [mark, span(` ${meaning}`.replaceAll(" ", "\u00a0"), THEME.label), span("  ", 0)];
 }
 

@@ -1,6 +1,13 @@
 /** A system from above, on one day. */
 import { TERRAINS } from "../../content/terrains.ts";
-import { type Box, distanceBetween, type Point, samePoint } from "../../core/geometry.ts";
+import {
+  type Box,
+  cellsOf,
+  distanceBetween,
+  inset,
+  type Point,
+  samePoint,
+} from "../../core/geometry.ts";
 import { lerp, wrapIndex } from "../../core/numbers.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -10,9 +17,10 @@ import { bakeWorld } from "../space/worlds.ts";
 import { paintStars } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import { Dial } from "./dial.ts";
+import { Hotspots } from "./hotspots.ts";
 import { boxAround, cellOf, Ink, pointsBetween } from "./ink.ts";
 import { cellBox, Labels } from "./labels.ts";
-import { placeMark } from "./marks.ts";
+import { HIGHLIGHT, placeMark } from "./marks.ts";
 import { paintBelt, paintFrostLine, paintLight, paintOrbit } from "./orbits.ts";
 import { drawCentred } from "./sprites.ts";
 
@@ -22,6 +30,7 @@ const HIDING = { course: 3, world: 12 };
 
 /** Draws in layers: `paintSky`, any course, `paintPlaces`, any marks, then any names. */
 export class Orrery {
+  readonly hotspots = new Hotspots<Place>();
   private readonly dial: Dial;
   private readonly ink: Ink;
   private readonly labels: Labels;
@@ -82,6 +91,7 @@ export class Orrery {
     for (const planet of planets) this.paintPlanet(planet);
     for (const place of system.places) {
       if (place.type !== "planet") this.put(dial.pointOf(place, this.day), glyphOf(place));
+      this.hotspots.addBody(this.boxOf(place), place);
     }
   }
 
@@ -96,9 +106,20 @@ export class Orrery {
     }
   }
 
+  /** Lights up a place that the mouse is over. */
+  highlight(place: Place): void {
+    for (const { x, y } of cellsOf(inset(this.boxOf(place), -1, 0))) {
+      this.view.tint(x, y, THEME.key, HIGHLIGHT);
+    }
+  }
+
   /** Labels a place with the first of these that there is room for. */
   name(place: Place, ...wordings: Line[]): void {
-    wordings.some((line) => this.labels.write(this.boxOf(place), line));
+    for (const line of wordings) {
+      const box = this.labels.write(this.boxOf(place), line);
+      this.hotspots.addName(box, place);
+      if (box) return;
+    }
   }
 
   private paintPlanet(planet: Place): void {

@@ -2,15 +2,18 @@ import { mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
+import type { Seed } from "../../core/seed.ts";
 import type { Surface } from "../../core/surface.ts";
-import type { Place, StarSystem } from "../../world/space/types.ts";
+import type { Beacon, Place, Star, StarSystem } from "../../world/space/types.ts";
+import { bakeHulk } from "../space/hulk.ts";
 import { bakeStation } from "../space/station.ts";
+import { bakeSun } from "../space/sun.ts";
 import { bakeWorld } from "../space/worlds.ts";
 import { speckle } from "../stars.ts";
 import { drawCentred, pixelsOf, shrunk } from "./sprites.ts";
 
 /** How far rings and air reach, in radii. */
-const SPREAD = { ringed: 1.9, bare: 1.12 };
+const SPREAD = { ringed: 1.9, bare: 1.12, star: 1.7 };
 /** Every portrait is lit from the upper left, so that most of its sitter shows. */
 const SUNWARD = { x: -0.8, y: -0.6 };
 const STONE = { shadow: 0x1c1a26, sunlit: 0xb0a08a, tones: 4 };
@@ -29,6 +32,17 @@ const BOULDERS = [
 export function paintPortrait(view: Surface, system: StarSystem, place: Place, day: number): void {
   const room = { width: view.width, height: view.height * 2 };
   drawCentred(view, bake(room, system, place, day), { x: view.width / 2, y: view.height });
+}
+
+export function paintStarPortrait(view: Surface, star: Star): void {
+  const radius = Math.floor(Math.min(view.width, view.height * 2) / 2 / SPREAD.star);
+  drawCentred(view, bakeSun(star, radius), { x: view.width / 2, y: view.height });
+}
+
+export function paintHulkPortrait(view: Surface, seed: Seed, beacon: Beacon): void {
+  const room = { width: view.width, height: view.height * 2 };
+  const hulk = shrunk(bakeHulk(seed, beacon, { sunward: SUNWARD }), room);
+  drawCentred(view, hulk, { x: view.width / 2, y: view.height });
 }
 
 function bake(room: Size, system: StarSystem, place: Place, day: number): Pixels {

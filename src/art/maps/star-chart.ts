@@ -1,13 +1,14 @@
 /** The galaxy as a pilot knows it. */
 import { PEOPLES } from "../../content/peoples.ts";
 import { mix } from "../../core/colour.ts";
-import type { Box, Point } from "../../core/geometry.ts";
+import { type Box, cellsOf, inset, type Point } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Site } from "../../world/space/types.ts";
 import { THEME } from "../theme.ts";
 import type { Atlas } from "./atlas.ts";
-import { SYSTEM_MARKS, UNCHARTED_MARK, UNVISITED_MARK, YOU_COLOUR } from "./marks.ts";
+import { Hotspots } from "./hotspots.ts";
+import { HIGHLIGHT, SYSTEM_MARKS, UNCHARTED_MARK, UNVISITED_MARK, YOU_COLOUR } from "./marks.ts";
 import { Starways, starColour } from "./starways.ts";
 import { paintTerritories } from "./territories.ts";
 
@@ -17,6 +18,8 @@ const HALO = { seat: { radius: 7, strength: 0.42 }, charted: { radius: 3.5, stre
 export interface StarChart {
   here: Site;
   chosen: Site;
+  /** What the mouse is over, or else the chosen system. */
+  shown: Site;
   /** The systems after `here`, of which the first `fuel` can be reached. */
   route: readonly Site[];
   fuel: number;
@@ -24,20 +27,25 @@ export interface StarChart {
   isCharted(site: Site): boolean;
   /** Whether you know what is there. */
   isKnown(site: Site): boolean;
+  /** What goes after its name. */
+  signsOf(site: Site): Line;
 }
 
 export function markOf(site: Site, isKnown: boolean): string {
   return isKnown ? SYSTEM_MARKS[site.kind] : UNVISITED_MARK;
 }
 
-/** `camera` is the atlas's cell at the view's top left. No name is written in `covered`. */
+/**
+ * `camera` is the atlas's cell at the view's top left. No name is written in `covered`.
+ * Returns where the systems that you know were drawn.
+ */
 export function paintStarChart(
   view: Surface,
   atlas: Atlas,
   chart: StarChart,
   { camera, covered }: { camera: Point; covered: Box | undefined },
-): void {
-  const { here, chosen } = chart;
+): Hotspots<Site> {
+  const { here, chosen, shown } = chart;
   const { systems } = atlas.galaxy;
   const named = systems.filter((site) => chart.isCharted(site) || chart.isKnown(site));
   const ways = new Starways(view, atlas, camera);
@@ -57,10 +65,24 @@ export function paintStarChart(
   ways.mark(here, "@", YOU_COLOUR, here === chosen ? "[]" : "  ", THEME.key);
 
   if (covered) ways.labels.avoid(covered);
+  const hotspots = nameSystems(ways, chart, named);
+  const pointedAt = shown === chosen ? [] : cellsOf(inset(ways.boxOf(shown), -1, 0));
+  for (const { x, y } of pointedAt) view.tint(x, y, THEME.key, HIGHLIGHT);
+  return hotspots;
+}
+
+/** A name goes without its signs if there is no room for both. */
+function nameSystems(ways: Starways, chart: StarChart, named: readonly Site[]): Hotspots<Site> {
+  const hotspots = new Hotspots<Site>();
   const seats = named.filter((site) => site.kind === "seat");
-  for (const site of new Set([chosen, here, ...chart.route, ...seats, ...named])) {
-    ways.name(site, labelOf(site, chart));
+  for (const site of new Set([chart.chosen, chart.here, ...chart.route, ...seats, ...named])) {
+    const name = labelOf(site, chart);
+    const signs = chart.signsOf(site);
+    const fullest = signs.length > 0 ? [...name, span(" ", 0), ...signs] : name;
+    hotspots.addName(ways.name(site, fullest) ?? ways.name(site, name), site);
+    hotspots.addBody(ways.boxOf(site), site);
   }
+  return hotspots;
 }
 
 function paintLanes(ways: Starways, chart: StarChart): void {
@@ -76,7 +98,7 @@ function paintLanes(ways: Starways, chart: StarChart): void {
 
 function labelOf(site: Site, chart: StarChart): Line {
   const name = site.kind === "seat" ? site.name.toUpperCase() : site.name;
-  if (site === chart.chosen) return [span(name, THEME.key)];
+  if (site === chart.chosen || site === chart.shown) return [span(name, THEME.key)];
   if (site === chart.here) return [span(name, YOU_COLOUR)];
   if (site.kind === "seat") return [span(name, starColour(site))];
   return [span(name, chart.isKnown(site) ? THEME.bright : mix(THEME.text, THEME.label, 0.4))];

@@ -69,10 +69,10 @@ export class Starways {
     this.labels.avoid(inset(box, -1, 0));
   }
 
-  /** Labels a system that is in view. Returns false if it couldn't. */
-  name(site: Site, line: Line): boolean {
+  /** Labels a system that is in view. Returns where, if it could. */
+  name(site: Site, line: Line): Box | undefined {
     const box = this.boxOf(site);
-    return inBounds(this.view, box.x, box.y) && this.labels.write(box, line);
+    return inBounds(this.view, box.x, box.y) ? this.labels.write(box, line) : undefined;
   }
 
   boxOf(site: Site): Box {

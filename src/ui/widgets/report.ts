@@ -15,15 +15,13 @@ export type Row =
 const BAR_WIDTH = 2;
 
 export function reportHeight(rows: readonly Row[], width: number): number {
-  const trial = new Column(Surface.blank(width, 0));
-  writeRows(trial, rows);
-  return -trial.rowsLeft;
+  return writeReport(Surface.blank(width, 0), rows);
 }
 
 export function drawReport(area: Surface, rows: readonly Row[], scroll: Scroll): void {
   const fits = reportHeight(rows, area.width) <= area.height;
   const height = reportHeight(rows, fits ? area.width : area.width - BAR_WIDTH);
-  writeRows(new Column(scroll.window(area, height)), rows);
+  writeReport(scroll.window(area, height), rows);
 }
 
 /** A sentence or more for each row. */
@@ -39,8 +37,9 @@ export function plain(text: Text): string {
   return (typeof text === "string" ? text : lineText(text)).replace(/\s+/g, " ").trim();
 }
 
-/** A gap goes before a heading, and wherever figures follow prose or prose follows them. */
-function writeRows(column: Column, rows: readonly Row[]): void {
+/** Returns how many rows it took, with a gap before each heading and round each paragraph. */
+export function writeReport(area: Surface, rows: readonly Row[]): number {
+  const column = new Column(area);
   for (const [index, row] of rows.entries()) {
     const last = rows[index - 1];
     const isRunning = !last || "heading" in last || ("label" in last && "label" in row);
@@ -49,6 +48,7 @@ function writeRows(column: Column, rows: readonly Row[]): void {
     else if ("prose" in row) column.paragraph(row.prose);
     else writePair(column, labelOf(row), asLine(row.value, THEME.bright));
   }
+  return area.height - column.rowsLeft;
 }
 
 function labelOf({ label, sign }: { label: Text; sign?: Span }): Line {

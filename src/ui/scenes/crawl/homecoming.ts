@@ -1,22 +1,24 @@
 import { THEME } from "../../../art/theme.ts";
-import { type Line, span, wrapLine } from "../../../core/spans.ts";
+import { type Line, lineText, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { capitalised, kilograms, percent } from "../../../core/words.ts";
-import { gramsOf } from "../../../game/items/gear.ts";
 import type { Homecoming } from "../../../game/voyage/boarding.ts";
 import { haulOf, stowHaul } from "../../../game/voyage/haul.ts";
 import type { Ending } from "../../../game/voyage/voyage.ts";
-import { stackGrams } from "../../../world/gear/describe.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
-import { Column, type Text } from "../../widgets/column.ts";
+import {
+  drawReport,
+  type Row,
+  reportHeight,
+  reportInWords,
+  writeReport,
+} from "../../widgets/report.ts";
 import { SCROLL_KEYS, Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
-import { theShip } from "../../words/characters.ts";
-import { stackLabel } from "../../words/labels.ts";
+import { accountOf } from "../../words/homecoming.ts";
 import { say } from "../../words/say.ts";
-import { duration } from "../../words/time.ts";
 
 export const HOMECOMING_KEYS = {
   ...SCROLL_KEYS,
@@ -29,9 +31,10 @@ export const HOMECOMING_KEYS = {
 } as const satisfies KeyTable;
 
 type Action = keyof typeof HOMECOMING_KEYS;
-type Row = [label: Text, value: Text];
 
 const WIDTH = 58;
+/** `trim` is what the sheet's margins and a scroll bar take. */
+const COLUMN = { most: 44, gap: 4, trim: 6 };
 const TITLES: Readonly<Record<Ending, string>> = {
   left: "Back aboard",
   stripped: "Stripped bare",
@@ -50,7 +53,7 @@ export class HomecomingPanel implements Scene<Action> {
   constructor(
     private readonly journey: Journey,
     private readonly homecoming: Homecoming,
-    /** The messages of the last turn. */
+    /** The messages of the last turn, which only the sighted can read behind the panel. */
     private readonly lastWords: readonly Line[],
   ) {
     this.title = TITLES[homecoming.boarding.ending];
@@ -67,11 +70,28 @@ export class HomecomingPanel implements Scene<Action> {
     return action === "close" || this.scroll.overflows;
   }
 
+  /** A death has more to tell, and takes two columns so as to tell it at a glance. */
   draw(screen: Surface): void {
-    const rows = this.rows();
-    const sheet = drawSheet(screen, this.title, { width: WIDTH, height: rows.length });
-    const column = new Column(this.scroll.window(sheet, rows.length));
-    for (const row of rows) column.pair(...row);
+    const parts = this.parts();
+    if (this.homecoming.boarding.ending !== "died") {
+      const rows = parts.flat();
+      const height = reportHeight(rows, WIDTH);
+      drawReport(drawSheet(screen, this.title, { width: WIDTH, height }), rows, this.scroll);
+      return;
+    }
+    const width = Math.min(COLUMN.most, Math.floor((screen.width - COLUMN.trim - COLUMN.gap) / 2));
+    const height = Math.max(...parts.map((rows) => reportHeight(rows, width)));
+    const sheet = drawSheet(screen, this.title, { width: 2 * width + COLUMN.gap + 2, height });
+    const page = this.scroll.window(sheet, height);
+    for (const [index, rows] of parts.entries()) {
+      writeReport(page.part({ x: index * (width + COLUMN.gap), y: 0, width, height }), rows);
+    }
+  }
+
+  narrate(): Narration {
+    const [story, outcome] = this.parts();
+    const status = [...this.lastWords.map(lineText), ...reportInWords(story)];
+    return { status, items: reportInWords(outcome) };
   }
 
   private close(): void {
@@ -90,41 +110,8 @@ export class HomecomingPanel implements Scene<Action> {
     this.journey.session.touch();
   }
 
-  private rows(): Row[] {
-    const { boarding, gained, lost } = this.homecoming;
-    const prose = (line: Line) => wrapLine(line, WIDTH - 2).map((part): Row => [part, ""]);
-    const gap: Row = ["", ""];
-    const isLoss = boarding.ending === "died" || boarding.ending === "abandoned";
-    const stacks = isLoss ? lost : gained;
-    const heading = span(isLoss ? "Lost" : "Brought back", isLoss ? THEME.danger : THEME.key);
-    return [
-      ...(boarding.ending === "died" ? [...this.lastWords.flatMap(prose), gap] : []),
-      ...(this.stowing ? [...prose(this.stowing), gap] : []),
-      ...prose([span(this.story(), THEME.text)]),
-      gap,
-      ["Seen", percent(boarding.explored)],
-      ["Monsters killed", String(boarding.kills)],
-      gap,
-      [[heading], stacks.length > 0 ? kilograms(gramsOf(stacks)) : "nothing"],
-      ...stacks.map(
-        (stack): Row => [stackLabel(stack), [span(kilograms(stackGrams(stack)), THEME.label)]],
-      ),
-    ];
-  }
-
-  private story(): string {
-    const { boarding, days, wasTipOff } = this.homecoming;
-    const ship = theShip(this.journey.session.voyage.captain.ship);
-    const wreck = theShip(boarding.name);
-    const later = `${duration(days)} later`;
-    if (boarding.ending === "died") {
-      return `Killed by ${boarding.killer} on ${wreck}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
-    }
-    if (boarding.ending === "abandoned") {
-      return `You cut your way out of ${wreck} with empty hands. You come to aboard ${ship} ${later}, healed.`;
-    }
-    if (!wasTipOff)
-      return `You cross back to ${ship} and sleep. ${capitalised(wreck)} is still alongside.`;
-    return `You cast off from ${wreck}, and ${later} ${ship} is back where you set out.`;
+  private parts(): [Row[], Row[]] {
+    const [story, outcome] = accountOf(this.journey.session.voyage, this.homecoming);
+    return [this.stowing ? [{ prose: this.stowing }, ...story] : story, outcome];
   }
 }

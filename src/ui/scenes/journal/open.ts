@@ -1,3 +1,6 @@
+import { actAnywhere } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
 
-export function openJournal(_journey: Journey): void {}
+export function openJournal(journey: Journey): void {
+  actAnywhere("journal", journey);
+}

@@ -2,11 +2,10 @@
 import { YOU_COLOUR } from "../../../art/maps/marks.ts";
 import { paintPortrait } from "../../../art/maps/portrait.ts";
 import { THEME } from "../../../art/theme.ts";
-import { ORES } from "../../../content/ores.ts";
 import { TERRAINS } from "../../../content/terrains.ts";
 import { span } from "../../../core/spans.ts";
 import { Surface } from "../../../core/surface.ts";
-import { capitalised, listed } from "../../../core/words.ts";
+import { capitalised } from "../../../core/words.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
 import { Column } from "../../widgets/column.ts";
@@ -32,11 +31,9 @@ export function drawDossier(panel: Surface, itinerary: Itinerary, chosen: Stop):
 }
 
 /** The survey alone, for a panel shared with the list. */
-export function writeBrief(column: Column, { system, day }: Itinerary, stop: Stop): void {
-  const { place } = stop;
+export function writeBrief(column: Column, { system, day }: Itinerary, { place }: Stop): void {
   column.heading(place.name);
   column.paragraph([span(kindOf(system, place), THEME.label)]);
-  writeTips(column, stop);
   writeSurvey(column, system, place, day);
 }
 
@@ -54,7 +51,6 @@ function writeFull(column: Column, { system, day }: Itinerary, stop: Stop): void
   const { place, isHere, days } = stop;
   column.paragraph([span(place.name.toUpperCase(), THEME.bright)]);
   column.paragraph([span(kindOf(system, place), THEME.label)]);
-  writeTips(column, stop);
   column.gap();
   column.heading("Trip");
   if (isHere) {
@@ -67,12 +63,6 @@ function writeFull(column: Column, { system, day }: Itinerary, stop: Stop): void
   column.gap();
   column.heading("Survey");
   writeSurvey(column, system, place, day);
-}
-
-function writeTips(column: Column, { tips }: Stop): void {
-  if (tips.length === 0) return;
-  const prices = tips.map(({ ore, price }) => `${ORES[ore].name} (${price})`);
-  column.paragraph([span(`Pays best for ${listed(prices)}`, THEME.key)]);
 }
 
 export function kindOf(system: StarSystem, { world, lagrange, type }: Place): string {

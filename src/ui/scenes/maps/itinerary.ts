@@ -1,10 +1,12 @@
-import { type FactOf, oreRumours, wreckRumour } from "../../../game/trade/rumours.ts";
+import { type FactOf, wreckRumour } from "../../../game/trade/rumours.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { beaconsInSystem, wreckVisit } from "../../../game/voyage/wrecks.ts";
 import { isFailing } from "../../../world/space/beacons.ts";
 import { tripDays } from "../../../world/space/trips.ts";
 import type { Beacon, Place, StarSystem } from "../../../world/space/types.ts";
+import { marksOf } from "./annotations.ts";
+import type { Mark } from "./mark.ts";
 
 export interface Signal {
   beacon: Beacon;
@@ -22,8 +24,7 @@ export interface Stop {
   isHere: boolean;
   days: number;
   signals: Signal[];
-  /** The ores that you have heard sell best here. */
-  tips: FactOf<"ore">[];
+  marks: Mark[];
 }
 
 /** Everything that the system map tells. */
@@ -38,7 +39,7 @@ export function itineraryOf(voyage: Voyage): Itinerary {
   const { system, place: here } = surroundingsOf(voyage);
   const { day } = voyage;
   const signals = beaconsInSystem(voyage).map((beacon) => signalOf(voyage, beacon));
-  const tips = oreRumours(voyage.hearsay, system.n);
+  const marksAt = marksOf(voyage);
   const stops = system.places.map((place): Stop => {
     const isHere = place.id === here.id;
     const days = isHere ? 0 : tripDays(system, here, place, day);
@@ -47,7 +48,7 @@ export function itineraryOf(voyage: Voyage): Itinerary {
       isHere,
       days,
       signals: signals.filter(({ beacon }) => beacon.place === place.id),
-      tips: tips.filter((tip) => tip.place === place.id),
+      marks: marksAt({ system: system.n, place: place.id }),
     };
   });
   return { system, here, day, stops };

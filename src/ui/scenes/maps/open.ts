@@ -1,19 +1,15 @@
+import { actAnywhere } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
-import { StarMap } from "./star-map.ts";
-import { SystemMap } from "./system-map.ts";
+import { Maps } from "./maps.ts";
 
 export function openSystemMap(journey: Journey): void {
-  journey.navigator.push(systemMap(journey));
+  journey.navigator.push(mapsOf(journey).systemMap());
 }
 
 export function openStarMap(journey: Journey): void {
-  journey.navigator.push(starMap(journey));
+  journey.navigator.push(mapsOf(journey).starMap());
 }
 
-function systemMap(journey: Journey): SystemMap {
-  return new SystemMap(journey, () => journey.navigator.replace(starMap(journey)));
-}
-
-function starMap(journey: Journey): StarMap {
-  return new StarMap(journey, () => journey.navigator.replace(systemMap(journey)));
+function mapsOf(journey: Journey): Maps {
+  return new Maps(journey, (action) => actAnywhere(action, journey));
 }

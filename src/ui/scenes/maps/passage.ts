@@ -2,6 +2,8 @@ import { chartedSystems, type JumpPlan, planJump } from "../../../game/voyage/ch
 import { isKnown } from "../../../game/voyage/knowledge.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Galaxy, Site } from "../../../world/space/types.ts";
+import { marksOf } from "./annotations.ts";
+import type { Mark } from "./mark.ts";
 
 /** The way to a system, as far as you know it. */
 export interface Passage {
@@ -9,6 +11,7 @@ export interface Passage {
   /** Ending with `to`. None if there is no route. */
   stops: Site[];
   days: number;
+  marks: Mark[];
   refusal: JumpPlan["refusal"];
   /** You would arrive with an empty tank where there is no fuel, or where you don't know. */
   risk: "none" | "stranded" | "unknown";
@@ -17,14 +20,15 @@ export interface Passage {
 /** To every system that is charted or known: the fewest jumps first, and those with no route last. */
 export function passagesFrom(voyage: Voyage, galaxy: Galaxy): Passage[] {
   const charted = chartedSystems(voyage);
+  const marksAt = marksOf(voyage);
   const isLost = ({ refusal }: Passage) => Number(refusal === "uncharted");
   return galaxy.systems
     .filter((site) => charted.has(site.n) || isKnown(voyage, site))
-    .map((site) => passageTo(voyage, galaxy, site))
+    .map((site) => ({ ...wayTo(voyage, galaxy, site), marks: marksAt({ system: site.n }) }))
     .sort((a, b) => isLost(a) - isLost(b) || a.stops.length - b.stops.length || a.days - b.days);
 }
 
-function passageTo(voyage: Voyage, galaxy: Galaxy, to: Site): Passage {
+function wayTo(voyage: Voyage, galaxy: Galaxy, to: Site): Omit<Passage, "marks"> {
   const { route, refusal, wouldStrand } = planJump(voyage, to.n);
   const stops = route?.systems.flatMap((n) => galaxy.systems[n - 1] ?? []) ?? [];
   const passage = { to, stops, days: route?.days ?? 0, refusal };

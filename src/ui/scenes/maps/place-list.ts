@@ -2,9 +2,12 @@ import { placeMark, YOU_COLOUR } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Line, lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { offerPointer } from "../../pointer.ts";
 import { Column } from "../../widgets/column.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { duration } from "../../words/time.ts";
+import { signsOf } from "./annotations.ts";
+import type { Choice } from "./choice.ts";
 import type { Stop } from "./itinerary.ts";
 import { wreckMarks } from "./signals.ts";
 
@@ -19,13 +22,19 @@ export class PlaceList {
     this.width = Math.max(...widths);
   }
 
-  draw(area: Surface, chosen: Stop): void {
+  draw(area: Surface, choice: Choice<Stop>): void {
     const { stops, scroll } = this;
-    const picked = stops.indexOf(chosen);
+    const { chosen, shown } = choice;
+    const picked = stops.indexOf(choice.followed);
     for (const row of [picked - 1, picked + 1, picked]) scroll.reveal(row, area.height);
     const page = scroll.window(area, stops.length);
+    offerPointer(
+      page,
+      choice.target(({ y }) => stops[y]),
+    );
     for (const [y, stop] of stops.entries()) {
       const row = page.part({ x: 0, y, width: page.width, height: 1 });
+      if (stop === shown) row.fill(THEME.keyLine);
       if (stop === chosen) row.fill(THEME.selection);
       new Column(row).pair(nameOf(stop, stop === chosen), tripOf(stop));
     }
@@ -36,13 +45,13 @@ function nameOf(stop: Stop, isChosen: boolean): Line {
   const { place } = stop;
   const isAttendant = place.type === "moon" || place.type === "station";
   const colour = isChosen ? THEME.bright : THEME.text;
-  const wrecks = wreckMarks(stop);
+  const signs = [...wreckMarks(stop), ...signsOf(stop.marks)];
   return [
     span(isChosen ? "▌" : " ", THEME.key),
     span(isAttendant ? "  " : "", 0),
     placeMark(place),
-    span(` ${place.name}${wrecks.length > 0 ? " " : ""}`, colour),
-    ...wrecks,
+    span(` ${place.name}${signs.length > 0 ? " " : ""}`, colour),
+    ...signs,
   ];
 }
 

@@ -52,7 +52,7 @@ export function elsewhere(stops: readonly Stop[]): Line {
   if (names.length === 0) return [span("No beacon is calling in this system.", THEME.label)];
   const where =
     names.length > MOST_NAMED ? counted(names.length, "other place") : listed(names, "or");
-  return [span(`None here. Try ${where}.`, THEME.label)];
+  return [span(`No wreck here. Try ${where}.`, THEME.label)];
 }
 
 function markOf({ strength }: Signal): Span {

@@ -1,3 +1,4 @@
+import type { StarChart } from "../../../art/maps/star-chart.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
@@ -7,14 +8,18 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { galaxyOf } from "../../../world/space/galaxy.ts";
 import { neighboursOf } from "../../../world/space/routes.ts";
 import type { Galaxy, Site } from "../../../world/space/types.ts";
-import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../../anywhere.ts";
+import { ANYWHERE_KEYS, isAnywhereAction } from "../../anywhere-keys.ts";
 import type { Journey } from "../../journey.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
+import { offerPointer } from "../../pointer.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
+import { signsOf } from "./annotations.ts";
+import { Choice } from "./choice.ts";
 import { type Passage, passagesFrom } from "./passage.ts";
 import { askForTow, askToJump } from "./questions.ts";
+import { button, type Exits, HELM_PROMPT, isAtTheHelm, type Prompt } from "./set-out.ts";
 import { type Outlook, writeStarPanel } from "./star-panel.ts";
 import { StarView } from "./star-view.ts";
 import { narrateStars } from "./star-words.ts";
@@ -61,91 +66,111 @@ export class StarMap implements Scene<Action> {
   private readonly neighbours: Site[];
   private readonly tow: TowOffer | undefined;
   private readonly view: StarView;
-  private readonly passages: Passage[];
-  private passage: Passage;
+  private readonly choice: Choice<Passage>;
 
+  /** It opens on system `first`, or else on where you are. */
   constructor(
     private readonly journey: Journey,
-    private readonly swap: () => void,
+    private readonly exits: Exits,
+    first?: number,
   ) {
     const { voyage } = journey.session;
     const galaxy = galaxyOf(voyage.seed);
-    this.passages = passagesFrom(voyage, galaxy);
-    const [staying] = this.passages;
+    const passages = passagesFrom(voyage, galaxy);
+    const [staying] = passages;
     if (!staying) throw new Error(`The galaxy has no system ${voyage.whereabouts.system}`);
-    const here = staying.to;
     this.voyage = voyage;
-    this.here = here;
+    this.here = staying.to;
     this.charted = chartedSystems(voyage);
-    this.neighbours = clockwiseFrom(galaxy, here);
-    this.tow = towOffer(voyage);
-    this.view = new StarView(galaxy);
-    this.passage = staying;
+    this.neighbours = clockwiseFrom(galaxy, this.here);
+    this.tow = isAtTheHelm(voyage) ? towOffer(voyage) : undefined;
+    this.choice = new Choice(
+      passages,
+      passages.find(({ to }) => to.n === first) ?? staying,
+      this.jump,
+    );
+    this.view = new StarView(galaxy, this.choice);
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
     const way = WAYS[action];
-    if (way) this.choose(nearestThatWay(this.choices(), this.passage.to, way));
+    if (way) this.steer(way);
     else if (action === "nextLane" || action === "lastLane") this.stepLane(action === "nextLane");
-    else if (action === "further" || action === "nearer") this.step(action === "further" ? 1 : -1);
-    else if (isAnywhereAction(action)) actAnywhere(action, this.journey);
-    else if (!isRepeat && this.offers(action)) this.leave(action);
+    else if (action === "further") this.choice.step(1);
+    else if (action === "nearer") this.choice.step(-1);
+    else if (!isRepeat) this.leave(action);
   }
 
   offers(action: Action): boolean {
-    if (action === "jump") return this.passage.refusal === undefined;
+    if (action === "jump") return isAtTheHelm(this.voyage) && !this.choice.chosen.refusal;
     return action !== "tow" || this.tow !== undefined;
   }
 
   draw(screen: Surface): void {
-    const { voyage, here, passage } = this;
+    const { voyage, here, choice } = this;
     const frame = drawFrame(screen);
-    this.view.draw(frame.main, {
+    offerPointer(
+      screen,
+      choice.target(() => undefined),
+    );
+    const chart: StarChart = {
       here,
-      chosen: passage.to,
-      route: passage.stops,
+      chosen: choice.chosen.to,
+      shown: choice.shown.to,
+      route: choice.chosen.stops,
       fuel: voyage.ship.fuel,
       isCharted: (site) => this.charted.has(site.n),
       isKnown: (site) => isKnown(voyage, site),
-    });
-    writeStarPanel(frame, this.outlook());
+      signsOf: (site) => signsOf(this.passageTo(site)?.marks ?? []),
+    };
+    this.view.draw(frame.main, chart, this.prompt());
+    writeStarPanel(frame, this.outlook(choice.shown));
   }
 
   narrate(): Narration {
-    return narrateStars(this.outlook(), this.passages);
+    return narrateStars(this.outlook(this.choice.chosen), this.choice.options);
   }
 
-  private outlook(): Outlook {
-    const { voyage, here, neighbours, passage, tow } = this;
+  private outlook(passage: Passage): Outlook {
+    const { voyage, here, neighbours, tow } = this;
     return { voyage, here, neighbours, passage, tow, towKey: firstKey(this.keys.tow) };
   }
 
-  private choices(): Site[] {
-    return this.passages.map(({ to }) => to);
+  private prompt(): Prompt | undefined {
+    if (!isAtTheHelm(this.voyage)) return HELM_PROMPT;
+    if (this.tow) return button(this.keys.tow, "Call a tow", () => this.leave("tow"));
+    const label = `Jump to ${this.choice.chosen.to.name}`;
+    return this.offers("jump") ? button(this.keys.jump, label, this.jump) : undefined;
   }
 
-  private choose(site: Site | undefined): void {
-    this.passage = this.passages.find(({ to }) => to === site) ?? this.passage;
+  private passageTo(site: Site | undefined): Passage | undefined {
+    return this.choice.options.find(({ to }) => to === site);
   }
 
-  private step(by: number): void {
-    const { passages, passage } = this;
-    this.choose(passages[wrapIndex(passages.indexOf(passage) + by, passages.length)]?.to);
+  private steer(way: Point): void {
+    const { choice } = this;
+    const sites = choice.options.map(({ to }) => to);
+    choice.choose(this.passageTo(nearestThatWay(sites, choice.chosen.to, way)));
   }
 
   private stepLane(isForward: boolean): void {
-    const { neighbours } = this;
-    const current = neighbours.indexOf(this.passage.to);
+    const { neighbours, choice } = this;
+    const current = neighbours.indexOf(choice.chosen.to);
     const next = isForward ? current + 1 : Math.max(0, current) - 1;
-    this.choose(neighbours[wrapIndex(next, neighbours.length)]);
+    choice.choose(this.passageTo(neighbours[wrapIndex(next, neighbours.length)]));
   }
 
   private leave(action: Action): void {
-    if (action === "swap") this.swap();
-    else if (action === "jump") askToJump(this.journey, this.passage);
-    else if (action === "tow" && this.tow) askForTow(this.journey, this.tow);
-    else this.journey.navigator.pop();
+    if (isAnywhereAction(action)) this.exits.anywhere(action);
+    else if (action === "swap") this.exits.swap();
+    else if (action === "jump") this.jump();
+    else if (action === "close") this.journey.navigator.pop();
+    else if (this.tow) askForTow(this.journey, this.tow);
   }
+
+  private readonly jump = (): void => {
+    if (this.offers("jump")) askToJump(this.journey, this.choice.chosen);
+  };
 }
 
 function clockwiseFrom(galaxy: Galaxy, here: Site): Site[] {

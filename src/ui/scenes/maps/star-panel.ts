@@ -5,8 +5,8 @@ import { starColour } from "../../../art/maps/starways.ts";
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES, type People } from "../../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";
-import { type Line, lineWidth, type Span, span } from "../../../core/spans.ts";
-import { capitalised, counted, grouped } from "../../../core/words.ts";
+import { lineWidth, type Span, span } from "../../../core/spans.ts";
+import { capitalised, counted } from "../../../core/words.ts";
 import type { TowOffer } from "../../../game/voyage/chart.ts";
 import { isKnown } from "../../../game/voyage/knowledge.ts";
 import type { Ship } from "../../../game/voyage/ship.ts";
@@ -17,6 +17,8 @@ import type { Frame } from "../../widgets/frame.ts";
 import { writeFuel, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { duration } from "../../words/time.ts";
+import { money } from "../../words/worth.ts";
+import { markLines } from "./annotations.ts";
 import type { Passage } from "./passage.ts";
 import { writeFact } from "./survey.ts";
 
@@ -35,7 +37,12 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
     side.heading(heading);
   };
   const { voyage, passage, tow } = outlook;
-  writeSite(side, voyage, passage.to, !(isCramped && tow));
+  const marks = markLines(passage.marks, side.width);
+  writeSite(side, voyage, passage.to, !isCramped || (!tow && marks.length <= 1));
+  if (marks.length > 0 && !(isCramped && tow)) {
+    section("Log");
+    for (const line of marks) side.line(line);
+  }
   section("Route");
   writeRoute(side, outlook);
   section("Ship");
@@ -109,8 +116,4 @@ function fuelSpan(site: Site, known: boolean, [yes, no, unknown]: [string, strin
 
 function peopleSpan(people: People): Span {
   return span(PEOPLES[people].name, PEOPLES[people].colour);
-}
-
-function money(credits: number): Line {
-  return [span(grouped(credits), THEME.money)];
 }

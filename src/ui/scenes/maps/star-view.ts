@@ -1,12 +1,25 @@
 import { Atlas } from "../../../art/maps/atlas.ts";
+import { middleOf } from "../../../art/maps/ink.ts";
 import { paintInset } from "../../../art/maps/inset.ts";
 import { CHART_KEY } from "../../../art/maps/marks.ts";
 import { paintStarChart, type StarChart } from "../../../art/maps/star-chart.ts";
-import { type Box, contains, inset, type Point, type Size } from "../../../core/geometry.ts";
+import {
+  type Box,
+  contains,
+  distanceBetween,
+  inset,
+  type Point,
+  type Size,
+} from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Galaxy } from "../../../world/space/types.ts";
+import { offerPointer } from "../../pointer.ts";
+import { legendOf } from "./annotations.ts";
+import type { Choice } from "./choice.ts";
+import type { Passage } from "./passage.ts";
+import { drawPrompt, type Prompt } from "./set-out.ts";
 
 /** The columns that a usual lane takes, unless the whole galaxy fits with more. */
 const LANE_COLUMNS = { narrow: 11, wide: 12 };
@@ -20,17 +33,28 @@ export class StarView {
   /** The middle of the window, in shares of the whole galaxy's width and height. */
   private focus: Point | undefined;
 
-  constructor(private readonly galaxy: Galaxy) {}
+  constructor(
+    private readonly galaxy: Galaxy,
+    private readonly choice: Choice<Passage>,
+  ) {}
 
-  draw(main: Surface, chart: StarChart): void {
-    const key = wrapLine(CHART_KEY, main.width - 2);
+  draw(main: Surface, chart: StarChart, prompt: Prompt | undefined): void {
+    const { choice } = this;
+    const legend = legendOf(choice.options.flatMap(({ marks }) => marks));
+    const key = wrapLine([...CHART_KEY, ...legend], main.width - 2);
     const size = { width: main.width, height: main.height - key.length };
     for (const [row, line] of key.entries()) main.writeLine(1, size.height + row, line);
+    this.paint(main.part({ x: 0, y: 0, ...size }), chart);
+    drawPrompt(main.part({ x: 1, y: 0, width: size.width - 2, height: 1 }), prompt);
+  }
 
-    const least = main.width < WIDE ? LANE_COLUMNS.narrow : LANE_COLUMNS.wide;
+  private paint(view: Surface, chart: StarChart): void {
+    const { choice } = this;
+    const size = { width: view.width, height: view.height };
+    const least = size.width < WIDE ? LANE_COLUMNS.narrow : LANE_COLUMNS.wide;
     const fitting = Atlas.within(this.galaxy, size);
     const large = fitting.laneColumns >= least ? fitting : new Atlas(this.galaxy, least);
-    const camera = this.follow(large, size, large.cellOf(chart.chosen));
+    const camera = this.follow(large, size, large.cellOf(choice.followed.to));
     const room = {
       width: Math.min(size.width * INSET.share, INSET.mostColumns),
       height: size.height * INSET.share,
@@ -42,11 +66,21 @@ export class StarView {
     });
     const covered = freeCorner(size, { width: small.width + 2, height: small.height }, watched);
 
-    const view = main.part({ x: 0, y: 0, ...size });
     const isWhole = large === fitting;
-    paintStarChart(view, large, chart, { camera, covered: isWhole ? undefined : covered });
+    const hotspots = paintStarChart(view, large, chart, {
+      camera,
+      covered: isWhole ? undefined : covered,
+    });
+    offerPointer(
+      view,
+      choice.target((at) => choice.options.find(({ to }) => to === hotspots.at(at))),
+    );
     if (isWhole) return;
     paintInset(view.part(covered), { small, large, shown: { ...camera, ...size } }, chart);
+    offerPointer(view.part(covered), {
+      ...choice.target(() => undefined),
+      click: (at) => choice.choose(nearestOn(small, choice.options, at)),
+    });
   }
 
   /** Scrolls no further than the choice needs, and returns the cell at the window's top left. */
@@ -57,6 +91,13 @@ export class StarView {
     this.focus = { x: (x + view.width / 2) / atlas.width, y: (y + view.height / 2) / atlas.height };
     return { x, y };
   }
+}
+
+/** The inset has a column's margin at its left. */
+function nearestOn(small: Atlas, passages: readonly Passage[], at: Point): Passage | undefined {
+  const gapTo = ({ to }: Passage) =>
+    distanceBetween(small.pointOf(to), middleOf({ x: at.x - 1, y: at.y }));
+  return passages.toSorted((a, b) => gapTo(a) - gapTo(b))[0];
 }
 
 function along(view: number, whole: number, chosen: number, focus = chosen / whole): number {

@@ -8,6 +8,7 @@ import type { Narration } from "../../reader/narration.ts";
 import { dayName } from "../../words/characters.ts";
 import { duration } from "../../words/time.ts";
 import type { Passage } from "./passage.ts";
+import { isAtTheHelm, NOT_AT_THE_HELM } from "./set-out.ts";
 import { type Outlook, verdictOn } from "./star-panel.ts";
 
 /** `passages` are to every system that can be chosen, nearest first. */
@@ -20,6 +21,7 @@ export function narrateStars(outlook: Outlook, passages: readonly Passage[]): Na
     status: [
       `You are in the ${here.name} system. ${dayName(day)}.`,
       `Fuel for ${ship.fuel} of ${counted(tankJumps(ship), "jump")}. ${counted(credits, "credit")}.`,
+      ...(isAtTheHelm(voyage) ? [] : [NOT_AT_THE_HELM]),
       ...(stranded ? [stranded] : []),
     ],
     items: passages.map((passage) => sentencesOn(outlook, passage).join(" ")),
@@ -38,5 +40,6 @@ function sentencesOn({ voyage }: Outlook, passage: Passage): string[] {
     ...(verdict ? [verdict.text] : []),
     `${kind}, in ${PEOPLES[to.people].name} space.`,
     ...(known ? [to.sellsFuel ? "Sells fuel." : "Sells no fuel."] : []),
+    ...passage.marks.map(({ text }) => `${text}.`),
   ];
 }

@@ -1,13 +1,13 @@
-import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { hasMarket } from "../../../game/trade/market.ts";
-import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../../anywhere.ts";
+import { ANYWHERE_KEYS, isAnywhereAction } from "../../anywhere-keys.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
+import { Choice } from "./choice.ts";
 import { type Itinerary, itineraryOf, type Stop } from "./itinerary.ts";
-import { setOut } from "./set-out.ts";
+import { button, type Exits, HELM_PROMPT, isAtTheHelm, type Prompt, setOut } from "./set-out.ts";
 import { SystemView } from "./system-view.ts";
 import { narrateSystem } from "./system-words.ts";
 
@@ -26,64 +26,80 @@ export const SYSTEM_MAP_KEYS = {
 
 type Action = keyof typeof SYSTEM_MAP_KEYS;
 
+/** Which way each key steps through the places, and to what sort. */
+const STEPS: Partial<Record<Action, [way: number, isWanted?: (stop: Stop) => boolean]>> = {
+  up: [-1],
+  down: [1],
+  inward: [-1, hasOwnOrbit],
+  outward: [1, hasOwnOrbit],
+  wreck: [1, hasWreck],
+  market: [1, buysCargo],
+};
+
 /** Where to go next within a system. */
 export class SystemMap implements Scene<Action> {
   readonly title = "System map";
   readonly keys = SYSTEM_MAP_KEYS;
   private readonly itinerary: Itinerary;
+  private readonly choice: Choice<Stop>;
   private readonly view: SystemView;
-  private picked: number;
+  private readonly canGo: boolean;
 
+  /** It opens on the place with the id `first`, or else on where you are. */
   constructor(
     private readonly journey: Journey,
-    private readonly swap: () => void,
+    private readonly exits: Exits,
+    first?: string,
   ) {
-    this.itinerary = itineraryOf(journey.session.voyage);
-    this.view = new SystemView(this.itinerary);
-    this.picked = this.itinerary.stops.findIndex(({ isHere }) => isHere);
+    const { voyage } = journey.session;
+    this.itinerary = itineraryOf(voyage);
+    const { stops, here } = this.itinerary;
+    const chosen =
+      stops.find(({ place }) => place.id === first) ?? stops.find((stop) => stop.isHere);
+    if (!chosen) throw new Error(`${here.name} is not on its system's map`);
+    this.choice = new Choice(stops, chosen, this.travel);
+    this.view = new SystemView(this.itinerary, this.choice);
+    this.canGo = isAtTheHelm(voyage);
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
-    if (action === "up" || action === "down") this.step(action === "up" ? -1 : 1, () => true);
-    else if (action === "inward") this.step(-1, hasOwnOrbit);
-    else if (action === "outward") this.step(1, hasOwnOrbit);
-    else if (action === "wreck") this.step(1, hasWreck);
-    else if (action === "market") this.step(1, buysCargo);
-    else if (isAnywhereAction(action)) actAnywhere(action, this.journey);
+    const step = STEPS[action];
+    if (step) this.choice.step(...step);
     else if (!isRepeat) this.leave(action);
   }
 
   offers(action: Action): boolean {
-    if (action === "travel") return this.chosen?.isHere === false;
-    if (action === "market") return this.itinerary.stops.some(buysCargo);
-    return action !== "wreck" || this.itinerary.stops.some(hasWreck);
+    const { stops } = this.itinerary;
+    if (action === "travel") return this.canGo && !this.choice.chosen.isHere;
+    if (action === "market") return stops.some(buysCargo);
+    return action !== "wreck" || stops.some(hasWreck);
   }
 
   draw(screen: Surface): void {
-    if (this.chosen) this.view.draw(screen, this.chosen);
+    this.view.draw(screen, this.prompt());
   }
 
   narrate(): Narration {
-    return this.chosen ? narrateSystem(this.itinerary, this.chosen) : { status: [], items: [] };
+    return narrateSystem(this.itinerary, this.choice.chosen, this.canGo);
   }
 
-  private get chosen(): Stop | undefined {
-    return this.itinerary.stops[this.picked];
+  private prompt(): Prompt | undefined {
+    if (!this.canGo) return HELM_PROMPT;
+    const label = `Set out for ${this.choice.chosen.place.name}`;
+    return this.offers("travel") ? button(this.keys.travel, label, this.travel) : undefined;
   }
 
-  /** Chooses the next stop that is wanted, going round the end of the list. */
-  private step(way: number, isWanted: (stop: Stop) => boolean): void {
-    const { stops } = this.itinerary;
-    const order = stops.map((_, count) => wrapIndex(this.picked + way * (count + 1), stops.length));
-    this.picked = order.find((index) => stops[index] && isWanted(stops[index])) ?? this.picked;
+  private leave(action: Action): void {
+    if (isAnywhereAction(action)) this.exits.anywhere(action);
+    else if (action === "swap") this.exits.swap();
+    else if (action === "travel") this.travel();
+    else this.journey.navigator.pop();
   }
 
-  private leave(action: "travel" | "swap" | "close"): void {
-    const { journey, chosen } = this;
-    if (action === "swap") this.swap();
-    else if (action === "close") journey.navigator.pop();
-    else if (chosen && !chosen.isHere) setOut(journey, { type: "travel", place: chosen.place.id });
-  }
+  private readonly travel = (): void => {
+    const place = this.choice.chosen.place.id;
+    if (this.offers("travel")) setOut(this.journey, { type: "travel", place });
+  };
 }
 
 function hasOwnOrbit({ place }: Stop): boolean {

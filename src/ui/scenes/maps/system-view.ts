@@ -1,19 +1,24 @@
-import { DIAL_KEY, YOU_COLOUR } from "../../../art/maps/marks.ts";
+import { YOU_COLOUR } from "../../../art/maps/marks.ts";
 import { Orrery } from "../../../art/maps/orrery.ts";
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
-import { inset } from "../../../core/geometry.ts";
+import { inset, type Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
-import { type Line, span, wrapLine } from "../../../core/spans.ts";
+import { type Line, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { offerPointer } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import { dayName } from "../../words/characters.ts";
+import { signsOf } from "./annotations.ts";
+import type { Choice } from "./choice.ts";
 import { drawDossier, mostRows, writeBrief } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { PlaceList } from "./place-list.ts";
-import { elsewhere, signalLines, wreckMarks } from "./signals.ts";
+import type { Prompt } from "./set-out.ts";
+import { wreckMarks } from "./signals.ts";
+import { drawFoot, footRows } from "./system-foot.ts";
 
 /** From this width the list has a panel of its own. */
 const THREE_PANELS = 112;
@@ -21,19 +26,20 @@ const SIDE_WIDTH = { least: 30, most: 38, share: 0.22, shared: 34 };
 const LEAST_LIST_WIDTH = 23;
 /** The columns that the list's margins and scroll bar take. */
 const LIST_TRIM = 4;
-/** The rows kept under the orbits for wrecks, so that choosing seldom resizes them. */
-const FOOT_ROWS = { cramped: 3, roomy: 6 };
 const ROOMY_HEIGHT = 32;
 
 /** The picture of the system map: the orbits, the list, and what is known of the chosen place. */
 export class SystemView {
   private readonly list: PlaceList;
 
-  constructor(private readonly itinerary: Itinerary) {
+  constructor(
+    private readonly itinerary: Itinerary,
+    private readonly choice: Choice<Stop>,
+  ) {
     this.list = new PlaceList(itinerary.stops);
   }
 
-  draw(screen: Surface, chosen: Stop): void {
+  draw(screen: Surface, prompt: Prompt | undefined): void {
     const { width, height } = screen;
     const top = height < ROOMY_HEIGHT ? 0 : 1;
     const panel = (x: number, across: number, margin: number) =>
@@ -46,37 +52,35 @@ export class SystemView {
     const right = width - (hasThree ? alone : Math.max(SIDE_WIDTH.shared, listWidth));
 
     screen.fill(THEME.panel);
-    this.drawMain(screen.part({ x: left, y: 0, width: right - left, height }), chosen);
+    offerPointer(
+      screen,
+      this.choice.target(() => undefined),
+    );
+    this.drawMain(screen.part({ x: left, y: 0, width: right - left, height }), prompt);
     if (hasThree) {
-      this.drawList(panel(0, left, 1), chosen);
-      drawDossier(panel(right, width - right, MARGIN), this.itinerary, chosen);
+      this.drawList(panel(0, left, 1));
+      drawDossier(panel(right, width - right, MARGIN), this.itinerary, this.choice.shown);
     } else {
-      this.drawBoth(panel(right, width - right, 1), chosen);
+      this.drawBoth(panel(right, width - right, 1));
     }
   }
 
-  private drawMain(main: Surface, chosen: Stop): void {
+  private drawMain(main: Surface, prompt: Prompt | undefined): void {
+    const { itinerary, choice } = this;
     const { width, height } = main;
     const room = width - 2;
-    const key = wrapLine(DIAL_KEY, room);
-    const signals =
-      chosen.signals.length > 0
-        ? signalLines(chosen, room)
-        : wrapLine(elsewhere(this.itinerary.stops), room);
-    const kept = height < ROOMY_HEIGHT ? FOOT_ROWS.cramped : FOOT_ROWS.roomy;
-    const rows = Math.max(kept, signals.length + 1);
-    this.paintOrrery(main.part({ x: 0, y: 0, width, height: height - rows }), chosen);
-
-    const foot = new Column(main.part({ x: 1, y: height - rows, width: room, height: rows }));
-    foot.heading("Wrecks");
-    for (const line of signals) foot.line(line);
-    if (foot.rowsLeft < key.length) return;
-    foot.gap(foot.rowsLeft - key.length);
-    for (const line of key) foot.line(line);
+    const rows = footRows(itinerary, choice.chosen, {
+      width: room,
+      isRoomy: height >= ROOMY_HEIGHT,
+    });
+    this.paintOrrery(main.part({ x: 0, y: 0, width, height: height - rows }));
+    const foot = main.part({ x: 1, y: height - rows, width: room, height: rows });
+    drawFoot(foot, itinerary, choice.shown, prompt);
   }
 
-  private paintOrrery(view: Surface, chosen: Stop): void {
+  private paintOrrery(view: Surface): void {
     const { system, here, day, stops } = this.itinerary;
+    const { chosen, shown } = this.choice;
     const orrery = new Orrery(view, system, day);
     orrery.paintSky();
     if (!chosen.isHere) orrery.paintCourse(here, chosen.place, day + chosen.days);
@@ -88,9 +92,12 @@ export class SystemView {
     for (const stop of new Set([chosen, ...you, ...others])) {
       orrery.name(stop.place, ...labelsOf(stop, stop === chosen));
     }
+    if (shown !== chosen) orrery.highlight(shown.place);
+    const stopAt = (at: Point) => stops.find(({ place }) => place === orrery.hotspots.at(at));
+    offerPointer(view, this.choice.target(stopAt));
   }
 
-  private drawList(panel: Surface, chosen: Stop): void {
+  private drawList(panel: Surface): void {
     const { system, day } = this.itinerary;
     const { name, colour } = PEOPLES[system.people];
     const column = new Column(
@@ -104,19 +111,19 @@ export class SystemView {
     column.heading("Places");
     const height = column.rowsLeft;
     const list = { x: 0, y: panel.height - height, width: panel.width - 1, height };
-    this.list.draw(panel.part(list), chosen);
+    this.list.draw(panel.part(list), this.choice);
   }
 
   /** The list over the survey, scrolling in whatever room the longest survey leaves. */
-  private drawBoth(panel: Surface, chosen: Stop): void {
+  private drawBoth(panel: Surface): void {
     const { system, day, stops } = this.itinerary;
     const needed = mostRows(panel.width, this.itinerary, writeBrief);
     const rows = Math.min(stops.length + 1, panel.height - 1 - needed);
     const column = new Column(panel);
     column.pair([span(system.name.toUpperCase(), THEME.bright)], [span(dayName(day), THEME.text)]);
-    this.list.draw(panel.part({ x: 0, y: 1, width: panel.width, height: rows }), chosen);
+    this.list.draw(panel.part({ x: 0, y: 1, width: panel.width, height: rows }), this.choice);
     column.gap(rows);
-    writeBrief(column, this.itinerary, chosen);
+    writeBrief(column, this.itinerary, this.choice.shown);
   }
 }
 
@@ -124,11 +131,21 @@ export class SystemView {
 function labelsOf(stop: Stop, isChosen: boolean): Line[] {
   const { place, isHere } = stop;
   const wrecks = wreckMarks(stop);
+  const signs = [...wrecks, ...signsOf(stop.marks)];
   const you = isHere ? [span("@", YOU_COLOUR)] : [];
   const isNamed = isChosen || isHere || place.type === "planet" || place.type === "belt";
   const usual = isHere ? YOU_COLOUR : mix(THEME.text, THEME.label, 0.3);
   const name = [span(place.name, isChosen ? THEME.key : usual)];
-  const wordings = [...(isNamed ? [[you, name, wrecks]] : []), [you, wrecks]];
+  const wordings = [
+    ...(isNamed
+      ? [
+          [you, name, signs],
+          [you, name, wrecks],
+        ]
+      : []),
+    [you, signs],
+    [you, wrecks],
+  ];
   return wordings.map(spaced).filter((line) => line.length > 0);
 }
 

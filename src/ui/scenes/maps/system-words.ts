@@ -7,11 +7,12 @@ import { dayName } from "../../words/characters.ts";
 import { duration } from "../../words/time.ts";
 import { kindOf } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
+import { NOT_AT_THE_HELM } from "./set-out.ts";
 import { signalSentences } from "./signals.ts";
 import { surveyInWords } from "./survey.ts";
 
 /** The places are in the order that the keys step through them. Only the chosen one is surveyed. */
-export function narrateSystem(itinerary: Itinerary, chosen: Stop): Narration {
+export function narrateSystem(itinerary: Itinerary, chosen: Stop, canGo: boolean): Narration {
   const { system, here, day, stops } = itinerary;
   const wrecks = stops.flatMap(({ signals }) => signals).length;
   const markets = stops.filter(({ place }) => hasMarket(place)).length;
@@ -20,6 +21,7 @@ export function narrateSystem(itinerary: Itinerary, chosen: Stop): Narration {
     status: [
       `The ${system.name} system, in ${PEOPLES[system.people].name} space. ${dayName(day)}.`,
       `You are at ${here.name}.`,
+      ...(canGo ? [] : [NOT_AT_THE_HELM]),
       `${counted(stops.length, "place")}, ${counted(markets, "market")}, ${counted(wrecks, "wreck")}.`,
     ],
     items: stops.map((stop) =>
@@ -36,5 +38,6 @@ function sentencesOn(stop: Stop): string[] {
     `${place.name}, ${isHere ? "here" : `${duration(days)} away`}.`,
     ...(hasMarket(place) ? [market] : []),
     ...signalSentences(stop),
+    ...stop.marks.map(({ text }) => `${text}.`),
   ];
 }

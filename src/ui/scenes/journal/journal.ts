@@ -1,0 +1,122 @@
+import { wrapIndex } from "../../../core/numbers.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { Spot } from "../../../game/logbook/logbook.ts";
+import type { Journey } from "../../journey.ts";
+import type { KeyTable } from "../../keys.ts";
+import type { Narration } from "../../reader/narration.ts";
+import type { KeyPress, Scene } from "../../scene.ts";
+import { TextField } from "../../widgets/text-field.ts";
+import { JOURNAL_FIND_KEYS, JOURNAL_KEYS } from "./keys.ts";
+import { Leaf } from "./leaf.ts";
+import type { Page } from "./page.ts";
+import { PAGES } from "./pages.ts";
+import { drawJournal, type Spread } from "./view.ts";
+import { narrateJournal } from "./words.ts";
+
+type Action = keyof typeof JOURNAL_KEYS | keyof typeof JOURNAL_FIND_KEYS;
+
+const MAX_QUERY_LENGTH = 40;
+const MOVES: Readonly<Record<string, number>> = {
+  up: -1,
+  down: 1,
+  pageUp: -10,
+  pageDown: 10,
+  first: -Infinity,
+  last: Infinity,
+};
+
+/** The journal falls open where it was last read. */
+const bookmarks = new WeakMap<Journey, Page>();
+
+/** The captain's log. Reading it changes nothing. */
+export class Journal implements Scene {
+  readonly title = "Journal";
+  private readonly leaves: Leaf[];
+  private readonly query = new TextField({
+    maxLength: MAX_QUERY_LENGTH,
+    onChange: () => this.search(),
+  });
+  private leaf: Leaf;
+  private isSearching = false;
+
+  constructor(
+    private readonly journey: Journey,
+    private readonly showOnMap: (spot: Spot) => void,
+  ) {
+    this.leaves = PAGES.map((page) => new Leaf(page, journey.session.voyage));
+    const marked = this.leaves.find(({ page }) => page === bookmarks.get(journey));
+    const leaf = marked ?? this.leaves.find(({ entry }) => entry) ?? this.leaves[0];
+    if (!leaf) throw new Error("The journal has no pages");
+    this.leaf = leaf;
+  }
+
+  get keys(): KeyTable {
+    return this.isSearching ? JOURNAL_FIND_KEYS : JOURNAL_KEYS;
+  }
+
+  field(): TextField | undefined {
+    return this.isSearching ? this.query : undefined;
+  }
+
+  act(action: Action, { isRepeat }: KeyPress): void {
+    const { leaf } = this;
+    const move = MOVES[action];
+    if (move) leaf.pick(leaf.picked + move);
+    else if (action === "nextPage") this.turn(1);
+    else if (action === "previousPage") this.turn(-1);
+    else if (action === "readOn") leaf.detailScroll.act("pageDown");
+    else if (action === "readBack") leaf.detailScroll.act("pageUp");
+    else if (!isRepeat) this.actOnce(action);
+  }
+
+  offers(action: Action): boolean {
+    const { entry, entries, detailScroll } = this.leaf;
+    if (action === "show") return entry?.spot !== undefined;
+    if (action === "readOn") return entry !== undefined && detailScroll.overflows;
+    return action !== "up" || entries.length > 1;
+  }
+
+  draw(screen: Surface): void {
+    drawJournal(screen, this.spread());
+  }
+
+  narrate(): Narration {
+    return narrateJournal(this.spread());
+  }
+
+  private spread(): Spread {
+    const { leaves, leaf, query, isSearching, turnTo, show } = this;
+    return { voyage: this.journey.session.voyage, leaves, leaf, query, isSearching, turnTo, show };
+  }
+
+  private actOnce(action: Action): void {
+    const hasSearch = this.isSearching || this.query.text !== "";
+    this.isSearching = action === "find";
+    if (action === "show") this.show();
+    if (action !== "close") return;
+    if (hasSearch) this.query.edit("delete");
+    else this.journey.navigator.pop();
+  }
+
+  private turn(by: number): void {
+    const { leaves, leaf } = this;
+    this.turnTo(leaves[wrapIndex(leaves.indexOf(leaf) + by, leaves.length)] ?? leaf);
+  }
+
+  private readonly turnTo = (leaf: Leaf): void => {
+    this.leaf = leaf;
+    bookmarks.set(this.journey, leaf.page);
+  };
+
+  private readonly show = (): void => {
+    const spot = this.leaf.entry?.spot;
+    if (spot) this.showOnMap(spot);
+  };
+
+  /** If nothing on this page is found, turns to one where something is. */
+  private search(): void {
+    for (const leaf of this.leaves) leaf.search(this.query.text);
+    if (this.leaf.entry || this.query.text === "") return;
+    this.turnTo(this.leaves.find(({ entry }) => entry) ?? this.leaf);
+  }
+}

@@ -1,0 +1,120 @@
+/** The picture of the journal: tabs, a table of entries, and all about the one picked out. */
+import { THEME } from "../../../art/theme.ts";
+import { inset } from "../../../core/geometry.ts";
+import { clamp } from "../../../core/numbers.ts";
+import { type Line, lineWidth, span } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { grouped } from "../../../core/words.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { offerPointer } from "../../pointer.ts";
+import { MARGIN } from "../../widgets/chrome.ts";
+import { Column } from "../../widgets/column.ts";
+import { drawReport, type Row, reportHeight } from "../../widgets/report.ts";
+import type { TextField } from "../../widgets/text-field.ts";
+import { dayName, theShip } from "../../words/characters.ts";
+import type { Leaf } from "./leaf.ts";
+import { drawTable } from "./table.ts";
+
+const DETAIL_WIDTH = { least: 32, most: 48, share: 0.36 };
+const PICTURE_ROWS = { least: 7, most: 14 };
+const ROOMY_HEIGHT = 32;
+const NOTICE_WIDTH = 44;
+
+export interface Spread {
+  voyage: Voyage;
+  leaves: readonly Leaf[];
+  leaf: Leaf;
+  query: TextField;
+  isSearching: boolean;
+  turnTo(leaf: Leaf): void;
+  show(): void;
+}
+
+export function drawJournal(screen: Surface, spread: Spread): void {
+  const { width, height } = screen;
+  const { leaf, query, isSearching } = spread;
+  const gap = height < ROOMY_HEIGHT ? 0 : 1;
+  const across = (y: number, rows: number) =>
+    screen.part(inset({ x: 0, y, width, height: rows }, MARGIN, 0));
+  screen.fill(THEME.panel);
+  drawTitle(new Column(across(gap, 1)), spread.voyage);
+  drawTabs(screen.part({ x: 0, y: 1 + 2 * gap, width, height: 2 }), spread);
+
+  const top = 3 + 2 * gap;
+  const { least, most, share } = DETAIL_WIDTH;
+  const split = width - clamp(Math.round(width * share), least, most);
+  const hasQuery = isSearching || query.text !== "";
+  const rows = height - top - gap;
+  const list = screen.part({
+    x: 1,
+    y: top + gap,
+    width: split - 1,
+    height: rows - Number(hasQuery),
+  });
+  if (hasQuery) drawQuery(screen.part({ x: 0, y: height - 1, width: split, height: 1 }), spread);
+  if (!leaf.entry) {
+    drawNotice(across(top, rows - 1), emptyWords(spread));
+    return;
+  }
+  drawTable(list, leaf, spread.show);
+  const side = { x: split, y: top, width: width - split, height: height - top };
+  screen.part(side).fill(THEME.space);
+  drawDetail(screen.part(inset(side, gap + 1, gap)), leaf);
+}
+
+export function emptyWords({ leaf, query }: Pick<Spread, "leaf" | "query">): string {
+  return query.text.trim() === "" ? leaf.page.empty : `Nothing on this page has “${query.text}”.`;
+}
+
+function drawTitle(row: Column, { captain, day }: Voyage): void {
+  const owner = span(`  ${captain.name}, of ${theShip(captain.ship)}`, THEME.label);
+  row.pair([span("CAPTAIN'S LOG", THEME.bright), owner], [span(`  ${dayName(day)}`, THEME.text)]);
+}
+
+/** Each page's name and how many entries it has, over a rule that is thick under the open one. */
+function drawTabs(area: Surface, { leaves, leaf: open, turnTo }: Spread): void {
+  area.write(0, 1, "─".repeat(area.width), THEME.rule);
+  let x = 1;
+  for (const leaf of leaves) {
+    const label = tabLabel(leaf, leaf === open);
+    const tab = area.part({ x, y: 0, width: lineWidth(label), height: 2 });
+    tab.writeLine(0, 0, label);
+    if (leaf === open) tab.write(0, 1, "━".repeat(tab.width), THEME.key);
+    offerPointer(tab, { click: () => turnTo(leaf) });
+    x += tab.width + 1;
+  }
+}
+
+function tabLabel({ page, entries }: Leaf, isOpen: boolean): Line {
+  return [
+    span(` ${page.name}`, isOpen ? THEME.key : THEME.text),
+    span(` ${grouped(entries.length)} `, THEME.label),
+  ];
+}
+
+function drawQuery(row: Surface, { query, isSearching }: Spread): void {
+  row.fill(THEME.sheet);
+  const x = row.write(MARGIN, 0, "Find ", THEME.key);
+  query.draw(row.part({ x, y: 0, width: row.width - x - 1, height: 1 }), isSearching);
+}
+
+function drawNotice(area: Surface, text: string): void {
+  const x = Math.floor((area.width - NOTICE_WIDTH) / 2);
+  const box = { x, y: Math.floor(area.height / 3), width: NOTICE_WIDTH, height: area.height };
+  new Column(area.part(box)).paragraph([span(text, THEME.label)]);
+}
+
+/** A picture goes on top, if the words leave room for one. */
+function drawDetail(panel: Surface, { entry, detailScroll }: Leaf): void {
+  if (!entry) return;
+  const { width, height } = panel;
+  const rows: Row[] = [
+    { prose: [span(entry.name.toUpperCase(), THEME.bright)] },
+    ...entry.detail(),
+  ];
+  const spare = Math.min(height - reportHeight(rows, width) - 1, PICTURE_ROWS.most);
+  const hasPicture = entry.picture !== undefined && spare >= PICTURE_ROWS.least;
+  if (hasPicture) entry.picture?.(panel.part({ x: 0, y: 0, width, height: spare }));
+  const y = hasPicture ? spare + 1 : 0;
+  drawReport(panel.part({ x: 0, y, width, height: height - y }), rows, detailScroll);
+}

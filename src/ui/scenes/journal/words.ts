@@ -1,0 +1,36 @@
+/** The journal in words. */
+import { counted } from "../../../core/words.ts";
+import type { Narration } from "../../reader/narration.ts";
+import { plain, reportInWords } from "../../widgets/report.ts";
+import type { Entry, Section } from "./page.ts";
+import { emptyWords, type Spread } from "./view.ts";
+
+/** Each entry is a line, and the one picked out is told in full. */
+export function narrateJournal(spread: Spread): Narration {
+  const { leaves, leaf, query, isSearching } = spread;
+  const { page, sections, entries } = leaf;
+  const place = `page ${leaves.indexOf(leaf) + 1} of ${leaves.length}`;
+  const items = sections.flatMap((section) =>
+    section.entries.map((entry, index) => {
+      const heading = index === 0 ? [`${section.heading}:`] : [];
+      const detail = entry === leaf.entry ? reportInWords(entry.detail()) : [];
+      return [...heading, summaryOf(section, entry), ...detail].join(" ");
+    }),
+  );
+  return {
+    status: [
+      `${page.name}, ${place}, with ${counted(entries.length, "entry")}.`,
+      ...(isSearching || query.text !== "" ? [`Find: ${query.text}`] : []),
+      ...(entries.length === 0 ? [emptyWords(spread)] : []),
+    ],
+    items,
+    focus: leaf.entry && leaf.picked,
+  };
+}
+
+function summaryOf({ columns }: Section, { name, cells }: Entry): string {
+  const facts = cells.flatMap((cell, index) => {
+    return plain(cell) === "" ? [] : `${columns[index]}: ${plain(cell)}.`;
+  });
+  return [`${name}.`, ...facts].join(" ");
+}

@@ -1,0 +1,42 @@
+/** What the maps show besides the lie of the land. To add a kind of mark, add it to `SOURCES`. */
+import { keyEntry } from "../../../art/maps/marks.ts";
+import { THEME } from "../../../art/theme.ts";
+import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
+import type { Spot } from "../../../game/logbook/logbook.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { PRICE_MARKS, RUMOUR_MARKS, VISIT_MARKS, WRECK_MARKS } from "./log-marks.ts";
+import type { Mark, MarkSource } from "./mark.ts";
+
+const SOURCES: readonly MarkSource[] = [WRECK_MARKS, RUMOUR_MARKS, PRICE_MARKS, VISIT_MARKS];
+
+/** Reads a voyage once, and can then give the marks for any system or place. */
+export function marksOf(voyage: Voyage): (spot: Spot) => Mark[] {
+  const readers = SOURCES.map((source) => ({ ...source, textFor: source.read(voyage) }));
+  return (spot) =>
+    readers.flatMap(({ sign, textFor }) => {
+      const text = textFor(spot);
+      return text === undefined ? [] : { sign, text };
+    });
+}
+
+export function signsOf(marks: readonly Mark[]): Span[] {
+  return marks.map(({ sign }) => sign);
+}
+
+/** Each mark's sign, with its text hanging beside it. */
+export function markLines(marks: readonly Mark[], width: number): Line[] {
+  return marks.flatMap(({ sign, text }) =>
+    wrapLine([span(text, THEME.text)], width - 2).map((line, row) => [
+      row === 0 ? sign : span(" ", 0),
+      span(" ", 0),
+      ...line,
+    ]),
+  );
+}
+
+/** A legend of just the signs that are used. */
+export function legendOf(marks: readonly Mark[]): Line {
+  return SOURCES.filter(({ sign }) => marks.some((mark) => mark.sign === sign)).flatMap(
+    ({ sign, meaning }) => keyEntry(sign, meaning),
+  );
+}

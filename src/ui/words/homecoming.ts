@@ -1,0 +1,103 @@
+/** The account of a boarding that has ended. */
+import { THEME } from "../../art/theme.ts";
+import { MONSTERS } from "../../content/monsters.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { type Line, span } from "../../core/spans.ts";
+import { isNameIn } from "../../core/tables.ts";
+import { capitalised, counted, kilograms, percent } from "../../core/words.ts";
+import { MAX_HEALTH } from "../../game/crawl/state.ts";
+import { gramsOf } from "../../game/items/gear.ts";
+import type { Blow } from "../../game/logbook/logbook.ts";
+import type { Homecoming } from "../../game/voyage/boarding.ts";
+import { oreTons } from "../../game/voyage/ship.ts";
+import type { Voyage } from "../../game/voyage/voyage.ts";
+import { itemName } from "../../world/gear/describe.ts";
+import type { Stack } from "../../world/gear/item.ts";
+import type { Row } from "../widgets/report.ts";
+import { theShip } from "./characters.ts";
+import { damageSpan } from "./monsters.ts";
+import { duration } from "./time.ts";
+import { money, totalWorth, worthRows } from "./worth.ts";
+
+const HAZARDS = {
+  blast: span("a blast", THEME.warning),
+  flames: span("flames", THEME.warning),
+  bleeding: span("bleeding", THEME.danger),
+  unseen: span("something unseen", THEME.text),
+};
+
+/** In parts: what happened, and then what it has left you with. */
+export function accountOf(voyage: Voyage, homecoming: Homecoming): [Row[], Row[]] {
+  const { boarding, gained, lost, blows } = homecoming;
+  const isLoss = boarding.ending === "died" || boarding.ending === "abandoned";
+  const story: Row[] = [
+    { prose: storyOf(voyage, homecoming) },
+    { label: "Seen", value: percent(boarding.explored) },
+    { label: "Monsters killed", value: String(boarding.kills) },
+    ...(boarding.ending === "died" ? blowRows(blows) : []),
+  ];
+  if (!isLoss) return [story, stackRows("Brought back", gained)];
+  return [story, [...stackRows("Lost", lost), ...safeRows(voyage)]];
+}
+
+function storyOf({ captain }: Voyage, { boarding, days, wasTipOff }: Homecoming): string {
+  const ship = theShip(captain.ship);
+  const wreck = theShip(boarding.name);
+  const later = `${duration(days)} later`;
+  if (boarding.ending === "died") {
+    return `Killed by ${boarding.killer} on ${wreck}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
+  }
+  if (boarding.ending === "abandoned") {
+    return `You cut your way out of ${wreck} with empty hands. You come to aboard ${ship} ${later}, healed.`;
+  }
+  if (!wasTipOff)
+    return `You cross back to ${ship} and sleep. ${capitalised(wreck)} is still alongside.`;
+  return `You cast off from ${wreck}, and ${later} ${ship} is back where you set out.`;
+}
+
+function blowRows(blows: readonly Blow[]): Row[] {
+  const [first, last] = [blows[0], blows.at(-1)];
+  if (!first || !last) return [];
+  const total = span(String(sumOf(blows, ({ dealt }) => dealt)), THEME.danger);
+  return [
+    { heading: "The last blows" },
+    ...blows.map(blowRow),
+    {
+      label: `In ${counted(last.turn - first.turn + 1, "turn")}`,
+      value: [total, span(`, against ${MAX_HEALTH} full health`, THEME.label)],
+    },
+  ];
+}
+
+function blowRow({ from, damageType, roll, guard, dealt }: Blow): Row {
+  const working = guard > 0 ? ` ${roll} - ${guard} = ` : " ";
+  const value: Line = [
+    damageSpan(damageType),
+    span(working, THEME.text),
+    span(String(dealt), THEME.danger),
+  ];
+  if (isNameIn(HAZARDS, from))
+    return { sign: span("·", THEME.label), label: [HAZARDS[from]], value };
+  const { glyph, colour, name } = MONSTERS[from];
+  return { sign: span(glyph, colour), label: name, value };
+}
+
+function stackRows(heading: string, stacks: readonly Stack[]): Row[] {
+  if (stacks.length === 0) return [{ heading }, { prose: "Nothing." }];
+  const total = { label: kilograms(gramsOf(stacks)), value: totalWorth(stacks) };
+  return [{ heading }, ...worthRows(stacks), total];
+}
+
+function safeRows({ gear, lockers, ship, credits }: Voyage): Row[] {
+  const hands = gear.stacks
+    .filter(({ isEquipped }) => isEquipped)
+    .map(({ item }) => itemName(item));
+  const tons = oreTons(ship);
+  return [
+    { heading: "Safe" },
+    { label: "In your hands", value: hands.join(", ") },
+    { label: "Lockers", value: lockers.length > 0 ? totalWorth(lockers) : "empty" },
+    { label: "Hold", value: tons > 0 ? `${tons} t of ore` : "empty" },
+    { label: "Credits", value: money(credits) },
+  ];
+}

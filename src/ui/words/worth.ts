@@ -1,0 +1,38 @@
+/** Lists of things, with what they would fetch. */
+import { THEME } from "../../art/theme.ts";
+import { type Line, span } from "../../core/spans.ts";
+import { counted, grouped } from "../../core/words.ts";
+import { typicalPrice } from "../../game/items/prices.ts";
+import { worthOf } from "../../game/trade/worth.ts";
+import { itemColour, itemGlyph, stackName } from "../../world/gear/describe.ts";
+import type { Stack } from "../../world/gear/item.ts";
+import type { Row } from "../widgets/report.ts";
+
+export function money(credits: number): Line {
+  return [span(grouped(credits), THEME.money)];
+}
+
+/** A row for each stack, the dearest first. */
+export function worthRows(stacks: readonly Stack[]): Row[] {
+  return stacks
+    .toSorted((a, b) => worthOf([b]) - worthOf([a]))
+    .map((stack) => ({
+      sign: span(itemGlyph(stack.item), itemColour(stack.item)),
+      label: stackName(stack),
+      value: priceWords(stack),
+    }));
+}
+
+/** "about 340 credits, and 2 unidentified". */
+export function totalWorth(stacks: readonly Stack[]): Line {
+  const unknown = stacks.filter((stack) => typicalPrice(stack) === "unknown").length;
+  const credits = span(counted(worthOf(stacks), "credit"), THEME.money);
+  const besides = unknown > 0 ? [span(`, and ${unknown} unidentified`, THEME.label)] : [];
+  return [span("about ", THEME.label), credits, ...besides];
+}
+
+function priceWords(stack: Stack): Line {
+  const price = typicalPrice(stack);
+  if (price === "none") return [];
+  return price === "unknown" ? [span("unidentified", THEME.label)] : money(price);
+}
