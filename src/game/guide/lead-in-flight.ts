@@ -9,7 +9,7 @@ import { beaconsInSystem, wreckVisit } from "../voyage/wrecks.ts";
 import { hasGoods, type Situation } from "./situation.ts";
 
 export type FlightLead =
-  | { type: "board" | "land" | "mine" | "scoop" | "jump" | "tow" }
+  | { type: "board" | "land" | "mine" | "jump" | "tow" }
   /** `rank` is its place among the autopilot's destinations, from 0. */
   | { type: "flyTo"; destination: Destination; rank: number }
   | { type: "travel"; place: Place; seeking: "wreck" | "rocks" | "buyer" };
@@ -41,7 +41,7 @@ function toGoods(situation: Situation): FlightLead | undefined {
   const isUntried = (beacon: Beacon) => wreckVisit(voyage, beacon) === "new";
   const alongside = wreckAlongside(flight, locale);
   if (alongside && isUntried(alongside) && isSlow(flight)) return { type: "board" };
-  if (flight.nuggets.length > 0) return { type: "scoop" };
+  if (flight.nuggets.length > 0) return flyTo(situation, ({ type }) => type === "ore");
 
   const gentle = beaconsInSystem(voyage)
     .filter((beacon) => isUntried(beacon) && beacon.danger <= MOST_DANGER)

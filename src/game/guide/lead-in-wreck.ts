@@ -2,38 +2,57 @@
 import { type Point, stepsBetween, stepToward } from "../../core/geometry.ts";
 import { roundsLeft } from "../../world/gear/weapon.ts";
 import { menaceInSight } from "../crawl/hazards.ts";
-import { type Crawl, MAX_HEALTH } from "../crawl/state.ts";
-import { explore } from "../crawl/trips.ts";
+import { type Crawl, MAX_HEALTH, type Monster } from "../crawl/state.ts";
+import { explore, goInWreck } from "../crawl/trips.ts";
 import { couldPatch } from "../crawl/using.ts";
 import { lookAround } from "../crawl/vision.ts";
 import { readyWeapon } from "../items/gear.ts";
+import type { Halt, Trip } from "../turns/trip.ts";
 import { hasSalvage } from "./situation.ts";
 
+type Reason = "laden" | "hurt" | "bare";
+
 export type WreckLead =
-  | { type: "explore" | "patch" | "shoot" | "reload" }
-  /** `way` is the step to take. */
-  | { type: "strike" | "stepOut"; way: Point }
-  | { type: "withdraw"; why: "laden" | "hurt" | "bare" };
+  | { type: "explore" | "patch" | "shoot" | "reload" | "wait" }
+  /** `way` is the step to take. To `dare` is to step into a line of fire, there being no other way. */
+  | { type: "strike" | "stepOut" | "dare"; way: Point }
+  | { type: "withdraw"; why: Reason };
 
 export const LOW_HEALTH = MAX_HEALTH / 3;
 
 export function leadInWreck(crawl: Crawl): WreckLead {
-  const { player, gear, wreck } = crawl;
-  const isLow = player.health <= LOW_HEALTH;
+  const isLow = crawl.player.health <= LOW_HEALTH;
   if (isLow && couldPatch(crawl)) return { type: "patch" };
   const menace = menaceInSight(crawl, lookAround(crawl));
-  const why = reasonToLeave(crawl, menace !== undefined);
-  if (why && stepsBetween(player, wreck.airlock) === 1)
+  const isLaden = hasSalvage(crawl.gear.stacks);
+  if (isLaden || isLow) return leave(crawl, isLaden ? "laden" : "hurt", menace);
+  if (menace) return fight(crawl, menace);
+  const halt = refusalOf(explore(crawl));
+  return halt ? (wayRound(halt) ?? leave(crawl, "bare", undefined)) : { type: "explore" };
+}
+
+function leave(crawl: Crawl, why: Reason, menace: Monster | undefined): WreckLead {
+  const { player, wreck } = crawl;
+  if (stepsBetween(player, wreck.airlock) === 1)
     return { type: "stepOut", way: stepToward(player, wreck.airlock) };
-  if (!menace) return why ? { type: "withdraw", why } : { type: "explore" };
+  if (menace) return fight(crawl, menace);
+  const halt = refusalOf(goInWreck(crawl, wreck.airlock));
+  return (halt && wayRound(halt)) ?? { type: "withdraw", why };
+}
+
+function fight({ player, gear }: Crawl, menace: Monster): WreckLead {
   if (stepsBetween(player, menace) === 1)
     return { type: "strike", way: stepToward(player, menace) };
   return { type: roundsLeft(readyWeapon(gear, "gun")) > 0 ? "shoot" : "reload" };
 }
 
-function reasonToLeave(crawl: Crawl, isMenaced: boolean): "laden" | "hurt" | "bare" | undefined {
-  if (hasSalvage(crawl.gear.stacks)) return "laden";
-  if (crawl.player.health <= LOW_HEALTH) return "hurt";
-  // A trip changes nothing until its commands are played, so it can be asked whether it has any.
-  return !isMenaced && explore(crawl).next().done ? "bare" : undefined;
+/** Why a trip wouldn't set off, if it wouldn't. Asking changes nothing, since nothing is played. */
+function refusalOf<Command, Event>(trip: Trip<Command, Event>): Halt | undefined {
+  const first = trip.next();
+  return first.done ? first.value : undefined;
+}
+
+function wayRound(halt: Halt): WreckLead | undefined {
+  if (halt.reason === "covered") return { type: "dare", way: halt.step };
+  return halt.reason === "hazard" ? { type: "wait" } : undefined;
 }

@@ -30,7 +30,6 @@ export const STEP_NAMES: Readonly<Record<Step, string>> = {
 type LeadOf<Type> = Extract<Lead, { type: Type }>;
 
 const REASONS_TO_LEAVE = {
-  laden: "You have salvage to sell.",
   hurt: "You are badly hurt.",
   bare: "No salvage is left here.",
 };
@@ -53,7 +52,7 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
     case "travel":
       return adviceOnTravel(lead, key(helm.systemMap));
     case "flyTo":
-      return say`Press ${key(helm.autopilot)}, then ${key(String(lead.rank + 1))}, and the autopilot flies you to ${nameOf(lead)}.`;
+      return adviceOnAutopilot(lead, key(helm.autopilot));
     case "board":
       return say`Press ${key(helm.board)} to board the wreck.`;
     case "land":
@@ -62,10 +61,6 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
       return hasHeldKeys
         ? say`Hold ${key(helm.laser)} until the rock breaks.`
         : say`Press ${key(helm.laser)} once, and the laser cuts until the rock breaks.`;
-    case "scoop":
-      return hasHeldKeys
-        ? say`Fly over the ${sign("◆")} to scoop it: ${key(helm.left)} turn, and holding ${key(helm.faster)} thrusts.`
-        : say`Fly over the ${sign("◆")} to scoop it: ${key(helm.left)} turn, and ${key(helm.faster)} set the throttle.`;
     case "jump":
       return say`Try another star: press ${key(helm.starMap)}, choose one with ${key(STAR_MAP_KEYS.nextLane)}, then ${key(STAR_MAP_KEYS.jump)}.`;
     case "tow":
@@ -80,7 +75,13 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
       return say`Press ${key(CRAWL_KEYS.reload)} to reload.`;
     case "strike":
       return say`Press ${stepKey(lead.way)} to hit the monster beside you.`;
+    case "wait":
+      return say`Fire bars the way. Press ${key(CRAWL_KEYS.wait)} to wait until it dies down.`;
+    case "dare":
+      return say`The only way on is under a sentry's gun. Press ${stepKey(lead.way)} to step out.`;
     case "withdraw":
+      if (lead.why === "laden")
+        return say`Explore on with ${key(CRAWL_KEYS.explore)} for more. Or press ${key(CRAWL_KEYS.goTo)}, then ${key("a")}, for the airlock.`;
       return say`${REASONS_TO_LEAVE[lead.why]} Press ${key(CRAWL_KEYS.goTo)}, then ${key("a")}, for the airlock.`;
     case "stepOut":
       return say`Press ${stepKey(lead.way)} to leave by the airlock ${sign("Θ")}.`;
@@ -99,9 +100,12 @@ function adviceOnTravel({ place, seeking }: LeadOf<"travel">, open: Span): Line 
   return say`For ${what}, press ${open}, choose ${sign(place.name)} with ${choose}, then ${key(SYSTEM_MAP_KEYS.travel)}.`;
 }
 
-function nameOf({ destination }: LeadOf<"flyTo">): string {
-  if (destination.type === "port") return destination.place.name;
-  return destination.type === "wreck" ? "the wreck" : "a rock";
+function adviceOnAutopilot({ destination, rank }: LeadOf<"flyTo">, open: Span): Line {
+  const press = (choice: string) => say`Press ${open}, then ${key(choice)}, and the autopilot`;
+  if (destination.type === "ore") return say`${press("o")} scoops up the ore ${sign("◆")}.`;
+  if (destination.type === "rock") return say`${press("r")} lines you up on a rock.`;
+  const name = destination.type === "port" ? destination.place.name : "the wreck";
+  return say`${press(String(rank + 1))} flies you to ${name}.`;
 }
 
 /** A diagonal's first key is on the keypad, which many keyboards lack, so its letter is named. */

@@ -22,6 +22,7 @@ interface Entry extends Spot {
 
 /** The rows above the topics, and below them. */
 const ROWS = { head: 2, foot: 3 };
+const WIDTH_FOR_SECTIONS = 26;
 
 export function drawContents(
   area: Surface,
@@ -38,7 +39,7 @@ export function drawContents(
   write(0, [span("  MANUAL", THEME.label)]);
   const open = isSearching ? book.matches[book.picked]?.topic : book.spot.topic;
   const room = area.height - ROWS.head - ROWS.foot - book.topics.length;
-  const sections = isSearching ? [] : sectionsOf(book);
+  const sections = isSearching || area.width < WIDTH_FOR_SECTIONS ? [] : sectionsOf(book);
   const entries = topicsOf(book, open).toSpliced(
     book.spot.topic + 1,
     0,
@@ -80,7 +81,7 @@ function topicsOf({ topics, matches }: Book, open: number | undefined): Entry[] 
 function sectionsOf({ passages, spot: { topic } }: Book): Entry[] {
   return passages.flatMap(({ kind, section }, passage) =>
     kind === "heading"
-      ? [{ topic, passage, label: [span(`   ${section}`, THEME.label)], note: "" }]
+      ? [{ topic, passage, label: [span(`    ${section}`, THEME.label)], note: "" }]
       : [],
   );
 }

@@ -27,7 +27,7 @@ const LEAD_IN = 2;
 export class ManualView {
   private scroll = new Scroll();
   private readonly matchScroll = new Scroll();
-  private spotShown: Spot | undefined;
+  private shown: { spot: Spot; width: number } | undefined;
 
   constructor(
     private readonly book: Book,
@@ -65,8 +65,9 @@ export class ManualView {
     const first = rows.findIndex(
       ({ passage, runs }) => passage === spot.passage && runs.length > 0,
     );
-    if (spot !== this.spotShown) this.scroll = new Scroll(first - LEAD_IN);
-    this.spotShown = spot;
+    if (spot !== this.shown?.spot || area.width !== this.shown.width)
+      this.scroll = new Scroll(first - LEAD_IN);
+    this.shown = { spot, width: area.width };
     const page = this.scroll.window(area, rows.length);
     for (const [y, row] of rows.entries())
       this.drawRow(page.part({ x: 0, y, width: area.width - SCROLL_BAR, height: 1 }), row);

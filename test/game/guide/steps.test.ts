@@ -1,0 +1,94 @@
+import { expect, test } from "bun:test";
+import { leadFor } from "../../../src/game/guide/lead.ts";
+import { currentStep, inherit, newProgress, STEPS } from "../../../src/game/guide/progress.ts";
+import { situationOf } from "../../../src/game/guide/situation.ts";
+import { reviewSteps } from "../../../src/game/guide/steps.ts";
+import { acquire } from "../../../src/game/items/gear.ts";
+import { followTipOff, playAboard } from "../../../src/game/voyage/boarding.ts";
+import { playVoyage } from "../../../src/game/voyage/play.ts";
+import { newVoyage } from "../../../src/game/voyage/voyage.ts";
+import { beaconsInSystem } from "../../../src/game/voyage/wrecks.ts";
+import { crawlOf, salvage } from "../crawl/fixture.ts";
+import { CAPTAIN, docked, flying, landOn } from "../voyage/voyages.ts";
+import { followToSale } from "./follower.ts";
+
+function stepOf(voyage) {
+  reviewSteps(situationOf(voyage));
+  return currentStep(voyage.progress);
+}
+
+const leadOf = (voyage) => leadFor(situationOf(voyage));
+
+test("the steps tick themselves off, and stay done after the sale", () => {
+  const voyage = newVoyage("1312", CAPTAIN);
+  expect(stepOf(voyage)).toBe("takeOff");
+  playVoyage(voyage, { type: "sit" });
+  expect(stepOf(voyage)).toBe("gather");
+  voyage.ship.ore = { iron: 3 };
+  expect(stepOf(voyage)).toBe("deliver");
+  landOn(voyage, (place) => place.type === "station");
+  expect(stepOf(voyage)).toBe("sell");
+  playVoyage(voyage, { type: "sell" });
+  expect(stepOf(voyage)).toBeUndefined();
+  playVoyage(voyage, { type: "takeOff" });
+  expect(stepOf(voyage)).toBeUndefined();
+});
+
+test("a sale that only pays off debt counts, and a purchase doesn't", () => {
+  const voyage = { ...docked(), debt: 5000 };
+  Object.assign(voyage.ship, { ore: { iron: 1 }, fuel: 3 });
+  expect(stepOf(voyage)).toBe("sell");
+  playVoyage(voyage, { type: "buyFuel", jumps: 1 });
+  expect(stepOf(voyage)).toBe("sell");
+  playVoyage(voyage, { type: "sell" });
+  expect(stepOf(voyage)).toBeUndefined();
+});
+
+test("losing the haul unticks it, and the way is shown again", () => {
+  const voyage = newVoyage("1312", CAPTAIN);
+  acquire(followTipOff(voyage).gear, { item: salvage("star-gyro"), count: 1 });
+  expect(stepOf(voyage)).toBe("deliver");
+  playAboard(voyage, { type: "abandon" });
+  expect(stepOf(voyage)).toBe("gather");
+  expect(leadOf(voyage).type).toBe("sit");
+});
+
+test.each([
+  ["shoot", "0@...1#"],
+  ["strike", "0@1...#"],
+  ["stepOut", "0@....#"],
+  ["withdraw", "0...@.#"],
+  ["explore", "0@..+.#"],
+])("in a wreck, the lead is to %s", (type, row) => {
+  const crawl = crawlOf(`#######\n${row}\n#######`, { cast: ["rust-mite"] });
+  expect(leadOf({ ...flying(), crawl }).type).toBe(type);
+});
+
+test.each(["1", "8", "9"])("following the leads in universe %s ends in a sale", (seed) => {
+  expect(followToSale(newVoyage(seed, CAPTAIN))).toContain("board");
+  const tippedOff = newVoyage(seed, CAPTAIN);
+  followTipOff(tippedOff);
+  expect(followToSale(tippedOff).at(-1)).toMatch(/visitBroker|sellAtDock/);
+  expect(tippedOff.credits).toBeGreaterThan(100);
+});
+
+test("with every wreck gone, the leads go by way of a rock", () => {
+  const voyage = flying();
+  const { system } = voyage.whereabouts;
+  for (voyage.day = 0; voyage.day < 60; voyage.day++) {
+    for (const { id } of beaconsInSystem(voyage))
+      voyage.wrecks.push({ id, system, lastDay: 1000, remains: null });
+  }
+  voyage.day = 0;
+  const followed = followToSale(voyage);
+  expect(followed).toContain("mine");
+  expect(followed).not.toContain("board");
+});
+
+test("only finished steps are inherited, with every hint read", () => {
+  const progress = newProgress();
+  inherit(progress, { steps: ["takeOff"], balance: 100, hints: ["welcome"] });
+  expect(progress).toEqual({ steps: [], balance: null, hints: ["welcome"] });
+  inherit(progress, { steps: [...STEPS], balance: 900, hints: ["welcome", "debt"] });
+  expect(progress).toEqual({ steps: [...STEPS], balance: null, hints: ["welcome", "debt"] });
+});
