@@ -4,6 +4,7 @@ export {
   dungeon,
   galaxy,
   names,
+  readLayouts,
   ship,
   system,
   town,

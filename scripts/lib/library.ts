@@ -1,7 +1,8 @@
 /** Builds the library: dist/index.js, an ES module that needs nothing else, and dist/index.d.ts. */
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shipRecord } from "../../src/records/schemas/ship.ts";
+import { dungeonRecord, layoutRecord } from "../../src/records/schemas/dungeon.ts";
+import { playerShip, shipRecord } from "../../src/records/schemas/ship.ts";
 import { SCHEMAS } from "../../src/records/schemas.ts";
 import { declareRecords } from "./record-types.ts";
 import { buildInto } from "./staging.ts";
@@ -12,10 +13,12 @@ const RECORDS = {
   WeaponRecord: SCHEMAS.weapons,
   ArmourRecord: SCHEMAS.armour,
   ShipRecord: shipRecord,
+  PlayerShipRecord: playerShip,
   GalaxyRecord: SCHEMAS.galaxy,
   SystemRecord: SCHEMAS.system,
   TownRecord: SCHEMAS.town,
-  DungeonRecord: SCHEMAS.dungeon.options[0],
+  DungeonRecord: dungeonRecord,
+  LayoutRecord: layoutRecord,
 };
 
 const DECLARED_FILES = ["generators", "options"];

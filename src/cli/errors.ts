@@ -7,8 +7,12 @@ export { likeliest, quoted };
 export class UsageError extends Error {}
 
 /** The error for a word that isn't among those allowed, with the likeliest one meant. */
-export function unknownWord(what: string, typed: string, allowed: readonly string[]): UsageError {
-  const meant = likeliest(typed, allowed);
+export function unknownWord(
+  what: string,
+  typed: string,
+  allowed: readonly string[],
+  meant = likeliest(typed, allowed),
+): UsageError {
   const guess = meant === undefined ? "" : `; did you mean ${meant}?`;
   return new UsageError(
     `unknown ${what} ${quoted(typed)}${guess}\nChoose from ${listed(allowed, "or")}.`,

@@ -31,6 +31,8 @@ interface GeneratorEntry<Values, P extends Part> extends Description {
    * in the plural stands for the records themselves. Left out, each record is a row.
    */
   lists?: readonly string[];
+  /** The usual list with `--player`, if that leaves the first one empty. */
+  playersList?: string;
   /** Imports the generator, so that a command loads only the one that it runs. */
   load(): Promise<(values: Values) => Source<P> | Promise<Source<P>>>;
 }
@@ -38,9 +40,9 @@ interface GeneratorEntry<Values, P extends Part> extends Description {
 export function generatorCommand<Values, P extends Part>(
   entry: GeneratorEntry<Values, P>,
 ): Command {
-  const { options, load, formats = LIST_FORMATS, lists = [], ...description } = entry;
+  const { options, load, formats = LIST_FORMATS, lists = [], playersList, ...description } = entry;
   const { name } = description;
-  const shared = sharedOptions({ name, formats }, lists);
+  const shared = sharedOptions({ name, formats }, lists, playersList);
   const { listed, unlisted } = sortedByUse(shared);
   const own = Object.values<Option<unknown>>(options);
   const amount = own.find(isAmountOption);
@@ -65,7 +67,8 @@ export function generatorCommand<Values, P extends Part>(
         ? givenBatch(source.given)
         : seededBatch(source, seeds ?? (await only(seed)), order);
       const job = { command: name, source, isBatch, destination: output, ...batch, ...look };
-      await write(job, chosen, rows ?? lists[0]).finally(() => batch.progress.stop());
+      const usualRows = (look.isForPlayers && playersList) || lists[0];
+      await write(job, chosen, rows ?? usualRows).finally(() => batch.progress.stop());
       return 0;
     },
   };

@@ -1,6 +1,6 @@
 /** Writing to a pipe in flat memory: in batches, each awaited until the reader has taken it. */
 import { isTerminal, writeAtOnce } from "./output/descriptors.ts";
-import { type Sink, writeFailure } from "./output/sink.ts";
+import { ReaderGone, type Sink, writeFailure } from "./output/sink.ts";
 import { clearStatus } from "./output/status.ts";
 
 const BATCH_LENGTH = 64 * 1024;
@@ -15,12 +15,15 @@ export function standardOutput(): Sink {
       const error = await sendOut(data);
       if (error) throw writeFailure("the output", error);
     },
+    async checkReader() {
+      if ((await import("./output/hang-up.ts")).hasReaderGone()) throw new ReaderGone();
+    },
     keep: async () => {},
     discard: async () => {},
   };
 }
 
-/** Writes whole pieces only. If making one fails, those before it are still written. */
+/** Writes whole pieces only. If making one fails, those before it are still written. A batch may be empty. */
 export async function writeAll(
   pieces: Iterable<string>,
   sink: Pick<Sink, "write"> = standardOutput(),
@@ -30,7 +33,7 @@ export async function writeAll(
   const flush = async () => {
     const text = batch;
     batch = "";
-    if (text !== "") await sink.write(text);
+    await sink.write(text);
     due = Date.now() + LONGEST_HOLD_MS;
   };
   try {

@@ -6,14 +6,15 @@ import { OUTPUT_OPTION } from "./output/destination.ts";
 import { SEEDS_OPTION, seedOption } from "./seeds.ts";
 
 /** `lists` are what a table's rows can be. */
-export function sharedOptions(offer: Offer, lists: readonly string[]) {
+export function sharedOptions(offer: Offer, lists: readonly string[], playersList?: string) {
+  const usualRows = playersList ? `${lists[0]}, or ${playersList} with --player` : lists[0];
   return {
     seed: seedOption("a number or any text (default: random)"),
     seeds: SEEDS_OPTION,
     format: formatOption(offer),
     json: switchOption("--json", "the same as --format json"),
     output: OUTPUT_OPTION,
-    rows: choiceOption("--rows <rows>", `in csv: {} (default: ${lists[0]})`, lists),
+    rows: choiceOption("--rows <rows>", `in csv: {} (default: ${usualRows})`, lists),
     cellSize: CELL_SIZE_OPTION,
     isForPlayers: switchOption("--player", "leave out monsters, items and secrets"),
     colour: choiceOption(

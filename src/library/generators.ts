@@ -3,19 +3,22 @@ import { ALL_CONDITIONS } from "../content/items.ts";
 import { NAME_KINDS } from "../content/names/tongue.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ALL_WEAPONS } from "../content/weapons.ts";
-import { dungeon as dungeonRecord } from "../records/dungeon.ts";
+import { dungeon as dungeonRecord, layoutFields } from "../records/dungeon.ts";
 import { galaxy as galaxyRecord } from "../records/galaxy.ts";
 import { armour as armourRecords, weapons as weaponRecords } from "../records/gear.ts";
 import { names as nameRecords } from "../records/names.ts";
+import { shipForPlayers, systemForPlayers } from "../records/players.ts";
 import { ship as shipRecord } from "../records/ship.ts";
 import { system as systemRecord } from "../records/system.ts";
 import { town as townRecord } from "../records/town.ts";
 import { wreck as wreckRecord } from "../records/wreck.ts";
 import { findCity, findSystem, findWreck } from "./find.ts";
+import { dungeonsIn } from "./layouts.ts";
 import type {
   ArmourOptions,
   DungeonOptions,
   GalaxyOptions,
+  LayoutOptions,
   NamesOptions,
   ShipOptions,
   SystemOptions,
@@ -27,7 +30,9 @@ import type {
   ArmourRecord,
   DungeonRecord,
   GalaxyRecord,
+  LayoutRecord,
   NameRecord,
+  PlayerShipRecord,
   ShipRecord,
   SystemRecord,
   TownRecord,
@@ -38,6 +43,7 @@ const SEEDED = { seed: read.seed };
 const COUNTED = { ...SEEDED, count: read.count };
 const GEAR = { ...COUNTED, condition: read.oneOf(ALL_CONDITIONS) };
 const NUMBERED = { ...SEEDED, n: read.index };
+const WITH_SECRETS = { ...NUMBERED, player: read.flag };
 
 /** Names of people, ships, places, stars or artifacts. */
 export function names(options: NamesOptions = {}): NameRecord[] {
@@ -63,14 +69,18 @@ export function armour(options: ArmourOptions = {}): ArmourRecord[] {
 }
 
 /** A derelict, with its map, monsters, loot and logs. */
-export function ship(options: ShipOptions = {}): ShipRecord {
-  const { seed, n, wreck } = read.options(options, { ...NUMBERED, wreck: read.id });
-  if (wreck === undefined) return owned(shipRecord(seed, n));
-  if (options.n !== undefined) {
+export function ship(options?: ShipOptions & { player?: false | undefined }): ShipRecord;
+/** A derelict without what players are to find for themselves. */
+export function ship(options: ShipOptions & { player: true }): PlayerShipRecord;
+export function ship(options?: ShipOptions): ShipRecord | PlayerShipRecord;
+export function ship(options: ShipOptions = {}): ShipRecord | PlayerShipRecord {
+  const { seed, n, wreck, player } = read.options(options, { ...WITH_SECRETS, wreck: read.id });
+  if (wreck !== undefined && options.n !== undefined) {
     throw new TypeError("give n or wreck, not both; a wreck's id names its system");
   }
-  const found = findWreck(seed, wreck);
-  return owned(wreckRecord(seed, found.n, found.beacon));
+  const found = wreck === undefined ? undefined : findWreck(seed, wreck);
+  const record = found ? wreckRecord(seed, found.n, found.beacon) : shipRecord(seed, n);
+  return owned(player ? shipForPlayers(record) : record);
 }
 
 /** The star map: every system, its lanes and who holds it. */
@@ -80,8 +90,9 @@ export function galaxy(options: GalaxyOptions = {}): GalaxyRecord {
 
 /** A star system on a day: its worlds, their surveys, and the wrecks calling. */
 export function system(options: SystemOptions = {}): SystemRecord {
-  const { seed, n, day } = read.options(options, { ...NUMBERED, day: read.day });
-  return owned(systemRecord(seed, findSystem(seed, n).n, day));
+  const { seed, n, day, player } = read.options(options, { ...WITH_SECRETS, day: read.day });
+  const record = systemRecord(seed, findSystem(seed, n).n, day);
+  return owned(player ? systemForPlayers(record) : record);
 }
 
 /** A city, with its map, quarters and buildings. It throws where there is none. */
@@ -98,8 +109,14 @@ export function town(options: TownOptions = {}): TownRecord {
 
 /** A small, square dungeon. */
 export function dungeon(options: DungeonOptions = {}): DungeonRecord {
-  const { seed, n } = read.options(options, NUMBERED);
-  return owned(dungeonRecord(seed, n));
+  const { seed, n, player } = read.options(options, WITH_SECRETS);
+  return owned(dungeonRecord(seed, n, player));
+}
+
+/** Counts anyone's dungeons. The text holds layouts as bare lines, as drawn grids or in JSON. */
+export function readLayouts(text: string, options: LayoutOptions = {}): LayoutRecord[] {
+  const { player } = read.options(options, { player: read.flag });
+  return dungeonsIn(read.text(text, "the text")).map((found) => layoutFields(found, player));
 }
 
 /** A record may share parts with a cached world. Its JSON shares nothing, and is what is printed. */

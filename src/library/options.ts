@@ -37,25 +37,37 @@ export interface ShipOptions extends Seeded {
   n?: number | undefined;
   /** Instead of `n`, the id of one of a system's `wrecks`. */
   wreck?: string | undefined;
+  /** Leave out its danger, monsters, items and logs. */
+  player?: boolean | undefined;
 }
 
 export interface GalaxyOptions extends Seeded {}
 
-export interface SystemOptions extends Seeded {
+interface InSystem extends Seeded {
   /** Which system, as the galaxy numbers them: 1 unless given. */
   n?: number | undefined;
   /** From 0, the default, to 1,000,000. Fractions are allowed. */
   day?: number | undefined;
 }
 
-export interface TownOptions extends SystemOptions {
+export interface SystemOptions extends InSystem {
+  /** Leave out the wrecks. */
+  player?: boolean | undefined;
+}
+
+export interface TownOptions extends InSystem {
   /** The id of one of the system's `places`: its capital unless given. */
   place?: string | undefined;
   /** Add the inside of one of each kind of building. */
   inside?: boolean | undefined;
 }
 
-export interface DungeonOptions extends Seeded {
+export interface LayoutOptions {
+  /** Leave out points of interest and secret rooms. */
+  player?: boolean | undefined;
+}
+
+export interface DungeonOptions extends Seeded, LayoutOptions {
   /** The dungeon's id: 1 unless given. */
   n?: number | undefined;
 }

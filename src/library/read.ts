@@ -53,6 +53,11 @@ export function flag(given: unknown, name: string): boolean {
   throw new TypeError(refusal(name, given, "true or false"));
 }
 
+export function text(given: unknown, name: string): string {
+  if (typeof given === "string") return given;
+  throw new TypeError(refusal(name, given, "a string"));
+}
+
 /** The id of a place or a wreck, however it is cased. */
 export function id(given: unknown, name: string): string | undefined {
   if (given === undefined || typeof given === "string") return given?.trim().toLowerCase();

@@ -1,9 +1,11 @@
 /** What the generators return. The published declarations spell these out from their schemas. */
-export type { DungeonRecord } from "../records/dungeon-schema.ts";
 export type {
   ArmourRecord,
+  DungeonRecord,
   GalaxyRecord,
+  LayoutRecord,
   NameRecord,
+  PlayerShipRecord,
   ShipRecord,
   SystemRecord,
   TownRecord,

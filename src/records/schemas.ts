@@ -3,11 +3,11 @@
  * generating never loads a schema.
  */
 import { type InferOutput, union } from "valibot";
+import { dungeonRecord, type layoutRecord, seedlessLayout } from "./schemas/dungeon.ts";
 import { type armour, armourRecord, type weapon, weaponRecord } from "./schemas/gear.ts";
-import { dungeonRecord, layoutRecord } from "./schemas/layouts.ts";
 import { nameRecord } from "./schemas/names.ts";
 import type { tileMap } from "./schemas/parts.ts";
-import { printedShip, type shipItem, type shipRecord } from "./schemas/ship.ts";
+import { type playerShip, printedShip, type shipItem, type shipRecord } from "./schemas/ship.ts";
 import { galaxyRecord, type place, systemRecord } from "./schemas/space.ts";
 import { type building, type interior, townRecord } from "./schemas/town.ts";
 
@@ -20,7 +20,7 @@ export const SCHEMAS = {
   galaxy: galaxyRecord,
   system: systemRecord,
   town: townRecord,
-  dungeon: union([dungeonRecord, layoutRecord]),
+  dungeon: union([dungeonRecord, seedlessLayout]),
 };
 
 export type TileMap = InferOutput<typeof tileMap>;
@@ -35,6 +35,9 @@ export type NameRecord = InferOutput<typeof nameRecord>;
 export type WeaponRecord = InferOutput<typeof weaponRecord>;
 export type ArmourRecord = InferOutput<typeof armourRecord>;
 export type ShipRecord = InferOutput<typeof shipRecord>;
+export type PlayerShipRecord = InferOutput<typeof playerShip>;
 export type GalaxyRecord = InferOutput<typeof galaxyRecord>;
 export type SystemRecord = InferOutput<typeof systemRecord>;
 export type TownRecord = InferOutput<typeof townRecord>;
+export type DungeonRecord = InferOutput<typeof dungeonRecord>;
+export type LayoutRecord = InferOutput<typeof layoutRecord>;

@@ -106,6 +106,12 @@ test.concurrent("--player leaves a ship's map, and nothing that is aboard", asyn
   expect(out).not.toMatch(/danger|Monsters|loot|Logs|[%[}*]/);
 });
 
+test.concurrent("a ship's table for players is of its rooms", async () => {
+  const { out, lines } = await orrery("ship --seed 1312 --player -f csv");
+  expect(out).toBe((await orrery("ship --seed 1312 -f csv --rows rooms")).out);
+  expect(lines.length).toBeGreaterThan(1);
+});
+
 test.concurrent("--player leaves out a system's wrecks", async () => {
   const call = "system --seed 1312";
   expect((await json(call)).wrecks).not.toEqual([]);

@@ -30,14 +30,21 @@ test.concurrent.each([
   "orrery dungeon --from - -f jsonl < <(yes XXXX 2>/dev/null)",
   "orrery town --seed 1312 -f svg",
   "orrery ship --seed 1312 -f tmx",
+  "orrery ship -n 1..4294967296 --player -f csv --rows items",
+  "orrery system --seeds 1..1000000000 --player -f csv --rows wrecks",
   "orrery names --seeds - < <(yes 2>/dev/null)",
 ])("`%s | head -1` ends quietly", async (call) => {
   const { lines, err, code } = await shell(`${call} | head -1`);
   expect({ count: lines.length, err, code }).toEqual({ count: 1, err: "", code: 0 });
 });
 
+test.concurrent("a batch that prints nothing at all ends when its reader does", async () => {
+  const { err, code } = await shell("orrery town --seeds 1..1000000000 --place p99 | true");
+  expect({ err, code }).toEqual({ err: "", code: 0 });
+});
+
 test.concurrent("a table's heading doesn't wait for its first row", async () => {
-  const call = [EXECUTABLE, "ship", "--player", "--seeds", "-", "-f", "csv"];
+  const call = [EXECUTABLE, "ship", "--player", "--seeds", "-", "-f", "csv", "--rows=items"];
   const child = Bun.spawn(call, { stdin: "pipe" });
   child.stdin.write("1\n");
   await child.stdin.flush();

@@ -9,7 +9,7 @@ import { orrery } from "./cli-shell.ts";
 import { cleanUp, makeHome } from "./harness.ts";
 import { testWith } from "./tools.ts";
 
-const library = { ...exported };
+const { readLayouts, ...library } = exported;
 const ROOT = join(import.meta.dir, "../..");
 const TSC = [process.execPath, "--bun", join(ROOT, "node_modules/.bin/tsc")];
 
@@ -40,6 +40,10 @@ test.each([
   ["armour", { count: 3, kind: "mag-boots", condition: "fine" }],
   ["ship", { n: 2 ** 32 }],
   ["ship", { wreck: "W1-4a" }],
+  ["ship", { player: true }],
+  ["ship", { wreck: "w1-4a", player: true }],
+  ["system", { player: true }],
+  ["dungeon", { n: 3, player: true }],
   ["galaxy", { seed: " Straße " }],
   ["system", { n: 7, day: 365.25 }],
   ["system", { day: 1e6 }],
@@ -55,6 +59,16 @@ test.each([
   expect(`${JSON.stringify(library[name](options), null, 2)}\n`).toBe(out);
 });
 
+test.each([false, true])("readLayouts gives what --from does (player: %p)", async (player) => {
+  const records = [1, 2, 3].map((n) => library.dungeon({ seed: 7, n }));
+  const grid = ["XXXXX", "Xi DX", "X é X", "X   X", "XXXXX"];
+  const lines = [records[0].layout, "", ...grid, ...records.map((each) => JSON.stringify(each))];
+  const input = `\ufeff${lines.join("\r\n")}\r\n`;
+  const { out } = await orrery(`dungeon --from - --json${player ? " --player" : ""}`, { input });
+  expect(readLayouts(input, { player })).toEqual(JSON.parse(out));
+  expect(JSON.parse(out)).toHaveLength(5);
+});
+
 const MANY_SEEDS = `
   import { createHash } from "node:crypto";
   import * as orrery from "orrery";
@@ -63,7 +77,7 @@ const MANY_SEEDS = `
     const day = n * 24_999.37;
     const town = { day, inside: n % 4 === 0 };
     const options = { system: { n, day }, ship: { n }, dungeon: { n }, town };
-    for (const name of Object.keys(orrery).sort()) {
+    for (const name of ${JSON.stringify(Object.keys(library))}) {
       const json = JSON.stringify(orrery[name]({ seed, ...options[name] }));
       console.log(name, seed, createHash("sha256").update(json).digest("hex"));
     }
@@ -109,6 +123,7 @@ const TYPED = `
   export const walkable: boolean | undefined = town(options).map.legend["."]?.walkable;
   export const [item] = wreck.items;
   wreck.items.length = 0;
+  export const danger: null = ship({ player: true }).danger;
   // @ts-expect-error: no such people
   names({ culture: "elves" });
   // @ts-expect-error: no such field
@@ -135,7 +150,7 @@ test("the declarations are of the source's exports, and describe their fields", 
   const named = (text, pattern) => [...new Set(text.match(pattern))].sort();
   const records = readFileSync(join(ROOT, "src/library/records.ts"), "utf8");
   expect(named(declared, /(?<=^export declare function )\w+/gm)).toEqual(
-    Object.keys(library).sort(),
+    Object.keys(exported).sort(),
   );
   expect(named(declared, /(?<=^export type )\w+/gm)).toEqual(named(records, /\w+Record/g));
   expect(declared).toContain("/** Where you board. */\n  airlock: Cell;");

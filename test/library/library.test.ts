@@ -1,11 +1,12 @@
 import { describe, expect, test } from "bun:test";
 import * as orrery from "../../src/index.ts";
 
-const { dungeon, galaxy, names, ship, system, town, weapons } = orrery;
+const { readLayouts, ...generators } = orrery;
+const { dungeon, galaxy, names, ship, system, town, weapons } = generators;
 const MAX_SEED = 2n ** 64n - 1n;
 
 test("it exports only what is promised", () => {
-  const promised = "armour dungeon galaxy names ship system town weapons";
+  const promised = "armour dungeon galaxy names readLayouts ship system town weapons";
   expect(Object.keys(orrery).sort().join(" ")).toBe(promised);
 });
 
@@ -28,12 +29,15 @@ function vandalise(value) {
   }
 }
 
-test.each(Object.entries(orrery))("what %s returns is the caller's to change", (_, generator) => {
-  const made = generator({ seed: 1312 });
-  const before = JSON.stringify(made);
-  vandalise(made);
-  expect(JSON.stringify(generator({ seed: 1312 }))).toBe(before);
-});
+test.each(Object.entries(generators))(
+  "what %s returns is the caller's to change",
+  (_, generator) => {
+    const made = generator({ seed: 1312 });
+    const before = JSON.stringify(made);
+    vandalise(made);
+    expect(JSON.stringify(generator({ seed: 1312 }))).toBe(before);
+  },
+);
 
 describe("a wrong call", () => {
   test.each([
@@ -53,6 +57,7 @@ describe("a wrong call", () => {
     [ship, { seed: 1, wreck: "" }, 'seed 1 has no wreck ""'],
     [system, { seed: 1, n: 500 }, "its systems run from 1 to"],
     [system, { day: 1e6 + 1 }, "a number from 0 to 1,000,000"],
+    [readLayouts, "XXXX\n\nXXXXX\n", "line 3 isn't square"],
     [town, { seed: 1312, place: "p99" }, /no city at place "p99"; give .*p4a/],
   ])("out of range throws a RangeError (%#)", (generator, options, message) => {
     expect(() => generator(options)).toThrow(RangeError);
@@ -66,6 +71,8 @@ describe("a wrong call", () => {
     [names, { n: 5 }, 'unknown option "n"; choose from seed, count'],
     [names, { count: "5" }, `count can't be "5"`],
     [names, { unique: 1 }, "true or false"],
+    [readLayouts, ["XXXX"], "the text can't be an array; give a string"],
+    [ship, { player: "yes" }, "true or false"],
     [town, { place: 4 }, "as a string"],
     [ship, { n: 1, wreck: "w1-4a" }, "not both"],
   ])("of the wrong shape throws a TypeError (%#)", (generator, options, message) => {

@@ -2,7 +2,7 @@
 import { extname } from "node:path";
 import { isNameIn, namesOf } from "../../core/tables.ts";
 import { listed } from "../../core/words.ts";
-import { likeliest, quoted, UsageError } from "../errors.ts";
+import { likeliest, quoted, UsageError, unknownWord } from "../errors.ts";
 import { choiceOption, type Option } from "../options.ts";
 import { FORMATS, type Format } from "./formats.ts";
 
@@ -19,12 +19,29 @@ interface Asked {
   isBatch: boolean;
 }
 
+/** Formats that there are not, and the one that does the same job. */
+const STAND_INS: Record<string, Format> = {
+  jpg: "png",
+  jpeg: "png",
+  gif: "png",
+  webp: "png",
+  bmp: "png",
+  tiff: "png",
+  pdf: "svg",
+  xls: "csv",
+  xlsx: "csv",
+  ods: "csv",
+};
+
 export function formatOption(offer: Offer): Option<Format | undefined> {
   const about = "{} (default: text, or jsonl with --seeds)";
   const option = choiceOption("-f, --format <format>", about, offer.formats);
   const read = (typed: string | undefined) => {
     const word = typed?.trim().toLowerCase() ?? "";
-    return isNameIn(FORMATS, word) ? offered(word, offer) : option.read(typed);
+    if (isNameIn(FORMATS, word)) return offered(word, offer);
+    const meant = standInFor(word, offer);
+    if (meant) throw unknownWord("format", word, offer.formats, meant);
+    return option.read(typed);
   };
   return { ...option, read };
 }
@@ -44,11 +61,16 @@ function formatOfFile(path: string, offer: Offer): Format | undefined {
   const format = namesOf(FORMATS).find((name) => FORMATS[name].extensions.includes(extension));
   if (format) return offered(format, offer);
   const usual = offer.formats.map((name) => `.${FORMATS[name].extensions[0]}`);
-  const meant = likeliest(`.${extension}`, usual);
+  const standIn = standInFor(extension, offer);
+  const meant = standIn ? `.${standIn}` : likeliest(`.${extension}`, usual);
   throw new UsageError(
     `no format goes with ${quoted(`.${extension}`)}${meant ? `; did you mean ${meant}?` : ""}\n` +
       `End the name in ${listed(usual, "or")}, or give --format.`,
   );
+}
+
+function standInFor(word: string, { formats }: Offer): Format | undefined {
+  return formats.find((format) => format === STAND_INS[word]);
 }
 
 function offered(format: Format, { name, formats }: Offer): Format {

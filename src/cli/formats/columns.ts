@@ -1,7 +1,7 @@
 /** A table's columns come from the records' schema, so they are the same whatever rows follow. */
 import type { GenericSchema } from "valibot";
 import { isNameIn } from "../../core/tables.ts";
-import { layoutRecord } from "../../records/schemas/layouts.ts";
+import { layoutRecord } from "../../records/schemas/dungeon.ts";
 import { SCHEMAS } from "../../records/schemas.ts";
 import type { Rows } from "./formats.ts";
 
@@ -49,7 +49,6 @@ export function columnsOf({ command, list }: Rows, isGiven: boolean): Column[] {
 function pathsIn(schema: Shape, path: Path): Path[] {
   const { wrapped, entries, item, options = [] } = schema;
   if (wrapped) return pathsIn(wrapped, path);
-  if (schema.type === "never") return [];
   if (item?.entries || path.at(-1) === "map" || path.at(-1) === "logs") return [];
   if (schema.type === "union" || schema.type === "variant") {
     return options.flatMap((option) => pathsIn(option as Shape, path));

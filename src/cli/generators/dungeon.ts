@@ -30,11 +30,7 @@ function seededSource({ first, last, isRange }: Indices): Source<DungeonPart> {
           seed,
           n,
           caption: `dungeon ${n} of seed ${seed}`,
-          records: ({ isForPlayers }) => [
-            isForPlayers
-              ? { ...dungeon(seed, n), ...layoutFields(withoutSecrets(dungeonOf(seed, n))) }
-              : dungeon(seed, n),
-          ],
+          records: ({ isForPlayers }) => [dungeon(seed, n, isForPlayers)],
           subject: () => ({ kind: "dungeon", dungeon: dungeonOf(seed, n) }),
         };
       }
@@ -44,7 +40,7 @@ function seededSource({ first, last, isRange }: Indices): Source<DungeonPart> {
 }
 
 async function* partsFrom(from: string): PartGroups<DungeonPart> {
-  const { readLayouts, shortNameOf } = await import("./dungeon-input/read.ts");
+  const { readLayouts, shortNameOf } = await import("./dungeon-input.ts");
   const name = shortNameOf(from);
   let count = 0;
   for await (const group of readLayouts(from)) {
@@ -53,7 +49,7 @@ async function* partsFrom(from: string): PartGroups<DungeonPart> {
       return {
         n: ++count,
         caption: `line ${line} of ${name}`,
-        records: (setting) => [layoutFields(seenIn(setting, read))],
+        records: ({ isForPlayers }) => [layoutFields(read, isForPlayers)],
         subject: () => ({ kind: "dungeon", dungeon: read }),
       };
     });

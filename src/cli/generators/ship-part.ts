@@ -1,15 +1,13 @@
 /** What a tip-off's derelict and a beacon's wreck have in common. */
+import { shipForPlayers, UNDISCOVERED } from "../../records/players.ts";
 import type { ShipRecord } from "../../records/schemas.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import type { DrawnPart, Setting, Text } from "../source.ts";
 
 export type ShipPart = DrawnPart<{ kind: "ship"; derelict: Derelict }>;
 
-/** What players are to find for themselves. */
-const UNDISCOVERED = { monsters: [], items: [], logs: [] };
-
 export function shipRecords(record: ShipRecord, { isForPlayers }: Setting): object[] {
-  return [isForPlayers ? { ...record, ...UNDISCOVERED, danger: null } : record];
+  return [isForPlayers ? shipForPlayers(record) : record];
 }
 
 export async function loadShipText(): Promise<Text<ShipPart>> {

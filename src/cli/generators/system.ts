@@ -1,4 +1,5 @@
 import type { Seed } from "../../core/seed.ts";
+import { systemForPlayers } from "../../records/players.ts";
 import { system } from "../../records/system.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { systemOf } from "../../world/space/system.ts";
@@ -30,9 +31,10 @@ function systemPart(seed: Seed, n: number, day: number) {
     seed,
     n,
     caption: `system ${n} of seed ${seed}, on day ${day}`,
-    records: ({ isForPlayers }: Setting) => [
-      { ...system(seed, n, day), ...(isForPlayers && { wrecks: [] }) },
-    ],
+    records: ({ isForPlayers }: Setting) => {
+      const record = system(seed, n, day);
+      return [isForPlayers ? systemForPlayers(record) : record];
+    },
     subject: () => ({ kind: "system" as const, system: systemOf(seed, n), day }),
   };
 }

@@ -7,6 +7,8 @@ export interface Sink {
   /** Whether it is a file that the user named, where only `--color always` puts colour. */
   isFile: boolean;
   write(data: string | Uint8Array): Promise<void>;
+  /** For when there has long been nothing to write. It throws `ReaderGone` if that is so. */
+  checkReader?(): Promise<void>;
   /** All has been written. */
   keep(): Promise<void>;
   /** Takes back what it can, after a failure. It never throws. */

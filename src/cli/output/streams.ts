@@ -7,6 +7,9 @@ import { type Destination, openSink, pathFor, splitsBy } from "./destination.ts"
 import type { Job } from "./job.ts";
 import type { Sink } from "./sink.ts";
 
+/** A job that has written nothing for this long looks to see whether it is still wanted. */
+const LONGEST_SILENCE_MS = 250;
+
 export async function writeStream<P extends Part>(job: Job<P>, start: StartPrinter<P>) {
   const { destination } = job;
   if (splitsBy(destination, "seed") || splitsBy(destination, "n")) return writeFiles(job, start);
@@ -44,6 +47,8 @@ function* filesOf<P extends Part>(
 }
 
 class Output<P extends Part> {
+  private silentSince = Date.now();
+
   private constructor(
     private readonly sink: Sink,
     private readonly printer: Printer<P>,
@@ -57,7 +62,7 @@ class Output<P extends Part> {
 
   async write(parts: Iterable<P>): Promise<void> {
     const write = async (data: string | Uint8Array) => {
-      await this.sink.write(data);
+      await (data.length > 0 ? this.send(data) : this.checkIfSilent());
       this.job.progress.update(this.sink);
     };
     await writeAll(this.pieces(parts), { write });
@@ -76,8 +81,25 @@ class Output<P extends Part> {
     }
   }
 
+  private async send(data: string | Uint8Array): Promise<void> {
+    await this.sink.write(data);
+    this.silentSince = Date.now();
+  }
+
+  private async checkIfSilent(): Promise<void> {
+    if (Date.now() - this.silentSince < LONGEST_SILENCE_MS) return;
+    await this.sink.checkReader?.();
+    // A signal is heard only between turns of the event loop.
+    await new Promise(setImmediate);
+    this.silentSince = Date.now();
+  }
+
+  /** Each part ends in an empty piece, so that time is kept even when none prints anything. */
   private *pieces(parts: Iterable<P>): Iterable<string> {
-    for (const part of parts) yield* this.printer.print(part);
+    for (const part of parts) {
+      yield* this.printer.print(part);
+      yield "";
+    }
   }
 }
 

@@ -56,6 +56,11 @@ export const shipRecord = about(
   }),
 );
 
+export const playerShip = about(
+  "A derelict for players: its monsters, items and logs are empty lists.",
+  v.object({ ...shipRecord.entries, danger: about("Kept back.", v.null()) }),
+);
+
 /** As the command line prints it, where `--player` may have kept the danger back. */
 export const printedShip = about(
   "A derelict, as it is first found.",

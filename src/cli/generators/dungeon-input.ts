@@ -1,11 +1,11 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { basename } from "node:path";
-import { printable } from "../../../core/text.ts";
-import { UsageError } from "../../errors.ts";
-import { readLines } from "../../lines.ts";
-import { tell } from "../../output.ts";
-import { type Found, LineFault } from "./found.ts";
-import { LayoutFinder } from "./layouts.ts";
+import { printable } from "../../core/text.ts";
+import { type Found, LineFault } from "../../world/dungeon/reading/found.ts";
+import { LayoutFinder } from "../../world/dungeon/reading/layouts.ts";
+import { UsageError } from "../errors.ts";
+import { readLines } from "../lines.ts";
+import { tell } from "../output.ts";
 
 const STDIN = 0;
 

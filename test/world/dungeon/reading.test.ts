@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
-import { LayoutFinder } from "../../../src/cli/generators/dungeon-input/layouts.ts";
 import { dungeonOf } from "../../../src/world/dungeon/dungeon.ts";
+import { LayoutFinder } from "../../../src/world/dungeon/reading/layouts.ts";
 
 const layoutOf = (width, id = 1) => dungeonOf("1", id, { width }).layout;
 const rowsOf = (layout) => layout.match(new RegExp(`.{${Math.sqrt(layout.length)}}`, "g"));
