@@ -6,6 +6,7 @@ import { ALL_PEOPLES } from "../content/peoples.ts";
 import { ALL_WEAPONS } from "../content/weapons.ts";
 import { USUAL_COUNT } from "../records/limits.ts";
 import { type Command, readOptions } from "./command.ts";
+import { DOCTOR } from "./doctor/command.ts";
 import { PICTURE_FORMATS, TILE_MAP_FORMATS } from "./formats/formats.ts";
 import { generatorCommand } from "./generator.ts";
 import { FROM_OPTION, IDS_OPTION } from "./generators/dungeon-options.ts";
@@ -94,6 +95,7 @@ export const COMMANDS: readonly Command[] = [
     options: { indices: TIP_OFFS_OPTION, wreck: WRECK_OPTION },
     formats: TILE_MAP_FORMATS,
     lists: ["items", "monsters", "rooms", "ships"],
+    playersList: "rooms",
     examples: [
       { call: "ship --seed 1312 -n 2", about: "The second wreck you would board in universe 1312" },
       { call: "ship --seed 1312 --wreck w1-4a", about: "A wreck that `system` lists" },
@@ -185,5 +187,6 @@ export const COMMANDS: readonly Command[] = [
     ],
     load: async () => (await import("./generators/dungeon.ts")).dungeonSource,
   }),
+  DOCTOR,
   ...referenceCommands(() => ({ play: PLAY, commands: COMMANDS })),
 ];

@@ -62,7 +62,7 @@ export class Frames {
 
     this.pen.text(BEGIN_UPDATE);
     if (cursor) {
-      sendWholeLines(cells, this.shown, this.pen);
+      sendWholeLines(cells, this.shown, cursor, this.pen);
       this.placeCursor(cursor);
     } else {
       this.showCursor(false);

@@ -1,4 +1,5 @@
-import { blueOf, brightness, type Colour, greenOf, redOf, rgb } from "../core/colour.ts";
+import { blueOf, brightness, type Colour, greenOf, redOf, rgb, scale } from "../core/colour.ts";
+import { smoothstep } from "../core/numbers.ts";
 import { type Palette, remembered } from "./palette.ts";
 
 /** The first 16 colours change with the player's theme, so they are never used. */
@@ -15,6 +16,10 @@ const HUE_WEIGHT = 4;
 const CHROMA_WEIGHT = 0.35;
 /** A glyph keeps this much of a gap in brightness from its background, if it had as much. */
 const LEGIBLE_GAP = 24;
+/** Dark colours are matched as if up to this much richer, from a saturation of `from` to one of `to`. */
+const RICHNESS = { gain: 0.6, from: 0.3, to: 0.55, darkest: 72, lightest: 140 };
+/** A dim glyph at least this saturated is raised to the cube's first level, to keep its hue. */
+const COLOURED_INK = { saturation: 0.4, darkest: 56, peak: 104 };
 
 /** The colour that one of the numbers from 16 to 255 stands for. */
 export function colourOf256(number: number): Colour {
@@ -25,8 +30,8 @@ export function colourOf256(number: number): Colour {
 }
 
 /**
- * The cube has no dark colours, so dark ones become greys of the right brightness, which keeps
- * panels, selections and shadows apart.
+ * The cube has no dark colours, so the darkest become greys of the right brightness, which keeps
+ * panels, selections and shadows apart. Timber, rust and lamplight are nudged into the cube.
  */
 export function palette256(): Palette {
   const shades = NUMBERS.map((number) => ({ number, ...shadeOf(colourOf256(number)) }));
@@ -34,7 +39,7 @@ export function palette256(): Palette {
   for (const { number, light } of shades) lights[number] = light;
 
   const fill = remembered((colour) => {
-    const wanted = shadeOf(colour);
+    const wanted = enriched(colour);
     let nearest = BLACK;
     let least = Number.POSITIVE_INFINITY;
     for (const shade of shades) {
@@ -51,14 +56,40 @@ export function palette256(): Palette {
     const canDarken = behind >= needed;
     const canLighten = behind <= 255 - needed;
     const direction = (gap < 0 && canDarken) || !canLighten ? -1 : 1;
+    const raised = direction > 0 ? raisedInk(colour) : colour;
     for (let shift = 0; shift < 256; shift += GREY_STEP) {
-      const number = fill(lightened(colour, direction * shift));
+      const number = fill(lightened(raised, direction * shift));
       if (Math.abs((lights[number] ?? 0) - behind) >= needed) return number;
     }
     return direction < 0 ? BLACK : WHITE;
   };
 
   return { hasSolidHalves: true, fill, ink };
+}
+
+function peakOf(colour: Colour): number {
+  return Math.max(redOf(colour), greenOf(colour), blueOf(colour));
+}
+
+function saturationOf(colour: Colour): number {
+  return 1 - Math.min(redOf(colour), greenOf(colour), blueOf(colour)) / Math.max(1, peakOf(colour));
+}
+
+function raisedInk(colour: Colour): Colour {
+  const { saturation, darkest, peak } = COLOURED_INK;
+  const isDim = peakOf(colour) >= darkest && peakOf(colour) < peak;
+  return isDim && saturationOf(colour) >= saturation
+    ? scale(colour, peak / peakOf(colour))
+    : colour;
+}
+
+function enriched(colour: Colour): Shade {
+  const { light, x, y, chroma } = shadeOf(colour);
+  const { gain, from, to, darkest, lightest } = RICHNESS;
+  const isDark = peakOf(colour) >= darkest && peakOf(colour) <= lightest;
+  const saturation = saturationOf(colour);
+  const factor = isDark ? Math.min(1 / saturation, 1 + gain * smoothstep(from, to, saturation)) : 1;
+  return { light, x: x * factor, y: y * factor, chroma: chroma * factor };
 }
 
 function lightened(colour: Colour, amount: number): Colour {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { THEME } from "../../src/art/theme.ts";
 import { brightness } from "../../src/core/colour.ts";
-import { colourDepth } from "../../src/terminal/colour-depth.ts";
+import { colourDepth, screenDepth } from "../../src/terminal/colour-depth.ts";
 import { palette16 } from "../../src/terminal/palette-16.ts";
 import { colourOf256, palette256 } from "../../src/terminal/palette-256.ts";
 
@@ -26,6 +26,21 @@ test.each([
   [{ TERM: "xterm-kitty", ORRERY_COLORS: "256" }, "256"],
 ])("%j has %s colours", (environment, depth) => {
   expect(colourDepth(environment)).toBe(depth);
+});
+
+test.each([
+  ["auto", { NO_COLOR: "1" }, "none"],
+  ["auto", { NO_COLOR: "", TERM: "xterm-kitty" }, "24-bit"],
+  ["auto", { NO_COLOR: "1", ORRERY_COLORS: "256" }, "256"],
+  ["auto", { ORRERY_COLORS: "none" }, "none"],
+  ["16", { NO_COLOR: "1", ORRERY_COLORS: "256" }, "16"],
+])("the game set to %s in %j draws in %s", (choice, environment, depth) => {
+  expect(screenDepth(choice, environment).depth).toBe(depth);
+});
+
+test("with 256 colours, lamplit timber keeps a hue and a dark panel doesn't gain one", () => {
+  const isGrey = (colour) => colourOf256(palette256().fill(colour)) % 0x010101 === 0;
+  expect([0x745028, THEME.panel].map(isGrey)).toEqual([false, true]);
 });
 
 describe.each([

@@ -68,7 +68,7 @@ test.each([
   ["ESC then O then another", "\x1bOz", ["press esc", "press O O", "press z z"]],
   ["ESC then [", "\x1b[", ["press esc", "press [ ["]],
   ["a sequence cut short by ctrl+c", "\x1b[1;\x03", ["press ctrl+c"]],
-  ["unknown sequences", "\x1b[M\x1b[<0;1;1M\x1b[[A\x1b[8;2;2t\x1b[201~j", ["press j j"]],
+  ["unknown sequences", "\x1b[M\x1b[<0;1M\x1b[[A\x1b[8;2;2t\x1b[201~j", ["press j j"]],
   ["broken UTF-8", [0x80, 0xc3, 0x6a, 0xff], ["press j j"]],
   ["codes in a paste", "\x1b[200~q\x1b[A\x1b[20\x1b[201~", ["paste q\x1b[A\x1b[20"]],
   ["plain text among releases", "\x1b[?31ué", ["flags 31", "press é é", "release é"]],

@@ -195,3 +195,17 @@ test("however a view scrolls, among wide characters too, a terminal shows each p
   await fc.assert(property, { seed: 1, numRuns: 80 });
   expect([...edits].sort()).toEqual(["@", "L", "M", "P"]);
 });
+
+test("the cursor is put back after each change, and hidden when it has no place", async () => {
+  const [frames, screen] = [new Frames("24-bit"), Surface.blank(8, 3)];
+  const emulator = new Emulator({ width: 8, height: 3 });
+  const { active } = emulator.xterm.buffer;
+  for (const text of ["one", "two"]) {
+    screen.write(0, 2, text, RED);
+    await emulator.write(Buffer.from(frames.encode(screen.cells, { x: 5, y: 1 })));
+    expect([active.cursorX, active.cursorY, emulator.isCursorHidden]).toEqual([5, 1, false]);
+  }
+  expect(frames.encode(screen.cells, { x: 5, y: 1 })).toHaveLength(0);
+  await emulator.write(Buffer.from(frames.encode(screen.cells)));
+  expect(emulator.isCursorHidden).toBe(true);
+});

@@ -1,13 +1,31 @@
-import type { Surface } from "../../core/surface.ts";
+import type { Cells, Surface } from "../../core/surface.ts";
 import type { Settings } from "../../store/settings/settings.ts";
-import { reduceToAscii, wantsAscii } from "../../terminal/ascii-frame.ts";
-import type { Environment } from "../../terminal/colour-depth.ts";
+import { type Environment, screenDepth } from "../../terminal/colour-depth.ts";
+import { blendBlocks, replaceSigns, spellBlocks } from "./ascii.ts";
+import { forBlueYellow, forRedGreen } from "./colour-blind.ts";
+import { heightenContrast } from "./high-contrast.ts";
+import { removeColour } from "./no-colour.ts";
+
+const PALETTES: Readonly<Record<Settings["palette"], ((cells: Cells) => void) | undefined>> = {
+  standard: undefined,
+  "red-green": forRedGreen,
+  "blue-yellow": forBlueYellow,
+  "high-contrast": heightenContrast,
+};
 
 /** Redraws a finished frame to suit a player's eyes and terminal. Painters know nothing of it. */
 export function adaptFrame(
-  screen: Surface,
+  { cells }: Surface,
   settings: Readonly<Pick<Settings, "colours" | "palette" | "ascii">>,
   environment: Environment = process.env,
 ): void {
-  if (settings.ascii || wantsAscii(environment)) reduceToAscii(screen);
+  const { ascii, colours, palette } = settings;
+  if (ascii) replaceSigns(cells);
+  if (screenDepth(colours, environment).depth === "none") {
+    removeColour(cells, ascii);
+    if (ascii) spellBlocks(cells);
+  } else {
+    if (ascii) blendBlocks(cells);
+    PALETTES[palette]?.(cells);
+  }
 }

@@ -1,0 +1,25 @@
+import { release } from "node:os";
+import { version } from "../../../package.json";
+import { loadSettings } from "../../store/settings/config.ts";
+import { probeTerminal } from "../../terminal/probe.ts";
+import { judgeKeys } from "../../ui/keymap/reading.ts";
+import { writeAll } from "../output.ts";
+import { fileFindings } from "./file-checks.ts";
+import { reportText } from "./report.ts";
+import { GAME_GLYPHS, terminalFindings } from "./terminal-checks.ts";
+
+/** Reports on the terminal and the player's files. A shortfall is news, not a failure: it gives 0. */
+export async function doctor({ json }: { json: boolean }): Promise<number> {
+  const config = loadSettings(process.env, judgeKeys);
+  const probe = await probeTerminal(GAME_GLYPHS);
+  const findings = [
+    ...terminalFindings(probe, config.settings, process.env),
+    ...fileFindings(config),
+  ];
+  const platform = `${process.platform}-${process.arch} ${release()}`;
+  const text = json
+    ? `${JSON.stringify({ version, platform, findings }, null, 2)}\n`
+    : reportText(`orrery ${version} on ${platform}`, findings);
+  await writeAll([text]);
+  return 0;
+}
