@@ -16,7 +16,7 @@ test("however lines come, go, move or are typed in, a terminal shows each pictur
   await emulator.write("\x1b[?7l");
   const frames = new Frames("24-bit");
   const screen = Surface.blank(SIZE.width, SIZE.height);
-  for (const { rows, cursor } of fc.sample(page, { seed: 1, numRuns: 300 })) {
+  for (const { rows, cursor } of await fc.sample(page, { seed: 1, numRuns: 300 })) {
     screen.fill(0x101010);
     for (const [y, row] of rows.entries()) screen.write(0, y, row, 0xffffff);
     await emulator.write(Buffer.from(frames.encode(screen.cells, cursor)).toString());

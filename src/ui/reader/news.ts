@@ -26,34 +26,33 @@ export class News {
   }
 
   /**
-   * The lines to show. Later ones join those already told while they fit in `room`, and then start
-   * afresh, since a line that moved would be spoken again.
+   * The lines to show. Messages that come together share one, or the second "It bites." in two turns
+   * would change nothing and go unheard. Later lines follow while there is room, then start afresh.
    */
   read(log: readonly Message[] | undefined, room: { width: number; height: number }): string[] {
     this.isLogOnShow = log !== undefined;
     if (!log) return [];
     const unread = this.takeUnread(log);
-    if (unread.length === 0) return this.told;
-    const all = [...this.told, ...(this.told.length === 0 ? this.marked(unread) : unread)];
+    if (unread === "") return this.told;
+    const all = [...this.told, this.told.length === 0 ? this.marked(unread) : unread];
     const fits = all.flatMap((line) => rowsOf(line, room.width)).length <= room.height;
-    this.told = fits ? all : all.slice(-unread.length);
+    this.told = fits ? all : all.slice(-1);
     return this.told;
   }
 
   /** The same answer twice would leave the screen as it was, and the player with silence. */
-  private marked(lines: string[]): string[] {
-    const text = lines.join(" ");
+  private marked(text: string): string {
     const count = text === this.echo.text ? this.echo.count + 1 : 1;
     this.echo = { text, count };
-    if (count === 1) return lines;
-    return lines.with(0, `${count === 2 ? "Again" : `Again, ${count} running`}: ${lines[0]}`);
+    if (count === 1) return text;
+    return count === 2 ? `Again: ${text}` : `Again, ${count} running: ${text}`;
   }
 
-  private takeUnread(log: readonly Message[]): string[] {
+  private takeUnread(log: readonly Message[]): string {
     const unread = this.bookmark?.log === log ? since(this.bookmark) : log.slice(-1);
     const message = log.at(-1);
     this.bookmark = { log, message, count: message?.count ?? 0 };
-    return unread.map((each) => lineText(messageLine(each)));
+    return unread.map((each) => lineText(messageLine(each))).join(" ");
   }
 }
 

@@ -54,11 +54,10 @@ export function layOut(words: Words, screen: Size): Page {
   };
 }
 
-/** A row for each message; or, if there are too many, all run together over as many as they need. */
+/** A flood of messages takes more than the rows kept for it. */
 function newsRows(news: readonly string[], screen: Size): string[] {
   const { width, height } = newsRoom(screen);
-  const apart = news.flatMap((line) => rowsOf(line, width));
-  const rows = apart.length <= height ? apart : rowsOf(news.join(" "), width);
+  const rows = news.flatMap((line) => rowsOf(line, width));
   const most = Math.floor(screen.height * NEWS_SHARE.most);
   if (rows.length <= most) return padded(rows, height);
   return ["Earlier messages are in the history.", ...rows.slice(1 - most)];
@@ -75,7 +74,8 @@ function listed(
   const { start, end } = pageWith(items, focus ?? 0, pageRoom);
   const rowsTo = (index: number) => Math.min(pageRoom, items.slice(start, index).flat().length);
   const rows = items.slice(start, end).flat().slice(0, pageRoom);
-  if (isLong) rows.push(`Showing ${start + 1} to ${end} of ${items.length}.`);
+  const place = `Showing ${start + 1} to ${end} of ${items.length}.`;
+  if (isLong) rows.push(focus === undefined ? "And more, further off." : place);
   if (focus === undefined || !items[focus]) return { rows, focus: undefined };
   const first = rowsTo(focus);
   return { rows, focus: { first, last: Math.max(first, rowsTo(focus + 1) - 1) } };

@@ -24,6 +24,11 @@ const SIGN_KEYS: Readonly<Record<string, string>> = {
   "-": "minus",
   "=": "equals",
   "*": "star",
+  $: "dollar",
+  "!": "exclamation mark",
+  "#": "hash",
+  "@": "at sign",
+  _: "underscore",
 };
 
 /** Arrows, boxes, blocks, shapes, dingbats and braille, and the few other signs that are only drawn. */

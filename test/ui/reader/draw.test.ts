@@ -55,9 +55,9 @@ test("a screen is heard from the top down, and then only the lines that change, 
   tell("You miss.", "The rat bites.");
   narration.status = ["Health 19 of 20."];
   const { heard, rows, focus } = look();
-  expect(heard).toEqual(["You miss.", "The rat bites.", "Health 19 of 20."]);
+  expect(heard).toEqual(["You miss. The rat bites.", "Health 19 of 20."]);
   expect(rows).not.toContain("You come aboard.");
-  expect(focus).toBe("You miss.");
+  expect(focus).toBe("You miss. The rat bites.");
 });
 
 test("the same answer to the next command is heard again", () => {
@@ -68,6 +68,40 @@ test("the same answer to the next command is heard again", () => {
     return look().heard;
   });
   expect(answers).toEqual(["You miss.", "Again: You miss.", "Again, 3 running: You miss."]);
+});
+
+test("a blow like the last is heard, after a different one of yours", () => {
+  const { look, command, tell } = inAWreck();
+  for (const yours of ["You miss.", "You hit."]) {
+    command();
+    tell(yours, "The rat bites.");
+    expect(look().heard).toEqual([`${yours} The rat bites.`]);
+  }
+});
+
+test("lines that only move to make way for another are not heard again", () => {
+  const { look, narration } = inAWreck();
+  narration.status = ["Burning.", "Health 20 of 20."];
+  expect(look().heard).toEqual(["Burning."]);
+  narration.status = ["Health 20 of 20."];
+  expect(look().heard).toEqual([]);
+});
+
+test("typing is heard a letter at a time, and a new suggestion whole", () => {
+  const field = new TextField({ maxLength: 20 });
+  const narrate = () => ({ status: [], items: [`Name: ${field.text}`], focus: 0 });
+  const { look } = listenTo({}, { narrate, field: () => field });
+  look();
+  field.suggest("Ophelise");
+  look();
+  field.suggest("Odo");
+  expect(look().heard).toEqual(["Name: Odo"]);
+  field.insert("A");
+  look();
+  field.insert("d");
+  expect(look().heard).toEqual(["d"]);
+  field.edit("backspace");
+  expect(look().heard).toEqual([]);
 });
 
 test("messages that come one by one are each heard once, however many there are", () => {
