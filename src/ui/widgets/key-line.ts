@@ -21,7 +21,11 @@ interface Placed {
   binding: Binding;
 }
 
-const isMove = ({ hint, shown }: Binding) => hint === "move" && shown !== undefined;
+const ALL_ARROWS = "←↑↓→";
+
+const isArrows = (binding: Binding) => /^[←↑↓→ ]+$/.test(firstKey(binding));
+const isMove = (binding: Binding) =>
+  binding.shown === ALL_ARROWS || (binding.hint === "move" && isArrows(binding));
 const isEscape = ({ keys }: Binding) => keys[0] === "esc";
 
 /** From the roomiest to the tightest. No hint is left out until the last of these won't fit. */
@@ -52,6 +56,8 @@ export class KeyLine {
     const help = scene.field?.()?.hasTyping() ? { ...this.help, shown: "f1" } : this.help;
     this.row = row;
     this.hints = arrange(offeredBy(scene), help, row.width);
+    // Where every key is caught, the one for help is too.
+    if (scene.catchKey) this.hints.pop();
     row.fill(THEME.keyLine);
     const lit = this.hintAt(this.pointer);
     if (lit) {
@@ -91,15 +97,18 @@ function offeredBy(scene: Scene): Binding[] {
 }
 
 /**
- * Where no setting fits them all, the arrows that only move go first, and then the last but one:
- * a table lists its way out last, and that hint stays.
+ * Where no setting fits them all, the arrows' hints become one, and then that goes. After it goes
+ * the last but one: a table lists its way out last, and that hint stays.
  */
 function arrange(bindings: readonly Binding[], help: Binding, width: number): Placed[] {
   const setting = SETTINGS.find((each) => widthOf([...bindings, help], each) <= width);
   if (setting) return place(bindings, help, width, setting);
   if (bindings.length === 0) return [];
-  const move = bindings.findIndex(isMove);
-  return arrange(bindings.toSpliced(move >= 0 ? move : -2, 1), help, width);
+  const [first, second] = bindings.filter(isArrows);
+  if (!first) return arrange(bindings.toSpliced(-2, 1), help, width);
+  const others = bindings.filter((binding) => !isArrows(binding));
+  const all = { ...first, shown: ALL_ARROWS, hint: "move" };
+  return arrange(second ? others.toSpliced(bindings.indexOf(first), 0, all) : others, help, width);
 }
 
 function lineOf(binding: Binding, { isBare }: Setting): Line {

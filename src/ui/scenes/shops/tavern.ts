@@ -4,7 +4,7 @@ import { THEME } from "../../../art/theme.ts";
 import { ORES } from "../../../content/ores.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";
 import { SHOPS } from "../../../content/town/buildings.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { type Line, lineText, span } from "../../../core/spans.ts";
 import type { City } from "../../../game/trade/deals.ts";
 import type { Fact, Rumour } from "../../../game/trade/rumours.ts";
 import { freshRumours, roundPrice, roundRefusal } from "../../../game/trade/tavern.ts";
@@ -61,7 +61,7 @@ function rumourRow(voyage: Voyage, rumour: Rumour): Row {
   };
 }
 
-function summaryOf({ seed, day }: Voyage, fact: Fact): Pick<Row, "label" | "figures"> {
+function summaryOf({ seed, day }: Voyage, fact: Fact): Pick<Row, "label" | "figures" | "words"> {
   const { ship = "", place = "", system = "", ore = "", price = "" } = namesIn(seed, fact);
   const note = (text: string): Line => [span(text, THEME.label)];
   if (fact.type === "wreck") {
@@ -75,6 +75,7 @@ function summaryOf({ seed, day }: Voyage, fact: Fact): Pick<Row, "label" | "figu
     return {
       label: say`${glyph} ${ore}, at ${place}`,
       figures: [...say`${price}`, ...note(" a ton")],
+      words: lineText(say`${ore}, at ${place}, ${price} credits a ton`),
     };
   }
   const site = siteOf(seed, fact);

@@ -260,3 +260,35 @@ describe("sorting", () => {
     expect(panel.sort).toEqual({ by: "weight", isReversed: true });
   });
 });
+
+describe("the mouse", () => {
+  test("hovering picks out in either list, and a click only opens the menu", () => {
+    const panel = inWreck([salvage("jump-coil")]);
+    panel.hover("jump coil");
+    expect(panel.picked()).toBe("jump coil");
+    panel.click("cleaver");
+    expect(panel.commands).toEqual([]);
+    panel.click("Drop it");
+    expect(names(panel.floor)).toContain("cleaver");
+  });
+
+  test("a long list stays still under the pointer, and scrolls by the wheel", () => {
+    const lockers = lockersWith(Array.from({ length: 40 }, () => weapon("needler")));
+    const panel = open({ gear: gear(), lockers }, { width: 80, height: 24 });
+    panel.hover("needler");
+    const y = panel.rows().findIndex((row) => row.startsWith("▄")) - 1;
+    panel.hover({ x: 50, y });
+    expect(panel.rows()[y]).toContain("▌");
+    const place = () =>
+      Number(
+        panel
+          .rows()
+          .at(-2)
+          .match(/(\d+) of 40/)[1],
+      );
+    const before = place();
+    panel.wheelDown({ x: 50, y });
+    expect(place()).toBe(before + 1);
+    expect(panel.rows()[y]).toContain("▌");
+  });
+});

@@ -3,6 +3,7 @@ import { handleItems } from "../../../../src/game/items/handling.ts";
 import { InventoryPanel } from "../../../../src/ui/panels/inventory/panel.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
 import { describeItemEvent } from "../../../../src/ui/words/items.ts";
+import { mouseOn } from "../../pointing.ts";
 
 const SLOW = ["ready", "wear", "takeOff", "eat", "patch"];
 
@@ -52,6 +53,8 @@ export function drive(push, { width = 120, height = 40 } = {}) {
 
   rows();
   return {
+    ...mouseOn(stage, { width, height }),
+    stage,
     rows,
     screen: () => rows().join("\n"),
     hints: () => rows().at(-1).trim().split(/ {2,}/),

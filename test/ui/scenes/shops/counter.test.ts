@@ -11,6 +11,7 @@ import { historyOf } from "../../../../src/world/gear/history.ts";
 import { beaconById } from "../../../../src/world/space/beacons.ts";
 import { townOf } from "../../../../src/world/town/town.ts";
 import { artifact, customer, drinkDry, kept, SEED } from "../../../game/trade/customers.ts";
+import { mouseOn } from "../../pointing.ts";
 import { open } from "../maps/rig.ts";
 
 const SMALL = { width: 80, height: 24 };
@@ -31,7 +32,7 @@ function counter(shop, voyage, { size = SMALL, hasReleases = true } = {}) {
   const wait = () => {
     while (rig.stage.isMoving()) rig.stage.tick();
   };
-  return { ...rig, session, building, wait };
+  return { ...rig, ...mouseOn(rig.stage, size), session, building, wait };
 }
 
 function laden() {
@@ -172,4 +173,16 @@ describe("the maps show what you have heard", () => {
     expect(after).not.toContain("Unvisited");
     expect(after).toContain("Heard of, not visited");
   });
+});
+
+test("a deal takes two clicks running on one row, and a third buys nothing more", () => {
+  const { click, hover, screen, session } = counter("shipyard", laden());
+  click("fuel for a jump");
+  expect(screen()).toContain("click again to buy");
+  hover("fill the tank");
+  click("fuel for a jump");
+  expect(session.voyage.ship.fuel).toBe(1);
+  click("fuel for a jump");
+  click("fuel for a jump");
+  expect(session.voyage.ship.fuel).toBe(2);
 });
