@@ -37,7 +37,7 @@ import { LOOK_KEYS } from "./turns/look.ts";
 // biome-ignore format: a screen to a line
 export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "everywhere", title: "Everywhere", keys: EVERYWHERE },
-  { name: "title", title: "Title", keys: TITLE_KEYS },
+  { name: "title", title: "Title", keys: TITLE_KEYS, names: { create: "new" } },
   { name: "new-character", title: "New character", keys: CREATION_KEYS, isTyping: true },
   { name: "characters", title: "List of characters", keys: ROSTER_KEYS, names: { remove: "delete" } },
   { name: "sheet", title: "Character sheet", keys: SHEET_KEYS },
@@ -63,7 +63,7 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "inventory-search", title: "Searching the inventory", keys: FIND_KEYS, isTyping: true },
   { name: "manual", title: "Manual", keys: MANUAL_KEYS },
   { name: "manual-search", title: "Searching the manual", keys: MANUAL_SEARCH_KEYS, isTyping: true },
-  { name: "settings", title: "Settings", keys: SETTINGS_KEYS },
+  { name: "settings", title: "Settings", keys: SETTINGS_KEYS, names: { back: "previous", forward: "next" } },
   { name: "settings-text", title: "Typing a setting", keys: SETTING_TEXT_KEYS, isTyping: true },
   { name: "rebinding", title: "Changing keys", keys: REBINDING_KEYS },
   { name: "rebinding-search", title: "Searching the keys", keys: KEY_SEARCH_KEYS, isTyping: true },

@@ -1,18 +1,11 @@
-import {
-  type Config,
-  type KeyJudge,
-  loadSettings,
-  saveSettings,
-} from "../store/settings/config.ts";
+import { type Config, loadSettings, saveSettings } from "../store/settings/config.ts";
 import type { Value } from "../store/settings/setting.ts";
 import { DEFAULT_SETTINGS, type SettingName, type Settings } from "../store/settings/settings.ts";
 import { kebab } from "../store/settings/spelling.ts";
 import type { Change } from "../store/settings/toml/edit.ts";
 import { applyKeymap } from "./keymap/apply.ts";
 import { Keymap, type Rebinding } from "./keymap/keymap.ts";
-import { pathOf, readKeys } from "./keymap/reading.ts";
-
-const judgeKeys: KeyJudge = (entries) => readKeys(entries).faults;
+import { judgeKeys, pathOf, readKeys } from "./keymap/reading.ts";
 
 /** The settings and keys in force. A change takes effect even if it can't be written. */
 export class Preferences {

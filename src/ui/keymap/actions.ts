@@ -55,7 +55,7 @@ function gather(): KeyAction[] {
 
 function naming(screen: KeyScreen, action: string, { keys, help }: Binding): Naming {
   const shared = SHARED.find(
-    (each) => each.action === action && (!each.key || keys.includes(each.key)),
+    (each) => each.action === action && (!each.keys || each.keys.join() === keys.join()),
   );
   const name = screen.names?.[action] ?? kebab(action);
   return { section: screen.name, name, help, heading: screen.title, ...shared };

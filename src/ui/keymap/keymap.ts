@@ -28,8 +28,14 @@ export class Keymap {
     return KEY_ACTIONS.filter((action) => this.chosen.get(action));
   }
 
+  /** An action that follows a lead passes over any of the lead's keys that would clash. */
   keysOf(action: KeyAction): readonly string[] {
-    return this.chosen.get(action) ? this.ownKeys(action) : this.followedKeys(action);
+    const wanted = this.wantedBy(action);
+    if (this.chosen.get(action) || wanted === action.defaults) return wanted;
+    const isFree = (key: string) =>
+      clashesOver(key, action, (other) => this.wantedBy(other)).length === 0;
+    const free = wanted.filter(isFree);
+    return free.length > 0 ? free : action.defaults;
   }
 
   isChanged(action: KeyAction): boolean {
@@ -42,31 +48,17 @@ export class Keymap {
     );
   }
 
-  private ownKeys(action: KeyAction): readonly string[] {
-    return [...new Set([...(this.chosen.get(action) ?? action.defaults), ...action.kept])];
-  }
-
-  /** A lead's key is passed over where it would clash. */
-  private followedKeys(action: KeyAction): readonly string[] {
+  /** What it would have if nothing were in the way. */
+  private wantedBy(action: KeyAction): readonly string[] {
+    const own = this.chosen.get(action);
+    if (own) return [...new Set([...own, ...action.kept])];
     const tie = LEADS[action.id];
     const lead = tie && actionCalled(tie.lead);
-    if (!tie || !lead || !this.chosen.get(lead)) return action.defaults;
+    if (!lead || !this.chosen.get(lead)) return action.defaults;
     const echo = (keys: readonly string[]) =>
       keys.flatMap((key) => (tie.withShift ? (shifted(key) ?? []) : key));
-    const isFree = (key: string) =>
-      clashesOver(key, action, (other) => this.ownKeys(other)).length === 0;
-    const isBeingVacated = (key: string) => tie.withShift && this.isVacatedRun(key, action);
-    const old = echo(lead.defaults);
-    const led = echo(this.ownKeys(lead)).filter((key) => isFree(key) || isBeingVacated(key));
-    const keys = action.defaults.flatMap((key) => (old.includes(key) ? led : key));
-    return keys.length > 0 ? [...new Set(keys)] : action.defaults;
-  }
-
-  /** Whether a key is taken only by other runs, which are moving with their own steps. */
-  private isVacatedRun(key: string, action: KeyAction): boolean {
-    return clashesOver(key, action, (other) => this.ownKeys(other)).every(
-      ({ other }) => LEADS[other.id]?.withShift && !this.chosen.get(other),
-    );
+    const [old, led] = [echo(lead.defaults), echo(this.wantedBy(lead))];
+    return [...new Set(action.defaults.flatMap((key) => (old.includes(key) ? led : key)))];
   }
 }
 
@@ -84,8 +76,6 @@ function clashesOver(
 ): Clash[] {
   return KEY_ACTIONS.flatMap((other) => {
     if (other === action || !keysOf(other).includes(key)) return [];
-    // Shared actions differ a little from table to table, and the tables as written never clash.
-    if (action.defaults.includes(key) && other.defaults.includes(key)) return [];
     const screen = [...action.screens].find((screen) => other.screens.has(screen));
     return screen ? [{ key, other, screen }] : [];
   });

@@ -43,6 +43,10 @@ export function readKeys(entries: readonly Entry[]): { keymap: Keymap; faults: F
   return { keymap, faults };
 }
 
+export function judgeKeys(entries: readonly Entry[]): Fault[] {
+  return readKeys(entries).faults;
+}
+
 function lastClash(keymap: Keymap, sources: ReadonlyMap<KeyAction, Entry>) {
   for (const [action, entry] of [...sources].reverse()) {
     const [clash] = keymap.clashesOf(action);

@@ -9,8 +9,8 @@ interface Shared {
   name: string;
   /** Its name in those tables. */
   action: string;
-  /** One of its default keys, where another action goes by the same name. */
-  key?: string;
+  /** Its default keys, where other actions go by the same name. */
+  keys?: readonly string[];
   help: string;
 }
 
@@ -24,8 +24,8 @@ const COMPASS = namesOf(DIRECTIONS).map((direction) => ({ direction, name: kebab
 
 // biome-ignore format: an action to a line
 export const SHARED: readonly Shared[] = [
-  ...COMPASS.map(({ direction, name }): Shared => ({ section: "move", name, action: `step ${direction}`, help: `Step ${name}, or move a cursor that way` })),
-  ...COMPASS.map(({ direction, name }): Shared => ({ section: "move", name: `run-${name}`, action: `stride ${direction}`, help: `Run ${name}, or move a cursor five cells` })),
+  ...COMPASS.map(({ direction, name }): Shared => ({ section: "move", name, action: `step ${direction}`, help: `Step or point ${name}` })),
+  ...COMPASS.map(({ direction, name }): Shared => ({ section: "move", name: `run-${name}`, action: `stride ${direction}`, help: `Run or point far ${name}` })),
   { section: "move", name: "wait", action: "wait", help: "Wait a turn" },
   { section: "common", name: "go-to", action: "goTo", help: "Go to a place, or any cell" },
   { section: "common", name: "explore", action: "explore", help: "Explore" },
@@ -34,15 +34,15 @@ export const SHARED: readonly Shared[] = [
   { section: "common", name: "pick-up", action: "pickUp", help: "Pick up what is here" },
   { section: "common", name: "inventory", action: "inventory", help: "Open your inventory" },
   { section: "common", name: "sheet", action: "sheet", help: "Open your character sheet" },
-  { section: "common", name: "journal", action: "journal", key: "q", help: "Open your journal" },
+  { section: "common", name: "journal", action: "journal", keys: ["q"], help: "Open your journal" },
   { section: "common", name: "messages", action: "history", help: "Read earlier messages" },
-  { section: "common", name: "menu", action: "menu", key: "esc", help: "Open the menu" },
-  { section: "lists", name: "up", action: "up", key: "k", help: "Go up a row" },
-  { section: "lists", name: "down", action: "down", key: "j", help: "Go down a row" },
+  { section: "common", name: "menu", action: "menu", keys: ["esc"], help: "Open the menu" },
+  { section: "lists", name: "up", action: "up", keys: ["up", "k"], help: "Go up a row" },
+  { section: "lists", name: "down", action: "down", keys: ["down", "j"], help: "Go down a row" },
   { section: "lists", name: "page-up", action: "pageUp", help: "Go up by a page or half" },
   { section: "lists", name: "page-down", action: "pageDown", help: "Go down by a page or half" },
-  { section: "lists", name: "next", action: "next", key: "tab", help: "Go to the next target or place" },
-  { section: "lists", name: "previous", action: "previous", key: "shift+tab", help: "Go to the previous target or place" },
+  { section: "lists", name: "next", action: "next", keys: ["tab"], help: "Go to the next target or place" },
+  { section: "lists", name: "previous", action: "previous", keys: ["shift+tab"], help: "Go to the previous target or place" },
 ];
 
 /** Until it is given keys of its own, each of these takes its lead's in place of the usual ones. */
@@ -53,7 +53,12 @@ export const LEADS: Readonly<Record<string, { lead: string; withShift?: boolean 
   "aiming.fire": { lead: "wreck.fire" },
   "aiming.reload": { lead: "wreck.reload" },
   "looking.close": { lead: "common.look" },
-  "choosing-a-cell.go": { lead: "common.go-to" },
+  "looking.go": { lead: "common.go-to" },
+  "in-sight.up": { lead: "lists.up" },
+  "in-sight.down": { lead: "lists.down" },
+  "in-sight.go": { lead: "common.go-to" },
+  "in-sight.close": { lead: "common.in-sight" },
+  "journal.close": { lead: "common.journal" },
   "sheet.close": { lead: "common.sheet" },
   "inventory.close": { lead: "common.inventory" },
   "city-map.close": { lead: "city.map" },

@@ -1,6 +1,6 @@
+import { actAnywhere } from "../anywhere.ts";
 import type { Journey } from "../journey.ts";
 import type { Binding, KeyTable } from "../keys.ts";
-import { openJournal } from "../scenes/journal/open.ts";
 import { openManual } from "../scenes/manual/open.ts";
 import { openSheet } from "../scenes/sheet/sheet.ts";
 import type { Text } from "../widgets/column.ts";
@@ -24,7 +24,7 @@ export function showPauseMenu(
   const choices: Choice[] = [
     { label: "Carry on" },
     choiceFor(PAUSE_KEYS.sheet, () => openSheet(navigator, session)),
-    choiceFor(PAUSE_KEYS.journal, () => openJournal(journey)),
+    choiceFor(PAUSE_KEYS.journal, () => actAnywhere("journal", journey)),
     choiceFor(PAUSE_KEYS.manual, () => openManual(navigator)),
     choiceFor(PAUSE_KEYS.settings, () => navigator.showSettings()),
     choiceFor(PAUSE_KEYS.quit, () => navigator.toTitle()),

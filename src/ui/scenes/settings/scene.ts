@@ -2,6 +2,7 @@ import { THEME } from "../../../art/theme.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import type { Value } from "../../../store/settings/setting.ts";
 import { SETTINGS, type SettingName } from "../../../store/settings/settings.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
 import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
@@ -97,7 +98,7 @@ export class SettingsScene implements Scene<Action> {
   }
 
   /** The row for problems may come or go, since the file is read again. */
-  private set(name: SettingName, value: Parameters<Preferences["set"]>[1]): void {
+  private set(name: SettingName, value: Value): void {
     this.preferences.set(name, value);
     this.list.picked = this.rows.findIndex((row) => row.subject === name);
   }

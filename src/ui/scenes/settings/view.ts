@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { THEME } from "../../../art/theme.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { type Span, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { printable } from "../../../core/text.ts";
 import type { Preferences } from "../../preferences.ts";
@@ -11,7 +11,8 @@ import type { Row } from "./rows.ts";
 import { drawSample, SAMPLE_SIZE } from "./sample.ts";
 
 /** The settings and the keys have sheets of one size, so that the one hides the other. */
-export const SHEET_SIZE = { width: 84, height: 22 };
+export const SHEET_SIZE = { width: 84, height: 21 };
+const CHOICES_ACROSS = 2;
 const GUTTER = 4;
 const FOOT_ROWS = 2;
 
@@ -27,7 +28,7 @@ export function drawSettings(
   const picked = rows[list.picked];
   list.draw(sheet.part({ x: 0, y: 0, width: side - GUTTER, height }), rows.map(itemOf), 1);
 
-  const sampleTop = height - SAMPLE_SIZE.height - 1;
+  const sampleTop = height - SAMPLE_SIZE.height;
   const about = new Column(
     sheet.part({ x: side, y: 0, width: SAMPLE_SIZE.width, height: sampleTop - 2 }),
   );
@@ -64,10 +65,14 @@ function drawAbout(about: Column, { label, help, values, value, override }: Row)
   about.paragraph(help);
   if (override || values.length > 0) about.gap();
   if (override) about.paragraph([span(overrideNote(override), THEME.warning)]);
-  if (values.length > 0)
-    about.paragraph(values.flatMap((each) => choiceLine(each, each === value)));
+  const choices = values.map((each) => choiceSpan(each, each === value));
+  for (let at = 0; at < choices.length; at += CHOICES_ACROSS) {
+    about.line(choices.slice(at, at + CHOICES_ACROSS));
+  }
 }
 
-function choiceLine(choice: string, isChosen: boolean): Line {
-  return [isChosen ? span(`[${choice}] `, THEME.key) : span(` ${choice}  `, THEME.label)];
+function choiceSpan(choice: string, isChosen: boolean): Span {
+  const text = `${isChosen ? "◆" : "◇"} ${choice}`;
+  const width = Math.floor(SAMPLE_SIZE.width / CHOICES_ACROSS);
+  return span(text.padEnd(width), isChosen ? THEME.key : THEME.label);
 }

@@ -1,0 +1,77 @@
+import { afterEach, expect, test } from "bun:test";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { configPath, launchWith } from "./config.ts";
+import { allowForBusyMachines, cleanUp, launch } from "./harness.ts";
+
+allowForBusyMachines();
+afterEach(cleanUp);
+
+const SMALL = { width: 80, height: 24 };
+const configOf = (game) => readFileSync(configPath(game.home), "utf8");
+
+async function go(game, keys: string, text: string | RegExp) {
+  game.press(...keys.split(" "));
+  await game.waitFor(text);
+}
+
+async function click(game, text: string, next: string | RegExp) {
+  game.click(game.find(text));
+  await game.waitFor(next);
+}
+
+test("a change shows at once, makes the file, and keeps what is edited meanwhile", async () => {
+  const game = await launch(SMALL);
+  await go(game, "s", "SAMPLE");
+  expect(existsSync(configPath(game.home))).toBe(false);
+  await go(game, "down down enter", /ASCII only +on/);
+  expect(game.screen).toMatch(/^[\n -~]*$/);
+
+  appendFileSync(configPath(game.home), '[keys.title]\nnew = "N" # mine\n');
+  await click(game, "Reduced motion", /Reduced motion +on/);
+  expect(configOf(game)).toMatch(/^ascii = true$.*^reduced-motion = true$.*"N" # mine/ms);
+  await go(game, "esc", "N new");
+  const frames = game.frameCount;
+  await Bun.sleep(200);
+  expect(game.frameCount).toBe(frames);
+  await click(game, "make a character", "NEW CHARACTER");
+});
+
+test("a bad entry is told at the title and in the settings, and is left alone", async () => {
+  const config = "colours = lots\nasci = true\n";
+  const game = await launchWith(config, SMALL);
+  await game.waitFor(/config\.toml, line 1:.*Press s for 1 more/s);
+  await go(game, "s", "2 problems in the file");
+  await go(game, "enter", "Did you mean ascii?");
+  await go(game, "esc down right", /Colours +24-bit.*left as you wrote it/s);
+  expect(configOf(game)).toBe(config);
+});
+
+test("a key is rebound in play, past a clash, and hints and dispatch follow", async () => {
+  const game = await launchWith("# mine\n");
+  await go(game, "d", "NEW CHARACTER");
+  await go(game, "enter", "f fire");
+  await go(game, "esc", /Journal.*Manual.*Settings/s);
+  await go(game, "S up enter /", "Find");
+  await go(game, "l o o k enter c", "Press the key for Look, in place of x.");
+  await go(game, "r", '"r" is already Reload (Aboard a wreck).');
+  await go(game, "down enter", /Look +r /);
+  expect(configOf(game)).toBe(
+    '# mine\n\n[keys.common]\nlook = ["r"]\n\n[keys.wreck]\nreload = ["x"]\n',
+  );
+  await go(game, "esc esc esc", "r look");
+  await go(game, "r", "tab next");
+  await go(game, "r ?", /x +Reload/);
+  await go(game, "esc esc S up enter R down enter esc esc", "x look");
+  expect(configOf(game)).not.toContain("=");
+});
+
+test("the environment's screen reader is named, and written only on request", async () => {
+  const game = await launchWith("", { env: { ORRERY_SCREEN_READER: "1" } });
+  await game.waitFor("Orrery: salvage, flight and trade.");
+  await go(game, "s", "Screen reader: on. Set for this run by ORRERY_SCREEN_READER=1.");
+  await go(game, "down down down enter", "Reduced motion: on");
+  expect(configOf(game)).toBe("reduced-motion = true\n");
+  await go(game, "down enter", "Save it as on");
+  await go(game, "down enter", /Screen reader: on$/m);
+  expect(configOf(game)).toBe("reduced-motion = true\nscreen-reader = true\n");
+});
