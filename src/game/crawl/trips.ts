@@ -1,6 +1,7 @@
 /** Exploring a wreck, and going to places in it. The way is found afresh before every step. */
 import { MONSTERS } from "../../content/monsters.ts";
-import { type Point, samePoint, stepsBetween, stepToward } from "../../core/geometry.ts";
+import type { CellSet } from "../../core/cell-set.ts";
+import { type Point, samePoint, stepToward } from "../../core/geometry.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
 import type { CrawlCommand } from "./commands.ts";
@@ -8,9 +9,17 @@ import type { CrawlEvent } from "./events.ts";
 import { coveredCells, menaceInSight } from "./hazards.ts";
 import { isNoticed } from "./noticing.ts";
 import type { Crawl } from "./state.ts";
+import { canTouch } from "./terrain.ts";
 import { holdingsIn } from "./using.ts";
 import { lookAround, monstersInSight } from "./vision.ts";
-import { isWorthTaking, thingsToFetch, unseenCells, Wayfinder, wayInWreck } from "./wayfinding.ts";
+import {
+  hopefulStep,
+  isWorthTaking,
+  thingsToFetch,
+  unseenCells,
+  Wayfinder,
+  wayInWreck,
+} from "./wayfinding.ts";
 
 type CrawlTrip = Trip<CrawlCommand, CrawlEvent>;
 
@@ -33,22 +42,35 @@ export function* goInWreck(crawl: Crawl, cell: Point): CrawlTrip {
   return yield* makeFor(crawl, () => (samePoint(crawl.player, cell) ? undefined : [cell]));
 }
 
-/** Like `goInWreck`; but toward a monster, or with a threat in sight, it is one step or one blow. */
+/** Like `goInWreck`; but toward a monster, or with a threat in sight, it takes only one turn. */
 export function* headFor(crawl: Crawl, cell: Point): CrawlTrip {
   const sight = lookAround(crawl);
-  const isAttack = monstersInSight(crawl, sight).some((monster) => samePoint(monster, cell));
+  if (monstersInSight(crawl, sight).some((monster) => samePoint(monster, cell)))
+    return yield* closeWith(crawl, cell, sight);
   const menace = menaceInSight(crawl, sight);
-  const isDeliberate = isAttack || stepsBetween(crawl.player, cell) === 1;
-  if (!isDeliberate && !menace) return yield* goInWreck(crawl, cell);
+  const isBeside = canTouch(crawl, crawl.player, cell);
+  if (!isBeside && !menace) return yield* goInWreck(crawl, cell);
 
-  const way = wayInWreck(crawl, cell, sight);
+  // A cell beside you is your own choice, as it would be by key, however dangerous.
+  const way = isBeside ? [cell] : wayInWreck(crawl, cell, sight);
   if (typeof way === "string") return { reason: way };
   const [next] = way;
   if (!next) return { reason: "arrived" };
   if (samePoint(next, crawl.wreck.airlock)) return { reason: "besideExit" };
   const events = yield { type: "step", step: stepToward(crawl.player, next) };
-  if (isDeliberate || !menace || isEventful(crawl, events, next)) return { reason: "interrupted" };
+  if (isBeside || !menace || isEventful(crawl, events, next)) return { reason: "interrupted" };
   return { reason: "wary", name: MONSTERS[menace.kind].name };
+}
+
+/** One blow, or one step nearer. */
+function* closeWith(crawl: Crawl, monster: Point, sight: CellSet): CrawlTrip {
+  const way = canTouch(crawl, crawl.player, monster)
+    ? [monster]
+    : wayInWreck(crawl, monster, sight);
+  const next = typeof way === "string" ? hopefulStep(crawl, monster, sight) : way[0];
+  if (!next) return { reason: way === "hazard" ? way : "noWay" };
+  yield { type: "step", step: stepToward(crawl.player, next) };
+  return { reason: "interrupted" };
 }
 
 /** `goalsNow` gives nothing once you have arrived. */

@@ -2,7 +2,7 @@
 import { CellSet } from "../../core/cell-set.ts";
 import { cellsOf, type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
-import { kindAt, tileAt } from "../../world/derelict/deck.ts";
+import { type Deck, kindAt, tileAt } from "../../world/derelict/deck.ts";
 import { itemGrams } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Lying } from "../items/commands.ts";
@@ -97,15 +97,28 @@ export function wayInWreck(
   return new Wayfinder(crawl).toward([cell], sight, quarry);
 }
 
+/**
+ * The next cell toward a monster that you know no clear way to, hoping that unseen ground is open
+ * and that other monsters will give way. There is none if a hazard bars it.
+ */
+export function hopefulStep(crawl: Crawl, quarry: Point, sight: CellSet): Point | undefined {
+  const { lastSeen, memory, player } = crawl;
+  const isOpen: CellTest = (x, y) => !hasSeen(memory, x, y) || isFloor(lastSeen.deck, x, y);
+  const [next] = new Routes(lastSeen.deck, player, isOpen).cellsTo(quarry);
+  const isHazard = next && hazardsInSight(crawl, sight).some((cell) => samePoint(cell, next));
+  return isHazard ? undefined : next;
+}
+
 export function stepsToAirlock(crawl: Crawl): number {
   return routesIn(crawl, () => false).stepsTo(crawl.wreck.airlock);
 }
 
 function routesIn({ lastSeen: { deck }, memory, player }: Crawl, isShunned: CellTest): Routes {
   const isOpen: CellTest = (x, y) =>
-    hasSeen(memory, x, y) &&
-    tileAt(deck, x, y).walkable &&
-    kindAt(deck, x, y) !== "airlock" &&
-    !isShunned(x, y);
+    hasSeen(memory, x, y) && isFloor(deck, x, y) && !isShunned(x, y);
   return new Routes(deck, player, isOpen);
+}
+
+function isFloor(deck: Deck, x: number, y: number): boolean {
+  return tileAt(deck, x, y).walkable && kindAt(deck, x, y) !== "airlock";
 }

@@ -1,13 +1,14 @@
 import { THEME } from "../../art/theme.ts";
-import type { Point } from "../../core/geometry.ts";
+import { type Point, stepsBetween } from "../../core/geometry.ts";
 import { clamp, wrapIndex } from "../../core/numbers.ts";
 import { span } from "../../core/spans.ts";
-import type { Surface } from "../../core/surface.ts";
+import { Surface } from "../../core/surface.ts";
+import { counted } from "../../core/words.ts";
 import type { KeyTable } from "../keys.ts";
 import { offerPointer, offerWheel } from "../pointer.ts";
 import type { Narration } from "../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../scene.ts";
-import { asLine, type Column } from "../widgets/column.ts";
+import { asLine, Column } from "../widgets/column.ts";
 import type { Sight } from "./place.ts";
 import { sightWords } from "./sights.ts";
 import type { PlaceView } from "./view.ts";
@@ -80,20 +81,29 @@ export class InSightScene implements Scene<Action> {
     this.uses[how](cell);
   }
 
+  /** Only if all of it fits. */
+  private writePicked(side: Column): void {
+    const write = (notes: Column) => this.view.place.describe(this.pickedCell, notes);
+    const draft = new Column(Surface.blank(side.width, Math.max(0, side.rowsLeft)));
+    write(draft);
+    if (draft.rowsLeft >= 0) write(side);
+  }
+
   /** It takes the rest of the panel. */
   private writeList(side: Column, rowHere: () => Surface): void {
     const { sights, picked } = this;
+    const { place } = this.view;
     side.heading("In sight");
     const rows = sights.length > side.rowsLeft ? side.rowsLeft - 1 : sights.length;
     this.top = clamp(clamp(this.top, picked - rows + 1, picked), 0, sights.length - rows);
-    for (const [index, { at, label, note = "" }] of sights.entries()) {
+    for (const [index, { at, label, note }] of sights.entries()) {
       if (index < this.top || index >= this.top + rows) continue;
       const row = rowHere();
       if (index === picked) {
         row.fill(THEME.selection);
         row.put(0, 0, "▸", THEME.key);
       }
-      side.pair(label, asLine(note, THEME.label));
+      side.pair(label, asLine(note ?? counted(stepsBetween(place.you, at), "cell"), THEME.label));
       offerWheel(row, (by) => this.move(by));
       const hover = () => {
         this.picked = index;
@@ -102,6 +112,8 @@ export class InSightScene implements Scene<Action> {
     }
     if (rows < sights.length)
       side.pair("", [span(`${picked + 1} of ${sights.length}`, THEME.label)]);
+    side.gap();
+    this.writePicked(side);
     side.gap(side.rowsLeft);
   }
 }

@@ -8,7 +8,7 @@ import { textWidth } from "../../core/text.ts";
 import { Column } from "../widgets/column.ts";
 import type { Notes } from "./notes.ts";
 
-const ROUTE_TINT = 0.3;
+const ROUTE_TINT = 0.45;
 const TOOLTIP = { width: 28, gap: 3 };
 
 /** Dots, so that it doesn't rest on colour. The last cell is left to show what is there. */
@@ -16,7 +16,7 @@ export function paintRoute(map: Surface, route: readonly Point[], cellWidth: num
   for (const { x, y } of route.slice(0, -1)) {
     for (let part = 0; part < cellWidth; part++)
       map.tint(x * cellWidth + part, y, THEME.space, ROUTE_TINT);
-    map.put(x * cellWidth, y, "•", THEME.key);
+    map.put(x * cellWidth, y, "•", THEME.bright);
   }
 }
 

@@ -109,7 +109,7 @@ test("a fire is given a wide berth, or else not passed", () => {
   expect(goTo(hall, 1, 1)).toMatchObject({ reason: "hazard", trail: [] });
 });
 
-test("a sentry's line is avoided by the long way round, and entered only if there is none", () => {
+test("a sentry's line is avoided by the long way round, and if there is none you stop short", () => {
   const wreckWith = (south) =>
     knowingAll(
       crawlOf(
@@ -129,8 +129,12 @@ test("a sentry's line is avoided by the long way round, and entered only if ther
   expect([round.reason, round.events]).toEqual(["arrived", []]);
   expect(round.trail).toContainEqual({ x: 4, y: 7 });
   const through = wreckWith("#");
-  expect(goTo(through, 7, 4).reason).toBe("interrupted");
-  expect(goTo(through, 7, 4).reason).toBe("threat");
+  expect(goTo(through, 7, 4)).toMatchObject({
+    reason: "covered",
+    step: { x: 1, y: 0 },
+    events: [],
+  });
+  expect(goTo(through, 7, 4)).toMatchObject({ reason: "covered", trail: [] });
 });
 
 test("exploring alone finishes wrecks with no monsters, and leads back to the airlock", () => {

@@ -40,10 +40,11 @@ test.each(["drift", "cant", "qaari", "high-house"])(
   },
 );
 
-test("there is no way into the middle of a roof", () => {
+test("going to a roof goes in at its door", () => {
   const voyage = ashore();
   const visit = visitOf(voyage);
   const { x, y, width, height } = visit.town.buildings.find(({ kind }) => kind === "palace");
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };
-  expect(take(voyage, goToCell(visit, middle))).toEqual({ reason: "noWay", events: [] });
+  take(voyage, goToCell(visit, middle));
+  expect(visitOf(voyage).interior.building.kind).toBe("palace");
 });

@@ -2,9 +2,11 @@ import { THEME } from "../../../art/theme.ts";
 import { paintOverview } from "../../../art/town/overview.ts";
 import { BUILDINGS, LANDMARKS } from "../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../content/town/quarters.ts";
+import { STREETS } from "../../../content/town/streets/tiles.ts";
+import type { Colour } from "../../../core/colour.ts";
 import { cellsOf, distanceBetween, inset, type Point, type Size } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
+import { Surface } from "../../../core/surface.ts";
 import { isNameIn } from "../../../core/tables.ts";
 import { counted } from "../../../core/words.ts";
 import { streetRoutes, type TownGoal } from "../../../game/town/trips.ts";
@@ -31,8 +33,6 @@ export const CITY_MAP_KEYS = {
   close: { keys: ["esc", "m", "tab"], help: "Close the map", hint: "close" },
 } as const satisfies KeyTable;
 
-/** How near a mark, in cells of the view, the mouse must be to mean it. */
-const MARK_REACH = { across: 3, down: 1 };
 /** How far round a roof or a wall, in cells of the city, to look for a street to stand in. */
 const STREET_REACH = 8;
 
@@ -117,15 +117,16 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
   /** What a spot of the view stands for: the mark on it, or else the nearest street. */
   private goalAt(view: Size, spot: Point): Destination<TownGoal> | undefined {
     const { width, height } = this.visit.town.map;
+    // Signs are nudged apart, so only their colour says which is under the pointer.
+    const picture = Surface.blank(view.width, view.height);
+    paintOverview(picture, this.visit.town, this.weather, this.you);
+    const ground = picture.backgroundAt(spot.x, spot.y);
     const shrink = Math.max(width / view.width, height / view.height);
     const cell = {
       x: Math.floor((spot.x + 0.5 - view.width / 2) * shrink + width / 2),
       y: Math.floor((spot.y + 0.5 - view.height / 2) * shrink + height / 2),
     };
-    const isUnder = ({ x, y }: Point) =>
-      Math.abs(x - cell.x) <= MARK_REACH.across * shrink &&
-      Math.abs(y - cell.y) <= MARK_REACH.down * shrink;
-    const marks = this.marks().filter((goal) => isUnder(middleOf(goal)));
+    const marks = this.marks().filter((goal) => markColour(goal) === ground);
     const streets = cellsOf(inset({ ...cell, width: 1, height: 1 }, -STREET_REACH))
       .filter(({ x, y }) => streetTileAt(this.visit.town, x, y).ground === "open")
       .map((at): TownGoal => ({ kind: "street", at }));
@@ -153,6 +154,11 @@ function middleOf(goal: TownGoal): Point {
   if (goal.kind !== "landmark") return goal.at;
   const { x, y, width, height } = goal.building;
   return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
+}
+
+function markColour(goal: TownGoal): Colour {
+  const kind = goal.kind === "landmark" ? goal.building.kind : "";
+  return (isNameIn(LANDMARKS, kind) ? LANDMARKS[kind] : STREETS.airlock).colour;
 }
 
 function markName(goal: TownGoal): string {

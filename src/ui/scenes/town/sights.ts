@@ -62,11 +62,11 @@ function sightsInStreet({ town, you }: Visit, people: Sight[], things: Sight[]):
 function doorSight({ kind, door, isBarred }: Building): Sight {
   const { mark, colour } = isNameIn(LANDMARKS, kind)
     ? LANDMARKS[kind]
-    : { mark: "+", colour: THEME.label };
+    : { mark: isBarred ? "×" : "∩", colour: THEME.label };
   return {
     at: door,
     label: labelled(mark, colour, BUILDINGS[kind].name),
-    note: isBarred ? "barred" : "door",
+    note: isBarred ? "barred" : undefined,
   };
 }
 

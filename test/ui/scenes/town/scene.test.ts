@@ -3,21 +3,10 @@ import { cellsOf, plus } from "../../../../src/core/geometry.ts";
 import { lineText } from "../../../../src/core/spans.ts";
 import { playTown } from "../../../../src/game/town/play.ts";
 import { tileIn, visitOf } from "../../../../src/game/town/visit.ts";
-import { TownScene } from "../../../../src/ui/scenes/town/scene.ts";
-import { MessageStrip } from "../../../../src/ui/widgets/message-strip.ts";
 import { describeTownEvent } from "../../../../src/ui/words/town.ts";
 import { stepKey } from "../../../e2e/wreck-player.ts";
 import { ashore, enter, stepsTo, walkTo } from "../../../game/town/visits.ts";
-import { open } from "../maps/rig.ts";
-
-function inTown(voyage) {
-  const messages = new MessageStrip(voyage.messages);
-  const session = { voyage, touch() {} };
-  const keyboard = { heldKeys: () => true };
-  return open(({ navigator, perform }) => {
-    navigator.push(new TownScene({ navigator, session, messages, keyboard, perform }));
-  }, voyage);
-}
+import { onFoot } from "../../turns/rig.ts";
 
 /** Beside a shop's counter, and the step into it. */
 function atCounter(kind) {
@@ -31,7 +20,7 @@ function atCounter(kind) {
 
 test("you and the keeper stay in sight above a counter", () => {
   const { voyage, step } = atCounter("broker");
-  const { press, rows } = inTown(voyage);
+  const { press, rows } = onFoot(voyage);
   press(stepKey(step));
   const top = rows().findIndex((row) => row.startsWith("▔"));
   const shop = rows()
@@ -44,7 +33,7 @@ test("you and the keeper stay in sight above a counter", () => {
 
 test("the armourer speaks like any other keeper, and varies it", () => {
   const { voyage, step } = atCounter("armourer");
-  const { press, screen } = inTown(voyage);
+  const { press, screen } = onFoot(voyage);
   const greetings = [1, 2].map(() => {
     press(stepKey(step));
     const [words] = screen().match(/“.*”/);
@@ -57,7 +46,7 @@ test("the armourer speaks like any other keeper, and varies it", () => {
 test("the side panel gives a room's name whole, and points straight at a counter", () => {
   const { voyage, step } = atCounter("broker");
   Object.assign(voyage.whereabouts.post, plus(voyage.whereabouts.post, { x: 1, y: 0 }));
-  const { screen } = inTown(voyage);
+  const { screen } = onFoot(voyage);
   expect(step).toEqual({ x: 0, y: 1 });
   expect(screen()).toContain("Weighing room");
   expect(screen()).toMatch(/The counter +1 ↓/);
@@ -65,8 +54,8 @@ test("the side panel gives a room's name whole, and points straight at a counter
 
 test("going aboard reminds you of what you put down, and only then", () => {
   const lastWords = (voyage) => {
-    inTown(voyage).press("esc", "b");
-    return voyage.messages.map(({ line }) => lineText(line)).at(-1);
+    onFoot(voyage).press("esc", "b");
+    return voyage.messages.map(({ line }) => lineText(line)).find((text) => text.includes("lose"));
   };
   expect(lastWords(ashore())).toBeUndefined();
   const voyage = ashore();
