@@ -24,7 +24,7 @@ test("with ORRERY_ASCII, the only other characters sent are the player's own", a
     game.press(...keys.split(" "));
     await game.waitFor(sign);
   }
-  expect(game.screen).toContain("quiet Voooo");
+  expect(game.screen).toContain("quiet #----");
   expect(new Set([...game.output].filter((character) => character > "\x7f"))).toEqual(
     new Set("星Ж"),
   );

@@ -5,6 +5,7 @@ import { blendBlocks, replaceSigns, spellBlocks } from "./ascii.ts";
 import { forBlueYellow, forRedGreen } from "./colour-blind.ts";
 import { heightenContrast } from "./high-contrast.ts";
 import { removeColour } from "./no-colour.ts";
+import { outlineSheets } from "./outlines.ts";
 
 const PALETTES: Readonly<Record<Settings["palette"], ((cells: Cells) => void) | undefined>> = {
   standard: undefined,
@@ -20,12 +21,11 @@ export function adaptFrame(
   environment: Environment = process.env,
 ): void {
   const { ascii, colours, palette } = settings;
+  const hasColour = screenDepth(colours, environment).depth !== "none";
+  if (!hasColour) outlineSheets(cells);
   if (ascii) replaceSigns(cells);
-  if (screenDepth(colours, environment).depth === "none") {
-    removeColour(cells, ascii);
-    if (ascii) spellBlocks(cells);
-  } else {
-    if (ascii) blendBlocks(cells);
-    PALETTES[palette]?.(cells);
-  }
+  if (ascii && hasColour) blendBlocks(cells);
+  if (!hasColour) removeColour(cells, ascii);
+  if (ascii) spellBlocks(cells);
+  if (hasColour) PALETTES[palette]?.(cells);
 }

@@ -19,6 +19,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/(?<=\d)▲/g, "+"],
   [/(?<=\d)▼/g, "-"],
   [/(?<=[\w.,] )·(?= \w)/g, "-"],
+  [/(?<=\w)…(?= {3})/g, "..."],
   [/\w…/g, ".."],
   // The bullets of a list.
   [/●(?= [A-Z][a-z])/g, "*"],

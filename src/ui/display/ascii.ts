@@ -8,6 +8,7 @@ import { rewordPhrases } from "./ascii-phrases.ts";
 
 const LAST_ASCII = 0x7e;
 const BRAILLE = Array.from({ length: 256 }, (_, dots) => String.fromCharCode(0x2800 + dots));
+const QUARTERS = { first: 0x2596, last: 0x259f };
 const LETTER = /\p{L}/u;
 
 const STAND_INS = new Map(
@@ -28,17 +29,23 @@ export function replaceSigns(cells: Cells): void {
   }
 }
 
-/** Makes each block a blank in its two colours blended. */
+/** Makes each block a blank in its two colours blended, except in lettering, which would blur. */
 export function blendBlocks({ glyphs, foregrounds, backgrounds }: Cells): void {
+  const lettering = new Set(foregrounds.filter((_, index) => isQuartered(glyphs[index] ?? BLANK)));
   for (let index = 0; index < glyphs.length; index++) {
     const cover = COVERS.get(glyphs[index] ?? BLANK);
-    if (cover === undefined) continue;
+    if (cover === undefined || lettering.has(foregrounds[index] ?? 0)) continue;
     backgrounds[index] = mix(backgrounds[index] ?? 0, foregrounds[index] ?? 0, cover);
     glyphs[index] = BLANK;
   }
 }
 
-/** Where there is no colour to blend, blocks are drawn in characters. */
+/** Only lettering is drawn in quarter-blocks, so they give away its colours. */
+function isQuartered(glyph: number): boolean {
+  return glyph >= QUARTERS.first && glyph <= QUARTERS.last;
+}
+
+/** Draws in characters the blocks that have not been blended. */
 export function spellBlocks({ glyphs }: Cells): void {
   for (let index = 0; index < glyphs.length; index++) {
     const glyph = glyphs[index] ?? BLANK;

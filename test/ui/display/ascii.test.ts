@@ -64,7 +64,7 @@ test.each([
   ["±7° at 7 cells", "+-7 at 7 cells"],
   ["blunt×2 cut×½", "bluntx2 cut/2"],
   ["Danger ◆◆◇◇◇  ▮▮▯  ▯▯▯ empty", "Danger ##---  ##-  --- empty"],
-  ["Three-Weld Du…", "Three-Weld D.."],
+  ["Three-Weld Du… 3 km   Keys…", "Three-Weld D.. 3 km   Keys..."],
   ["Zoë Åsa Θέμις 星 Ж", "Zoë Åsa Θέμις 星 Ж"],
   ["·Å·Θ·", ".&.0."],
 ])("%s", (text, plain) => {

@@ -65,6 +65,7 @@ export const GALLERY = {
   tavern: (size) => frameOf(inTavern(), [], size),
   wreck: (size) => frameOf(inWreck(), [..."oooooo"], size),
   aiming: (size) => frameOf(inWreck(), [..."oooooof"], size),
+  menu: (size) => frameOf(flying(), ["esc"], size),
   pack: (size) => frameOf(inWreck(), ["i"], size),
 };
 

@@ -48,3 +48,7 @@ test("a planet is shaded, not solid", () => {
   const count = (glyphs) => picture.match(glyphs).length;
   expect(count(/[░▒▓]/g)).toBeGreaterThan(5 * count(/[█▀▄]/g));
 });
+
+test("a floating panel has sides", () => {
+  expect(plain(FRAMES.menu).rows().join("\n")).toMatch(/│ +PAUSED +│/);
+});
