@@ -54,7 +54,7 @@ function inTavern() {
   return voyage;
 }
 
-export const GALLERY = {
+const GALLERY = {
   aboard: (size) => frameOf(newVoyage("1312", CAPTAIN), [], size),
   flight: (size) => frameOf(flying(), [], size),
   system: (size) => frameOf(flying(), ["m"], size),
