@@ -1,4 +1,5 @@
 /** The next thing for a newcomer to do at the helm. */
+import { wrapIndex } from "../../core/numbers.ts";
 import type { Beacon, Place } from "../../world/space/types.ts";
 import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { type Destination, destinationsFrom } from "../flight/autopilot.ts";
@@ -43,9 +44,13 @@ function toGoods(situation: Situation): FlightLead | undefined {
   if (alongside && isUntried(alongside) && isSlow(flight)) return { type: "board" };
   if (flight.nuggets.length > 0) return flyTo(situation, ({ type }) => type === "ore");
 
+  // Of two as gentle, it is the one that the map comes to first, going on from here.
+  const indexOf = (id: string) => system.places.findIndex((other) => other.id === id);
+  const turnOf = (beacon: Beacon) =>
+    wrapIndex(indexOf(beacon.place) - indexOf(place.id), system.places.length);
   const gentle = beaconsInSystem(voyage)
     .filter((beacon) => isUntried(beacon) && beacon.danger <= MOST_DANGER)
-    .sort((a, b) => a.danger - b.danger);
+    .sort((a, b) => a.danger - b.danger || turnOf(a) - turnOf(b));
   const near = gentle.find((beacon) => beacon.place === place.id);
   if (near) return flyTo(situation, (to) => to.type === "wreck" && to.at.beacon.id === near.id);
   if (rockInSights(flight) && isSlow(flight)) return { type: "mine" };

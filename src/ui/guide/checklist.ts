@@ -12,13 +12,19 @@ export interface Checklist {
   advice: Line;
 }
 
+interface Room {
+  /** The rows to leave clear above it. */
+  gap: number;
+  isForAdvice: boolean;
+}
+
 const INDENT = span("  ", THEME.text);
 
 /**
  * Writes as much as there is room for: every step and the advice, or just the step in hand and the
  * advice, or else the steps alone. False if the advice has yet to be shown.
  */
-export function writeChecklist(side: Column, checklist: Checklist): boolean {
+export function writeChecklist(side: Column, checklist: Checklist, room: Room): boolean {
   const done = doneIn(checklist);
   const steps = STEPS.map((step, index) => stepRow(step, index - done));
   const advice = quietly(checklist.advice);
@@ -28,7 +34,10 @@ export function writeChecklist(side: Column, checklist: Checklist): boolean {
     { rows: [...steps.slice(done, done + 1), ...wrapLine(advice, side.width)], hasAdvice: true },
     { rows: steps, hasAdvice: false },
   ];
-  const layout = layouts.find(({ rows }) => rows.length < side.rowsLeft);
+  const layout = layouts.find(
+    ({ rows, hasAdvice }) =>
+      room.gap + rows.length < side.rowsLeft && (room.isForAdvice || !hasAdvice),
+  );
   if (!layout) return false;
   side.gap(side.rowsLeft - layout.rows.length - 1);
   side.heading(`First steps ${tally(checklist)}`);

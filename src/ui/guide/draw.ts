@@ -30,7 +30,9 @@ export function drawGuidance(
   hint: Line | undefined,
 ): void {
   const cards: Card[] = [];
-  if (checklist && !writeChecklist(frame.side, checklist)) {
+  // At the helm the panel grows and shrinks as you fly, and advice there would hop in and out of it.
+  const room = { gap: frame.isCramped ? 0 : 1, isForAdvice: setting !== "helm" };
+  if (checklist && !writeChecklist(frame.side, checklist, room)) {
     const headline = span(`${headlineOf(checklist)} `, THEME.bright);
     cards.push({ text: [headline, ...quietly(checklist.advice)], accent: THEME.key });
   }

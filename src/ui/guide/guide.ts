@@ -1,11 +1,9 @@
-import { THEME } from "../../art/theme.ts";
-import { type Line, span } from "../../core/spans.ts";
+import type { Line } from "../../core/spans.ts";
 import { dueHint, retireHint, type Showing } from "../../game/guide/hinting.ts";
 import { type Lead, leadFor } from "../../game/guide/lead.ts";
 import { currentStep } from "../../game/guide/progress.ts";
 import { type Situation, settingOf, situationOf } from "../../game/guide/situation.ts";
 import { pointOutBroker, reviewSteps } from "../../game/guide/steps.ts";
-import { addMessage } from "../../game/turns/messages.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import type { Host } from "../host.ts";
 import type { Navigator } from "../scene.ts";
@@ -14,6 +12,7 @@ import { adviceOn, farewell } from "./advice.ts";
 import { type Checklist, describeChecklist } from "./checklist.ts";
 import { drawGuidance } from "./draw.ts";
 import { HINTS, type HintName } from "./hints/hints.ts";
+import { fileAway } from "./history.ts";
 import { ReadingTime } from "./reading-time.ts";
 import { aloud } from "./wording.ts";
 
@@ -103,7 +102,7 @@ export class Guide {
     const { showing, voyage } = this;
     if (name === showing?.name) return;
     if (showing && retireHint(voyage.progress, showing))
-      addMessage(voyage.messages, [span("Hint: ", THEME.label), ...this.textOf(showing.name)]);
+      fileAway(voyage.messages, this.textOf(showing.name));
     this.hint = name && { name, time: new ReadingTime(this.textOf(name)) };
   }
 

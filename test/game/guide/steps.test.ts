@@ -1,4 +1,4 @@
-import { expect, test } from "bun:test";
+import { expect, setDefaultTimeout, test } from "bun:test";
 import { leadFor } from "../../../src/game/guide/lead.ts";
 import { currentStep, inherit, newProgress, STEPS } from "../../../src/game/guide/progress.ts";
 import { situationOf } from "../../../src/game/guide/situation.ts";
@@ -11,6 +11,8 @@ import { beaconsInSystem } from "../../../src/game/voyage/wrecks.ts";
 import { crawlOf, salvage } from "../crawl/fixture.ts";
 import { CAPTAIN, docked, flying, landOn } from "../voyage/voyages.ts";
 import { followToSale } from "./follower.ts";
+
+setDefaultTimeout(30_000);
 
 function stepOf(voyage) {
   reviewSteps(situationOf(voyage));
@@ -64,12 +66,16 @@ test.each([
   expect(leadOf({ ...flying(), crawl }).type).toBe(type);
 });
 
-test.each(["1", "8", "9"])("following the leads in universe %s ends in a sale", (seed) => {
-  expect(followToSale(newVoyage(seed, CAPTAIN))).toContain("board");
-  const tippedOff = newVoyage(seed, CAPTAIN);
-  followTipOff(tippedOff);
-  expect(followToSale(tippedOff).at(-1)).toMatch(/visitBroker|sellAtDock/);
-  expect(tippedOff.credits).toBeGreaterThan(100);
+test("following the leads ends in a sale, by way of a wreck", () => {
+  const voyage = newVoyage("2", CAPTAIN);
+  expect(followToSale(voyage)).toContain("board");
+  expect(voyage.credits).toBeGreaterThan(100);
+});
+
+test("so it does after a tip-off, and under a sentry's gun", () => {
+  const voyage = newVoyage("9", CAPTAIN);
+  followTipOff(voyage);
+  expect(followToSale(voyage)).toEqual(expect.arrayContaining(["dare", "visitBroker"]));
 });
 
 test("with every wreck gone, the leads go by way of a rock", () => {

@@ -96,9 +96,9 @@ test("hints come one at a time, outlast a held key, and pass into the history fo
   expect(words()).toContain("bleeding");
   play(7);
   expect(words()).not.toContain("Hint");
-  expect(history(voyage)).toEqual([
-    expect.stringContaining("on fire"),
+  expect(history(voyage).sort()).toEqual([
     expect.stringContaining("bleeding"),
+    expect.stringContaining("on fire"),
   ]);
   expect(guideOf(structuredClone(voyage)).words()).not.toContain("Hint");
 });

@@ -33,7 +33,7 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
   welcome: {
     matters: at("aboard", () => true),
     text: () =>
-      say`Each hint shows once. To turn off hints or the first steps, press ${key(ABOARD_KEYS.menu)}, then ${key(PAUSE_KEYS.settings)} for the settings.`,
+      say`These show once each. To turn off hints or the first steps, press ${key(ABOARD_KEYS.menu)}, then ${key(PAUSE_KEYS.settings)}, for settings.`,
   },
   stranded: {
     isUrgent: true,

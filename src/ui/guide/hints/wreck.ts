@@ -65,7 +65,7 @@ export const WRECK_HINTS = tableOf<Hint>()({
     isUrgent: true,
     matters: inView(() => true),
     text: () =>
-      say`Nothing moves until you do. Walk into a monster to hit it, or shoot with ${key(CRAWL_KEYS.aim)}. ${key(CRAWL_KEYS.look)} sizes it up.`,
+      say`Nothing moves until you do. Walk into a monster to hit it. Press ${key(CRAWL_KEYS.aim)} to shoot, or ${key(CRAWL_KEYS.look)} to look.`,
   },
   emptyGun: {
     isUrgent: true,

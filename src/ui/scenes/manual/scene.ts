@@ -1,11 +1,12 @@
 import type { Surface } from "../../../core/surface.ts";
 import { isNameIn } from "../../../core/tables.ts";
-import type { KeyScreen, KeyTable } from "../../keys.ts";
+import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import type { ScrollAction } from "../../widgets/scroll.ts";
 import { TextField } from "../../widgets/text-field.ts";
 import { Book } from "./book.ts";
+import type { Keyring } from "./keyring.ts";
 import { MANUAL_KEYS, MANUAL_SEARCH_KEYS } from "./keys.ts";
 import { narrateMatches, narratePage } from "./narration.ts";
 import { readTopics } from "./topics.ts";
@@ -34,9 +35,9 @@ export class ManualScene implements Scene {
 
   constructor(
     private readonly navigator: Navigator,
-    screens: readonly KeyScreen[],
+    keyring: Keyring,
   ) {
-    this.book = new Book(readTopics(screens));
+    this.book = new Book(readTopics(keyring));
     this.view = new ManualView(this.book, {
       startSearch: () => this.startSearch(),
       endSearch: () => this.endSearch(),

@@ -2,19 +2,25 @@
 import cities from "../../../../docs/cities.md" with { type: "text" };
 import derelicts from "../../../../docs/derelicts.md" with { type: "text" };
 import flight from "../../../../docs/flight.md" with { type: "text" };
+import mouse from "../../../../docs/mouse.md" with { type: "text" };
+import onFoot from "../../../../docs/on-foot.md" with { type: "text" };
 import playing from "../../../../docs/playing.md" with { type: "text" };
+import screenReaders from "../../../../docs/screen-readers.md" with { type: "text" };
+import settings from "../../../../docs/settings.md" with { type: "text" };
 import ship from "../../../../docs/ship.md" with { type: "text" };
 import terminals from "../../../../docs/terminals.md" with { type: "text" };
 import trade from "../../../../docs/trade.md" with { type: "text" };
 import travel from "../../../../docs/travel.md" with { type: "text" };
-import type { KeyScreen } from "../../keys.ts";
 import { keysPage, rebinder } from "./bound-keys.ts";
-import { type Passage, parsePage } from "./markdown.ts";
+import type { Keyring } from "./keyring.ts";
+import { type Passage, parsePage, textOf } from "./markdown.ts";
 
 interface Page {
   /** What other pages' links call it. */
   file: string;
   markdown: string;
+  /** For the list of topics, where its own is too long. */
+  title?: string;
   /** The screens whose keys it names, from `KEY_SCREENS`. A key is taken to be the first's that has it. */
   screens: readonly string[];
 }
@@ -31,20 +37,30 @@ const PAGES: readonly Page[] = [
   { file: "ship.md", markdown: ship, screens: ["ship", "inventory", "flight"] },
   { file: "flight.md", markdown: flight, screens: ["flight"] },
   { file: "travel.md", markdown: travel, screens: ["flight", "system-map", "star-map"] },
+  { file: "on-foot.md", markdown: onFoot, screens: ["wreck", "looking"] },
   { file: "derelicts.md", markdown: derelicts, screens: ["wreck"] },
   { file: "cities.md", markdown: cities, screens: ["city"] },
   { file: "trade.md", markdown: trade, screens: ["counter", "armourer", "inventory"] },
+  { file: "settings.md", markdown: settings, screens: ["settings"] },
+  { file: "mouse.md", markdown: mouse, screens: [] },
+  { file: "screen-readers.md", markdown: screenReaders, title: "Screen readers", screens: ["wreck", "flight"] },
   { file: "terminals.md", markdown: terminals, screens: ["everywhere"] },
 ];
 
+/** A section that names a path in the source is for programmers, and is left out. */
+const SOURCE_PATH = /\bsrc\//;
+
 /** Every topic, with keys as they are bound now. */
-export function readTopics(all: readonly KeyScreen[]): Topic[] {
-  const keys = { file: "keys.md", markdown: keysPage(all), screens: [] };
-  const pages = [...PAGES, keys];
+export function readTopics(keyring: Keyring): Topic[] {
+  const pages = [...PAGES, { file: "keys.md", markdown: keysPage(keyring), screens: [] }];
   const files = pages.map(({ file }) => file);
-  return pages.map(({ file, markdown, screens }) => {
-    const named = screens.flatMap((wanted) => all.filter(({ name }) => name === wanted));
-    const passages = parsePage(markdown, { file, files, code: rebinder(named) });
-    return { file, title: passages[0]?.section ?? file, passages };
+  return pages.map(({ file, markdown, screens, title }: Page) => {
+    const passages = parsePage(markdown, { file, files, code: rebinder(keyring, screens) });
+    return { file, title: title ?? passages[0]?.section ?? file, passages: forPlayers(passages) };
   });
+}
+
+function forPlayers(passages: Passage[]): Passage[] {
+  const technical = passages.filter((passage) => SOURCE_PATH.test(textOf(passage)));
+  return passages.filter(({ section }) => !technical.some((other) => other.section === section));
 }

@@ -15,7 +15,7 @@ import type { Spot } from "./search.ts";
 
 const SIZES = {
   roomy: { contents: 28, margin: 4, top: 1 },
-  cramped: { contents: 18, margin: 2, top: 0 },
+  cramped: { contents: 20, margin: 2, top: 0 },
 };
 const ROOMY_WIDTH = 110;
 /** Longer lines are hard to follow. */

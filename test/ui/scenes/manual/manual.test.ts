@@ -2,13 +2,14 @@ import { expect, test } from "bun:test";
 import { lineText, lineWidth } from "../../../../src/core/spans.ts";
 import { KEY_SCREENS } from "../../../../src/ui/key-tables.ts";
 import { Book } from "../../../../src/ui/scenes/manual/book.ts";
+import { keyringOf } from "../../../../src/ui/scenes/manual/keyring.ts";
 import { layOutPage } from "../../../../src/ui/scenes/manual/layout.ts";
 import { parsePage, textOf } from "../../../../src/ui/scenes/manual/markdown.ts";
 import { narratePage } from "../../../../src/ui/scenes/manual/narration.ts";
 import { search } from "../../../../src/ui/scenes/manual/search.ts";
 import { readTopics } from "../../../../src/ui/scenes/manual/topics.ts";
 
-const TOPICS = readTopics(KEY_SCREENS);
+const TOPICS = readTopics(keyringOf(KEY_SCREENS));
 
 const PAGE = `# Title
 
@@ -73,7 +74,7 @@ test("a table is spoken with its headings", () => {
   expect(narratePage(bookOf()).items).toContain("Ore: iron; Found: In almost any belt at all");
 });
 
-test.each([59, 86])("every topic fits %d columns, with nothing lost", (width) => {
+test.each([55, 86])("every topic fits %d columns, with nothing lost", (width) => {
   const letters = (text) => [...text.toLowerCase().replace(/[^a-z]/g, "")].sort().join("");
   for (const topic of TOPICS) {
     const rows = layOutPage(topic.passages, width, "").map(({ runs }) => runs);
@@ -88,4 +89,9 @@ test("a search covers every topic, wants every word, and takes signs literally",
   expect([...topicsWith("fuel")]).toEqual(expect.arrayContaining(["Travel", "Trade", "Keys"]));
   expect([...topicsWith("(!) failing")]).toContain("Travel");
   for (const query of ["fuel zzz", ".*z", "\\\\", " "]) expect(search(TOPICS, query)).toEqual([]);
+});
+
+test("what is for programmers is left out", () => {
+  expect(search(TOPICS, "src/")).toEqual([]);
+  expect(search(TOPICS, "twin-hulled tender")).toHaveLength(1);
 });
