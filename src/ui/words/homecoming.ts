@@ -5,7 +5,6 @@ import { sumOf } from "../../core/numbers.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { capitalised, counted, kilograms, percent } from "../../core/words.ts";
-import { MAX_HEALTH } from "../../game/crawl/state.ts";
 import { gramsOf } from "../../game/items/gear.ts";
 import type { Blow } from "../../game/logbook/logbook.ts";
 import type { Homecoming } from "../../game/voyage/boarding.ts";
@@ -64,7 +63,7 @@ function blowRows(blows: readonly Blow[]): Row[] {
     ...blows.map(blowRow),
     {
       label: `In ${counted(last.turn - first.turn + 1, "turn")}`,
-      value: [total, span(`, against ${MAX_HEALTH} full health`, THEME.label)],
+      value: [total, span(" damage", THEME.label)],
     },
   ];
 }
@@ -95,7 +94,7 @@ function safeRows({ gear, lockers, ship, credits }: Voyage): Row[] {
   const tons = oreTons(ship);
   return [
     { heading: "Safe" },
-    { label: "In your hands", value: hands.join(", ") },
+    { label: "In hand", value: hands.join(", ") },
     { label: "Lockers", value: lockers.length > 0 ? totalWorth(lockers) : "empty" },
     { label: "Hold", value: tons > 0 ? `${tons} t of ore` : "empty" },
     { label: "Credits", value: money(credits) },

@@ -1,5 +1,6 @@
 /** Voyages with something in their logs, all of it written by the rules. */
 
+import { ARTIFACTS } from "../../../src/content/artifacts.ts";
 import { FOUR_WAYS, plus } from "../../../src/core/geometry.ts";
 import { clearIn } from "../../../src/game/crawl/terrain.ts";
 import { acquire } from "../../../src/game/items/gear.ts";
@@ -74,4 +75,9 @@ export function trader(systems = 3, captain = CAPTAIN) {
   }
   callAtMarkets(voyage);
   return voyage;
+}
+
+export function artifact(title) {
+  const [kind] = Object.keys(ARTIFACTS);
+  return { category: "artifact", kind, title, people: "cant", value: 300, isIdentified: false };
 }

@@ -6,6 +6,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { textWidth } from "../../../core/text.ts";
 import { asLine, Column, type Text } from "../../widgets/column.ts";
 import { offerListWheel, offerRow } from "../../widgets/list-row.ts";
+import { plain } from "../../widgets/report.ts";
 import type { Leaf } from "./leaf.ts";
 import type { Entry, Section } from "./page.ts";
 
@@ -20,26 +21,36 @@ export function drawTable(area: Surface, leaf: Leaf, show: () => void): void {
   const { sections, entries, listScroll, picked } = leaf;
   const rows = sections.flatMap((section, index) => [
     ...(index > 0 ? [undefined] : []),
-    section,
-    ...section.entries,
+    ...[undefined, ...section.entries].map((entry) => ({ section, entry })),
   ]);
-  const pickedRow = rows.indexOf(leaf.entry);
+  const pickedRow = rows.findIndex((row) => row?.entry === leaf.entry);
   listScroll.reveal(picked === 0 ? 0 : pickedRow, area.height);
   const page = listScroll.window(area, rows.length);
-  const widths = widthsOf(sections, area.width - BAR_WIDTH);
+  const layout = layoutOf(sections, area.width - BAR_WIDTH);
   const pick = (index: number) => leaf.pick(index);
   offerListWheel(area, listScroll, { picked, count: entries.length, pick });
   for (const [y, item] of rows.entries()) {
     if (!item || Math.abs(y - pickedRow) >= area.height) continue;
     const row = page.part({ x: 0, y, width: page.width, height: 1 });
-    if ("entries" in item) {
-      drawHeading(row, item, widths);
+    const { section, entry } = item;
+    const widths = layout.get(section) ?? [];
+    if (!entry) {
+      drawHeading(row, section, widths);
       continue;
     }
     const isPicked = y === pickedRow;
-    drawEntry(row, item, widths, isPicked);
-    offerRow(row, { isPicked, pick: () => pick(entries.indexOf(item)), choose: show });
+    drawEntry(row, entry, widths, isPicked);
+    offerRow(row, { isPicked, pick: () => pick(entries.indexOf(entry)), choose: show });
   }
+}
+
+/** Sections share their columns' widths, unless room is so short that each must fend for itself. */
+function layoutOf(sections: readonly Section[], room: number): Map<Section, number[]> {
+  const shared = widthsOf(sections, room);
+  const isRoomy = shared[0] !== 0;
+  return new Map(
+    sections.map((section) => [section, isRoomy ? shared : widthsOf([section], room)]),
+  );
 }
 
 /** The first column has what the names and the other columns leave, or else nothing. */
@@ -74,7 +85,8 @@ function drawHeading(row: Surface, { heading, columns }: Section, widths: number
 function drawEntry(row: Surface, entry: Entry, widths: number[], isPicked: boolean): void {
   if (isPicked) row.fill(THEME.selection);
   const usual = entry.isPast ? THEME.label : THEME.text;
-  const room = drawCells(row, entry.cells, widths, usual);
+  const isDim = entry.isPast && !isPicked;
+  const room = drawCells(row, isDim ? entry.cells.map(plain) : entry.cells, widths, usual);
   const name = span(` ${entry.name}`, isPicked ? THEME.bright : usual);
   row.writeLine(0, 0, clipLine([span(isPicked ? "▌" : " ", THEME.key), entry.sign, name], room));
 }

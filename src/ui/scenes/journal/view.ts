@@ -15,7 +15,7 @@ import { dayName, theShip } from "../../words/characters.ts";
 import type { Leaf } from "./leaf.ts";
 import { drawTable } from "./table.ts";
 
-const DETAIL_WIDTH = { least: 32, most: 48, share: 0.36 };
+const DETAIL_WIDTH = { least: 31, most: 48, share: 0.36 };
 const PICTURE_ROWS = { least: 7, most: 14 };
 const ROOMY_HEIGHT = 32;
 const NOTICE_WIDTH = 44;

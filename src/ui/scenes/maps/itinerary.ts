@@ -15,6 +15,8 @@ export interface Signal {
   /** A silent one has failed, and its wreck waits only while you stay. */
   strength: "steady" | "failing" | "silent";
   visit: ReturnType<typeof wreckVisit>;
+  /** The worth of what you saw aboard and left there. */
+  leftWorth: number;
   /** What a tavern told you of it. */
   rumour: FactOf<"wreck"> | undefined;
 }
@@ -62,6 +64,7 @@ function signalOf(voyage: Voyage, beacon: Beacon): Signal {
     age: Math.floor(day - beacon.firstDay),
     strength: day > beacon.lastDay ? "silent" : calling,
     visit: wreckVisit(voyage, beacon),
+    leftWorth: voyage.logbook.wrecks.find(({ id }) => id === beacon.id)?.visit?.worth ?? 0,
     rumour: wreckRumour(voyage.hearsay, beacon.id),
   };
 }

@@ -72,10 +72,11 @@ function describe(signal: Signal, width: number): Line[] {
 }
 
 function factsOf(signal: Signal): Span[] {
-  const { strength, visit } = signal;
+  const { strength, visit, leftWorth } = signal;
   const facts = [ageOf(signal)];
   if (strength === "failing") facts.push(span("failing", THEME.warning));
   if (visit !== "new") facts.push(span(visit, THEME.good));
+  if (leftWorth > 0) facts.push(span(`${counted(leftWorth, "credit")}' worth left`, THEME.money));
   return [...facts, ...hearsayOf(signal)];
 }
 

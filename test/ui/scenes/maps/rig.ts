@@ -3,6 +3,7 @@ import { arrive } from "../../../../src/game/flight/arrival.ts";
 import { playVoyage } from "../../../../src/game/voyage/play.ts";
 import { surroundingsOf } from "../../../../src/game/voyage/surroundings.ts";
 import { newVoyage } from "../../../../src/game/voyage/voyage.ts";
+import { targetAt } from "../../../../src/ui/pointer.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
 import { systemOf } from "../../../../src/world/space/system.ts";
 
@@ -45,8 +46,30 @@ export function open(openMap, voyage, { width = 120, height = 40 } = {}) {
 
   const send = (name, isRepeat) =>
     stage.press({ type: "key", name, code: name, text: "", phase: "press" }, isRepeat);
+  /** Where some text is on the screen. */
+  function find(text) {
+    const y = rows().findIndex((row) => row.includes(text));
+    if (y < 0) throw new Error(`no "${text}" in\n${rows().join("\n")}`);
+    return { x: rows()[y].indexOf(text), y };
+  }
+
+  function point(gesture, cell, ...rest) {
+    const screen = Surface.blank(width, height);
+    stage.draw(screen);
+    const found = targetAt(screen, typeof cell === "string" ? find(cell) : cell, gesture);
+    found?.target[gesture](...(rest.length > 0 ? rest : [found.at]));
+  }
+
   return {
     stage,
+    find,
+    click: (cell) => point("click", cell),
+    hover: (cell) => point("hover", cell),
+    wheel: (cell, by) => point("wheel", cell, by),
+    narration: () => stage.scenes.at(-1).narrate(),
+    type(text) {
+      for (const key of text) stage.press({ type: "key", name: key, text: key }, false);
+    },
     commands,
     rows,
     screen: () => rows().join("\n"),

@@ -29,7 +29,7 @@ type Identity = Pick<Boarding, "people" | "hull" | "danger">;
 const FATES: Readonly<Record<Fate, Span>> = {
   calling: span("calling", THEME.text),
   failing: span("failing", THEME.warning),
-  silent: span("beacon dead", THEME.warning),
+  silent: span("dead", THEME.warning),
   gone: span("emptied", THEME.label),
   lost: span("lost", THEME.label),
 };
@@ -51,7 +51,12 @@ export const WRECKS: Page = {
       wrecks.filter(isWanted).map((wreck) => entryOf(voyage, gazetteer, wreck));
     const columns = ["System", "Away", "You"];
     return [
-      { heading: "Still there", columns, entries: entriesOf(isStillThere) },
+      { heading: "Calling", columns, entries: entriesOf(({ fate }) => fate === "calling") },
+      {
+        heading: "Failing",
+        columns,
+        entries: entriesOf(({ fate }) => fate === "failing" || fate === "silent"),
+      },
       {
         heading: "Lost",
         columns: ["System", "Since", "You"],
@@ -71,7 +76,7 @@ function entryOf(voyage: Voyage, gazetteer: Gazetteer, wreck: LoggedWreck): Entr
   const when = isThere ? gazetteer.away(spot) : [span(dayName(ended), THEME.label)];
   return {
     sign: isThere ? sign : PAST,
-    name: isThere && fate !== "calling" ? `${beacon.name} (${FATES[fate].text})` : beacon.name,
+    name: beacon.name,
     cells: [gazetteer.systemName(spot), when, [dealingsWith(voyage, wreck)]],
     isPast: !isThere,
     spot: isThere ? spot : undefined,
