@@ -72,7 +72,7 @@ test("a tap that is over before the next tick still turns the craft, a little", 
 
 test("without releases the throttle steps and the laser latches, at 80x24", async () => {
   const game = await flying({ kitty: false, width: 80, height: 24 });
-  expect(game.screen).toContain("↑ ↓ throttle");
+  expect(game.screen).toMatch(/←↑↓→ +r stop/);
   expect(game.screen).toMatch(/m +plot a trip/);
   game.press("space");
   await game.waitFor(/Hold +1 of 40 t/);
@@ -136,4 +136,19 @@ test.each([
   expect(game.screen).toContain("IN SIGHTS");
   game.press("l");
   await game.waitFor("You dock");
+});
+
+test("the mouse alone flies to a station, docks and sells", async () => {
+  const game = await flying({}, ({ flight, ship }) => {
+    flight.craft.x = 90;
+    ship.ore = { iron: 3 };
+  });
+  game.click("◀");
+  await game.waitFor("Press l to dock.");
+  game.click("l dock");
+  await game.waitFor("BUYING");
+  game.click("Everything");
+  await game.waitFor("click again to sell everything");
+  game.click("Everything");
+  await game.waitFor(/Hold +0 of 40 t/);
 });

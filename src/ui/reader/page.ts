@@ -44,7 +44,11 @@ export function layOut(words: Words, screen: Size): Page {
   const items = words.items.map(wrap);
   const statusRoom = room - Math.min(items.flat().length, LEAST_ITEM_ROWS);
   const status = words.status.flatMap(wrap).slice(0, Math.max(0, statusRoom));
-  const list = listed(items, words.focus, room - status.length);
+  const itemRoom = room - status.length;
+  // A report has no focus to move down it, so it is run together rather than cut short.
+  const isLongReport = !words.news && words.focus === undefined && items.flat().length > itemRoom;
+  const entries = isLongReport ? wrap(words.items.join(" ")).map((row) => [row]) : items;
+  const list = listed(entries, words.focus, itemRoom);
   const top = head.length + status.length;
   return {
     rows: [...head, ...padded([...status, ...list.rows], room), ...foot],
@@ -75,7 +79,7 @@ function listed(
   const rowsTo = (index: number) => Math.min(pageRoom, items.slice(start, index).flat().length);
   const rows = items.slice(start, end).flat().slice(0, pageRoom);
   const place = `Showing ${start + 1} to ${end} of ${items.length}.`;
-  if (isLong) rows.push(focus === undefined ? "And more, further off." : place);
+  if (isLong) rows.push(focus === undefined ? "And more." : place);
   if (focus === undefined || !items[focus]) return { rows, focus: undefined };
   const first = rowsTo(focus);
   return { rows, focus: { first, last: Math.max(first, rowsTo(focus + 1) - 1) } };

@@ -34,6 +34,9 @@ const SIGN_KEYS: Readonly<Record<string, string>> = {
 /** Arrows, boxes, blocks, shapes, dingbats and braille, and the few other signs that are only drawn. */
 const ORNAMENT = /[\u2190-\u21ff\u2219\u2300-\u23ff\u2500-\u28ff•¤]+/g;
 
+/** A map's sign, shown after the name of what it stands for: "the airlock Θ". */
+const MAP_SIGN = /(?<=\p{L}) (?:[(*Θ¶¤⌂◆×]|\(!\))(?=[.,]| \p{L}|$)/gu;
+
 const WORDINGS: readonly [RegExp, string][] = [
   [/\u00a0/g, " "],
   [/ +· +/g, ", "],
@@ -41,8 +44,12 @@ const WORDINGS: readonly [RegExp, string][] = [
   [/ ?°C/g, " degrees"],
   [/(?<=\d)°/g, " degrees"],
   [/ ?× ?/g, " times "],
+  [/(?<=\d)½/g, " and a half"],
+  [/½/g, "a half"],
+  [/ = /g, " makes "],
   [/ ?± ?/g, " give or take "],
   [/(?<=\d) ?→ ?(?=\d)/g, " to "],
+  [/(?<=\d)\/(?=\d)/g, " of "],
   [/(?<=\d) m\/s\b/g, " metres a second"],
   [/(?<=(?<![\d.,])1) cr\b/g, " credit"],
   [/(?<=\d) cr\b/g, " credits"],
@@ -58,11 +65,9 @@ export function spokenKey(label: string): string {
 
 /** One line, fit to be spoken. It is empty if there was nothing to it but ornament. */
 export function spoken(text: string): string {
-  const worded = WORDINGS.reduce((so, [sign, words]) => so.replace(sign, words), text);
-  const plain = withArrowsNamed(worded.replace(/(?<=\b[Pp]ress )\S(?=[ .,]|$)/g, spokenKey))
-    .replace(ORNAMENT, " ")
-    .replace(/ +/g, " ")
-    .trim();
+  const keyed = text.replace(/(?<=\b[Pp]ress )\S(?=[ .,]|$)/g, spokenKey).replace(MAP_SIGN, "");
+  const worded = WORDINGS.reduce((so, [sign, words]) => so.replace(sign, words), keyed);
+  const plain = withArrowsNamed(worded).replace(ORNAMENT, " ").replace(/ +/g, " ").trim();
   return /[\p{L}\p{N}]/u.test(plain) ? plain : "";
 }
 

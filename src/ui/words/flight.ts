@@ -5,7 +5,7 @@ import { TERRAINS } from "../../content/terrains.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { FULL_TURN } from "../../core/vectors.ts";
-import { capitalised, grouped, withArticle } from "../../core/words.ts";
+import { capitalised, withArticle } from "../../core/words.ts";
 import type { Destination } from "../../game/flight/autopilot.ts";
 import type { FlightEvent } from "../../game/flight/controls.ts";
 import type { Place } from "../../world/space/types.ts";
@@ -13,8 +13,6 @@ import { firstKey, type KeyTable } from "../keys.ts";
 import { say } from "./say.ts";
 
 const METRES_IN_A_UNIT = 10;
-/** Spoken distances go in steps of this. */
-const SPOKEN_METRES = 50;
 const HOURS = 12;
 
 const BREAKS = {
@@ -119,12 +117,6 @@ export function kilometres(units: number): string {
 export function clockBearing(turn: number): string {
   const hour = wrapIndex(Math.round((turn / FULL_TURN) * HOURS), HOURS);
   return hour === 0 ? "ahead" : `at ${hour} o'clock`;
-}
-
-/** A length on a local map, to be spoken. */
-export function metresInWords(units: number): string {
-  const steps = Math.max(1, Math.round((units * METRES_IN_A_UNIT) / SPOKEN_METRES));
-  return `${grouped(steps * SPOKEN_METRES)} metres`;
 }
 
 export function metresASecond(units: number): string {

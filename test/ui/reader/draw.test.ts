@@ -161,6 +161,11 @@ test("the cursor follows the focus down a long list, which turns a page at a tim
   expect(pages).toBe(3);
 });
 
+test("a report too long for the screen, with no focus to move, is run together", () => {
+  const items = Array.from({ length: 40 }, (_, index) => `Loss ${index + 1}.`);
+  expect(listenTo({ status: [], items }).look().rows.join(" ")).toContain(items.join(" "));
+});
+
 test.each([
   ["", 6],
   ["Ada", 9],

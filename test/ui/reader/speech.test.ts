@@ -18,6 +18,11 @@ test.each([
   ["You scoop up 1 t of iron, and have 21 t.", "You scoop up 1 ton of iron, and have 21 tons."],
   ["▸ ◆ iron   1,201 cr ▲", "iron 1,201 credits"],
   ["−12°C · 80 m/s", "minus 12 degrees, 80 metres a second"],
+  ["pierce 6 × ½ = 3, leaving 6/9", "pierce 6 times a half makes 3, leaving 6 of 9"],
+  [
+    "That artifact * and salvage ( go by the airlock Θ.",
+    "That artifact and salvage go by the airlock.",
+  ],
   ["━━━━──── ⣿⣿ ▀▄ ... +", ""],
   ["Zoë of 東京", "Zoë of 東京"],
 ])("%s is spoken as %p", (text, words) => {

@@ -1,13 +1,12 @@
 /** The dock in words. */
-import { lineText } from "../../../core/spans.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
-import { type Offer, totalOf } from "../../../game/trade/cargo.ts";
+import { totalOf } from "../../../game/trade/cargo.ts";
 import type { Market } from "../../../game/trade/market.ts";
 import type { Surroundings } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { storesInWords } from "../../reader/stores.ts";
-import { offerName, type PriceList } from "../../widgets/price-list.ts";
+import { offerWords, type PriceList } from "../../widgets/price-list.ts";
 import { dayName } from "../../words/characters.ts";
 import { surveyInWords } from "../maps/survey.ts";
 
@@ -28,12 +27,7 @@ export function narrateDock(
   if (sellable.length === 0) return { status, items: market ? ["You have nothing to sell."] : [] };
   return {
     status: [...status, `All that you have would fetch ${grouped(totalOf(sellable))} cr.`],
-    items: sellable.map(offerInWords),
+    items: sellable.map(offerWords),
     focus: sellable.findIndex(({ lot }) => lot.kind === pickedLot?.kind),
   };
-}
-
-function offerInWords(offer: Offer): string {
-  const { count, each } = offer;
-  return `${lineText(offerName(offer))}: ${count} at ${each} each, ${grouped(count * each)} cr.`;
 }

@@ -40,6 +40,6 @@ export const THROTTLE_KEYS = {
   right: { keys: ["right"], help: "Turn a little; hold to keep turning" },
   stop: { keys: ["r"], help: "Shut the throttle and brake to a stop", hint: "stop" },
   autopilot: AUTOPILOT,
-  laser: { keys: ["space"], help: "Switch the mining laser on or off", hint: "laser on/off" },
+  laser: { keys: ["space"], help: "Switch the mining laser on or off", hint: "laser" },
   ...COMMANDS,
 } as const satisfies KeyTable<FlightAction>;

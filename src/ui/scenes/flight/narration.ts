@@ -15,8 +15,8 @@ import { dayName } from "../../words/characters.ts";
 import {
   clockBearing,
   destinationName,
+  kilometres,
   metresASecond,
-  metresInWords,
   situation,
 } from "../../words/flight.ts";
 import { THROTTLE_SPEEDS } from "./helm.ts";
@@ -24,6 +24,8 @@ import type { FlightAction } from "./keys.ts";
 import { deedsNow } from "./now.ts";
 import type { Instruments } from "./status.ts";
 
+/** Anything nearer would be "0.0 km" away. */
+const CLOSE = 5;
 /** What depends on where the ship is. The line of keys has the rest. */
 const LOCAL_DEEDS: readonly FlightAction[] = ["laser", "land", "board", "getUp"];
 
@@ -72,8 +74,8 @@ function sighting(thing: Destination, { voyage, lookout }: Instruments): string 
   const { craft, rocks, nuggets } = voyage.flight;
   const name = destinationName(thing) + lineText(lookout.remarkOn(thing));
   const gap = lookout.gapTo(thing);
-  const where =
-    gap === 0 ? "right below" : `${metresInWords(gap)} ${clockBearing(bearingOf(craft, thing.at))}`;
+  const distance = gap < CLOSE ? "close by" : kilometres(gap);
+  const where = `${distance} ${clockBearing(bearingOf(craft, thing.at))}`;
   const sentence = `${thing.type === "wreck" ? "Wreck " : ""}${name}: ${where}.`;
   if (thing.type === "rock") return `${sentence} ${counted(rocks.length, "rock")} in all.`;
   return thing.type === "ore" ? `${sentence} ${counted(nuggets.length, "ton")} in all.` : sentence;

@@ -87,6 +87,8 @@ export class FlightScene implements Scene<FlightAction> {
 
   offers(action: FlightAction): boolean {
     if (action !== "land" && action !== "board") return true;
+    // The narration has a line of its own for these.
+    if (this.journey.navigator.settings.screenReader) return false;
     return obstaclesTo(this.journey.session.voyage.flight, this.locale)[action] === undefined;
   }
 
@@ -123,7 +125,8 @@ export class FlightScene implements Scene<FlightAction> {
   narrate(): Narration {
     const { guide, messages } = this.journey;
     const { status, items } = narrateFlight(this.instruments);
-    return { status: [...status, ...guide.narrate()], items, news: messages };
+    const advice = this.destination ? [] : guide.narrate();
+    return { status: [...status, ...advice], items, news: messages };
   }
 
   private get instruments(): Instruments {

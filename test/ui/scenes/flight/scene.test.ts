@@ -160,7 +160,7 @@ test("a large rock can be mined to its last ton by words alone, with little said
     flight.craft.heading = -Math.PI / 2;
     flight.rocks = [{ ...eastOfCraft(flight, 60), ...rock }];
   });
-  expect(look()).toMatch(/^Large rock, iron: 550 metres at 3 o'clock\./m);
+  expect(look()).toMatch(/^Large rock, iron: 0\.\d km at 3 o'clock\./m);
   while (/rocks? in all/.test(look())) {
     press("p", "r");
     expect(settle(true).length).toBeLessThanOrEqual(2);
