@@ -9,12 +9,12 @@ import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 allowForBusyMachines();
 afterEach(cleanUp);
 
-async function resume(voyage) {
+async function resume(voyage, hint = "G go to") {
   const home = makeHome();
   saveAll(home, voyage);
   const game = await launch({ home });
   game.press("enter");
-  await game.waitFor("G go to");
+  await game.waitFor(hint);
   return game;
 }
 
@@ -35,6 +35,19 @@ test("explore a wreck, go back to its airlock, and go to a cell", async () => {
   await game.waitFor("You are at the airlock");
   game.press("G", "x", "L", "enter");
   await game.waitFor("Turn 52 ");
+});
+
+test("hover over a monster for your odds, and click twice to shoot at it", async () => {
+  const crawl = crawlOf("########\n0@....1#\n########", { cast: ["bilge-hound"], asleep: true });
+  const game = await resume({ ...beginner("Tester"), crawl }, "f fire");
+  const you = game.find("@");
+  const hound = { x: you.x + 5, y: you.y };
+  game.hover(hound);
+  await game.waitFor("kills you in");
+  game.click(hound);
+  await game.waitFor("Chance to hit");
+  game.click(hound);
+  await game.waitFor("5 of 6 loaded");
 });
 
 test("a key that does nothing else stops you", async () => {

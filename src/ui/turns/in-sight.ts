@@ -1,16 +1,15 @@
 import { THEME } from "../../art/theme.ts";
-import { type Point, stepsBetween } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import { clamp, wrapIndex } from "../../core/numbers.ts";
 import { span } from "../../core/spans.ts";
 import { Surface } from "../../core/surface.ts";
-import { counted } from "../../core/words.ts";
 import type { KeyTable } from "../keys.ts";
 import { offerPointer, offerWheel } from "../pointer.ts";
 import type { Narration } from "../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../scene.ts";
 import { asLine, Column } from "../widgets/column.ts";
 import type { Sight } from "./place.ts";
-import { sightWords } from "./sights.ts";
+import { bearing, sightWords } from "./sights.ts";
 import type { PlaceView } from "./view.ts";
 
 export const IN_SIGHT_KEYS = {
@@ -103,7 +102,7 @@ export class InSightScene implements Scene<Action> {
         row.fill(THEME.selection);
         row.put(0, 0, "▸", THEME.key);
       }
-      side.pair(label, asLine(note ?? counted(stepsBetween(place.you, at), "cell"), THEME.label));
+      side.pair(label, asLine(note ?? bearing(place.you, at), THEME.label));
       offerWheel(row, (by) => this.move(by));
       const hover = () => {
         this.picked = index;

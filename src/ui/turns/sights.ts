@@ -1,7 +1,7 @@
 /** Lists of what is in sight, and the same in words. */
 import { THEME } from "../../art/theme.ts";
-import { type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
-import { span } from "../../core/spans.ts";
+import { type Point, pointOf, stepsBetween, stepToward } from "../../core/geometry.ts";
+import { type Line, span } from "../../core/spans.ts";
 import { kilograms } from "../../core/words.ts";
 import type { Pile } from "../../game/items/piles.ts";
 import { stackGrams } from "../../world/gear/describe.ts";
@@ -9,6 +9,17 @@ import { bearingWords } from "../words/bearings.ts";
 import { stackLabel } from "../words/labels.ts";
 import { plainWords } from "./notes.ts";
 import type { Sight } from "./place.ts";
+
+const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];
+
+/** As the crow flies, with the arrow pointing as it looks on screen, where a row is two columns tall. */
+export function bearing(from: Point, to: Point): Line {
+  const { x, y } = stepToward({ x: from.x, y: 2 * from.y }, { x: to.x, y: 2 * to.y });
+  return [
+    span(`${stepsBetween(from, to)} `, THEME.label),
+    span(ARROWS[y + 1]?.[x + 1] ?? "", THEME.key),
+  ];
+}
 
 export function nearestTo(you: Point, sights: readonly Sight[]): Sight[] {
   return sights.toSorted((a, b) => stepsBetween(a.at, you) - stepsBetween(b.at, you));

@@ -75,11 +75,12 @@ export class PlaceView {
 
   /** Marks a cell, and the way to it. */
   marking(cell: Point, route: readonly Point[] = []): Overlay {
-    const { cellWidth } = this.place;
+    const { cellWidth, you } = this.place;
+    const wouldHideYou = cell.y === you.y && Math.abs(cell.x - you.x) === 1;
     return {
       paintUnder: (map) => {
         paintRoute(map, route, cellWidth);
-        paintCursorUnder(map, cell, cellWidth);
+        if (!wouldHideYou) paintCursorUnder(map, cell, cellWidth);
       },
       paintOver: (map) => paintCursorOver(map, cell, cellWidth),
     };

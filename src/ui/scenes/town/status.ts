@@ -5,14 +5,8 @@ import { TILES } from "../../../content/tiles.ts";
 import { BUILDINGS, SHOPS } from "../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../content/town/quarters.ts";
 import { ROLES, type Role } from "../../../content/town/roles.ts";
-import {
-  contains,
-  distanceBetween,
-  type Point,
-  stepsBetween,
-  stepToward,
-} from "../../../core/geometry.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { contains, distanceBetween, type Point, stepsBetween } from "../../../core/geometry.ts";
+import { span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { capitalised } from "../../../core/words.ts";
 import { neighbourOf } from "../../../game/town/talk.ts";
@@ -24,14 +18,13 @@ import type { Weather } from "../../../world/town/weather.ts";
 import { type Binding, firstKey } from "../../keys.ts";
 import { belongingsWords } from "../../turns/belongings.ts";
 import { type Notes, notesInWords } from "../../turns/notes.ts";
+import { bearing } from "../../turns/sights.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeHold, writeLoad, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { labelled } from "../../words/labels.ts";
 import { buildingSpan } from "../../words/town.ts";
-
-const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];
 
 export function writeHeader(side: Column, { town, place, day }: Visit, weather: Weather): void {
   const people = PEOPLES[town.people];
@@ -130,13 +123,4 @@ function writeWaysIndoors(side: Column, { counter, entrance }: Interior, you: Po
   const [nearest] = counter.toSorted((a, b) => distanceBetween(a, you) - distanceBetween(b, you));
   if (nearest) side.pair([span("The counter", THEME.text)], bearing(you, nearest));
   side.pair([span("The street", THEME.text)], bearing(you, entrance));
-}
-
-/** As the crow flies, with the arrow pointing as it looks on screen, where a row is two columns tall. */
-function bearing(from: Point, to: Point): Line {
-  const { x, y } = stepToward({ x: from.x, y: 2 * from.y }, { x: to.x, y: 2 * to.y });
-  return [
-    span(`${stepsBetween(from, to)} `, THEME.label),
-    span(ARROWS[y + 1]?.[x + 1] ?? "", THEME.key),
-  ];
 }
