@@ -70,8 +70,9 @@ export class Preferences {
       (action) => merged.clashesOf(action).length > 0,
     );
     if (hasClash) this.unsavedKeys = new Map();
+    const wasStandard = this.keymap.rebound.length === 0;
     this.keymap = hasClash ? saved : merged;
-    applyKeymap(this.keymap);
+    if (!wasStandard || this.keymap.rebound.length > 0) applyKeymap(this.keymap);
     return config;
   }
 }

@@ -1,7 +1,10 @@
 import { afterEach, expect, test } from "bun:test";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { arrive } from "../../src/game/flight/arrival.ts";
+import { surroundingsOf } from "../../src/game/voyage/surroundings.ts";
+import { beginner, saveAll } from "./careers.ts";
 import { configPath, launchWith } from "./config.ts";
-import { allowForBusyMachines, cleanUp, launch } from "./harness.ts";
+import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 
 allowForBusyMachines();
 afterEach(cleanUp);
@@ -63,6 +66,25 @@ test("a key is rebound in play, past a clash, and hints and dispatch follow", as
   await go(game, "r ?", /x +Reload/);
   await go(game, "esc esc S up enter R down enter esc esc", "x look");
   expect(configOf(game)).not.toContain("=");
+});
+
+test("rebound keys are held in flight, and another key can quit", async () => {
+  const voyage = beginner("Ada");
+  Object.assign(voyage.whereabouts, { isLanded: false, post: { at: "helm" } });
+  voyage.flight = arrive(surroundingsOf(voyage).locale, [], 0);
+  const home = makeHome();
+  saveAll(home, voyage);
+  const config =
+    '[keys]\nflight = { left = "z", right = "x", laser = "f" }\neverywhere.quit = "f10"';
+  const game = await launchWith(config, { home });
+  await game.waitFor("held keys: yes");
+  await go(game, "enter", /z x turn.*f laser/);
+  game.hold("f");
+  await game.waitFor("LASER ON");
+  game.release("f");
+  await game.waitForGone("LASER ON");
+  game.send("\x1b[21~");
+  expect(await game.exited()).toBe(0);
 });
 
 test("the environment's screen reader is named, and written only on request", async () => {

@@ -32,11 +32,6 @@ export function actionCalled(id: string): KeyAction | undefined {
   return KEY_ACTIONS.find((action) => action.id === id);
 }
 
-/** The action that a registered table's binding stands for. */
-export function actionOf(binding: Binding): KeyAction | undefined {
-  return KEY_ACTIONS.find((action) => action.lists.has(binding.keys));
-}
-
 function gather(): KeyAction[] {
   const byId = new Map<string, KeyAction>();
   const byList = new Map<readonly string[], KeyAction>();

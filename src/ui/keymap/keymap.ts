@@ -17,7 +17,13 @@ export interface Clash {
 
 /** The keys of every action, given what the player has chosen for some. */
 export class Keymap {
-  constructor(private readonly chosen: Rebinding = new Map()) {}
+  private readonly wanted: ReadonlyMap<KeyAction, readonly string[]>;
+  private readonly keys: ReadonlyMap<KeyAction, readonly string[]>;
+
+  constructor(private readonly chosen: Rebinding = new Map()) {
+    this.wanted = new Map(KEY_ACTIONS.map((action) => [action, this.wantedBy(action)]));
+    this.keys = new Map(KEY_ACTIONS.map((action) => [action, this.grantedTo(action)]));
+  }
 
   with(changes: Rebinding): Keymap {
     return new Keymap(new Map([...this.chosen, ...changes]));
@@ -28,24 +34,34 @@ export class Keymap {
     return KEY_ACTIONS.filter((action) => this.chosen.get(action));
   }
 
-  /** An action that follows a lead passes over any of the lead's keys that would clash. */
   keysOf(action: KeyAction): readonly string[] {
-    const wanted = this.wantedBy(action);
-    if (this.chosen.get(action) || wanted === action.defaults) return wanted;
-    const isFree = (key: string) =>
-      clashesOver(key, action, (other) => this.wantedBy(other)).length === 0;
-    const free = wanted.filter(isFree);
-    return free.length > 0 ? free : action.defaults;
+    return this.keys.get(action) ?? action.defaults;
   }
 
   isChanged(action: KeyAction): boolean {
     return this.keysOf(action).join("\n") !== action.defaults.join("\n");
   }
 
+  /** An action answers for those that follow it, too. */
   clashesOf(action: KeyAction): Clash[] {
-    return this.keysOf(action).flatMap((key) =>
-      clashesOver(key, action, (other) => this.keysOf(other)),
+    const followers = KEY_ACTIONS.filter(
+      (each) => LEADS[each.id]?.lead === action.id && !this.chosen.get(each),
     );
+    const own = this.ownClashes(action);
+    return own.length > 0 ? own : followers.flatMap((follower) => this.ownClashes(follower));
+  }
+
+  private ownClashes(action: KeyAction): Clash[] {
+    return this.keysOf(action).flatMap((key) => clashesOver(key, action, this.keys));
+  }
+
+  /** An action that follows a lead passes over any of the lead's keys that would clash. */
+  private grantedTo(action: KeyAction): readonly string[] {
+    const wanted = this.wantedBy(action);
+    if (this.chosen.get(action) || wanted === action.defaults) return wanted;
+    const isFree = (key: string) => clashesOver(key, action, this.wanted).length === 0;
+    const choices = [wanted.filter(isFree), action.defaults.filter(isFree)];
+    return choices.find((keys) => keys.length > 0) ?? action.defaults;
   }
 
   /** What it would have if nothing were in the way. */
@@ -69,13 +85,9 @@ export function isLostToTyping(action: KeyAction, key: string): boolean {
   return action.section === "everywhere" || [...action.screens].every((screen) => screen.isTyping);
 }
 
-function clashesOver(
-  key: string,
-  action: KeyAction,
-  keysOf: (action: KeyAction) => readonly string[],
-): Clash[] {
+function clashesOver(key: string, action: KeyAction, keys: Rebinding): Clash[] {
   return KEY_ACTIONS.flatMap((other) => {
-    if (other === action || !keysOf(other).includes(key)) return [];
+    if (other === action || !keys.get(other)?.includes(key)) return [];
     const screen = [...action.screens].find((screen) => other.screens.has(screen));
     return screen ? [{ key, other, screen }] : [];
   });

@@ -34,13 +34,14 @@ export function readKeys(entries: readonly Entry[]): { keymap: Keymap; faults: F
       sources.set(action, entry);
     }
   }
-  const keymap = new Keymap(chosen);
-  for (let found = lastClash(keymap, sources); found; found = lastClash(keymap, sources)) {
+  for (;;) {
+    const keymap = new Keymap(chosen);
+    const found = lastClash(keymap, sources);
+    if (!found) return { keymap, faults };
     faults.push(found.fault);
     chosen.delete(found.action);
     sources.delete(found.action);
   }
-  return { keymap, faults };
 }
 
 export function judgeKeys(entries: readonly Entry[]): Fault[] {

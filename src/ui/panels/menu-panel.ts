@@ -46,15 +46,17 @@ export class MenuPanel implements Scene {
   readonly keys: KeyTable;
   readonly isPanel = true;
   private readonly scroll = new Scroll();
+  private readonly menu: Menu;
   private picked: number;
 
   constructor(
     private readonly navigator: Navigator,
-    private readonly menu: Menu,
+    menu: Menu,
   ) {
+    this.menu = { ...menu, choices: withFreeKeys(menu.choices) };
     this.title = menu.title;
     this.picked = menu.first ?? 0;
-    this.keys = { ...MENU_KEYS, ...shortcuts(menu.choices) };
+    this.keys = { ...MENU_KEYS, ...shortcuts(this.menu.choices) };
   }
 
   act(action: string, { isRepeat }: KeyPress): void {
@@ -108,6 +110,16 @@ export class MenuPanel implements Scene {
   private pick(index: number): void {
     this.picked = index;
   }
+}
+
+/** A shortcut isn't shown if the player has given its key to something else. */
+function withFreeKeys(choices: readonly Choice[]): Choice[] {
+  const taken = new Set(Object.values<Binding>(MENU_KEYS).flatMap(({ keys }) => keys));
+  return choices.map((choice) => {
+    if (!choice.key || taken.has(choice.key)) return { ...choice, key: undefined };
+    taken.add(choice.key);
+    return choice;
+  });
 }
 
 function shortcutName(key: string): string {

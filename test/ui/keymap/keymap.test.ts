@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "bun:test";
+import * as fc from "fast-check";
 import { readConfig } from "../../../src/store/settings/reading.ts";
 import { KEY_SCREENS } from "../../../src/ui/key-tables.ts";
 import { actionCalled, KEY_ACTIONS } from "../../../src/ui/keymap/actions.ts";
@@ -89,6 +90,22 @@ test("taking a key never leaves an action without one, nor takes one that is kep
   expect(settled(new Keymap(), fire, ["r"]).get(reload)).toEqual(["f"]);
   expect(settled(new Keymap(), fire, ["f", "r"])).toBeUndefined();
   expect(settled(new Keymap(), actionCalled("title.new"), ["s"])).toBeUndefined();
+});
+
+test("whatever the file says, every action has a key and none clash", () => {
+  const tied = [...new Set(Object.entries(LEADS).flatMap(([id, { lead }]) => [id, lead]))];
+  const entry = fc.tuple(
+    fc.constantFrom(...tied),
+    fc.constantFrom(..."kjKJrfgmtx8", "tab", "enter"),
+  );
+  const property = fc.property(fc.array(entry, { minLength: 4, maxLength: 10 }), (entries) => {
+    const toml = entries.map(([id, key]) => `keys.${id} = "${key}"`).join("\n");
+    const { keymap } = readKeys(readConfig(toml).keys);
+    const isSound = (action) =>
+      keymap.keysOf(action).length > 0 && keymap.clashesOf(action).length === 0;
+    expect(tied.filter((id) => !isSound(actionCalled(id)))).toEqual([]);
+  });
+  fc.assert(property, { seed: 6, numRuns: 150 });
 });
 
 test("keys are read however they are spelt", () => {

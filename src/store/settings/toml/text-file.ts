@@ -1,5 +1,4 @@
 /** A text file that is its owner's, and goes back just as it came. */
-import { isUtf8 } from "node:buffer";
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { encodingOf } from "../../../core/encoding.ts";
@@ -29,7 +28,8 @@ export function readTextFile(path: string, maxBytes: number): TextFile | undefin
     MARKS.find((mark) => mark.equals(bytes.subarray(0, mark.length))) ?? new Uint8Array();
   const body = bytes.subarray(mark.length);
   const wide = encodingOf(bytes);
-  const encoding = wide === "utf-8" && !isUtf8(body) ? "latin1" : wide;
+  const isUtf8 = Buffer.from(body.toString()).equals(body);
+  const encoding = wide === "utf-8" && !isUtf8 ? "latin1" : wide;
   if (wide !== "utf-8" && body.length % 2 !== 0) throw new Error("it isn't text");
   const text =
     encoding === "utf-16be" ? body.swap16().toString("utf-16le") : body.toString(encoding);

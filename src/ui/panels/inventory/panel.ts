@@ -81,7 +81,7 @@ export class InventoryPanel implements Scene {
   }
 
   act(action: InventoryAction, press: KeyPress): void {
-    if (this.prefix.absorbs(press.name)) return;
+    if ((action === "top" || action === "count") && this.prefix.absorbs(press.name)) return;
     const hadPrefix = this.prefix.text !== "";
     const count = this.prefix.finish();
     if (press.isRepeat && !this.mayRepeat(action)) return;
