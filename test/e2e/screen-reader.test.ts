@@ -1,6 +1,8 @@
 import { afterEach, expect, test } from "bun:test";
+import { surroundingsOf } from "../../src/game/voyage/surroundings.ts";
+import { beginner, saveAll } from "./careers.ts";
 import { launchWith } from "./config.ts";
-import { allowForBusyMachines, cleanUp } from "./harness.ts";
+import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 import { Listener } from "./listener.ts";
 
 allowForBusyMachines();
@@ -97,4 +99,21 @@ test("the salvage loop can be played from the words alone", async () => {
   await player.use("sell all");
   expect(price).toBeGreaterThan(0);
   expect(purse()).toBe(before + price);
+});
+
+test("a station's market is told in words, with the cursor on what would be sold", async () => {
+  const voyage = beginner("Ada");
+  const { places } = surroundingsOf(voyage).system;
+  const station = places.find(({ type }) => type === "station");
+  Object.assign(voyage.whereabouts, { place: station.id, isLanded: true, post: { at: "dock" } });
+  voyage.ship.ore = { iron: 3, cobalt: 1 };
+  const home = makeHome();
+  saveAll(home, voyage);
+  const player = new Listener(await launch({ home, env: { ORRERY_SCREEN_READER: "1" } }));
+  await player.press("enter");
+  await player.listenFor(`Docked at ${station.name}`);
+  await player.moveTo(/^cobalt, \d+ credits a ton/);
+  await player.use("sell this");
+  expect(player.words).toContain("Hold 3 of 40 tons: iron.");
+  expect(player.focus).toMatch(/^iron, .* you have 3 tons/);
 });
