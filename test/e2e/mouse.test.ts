@@ -27,8 +27,9 @@ test("from the title to a sale at a counter, by mouse alone", async () => {
   await game.waitFor("click again to sell");
   game.click("jump coil (in your ship)");
   await game.waitFor("You sell");
+  game.click("esc leave");
+  await game.waitFor("G go to");
   game.rightClick();
-  await game.clickOn("esc menu");
   await game.clickOn("Save and quit");
   await game.waitFor("carry on");
   const saved = JSON.parse(readFileSync(file, "utf8"));

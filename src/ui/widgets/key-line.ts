@@ -96,19 +96,24 @@ function offeredBy(scene: Scene): Binding[] {
   });
 }
 
-/**
- * Where no setting fits them all, the arrows' hints become one, and then that goes. After it goes
- * the last but one: a table lists its way out last, and that hint stays.
- */
 function arrange(bindings: readonly Binding[], help: Binding, width: number): Placed[] {
   const setting = SETTINGS.find((each) => widthOf([...bindings, help], each) <= width);
   if (setting) return place(bindings, help, width, setting);
-  if (bindings.length === 0) return [];
+  return bindings.length > 0 ? arrange(fewer(bindings), help, width) : [];
+}
+
+/**
+ * What can be guessed goes first: shift with an arrow, then the arrows' own hints, which become one
+ * before they go. After that it is the last but one: a table lists its way out last, and that stays.
+ */
+function fewer(bindings: readonly Binding[]): Binding[] {
+  const shifted = bindings.findIndex(({ shown }) => shown === "shift");
+  if (shifted >= 0) return bindings.toSpliced(shifted, 1);
   const [first, second] = bindings.filter(isArrows);
-  if (!first) return arrange(bindings.toSpliced(-2, 1), help, width);
+  if (!first) return bindings.toSpliced(-2, 1);
   const others = bindings.filter((binding) => !isArrows(binding));
   const all = { ...first, shown: ALL_ARROWS, hint: "move" };
-  return arrange(second ? others.toSpliced(bindings.indexOf(first), 0, all) : others, help, width);
+  return second ? others.toSpliced(bindings.indexOf(first), 0, all) : others;
 }
 
 function lineOf(binding: Binding, { isBare }: Setting): Line {
