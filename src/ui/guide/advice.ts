@@ -96,8 +96,8 @@ export function farewell(): Line {
 /** The map has no room for advice, so this has to see the player through it. */
 function adviceOnTravel({ place, seeking }: LeadOf<"travel">, open: Span): Line {
   const choose = key(seeking === "wreck" ? SYSTEM_MAP_KEYS.wreck : SYSTEM_MAP_KEYS.up);
-  const what = { wreck: "a wreck", rocks: "rocks to mine", buyer: "a buyer" }[seeking];
-  return say`For ${what}, press ${open}, choose ${sign(place.name)} with ${choose}, then ${key(SYSTEM_MAP_KEYS.travel)}.`;
+  const press = { wreck: "For a wreck, press", rocks: "For rocks, press", buyer: "Press" }[seeking];
+  return say`${press} ${open}, choose ${sign(place.name)} with ${choose}, then ${key(SYSTEM_MAP_KEYS.travel)}.`;
 }
 
 function adviceOnAutopilot({ destination, rank }: LeadOf<"flyTo">, open: Span): Line {

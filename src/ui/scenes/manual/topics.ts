@@ -41,7 +41,7 @@ const PAGES: readonly Page[] = [
   { file: "derelicts.md", markdown: derelicts, screens: ["wreck"] },
   { file: "cities.md", markdown: cities, screens: ["city"] },
   { file: "trade.md", markdown: trade, screens: ["counter", "armourer", "inventory"] },
-  { file: "settings.md", markdown: settings, screens: ["settings"] },
+  { file: "settings.md", markdown: settings, screens: [] },
   { file: "mouse.md", markdown: mouse, screens: [] },
   { file: "screen-readers.md", markdown: screenReaders, title: "Screen readers", screens: ["wreck", "flight"] },
   { file: "terminals.md", markdown: terminals, screens: ["everywhere"] },
