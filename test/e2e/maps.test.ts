@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
+import { beaconsInSystem } from "../../src/game/voyage/wrecks.ts";
 import { galaxyOf } from "../../src/world/space/galaxy.ts";
 import { neighboursOf } from "../../src/world/space/routes.ts";
 import { pilot } from "../ui/scenes/maps/rig.ts";
@@ -58,4 +59,19 @@ test("with no fuel and no money, a tow takes you to fuel and leaves you in debt"
   const { whereabouts, debt } = await quit();
   expect(galaxy.systems[whereabouts.system - 1].sellsFuel).toBe(true);
   expect(debt).toBeGreaterThan(0);
+});
+
+test("the mouse leads from a wreck in the journal to its place on the map, and there", async () => {
+  const voyage = pilot(SEED);
+  const wreck = beaconsInSystem(voyage).find(({ place }) => place !== voyage.whereabouts.place);
+  const { game, quit } = await fly(voyage, { width: 80, height: 24 });
+  game.press("q");
+  await game.clickOn("Wrecks ");
+  await game.waitFor("CALLING");
+  await game.clickOn(wreck.name);
+  await game.clickOn("Set out for");
+  await game.waitFor("you reach");
+  const { whereabouts, logbook } = await quit();
+  expect(whereabouts.place).toBe(wreck.place);
+  expect(logbook.wrecks).toContainEqual(expect.objectContaining({ id: wreck.id, isSeen: true }));
 });

@@ -49,7 +49,7 @@ test("make a character, fight through a wreck, quit halfway, and resume exactly 
   await tomorrow.waitFor("Health");
   expect(side(tomorrow)).toEqual(before);
   playAlong(tomorrow, twin);
-  await tomorrow.waitFor("Brought back");
+  await tomorrow.waitFor("BROUGHT BACK");
   expect(savedIn(game.home)).toMatchObject({ crawl: null, gear: twin.gear, lore: twin.lore });
 
   const weapons = await Bun.$`${EXECUTABLE} weapons -n 20 --json`.json();
@@ -133,7 +133,7 @@ test("abandoning ship asks first, then loses what you carried", async () => {
   game.press("enter", "l");
   await game.waitFor("Turn 1 ");
   game.press("esc", "up", "enter", "y");
-  await game.waitFor(/Lost.*cleaver/s);
+  await game.waitFor(/LOST.*cleaver/s);
 });
 
 test("a death is on disk before it is on screen", async () => {

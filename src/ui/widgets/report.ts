@@ -5,12 +5,16 @@ import { Surface } from "../../core/surface.ts";
 import { asLine, Column, type Text } from "./column.ts";
 import type { Scroll } from "./scroll.ts";
 
-export type Row =
-  | { heading: string }
-  | { prose: Text }
-  /** `sign` is decoration, and isn't read aloud. */
-  | { label: Text; value: Text; sign?: Span };
+interface Pair {
+  label: Text;
+  value: Text;
+  /** Decoration, which isn't read aloud. */
+  sign?: Span;
+}
 
+export type Row = { heading: string } | { prose: Text } | Pair;
+
+const SPACE = span(" ", 0);
 /** The columns that a scroll bar takes. */
 const BAR_WIDTH = 2;
 
@@ -46,24 +50,23 @@ export function writeReport(area: Surface, rows: readonly Row[]): number {
     if (!isRunning) column.gap();
     if ("heading" in row) column.heading(row.heading);
     else if ("prose" in row) column.paragraph(row.prose);
-    else writePair(column, labelOf(row), asLine(row.value, THEME.bright));
+    else writePair(column, row);
   }
   return area.height - column.rowsLeft;
 }
 
-function labelOf({ label, sign }: { label: Text; sign?: Span }): Line {
-  if (!sign) return asLine(label, THEME.label);
-  return [sign, span(" ", 0), ...asLine(label, THEME.text)];
-}
-
-/** Neither side is cut: the longer runs on to more rows. */
-function writePair(column: Column, label: Line, value: Line): void {
+/** Neither side is cut: the longer runs on to more rows, which hang clear of the sign. */
+function writePair(column: Column, pair: Pair): void {
+  const { sign } = pair;
+  const label = asLine(pair.label, sign ? THEME.text : THEME.label);
+  const value = asLine(pair.value, THEME.bright);
+  const lead = (row: number) => (sign ? [row === 0 ? sign : SPACE, SPACE] : []);
+  const beside = (other: Line) => Math.max(1, column.width - lineWidth([...lead(0), ...other]) - 1);
   const isLabelLonger = lineWidth(label) >= lineWidth(value);
-  const beside = (other: Line) => Math.max(1, column.width - lineWidth(other) - 1);
   const fits = lineWidth(label) <= beside(value);
   const labels = !fits && isLabelLonger ? wrapLine(label, beside(value)) : [label];
   const values = !fits && !isLabelLonger ? wrapLine(value, beside(label)) : [value];
   for (let row = 0; row < Math.max(labels.length, values.length); row++) {
-    column.pair(labels[row] ?? "", values[row] ?? "");
+    column.pair([...lead(row), ...(labels[row] ?? [])], values[row] ?? "");
   }
 }

@@ -27,7 +27,7 @@ export function board(voyage, beacon = beaconsInSystem(voyage).at(-1)) {
   return beacon;
 }
 
-export function looseHound({ crawl }) {
+function looseHound({ crawl }) {
   const isClear = clearIn(crawl);
   const cell = FOUR_WAYS.map((way) => plus(crawl.player, way)).find(({ x, y }) => isClear(x, y));
   crawl.monsters = [{ ...crawl.monsters[0], ...cell, kind: "bilge-hound", awareness: "hunting" }];
@@ -44,7 +44,7 @@ export function die(voyage) {
 }
 
 /** Lands at every market in the system, with a few rounds in each city. */
-export function callAtMarkets(voyage) {
+function callAtMarkets(voyage) {
   const system = systemOf(voyage.seed, voyage.whereabouts.system);
   for (const { id } of system.places.filter(hasMarket)) {
     takeOff(voyage);

@@ -43,6 +43,11 @@ export class Gazetteer {
     return [span(route ? counted(route.systems.length, "jump") : "uncharted", THEME.label)];
   }
 
+  /** To a place in another system, this is only as far as the system's edge. */
+  daysTo(spot: Spot): number {
+    return this.daysWithin(spot) ?? this.routeTo(spot)?.days ?? Infinity;
+  }
+
   rows(spot: Spot): Row[] {
     const place = this.place(spot);
     return [...(place ? [{ label: "Place", value: place.name }] : []), ...this.wayTo(spot)];

@@ -2,16 +2,14 @@
 import { WRECK } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { ORES } from "../../../content/ores.ts";
-import { SYSTEM_KINDS } from "../../../content/systems.ts";
 import { span } from "../../../core/spans.ts";
-import { capitalised, counted, grouped, listed } from "../../../core/words.ts";
+import { counted, grouped, listed } from "../../../core/words.ts";
 import { placeNote, type Spot } from "../../../game/logbook/logbook.ts";
 import { bestOf, cargoOf, knownMarkets, takingsAt } from "../../../game/logbook/prices.ts";
 import { isStillThere, loggedWrecks } from "../../../game/logbook/wrecks.ts";
 import { hasHeardOf, oreRumours } from "../../../game/trade/rumours.ts";
 import { freshRumours } from "../../../game/trade/tavern.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import { galaxyOf } from "../../../world/space/galaxy.ts";
 import { dayNumber } from "../../words/characters.ts";
 import type { MarkSource } from "./mark.ts";
 
@@ -97,8 +95,6 @@ function tipsAt({ hearsay }: Voyage, spot: Spot): string | undefined {
 }
 
 /** Hearsay matters only until you have seen for yourself. */
-function repute({ seed, hearsay, visited }: Voyage, n: number): string | undefined {
-  const site = galaxyOf(seed).systems[n - 1];
-  if (!site || visited.includes(n) || !hasHeardOf(hearsay, n)) return undefined;
-  return `${capitalised(SYSTEM_KINDS[site.kind].name)}, they say`;
+function repute({ hearsay, visited }: Voyage, n: number): string | undefined {
+  return hasHeardOf(hearsay, n) && !visited.includes(n) ? "Told of in a tavern" : undefined;
 }

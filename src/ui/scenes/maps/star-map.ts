@@ -128,7 +128,7 @@ export class StarMap implements Scene<Action> {
   }
 
   narrate(): Narration {
-    return narrateStars(this.outlook(this.choice.chosen), this.choice.options);
+    return narrateStars(this.outlook(this.choice.chosen), this.choice.options, this.keys);
   }
 
   private outlook(passage: Passage): Outlook {

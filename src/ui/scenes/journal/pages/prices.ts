@@ -24,6 +24,7 @@ import type { Entry, Page } from "../page.ts";
 
 interface Ledger {
   gazetteer: Gazetteer;
+  /** Nearest first, which settles ties. */
   markets: readonly KnownMarket[];
   cargo: readonly Load[];
   bestTakings: number | undefined;
@@ -34,18 +35,21 @@ export const PRICES: Page = {
   empty: "Land at a city or dock at a station, and its prices will be copied here.",
   sections(voyage) {
     const cargo = cargoOf(voyage);
-    const markets = knownMarkets(voyage)
-      .toReversed()
-      .sort((a, b) => takingsAt(b, cargo) - takingsAt(a, cargo));
+    const gazetteer = new Gazetteer(voyage);
+    const markets = knownMarkets(voyage).sort(
+      (a, b) => gazetteer.daysTo(spotOf(a)) - gazetteer.daysTo(spotOf(b)),
+    );
     const bestTakings = bestOf(markets.map((market) => takingsAt(market, cargo)));
-    const ledger = { gazetteer: new Gazetteer(voyage), markets, cargo, bestTakings };
+    const ledger = { gazetteer, markets, cargo, bestTakings };
     const goods = (type: Lot["type"]) =>
       ALL_LOTS.filter((lot) => lot.type === type).flatMap((lot) => lotEntry(ledger, lot) ?? []);
     return [
       {
         heading: "Markets",
         columns: ["System", "Away", "Your cargo"],
-        entries: markets.map((market) => marketEntry(ledger, market)),
+        entries: markets
+          .toSorted((a, b) => takingsAt(b, cargo) - takingsAt(a, cargo))
+          .map((market) => marketEntry(ledger, market)),
       },
       { heading: "Best for ore", columns: ["Market", "Away", "A ton"], entries: goods("ore") },
       {
@@ -130,7 +134,10 @@ function lotEntry(ledger: Ledger, lot: Lot): Entry | undefined {
       { heading: counted(quotes.length, "market") },
       ...quotes.map(({ market, price }) => ({
         sign: placeMark(market.place),
-        label: [span(`${market.place.name}, `, THEME.text), ...gazetteer.away(spotOf(market))],
+        label: [
+          span(`${market.place.name}, `, THEME.text),
+          ...unbroken(gazetteer.away(spotOf(market))),
+        ],
         value: marked(price, best),
       })),
     ],
@@ -143,6 +150,10 @@ function bestFor({ markets }: Ledger, lot: Lot): number | undefined {
 
 function marked(credits: number, best: number | undefined): Line {
   return credits === best ? [span(`best ${grouped(credits)}`, THEME.good)] : money(credits);
+}
+
+function unbroken(line: Line): Line {
+  return line.map((part) => ({ ...part, text: part.text.replaceAll(" ", "\u00a0") }));
 }
 
 function spotOf({ system, place }: KnownMarket): Spot {
