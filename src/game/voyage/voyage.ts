@@ -5,9 +5,11 @@ import { galaxyOf } from "../../world/space/galaxy.ts";
 import { localeOf } from "../../world/space/locale.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { BESIDE_THE_SEAT } from "../aboard/spots.ts";
+import { type Ledger, newLedger } from "../contracts/state.ts";
 import type { Lore } from "../crawl/lore.ts";
 import type { Remains } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
+import { type Fairs, newFairs } from "../fair/state.ts";
 import { arrive } from "../flight/arrival.ts";
 import type { Flight, Working } from "../flight/state.ts";
 import { newProgress, type Progress } from "../guide/progress.ts";
@@ -15,6 +17,9 @@ import { type Gear, type Possession, startingGear } from "../items/gear.ts";
 import type { Sort } from "../items/sorting.ts";
 import { type Logbook, newLogbook } from "../logbook/logbook.ts";
 import { writeUp } from "../logbook/write-up.ts";
+import { newRuins, type Ruins } from "../ruins/state.ts";
+import { type Almanacs, newAlmanacs } from "../sky/state.ts";
+import { newThread, type Thread } from "../thread/state.ts";
 import type { Acquaintance, Stay } from "../town/state.ts";
 import type { Rack } from "../trade/armourer/rack.ts";
 import type { Purse } from "../trade/purse.ts";
@@ -85,6 +90,11 @@ export interface Voyage extends Purse {
   hearsay: Hearsay;
   logbook: Logbook;
   progress: Progress;
+  almanacs: Almanacs;
+  fairs: Fairs;
+  ledger: Ledger;
+  ruins: Ruins;
+  thread: Thread;
   /** The armourers' racks that you have changed this fortnight. */
   racks: Rack[];
   crawl: Crawl | null;
@@ -124,6 +134,11 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     hearsay: newHearsay(),
     logbook: newLogbook(),
     progress: newProgress(),
+    almanacs: newAlmanacs(),
+    fairs: newFairs(),
+    ledger: newLedger(),
+    ruins: newRuins(),
+    thread: newThread(),
     racks: [],
     crawl: null,
     boardedId: null,

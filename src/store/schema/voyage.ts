@@ -6,7 +6,9 @@ import { mendGear } from "../../game/items/loss.ts";
 import { SORT_KEYS, type Sort } from "../../game/items/sorting.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/voyage/voyage.ts";
+import { ledgerSchema } from "./contracts.ts";
 import { crawlSchema } from "./crawl.ts";
+import { fairsSchema } from "./fair.ts";
 import { flightSchema, workingsSchema } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
 import { logbookSchema } from "./logbook.ts";
@@ -14,7 +16,10 @@ import { loreSchema } from "./lore.ts";
 import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
 import { progressSchema } from "./progress.ts";
 import { racksSchema } from "./racks.ts";
+import { ruinsSchema } from "./ruins.ts";
 import { hearsaySchema } from "./rumours.ts";
+import { almanacsSchema } from "./sky.ts";
+import { threadSchema } from "./thread.ts";
 import { CITIES, staySchema } from "./town.ts";
 import { DAY, isOnTheMap, knownWreckSchema, SYSTEM, shipSchema, WHEREABOUTS } from "./travels.ts";
 import type { Unknowns } from "./unknowns.ts";
@@ -62,6 +67,11 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       hearsay: hearsaySchema(unknowns),
       logbook: logbookSchema(unknowns),
       progress: progressSchema(unknowns),
+      almanacs: almanacsSchema(unknowns),
+      fairs: fairsSchema(unknowns),
+      ledger: ledgerSchema(unknowns),
+      ruins: ruinsSchema(unknowns),
+      thread: threadSchema(unknowns),
       racks: racksSchema(unknowns),
       cities: CITIES,
       stay: v.nullable(staySchema(unknowns)),

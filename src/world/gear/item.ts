@@ -41,6 +41,15 @@ export interface Artifact {
   isIdentified: boolean;
 }
 
+/** Something that matters to an errand, and that no shop buys. */
+export interface Keepsake {
+  category: "keepsake";
+  kind: "relic" | "parcel" | "records" | "piece";
+  title: string;
+  /** Which errand it belongs to. */
+  tag: string;
+}
+
 export type Stackable =
   | { category: "salvage"; kind: SalvageKind }
   | { category: "food"; kind: FoodKind }

@@ -1,0 +1,7 @@
+export interface Ledger {
+  entries: string[];
+}
+
+export function newLedger(): Ledger {
+  return { entries: [] };
+}

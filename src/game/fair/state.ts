@@ -1,0 +1,7 @@
+export interface Fairs {
+  entries: string[];
+}
+
+export function newFairs(): Fairs {
+  return { entries: [] };
+}

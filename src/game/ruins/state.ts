@@ -1,0 +1,7 @@
+export interface Ruins {
+  entries: string[];
+}
+
+export function newRuins(): Ruins {
+  return { entries: [] };
+}

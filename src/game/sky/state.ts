@@ -1,0 +1,7 @@
+export interface Almanacs {
+  entries: string[];
+}
+
+export function newAlmanacs(): Almanacs {
+  return { entries: [] };
+}

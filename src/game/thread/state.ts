@@ -1,0 +1,7 @@
+export interface Thread {
+  entries: string[];
+}
+
+export function newThread(): Thread {
+  return { entries: [] };
+}
