@@ -1,7 +1,7 @@
 /** What looking and pointing draw over any place. `map` starts at the map's own top left. */
 import { paintBrackets, paintFocus } from "../../art/crawl/reticle.ts";
 import { THEME } from "../../art/theme.ts";
-import type { Point } from "../../core/geometry.ts";
+import { contains, type Point } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";
 import { Surface } from "../../core/surface.ts";
 import { textWidth } from "../../core/text.ts";
@@ -29,7 +29,7 @@ export function paintCursorOver(map: Surface, { x, y }: Point, cellWidth: number
     paintFocus(map, { x: x * cellWidth + part, y }, false);
 }
 
-/** A card beside `spot`, and if there is room, on the side away from `you`. Both are in the view. */
+/** A card beside `spot`, and if there is room, clear of `you`. Both are in the view. */
 export function drawTooltip(
   view: Surface,
   spot: Point,
@@ -42,11 +42,15 @@ export function drawTooltip(
   const height = Math.min(view.height, view.height - column.rowsLeft);
   const width = Math.max(...draft.rows().map(textWidth)) + 2;
 
-  const left = spot.x - TOOLTIP.gap - width + 1;
-  const right = spot.x + TOOLTIP.gap;
-  const goesLeft = right + width > view.width || (spot.x < you.x && left >= 0);
   const y = clamp(spot.y, 0, view.height - height);
-  const card = view.part({ x: Math.max(0, goesLeft ? left : right), y, width, height });
+  const rightOf = ({ x }: Point) => ({ x: x + TOOLTIP.gap, y, width, height });
+  const leftOf = ({ x }: Point) => ({ x: x - TOOLTIP.gap - width + 1, y, width, height });
+  const beside = spot.x < you.x ? [leftOf(spot), rightOf(spot)] : [rightOf(spot), leftOf(spot)];
+  const fitting = [...beside, leftOf(you), rightOf(you)].filter(
+    (box) => box.x >= 0 && box.x + width <= view.width && !contains(box, spot),
+  );
+  const edge = { x: spot.x < view.width / 2 ? view.width - width : 0, y, width, height };
+  const card = view.part(fitting.find((box) => !contains(box, you)) ?? fitting[0] ?? edge);
   card.fill(THEME.sheet);
   write(new Column(card.part({ x: 1, y: 0, width: TOOLTIP.width, height })));
 }

@@ -1,4 +1,4 @@
-import { type Point, samePoint } from "../../core/geometry.ts";
+import { type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Trip } from "../../game/turns/trip.ts";
 import { wantsStillness } from "../../store/settings/settings.ts";
@@ -29,6 +29,9 @@ export const KNOWING_KEYS = {
   },
   ...ANYWHERE_KEYS,
 } as const satisfies KeyTable;
+
+/** The look doesn't start on something further off than this, such as a way out long left behind. */
+const NEARBY_STEPS = 15;
 
 /**
  * What every place that you walk has: its picture and its narration, looking, trips and the mouse.
@@ -86,7 +89,7 @@ export abstract class OnFoot<Command, Event, Here extends Place<Command, Event>>
     const { navigator } = journey;
     if (isAnywhereAction(action)) actAnywhere(action, journey);
     if (action === "goTo") this.openGoTo();
-    if (action === "look") lookAt(place.inSight()[0]?.at ?? place.you);
+    if (action === "look") lookAt(firstToLookAt(place));
     if (action === "inSight")
       navigator.push(new InSightScene(navigator, view, { go: goTo, look: lookAt }));
   }
@@ -131,4 +134,9 @@ export abstract class OnFoot<Command, Event, Here extends Place<Command, Event>>
     const isStill = !this.traveller.isUnderWay;
     this.pointed = cell && isStill ? { cell, route: this.place.routeTo(cell) } : undefined;
   }
+}
+
+function firstToLookAt(place: Place): Point {
+  const { you } = place;
+  return place.inSight().find(({ at }) => stepsBetween(at, you) <= NEARBY_STEPS)?.at ?? you;
 }

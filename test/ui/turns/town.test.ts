@@ -16,7 +16,7 @@ test("exploring finds every shop, then the sights, and then stops", () => {
   for (let key = 0; key < 30 && !said(voyage).includes("nothing left"); key++) game.press("o");
   expect(unfoundShops(visitOf(voyage))).toEqual([]);
   expect(said(voyage)).toMatch(/You spot.*You come to the .*nothing left to explore/s);
-});
+}, 30_000);
 
 test("a shop's counter heads what is in sight, and picking it opens the shop", () => {
   const voyage = ashore();

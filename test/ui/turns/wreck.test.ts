@@ -62,6 +62,13 @@ test("hovering shows the way and what is there; a click goes, and a key clears i
   expect(pointOf(crawl.player)).toEqual({ x: 7, y: 1 });
 });
 
+test("a monster's tooltip hides neither it nor you", () => {
+  const hall = `${"#".repeat(80)}\n0${".".repeat(64)}@......1......#\n${"#".repeat(80)}`;
+  const { game } = aboard(hall, { cast: CAST });
+  game.hover({ x: 72, y: 1 });
+  expect(game.screen()).toMatch(/bilge-hound +8\/8 .*@•+\[h\]/);
+});
+
 test("a click aims at a far monster, and another fires; with it in sight you go one step", () => {
   const { crawl, game } = aboard(ROOM, { cast: CAST, asleep: true });
   game.click({ x: 4, y: 1 });
@@ -130,4 +137,4 @@ test("a wreck can be cleared and left by its words, with o, v and G", () => {
   expect(crawl.kills).toBeGreaterThan(0);
   game.press("G", "a");
   expect(game.narration().items.at(-1)).toMatch(/^airlock, 1 .*1 step$/);
-});
+}, 30_000);

@@ -56,7 +56,9 @@ export function writeBriefStatus({ side, isCramped }: Frame, crawl: Crawl): void
   }
   writeHealth(side, crawl);
   side.pair(...magazineOf(readyWeapon(crawl.gear, "gun")));
-  if (!isCramped) side.gap();
+  if (isCramped) return;
+  writeMedpatches(side, crawl.gear);
+  side.gap();
 }
 
 /** The turn is left out, or it would be read aloud at every step. */
@@ -120,6 +122,10 @@ function conditionsOf(crawl: Crawl): Span[] {
 
 function writePack(side: Column, gear: Gear, isCramped: boolean): void {
   writeLoad(side, "Pack", gear, !isCramped);
+  writeMedpatches(side, gear);
+}
+
+function writeMedpatches(side: Column, gear: Gear): void {
   side.pair("Medpatches", String(medpatchesIn(gear.stacks)?.count ?? 0));
 }
 
