@@ -17,9 +17,11 @@ export const STAR = "star";
 
 /** A constellation of real neighbours. A system's signs go once round its sky, without a gap. */
 export interface Constellation {
+  /** As it stands in a sentence: "the Ladle". */
   name: string;
   /** Systems' numbers, in the order in which its figure joins them. */
   stars: number[];
+  /** It runs anticlockwise between these, each from 0 to 360. So one sign's `toDeg` is the less. */
   fromDeg: number;
   toDeg: number;
 }
@@ -31,11 +33,17 @@ export interface SkyEvent {
   /** The moment at which it is exact. */
   day: number;
   type: SkyEventType;
-  /** Places' ids; among the bodies, `STAR` too. */
+  /** A place's id. */
   seenFrom: string;
+  /**
+   * Places' ids, with `STAR` last if it takes part. An opposition has a world and the star; a
+   * passage has a planet or the star; a perihelion has a planet, which may be `seenFrom` itself.
+   */
   bodies: string[];
   /** The widest angle between the bodies, where they meet. */
   separationDeg?: number;
   /** The name of the sign that it happens in, or for a passage, the one that is entered. */
   sign: string;
+  /** Passages only: whether the body is moving backwards through the signs. */
+  isRetrograde?: boolean;
 }

@@ -1,0 +1,89 @@
+/** Where things are seen to be, and how fast that can change. */
+import type { Point } from "../../core/geometry.ts";
+import { RADIANS_PER_DEGREE } from "../../core/maths.ts";
+import { sumOf, wrapIndex } from "../../core/numbers.ts";
+import { angleOf, FULL_TURN, minus } from "../../core/vectors.ts";
+import { parentOf, positionOf } from "../space/positions.ts";
+import { placeIn } from "../space/system.ts";
+import type { Orbit, Place, StarSystem } from "../space/types.ts";
+import { STAR } from "./types.ts";
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+/** The direction of a place, or of `STAR`, from another place: from 0 to 360. */
+export function longitudeOf(
+  system: StarSystem,
+  seenFrom: string,
+  body: string,
+  day: number,
+): number {
+  return bearingOf(pointOf(system, seenFrom, day), pointOf(system, body, day));
+}
+
+/** `longitudeOf` for several bodies at once. */
+export function longitudesOf(
+  system: StarSystem,
+  seenFrom: string,
+  bodies: readonly string[],
+  day: number,
+): number[] {
+  const here = pointOf(system, seenFrom, day);
+  return bodies.map((body) => bearingOf(here, pointOf(system, body, day)));
+}
+
+export function bearingOf(from: Point, to: Point): number {
+  return wrapIndex(angleOf(minus(to, from)) / RADIANS_PER_DEGREE, 360);
+}
+
+/** The shorter way round from one longitude to another, from -180 to 180. */
+export function degreesBetween(from: number, to: number): number {
+  return to - from - 360 * Math.round((to - from) / 360);
+}
+
+/** The narrowest arc that holds them all, if it is under half the sky. */
+export function spreadOf(longitudes: readonly number[]): number {
+  const offsets = longitudes.map((longitude) => degreesBetween(longitudes[0] ?? 0, longitude));
+  return Math.max(...offsets) - Math.min(...offsets);
+}
+
+/** In degrees a day: a body never crosses a place's sky faster than this. */
+export function topSpeedOf(system: StarSystem, seenFrom: string, body: string): number {
+  const orbits = orbitsBetween(system, seenFrom, body);
+  const [widest, ...rest] = orbits.toSorted((a, b) => b.semiMajorAxisAu - a.semiMajorAxisAu);
+  if (!widest) return 0;
+  // A station shares its planet's orbit, and is never nearer to it than the star is.
+  const inside = rest.filter((orbit) => orbit.semiMajorAxisAu < widest.semiMajorAxisAu);
+  const nearestAu =
+    widest.semiMajorAxisAu * (1 - widest.eccentricity) -
+    sumOf(inside, (orbit) => orbit.semiMajorAxisAu * (1 + orbit.eccentricity));
+  return sumOf(orbits, periapsisSpeedOf) / nearestAu / RADIANS_PER_DEGREE;
+}
+
+/** The orbits that move two bodies against each other. One that carries both is left out. */
+export function orbitsBetween(system: StarSystem, first: string, second: string): Orbit[] {
+  const orbits = [...orbitsUnder(system, first), ...orbitsUnder(system, second)];
+  return orbits.filter((orbit) => orbits.indexOf(orbit) === orbits.lastIndexOf(orbit));
+}
+
+function orbitsUnder(system: StarSystem, body: string): Orbit[] {
+  if (body === STAR) return [];
+  const place = placeOf(system, body);
+  const parent = parentOf(system, place);
+  return parent ? [parent.orbit, place.orbit] : [place.orbit];
+}
+
+/** In AU a day. */
+function periapsisSpeedOf({ semiMajorAxisAu, periodDays, eccentricity }: Orbit): number {
+  const mean = (FULL_TURN * semiMajorAxisAu) / periodDays;
+  return mean * Math.sqrt((1 + eccentricity) / (1 - eccentricity));
+}
+
+function pointOf(system: StarSystem, body: string, day: number): Point {
+  return body === STAR ? ORIGIN : positionOf(system, placeOf(system, body), day);
+}
+
+function placeOf(system: StarSystem, id: string): Place {
+  const place = placeIn(system, id);
+  if (!place) throw new RangeError(`system ${system.n} has no place ${id}`);
+  return place;
+}
