@@ -90,7 +90,7 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
 
 /** What the list says as it bows out. */
 export function farewell(): Line {
-  return say`Your first sale. From here it is up to you: ${key(HELP)} lists keys, and ${key(TOWN_KEYS.menu)}, then ${key(PAUSE_KEYS.manual)}, opens the manual.`;
+  return say`Your first sale. Press ${key(HELP)} for keys, or ${key(TOWN_KEYS.menu)}, then ${key(PAUSE_KEYS.manual)}, for the manual.`;
 }
 
 /** The map has no room for advice, so this has to see the player through it. */

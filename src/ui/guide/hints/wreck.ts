@@ -59,7 +59,7 @@ export const WRECK_HINTS = tableOf<Hint>()({
   held: {
     isUrgent: true,
     matters: inWreck((crawl) => holderOf(crawl) !== undefined),
-    text: () => say`Something has hold of you. Walk into it to hit it, until it lets go.`,
+    text: () => say`Something has hold of you. Kill it, stun it or knock it back to get free.`,
   },
   monster: {
     isUrgent: true,
