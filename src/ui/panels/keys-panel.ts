@@ -1,6 +1,7 @@
 import { THEME } from "../../art/theme.ts";
 import { type Line, lineWidth, span, wrapLine } from "../../core/spans.ts";
 import { type Binding, type KeyRow, type KeyTable, keyRows } from "../keys.ts";
+import { spokenKey } from "../reader/speech.ts";
 import type { Navigator, Scene } from "../scene.ts";
 import { ReadingPanel } from "./reading-panel.ts";
 
@@ -25,10 +26,19 @@ const HELP_WIDTH = WIDTH - HELP_COLUMN - 2;
 /** Lists the keys of the scene beneath. The keys that opened it close it too. */
 export class KeysPanel extends ReadingPanel {
   constructor(navigator: Navigator, scene: Scene) {
-    const linesOf = (table: KeyTable) => keyRows(table).flatMap(rowLines);
-    const lines = [...linesOf(scene.keys), [], ...linesOf(EVERYWHERE)];
-    super(navigator, { title: `Keys: ${scene.title}`, lines, width: WIDTH, closers: HELP.keys });
+    const [here, everywhere] = [keyRows(scene.keys), keyRows(EVERYWHERE)];
+    super(navigator, {
+      title: `Keys: ${scene.title}`,
+      lines: [...here.flatMap(rowLines), [], ...everywhere.flatMap(rowLines)],
+      words: [...here, ...everywhere].map(rowWords),
+      width: WIDTH,
+      closers: HELP.keys,
+    });
   }
+}
+
+function rowWords({ keys, help }: KeyRow): string {
+  return `${keys.map(spokenKey).join(", ")}: ${help}`;
 }
 
 /** The keys and their help side by side, each wrapped in its own column. */
