@@ -1,0 +1,58 @@
+/**
+ * What each people says of an event. Lines are dealt like cards through a stretch of a system's
+ * days, so that none comes round again until the others that fit have had their turn.
+ */
+import type { People } from "../../content/peoples.ts";
+import { SKY_VOICES } from "../../content/sky/voices.ts";
+import { Dice } from "../../core/dice.ts";
+import { Recent } from "../../core/recent.ts";
+import type { StarSystem } from "../space/types.ts";
+import { canFill, type Facts, filled } from "../town/talk/phrases.ts";
+import { skyEvents } from "./events.ts";
+import { customFor } from "./heeding.ts";
+import { factsOf } from "./names.ts";
+import { aspectOf } from "./portent.ts";
+import type { SkyEvent } from "./types.ts";
+
+const STRETCH_DAYS = 180;
+
+const recent = new Recent<Map<string, string>>(32);
+
+export function readingOf(system: StarSystem, event: SkyEvent, people: People): string {
+  const stretch = Math.floor(event.day / STRETCH_DAYS);
+  const path = `system/${system.n}/readings/${people}/${event.seenFrom}/${stretch}`;
+  const readings = recent.get(`${system.seed}/${path}`, () => {
+    const dealer = new Dealer(Dice.at(system.seed, path));
+    const events = skyEvents(system, stretch * STRETCH_DAYS, (stretch + 1) * STRETCH_DAYS);
+    const seen = events.filter(({ seenFrom }) => seenFrom === event.seenFrom);
+    return new Map(seen.map((each) => [each.id, read(system, each, people, dealer)]));
+  });
+  // An event that no almanac lists, such as one seen from a bare moon, has a deal of its own.
+  const alone = () => new Dealer(Dice.at(system.seed, `${path}/${event.id}`));
+  return readings.get(event.id) ?? read(system, event, people, alone());
+}
+
+function read(system: StarSystem, event: SkyEvent, people: People, dealer: Dealer): string {
+  const { customs, shrugs } = SKY_VOICES[people];
+  const facts = factsOf(system, event, people);
+  const custom = customFor(people, system, event);
+  const lore = custom && customs[custom.name];
+  if (lore) return `${dealer.deal(lore.sights, facts)} ${dealer.deal(lore.meanings, facts)}`;
+  return dealer.deal([...shrugs.any, ...(shrugs[aspectOf(event)] ?? [])], facts);
+}
+
+class Dealer {
+  private readonly uses = new Map<string, number>();
+
+  constructor(private readonly dice: Dice) {}
+
+  /** One of the least used lines that the facts can fill, filled. */
+  deal(lines: readonly string[], facts: Facts): string {
+    const usesOf = (line: string) => this.uses.get(line) ?? 0;
+    const fitting = lines.filter((line) => canFill(line, facts));
+    const fewest = Math.min(...fitting.map(usesOf));
+    const line = this.dice.pick(fitting.filter((each) => usesOf(each) === fewest));
+    this.uses.set(line, fewest + 1);
+    return filled(line, facts);
+  }
+}
