@@ -33,6 +33,7 @@ export type ItemRefusal =
   | "stillWorn"
   | "stillReady"
   | "lastWeapon"
+  | "entrusted"
   | "packFull"
   | "lockersFull"
   | "noFloor"

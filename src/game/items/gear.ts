@@ -37,8 +37,9 @@ export function kitWeapon(hand: Hand): Weapon {
   return { category: "weapon", kind, condition: "plain", affixes: [], isKit: true, spent: 0 };
 }
 
-export function startingGear(): Gear {
-  const gear: Gear = { stacks: [], limitGrams: STARTING_LIMIT_GRAMS, acquisitions: 0 };
+export function startingGear(extraKg = 0): Gear {
+  const limitGrams = STARTING_LIMIT_GRAMS + extraKg * 1000;
+  const gear: Gear = { stacks: [], limitGrams, acquisitions: 0 };
   acquire(gear, { item: kitWeapon("melee"), count: 1 }).isEquipped = true;
   acquire(gear, { item: kitWeapon("gun"), count: 1 }).isEquipped = true;
   acquire(gear, { item: MEDPATCH, count: STARTING_MEDPATCHES });

@@ -64,6 +64,7 @@ function takeOff(stack: Possession): ItemEvent[] {
 
 function drop({ gear, floor }: Holdings, stack: Possession, wanted: number): ItemEvent[] {
   if (!floor) return refuseItem("noFloor");
+  if (stack.item.category === "keepsake") return refuseItem("entrusted", stack.item);
   // Dropping is free, so it mustn't be a way round the turn that taking something off costs.
   if (stack.isEquipped) return refuseItem(whyKept(gear, stack), stack.item);
   const { item, count } = split(gear.stacks, stack, amountOf(stack, wanted));

@@ -1,10 +1,12 @@
 /** Schemas for things that can be owned. */
+
 import * as v from "valibot";
 import { ARMOUR_AFFIXES, WEAPON_AFFIXES } from "../../content/affixes.ts";
 import { ARMOUR } from "../../content/armour.ts";
 import { ARTIFACTS } from "../../content/artifacts.ts";
 import { FOOD, MEDICAL, SALVAGE } from "../../content/goods.ts";
 import { CONDITIONS } from "../../content/items.ts";
+import { KEEPSAKES } from "../../content/keepsakes.ts";
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import { WEAPONS } from "../../content/weapons.ts";
 import { isNameIn, namesOf } from "../../core/tables.ts";
@@ -34,10 +36,17 @@ const KINDS = {
   weapon: WEAPONS,
   armour: ARMOUR,
   artifact: ARTIFACTS,
+  keepsake: KEEPSAKES,
   salvage: SALVAGE,
   food: FOOD,
   medical: MEDICAL,
 } satisfies Record<Category, object>;
+
+export const KEEPSAKE = objectOf<ItemOf<"keepsake">>({
+  ...identity("keepsake", KEEPSAKES),
+  title: TEXT,
+  tag: TEXT,
+});
 
 export function peopleSchema(unknowns: Unknowns): Schema<People> {
   return unknowns.nameIn(PEOPLES, "culture", "drift");
@@ -97,6 +106,7 @@ function itemSchema(unknowns: Unknowns): Schema<Item> {
       value: TALLY,
       isIdentified: v.boolean(),
     }),
+    keepsake: KEEPSAKE,
     salvage: objectOf<ItemOf<"salvage">>(identity("salvage", SALVAGE)),
     food: objectOf<ItemOf<"food">>(identity("food", FOOD)),
     medical: objectOf<ItemOf<"medical">>(identity("medical", MEDICAL)),

@@ -49,6 +49,7 @@ const REFUSALS: Readonly<Record<ItemRefusal, string>> = {
   stillWorn: "Take it off first.",
   stillReady: "Ready something else in its place first.",
   lastWeapon: "You would have nothing left to",
+  entrusted: "That was trusted to you. Keep it on you, or in the lockers.",
   packFull: "No room in your pack for",
   lockersFull: "No room in the lockers for",
   noFloor: "There is nowhere to put it down. Stow it in the lockers.",

@@ -1,8 +1,10 @@
 /** What any item is called, looks like, weighs and is worth. */
+
 import { ARMOUR } from "../../content/armour.ts";
 import { ARTIFACTS } from "../../content/artifacts.ts";
 import { FOOD, type Goods, MEDICAL, SALVAGE } from "../../content/goods.ts";
 import { CATEGORIES, CONDITIONS, GUN_GLYPH } from "../../content/items.ts";
+import { KEEPSAKES } from "../../content/keepsakes.ts";
 import { WEAPONS } from "../../content/weapons.ts";
 import type { Colour } from "../../core/colour.ts";
 import { counted, withArticle } from "../../core/words.ts";
@@ -19,10 +21,11 @@ function goodsOf(item: Stackable): Goods {
 export function entryOf(item: Item): { name: string; about: string; grams: number } {
   if (isStackable(item)) return goodsOf(item);
   if (item.category === "artifact") return ARTIFACTS[item.kind];
+  if (item.category === "keepsake") return KEEPSAKES[item.kind];
   return item.category === "weapon" ? WEAPONS[item.kind] : ARMOUR[item.kind];
 }
 
-/** The name of its own that a relic, or an identified artifact, goes by. */
+/** The name of its own that a relic, a keepsake or an identified artifact, goes by. */
 function titleOf(item: Item): string | undefined {
   if (item.category === "artifact") return item.isIdentified ? item.title : undefined;
   return isStackable(item) ? undefined : item.title;
@@ -78,5 +81,6 @@ export function stackGrams({ item, count }: Stack): number {
 export function itemValue(item: Item): number {
   if (isStackable(item)) return goodsOf(item).value;
   if (item.category === "artifact") return item.value;
+  if (item.category === "keepsake") return 0;
   return item.category === "weapon" ? weaponValue(item) : armourWorth(item);
 }

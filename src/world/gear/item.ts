@@ -1,9 +1,11 @@
 /** Things that can be owned. An item holds only what was rolled; its stats come from the tables. */
+
 import type { ArmourAffix, WeaponAffix } from "../../content/affixes.ts";
 import type { ArmourKind } from "../../content/armour.ts";
 import type { ArtifactKind } from "../../content/artifacts.ts";
 import type { FoodKind, MedicalKind, SalvageKind } from "../../content/goods.ts";
 import type { Condition } from "../../content/items.ts";
+import type { KeepsakeKind } from "../../content/keepsakes.ts";
 import type { People } from "../../content/peoples.ts";
 import type { WeaponKind } from "../../content/weapons.ts";
 
@@ -44,7 +46,7 @@ export interface Artifact {
 /** Something that matters to an errand, and that no shop buys. */
 export interface Keepsake {
   category: "keepsake";
-  kind: "relic" | "parcel" | "records" | "piece";
+  kind: KeepsakeKind;
   title: string;
   /** Which errand it belongs to. */
   tag: string;
@@ -55,7 +57,7 @@ export type Stackable =
   | { category: "food"; kind: FoodKind }
   | { category: "medical"; kind: MedicalKind };
 
-export type Item = Weapon | Armour | Artifact | Stackable;
+export type Item = Weapon | Armour | Artifact | Keepsake | Stackable;
 
 export interface Stack {
   item: Item;

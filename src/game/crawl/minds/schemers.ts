@@ -89,9 +89,11 @@ export function thief(hunt: Hunt, monster: Monster): void {
   turn.events.push({ type: "stole", monster: sighting(turn, monster), stack: monster.loot });
 }
 
-/** Never what you are using, nor your own torch or rivet gun. */
+/** Never what you are using, a keepsake, or your own torch or rivet gun. */
 function dearestIn(gear: Gear): Possession | undefined {
-  const loose = gear.stacks.filter((stack) => !stack.isEquipped && !isKit(stack));
+  const loose = gear.stacks.filter(
+    (stack) => !stack.isEquipped && !isKit(stack) && stack.item.category !== "keepsake",
+  );
   return loose.sort((a, b) => itemValue(b.item) - itemValue(a.item))[0];
 }
 

@@ -51,7 +51,8 @@ export function deedsFor({ stack, pane }: Target, place: InventoryPlace): Deed[]
   const isInHand = isEquipped && stack.item.category === "weapon";
   if (pane.move.type !== "drop" && !isInHand) deeds.push("move");
   if (deeds.includes("move") && stack.count > 1) deeds.push("moveAll");
-  if (pane.kind === "pack" && place.holdings().floor && !isEquipped) deeds.push("drop");
+  const isLoose = !isEquipped && stack.item.category !== "keepsake";
+  if (pane.kind === "pack" && place.holdings().floor && isLoose) deeds.push("drop");
   if (deeds.includes("drop") && stack.count > 1) deeds.push("dropAll");
   return deeds;
 }

@@ -28,6 +28,7 @@ import type { Counter } from "./place.ts";
 export function kindOf(item: Item): string {
   const { name } = entryOf(item);
   if (item.category === "artifact") return item.isIdentified ? name : "unidentified artifact";
+  if (item.category === "keepsake") return name;
   if (item.category !== "weapon" && item.category !== "armour") return item.category;
   if (item.category === "armour") {
     return `${item.condition} ${item.title ? name : "armour"}, for the ${ARMOUR[item.kind].slot}`;
@@ -40,6 +41,7 @@ export function notesOn(item: Item): Line[] {
   if (item.category === "weapon") return weaponNotes(item);
   if (item.category === "armour") return armourNotes(item);
   if (item.category === "artifact") return [artifactNote(item)];
+  if (item.category === "keepsake") return keepsakeNotes();
   const notes: Line[] = [];
   if (item.category === "food") notes.push(note("slow", "heals a point at a time"));
   if (typicalPrice({ item, count: 1 }) === "none") notes.push(note("no price", "nobody buys it"));
@@ -101,6 +103,14 @@ function artifactNote({ isIdentified, people }: Artifact): Line {
   const { colour } = CATEGORIES.artifact;
   if (isIdentified) return note("makers", PEOPLES[people].name, colour);
   return note("price unknown", "a scholar could tell you what it is", colour);
+}
+
+function keepsakeNotes(): Line[] {
+  const { colour } = CATEGORIES.keepsake;
+  return [
+    note("in trust", "it can't be sold or dropped", colour),
+    note("at risk", "in your pack, it stays where you fall; the lockers are safe", colour),
+  ];
 }
 
 function affixNote(affix: string, about: string): Line {

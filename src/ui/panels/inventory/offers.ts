@@ -58,6 +58,10 @@ export function menuFor(
   );
   const choices = [...deeds, ...deals];
   if (choices.length > 0) return { title, choices };
+  if (target.stack.item.category === "keepsake") {
+    const text = ["It was trusted to you, and can't be sold or dropped."];
+    return { title, text, choices: [{ label: "Keep it" }] };
+  }
   const text = ["It is in your hand. Ready another in its place before you part with it."];
   return { title, text, choices: [{ label: "Keep it ready" }] };
 }
