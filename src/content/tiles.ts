@@ -2,6 +2,7 @@ import { namesOf, tableOf } from "../core/tables.ts";
 import { FURNITURE } from "./tiles/furniture.ts";
 import { MACHINERY } from "./tiles/machinery.ts";
 import { RUIN } from "./tiles/ruin.ts";
+import { STONEWORK } from "./tiles/stonework.ts";
 import { FLOOR, LOW, TALL, type Tile } from "./tiles/tile.ts";
 
 export type { Tile };
@@ -62,7 +63,7 @@ const STRUCTURE = tableOf<Tile>()({
   },
 });
 
-export const TILES = { ...STRUCTURE, ...MACHINERY, ...FURNITURE, ...RUIN };
+export const TILES = { ...STRUCTURE, ...MACHINERY, ...FURNITURE, ...RUIN, ...STONEWORK };
 
 export type TileKind = keyof typeof TILES;
 

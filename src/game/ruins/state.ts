@@ -1,7 +1,43 @@
+/** What a voyage keeps of the ruins that it has been down. */
+import type { RuinSite } from "../../world/ruin/sites.ts";
+import type { Remains } from "../crawl/remains.ts";
+
+/** So many ruins are kept as you left them. Others pick over the ones before. */
+export const KEPT_WHOLE = 12;
+
+export interface KnownRuin {
+  system: number;
+  place: string;
+  /** Null once it has been picked over: its walls stand, and nothing is in it. */
+  remains: Remains | null;
+}
+
 export interface Ruins {
-  entries: string[];
+  /** The one that you were in most lately comes last. */
+  entered: KnownRuin[];
 }
 
 export function newRuins(): Ruins {
-  return { entries: [] };
+  return { entered: [] };
+}
+
+export function knownRuin(
+  { entered }: Ruins,
+  { system, place }: Pick<RuinSite, "system" | "place">,
+): KnownRuin | undefined {
+  return entered.find((ruin) => ruin.system === system && ruin.place === place);
+}
+
+export function ruinVisit(ruins: Ruins, site: RuinSite): "new" | "entered" | "stripped" {
+  const known = knownRuin(ruins, site);
+  if (!known) return "new";
+  const stacks = known.remains?.piles.flatMap((pile) => pile.stacks) ?? [];
+  return stacks.every((stack) => stack.wasYours) ? "stripped" : "entered";
+}
+
+/** Notes how you left a ruin, and lets go of the stalest if too many are kept. */
+export function keepRuin(ruins: Ruins, left: KnownRuin): void {
+  const before = knownRuin(ruins, left);
+  ruins.entered = [...ruins.entered.filter((ruin) => ruin !== before), left];
+  for (const ruin of ruins.entered.slice(0, -KEPT_WHOLE)) ruin.remains = null;
 }

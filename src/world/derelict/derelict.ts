@@ -11,7 +11,7 @@ export interface Room extends Box {
   kind: RoomKind;
 }
 
-/** An entry in the ship's log, read at the terminal in this cell. */
+/** An entry in a ship's log or a ruin's inscription, read by walking into this cell. */
 export interface ShipLog extends Point {
   text: string;
 }
@@ -24,23 +24,30 @@ export interface Plate {
   outline: Point[];
 }
 
-/** A wrecked ship, without anything that can move or be carried off. The nose points east. */
-export interface Wreck {
+/** What the rules of a crawl need of wherever it is played. */
+export interface Premises {
   name: string;
-  people: People;
-  hull: HullKind;
   /** From 1 to `MAX_DANGER`. */
   danger: number;
   deck: Deck;
-  plates: Plate[];
-  rooms: Room[];
-  airlock: Point;
   /** In the order they were written. */
   logs: ShipLog[];
 }
 
-/** A wreck as it is first found. */
-export interface Derelict extends Wreck {
+/** Whatever can move or be carried off, as it is first found. */
+export interface Contents {
   monsters: (Point & { kind: MonsterKind })[];
   items: (Point & Stack)[];
 }
+
+/** A wrecked ship, without its contents. The nose points east. */
+export interface Wreck extends Premises {
+  people: People;
+  hull: HullKind;
+  plates: Plate[];
+  rooms: Room[];
+  airlock: Point;
+}
+
+/** A wreck as it is first found. */
+export interface Derelict extends Wreck, Contents {}

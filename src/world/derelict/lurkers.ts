@@ -1,4 +1,5 @@
 import type { Fate } from "../../content/logs.ts";
+import { NATIVES } from "../../content/monsters/ruins.ts";
 import { ALL_MONSTERS, MONSTERS, type MonsterKind } from "../../content/monsters.ts";
 import { TILES } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
@@ -25,6 +26,9 @@ const REPEAT_PENALTY = 0.55;
 const SAFE_STEPS = 12;
 const SIGHT = 30;
 
+/** The monsters that wrecks can hold. */
+export const SHIPBOARD: readonly MonsterKind[] = ALL_MONSTERS.filter((kind) => !(kind in NATIVES));
+
 type Lurkers = Derelict["monsters"];
 
 /** Spends the wreck's budget on groups of monsters, a room at a time. */
@@ -38,7 +42,7 @@ export function placeMonsters(plan: Plan, danger: number, fate: Fate, dice: Dice
 
   for (const lair of [...lairs, ...lairs]) {
     if (budget <= 0 && monsters.length >= tier(FEWEST_BY_DANGER)) break;
-    const affordable = ALL_MONSTERS.filter((kind) => MONSTERS[kind].threat <= Math.max(2, budget));
+    const affordable = SHIPBOARD.filter((kind) => MONSTERS[kind].threat <= Math.max(2, budget));
     const kind = dice.pickBy(affordable, (each) => weights.get(each) ?? 0);
     weights.set(kind, (weights.get(kind) ?? 0) * REPEAT_PENALTY);
     const count = Math.min(dice.roll(MONSTERS[kind].group), tier(MOST_BY_DANGER) - monsters.length);
@@ -55,7 +59,7 @@ function weightsFor(danger: number, fate: Fate): Map<MonsterKind, number> {
     if (minDanger > danger) return 0;
     return (fate.draws.includes(kind) ? FATE_BIAS : 1) * (minDanger === danger ? PEER_BIAS : 1);
   };
-  return new Map(ALL_MONSTERS.map((kind) => [kind, weightOf(kind)]));
+  return new Map(SHIPBOARD.map((kind) => [kind, weightOf(kind)]));
 }
 
 /** A room, and the cells in it where a monster may wait. */

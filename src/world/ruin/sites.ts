@@ -1,0 +1,79 @@
+/** Which worlds hold a ruin, and which of the universe's dungeons each one is. */
+import { MAX_DANGER } from "../../content/dangers.ts";
+import type { Environment } from "../../content/dungeons.ts";
+import { ENVIRONMENTS_UNDER } from "../../content/ruins.ts";
+import { SYSTEM_PLANS } from "../../content/system-plans.ts";
+import { Dice } from "../../core/dice.ts";
+import { clamp } from "../../core/numbers.ts";
+import { Recent } from "../../core/recent.ts";
+import type { Seed } from "../../core/seed.ts";
+import { isNameIn } from "../../core/tables.ts";
+import { dungeonOf } from "../dungeon/dungeon.ts";
+import { countsOf } from "../dungeon/layout.ts";
+import { secretRooms } from "../dungeon/secrets.ts";
+import type { NamedDungeon } from "../dungeon/types.ts";
+import type { Place, StarSystem } from "../space/types.ts";
+
+/** A ruin as charts and contracts know it. */
+export interface RuinSite {
+  system: number;
+  place: string;
+  name: string;
+  environment: Environment;
+  danger: number;
+  /** Its number for `orrery dungeon -n`. */
+  dungeon: number;
+  hasSecretRoom: boolean;
+}
+
+/** The search for a world's dungeon starts at any id up to this. */
+const LAST_START = 900_000;
+/** Far more than among dungeons at large: people build to hide things. */
+const SECRET_CHANCE = 0.7;
+/** A dungeon with fewer open tiles than this isn't worth the landing. */
+const LEAST_FLOORS = 36;
+const DANGER_PER_JUMP = 0.25;
+const FURTHEST_JUMPS = 7;
+const DANGER_LUCK = { min: 0.6, max: 2.4 };
+
+const sites = new Recent<RuinSite>(1024);
+
+/** Every world that has ground and no people has one. */
+export function ruinAt(system: StarSystem, place: Place): RuinSite | undefined {
+  const terrain = place.world?.terrain;
+  if (!terrain || place.people || !isNameIn(ENVIRONMENTS_UNDER, terrain)) return undefined;
+  const path = `system/${system.n}/ruin/${place.id}`;
+  return sites.get(`${system.seed}/${path}`, () => {
+    const dice = Dice.at(system.seed, path);
+    const environment = dice.weighted(ENVIRONMENTS_UNDER[terrain]);
+    const danger = rollDanger(dice, system);
+    const found = findDungeon(system.seed, environment, dice);
+    return { system: system.n, place: place.id, environment, danger, ...found };
+  });
+}
+
+/** Outward from the star. */
+export function ruinsIn(system: StarSystem): RuinSite[] {
+  return system.places.flatMap((place) => ruinAt(system, place) ?? []);
+}
+
+function rollDanger(dice: Dice, { kind, remoteness }: StarSystem): number {
+  const usual = SYSTEM_PLANS[kind].peril + Math.min(remoteness, FURTHEST_JUMPS) * DANGER_PER_JUMP;
+  return clamp(Math.round(usual + dice.between(DANGER_LUCK.min, DANGER_LUCK.max)), 1, MAX_DANGER);
+}
+
+/** Looks through the dungeons as they come, so that `orrery dungeon` prints the very same one. */
+function findDungeon(seed: Seed, environment: Environment, dice: Dice) {
+  const hasSecretRoom = dice.chance(SECRET_CHANCE);
+  for (let id = dice.int(1, LAST_START); ; id++) {
+    const dungeon = dungeonOf(seed, id);
+    if (dungeon.environment !== environment || !isWorthy(dungeon)) continue;
+    if (secretRooms(dungeon).length > 0 === hasSecretRoom)
+      return { dungeon: id, name: dungeon.name, hasSecretRoom };
+  }
+}
+
+/** A name of one word, such as Barrow, is too common to send anyone to. */
+function isWorthy({ name, layout }: NamedDungeon): boolean {
+  return name.includes(" ") && countsOf(layout).floors >= LEAST_FLOORS;
+}
