@@ -1,0 +1,46 @@
+/** How far apart things are. Planning asks the same questions often, so routes are kept. */
+import { Recent } from "../../core/recent.ts";
+import type { Seed } from "../../core/seed.ts";
+import { galaxyOf } from "../../world/space/galaxy.ts";
+import { jumpsFrom } from "../../world/space/jumps.ts";
+import { type Route, routeBetween } from "../../world/space/routes.ts";
+import { placeIn, systemOf } from "../../world/space/system.ts";
+import { tripDays } from "../../world/space/trips.ts";
+import type { Place, Site } from "../../world/space/types.ts";
+import type { Spot } from "./state.ts";
+
+const routes = new Recent<Route>(512);
+const surroundings = new Recent<{ site: Site; jumps: number }[]>(64);
+
+export function placeAt(seed: Seed, spot: Spot): Place {
+  const system = systemOf(seed, spot.system);
+  const place = placeIn(system, spot.place);
+  if (!place) throw new Error(`${system.name} has no place ${spot.place}`);
+  return place;
+}
+
+/** Between two places of one system, leaving on `day`. */
+export function daysBetween(seed: Seed, from: Spot, to: Spot, day: number): number {
+  return tripDays(systemOf(seed, from.system), placeAt(seed, from), placeAt(seed, to), day);
+}
+
+/** The lanes join every system, so there always is one. */
+export function routeOf(seed: Seed, from: number, to: number): Route {
+  return routes.get(`${seed}/${from}/${to}`, () => routeBetween(galaxyOf(seed), from, to) as Route);
+}
+
+/** Every system, nearest first. */
+export function sitesAround(seed: Seed, n: number): { site: Site; jumps: number }[] {
+  return surroundings.get(`${seed}/${n}`, () => {
+    const galaxy = galaxyOf(seed);
+    return Array.from(jumpsFrom(galaxy, n), ([other, jumps]) => {
+      return { site: galaxy.systems[other - 1] as Site, jumps };
+    });
+  });
+}
+
+/** The systems to jump to for the nearest pump: none, if there is one in system `n`. */
+export function wayToFuel(seed: Seed, n: number): number[] {
+  const pump = sitesAround(seed, n).find(({ site }) => site.sellsFuel);
+  return routeOf(seed, n, pump?.site.n ?? n).systems;
+}
