@@ -9,6 +9,8 @@ export interface Binding {
   help: string;
   /** A word or two for the line of keys at the foot of the screen. Without it, it isn't there. */
   hint?: string;
+  /** Its hint is shown only if there is room to spare for it. */
+  isSpare?: boolean;
   /** What its hint calls the key, where the first key's name isn't enough: "←↑↓→". */
   shown?: string;
   /** What `?` calls the keys of all the actions with this help, where there are too many to name. */

@@ -7,6 +7,7 @@ import { HELP, KeysPanel } from "./panels/keys-panel.ts";
 import { clearTargets, isOutsideSheet, targetAt } from "./pointer.ts";
 import { Reader } from "./reader/draw.ts";
 import type { Navigator, Scene } from "./scene.ts";
+import { openManual } from "./scenes/manual/open.ts";
 import { dim, drawWarning } from "./widgets/chrome.ts";
 import { KeyLine } from "./widgets/key-line.ts";
 
@@ -64,6 +65,10 @@ export class Stage implements Navigator {
 
   showSettings(): void {
     for (const listener of this.settingsListeners) listener();
+  }
+
+  showManual(): void {
+    openManual(this);
   }
 
   quit(): void {

@@ -12,6 +12,8 @@ export interface Narration {
   items: readonly string[];
   /** Which item has the focus, if one is picked out. For a text field, end the item with its text. */
   focus?: number | undefined;
+  /** More about the item that has the focus. It has rows of its own, so that the list stays put. */
+  detail?: readonly string[] | undefined;
   /**
    * A scene that shows messages gives `news: journey.messages`. Those since the last key are picked
    * out of it and told first, so `status` need not repeat them.

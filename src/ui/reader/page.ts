@@ -19,6 +19,8 @@ export interface Page {
 
 /** The share of the screen kept for messages, so that nothing moves as they come and go. */
 const NEWS_SHARE = { kept: 1 / 6, most: 1 / 2 };
+/** The share kept for detail, whatever its length, so that the list is paged the same for every item. */
+const DETAIL_SHARE = 1 / 4;
 /** However long the status, this many rows are left for the items. */
 const LEAST_ITEM_ROWS = 4;
 
@@ -32,14 +34,15 @@ export function rowsOf(line: string, width: number): string[] {
   return text === "" ? [] : wrapLine([span(text, 0)], width).map(lineText);
 }
 
-/** The title, the messages, the status, the items, and at the foot the keys. */
+/** The title, the messages, the status, the items, their detail, and at the foot the keys. */
 export function layOut(words: Words, screen: Size): Page {
   const { width, height } = screen;
   const wrap = (line: string) => rowsOf(line, width);
   const title = wrap(words.title).slice(0, 1);
   const head = [...title, ...(words.news ? newsRows(words.news, screen) : [])];
   const foot = [...padded(wrap(words.hints.passing), 1), ...wrap(words.hints.steady)];
-  const room = height - head.length - foot.length;
+  const detail = words.detail ? detailRows(words.detail, screen) : [];
+  const room = height - head.length - detail.length - foot.length;
 
   const items = words.items.map(wrap);
   const statusRoom = room - Math.min(items.flat().length, LEAST_ITEM_ROWS);
@@ -51,7 +54,7 @@ export function layOut(words: Words, screen: Size): Page {
   const list = listed(entries, words.focus, itemRoom);
   const top = head.length + status.length;
   return {
-    rows: [...head, ...padded([...status, ...list.rows], room), ...foot],
+    rows: [...head, ...padded([...status, ...list.rows], room), ...detail, ...foot],
     focus: list.focus
       ? { first: top + list.focus.first, last: top + list.focus.last }
       : { first: title.length, last: title.length },
@@ -65,6 +68,13 @@ function newsRows(news: readonly string[], screen: Size): string[] {
   const most = Math.floor(screen.height * NEWS_SHARE.most);
   if (rows.length <= most) return padded(rows, height);
   return ["Earlier messages are in the history.", ...rows.slice(1 - most)];
+}
+
+/** Lines that would overrun their rows are run together. */
+function detailRows(detail: readonly string[], { width, height }: Size): string[] {
+  const kept = Math.floor(height * DETAIL_SHARE);
+  const rows = detail.flatMap((line) => rowsOf(line, width));
+  return padded(rows.length > kept ? rowsOf(detail.join(" "), width).slice(0, kept) : rows, kept);
 }
 
 /** The items that share a page with the focus. A list that scrolled would be spoken whole at each step. */

@@ -11,7 +11,7 @@ import { InSightScene } from "./in-sight.ts";
 import { LookScene } from "./look.ts";
 import type { Place } from "./place.ts";
 import { Traveller } from "./traveller.ts";
-import { PlaceView } from "./view.ts";
+import { type Outing, PlaceView } from "./view.ts";
 
 /** A table lists it as `goTo`, early enough for its hint to outlast those of `KNOWING_KEYS`. */
 export const GO_TO = {
@@ -37,13 +37,18 @@ const NEARBY_STEPS = 15;
  * What every place that you walk has: its picture and its narration, looking, trips and the mouse.
  * A scene adds its own keys and `play`, and hands `goTo` and `KNOWING_KEYS` to `actOnFoot`.
  */
-export abstract class OnFoot<Command, Event, Here extends Place<Command, Event>> {
+export abstract class OnFoot<
+  Command,
+  Event,
+  Here extends Place<Command, Event>,
+  Host extends Outing = Journey,
+> {
   protected readonly view: PlaceView;
   protected readonly traveller: Traveller<Command, Event>;
   private pointed: { cell: Point; route: Point[] } | undefined;
 
   constructor(
-    protected readonly journey: Journey,
+    protected readonly journey: Host,
     protected readonly place: Here,
   ) {
     this.view = new PlaceView(journey, place);
@@ -87,7 +92,7 @@ export abstract class OnFoot<Command, Event, Here extends Place<Command, Event>>
   protected actOnFoot(action: string): void {
     const { journey, view, place, goTo, lookAt } = this;
     const { navigator } = journey;
-    if (isAnywhereAction(action)) actAnywhere(action, journey);
+    if (isAnywhereAction(action) && isJourney(journey)) actAnywhere(action, journey);
     if (action === "goTo") this.openGoTo();
     if (action === "look") lookAt(firstToLookAt(place));
     if (action === "inSight")
@@ -134,6 +139,10 @@ export abstract class OnFoot<Command, Event, Here extends Place<Command, Event>>
     const isStill = !this.traveller.isUnderWay;
     this.pointed = cell && isStill ? { cell, route: this.place.routeTo(cell) } : undefined;
   }
+}
+
+function isJourney(outing: Outing): outing is Journey {
+  return "session" in outing;
 }
 
 function firstToLookAt(place: Place): Point {

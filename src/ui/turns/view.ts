@@ -26,10 +26,15 @@ export interface Overlay {
   hover?(cell: Point | undefined): void;
 }
 
+/** As much of a journey as a place needs, so that one can be played without a voyage. */
+export interface Outing extends Pick<Journey, "navigator" | "messages"> {
+  readonly guide: Pick<Journey["guide"], "draw" | "narrate">;
+}
+
 /** A place in the frame and in words, shared by walking, looking and aiming. */
 export class PlaceView {
   constructor(
-    private readonly journey: Journey,
+    private readonly journey: Outing,
     readonly place: Place,
   ) {}
 
