@@ -4,6 +4,7 @@ import { HISTORY } from "./panels/history.ts";
 
 export const ANYWHERE_KEYS = {
   journal: { keys: ["q"], help: "Open your journal" },
+  almanac: { keys: ["a"], help: "Open the almanac, or wait for a day" },
   history: HISTORY,
 } as const satisfies KeyTable;
 

@@ -3,6 +3,7 @@ import type { Spot } from "../game/logbook/logbook.ts";
 import type { AnywhereAction } from "./anywhere-keys.ts";
 import type { Journey } from "./journey.ts";
 import { showHistory } from "./panels/history.ts";
+import { Almanac } from "./scenes/almanac/almanac.ts";
 import { Journal } from "./scenes/journal/journal.ts";
 import { Maps } from "./scenes/maps/maps.ts";
 
@@ -11,6 +12,7 @@ export { ANYWHERE_KEYS, isAnywhereAction } from "./anywhere-keys.ts";
 export function actAnywhere(action: AnywhereAction, journey: Journey): void {
   const { navigator, messages } = journey;
   if (action === "journal") navigator.push(new Journal(journey, (spot) => show(journey, spot)));
+  else if (action === "almanac") navigator.push(new Almanac(journey));
   else showHistory(navigator, messages.messages);
 }
 

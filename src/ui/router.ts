@@ -1,3 +1,4 @@
+import type { Tiding } from "../game/errands/errands.ts";
 import type { VoyageCommand, VoyageEvent } from "../game/voyage/commands.ts";
 import { playVoyage } from "../game/voyage/play.ts";
 import { Guide } from "./guide/guide.ts";
@@ -9,11 +10,16 @@ import { DockScene } from "./scenes/dock/scene.ts";
 import { FlightScene } from "./scenes/flight/scene.ts";
 import { TownScene } from "./scenes/town/scene.ts";
 import type { Session } from "./session.ts";
+import { tellTidings } from "./tidings.ts";
 import { MessageStrip } from "./widgets/message-strip.ts";
 import { describeVoyageEvent } from "./words/voyage.ts";
 
 /** The events that leave you where you were. */
 const STAYING: readonly VoyageEvent["type"][] = ["refused", "sold", "boughtFuel"];
+
+function isTiding(event: VoyageEvent): event is Tiding {
+  return event.type === "contractNews" || event.type === "threadNews";
+}
 
 /** The one place that knows which scene goes with where you are. */
 export class Router implements Journey {
@@ -37,8 +43,10 @@ export class Router implements Journey {
       const line = describeVoyageEvent(event);
       if (line) this.messages.add(line);
     }
-    if (events.every((event) => STAYING.includes(event.type))) this.session.touch();
+    if (events.every((event) => isTiding(event) || STAYING.includes(event.type)))
+      this.session.touch();
     else this.carryOn();
+    tellTidings(this, events.filter(isTiding));
     return events;
   }
 

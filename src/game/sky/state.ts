@@ -1,7 +1,8 @@
 export interface Almanacs {
-  entries: string[];
+  /** The systems whose almanacs you have bought, in the order that you bought them. */
+  systems: number[];
 }
 
 export function newAlmanacs(): Almanacs {
-  return { entries: [] };
+  return { systems: [] };
 }

@@ -3,7 +3,7 @@ import type { Fitting, Upgrade } from "../../content/fittings.ts";
 import type { ShopKind } from "../../content/town/buildings.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Artifact } from "../../world/gear/item.ts";
-import type { Place, StarSystem } from "../../world/space/types.ts";
+import type { Place, Site, StarSystem } from "../../world/space/types.ts";
 import type { CargoCommand, CargoEvent } from "./cargo.ts";
 import type { Destination } from "./delivery.ts";
 import type { Rumour } from "./rumours.ts";
@@ -22,6 +22,7 @@ export type ShopCommand =
   /** As many as the limit, your credits and your room allow, up to `count`. */
   | { type: "buyMedpatches"; count: number }
   | ({ type: "identify" | "sellArtifact" } & Shelf)
+  | { type: "buyAlmanac"; system: number }
   | { type: "fit"; fitting: Fitting }
   | { type: "buyRound" };
 
@@ -34,6 +35,7 @@ export type ShopRefusal =
   | "notAnArtifact"
   | "alreadyIdentified"
   | "notIdentified"
+  | "alreadyOwned"
   | "fullyFitted"
   | "nothingToTell";
 
@@ -44,6 +46,7 @@ export type ShopEvent =
   | { type: "boughtMedpatches"; count: number; stowed: number; credits: number }
   | { type: "identified"; artifact: Artifact; credits: number; offer: number }
   | { type: "soldArtifact"; artifact: Artifact; credits: number; repaid: number }
+  | { type: "boughtAlmanac"; site: Site; credits: number }
   /** `rating` is what it has brought the hold, laser, tank or pack to. */
   | { type: "fitted"; fitting: Fitting; upgrade: Upgrade; rating: number; credits: number }
   | { type: "heard"; rumour: Rumour; credits: number };

@@ -3,7 +3,9 @@ import { SALVAGE, type SalvageKind } from "../../content/goods.ts";
 import { ALL_ORES, ORES, type Ore } from "../../content/ores.ts";
 import type { SystemKind } from "../../content/systems.ts";
 import { Dice } from "../../core/dice.ts";
+import { birthSignOf } from "../../world/sky/birth.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
+import type { Voyage } from "../voyage/voyage.ts";
 
 export interface Market {
   /** For a ton. */
@@ -46,6 +48,23 @@ export function marketAt(system: StarSystem, place: Place): Market | undefined {
     salvageShare:
       diceFor("salvage").between(SALVAGE_SHARE.least, SALVAGE_SHARE.most) * leaning.salvage,
     fuel: Math.round(diceFor("fuel").roll(FUEL_PRICE) * leaning.fuel),
+  };
+}
+
+/** A market's prices to one captain, whose birth sign may better them. */
+export function marketFor(
+  { seed, captain }: Pick<Voyage, "seed" | "captain">,
+  system: StarSystem,
+  place: Place,
+): Market | undefined {
+  const market = marketAt(system, place);
+  if (!market) return undefined;
+  const { orePrice, fuelPrice } = birthSignOf(seed, captain).boons;
+  const bettered = (ore: Ore) => [ore, Math.round(market.ore[ore] * (1 + orePrice))];
+  return {
+    ...market,
+    ore: Object.fromEntries(ALL_ORES.map(bettered)),
+    fuel: Math.round(market.fuel * (1 - fuelPrice)),
   };
 }
 

@@ -4,7 +4,9 @@ import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Artifact } from "../../world/gear/item.ts";
+import { birthSignOf } from "../../world/sky/birth.ts";
 import type { Possession } from "../items/gear.ts";
+import type { Voyage } from "../voyage/voyage.ts";
 import type { Customer } from "./cargo.ts";
 import { type City, cityDice, refused, type Shelf, type ShopEvent } from "./deals.ts";
 import { earn } from "./purse.ts";
@@ -35,6 +37,17 @@ export function scholarOf(city: City): Scholar {
   return { admires, scorns, collects: dice.pick(namesOf(ARTIFACTS)), fee: dice.roll(FEE) };
 }
 
+/** What a scholar charges you, where others are charged `usual`. */
+export function scholarsPrice({ seed, captain }: Voyage, usual: number): number {
+  return Math.round(usual * (1 - birthSignOf(seed, captain).boons.fees));
+}
+
+/** A city's scholar, with the fee that you would pay. */
+export function scholarFor(voyage: Voyage, city: City): Scholar {
+  const scholar = scholarOf(city);
+  return { ...scholar, fee: scholarsPrice(voyage, scholar.fee) };
+}
+
 /** Those of a scholar's tastes that bear on an artifact. */
 export function tastesFor(scholar: Scholar, { people, kind }: Artifact): Taste[] {
   return namesOf(TASTES).filter((taste) => scholar[taste] === people || scholar[taste] === kind);
@@ -54,9 +67,9 @@ export function artifactsOf(customer: Customer): (Shelf & { artifact: Artifact }
   );
 }
 
-export function identify(customer: Customer, city: City, shelf: Shelf): ShopEvent {
+export function identify(customer: Voyage, city: City, shelf: Shelf): ShopEvent {
   const artifact = artifactOn(customer, shelf);
-  const scholar = scholarOf(city);
+  const scholar = scholarFor(customer, city);
   if (!artifact) return refused("notAnArtifact");
   if (artifact.isIdentified) return refused("alreadyIdentified");
   if (customer.credits < scholar.fee) return refused("cantAfford");

@@ -1,11 +1,12 @@
 /** The rules of a city's counters: a command goes in, the voyage changes, and an event comes out. */
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { noteFinds, noteWrecks } from "../logbook/write-up.ts";
+import { buyAlmanac } from "../sky/almanacs.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { tradeCargo } from "./cargo.ts";
 import { type City, refused, type Shop, type ShopCommand, type ShopEvent } from "./deals.ts";
 import { buyMedpatches } from "./doctor.ts";
-import { marketAt } from "./market.ts";
+import { marketFor } from "./market.ts";
 import { identify, sellArtifact } from "./scholar.ts";
 import { fit } from "./shipyard.ts";
 import { buyRound } from "./tavern.ts";
@@ -16,6 +17,7 @@ const DEALERS: Readonly<Record<ShopCommand["type"], Shop>> = {
   buyMedpatches: "doctor",
   identify: "scholar",
   sellArtifact: "scholar",
+  buyAlmanac: "scholar",
   buyFuel: "shipyard",
   fit: "shipyard",
   buyRound: "tavern",
@@ -38,7 +40,7 @@ export function playShop(voyage: Voyage, shop: Shop, command: ShopCommand): Shop
 
 function deal(voyage: Voyage, shop: Shop, command: ShopCommand): ShopEvent {
   const city = cityOf(voyage);
-  const market = city && marketAt(city.system, city.place);
+  const market = city && marketFor(voyage, city.system, city.place);
   if (!city || !market) return refused("notInCity");
   if (DEALERS[command.type] !== shop) return refused("wrongShop");
   switch (command.type) {
@@ -48,6 +50,8 @@ function deal(voyage: Voyage, shop: Shop, command: ShopCommand): ShopEvent {
       return identify(voyage, city, command);
     case "sellArtifact":
       return sellArtifact(voyage, city, command);
+    case "buyAlmanac":
+      return buyAlmanac(voyage, city, command.system);
     case "fit":
       return fit(voyage, city, command.fitting);
     case "buyRound":

@@ -1,4 +1,5 @@
 import type { Beacon, Place, Site } from "../../world/space/types.ts";
+import type { Tiding } from "../errands/errands.ts";
 import type { CargoCommand, CargoEvent } from "../trade/cargo.ts";
 
 /** What moves you from one place or post to another, and dealing at a dock. */
@@ -12,6 +13,8 @@ export type VoyageCommand =
   | { type: "sit" | "disembark" }
   /** From a dock; `goAboard` from anywhere in a city, too. */
   | { type: "takeOff" | "goAboard" }
+  /** From anywhere: `until` is a moment, as `voyage.day` is. */
+  | { type: "wait"; until: number }
   | CargoCommand;
 
 export type VoyageRefusal =
@@ -25,7 +28,10 @@ export type VoyageRefusal =
   | "uncharted"
   | "notEnoughFuel"
   | "notStranded"
-  | "noMarket";
+  | "noMarket"
+  | "alreadyPast"
+  | "tooLongToHold"
+  | "tooLongToBerth";
 
 export type VoyageEvent =
   | { type: "refused"; reason: VoyageRefusal }
@@ -35,7 +41,9 @@ export type VoyageEvent =
   | { type: "travelled"; place: Place; days: number }
   | { type: "jumped"; site: Site; jumps: number; days: number }
   | { type: "towed"; site: Site; days: number; paid: number; owed: number }
-  | CargoEvent;
+  | { type: "waited"; days: number; until: number; paid: number; owed: number }
+  | CargoEvent
+  | Tiding;
 
 export function refuse(reason: VoyageRefusal): VoyageEvent[] {
   return [{ type: "refused", reason }];

@@ -1,16 +1,18 @@
 /** The rules of getting about: a command goes in, the voyage changes, and events come out. */
 import { townOf } from "../../world/town/town.ts";
 import { BESIDE_THE_SEAT, INSIDE_THE_AIRLOCK } from "../aboard/spots.ts";
+import { hear } from "../errands/errands.ts";
 import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { halt, liftOff } from "../flight/arrival.ts";
 import { writeUp } from "../logbook/write-up.ts";
 import { type CargoCommand, tradeCargo } from "../trade/cargo.ts";
-import { marketAt } from "../trade/market.ts";
+import { marketFor } from "../trade/market.ts";
 import { boardWreck } from "./boarding.ts";
 import { refuse, type VoyageCommand, type VoyageEvent } from "./commands.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import { jump, tow, travel } from "./travel.ts";
 import type { Voyage } from "./voyage.ts";
+import { wait } from "./wait.ts";
 import type { Post } from "./whereabouts.ts";
 
 /** Where you must be to give each command. */
@@ -25,17 +27,20 @@ const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
   disembark: ["aboard"],
   takeOff: ["dock"],
   goAboard: ["dock", "town"],
+  wait: ["helm", "aboard", "dock", "town"],
   sell: ["dock"],
   buyFuel: ["dock"],
 };
 
-/** A refused command changes nothing. */
+/** A refused command changes nothing. Any news of errands comes after what happened. */
 export function playVoyage(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
   if (voyage.crawl || !POSTS[command.type].includes(voyage.whereabouts.post.at))
     return refuse("notHere");
+  const since = voyage.day;
   const events = act(voyage, command);
-  if (events.some(({ type }) => type !== "refused")) writeUp(voyage);
-  return events;
+  if (events.every(({ type }) => type === "refused")) return events;
+  writeUp(voyage);
+  return [...events, ...hear(voyage, { type: "wentOn", since, events })];
 }
 
 function act(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
@@ -52,6 +57,8 @@ function act(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
       return jump(voyage, command.system);
     case "tow":
       return tow(voyage);
+    case "wait":
+      return wait(voyage, command.until);
     case "sit":
     case "takeOff":
       return takeHelm(voyage);
@@ -113,6 +120,6 @@ function board(voyage: Voyage, ifNone: "noWreck" | "vacuum" = "noWreck"): Voyage
 
 function trade(voyage: Voyage, command: CargoCommand): VoyageEvent[] {
   const { system, place } = surroundingsOf(voyage);
-  const market = marketAt(system, place);
+  const market = marketFor(voyage, system, place);
   return market ? [tradeCargo(voyage, market, command)] : refuse("noMarket");
 }

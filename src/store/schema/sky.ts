@@ -1,7 +1,9 @@
 import type { Almanacs } from "../../game/sky/state.ts";
-import { listOf, objectOf, type Schema, TEXT } from "./parts.ts";
-import type { Unknowns } from "./unknowns.ts";
+import { listOf, objectOf, type Schema } from "./parts.ts";
+import { SYSTEM } from "./travels.ts";
 
-export function almanacsSchema(_unknowns: Unknowns): Schema<Almanacs> {
-  return objectOf<Almanacs>({ entries: listOf(TEXT, 100) });
-}
+const MAX_ALMANACS = 1000;
+
+export const ALMANACS: Schema<Almanacs> = objectOf<Almanacs>({
+  systems: listOf(SYSTEM, MAX_ALMANACS),
+});

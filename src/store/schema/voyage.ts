@@ -18,7 +18,7 @@ import { progressSchema } from "./progress.ts";
 import { racksSchema } from "./racks.ts";
 import { ruinsSchema } from "./ruins.ts";
 import { hearsaySchema } from "./rumours.ts";
-import { almanacsSchema } from "./sky.ts";
+import { ALMANACS } from "./sky.ts";
 import { threadSchema } from "./thread.ts";
 import { CITIES, staySchema } from "./town.ts";
 import { DAY, isOnTheMap, knownWreckSchema, SYSTEM, shipSchema, WHEREABOUTS } from "./travels.ts";
@@ -67,7 +67,7 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       hearsay: hearsaySchema(unknowns),
       logbook: logbookSchema(unknowns),
       progress: progressSchema(unknowns),
-      almanacs: almanacsSchema(unknowns),
+      almanacs: ALMANACS,
       fairs: fairsSchema(unknowns),
       ledger: ledgerSchema(unknowns),
       ruins: ruinsSchema(unknowns),

@@ -26,6 +26,7 @@ const REFUSALS: Readonly<Record<ShopRefusal, string>> = {
   notAnArtifact: "The scholar looks only at artifacts.",
   alreadyIdentified: "You know what that is already.",
   notIdentified: "The scholar won't bid for it unexamined.",
+  alreadyOwned: "You have that almanac already.",
   fullyFitted: "You have the best that there is.",
   nothingToTell: "Nobody knows anything that you don't. You keep your money.",
 };
@@ -45,6 +46,8 @@ export function describeShopEvent(seed: Seed, event: ShopEvent): Line {
       const sale = say`You sell ${titleSpan(event.artifact)} for ${creditsSpan(event.credits)}.`;
       return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
     }
+    case "boughtAlmanac":
+      return say`You buy the almanac of ${event.site.name} for ${creditsSpan(event.credits)}.`;
     case "fitted":
       return describeFitting(event);
     case "heard":

@@ -13,9 +13,10 @@ import { isNameIn } from "../../core/tables.ts";
 import { counted, listed, withArticle } from "../../core/words.ts";
 import type { CargoRefusal, Offer } from "../../game/trade/cargo.ts";
 import type { VoyageEvent, VoyageRefusal } from "../../game/voyage/commands.ts";
+import { LONGEST_WAIT } from "../../game/voyage/wait.ts";
 import type { Wreck } from "../../world/derelict/derelict.ts";
 import type { Place } from "../../world/space/types.ts";
-import { theShip } from "./characters.ts";
+import { dayName, theShip } from "./characters.ts";
 import { say } from "./say.ts";
 import { duration } from "./time.ts";
 
@@ -31,6 +32,9 @@ const REFUSALS: Readonly<Record<VoyageRefusal | CargoRefusal, string>> = {
   notEnoughFuel: "You haven't the fuel.",
   notStranded: "Tugs come only for those with no fuel, where none is sold.",
   noMarket: "There is nobody here to deal with.",
+  alreadyPast: "That time has come already.",
+  tooLongToHold: `Away from a port, you can wait ${LONGEST_WAIT.holding} days at a time.`,
+  tooLongToBerth: `No port lets a berth for more than ${LONGEST_WAIT.berthed} days at a time.`,
   nothingToSell: "You have none to sell.",
   tankFull: "The tank is full.",
   cantAfford: "You can't afford it.",
@@ -69,6 +73,8 @@ export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
       const bill = say`It costs ${creditsSpan(event.paid + event.owed)}${owing}.`;
       return say`After ${duration(event.days)} on a tow line, you are cast off in ${event.site.name}. ${bill}`;
     }
+    case "waited":
+      return describeWait(event);
     case "sold": {
       const sale = say`You sell ${goodsPhrase(event.offers)} for ${creditsSpan(event.credits)}.`;
       return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
@@ -95,6 +101,13 @@ export function introduce({
     feel,
     span(".", THEME.bright),
   ];
+}
+
+function describeWait({ days, until, paid, owed }: Extract<VoyageEvent, { type: "waited" }>): Line {
+  const wait = say`You wait ${duration(days)}, until ${dayName(until).toLowerCase()}.`;
+  if (paid + owed === 0) return wait;
+  const owing = owed > 0 ? say`, and you are left owing ${creditsSpan(owed)}` : "";
+  return say`${wait} The berth costs ${creditsSpan(paid + owed)}${owing}.`;
 }
 
 function describeLanding({ type, name, city, world }: Place): Line {

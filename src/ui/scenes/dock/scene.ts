@@ -1,7 +1,7 @@
 import { paintVista } from "../../../art/space/vista.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { offersFor } from "../../../game/trade/cargo.ts";
-import { type Market, marketAt } from "../../../game/trade/market.ts";
+import { type Market, marketFor } from "../../../game/trade/market.ts";
 import { tankJumps } from "../../../game/voyage/ship.ts";
 import { type Surroundings, surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../../anywhere.ts";
@@ -13,6 +13,7 @@ import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { PriceList } from "../../widgets/price-list.ts";
+import { openWait } from "../almanac/wait-panel.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { narrateDock } from "./narration.ts";
 import { drawCounter, writeDockSide } from "./view.ts";
@@ -26,6 +27,7 @@ export const DOCK_KEYS = {
   topUp: { keys: ["F"], help: "Buy fuel for one jump" },
   takeOff: { keys: ["l"], help: "Take off, or undock", hint: "take off" },
   goAboard: { keys: ["e"], help: "Walk about your ship", hint: "go aboard" },
+  waitUntil: { keys: ["w"], help: "Wait here until a day or an event", hint: "wait" },
   inventory: { keys: ["i"], help: "Open your pack and lockers" },
   sheet: { keys: ["c"], help: "Show the character sheet" },
   ...ANYWHERE_KEYS,
@@ -44,7 +46,7 @@ export class DockScene implements Scene<Action> {
   constructor(private readonly journey: Journey) {
     const { voyage } = journey.session;
     this.here = surroundingsOf(voyage);
-    const market = marketAt(this.here.system, this.here.place);
+    const market = marketFor(voyage, this.here.system, this.here.place);
     this.market = market;
     this.prices = new PriceList(() => (market ? offersFor(voyage, market) : []));
   }
@@ -74,6 +76,7 @@ export class DockScene implements Scene<Action> {
       topUp: () => journey.perform({ type: "buyFuel", jumps: 1 }),
       takeOff: () => journey.perform({ type: "takeOff" }),
       goAboard: () => journey.perform({ type: "goAboard" }),
+      waitUntil: () => openWait(journey),
       inventory: () => openLockers(navigator, session),
       sheet: () => openSheet(navigator, session),
       menu: () =>

@@ -6,7 +6,7 @@ import { grouped, kilograms } from "../../../core/words.ts";
 import { type Gear, gramsOf } from "../../../game/items/gear.ts";
 import { type Offer, offersFor, totalOf } from "../../../game/trade/cargo.ts";
 import type { City } from "../../../game/trade/deals.ts";
-import { marketAt } from "../../../game/trade/market.ts";
+import { marketFor } from "../../../game/trade/market.ts";
 import { oreRumours } from "../../../game/trade/rumours.ts";
 import { holdTons, oreTons } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
@@ -34,7 +34,7 @@ import {
 /** What you have comes first; then the other ores, for their prices. */
 export function brokerCounter(voyage: Voyage, city: City): Counter {
   const { ship, gear } = voyage;
-  const market = marketAt(city.system, city.place);
+  const market = marketFor(voyage, city.system, city.place);
   const offers = market ? offersFor(voyage, market) : [];
   const yours = offers.filter(({ count }) => count > 0);
   const others = offers.filter(({ count }) => count === 0);

@@ -9,7 +9,7 @@ import {
   artifactsOf,
   offerFor,
   type Scholar,
-  scholarOf,
+  scholarFor,
   TASTES,
   type Taste,
   tastesFor,
@@ -28,7 +28,7 @@ type Find = Shelf & { artifact: Artifact };
 const GLYPH = span(CATEGORIES.artifact.glyph, CATEGORIES.artifact.colour);
 
 export function scholarCounter(voyage: Voyage, city: City): Counter {
-  const scholar = scholarOf(city);
+  const scholar = scholarFor(voyage, city);
   const rows = artifactsOf(voyage).map((find) => {
     const row = (find.artifact.isIdentified ? offerRow : examiningRow)(voyage, scholar, find);
     return { ...row, label: [...row.label, stowedNote(find.from === "lockers" ? 1 : 0, 1)] };

@@ -5,7 +5,7 @@ import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import type { City } from "../../../game/trade/deals.ts";
-import { marketAt } from "../../../game/trade/market.ts";
+import { marketFor } from "../../../game/trade/market.ts";
 import { levelOf, ratingAt, upgradePrice } from "../../../game/trade/shipyard.ts";
 import { tankJumps } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
@@ -46,7 +46,7 @@ export function shipyardCounter(voyage: Voyage, city: City): Counter {
 
 /** Both rows are always there, so that buying fuel never moves a fitting under your finger. */
 function fuelRows(voyage: Voyage, { system, place }: City): Row[] {
-  const price = marketAt(system, place)?.fuel ?? 0;
+  const price = marketFor(voyage, system, place)?.fuel ?? 0;
   const room = tankJumps(voyage.ship) - voyage.ship.fuel;
   const obstacle = room > 0 ? shortfall(voyage, price) : "The tank is full.";
   const most = clamp(Math.floor(voyage.credits / price), 1, room);

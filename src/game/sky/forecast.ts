@@ -1,0 +1,81 @@
+/** What is coming in one system's sky, what it brings, and whether you could be there for it. */
+import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
+import { skyEvents } from "../../world/sky/events.ts";
+import { heeds } from "../../world/sky/heeding.ts";
+import { type Observance, observancesIn } from "../../world/sky/observances.ts";
+import { type Omen, omensIn } from "../../world/sky/omens.ts";
+import type { SkyEvent } from "../../world/sky/types.ts";
+import { routeBetween } from "../../world/space/routes.ts";
+import { placeIn } from "../../world/space/system.ts";
+import { tripDays } from "../../world/space/trips.ts";
+import type { Place, StarSystem } from "../../world/space/types.ts";
+import { planJump } from "../voyage/chart.ts";
+import { surroundingsOf } from "../voyage/surroundings.ts";
+import type { Voyage } from "../voyage/voyage.ts";
+
+/** Getting to a place, if you set out now and never stop. */
+export interface Way {
+  days: number;
+  jumps: number;
+}
+
+export interface Prospect {
+  event: SkyEvent;
+  vantage: Place;
+  heeders: People[];
+  observance: Observance | undefined;
+  omens: Omen[];
+  way: Way;
+  /** `partly` is too late for the event itself, but not for its festival or fast. */
+  reach: "here" | "inTime" | "partly" | "tooLate" | "past";
+}
+
+export const FORECAST_DAYS = 180;
+
+/** In order. An event that has passed is kept for as long as what it brought lasts. */
+export function forecastOf(voyage: Voyage, system: StarSystem): Prospect[] {
+  const [from, to] = [voyage.day, voyage.day + FORECAST_DAYS];
+  const observances = observancesIn(system, from, to);
+  const omens = omensIn(system, from, to);
+  const brought = [...observances, ...omens].map(({ event }) => event);
+  const events = new Map(
+    [...brought, ...skyEvents(system, from, to)].map((each) => [each.id, each]),
+  );
+  const ways = new Map<Place, Way>();
+  const prospectOf = (event: SkyEvent): Prospect => {
+    const vantage = placeIn(system, event.seenFrom) as Place;
+    const way = ways.get(vantage) ?? wayTo(voyage, system, vantage);
+    ways.set(vantage, way);
+    const observance = observances.find((each) => each.event.id === event.id);
+    return {
+      event,
+      vantage,
+      heeders: ALL_PEOPLES.filter((people) => heeds(people, system, event)),
+      observance,
+      omens: omens.filter((omen) => omen.event.id === event.id),
+      way,
+      reach: reachOf(from, way, event, observance),
+    };
+  };
+  return [...events.values()].sort((a, b) => a.day - b.day).map(prospectOf);
+}
+
+function reachOf(today: number, way: Way, event: SkyEvent, observance?: Observance) {
+  const arrival = today + way.days;
+  const isStillKept = observance !== undefined && arrival < observance.lastDay + 1;
+  if (arrival > event.day && !isStillKept) return event.day < today ? "past" : "tooLate";
+  if (way.days === 0) return "here";
+  return arrival <= event.day ? "inTime" : "partly";
+}
+
+/** By charted lanes if they go there, as a jump would. Otherwise the almanac gives the distance. */
+function wayTo(voyage: Voyage, system: StarSystem, to: Place): Way {
+  const { day, whereabouts } = voyage;
+  const { galaxy, place } = surroundingsOf(voyage);
+  if (system.n === whereabouts.system) return { days: tripDays(system, place, to, day), jumps: 0 };
+  const route =
+    planJump(voyage, system.n).route ?? routeBetween(galaxy, whereabouts.system, system.n);
+  if (!route) throw new Error(`no lanes lead to ${system.name}`);
+  const inward = tripDays(system, placeIn(system, system.edge) as Place, to, day + route.days);
+  return { days: route.days + inward, jumps: route.systems.length };
+}

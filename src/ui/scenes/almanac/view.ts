@@ -1,0 +1,43 @@
+/** The picture of the almanac: the orrery over a tape of days, and the events beside them. */
+import { paintAstrolabe } from "../../../art/almanac/astrolabe.ts";
+import { THEME } from "../../../art/theme.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
+import { inset } from "../../../core/geometry.ts";
+import { clamp } from "../../../core/numbers.ts";
+import { span } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { offerPointer } from "../../pointer.ts";
+import { dayName } from "../../words/characters.ts";
+import { drawEvents } from "./events-view.ts";
+import type { Spread } from "./spread.ts";
+import { drawTape, TAPE_ROWS } from "./tape.ts";
+import { fromToday } from "./words.ts";
+
+const SIDE_WIDTH = { least: 37, most: 62, share: 0.38 };
+const ROOMY_HEIGHT = 32;
+
+export function drawAlmanac(screen: Surface, spread: Spread): void {
+  const { width, height } = screen;
+  const isRoomy = height >= ROOMY_HEIGHT;
+  const { least, most, share } = SIDE_WIDTH;
+  const left = width - clamp(Math.round(width * share), least, most);
+  screen.fill(THEME.panel);
+  drawSky(screen.part({ x: 0, y: 0, width: left, height: height - TAPE_ROWS }), spread, isRoomy);
+  drawTape(screen.part({ x: 0, y: height - TAPE_ROWS, width: left, height: TAPE_ROWS }), spread);
+  const side = inset({ x: left, y: 0, width: width - left, height }, 1, 0);
+  drawEvents(screen.part(side), spread, isRoomy);
+}
+
+function drawSky(view: Surface, spread: Spread, isRoomy: boolean): void {
+  const { voyage, listing, clock } = spread;
+  const { system, chosen } = listing;
+  const { whereabouts } = voyage;
+  const here = whereabouts.system === system.n ? whereabouts.place : undefined;
+  paintAstrolabe(view, { system, day: clock.shown, event: chosen?.event, here });
+  offerPointer(view, { wheel: (by) => clock.step(by) });
+  view.write(1, 0, dayName(clock.shown).toUpperCase(), THEME.bright);
+  if (!isRoomy) return;
+  view.write(1, 1, fromToday(clock.shown, voyage.day), THEME.label);
+  const { name, colour } = PEOPLES[system.people];
+  view.writeLine(1, view.height - 1, [span(name, colour), span(" signs", THEME.label)]);
+}

@@ -1,0 +1,117 @@
+import { THEME } from "../../../art/theme.ts";
+import { type Line, lineText, span, wrapLine } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import { isInPort, latestWait } from "../../../game/voyage/wait.ts";
+import { skyEvents } from "../../../world/sky/events.ts";
+import type { Journey } from "../../journey.ts";
+import { offerPointer, offerWheel } from "../../pointer.ts";
+import type { Narration } from "../../reader/narration.ts";
+import type { KeyPress, Scene } from "../../scene.ts";
+import { writeCentred } from "../../widgets/centre.ts";
+import { drawSheet } from "../../widgets/sheet.ts";
+import { dayName } from "../../words/characters.ts";
+import { duration } from "../../words/time.ts";
+import { DAY_STEPS, WAIT_KEYS } from "./keys.ts";
+import { type Awaited, waitTerms } from "./wait-words.ts";
+
+type Action = keyof typeof WAIT_KEYS;
+
+const WIDTH = 58;
+/** Enough for the usual terms, so that the arrows stay under the mouse as the day changes. */
+const LEAST_ROWS = 10;
+
+/** Asks how long to wait. It opens on `until`, or as near to that as can be waited for. */
+export function openWait(journey: Journey, until = 0, awaited?: Awaited): void {
+  journey.navigator.push(new WaitPanel(journey, until, awaited));
+}
+
+class WaitPanel implements Scene<Action> {
+  readonly title: string;
+  readonly keys = WAIT_KEYS;
+  readonly isPanel = true;
+  /** What can be seen from here, for as long as you could wait. */
+  private readonly events: Awaited[];
+  private until = 0;
+  private awaited: Awaited | undefined;
+
+  constructor(
+    private readonly journey: Journey,
+    until: number,
+    awaited: Awaited | undefined,
+  ) {
+    const { voyage } = journey.session;
+    const { system, place } = surroundingsOf(voyage);
+    const stay = isInPort(voyage) ? "Take a berth at" : "Wait on";
+    this.title = `${voyage.whereabouts.isLanded ? stay : "Hold station at"} ${place.name}`;
+    this.events = skyEvents(system, voyage.day, latestWait(voyage))
+      .filter(({ seenFrom, day }) => seenFrom === place.id && day > voyage.day)
+      .map((event) => ({ system, event }));
+    this.choose(until, awaited);
+  }
+
+  act(action: Action, { isRepeat }: KeyPress): void {
+    const { events, until, journey } = this;
+    const days = DAY_STEPS[action];
+    if (days) this.step(days);
+    else if (action === "down") this.chooseEvent(events.find(({ event }) => event.day > until));
+    else if (action === "up") this.chooseEvent(events.findLast(({ event }) => event.day < until));
+    else if (action === "close") journey.navigator.pop();
+    else if (!isRepeat) journey.perform({ type: "wait", until });
+  }
+
+  offers(action: Action): boolean {
+    return action !== "up" || this.events.length > 0;
+  }
+
+  draw(screen: Surface): void {
+    const lines = this.terms.flatMap((text) => [[], ...wrapLine(text, WIDTH)]);
+    const height = Math.max(LEAST_ROWS, 1 + lines.length);
+    const sheet = drawSheet(screen, this.title, { width: WIDTH, height });
+    const row = sheet.part({ x: 0, y: 0, width: sheet.width, height: 1 });
+    row.fill(THEME.selection);
+    writeCentred(row, 0, [span(this.when, THEME.bright)]);
+    this.drawArrow(row, 1, -1);
+    this.drawArrow(row, row.width - 2, 1);
+    for (const [y, line] of lines.entries()) sheet.writeLine(0, 1 + y, line);
+    offerWheel(sheet, (by) => this.step(by));
+  }
+
+  narrate(): Narration {
+    return { status: [`${this.when}.`, ...this.terms.map(lineText)], items: [] };
+  }
+
+  private get when(): string {
+    const days = duration(this.until - this.journey.session.voyage.day);
+    return `Until ${dayName(this.until).toLowerCase()}, in ${days}`;
+  }
+
+  private get terms(): Line[] {
+    return waitTerms(this.journey.session.voyage, this.until, this.awaited);
+  }
+
+  private drawArrow(row: Surface, x: number, days: number): void {
+    row.put(x, 0, days < 0 ? "◂" : "▸", THEME.key);
+    offerPointer(row.part({ x: x - 1, y: 0, width: 3, height: 1 }), {
+      click: () => this.step(days),
+    });
+  }
+
+  private step(days: number): void {
+    this.choose(Math.floor(this.until) + days, undefined);
+  }
+
+  private chooseEvent(awaited: Awaited | undefined): void {
+    if (awaited) this.choose(awaited.event.day, awaited);
+  }
+
+  /** A time that has come already becomes tomorrow. */
+  private choose(until: number, awaited: Awaited | undefined): void {
+    const { voyage } = this.journey.session;
+    const isToCome = until > voyage.day;
+    const latest = latestWait(voyage);
+    const possible = until > latest ? Math.floor(latest) : until;
+    this.until = isToCome ? possible : Math.floor(voyage.day) + 1;
+    this.awaited = isToCome ? awaited : undefined;
+  }
+}

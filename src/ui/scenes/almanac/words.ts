@@ -1,0 +1,110 @@
+/** What the almanac says of an event. */
+import { YOU_COLOUR } from "../../../art/maps/marks.ts";
+import { THEME } from "../../../art/theme.ts";
+import { PEOPLES, type People } from "../../../content/peoples.ts";
+import { HEEDING } from "../../../content/sky/heeding.ts";
+import { type Line, type Span, span } from "../../../core/spans.ts";
+import { capitalised, counted, listed } from "../../../core/words.ts";
+import type { Prospect } from "../../../game/sky/forecast.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { eventTitle } from "../../../world/sky/names.ts";
+import type { Observance } from "../../../world/sky/observances.ts";
+import type { Omen } from "../../../world/sky/omens.ts";
+import { readingOf } from "../../../world/sky/readings.ts";
+import type { Days } from "../../../world/sky/rounds.ts";
+import type { SkyEvent } from "../../../world/sky/types.ts";
+import { placeIn } from "../../../world/space/system.ts";
+import type { StarSystem } from "../../../world/space/types.ts";
+import { dayName, dayNumber } from "../../words/characters.ts";
+import { duration } from "../../words/time.ts";
+
+export const MARKS = {
+  festival: span("★", THEME.money),
+  fast: span("○", 0xa8c0e8),
+  stirred: span("▲", 0xf07868),
+  quiet: span("▼", 0x78c8b8),
+} as const;
+
+export const REACHES: Readonly<Record<Prospect["reach"], Span>> = {
+  here: span("here", YOU_COLOUR),
+  inTime: span("in reach", THEME.good),
+  partly: span("in part", THEME.warning),
+  tooLate: span("too far", THEME.label),
+  past: span("past", THEME.label),
+};
+
+export function titleOf(system: StarSystem, event: SkyEvent): string {
+  return capitalised(eventTitle(system, event));
+}
+
+/** "in 3 days", "6 hours ago". */
+export function fromToday(day: number, today: number): string {
+  if (day === today) return "now";
+  return day > today ? `in ${duration(day - today)}` : `${duration(today - day)} ago`;
+}
+
+/** What an event brings, each kind once. */
+export function bringsOf({ observance, omens }: Prospect): (keyof typeof MARKS)[] {
+  return [...new Set([...(observance ? [observance.kind] : []), ...omens.map(({ mood }) => mood)])];
+}
+
+/** Paragraphs: when and where, getting there, and what it brings. */
+export function factsOn(voyage: Voyage, system: StarSystem, prospect: Prospect): Line[] {
+  const { event, vantage, observance, omens } = prospect;
+  const when = `${dayName(event.day)}, ${fromToday(event.day, voyage.day)}`;
+  return [
+    [span(titleOf(system, event), THEME.bright)],
+    [
+      span(`${when}, from `, THEME.text),
+      span(vantage.name, THEME.key),
+      span(". ", THEME.text),
+      span(wayThere(voyage, prospect), REACHES[prospect.reach].colour),
+    ],
+    ...(observance ? [observanceLine(observance, vantage.city ?? vantage.name)] : []),
+    ...omens.map((omen) => omenLine(system, omen)),
+  ];
+}
+
+/** Paragraphs: what a people makes of it, who heeds it, and the rule that this people goes by. */
+export function loreOn(system: StarSystem, { event, heeders }: Prospect, voice: People): Line[] {
+  const { name, colour } = PEOPLES[voice];
+  const names = listed(heeders.map((people) => `the ${PEOPLES[people].name}`));
+  return [
+    [span(`${name}: `, colour), span(`“${readingOf(system, event, voice)}”`, THEME.bright)],
+    [span(heeders.length > 0 ? `Heeded by ${names}.` : "No people heeds it.", THEME.text)],
+    [span(HEEDING[voice].rule, THEME.label)],
+  ];
+}
+
+export function observanceLine(observance: Observance, city: string): Line {
+  const mark = MARKS[observance.kind];
+  return [
+    span(`${mark.text} ${capitalised(observance.name)}`, mark.colour),
+    span(`: a ${observance.kind} in ${city}, ${daysOf(observance)}.`, THEME.text),
+  ];
+}
+
+function omenLine(system: StarSystem, omen: Omen): Line {
+  const mark = MARKS[omen.mood];
+  const [first = "", ...rest] = omen.places.map((id) => placeIn(system, id)?.name ?? id);
+  const where = rest.length > 0 ? `around ${first}` : `at ${first}`;
+  return [
+    span(`${mark.text} ${capitalised(omen.name)}`, mark.colour),
+    span(`: wrecks are ${omen.mood} ${where}, ${daysOf(omen)}.`, THEME.text),
+  ];
+}
+
+function daysOf({ firstDay, lastDay }: Days): string {
+  return `days ${dayNumber(firstDay)} to ${dayNumber(lastDay)}`;
+}
+
+function wayThere({ day, ship }: Voyage, { event, way, reach, observance }: Prospect): string {
+  if (reach === "here") return "You are there.";
+  if (reach === "past") return "";
+  const jumps = way.jumps > 0 ? `${counted(way.jumps, "jump")} and ` : "";
+  const trip = `It is ${jumps}${duration(way.days)} away`;
+  if (reach === "tooLate") return `${trip}: too far.`;
+  const fuel = way.jumps > ship.fuel ? " You would need more fuel." : "";
+  if (reach === "partly") return `${trip}: in time only for the ${observance?.kind}.${fuel}`;
+  return `${trip}, with ${duration(event.day - day - way.days)} to spare.${fuel}`;
+}
