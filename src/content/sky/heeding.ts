@@ -27,17 +27,20 @@ interface Heeding {
 
 export const HEEDING = {
   qaari: {
-    rule: "The Qaari keep their accounts by the signs. They feast when the sun or a world of water, ice or jungle enters one, and for an alignment. They fast when a dry world does, or any backs into one.",
+    rule: "The Qaari heed every change of sign, and all that wet worlds (ocean, ice, jungle) do in company. They fast when a dry world enters a sign, any world backs into one, or a wet one meets the sun. For the rest, and any alignment, they feast.",
     customs: {
       pouring: { aspect: "entering", only: "wet", brings: "festival" },
       thirst: { aspect: "entering", brings: "fast" },
       recall: { aspect: "backing", brings: "fast" },
       reckoning: { aspect: "turning", brings: "festival" },
+      sharing: { aspect: "meeting", only: "wet", brings: "festival" },
+      collection: { aspect: "hiding", only: "wet", brings: "fast" },
+      fullJar: { aspect: "opposition", only: "wet", brings: "festival" },
       caravan: { aspect: "alignment", brings: "festival" },
     },
   },
   cant: {
-    rule: "The Cant watch the fire. They feast when a world is nearest the sun, when the sun enters a sign, and for an alignment. They fast when a world meets the sun, or stands in opposition.",
+    rule: "The Cant watch the fire. They feast when a world is nearest the sun, or the sun enters a sign, and for any alignment. They fast when a world meets the sun, or stands in opposition.",
     customs: {
       stoking: { aspect: "perihelion", brings: "festival" },
       shift: { aspect: "turning", brings: "festival" },
@@ -47,7 +50,7 @@ export const HEEDING = {
     },
   },
   "high-house": {
-    rule: "The High House watches who is seen with whom. It feasts when equals meet (two giants, or two lesser worlds), and for an opposition or an alignment. It fasts when a giant meets a lesser world, or any world meets the sun.",
+    rule: "The High House watches who is seen with whom. It feasts when equals meet (two giants, or two lesser worlds), or a world opposes the sun, and for any alignment. It fasts when a giant meets a lesser world, or any world meets the sun.",
     customs: {
       match: { aspect: "meeting", only: "equals", brings: "festival" },
       scandal: { aspect: "meeting", brings: "fast" },
@@ -57,10 +60,11 @@ export const HEEDING = {
     },
   },
   drift: {
-    rule: "The Drift follow the worlds that nobody wants: giants and barren rocks. They feast when one meets another world or is nearest the sun, and for any alignment. They fast when one meets the sun, or changes sign.",
+    rule: "The Drift heed all that is done by the worlds nobody wants: giants and barren rocks. They fast when one changes sign or meets the sun, and feast for the rest, and for any alignment.",
     customs: {
       docking: { aspect: "meeting", only: "unwanted", brings: "festival" },
       slingshot: { aspect: "perihelion", only: "unwanted", brings: "festival" },
+      shortHop: { aspect: "opposition", only: "unwanted", brings: "festival" },
       blackout: { aspect: "hiding", only: "unwanted", brings: "fast" },
       leaving: { aspect: "entering", only: "unwanted", brings: "fast" },
       overboard: { aspect: "backing", only: "unwanted", brings: "fast" },

@@ -9,8 +9,7 @@ import {
 } from "../../content/sky/heeding.ts";
 import type { Terrain } from "../../content/terrains.ts";
 import type { Place, StarSystem } from "../space/types.ts";
-import { aspectOf, worldsOf } from "./portent.ts";
-import type { SkyEvent } from "./types.ts";
+import { aspectOf, type Portent, worldsOf } from "./portent.ts";
 
 const TRAITS: Readonly<Record<Trait, (worlds: readonly Place[]) => boolean>> = {
   wet: (worlds) => worlds.some(isOneOf(WET)),
@@ -18,7 +17,7 @@ const TRAITS: Readonly<Record<Trait, (worlds: readonly Place[]) => boolean>> = {
   equals: (worlds) => worlds.every(isOneOf(GIANTS)) || !worlds.some(isOneOf(GIANTS)),
 };
 
-export function heeds(people: People, system: StarSystem, event: SkyEvent): boolean {
+export function heeds(people: People, system: StarSystem, event: Portent): boolean {
   return customFor(people, system, event) !== undefined;
 }
 
@@ -26,7 +25,7 @@ export function heeds(people: People, system: StarSystem, event: SkyEvent): bool
 export function customFor(
   people: People,
   system: StarSystem,
-  event: SkyEvent,
+  event: Portent,
 ): (Custom & { name: string }) | undefined {
   const aspect = aspectOf(event);
   const worlds = worldsOf(system, event);

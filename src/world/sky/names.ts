@@ -1,7 +1,7 @@
 /** An event's title, and its facts as words for the gaps in lines. */
 import type { People } from "../../content/peoples.ts";
 import { ASPECTS } from "../../content/sky/aspects.ts";
-import { GIANTS, UNWANTED } from "../../content/sky/heeding.ts";
+import { GIANTS, UNWANTED, WET } from "../../content/sky/heeding.ts";
 import { SKY_VOICES } from "../../content/sky/voices.ts";
 import { listed, withArticle } from "../../core/words.ts";
 import { galaxyOf } from "../space/galaxy.ts";
@@ -69,6 +69,7 @@ function worldFacts(system: StarSystem, event: SkyEvent, people: People): Facts 
     return place.parent ? "moon" : SKY_VOICES[people].natures[place.world.terrain];
   };
   const [aKind, bKind] = [nature(a), nature(b)];
+  const wet = worlds.find(isOneOf(WET));
   const which = (test: (place: Place) => unknown) => nameOf(worlds.find(test));
   return {
     aKind,
@@ -78,6 +79,8 @@ function worldFacts(system: StarSystem, event: SkyEvent, people: People): Facts 
     giant: which(isOneOf(GIANTS)),
     lesser: which((place) => !isOneOf(GIANTS)(place)),
     unwanted: which(isOneOf(UNWANTED)),
+    wet: nameOf(wet),
+    other: which((place) => place !== wet),
     ringed: which(({ world }) => world?.hasRings),
     backward: which(({ id }) => isRetrograde(system, event, id)),
     /** A city on one of the worlds, other than the one that is watching. */

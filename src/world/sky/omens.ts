@@ -27,7 +27,9 @@ export interface Omen extends Days {
 }
 
 const ROUND_DAYS = 24;
-const LASTS_DAYS = 8;
+const LASTS_DAYS = 9;
+/** A little over half, since fewer events stir than quieten. */
+const STIRRED_CHANCE = 0.55;
 
 const recent = new Recent<Omen[]>(1024);
 
@@ -64,7 +66,7 @@ function castIn(system: StarSystem, head: string, rounds: Rounds, round: number)
   const dice = Dice.at(system.seed, `system/${system.n}/omens/${head}/${round}`);
   const places = system.places.filter((place) => headOf(place) === head).map(({ id }) => id);
   // The sky has more of one mood than the other, so each round listens for only one.
-  const mood: Mood = dice.chance(0.5) ? "stirred" : "quiet";
+  const mood: Mood = dice.chance(STIRRED_CHANCE) ? "stirred" : "quiet";
   const events = rounds.eventsOf(round).filter((each) => ASPECTS[aspectOf(each)].mood === mood);
   const event =
     events.find(({ bodies }) => bodies.some((id) => places.includes(id))) ??
@@ -76,7 +78,8 @@ function castIn(system: StarSystem, head: string, rounds: Rounds, round: number)
   return [{ event, mood, name, statement, places, ...rounds.around(event.day, LASTS_DAYS) }];
 }
 
-/** Whether a place is seen in the same sign as an event. */
+/** Whether a place is seen in the same sign as an event. A belt runs through them all. */
 function standsIn(system: StarSystem, place: string, { seenFrom, day, sign }: SkyEvent): boolean {
+  if (placeIn(system, place)?.type === "belt") return true;
   return signAt(system, longitudeOf(system, seenFrom, place, day)).name === sign;
 }

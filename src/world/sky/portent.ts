@@ -5,10 +5,13 @@ import type { Place, StarSystem } from "../space/types.ts";
 import { degreesBetween, longitudeOf } from "./longitudes.ts";
 import { type SkyEvent, STAR } from "./types.ts";
 
+/** As much of an event as decides who heeds it. */
+export type Portent = Pick<SkyEvent, "type" | "bodies" | "isRetrograde">;
+
 /** Long enough to see which way a world is going, and too short for it to turn. */
 const GLANCE_DAYS = 0.01;
 
-export function aspectOf(event: SkyEvent): Aspect {
+export function aspectOf(event: Portent): Aspect {
   const hasSun = event.bodies.includes(STAR);
   if (event.type === "conjunction") return hasSun ? "hiding" : "meeting";
   if (event.type !== "passage") return event.type;
@@ -17,7 +20,7 @@ export function aspectOf(event: SkyEvent): Aspect {
 }
 
 /** An event's bodies, without the sun. */
-export function worldsOf(system: StarSystem, event: SkyEvent): Place[] {
+export function worldsOf(system: StarSystem, event: Portent): Place[] {
   return event.bodies.flatMap((id) => placeIn(system, id) ?? []);
 }
 

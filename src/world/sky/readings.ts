@@ -1,6 +1,6 @@
 /**
  * What each people says of an event. Lines are dealt like cards through a stretch of a system's
- * days, so that none comes round again until the others that fit have had their turn.
+ * days, so that none comes round again while another that fits is still unused.
  */
 import type { People } from "../../content/peoples.ts";
 import { SKY_VOICES } from "../../content/sky/voices.ts";
@@ -14,18 +14,19 @@ import { factsOf } from "./names.ts";
 import { aspectOf } from "./portent.ts";
 import type { SkyEvent } from "./types.ts";
 
-const STRETCH_DAYS = 180;
+const STRETCH_DAYS = 360;
+/** Once all have been used, the next line is one of this many that have rested longest. */
+const CHOICES = 2;
 
 const recent = new Recent<Map<string, string>>(32);
 
 export function readingOf(system: StarSystem, event: SkyEvent, people: People): string {
   const stretch = Math.floor(event.day / STRETCH_DAYS);
-  const path = `system/${system.n}/readings/${people}/${event.seenFrom}/${stretch}`;
+  const path = `system/${system.n}/readings/${people}/${stretch}`;
   const readings = recent.get(`${system.seed}/${path}`, () => {
     const dealer = new Dealer(Dice.at(system.seed, path));
     const events = skyEvents(system, stretch * STRETCH_DAYS, (stretch + 1) * STRETCH_DAYS);
-    const seen = events.filter(({ seenFrom }) => seenFrom === event.seenFrom);
-    return new Map(seen.map((each) => [each.id, read(system, each, people, dealer)]));
+    return new Map(events.map((each) => [each.id, read(system, each, people, dealer)]));
   });
   // An event that no almanac lists, such as one seen from a bare moon, has a deal of its own.
   const alone = () => new Dealer(Dice.at(system.seed, `${path}/${event.id}`));
@@ -38,21 +39,25 @@ function read(system: StarSystem, event: SkyEvent, people: People, dealer: Deale
   const custom = customFor(people, system, event);
   const lore = custom && customs[custom.name];
   if (lore) return `${dealer.deal(lore.sights, facts)} ${dealer.deal(lore.meanings, facts)}`;
-  return dealer.deal([...shrugs.any, ...(shrugs[aspectOf(event)] ?? [])], facts);
+  // The general shrugs speak of a world far off, not the one underfoot.
+  const general = event.bodies.includes(event.seenFrom) ? [] : shrugs.any;
+  return dealer.deal([...general, ...(shrugs[aspectOf(event)] ?? [])], facts);
 }
 
 class Dealer {
-  private readonly uses = new Map<string, number>();
+  /** The stalest first. */
+  private readonly used = new Set<string>();
 
   constructor(private readonly dice: Dice) {}
 
-  /** One of the least used lines that the facts can fill, filled. */
+  /** One of the lines that the facts can fill, filled. */
   deal(lines: readonly string[], facts: Facts): string {
-    const usesOf = (line: string) => this.uses.get(line) ?? 0;
     const fitting = lines.filter((line) => canFill(line, facts));
-    const fewest = Math.min(...fitting.map(usesOf));
-    const line = this.dice.pick(fitting.filter((each) => usesOf(each) === fewest));
-    this.uses.set(line, fewest + 1);
+    const fresh = fitting.filter((line) => !this.used.has(line));
+    const rested = [...this.used].filter((line) => fitting.includes(line)).slice(0, CHOICES);
+    const line = this.dice.pick(fresh.length > 0 ? fresh : rested);
+    this.used.delete(line);
+    this.used.add(line);
     return filled(line, facts);
   }
 }

@@ -122,7 +122,7 @@ export const CANT_SKY: SkyVoice<CustomOf<"cant">> = {
         "{from} stands between {a} and the fire.",
         "{a} works the night shift alone in {sign}.",
         "The sun goes down, and up comes {a} with no coat on.",
-        "{a} is going backward in {sign}, looking for the fire.",
+        "{backward} is going backward in {sign}, looking for the fire.",
       ],
       meanings: [
         "Put a coal on the sill for it.",
@@ -189,7 +189,7 @@ export const CANT_SKY: SkyVoice<CustomOf<"cant">> = {
     ],
     meeting: [
       "{a} clears {b} with room to spare. Good tolerances.",
-      "{a} and {b}: two cold things don't make a warm one.",
+      "{a} and {b}: two spent matches don't make a light.",
       "Rub {a} on {b} and you might get a spark. They never do.",
       "{anA} next to {aB}. That is just bad storekeeping.",
       "{a} and {b} are on different shafts. It only looks like meshing.",

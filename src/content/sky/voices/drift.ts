@@ -76,6 +76,35 @@ export const DRIFT_SKY: SkyVoice<CustomOf<"drift">> = {
         "the Big Charge-Up",
       ],
     },
+    shortHop: {
+      sights: [
+        "{a}'s on our side of the sun, all lit up.",
+        "{a}, the {aKind}, has its lamps on in {sign}.",
+        "Getting {a} loud and clear on {from}.",
+        "{a}'s taken the night watch, over in {sign}.",
+        "Sun's off, {a}'s on.",
+        "You can see every dent on {a} tonight.",
+      ],
+      meanings: [
+        "Free light. Do your mending outside.",
+        "Scrubs up all right, for something nobody wanted.",
+        "Wave. Costs nothing.",
+        "Somebody else is on watch, so have a drink.",
+        "Put the radio on and shove the bunks back.",
+        "Kids get a go on the good lens.",
+        "Ugly, and still here. Same as us.",
+        "Switch off the street and save the fuse.",
+        "Go and see whoever you said you'd go and see.",
+        "Supper's on the roof. Bring your own roof.",
+      ],
+      names: [
+        "the Lamps-Off",
+        "the Night Watch of {a}",
+        "the Loud-and-Clear",
+        "the {figure} Hop",
+        "the Roof Supper",
+      ],
+    },
     blackout: {
       sights: [
         "Lost {a} in the sun.",
@@ -206,7 +235,7 @@ export const DRIFT_SKY: SkyVoice<CustomOf<"drift">> = {
       "Had a chart with {a} on. Made a good gasket.",
       "Porthole on that side's taped over. How's {a} look?",
       "Does {a} drop anything when it does that? Then no.",
-      "{a}'s got weather. Never trusted it.",
+      "Never been towed off {a}, so I've no opinion.",
       "Took a vote on {a}. Nobody came.",
       "I'm on {from} with a pump in bits. {a} can wait.",
       "Got moved on from {city} once. It can do what it likes.",
@@ -219,7 +248,7 @@ export const DRIFT_SKY: SkyVoice<CustomOf<"drift">> = {
       "{a} and {b} are being posh at each other in {sign}.",
     ],
     opposition: [
-      "Short hop to {a} this week. Still got to want to go.",
+      "{a}'s up all night. Nobody's paying it to be.",
       "{a}'s on full beam all night. Put a sock over it.",
       "Sun one side, {a} the other. Trim's right, at least.",
       "{a}'s close and bright. So's my bunkmate's welding.",
@@ -243,7 +272,8 @@ export const DRIFT_SKY: SkyVoice<CustomOf<"drift">> = {
     ],
     perihelion: [
       "{a}'s running hot. Not our coolant.",
-      "{distance} off the sun, {a}. Its own lookout.",
+      "{a}'s {distance} off the sun. Its own lookout.",
+      "{a} gets a bit warm every {year}. So does my bunk.",
       "{a}'s near the sun. Cant'll be unbearable.",
     ],
     turning: [

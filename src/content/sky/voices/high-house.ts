@@ -88,8 +88,8 @@ export const HIGH_HOUSE_SKY: SkyVoice<CustomOf<"high-house">> = {
         "{a} and the sun take opposite ends of the sky.",
         "{a}, the {aKind}, will not be in the same sky as the sun.",
         "{a} faces the sun, with {from} to drop the handkerchief.",
-        "{a} steps back its paces in {sign}.",
-        "{a} meets the sun at dawn; {moon} will hold the coats.",
+        "{a} counts off its paces in {sign}, and turns.",
+        "{a} is to face the sun at dawn; {moon} will hold the coats.",
       ],
       meanings: [
         "Hopeless, of course, but beautifully done.",
@@ -100,7 +100,7 @@ export const HIGH_HOUSE_SKY: SkyVoice<CustomOf<"high-house">> = {
         "Nobody recalls the cause, which is the mark of a good one.",
         "Both will miss, and honour will be satisfied.",
         "Scars got now are worn with a ribbon.",
-        "I have ten crowns on the sun.",
+        "I have ten credits on the sun.",
         "Apologies are out of season.",
       ],
       names: [
