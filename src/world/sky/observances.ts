@@ -7,7 +7,6 @@ import type { People } from "../../content/peoples.ts";
 import { ASPECTS } from "../../content/sky/aspects.ts";
 import type { ObservanceKind } from "../../content/sky/heeding.ts";
 import { SKY_VOICES } from "../../content/sky/voices.ts";
-import { Dice } from "../../core/dice.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Place, StarSystem } from "../space/types.ts";
@@ -69,16 +68,23 @@ function keptIn(system: StarSystem, rounds: Rounds, round: number): Observance[]
     const custom = event && customFor(people, system, event);
     if (!event || !custom) continue;
     const kind = custom.brings;
-    const name = nameFor(system, event, people, custom.name);
+    const name = nameFor(system, event, people, custom.name, round);
     const days = rounds.around(event.day, LASTS_DAYS[kind]);
     return [{ id: `${event.id}/${kind}`, event, people, kind, name, place: id, ...days }];
   }
   return [];
 }
 
-function nameFor(system: StarSystem, event: SkyEvent, people: People, custom: string): string {
+/** A custom's names go by the round, so that one kept twice running has two. */
+function nameFor(
+  system: StarSystem,
+  event: SkyEvent,
+  people: People,
+  custom: string,
+  round: number,
+): string {
   const facts = factsOf(system, event, people);
   const names = SKY_VOICES[people].customs[custom]?.names ?? [];
-  const dice = Dice.at(system.seed, `sky/${event.id}/observance`);
-  return spoken(filled(dice.pick(names.filter((name) => canFill(name, facts))), facts));
+  const fitting = names.filter((name) => canFill(name, facts));
+  return spoken(filled(fitting[wrapIndex(system.n + round, fitting.length)] as string, facts));
 }

@@ -73,7 +73,8 @@ function castIn(system: StarSystem, head: string, rounds: Rounds, round: number)
     events.find(({ seenFrom }) => places.includes(seenFrom)) ??
     events.find((each) => standsIn(system, head, each));
   if (!event) return [];
-  const name = dice.pick(OMEN_NAMES[aspectOf(event)]);
+  // One event goes by one name, wherever it is felt.
+  const name = Dice.at(system.seed, `sky/${event.id}/omen`).pick(OMEN_NAMES[aspectOf(event)]);
   const statement = `${eventTitle(system, event)}, ${dice.pick(OMEN_SIGNS[mood])}.`;
   return [{ event, mood, name, statement, places, ...rounds.around(event.day, LASTS_DAYS) }];
 }

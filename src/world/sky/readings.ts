@@ -47,6 +47,7 @@ function read(system: StarSystem, event: SkyEvent, people: People, dealer: Deale
 class Dealer {
   /** The stalest first. */
   private readonly used = new Set<string>();
+  private readonly said = new Set<string>();
 
   constructor(private readonly dice: Dice) {}
 
@@ -54,10 +55,18 @@ class Dealer {
   deal(lines: readonly string[], facts: Facts): string {
     const fitting = lines.filter((line) => canFill(line, facts));
     const fresh = fitting.filter((line) => !this.used.has(line));
-    const rested = [...this.used].filter((line) => fitting.includes(line)).slice(0, CHOICES);
-    const line = this.dice.pick(fresh.length > 0 ? fresh : rested);
+    const line = this.dice.pick(fresh.length > 0 ? fresh : this.rested(fitting, facts));
     this.used.delete(line);
     this.used.add(line);
-    return filled(line, facts);
+    const text = filled(line, facts);
+    this.said.add(text);
+    return text;
+  }
+
+  /** The stalest few; and if it can be helped, none that would come out word for word as before. */
+  private rested(lines: readonly string[], facts: Facts): string[] {
+    const stalest = [...this.used].filter((line) => lines.includes(line));
+    const unsaid = stalest.filter((line) => !this.said.has(filled(line, facts)));
+    return (unsaid.length > 0 ? unsaid : stalest).slice(0, CHOICES);
   }
 }

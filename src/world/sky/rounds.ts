@@ -46,8 +46,8 @@ export class Rounds {
   around(day: number, count: number): Days {
     const start = this.startOf(this.roundOf(day));
     const centred = Math.floor(day) - Math.floor(count / 2);
-    const firstDay = clamp(centred, Math.max(0, start), start + this.length - count);
-    return { firstDay, lastDay: firstDay + count - 1 };
+    const firstDay = clamp(centred, start, start + this.length - count);
+    return { firstDay: Math.max(0, firstDay), lastDay: firstDay + count - 1 };
   }
 
   private roundOf(day: number): number {

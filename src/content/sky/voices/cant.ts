@@ -196,6 +196,10 @@ export const CANT_SKY: SkyVoice<CustomOf<"cant">> = {
       "We listened for a clank from {a} and {b}. Back to work.",
       "{backward} is in reverse, and nobody walking behind it with a flag.",
       "{a} passes {b} in {sign}, as the big hand does the little.",
+      "{a} and {b} have stopped for a chat, and on the firm's time.",
+      "If {a} and {b} can't hold a note between them, it is not a duet.",
+      "{a} is {gap} from {b}. We would have shimmed that.",
+      "The High House has {a} marrying {b}. With no fire to do it over.",
     ],
     entering: [
       "{a} is moved from {left} to {sign}. Same coal, different scuttle.",

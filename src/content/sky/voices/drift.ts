@@ -240,12 +240,17 @@ export const DRIFT_SKY: SkyVoice<CustomOf<"drift">> = {
       "I'm on {from} with a pump in bits. {a} can wait.",
       "Got moved on from {city} once. It can do what it likes.",
       "Cousin's keen on {a}. We don't sit with him.",
+      "{a} in {sign}. Won't fix the toilet.",
+      "Kid did a drawing of {a}. Used both sides, good lad.",
+      "Priced up {a} once. It's the delivery that gets you.",
     ],
     meeting: [
       "{a} and {b}? Missed by millions. I've parked closer.",
       "{anA} and {aB}. Wouldn't cross a corridor.",
       "If {a} hits {b}, call me. Bring sacks.",
       "{a} and {b} are being posh at each other in {sign}.",
+      "{a} and {b}, is it? Neither's got a hatch.",
+      "Two nice worlds in {sign}. They'll be talking about schools.",
     ],
     opposition: [
       "{a}'s up all night. Nobody's paying it to be.",
@@ -253,12 +258,15 @@ export const DRIFT_SKY: SkyVoice<CustomOf<"drift">> = {
       "Sun one side, {a} the other. Trim's right, at least.",
       "{a}'s close and bright. So's my bunkmate's welding.",
       "High House reckon {a}'s picking a fight. It's parked.",
+      "{a}'s left its lights on. Must be nice.",
     ],
     hiding: [
       "Can't see {a} for the sun. Wasn't looking.",
       "{behind}'s behind the sun. Best place for it.",
       "{before}'s on the sun. Thought it was a fly.",
       "No radio from {a} for a bit. It was mostly adverts.",
+      "Sun and {a}, same bearing. Saves turning my head.",
+      "{a}'s dropped off the scope. Gave it a thump, in case.",
     ],
     entering: [
       "{a}'s in {sign}. Never could see it; looks like a bracket.",

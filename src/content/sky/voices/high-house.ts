@@ -189,6 +189,9 @@ export const HIGH_HOUSE_SKY: SkyVoice<CustomOf<"high-house">> = {
       "{a} may do as it likes, provided that it does so alone.",
       "We had {a} painted once, so there is no need to look.",
       "Is {a} with anyone? Then do shut the window.",
+      "I was told about {a} at breakfast, and bore it well.",
+      "{a} has sent no card.",
+      "If {a} wished to be noticed, it should have been born earlier.",
     ],
     entering: [
       "{a} has taken {sign} for the season. We shan't call.",

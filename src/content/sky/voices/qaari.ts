@@ -284,6 +284,12 @@ export const QAARI_SKY: SkyVoice<CustomOf<"qaari">> = {
       "My grandmother saw {a} do that, and it did not rain then either.",
       "{sign} has {stars}, and any of them is better worth your neck.",
       "{a} is {anA}, and behaving like one. No charge.",
+      "Wring out what {a} means today, and you would not wet a fingertip.",
+      "We asked what {a} would do to the price of water. It would not.",
+      "{a} in {sign} is on the examination, and nowhere else.",
+      "A reader who charged you for {a} should be reported.",
+      "I had {a} at my birth, and it has not written since.",
+      "Spend your eyes on {star}. {a} will keep.",
     ],
     meeting: [
       "{a} and {b} pass on the road. Neither owes the other.",
@@ -294,6 +300,10 @@ export const QAARI_SKY: SkyVoice<CustomOf<"qaari">> = {
       "{backward} is going backward, and has bumped into someone. It is not a sign.",
       "{a} and {b}: two dry cups, clinking.",
       "If {a} lends {b} anything, we will take an interest.",
+      "{a} asks {b} for water, and {b} was about to ask the same.",
+      "Add {a} to {b}, and carry nothing.",
+      "Dust meets dust in {sign}. Shut the window.",
+      "{a} and {b} are comparing thirsts. It could go on.",
     ],
     hiding: [
       "The Creditor has called on {a}, and found nothing to take.",
@@ -304,6 +314,8 @@ export const QAARI_SKY: SkyVoice<CustomOf<"qaari">> = {
       "{a} is lost in the glare. Its account stays open.",
       "Look for {a} now and you will only make your eyes water. Wasteful.",
       "The sun has {a} for a few days. It always gives it back.",
+      "The sun is going through the pockets of {a}. We could have saved it the trouble.",
+      "{a} has gone into the daylight in {sign}, where nothing is legible.",
     ],
     opposition: [
       "{a} is up all night in {sign}. So is anyone with a loan.",
@@ -311,6 +323,8 @@ export const QAARI_SKY: SkyVoice<CustomOf<"qaari">> = {
       "{a} is at its brightest. It saves a little lamp oil.",
       "{a} rises as the sun sets. They have an arrangement.",
       "A fine night to show {a} to a child. No use to an adult.",
+      "{a} is full tonight. Of what?",
+      "{a} shines on {from} like a polished empty plate.",
     ],
     perihelion: [
       "{a} goes close to the sun and comes away poorer. This is news?",
