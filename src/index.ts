@@ -6,6 +6,7 @@ export {
   names,
   readLayouts,
   ship,
+  sky,
   system,
   town,
   weapons,

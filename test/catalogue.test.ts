@@ -16,8 +16,12 @@ const SPACE_MAP = /\n\n.*?\n\n(?=Peoples\n|Places {2})/s;
 const TOWN_MAP = /\n\n.*?\n\n(?=Quarters {2})/s;
 const TOWN_RECORD = /^\{"n":\d+,"place":.*$/gm;
 
+/** Nor how the signs are. */
+const SIGN_FIGURES = /(?<=events? in \d+ days\n).*?\n(?=Signs {2})/s;
+
 function abridged(out) {
   return out
+    .replace(SIGN_FIGURES, "\n")
     .replace(SPACE_MAP, "\n\n")
     .replace(TOWN_MAP, "\n\n")
     .replace(
@@ -50,6 +54,8 @@ const CALLS = [
   "town --seed 1312",
   "town --seed 1312 --place p4a --day 90",
   "town --seed orrery -n 1..12 --inside -f jsonl",
+  "sky --seed 1312 --days 40",
+  "sky --seed orrery -n 40 --day 1000000 --days 20 -f jsonl",
   "dungeon --seed 1312 -n 1..4",
   "dungeon --seed orrery -n 1..6 -f jsonl",
   "dungeon --seed 18446744073709551615 -n 4294967296 -f jsonl",

@@ -16,6 +16,7 @@ const RECORDS = {
   PlayerShipRecord: playerShip,
   GalaxyRecord: SCHEMAS.galaxy,
   SystemRecord: SCHEMAS.system,
+  SkyRecord: SCHEMAS.sky,
   TownRecord: SCHEMAS.town,
   DungeonRecord: dungeonRecord,
   LayoutRecord: layoutRecord,

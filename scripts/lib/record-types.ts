@@ -57,9 +57,13 @@ function objectOf(schema: JsonSchema, typeOf: TypeOf): string {
   if (!properties) return `Record<string, ${typeOf(additionalProperties as JsonSchema)}>`;
   const fields = Object.entries(properties as Record<string, JsonSchema>).map(
     ([name, field]) =>
-      `${commentOn(field)}${name}${required.includes(name) ? "" : "?"}: ${typeOf(field)};`,
+      `${commentOn(field)}${keyOf(name)}${required.includes(name) ? "" : "?"}: ${typeOf(field)};`,
   );
   return `{\n${fields.join("\n").replace(/^/gm, INDENT)}\n}`;
+}
+
+function keyOf(name: string): string {
+  return /^\w+$/.test(name) ? name : JSON.stringify(name);
 }
 
 function declared(name: string, type: string): string {

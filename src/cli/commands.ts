@@ -11,7 +11,14 @@ import { PICTURE_FORMATS, TILE_MAP_FORMATS } from "./formats/formats.ts";
 import { generatorCommand } from "./generator.ts";
 import { FROM_OPTION, IDS_OPTION } from "./generators/dungeon-options.ts";
 import { PLACE_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
-import { choiceOption, countOption, DAY_OPTION, indicesOption, switchOption } from "./options.ts";
+import {
+  choiceOption,
+  countOption,
+  DAY_OPTION,
+  DAYS_OPTION,
+  indicesOption,
+  switchOption,
+} from "./options.ts";
 import { referenceCommands } from "./reference/commands.ts";
 import { seedOption } from "./seeds.ts";
 
@@ -170,6 +177,24 @@ export const COMMANDS: readonly Command[] = [
       },
     ],
     load: async () => (await import("./generators/town.ts")).townSource,
+  }),
+  generatorCommand({
+    name: "sky",
+    summary: "A system's almanac: its signs, what is coming, and how each people reads it",
+    options: { indices: SYSTEMS_OPTION, day: DAY_OPTION, days: DAYS_OPTION },
+    formats: PICTURE_FORMATS,
+    lists: ["events", "signs"],
+    examples: [
+      { call: "sky --seed 1312", about: "The first 120 days in the first system of universe 1312" },
+      {
+        call: "sky --seed 1312 -n 7 --day 90 --days 30",
+        about: "The seventh system's fourth month",
+      },
+      { call: "sky --seed 1312 -o zodiac.svg", about: "The zodiac and its events, to print" },
+      { call: "sky --days 365 -o almanac.csv", about: "A year, for a spreadsheet" },
+      { call: "sky --json | jq -r '.events[].readings.qaari'", about: "What the Qaari make of it" },
+    ],
+    load: async () => (await import("./generators/sky.ts")).skySource,
   }),
   generatorCommand({
     name: "dungeon",

@@ -1,6 +1,6 @@
 /** The kinds of option that commands are declared with, each with its own reading and errors. */
 import { grouped, listed } from "../core/words.ts";
-import { MAX_COUNT, MAX_DAY, MAX_INDEX } from "../records/limits.ts";
+import { MAX_COUNT, MAX_DAY, MAX_DAYS, MAX_INDEX, USUAL_DAYS } from "../records/limits.ts";
 import { quoted, UsageError, unknownWord } from "./errors.ts";
 
 const MAX_CELL_SIZE = 1024;
@@ -89,6 +89,16 @@ export const DAY_OPTION: Option<number> = {
     if (DECIMAL.test(typed.trim()) && Number(typed) <= MAX_DAY) return Number(typed);
     const allowed = `a number from 0 to ${grouped(MAX_DAY)}, such as 30 or 12.5`;
     throw new UsageError(`--day can't be ${quoted(typed)}; give ${allowed}`);
+  },
+};
+
+export const DAYS_OPTION: Option<number> = {
+  flags: "--days <count>",
+  about: `how many days to cover (default: ${USUAL_DAYS})`,
+  read(typed = String(USUAL_DAYS)) {
+    if (DECIMAL.test(typed.trim()) && Number(typed) <= MAX_DAYS) return Number(typed);
+    const allowed = `a number from 0 to ${grouped(MAX_DAYS)}, such as 30`;
+    throw new UsageError(`--days can't be ${quoted(typed)}; give ${allowed}`);
   },
 };
 

@@ -9,6 +9,7 @@ import { armour as armourRecords, weapons as weaponRecords } from "../records/ge
 import { names as nameRecords } from "../records/names.ts";
 import { shipForPlayers, systemForPlayers } from "../records/players.ts";
 import { ship as shipRecord } from "../records/ship.ts";
+import { sky as skyRecord } from "../records/sky.ts";
 import { system as systemRecord } from "../records/system.ts";
 import { town as townRecord } from "../records/town.ts";
 import { wreck as wreckRecord } from "../records/wreck.ts";
@@ -21,6 +22,7 @@ import type {
   LayoutOptions,
   NamesOptions,
   ShipOptions,
+  SkyOptions,
   SystemOptions,
   TownOptions,
   WeaponsOptions,
@@ -34,6 +36,7 @@ import type {
   NameRecord,
   PlayerShipRecord,
   ShipRecord,
+  SkyRecord,
   SystemRecord,
   TownRecord,
   WeaponRecord,
@@ -105,6 +108,16 @@ export function town(options: TownOptions = {}): TownRecord {
   });
   const found = findSystem(seed, n);
   return owned(townRecord(found, findCity(found, place), query));
+}
+
+/** A system's almanac: its signs, the events of some days, and what each people makes of them. */
+export function sky(options: SkyOptions = {}): SkyRecord {
+  const { seed, n, ...period } = read.options(options, {
+    ...NUMBERED,
+    day: read.day,
+    days: read.days,
+  });
+  return owned(skyRecord(findSystem(seed, n), period));
 }
 
 /** A small, square dungeon. */

@@ -62,6 +62,11 @@ export interface TownOptions extends InSystem {
   inside?: boolean | undefined;
 }
 
+export interface SkyOptions extends InSystem {
+  /** How many days it covers, from `day`: 120 unless given, and at most 36,500. */
+  days?: number | undefined;
+}
+
 export interface LayoutOptions {
   /** Leave out points of interest and secret rooms. */
   player?: boolean | undefined;

@@ -1,7 +1,14 @@
 /** Checks a caller's options, which no compiler may have seen. */
 import { parseSeed, randomSeed, type Seed, SeedError } from "../core/seed.ts";
 import { grouped, listed } from "../core/words.ts";
-import { MAX_COUNT, MAX_DAY, MAX_INDEX, USUAL_COUNT } from "../records/limits.ts";
+import {
+  MAX_COUNT,
+  MAX_DAY,
+  MAX_DAYS,
+  MAX_INDEX,
+  USUAL_COUNT,
+  USUAL_DAYS,
+} from "../records/limits.ts";
 
 /** Reads what was given for one option: undefined if it was left out. */
 type Reader<Value> = (given: unknown, name: string) => Value;
@@ -47,6 +54,7 @@ export function seed(given: unknown, name: string): Seed {
 export const count = numberReader({ usual: USUAL_COUNT, min: 0, max: MAX_COUNT, isWhole: true });
 export const index = numberReader({ usual: 1, min: 1, max: MAX_INDEX, isWhole: true });
 export const day = numberReader({ usual: 0, min: 0, max: MAX_DAY, isWhole: false });
+export const days = numberReader({ usual: USUAL_DAYS, min: 0, max: MAX_DAYS, isWhole: false });
 
 export function flag(given: unknown, name: string): boolean {
   if (given === undefined || typeof given === "boolean") return given ?? false;

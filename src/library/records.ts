@@ -7,6 +7,7 @@ export type {
   NameRecord,
   PlayerShipRecord,
   ShipRecord,
+  SkyRecord,
   SystemRecord,
   TownRecord,
   WeaponRecord,

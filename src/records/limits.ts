@@ -3,3 +3,5 @@ export const USUAL_COUNT = 20;
 export const MAX_COUNT = 1_000_000_000;
 export const MAX_INDEX = 0x1_0000_0000;
 export const MAX_DAY = 1_000_000;
+export const USUAL_DAYS = 120;
+export const MAX_DAYS = 36_500;

@@ -8,6 +8,7 @@ import { type armour, armourRecord, type weapon, weaponRecord } from "./schemas/
 import { nameRecord } from "./schemas/names.ts";
 import type { tileMap } from "./schemas/parts.ts";
 import { type playerShip, printedShip, type shipItem, type shipRecord } from "./schemas/ship.ts";
+import { skyRecord } from "./schemas/sky.ts";
 import { galaxyRecord, type place, systemRecord } from "./schemas/space.ts";
 import { type building, type interior, townRecord } from "./schemas/town.ts";
 
@@ -20,6 +21,7 @@ export const SCHEMAS = {
   galaxy: galaxyRecord,
   system: systemRecord,
   town: townRecord,
+  sky: skyRecord,
   dungeon: union([dungeonRecord, seedlessLayout]),
 };
 
@@ -39,5 +41,6 @@ export type PlayerShipRecord = InferOutput<typeof playerShip>;
 export type GalaxyRecord = InferOutput<typeof galaxyRecord>;
 export type SystemRecord = InferOutput<typeof systemRecord>;
 export type TownRecord = InferOutput<typeof townRecord>;
+export type SkyRecord = InferOutput<typeof skyRecord>;
 export type DungeonRecord = InferOutput<typeof dungeonRecord>;
 export type LayoutRecord = InferOutput<typeof layoutRecord>;

@@ -11,7 +11,7 @@ async function artLoadedBy(call) {
   return (await child.stderr.json()).filter((path) => path.includes("/src/art/"));
 }
 
-test.each(["galaxy", "system", "ship", "ship --wreck w1-4a", "town --inside"])(
+test.each(["galaxy", "system", "ship", "ship --wreck w1-4a", "town --inside", "sky"])(
   "%s loads no painter for JSON",
   async (call) => {
     expect(await artLoadedBy(`${call} --seed 1312 --json`)).toEqual([]);

@@ -5,7 +5,17 @@ import { allowForBusyMachines } from "./harness.ts";
 
 allowForBusyMachines();
 
-const GENERATORS = ["names", "weapons", "armour", "ship", "galaxy", "system", "town", "dungeon"];
+const GENERATORS = [
+  "names",
+  "weapons",
+  "armour",
+  "ship",
+  "galaxy",
+  "system",
+  "town",
+  "sky",
+  "dungeon",
+];
 const BEYOND_ASCII = /[^\n -~]/g;
 
 const json = async (call) => JSON.parse((await orrery(`${call} --json`)).out);

@@ -17,6 +17,7 @@ const MORE_CALLS = {
   ship: ["-n 1..12", "--wreck w1-4a", "--player"],
   system: ["-n 1..80 --day 12.5"],
   town: ["--inside --place p4a"],
+  sky: ["-n 1..12 --day 12.5", "--days 0"],
   dungeon: ["-n 1..200", "--player"],
 };
 

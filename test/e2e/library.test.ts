@@ -6,7 +6,7 @@ import { runInNewContext } from "node:vm";
 import { files } from "../../package.json";
 import * as exported from "../../src/index.ts";
 import { orrery } from "./cli-shell.ts";
-import { cleanUp, makeHome } from "./harness.ts";
+import { allowForBusyMachines, cleanUp, makeHome } from "./harness.ts";
 import { testWith } from "./tools.ts";
 
 const { readLayouts, ...library } = exported;
@@ -48,6 +48,7 @@ test.each([
   ["system", { n: 7, day: 365.25 }],
   ["system", { day: 1e6 }],
   ["town", { place: "p4a", day: 90, inside: true }],
+  ["sky", { n: 7, day: 365.25, days: 30 }],
   ["dungeon", { seed: 2n ** 64n - 1n, n: 9 }],
 ])("%s gives the command line's JSON (%#)", async (name, given) => {
   const options = { seed: 1312, ...given };
@@ -76,7 +77,7 @@ const MANY_SEEDS = `
     const seed = n % 2 ? n : "Ünïverse " + n;
     const day = n * 24_999.37;
     const town = { day, inside: n % 4 === 0 };
-    const options = { system: { n, day }, ship: { n }, dungeon: { n }, town };
+    const options = { system: { n, day }, sky: { n, day, days: 30 }, ship: { n }, dungeon: { n }, town };
     for (const name of ${JSON.stringify(Object.keys(library))}) {
       const json = JSON.stringify(orrery[name]({ seed, ...options[name] }));
       console.log(name, seed, createHash("sha256").update(json).digest("hex"));

@@ -28,6 +28,11 @@ const CHECKS = {
   "10,000 names in a spreadsheet"({ read }) {
     expect(new Set(csvParse(read("names.csv")).map(({ name }) => name)).size).toBe(10_000);
   },
+  "An almanac for a campaign"({ lines, read }) {
+    expect(lines.length).toBeGreaterThan(50);
+    for (const line of lines) expect(line).toMatch(/^Day \d+: \S+ /);
+    expect(read("zodiac.png").slice(1, 4)).toBe("PNG");
+  },
   async "A seed with a graveyard next to your people's seat"({ lines }) {
     expect(lines).not.toBeEmpty();
     const { systems, lanes } = JSON.parse((await orrery(`galaxy --json --seed ${lines[0]}`)).out);

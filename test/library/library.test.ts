@@ -6,7 +6,7 @@ const { dungeon, galaxy, names, ship, system, town, weapons } = generators;
 const MAX_SEED = 2n ** 64n - 1n;
 
 test("it exports only what is promised", () => {
-  const promised = "armour dungeon galaxy names readLayouts ship system town weapons";
+  const promised = "armour dungeon galaxy names readLayouts ship sky system town weapons";
   expect(Object.keys(orrery).sort().join(" ")).toBe(promised);
 });
 

@@ -10,7 +10,8 @@ export type Subject =
   | { kind: "town"; town: Town; weather: Weather }
   | { kind: "dungeon"; dungeon: Dungeon }
   | { kind: "galaxy"; galaxy: Galaxy }
-  | { kind: "system"; system: StarSystem; day: number };
+  | { kind: "system"; system: StarSystem; day: number }
+  | { kind: "sky"; system: StarSystem; day: number; days: number };
 
 export interface ExportOptions {
   /** Says where it came from: "wreck 2 of seed 1312". It may hold a user's text. */

@@ -21,7 +21,7 @@ interface Shape extends GenericSchema {
 
 type Path = readonly string[];
 
-/** The fields that say which record a row was taken from. */
+/** The fields that say which record a row was taken from, unless the row has its own. */
 const ORIGIN = ["n", "wreck", "place", "day", "edition", "seed"];
 
 /** A spreadsheet rounds a number to 15 digits, quoted or not. This it has to leave alone. */
@@ -36,8 +36,8 @@ export function columnsOf({ command, list }: Rows, isGiven: boolean): Column[] {
   const schema: Shape = isGiven ? layoutRecord : SCHEMAS[command];
   const fields = schema.entries ?? {};
   const rowSchema = (list !== undefined && fields[list]?.item) || schema;
-  const origin = rowSchema === schema ? [] : ORIGIN.filter((name) => name in fields);
   const paths = new Map(pathsIn(rowSchema, []).map((path) => [path.join("."), path]));
+  const origin = ORIGIN.filter((name) => name in fields && !paths.has(name));
   return [
     ...[...paths].map(([name, path]): Column => ({ name, value: (row) => valueAt(row, path) })),
     ...origin.map((name): Column => ({ name, value: (_, record) => valueAt(record, [name]) })),

@@ -9,6 +9,7 @@ const GENERATORS = [
   "galaxy",
   "system",
   "town",
+  "sky",
   "dungeon",
 ] as const;
 const SHELLS = ["bash", "zsh", "fish"] as const;

@@ -7,10 +7,11 @@ import type { Seed } from "../../core/seed.ts";
 import { galaxyOf } from "../space/galaxy.ts";
 import { placeIn, systemOf } from "../space/system.ts";
 import type { Place, StarSystem } from "../space/types.ts";
-import { degreesBetween, longitudeOf, spreadOf } from "./longitudes.ts";
+import { degreesBetween, longitudeOf, longitudeOfEvent, spreadOf } from "./longitudes.ts";
 import { REST_DAYS, type Sighting, sightingsOf } from "./sightings.ts";
+import { signAt } from "./signs.ts";
 import { type SkyEvent, STAR } from "./types.ts";
-import { wanderersOf } from "./vantages.ts";
+import { roamersOf } from "./vantages.ts";
 import { watchesOf } from "./watches.ts";
 
 /** An alignment is a conjunction with others close by: all of them within this arc. */
@@ -77,13 +78,14 @@ function isRepeat(alignment: Sighting, last: Sighting): boolean {
   return isRecent && alignment.bodies.every((body) => last.bodies.includes(body));
 }
 
-/** The alignment that a conjunction is the heart of, if any more of the wanderers stand near. */
+/** The alignment that a conjunction is the heart of, if any more planets, or the star, stand near. */
 function alignmentAt(system: StarSystem, sighting: Sighting): Sighting | undefined {
   const { type, seenFrom, bodies, day } = sighting;
   if (type !== "conjunction") return undefined;
-  const wanderers = wanderersOf(system, placeIn(system, seenFrom) as Place).map(({ id }) => id);
+  const roamers = roamersOf(system, placeIn(system, seenFrom) as Place).map(({ id }) => id);
+  if (!bodies.some((id) => roamers.includes(id))) return undefined;
   const heart = longitudeOf(system, seenFrom, bodies[0] as string, day);
-  const nearestFirst = [...new Set([...bodies, ...wanderers, STAR])]
+  const nearestFirst = [...new Set([...bodies, ...roamers, STAR])]
     .map((id) => ({ id, offset: degreesBetween(heart, longitudeOf(system, seenFrom, id, day)) }))
     .sort((a, b) => Math.abs(a.offset) - Math.abs(b.offset));
   const offsets = nearestFirst.map(({ offset }) => offset);
@@ -91,10 +93,12 @@ function alignmentAt(system: StarSystem, sighting: Sighting): Sighting | undefin
     offsets.findLastIndex((_, at) => spreadOf(offsets.slice(0, at + 1)) <= ALIGNMENT_DEG) + 1;
   if (count <= bodies.length) return undefined;
   const gathered = new Set(nearestFirst.slice(0, count).map(({ id }) => id));
+  const outward = [...system.places.map(({ id }) => id), STAR].filter((id) => gathered.has(id));
   return {
     ...sighting,
     type: "alignment",
-    bodies: [...system.places.map(({ id }) => id), STAR].filter((id) => gathered.has(id)),
+    bodies: outward,
+    sign: signAt(system, longitudeOfEvent(system, { seenFrom, bodies: outward, day })).name,
     separationDeg: spreadOf(offsets.slice(0, count)),
   };
 }

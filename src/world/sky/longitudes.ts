@@ -6,7 +6,7 @@ import { angleOf, FULL_TURN, minus } from "../../core/vectors.ts";
 import { parentOf, positionOf } from "../space/positions.ts";
 import { placeIn } from "../space/system.ts";
 import type { Orbit, Place, StarSystem } from "../space/types.ts";
-import { STAR } from "./types.ts";
+import { type SkyEvent, STAR } from "./types.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -29,6 +29,14 @@ export function longitudesOf(
 ): number[] {
   const here = pointOf(system, seenFrom, day);
   return bodies.map((body) => bearingOf(here, pointOf(system, body, day)));
+}
+
+/** Where its first body stands. From a planet at its own perihelion, it is the star that is seen. */
+export function longitudeOfEvent(
+  system: StarSystem,
+  { seenFrom, bodies: [body = STAR], day }: Pick<SkyEvent, "seenFrom" | "bodies" | "day">,
+): number {
+  return longitudeOf(system, seenFrom, body === seenFrom ? STAR : body, day);
 }
 
 export function bearingOf(from: Point, to: Point): number {

@@ -1,19 +1,20 @@
 /** When a watch is rewarded: each kind of event as an angle that passes through zero. */
-import { sumOf } from "../../core/numbers.ts";
+import { sumOf, wrapIndex } from "../../core/numbers.ts";
 import { meanAnomalyOn } from "../space/orbit.ts";
 import { placeIn } from "../space/system.ts";
 import type { Place, StarSystem } from "../space/types.ts";
+import { SEASON_DAYS, type Watch } from "./candidates.ts";
 import {
   degreesBetween,
   longitudeOf,
+  longitudeOfEvent,
   longitudesOf,
   orbitsBetween,
   topSpeedOf,
 } from "./longitudes.ts";
 import { type Curve, type Root, rootsOf } from "./roots.ts";
 import { signAt, signsOf } from "./signs.ts";
-import { type SkyEvent, STAR } from "./types.ts";
-import type { Watch } from "./watches.ts";
+import type { SkyEvent } from "./types.ts";
 
 export type Sighting = Omit<SkyEvent, "id" | "system">;
 
@@ -25,6 +26,8 @@ export const REST_DAYS = 10;
 
 /** A step is no longer than any of these allow. */
 const STEP = { days: 0.5, degrees: 1, ofShortestOrbit: 1 / 24 };
+/** In months. The star moves on as a moon goes round, so a phase takes longer than an orbit. */
+const LONGEST_LUNATION = 1.5;
 /** Enough to tell which side of a border is meant. */
 const NUDGE_DEG = 0.01;
 
@@ -35,6 +38,7 @@ export function sightingsOf(
   fromDay: number,
   toDay: number,
 ): Sighting[] {
+  if (watch.monthDays) return firstsOfSeasons(system, watch, fromDay, toDay);
   const roots = rootsOf(curveOf(system, watch), fromDay - REST_DAYS, toDay);
   const crossings = roots.map((root) => crossingAt(system, watch, root));
   return crossings
@@ -45,14 +49,26 @@ export function sightingsOf(
     .map(({ sighting }) => sighting);
 }
 
+/** The seasons of full moons begin midway through those of new ones. */
+function firstsOfSeasons(system: StarSystem, watch: Watch, fromDay: number, toDay: number) {
+  const curve = curveOf(system, watch);
+  const offset = watch.type === "opposition" ? SEASON_DAYS / 2 : 0;
+  const firstStart = fromDay - wrapIndex(fromDay - offset, SEASON_DAYS);
+  const sightings: Sighting[] = [];
+  for (let start = Math.round(firstStart); start < toDay; start += SEASON_DAYS) {
+    const [first] = rootsOf(curve, start, start + LONGEST_LUNATION * (watch.monthDays ?? 0));
+    if (first) sightings.push(crossingAt(system, watch, first).sighting);
+  }
+  return sightings.filter(({ day }) => fromDay <= day && day < toDay);
+}
+
 /** `line` tells one border from another. Every other kind of watch has only one line to cross. */
 function crossingAt(system: StarSystem, watch: Watch, { day, isRising }: Root) {
   const { type, seenFrom, bodies } = watch;
-  const seen = bodies.map((body) => (body === seenFrom ? STAR : body));
-  const [first = 0, second = 0] = longitudesOf(system, seenFrom, seen, day);
-  const signNear = (offset: number) => signAt(system, first + offset).name;
+  const longitude = longitudeOfEvent(system, { seenFrom, bodies, day });
+  const signNear = (offset: number) => signAt(system, longitude + offset).name;
   const sighting: Sighting = { day, type, seenFrom, bodies, sign: signNear(0) };
-  if (type === "conjunction") sighting.separationDeg = Math.abs(degreesBetween(first, second));
+  if (type === "conjunction") sighting.separationDeg = Math.abs(apart(system, watch)(day));
   if (type !== "passage") return { line: "", sighting };
   const sign = signNear(isRising ? NUDGE_DEG : -NUDGE_DEG);
   return { line: signNear(NUDGE_DEG), sighting: { ...sighting, sign, isRetrograde: !isRising } };

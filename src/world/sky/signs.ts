@@ -65,9 +65,9 @@ function brightestStars(system: StarSystem): SeenStar[] {
     .systems.filter(({ n }) => n !== system.n)
     .map((site) => seen(system, site))
     .sort((a, b) => a.lightYears - b.lightYears);
-  const sectors = [
-    ...Map.groupBy(others, ({ longitudeDeg }) => Math.floor(longitudeDeg / SECTOR_DEG)).values(),
-  ];
+  const sectors = Array.from({ length: 360 / SECTOR_DEG }, (_, sector) =>
+    others.filter(({ longitudeDeg }) => Math.floor(longitudeDeg / SECTOR_DEG) === sector),
+  );
   for (let depth = STARS_PER_SECTOR; ; depth++) {
     const stars = sectors.flatMap((sector) => sector.slice(0, depth));
     if (stars.length >= FEWEST_STARS) return stars.sort((a, b) => a.longitudeDeg - b.longitudeDeg);

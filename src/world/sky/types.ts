@@ -47,3 +47,9 @@ export interface SkyEvent {
   /** Passages only: whether the body is moving backwards through the signs. */
   isRetrograde?: boolean;
 }
+
+/** The days that an almanac covers: from `day` up to, but not including, `day + days`. */
+export interface Period {
+  day: number;
+  days: number;
+}

@@ -3,9 +3,11 @@ import { parentOf } from "../space/positions.ts";
 import { placeIn } from "../space/system.ts";
 import type { Place, StarSystem } from "../space/types.ts";
 
-const MOST_WANDERERS = 5;
-/** The sine of 10°. A planet that never strays further than that from the star is lost in its glare. */
-const GLARE = 0.174;
+const MOST_WANDERERS = 6;
+/** The sine of 2°. A planet that never strays further than that from the star is lost in its glare. */
+const GLARE = 0.035;
+/** The sine of 10°. */
+const TETHER = 0.174;
 
 /**
  * The capital, the other cities, the stations, and two lookouts: the innermost empty moon and,
@@ -50,4 +52,10 @@ export function companionsOf(system: StarSystem, place: Place): Place[] {
   return system.places.filter(
     (other) => other !== place && (other.id === planet || other.parent === planet),
   );
+}
+
+/** The wanderers that can leave the star's side. That the rest stand together is no wonder. */
+export function roamersOf(system: StarSystem, place: Place): Place[] {
+  const leastAu = TETHER * planetOf(system, place).orbit.semiMajorAxisAu;
+  return wanderersOf(system, place).filter(({ orbit }) => orbit.semiMajorAxisAu > leastAu);
 }

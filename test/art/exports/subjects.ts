@@ -17,6 +17,7 @@ export const SUBJECTS = {
   },
   galaxy: (seed) => ({ kind: "galaxy", galaxy: galaxyOf(seed) }),
   system: (seed) => ({ kind: "system", system: systemOf(seed, 1), day: 0 }),
+  sky: (seed) => ({ kind: "sky", system: systemOf(seed, 1), day: 0, days: 120 }),
   dungeon: (seed) => ({ kind: "dungeon", dungeon: dungeonOf(seed, 1) }),
 };
 

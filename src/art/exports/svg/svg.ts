@@ -2,6 +2,7 @@ import { dungeonSvg } from "../../dungeon/svg.ts";
 import type { ExportOptions, Subject } from "../subject.ts";
 import { galaxySvg } from "./galaxy.ts";
 import { shipSvg } from "./ship/ship.ts";
+import { skySvg } from "./sky.ts";
 import { systemSvg } from "./system.ts";
 import { townSvg } from "./town/town.ts";
 
@@ -16,6 +17,8 @@ export function svgOf(subject: Subject, options: ExportOptions): string {
       return galaxySvg(subject.galaxy, options);
     case "system":
       return systemSvg(subject.system, subject.day, options);
+    case "sky":
+      return skySvg(subject.system, subject, options);
     case "dungeon":
       return dungeonSvg(subject.dungeon, options);
   }
