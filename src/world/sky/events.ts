@@ -15,7 +15,7 @@ import { roamersOf } from "./vantages.ts";
 import { watchesOf } from "./watches.ts";
 
 /** An alignment is a conjunction with others close by: all of them within this arc. */
-export const ALIGNMENT_DEG = 5;
+const ALIGNMENT_DEG = 5;
 
 const PAGE_DAYS = 60;
 /** Page 0 ends on day 0, so that the first day has a past like any other. */
