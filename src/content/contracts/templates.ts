@@ -37,11 +37,11 @@ export const TEMPLATES = tableOf<Template>()({
   },
   ore: {
     ...MENIAL, name: "Ore to order", boards: { dock: 4, tavern: 1 }, peoples: { cant: 2 },
-    isEasy: true, premium: 0.5,
+    isEasy: true, premium: 0.7,
     steps: [{ rule: "supply", goods: "ore", from: { jumps: within(0, 1) }, count: within(8, 20) }],
   },
   salvage: {
-    ...MENIAL, name: "Parts wanted", boards: { dock: 3 }, peoples: { drift: 2 }, premium: 0.55,
+    ...MENIAL, name: "Parts wanted", boards: { dock: 3 }, peoples: { drift: 2 }, premium: 0.7,
     steps: [{ rule: "supply", goods: "salvage", from: { jumps: within(0, 1) }, count: within(1, 3) }],
   },
   relic: {
@@ -96,7 +96,7 @@ export const TEMPLATES = tableOf<Template>()({
     ...USUAL, name: "Envoy", boards: { palace: 5 }, peoples: { "high-house": 2 }, rank: "trusted",
     premium: 1.4, standing: { won: 16, lost: 14, abroad: 15, slight: 10 },
     steps: [
-      { rule: "deliver", to: { place: "foreign", jumps: within(1, 4) }, load: "passenger" },
+      { rule: "deliver", to: { place: "foreign", jumps: within(1, 5) }, load: "passenger" },
       BRING_BACK,
     ],
   },

@@ -17,7 +17,7 @@ export type ContractRefusal = Obstacle | "notHere" | "noSuchContract" | "nothing
 
 export type ContractEvent =
   | { type: "refused"; reason: ContractRefusal }
-  /** Whatever you are given to carry is in your lockers, or your pack if they are full. */
+  /** Whatever you are given to carry is in your lockers. */
   | { type: "taken"; contract: Contract }
   /** An objective is met, and more remain. */
   | { type: "advanced"; contract: Contract; objective: Objective }

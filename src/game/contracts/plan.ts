@@ -5,15 +5,17 @@ import { galaxyOf } from "../../world/space/galaxy.ts";
 import { systemOf } from "../../world/space/system.ts";
 import { hasMarket, marketAt } from "../trade/market.ts";
 import { daysBetween, placeAt, routeOf, wayToFuel } from "./distances.ts";
-import { isSameSpot, type Objective, type Spot } from "./state.ts";
+import { type Den, isSameSpot, type Objective, type Spot } from "./state.ts";
 
 /** Somewhere to be, and what for. */
 export interface Stop {
   at: Spot;
   contractId: string;
   objective: Objective;
-  /** `gather` is mining or salvaging for an order; `meet` is the objective itself. */
+  /** `gather` is going for what the objective needs: ore, parts, or a keepsake left behind. */
   purpose: "gather" | "meet";
+  /** What is to be boarded or entered there, if anything. */
+  den: Den | null;
   /** The rest that the work calls for. */
   days: number;
   /** You must wait for the first of these, and be there before the second. */

@@ -24,10 +24,9 @@ import {
 } from "../../game/contracts/state.ts";
 import type { Lot } from "../../game/trade/cargo.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
-import type { Keepsake } from "../../world/gear/item.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
-import { peopleSchema } from "./items.ts";
+import { KEEPSAKE, peopleSchema } from "./items.ts";
 import { listOf, objectOf, peek, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
 import { DAY, SYSTEM } from "./travels.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
@@ -43,12 +42,6 @@ const DEN = objectOf<Den>({
   wreckId: v.nullable(TEXT),
   name: TEXT,
   danger: wholeBetween(1, MAX_DANGER),
-});
-const KEEPSAKE = objectOf<Keepsake>({
-  category: v.literal("keepsake"),
-  kind: v.picklist(["relic", "parcel", "records"]),
-  title: TEXT,
-  tag: TEXT,
 });
 
 export function ledgerSchema(unknowns: Unknowns): Schema<Ledger> {

@@ -1,0 +1,89 @@
+/** A board as you find it: the notices that you could carry out, on the terms that you would get. */
+import { type Board, MAX_OPEN_CONTRACTS } from "../../content/contracts/boards.ts";
+import { RANKS } from "../../content/contracts/ranks.ts";
+import { TEMPLATES } from "../../content/contracts/templates.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { itemGrams } from "../../world/gear/describe.ts";
+import { gramsOf, LOCKER_LIMIT_GRAMS } from "../items/gear.ts";
+import type { Voyage } from "../voyage/voyage.ts";
+import { knownWreck } from "../voyage/wrecks.ts";
+import { placeAt } from "./distances.ts";
+import type { Obstacle } from "./events.ts";
+import { type Detour, detoursOf, planFor } from "./itinerary.ts";
+import { boardsAt, type Notice, noticesOf, type Posting, postingAt } from "./notices.ts";
+import { keepsakesInHand, wreckIdOf } from "./objectives.ts";
+import type { Plan } from "./plan.ts";
+import { hasRank, isWelcomeAtPalace, rankWith } from "./standing.ts";
+import type { Contract, Objective } from "./state.ts";
+import { dueDayFor, roundedPay } from "./terms.ts";
+import { isInGoodTime } from "./weave.ts";
+
+export { boardsAt };
+
+export interface Offer extends Detour {
+  /** As it would be if you took it now. */
+  contract: Contract;
+  /** For this alone. */
+  plan: Plan;
+  /** What you have already taken on would get you most of the way. */
+  isOnMyWay: boolean;
+  obstacle?: Obstacle;
+}
+
+/** An offer is on your way if it adds no more than this share of its own days. */
+const ON_THE_WAY = 0.5;
+
+export function isAtBoard({ seed, whereabouts, crawl }: Voyage, board: Board): boolean {
+  return !crawl && whereabouts.isLanded && boardsAt(placeAt(seed, whereabouts)).includes(board);
+}
+
+/** None, unless you have landed where there is such a board. */
+export function offersAt(voyage: Voyage, board: Board): Offer[] {
+  if (!isAtBoard(voyage, board)) return [];
+  const detourOf = detoursOf(voyage);
+  return noticesOf(postingHere(voyage, board)).flatMap((notice) => {
+    if (voyage.ledger.taken.some(({ id }) => id === notice.id)) return [];
+    if (notice.objectives.some((objective) => isEmptied(voyage, objective))) return [];
+    const plan = planFor(voyage, notice);
+    if (!isInGoodTime(plan)) return [];
+    const contract = contractFor(voyage, notice, plan);
+    const detour = detourOf(contract, plan);
+    const isOnMyWay = !detour.clashes && detour.extraDays < plan.days * ON_THE_WAY;
+    return { contract, plan, ...detour, isOnMyWay, obstacle: obstacleTo(voyage, contract, plan) };
+  });
+}
+
+/** The day on which this board's notices come down, and new ones go up. */
+export function nextPostingDay(voyage: Voyage, board: Board): number {
+  return postingHere(voyage, board).until;
+}
+
+function postingHere({ seed, whereabouts, day }: Voyage, board: Board): Posting {
+  return postingAt(seed, { system: whereabouts.system, place: whereabouts.place }, board, day);
+}
+
+/** A wreck that you have emptied is gone, or will be as soon as you set out. */
+function isEmptied(voyage: Voyage, objective: Objective): boolean {
+  const known = knownWreck(voyage, wreckIdOf(objective) ?? "");
+  return known !== undefined && !known.remains?.piles.length;
+}
+
+function contractFor(voyage: Voyage, notice: Notice, plan: Plan): Contract {
+  const { payShare } = RANKS[rankWith(voyage, notice.client.people)];
+  return {
+    ...structuredClone(notice),
+    pay: roundedPay(notice.pay * payShare),
+    takenDay: Math.floor(voyage.day),
+    dueDay: dueDayFor(TEMPLATES[notice.template], plan, voyage.day),
+  };
+}
+
+function obstacleTo(voyage: Voyage, contract: Contract, plan: Plan): Obstacle | undefined {
+  const { people } = contract.client;
+  const isAdmitted = contract.board !== "palace" || isWelcomeAtPalace(voyage, people);
+  if (!isAdmitted || !hasRank(voyage, people, TEMPLATES[contract.template].rank)) return "standing";
+  if (voyage.ledger.open.length >= MAX_OPEN_CONTRACTS) return "tooMany";
+  const grams = sumOf(keepsakesInHand(contract), itemGrams);
+  if (grams > 0 && gramsOf(voyage.lockers) + grams > LOCKER_LIMIT_GRAMS) return "noRoom";
+  return plan.fuelCredits > voyage.credits ? "cantAffordFuel" : undefined;
+}

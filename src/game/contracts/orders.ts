@@ -1,0 +1,122 @@
+/** Ore and parts to order: where there are enough, and whether there still are. */
+import type { Step } from "../../content/contracts/template.ts";
+import { SALVAGE, type SalvageKind } from "../../content/goods.ts";
+import { ALL_ORES, ORES, type Ore } from "../../content/ores.ts";
+import { sumOf } from "../../core/numbers.ts";
+import type { Seed } from "../../core/seed.ts";
+import { namesOf } from "../../core/tables.ts";
+import type { Stack } from "../../world/gear/item.ts";
+import { beaconById, derelictOf } from "../../world/space/beacons.ts";
+import { localeOf } from "../../world/space/locale.ts";
+import type { Lode, RockSize } from "../../world/space/locale-rocks.ts";
+import { systemOf } from "../../world/space/system.ts";
+import type { StarSystem } from "../../world/space/types.ts";
+import { split } from "../items/gear.ts";
+import { countOf } from "../trade/cargo.ts";
+import type { Voyage } from "../voyage/voyage.ts";
+import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
+import { wreckFound, wrecksFor } from "./dens.ts";
+import { placeAt } from "./distances.ts";
+import { type Draft, pickIfAny, pickSystem } from "./draft.ts";
+import { isSameSpot, type Spot, type Task } from "./state.ts";
+
+export type Order = Extract<Task, { rule: "supply" }>;
+
+/** Every break spills a ton, and all but the smallest rocks split in two. */
+const ROCK_TONS: Readonly<Record<RockSize, number>> = { small: 1, middling: 3, large: 7 };
+/** A source has this many times the order, so that you needn't find every last rock. */
+const PLENTY = 1.5;
+/** An order for a dear ore is cut down to about this many credits' worth. */
+const MOST_WORTH = 400;
+/** An order for parts can be carried out in one go. */
+const MOST_GRAMS = 13_000;
+const BELT_WEIGHT = 8;
+
+export function rollOrder(draft: Draft, step: Step & { rule: "supply" }): Order | undefined {
+  const system = pickSystem(draft, step.from);
+  const roll = step.goods === "ore" ? rollOreOrder : rollPartsOrder;
+  return system && roll(draft, system, draft.dice.roll(step.count));
+}
+
+function rollOreOrder({ seed, dice }: Draft, system: StarSystem, most: number): Order | undefined {
+  const place = dice.pickBy(system.places, ({ type }) => (type === "belt" ? BELT_WEIGHT : 1));
+  const source = { system: system.n, place: place.id };
+  const lodes = lodesAt(seed, source);
+  const tonsOf = (ore: Ore) => Math.min(most, Math.ceil(MOST_WORTH / ORES[ore].value));
+  const plentiful = ALL_ORES.filter((ore) => tonsIn(lodes, ore) >= PLENTY * tonsOf(ore));
+  const kind = pickIfAny(dice, plentiful);
+  if (!kind) return undefined;
+  return { rule: "supply", lot: { type: "ore", kind }, count: tonsOf(kind), source, den: null };
+}
+
+function rollPartsOrder(draft: Draft, system: StarSystem, most: number): Order | undefined {
+  const beacon = pickIfAny(draft.dice, wrecksFor(draft, system));
+  if (!beacon) return undefined;
+  const { items } = derelictOf(draft.seed, beacon);
+  const aboard = namesOf(SALVAGE).filter((each) => piecesIn(items, each) > 0);
+  const kind = pickIfAny(draft.dice, aboard);
+  if (!kind) return undefined;
+  const portable = Math.max(1, Math.floor(MOST_GRAMS / SALVAGE[kind].grams));
+  const count = Math.min(most, portable, piecesIn(items, kind));
+  const { den, at } = wreckFound(system, beacon);
+  return { rule: "supply", lot: { type: "salvage", kind }, count, source: at, den };
+}
+
+/** What a typical market would give for it. */
+export function worthOfOrder({ lot, count }: Order): number {
+  return count * (lot.type === "ore" ? ORES[lot.kind].value : SALVAGE[lot.kind].value);
+}
+
+/** How many more tons or pieces you need. */
+export function shortfallOf(voyage: Voyage, { lot, count }: Order): number {
+  return Math.max(0, count - countOf(voyage, lot));
+}
+
+/** Whether what you lack is still at the order's source. */
+export function canBeFilled(voyage: Voyage, order: Order): boolean {
+  const { lot, source, den } = order;
+  const shortfall = shortfallOf(voyage, order);
+  if (shortfall === 0) return true;
+  if (lot.type === "ore") return tonsIn(unworkedAt(voyage, source), lot.kind) >= shortfall;
+  const id = den?.wreckId ?? "";
+  const isCalling = voyage.day <= (beaconById(voyage.seed, id)?.lastDay ?? 0);
+  if (!isCalling && !beaconsInSystem(voyage).some((beacon) => beacon.id === id)) return false;
+  const known = knownWreck(voyage, id);
+  const left = known?.remains?.piles.flatMap((pile) => pile.stacks) ?? [];
+  return !known || piecesIn(left, lot.kind) >= shortfall;
+}
+
+/** Takes just what was ordered, out of the pack before the lockers. */
+export function handOverOrder({ ship, gear, lockers }: Voyage, { lot, count }: Order): void {
+  if (lot.type === "ore") {
+    ship.ore[lot.kind] = (ship.ore[lot.kind] ?? 0) - count;
+    if (ship.ore[lot.kind] === 0) delete ship.ore[lot.kind];
+    return;
+  }
+  let owed = count;
+  for (const stacks of [gear.stacks, lockers]) {
+    const stack = stacks.find((each) => piecesIn([each], lot.kind) > 0);
+    if (stack && owed > 0) owed -= split(stacks, stack, Math.min(owed, stack.count)).count;
+  }
+}
+
+function lodesAt(seed: Seed, spot: Spot): Lode[] {
+  return localeOf(systemOf(seed, spot.system), placeAt(seed, spot), 0, []).lodes;
+}
+
+/** The lodes that you haven't touched, or what is left of them all if you are there. */
+function unworkedAt({ seed, workings, whereabouts, flight }: Voyage, spot: Spot): Lode[] {
+  if (isSameSpot(whereabouts, spot)) return flight.rocks;
+  const worked = new Set(workings.filter((each) => isSameSpot(each, spot)).map(({ lode }) => lode));
+  return lodesAt(seed, spot).filter((_, lode) => !worked.has(lode));
+}
+
+function tonsIn(lodes: readonly Lode[], ore: Ore): number {
+  return sumOf(lodes, (lode) => (lode.ore === ore ? ROCK_TONS[lode.size] : 0));
+}
+
+function piecesIn(stacks: readonly Stack[], kind: SalvageKind): number {
+  return sumOf(stacks, ({ item, count }) =>
+    item.category === "salvage" && item.kind === kind ? count : 0,
+  );
+}
