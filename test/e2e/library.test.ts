@@ -13,6 +13,7 @@ const { readLayouts, ...library } = exported;
 const ROOT = join(import.meta.dir, "../..");
 const TSC = [process.execPath, "--bun", join(ROOT, "node_modules/.bin/tsc")];
 
+allowForBusyMachines();
 afterEach(cleanUp);
 
 /** A project with these files, and with nothing installed but what the package publishes. */
