@@ -3,8 +3,13 @@ import type { KeyTable } from "./keys.ts";
 import { HISTORY } from "./panels/history.ts";
 
 export const ANYWHERE_KEYS = {
-  journal: { keys: ["q"], help: "Open your journal" },
-  almanac: { keys: ["a"], help: "Open the almanac, or wait for a day" },
+  journal: { keys: ["q"], help: "Open your journal", hint: "journal", isSpare: true },
+  almanac: {
+    keys: ["a"],
+    help: "Open the almanac, or wait for a day",
+    hint: "almanac",
+    isSpare: true,
+  },
   history: HISTORY,
 } as const satisfies KeyTable;
 

@@ -22,17 +22,25 @@ interface Placed {
 }
 
 const ALL_ARROWS = "←↑↓→";
+/** What the arrows are said to do together where one of them turns: that can't be guessed. */
+const FLY = "fly";
 
 const isArrows = (binding: Binding) => /^[←↑↓→ ]+$/.test(firstKey(binding));
 const isMove = (binding: Binding) =>
-  binding.shown === ALL_ARROWS || (binding.hint === "move" && isArrows(binding));
+  binding.shown === ALL_ARROWS
+    ? binding.hint !== FLY
+    : binding.hint === "move" && isArrows(binding);
 const isEscape = ({ keys }: Binding) => keys[0] === "esc";
 
-/** From the roomiest to the tightest. No hint is left out until the last of these won't fit. */
-const SETTINGS: readonly Setting[] = [
+const WORDED: readonly Setting[] = [
   { gap: 3, margin: MARGIN, isBare: () => false },
   { gap: 2, margin: MARGIN, isBare: () => false },
   { gap: 2, margin: 1, isBare: () => false },
+];
+
+/** From the roomiest to the tightest. Only spare hints are left out until the last won't fit. */
+const SETTINGS: readonly Setting[] = [
+  ...WORDED,
   { gap: 2, margin: 1, isBare: isMove },
   { gap: 2, margin: 1, isBare: (binding) => isMove(binding) || isEscape(binding) },
 ];
@@ -97,8 +105,11 @@ function offeredBy(scene: Scene): Binding[] {
 }
 
 function arrange(bindings: readonly Binding[], help: Binding, width: number): Placed[] {
-  const setting = SETTINGS.find((each) => widthOf([...bindings, help], each) <= width);
+  const spare = bindings.findLast(({ isSpare }) => isSpare);
+  const settings = spare ? WORDED : SETTINGS;
+  const setting = settings.find((each) => widthOf([...bindings, help], each) <= width);
   if (setting) return place(bindings, help, width, setting);
+  if (spare) return arrange(bindings.toSpliced(bindings.indexOf(spare), 1), help, width);
   return bindings.length > 0 ? arrange(fewer(bindings), help, width) : [];
 }
 
@@ -109,10 +120,12 @@ function arrange(bindings: readonly Binding[], help: Binding, width: number): Pl
 function fewer(bindings: readonly Binding[]): Binding[] {
   const shifted = bindings.findIndex(({ shown }) => shown === "shift");
   if (shifted >= 0) return bindings.toSpliced(shifted, 1);
-  const [first, second] = bindings.filter(isArrows);
-  if (!first) return bindings.toSpliced(-2, 1);
+  const arrows = bindings.filter(isArrows);
+  const [first, second] = arrows;
+  if (!first || first.hint === FLY) return bindings.toSpliced(-2, 1);
   const others = bindings.filter((binding) => !isArrows(binding));
-  const all = { ...first, shown: ALL_ARROWS, hint: "move" };
+  const hint = arrows.some((binding) => binding.hint === "turn") ? FLY : "move";
+  const all = { ...first, shown: ALL_ARROWS, hint };
   return second ? others.toSpliced(bindings.indexOf(first), 0, all) : others;
 }
 

@@ -1,6 +1,6 @@
 import { THEME } from "../../art/theme.ts";
 import type { Surface } from "../../core/surface.ts";
-import { characters, printable, textWidth } from "../../core/text.ts";
+import { characters, clip, printable, textWidth } from "../../core/text.ts";
 
 interface FieldOptions {
   /** In characters as a reader counts them. */
@@ -61,11 +61,9 @@ export class TextField {
   /** Draws on one row. While it has the focus, it shows its end and a caret. */
   draw(row: Surface, hasFocus: boolean): void {
     const colour = this.isSuggestion ? THEME.text : THEME.bright;
-    const overflow = hasFocus ? Math.max(0, textWidth(this.content) + 1 - row.width) : 0;
-    const end = row.write(-overflow, 0, this.content, colour);
+    const shown = hasFocus ? clipStart(this.content, row.width - 1) : clip(this.content, row.width);
+    const end = row.write(0, 0, shown, colour);
     if (hasFocus) row.put(end, 0, "▏", THEME.key);
-    if (overflow > 0) row.put(0, 0, "…", THEME.label);
-    if (end > row.width) row.put(row.width - 1, 0, "…", THEME.label);
   }
 
   private change(text: string): void {
@@ -74,4 +72,12 @@ export class TextField {
     this.isSuggestion = false;
     this.options.onChange?.(this.content);
   }
+}
+
+/** As much of the end of the text as fits in `width` cells, after an ellipsis if that isn't all. */
+function clipStart(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  const kept = characters(text);
+  while (kept.length > 0 && textWidth(kept.join("")) >= width) kept.shift();
+  return `…${kept.join("")}`;
 }
