@@ -5,7 +5,7 @@ import type { Constellation } from "../../world/sky/types.ts";
 import type { StarSystem } from "../../world/space/types.ts";
 import { Ink, middleOf, pointsBetween } from "../maps/ink.ts";
 
-export const FIGURE = { stroke: 0x5468b4, star: 0xd0dcff, litStroke: 0xd0a868, litStar: 0xfff4d8 };
+export const FIGURE = { stroke: 0x7088dc, star: 0xd0dcff, litStroke: 0xd0a868, litStar: 0xfff4d8 };
 
 /** `distance` is from 0 for a figure's nearest star to 1 for its furthest. */
 export function starGlyph(distance: number): string {

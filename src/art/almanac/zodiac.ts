@@ -9,11 +9,11 @@ import { figureOf, signAt, signsOf } from "../../world/sky/signs.ts";
 import type { Constellation } from "../../world/sky/types.ts";
 import type { StarSystem } from "../../world/space/types.ts";
 import { boxAround, cellOf, Ink, middleOf, pointsBetween } from "../maps/ink.ts";
-import { cellBox, Labels } from "../maps/labels.ts";
+import { cellBox, type Labels } from "../maps/labels.ts";
 import { THEME } from "../theme.ts";
 import { FIGURE, starGlyph } from "./figure.ts";
 
-const BRASS = { rim: 0x8c6c38, spoke: 0x54462e, name: 0xa89468 };
+const BRASS = { rim: 0xa88444, spoke: 0x54462e, name: 0xa89468 };
 const NIGHT = { even: 0x141c48, odd: 0x20184a, lit: 0x4c3824 };
 /** Shares of the ring's radius, and of the band's depth. */
 const BAND = 0.27;
@@ -21,7 +21,7 @@ const STAR_DEPTHS = { nearest: 0.24, furthest: 0.78 };
 /** From this radius, the figures have room for their larger stars. */
 const ROOMY_RADIUS = 26;
 /** What it costs a name to hide a cell of each. */
-const HIDING = { band: 0.2, rim: 1, figure: 6, orrery: 12 };
+const HIDING = { band: 0.2, rim: 1, figure: 6, orrery: 2 };
 
 /** Measured in a map's square units, a cell across and half a cell down. */
 export class Zodiac {
@@ -29,17 +29,16 @@ export class Zodiac {
   readonly outer: number;
   readonly inner: number;
   private readonly ink: Ink;
-  private readonly labels: Labels;
 
   constructor(
     private readonly view: Surface,
+    private readonly labels: Labels,
     private readonly system: StarSystem,
   ) {
     this.centre = { x: Math.floor(view.width / 2), y: Math.floor(view.height / 2) * 2 };
     this.outer = Math.min(this.centre.x, this.centre.y) - 0.6;
     this.inner = this.outer * (1 - BAND);
     this.ink = new Ink(view);
-    this.labels = new Labels(view);
   }
 
   pointAt(reach: number, longitudeDeg: number): Point {
@@ -55,10 +54,13 @@ export class Zodiac {
     for (const sign of signsOf(this.system)) this.paintStrokes(sign, sign.name === lit);
   }
 
-  /** The stars and names go on last, over anything that has crossed the band. */
-  finish(lit: string | undefined): void {
+  /** They go on apart, over anything that has crossed the band. */
+  paintStars(lit: string | undefined): void {
+    for (const sign of signsOf(this.system)) this.paintStarsOf(sign, sign.name === lit);
+  }
+
+  nameSigns(lit: string | undefined): void {
     const signs = signsOf(this.system);
-    for (const sign of signs) this.paintStars(sign, sign.name === lit);
     const litFirst = signs.toSorted((a, b) => Number(b.name === lit) - Number(a.name === lit));
     for (const sign of litFirst) this.name(sign, sign.name === lit);
   }
@@ -102,7 +104,7 @@ export class Zodiac {
     this.trace(points, isLit ? FIGURE.litStroke : FIGURE.stroke, HIDING.figure);
   }
 
-  private paintStars(sign: Constellation, isLit: boolean): void {
+  private paintStarsOf(sign: Constellation, isLit: boolean): void {
     for (const star of this.starsOf(sign)) {
       const cell = cellOf(star);
       const glyph = isLit || this.outer >= ROOMY_RADIUS ? starGlyph(star.distance) : "·";

@@ -15,7 +15,7 @@ import { isKnown } from "../voyage/knowledge.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { knownWreck } from "../voyage/wrecks.ts";
 import { type City, cityDice, refused, type ShopEvent, type ShopRefusal } from "./deals.ts";
-import { marketAt } from "./market.ts";
+import { marketFor } from "./market.ts";
 import { type Aboard, type Fact, oreRumours, type Rumour, wreckRumour } from "./rumours.ts";
 
 /** Something that could be told, and how soon it is likely to be. */
@@ -127,9 +127,10 @@ function truthsOf({ items, monsters }: Derelict): Aboard[] {
 }
 
 /** There is no best market where there is only one. */
-function oreTopics({ hearsay, ship }: Voyage, { system }: City): Topic[] {
+function oreTopics(voyage: Voyage, { system }: City): Topic[] {
+  const { hearsay, ship } = voyage;
   const buyers = system.places.flatMap((place) => {
-    const market = marketAt(system, place);
+    const market = marketFor(voyage, system, place);
     return market ? [{ place: place.id, prices: market.ore }] : [];
   });
   if (buyers.length < 2) return [];

@@ -1,6 +1,7 @@
 import type { HullKind } from "../../content/hulls.ts";
 import type { People } from "../../content/peoples.ts";
 import type { Seed } from "../../core/seed.ts";
+import { birthSignOf } from "../../world/sky/birth.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { localeOf } from "../../world/space/locale.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
@@ -115,7 +116,7 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     captain,
     day: 0,
     credits: STARTING_CREDITS,
-    gear: startingGear(),
+    gear: startingGear(birthSignOf(seed, captain).boons.carryKg),
     lore: {},
     lockers: [],
     sort: { by: "name", isReversed: false },

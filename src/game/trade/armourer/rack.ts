@@ -1,6 +1,9 @@
 /** Racks as you have left them. One that you haven't changed is made afresh, and never kept. */
 import type { Stack } from "../../../world/gear/item.ts";
 import { type Locality, stockOf } from "../../../world/gear/rack.ts";
+import { isShownRareStock } from "../../contracts/standing.ts";
+import type { Ledger } from "../../contracts/state.ts";
+import { rareStockOf } from "./rare.ts";
 
 export interface Rack {
   system: number;
@@ -14,6 +17,8 @@ export interface Rack {
 export interface RackLedger {
   day: number;
   racks: Rack[];
+  /** Your standing decides what you are shown. */
+  ledger: Ledger;
 }
 
 const FORTNIGHT_DAYS = 14;
@@ -26,14 +31,15 @@ export function daysToRestock(day: number): number {
   return (fortnightOf(day) + 1) * FORTNIGHT_DAYS - day;
 }
 
-export function rackAt({ day, racks }: RackLedger, city: Locality): Rack {
+export function rackAt({ day, racks, ledger }: RackLedger, city: Locality): Rack {
   const { system, place } = city;
   const fortnight = fortnightOf(day);
   const kept = racks.find(
     (rack) => rack.system === system && rack.place === place && rack.fortnight === fortnight,
   );
   if (kept) return kept;
-  const stacks = stockOf(city, fortnight).map((item) => ({ item, count: 1 }));
+  const rare = isShownRareStock({ ledger }, city.people) ? rareStockOf(city, fortnight) : [];
+  const stacks = [...stockOf(city, fortnight), ...rare].map((item) => ({ item, count: 1 }));
   return { system, place, fortnight, stacks };
 }
 

@@ -1,5 +1,4 @@
 /** The almanac's side panel: its filters, the list, and all about the chosen event. */
-import { STIPPLES } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { clipLine, type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
@@ -13,11 +12,12 @@ import { dayName, dayNumber } from "../../words/characters.ts";
 import { ALMANAC_KEYS } from "./keys.ts";
 import { SIEVES } from "./listing.ts";
 import type { Spread } from "./spread.ts";
-import { bringsOf, factsOn, loreOn, MARKS, REACHES, titleOf } from "./words.ts";
+import { bringsOf, factsOn, loreOn, MARKS, REACHES, titleWithin } from "./words.ts";
 
 const ROOMY = { top: 1, gap: 1, rowsEach: 2, detail: 17 };
 const CRAMPED = { top: 0, gap: 0, rowsEach: 1, detail: 12 };
 const SCROLL_BAR = 2;
+const REACH_WIDTH = 9;
 
 export function drawEvents(side: Surface, spread: Spread, isRoomy: boolean): void {
   const { top, gap, rowsEach, detail } = isRoomy ? ROOMY : CRAMPED;
@@ -78,11 +78,15 @@ function drawEvent(row: Surface, { listing }: Spread, prospect: Prospect): void 
   if (isPicked) row.fill(THEME.selection);
   const column = new Column(row);
   const when = `${isPicked ? "▸" : " "}${dayNumber(event.day).padStart(dayWidth)} `;
-  const title = span(titleOf(listing.system, event), isPicked ? THEME.bright : usual);
+  const room = row.width - when.length - (marks.length > 0 ? marks.length + 1 : 0);
+  const title = span(titleWithin(listing.system, event, room), isPicked ? THEME.bright : usual);
   column.pair([span(when, isPicked ? THEME.key : THEME.label), title], marks);
-  const folk = heeders.map((people) => span(STIPPLES[people], PEOPLES[people].colour));
-  const where = span(`${" ".repeat(when.length)}from ${vantage.name} `, THEME.label);
-  column.pair([where, ...folk], [REACHES[reach]]);
+  const folk = heeders.map((people) =>
+    span(PEOPLES[people].name.charAt(0), PEOPLES[people].colour),
+  );
+  const where = span(`${" ".repeat(when.length)}from ${vantage.name}`, THEME.label);
+  const { text, colour } = REACHES[reach];
+  column.pair([where], [...folk, span(text.padStart(REACH_WIDTH), colour)]);
 }
 
 function drawDetail(area: Surface, { voyage, listing, detailScroll }: Spread, gap: number): void {

@@ -20,17 +20,17 @@ export function narrateAlmanac({ voyage, listing, clock, shelf }: Spread): Narra
   const filters = SIEVES.map((sieve) => listing.filterName(sieve)).join("; ");
   const isOnEvent = !chosen || clock.wanted === chosen.event.day;
   const inFull = (prospect: Prospect) =>
-    [...factsOn(voyage, system, prospect), ...loreOn(system, prospect, voice).slice(0, -1)]
-      .map((line) => lineText(line).replace(MARK, "").trim())
-      .map((text, at) => (at === 0 ? `${text}.` : text))
-      .join(" ");
+    [...factsOn(voyage, system, prospect).slice(1), ...loreOn(system, prospect, voice)].map(
+      (line) => lineText(line).replace(MARK, "").trim(),
+    );
   return {
     status: [
       `The sky of ${system.name}, almanac ${shelf.index + 1} of ${shelf.count}. Today is ${dayName(voyage.day).toLowerCase()}.`,
       `${counted(prospects.length, "event")}, listing ${filters}.`,
       ...(isOnEvent ? [] : [skyInWords(system, chosen.vantage, clock.wanted)]),
     ],
-    items: prospects.map((each) => (each === chosen ? inFull(each) : inBrief(system, each))),
+    items: prospects.map((each) => inBrief(system, each)),
+    detail: chosen && inFull(chosen),
     focus: chosen && picked,
   };
 }

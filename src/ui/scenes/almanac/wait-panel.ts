@@ -11,9 +11,9 @@ import type { KeyPress, Scene } from "../../scene.ts";
 import { writeCentred } from "../../widgets/centre.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { dayName } from "../../words/characters.ts";
-import { duration } from "../../words/time.ts";
 import { DAY_STEPS, WAIT_KEYS } from "./keys.ts";
 import { type Awaited, waitTerms } from "./wait-words.ts";
+import { fromToday } from "./words.ts";
 
 type Action = keyof typeof WAIT_KEYS;
 
@@ -82,8 +82,8 @@ class WaitPanel implements Scene<Action> {
   }
 
   private get when(): string {
-    const days = duration(this.until - this.journey.session.voyage.day);
-    return `Until ${dayName(this.until).toLowerCase()}, in ${days}`;
+    const { day } = this.journey.session.voyage;
+    return `Until ${dayName(this.until).toLowerCase()}, ${fromToday(this.until, day)}`;
   }
 
   private get terms(): Line[] {

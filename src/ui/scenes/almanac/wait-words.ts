@@ -1,7 +1,8 @@
 /** What you are told before you wait. */
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { capitalised, counted, grouped } from "../../../core/words.ts";
+import { capitalised, counted, grouped, listed } from "../../../core/words.ts";
+import { deadlineOf, deadlinesPassedBy } from "../../../game/contracts/deadlines.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { type Berth, LONGEST_WAIT, planWait } from "../../../game/voyage/wait.ts";
@@ -9,6 +10,7 @@ import { observanceAt } from "../../../world/sky/observances.ts";
 import type { SkyEvent } from "../../../world/sky/types.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
+import { dayName } from "../../words/characters.ts";
 import { duration } from "../../words/time.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import { titleOf } from "./words.ts";
@@ -22,10 +24,20 @@ export interface Awaited {
 export function waitTerms(voyage: Voyage, until: number, awaited: Awaited | undefined): Line[] {
   const { berth } = planWait(voyage, until);
   return [
+    ...deadlineLines(voyage, until),
     ...(berth ? berthLines(voyage, berth) : [holdingLine()]),
     ...(awaited ? [awaitedLine(voyage, until, awaited)] : []),
     ...observanceLines(voyage, until),
   ];
+}
+
+/** One paragraph, however many there are, so that it fits the smallest window. */
+function deadlineLines(voyage: Voyage, until: number): Line[] {
+  const missed = deadlinesPassedBy(voyage, until).map(
+    (contract) => `${contract.client.name} (due on ${dayName(deadlineOf(contract)).toLowerCase()})`,
+  );
+  if (missed.length === 0) return [];
+  return [[span(`You would miss a deadline, and fail ${listed(missed)}.`, THEME.danger)]];
 }
 
 function berthLines({ credits }: Voyage, { rate, days, discount, fee }: Berth): Line[] {

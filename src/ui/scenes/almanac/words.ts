@@ -16,6 +16,7 @@ import type { SkyEvent } from "../../../world/sky/types.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
 import { dayName, dayNumber } from "../../words/characters.ts";
+import { omenEffect } from "../../words/omens.ts";
 import { duration } from "../../words/time.ts";
 
 export const MARKS = {
@@ -37,10 +38,21 @@ export function titleOf(system: StarSystem, event: SkyEvent): string {
   return capitalised(eventTitle(system, event));
 }
 
-/** "in 3 days", "6 hours ago". */
+/** Tenths are kept, or day 12 would be "in 13 days" on day 0. */
+function exactly(days: number): string {
+  return days < 1 ? duration(days) : counted(Math.floor(days * 10) / 10, "day");
+}
+
+/** "in 12.7 days", "6 hours ago". */
 export function fromToday(day: number, today: number): string {
   if (day === today) return "now";
-  return day > today ? `in ${duration(day - today)}` : `${duration(today - day)} ago`;
+  return day > today ? `in ${exactly(day - today)}` : `${exactly(today - day)} ago`;
+}
+
+/** The title without its sign, if the whole is longer than `width`. */
+export function titleWithin(system: StarSystem, event: SkyEvent, width: number): string {
+  const title = titleOf(system, event);
+  return title.length <= width ? title : title.replace(/,? (in|from) the .*$/, "");
 }
 
 /** What an event brings, each kind once. */
@@ -61,7 +73,7 @@ export function factsOn(voyage: Voyage, system: StarSystem, prospect: Prospect):
       span(wayThere(voyage, prospect), REACHES[prospect.reach].colour),
     ],
     ...(observance ? [observanceLine(observance, vantage.city ?? vantage.name)] : []),
-    ...omens.map((omen) => omenLine(system, omen)),
+    ...omenLines(system, omens),
   ];
 }
 
@@ -76,7 +88,7 @@ export function loreOn(system: StarSystem, { event, heeders }: Prospect, voice: 
   ];
 }
 
-export function observanceLine(observance: Observance, city: string): Line {
+function observanceLine(observance: Observance, city: string): Line {
   const mark = MARKS[observance.kind];
   return [
     span(`${mark.text} ${capitalised(observance.name)}`, mark.colour),
@@ -84,13 +96,20 @@ export function observanceLine(observance: Observance, city: string): Line {
   ];
 }
 
-function omenLine(system: StarSystem, omen: Omen): Line {
-  const mark = MARKS[omen.mood];
-  const [first = "", ...rest] = omen.places.map((id) => placeIn(system, id)?.name ?? id);
-  const where = rest.length > 0 ? `around ${first}` : `at ${first}`;
+/** The omens of one event share a name and a mood, but each has its own worlds and days. */
+function omenLines(system: StarSystem, omens: readonly Omen[]): Line[] {
+  const [first] = omens;
+  if (!first) return [];
+  const mark = MARKS[first.mood];
+  const spells = omens.map(
+    (omen) => `${placeIn(system, omen.places[0] ?? "")?.name} (${daysOf(omen)})`,
+  );
   return [
-    span(`${mark.text} ${capitalised(omen.name)}`, mark.colour),
-    span(`: wrecks are ${omen.mood} ${where}, ${daysOf(omen)}.`, THEME.text),
+    [
+      span(`${mark.text} ${capitalised(first.name)}`, mark.colour),
+      span(`: wrecks are ${first.mood} around ${listed(spells)}. `, THEME.text),
+      span(omenEffect(first.mood), THEME.label),
+    ],
   ];
 }
 

@@ -5,6 +5,9 @@ import { MAX_SEED_TEXT, parseSeed, randomSeed, type Seed, SeedError } from "../.
 import { capitalised, listed } from "../../../core/words.ts";
 import { newVoyage, type Voyage } from "../../../game/voyage/voyage.ts";
 import { type NameKind, rollName } from "../../../world/names/name.ts";
+import { type BirthSign, birthSignOf } from "../../../world/sky/birth.ts";
+import { systemOf } from "../../../world/space/system.ts";
+import type { StarSystem } from "../../../world/space/types.ts";
 import { MAX_NAME_LENGTH, tidyName } from "../../widgets/names.ts";
 import { Suggestions } from "../../widgets/suggestions.ts";
 import { TextField } from "../../widgets/text-field.ts";
@@ -81,6 +84,17 @@ export class Form {
     }
     const index = wrapIndex(ALL_PEOPLES.indexOf(this.people) + by, ALL_PEOPLES.length);
     this.pickPeople(ALL_PEOPLES[index] ?? this.people);
+  }
+
+  /** The sign of the character as they stand, and its sky. It takes a name and a universe. */
+  birth(): (BirthSign & { sky: StarSystem }) | undefined {
+    if (this.problemWith("name") || this.problemWith("universe")) return undefined;
+    const seed = parseSeed(this.field("universe").text);
+    const birth = birthSignOf(seed, {
+      name: tidyName(this.field("name").text),
+      people: this.people,
+    });
+    return { ...birth, sky: systemOf(seed, birth.system) };
   }
 
   /** The new character; or nothing, having gone to the first line that won't do. */

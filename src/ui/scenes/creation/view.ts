@@ -1,8 +1,8 @@
+import { paintFigure } from "../../../art/almanac/figure.ts";
 import { THEME } from "../../../art/theme.ts";
 import { drawHomeland } from "../../../art/title/homeland.ts";
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../content/peoples.ts";
-import type { Colour } from "../../../core/colour.ts";
-import { lineWidth, span, wrapLine } from "../../../core/spans.ts";
+import { type Line, lineText, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
 import { offerPointer } from "../../pointer.ts";
@@ -10,6 +10,7 @@ import type { Narration } from "../../reader/narration.ts";
 import { centredPart, writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { NAME_IS_FULL } from "../../widgets/names.ts";
+import { birthLine } from "../../words/birth.ts";
 import { type Form, LINES, type LineName } from "./form.ts";
 
 const FORM_WIDTH = 58;
@@ -18,6 +19,8 @@ const PROSE_WIDTH = 86;
 /** From this many rows, the lines have gaps between them. */
 const ROOMY_HEIGHT = 32;
 const TALLEST_PICTURE = 36;
+/** The birth sign stands beside the lines, if there is room. */
+const FIGURE = { width: 18, margin: 5 };
 
 const NOTES: Readonly<Record<LineName, string>> = {
   name: "Type a name of your own, or step through your people's.",
@@ -29,7 +32,8 @@ const NOTES: Readonly<Record<LineName, string>> = {
 export function drawForm(screen: Surface, form: Form): void {
   const gap = screen.height >= ROOMY_HEIGHT ? 1 : 0;
   const formTop = 3 + 2 * gap;
-  const noteTop = formTop + LINES.length * (1 + gap) + 1 - gap;
+  const birthTop = formTop + LINES.length * (1 + gap) + 1 - gap;
+  const noteTop = birthTop + 2;
   const rows = noteTop + 2 + gap;
   const height = Math.min(TALLEST_PICTURE, screen.height - rows);
   screen.fill(THEME.panel);
@@ -39,17 +43,25 @@ export function drawForm(screen: Surface, form: Form): void {
   const y = height + Math.floor((screen.height - height - rows) / 2);
   const page = screen.part({ x: 0, y, width: screen.width, height: rows });
   drawPeoples(page, gap, form);
-  writeProse(page, 1 + 2 * gap, PEOPLES[form.people].about, THEME.text);
+  writeProse(page, 1 + 2 * gap, [span(PEOPLES[form.people].about, THEME.text)]);
   for (const [index, line] of LINES.entries()) {
     drawLine(centredPart(page, formTop + index * (1 + gap), FORM_WIDTH, 1), form, line);
   }
-  writeProse(page, noteTop, noteOn(form), form.problem ? THEME.warning : THEME.label);
+  writeProse(page, noteTop, [span(noteOn(form), form.problem ? THEME.warning : THEME.label)]);
+  const birth = form.birth();
+  if (!birth) return;
+  writeProse(page, birthTop, birthLine(birth));
+  const x = Math.floor((page.width + FORM_WIDTH) / 2) + FIGURE.margin;
+  if (x + FIGURE.width >= page.width) return;
+  const box = { x, y: formTop, width: FIGURE.width, height: birthTop - formTop - 1 };
+  paintFigure(page.part(box), birth.sky, birth.sign);
 }
 
 export function narrateForm(form: Form): Narration {
   const { name, about } = PEOPLES[form.people];
+  const birth = form.birth();
   return {
-    status: [`${name}: ${about}`, noteOn(form)],
+    status: [`${name}: ${about}`, noteOn(form), ...(birth ? [lineText(birthLine(birth))] : [])],
     items: LINES.map((line) => `${capitalised(line)}: ${form.field(line).text}`),
     focus: LINES.indexOf(form.line),
   };
@@ -75,8 +87,8 @@ function drawPeoples(page: Surface, y: number, form: Form): void {
   }
 }
 
-function writeProse(page: Surface, y: number, text: string, colour: Colour): void {
-  const lines = wrapLine([span(text, colour)], Math.min(PROSE_WIDTH, page.width - 2));
+function writeProse(page: Surface, y: number, text: Line): void {
+  const lines = wrapLine(text, Math.min(PROSE_WIDTH, page.width - 2));
   for (const [index, line] of lines.entries()) writeCentred(page, y + index, line);
 }
 

@@ -8,6 +8,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { grouped } from "../../../core/words.ts";
 import { MAX_HEALTH } from "../../../game/crawl/state.ts";
 import { currentLore, type Voyage } from "../../../game/voyage/voyage.ts";
+import { birthSignOf } from "../../../world/sky/birth.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import { dayNumber } from "../../words/characters.ts";
@@ -35,6 +36,7 @@ export function drawIdentity(panel: Surface, voyage: Voyage): void {
 export function identityRows(voyage: Voyage, width: number): Row[] {
   const { captain, crawl, boardings } = voyage;
   const people = PEOPLES[captain.people];
+  const fullHealth = MAX_HEALTH + birthSignOf(voyage.seed, captain).boons.health;
   const bright = (text: string) => paragraph([span(text, THEME.bright)], width);
   return [
     ...bright(captain.name),
@@ -45,7 +47,7 @@ export function identityRows(voyage: Voyage, width: number): Row[] {
     pair("Day", dayNumber(voyage.day)),
     pair("Credits", [span(grouped(voyage.credits), THEME.money)]),
     ...(voyage.debt > 0 ? [pair("Debt", [span(grouped(voyage.debt), THEME.danger)])] : []),
-    pair("Health", `${crawl?.player.health ?? MAX_HEALTH} of ${MAX_HEALTH}`),
+    pair("Health", `${crawl?.player.health ?? fullHealth} of ${fullHealth}`),
     pair("Wrecks", grouped(boardings.length + (crawl ? 1 : 0))),
     pair("Kills", grouped(sumOf(Object.values(currentLore(voyage)), ({ kills }) => kills))),
   ];

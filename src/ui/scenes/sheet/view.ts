@@ -9,6 +9,7 @@ import type { Scroll } from "../../widgets/scroll.ts";
 import { gearSection, holdSection, lockersSection } from "./belongings.ts";
 import { drawIdentity, identityRows } from "./identity.ts";
 import { loreSection } from "./lore.ts";
+import { birthSection, standingSection } from "./repute.ts";
 import { TABLE_WIDTH } from "./section.ts";
 import { wrecksSection } from "./wrecks.ts";
 
@@ -31,9 +32,11 @@ export function drawCharacterSheet(screen: Surface, voyage: Voyage, scroll: Scro
 export function sheetInWords(voyage: Voyage): string[] {
   const rows = [
     ...identityRows(voyage, Infinity),
+    ...birthSection(voyage, Infinity),
     ...gearSection(currentGear(voyage), Infinity),
     ...holdSection(voyage.ship),
     ...lockersSection(voyage.lockers),
+    ...standingSection(voyage, Infinity),
     // Too narrow for a table, which can't be listened to.
     ...loreSection(currentLore(voyage), TABLE_WIDTH - 1),
     ...wrecksSection(voyage, Infinity),
@@ -49,11 +52,13 @@ function drawLists(area: Surface, voyage: Voyage, scroll: Scroll): void {
   const ownedWidth = isSplit ? beside : Math.min(WIDEST_COLUMN, room);
   const doneWidth = Math.min(WIDEST_COLUMN, isSplit ? room - COLUMN_GAP - beside : room);
   const owned = [
+    ...birthSection(voyage, ownedWidth),
     ...gearSection(currentGear(voyage), ownedWidth),
     ...holdSection(voyage.ship),
     ...lockersSection(voyage.lockers),
   ];
   const done = [
+    ...standingSection(voyage, doneWidth),
     ...loreSection(currentLore(voyage), doneWidth),
     ...wrecksSection(voyage, doneWidth),
   ];

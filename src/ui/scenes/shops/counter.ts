@@ -15,7 +15,12 @@ export interface Row {
   /** Paragraphs, for when it is picked out. */
   about: readonly Text[];
   /** What `enter` asks for, and its hint. A row without one is only for reading. */
-  deal?: { verb: string; command: ShopCommand };
+  deal?: {
+    verb: string;
+    command: ShopCommand;
+    /** Asked first, of a deal that can't be undone. */
+    question?: Line;
+  };
   /** Why it can't be had just now. */
   obstacle?: string | undefined;
 }

@@ -16,10 +16,9 @@ export function narrateCounter(state: CounterState): Narration {
     sentences(...counter.gauges.map(({ label, value }) => `${label}: ${inWords(value)}`)),
     `${counter.heading}:`,
   ];
-  const items = counter.rows.map((row, index) =>
-    index === picked ? sentences(summaryOf(row), row.obstacle, ...row.about) : summaryOf(row),
-  );
-  return { status, items, focus: picked };
+  const row = counter.rows[picked];
+  const detail = row && [sentences(row.obstacle, ...row.about)];
+  return { status, items: counter.rows.map(summaryOf), focus: picked, detail };
 }
 
 /** A bare number among the figures is a price, even in the brackets of one that can't be met. */

@@ -1,10 +1,11 @@
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import type { City, Shop } from "../../../game/trade/deals.ts";
+import type { City, Shop, ShopCommand } from "../../../game/trade/deals.ts";
 import { playShop } from "../../../game/trade/shops.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
+import { MenuPanel } from "../../panels/menu-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { SecondClick } from "../../widgets/list-row.ts";
@@ -82,7 +83,7 @@ export class CounterPanel implements Scene<Action> {
     this.doubtTicks = 0;
     this.secondClick.forget();
     if (action === "deal" && isRepeat) return;
-    if (wasInDoubt) this.deal();
+    if (wasInDoubt && !this.row?.deal?.question) this.deal();
     const mayBeHeld = this.lastAction === "deal" && !this.journey.keyboard.heldKeys();
     this.lastAction = action;
     if (action === "close") this.journey.navigator.pop();
@@ -136,7 +137,7 @@ export class CounterPanel implements Scene<Action> {
 
   private click(): void {
     if (this.isMoving() || !this.offers("deal")) return;
-    if (this.secondClick.confirms(this.picked)) this.deal();
+    if (this.row?.deal?.question || this.secondClick.confirms(this.picked)) this.deal();
   }
 
   private pick(action: "up" | "down" | "first" | "last"): void {
@@ -145,8 +146,23 @@ export class CounterPanel implements Scene<Action> {
   }
 
   private deal(): void {
-    const command = this.row?.deal?.command;
-    if (!command) return;
+    const { deal } = this.row ?? {};
+    if (deal?.question) this.ask(deal.question, deal.command);
+    else if (deal) this.strike(deal.command);
+  }
+
+  /** Keeping it comes first, so that no number of presses of one key can sell it. */
+  private ask(question: Line, command: ShopCommand): void {
+    const { navigator } = this.journey;
+    const choices = [
+      { label: "Keep it", key: "n" },
+      { label: "Sell it", key: "y", choose: () => this.strike(command) },
+    ];
+    this.lastAction = undefined;
+    navigator.push(new MenuPanel(navigator, { title: "Sell it?", text: [question], choices }));
+  }
+
+  private strike(command: ShopCommand): void {
     const { session, messages } = this.journey;
     const { shop, city } = this.premises;
     const event = playShop(session.voyage, shop, command);

@@ -21,6 +21,7 @@ import { speech } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
 import { titleSpan } from "../../words/shops.ts";
 import { creditsSpan } from "../../words/voyage.ts";
+import { almanacRows } from "./almanacs.ts";
 import { type Counter, labelOf, priceSpan, type Row, shortfall, stowedNote } from "./counter.ts";
 
 type Find = Shelf & { artifact: Artifact };
@@ -34,9 +35,9 @@ export function scholarCounter(voyage: Voyage, city: City): Counter {
     return { ...row, label: [...row.label, stowedNote(find.from === "lockers" ? 1 : 0, 1)] };
   });
   return {
-    heading: "Your artifacts",
+    heading: "Your artifacts, and almanacs",
     columns: "credits",
-    rows: rows.length > 0 ? rows : [emptyRow(scholar)],
+    rows: [...(rows.length > 0 ? rows : [emptyRow(scholar)]), ...almanacRows(voyage, city)],
     gauges: [
       { label: "Fee", value: grouped(scholar.fee) },
       { label: PEOPLES[scholar.admires].name, value: [tasteSpan("admires")] },
@@ -68,13 +69,17 @@ function offerRow({ seed }: Voyage, scholar: Scholar, { from, index, artifact }:
     label: [GLYPH, span(" ", 0), titleSpan(artifact)],
     figures: [span(`offer ${grouped(offer)}`, THEME.good)],
     about: [what, speech(historyOf(seed, artifact))],
-    deal: { verb: "sell", command: { type: "sellArtifact", from, index } },
+    deal: {
+      verb: "sell",
+      command: { type: "sellArtifact", from, index },
+      question: say`Sell ${titleSpan(artifact)} for ${creditsSpan(offer)}? You can't buy it back.`,
+    },
   };
 }
 
 function emptyRow(scholar: Scholar): Row {
   return {
-    label: [span("None on you or in your lockers", THEME.label)],
+    label: [span("No artifacts on you or in your lockers", THEME.label)],
     figures: [],
     about: [
       say`Artifacts turn up aboard wrecks. For ${creditsSpan(scholar.fee)} the scholar says what one is, and makes an offer.`,
