@@ -11,22 +11,22 @@ export const KEEPSAKES = tableOf<KeepsakeEntry>()({
   relic: {
     name: "heirloom",
     about: "Worn smooth by other hands. Somebody has been a long time without it.",
-    grams: 1500,
+    grams: 800,
   },
   parcel: {
     name: "sealed parcel",
     about: "The seal is whole, and had better stay so.",
-    grams: 2000,
+    grams: 1000,
   },
   records: {
     name: "case of records",
     about: "Dull reading to anyone but whoever asked for it.",
-    grams: 500,
+    grams: 400,
   },
   piece: {
     name: "piece of the Great Orrery",
     about: "Its teeth are cut finer than any shop could cut them now.",
-    grams: 1000,
+    grams: 600,
   },
 });
 

@@ -1,4 +1,5 @@
-/** Bots that play a wreck through the player's commands, knowing only what the player would. */
+/** Bots that play a wreck or a ruin through the player's commands, knowing only what the player would. */
+
 import { MONSTERS } from "../../src/content/monsters.ts";
 import {
   cellsOf,
@@ -11,16 +12,22 @@ import {
 import { canStep, DistanceMap } from "../../src/core/paths.ts";
 import { shotAt } from "../../src/game/crawl/attacks.ts";
 import { chargeLane } from "../../src/game/crawl/minds/fighters.ts";
+import { progressOf } from "../../src/game/crawl/planting.ts";
+import { knownDraughts } from "../../src/game/crawl/secrets.ts";
 import { isShielded, oddsOf } from "../../src/game/crawl/shooting.ts";
+import { stragglers } from "../../src/game/crawl/survivors.ts";
 import { canTouch, clearIn, isOccupied, walkableIn } from "../../src/game/crawl/terrain.ts";
 import { lookAround, monstersInSight } from "../../src/game/crawl/vision.ts";
 import { holderOf } from "../../src/game/crawl/walking.ts";
+import { quarriesKnown, survivorsToReach } from "../../src/game/crawl/wayfinding.ts";
 import { equippedAt, medpatchesIn, placeOf, readyWeapon } from "../../src/game/items/gear.ts";
 import { spareGrams } from "../../src/game/items/handling.ts";
+import { pileAt } from "../../src/game/items/piles.ts";
 import { hasSeen } from "../../src/game/turns/memory.ts";
 import { playAboard } from "../../src/game/voyage/boarding.ts";
 import { itemGrams } from "../../src/world/gear/describe.ts";
 import { roundsLeft, weaponStats } from "../../src/world/gear/weapon.ts";
+import { exitOf } from "../../src/world/ruin/ruin.ts";
 
 const PATCH_BELOW = 11;
 const EAT_BELOW = 18;
@@ -28,6 +35,7 @@ const LEAVE_BELOW = 13;
 const WORTH_A_SHOT = 0.4;
 /** After this many turns a bot gives up on whatever it is chasing, and makes for the airlock. */
 const PATIENCE = 1500;
+const LONG_PATIENCE = 3000;
 
 /** Shoots from afar, heeds warnings, uses what it finds, and leaves when it runs low. */
 export function careful(crawl) {
@@ -39,6 +47,64 @@ export function careful(crawl) {
   const threats = isDone ? monsters.filter((one) => stepsBetween(one, crawl.player) < 3) : monsters;
   const fighting = dodge(crawl, monsters) ?? fight(crawl, threats);
   return fighting ?? (isDone ? leave(crawl) : (tidy(crawl) ?? explore(crawl)));
+}
+
+/**
+ * Fights as `careful` does, but for what it came for: it fetches keepsakes, hunts quarries, finds
+ * survivors and searches at draughts, and leaves as soon as that is done. With nothing to do, it
+ * sees everything, secret rooms and all.
+ */
+export function dutiful(crawl) {
+  const monsters = monstersInSight(crawl, lookAround(crawl));
+  const hasPatch = medpatchesIn(crawl.gear.stacks) !== undefined;
+  const { player, purposes } = crawl;
+  if (player.health < PATCH_BELOW && hasPatch) return { type: "patch" };
+  const isSpent = (player.health < LEAVE_BELOW && !hasPatch) || crawl.turn > LONG_PATIENCE;
+  const isDone =
+    purposes.length > 0 && purposes.every((purpose) => progressOf(crawl, purpose) !== "undone");
+  const isLeaving = isSpent || isDone;
+  const isNear = (monster) =>
+    [player, ...crawl.survivors].some((one) => stepsBetween(one, monster) < 3);
+  const threats = monsters.filter((one) => isNear(one) || (!isLeaving && isWorthChasing(one)));
+  const fighting = dodge(crawl, monsters) ?? fight(crawl, threats);
+  if (fighting) return fighting;
+  if (isLeaving) return leaveTogether(crawl);
+  return tidy(crawl) ?? pursue(crawl) ?? roam(crawl) ?? search(crawl) ?? leaveTogether(crawl);
+}
+
+function isWorthChasing({ kind, quarry, loot }) {
+  return quarry !== undefined || (MONSTERS[kind].mind !== "crier" && !loot);
+}
+
+function pursue(crawl) {
+  const isKeepsake = ({ item }) => item.category === "keepsake";
+  const piles = crawl.lastSeen.piles.filter(({ stacks }) => stacks.some(isKeepsake));
+  const here = pileAt(crawl, crawl.player)?.stacks ?? [];
+  if (here.some(isKeepsake)) return makeRoomFor(crawl, here, here.findIndex(isKeepsake));
+  const others = [...survivorsToReach(crawl), ...quarriesKnown(crawl)].map(({ at }) => at);
+  return walkTo(crawl, [...piles, ...others]);
+}
+
+/** Takes a thing from the floor, after dropping the heaviest of the rest if it must. */
+function makeRoomFor({ gear }, floor, index) {
+  if (itemGrams(floor[index].item) <= spareGrams(gear)) return { type: "take", index, count: 1 };
+  const [heaviest] = gear.stacks
+    .filter(({ item, isEquipped }) => !isEquipped && item.category !== "keepsake")
+    .sort((a, b) => itemGrams(b.item) - itemGrams(a.item));
+  return { type: "drop", index: gear.stacks.indexOf(heaviest), count: 1 };
+}
+
+function search(crawl) {
+  const draughts = knownDraughts(crawl);
+  const isThere = draughts.some((cell) => samePoint(cell, crawl.player));
+  return isThere ? { type: "search" } : walkTo(crawl, draughts);
+}
+
+/** Waits on the threshold for a survivor who has fallen behind. */
+function leaveTogether(crawl) {
+  const isBehind = stragglers(crawl).some(({ bearing }) => bearing !== "hiding");
+  const isAtExit = stepsBetween(crawl.player, exitOf(crawl.wreck)) === 1;
+  return isBehind && isAtExit && crawl.turn < LONG_PATIENCE ? { type: "wait" } : leave(crawl);
 }
 
 /** Walks at everything that it sees, and never shoots or patches. */
@@ -101,6 +167,11 @@ function tidy({ gear, player }) {
 }
 
 function explore(crawl) {
+  return roam(crawl) ?? leave(crawl);
+}
+
+/** A step towards the nearest loot or unseen ground. */
+function roam(crawl) {
   const { memory, wreck, player, gear } = crawl;
   const fits = ({ item, wasYours }) => !wasYours && itemGrams(item) <= spareGrams(gear);
   const loot = crawl.piles.filter(
@@ -110,20 +181,18 @@ function explore(crawl) {
   const isEdge = ({ x, y }) =>
     hasSeen(memory, x, y) &&
     isWalkable(x, y) &&
-    !samePoint({ x, y }, wreck.airlock) &&
+    !samePoint({ x, y }, exitOf(wreck)) &&
     EIGHT_WAYS.some((way) => !hasSeen(memory, x + way.x, y + way.y));
   const goals = [...loot, ...cellsOf({ x: 0, y: 0, ...wreck.deck }).filter(isEdge)];
-  return (
-    walkTo(
-      crawl,
-      goals.filter((goal) => !samePoint(goal, player)),
-    ) ?? leave(crawl)
+  return walkTo(
+    crawl,
+    goals.filter((goal) => !samePoint(goal, player)),
   );
 }
 
 function leave(crawl) {
   const holder = holderOf(crawl);
-  return holder ? stepAt(crawl, holder) : walkTo(crawl, [crawl.wreck.airlock]);
+  return holder ? stepAt(crawl, holder) : walkTo(crawl, [exitOf(crawl.wreck)]);
 }
 
 function stepAt({ player }, cell) {
@@ -134,9 +203,9 @@ function stepAt({ player }, cell) {
 function walkTo(crawl, goals) {
   const { player, memory, wreck } = crawl;
   const isWalkable = walkableIn(crawl);
-  const isLeaving = goals.includes(wreck.airlock);
+  const isLeaving = goals.includes(exitOf(wreck));
   const isOpen = (x, y) =>
-    isWalkable(x, y) && hasSeen(memory, x, y) && (isLeaving || !samePoint({ x, y }, wreck.airlock));
+    isWalkable(x, y) && hasSeen(memory, x, y) && (isLeaving || !samePoint({ x, y }, exitOf(wreck)));
   const steps = new DistanceMap(wreck.deck, player, { ways: EIGHT_WAYS, isOpen });
   let [cell] = goals
     .filter((goal) => steps.at(goal) < Infinity)

@@ -1,6 +1,8 @@
 /** Everything aboard a wreck that isn't the wreck: fires, things, monsters and you. */
+
 import { DAMAGE } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
+import { PEOPLES } from "../../content/peoples.ts";
 import type { CellSet } from "../../core/cell-set.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
@@ -14,6 +16,9 @@ import type { Glow } from "../light.ts";
 import { THEME } from "../theme.ts";
 
 export const FALLEN_GLYPH = "_";
+export const SURVIVOR_GLYPH = "@";
+export const QUARRY_COLOUR = 0xffc860;
+const QUARRY_GROUND = 0x7a1428;
 const MEMORY_TINT = { colour: 0x4a6090, share: 0.4 };
 const FLAME = { colours: [0xffe070, 0xffb040, 0xfff0b0], ground: 0xd04c10, light: 0xff6820 };
 const THREAT = { colour: 0xd02818, share: 0.5 };
@@ -51,6 +56,12 @@ export function paintFigures(map: Surface, crawl: Crawl, sight: CellSet): void {
     if (monster.awareness === "fallen" || isDisguised(monster)) continue;
     const { glyph, colour } = MONSTERS[monster.kind];
     paintCreature(map, monster, glyph, colour);
+    if (monster.quarry && monster.burning === 0 && monster.footing === "firm")
+      map.put(monster.x, monster.y, glyph, QUARRY_COLOUR, QUARRY_GROUND);
+  }
+  for (const { x, y, people } of crawl.survivors.filter(isInSight)) {
+    // Dark on their people's colour, so that they are never taken for you.
+    map.put(x, y, SURVIVOR_GLYPH, THEME.panel, PEOPLES[people].colour);
   }
   paintCreature(map, crawl.player, "@", THEME.bright);
 }

@@ -7,7 +7,7 @@ import { isUnwary, type Shot, shoot } from "./shooting.ts";
 import type { Crawl, Monster } from "./state.ts";
 import { canTouch, has, isDisguised, monsterAt, standing } from "./terrain.ts";
 import { type Cost, isOver, refuse, sighting, type Turn } from "./turn.ts";
-import { makeNoise, provoke } from "./waking.ts";
+import { makeYourNoise, provoke } from "./waking.ts";
 import { hurtPlayer } from "./wounds.ts";
 
 const MELEE_NOISE = 3;
@@ -26,7 +26,7 @@ export function swing(turn: Turn, target: Monster): Cost {
   for (const monster of [target, ...(stats.sweeps ? standing(crawl).filter(isSwept) : [])]) {
     if (monster.health > 0 && !isOver(turn)) swingAt(turn, monster, stats);
   }
-  makeNoise(turn, crawl.player, MELEE_NOISE);
+  makeYourNoise(turn, MELEE_NOISE);
   return "turn";
 }
 
@@ -56,7 +56,8 @@ function swingAt(turn: Turn, monster: Monster, stats: WeaponStats): void {
 export function shotAt(crawl: Crawl, toward: Point): Shot & { gun: { noise: number } } {
   const { gun, ...stats } = weaponStats(readyWeapon(crawl.gear, "gun"));
   if (!gun) throw new Error("the weapon in the gun hand isn't a gun");
-  return { ...stats, by: crawl.player, toward, gun };
+  const spread = gun.spread * (1 - crawl.boons.aim);
+  return { ...stats, by: crawl.player, toward, gun: { ...gun, spread } };
 }
 
 export function fire(turn: Turn, at: Point): Cost {
@@ -76,7 +77,7 @@ export function fire(turn: Turn, at: Point): Cost {
   } else if (turn.events.length === afterShot) {
     turn.events.push({ type: "missed" });
   }
-  makeNoise(turn, crawl.player, shot.gun.noise);
+  makeYourNoise(turn, shot.gun.noise);
   return "turn";
 }
 

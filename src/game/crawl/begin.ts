@@ -1,31 +1,36 @@
 import { MONSTERS, type MonsterKind } from "../../content/monsters.ts";
+import { NO_BOONS } from "../../content/sky/boons.ts";
 import type { Dice } from "../../core/dice.ts";
 import { cellsOf, FOUR_WAYS, inset, type Point, plus } from "../../core/geometry.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
-import type { Derelict, Wreck } from "../../world/derelict/derelict.ts";
+import type { Contents, Wreck } from "../../world/derelict/derelict.ts";
+import { exitOf, isRuin, type WreckOrRuin } from "../../world/ruin/ruin.ts";
 import type { Gear } from "../items/gear.ts";
 import { pileAt, setPile } from "../items/piles.ts";
 import { blankMemory } from "../turns/memory.ts";
 import type { Lore } from "./lore.ts";
-import { type Crawl, MAX_HEALTH, type Monster } from "./state.ts";
+import { type Crawl, type CrawlBoons, fullHealth, type Monster } from "./state.ts";
 import { lookAround } from "./vision.ts";
 
 /** What you bring aboard. The crawl takes copies, and leaves these as they are. */
-interface Boarder {
+export interface Boarder {
   gear: Gear;
   lore: Lore;
+  boons?: CrawlBoons;
 }
 
-const UNHARMED = { bleeding: 0, burning: 0, footing: "firm" } as const;
+export const UNHARMED = { bleeding: 0, burning: 0, footing: "firm" } as const;
 
-/** Puts you in the inner doorway of a derelict's airlock, with everything aboard asleep. */
-export function beginCrawl(derelict: Derelict, boarder: Boarder, dice: Dice): Crawl {
-  const { monsters, items, ...wreck } = structuredClone(derelict);
+/** Puts you in the inner doorway of a wreck's airlock, or at a ruin's stair, with everything asleep. */
+export function beginCrawl(found: WreckOrRuin & Contents, boarder: Boarder, dice: Dice): Crawl {
+  const { monsters, items, ...wreck } = structuredClone(found);
+  const { health, lamp, aim, stealth, medpatch } = boarder.boons ?? NO_BOONS;
+  const boons = { health, lamp, aim, stealth, medpatch };
   const crawl: Crawl = {
     wreck,
     turn: 0,
     dice: dice.state(),
-    player: { ...comeAboard(wreck), ...UNHARMED, health: MAX_HEALTH, digesting: 0 },
+    player: { ...comeAboard(wreck), ...UNHARMED, health: fullHealth({ boons }), digesting: 0 },
     gear: structuredClone(boarder.gear),
     lore: structuredClone(boarder.lore),
     monsters: [],
@@ -36,6 +41,14 @@ export function beginCrawl(derelict: Derelict, boarder: Boarder, dice: Dice): Cr
     lastSeen: { deck: structuredClone(wreck.deck), piles: [] },
     logsRead: [],
     kills: 0,
+    boons,
+    omen: null,
+    survivors: [],
+    purposes: [],
+    planted: [],
+    fates: [],
+    natives: [...new Set(monsters.map(({ kind }) => kind))].filter(roams),
+    sleptOff: 0,
   };
   for (const monster of monsters) addMonster(crawl, monster.kind, monster);
   for (const { item, count, ...cell } of items) {
@@ -44,6 +57,11 @@ export function beginCrawl(derelict: Derelict, boarder: Boarder, dice: Dice): Cr
   }
   lookAround(crawl);
   return crawl;
+}
+
+function roams(kind: MonsterKind): boolean {
+  const { pace, traits } = MONSTERS[kind];
+  return pace !== "still" && !traits.includes("lurks");
 }
 
 export function addMonster(crawl: Crawl, kind: MonsterKind, { x, y }: Point): Monster {
@@ -64,9 +82,9 @@ export function addMonster(crawl: Crawl, kind: MonsterKind, { x, y }: Point): Mo
 }
 
 /** Opens the lock chamber's inner door, and returns where you stand. */
-function comeAboard(wreck: Wreck): Point {
-  const door = innerDoorOf(wreck);
-  if (!door) return insideAirlock(wreck);
+function comeAboard(wreck: WreckOrRuin): Point {
+  const door = isRuin(wreck) ? undefined : innerDoorOf(wreck);
+  if (!door) return besideExit(wreck);
   setTile(wreck.deck, door.x, door.y, "open-door");
   return door;
 }
@@ -78,9 +96,9 @@ function innerDoorOf({ deck, rooms }: Wreck): Point | undefined {
     .find(({ x, y }) => ["door", "open-door"].includes(kindAt(deck, x, y)));
 }
 
-function insideAirlock({ airlock, deck }: Wreck): Point {
-  const neighbours = FOUR_WAYS.map((way) => plus(airlock, way));
-  const inside = neighbours.find(({ x, y }) => tileAt(deck, x, y).walkable);
-  if (!inside) throw new Error("the airlock opens on to nothing");
+function besideExit(wreck: WreckOrRuin): Point {
+  const neighbours = FOUR_WAYS.map((way) => plus(exitOf(wreck), way));
+  const inside = neighbours.find(({ x, y }) => tileAt(wreck.deck, x, y).walkable);
+  if (!inside) throw new Error("the way out opens on to nothing");
   return inside;
 }

@@ -7,5 +7,5 @@ export type CrawlCommand =
   /** Steps until something changes. */
   | { type: "run"; step: Point }
   | { type: "fire"; at: Point }
-  | { type: "wait" | "reload" | "closeDoor" | "abandon" }
+  | { type: "wait" | "search" | "reload" | "closeDoor" | "abandon" }
   | ItemCommand;

@@ -1,9 +1,11 @@
 /** What each kind of damage does besides hurt. The rules are the same for you and for monsters. */
+
 import type { Damage } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { type Point, plus, stepToward } from "../../core/geometry.ts";
 import { canStep } from "../../core/paths.ts";
 import type { Effect } from "./events.ts";
+import { fullHealthOf } from "./might.ts";
 import type { Monster, Player } from "./state.ts";
 import { clearIn, has, isOccupied } from "./terrain.ts";
 import { sighting, type Turn } from "./turn.ts";
@@ -53,13 +55,13 @@ export function afflict(turn: Turn, victim: Creature, blow: Blow): void {
 export function steadySinger(turn: Turn, { damageType, by, isPotent }: Blow): void {
   if (damageType !== "hymn" || !by || by.health === 0) return;
   if (!turn.dice.chance(STEADY_CHANCE[isPotent ? "potent" : "ordinary"])) return;
-  if (heal(by, STEADYING_HEALTH) > 0) announce(turn, by, "steadied");
+  if (heal(turn, by, STEADYING_HEALTH) > 0) announce(turn, by, "steadied");
 }
 
 /** Returns how much was needed. */
-export function heal(creature: Creature, amount: number): number {
-  if (!isMonster(creature)) return healPlayer(creature, amount);
-  const healed = Math.min(amount, MONSTERS[creature.kind].health - creature.health);
+export function heal({ crawl }: Turn, creature: Creature, amount: number): number {
+  if (!isMonster(creature)) return healPlayer(crawl, amount);
+  const healed = Math.min(amount, fullHealthOf(creature) - creature.health);
   creature.health += healed;
   return healed;
 }

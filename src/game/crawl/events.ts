@@ -4,11 +4,14 @@ import type { TileKind } from "../../content/tiles.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Armour, Item, Stack, Weapon } from "../../world/gear/item.ts";
 import type { ItemEvent } from "../items/commands.ts";
+import type { Survivor } from "./state.ts";
 
 /** A monster as it was when something happened to it. */
 export interface Sighting extends Point {
   kind: MonsterKind;
   isSeen: boolean;
+  /** A quarry's. */
+  name?: string;
 }
 
 /** Whatever can hurt you. */
@@ -46,6 +49,9 @@ export type Deed =
 
 export type Refusal = "held" | "squeeze" | "empty" | "loaded" | "noAim" | "noDoor" | "doorBlocked";
 
+/** What moves a survivor to speak. */
+export type Prompt = "found" | "walking" | "afraid" | "hurt" | "failing";
+
 export type CrawlEnd =
   { type: "ended"; ending: "left" | "abandoned" } | { type: "ended"; ending: "died"; cause: Cause };
 
@@ -77,4 +83,15 @@ export type CrawlEvent =
   | { type: "stole"; monster: Sighting; stack: Stack }
   | { type: "exploded"; at: Point; cells: Point[]; monster?: Sighting }
   | { type: "ignited"; at: Point; tile: TileKind; isSeen: boolean }
+  | { type: "searched" }
+  /** `isByChance` if you weren't searching. */
+  | { type: "doorFound"; at: Point; isByChance: boolean }
+  /** You have come near the floor in front of a secret door. */
+  | { type: "draughtFelt"; at: Point }
+  | { type: "quarrySlain"; name: string }
+  | { type: "survivorFound" | "survivorDied"; survivor: Survivor }
+  | { type: "survivorSpoke"; survivor: Survivor; prompt: Prompt }
+  /** Without `by`, it was a blast. */
+  | { type: "survivorHurt"; survivor: Survivor; by?: Sighting; damageType: Damage; dealt: number }
+  | { type: "survivorMissed"; survivor: Survivor; by: Sighting }
   | { type: "lostTurn" | "flamesOut" | "lampDimmed" | "lampRecovered" };

@@ -1,4 +1,5 @@
 /** Blows landing, monsters dying, and the explosions that lead to more of both. */
+
 import type { Damage } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import type { Range } from "../../core/dice.ts";
@@ -17,7 +18,9 @@ import {
 } from "./effects.ts";
 import type { Cause } from "./events.ts";
 import { notesOn } from "./lore.ts";
+import { attackOf } from "./might.ts";
 import type { Monster } from "./state.ts";
+import { hurtSurvivor } from "./survivors.ts";
 import { has, opaqueIn, standing } from "./terrain.ts";
 import { isOver, report, sighting, type Turn } from "./turn.ts";
 import { makeNoise, provoke } from "./waking.ts";
@@ -90,6 +93,13 @@ export function fell(turn: Turn, monster: Monster, finishedBy: Damage): void {
   }
   remove(turn, monster);
   report(turn, monster, "dies");
+  claimQuarry(turn, monster);
+}
+
+function claimQuarry({ crawl, events }: Turn, { quarry }: Monster): void {
+  if (!quarry) return;
+  crawl.fates.push({ tag: quarry.tag, fate: "slain" });
+  events.push({ type: "quarrySlain", name: quarry.name });
 }
 
 function remove({ crawl }: Turn, monster: Monster): void {
@@ -103,8 +113,9 @@ function remove({ crawl }: Turn, monster: Monster): void {
 /** A bomber's last act. */
 export function burst(turn: Turn, monster: Monster): void {
   remove(turn, monster);
-  const damage = MONSTERS[monster.kind].attack?.damage;
+  const damage = attackOf(turn.crawl, monster)?.damage;
   if (damage) explode(turn, monster, { radius: BURST_RADIUS, damage }, monster);
+  claimQuarry(turn, monster);
 }
 
 /** Puts a flame to a cell: cargo catches, fuel explodes, and anything else is none the worse. */
@@ -140,6 +151,10 @@ function explode(
   for (const victim of [crawl.player, ...standing(crawl)].filter(isCaught)) {
     if (isOver(turn)) return;
     strike(turn, victim, { damageType: "burn", from: at, by, rolls: [dice.roll(blast.damage)] });
+  }
+  for (const survivor of crawl.survivors.filter(isCaught)) {
+    if (survivor.bearing !== "hiding")
+      hurtSurvivor(turn, survivor, "burn", dice.roll(blast.damage));
   }
   for (const cell of cells) ignite(turn, cell);
   makeNoise(turn, at, BLAST_NOISE);

@@ -1,4 +1,5 @@
 /** The dangers aboard a wreck that you know of. */
+
 import { MONSTERS } from "../../content/monsters.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { Dice } from "../../core/dice.ts";
@@ -12,6 +13,7 @@ import { Hunt } from "./minds/hunt.ts";
 import type { Crawl, Monster } from "./state.ts";
 import { isDisguised, standing } from "./terrain.ts";
 import { isWithinLamp, LAMP_RADIUS, monstersInSight } from "./vision.ts";
+import { sleepsOn } from "./waking.ts";
 
 /** The cells that a monster has given warning it will strike next turn. */
 export function threatOf(crawl: Crawl, monster: Monster): Point[] {
@@ -27,7 +29,7 @@ export function menaceInSight(crawl: Crawl, sight: CellSet): Monster | undefined
   const hunt = new Hunt({ crawl, dice: Dice.resume(crawl.dice), events: [], sight });
   return monstersInSight(crawl, sight).find((monster) => {
     const { attack, mind, pace } = MONSTERS[monster.kind];
-    if (!attack && mind !== "bomber") return false;
+    if ((!attack && mind !== "bomber") || sleepsOn(crawl, monster)) return false;
     if (fieldOfFire(crawl, monster).some((cell) => samePoint(cell, crawl.player))) return true;
     return pace !== "still" && hunt.stepsToPlayer(monster) < Infinity;
   });

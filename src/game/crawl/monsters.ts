@@ -1,7 +1,9 @@
 /** The monsters' turn. */
+
 import type { Mind } from "../../content/monsters/entry.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { stepsBetween } from "../../core/geometry.ts";
+import { fullHealthOf } from "./might.ts";
 import { bomber, charger, gunner, hunter } from "./minds/fighters.ts";
 import { Hunt } from "./minds/hunt.ts";
 import { breeder, crier, mender, thief } from "./minds/schemers.ts";
@@ -63,6 +65,6 @@ function tryToRise(turn: Turn, monster: Monster): void {
   const hasRoom = !isOccupied(turn.crawl, monster) && clearIn(turn.crawl)(monster.x, monster.y);
   if (monster.cooldown > 0 || !hasRoom) return;
   monster.awareness = "hunting";
-  monster.health = Math.ceil(MONSTERS[monster.kind].health * RISEN_HEALTH);
+  monster.health = Math.ceil(fullHealthOf(monster) * RISEN_HEALTH);
   report(turn, monster, "rises");
 }

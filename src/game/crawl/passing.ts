@@ -49,7 +49,7 @@ function ailPlayer(turn: Turn): void {
   }
   if (player.digesting > 0 && !isOver(turn) && turn.crawl.turn % TURNS_PER_MOUTHFUL === 0) {
     player.digesting--;
-    healPlayer(player, 1);
+    healPlayer(turn.crawl, 1);
   }
 }
 

@@ -1,4 +1,5 @@
 /** The rules of a wreck: a command goes in, the crawl changes, and events come out. */
+
 import { Dice } from "../../core/dice.ts";
 import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import { kindAt, tileAt } from "../../world/derelict/deck.ts";
@@ -6,10 +7,13 @@ import { endsRun, type Ground } from "../turns/running.ts";
 import { fire, reload } from "./attacks.ts";
 import type { CrawlCommand } from "./commands.ts";
 import type { CrawlEvent } from "./events.ts";
+import { moveSurvivors } from "./following.ts";
 import { moveMonsters } from "./monsters.ts";
 import { isNoticed } from "./noticing.ts";
 import { passTime } from "./passing.ts";
+import { search } from "./secrets.ts";
 import type { Crawl } from "./state.ts";
+import { findSurvivors } from "./survivors.ts";
 import { isBulkhead, monsterAt } from "./terrain.ts";
 import { type Cost, isOver, sighting, type Turn } from "./turn.ts";
 import { useItems } from "./using.ts";
@@ -41,6 +45,8 @@ function act(turn: Turn, command: Exclude<CrawlCommand, { type: "run" }>): Cost 
       return step(turn, command.step);
     case "wait":
       return "turn";
+    case "search":
+      return search(turn);
     case "fire":
       return fire(turn, command.at);
     case "reload":
@@ -73,6 +79,8 @@ function isStunned({ player }: Crawl): boolean {
 /** Sleepers wake last, so that you always get a turn between seeing one and its first move. */
 function playRound(turn: Turn): void {
   turn.sight = lookAround(turn.crawl);
+  if (!isOver(turn)) findSurvivors(turn);
+  if (!isOver(turn)) moveSurvivors(turn);
   if (!isOver(turn)) moveMonsters(turn);
   if (!isOver(turn)) passTime(turn);
   turn.sight = lookAround(turn.crawl);

@@ -1,4 +1,5 @@
 /** How a fight with a monster stands, going only by what you know of it. */
+
 import { type Damage, REACTIONS, type Reaction } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import type { Range } from "../../core/dice.ts";
@@ -7,6 +8,7 @@ import { currentGuards } from "../../world/gear/armour.ts";
 import { weaponStats } from "../../world/gear/weapon.ts";
 import { readyWeapon, wornArmour } from "../items/gear.ts";
 import { meleeOdds, shotAt } from "./attacks.ts";
+import { attackOf } from "./might.ts";
 import { isUnwary, oddsOf } from "./shooting.ts";
 import type { Crawl, Monster } from "./state.ts";
 import { woundTo } from "./wounds.ts";
@@ -62,7 +64,8 @@ export function yourProspect(
 
 /** Undefined for a monster that has no attack. */
 export function itsProspect(crawl: Crawl, monster: Monster): Prospect | undefined {
-  const { attack, mind } = MONSTERS[monster.kind];
+  const { mind } = MONSTERS[monster.kind];
+  const attack = attackOf(crawl, monster);
   if (!attack) return undefined;
   const { damage, damageType, gun, accuracy } = attack;
   const { player, gear } = crawl;

@@ -1,77 +1,128 @@
-/** A wreck between one boarding and the next. */
+/** A wreck or a ruin between one visit and the next. */
 import { MONSTERS } from "../../content/monsters.ts";
 import { Dice } from "../../core/dice.ts";
-import { cellsOf, EIGHT_WAYS, type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
-import { DistanceMap } from "../../core/paths.ts";
+import { cellsOf, type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
+import type { DistanceMap } from "../../core/paths.ts";
 import { setTile } from "../../world/derelict/deck.ts";
-import type { Gear } from "../items/gear.ts";
-import { beginCrawl } from "./begin.ts";
-import type { Lore } from "./lore.ts";
-import type { Crawl, Monster } from "./state.ts";
-import { clearIn, isOccupied, walkableIn } from "./terrain.ts";
+import { addMonster, type Boarder, beginCrawl, UNHARMED } from "./begin.ts";
+import { fullHealthOf } from "./might.ts";
+import { deepCells } from "./planting.ts";
+import { type Crawl, fullHealth, type Monster, type Survivor } from "./state.ts";
+import { stepsFromYou } from "./survivors.ts";
+import { clearIn, isOccupied } from "./terrain.ts";
 import { lookAround } from "./vision.ts";
 
 export type Remains = Pick<
   Crawl,
-  "wreck" | "dice" | "monsters" | "lastId" | "piles" | "memory" | "lastSeen" | "logsRead"
+  | "wreck"
+  | "dice"
+  | "monsters"
+  | "lastId"
+  | "piles"
+  | "memory"
+  | "lastSeen"
+  | "logsRead"
+  | "survivors"
+  | "planted"
+  | "natives"
+  | "sleptOff"
 >;
 
 /** Monsters that chased you to the airlock wander at least this many steps back from it. */
 const BREATHING_ROOM = 4;
+/** While you sleep off this much health outside, one more monster creeps out of the walls. */
+export const HEALTH_PER_NEWCOMER = 6;
+/** Newcomers settle in this share of the floor that is furthest from the way in. */
+const NEWCOMERS_SHARE = 0.7;
 
 /** What is left when you go. Fires burn out, and what survived you rests as you do. */
 export function remainsOf(crawl: Crawl): Remains {
-  const { wreck, dice, monsters, lastId, piles, memory, lastSeen, logsRead, fires } =
-    structuredClone(crawl);
-  for (const { x, y } of fires) setTile(wreck.deck, x, y, "ash");
-  return { wreck, dice, monsters: monsters.map(rested), lastId, piles, memory, lastSeen, logsRead };
+  const left = structuredClone(crawl);
+  const { wreck, dice, lastId, piles, memory, lastSeen, logsRead, planted, natives } = left;
+  for (const { x, y } of left.fires) setTile(wreck.deck, x, y, "ash");
+  const monsters = left.monsters.map(rested);
+  const survivors = left.survivors.map(
+    (each): Survivor => ({ ...each, bearing: "hiding", spoke: 0 }),
+  );
+  const sleptOff = left.sleptOff + woundsOf(crawl);
+  return {
+    wreck,
+    dice,
+    monsters,
+    lastId,
+    piles,
+    memory,
+    lastSeen,
+    logsRead,
+    survivors,
+    planted,
+    natives,
+    sleptOff,
+  };
 }
 
-function rested({ id, kind, x, y, loot }: Monster): Monster {
-  const unharmed = {
-    health: MONSTERS[kind].health,
-    bleeding: 0,
-    burning: 0,
-    footing: "firm",
-  } as const;
+/** The health that you have to sleep off. */
+export function woundsOf(crawl: Crawl): number {
+  return fullHealth(crawl) - crawl.player.health;
+}
+
+/** How many more monsters there will be when you go back in. */
+export function newcomersTo({ natives, sleptOff }: Remains): number {
+  return natives.length > 0 ? Math.floor(sleptOff / HEALTH_PER_NEWCOMER) : 0;
+}
+
+function rested(monster: Monster): Monster {
+  const { id, kind, x, y, loot, quarry } = monster;
   return {
     id,
     kind,
     x,
     y,
-    ...unharmed,
+    ...UNHARMED,
+    health: fullHealthOf(monster),
     awareness: "dormant",
     cooldown: 0,
     spent: 0,
     ...(loot && { loot }),
+    ...(quarry && { quarry }),
   };
 }
 
-/** Puts you back inside the airlock of a wreck that you have been aboard before. */
-export function reboard(remains: Remains, boarder: { gear: Gear; lore: Lore }): Crawl {
-  const { wreck, dice, monsters, ...kept } = structuredClone(remains);
+/** Puts you back inside a wreck or a ruin that you have been in before. */
+export function reboard(remains: Remains, boarder: Boarder): Crawl {
+  const { wreck, dice, ...kept } = structuredClone(remains);
   const empty = beginCrawl({ ...wreck, monsters: [], items: [] }, boarder, Dice.resume(dice));
-  const crawl = { ...empty, ...kept };
-  const walk = { ways: EIGHT_WAYS, isOpen: walkableIn(crawl) };
-  const fromYou = new DistanceMap(wreck.deck, crawl.player, walk);
-  crawl.monsters = monsters;
-  for (const monster of monsters) {
-    const isTooNear = fromYou.at(monster) < BREATHING_ROOM;
-    if (isTooNear && MONSTERS[monster.kind].pace !== "still") {
-      Object.assign(monster, retreatOf(crawl, monster, fromYou));
-    }
+  const crawl = { ...empty, ...kept, sleptOff: kept.sleptOff % HEALTH_PER_NEWCOMER };
+  const fromYou = stepsFromYou(crawl);
+  const isTooNear = (monster: Monster) =>
+    fromYou.at(monster) < BREATHING_ROOM && MONSTERS[monster.kind].pace !== "still";
+  const underfoot = crawl.survivors.filter((survivor) => fromYou.at(survivor) === 0);
+  for (const body of [...crawl.monsters.filter(isTooNear), ...underfoot]) {
+    Object.assign(body, retreatOf(crawl, body, fromYou));
   }
+  letIn(crawl, newcomersTo(remains));
   lookAround(crawl);
   return crawl;
 }
 
+function letIn(crawl: Crawl, newcomers: number): void {
+  if (newcomers === 0) return;
+  const dice = Dice.resume(crawl.dice);
+  const sight = lookAround(crawl);
+  const lairs = deepCells(crawl, NEWCOMERS_SHARE).filter(({ x, y }) => !sight.has(x, y));
+  for (const cell of dice.shuffled(lairs).slice(0, newcomers)) {
+    addMonster(crawl, dice.pick(crawl.natives), cell);
+  }
+  crawl.dice = dice.state();
+}
+
 /** The nearest empty cell that is far enough from you. */
-function retreatOf(crawl: Crawl, monster: Monster, fromYou: DistanceMap): Point {
+function retreatOf(crawl: Crawl, body: Point, fromYou: DistanceMap): Point {
   const isFree = (cell: Point) => fromYou.at(cell) >= BREATHING_ROOM && !isOccupied(crawl, cell);
   const isClear = clearIn(crawl);
   const cells = cellsOf({ x: 0, y: 0, ...crawl.wreck.deck }).filter(
     (cell) => isClear(cell.x, cell.y) && isFree(cell),
   );
-  const [nearest] = cells.sort((a, b) => stepsBetween(a, monster) - stepsBetween(b, monster));
-  return nearest ?? pointOf(monster);
+  const [nearest] = cells.sort((a, b) => stepsBetween(a, body) - stepsBetween(b, body));
+  return nearest ?? pointOf(body);
 }

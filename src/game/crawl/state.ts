@@ -1,14 +1,18 @@
 import type { MonsterKind } from "../../content/monsters.ts";
+import type { People } from "../../content/peoples.ts";
+import type { Mood } from "../../content/sky/aspects.ts";
+import type { Boons } from "../../content/sky/boons.ts";
 import type { DiceState } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Deck } from "../../world/derelict/deck.ts";
-import type { Wreck } from "../../world/derelict/derelict.ts";
 import type { Stack } from "../../world/gear/item.ts";
+import type { WreckOrRuin } from "../../world/ruin/ruin.ts";
 import type { Gear } from "../items/gear.ts";
 import type { Pile } from "../items/piles.ts";
 import type { Memory } from "../turns/memory.ts";
 import type { Lore } from "./lore.ts";
 
+/** Before any boon. */
 export const MAX_HEALTH = 24;
 
 /**
@@ -48,6 +52,43 @@ export interface Monster extends Body {
   isLatched?: boolean;
   /** What it has stolen. */
   loot?: Stack;
+  /** There is a price on its head. */
+  quarry?: Named;
+}
+
+/** Someone or something that an errand has put here. */
+export interface Named {
+  tag: string;
+  name: string;
+}
+
+/** They hide, and are left alone, until you find them. */
+export const BEARINGS = ["hiding", "following", "cowering"] as const;
+
+export interface Survivor extends Point, Named {
+  people: People;
+  health: number;
+  bearing: (typeof BEARINGS)[number];
+  /** The turn on which they last spoke. */
+  spoke: number;
+}
+
+export const PURPOSES = ["keepsake", "quarry", "survivor"] as const;
+
+/** What you came for. */
+export interface Purpose extends Named {
+  type: (typeof PURPOSES)[number];
+}
+
+export const FATES = ["slain", "rescued", "died"] as const;
+export type Fate = (typeof FATES)[number];
+
+/** Those of a birth sign's boons that count on foot. */
+export type CrawlBoons = Pick<Boons, "health" | "lamp" | "aim" | "stealth" | "medpatch">;
+
+export interface CrawlOmen {
+  mood: Mood;
+  name: string;
 }
 
 /** A burning cell. */
@@ -61,9 +102,9 @@ export interface LastSeen {
   piles: Pile[];
 }
 
-/** One boarding of a wreck, complete in itself: it can be saved and resumed as it stands. */
+/** One visit to a wreck or a ruin, complete in itself: it can be saved and resumed as it stands. */
 export interface Crawl {
-  wreck: Wreck;
+  wreck: WreckOrRuin;
   turn: number;
   dice: DiceState;
   player: Player;
@@ -79,4 +120,21 @@ export interface Crawl {
   /** Indices into the wreck's logs. */
   logsRead: number[];
   kills: number;
+  boons: CrawlBoons;
+  /** As it stood when you boarded. */
+  omen: CrawlOmen | null;
+  survivors: Survivor[];
+  purposes: Purpose[];
+  /** The tags of everything that has ever been planted here. */
+  planted: string[];
+  /** What has become of quarries and survivors on this visit. */
+  fates: { tag: string; fate: Fate }[];
+  /** The roaming kinds that were here at first, of which more may come. */
+  natives: MonsterKind[];
+  /** Health that you have slept off outside, and that has yet to let a monster in. */
+  sleptOff: number;
+}
+
+export function fullHealth({ boons }: Pick<Crawl, "boons">): number {
+  return MAX_HEALTH + boons.health;
 }

@@ -8,7 +8,7 @@ import type { CellTest } from "../../core/sight.ts";
 import { kindAt, tileAt } from "../../world/derelict/deck.ts";
 import type { Item } from "../../world/gear/item.ts";
 
-import type { Crawl, Monster } from "./state.ts";
+import type { Crawl, Monster, Survivor } from "./state.ts";
 
 /** What a lurking monster passes for. */
 export const DISGUISE: Item = { category: "salvage", kind: "hull-plates" };
@@ -33,14 +33,21 @@ export function monsterAt(crawl: Crawl, cell: Point): Monster | undefined {
   );
 }
 
+export function survivorAt(crawl: Crawl, cell: Point): Survivor | undefined {
+  return crawl.survivors.find((survivor) => samePoint(survivor, cell));
+}
+
 export function isOccupied(crawl: Crawl, cell: Point): boolean {
-  return samePoint(crawl.player, cell) || monsterAt(crawl, cell) !== undefined;
+  return (
+    samePoint(crawl.player, cell) ||
+    (monsterAt(crawl, cell) ?? survivorAt(crawl, cell)) !== undefined
+  );
 }
 
 /** Whether a cell is part of a wall, glazed or not. */
 export function isBulkhead({ wreck }: Crawl, x: number, y: number): boolean {
   const kind = kindAt(wreck.deck, x, y);
-  return kind === "wall" || kind === "viewport";
+  return kind === "wall" || kind === "viewport" || kind === "secret-door";
 }
 
 /** Where you can walk, opening doors as you go. */

@@ -1,13 +1,16 @@
 /** Exploring a wreck, and going to places in it. The way is found afresh before every step. */
+
 import { MONSTERS } from "../../content/monsters.ts";
 import type { CellSet } from "../../core/cell-set.ts";
 import { type Point, samePoint, stepToward } from "../../core/geometry.ts";
+import { exitOf, isRuin } from "../../world/ruin/ruin.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
 import type { CrawlCommand } from "./commands.ts";
 import type { CrawlEvent } from "./events.ts";
 import { coveredCells, menaceInSight } from "./hazards.ts";
 import { isNoticed } from "./noticing.ts";
+import { knownDraughts } from "./secrets.ts";
 import type { Crawl } from "./state.ts";
 import { canTouch } from "./terrain.ts";
 import { holdingsIn } from "./using.ts";
@@ -15,6 +18,8 @@ import { lookAround, monstersInSight } from "./vision.ts";
 import {
   hopefulStep,
   isWorthTaking,
+  quarriesKnown,
+  survivorsToReach,
   thingsToFetch,
   unseenCells,
   Wayfinder,
@@ -23,17 +28,57 @@ import {
 
 type CrawlTrip = Trip<CrawlCommand, CrawlEvent>;
 
-/** What comes of walking over things, and is no reason to stop. */
-const ROUTINE: readonly CrawlEvent["type"][] = ["took", "itemRefused", "underfoot"];
+/** What comes of walking about, and is no reason to stop. */
+const ROUTINE: readonly CrawlEvent["type"][] = [
+  "took",
+  "itemRefused",
+  "underfoot",
+  "draughtFelt",
+  "survivorSpoke",
+];
 
-/** Goes to whatever is nearest of unseen ground and things that fit, until there is none. */
+/**
+ * Goes to whatever is nearest of unseen ground, survivors and things that fit. When there is none it
+ * searches at a draught, or else tracks down a quarry.
+ */
 export function* explore(crawl: Crawl): CrawlTrip {
-  const goals = () => [...thingsToFetch(crawl).map(({ at }) => at), ...unseenCells(crawl)];
+  const goals = () => [
+    ...[...thingsToFetch(crawl), ...survivorsToReach(crawl)].map(({ at }) => at),
+    ...unseenCells(crawl),
+  ];
   const refusal = refusalIn(crawl);
   if (refusal) return refusal;
   yield* takeWhatFits(crawl);
   const halt = yield* makeFor(crawl, goals);
-  return halt.reason === "noWay" ? { reason: "explored" } : halt;
+  if (halt.reason !== "noWay") return halt;
+  const searched = yield* searchAt(crawl, knownDraughts(crawl));
+  if (searched.reason !== "noWay") return searched;
+  const tracked = yield* track(crawl);
+  return tracked.reason === "noWay" ? { reason: "explored" } : tracked;
+}
+
+/** Goes to the nearest of some draughts, and searches until its door is found. */
+export function* searchAt(crawl: Crawl, draughts: readonly Point[]): CrawlTrip {
+  const isHere = (cell: Point) => samePoint(cell, crawl.player);
+  const halt = yield* makeFor(crawl, () => (draughts.some(isHere) ? undefined : [...draughts]));
+  if (halt.reason !== "arrived") return halt;
+  while (knownDraughts(crawl).some(isHere)) {
+    const refusal = refusalIn(crawl);
+    if (refusal) return refusal;
+    const events = yield { type: "search" };
+    const news = events.filter(({ type }) => type !== "searched");
+    if (isEventful(crawl, news, crawl.player)) return { reason: "interrupted" };
+  }
+  return halt;
+}
+
+/** Walks toward the nearest quarry until it is in sight, and then closes with it. */
+export function* track(crawl: Crawl): CrawlTrip {
+  const quarries = () => quarriesKnown(crawl).map(({ at }) => at);
+  const inSight = () => monstersInSight(crawl, lookAround(crawl)).find(({ quarry }) => quarry);
+  const seen = inSight();
+  if (seen) return yield* closeWith(crawl, seen, lookAround(crawl));
+  return yield* makeFor(crawl, () => (inSight() ? undefined : quarries()));
 }
 
 /** Walks on to, or into, a cell that you have seen. Leaving is for you to do, so it stops short. */
@@ -56,7 +101,7 @@ export function* headFor(crawl: Crawl, cell: Point): CrawlTrip {
   if (typeof way === "string") return { reason: way };
   const [next] = way;
   if (!next) return { reason: "arrived" };
-  if (samePoint(next, crawl.wreck.airlock)) return { reason: "besideExit" };
+  if (samePoint(next, exitOf(crawl.wreck))) return besideExit(crawl);
   const events = yield { type: "step", step: stepToward(crawl.player, next) };
   if (isBeside || !menace || isEventful(crawl, events, next)) return { reason: "interrupted" };
   return { reason: "wary", name: MONSTERS[menace.kind].name };
@@ -84,7 +129,7 @@ function* makeFor(crawl: Crawl, goalsNow: () => Point[] | undefined): CrawlTrip 
     const [next] = way;
     if (!next) break;
     const step = stepToward(crawl.player, next);
-    if (samePoint(next, crawl.wreck.airlock)) return { reason: "besideExit" };
+    if (samePoint(next, exitOf(crawl.wreck))) return besideExit(crawl);
     if (coveredCells(crawl).has(next.x, next.y)) return { reason: "covered", step };
     const events = yield { type: "step", step };
     if (isEventful(crawl, events, next)) return { reason: "interrupted" };
@@ -98,6 +143,11 @@ function* takeWhatFits(crawl: Crawl): Generator<CrawlCommand, void, readonly Cra
     const index = holdingsIn(crawl).floor.indexOf(lying);
     if (isWorthTaking(crawl, lying)) yield { type: "take", index, count: lying.count };
   }
+}
+
+function besideExit({ wreck }: Crawl): Halt {
+  if (!isRuin(wreck)) return { reason: "besideExit" };
+  return { reason: "sight", name: "foot of the stair" };
 }
 
 function refusalIn(crawl: Crawl): Halt | undefined {

@@ -14,8 +14,8 @@ export interface Turn {
 /** Whether something that you did took your turn. What fails is free. */
 export type Cost = "turn" | "free";
 
-export function sighting(turn: Turn, { kind, x, y }: Monster): Sighting {
-  return { kind, x, y, isSeen: turn.sight.has(x, y) };
+export function sighting(turn: Turn, { kind, x, y, quarry }: Monster): Sighting {
+  return { kind, x, y, isSeen: turn.sight.has(x, y), ...(quarry && { name: quarry.name }) };
 }
 
 export function report(turn: Turn, monster: Monster, deed: Deed): void {

@@ -4,7 +4,7 @@ import { type Holdings, type ItemCommand, type ItemEvent, refuseItem } from "../
 import { medpatchesIn, split } from "../items/gear.ts";
 import { handleItems } from "../items/handling.ts";
 import { pileAt, setPile } from "../items/piles.ts";
-import { type Crawl, MAX_HEALTH } from "./state.ts";
+import { type Crawl, fullHealth } from "./state.ts";
 import type { Cost, Turn } from "./turn.ts";
 import { healPlayer } from "./wounds.ts";
 
@@ -43,8 +43,9 @@ function handle({ crawl, events }: Turn, command: ItemCommand): ItemEvent[] {
 }
 
 /** Whether you have a medpatch, and something for it to do. */
-export function couldPatch({ player, gear }: Crawl): boolean {
-  const isHurt = player.health < MAX_HEALTH || player.bleeding > 0 || player.burning > 0;
+export function couldPatch(crawl: Crawl): boolean {
+  const { player, gear } = crawl;
+  const isHurt = player.health < fullHealth(crawl) || player.bleeding > 0 || player.burning > 0;
   return isHurt && medpatchesIn(gear.stacks) !== undefined;
 }
 
@@ -59,14 +60,15 @@ function patch({ crawl, events }: Turn): Cost {
   split(gear.stacks, patches, 1);
   player.bleeding = 0;
   player.burning = 0;
-  events.push({ type: "patched", healed: healPlayer(player, MEDPATCH_HEALTH), stopped });
+  const healed = healPlayer(crawl, MEDPATCH_HEALTH + crawl.boons.medpatch);
+  events.push({ type: "patched", healed, stopped });
   return "turn";
 }
 
 function eat(turn: Turn, index: number): Cost {
   const { player, gear } = turn.crawl;
   const stack = gear.stacks[index];
-  if (stack?.item.category !== "food" || player.health === MAX_HEALTH) {
+  if (stack?.item.category !== "food" || player.health === fullHealth(turn.crawl)) {
     handle(turn, { type: "eat", index });
     return "free";
   }

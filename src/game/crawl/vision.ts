@@ -9,7 +9,7 @@ import { recallCell, recallThings } from "./recall.ts";
 import type { Crawl, Monster } from "./state.ts";
 import { has, isDisguised, opaqueIn, standing, walkableIn } from "./terrain.ts";
 
-/** In cells across. */
+/** In cells across, before any boon. No monster sees further. */
 export const LAMP_RADIUS = 15;
 const DIMMED_RADIUS = 4;
 const DIMMING_STEPS = 7;
@@ -25,7 +25,7 @@ export function isLampDimmed(crawl: Crawl): boolean {
 }
 
 export function lampRadius(crawl: Crawl): number {
-  return isLampDimmed(crawl) ? DIMMED_RADIUS : LAMP_RADIUS;
+  return isLampDimmed(crawl) ? DIMMED_RADIUS : LAMP_RADIUS + crawl.boons.lamp;
 }
 
 export function isWithinLamp(lamp: Point, cell: Point, radius: number): boolean {

@@ -1,11 +1,14 @@
 /** Stepping, and everything that stepping into something means. */
-import { EIGHT_WAYS, type Point, plus, samePoint } from "../../core/geometry.ts";
+
+import { EIGHT_WAYS, type Point, plus, pointOf, samePoint } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import { pileAt } from "../items/piles.ts";
 import { swing } from "./attacks.ts";
+import { noticeInPassing } from "./secrets.ts";
 import type { Crawl, Monster } from "./state.ts";
-import { canTouch, isDisguised, isOccupied, monsterAt, walkableIn } from "./terrain.ts";
+import { bringOut } from "./survivors.ts";
+import { canTouch, isDisguised, isOccupied, monsterAt, survivorAt, walkableIn } from "./terrain.ts";
 import { type Cost, refuse, type Turn } from "./turn.ts";
 import { gather } from "./using.ts";
 import { provoke } from "./waking.ts";
@@ -22,9 +25,25 @@ export function step(turn: Turn, way: Point): Cost {
 
   const tile = kindAt(wreck.deck, to.x, to.y);
   if (tile === "door") return openDoor(turn, to);
-  Object.assign(player, to);
-  if (tile === "airlock") turn.events.push({ type: "ended", ending: "left" });
-  else gather(turn);
+  return tile === "airlock" ? leave(turn, to) : walk(turn, to);
+}
+
+function leave({ crawl, events }: Turn, exit: Point): Cost {
+  bringOut(crawl);
+  Object.assign(crawl.player, exit);
+  events.push({ type: "ended", ending: "left" });
+  return "turn";
+}
+
+/** A survivor in the way changes places with you. */
+function walk(turn: Turn, to: Point): Cost {
+  const { crawl } = turn;
+  const from = pointOf(crawl.player);
+  const survivor = survivorAt(crawl, to);
+  if (survivor) Object.assign(survivor, from);
+  Object.assign(crawl.player, to);
+  gather(turn);
+  noticeInPassing(turn, from);
   return "turn";
 }
 

@@ -1,27 +1,32 @@
 /** Where there is to go in a wreck, and which way, by what you know and no more. */
+
 import { CellSet } from "../../core/cell-set.ts";
 import { cellsOf, type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
 import { type Deck, kindAt, tileAt } from "../../world/derelict/deck.ts";
 import { itemGrams } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
+import { exitOf } from "../../world/ruin/ruin.ts";
 import type { Lying } from "../items/commands.ts";
 import { spareGrams } from "../items/handling.ts";
 import { hasSeen } from "../turns/memory.ts";
 import { Routes } from "../turns/routes.ts";
 import { type Destination, nearestFirst, reachable } from "../turns/trip.ts";
 import { coveredCells, hazardsInSight, knownFixtures } from "./hazards.ts";
-import type { Crawl } from "./state.ts";
+import { knownDraughts } from "./secrets.ts";
+import type { Crawl, Monster, Survivor } from "./state.ts";
 import { monstersInSight } from "./vision.ts";
 
 export type WreckGoal = { at: Point } & (
-  | { kind: "airlock" | "log" }
+  | { kind: "airlock" | "log" | "draught" }
+  | { kind: "survivor"; survivor: Survivor }
+  | { kind: "quarry"; monster: Monster }
   | { kind: "thing"; stack: Stack }
 );
 
 const MOST_THINGS = 8;
 
-/** The airlock, then unread logs and things that would fit in your pack, each nearest first. */
+/** The way out, what you came for, draughts, unread logs and things that would fit in your pack, each nearest first. */
 export function destinationsInWreck(crawl: Crawl): Destination<WreckGoal>[] {
   const { wreck, memory, logsRead } = crawl;
   const routes = routesIn(crawl, () => false);
@@ -31,10 +36,39 @@ export function destinationsInWreck(crawl: Crawl): Destination<WreckGoal>[] {
     ({ x, y }, index) => hasSeen(memory, x, y) && !logsRead.includes(index),
   );
   return [
-    ...measured([{ kind: "airlock", at: wreck.airlock }]),
+    ...measured([{ kind: "airlock", at: exitOf(wreck) }]),
+    ...measured([...keepsakesSeen(crawl), ...survivorsToReach(crawl), ...quarriesKnown(crawl)]),
+    ...measured(knownDraughts(crawl).map((at) => ({ kind: "draught", at }))),
     ...measured(logs.map((log) => ({ kind: "log", at: pointOf(log) }))),
-    ...measured(thingsToFetch(crawl)).slice(0, MOST_THINGS),
+    ...measured(thingsToFetch(crawl).filter((goal) => !isKeepsake(goal))).slice(0, MOST_THINGS),
   ];
+}
+
+function isKeepsake(goal: WreckGoal): boolean {
+  return goal.kind === "thing" && goal.stack.item.category === "keepsake";
+}
+
+/** Even one that you have no room for. */
+function keepsakesSeen({ lastSeen }: Crawl): WreckGoal[] {
+  return lastSeen.piles
+    .flatMap((pile) =>
+      pile.stacks.map((stack): WreckGoal => ({ kind: "thing", at: pointOf(pile), stack })),
+    )
+    .filter(isKeepsake);
+}
+
+/** They keep still, and call to you, so you know of any that hide where you have looked. */
+export function survivorsToReach({ survivors, memory }: Crawl): WreckGoal[] {
+  return survivors
+    .filter(({ bearing, x, y }) => bearing === "hiding" && hasSeen(memory, x, y))
+    .map((survivor) => ({ kind: "survivor", at: pointOf(survivor), survivor }));
+}
+
+/** You can track a quarry over any ground that you have seen. */
+export function quarriesKnown({ monsters, memory }: Crawl): WreckGoal[] {
+  return monsters
+    .filter((monster) => monster.quarry && hasSeen(memory, monster.x, monster.y))
+    .map((monster) => ({ kind: "quarry", at: pointOf(monster), monster }));
 }
 
 /** A lurker is among them, since you take it for salvage. */
@@ -110,7 +144,7 @@ export function hopefulStep(crawl: Crawl, quarry: Point, sight: CellSet): Point 
 }
 
 export function stepsToAirlock(crawl: Crawl): number {
-  return routesIn(crawl, () => false).stepsTo(crawl.wreck.airlock);
+  return routesIn(crawl, () => false).stepsTo(exitOf(crawl.wreck));
 }
 
 function routesIn({ lastSeen: { deck }, memory, player }: Crawl, isShunned: CellTest): Routes {

@@ -5,7 +5,7 @@ import { armourStats, currentGuards, durabilityLeft } from "../../world/gear/arm
 import type { Armour } from "../../world/gear/item.ts";
 import { type Gear, wornArmour } from "../items/gear.ts";
 import type { Cause, Wound } from "./events.ts";
-import { MAX_HEALTH, type Player } from "./state.ts";
+import { type Crawl, fullHealth } from "./state.ts";
 import { isOver, type Turn } from "./turn.ts";
 
 export const AMBUSH_MULTIPLIER = 2;
@@ -67,8 +67,9 @@ export function isWearing(gear: Gear, quality: "stopsBleeding" | "anchors"): boo
 }
 
 /** Returns how much was needed. */
-export function healPlayer(player: Player, amount: number): number {
-  const healed = Math.min(amount, MAX_HEALTH - player.health);
+export function healPlayer(crawl: Crawl, amount: number): number {
+  const { player } = crawl;
+  const healed = Math.min(amount, fullHealth(crawl) - player.health);
   player.health += healed;
   return healed;
 }

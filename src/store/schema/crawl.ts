@@ -1,4 +1,5 @@
 /** The schema for a boarding in progress, and for what one leaves behind. */
+
 import * as v from "valibot";
 import { ALL_MONSTERS, MONSTERS } from "../../content/monsters.ts";
 import type { DiceState } from "../../core/dice.ts";
@@ -6,33 +7,67 @@ import { FOUR_WAYS, inBounds, type Point } from "../../core/geometry.ts";
 import type { Remains } from "../../game/crawl/remains.ts";
 import {
   AWARENESS,
+  BEARINGS,
   type Crawl,
+  type CrawlBoons,
+  type CrawlOmen,
+  FATES,
   type Fire,
   FOOTINGS,
+  fullHealth,
   type LastSeen,
-  MAX_HEALTH,
   type Monster,
+  type Named,
   type Player,
+  PURPOSES,
+  type Purpose,
+  type Survivor,
 } from "../../game/crawl/state.ts";
 import type { Pile } from "../../game/items/piles.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import type { Stack } from "../../world/gear/item.ts";
-import { holdingSchemas } from "./items.ts";
+import { exitOf } from "../../world/ruin/ruin.ts";
+import { holdingSchemas, peopleSchema } from "./items.ts";
 import { loreSchema } from "./lore.ts";
-import { type Fields, listOf, objectOf, peek, type Schema, TALLY, wholeBetween } from "./parts.ts";
+import {
+  between,
+  type Fields,
+  listOf,
+  objectOf,
+  peek,
+  type Schema,
+  TALLY,
+  TEXT,
+  wholeBetween,
+} from "./parts.ts";
+import { wreckOrRuinSchema } from "./ruin-fabric.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
-import { CELL, deckSchema, fills, ROWS, wreckSchema } from "./wreck.ts";
+import { CELL, deckSchema, fills, ROWS } from "./wreck.ts";
 
 /** The most monsters, piles or fires on one deck. */
 const MAX_ON_DECK = 5000;
 /** The most that a creature's health, or any count of its turns, can be. */
 const MAX_STAT = 10_000;
+const MAX_BOON = 20;
 
 const STAT = wholeBetween(0, MAX_STAT);
 const STEP = wholeBetween(-1, 1);
 export const WAY = objectOf<Point>({ x: STEP, y: STEP });
 const WORD = wholeBetween(-0x8000_0000, 0xffff_ffff);
 const BODY = { ...CELL, bleeding: STAT, burning: STAT, footing: v.picklist(FOOTINGS) };
+
+const NAMED = { tag: TEXT, name: TEXT };
+const BOON = wholeBetween(0, MAX_BOON);
+const BOONS = objectOf<CrawlBoons>({
+  health: BOON,
+  lamp: BOON,
+  medpatch: BOON,
+  aim: between(0, 1),
+  stealth: between(0, 1),
+});
+const OMEN = objectOf<CrawlOmen>({ mood: v.picklist(["stirred", "quiet"]), name: TEXT });
+const PURPOSE = objectOf<Purpose>({ ...NAMED, type: v.picklist(PURPOSES) });
+const FATE = objectOf<Crawl["fates"][number]>({ tag: TEXT, fate: v.picklist(FATES) });
 
 /** Dice that are all zeros roll nothing else, for ever. */
 export const DICE = v.pipe(
@@ -45,11 +80,15 @@ export function crawlSchema(unknowns: Unknowns): Schema<Crawl> {
     objectOf<Crawl>({
       ...remainsFields(unknowns),
       turn: TALLY,
-      player: objectOf<Player>({ ...BODY, health: wholeBetween(1, MAX_HEALTH), digesting: STAT }),
+      player: objectOf<Player>({ ...BODY, health: wholeBetween(1, MAX_STAT), digesting: STAT }),
       gear: holdingSchemas(unknowns).gear,
       lore: loreSchema(unknowns),
       fires: listOf(objectOf<Fire>({ ...CELL, turns: STAT }), MAX_ON_DECK),
       kills: TALLY,
+      boons: BOONS,
+      omen: v.nullable(OMEN),
+      purposes: listOf(PURPOSE, MAX_ON_DECK),
+      fates: listOf(FATE, MAX_ON_DECK),
     }),
     v.check((crawl) => fitsItsWreck(crawl) && hasUniqueIds(crawl) && isUnderWay(crawl)),
   );
@@ -64,7 +103,7 @@ export function remainsSchema(unknowns: Unknowns): Schema<Remains> {
 
 function remainsFields(unknowns: Unknowns): Fields<Remains> {
   return {
-    wreck: wreckSchema(unknowns),
+    wreck: wreckOrRuinSchema(unknowns),
     dice: DICE,
     monsters: listOf(monsterSchema(unknowns, holdingSchemas(unknowns).stack), MAX_ON_DECK),
     lastId: TALLY,
@@ -72,7 +111,25 @@ function remainsFields(unknowns: Unknowns): Fields<Remains> {
     memory: ROWS,
     lastSeen: objectOf<LastSeen>({ deck: deckSchema(unknowns), piles: pilesSchema(unknowns) }),
     logsRead: listOf(TALLY, MAX_ON_DECK),
+    survivors: listOf(survivorSchema(unknowns), MAX_ON_DECK),
+    planted: listOf(TEXT, MAX_ON_DECK),
+    natives: listOf(
+      unknowns.dropping("monster", (kind) => missingFrom(MONSTERS, kind), v.picklist(ALL_MONSTERS)),
+      MAX_ON_DECK,
+    ),
+    sleptOff: STAT,
   };
+}
+
+function survivorSchema(unknowns: Unknowns): Schema<Survivor> {
+  return objectOf<Survivor>({
+    ...CELL,
+    ...NAMED,
+    people: peopleSchema(unknowns),
+    health: wholeBetween(1, MAX_STAT),
+    bearing: v.picklist(BEARINGS),
+    spoke: TALLY,
+  });
 }
 
 export function pilesSchema(unknowns: Unknowns): Schema<Pile[]> {
@@ -98,6 +155,7 @@ function monsterSchema(
       windUp: v.optional(WAY),
       isLatched: v.optional(v.boolean()),
       loot: v.optional(loot),
+      quarry: v.optional(objectOf<Named>(NAMED)),
     }),
     v.check(({ health, awareness }) => health > 0 || awareness === "fallen"),
   );
@@ -105,23 +163,29 @@ function monsterSchema(
   return unknowns.dropping("monster", unknownKindIn, monster);
 }
 
-function fitsItsWreck({ wreck, monsters, piles, memory, lastSeen, logsRead }: Remains): boolean {
+function fitsItsWreck(remains: Remains): boolean {
+  const { wreck, monsters, survivors, piles, memory, lastSeen, logsRead } = remains;
   return (
-    [...monsters, ...piles, ...lastSeen.piles].every(({ x, y }) => inBounds(wreck.deck, x, y)) &&
+    [...monsters, ...survivors, ...piles, ...lastSeen.piles].every(({ x, y }) =>
+      inBounds(wreck.deck, x, y),
+    ) &&
     fills(memory, wreck.deck) &&
     fills(lastSeen.deck.rows, wreck.deck) &&
     logsRead.every((index) => index < wreck.logs.length)
   );
 }
 
-function isUnderWay({ wreck: { deck }, player, fires }: Crawl): boolean {
+function isUnderWay({ wreck: { deck }, player, fires, boons }: Crawl): boolean {
   return (
-    tileAt(deck, player.x, player.y).walkable && fires.every(({ x, y }) => inBounds(deck, x, y))
+    player.health <= fullHealth({ boons }) &&
+    tileAt(deck, player.x, player.y).walkable &&
+    fires.every(({ x, y }) => inBounds(deck, x, y))
   );
 }
 
-function hasWayIn({ wreck: { deck, airlock } }: Remains): boolean {
-  return FOUR_WAYS.some((way) => tileAt(deck, airlock.x + way.x, airlock.y + way.y).walkable);
+function hasWayIn({ wreck }: Remains): boolean {
+  const { x, y } = exitOf(wreck);
+  return FOUR_WAYS.some((way) => tileAt(wreck.deck, x + way.x, y + way.y).walkable);
 }
 
 function hasUniqueIds({ monsters, lastId }: Remains): boolean {

@@ -1,17 +1,20 @@
 /** Turns the events of a wreck into messages. */
+
 import { THEME } from "../../art/theme.ts";
 import { ARMOUR } from "../../content/armour.ts";
-import { TILES, type TileKind } from "../../content/tiles.ts";
+import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
 import { type Point, samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { capitalised, listed, withArticle } from "../../core/words.ts";
 import type { CrawlEvent, Refusal } from "../../game/crawl/events.ts";
 import { stackPhrase } from "../../world/gear/describe.ts";
+import { tileIn, type WreckOrRuin } from "../../world/ruin/ruin.ts";
 import { bearingWords } from "./bearings.ts";
 import { describeEffect, describeHits, describeHurt, type Hit } from "./blows.ts";
 import { describeItemEvent, itemSpan, stackSpan } from "./items.ts";
 import { describeDeed, monsterSpan, the } from "./monsters.ts";
 import { say } from "./say.ts";
+import { describeSurvivorEvent } from "./sought.ts";
 
 type EventOf<Type extends CrawlEvent["type"]> = CrawlEvent & { type: Type };
 
@@ -25,14 +28,17 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   doorBlocked: "Something is in the doorway.",
 };
 
-export function describeCrawlEvents(events: readonly CrawlEvent[]): Line[] {
+/** Without `premises`, tiles are named as on a ship. */
+export function describeCrawlEvents(events: readonly CrawlEvent[], premises?: WreckOrRuin): Line[] {
+  const tileOf = (kind: TileKind) => (premises ? tileIn(premises, kind) : TILES[kind]);
   const isShot = events.some((event) => event.type === "shot" && !event.by);
   const firstStirring = events.find(isStirringUnseen);
   return events.flatMap((event, index) => {
     // Said once, since you can't count what you only hear.
     if (isStirringUnseen(event) && event !== firstStirring) return [];
     if (event.type === "hurt") return [describeHurt(event, events[index - 1])];
-    if (event.type !== "hit") return [describe(event) ?? []].filter((line) => line.length > 0);
+    if (event.type !== "hit")
+      return [describe(event, tileOf) ?? []].filter((line) => line.length > 0);
     if (isSameVolley(events[index - 1], event)) return [];
     const line = describeHits(volleyFrom(event, events.slice(index + 1)), isShot);
     return line ? [line] : [];
@@ -45,7 +51,9 @@ export function describeSpotted(events: readonly CrawlEvent[], you: Point): Line
     .filter((event) => event.type === "spotted")
     .map(({ monster }) => {
       const name = monsterSpan(monster.kind);
-      return say`You see ${{ ...name, text: withArticle(name.text) }}, ${bearingWords(you, monster)}.`;
+      const kind = { ...name, text: withArticle(name.text) };
+      const what = monster.name ? say`${the(monster)}, ${kind}` : kind;
+      return say`You see ${what}, ${bearingWords(you, monster)}.`;
     });
 }
 
@@ -68,12 +76,16 @@ function volleyFrom(first: Hit, later: readonly CrawlEvent[]): [Hit, ...Hit[]] {
   return volley;
 }
 
-function describe(event: Exclude<CrawlEvent, { type: "hit" | "hurt" }>): Line | undefined {
+function describe(
+  event: Exclude<CrawlEvent, { type: "hit" | "hurt" }>,
+  tileOf: (kind: TileKind) => Tile,
+): Line | undefined {
+  if ("survivor" in event) return describeSurvivorEvent(event);
   switch (event.type) {
     case "refused":
       return [span(REFUSALS[event.reason], THEME.warning)];
     case "bumped":
-      return describeTile(event.tile);
+      return describeTile(tileOf(event.tile));
     case "doorClosed":
       return say`You slide the door shut.`;
     case "underfoot":
@@ -99,7 +111,19 @@ function describe(event: Exclude<CrawlEvent, { type: "hit" | "hurt" }>): Line | 
     case "exploded":
       return event.monster ? say`${the(event.monster)} bursts!` : say`A fuel drum goes up!`;
     case "ignited":
-      return event.isSeen ? say`Fire takes the ${TILES[event.tile].name}.` : undefined;
+      return event.isSeen ? say`Fire takes the ${tileOf(event.tile).name}.` : undefined;
+    case "searched":
+      return say`You feel along the walls, and find nothing yet.`;
+    case "doorFound": {
+      const how = event.isByChance
+        ? "A seam in the wall catches your eye"
+        : "A stone gives under your hand";
+      return [span(`${how}: a secret door!`, THEME.good)];
+    }
+    case "draughtFelt":
+      return [span("You feel a draught, from a wall with no door in it.", THEME.key)];
+    case "quarrySlain":
+      return [span(`That is the end of ${event.name}.`, THEME.good)];
     case "lostTurn":
       return [span("You reel, and lose a turn.", THEME.danger)];
     case "flamesOut":
@@ -122,8 +146,7 @@ function describe(event: Exclude<CrawlEvent, { type: "hit" | "hurt" }>): Line | 
 }
 
 /** Walls need no introduction. */
-function describeTile(kind: TileKind): Line | undefined {
-  const { name, about } = TILES[kind];
+function describeTile({ name, about }: Tile): Line | undefined {
   return about ? [span(`${capitalised(name)}. ${about}`, THEME.text)] : undefined;
 }
 

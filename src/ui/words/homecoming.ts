@@ -1,4 +1,5 @@
 /** The account of a boarding that has ended. */
+
 import { THEME } from "../../art/theme.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { sumOf } from "../../core/numbers.ts";
@@ -6,8 +7,9 @@ import { type Line, span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { capitalised, counted, kilograms, percent } from "../../core/words.ts";
 import { gramsOf } from "../../game/items/gear.ts";
+import { typicalPrice } from "../../game/items/prices.ts";
 import type { Blow } from "../../game/logbook/logbook.ts";
-import type { Homecoming } from "../../game/voyage/boarding.ts";
+import type { Homecoming } from "../../game/voyage/homecoming.ts";
 import { oreTons } from "../../game/voyage/ship.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import { itemName } from "../../world/gear/describe.ts";
@@ -27,20 +29,24 @@ const HAZARDS = {
 
 /** In parts: what happened, and then what it has left you with. */
 export function accountOf(voyage: Voyage, homecoming: Homecoming): [Row[], Row[]] {
-  const { boarding, gained, lost, blows } = homecoming;
+  const { boarding, gained, lost, dropped, blows } = homecoming;
   const isLoss = boarding.ending === "died" || boarding.ending === "abandoned";
   const story: Row[] = [
     { prose: storyOf(voyage, homecoming) },
+    ...restRows(homecoming),
+    ...homecoming.sought.map(soughtRow),
     { label: "Seen", value: percent(boarding.explored) },
     { label: "Monsters killed", value: String(boarding.kills) },
     ...(boarding.ending === "died" ? blowRows(blows) : []),
   ];
   if (!isLoss) return [story, stackRows("Brought back", gained)];
-  return [story, [...stackRows("Lost", lost), ...safeRows(voyage)]];
+  return [story, [...stackRows("Lost", lost), ...droppedRows(dropped), ...safeRows(voyage)]];
 }
 
-function storyOf({ captain }: Voyage, { boarding, days, wasTipOff }: Homecoming): string {
+function storyOf({ captain }: Voyage, homecoming: Homecoming): string {
+  const { boarding, days, from } = homecoming;
   const ship = theShip(captain.ship);
+  if (from === "ruin") return ruinStoryOf(ship, homecoming);
   const wreck = theShip(boarding.name);
   const later = `${duration(days)} later`;
   if (boarding.ending === "died") {
@@ -49,9 +55,38 @@ function storyOf({ captain }: Voyage, { boarding, days, wasTipOff }: Homecoming)
   if (boarding.ending === "abandoned") {
     return `You cut your way out of ${wreck} with empty hands. You come to aboard ${ship} ${later}, healed.`;
   }
-  if (!wasTipOff)
-    return `You cross back to ${ship} and sleep. ${capitalised(wreck)} is still alongside.`;
+  if (from === "wreck")
+    return `You cross back to ${ship} and sleep for ${duration(days)}. ${capitalised(wreck)} is still alongside.`;
   return `You cast off from ${wreck}, and ${later} ${ship} is back where you set out.`;
+}
+
+function ruinStoryOf(ship: string, { boarding, days }: Homecoming): string {
+  const { name, ending, killer } = boarding;
+  const later = `${duration(days)} later`;
+  if (ending === "died") {
+    return `Killed by ${killer} in ${name}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
+  }
+  if (ending === "abandoned") {
+    return `You are winched out of ${name} with empty hands. You come to aboard ${ship} ${later}, healed.`;
+  }
+  return `You climb out of ${name}, walk back to ${ship} and sleep for ${duration(days)}.`;
+}
+
+function restRows({ wounds, newcomers }: Homecoming): Row[] {
+  if (newcomers === 0) return [];
+  const more = counted(newcomers, "more monster");
+  const text = `While you slept off ${wounds} damage, ${more} crept out of the walls.`;
+  return [{ prose: [span(text, THEME.warning)] }];
+}
+
+function soughtRow({ type, name, fate }: Homecoming["sought"][number]): Row {
+  const left = type === "quarry" ? "still at large" : "left behind";
+  const colour = fate === "died" ? THEME.danger : THEME.good;
+  return { label: name, value: [fate ? span(fate, colour) : span(left, THEME.warning)] };
+}
+
+function droppedRows(dropped: readonly Stack[]): Row[] {
+  return dropped.length > 0 ? [{ heading: "Still lying there" }, ...worthRows(dropped)] : [];
 }
 
 function blowRows(blows: readonly Blow[]): Row[] {
@@ -83,7 +118,8 @@ function blowRow({ from, damageType, roll, guard, dealt }: Blow): Row {
 
 function stackRows(heading: string, stacks: readonly Stack[]): Row[] {
   if (stacks.length === 0) return [{ heading }, { prose: "Nothing." }];
-  const total = { label: kilograms(gramsOf(stacks)), value: totalWorth(stacks) };
+  const isPriceless = stacks.every((stack) => typicalPrice(stack) === "none");
+  const total = { label: kilograms(gramsOf(stacks)), value: isPriceless ? "" : totalWorth(stacks) };
   return [{ heading }, ...worthRows(stacks), total];
 }
 

@@ -1,8 +1,11 @@
 /** What the game says about monsters: who they are, what they are doing, what you know of them. */
+
+import { QUARRY_COLOUR } from "../../art/crawl/figures.ts";
 import { THEME } from "../../art/theme.ts";
 import { ALL_DAMAGE, DAMAGE, type Damage, type Reaction } from "../../content/damage.ts";
 import { MONSTERS, type MonsterKind } from "../../content/monsters.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
+import { capitalised } from "../../core/words.ts";
 import type { Deed, Sighting } from "../../game/crawl/events.ts";
 import type { Lore } from "../../game/crawl/lore.ts";
 import { AUDIBLE_DEEDS } from "../../game/crawl/noticing.ts";
@@ -13,8 +16,14 @@ export function monsterSpan(kind: MonsterKind): Span {
   return span(MONSTERS[kind].name, MONSTERS[kind].colour);
 }
 
-/** "the rust-mite", or "something" if you can't see it. */
-export function the({ kind, isSeen }: Sighting): Line {
+/** A quarry's own name, or else its kind's. */
+export function nameSpan({ kind, quarry }: Monster): Span {
+  return quarry ? span(quarry.name, QUARRY_COLOUR) : monsterSpan(kind);
+}
+
+/** "the rust-mite", a quarry's name, or "something" if you can't see it. */
+export function the({ kind, isSeen, name }: Sighting): Line {
+  if (isSeen && name) return [span(name, QUARRY_COLOUR)];
   return isSeen
     ? [span("the ", THEME.bright), monsterSpan(kind)]
     : [span("something", THEME.bright)];
@@ -30,7 +39,7 @@ const DEEDS: Readonly<Record<Exclude<Deed, "dies" | "reloads">, string>> = {
   misses: "misses you.",
   swells: "swells, about to burst!",
   windsUp: "winds up its siren!",
-  howls: "howls, and the whole ship hears.",
+  howls: "howls, and everything hears.",
   lowersHorn: "lowers its horn!",
   charges: "charges!",
   hatches: "hatches a rust-mite.",
@@ -81,6 +90,14 @@ export const REACTION_MARKS: Readonly<Record<Reaction, Span>> = {
   resists: span("×½", THEME.warning),
   immune: span("×0", THEME.danger),
 };
+
+const SHARES = { weak: "double", normal: "full", resists: "half", immune: "no" };
+
+/** For a screen reader, in place of a mark. */
+export function reactionWords(type: Damage, reaction: Reaction | undefined): string {
+  const effect = reaction ? `does ${SHARES[reaction]} damage to it` : "is untried on it";
+  return `${capitalised(type)} ${effect}`;
+}
 
 /** "blunt×2 cut×½": what you have learned, with what it takes normally left out unless asked for. */
 export function knownReactions(lore: Lore, kind: MonsterKind, includesNormal = false): Line {

@@ -1,4 +1,5 @@
 /** Minds that come straight at the problem of you. */
+
 import { MONSTERS } from "../../../content/monsters.ts";
 import {
   type Point,
@@ -11,9 +12,11 @@ import {
 import { canStep } from "../../../core/paths.ts";
 import { heal, stun } from "../effects.ts";
 import { burst, strike } from "../harm.ts";
+import { attackOf } from "../might.ts";
 import { oddsOf, shoot } from "../shooting.ts";
 import type { Crawl, Monster } from "../state.ts";
-import { canTouch, clearIn, has, isOccupied, monsterAt } from "../terrain.ts";
+import { hurtSurvivor, maulSurvivor } from "../survivors.ts";
+import { canTouch, clearIn, has, isOccupied, monsterAt, survivorAt } from "../terrain.ts";
 import { report, type Turn } from "../turn.ts";
 import { isWithinLamp, LAMP_RADIUS } from "../vision.ts";
 import type { Hunt } from "./hunt.ts";
@@ -28,6 +31,7 @@ export function hunter(hunt: Hunt, monster: Monster): void {
   const isBeside = () => canTouch(turn.crawl, monster, turn.crawl.player);
   if (!isBeside()) {
     delete monster.isLatched;
+    if (maulSurvivor(turn, monster)) return;
     hunt.approach(monster);
     if (MONSTERS[monster.kind].pace !== "fast") return;
   }
@@ -36,7 +40,7 @@ export function hunter(hunt: Hunt, monster: Monster): void {
 }
 
 export function attack(turn: Turn, monster: Monster): void {
-  const blow = MONSTERS[monster.kind].attack;
+  const blow = attackOf(turn.crawl, monster);
   if (!blow) return;
   if (!monster.isLatched && !turn.dice.chance(blow.accuracy)) {
     report(turn, monster, "misses");
@@ -46,7 +50,7 @@ export function attack(turn: Turn, monster: Monster): void {
   const rolls = [turn.dice.roll(damage)];
   const dealt = strike(turn, turn.crawl.player, { damageType, from: monster, by: monster, rolls });
   if (!has(monster, "latches") || turn.crawl.player.health === 0) return;
-  heal(monster, dealt);
+  heal(turn, monster, dealt);
   if (!monster.isLatched) report(turn, monster, "latches");
   monster.isLatched = true;
 }
@@ -55,7 +59,8 @@ export function attack(turn: Turn, monster: Monster): void {
 export function gunner(hunt: Hunt, monster: Monster): void {
   const { turn } = hunt;
   const { player } = turn.crawl;
-  const { attack: weapon, pace } = MONSTERS[monster.kind];
+  const { pace } = MONSTERS[monster.kind];
+  const weapon = attackOf(turn.crawl, monster);
   if (!weapon?.gun) return;
   if (monster.cooldown > 0) {
     if (has(monster, "wary") && monster.cooldown === RELOADING_TURNS) hunt.retreat(monster);
@@ -127,7 +132,8 @@ function charge(turn: Turn, monster: Monster): void {
   const lane = chargeLane(crawl, monster);
   const end = lane.at(-1) ?? monster;
   const victim = samePoint(end, crawl.player) ? crawl.player : monsterAt(crawl, end);
-  const blow = MONSTERS[monster.kind].attack;
+  const survivor = survivorAt(crawl, end);
+  const blow = attackOf(crawl, monster);
   report(turn, monster, "charges");
   delete monster.windUp;
   Object.assign(monster, lane.findLast((cell) => !isOccupied(crawl, cell)) ?? {});
@@ -135,6 +141,8 @@ function charge(turn: Turn, monster: Monster): void {
   if (victim && victim !== monster && blow) {
     const rolls = [dice.roll(blow.damage) * CHARGE.multiplier];
     strike(turn, victim, { damageType: blow.damageType, from: monster, by: monster, rolls });
+  } else if (survivor && blow) {
+    hurtSurvivor(turn, survivor, blow.damageType, dice.roll(blow.damage), monster);
   } else if (lane.length < CHARGE.longest + CHARGE.overrun) {
     stun(turn, monster, "staggered");
   }

@@ -1,4 +1,5 @@
 /** Minds that would rather not fight you themselves. */
+
 import { MONSTERS, type MonsterKind } from "../../../content/monsters.ts";
 import { type Point, stepsBetween, stepToward } from "../../../core/geometry.ts";
 import { itemValue } from "../../../world/gear/describe.ts";
@@ -6,6 +7,7 @@ import { type Gear, type Possession, split } from "../../items/gear.ts";
 import { isKit } from "../../items/loss.ts";
 import { addMonster } from "../begin.ts";
 import { heal } from "../effects.ts";
+import { fullHealthOf } from "../might.ts";
 import type { Monster } from "../state.ts";
 import { canTouch, standing } from "../terrain.ts";
 import { report, sighting } from "../turn.ts";
@@ -44,11 +46,10 @@ export function mender(hunt: Hunt, monster: Monster): void {
     stepsBetween(other, monster) <= MENDING.company;
   const allies = standing(hunt.turn.crawl).filter(isAlly);
   const patient = allies.find(
-    (ally) =>
-      ally.health < MONSTERS[ally.kind].health && stepsBetween(ally, monster) <= MENDING.reach,
+    (ally) => ally.health < fullHealthOf(ally) && stepsBetween(ally, monster) <= MENDING.reach,
   );
   if (patient) {
-    heal(patient, MENDING.health);
+    heal(hunt.turn, patient, MENDING.health);
     report(hunt.turn, monster, "mends");
   } else if (allies.length > 0) {
     keepDistance(hunt, monster);

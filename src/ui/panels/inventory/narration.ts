@@ -23,13 +23,16 @@ export function narrateInventory(view: InventoryView): Narration {
     ...lists.map((list) => summaryOf(list, list === focus)),
   ];
   const { target } = focus;
-  const items = focus.stacks.map((stack) => {
-    const name = nameOf(stack, focus.pane);
-    return stack === target?.stack ? sentences(name, ...detailsOf(target, place)) : name;
-  });
+  const items = focus.stacks.map((stack) => nameOf(stack, focus.pane));
+  const detail = target ? [sentences(...detailsOf(target, place))] : [];
   const finding = `Find: ${search.text}`;
   if (view.isTyping) return { status, items: [finding, ...items], focus: 0 };
-  return { status: search.text ? [...status, finding] : status, items, focus: focus.position };
+  return {
+    status: search.text ? [...status, finding] : status,
+    items,
+    detail,
+    focus: focus.position,
+  };
 }
 
 function summaryOf({ pane, stacks }: List, hasFocus: boolean): string {

@@ -17,7 +17,8 @@ import type { Crawl, Monster } from "../../../game/crawl/state.ts";
 import { monstersInSight, tilesInSight } from "../../../game/crawl/vision.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
 import { cellsBetween } from "../../../game/turns/flight-path.ts";
-import { tileAt } from "../../../world/derelict/deck.ts";
+import { kindAt } from "../../../world/derelict/deck.ts";
+import { tileIn } from "../../../world/ruin/ruin.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
@@ -26,7 +27,7 @@ import { Cursor } from "../../turns/cursor.ts";
 import { type Notes, notesInWords } from "../../turns/notes.ts";
 import type { PlaceView } from "../../turns/view.ts";
 import { bearingWords } from "../../words/bearings.ts";
-import { damageSpan, REACTION_MARKS } from "../../words/monsters.ts";
+import { damageSpan, REACTION_MARKS, reactionWords } from "../../words/monsters.ts";
 import type { WreckPlace } from "./place.ts";
 import { writeVitals } from "./vitals.ts";
 
@@ -150,7 +151,8 @@ export class AimScene implements Scene<Action> {
   }
 
   private writeFuel(side: Notes, { x, y }: Point): void {
-    const { glyph, name, colour, fire } = tileAt(this.crawl.wreck.deck, x, y);
+    const { wreck } = this.crawl;
+    const { glyph, name, colour, fire } = tileIn(wreck, kindAt(wreck.deck, x, y));
     if (fire !== "explodes") return;
     const isTooNear = cellsBetween(this.crawl.player, { x, y }) <= FUEL_BLAST.radius;
     const { min, max } = FUEL_BLAST.damage;
@@ -164,7 +166,9 @@ export class AimScene implements Scene<Action> {
   private writeEffect(side: Notes, { damageType }: Shot, target: Monster): void {
     const reaction = this.crawl.lore[target.kind]?.reactions[damageType];
     const mark = reaction ? REACTION_MARKS[reaction] : span("untried", THEME.label);
+    const isTold = this.navigator.settings.screenReader;
     if (isShielded(target)) side.line([span("Its shield is up", THEME.danger)]);
+    else if (isTold) side.line(reactionWords(damageType, reaction));
     else side.pair([span("Takes ", THEME.label), damageSpan(damageType)], [mark]);
   }
 }

@@ -1,13 +1,14 @@
 import { THEME } from "../../../art/theme.ts";
 import { type Line, lineText, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import type { Homecoming } from "../../../game/voyage/boarding.ts";
 import { haulOf, stowHaul } from "../../../game/voyage/haul.ts";
+import type { Homecoming } from "../../../game/voyage/homecoming.ts";
 import type { Ending } from "../../../game/voyage/voyage.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
+import { tellTidings } from "../../tidings.ts";
 import {
   drawReport,
   type Row,
@@ -91,7 +92,8 @@ export class HomecomingPanel implements Scene<Action> {
   narrate(): Narration {
     const [story, outcome] = this.parts();
     const status = [...this.lastWords.map(lineText), ...reportInWords(story)];
-    return { status, items: reportInWords(outcome) };
+    const items = reportInWords(outcome);
+    return { status, items, focus: this.scroll.focusAmong(items.length) };
   }
 
   private close(): void {
@@ -99,6 +101,7 @@ export class HomecomingPanel implements Scene<Action> {
     messages.age();
     messages.add(say`You are back aboard, rested and whole.`);
     this.journey.carryOn();
+    tellTidings(this.journey, this.homecoming.tidings);
   }
 
   private stow(): void {

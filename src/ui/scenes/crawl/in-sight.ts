@@ -1,22 +1,25 @@
 /** The foot of a wreck's side panel: what your lamp shows, nearest first, and the way out. */
+
 import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
 import { THEME } from "../../../art/theme.ts";
-import { MONSTERS } from "../../../content/monsters.ts";
-import { TILES } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
 import { type Point, stepsBetween } from "../../../core/geometry.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { type Line, lineWidth, span } from "../../../core/spans.ts";
 import { kilograms } from "../../../core/words.ts";
+import { fullHealthOf } from "../../../game/crawl/might.ts";
 import type { Crawl, Monster } from "../../../game/crawl/state.ts";
 import { DISGUISE, isDisguised } from "../../../game/crawl/terrain.ts";
 import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
 import { isStackable, type Stack } from "../../../world/gear/item.ts";
+import { tileIn } from "../../../world/ruin/ruin.ts";
 import type { Text } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { labelled } from "../../words/labels.ts";
 import { knownReactions, monsterState } from "../../words/monsters.ts";
-import { airlockSight } from "./sights.ts";
+import { wordsFor } from "../../words/premises.ts";
+import { airlockSight, draughtsInSight, survivorsInSight } from "./sights.ts";
+import { monsterLabel } from "./vitals.ts";
 
 type Row = [label: Line, value: Text];
 
@@ -27,7 +30,10 @@ export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): voi
   const rows = [
     ...monsterRows(crawl, sight),
     ...fallenInSight(crawl, sight).map(fallenRow),
-    ...thingRows(crawl, sight),
+    ...[...survivorsInSight(crawl, sight), ...draughtsInSight(crawl, sight)].map(
+      ({ label, note = "" }): Row => [label, note],
+    ),
+    ...thingRows(crawl, sight, side.width),
   ];
   const room = side.rowsLeft - 1;
   const shown = rows.length > room ? rows.slice(0, Math.max(1, room - 1)) : rows;
@@ -42,19 +48,19 @@ export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): voi
 function monsterRows(crawl: Crawl, sight: CellSet): Row[] {
   const monsters = monstersInSight(crawl, sight);
   return monsters.flatMap((monster): Row[] => {
-    const { glyph, colour, name, health } = MONSTERS[monster.kind];
-    const row: Row = [labelled(glyph, colour, name), [monsterState(monster)]];
+    const health = fullHealthOf(monster);
+    const row: Row = [monsterLabel(monster), [monsterState(monster)]];
     const isNearest = monsters.find((other) => other.kind === monster.kind) === monster;
     const known = isNearest ? knownReactions(crawl.lore, monster.kind) : [];
-    const wounds = monster.health < health ? [span(`${monster.health}/${health}`, THEME.text)] : [];
+    const isTold = monster.quarry || monster.health < health;
+    const wounds = isTold ? [span(`${monster.health}/${health}`, THEME.text)] : [];
     if (known.length + wounds.length === 0) return [row];
     return [row, [[span("  ", THEME.text), ...known], wounds]];
   });
 }
 
 function fallenRow(monster: Monster): Row {
-  const { colour, name } = MONSTERS[monster.kind];
-  return [labelled(FALLEN_GLYPH, colour, name), [monsterState(monster)]];
+  return [monsterLabel(monster, FALLEN_GLYPH), [monsterState(monster)]];
 }
 
 /** The panel is narrow, so a "coil of copper wire" is just "copper wire". */
@@ -64,21 +70,27 @@ function shortLabel(stack: Stack): Line {
   return labelled(itemGlyph(stack.item), itemColour(stack.item), name);
 }
 
-function thingRows(crawl: Crawl, sight: CellSet): Row[] {
-  const weighed = (stack: Stack): Row => [
-    shortLabel(stack),
-    [span(kilograms(stackGrams(stack)), THEME.label)],
-  ];
-  const { glyph, colour } = TILES["log-terminal"];
+/** The weight gives way to a long name. */
+function weighed(stack: Stack, width: number): Row {
+  const label = shortLabel(stack);
+  const weight = kilograms(stackGrams(stack));
+  return [label, lineWidth(label) + weight.length < width ? [span(weight, THEME.label)] : ""];
+}
+
+function thingRows(crawl: Crawl, sight: CellSet, width: number): Row[] {
+  const { glyph, colour } = tileIn(crawl.wreck, "log-terminal");
   const unread = crawl.wreck.logs.filter((_, index) => !crawl.logsRead.includes(index));
   const things: { at: Point; row: Row }[] = [
     ...crawl.piles.flatMap((pile) =>
-      pile.stacks.map((stack) => ({ at: pile, row: weighed(stack) })),
+      pile.stacks.map((stack) => ({ at: pile, row: weighed(stack, width) })),
     ),
     ...crawl.monsters.filter(isDisguised).map((at) => ({ at, row: disguiseRow() })),
     ...unread.map((at) => ({
       at,
-      row: [labelled(glyph, colour, "ship's log"), [span("unread", THEME.label)]] as Row,
+      row: [
+        labelled(glyph, colour, wordsFor(crawl.wreck).log),
+        [span("unread", THEME.label)],
+      ] as Row,
     })),
   ];
   return things

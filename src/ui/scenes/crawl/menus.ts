@@ -1,45 +1,65 @@
 /** The questions and choices that open over a wreck. */
+
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span } from "../../../core/spans.ts";
+import { capitalised, listed } from "../../../core/words.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
-import type { Crawl } from "../../../game/crawl/state.ts";
+import type { Crawl, Survivor } from "../../../game/crawl/state.ts";
+import { stragglers } from "../../../game/crawl/survivors.ts";
+import { isRuin } from "../../../world/ruin/ruin.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
 import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Navigator } from "../../scene.ts";
 import { theShip } from "../../words/characters.ts";
+import { wordsFor } from "../../words/premises.ts";
 
 type Perform = (command: CrawlCommand) => void;
 
 const LOG_WIDTH = 60;
 
-export function confirmAbandoning(navigator: Navigator, perform: Perform): void {
+export function confirmAbandoning(navigator: Navigator, crawl: Crawl, perform: Perform): void {
+  const { abandon, stay } = wordsFor(crawl.wreck);
   const text = [
     "Your beacon will get you out, and nothing else. You lose everything you carry but your own torch and rivet gun.",
+    ...leftBehindWords(crawl.survivors),
   ];
   const choices: Choice[] = [
-    { label: "Stay aboard", key: "n" },
-    { label: "Abandon ship", key: "y", choose: () => perform({ type: "abandon" }) },
+    { label: stay, key: "n" },
+    { label: abandon, key: "y", choose: () => perform({ type: "abandon" }) },
   ];
-  navigator.push(new MenuPanel(navigator, { title: "Abandon ship?", text, choices }));
+  navigator.push(new MenuPanel(navigator, { title: `${abandon}?`, text, choices }));
 }
 
-/** For the mouse, which can land on the airlock by mistake. */
-export function confirmLeaving(navigator: Navigator, leave: () => void): void {
+/** For the mouse, which can land on the way out by mistake, and for leaving someone behind. */
+export function confirmLeaving(navigator: Navigator, crawl: Crawl, choose: () => void): void {
+  const { leave, stay } = wordsFor(crawl.wreck);
+  const text = leftBehindWords(stragglers(crawl));
   const choices: Choice[] = [
-    { label: "Stay aboard", key: "n" },
-    { label: "Leave with what you carry", key: "y", choose: leave },
+    { label: stay, key: "n" },
+    {
+      label: text.length > 0 ? "Leave without them" : "Leave with what you carry",
+      key: "y",
+      choose,
+    },
   ];
-  navigator.push(new MenuPanel(navigator, { title: "Leave the wreck?", choices }));
+  navigator.push(new MenuPanel(navigator, { title: leave, text, choices }));
+}
+
+function leftBehindWords(survivors: readonly Survivor[]): string[] {
+  if (survivors.length === 0) return [];
+  return [`${listed(survivors.map(({ name }) => name))} would be left behind.`];
 }
 
 /** Shows entries of the ship's log, in the order that they were written. */
 export function showLogs(navigator: Navigator, { wreck }: Crawl, indices: readonly number[]): void {
   const entries = wreck.logs.flatMap((log, index): Line[] => {
-    const heading = [span(`Entry ${index + 1} of ${wreck.logs.length}`, THEME.key)];
+    const heading = [
+      span(`${wordsFor(wreck).entry} ${index + 1} of ${wreck.logs.length}`, THEME.key),
+    ];
     return indices.includes(index) ? [[], heading, [span(log.text, THEME.text)]] : [];
   });
   const reading = {
-    title: `Log of ${theShip(wreck.name)}`,
+    title: isRuin(wreck) ? capitalised(wreck.name) : `Log of ${theShip(wreck.name)}`,
     lines: wrapped(entries.slice(1), LOG_WIDTH),
     width: LOG_WIDTH,
   };

@@ -1,30 +1,35 @@
 import { Effects } from "../../../art/crawl/effects.ts";
 import { fireGlows, paintFigures } from "../../../art/crawl/figures.ts";
 import { WreckPainter } from "../../../art/derelict/paint.ts";
+import { RuinPainter } from "../../../art/ruin/paint.ts";
 import { THEME } from "../../../art/theme.ts";
-import { TILES } from "../../../content/tiles.ts";
+import type { TileKind } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
 import { EIGHT_WAYS, type Point, plus, type Size } from "../../../core/geometry.ts";
 import { canStep } from "../../../core/paths.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { capitalised } from "../../../core/words.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { CrawlEvent } from "../../../game/crawl/events.ts";
 import type { Crawl } from "../../../game/crawl/state.ts";
 import { monsterAt, walkableIn } from "../../../game/crawl/terrain.ts";
-import { goInWreck, headFor } from "../../../game/crawl/trips.ts";
+import { goInWreck, headFor, searchAt, track } from "../../../game/crawl/trips.ts";
 import { lampRadius, lookAround } from "../../../game/crawl/vision.ts";
 import { destinationsInWreck, type WreckGoal, wayInWreck } from "../../../game/crawl/wayfinding.ts";
 import { hasSeen } from "../../../game/turns/memory.ts";
 import type { Trip } from "../../../game/turns/trip.ts";
+import { isRuin, tileIn } from "../../../world/ruin/ruin.ts";
 import type { Notes } from "../../turns/notes.ts";
 import type { Place, Sight, Stop } from "../../turns/place.ts";
 import type { Column, Text } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { labelled, stackLabel } from "../../words/labels.ts";
+import { wordsFor } from "../../words/premises.ts";
 import { describeCell } from "./describe.ts";
 import { writeInSight } from "./in-sight.ts";
-import { sightsInWreck } from "./sights.ts";
+import { DRAUGHT_GLYPH, sightsInWreck } from "./sights.ts";
 import { statusWords, writeBriefStatus, writeStatus } from "./status.ts";
+import { monsterLabel, survivorLabel } from "./vitals.ts";
 
 export class WreckPlace implements Place<CrawlCommand, CrawlEvent> {
   readonly ways = EIGHT_WAYS;
@@ -34,13 +39,14 @@ export class WreckPlace implements Place<CrawlCommand, CrawlEvent> {
   readonly you: Point;
   readonly effects = new Effects();
   sight: CellSet;
-  private readonly painter: WreckPainter;
+  private readonly painter: WreckPainter | RuinPainter;
 
   constructor(readonly crawl: Crawl) {
     this.size = crawl.wreck.deck;
     this.you = crawl.player;
     this.sight = lookAround(crawl);
-    this.painter = new WreckPainter({ ...crawl.wreck, deck: crawl.lastSeen.deck });
+    const shown = { ...crawl.wreck, deck: crawl.lastSeen.deck };
+    this.painter = isRuin(shown) ? new RuinPainter(shown) : new WreckPainter(shown);
   }
 
   /** Catches up with a command that has just been played. */
@@ -67,9 +73,9 @@ export class WreckPlace implements Place<CrawlCommand, CrawlEvent> {
 
   stops(): Stop<CrawlCommand, CrawlEvent>[] {
     return destinationsInWreck(this.crawl).map((goal) => ({
-      ...nameOf(goal),
+      ...nameOf(this.crawl, goal),
       steps: goal.steps,
-      trip: () => goInWreck(this.crawl, goal.at),
+      trip: () => tripFor(this.crawl, goal),
     }));
   }
 
@@ -109,8 +115,28 @@ export class WreckPlace implements Place<CrawlCommand, CrawlEvent> {
   }
 }
 
-function nameOf(goal: WreckGoal): { label: Text; key?: string } {
-  if (goal.kind === "thing") return { label: stackLabel(goal.stack) };
-  if (goal.kind === "log") return { label: labelled("¶", THEME.key, "Unread log"), key: "l" };
-  return { label: labelled(TILES.airlock.glyph, TILES.airlock.colour, "Airlock"), key: "a" };
+function nameOf({ wreck }: Crawl, goal: WreckGoal): { label: Text; key?: string } {
+  const marked = (kind: TileKind, name = capitalised(tileIn(wreck, kind).name)) => {
+    const { glyph, colour } = tileIn(wreck, kind);
+    return labelled(glyph, colour, name);
+  };
+  switch (goal.kind) {
+    case "thing":
+      return { label: stackLabel(goal.stack) };
+    case "survivor":
+      return { label: survivorLabel(goal.survivor) };
+    case "quarry":
+      return { label: monsterLabel(goal.monster) };
+    case "draught":
+      return { label: labelled(DRAUGHT_GLYPH, THEME.key, "Search at a draught"), key: "s" };
+    case "log":
+      return { label: marked("log-terminal", wordsFor(wreck).unread), key: "l" };
+    case "airlock":
+      return { label: marked("airlock"), key: "a" };
+  }
+}
+
+function tripFor(crawl: Crawl, { kind, at }: WreckGoal): Trip<CrawlCommand, CrawlEvent> {
+  if (kind === "quarry") return track(crawl);
+  return kind === "draught" ? searchAt(crawl, [at]) : goInWreck(crawl, at);
 }

@@ -1,22 +1,27 @@
 /** All that is worth pointing out in a wreck. */
+
 import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
 import { THEME } from "../../../art/theme.ts";
-import { MONSTERS } from "../../../content/monsters.ts";
 import { TILES, type Tile } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
 import { type Point, pointOf, samePoint } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import { counted } from "../../../core/words.ts";
 import { threatOf } from "../../../game/crawl/hazards.ts";
+import { knownDraughts } from "../../../game/crawl/secrets.ts";
 import type { Crawl, Monster } from "../../../game/crawl/state.ts";
 import { DISGUISE, isDisguised } from "../../../game/crawl/terrain.ts";
 import { fallenInSight, monstersInSight, tilesInSight } from "../../../game/crawl/vision.ts";
 import { stepsToAirlock } from "../../../game/crawl/wayfinding.ts";
-import { tileAt } from "../../../world/derelict/deck.ts";
+import { kindAt } from "../../../world/derelict/deck.ts";
+import { exitOf, tileIn } from "../../../world/ruin/ruin.ts";
 import type { Sight } from "../../turns/place.ts";
 import { nearestTo, sightsOfPiles } from "../../turns/sights.ts";
 import { labelled, stackLabel } from "../../words/labels.ts";
 import { monsterState } from "../../words/monsters.ts";
+import { wordsFor } from "../../words/premises.ts";
+import { survivorState } from "../../words/sought.ts";
+import { monsterLabel, survivorLabel } from "./vitals.ts";
 
 /** Of fires and of drums, of which a hold may have dozens. */
 const MOST_OF_A_KIND = 3;
@@ -32,20 +37,41 @@ export function sightsInWreck(crawl: Crawl, sight: CellSet): Sight[] {
     .map((fire) => ({ at: pointOf(fire), label: labelled("▲", THEME.warning, "fire") }));
   return [
     ...[...monstersInSight(crawl, sight), ...fallenInSight(crawl, sight)].map(monsterSight),
+    ...survivorsInSight(crawl, sight),
     ...nearest(fires).slice(0, MOST_OF_A_KIND),
     ...thingsInSight(crawl, sight),
+    ...draughtsInSight(crawl, sight),
     ...tiles((tile) => tile === TILES.door || tile === TILES["open-door"]),
     ...tiles((tile) => tile.fire === "explodes").slice(0, MOST_OF_A_KIND),
     airlockSight(crawl),
   ];
 }
 
+export const DRAUGHT_GLYPH = "≈";
+const DRAUGHT = labelled(DRAUGHT_GLYPH, THEME.key, "draught");
+
+export function draughtsInSight(crawl: Crawl, sight: CellSet): Sight[] {
+  return knownDraughts(crawl)
+    .filter(({ x, y }) => sight.has(x, y))
+    .map((at) => ({ at, label: DRAUGHT, note: [span("search", THEME.label)] }));
+}
+
+export function survivorsInSight({ survivors }: Crawl, sight: CellSet): Sight[] {
+  return survivors
+    .filter(({ x, y }) => sight.has(x, y))
+    .map((each) => ({
+      at: pointOf(each),
+      label: survivorLabel(each),
+      note: [survivorState(each)],
+    }));
+}
+
 /** Salvage and unread logs. A lurker's one tell is that it has no weight. */
 function thingsInSight(crawl: Crawl, sight: CellSet): Sight[] {
-  const { glyph, colour } = TILES["log-terminal"];
+  const { glyph, colour } = tileIn(crawl.wreck, "log-terminal");
   const unread = crawl.wreck.logs.filter((_, index) => !crawl.logsRead.includes(index));
   const lure = stackLabel({ item: DISGUISE, count: 1 });
-  const log = { label: labelled(glyph, colour, "ship's log"), note: "unread" };
+  const log = { label: labelled(glyph, colour, wordsFor(crawl.wreck).log), note: "unread" };
   const things = [
     ...sightsOfPiles(crawl.piles),
     ...crawl.monsters.filter(isDisguised).map((at) => ({ at: pointOf(at), label: lure })),
@@ -59,9 +85,9 @@ function thingsInSight(crawl: Crawl, sight: CellSet): Sight[] {
 
 export function airlockSight(crawl: Crawl): Sight {
   const steps = stepsToAirlock(crawl);
-  const note = [span(steps === Infinity ? "" : counted(steps, "step"), TILES.airlock.colour)];
-  const { glyph, colour, name } = TILES.airlock;
-  return { at: crawl.wreck.airlock, label: labelled(glyph, colour, name), note };
+  const { glyph, colour, name } = tileIn(crawl.wreck, "airlock");
+  const note = [span(steps === Infinity ? "" : counted(steps, "step"), colour)];
+  return { at: exitOf(crawl.wreck), label: labelled(glyph, colour, name), note };
 }
 
 /** The monster in sight that has given warning it will strike a cell next turn. */
@@ -72,15 +98,14 @@ export function strikerOf(crawl: Crawl, sight: CellSet, cell: Point): Monster | 
 }
 
 function monsterSight(monster: Monster): Sight {
-  const { glyph, colour, name } = MONSTERS[monster.kind];
   return {
     at: pointOf(monster),
-    label: labelled(monster.awareness === "fallen" ? FALLEN_GLYPH : glyph, colour, name),
+    label: monsterLabel(monster, monster.awareness === "fallen" ? FALLEN_GLYPH : undefined),
     note: [monsterState(monster)],
   };
 }
 
 function tileSight({ wreck }: Crawl, at: Point): Sight {
-  const { glyph, colour, name } = tileAt(wreck.deck, at.x, at.y);
+  const { glyph, colour, name } = tileIn(wreck, kindAt(wreck.deck, at.x, at.y));
   return { at, label: labelled(glyph, colour, name) };
 }

@@ -1,7 +1,9 @@
 /** The top of a wreck's side panel: where you are, how you are, and what you have ready. */
+
 import { THEME } from "../../../art/theme.ts";
 import { ALL_DAMAGE, DAMAGE } from "../../../content/damage.ts";
 import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
+import { ENVIRONMENTS } from "../../../content/dungeons.ts";
 import { HULLS } from "../../../content/hulls.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
@@ -11,34 +13,40 @@ import { contains } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
 import { capitalised, counted } from "../../../core/words.ts";
-import { type Crawl, MAX_HEALTH } from "../../../game/crawl/state.ts";
+import { type Crawl, fullHealth, MAX_HEALTH } from "../../../game/crawl/state.ts";
 import { exploredShare, isLampDimmed } from "../../../game/crawl/vision.ts";
 import { holderOf } from "../../../game/crawl/walking.ts";
 import { type Gear, medpatchesIn, readyWeapon, wornArmour } from "../../../game/items/gear.ts";
-import { tileAt } from "../../../world/derelict/deck.ts";
+import { kindAt } from "../../../world/derelict/deck.ts";
 import { currentGuards } from "../../../world/gear/armour.ts";
 import { itemColour, itemGlyph, itemName } from "../../../world/gear/describe.ts";
 import type { Weapon } from "../../../world/gear/item.ts";
 import { roundsLeft, weaponStats } from "../../../world/gear/weapon.ts";
+import { isRuin, tileIn, type WreckOrRuin } from "../../../world/ruin/ruin.ts";
 import { packWords } from "../../turns/belongings.ts";
 import { plainWords } from "../../turns/notes.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeLoad } from "../../widgets/stores.ts";
 import { damageSpan } from "../../words/monsters.ts";
+import { omenLine, omenSpan } from "../../words/omens.ts";
+import { wordsFor } from "../../words/premises.ts";
+import { purposeWords, writePurposes } from "./purposes.ts";
 import { strikerOf } from "./sights.ts";
 
 const LOW_HEALTH = MAX_HEALTH / 3;
 /** A magazine larger than this is shown as a count alone. */
 const MOST_PIPS = 8;
 
-export function writeStatus({ side, isCramped }: Frame, crawl: Crawl): void {
+export function writeStatus(frame: Frame, crawl: Crawl): void {
+  const { side, isCramped } = frame;
   const section = (heading: string) => {
     if (isCramped) return;
     side.gap();
     side.heading(heading);
   };
   writeWreck(side, crawl, isCramped);
+  writePurposes(frame, crawl);
   section("You");
   writeHealth(side, crawl);
   writePack(side, crawl.gear, isCramped);
@@ -71,40 +79,49 @@ export function statusWords(crawl: Crawl, sight: CellSet): string[] {
   const seen = Math.floor(exploredShare(crawl) * 100);
   return [
     ...(striker ? [`Step aside: the ${MONSTERS[striker.kind].name} strikes here next turn`] : []),
-    [`Health ${player.health} of ${MAX_HEALTH}`, ...conditions].join(", "),
+    [`Health ${player.health} of ${fullHealth(crawl)}`, ...conditions].join(", "),
     `${capitalised(itemName(gun))}, ${roundsLeft(gun)} of ${weaponStats(gun).gun?.magazine} loaded`,
     `${packWords(gear)}, ${patches}`,
     `${wreck.name}, ${dangerOf(wreck.danger).name} danger, ${seen}% seen`,
-    `${roomName(crawl)}. Underfoot: ${tileAt(wreck.deck, player.x, player.y).name}`,
+    ...(crawl.omen ? [plainWords(omenLine(crawl.omen))] : []),
+    ...purposeWords(crawl),
+    `${roomName(crawl)}. Underfoot: ${tileIn(wreck, kindAt(wreck.deck, player.x, player.y)).name}`,
   ];
 }
 
 function roomName({ wreck, player }: Crawl): string {
+  if (isRuin(wreck)) return "Underground";
   const room = wreck.rooms.find((box) => contains(box, player));
   return capitalised(room ? ROOMS[room.kind].name : "doorway");
 }
 
+function sortOf(wreck: WreckOrRuin): Line {
+  if (isRuin(wreck)) return [span(ENVIRONMENTS[wreck.environment].name, THEME.label)];
+  const people = PEOPLES[wreck.people];
+  return [span(people.name, people.colour), span(` ${HULLS[wreck.hull].name}`, THEME.label)];
+}
+
 function writeWreck(side: Column, crawl: Crawl, isCramped: boolean): void {
   const { wreck } = crawl;
-  const people = PEOPLES[wreck.people];
   const danger = dangerOf(wreck.danger);
   const pips = "◆".repeat(wreck.danger) + "◇".repeat(MAX_DANGER - wreck.danger);
   const seen = `${Math.floor(exploredShare(crawl) * 100)}% seen`;
 
   side.line([span(wreck.name.toUpperCase(), THEME.bright)]);
-  side.line([span(people.name, people.colour), span(` ${HULLS[wreck.hull].name}`, THEME.label)]);
+  side.line(sortOf(wreck));
   side.pair("Danger", [span(`${danger.name} ${pips}`, danger.colour)]);
+  if (crawl.omen) side.pair("Omen", [omenSpan(crawl.omen.mood)]);
   side.pair(`Turn ${crawl.turn}`, [span(seen, THEME.label)]);
   if (isCramped) return;
-  const logs = `${crawl.logsRead.length}/${wreck.logs.length} logs`;
+  const logs = `${crawl.logsRead.length}/${wreck.logs.length} ${wordsFor(wreck).logs}`;
   side.pair(roomName(crawl), [span(logs, THEME.label)]);
 }
 
 function writeHealth(side: Column, crawl: Crawl): void {
   const { health } = crawl.player;
   const colour = health <= LOW_HEALTH ? THEME.danger : THEME.bright;
-  side.pair("Health", [span(`${health} of ${MAX_HEALTH}`, colour)]);
-  side.bar(health / MAX_HEALTH, THEME.danger);
+  side.pair("Health", [span(`${health} of ${fullHealth(crawl)}`, colour)]);
+  side.bar(health / fullHealth(crawl), THEME.danger);
   const conditions = conditionsOf(crawl);
   if (conditions.length > 0) side.paragraph(conditions);
 }

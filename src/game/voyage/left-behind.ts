@@ -1,0 +1,21 @@
+/** Keepsakes that you fell with. */
+import type { Stack } from "../../world/gear/item.ts";
+import type { Crawl } from "../crawl/state.ts";
+import { keepsakeIn } from "../items/keepsakes.ts";
+import { pileAt, setPile } from "../items/piles.ts";
+import type { Voyage } from "./voyage.ts";
+
+/** Leaves the keepsakes among what you have lost lying where you are, and returns them. */
+export function dropKeepsakes(crawl: Crawl, lost: readonly Stack[]): Stack[] {
+  const keepsakes = lost.filter(({ item }) => item.category === "keepsake");
+  const dropped = keepsakes.map(({ item, count }) => ({ item, count, wasYours: false }));
+  setPile(crawl, crawl.player, [...(pileAt(crawl, crawl.player)?.stacks ?? []), ...dropped]);
+  return keepsakes;
+}
+
+/** Whether a keepsake lies in a wreck or a ruin that is still kept as you left it. */
+export function isLeftBehind({ wrecks, ruins }: Voyage, tag: string): boolean {
+  return [...wrecks, ...ruins.entered]
+    .flatMap(({ remains }) => remains?.piles ?? [])
+    .some(({ stacks }) => keepsakeIn(stacks, tag));
+}
