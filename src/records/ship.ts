@@ -32,6 +32,7 @@ export function shipFields(derelict: Derelict): Omit<ShipRecord, "n" | "edition"
 
 function shipItem({ x, y, item, count }: Point & Stack): ShipItem {
   const { category, kind } = item;
+  if (category === "keepsake") throw new Error("no derelict is generated with a keepsake aboard");
   const value = itemValue(item);
   return { x, y, name: itemName(item), category, kind, count, value, ...particulars(item) };
 }

@@ -7,9 +7,10 @@ import { MENU_KEYS } from "./panels/menu-panel.ts";
 import { PAUSE_KEYS } from "./panels/pause-menu.ts";
 import { READING_KEYS } from "./panels/reading-panel.ts";
 import { ABOARD_KEYS } from "./scenes/aboard/scene.ts";
+import { ALMANAC_KEYS, WAIT_KEYS } from "./scenes/almanac/keys.ts";
 import { AIM_KEYS } from "./scenes/crawl/aim.ts";
 import { HOMECOMING_KEYS } from "./scenes/crawl/homecoming.ts";
-import { CRAWL_KEYS } from "./scenes/crawl/scene.ts";
+import { CRAWL_KEYS } from "./scenes/crawl/keys.ts";
 import { CREATION_KEYS } from "./scenes/creation/creation.ts";
 import { DOCK_KEYS } from "./scenes/dock/scene.ts";
 import { FLIGHT_KEYS, THROTTLE_KEYS } from "./scenes/flight/keys.ts";
@@ -49,6 +50,8 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "star-map", title: "Star map", keys: STAR_MAP_KEYS, names: { swap: "system-map", lastLane: "previous-lane" } },
   { name: "journal", title: "Journal", keys: JOURNAL_KEYS },
   { name: "journal-search", title: "Searching the journal", keys: JOURNAL_FIND_KEYS, isTyping: true },
+  { name: "almanac", title: "Almanac", keys: ALMANAC_KEYS },
+  { name: "waiting", title: "Waiting", keys: WAIT_KEYS },
   { name: "dock", title: "Landed or docked", keys: DOCK_KEYS, names: { fill: "fill-tank", topUp: "fuel-one-jump" } },
   { name: "city", title: "In a city", keys: TOWN_KEYS },
   { name: "city-map", title: "City map", keys: CITY_MAP_KEYS },

@@ -51,6 +51,7 @@ export interface Navigator {
   enter(scene: Scene): void;
   toTitle(): void;
   showSettings(): void;
+  showManual(): void;
   quit(): void;
   /** Shows a warning across the top of whatever is on screen, until the next key. */
   warn(text: string): void;

@@ -7,7 +7,7 @@ import { allowForBusyMachines } from "./harness.ts";
 allowForBusyMachines();
 
 const GENERATORS = COMMANDS.filter(({ options }) =>
-  options.some(({ flags }) => flags === "--json"),
+  options.some(({ flags }) => flags.startsWith("--seeds")),
 );
 
 /** Calls that bring out each generator's optional fields. */

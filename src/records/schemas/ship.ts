@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { CATEGORIES } from "../../content/items.ts";
-import { ALL_MONSTERS } from "../../content/monsters.ts";
 import { ROOMS } from "../../content/rooms.ts";
 import { namesOf } from "../../core/tables.ts";
+import { SHIPBOARD } from "../../world/derelict/lurkers.ts";
 import { armour, weapon } from "./gear.ts";
 import {
   AT,
@@ -25,7 +25,7 @@ export const shipItem = titled(
   v.object({
     ...AT,
     name: text,
-    category: v.picklist(namesOf(CATEGORIES)),
+    category: v.picklist(namesOf(CATEGORIES).filter((category) => category !== "keepsake")),
     kind: text,
     count: about("How many lie here.", positive),
     title: v.optional(about("Artifacts only: the name that identifying it reveals.", text)),
@@ -35,7 +35,7 @@ export const shipItem = titled(
 );
 
 const room = titled("ShipRoom", v.object({ ...BOX, kind: v.picklist(namesOf(ROOMS)) }));
-const monster = titled("Monster", v.object({ ...AT, kind: v.picklist(ALL_MONSTERS) }));
+const monster = titled("Monster", v.object({ ...AT, kind: v.picklist(SHIPBOARD) }));
 
 export const shipRecord = about(
   "A derelict, as it is first found.",

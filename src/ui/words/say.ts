@@ -9,6 +9,8 @@ export function say(
 ): Line {
   const parts = template.flatMap((text, index) => [span(text, THEME.bright), ...gap(gaps[index])]);
   const [first, ...rest] = parts.filter((part) => part.text !== "");
+  // A key keeps its case: `C` is another key than `c`.
+  if (first?.colour === THEME.key) return [first, ...rest];
   return first ? [{ ...first, text: capitalised(first.text) }, ...rest] : [];
 }
 

@@ -37,11 +37,20 @@ const TOSSES = 8;
 
 const ASCII = new TextDecoder();
 
+function rollEnvironment(dice: Dice): NamedDungeon["environment"] {
+  return dice.pickBy(ALL_ENVIRONMENTS, (each) => ENVIRONMENTS[each].weight);
+}
+
+/** The environment of `dungeonOf(seed, id)`, without digging it. */
+export function environmentOf(seed: Seed, id: number): NamedDungeon["environment"] {
+  return rollEnvironment(Dice.at(seed, `dungeon/${id}`));
+}
+
 /** A universe's dungeon, counting from 1. */
 export function dungeonOf(seed: Seed, id: number, wishes: Wishes = {}): NamedDungeon {
   const dice = Dice.at(seed, `dungeon/${id}`);
   const rolled = {
-    environment: dice.pickBy(ALL_ENVIRONMENTS, (each) => ENVIRONMENTS[each].weight),
+    environment: rollEnvironment(dice),
     structure: dice.pickBy(ALL_STRUCTURES, (each) => STRUCTURES[each].weight),
     width: dice.roll(WIDTHS),
   };

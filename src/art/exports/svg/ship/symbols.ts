@@ -1,3 +1,4 @@
+import type { STONEWORK } from "../../../../content/tiles/stonework.ts";
 import type { TileKind } from "../../../../content/tiles.ts";
 import { disc } from "../shapes.ts";
 
@@ -22,7 +23,7 @@ const DIAMOND = "M0-7l4 7-4 7-4-7z";
 /** What a ship is built of is drawn with its walls. */
 export type Furnishing = Exclude<
   TileKind,
-  "space" | "floor" | "wall" | "viewport" | "door" | "open-door"
+  "space" | "floor" | "wall" | "viewport" | "door" | "open-door" | keyof typeof STONEWORK
 >;
 
 /** In the order that they are laid down. */
