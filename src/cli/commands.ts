@@ -19,6 +19,7 @@ import {
   indicesOption,
   switchOption,
 } from "./options.ts";
+import { PLAY_ALONE } from "./play/command.ts";
 import { referenceCommands } from "./reference/commands.ts";
 import { seedOption } from "./seeds.ts";
 
@@ -55,6 +56,7 @@ function gearOptions<Kind extends string>(kinds: readonly Kind[]) {
 }
 
 export const COMMANDS: readonly Command[] = [
+  PLAY_ALONE,
   generatorCommand({
     name: "names",
     summary: "Names of people, ships, places, stars and artifacts",

@@ -1,0 +1,50 @@
+import { MAX_DANGER } from "../../content/dangers.ts";
+import { namesOf } from "../../core/tables.ts";
+import { grouped } from "../../core/words.ts";
+import { MAX_INDEX } from "../../records/limits.ts";
+import type { Command } from "../command.ts";
+import { quoted, UsageError } from "../errors.ts";
+import { FROM_OPTION } from "../generators/dungeon-options.ts";
+import { choiceOperand } from "../operands.ts";
+import type { Option } from "../options.ts";
+import { seedOption } from "../seeds.ts";
+import { gameOf } from "./game.ts";
+
+/** A whole number from 1, which is also what it is if left out. */
+function ordinalOption(flags: string, about: string, most: number): Option<number> {
+  const [flag] = flags.split(/,? /);
+  const read = (typed = "1") => {
+    if (/^\d+$/.test(typed.trim()) && Number(typed) >= 1 && Number(typed) <= most)
+      return Number(typed);
+    throw new UsageError(
+      `${flag} can't be ${quoted(typed)}; give one whole number from 1 to ${grouped(most)}`,
+    );
+  };
+  return { flags, about: `${about} (default: 1)`, read };
+}
+
+const DUNGEON_OPTIONS = {
+  seed: seedOption("the universe (default: one at random)"),
+  n: ordinalOption("-n, --number <n>", "which dungeon, or which layout of a file", MAX_INDEX),
+  from: FROM_OPTION,
+  danger: ordinalOption("--danger <level>", `how dangerous, from 1 to ${MAX_DANGER}`, MAX_DANGER),
+};
+
+const GAMES = {
+  dungeon: gameOf(DUNGEON_OPTIONS, async () => (await import("./dungeon.ts")).playDungeon),
+};
+
+const GAME = choiceOperand("game", namesOf(GAMES));
+
+export const PLAY_ALONE: Command = {
+  name: "play",
+  summary: "Play one of the games under the ground by itself, with no character",
+  operands: [GAME],
+  options: [...new Set(Object.values(GAMES).flatMap(({ options }) => options))],
+  examples: [
+    { call: "play dungeon", about: "A dungeon at random" },
+    { call: "play dungeon --seed 1312 -n 7", about: "The one that `dungeon` prints for the same" },
+    { call: "play dungeon --from maps.txt -n 3", about: "The third layout in a file of anyone's" },
+  ],
+  run: (typedFor) => GAMES[GAME.read(typedFor(GAME))].run(typedFor),
+};

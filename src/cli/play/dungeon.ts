@@ -1,0 +1,89 @@
+/** `orrery play dungeon`. Whatever is wrong with a file is said before the terminal is taken. */
+import { closeSync, openSync } from "node:fs";
+import { isatty } from "node:tty";
+import { WALL } from "../../content/dungeons.ts";
+import { Dice } from "../../core/dice.ts";
+import { randomSeed, type Seed } from "../../core/seed.ts";
+import { counted, grouped } from "../../core/words.ts";
+import { MAX_INDEX } from "../../records/limits.ts";
+import { type Delve, delveAlone } from "../../ui/alone/dungeon.ts";
+import { playAlone } from "../../ui/app.ts";
+import { dungeonFrom } from "../../world/dungeon/layout.ts";
+import type { Found } from "../../world/dungeon/reading/found.ts";
+import { buildRuin, ruinOf } from "../../world/ruin/generate.ts";
+import { UsageError } from "../errors.ts";
+import { readLayouts, shortNameOf } from "../generators/dungeon-input.ts";
+
+const STDIN = 0;
+const STDOUT = 1;
+
+interface Query {
+  seed: Seed | undefined;
+  n: number;
+  from: string | undefined;
+  danger: number;
+}
+
+export async function playDungeon({
+  seed = randomSeed(),
+  n,
+  from,
+  danger,
+}: Query): Promise<number> {
+  const first = from === undefined ? seeded(seed, n, danger) : await given(from, n, seed, danger);
+  return playAlone((stage) => delveAlone(stage, first));
+}
+
+function seeded(seed: Seed, dungeon: number, danger: number): Delve {
+  return {
+    source: `Dungeon ${dungeon} of seed ${seed}`,
+    ruin: ruinOf(seed, { dungeon, danger }),
+    dice: Dice.at(seed, `play/dungeon/${dungeon}`).state(),
+    next: dungeon < MAX_INDEX ? () => seeded(seed, dungeon + 1, danger) : undefined,
+  };
+}
+
+/** The seed decides what waits in a given layout. Going on to the next passes over any of solid wall. */
+async function given(from: string, n: number, seed: Seed, danger: number): Promise<Delve> {
+  const file = shortNameOf(from);
+  const layouts = await layoutsIn(from);
+  const asked = layouts[n - 1];
+  if (layouts.length === 0) throw new UsageError("there is nothing to play");
+  if (!asked) {
+    throw new UsageError(`-n can't be ${n}; ${file} holds ${counted(layouts.length, "layout")}`);
+  }
+  if (!hasFloor(asked)) {
+    throw new UsageError(`line ${asked.line} of ${file} is all wall, with nowhere to stand`);
+  }
+
+  const delveOf = (found: Found): Delve => {
+    const number = layouts.indexOf(found) + 1;
+    const dungeon = {
+      ...dungeonFrom(found.layout, found.width),
+      name: `Layout ${grouped(number)}`,
+    };
+    const following = layouts.slice(number).find(hasFloor);
+    return {
+      source: `Line ${found.line} of ${file}, with seed ${seed}`,
+      ruin: buildRuin(dungeon, danger, Dice.at(seed, `layout/${number}`)),
+      dice: Dice.at(seed, `play/layout/${number}`).state(),
+      next: following && (() => delveOf(following)),
+    };
+  };
+  return delveOf(asked);
+}
+
+function hasFloor({ layout }: Found): boolean {
+  return layout !== WALL.repeat(layout.length);
+}
+
+/** Once a pipe has been read, stdin is pointed at the terminal, to take keys. */
+async function layoutsIn(from: string): Promise<Found[]> {
+  const isPiped = from === "-" && !isatty(STDIN) && isatty(STDOUT);
+  const groups = await Array.fromAsync(readLayouts(isPiped ? "/dev/stdin" : from));
+  if (isPiped) {
+    closeSync(STDIN);
+    openSync(`/dev/fd/${STDOUT}`, "r+");
+  }
+  return groups.flat();
+}

@@ -1,0 +1,90 @@
+/** One dungeon, played with a starting kit and nothing at stake. */
+import { Dice, type DiceState } from "../../core/dice.ts";
+import { beginCrawl } from "../../game/crawl/begin.ts";
+import type { CrawlCommand } from "../../game/crawl/commands.ts";
+import type { CrawlEnd, CrawlEvent } from "../../game/crawl/events.ts";
+import { play } from "../../game/crawl/play.ts";
+import { startingGear } from "../../game/items/gear.ts";
+import type { Sort } from "../../game/items/sorting.ts";
+import type { FoundRuin } from "../../world/ruin/ruin.ts";
+import { showHistory } from "../panels/history.ts";
+import type { Choice } from "../panels/menu-panel.ts";
+import type { KeyPress, Navigator, Scene } from "../scene.ts";
+import { CrawlingScene } from "../scenes/crawl/crawling.ts";
+import { CRAWL_KEYS, type CrawlAction } from "../scenes/crawl/keys.ts";
+import type { Outing } from "../turns/view.ts";
+import { MessageStrip } from "../widgets/message-strip.ts";
+import { say } from "../words/say.ts";
+import { accountOfDelve } from "./account.ts";
+import { SummaryPanel, showPause } from "./panels.ts";
+
+export interface Delve {
+  /** Enough to play it another day: "Dungeon 7 of seed 1312". */
+  source: string;
+  ruin: FoundRuin;
+  dice: DiceState;
+  next: (() => Delve) | undefined;
+}
+
+const NO_GUIDE = { draw: () => {}, narrate: () => [] };
+
+export function delveAlone(navigator: Navigator, delve: Delve): void {
+  navigator.push(new DelveScene(navigator, delve));
+}
+
+class DelveScene extends CrawlingScene<Outing> implements Scene {
+  private readonly order: Sort = { by: "name", isReversed: false };
+
+  constructor(
+    navigator: Navigator,
+    private readonly delve: Delve,
+  ) {
+    const messages = new MessageStrip([]);
+    const crawl = beginCrawl(
+      delve.ruin,
+      { gear: startingGear(), lore: {} },
+      Dice.resume(delve.dice),
+    );
+    super({ navigator, messages, guide: NO_GUIDE }, crawl);
+    messages.add(say`${delve.source}. Find its relics, and bring them back up the stair.`);
+  }
+
+  /** Without a character there is no journal, and no sky. */
+  get keys() {
+    const { journal: _journal, almanac: _almanac, ...keys } = CRAWL_KEYS;
+    return keys;
+  }
+
+  override act(action: CrawlAction, press: KeyPress): void {
+    const { navigator, messages } = this.journey;
+    if (action === "history") showHistory(navigator, messages.messages);
+    else super.act(action, press);
+  }
+
+  protected rule(command: CrawlCommand): CrawlEvent[] {
+    return play(this.crawl, command);
+  }
+
+  protected settle(end: CrawlEnd | undefined): void {
+    if (!end) return;
+    const { delve } = this;
+    const { navigator } = this.journey;
+    const { next } = delve;
+    const begin = (chosen: Delve) => navigator.replace(new DelveScene(navigator, chosen));
+    const summary = {
+      ...accountOfDelve(delve.source, delve.ruin, this.crawl, end),
+      isWon: end.ending === "left",
+      again: () => begin(delve),
+      next: next && (() => begin(next())),
+    };
+    navigator.push(new SummaryPanel(navigator, summary));
+  }
+
+  protected sort(): Sort {
+    return this.order;
+  }
+
+  protected showMenu(local: Choice[]): void {
+    showPause(this.journey.navigator, [`${this.delve.source}.`], local);
+  }
+}

@@ -1,0 +1,51 @@
+/** What the games that are played alone have in common: how they pause, and how they end. */
+import { type Choice, type Menu, MenuPanel } from "../panels/menu-panel.ts";
+import { PAUSE_KEYS } from "../panels/pause-menu.ts";
+import type { KeyPress, Navigator } from "../scene.ts";
+import { openManual } from "../scenes/manual/open.ts";
+import type { Text } from "../widgets/column.ts";
+
+/** The `esc` menu, with the game's own choices at its foot. */
+export function showPause(
+  navigator: Navigator,
+  text: readonly Text[],
+  local: readonly Choice[],
+): void {
+  const { manual, settings, quit } = PAUSE_KEYS;
+  const choices: Choice[] = [
+    { label: "Carry on" },
+    { label: manual.help, key: manual.keys[0], choose: () => openManual(navigator) },
+    { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
+    { label: "Quit; nothing is saved", key: quit.keys[0], choose: () => navigator.quit() },
+    ...local,
+  ];
+  navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));
+}
+
+interface Summary extends Pick<Menu, "title" | "text"> {
+  isWon: boolean;
+  again(): void;
+  next: (() => void) | undefined;
+}
+
+/** How a game went, and what to play now. No shortcut is a key that moves, which may still be going. */
+export class SummaryPanel extends MenuPanel {
+  private readonly quit: () => void;
+
+  constructor(navigator: Navigator, { title, text, isWon, again, next }: Summary) {
+    const quit = () => navigator.quit();
+    const choices: Choice[] = [
+      { label: "Play it again", key: "a", choose: again },
+      ...(next ? [{ label: "Play the next", key: ">", choose: next }] : []),
+      { label: "Quit", key: PAUSE_KEYS.quit.keys[0], choose: quit },
+    ];
+    super(navigator, { title, text, choices, first: isWon && next ? 1 : 0 });
+    this.quit = quit;
+  }
+
+  /** There is no game left under it to go back to. */
+  override act(action: string, press: KeyPress): void {
+    if (action !== "close") super.act(action, press);
+    else if (!press.isRepeat) this.quit();
+  }
+}
