@@ -64,6 +64,8 @@ test("the scholar names an artifact, and then buys it", async () => {
   game.press("enter");
   await game.waitFor(`▸* ${find.title}`);
   game.press("enter");
+  await game.waitFor("SELL IT?");
+  game.press("y");
   await game.waitFor(`You sell ${find.title}`);
   expect((await quit()).lockers).toEqual([]);
 });

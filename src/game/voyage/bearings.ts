@@ -1,3 +1,4 @@
+import { isRuin } from "../../world/ruin/ruin.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import type { Place } from "../../world/space/types.ts";
 import type { Voyage } from "./voyage.ts";
@@ -18,5 +19,6 @@ export function bearingsOf({ seed, whereabouts, crawl }: Voyage): Bearings {
   if (!place) throw new Error(`there is no place ${whereabouts.place}`);
   const { isLanded } = whereabouts;
   const city = (whereabouts.post.at === "town" && place.city) || undefined;
-  return { wreck: crawl?.wreck.name, city, place: place.name, placeType: place.type, isLanded };
+  const wreck = crawl && !isRuin(crawl.wreck) ? crawl.wreck.name : undefined;
+  return { wreck, city, place: place.name, placeType: place.type, isLanded };
 }

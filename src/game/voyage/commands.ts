@@ -1,3 +1,4 @@
+import type { RuinSite } from "../../world/ruin/sites.ts";
 import type { Beacon, Place, Site } from "../../world/space/types.ts";
 import type { Tiding } from "../errands/errands.ts";
 import type { CargoCommand, CargoEvent } from "../trade/cargo.ts";
@@ -13,6 +14,8 @@ export type VoyageCommand =
   | { type: "sit" | "disembark" }
   /** From a dock; `goAboard` from anywhere in a city, too. */
   | { type: "takeOff" | "goAboard" }
+  /** From the ground of an empty world. */
+  | { type: "enterRuin" }
   /** From anywhere: `until` is a moment, as `voyage.day` is. */
   | { type: "wait"; until: number }
   | CargoCommand;
@@ -23,6 +26,7 @@ export type VoyageRefusal =
   | "tooFar"
   | "noGround"
   | "noWreck"
+  | "noRuin"
   | "vacuum"
   | "alreadyHere"
   | "uncharted"
@@ -38,6 +42,7 @@ export type VoyageEvent =
   | { type: "landed" | "tookOff"; place: Place }
   | { type: "gotUp" | "sat" | "wentAshore" | "cameAboard" }
   | { type: "boarded"; beacon: Beacon; isReturn: boolean }
+  | { type: "enteredRuin"; site: RuinSite; isReturn: boolean }
   | { type: "travelled"; place: Place; days: number }
   | { type: "jumped"; site: Site; jumps: number; days: number }
   | { type: "towed"; site: Site; days: number; paid: number; owed: number }

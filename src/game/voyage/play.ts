@@ -5,6 +5,7 @@ import { hear } from "../errands/errands.ts";
 import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { halt, liftOff } from "../flight/arrival.ts";
 import { writeUp } from "../logbook/write-up.ts";
+import { enterRuin } from "../ruins/enter.ts";
 import { type CargoCommand, tradeCargo } from "../trade/cargo.ts";
 import { marketFor } from "../trade/market.ts";
 import { boardWreck } from "./boarding.ts";
@@ -27,6 +28,7 @@ const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
   disembark: ["aboard"],
   takeOff: ["dock"],
   goAboard: ["dock", "town"],
+  enterRuin: ["dock"],
   wait: ["helm", "aboard", "dock", "town"],
   sell: ["dock"],
   buyFuel: ["dock"],
@@ -57,6 +59,10 @@ function act(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
       return jump(voyage, command.system);
     case "tow":
       return tow(voyage);
+    case "enterRuin": {
+      const entry = enterRuin(voyage);
+      return entry ? [{ type: "enteredRuin", ...entry }] : refuse("noRuin");
+    }
     case "wait":
       return wait(voyage, command.until);
     case "sit":

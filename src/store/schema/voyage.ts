@@ -6,7 +6,7 @@ import { mendGear } from "../../game/items/loss.ts";
 import { SORT_KEYS, type Sort } from "../../game/items/sorting.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/voyage/voyage.ts";
-import { ledgerSchema } from "./contracts.ts";
+import { areContractsOnTheMap, ledgerSchema } from "./contracts.ts";
 import { crawlSchema } from "./crawl.ts";
 import { fairsSchema } from "./fair.ts";
 import { flightSchema, workingsSchema } from "./flight.ts";
@@ -79,6 +79,7 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       boardedId: v.nullable(TEXT),
     }),
     v.check(isOnTheMap, "position is outside its universe"),
+    v.check(areContractsOnTheMap, "a contract names a place outside its universe"),
     v.transform(withHandsFilled),
   );
 }

@@ -26,6 +26,7 @@ const REFUSALS: Readonly<Record<VoyageRefusal | CargoRefusal, string>> = {
   tooFar: "You are too far off. Fly over the world, or up to the station.",
   noGround: "There is nothing here to land on.",
   noWreck: "There is no wreck alongside.",
+  noRuin: "There is no ruin here.",
   vacuum: "There is only vacuum out there.",
   alreadyHere: "You are there already.",
   uncharted: "You don't know the way there.",
@@ -60,6 +61,10 @@ export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
       return event.isReturn
         ? say`You are back aboard ${theShip(event.beacon.name)}. Whatever you left alive has rested too.`
         : say`You cut in through the airlock of ${introduce(event.beacon)}`;
+    case "enteredRuin":
+      return event.isReturn
+        ? say`You go back down into ${event.site.name}.`
+        : say`You light your lamp, and go down into ${event.site.name}.`;
     case "travelled":
       return say`After ${duration(event.days)} you reach ${event.place.name}.`;
     case "jumped": {

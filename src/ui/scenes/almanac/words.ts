@@ -49,10 +49,12 @@ export function fromToday(day: number, today: number): string {
   return day > today ? `in ${exactly(day - today)}` : `${exactly(today - day)} ago`;
 }
 
-/** The title without its sign, if the whole is longer than `width`. */
+/** The gist of the title, if the whole is longer than `width`. */
 export function titleWithin(system: StarSystem, event: SkyEvent, width: number): string {
   const title = titleOf(system, event);
-  return title.length <= width ? title : title.replace(/,? (in|from) the .*$/, "");
+  if (title.length <= width) return title;
+  if (event.type === "alignment") return `${event.bodies.length} lights line up`;
+  return title.replace(/,? (in|from) the .*$/, "");
 }
 
 /** What an event brings, each kind once. */

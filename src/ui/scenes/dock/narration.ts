@@ -1,4 +1,5 @@
 /** The dock in words. */
+import { lineText } from "../../../core/spans.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
 import { totalOf } from "../../../game/trade/cargo.ts";
 import type { Market } from "../../../game/trade/market.ts";
@@ -9,6 +10,7 @@ import { storesInWords } from "../../reader/stores.ts";
 import { offerWords, type PriceList } from "../../widgets/price-list.ts";
 import { dayName } from "../../words/characters.ts";
 import { surveyInWords } from "../maps/survey.ts";
+import { ruinNotice } from "./ruin.ts";
 
 export function narrateDock(
   voyage: Voyage,
@@ -21,6 +23,7 @@ export function narrateDock(
     `${berth} ${place.name}, ${system.name} system. ${capitalised(dayName(voyage.day))}.`,
     surveyInWords(system, place, voyage.day),
     market ? `Fuel is ${market.fuel} cr a jump.` : "No fuel or buyers here.",
+    ...ruinNotice(voyage).map(lineText),
     ...storesInWords(voyage),
   ];
   const { sellable, pickedLot } = prices;

@@ -1,5 +1,6 @@
 import { paintVista } from "../../../art/space/vista.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { ruinHere } from "../../../game/ruins/here.ts";
 import { offersFor } from "../../../game/trade/cargo.ts";
 import { type Market, marketFor } from "../../../game/trade/market.ts";
 import { tankJumps } from "../../../game/voyage/ship.ts";
@@ -16,7 +17,8 @@ import { PriceList } from "../../widgets/price-list.ts";
 import { openWait } from "../almanac/wait-panel.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { narrateDock } from "./narration.ts";
-import { drawCounter, writeDockSide } from "./view.ts";
+import { ruinNotice } from "./ruin.ts";
+import { drawCounter, drawNotice, writeDockSide } from "./view.ts";
 
 export const DOCK_KEYS = {
   sellAll: { keys: ["s"], help: "Sell all your ore and salvage", hint: "sell all" },
@@ -25,6 +27,7 @@ export const DOCK_KEYS = {
   down: { keys: ["down", "j"], help: "Pick out something to sell" },
   fill: { keys: ["f"], help: "Fill the tank, as far as you can afford", hint: "fuel" },
   topUp: { keys: ["F"], help: "Buy fuel for one jump" },
+  enterRuin: { keys: ["r"], help: "Go into the ruin, if there is one", hint: "ruin" },
   takeOff: { keys: ["l"], help: "Take off, or undock", hint: "take off" },
   goAboard: { keys: ["e"], help: "Walk about your ship", hint: "go aboard" },
   waitUntil: { keys: ["w"], help: "Wait here until a day or an event", hint: "wait" },
@@ -74,6 +77,7 @@ export class DockScene implements Scene<Action> {
       down: () => prices.move(1),
       fill: () => journey.perform({ type: "buyFuel", jumps: tankJumps(session.voyage.ship) }),
       topUp: () => journey.perform({ type: "buyFuel", jumps: 1 }),
+      enterRuin: () => journey.perform({ type: "enterRuin" }),
       takeOff: () => journey.perform({ type: "takeOff" }),
       goAboard: () => journey.perform({ type: "goAboard" }),
       waitUntil: () => openWait(journey),
@@ -89,7 +93,9 @@ export class DockScene implements Scene<Action> {
   }
 
   offers(action: Action): boolean {
-    const { ship } = this.journey.session.voyage;
+    const { voyage } = this.journey.session;
+    const { ship } = voyage;
+    if (action === "enterRuin") return ruinHere(voyage) !== undefined;
     if (action === "sellAll") return this.prices.sellable.length > 0;
     if (action === "sell") return this.prices.sellable.length > 1;
     return action !== "fill" || (this.market !== undefined && ship.fuel < tankJumps(ship));
@@ -100,6 +106,11 @@ export class DockScene implements Scene<Action> {
     const frame = drawFrame(screen);
     paintVista(frame.view, this.here.system, this.here.place, voyage.day);
     if (this.market) drawCounter(frame.view, this.prices);
+    drawNotice(frame.view, ruinNotice(voyage), {
+      action: "enterRuin",
+      ...DOCK_KEYS.enterRuin,
+      hint: "go in",
+    });
     this.journey.messages.draw(frame);
     writeDockSide(frame, voyage, this.here, this.market);
     this.journey.guide.draw(frame);

@@ -2,12 +2,15 @@ import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { TERRAINS } from "../../../content/terrains.ts";
 import { inset } from "../../../core/geometry.ts";
-import { span } from "../../../core/spans.ts";
+import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { Market } from "../../../game/trade/market.ts";
 import type { Surroundings } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Binding } from "../../keys.ts";
+import { offerPointer } from "../../pointer.ts";
+import { hintLine } from "../../widgets/chrome.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import type { PriceList } from "../../widgets/price-list.ts";
 import { writeFuel, writeHold, writePurse } from "../../widgets/stores.ts";
@@ -18,14 +21,31 @@ const COUNTER_WIDTH = 42;
 /** In a view this wide, the counter stands clear of the edges. */
 const ROOMY_VIEW = 80;
 
-/** The prices, on a sheet over the left of the view. */
 export function drawCounter(view: Surface, prices: PriceList): void {
+  prices.draw(drawCard(view, prices.height));
+}
+
+/** Some paragraphs, if there are any, and the key that acts on them. A click is that key. */
+export function drawNotice(
+  view: Surface,
+  text: readonly Line[],
+  button: Binding & { action: string },
+): void {
+  if (text.length === 0) return;
+  const lines = [...text.flatMap((line) => wrapLine(line, COUNTER_WIDTH - 2)), hintLine(button)];
+  const card = drawCard(view, lines.length);
+  for (const [y, line] of lines.entries()) card.writeLine(0, y, line);
+  offerPointer(card, { action: button.action });
+}
+
+/** A sheet over the left of the view. Returns the space inside it. */
+function drawCard(view: Surface, rows: number): Surface {
   const margin = view.width >= ROOMY_VIEW ? 1 : 0;
-  const height = Math.min(prices.height + 2, view.height - 2 * margin);
+  const height = Math.min(rows + 2, view.height - 2 * margin);
   const box = { x: 2 * margin, y: margin, width: COUNTER_WIDTH, height };
   view.part(box).fill(THEME.sheet);
   view.write(box.x, box.y, "▔".repeat(box.width), THEME.key);
-  prices.draw(view.part(inset(box, 1)));
+  return view.part(inset(box, 1));
 }
 
 export function writeDockSide(

@@ -8,6 +8,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { grouped } from "../../../core/words.ts";
 import { MAX_HEALTH } from "../../../game/crawl/state.ts";
 import { currentLore, type Voyage } from "../../../game/voyage/voyage.ts";
+import { isRuin } from "../../../world/ruin/ruin.ts";
 import { birthSignOf } from "../../../world/sky/birth.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
@@ -48,7 +49,7 @@ export function identityRows(voyage: Voyage, width: number): Row[] {
     pair("Credits", [span(grouped(voyage.credits), THEME.money)]),
     ...(voyage.debt > 0 ? [pair("Debt", [span(grouped(voyage.debt), THEME.danger)])] : []),
     pair("Health", `${crawl?.player.health ?? fullHealth} of ${fullHealth}`),
-    pair("Wrecks", grouped(boardings.length + (crawl ? 1 : 0))),
+    pair("Wrecks", grouped(boardings.length + (crawl && !isRuin(crawl.wreck) ? 1 : 0))),
     pair("Kills", grouped(sumOf(Object.values(currentLore(voyage)), ({ kills }) => kills))),
   ];
 }

@@ -6,6 +6,7 @@ import { PEOPLES } from "../../../content/peoples.ts";
 import { type Span, span } from "../../../core/spans.ts";
 import { capitalised, counted, percent } from "../../../core/words.ts";
 import type { Boarding, Ending, Voyage } from "../../../game/voyage/voyage.ts";
+import { isRuin } from "../../../world/ruin/ruin.ts";
 import { dayName } from "../../words/characters.ts";
 import { detail, pair, type Row, section } from "./section.ts";
 
@@ -19,7 +20,10 @@ const ENDINGS: Readonly<Record<Ending, Span>> = {
 /** The latest comes first. */
 export function wrecksSection({ boardings, crawl }: Voyage, width: number): Row[] {
   const past = boardings.toReversed().flatMap((boarding) => boardingRows(boarding, width));
-  const now = crawl ? [pair([span(crawl.wreck.name, THEME.bright)], "aboard now")] : [];
+  const now =
+    crawl && !isRuin(crawl.wreck)
+      ? [pair([span(crawl.wreck.name, THEME.bright)], "aboard now")]
+      : [];
   return section("Wrecks boarded", [...now, ...past], "None yet.");
 }
 

@@ -133,7 +133,7 @@ describe("a rack", () => {
     deal(sell(FIRST));
     deal(BUY);
     expect(patron.racks).toEqual([rack]);
-    const seen = (day, racks, city = CITY) => armourerAt({ day, racks }, city).rack;
+    const seen = (day, racks, city = CITY) => armourerAt({ ...patron, day, racks }, city).rack;
     expect(seen(27.9, patron.racks)).toBe(rack);
     expect(seen(28, patron.racks)).toEqual(seen(28, []));
     for (const city of [
@@ -154,4 +154,17 @@ describe("a rack", () => {
   test("is restocked every fourteenth day", () => {
     expect([0, 5.5, 13, 14].map(daysToRestock)).toEqual([14, 8.5, 1, 14]);
   });
+});
+
+test("a people that honours you adds two relics to its usual stock", () => {
+  const { patron } = shop({});
+  const wares = () =>
+    armourerAt({ ...patron, racks: [] }, CITY).rack.stacks.map(({ item }) => item);
+  const usual = wares();
+  patron.ledger.standing[CITY.people] = 60;
+  expect(wares().slice(0, -2)).toEqual(usual);
+  expect(wares().slice(-2)).toMatchObject([
+    { category: "weapon", condition: "relic" },
+    { category: "armour", condition: "relic" },
+  ]);
 });

@@ -1,4 +1,5 @@
 /** A patron at an armourer's, made to order. */
+import { newLedger } from "../../../../src/game/contracts/state.ts";
 import { armourerAt, deal } from "../../../../src/game/trade/armourer/deal.ts";
 import { gearWith, lockersWith } from "../../items/holdings.ts";
 
@@ -9,7 +10,7 @@ export const cities = (count) =>
 
 export function patronWith({ pack = [], worn = [], lockers = [], ...rest } = {}) {
   const holdings = { gear: gearWith(pack, worn), lockers: lockersWith(lockers) };
-  return { credits: 1000, debt: 0, day: 0, racks: [], ...holdings, ...rest };
+  return { credits: 1000, debt: 0, day: 0, racks: [], ledger: newLedger(), ...holdings, ...rest };
 }
 
 /** They ask what things are worth and pay half. With `wares`, those are all that is on the rack. */

@@ -4,6 +4,7 @@ import { ALL_PEOPLES } from "../../../../src/content/peoples.ts";
 import { ALL_WEAPONS, HANDS } from "../../../../src/content/weapons.ts";
 import { Dice } from "../../../../src/core/dice.ts";
 import { sumOf } from "../../../../src/core/numbers.ts";
+import { newLedger } from "../../../../src/game/contracts/state.ts";
 import { gramsOf, kitWeapon, readyWeapon } from "../../../../src/game/items/gear.ts";
 import { armourerAt, deal } from "../../../../src/game/trade/armourer/deal.ts";
 import {
@@ -23,7 +24,9 @@ const mostPaid = (item) => Math.max(...ALL_TERMS.map((terms) => offerFor(terms, 
 const leastAsked = (item) => Math.min(...ALL_TERMS.map((terms) => askingPrice(terms, item)));
 
 test("terms hold in one city and differ in the next, and all pay about half", () => {
-  expect(armourerAt({ day: 99, racks: [] }, CITY).terms).toEqual(termsAt(CITY));
+  expect(armourerAt({ day: 99, racks: [], ledger: newLedger() }, CITY).terms).toEqual(
+    termsAt(CITY),
+  );
   expect(termsAt({ ...CITY, place: "3" })).not.toEqual(termsAt(CITY));
   const rifle = weapon("coil-rifle");
   expect(new Set(ALL_TERMS.map((terms) => askingPrice(terms, rifle))).size).toBeGreaterThan(30);

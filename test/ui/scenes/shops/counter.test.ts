@@ -186,3 +186,18 @@ test("a deal takes two clicks running on one row, and a third buys nothing more"
   click("fuel for a jump");
   expect(session.voyage.ship.fuel).toBe(2);
 });
+
+test.each([true, false])("enter alone never sells an artifact (releases: %p)", (hasReleases) => {
+  const voyage = laden();
+  const { press, wait, screen } = counter("scholar", voyage, { hasReleases });
+  const artifacts = () => voyage.lockers.filter(({ item }) => item.category === "artifact");
+  for (let presses = 0; presses < 7; presses++) {
+    press("enter");
+    wait();
+  }
+  expect(artifacts()).toMatchObject([{ item: { isIdentified: true } }]);
+  press("enter");
+  expect(screen()).toContain("SELL IT?");
+  press("y");
+  expect(artifacts()).toEqual([]);
+});
