@@ -2,8 +2,9 @@
 import { POSTING_DAYS } from "../../content/contracts/boards.ts";
 import { QUARRY_NAMES } from "../../content/contracts/quarries.ts";
 import type { Lair } from "../../content/contracts/template.ts";
-import { ALL_MONSTERS, MONSTERS, type MonsterKind } from "../../content/monsters.ts";
+import { MONSTERS, type MonsterKind } from "../../content/monsters.ts";
 import type { Dice } from "../../core/dice.ts";
+import { SHIPBOARD } from "../../world/derelict/lurkers.ts";
 import { ruinAt } from "../../world/ruin/sites.ts";
 import { beaconsOn } from "../../world/space/beacons.ts";
 import type { Beacon, StarSystem } from "../../world/space/types.ts";
@@ -56,7 +57,7 @@ export function wreckFound(system: StarSystem, beacon: Beacon): Found {
 
 /** Something that belongs in a place that dangerous, and that will stand and fight. */
 export function rollQuarry(dice: Dice, { danger }: Den): { kind: MonsterKind; name: string } {
-  const kinds = ALL_MONSTERS.filter((kind) => {
+  const kinds = SHIPBOARD.filter((kind) => {
     const { minDanger, threat, pace, traits, attack } = MONSTERS[kind];
     const isElusive = traits.includes("lurks") || traits.includes("phases");
     return (

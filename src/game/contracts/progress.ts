@@ -1,11 +1,11 @@
 /** The rule of each kind of objective: when it is met, and what is handed over then. */
 import type { Deed } from "../errands/deeds.ts";
 import { findKeepsake, takeKeepsake } from "../items/keepsakes.ts";
+import { isLeftBehind } from "../voyage/left-behind.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { complete, fail } from "./closing.ts";
 import { expiryOf, isPast } from "./deadlines.ts";
 import type { ContractEvent } from "./events.ts";
-import { whereMislaid } from "./mislaid.ts";
 import { keepsakeFor, keepsakesInHand, openObjectives, tagOf } from "./objectives.ts";
 import { handOverOrder, shortfallOf } from "./orders.ts";
 import { type Contract, type Failure, isSameSpot, type Objective } from "./state.ts";
@@ -61,7 +61,7 @@ function handOver(voyage: Voyage, objective: Objective): void {
 function mishapOf(voyage: Voyage, contract: Contract, deed: Deed): Failure | undefined {
   if (contract.objectives.some((objective) => fateOf(contract, objective, deed) === "died"))
     return "survivorDied";
-  const isLost = (tag: string) => !findKeepsake(voyage, tag) && !whereMislaid(voyage, tag);
+  const isLost = (tag: string) => !findKeepsake(voyage, tag) && !isLeftBehind(voyage, tag);
   return keepsakesInHand(contract).some(({ tag }) => isLost(tag)) ? "keepsakeLost" : undefined;
 }
 
