@@ -1,6 +1,6 @@
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
-import { span } from "../../../core/spans.ts";
+import { lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { clip } from "../../../core/text.ts";
 import { counted, grouped } from "../../../core/words.ts";
@@ -17,8 +17,9 @@ const WIDTH = 84;
 /** Two lines and a gap. */
 const ENTRY_ROWS = 3;
 const MOST_SHOWN = 10;
-const NAME_WIDTH = 36;
-const SHIP_WIDTH = 28;
+/** What a ship's name keeps, however much is said of where it is. */
+const LEAST_SHIP_WIDTH = 20;
+const GAP = 2;
 const BUTTON_WIDTH = 3;
 
 const PROBLEMS: Readonly<Record<SaveProblem["problem"], string>> = {
@@ -106,13 +107,15 @@ function writeCharacter(column: Column, summary: SaveSummary): void {
   const when = summary.isOpenElsewhere
     ? span("open in another window", THEME.warning)
     : span(timeSince(summary.playedAt, new Date()), THEME.label);
-  const name = span(clip(captain.name, NAME_WIDTH), THEME.bright);
-  column.pair([name, span(`  ${people.name}`, people.colour)], [when]);
+  const kin = span(`  ${people.name}`, people.colour);
+  const name = clip(captain.name, column.width - lineWidth([kin, when]) - GAP);
+  column.pair([span(name, THEME.bright), kin], [when]);
 
-  const where = whereabouts(bearings);
-  const ship = span(clip(captain.ship, SHIP_WIDTH), THEME.text);
+  const where = span(`  ${dayName(day)}, ${whereabouts(bearings)}`, THEME.label);
   const money = column.width < WIDTH - 10 ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
-  column.pair([ship, span(`  ${dayName(day)}, ${where}`, THEME.label)], money);
+  const room = column.width - lineWidth([where, ...money]) - GAP;
+  const ship = clip(captain.ship, Math.max(LEAST_SHIP_WIDTH, room));
+  column.pair([span(ship, THEME.text), where], money);
 }
 
 function writeProblem(column: Column, { file, problem, message }: SaveProblem): void {

@@ -1,0 +1,47 @@
+/** Takes a tour in the built executable, which must show what the rehearsal did, cell for cell. */
+import { expect } from "bun:test";
+import { type Game, launch, makeHome } from "../harness.ts";
+import { kittyBytes } from "../harness-keys.ts";
+import type { View, Visit } from "./rehearsal.ts";
+import { furnish, inputsOf, type Mode, SIZES, type Tour } from "./tour.ts";
+
+/** Returns all that the game wrote. */
+export async function perform(tour: Tour, mode: Mode, visits: Visit[]): Promise<string> {
+  const home = makeHome();
+  furnish(home, tour, mode);
+  const game = await launch({ home, ...SIZES[0] });
+  await game.until(() => game.emulator.keyFlags !== 0, "held keys");
+  for (const { name, keys, views } of visits) {
+    game.send(bytesFor(keys));
+    for (const [index, view] of views.entries()) {
+      if (index > 0) game.resize(view.size.width, view.size.height);
+      await arrive(game, name, view);
+    }
+  }
+  await game.kill();
+  return game.output;
+}
+
+/** For one write, so that nothing is drawn between the keys, and none is taken for a repeat. */
+function bytesFor(keys: string) {
+  const parts = inputsOf(keys).map(({ key, pasted }) =>
+    pasted ? `\x1b[200~${pasted}\x1b[201~` : kittyBytes(key, "press") + kittyBytes(key, "release"),
+  );
+  return parts.join("");
+}
+
+/** A row that ran over the edge, or half of a wide character, would leave the two unlike. */
+async function arrive(game: Game, name: string, { rows, size }: View) {
+  const wanted = plain(rows.join("\n"));
+  try {
+    await game.until(() => plain(game.screen) === wanted);
+  } catch (error) {
+    expect(plain(game.screen), `${name} at ${size.width}x${size.height}`).toBe(wanted);
+    throw error;
+  }
+}
+
+/** A half-block may be sent either way up, or as a blank. */
+function plain(screen: string) {
+  return screen.replace(/[▀▄]/g, " ").replace(/ +$/gm, "");
+}

@@ -1,0 +1,39 @@
+/** A stop's file in snapshots/. `UPDATE_SNAPSHOTS=1 scripts/test screens` rewrites them all. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Visit } from "./rehearsal.ts";
+
+const FOLDER = join(import.meta.dir, "snapshots");
+
+export const IS_UPDATING = process.env.UPDATE_SNAPSHOTS === "1";
+
+/** The top scene at each size, without its art, so that a new texture or backdrop changes nothing. */
+export function snapshotOf({ views }: Visit): string {
+  return views
+    .toSorted((a, b) => a.size.width - b.size.width)
+    .map(({ size: { width, height }, lettering }) =>
+      [`${width}x${height} `.padEnd(width, "="), ...lettering, ""].join("\n"),
+    )
+    .join("");
+}
+
+export function pinned(name: string): string | undefined {
+  return existsSync(pathOf(name)) ? readFileSync(pathOf(name), "utf8") : undefined;
+}
+
+export function pin(visit: Visit) {
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(pathOf(visit.name), snapshotOf(visit));
+}
+
+export function pinnedNames(): string[] {
+  return readdirSync(FOLDER).map((file) => basename(file, ".txt"));
+}
+
+export function unpin(name: string) {
+  rmSync(pathOf(name));
+}
+
+function pathOf(name: string) {
+  return join(FOLDER, `${name}.txt`);
+}

@@ -1,0 +1,51 @@
+/** What a tour is, and the home that it sets out from. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { saveAll } from "../careers.ts";
+import { configPath } from "../config.ts";
+
+/**
+ * A screen to stop at: the name of its snapshot, the keys that lead there from the last stop, and
+ * something that it says. Keys are parted by spaces, and `'text'` is pasted.
+ */
+export type Stop = [name: string, keys: string, sign: string];
+
+export interface Tour {
+  /** Who is saved, the last played last. */
+  saves(): object[];
+  /** More lines for config.toml. */
+  config?: string;
+  /** The first sets out from the title. */
+  stops: Stop[];
+}
+
+export const SIZES = [
+  { width: 80, height: 24 },
+  { width: 120, height: 40 },
+];
+
+/** The lines of config.toml for each way of showing the game. */
+export const MODES = {
+  picture: "",
+  ascii: "ascii = true",
+  words: "screen-reader = true",
+};
+
+export type Mode = keyof typeof MODES;
+
+const made = new WeakMap<Tour, object[]>();
+
+/** Gives an empty home the tour's saves and settings. */
+export function furnish(home: string, tour: Tour, mode: Mode) {
+  if (!made.has(tour)) made.set(tour, tour.saves());
+  saveAll(home, ...made.get(tour));
+  mkdirSync(dirname(configPath(home)), { recursive: true });
+  const lines = ["reduced-motion = true", MODES[mode], tour.config ?? ""];
+  writeFileSync(configPath(home), lines.join("\n"));
+}
+
+export function inputsOf(keys: string): ({ key: string } | { pasted: string })[] {
+  return Array.from(keys.matchAll(/'([^']+)'|\S+/g), ([key, pasted]) =>
+    pasted ? { pasted } : { key },
+  );
+}
