@@ -11,11 +11,7 @@ import {
   type SaveSummary,
   type Saves,
 } from "../store/saves.ts";
-import { KEY_SCREENS } from "./key-tables.ts";
-import { lendKeysToManual } from "./scenes/manual/open.ts";
 import { Session } from "./session.ts";
-
-lendKeysToManual(KEY_SCREENS);
 
 /** A character just taken up, and what the player should hear about how they loaded. */
 export interface Opened {

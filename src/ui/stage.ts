@@ -7,7 +7,6 @@ import { HELP, KeysPanel } from "./panels/keys-panel.ts";
 import { clearTargets, isOutsideSheet, targetAt } from "./pointer.ts";
 import { Reader } from "./reader/draw.ts";
 import type { Navigator, Scene } from "./scene.ts";
-import { openManual } from "./scenes/manual/open.ts";
 import { dim, drawWarning } from "./widgets/chrome.ts";
 import { KeyLine } from "./widgets/key-line.ts";
 
@@ -67,8 +66,10 @@ export class Stage implements Navigator {
     for (const listener of this.settingsListeners) listener();
   }
 
-  showManual(): void {
-    openManual(this);
+  /** The manual and its pages are loaded only when they are first wanted. */
+  async showManual(): Promise<void> {
+    const { ManualScene } = await import("./scenes/manual/scene.ts");
+    this.push(new ManualScene(this));
   }
 
   quit(): void {

@@ -1,31 +1,45 @@
 /** The pages name keys as they come. The manual shows them as they are bound now. */
+import { KEY_SCREENS } from "../../key-tables.ts";
+import { KEY_ACTIONS } from "../../keymap/actions.ts";
 import { keyLabel, keyRows } from "../../keys.ts";
-import type { Keyring } from "./keyring.ts";
+
+/** Each binding's list of keys, and what it held before any was rebound. */
+const DEFAULTS = new Map(KEY_ACTIONS.flatMap(({ lists }) => [...lists]));
 
 /** Gives the key that now does what `text` did on the first of the named screens to have it. */
-export function rebinder(
-  { screens, defaults }: Keyring,
-  names: readonly string[],
-): (text: string) => string {
+export function rebinder(names: readonly string[]): (text: string) => string {
   const bindings = names
-    .flatMap((wanted) => screens.filter(({ name }) => name === wanted))
+    .flatMap((wanted) => KEY_SCREENS.filter(({ name }) => name === wanted))
     .flatMap(({ keys }) => Object.values(keys));
   return (text) => {
     const isNamed = (key: string) => keyLabel(key) === text;
-    const binding = bindings.find((each) => defaults.get(each)?.some(isNamed));
+    const binding = bindings.find((each) => DEFAULTS.get(each.keys)?.some(isNamed));
     return !binding || binding.keys.some(isNamed) ? text : keyLabel(binding.keys[0] ?? text);
   };
 }
 
 /** The key reference, as a page of Markdown. */
-export function keysPage({ screens }: Keyring): string {
-  const sections = screens.map(({ title, keys: table }) => {
+export function keysPage(): string {
+  const sections = KEY_SCREENS.map(({ title, keys: table }) => {
     const rows = keyRows(table).map(
       ({ keys, help }) => `| ${keys.map(quoted).join(" ")} | ${help} |`,
     );
     return [`## ${title}`, "", "| Keys | Does |", "| --- | --- |", ...rows].join("\n");
   });
-  return ["# Keys", ...sections].join("\n\n");
+  return ["# Keys", ...sections, namesSection()].join("\n\n");
+}
+
+/** What config.toml calls each action. */
+function namesSection(): string {
+  const rebindable = KEY_ACTIONS.filter((action) => !action.isFixed);
+  const rows = Array.from(
+    Map.groupBy(rebindable, (action) => action.section),
+    ([section, actions]) =>
+      `| \`[keys.${section}]\` | ${actions.map(({ name }) => name).join(", ")} |`,
+  );
+  return ["## Names in config.toml", "", "| Header | Actions |", "| --- | --- |", ...rows].join(
+    "\n",
+  );
 }
 
 /** Any key can be bound, even those that Markdown's tables and code are made with. */

@@ -6,7 +6,6 @@ import type { Navigator, Scene } from "../../scene.ts";
 import type { ScrollAction } from "../../widgets/scroll.ts";
 import { TextField } from "../../widgets/text-field.ts";
 import { Book } from "./book.ts";
-import type { Keyring } from "./keyring.ts";
 import { MANUAL_KEYS, MANUAL_SEARCH_KEYS } from "./keys.ts";
 import { narrateMatches, narratePage } from "./narration.ts";
 import { readTopics } from "./topics.ts";
@@ -33,11 +32,8 @@ export class ManualScene implements Scene {
   /** While a search is being typed. */
   private query: TextField | undefined;
 
-  constructor(
-    private readonly navigator: Navigator,
-    keyring: Keyring,
-  ) {
-    this.book = new Book(readTopics(keyring));
+  constructor(private readonly navigator: Navigator) {
+    this.book = new Book(readTopics());
     this.view = new ManualView(this.book, {
       startSearch: () => this.startSearch(),
       endSearch: () => this.endSearch(),

@@ -12,7 +12,6 @@ import terminals from "../../../../docs/terminals.md" with { type: "text" };
 import trade from "../../../../docs/trade.md" with { type: "text" };
 import travel from "../../../../docs/travel.md" with { type: "text" };
 import { keysPage, rebinder } from "./bound-keys.ts";
-import type { Keyring } from "./keyring.ts";
 import { type Passage, parsePage, textOf } from "./markdown.ts";
 
 interface Page {
@@ -51,11 +50,11 @@ const PAGES: readonly Page[] = [
 const SOURCE_PATH = /\bsrc\//;
 
 /** Every topic, with keys as they are bound now. */
-export function readTopics(keyring: Keyring): Topic[] {
-  const pages = [...PAGES, { file: "keys.md", markdown: keysPage(keyring), screens: [] }];
+export function readTopics(): Topic[] {
+  const pages = [...PAGES, { file: "keys.md", markdown: keysPage(), screens: [] }];
   const files = pages.map(({ file }) => file);
   return pages.map(({ file, markdown, screens, title }: Page) => {
-    const passages = parsePage(markdown, { file, files, code: rebinder(keyring, screens) });
+    const passages = parsePage(markdown, { file, files, code: rebinder(screens) });
     return { file, title: title ?? passages[0]?.section ?? file, passages: forPlayers(passages) };
   });
 }

@@ -12,7 +12,6 @@ import { Router } from "../../router.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import type { Session } from "../../session.ts";
 import { CreationScene } from "../creation/creation.ts";
-import { openManual } from "../manual/open.ts";
 import { RosterScene } from "../roster/roster.ts";
 import { captionFor, narrateCaption } from "./caption.ts";
 import { boardDerelict, carryOn, type Errand, setOut, showSheet } from "./errands.ts";
@@ -56,7 +55,7 @@ export class TitleScene implements Scene<Action> {
     if (action === "quit") navigator.quit();
     else if (action === "create") this.makeCharacter({});
     else if (action === "list") this.openRoster();
-    else if (action === "manual") openManual(navigator);
+    else if (action === "manual") navigator.showManual();
     else if (action === "settings") navigator.showSettings();
     else if (latest) this.playAs(latest.id, ERRANDS[action]);
     else if (action === "board") this.makeCharacter({ errand: boardDerelict });

@@ -1,15 +1,13 @@
 import { expect, test } from "bun:test";
 import { lineText, lineWidth } from "../../../../src/core/spans.ts";
-import { KEY_SCREENS } from "../../../../src/ui/key-tables.ts";
 import { Book } from "../../../../src/ui/scenes/manual/book.ts";
-import { keyringOf } from "../../../../src/ui/scenes/manual/keyring.ts";
 import { layOutPage } from "../../../../src/ui/scenes/manual/layout.ts";
 import { parsePage, textOf } from "../../../../src/ui/scenes/manual/markdown.ts";
 import { narratePage } from "../../../../src/ui/scenes/manual/narration.ts";
 import { search } from "../../../../src/ui/scenes/manual/search.ts";
 import { readTopics } from "../../../../src/ui/scenes/manual/topics.ts";
 
-const TOPICS = readTopics(keyringOf(KEY_SCREENS));
+const TOPICS = readTopics();
 
 const PAGE = `# Title
 
@@ -94,4 +92,9 @@ test("a search covers every topic, wants every word, and takes signs literally",
 test("what is for programmers is left out", () => {
   expect(search(TOPICS, "src/")).toEqual([]);
   expect(search(TOPICS, "twin-hulled tender")).toHaveLength(1);
+});
+
+test("the page of keys gives their names in config.toml", () => {
+  const rows = TOPICS.find(({ file }) => file === "keys.md").passages.map(textOf);
+  expect(rows).toContainEqual(expect.stringMatching(/\[keys\.wreck\].*\bfire, /));
 });
