@@ -164,6 +164,8 @@ test("a held key neither carries you out of the airlock nor uses a second medpat
   }
   game.press("x");
   await game.waitFor("LOOKING");
+  game.press("esc");
+  await game.waitForGone("LOOKING");
   expect(game.screen).toMatch(/Turn 3 .*12 of 24.*Medpatches +1/s);
 });
 

@@ -1,11 +1,14 @@
 /** The next thing for a newcomer to do aboard a wreck. */
 import { type Point, stepsBetween, stepToward } from "../../core/geometry.ts";
 import { roundsLeft } from "../../world/gear/weapon.ts";
+import { exitOf } from "../../world/ruin/ruin.ts";
 import { menaceInSight } from "../crawl/hazards.ts";
+import { yourProspect } from "../crawl/prospects.ts";
 import { type Crawl, MAX_HEALTH, type Monster } from "../crawl/state.ts";
 import { explore, goInWreck } from "../crawl/trips.ts";
 import { couldPatch } from "../crawl/using.ts";
 import { lookAround } from "../crawl/vision.ts";
+import { wayInWreck } from "../crawl/wayfinding.ts";
 import { readyWeapon } from "../items/gear.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
 import { hasSalvage } from "./situation.ts";
@@ -15,7 +18,7 @@ type Reason = "laden" | "hurt" | "bare";
 export type WreckLead =
   | { type: "explore" | "patch" | "shoot" | "reload" | "wait" }
   /** `way` is the step to take. To `dare` is to step into a line of fire, there being no other way. */
-  | { type: "strike" | "stepOut" | "dare"; way: Point }
+  | { type: "strike" | "closeIn" | "stepOut" | "dare"; way: Point }
   | { type: "withdraw"; why: Reason };
 
 export const LOW_HEALTH = MAX_HEALTH / 3;
@@ -32,18 +35,28 @@ export function leadInWreck(crawl: Crawl): WreckLead {
 }
 
 function leave(crawl: Crawl, why: Reason, menace: Monster | undefined): WreckLead {
-  const { player, wreck } = crawl;
-  if (stepsBetween(player, wreck.airlock) === 1)
-    return { type: "stepOut", way: stepToward(player, wreck.airlock) };
+  const { player } = crawl;
+  const exit = exitOf(crawl.wreck);
+  if (stepsBetween(player, exit) === 1) return { type: "stepOut", way: stepToward(player, exit) };
   if (menace) return fight(crawl, menace);
-  const halt = refusalOf(goInWreck(crawl, wreck.airlock));
+  const halt = refusalOf(goInWreck(crawl, exit));
   return (halt && wayRound(halt)) ?? { type: "withdraw", why };
 }
 
-function fight({ player, gear }: Crawl, menace: Monster): WreckLead {
+function fight(crawl: Crawl, menace: Monster): WreckLead {
+  const { player, gear } = crawl;
   if (stepsBetween(player, menace) === 1)
     return { type: "strike", way: stepToward(player, menace) };
-  return { type: roundsLeft(readyWeapon(gear, "gun")) > 0 ? "shoot" : "reload" };
+  if (roundsLeft(readyWeapon(gear, "gun")) === 0) return { type: "reload" };
+  const isHopeless = yourProspect(crawl, menace, "gun").chance === 0;
+  const way = isHopeless && stepNearer(crawl, menace);
+  return way ? { type: "closeIn", way } : { type: "shoot" };
+}
+
+function stepNearer(crawl: Crawl, monster: Monster): Point | undefined {
+  const route = wayInWreck(crawl, monster, lookAround(crawl));
+  const next = typeof route === "string" ? undefined : route[0];
+  return next && stepToward(crawl.player, next);
 }
 
 /** Why a trip wouldn't set off, if it wouldn't. Asking changes nothing, since nothing is played. */

@@ -6,7 +6,7 @@ export type Step = (typeof STEPS)[number];
 export interface Progress {
   /** The first steps that are done. All but the last can come undone, when a haul is lost. */
   steps: Step[];
-  /** Credits less debt, when last looked at: nothing but a sale raises it. */
+  /** Credits less debt, when last looked at: only a sale raises it. Null once the list is put away. */
   balance: number | null;
   /** The hints that have been read, by name. */
   hints: string[];
@@ -19,6 +19,15 @@ export function newProgress(): Progress {
 /** The step in hand, unless they are over. */
 export function currentStep({ steps }: Progress): Step | undefined {
   return steps.includes("sell") ? undefined : STEPS.find((step) => !steps.includes(step));
+}
+
+/** Whether the steps are done, and their list has yet to be put away. */
+export function isBowingOut(progress: Progress): boolean {
+  return currentStep(progress) === undefined && progress.balance !== null;
+}
+
+export function putAwayIfDone(progress: Progress): void {
+  if (isBowingOut(progress)) progress.balance = null;
 }
 
 /** Spares a new character whatever their player has already been taught as another. */

@@ -6,6 +6,7 @@ import { namesOf } from "../../core/tables.ts";
 import type { Lead } from "../../game/guide/lead.ts";
 import type { Step } from "../../game/guide/progress.ts";
 import type { Situation } from "../../game/guide/situation.ts";
+import { isRuin } from "../../world/ruin/ruin.ts";
 import { HELP } from "../panels/keys-panel.ts";
 import { PAUSE_KEYS } from "../panels/pause-menu.ts";
 import { ABOARD_KEYS } from "../scenes/aboard/scene.ts";
@@ -36,6 +37,8 @@ const REASONS_TO_LEAVE = {
 
 export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean): Line {
   const helm = hasHeldKeys ? FLIGHT_KEYS : THROTTLE_KEYS;
+  const { crawl } = situation.voyage;
+  const exit = crawl && isRuin(crawl.wreck) ? "stair" : "airlock";
   switch (lead.type) {
     case "sit":
       return say`Press ${key(ABOARD_KEYS.goTo)}, then ${key("s")}, to walk to the pilot's seat and fly.`;
@@ -66,7 +69,7 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
     case "tow":
       return say`You are out of fuel. Press ${key(helm.starMap)}, then ${key(STAR_MAP_KEYS.tow)}, to call a tow.`;
     case "explore":
-      return say`Press ${key(CRAWL_KEYS.explore)} to explore, until you pick up some salvage ${sign("(")}.`;
+      return say`Press ${key(CRAWL_KEYS.explore)} to explore, until you pick up some salvage.`;
     case "patch":
       return say`Press ${key(CRAWL_KEYS.patch)} to use a medpatch.`;
     case "shoot":
@@ -75,16 +78,18 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
       return say`Press ${key(CRAWL_KEYS.reload)} to reload.`;
     case "strike":
       return say`Press ${stepKey(lead.way)} to hit the monster beside you.`;
+    case "closeIn":
+      return say`You can't hit it from here. Press ${stepKey(lead.way)} to step nearer.`;
     case "wait":
       return say`Fire bars the way. Press ${key(CRAWL_KEYS.wait)} to wait until it dies down.`;
     case "dare":
       return say`The only way on is under a sentry's gun. Press ${stepKey(lead.way)} to step out.`;
     case "withdraw":
       if (lead.why === "laden")
-        return say`Explore on with ${key(CRAWL_KEYS.explore)} for more. Or press ${key(CRAWL_KEYS.goTo)}, then ${key("a")}, for the airlock.`;
-      return say`${REASONS_TO_LEAVE[lead.why]} Press ${key(CRAWL_KEYS.goTo)}, then ${key("a")}, for the airlock.`;
+        return say`Explore on with ${key(CRAWL_KEYS.explore)} for more. Or press ${key(CRAWL_KEYS.goTo)}, then ${key("a")}, for the ${exit}.`;
+      return say`${REASONS_TO_LEAVE[lead.why]} Press ${key(CRAWL_KEYS.goTo)}, then ${key("a")}, for the ${exit}.`;
     case "stepOut":
-      return say`Press ${stepKey(lead.way)} to leave by the airlock ${sign("Θ")}.`;
+      return say`Press ${stepKey(lead.way)} to leave by the ${exit}.`;
   }
 }
 
@@ -93,11 +98,25 @@ export function farewell(): Line {
   return say`Your first sale. Press ${key(HELP)} for keys, or ${key(TOWN_KEYS.menu)}, then ${key(PAUSE_KEYS.manual)}, for the manual.`;
 }
 
-/** The map has no room for advice, so this has to see the player through it. */
-function adviceOnTravel({ place, seeking }: LeadOf<"travel">, open: Span): Line {
-  const choose = key(seeking === "wreck" ? SYSTEM_MAP_KEYS.wreck : SYSTEM_MAP_KEYS.up);
-  const press = { wreck: "For a wreck, press", rocks: "For rocks, press", buyer: "Press" }[seeking];
-  return say`${press} ${open}, choose ${sign(place.name)} with ${choose}, then ${key(SYSTEM_MAP_KEYS.travel)}.`;
+/** In place of any advice at the helm, while the autopilot has it. */
+export function adviceUnderWay(): Line {
+  return say`The autopilot is flying you. Wait for it to stop.`;
+}
+
+/** What is left of a lead once the system map is open, if it led there. */
+export function adviceOnMap(lead: Lead): Line | undefined {
+  return lead.type === "travel" ? say`Choose ${choosing(lead)}.` : undefined;
+}
+
+function choosing({ place, seeking }: LeadOf<"travel">): Line {
+  const { wreck, market, up, travel } = SYSTEM_MAP_KEYS;
+  const choose = key({ wreck, buyer: market, rocks: up }[seeking]);
+  return [sign(place.name), ...say` with ${choose}, then ${key(travel)}`];
+}
+
+function adviceOnTravel(lead: LeadOf<"travel">, open: Span): Line {
+  const press = { wreck: "For a wreck, press", rocks: "For rocks, press", buyer: "Press" };
+  return say`${press[lead.seeking]} ${open}, choose ${choosing(lead)}.`;
 }
 
 function adviceOnAutopilot({ destination, rank }: LeadOf<"flyTo">, open: Span): Line {

@@ -32,16 +32,27 @@ export function drawGuidance(
   const cards: Card[] = [];
   // At the helm the panel grows and shrinks as you fly, and advice there would hop in and out of it.
   const room = { gap: frame.isCramped ? 0 : 1, isForAdvice: setting !== "helm" };
-  if (checklist && !writeChecklist(frame.side, checklist, room)) {
-    const headline = span(`${headlineOf(checklist)} `, THEME.bright);
-    cards.push({ text: [headline, ...quietly(checklist.advice)], accent: THEME.key });
-  }
+  if (checklist && !writeChecklist(frame.side, checklist, room)) cards.push(stepCard(checklist));
   if (hint)
     cards.push({ text: [span("Hint ", HINT_ACCENT), ...quietly(hint)], accent: HINT_ACCENT });
   if (cards.length > 0) drawCards(frame, setting, cards);
 }
 
-function drawCards({ view, isCramped }: Frame, setting: Setting, cards: readonly Card[]): void {
+/** The step in hand, across the top of a map. */
+export function drawReminder(view: Surface, checklist: Checklist): void {
+  drawCards({ view, isCramped: view.width <= WIDEST_CARD }, "helm", [stepCard(checklist)]);
+}
+
+function stepCard(checklist: Checklist): Card {
+  const headline = span(`${headlineOf(checklist)} `, THEME.bright);
+  return { text: [headline, ...quietly(checklist.advice)], accent: THEME.key };
+}
+
+function drawCards(
+  { view, isCramped }: Pick<Frame, "view" | "isCramped">,
+  setting: Setting,
+  cards: readonly Card[],
+): void {
   const margin = isCramped ? 0 : 1;
   const room = Math.min(view.width, WIDEST_CARD) - CARD_PADDING;
   const laid = cards.map(({ text, accent }) => ({ rows: wrapLine(text, room), accent }));

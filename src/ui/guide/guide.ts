@@ -1,16 +1,17 @@
 import type { Line } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
 import { dueHint, retireHint, type Showing } from "../../game/guide/hinting.ts";
 import { type Lead, leadFor } from "../../game/guide/lead.ts";
-import { currentStep } from "../../game/guide/progress.ts";
+import { currentStep, isBowingOut, putAwayIfDone } from "../../game/guide/progress.ts";
 import { type Situation, settingOf, situationOf } from "../../game/guide/situation.ts";
 import { pointOutBroker, reviewSteps } from "../../game/guide/steps.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import type { Host } from "../host.ts";
 import type { Navigator } from "../scene.ts";
 import type { Frame } from "../widgets/frame.ts";
-import { adviceOn, farewell } from "./advice.ts";
+import { adviceOn, adviceOnMap, adviceUnderWay, farewell } from "./advice.ts";
 import { type Checklist, describeChecklist } from "./checklist.ts";
-import { drawGuidance } from "./draw.ts";
+import { drawGuidance, drawReminder } from "./draw.ts";
 import { HINTS, type HintName } from "./hints/hints.ts";
 import { fileAway } from "./history.ts";
 import { ReadingTime } from "./reading-time.ts";
@@ -23,8 +24,6 @@ export class Guide {
   /** Worked out when it is first wanted after a change. */
   private lead: Lead | undefined;
   private hint: { name: HintName; time: ReadingTime } | undefined;
-  /** The finished list stays up until the next `arrive`. */
-  private isBowingOut = false;
 
   constructor(
     private readonly voyage: Voyage,
@@ -35,8 +34,9 @@ export class Guide {
   /** Call it as each scene of the voyage opens. */
   arrive(): void {
     if (this.situation?.setting !== settingOf(this.voyage)) this.show(undefined);
+    // The finished list stays up until you move on, which coming back to a saved game is not.
+    if (this.situation) putAwayIfDone(this.voyage.progress);
     this.situation = situationOf(this.voyage);
-    this.isBowingOut = false;
     this.review();
   }
 
@@ -46,16 +46,27 @@ export class Guide {
     const { firstSteps, hints } = this.navigator.settings;
     this.lead = undefined;
     if (!here) return;
-    if (reviewSteps(here)) this.isBowingOut = true;
+    reviewSteps(here);
     if (firstSteps) pointOutBroker(here);
-    const isQuiet = !hints || (this.isBowingOut && firstSteps);
+    const isQuiet = !hints || (isBowingOut(this.voyage.progress) && firstSteps);
     this.show(isQuiet ? undefined : dueHint(HINTS, here, this.showing));
   }
 
   /** Call it last: it takes what is left of the side panel, and may lie over the view. */
-  draw(frame: Frame): void {
+  draw(frame: Frame, { isOnAutopilot = false } = {}): void {
     const { here } = this;
-    if (here) drawGuidance(frame, here.setting, this.checklist(here), this.presentHint());
+    if (!here) return;
+    const checklist = this.checklist(here);
+    if (checklist?.step && isOnAutopilot) checklist.advice = adviceUnderWay();
+    drawGuidance(frame, here.setting, checklist, this.presentHint());
+  }
+
+  /** Draws over the top of the system map, if the step in hand is to be taken there. */
+  drawOnMap(map: Surface): void {
+    const { here, voyage, navigator } = this;
+    const step = navigator.settings.firstSteps && currentStep(voyage.progress);
+    const advice = here && step && adviceOnMap(leadFor(here));
+    if (step && advice) drawReminder(map, { step, advice });
   }
 
   /** The same in words, for a narration's status. */
@@ -85,7 +96,7 @@ export class Guide {
   private checklist(here: Situation): Checklist | undefined {
     if (!this.navigator.settings.firstSteps) return undefined;
     const step = currentStep(this.voyage.progress);
-    if (!step) return this.isBowingOut ? { step, advice: farewell() } : undefined;
+    if (!step) return isBowingOut(this.voyage.progress) ? { step, advice: farewell() } : undefined;
     // A ship drifts without any command, so what to do at the helm is always worked out afresh.
     if (!this.lead || here.setting === "helm") this.lead = leadFor(here);
     return { step, advice: adviceOn(this.lead, here, this.hasHeldKeys) };

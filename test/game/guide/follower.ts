@@ -54,6 +54,7 @@ const DEEDS = {
   reload: act("reload"),
   wait: act("wait"),
   dare: step,
+  closeIn: step,
   strike: step,
   stepOut: step,
   shoot: (voyage) => {

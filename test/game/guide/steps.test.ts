@@ -66,6 +66,12 @@ test.each([
   expect(leadOf({ ...flying(), crawl }).type).toBe(type);
 });
 
+test("a newcomer isn't told to shoot at what is out of range", () => {
+  const wall = "#".repeat(16);
+  const crawl = crawlOf(`${wall}\n0@............1#\n${wall}`, { cast: ["rust-mite"] });
+  expect(leadOf({ ...flying(), crawl })).toEqual({ type: "closeIn", way: { x: 1, y: 0 } });
+});
+
 test("following the leads ends in a sale, by way of a wreck", () => {
   const voyage = newVoyage("2", CAPTAIN);
   expect(followToSale(voyage)).toContain("board");

@@ -1,12 +1,16 @@
 import { afterEach, expect, setSystemTime, test } from "bun:test";
+import { THEME } from "../../../src/art/theme.ts";
 import { lineText, wrapLine } from "../../../src/core/spans.ts";
 import { Surface } from "../../../src/core/surface.ts";
 import { STEPS } from "../../../src/game/guide/progress.ts";
 import { situationOf } from "../../../src/game/guide/situation.ts";
 import { acquire } from "../../../src/game/items/gear.ts";
+import { hasMarket } from "../../../src/game/trade/market.ts";
 import { DEFAULT_SETTINGS } from "../../../src/store/settings/settings.ts";
 import { Guide } from "../../../src/ui/guide/guide.ts";
 import { HINTS } from "../../../src/ui/guide/hints/hints.ts";
+import { aloud } from "../../../src/ui/guide/wording.ts";
+import { spoken } from "../../../src/ui/reader/speech.ts";
 import { drawFrame } from "../../../src/ui/widgets/frame.ts";
 import { armour, crawlOf, salvage, weapon } from "../../game/crawl/fixture.ts";
 import { flying } from "../../game/voyage/voyages.ts";
@@ -146,3 +150,51 @@ test.each([30, 8, 6, 2, 0])(
     expect(text).toContain("Press o to explore");
   },
 );
+
+test("no hint opens with a letter's key, which would be capitalised into another", () => {
+  const openings = Object.values(HINTS).map((hint) => hint.text(true)[0]);
+  expect(openings.filter(({ colour }) => colour === THEME.key)).toEqual([]);
+});
+
+function pictureOf(draw) {
+  const screen = Surface.blank(120, 39);
+  draw(screen);
+  return screen.rows().join("\n");
+}
+
+test("the step doesn't ask for keys while the autopilot flies", () => {
+  const { guide } = guideOf(flying());
+  const shown = (isOnAutopilot) =>
+    pictureOf((screen) => guide.draw(drawFrame(screen), { isOnAutopilot }));
+  expect(shown(false)).toMatch(/press/i);
+  expect(shown(true)).toContain("The autopilot is flying you");
+  expect(shown(true)).not.toMatch(/press/i);
+});
+
+test("the system map says where the step leads, unless the steps are off", () => {
+  const voyage = flying();
+  voyage.ship.ore = { iron: 1 };
+  const { system } = situationOf(voyage);
+  voyage.whereabouts.place = system.places.find((place) => !hasMarket(place)).id;
+  const { guide, settings } = guideOf(voyage);
+  const shown = () => pictureOf((screen) => guide.drawOnMap(screen));
+  expect(shown()).toMatch(/Step 3 of 4: bring it to a buyer\. Choose .+\$/s);
+  settings.firstSteps = false;
+  expect(shown().trim()).toBe("");
+});
+
+test("the farewell outlasts a reload, and goes when you move on", () => {
+  const voyage = flying();
+  const { guide } = guideOf(voyage);
+  voyage.credits += 10;
+  guide.review();
+  const reloaded = guideOf(structuredClone(voyage));
+  expect(reloaded.words()).toContain("Your first sale");
+  reloaded.guide.arrive();
+  expect(reloaded.words()).not.toContain("Your first sale");
+});
+
+test("every hint is still a sentence when it is spoken without its signs", () => {
+  for (const hint of Object.values(HINTS))
+    expect(spoken(aloud(hint.text(true)))).not.toMatch(/\b(an?|the)( to\b|[.,])/);
+});

@@ -190,3 +190,12 @@ test("a scene without words of its own is read from its picture, less the orname
   expect(heard.slice(0, -1)).toEqual(["Wreck", "iron, 12 credits", "cobalt, 40 credits"]);
   expect(focus).toBe("cobalt, 40 credits");
 });
+
+test("a picked item's detail changes without the list being spoken again", () => {
+  const narration = { status: [], items: ["iron", "ice"], focus: 0, detail: ["Heavy.", "Cheap."] };
+  const { look, command } = listenTo(narration);
+  expect(look().heard.slice(1, 5)).toEqual(["iron", "ice", "Heavy.", "Cheap."]);
+  command();
+  Object.assign(narration, { focus: 1, detail: ["Cold."] });
+  expect(look()).toMatchObject({ heard: ["Cold."], focus: "ice" });
+});

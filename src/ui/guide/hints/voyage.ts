@@ -8,7 +8,7 @@ import { gramsOf, medpatchesIn, wornArmour } from "../../../game/items/gear.ts";
 import { hasMarket } from "../../../game/trade/market.ts";
 import { isStranded } from "../../../game/voyage/chart.ts";
 import { oreTons } from "../../../game/voyage/ship.ts";
-import { currentGear } from "../../../game/voyage/voyage.ts";
+import { currentGear, type Voyage } from "../../../game/voyage/voyage.ts";
 import { beaconsInSystem, wreckVisit } from "../../../game/voyage/wrecks.ts";
 import { armourStats, durabilityLeft } from "../../../world/gear/armour.ts";
 import { isFailing } from "../../../world/space/beacons.ts";
@@ -33,7 +33,7 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
   welcome: {
     matters: at("aboard", () => true),
     text: () =>
-      say`These show once each. To turn off hints or the first steps, press ${key(ABOARD_KEYS.menu)}, then ${key(PAUSE_KEYS.settings)}, for settings.`,
+      say`You are the ${sign("@")}. Each hint shows once. To turn off hints, press ${key(ABOARD_KEYS.menu)}, then ${key(PAUSE_KEYS.settings)}, for settings.`,
   },
   stranded: {
     isUrgent: true,
@@ -117,6 +117,11 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
     text: () =>
       say`Nobody knows what that artifact ${sign("*")} is worth. A city's scholar will tell you, and make an offer.`,
   },
+  spareArms: {
+    matters: at("dock", ({ voyage, place }) => hasMarket(place) && hasSpareArms(voyage)),
+    text: () =>
+      say`A dock buys only ore and salvage. For spare weapons and armour, find a city's armourer.`,
+  },
   wornArmour: {
     matters: ({ voyage }) =>
       wornArmour(currentGear(voyage)).some(
@@ -137,7 +142,7 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
   city: {
     matters: at("town", isTaught),
     text: () =>
-      say`${key(TOWN_KEYS.map)} maps the city. ${key(TOWN_KEYS.talk)} asks a passer-by the way, and ${key(TOWN_KEYS.goTo)} walks you to any shop you know of.`,
+      say`Press ${key(TOWN_KEYS.map)} for a map. ${key(TOWN_KEYS.talk)} asks a passer-by the way, and ${key(TOWN_KEYS.goTo)} walks you to any shop you know of.`,
   },
   tavern: {
     matters: at("town", (here) => isTaught(here) && here.voyage.boardings.length > 0),
@@ -158,6 +163,11 @@ function at(setting: Setting, test: (situation: Situation) => boolean): Hint["ma
 /** What could distract from the first sale waits until after it. */
 function isTaught({ voyage }: Situation): boolean {
   return currentStep(voyage.progress) === undefined;
+}
+
+function hasSpareArms({ gear, lockers }: Voyage): boolean {
+  const spare = [...gear.stacks.filter(({ isEquipped }) => !isEquipped), ...lockers];
+  return spare.some(({ item }) => item.category === "weapon" || item.category === "armour");
 }
 
 function hasFailingBeacon({ voyage, place }: Situation): boolean {

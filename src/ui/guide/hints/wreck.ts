@@ -19,6 +19,7 @@ import { spareGrams } from "../../../game/items/handling.ts";
 import { currentGuards, totalGuard } from "../../../world/gear/armour.ts";
 import { itemGrams } from "../../../world/gear/describe.ts";
 import { averageDamage, handOf, roundsLeft, weaponStats } from "../../../world/gear/weapon.ts";
+import { isRuin } from "../../../world/ruin/ruin.ts";
 import { INVENTORY_KEYS } from "../../panels/inventory/keys.ts";
 import { AIM_KEYS } from "../../scenes/crawl/aim.ts";
 import { CRAWL_KEYS } from "../../scenes/crawl/scene.ts";
@@ -37,7 +38,7 @@ export const WRECK_HINTS = tableOf<Hint>()({
     isUrgent: true,
     matters: inWreck((crawl) => crawl.player.health <= LOW_HEALTH && !hasPatch(crawl)),
     text: () =>
-      say`Die here and you lose what you carry. Leave by the airlock ${sign("Θ")} and you keep it, and heal.`,
+      say`Die here and you lose what you carry. Go out the way you came and you keep it, and heal.`,
   },
   marked: {
     isUrgent: true,
@@ -99,7 +100,8 @@ export const WRECK_HINTS = tableOf<Hint>()({
     matters: inView(
       (monster, crawl) => monster.awareness === "hunting" && openDoorsBeside(crawl).length > 0,
     ),
-    text: () => say`${key(CRAWL_KEYS.closeDoor)} shuts the door beside you. Beasts can't open it.`,
+    text: () =>
+      say`Press ${key(CRAWL_KEYS.closeDoor)} to shut the door beside you. Beasts can't open it.`,
   },
   fullPack: {
     matters: inWreck((crawl) =>
@@ -128,7 +130,7 @@ export const WRECK_HINTS = tableOf<Hint>()({
   },
   log: {
     matters: inWreck(seesFirstLog),
-    text: () => say`Walk into a ${sign("¶")} to read the ship's log, and learn what happened here.`,
+    text: () => say`Walk into a ship's log ${sign("¶")} to read it, and learn what happened here.`,
   },
 });
 
@@ -150,7 +152,7 @@ function hasPatch({ gear }: Crawl): boolean {
 }
 
 function seesFirstLog(crawl: Crawl): boolean {
-  if (crawl.logsRead.length > 0) return false;
+  if (crawl.logsRead.length > 0 || isRuin(crawl.wreck)) return false;
   const sight = lookAround(crawl);
   return crawl.wreck.logs.some(({ x, y }) => sight.has(x, y));
 }
