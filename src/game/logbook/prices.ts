@@ -6,7 +6,7 @@ import { namesOf } from "../../core/tables.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { countOf, type Lot } from "../trade/cargo.ts";
-import { type Market, marketAt, salvagePrice } from "../trade/market.ts";
+import { type Market, marketFor, salvagePrice } from "../trade/market.ts";
 import { oreRumours } from "../trade/rumours.ts";
 import { currentGear, type Voyage } from "../voyage/voyage.ts";
 
@@ -30,7 +30,8 @@ export interface Load {
   count: number;
 }
 
-export function knownMarkets({ seed, logbook, hearsay, visited }: Voyage): KnownMarket[] {
+export function knownMarkets(voyage: Voyage): KnownMarket[] {
+  const { seed, logbook, hearsay, visited } = voyage;
   const landings = Map.groupBy(
     logbook.places.filter(({ landed }) => landed !== null),
     ({ system }) => system,
@@ -41,7 +42,7 @@ export function knownMarkets({ seed, logbook, hearsay, visited }: Voyage): Known
     return [...new Set([...landed, ...tips.map(({ place }) => place)])].flatMap((id) => {
       const system = systemOf(seed, n);
       const place = placeIn(system, id);
-      const market = place && marketAt(system, place);
+      const market = place && marketFor(voyage, system, place);
       if (!place || !market) return [];
       const told = tips.filter((tip) => tip.place === id).map(({ ore, price }) => [ore, price]);
       const seen = landed.includes(id) ? market : undefined;
