@@ -1,5 +1,5 @@
 /** A system's orrery inside its ring of signs, on one day. */
-import { cellsOf } from "../../core/geometry.ts";
+import { type Box, cellsOf } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import { longitudeOf } from "../../world/sky/longitudes.ts";
 import { type SkyEvent, STAR } from "../../world/sky/types.ts";
@@ -20,9 +20,15 @@ const ORBIT_FADE = 0.3;
 /** What it costs a name to hide a cell of a sight line. */
 const HIDING_A_LINE = 60;
 
-export function paintAstrolabe(view: Surface, picture: SkyPicture): void {
+/** No name is written in the boxes that are `reserved`. */
+export function paintAstrolabe(
+  view: Surface,
+  picture: SkyPicture,
+  reserved: readonly Box[] = [],
+): void {
   const { system, day, event } = picture;
   const labels = new Labels(view);
+  for (const box of reserved) labels.avoid(box);
   const zodiac = new Zodiac(view, labels, system);
   // The orbits have the square that the ring's inner rim touches.
   const size = Math.floor(zodiac.inner);

@@ -81,6 +81,7 @@ function drawEvent(row: Surface, { listing }: Spread, prospect: Prospect): void 
   const room = row.width - when.length - (marks.length > 0 ? marks.length + 1 : 0);
   const title = span(titleWithin(listing.system, event, room), isPicked ? THEME.bright : usual);
   column.pair([span(when, isPicked ? THEME.key : THEME.label), title], marks);
+  if (column.rowsLeft === 0) return;
   const folk = heeders.map((people) =>
     span(PEOPLES[people].name.charAt(0), PEOPLES[people].colour),
   );

@@ -4,7 +4,7 @@ import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { inset } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
-import { span } from "../../../core/spans.ts";
+import { lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
 import { dayName } from "../../words/characters.ts";
@@ -33,11 +33,19 @@ function drawSky(view: Surface, spread: Spread, isRoomy: boolean): void {
   const { system, chosen } = listing;
   const { whereabouts } = voyage;
   const here = whereabouts.system === system.n ? whereabouts.place : undefined;
-  paintAstrolabe(view, { system, day: clock.shown, event: chosen?.event, here });
-  offerPointer(view, { wheel: (by) => clock.step(by) });
-  view.write(1, 0, dayName(clock.shown).toUpperCase(), THEME.bright);
-  if (!isRoomy) return;
-  view.write(1, 1, fromToday(clock.shown, voyage.day), THEME.label);
   const { name, colour } = PEOPLES[system.people];
-  view.writeLine(1, view.height - 1, [span(name, colour), span(" signs", THEME.label)]);
+  const captions = [
+    { y: 0, line: [span(dayName(clock.shown).toUpperCase(), THEME.bright)] },
+    { y: 1, line: [span(fromToday(clock.shown, voyage.day), THEME.label)] },
+    { y: view.height - 1, line: [span(name, colour), span(" signs", THEME.label)] },
+  ].slice(0, isRoomy ? undefined : 1);
+  const reserved = captions.map(({ y, line }) => ({
+    x: 0,
+    y,
+    width: lineWidth(line) + 2,
+    height: 1,
+  }));
+  paintAstrolabe(view, { system, day: clock.shown, event: chosen?.event, here }, reserved);
+  for (const { y, line } of captions) view.writeLine(1, y, line);
+  offerPointer(view, { wheel: (by) => clock.step(by) });
 }

@@ -53,8 +53,8 @@ export function fromToday(day: number, today: number): string {
 export function titleWithin(system: StarSystem, event: SkyEvent, width: number): string {
   const title = titleOf(system, event);
   if (title.length <= width) return title;
-  if (event.type === "alignment") return `${event.bodies.length} lights line up`;
-  return title.replace(/,? (in|from) the .*$/, "");
+  const gist = event.type === "alignment" ? `An alignment in ${event.sign}` : title;
+  return gist.length <= width ? gist : gist.replace(/,? (in|from) the .*$/, "");
 }
 
 /** What an event brings, each kind once. */
@@ -116,6 +116,7 @@ function omenLines(system: StarSystem, omens: readonly Omen[]): Line[] {
 }
 
 function daysOf({ firstDay, lastDay }: Days): string {
+  if (firstDay === lastDay) return `day ${dayNumber(firstDay)}`;
   return `days ${dayNumber(firstDay)} to ${dayNumber(lastDay)}`;
 }
 

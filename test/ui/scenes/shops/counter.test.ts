@@ -158,7 +158,7 @@ describe("the maps show what you have heard", () => {
 
   test("of a price", () => {
     const { place, ore, price } = facts.find(({ type }) => type === "ore");
-    expect(systemMapAt(told, place).prose(90)).toContain(
+    expect(systemMapAt(told, place).screen()).toContain(
       `Pays best for ${ORES[ore].name} (${price})`,
     );
   });
