@@ -39,7 +39,12 @@ export class Link {
   /** Whether a frame sent now would be seen soon. */
   get isReady(): boolean {
     const isBehind = this.hasEverAnswered && this.unanswered >= MOST_UNANSWERED;
-    return this.queue.length === 0 && !isBehind;
+    return !this.isWriting && !isBehind;
+  }
+
+  /** Still true after `settle` if the terminal has stopped reading. */
+  get isWriting(): boolean {
+    return this.queue.length > 0;
   }
 
   send(codes: string): void {

@@ -170,7 +170,8 @@ export class Terminal implements Display {
     await this.link.settle();
     clearTimeout(this.inputTimer);
     process.stdin.pause();
-    this.setRawMode(false);
+    // A change of mode waits for a stuck write, deaf to signals. The runtime's own, on exit, doesn't.
+    if (!this.link.isWriting) this.setRawMode(false);
     this.state = "left";
   }
 

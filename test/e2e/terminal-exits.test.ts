@@ -100,6 +100,21 @@ describe("being ended", () => {
     expect(savesOf(game)).toHaveLength(1);
   });
 
+  test("SIGTERM ends a game whose terminal has stopped reading", async () => {
+    // The title's first frame is more than a terminal buffers, and nothing is read until an `await`.
+    const game = new Game({ width: 300, height: 90 });
+    const hasEnded = () =>
+      /^Z|^$/.test(
+        Bun.spawnSync(["ps", "-o", "stat=", "-p", `${game.process.pid}`])
+          .stdout.toString()
+          .trim(),
+      );
+    Bun.sleepSync(1500);
+    game.signal("SIGTERM");
+    for (let tries = 0; tries < 150 && !hasEnded(); tries++) Bun.sleepSync(100);
+    expect(hasEnded()).toBe(true);
+  });
+
   test.each(["j", "s"])("closing the window after %s saves and exits", async (key) => {
     const game = await launchProbe();
     game.press(key, "k");
