@@ -77,6 +77,7 @@ export class Loop implements Host {
 
   sceneChanged(): void {
     this.sceneChanges++;
+    this.mouse.keep(undefined);
     this.held.leaveBehind();
     this.redraw();
   }
@@ -118,7 +119,9 @@ export class Loop implements Host {
 
   private followPointer(): void {
     const move = this.mouse.takeMove();
-    if (move) this.point(move);
+    if (!move) return;
+    this.mouse.keep(this.liveStage?.isMoving() ? move : undefined);
+    this.point(move);
   }
 
   /** What came earlier in the same read may have changed the picture, so it is drawn first. */
@@ -132,6 +135,7 @@ export class Loop implements Host {
   private key(key: KeyEvent): void {
     const stroke = this.held.read(key, performance.now());
     if (stroke === "nothing") return;
+    this.mouse.keep(undefined);
     const request = actionFor(EVERYWHERE, key.name);
     if (request === "quit" || request === "suspend") this.requests[request]();
     else this.liveStage?.press(key, stroke === "repeat");
@@ -146,6 +150,7 @@ export class Loop implements Host {
 
   private tick(): void {
     if (this.liveStage?.isMoving()) this.liveStage.tick();
+    if (!this.liveStage?.isMoving() && this.mouse.repeatKept()) this.areTargetsOld = true;
     this.isPictureOld = true;
     this.updateSoon();
   }

@@ -6,6 +6,7 @@ const DOUBLE_CLICK = 300;
 /** Thins out what the mouse reports, before the stage sees it. */
 export class Mouse {
   private move: MouseEvent | undefined;
+  private moveUnderWay: MouseEvent | undefined;
   private opener: { x: number; y: number; time: number } | undefined;
 
   /** Of a burst of moves, only the last matters. */
@@ -18,6 +19,19 @@ export class Mouse {
     const { move } = this;
     this.move = undefined;
     return move;
+  }
+
+  /** Keeps a move that was made over a moving picture, in place of any other. */
+  keep(move: MouseEvent | undefined): void {
+    this.moveUnderWay = move;
+  }
+
+  /** Makes the kept move again, since a pointer at rest reports nothing. True if there was one. */
+  repeatKept(): boolean {
+    const kept = this.moveUnderWay;
+    this.moveUnderWay = undefined;
+    this.move ??= kept;
+    return kept !== undefined;
   }
 
   clickOpenedScene({ x, y }: MouseEvent, time: number): void {

@@ -55,6 +55,23 @@ async function started({ releases = true } = {}) {
   return { display, stage, loop, send };
 }
 
+test.each([
+  ["is made again when it ends", [], 2],
+  ["is forgotten at the next key", ["press x"], 1],
+])("a move of the mouse during a trip %s", async (_, strokes, count) => {
+  const { display, stage, loop, send } = await started();
+  const points = [];
+  Object.assign(stage, { hasMouse: true, moving: true, point: (event) => points.push(event) });
+  loop.redraw();
+  const move = { type: "mouse", gesture: "move", x: 3, y: 4 };
+  display.listener.input(move);
+  await pass(100);
+  send(...strokes);
+  stage.tick = () => Object.assign(stage, { moving: false });
+  await pass(100);
+  expect(points).toEqual(Array(count).fill(move));
+});
+
 describe("keys with releases", () => {
   test("commands see presses and repeats; a key is down until its own release", async () => {
     const { stage, loop, send } = await started();
