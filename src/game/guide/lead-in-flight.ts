@@ -30,7 +30,9 @@ function toBuyer(situation: Situation): FlightLead | undefined {
     if (!landingRefusal(voyage.flight, locale)) return { type: "land" };
     return flyTo(situation, ({ type }) => type === "port");
   }
-  const markets = system.places.filter(hasMarket);
+  const markets = system.places
+    .filter(hasMarket)
+    .sort((a, b) => turnOf(situation, a.id) - turnOf(situation, b.id));
   const market = markets.find(({ type }) => type === "station") ?? markets[0];
   return market && { type: "travel", place: market, seeking: "buyer" };
 }
@@ -44,13 +46,9 @@ function toGoods(situation: Situation): FlightLead | undefined {
   if (alongside && isUntried(alongside) && isSlow(flight)) return { type: "board" };
   if (flight.nuggets.length > 0) return flyTo(situation, ({ type }) => type === "ore");
 
-  // Of two as gentle, it is the one that the map comes to first, going on from here.
-  const indexOf = (id: string) => system.places.findIndex((other) => other.id === id);
-  const turnOf = (beacon: Beacon) =>
-    wrapIndex(indexOf(beacon.place) - indexOf(place.id), system.places.length);
   const gentle = beaconsInSystem(voyage)
     .filter((beacon) => isUntried(beacon) && beacon.danger <= MOST_DANGER)
-    .sort((a, b) => a.danger - b.danger || turnOf(a) - turnOf(b));
+    .sort((a, b) => a.danger - b.danger || turnOf(situation, a.place) - turnOf(situation, b.place));
   const near = gentle.find((beacon) => beacon.place === place.id);
   if (near) return flyTo(situation, (to) => to.type === "wreck" && to.at.beacon.id === near.id);
   if (rockInSights(flight) && isSlow(flight)) return { type: "mine" };
@@ -62,6 +60,12 @@ function toGoods(situation: Situation): FlightLead | undefined {
   if (far) return { type: "travel", place: far, seeking: "wreck" };
   const belt = system.places.find((other) => other.type === "belt" && other.id !== place.id);
   return belt && { type: "travel", place: belt, seeking: "rocks" };
+}
+
+/** How soon the map comes to a place, going on from here. Of two as good, the sooner is advised. */
+function turnOf({ system: { places }, place: here }: Situation, id: string): number {
+  const indexOf = (wanted: string) => places.findIndex((place) => place.id === wanted);
+  return wrapIndex(indexOf(id) - indexOf(here.id), places.length);
 }
 
 function flyTo(

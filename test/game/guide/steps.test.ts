@@ -66,6 +66,21 @@ test.each([
   expect(leadOf({ ...flying(), crawl }).type).toBe(type);
 });
 
+test("the buyer advised is the next station that the map comes to", () => {
+  const voyage = flying();
+  voyage.ship.ore = { iron: 1 };
+  const { places } = situationOf(voyage).system;
+  const advised = places.flatMap((place, index) => {
+    voyage.whereabouts.place = place.id;
+    const lead = leadOf(voyage);
+    if (lead.type !== "travel") return [];
+    const onward = [...places.slice(index), ...places];
+    expect(lead.place.id).toBe(onward.find(({ type }) => type === "station").id);
+    return lead.place.id;
+  });
+  expect(new Set(advised).size).toBeGreaterThan(1);
+});
+
 test("a newcomer isn't told to shoot at what is out of range", () => {
   const wall = "#".repeat(16);
   const crawl = crawlOf(`${wall}\n0@............1#\n${wall}`, { cast: ["rust-mite"] });
