@@ -22,7 +22,6 @@ import { holderOf } from "../../src/game/crawl/walking.ts";
 import { quarriesKnown, survivorsToReach } from "../../src/game/crawl/wayfinding.ts";
 import { equippedAt, medpatchesIn, placeOf, readyWeapon } from "../../src/game/items/gear.ts";
 import { spareGrams } from "../../src/game/items/handling.ts";
-import { pileAt } from "../../src/game/items/piles.ts";
 import { hasSeen } from "../../src/game/turns/memory.ts";
 import { playAboard } from "../../src/game/voyage/boarding.ts";
 import { itemGrams } from "../../src/world/gear/describe.ts";
@@ -36,6 +35,8 @@ const WORTH_A_SHOT = 0.4;
 /** After this many turns a bot gives up on whatever it is chasing, and makes for the airlock. */
 const PATIENCE = 1500;
 const LONG_PATIENCE = 3000;
+/** A pause now and then breaks step with a monster that it is going round in circles with. */
+const PAUSE_EVERY = 37;
 
 /** Shoots from afar, heeds warnings, uses what it finds, and leaves when it runs low. */
 export function careful(crawl) {
@@ -69,6 +70,7 @@ export function dutiful(crawl) {
   const fighting = dodge(crawl, monsters) ?? fight(crawl, threats);
   if (fighting) return fighting;
   if (isLeaving) return leaveTogether(crawl);
+  if (crawl.turn % PAUSE_EVERY === PAUSE_EVERY - 1) return { type: "wait" };
   return tidy(crawl) ?? pursue(crawl) ?? roam(crawl) ?? search(crawl) ?? leaveTogether(crawl);
 }
 
@@ -79,19 +81,8 @@ function isWorthChasing({ kind, quarry, loot }) {
 function pursue(crawl) {
   const isKeepsake = ({ item }) => item.category === "keepsake";
   const piles = crawl.lastSeen.piles.filter(({ stacks }) => stacks.some(isKeepsake));
-  const here = pileAt(crawl, crawl.player)?.stacks ?? [];
-  if (here.some(isKeepsake)) return makeRoomFor(crawl, here, here.findIndex(isKeepsake));
   const others = [...survivorsToReach(crawl), ...quarriesKnown(crawl)].map(({ at }) => at);
   return walkTo(crawl, [...piles, ...others]);
-}
-
-/** Takes a thing from the floor, after dropping the heaviest of the rest if it must. */
-function makeRoomFor({ gear }, floor, index) {
-  if (itemGrams(floor[index].item) <= spareGrams(gear)) return { type: "take", index, count: 1 };
-  const [heaviest] = gear.stacks
-    .filter(({ item, isEquipped }) => !isEquipped && item.category !== "keepsake")
-    .sort((a, b) => itemGrams(b.item) - itemGrams(a.item));
-  return { type: "drop", index: gear.stacks.indexOf(heaviest), count: 1 };
 }
 
 function search(crawl) {

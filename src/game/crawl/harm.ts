@@ -79,7 +79,8 @@ function woundMonster(turn: Turn, monster: Monster, blow: Strike): number {
 /** Deals with a monster that has no health left. */
 export function fell(turn: Turn, monster: Monster, finishedBy: Damage): void {
   const staysDown = monster.burning > 0 || finishedBy === "burn" || finishedBy === "hymn";
-  if (has(monster, "rises") && !staysDown) {
+  // A quarry never rises, so that any weapon can earn its price.
+  if (has(monster, "rises") && !staysDown && !monster.quarry) {
     interrupt(monster);
     Object.assign(monster, { awareness: "fallen", cooldown: TURNS_TO_RISE, footing: "firm" });
     report(turn, monster, "falls");

@@ -1,10 +1,12 @@
 /** Secret doors. Each gives itself away by a draught on the floor in front of it. */
+
 import { TILES } from "../../content/tiles.ts";
-import { FOUR_WAYS, type Point, plus, stepsBetween } from "../../core/geometry.ts";
+import { FOUR_WAYS, type Point, plus, samePoint, stepsBetween } from "../../core/geometry.ts";
 import { setTile, tileAt } from "../../world/derelict/deck.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Crawl } from "./state.ts";
 import type { Cost, Turn } from "./turn.ts";
+import { lookAround } from "./vision.ts";
 
 /** How far off a door can be found, and the chance each turn. */
 const SEARCHING = { steps: 2, chance: 0.6 };
@@ -34,11 +36,13 @@ export function search(turn: Turn): Cost {
 /** What you notice of the walls, having walked here `from` somewhere. */
 export function noticeInPassing(turn: Turn, from: Point): void {
   const { crawl, events } = turn;
+  if (secretDoors(crawl).length === 0) return;
+  const near = (you: Point) =>
+    knownDraughts(crawl).filter((cell) => stepsBetween(cell, you) <= DRAUGHT_STEPS);
+  const felt = near(from);
+  turn.sight = lookAround(crawl);
   if (uncover(turn, PASSING, true)) return;
-  const at = knownDraughts(crawl).find(
-    (cell) =>
-      stepsBetween(cell, crawl.player) <= DRAUGHT_STEPS && stepsBetween(cell, from) > DRAUGHT_STEPS,
-  );
+  const at = near(crawl.player).find((cell) => !felt.some((old) => samePoint(old, cell)));
   if (at) events.push({ type: "draughtFelt", at });
 }
 

@@ -8,7 +8,7 @@ import { itemGrams } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import { exitOf } from "../../world/ruin/ruin.ts";
 import type { Lying } from "../items/commands.ts";
-import { spareGrams } from "../items/handling.ts";
+import { roomFor } from "../items/handling.ts";
 import { hasSeen } from "../turns/memory.ts";
 import { Routes } from "../turns/routes.ts";
 import { type Destination, nearestFirst, reachable } from "../turns/trip.ts";
@@ -32,15 +32,20 @@ export function destinationsInWreck(crawl: Crawl): Destination<WreckGoal>[] {
   const routes = routesIn(crawl, () => false);
   const measured = (goals: WreckGoal[]) =>
     nearestFirst(reachable(goals, ({ at }) => routes.stepsTo(at)));
+  const things = thingsToFetch(crawl);
   const logs = wreck.logs.filter(
     ({ x, y }, index) => hasSeen(memory, x, y) && !logsRead.includes(index),
   );
   return [
     ...measured([{ kind: "airlock", at: exitOf(wreck) }]),
-    ...measured([...keepsakesSeen(crawl), ...survivorsToReach(crawl), ...quarriesKnown(crawl)]),
+    ...measured([
+      ...things.filter(isKeepsake),
+      ...survivorsToReach(crawl),
+      ...quarriesKnown(crawl),
+    ]),
     ...measured(knownDraughts(crawl).map((at) => ({ kind: "draught", at }))),
     ...measured(logs.map((log) => ({ kind: "log", at: pointOf(log) }))),
-    ...measured(thingsToFetch(crawl).filter((goal) => !isKeepsake(goal))).slice(0, MOST_THINGS),
+    ...measured(things.filter((goal) => !isKeepsake(goal))).slice(0, MOST_THINGS),
   ];
 }
 
@@ -48,16 +53,7 @@ function isKeepsake(goal: WreckGoal): boolean {
   return goal.kind === "thing" && goal.stack.item.category === "keepsake";
 }
 
-/** Even one that you have no room for. */
-function keepsakesSeen({ lastSeen }: Crawl): WreckGoal[] {
-  return lastSeen.piles
-    .flatMap((pile) =>
-      pile.stacks.map((stack): WreckGoal => ({ kind: "thing", at: pointOf(pile), stack })),
-    )
-    .filter(isKeepsake);
-}
-
-/** They keep still, and call to you, so you know of any that hide where you have looked. */
+/** They keep still, and call out, so you know of any that hide where you have looked. */
 export function survivorsToReach({ survivors, memory }: Crawl): WreckGoal[] {
   return survivors
     .filter(({ bearing, x, y }) => bearing === "hiding" && hasSeen(memory, x, y))
@@ -81,7 +77,7 @@ export function thingsToFetch(crawl: Crawl): WreckGoal[] {
 }
 
 export function isWorthTaking({ gear }: Crawl, { item, wasYours }: Lying): boolean {
-  return !wasYours && itemGrams(item) <= spareGrams(gear);
+  return !wasYours && itemGrams(item) <= roomFor(gear, item);
 }
 
 export function unseenCells({ wreck, memory }: Crawl): Point[] {

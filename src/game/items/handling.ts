@@ -1,6 +1,6 @@
 /** Readying, wearing and moving things: the same rules wherever you stand. */
 import { itemGrams } from "../../world/gear/describe.ts";
-import { type Stack, stacksWith } from "../../world/gear/item.ts";
+import { type Item, type Stack, stacksWith } from "../../world/gear/item.ts";
 import {
   type Holdings,
   type ItemCommand,
@@ -77,7 +77,7 @@ function drop({ gear, floor }: Holdings, stack: Possession, wanted: number): Ite
 function take({ gear, floor }: Holdings, index: number, wanted: number): ItemEvent[] {
   const lying = floor?.[index];
   if (!floor || !lying) return refuseItem("nothingThere");
-  return moveWhatFits(lying, wanted, spareGrams(gear), "packFull", (count) => {
+  return moveWhatFits(lying, wanted, roomFor(gear, lying.item), "packFull", (count) => {
     acquire(gear, split(floor, lying, count));
     return "took";
   });
@@ -121,6 +121,11 @@ function moveWhatFits(
 
 function amountOf(stack: Stack, wanted: number): number {
   return Math.max(1, Math.min(stack.count, Math.floor(wanted)));
+}
+
+/** What you came for is never too heavy to pick up, though it leaves less room for the rest. */
+export function roomFor(gear: Gear, item: Item): number {
+  return item.category === "keepsake" ? Infinity : spareGrams(gear);
 }
 
 export function spareGrams(gear: Gear): number {

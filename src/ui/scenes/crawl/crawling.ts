@@ -59,11 +59,11 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
   protected abstract showMenu(local: Choice[]): void;
 
   act(action: CrawlAction, press: KeyPress): void {
-    const isHeld = !this.brake.lets(press);
+    const isLet = this.brake.lets(press);
     if (isCompassAction(action)) {
-      if (!isHeld) this.walk(headingOf(action), press);
+      if (isLet) this.walk(headingOf(action), press);
     } else if (action === "wait" || action === "search") {
-      if (!isHeld && this.offers(action)) this.perform({ type: action });
+      if (isLet) this.linger(action);
     } else if (action === "reload" || action === "patch" || action === "closeDoor") {
       if (!press.isRepeat) this.perform({ type: action });
     } else if (action === "explore") {
@@ -109,6 +109,10 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
 
   protected pickUp(): void {
     pickUp(this.journey.navigator, holdingsIn(this.crawl), this.perform);
+  }
+
+  private linger(type: "wait" | "search"): void {
+    if (this.offers(type)) this.perform({ type });
   }
 
   /** Leaving can't be undone, so a held key stops short of the airlock. */

@@ -13,7 +13,7 @@ import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
 import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
 import { isStackable, type Stack } from "../../../world/gear/item.ts";
 import { tileIn } from "../../../world/ruin/ruin.ts";
-import type { Text } from "../../widgets/column.ts";
+import { asLine, type Text } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { labelled } from "../../words/labels.ts";
 import { knownReactions, monsterState } from "../../words/monsters.ts";
@@ -31,7 +31,7 @@ export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): voi
     ...monsterRows(crawl, sight),
     ...fallenInSight(crawl, sight).map(fallenRow),
     ...[...survivorsInSight(crawl, sight), ...draughtsInSight(crawl, sight)].map(
-      ({ label, note = "" }): Row => [label, note],
+      ({ label, note = "" }) => rowFor(label, asLine(note, THEME.label), side.width),
     ),
     ...thingRows(crawl, sight, side.width),
   ];
@@ -70,11 +70,13 @@ function shortLabel(stack: Stack): Line {
   return labelled(itemGlyph(stack.item), itemColour(stack.item), name);
 }
 
-/** The weight gives way to a long name. */
+/** The note gives way to a long name. */
+function rowFor(label: Line, note: Line, width: number): Row {
+  return [label, lineWidth([...label, ...note]) < width ? note : ""];
+}
+
 function weighed(stack: Stack, width: number): Row {
-  const label = shortLabel(stack);
-  const weight = kilograms(stackGrams(stack));
-  return [label, lineWidth(label) + weight.length < width ? [span(weight, THEME.label)] : ""];
+  return rowFor(shortLabel(stack), [span(kilograms(stackGrams(stack)), THEME.label)], width);
 }
 
 function thingRows(crawl: Crawl, sight: CellSet, width: number): Row[] {

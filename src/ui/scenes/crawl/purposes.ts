@@ -1,6 +1,6 @@
 /** What you came for, in the side panel and in words. */
 import { THEME } from "../../../art/theme.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { type Line, lineWidth, span } from "../../../core/spans.ts";
 import { capitalised } from "../../../core/words.ts";
 import { progressOf } from "../../../game/crawl/planting.ts";
 import type { Crawl, Purpose } from "../../../game/crawl/state.ts";
@@ -10,7 +10,7 @@ import { PURPOSE_VERBS } from "../../words/sought.ts";
 import { survivorHealth } from "./vitals.ts";
 
 const DONE = { keepsake: "carried", quarry: "slain", survivor: "with you" };
-/** A cramped panel has room for no more. */
+/** A cramped panel has room for no more. It keeps the last, where survivors are listed. */
 const MOST_WHEN_CRAMPED = 2;
 
 export function writePurposes({ side, isCramped }: Frame, crawl: Crawl): void {
@@ -20,8 +20,15 @@ export function writePurposes({ side, isCramped }: Frame, crawl: Crawl): void {
     side.gap();
     side.heading("Here for");
   }
-  for (const purpose of isCramped ? purposes.slice(0, MOST_WHEN_CRAMPED) : purposes) {
-    side.pair([span(capitalised(purpose.name), THEME.text)], stateOf(crawl, purpose));
+  for (const purpose of isCramped ? purposes.slice(-MOST_WHEN_CRAMPED) : purposes) {
+    const name = span(capitalised(purpose.name), THEME.text);
+    const state = stateOf(crawl, purpose);
+    const fits = lineWidth([name, ...state]) < side.width;
+    if (fits || isCramped) side.pair([name], state);
+    else {
+      side.paragraph([name]);
+      side.pair("", state);
+    }
   }
 }
 

@@ -47,7 +47,7 @@ export function sightsInWreck(crawl: Crawl, sight: CellSet): Sight[] {
   ];
 }
 
-export const DRAUGHT_GLYPH = "≈";
+export const DRAUGHT_GLYPH = "∿";
 const DRAUGHT = labelled(DRAUGHT_GLYPH, THEME.key, "draught");
 
 export function draughtsInSight(crawl: Crawl, sight: CellSet): Sight[] {
