@@ -13,7 +13,7 @@ const AFTERGLOW = 0.4;
 /** A glow of this radius is as strong as a small fire. */
 const FIRE_RADIUS = 8;
 /** Lava comes many cells at a time, so each gives this much of its glow. */
-const POOLED = 0.3;
+const POOLED = 0.45;
 
 /** The light on a part of a ruin: your lamp, passing flashes, and the glows that you have seen. */
 export class Lighting {

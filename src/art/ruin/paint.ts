@@ -2,7 +2,6 @@ import { ruinTile } from "../../content/ruins/tiles.ts";
 import type { Tile, TileKind } from "../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { FOUR_WAYS, inset, type Point } from "../../core/geometry.ts";
-import { putHalves } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Ruin } from "../../world/ruin/ruin.ts";
@@ -10,29 +9,13 @@ import type { WreckLook } from "../derelict/paint.ts";
 import type { Light } from "../light.ts";
 import { speckle } from "../stars.ts";
 import { Lighting } from "./lighting.ts";
-import { STONES, type Stone } from "./stones.ts";
+import { isWall, Masonry } from "./masonry.ts";
+import { NIGHT, STONES, type Stone } from "./stones.ts";
 
-const NIGHT = 0x040508;
 const DARK_GLYPH = 0x0a1410;
-const WALL_GLYPH = "▓";
 const DRAUGHT_GLYPH = "∿";
-/** How much of the rock's colour shows: far from anything known, and in a remembered wall. */
-const BEDROCK = 0.11;
-const REMEMBERED_WALL = 0.62;
-const REMEMBERED_FLOOR = 0.2;
-const GAIN = { floor: 0.5, wall: 1.05, glyph: 1.5, covering: 0.75, dot: 0.25 };
-/** Light soaks into the rock behind a wall, to give it bulk: so much of it, from so far off. */
-const SOAK = [
-  { x: 1, y: 0, share: 0.5 },
-  { x: 0, y: 1, share: 0.36 },
-  { x: 1, y: 1, share: 0.28 },
-  { x: 2, y: 0, share: 0.24 },
-  { x: 2, y: 1, share: 0.16 },
-  { x: 3, y: 0, share: 0.1 },
-  { x: 0, y: 2, share: 0.08 },
-].flatMap(({ x, y, share }) =>
-  [-1, 1].flatMap((a) => [-1, 1].map((b) => ({ x: x * a, y: y * b, share }))),
-);
+const REMEMBERED_FLOOR = 0.25;
+const GAIN = { floor: 0.5, glyph: 1.5, covering: 0.75, dot: 0.25 };
 /** The share of a covering's cells that show its glyph. */
 const COVERING_GLYPHS = 0.6;
 const COVERINGS: readonly TileKind[] = ["growth", "shallows"];
@@ -64,12 +47,13 @@ class RuinPicture {
 
   paint(): void {
     const { view, look, ruin } = this;
+    const masonry = new Masonry(ruin, view, look, this.lighting);
     for (let row = 0; row < view.height; row++) {
       for (let column = 0; column < view.width; column++) {
         const cell = { x: look.camera.x + column, y: look.camera.y + row };
         const kind = kindAt(ruin.deck, cell.x, cell.y);
-        if (!this.isKnown(cell.x, cell.y)) this.paintRock(cell);
-        else if (isWall(kind)) this.paintWall(cell);
+        if (!masonry.isKnown(cell.x, cell.y)) masonry.paintRock(cell);
+        else if (isWall(kind)) masonry.paintWall(cell);
         else this.paintTile(cell, kind);
       }
     }
@@ -79,46 +63,8 @@ class RuinPicture {
     return ruinTile(this.ruin.environment, kind);
   }
 
-  private isKnown(x: number, y: number): boolean {
-    return this.look.isVisible(x, y) || this.look.isSeen(x, y);
-  }
-
   private put({ x, y }: Point, glyph: string, ink: Colour, ground: Colour): void {
     this.view.put(x - this.look.camera.x, y - this.look.camera.y, glyph, ink, ground);
-  }
-
-  /** Whatever you haven't seen passes for rock, so that nothing gives a secret room away. */
-  private paintRock({ x, y }: Point): void {
-    const { camera } = this.look;
-    const near = SOAK.find(
-      (step) =>
-        this.isKnown(x + step.x, y + step.y) &&
-        isWall(kindAt(this.ruin.deck, x + step.x, y + step.y)),
-    );
-    const half = (row: number) => {
-      const rock = this.stone.rock(x, row);
-      const dark = mix(NIGHT, rock, BEDROCK);
-      return near
-        ? mix(dark, this.asWall(rock, { x: x + near.x, y: y + near.y }), near.share)
-        : dark;
-    };
-    putHalves(this.view, x - camera.x, y - camera.y, half(2 * y), half(2 * y + 1));
-  }
-
-  private paintWall(cell: Point): void {
-    const { stone } = this;
-    const face = this.asWall(
-      mix(stone.rock(cell.x, 2 * cell.y), stone.rock(cell.x, 2 * cell.y + 1), 0.5),
-      cell,
-    );
-    this.put(cell, WALL_GLYPH, face, scale(face, 0.6));
-  }
-
-  /** Some rock, in the light that falls on a wall. */
-  private asWall(rock: Colour, wall: Point): Colour {
-    const cold = scale(mix(this.stone.memory, rock, 0.14), REMEMBERED_WALL);
-    const unlit = this.look.isVisible(wall.x, wall.y) ? scale(rock, 0.2) : cold;
-    return this.lighting.on(wall).shade(rock, GAIN.wall, unlit);
   }
 
   private paintTile(cell: Point, kind: TileKind): void {
@@ -169,8 +115,4 @@ class RuinPicture {
   private hasDraught({ x, y }: Point): boolean {
     return FOUR_WAYS.some((way) => kindAt(this.ruin.deck, x + way.x, y + way.y) === "secret-door");
   }
-}
-
-function isWall(kind: TileKind): boolean {
-  return kind === "wall" || kind === "secret-door" || kind === "space";
 }

@@ -3,12 +3,17 @@ import type { Environment } from "../../content/dungeons.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { lerp, smoothstep, wrapIndex } from "../../core/numbers.ts";
 import { speckle } from "../stars.ts";
+import { WALL_GLYPHS } from "../walls.ts";
+
+export const NIGHT = 0x040508;
 
 export interface Stone {
   /** Your lamp, as this air and these walls give it back. */
   lamp: Colour;
   /** What is remembered is drawn in shades of this. */
   memory: Colour;
+  /** The sixteen glyphs that join up dressed walls. Without them, walls are rough. */
+  joins?: string;
   /** The rock's own colour at a pixel, two to a cell, under white light. */
   rock(x: number, y: number): Colour;
   /** How light a cell of floor is, about 1. */
@@ -47,6 +52,7 @@ export const STONES: Record<Environment, Stone> = {
   desert: {
     lamp: 0xffd8a0,
     memory: 0x685878,
+    joins: WALL_GLYPHS,
     rock: (x, y) =>
       STRATA[wrapIndex(Math.floor(y / 1.5 + 4 * swell(x / 16, y / 14)), STRATA.length)] ?? 0,
     paving: (x, y) => 0.95 + 0.09 * Math.sin(x * 0.8 + y * 2.2 + 5 * swell(x / 9, y / 4)),
@@ -70,6 +76,7 @@ export const STONES: Record<Environment, Stone> = {
   underwater: {
     lamp: 0xb8f0f0,
     memory: 0x305898,
+    joins: WALL_GLYPHS,
     rock: (x, y) => mix(scale(0x4088b8, ashlar(x, y, 6, 3)), 0x90f8e8, 0.55 * veins(x, y, 8)),
     paving: (x, y) => 0.9 + 0.4 * veins(x, y * 2, 7),
   },
@@ -77,6 +84,7 @@ export const STONES: Record<Environment, Stone> = {
   temple: {
     lamp: 0xffe0c0,
     memory: 0x585090,
+    joins: "▪║═╚║║╔╠═╝═╩╗╣╦╬",
     rock: (x, y) => mix(scale(0xd0c8e0, ashlar(x + 1, y, 8, 4)), 0xe0b050, 0.5 * veins(x, y, 19)),
     paving: (x, y) => ((Math.floor((x + 1) / 2) + y) % 2 === 0 ? 1.14 : 0.82),
   },

@@ -1,6 +1,6 @@
 /** `orrery play dungeon`. Whatever is wrong with a file is said before the terminal is taken. */
-import { closeSync, openSync } from "node:fs";
-import { isatty } from "node:tty";
+import { openSync } from "node:fs";
+import { isatty, ReadStream } from "node:tty";
 import { WALL } from "../../content/dungeons.ts";
 import { Dice } from "../../core/dice.ts";
 import { randomSeed, type Seed } from "../../core/seed.ts";
@@ -14,7 +14,6 @@ import { buildRuin, ruinOf } from "../../world/ruin/generate.ts";
 import { UsageError } from "../errors.ts";
 import { readLayouts, shortNameOf } from "../generators/dungeon-input.ts";
 
-const STDIN = 0;
 const STDOUT = 1;
 
 interface Query {
@@ -77,13 +76,12 @@ function hasFloor({ layout }: Found): boolean {
   return layout !== WALL.repeat(layout.length);
 }
 
-/** Once a pipe has been read, stdin is pointed at the terminal, to take keys. */
+/** Once a pipe has been read, keys are taken from the terminal that stdout is on. */
 async function layoutsIn(from: string): Promise<Found[]> {
-  const isPiped = from === "-" && !isatty(STDIN) && isatty(STDOUT);
-  const groups = await Array.fromAsync(readLayouts(isPiped ? "/dev/stdin" : from));
-  if (isPiped) {
-    closeSync(STDIN);
-    openSync(`/dev/fd/${STDOUT}`, "r+");
+  const groups = await Array.fromAsync(readLayouts(from));
+  if (from === "-" && isatty(STDOUT)) {
+    const keys = new ReadStream(openSync(`/dev/fd/${STDOUT}`, "r+"));
+    Object.defineProperty(process, "stdin", { value: keys });
   }
   return groups.flat();
 }

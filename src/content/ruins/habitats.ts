@@ -32,7 +32,7 @@ export const HABITATS: Record<Environment, Habitat> = {
     dwellers: { "sting-jelly": 8, "vac-husk": 3, "arc-eel": 6, "hull-leech": 5, "crate-crab": 4, gloam: 3 },
   },
   temple: {
-    pools: 0, depth: 0, patches: 0, lights: 10, columns: 1, isInlaid: true,
+    pools: 0.5, depth: 0.4, patches: 0, lights: 10, columns: 1, isInlaid: true,
     dwellers: { "stone-verger": 7, "vac-husk": 5, "choir-wraith": 5, "claim-jumper": 2, gloam: 3, "dead-cantor": 4 },
   },
   mountain: {
@@ -40,7 +40,7 @@ export const HABITATS: Record<Environment, Habitat> = {
     dwellers: { "rime-moth": 6, "bilge-hound": 4, "vac-husk": 3, "cargo-loader": 2, "ram-beetle": 3, "claim-jumper": 3, gloam: 3 },
   },
   ember: {
-    pools: 8, depth: 0.65, patches: 6, lights: 3, columns: 0.5, isInlaid: false,
+    pools: 10, depth: 0.55, patches: 6, lights: 8, columns: 0.5, isInlaid: false,
     dwellers: { "slag-newt": 8, "welder-drone": 4, "spore-bloat": 3, "cargo-loader": 3, "patch-spider": 2, "riot-warden": 3 },
   },
 };

@@ -67,7 +67,7 @@ const LOCAL: Record<Environment, Guises> = {
     floor: { name: "warm basalt", colour: 0x806860, ground: 0x483c40 },
     growth: { name: "cinders", glyph: "∵", colour: 0xc0a8a0, ground: 0x605050 },
     shallows: { name: "cooling crust", glyph: "∷", colour: 0xff8030, ground: 0x402020 },
-    depths: { name: "lava", colour: 0xffe070, ground: 0xff5010, glow: { colour: 0xff3808, radius: 5 }, about: "Your visor darkens by itself." },
+    depths: { name: "lava", colour: 0xffe070, ground: 0xff5010, glow: { colour: 0xff4810, radius: 7 }, about: "Your visor darkens by itself." },
     light: { name: "fire vent", glyph: "▲", colour: 0xfff0a0, glow: { colour: 0xff6018, radius: 7 }, about: "It breathes about as often as you do." },
     pillar: { name: "obsidian column", glyph: "■", colour: 0xb898c8, about: "Your lamp looks back from deep inside." },
   },

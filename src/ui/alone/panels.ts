@@ -2,7 +2,6 @@
 import { type Choice, type Menu, MenuPanel } from "../panels/menu-panel.ts";
 import { PAUSE_KEYS } from "../panels/pause-menu.ts";
 import type { KeyPress, Navigator } from "../scene.ts";
-import { openManual } from "../scenes/manual/open.ts";
 import type { Text } from "../widgets/column.ts";
 
 /** The `esc` menu, with the game's own choices at its foot. */
@@ -14,7 +13,7 @@ export function showPause(
   const { manual, settings, quit } = PAUSE_KEYS;
   const choices: Choice[] = [
     { label: "Carry on" },
-    { label: manual.help, key: manual.keys[0], choose: () => openManual(navigator) },
+    { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },
     { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
     { label: "Quit; nothing is saved", key: quit.keys[0], choose: () => navigator.quit() },
     ...local,

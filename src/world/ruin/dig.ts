@@ -1,5 +1,6 @@
 import { TILES, type TileKind } from "../../content/tiles.ts";
 import { EIGHT_WAYS, inBounds, type Point, type Size } from "../../core/geometry.ts";
+import { namesOf } from "../../core/tables.ts";
 import type { Deck } from "../derelict/deck.ts";
 
 /** The cells round one, each sharing a side with the next. */
@@ -8,6 +9,8 @@ const RING = [
   { x: 0, y: -1 }, { x: 1, y: -1 }, { x: 1, y: 0 }, { x: 1, y: 1 },
   { x: 0, y: 1 }, { x: -1, y: 1 }, { x: -1, y: 0 }, { x: -1, y: -1 },
 ];
+
+const WALKABLE = new Set(namesOf(TILES).filter((kind) => TILES[kind].walkable));
 
 /** A ruin being cut. It starts as solid rock, and gets its walls last. */
 export class Dig implements Size {
@@ -28,7 +31,7 @@ export class Dig implements Size {
     if (inBounds(this, x, y)) this.kinds[y * this.width + x] = kind;
   }
 
-  readonly isOpen = (x: number, y: number): boolean => TILES[this.kindAt(x, y)].walkable;
+  readonly isOpen = (x: number, y: number): boolean => WALKABLE.has(this.kindAt(x, y));
 
   readonly isRock = (x: number, y: number): boolean => this.kindAt(x, y) === "space";
 

@@ -1,6 +1,7 @@
 /** What the builders and the years have put on a ruin's floors. None of it bars the way. */
 import type { Habitat } from "../../content/ruins/habitats.ts";
 import { TILES, type TileKind } from "../../content/tiles.ts";
+import { CellSet } from "../../core/cell-set.ts";
 import type { Dice } from "../../core/dice.ts";
 import {
   type Box,
@@ -10,6 +11,7 @@ import {
   type Point,
   stepsBetween,
 } from "../../core/geometry.ts";
+import type { CellTest } from "../../core/sight.ts";
 import type { Dig } from "./dig.ts";
 
 /** In cells across. */
@@ -23,8 +25,8 @@ const COLUMN_SPACING = 8;
 const LIGHT_SPACING = 7;
 /** A light is kept apart from only so many of the last, which in any usual ruin is all of them. */
 const LIGHTS_COMPARED = 40;
-/** By how many rows there are between a cell and the nearest wall. */
-const BANDS: readonly TileKind[] = ["floor", "shallows", "growth", "growth", "shallows", "depths"];
+/** From the walls inward. */
+const BANDS: readonly TileKind[] = ["shallows", "growth", "growth", "shallows", "floor"];
 const COVERINGS: readonly TileKind[] = ["floor", "growth", "shallows"];
 
 export function dress(dig: Dig, block: Box, habitat: Habitat, dice: Dice): void {
@@ -72,18 +74,26 @@ function blot(middle: Point, radius: number, dice: Dice): { cell: Point; out: nu
   return measured.filter(({ out }) => out < 1).sort((a, b) => a.out - b.out);
 }
 
-function isClearAround(dig: Dig, cell: Point, rows: number): boolean {
-  for (let y = cell.y - rows; y <= cell.y + rows; y++) {
-    for (let x = cell.x - 2 * rows; x <= cell.x + 2 * rows; x++) if (dig.isRock(x, y)) return false;
+/** Whether a test holds for a row up and down from a cell, and two columns to each side. */
+function holdsAround(cell: Point, test: CellTest): boolean {
+  for (let y = cell.y - 1; y <= cell.y + 1; y++) {
+    for (let x = cell.x - 2; x <= cell.x + 2; x++) if (!test(x, y)) return false;
   }
   return true;
 }
 
+/** Each band is laid over what is left of the last, once its edge is pared away. */
 function inlay(dig: Dig, floor: readonly Point[]): void {
-  for (const cell of floor) {
-    let rows = 0;
-    while (rows < BANDS.length && isClearAround(dig, cell, rows + 1)) rows++;
-    lay(dig, cell, BANDS[rows] ?? "floor");
+  let cells = floor;
+  let isWithin: CellTest = dig.isOpen;
+  for (const band of BANDS) {
+    const inner = new CellSet(dig);
+    cells = cells.filter((cell) => holdsAround(cell, isWithin));
+    for (const cell of cells) {
+      inner.add(cell.x, cell.y);
+      lay(dig, cell, band);
+    }
+    isWithin = (x, y) => inner.has(x, y);
   }
 }
 
@@ -91,7 +101,7 @@ function inlay(dig: Dig, floor: readonly Point[]): void {
 function isColumnsPlace(dig: Dig, block: Box, cell: Point): boolean {
   const isInFile = (cell.x - block.x) % COLUMN_SPACING === COLUMN_SPACING / 2;
   const isInRank = (cell.y - block.y) % (COLUMN_SPACING / 2) === COLUMN_SPACING / 4;
-  return isInFile && isInRank && isClearAround(dig, cell, 1);
+  return isInFile && isInRank && holdsAround(cell, dig.isOpen);
 }
 
 function isByWall(dig: Dig, { x, y }: Point): boolean {

@@ -8,7 +8,7 @@ import { clamp } from "../../core/numbers.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import { isNameIn } from "../../core/tables.ts";
-import { dungeonOf } from "../dungeon/dungeon.ts";
+import { dungeonOf, environmentOf } from "../dungeon/dungeon.ts";
 import { countsOf } from "../dungeon/layout.ts";
 import { secretRooms } from "../dungeon/secrets.ts";
 import type { NamedDungeon } from "../dungeon/types.ts";
@@ -66,8 +66,9 @@ function rollDanger(dice: Dice, { kind, remoteness }: StarSystem): number {
 function findDungeon(seed: Seed, environment: Environment, dice: Dice) {
   const hasSecretRoom = dice.chance(SECRET_CHANCE);
   for (let id = dice.int(1, LAST_START); ; id++) {
+    if (environmentOf(seed, id) !== environment) continue;
     const dungeon = dungeonOf(seed, id);
-    if (dungeon.environment !== environment || !isWorthy(dungeon)) continue;
+    if (!isWorthy(dungeon)) continue;
     if (secretRooms(dungeon).length > 0 === hasSecretRoom)
       return { dungeon: id, name: dungeon.name, hasSecretRoom };
   }

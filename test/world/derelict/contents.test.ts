@@ -1,6 +1,6 @@
 import { expect, setDefaultTimeout, test } from "bun:test";
 import { FATES, VOICES } from "../../../src/content/logs.ts";
-import { ALL_MONSTERS, MONSTERS } from "../../../src/content/monsters.ts";
+import { MONSTERS } from "../../../src/content/monsters.ts";
 import { TILES } from "../../../src/content/tiles.ts";
 import { Dice } from "../../../src/core/dice.ts";
 import { cellsOf, contains, FOUR_WAYS, inset, samePoint } from "../../../src/core/geometry.ts";
@@ -8,6 +8,7 @@ import { sumOf } from "../../../src/core/numbers.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
 import { castSight } from "../../../src/core/sight.ts";
 import { tileAt } from "../../../src/world/derelict/deck.ts";
+import { SHIPBOARD } from "../../../src/world/derelict/lurkers.ts";
 import { tellStory } from "../../../src/world/derelict/story.ts";
 import { itemValue, stackGrams } from "../../../src/world/gear/describe.ts";
 import { breaking, everyCell, roomAt, roomOf, wrecks } from "./wrecks.ts";
@@ -74,7 +75,7 @@ test("a quiet wreck has six to nine weak monsters, and threat and riches rise wi
     expect(mean(ofDanger(level), riches)).toBeGreaterThan(mean(ofDanger(level - 1), riches));
   }
   const met = new Set(wrecks().flatMap(({ monsters }) => monsters.map(({ kind }) => kind)));
-  expect(met.size).toBe(ALL_MONSTERS.length);
+  expect(met.size).toBe(SHIPBOARD.length);
 });
 
 test("there is always a medpatch, and more than you can carry", () => {
