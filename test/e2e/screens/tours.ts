@@ -89,6 +89,7 @@ export const TOURS: Record<string, Tour> = {
       ["flight-throttle", "enter", "laser"],
       ["flight-keys", "?", "KEYS: "],
       ["almanac", "esc a", "today"],
+      ["waiting", "w", "HOLD STATION"],
     ],
   },
   city: {
@@ -145,5 +146,4 @@ export const MAY_SHORTEN = {
   almanac: "the event that is picked out is named in full below",
   "journal-2": "a narrow column gives way, and the entry names its market in full",
   "journal-4": "a narrow column gives way, and the entry names the wreck in full",
-  wreck: "a name gives way to its weight, and looking gives it in full",
 };
