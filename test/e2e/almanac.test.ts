@@ -15,7 +15,7 @@ test("someone penniless waits in a city from the almanac, and it is all saved", 
   await game.waitFor("1 of 2");
   game.press("L", "L", "w");
   await game.waitFor("Until day 20");
-  await game.waitFor("would owe");
+  await game.waitFor("You have 0");
   game.press("enter");
   await game.waitFor("You wait 20 days");
   game.press("ctrl+c");

@@ -16,7 +16,7 @@ export function almanacRows(voyage: Voyage, city: City): Row[] {
     const obstacle = isOwned ? "You have it already." : shortfall(voyage, price);
     const key = firstKey(ANYWHERE_KEYS.almanac);
     return {
-      label: labelOf(span("☼", people.colour), `almanac of ${site.name}`, obstacle),
+      label: labelOf(span("¶", people.colour), `almanac of ${site.name}`, obstacle),
       figures: [
         span(counted(jumps, "jump"), THEME.label),
         isOwned ? noPrice("yours") : priceSpan(price, obstacle),

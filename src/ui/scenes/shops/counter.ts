@@ -5,6 +5,7 @@ import { type Line, type Span, span } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import type { City, ShopCommand } from "../../../game/trade/deals.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Journey } from "../../journey.ts";
 import type { Text } from "../../widgets/column.ts";
 
 export interface Row {
@@ -21,6 +22,8 @@ export interface Row {
     /** Asked first, of a deal that can't be undone. */
     question?: Line;
   };
+  /** What `enter` opens, in place of a deal. */
+  aside?: { verb: string; open(journey: Journey): void };
   /** Why it can't be had just now. */
   obstacle?: string | undefined;
 }

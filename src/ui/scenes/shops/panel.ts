@@ -60,6 +60,8 @@ export class CounterPanel implements Scene<Action> {
   private answer: Line = [];
   private lastAction: Action | undefined;
   private doubtTicks = 0;
+  /** Another panel has been opened from here, and may change what is on the counter. */
+  private isAside = false;
 
   constructor(
     private readonly journey: Journey,
@@ -70,7 +72,7 @@ export class CounterPanel implements Scene<Action> {
   }
 
   get keys(): KeyTable<Action> {
-    const hint = this.row?.deal?.verb ?? COUNTER_KEYS.deal.hint;
+    const hint = (this.row?.deal ?? this.row?.aside)?.verb ?? COUNTER_KEYS.deal.hint;
     return { ...COUNTER_KEYS, deal: { ...COUNTER_KEYS.deal, hint } };
   }
 
@@ -78,12 +80,18 @@ export class CounterPanel implements Scene<Action> {
     return this.counter.rows[this.picked];
   }
 
+  private get opensPanel(): boolean {
+    return (this.row?.aside ?? this.row?.deal?.question) !== undefined;
+  }
+
   act(action: Action, { isRepeat }: KeyPress): void {
+    this.catchUp();
+    this.isAside = false;
     const wasInDoubt = this.isMoving();
     this.doubtTicks = 0;
     this.secondClick.forget();
     if (action === "deal" && isRepeat) return;
-    if (wasInDoubt && !this.row?.deal?.question) this.deal();
+    if (wasInDoubt && !this.opensPanel) this.deal();
     const mayBeHeld = this.lastAction === "deal" && !this.journey.keyboard.heldKeys();
     this.lastAction = action;
     if (action === "close") this.journey.navigator.pop();
@@ -94,7 +102,8 @@ export class CounterPanel implements Scene<Action> {
 
   offers(action: Action): boolean {
     if (action === "up") return this.counter.rows.length > 1;
-    return action !== "deal" || (this.row?.deal !== undefined && !this.row.obstacle);
+    const { deal, aside, obstacle } = this.row ?? {};
+    return action !== "deal" || ((deal ?? aside) !== undefined && !obstacle);
   }
 
   isMoving(): boolean {
@@ -106,10 +115,12 @@ export class CounterPanel implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
+    this.catchUp();
     drawCounter(screen, this.state);
   }
 
   narrate(): Narration {
+    this.catchUp();
     return narrateCounter(this.state);
   }
 
@@ -137,7 +148,7 @@ export class CounterPanel implements Scene<Action> {
 
   private click(): void {
     if (this.isMoving() || !this.offers("deal")) return;
-    if (this.row?.deal?.question || this.secondClick.confirms(this.picked)) this.deal();
+    if (this.opensPanel || this.secondClick.confirms(this.picked)) this.deal();
   }
 
   private pick(action: "up" | "down" | "first" | "last"): void {
@@ -146,8 +157,11 @@ export class CounterPanel implements Scene<Action> {
   }
 
   private deal(): void {
-    const { deal } = this.row ?? {};
-    if (deal?.question) this.ask(deal.question, deal.command);
+    const { deal, aside } = this.row ?? {};
+    this.isAside = aside !== undefined;
+    if (this.opensPanel) this.lastAction = undefined;
+    if (aside) aside.open(this.journey);
+    else if (deal?.question) this.ask(deal.question, deal.command);
     else if (deal) this.strike(deal.command);
   }
 
@@ -158,19 +172,26 @@ export class CounterPanel implements Scene<Action> {
       { label: "Keep it", key: "n" },
       { label: "Sell it", key: "y", choose: () => this.strike(command) },
     ];
-    this.lastAction = undefined;
     navigator.push(new MenuPanel(navigator, { title: "Sell it?", text: [question], choices }));
   }
 
   private strike(command: ShopCommand): void {
     const { session, messages } = this.journey;
-    const { shop, city } = this.premises;
-    const event = playShop(session.voyage, shop, command);
+    const event = playShop(session.voyage, this.premises.shop, command);
     this.answer = describeShopEvent(session.voyage.seed, event);
     messages.age();
     messages.add(this.answer);
     session.touch();
-    this.counter = COUNTERS[shop](session.voyage, city);
+    this.remake();
+  }
+
+  private catchUp(): void {
+    if (this.isAside) this.remake();
+  }
+
+  private remake(): void {
+    const { shop, city } = this.premises;
+    this.counter = COUNTERS[shop](this.journey.session.voyage, city);
     this.picked = Math.min(this.picked, this.counter.rows.length - 1);
   }
 }

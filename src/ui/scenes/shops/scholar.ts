@@ -22,6 +22,7 @@ import { say } from "../../words/say.ts";
 import { titleSpan } from "../../words/shops.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import { almanacRows } from "./almanacs.ts";
+import { counselRows } from "./asides.ts";
 import { type Counter, labelOf, priceSpan, type Row, shortfall, stowedNote } from "./counter.ts";
 
 type Find = Shelf & { artifact: Artifact };
@@ -37,7 +38,11 @@ export function scholarCounter(voyage: Voyage, city: City): Counter {
   return {
     heading: "Your artifacts, and almanacs",
     columns: "credits",
-    rows: [...(rows.length > 0 ? rows : [emptyRow(scholar)]), ...almanacRows(voyage, city)],
+    rows: [
+      ...(rows.length > 0 ? rows : [emptyRow(scholar)]),
+      ...counselRows(voyage, "scholar"),
+      ...almanacRows(voyage, city),
+    ],
     gauges: [
       { label: "Fee", value: grouped(scholar.fee) },
       { label: PEOPLES[scholar.admires].name, value: [tasteSpan("admires")] },

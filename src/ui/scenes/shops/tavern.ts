@@ -13,6 +13,7 @@ import { dayName } from "../../words/characters.ts";
 import { namesIn, siteOf, tellRumour } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
 import { duration } from "../../words/time.ts";
+import { counselRows } from "./asides.ts";
 import { type Counter, labelOf, noPrice, priceSpan, type Row, shortfall } from "./counter.ts";
 
 /** A round, and under it all that you have heard, newest first. */
@@ -23,7 +24,11 @@ export function tavernCounter(voyage: Voyage, city: City): Counter {
   return {
     heading: "Drink and talk",
     columns: "",
-    rows: [roundRow(voyage, city), ...rumours.map((rumour) => rumourRow(voyage, rumour))],
+    rows: [
+      roundRow(voyage, city),
+      ...counselRows(voyage, "tavern"),
+      ...rumours.map((rumour) => rumourRow(voyage, rumour)),
+    ],
     gauges: [
       { label: "Today", value: dayName(voyage.day) },
       { label: "Wrecks told", value: countOf("wreck") },
