@@ -1,4 +1,4 @@
-/** How far apart things are. Planning asks the same questions often, so routes are kept. */
+/** Distances and fuel. Planning asks the same questions over and over, so the answers are kept. */
 import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
@@ -7,9 +7,12 @@ import { type Route, routeBetween } from "../../world/space/routes.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { tripDays } from "../../world/space/trips.ts";
 import type { Place, Site } from "../../world/space/types.ts";
+import { marketAt } from "../trade/market.ts";
 import type { Spot } from "./state.ts";
 
 const routes = new Recent<Route>(512);
+const trips = new Recent<number>(2048);
+const fuelPrices = new Recent<number>(256);
 const surroundings = new Recent<{ site: Site; jumps: number }[]>(64);
 
 export function placeAt(seed: Seed, spot: Spot): Place {
@@ -21,7 +24,15 @@ export function placeAt(seed: Seed, spot: Spot): Place {
 
 /** Between two places of one system, leaving on `day`. */
 export function daysBetween(seed: Seed, from: Spot, to: Spot, day: number): number {
-  return tripDays(systemOf(seed, from.system), placeAt(seed, from), placeAt(seed, to), day);
+  return trips.get(`${seed}/${from.system}/${from.place}/${to.place}/${day}`, () =>
+    tripDays(systemOf(seed, from.system), placeAt(seed, from), placeAt(seed, to), day),
+  );
+}
+
+/** For a jump's worth, or 0 where none is sold. */
+export function fuelPriceAt(seed: Seed, spot: Spot): number {
+  const price = () => marketAt(systemOf(seed, spot.system), placeAt(seed, spot))?.fuel ?? 0;
+  return fuelPrices.get(`${seed}/${spot.system}/${spot.place}`, price);
 }
 
 /** The lanes join every system, so there always is one. */

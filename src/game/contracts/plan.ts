@@ -3,8 +3,8 @@ import { sumOf } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { systemOf } from "../../world/space/system.ts";
-import { hasMarket, marketAt } from "../trade/market.ts";
-import { daysBetween, placeAt, routeOf, wayToFuel } from "./distances.ts";
+import { hasMarket } from "../trade/market.ts";
+import { daysBetween, fuelPriceAt, routeOf, wayToFuel } from "./distances.ts";
 import { type Den, isSameSpot, type Objective, type Spot } from "./state.ts";
 
 /** Somewhere to be, and what for. */
@@ -139,9 +139,9 @@ class Rehearsal {
   private topUp(jumpsLeft: number): void {
     const { seed, at, fuel, tank } = this.now;
     const jumps = Math.min(jumpsLeft, tank) - fuel;
-    const market = jumps > 0 && marketAt(systemOf(seed, at.system), placeAt(seed, at));
-    if (!market) return;
-    this.add({ type: "refuel", at, jumps, credits: jumps * market.fuel }, 0);
+    const credits = jumps > 0 ? jumps * fuelPriceAt(seed, at) : 0;
+    if (credits === 0) return;
+    this.add({ type: "refuel", at, jumps, credits }, 0);
     this.now.fuel += jumps;
   }
 

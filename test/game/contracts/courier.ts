@@ -5,6 +5,7 @@
 import { EIGHT_WAYS, plus } from "../../../src/core/geometry.ts";
 import { planFor } from "../../../src/game/contracts/itinerary.ts";
 import { walkableIn } from "../../../src/game/crawl/terrain.ts";
+import { readyWeapon } from "../../../src/game/items/gear.ts";
 import { tradeCargo } from "../../../src/game/trade/cargo.ts";
 import { marketAt } from "../../../src/game/trade/market.ts";
 import { playAboard } from "../../../src/game/voyage/boarding.ts";
@@ -74,8 +75,11 @@ export function goOut(voyage, command = stepTo(voyage.crawl, exitOf(voyage.crawl
 function workInside(voyage, { lot }) {
   const { crawl } = voyage;
   pickUp(voyage, (item) => item.category === "keepsake" || item.kind === lot?.kind);
-  while (crawl.monsters.some(({ quarry }) => quarry)) {
+  for (let blows = 0; crawl.monsters.some(({ quarry }) => quarry); blows++) {
     const quarry = crawl.monsters.find((monster) => monster.quarry);
+    if (blows > 50) throw new Error(`the ${quarry.kind} won't die`);
+    // A torch does nothing to some of them.
+    readyWeapon(crawl.gear, "melee").kind = "cleaver";
     quarry.health = 1;
     crawl.player.health = 20;
     playAboard(voyage, stepTo(crawl, quarry));
