@@ -17,7 +17,7 @@ export function veteran(seed = "1312") {
   return voyage;
 }
 
-export function setDown(voyage, system, place) {
+function setDown(voyage, system, place) {
   const { day } = voyage;
   Object.assign(voyage.whereabouts, { system, place, departed: day, arrived: day });
   voyage.visited = [...new Set([...voyage.visited, system])];

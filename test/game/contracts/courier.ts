@@ -97,7 +97,7 @@ function mine({ flight, ship }, { lot, count }) {
 }
 
 /** `pause` is given the voyage inside each wreck or ruin, and may change it for a reloaded one. */
-export function flyLeg(voyage, leg, pause = () => {}) {
+function flyLeg(voyage, leg, pause = () => {}) {
   switch (leg.type) {
     case "jump":
       return [...takeHelm(voyage), ...send(voyage, { type: "jump", system: leg.system })];
