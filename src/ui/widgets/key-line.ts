@@ -26,10 +26,6 @@ const ALL_ARROWS = "←↑↓→";
 const FLY = "fly";
 
 const isArrows = (binding: Binding) => /^[←↑↓→ ]+$/.test(firstKey(binding));
-const isMove = (binding: Binding) =>
-  binding.shown === ALL_ARROWS
-    ? binding.hint !== FLY
-    : binding.hint === "move" && isArrows(binding);
 const isEscape = ({ keys }: Binding) => keys[0] === "esc";
 
 const WORDED: readonly Setting[] = [
@@ -39,11 +35,7 @@ const WORDED: readonly Setting[] = [
 ];
 
 /** From the roomiest to the tightest. Only spare hints are left out until the last won't fit. */
-const SETTINGS: readonly Setting[] = [
-  ...WORDED,
-  { gap: 2, margin: 1, isBare: isMove },
-  { gap: 2, margin: 1, isBare: (binding) => isMove(binding) || isEscape(binding) },
-];
+const SETTINGS: readonly Setting[] = [...WORDED, { gap: 2, margin: 1, isBare: isEscape }];
 
 const ARROWS: Readonly<Record<string, string>> = {
   "↑": "up",
