@@ -29,10 +29,11 @@ const side = (game) =>
 test("make a character, fight through a wreck, quit halfway, and resume exactly there", async () => {
   const game = await launch({ args: ["--seed", "1312"] });
   await game.waitFor("NEW CHARACTER");
-  game.press("enter");
+  game.press(..."Twin", "enter");
   await game.waitFor("is yours");
   game.press("esc", "q", "d");
-  const twin = beginner("Twin");
+  // A birth sign changes how a fight goes, so the twin is the same captain.
+  const twin = { ...beginner("Twin"), captain: savedIn(game.home).captain };
   await game.waitFor(followTipOff(twin).wreck.name.toUpperCase());
   playAlong(game, twin, (crawl) => crawl.kills >= 2);
   await game.waitFor(`Turn ${twin.crawl.turn} `);

@@ -33,7 +33,7 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
   welcome: {
     matters: at("aboard", () => true),
     text: () =>
-      say`You are the ${sign("@")}. Each hint shows once. To turn off hints, press ${key(ABOARD_KEYS.menu)}, then ${key(PAUSE_KEYS.settings)}, for settings.`,
+      say`Each hint shows only once. To turn off hints or the first steps, press ${key(ABOARD_KEYS.menu)}, then ${key(PAUSE_KEYS.settings)}, for settings.`,
   },
   stranded: {
     isUrgent: true,
