@@ -1,6 +1,7 @@
 import type { TileKind } from "../../content/tiles.ts";
+import { CellSet } from "../../core/cell-set.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
-import { EIGHT_WAYS, type Point, plus } from "../../core/geometry.ts";
+import { cellsOf, EIGHT_WAYS, type Point, plus } from "../../core/geometry.ts";
 import { putHalves } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
@@ -40,6 +41,8 @@ export function isWall(kind: TileKind): boolean {
 /** Paints one frame's walls, and the rock behind them. */
 export class Masonry {
   private readonly stone: Stone;
+  /** The cells of the view that light could soak into, so that the rest are passed over quickly. */
+  private readonly nearWalls: CellSet;
 
   constructor(
     private readonly ruin: Ruin,
@@ -48,6 +51,12 @@ export class Masonry {
     private readonly lighting: Lighting,
   ) {
     this.stone = STONES[ruin.environment];
+    this.nearWalls = new CellSet(view);
+    const { camera } = look;
+    for (const { x, y } of cellsOf({ ...camera, width: view.width, height: view.height })) {
+      if (!this.isKnown(x, y) || !isWall(kindAt(ruin.deck, x, y))) continue;
+      for (const step of SOAK) this.nearWalls.add(x + step.x - camera.x, y + step.y - camera.y);
+    }
   }
 
   isKnown(x: number, y: number): boolean {
@@ -57,11 +66,12 @@ export class Masonry {
   /** Whatever you haven't seen passes for rock, so that nothing gives a secret room away. */
   paintRock({ x, y }: Point): void {
     const { camera } = this.look;
-    const near = SOAK.find(
-      (step) =>
-        this.isKnown(x + step.x, y + step.y) &&
-        isWall(kindAt(this.ruin.deck, x + step.x, y + step.y)),
-    );
+    const isKnownWall = (step: Point) =>
+      this.isKnown(x + step.x, y + step.y) &&
+      isWall(kindAt(this.ruin.deck, x + step.x, y + step.y));
+    const near = this.nearWalls.has(x - camera.x, y - camera.y)
+      ? SOAK.find(isKnownWall)
+      : undefined;
     const half = (row: number) => {
       const rock = this.stone.rock(x, row);
       const dark = mix(NIGHT, mix(rock, this.stone.memory, BEDROCK.chill), BEDROCK.share);

@@ -78,8 +78,8 @@ class RuinPicture {
     const ground = this.groundOf(cell, tile, light, isLit);
     if (tile.glow) {
       this.put(cell, tile.glyph, scale(tile.colour, isLit ? 1 : 0.8), ground);
-    } else if (isLit && tile.walkable && this.hasDraught(cell)) {
-      this.put(cell, DRAUGHT_GLYPH, mix(ground, 0xffffff, 0.6), ground);
+    } else if (tile.walkable && this.hasDraught(cell)) {
+      this.put(cell, DRAUGHT_GLYPH, mix(ground, 0xffffff, isLit ? 0.7 : 0.4), ground);
     } else if (kind === "floor" || COVERINGS.includes(kind)) {
       this.paintFloor(cell, kind, light, ground);
     } else {

@@ -61,6 +61,7 @@ export const STONES: Record<Environment, Stone> = {
   forest: {
     lamp: 0xf8f0a8,
     memory: 0x386868,
+    joins: "▪│─╰││╭├─╯─┴╮┤┬┼",
     rock: (x, y) => {
       const moss = smoothstep(0.35, 0.6, swell(x / 6, y / 6));
       const leaves = scale(0x58b040, 0.7 + 0.5 * speckle(x, y));
@@ -103,6 +104,7 @@ export const STONES: Record<Environment, Stone> = {
   ember: {
     lamp: 0xffc090,
     memory: 0x684050,
+    joins: WALL_GLYPHS,
     rock: (x, y) => {
       const file = Math.floor(x / 2);
       const column = speckle(file, Math.floor(y / 5 + speckle(file, 0) * 5));

@@ -12,8 +12,8 @@ export const NATIVES = tableOf<MonsterEntry>()({
     minDanger: 1, threat: 3, group: { min: 2, max: 2 },
   },
   "strangler-vine": {
-    ...ORDINARY, body: "flesh", name: "strangler vine", glyph: "v", colour: 0xc0ff60,
-    about: "Slow, but it holds you fast, and grows back from any stump that isn't burnt.",
+    ...ORDINARY, body: "flesh", name: "strangler", glyph: "v", colour: 0xc0ff60,
+    about: "A slow vine. It holds you fast, and grows back from any stump that isn't burnt.",
     health: 10, pace: "slow", traits: ["latches", "rises"], attack: attack("wrings", "blunt", 1, 3),
     reactions: { burn: "weak", cut: "weak", pierce: "resists" },
     minDanger: 1, threat: 3,

@@ -40,7 +40,7 @@ export const HABITATS: Record<Environment, Habitat> = {
     dwellers: { "rime-moth": 6, "bilge-hound": 4, "vac-husk": 3, "cargo-loader": 2, "ram-beetle": 3, "claim-jumper": 3, gloam: 3 },
   },
   ember: {
-    pools: 10, depth: 0.55, patches: 6, lights: 8, columns: 0.5, isInlaid: false,
+    pools: 8, depth: 0.55, patches: 6, lights: 8, columns: 0.5, isInlaid: false,
     dwellers: { "slag-newt": 8, "welder-drone": 4, "spore-bloat": 3, "cargo-loader": 3, "patch-spider": 2, "riot-warden": 3 },
   },
 };

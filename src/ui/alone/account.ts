@@ -25,7 +25,7 @@ export function accountOfDelve(
   const figures = [
     counted(crawl.turn, "turn"),
     `${counted(crawl.kills, "monster")} killed`,
-    `${percent(exploredShare(crawl))} seen`,
+    `${percent(Math.floor(100 * exploredShare(crawl)) / 100)} seen`,
   ];
   const text = [
     ruinLine(found),
