@@ -11,7 +11,7 @@ interface CategoryEntry {
 export const CATEGORIES = tableOf<CategoryEntry>()({
   weapon: { heading: "Weapons", glyph: ")", colour: 0x9cc8ff },
   armour: { heading: "Armour", glyph: "[", colour: 0x8fe0d8 },
-  keepsake: { heading: "Keepsakes", glyph: "&", colour: 0xffc860 },
+  keepsake: { heading: "Keepsakes", glyph: "★", colour: 0xffc860 },
   food: { heading: "Food", glyph: "%", colour: 0xc8e070 },
   medical: { heading: "Medical", glyph: "!", colour: 0xff8f9f },
   artifact: { heading: "Artifacts", glyph: "*", colour: 0xff9cf0 },

@@ -5,7 +5,7 @@ import { temperOf } from "./moods.ts";
 import type { Crawl, Monster } from "./state.ts";
 
 /** A quarry's health is multiplied and then added to, so that even a mite makes a fight of it. */
-export const QUARRY = { timesHealth: 1.5, moreHealth: 8, fury: 1 };
+const QUARRY = { timesHealth: 1.5, moreHealth: 8, fury: 1 };
 
 export function fullHealthOf({ kind, quarry }: Pick<Monster, "kind" | "quarry">): number {
   const { health } = MONSTERS[kind];

@@ -61,9 +61,10 @@ export function remainsOf(crawl: Crawl): Remains {
   };
 }
 
-/** The health that you have to sleep off. */
+/** The health that you have to sleep off. A death has cost you enough already. */
 export function woundsOf(crawl: Crawl): number {
-  return fullHealth(crawl) - crawl.player.health;
+  const { health } = crawl.player;
+  return health === 0 ? 0 : fullHealth(crawl) - health;
 }
 
 /** How many more monsters there will be when you go back in. */

@@ -127,7 +127,7 @@ function visitOf(crawl: Crawl, end: CrawlEnd, day: number): Visit {
   return { ...visit, ending: end.ending === "left" && isBare ? "stripped" : end.ending };
 }
 
-export function killerOf(cause: Cause): string {
+function killerOf(cause: Cause): string {
   if (typeof cause === "object") return cause.name ?? withArticle(MONSTERS[cause.kind].name);
   return { blast: "an exploding fuel drum", flames: "fire", bleeding: "loss of blood" }[cause];
 }

@@ -5,8 +5,8 @@ import { ARMOUR } from "../../content/armour.ts";
 import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
 import { type Point, samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
-import { capitalised, listed, withArticle } from "../../core/words.ts";
-import type { CrawlEvent, Refusal } from "../../game/crawl/events.ts";
+import { capitalised, counted, listed, withArticle } from "../../core/words.ts";
+import type { CrawlEvent, Refusal, Sighting } from "../../game/crawl/events.ts";
 import { stackPhrase } from "../../world/gear/describe.ts";
 import { tileIn, type WreckOrRuin } from "../../world/ruin/ruin.ts";
 import { bearingWords } from "./bearings.ts";
@@ -45,16 +45,21 @@ export function describeCrawlEvents(events: readonly CrawlEvent[], premises?: Wr
   });
 }
 
-/** "You see a bilge-hound, 3 north 2 east." */
+/** "You see a bilge-hound, 3 north 2 east." Those of one kind share a line. */
 export function describeSpotted(events: readonly CrawlEvent[], you: Point): Line[] {
-  return events
-    .filter((event) => event.type === "spotted")
-    .map(({ monster }) => {
-      const name = monsterSpan(monster.kind);
-      const kind = { ...name, text: withArticle(name.text) };
-      const what = monster.name ? say`${the(monster)}, ${kind}` : kind;
-      return say`You see ${what}, ${bearingWords(you, monster)}.`;
-    });
+  const seen = events.flatMap((event) => (event.type === "spotted" ? event.monster : []));
+  const groups = Map.groupBy(seen, ({ name, kind }) => name ?? kind);
+  return [...groups.values()].flatMap(([nearest, ...others]) =>
+    nearest ? [describeSighting(nearest, others.length + 1, you)] : [],
+  );
+}
+
+function describeSighting(nearest: Sighting, count: number, you: Point): Line {
+  const { text, colour } = monsterSpan(nearest.kind);
+  const where = bearingWords(you, nearest);
+  if (count > 1) return say`You see ${span(counted(count, text), colour)}, the nearest ${where}.`;
+  const kind = span(withArticle(text), colour);
+  return say`You see ${nearest.name ? say`${the(nearest)}, ${kind}` : kind}, ${where}.`;
 }
 
 function isStirringUnseen(event: CrawlEvent): boolean {

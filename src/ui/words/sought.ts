@@ -19,7 +19,7 @@ export const PURPOSE_VERBS: Readonly<Record<Purpose["type"], string>> = {
   survivor: "rescue",
 };
 
-export function survivorSpan({ name, people }: Survivor): Span {
+function survivorSpan({ name, people }: Survivor): Span {
   return span(name, PEOPLES[people].colour);
 }
 
