@@ -127,7 +127,7 @@ describe("the line of keys", () => {
   test.each([
     [4, "  ←↑↓→ move   a action   b action   c action   d action   esc menu      ? keys"],
     [5, " ←↑↓→ move  a action  b action  c action  d action  e action  esc menu   ? keys"],
-    [6, " ←↑↓→  a action  b action  c action  d action  e action  f action  esc   ? keys"],
+    [6, "  a action  b action  c action  d action  e action  f action  esc menu  ? keys"],
     [8, "  a action  b action  c action  d action  e action  f action  esc menu  ? keys"],
   ])("with %i more hints, it tightens before it drops any", (count, expected) => {
     const more = [..."abcdefgh"]

@@ -19,8 +19,8 @@ function focusAfter(open, ...actions) {
     scene.narrate();
     scene.act(action, { name: action, isRepeat: false });
   }
-  const { items, focus } = scene.narrate();
-  return items[focus];
+  const { items, focus, detail = [] } = scene.narrate();
+  return [items[focus], ...detail].join(". ");
 }
 
 function shop(kind, open = openCounter) {

@@ -1,7 +1,6 @@
 import { actAnywhere } from "../anywhere.ts";
 import type { Journey } from "../journey.ts";
 import type { Binding, KeyTable } from "../keys.ts";
-import { openManual } from "../scenes/manual/open.ts";
 import { openSheet } from "../scenes/sheet/sheet.ts";
 import type { Text } from "../widgets/column.ts";
 import { type Choice, MenuPanel } from "./menu-panel.ts";
@@ -9,6 +8,7 @@ import { type Choice, MenuPanel } from "./menu-panel.ts";
 export const PAUSE_KEYS = {
   sheet: { keys: ["c"], help: "Character sheet" },
   journal: { keys: ["J"], help: "Journal" },
+  almanac: { keys: ["a"], help: "Almanac" },
   manual: { keys: ["m"], help: "Manual" },
   settings: { keys: ["S"], help: "Settings" },
   quit: { keys: ["q"], help: "Save and quit to the title" },
@@ -25,7 +25,8 @@ export function showPauseMenu(
     { label: "Carry on" },
     choiceFor(PAUSE_KEYS.sheet, () => openSheet(navigator, session)),
     choiceFor(PAUSE_KEYS.journal, () => actAnywhere("journal", journey)),
-    choiceFor(PAUSE_KEYS.manual, () => openManual(navigator)),
+    choiceFor(PAUSE_KEYS.almanac, () => actAnywhere("almanac", journey)),
+    choiceFor(PAUSE_KEYS.manual, () => navigator.showManual()),
     choiceFor(PAUSE_KEYS.settings, () => navigator.showSettings()),
     choiceFor(PAUSE_KEYS.quit, () => navigator.toTitle()),
     ...local,
