@@ -11,6 +11,7 @@ import type { SkyEvent } from "../../../world/sky/types.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
 import { dayName } from "../../words/characters.ts";
+import { headlineOf } from "../../words/contracts/names.ts";
 import { duration } from "../../words/time.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import { titleOf } from "./words.ts";
@@ -34,7 +35,8 @@ export function waitTerms(voyage: Voyage, until: number, awaited: Awaited | unde
 /** One paragraph, however many there are, so that it fits the smallest window. */
 function deadlineLines(voyage: Voyage, until: number): Line[] {
   const missed = deadlinesPassedBy(voyage, until).map(
-    (contract) => `${contract.client.name} (due on ${dayName(deadlineOf(contract)).toLowerCase()})`,
+    (contract) =>
+      `“${headlineOf(voyage.seed, contract)}” (last chance: ${dayName(deadlineOf(contract)).toLowerCase()})`,
   );
   if (missed.length === 0) return [];
   return [[span(`You would miss a deadline, and fail ${listed(missed)}.`, THEME.danger)]];

@@ -1,5 +1,8 @@
 import { paintVista } from "../../../art/space/vista.ts";
+import { THEME } from "../../../art/theme.ts";
+import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { isAtBoard } from "../../../game/contracts/offers.ts";
 import { ruinHere } from "../../../game/ruins/here.ts";
 import { offersFor } from "../../../game/trade/cargo.ts";
 import { type Market, marketFor } from "../../../game/trade/market.ts";
@@ -15,6 +18,7 @@ import type { Scene } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { PriceList } from "../../widgets/price-list.ts";
 import { openWait } from "../almanac/wait-panel.ts";
+import { openBoard } from "../board/open.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { narrateDock } from "./narration.ts";
 import { ruinNotice } from "./ruin.ts";
@@ -27,10 +31,16 @@ export const DOCK_KEYS = {
   down: { keys: ["down", "j"], help: "Pick out something to sell" },
   fill: { keys: ["f"], help: "Fill the tank, as far as you can afford", hint: "fuel" },
   topUp: { keys: ["F"], help: "Buy fuel for one jump" },
+  contracts: { keys: ["b"], help: "Read the board of contracts, at a station", hint: "work" },
   enterRuin: { keys: ["r"], help: "Go into the ruin, if there is one", hint: "ruin" },
   takeOff: { keys: ["l"], help: "Take off, or undock", hint: "take off" },
   goAboard: { keys: ["e"], help: "Walk about your ship", hint: "go aboard" },
-  waitUntil: { keys: ["w"], help: "Wait here until a day or an event", hint: "wait" },
+  waitUntil: {
+    keys: ["w"],
+    help: "Wait here until a day or an event",
+    hint: "wait",
+    isSpare: true,
+  },
   inventory: { keys: ["i"], help: "Open your pack and lockers" },
   sheet: { keys: ["c"], help: "Show the character sheet" },
   ...ANYWHERE_KEYS,
@@ -77,6 +87,7 @@ export class DockScene implements Scene<Action> {
       down: () => prices.move(1),
       fill: () => journey.perform({ type: "buyFuel", jumps: tankJumps(session.voyage.ship) }),
       topUp: () => journey.perform({ type: "buyFuel", jumps: 1 }),
+      contracts: () => this.readBoard(),
       enterRuin: () => journey.perform({ type: "enterRuin" }),
       takeOff: () => journey.perform({ type: "takeOff" }),
       goAboard: () => journey.perform({ type: "goAboard" }),
@@ -95,6 +106,7 @@ export class DockScene implements Scene<Action> {
   offers(action: Action): boolean {
     const { voyage } = this.journey.session;
     const { ship } = voyage;
+    if (action === "contracts") return isAtBoard(voyage, "dock");
     if (action === "enterRuin") return ruinHere(voyage) !== undefined;
     if (action === "sellAll") return this.prices.sellable.length > 0;
     if (action === "sell") return this.prices.sellable.length > 1;
@@ -120,5 +132,11 @@ export class DockScene implements Scene<Action> {
     const { session, guide, messages } = this.journey;
     const narration = narrateDock(session.voyage, this.here, this.market, this.prices);
     return { ...narration, status: [...narration.status, ...guide.narrate()], news: messages };
+  }
+
+  private readBoard(): void {
+    const { journey } = this;
+    if (this.offers("contracts")) openBoard(journey, "dock");
+    else journey.messages.add([span("Nobody posts work here.", THEME.warning)]);
   }
 }

@@ -1,7 +1,9 @@
-/** What there is to do at a counter besides dealing. Each opens a panel of its own. */
+/** What there is to do at a counter besides dealing. Each opens a screen of its own. */
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { CONTRACT_SIGN } from "../../words/contracts/names.ts";
+import { openBoard } from "../board/open.ts";
 import { consult, counselLabel, hasCounsel } from "../thread/consult.ts";
 import { labelOf, type Row } from "./counter.ts";
 
@@ -16,3 +18,10 @@ export function counselRows(voyage: Voyage, venue: "scholar" | "tavern"): Row[] 
     },
   ];
 }
+
+export const TAVERN_BOARD_ROW: Row = {
+  label: labelOf(CONTRACT_SIGN, "the notice board"),
+  figures: [],
+  about: ["People pin up work here: trouble to be seen to, mostly."],
+  aside: { verb: "read", open: (journey) => openBoard(journey, "tavern") },
+};

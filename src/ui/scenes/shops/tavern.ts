@@ -13,10 +13,10 @@ import { dayName } from "../../words/characters.ts";
 import { namesIn, siteOf, tellRumour } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
 import { duration } from "../../words/time.ts";
-import { counselRows } from "./asides.ts";
+import { counselRows, TAVERN_BOARD_ROW } from "./asides.ts";
 import { type Counter, labelOf, noPrice, priceSpan, type Row, shortfall } from "./counter.ts";
 
-/** A round, and under it all that you have heard, newest first. */
+/** A round, the board, and under them all that you have heard, newest first. */
 export function tavernCounter(voyage: Voyage, city: City): Counter {
   const rumours = freshRumours(voyage).toReversed();
   const countOf = (type: Fact["type"]) =>
@@ -27,6 +27,7 @@ export function tavernCounter(voyage: Voyage, city: City): Counter {
     rows: [
       roundRow(voyage, city),
       ...counselRows(voyage, "tavern"),
+      TAVERN_BOARD_ROW,
       ...rumours.map((rumour) => rumourRow(voyage, rumour)),
     ],
     gauges: [

@@ -3,6 +3,7 @@ import { ORES } from "../../../../src/content/ores.ts";
 import { wrapIndex } from "../../../../src/core/numbers.ts";
 import { lineText } from "../../../../src/core/spans.ts";
 import { cityOf } from "../../../../src/game/trade/shops.ts";
+import { BoardScene } from "../../../../src/ui/scenes/board/scene.ts";
 import { openStarMap, openSystemMap } from "../../../../src/ui/scenes/maps/open.ts";
 import { openCounter } from "../../../../src/ui/scenes/shops/open.ts";
 import { MessageStrip } from "../../../../src/ui/widgets/message-strip.ts";
@@ -133,7 +134,7 @@ test("a rumour can be read again, in the same words", () => {
   counter("tavern", voyage).press("enter");
   const [quote] = lineText(voyage.messages.at(-1).line).match(/“.*”/);
   const { press, prose } = counter("tavern", voyage);
-  press("down");
+  press("G");
   expect(prose(21)).toContain(quote);
 });
 
@@ -200,4 +201,13 @@ test.each([true, false])("enter alone never sells an artifact (releases: %p)", (
   expect(screen()).toContain("SELL IT?");
   press("y");
   expect(artifacts()).toEqual([]);
+});
+
+test("the tavern's board opens from its counter, and closes back to it", () => {
+  const { click, press, stage, session } = counter("tavern", customer());
+  const atTheCounter = stage.scenes.at(-1);
+  click("the notice board");
+  expect(stage.scenes.at(-1)).toBeInstanceOf(BoardScene);
+  press("esc");
+  expect([stage.scenes.at(-1) === atTheCounter, session.touches]).toEqual([true, 0]);
 });
