@@ -14,6 +14,7 @@ import { NIGHT, STONES, type Stone } from "./stones.ts";
 
 const DARK_GLYPH = 0x0a1410;
 const DRAUGHT_GLYPH = "∿";
+const DRAUGHT_INK = 0.6;
 const REMEMBERED_FLOOR = 0.25;
 const GAIN = { floor: 0.5, glyph: 1.5, covering: 0.75, dot: 0.25 };
 /** The share of a covering's cells that show its glyph. */
@@ -79,7 +80,7 @@ class RuinPicture {
     if (tile.glow) {
       this.put(cell, tile.glyph, scale(tile.colour, isLit ? 1 : 0.8), ground);
     } else if (tile.walkable && this.hasDraught(cell)) {
-      this.put(cell, DRAUGHT_GLYPH, mix(ground, 0xffffff, isLit ? 0.7 : 0.4), ground);
+      this.put(cell, DRAUGHT_GLYPH, mix(ground, 0xffffff, DRAUGHT_INK), ground);
     } else if (kind === "floor" || COVERINGS.includes(kind)) {
       this.paintFloor(cell, kind, light, ground);
     } else {

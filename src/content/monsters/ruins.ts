@@ -12,7 +12,7 @@ export const NATIVES = tableOf<MonsterEntry>()({
     minDanger: 1, threat: 3, group: { min: 2, max: 2 },
   },
   "strangler-vine": {
-    ...ORDINARY, body: "flesh", name: "strangler", glyph: "v", colour: 0xc0ff60,
+    ...ORDINARY, body: "flesh", name: "strangler", glyph: "y", colour: 0xc0ff60,
     about: "A slow vine. It holds you fast, and grows back from any stump that isn't burnt.",
     health: 10, pace: "slow", traits: ["latches", "rises"], attack: attack("wrings", "blunt", 1, 3),
     reactions: { burn: "weak", cut: "weak", pierce: "resists" },
@@ -41,7 +41,7 @@ export const NATIVES = tableOf<MonsterEntry>()({
     minDanger: 1, threat: 2, group: { min: 2, max: 3 },
   },
   "slag-newt": {
-    ...ORDINARY, body: "flesh", name: "slag newt", glyph: "n", colour: 0xffe050,
+    ...ORDINARY, body: "flesh", name: "slag newt", glyph: "n", colour: 0xff8050,
     about: "Spits fire across the lava, then backs off to swallow more. Fire is no use on it.",
     health: 7, mind: "gunner", traits: ["wary"],
     attack: { ...attack("spits at", "burn", 1, 3), gun: { spread: 8, range: 6, magazine: 1 } },

@@ -26,7 +26,7 @@ export interface Enlargement {
   points: Point[];
 }
 
-export function blockFor(width: number): Size {
+function blockFor(width: number): Size {
   return BLOCKS.find(({ widest }) => width <= widest) ?? CELL;
 }
 
