@@ -56,7 +56,6 @@ function gearOptions<Kind extends string>(kinds: readonly Kind[]) {
 }
 
 export const COMMANDS: readonly Command[] = [
-  PLAY_ALONE,
   generatorCommand({
     name: "names",
     summary: "Names of people, ships, places, stars and artifacts",
@@ -214,6 +213,7 @@ export const COMMANDS: readonly Command[] = [
     ],
     load: async () => (await import("./generators/dungeon.ts")).dungeonSource,
   }),
+  PLAY_ALONE,
   DOCTOR,
   ...referenceCommands(() => ({ play: PLAY, commands: COMMANDS })),
 ];
