@@ -30,7 +30,7 @@ export interface Prospect {
   reach: "here" | "inTime" | "partly" | "tooLate" | "past";
 }
 
-export const FORECAST_DAYS = 180;
+const FORECAST_DAYS = 180;
 
 /** In order. An event that has passed is kept for as long as what it brought lasts. */
 export function forecastOf(voyage: Voyage, system: StarSystem): Prospect[] {

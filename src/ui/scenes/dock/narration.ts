@@ -9,6 +9,7 @@ import type { Narration } from "../../reader/narration.ts";
 import { storesInWords } from "../../reader/stores.ts";
 import { offerWords, type PriceList } from "../../widgets/price-list.ts";
 import { dayName } from "../../words/characters.ts";
+import { nextErrandInWords } from "../board/next.ts";
 import { surveyInWords } from "../maps/survey.ts";
 import { ruinNotice } from "./ruin.ts";
 
@@ -25,6 +26,7 @@ export function narrateDock(
     market ? `Fuel is ${market.fuel} cr a jump.` : "No fuel or buyers here.",
     ...ruinNotice(voyage).map(lineText),
     ...storesInWords(voyage),
+    ...nextErrandInWords(voyage),
   ];
   const { sellable, pickedLot } = prices;
   if (sellable.length === 0) return { status, items: market ? ["You have nothing to sell."] : [] };

@@ -15,9 +15,11 @@ import type { Frame } from "../../widgets/frame.ts";
 import type { PriceList } from "../../widgets/price-list.ts";
 import { writeFuel, writeHold, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
+import { writeNextErrand } from "../board/next.ts";
 import { writeSurvey } from "../maps/survey.ts";
 
 const COUNTER_WIDTH = 42;
+const ERRAND_ROWS = 3;
 /** In a view this wide, the counter stands clear of the edges. */
 const ROOMY_VIEW = 80;
 
@@ -65,6 +67,7 @@ export function writeDockSide(
   );
   if (!isCramped) side.pair(`${system.name} system`, "");
   side.line(dayName(day));
+  writeNextErrand(side, voyage, isCramped ? 1 : ERRAND_ROWS);
 
   side.gap();
   if (!isCramped) side.heading("Ship");
