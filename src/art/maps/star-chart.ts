@@ -47,7 +47,9 @@ export function paintStarChart(
 ): Hotspots<Site> {
   const { here, chosen, shown } = chart;
   const { systems } = atlas.galaxy;
-  const named = systems.filter((site) => chart.isCharted(site) || chart.isKnown(site));
+  const named = systems.filter(
+    (site) => chart.isCharted(site) || chart.isKnown(site) || chart.signsOf(site).length > 0,
+  );
   const ways = new Starways(view, atlas, camera);
   view.fill(THEME.space);
   paintTerritories(view, atlas, camera);

@@ -1,3 +1,4 @@
+import { TEMPLATES } from "../../../content/contracts/templates.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Spot } from "../../../game/logbook/logbook.ts";
@@ -6,6 +7,7 @@ import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { TextField } from "../../widgets/text-field.ts";
+import { askToForfeit, type Forfeit } from "../board/questions.ts";
 import { JOURNAL_FIND_KEYS, JOURNAL_KEYS } from "./keys.ts";
 import { Leaf } from "./leaf.ts";
 import type { Page } from "./page.ts";
@@ -28,7 +30,7 @@ const MOVES: Readonly<Record<string, number>> = {
 /** The journal falls open where it was last read. */
 const bookmarks = new WeakMap<Journey, Page>();
 
-/** The captain's log. Reading it changes nothing. */
+/** The captain's log. Reading it changes nothing, but a contract can be given up from it. */
 export class Journal implements Scene {
   readonly title = "Journal";
   private readonly leaves: Leaf[];
@@ -51,7 +53,9 @@ export class Journal implements Scene {
   }
 
   get keys(): KeyTable {
-    return this.isSearching ? JOURNAL_FIND_KEYS : JOURNAL_KEYS;
+    if (this.isSearching) return JOURNAL_FIND_KEYS;
+    const show = { ...JOURNAL_KEYS.show, hint: "open" };
+    return this.leaf.entry?.open ? { ...JOURNAL_KEYS, show } : JOURNAL_KEYS;
   }
 
   field(): TextField | undefined {
@@ -71,7 +75,10 @@ export class Journal implements Scene {
 
   offers(action: Action): boolean {
     const { entry, entries, detailScroll } = this.leaf;
-    if (action === "show") return entry?.spot !== undefined;
+    if (action === "show") return (entry?.open ?? entry?.spot) !== undefined;
+    if (action === "giveUp") return entry?.contract !== undefined;
+    if (action === "breakSeal")
+      return !!entry?.contract && TEMPLATES[entry.contract.template].isOpenable;
     if (action === "readOn") return entry !== undefined && detailScroll.overflows;
     return action !== "up" || entries.length > 1;
   }
@@ -93,9 +100,20 @@ export class Journal implements Scene {
     const hasSearch = this.isSearching || this.query.text !== "";
     this.isSearching = action === "find";
     if (action === "show") this.show();
+    if (action === "giveUp") this.forfeit("giveUp");
+    if (action === "breakSeal" && this.offers(action)) this.forfeit("open");
     if (action !== "close") return;
     if (hasSearch) this.query.edit("delete");
     else this.journey.navigator.pop();
+  }
+
+  private forfeit(type: Forfeit): void {
+    const { journey, leaves, query } = this;
+    const contract = this.leaf.entry?.contract;
+    if (!contract) return;
+    askToForfeit(journey, contract, type, () => {
+      for (const leaf of leaves) leaf.reread(journey.session.voyage, query.text);
+    });
   }
 
   private turn(by: number): void {
@@ -109,8 +127,9 @@ export class Journal implements Scene {
   };
 
   private readonly show = (): void => {
-    const spot = this.leaf.entry?.spot;
-    if (spot) this.showOnMap(spot);
+    const { open, spot } = this.leaf.entry ?? {};
+    if (open) open(this.journey.navigator);
+    else if (spot) this.showOnMap(spot);
   };
 
   /** If nothing on this page is found, turns to one where something is. */

@@ -11,7 +11,7 @@ export class Leaf {
   picked = 0;
   readonly listScroll = new Scroll();
   detailScroll = new Scroll();
-  private readonly whole: Section[];
+  private whole: Section[];
 
   constructor(
     readonly page: Page,
@@ -19,6 +19,12 @@ export class Leaf {
   ) {
     this.whole = page.sections(voyage);
     this.search("");
+  }
+
+  /** Reads the page again, after something on it has changed. */
+  reread(voyage: Voyage, query: string): void {
+    this.whole = this.page.sections(voyage);
+    this.search(query);
   }
 
   get entry(): Entry | undefined {

@@ -1,8 +1,10 @@
 /** What a page of the journal is made of. Layout, search, the mouse and narration come with it. */
 import type { Span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import type { Contract } from "../../../game/contracts/state.ts";
 import type { Spot } from "../../../game/logbook/logbook.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Navigator } from "../../scene.ts";
 import type { Text } from "../../widgets/column.ts";
 import type { Row } from "../../widgets/report.ts";
 
@@ -28,6 +30,10 @@ export interface Entry {
   isPast?: boolean;
   /** Where the maps can show it. */
   spot?: Spot | undefined;
+  /** Choosing it does this, in place of showing the map. */
+  open?: ((navigator: Navigator) => void) | undefined;
+  /** An open contract, which can be given up from here. */
+  contract?: Contract | undefined;
   /** What else a search finds it by. */
   keywords?: string;
   /** Asked for only when it is picked out. */

@@ -14,7 +14,6 @@ const GAP = 2;
 /** The columns before a name: a marker, a sign and a space. */
 const LEAD = 3;
 const BAR_WIDTH = 2;
-const LEAST_WORDS_WIDTH = 10;
 
 /** `show` is for a click on an entry. */
 export function drawTable(area: Surface, leaf: Leaf, show: () => void): void {
@@ -53,7 +52,7 @@ function layoutOf(sections: readonly Section[], room: number): Map<Section, numb
   );
 }
 
-/** The first column has what the names and the other columns leave, or else nothing. */
+/** The first column is shown whole if the names and the other columns leave room, or else not at all. */
 function widthsOf(sections: readonly Section[], room: number): number[] {
   const entries = sections.flatMap((section) => section.entries);
   const rows = [...sections.map(({ columns }) => columns), ...entries.map(({ cells }) => cells)];
@@ -62,7 +61,7 @@ function widthsOf(sections: readonly Section[], room: number): number[] {
   );
   const names = Math.max(...entries.map(({ name }) => textWidth(name)));
   const spare = room - 1 - LEAD - names - GAP - sumOf(figures, (width) => width + GAP);
-  return [spare >= Math.min(words, LEAST_WORDS_WIDTH) ? Math.min(words, spare) : 0, ...figures];
+  return [spare >= words ? words : 0, ...figures];
 }
 
 /** Writes cells against the right edge, and returns the columns left for what comes before. */

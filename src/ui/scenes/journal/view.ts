@@ -1,7 +1,7 @@
 /** The picture of the journal: tabs, a table of entries, and all about the one picked out. */
 import { THEME } from "../../../art/theme.ts";
 import { inset } from "../../../core/geometry.ts";
-import { clamp } from "../../../core/numbers.ts";
+import { clamp, sumOf } from "../../../core/numbers.ts";
 import { type Line, lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { grouped } from "../../../core/words.ts";
@@ -71,24 +71,26 @@ function drawTitle(row: Column, { captain, day }: Voyage): void {
   row.pair([span("CAPTAIN'S LOG", THEME.bright), owner], [span(`  ${dayName(day)}`, THEME.text)]);
 }
 
-/** Each page's name and how many entries it has, over a rule that is thick under the open one. */
+/** Each page's name and, given room, its count of entries, over a rule that is thick under the open one. */
 function drawTabs(area: Surface, { leaves, leaf: open, turnTo }: Spread): void {
   area.write(0, 1, "─".repeat(area.width), THEME.rule);
+  const isRoomy = sumOf(leaves, (leaf) => lineWidth(tabLabel(leaf, false, true)) + 1) < area.width;
   let x = 1;
   for (const leaf of leaves) {
-    const label = tabLabel(leaf, leaf === open);
+    const label = tabLabel(leaf, leaf === open, isRoomy);
     const tab = area.part({ x, y: 0, width: lineWidth(label), height: 2 });
     tab.writeLine(0, 0, label);
     if (leaf === open) tab.write(0, 1, "━".repeat(tab.width), THEME.key);
     offerPointer(tab, { click: () => turnTo(leaf) });
-    x += tab.width + 1;
+    x += tab.width + Number(isRoomy);
   }
 }
 
-function tabLabel({ page, entries }: Leaf, isOpen: boolean): Line {
+function tabLabel({ page, entries }: Leaf, isOpen: boolean, isCounted: boolean): Line {
+  const shut = entries.length > 0 ? THEME.text : THEME.label;
   return [
-    span(` ${page.name}`, isOpen ? THEME.key : THEME.text),
-    span(` ${grouped(entries.length)} `, THEME.label),
+    span(` ${page.name}`, isOpen ? THEME.key : shut),
+    span(isCounted ? ` ${grouped(entries.length)} ` : " ", THEME.label),
   ];
 }
 

@@ -13,8 +13,7 @@ export function narrateJournal(spread: Spread): Narration {
   const items = sections.flatMap((section) =>
     section.entries.map((entry, index) => {
       const heading = index === 0 ? [`${section.heading}:`] : [];
-      const detail = entry === leaf.entry ? reportInWords(entry.detail()) : [];
-      return [...heading, summaryOf(section, entry), ...detail].join(" ");
+      return [...heading, summaryOf(section, entry)].join(" ");
     }),
   );
   return {
@@ -25,6 +24,7 @@ export function narrateJournal(spread: Spread): Narration {
     ],
     items,
     focus: leaf.entry && leaf.picked,
+    detail: leaf.entry && reportInWords(leaf.entry.detail()),
   };
 }
 

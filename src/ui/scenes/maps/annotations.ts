@@ -4,10 +4,27 @@ import { THEME } from "../../../art/theme.ts";
 import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
 import type { Spot } from "../../../game/logbook/logbook.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { CONTRACT_MARKS, WAY_MARKS } from "./contract-marks.ts";
 import { PRICE_MARKS, RUMOUR_MARKS, VISIT_MARKS, WRECK_MARKS } from "./log-marks.ts";
 import type { Mark, MarkSource } from "./mark.ts";
+import { FAST_MARKS, FESTIVAL_MARKS, OMEN_MARKS, RUIN_MARKS } from "./world-marks.ts";
 
-const SOURCES: readonly MarkSource[] = [WRECK_MARKS, RUMOUR_MARKS, PRICE_MARKS, VISIT_MARKS];
+/** The most pressing first. */
+const SOURCES: readonly MarkSource[] = [
+  CONTRACT_MARKS,
+  WAY_MARKS,
+  WRECK_MARKS,
+  OMEN_MARKS,
+  FESTIVAL_MARKS,
+  FAST_MARKS,
+  RUIN_MARKS,
+  RUMOUR_MARKS,
+  PRICE_MARKS,
+  VISIT_MARKS,
+];
+
+/** A name has no more signs than this after it. The rest are told when it is chosen. */
+const MOST_SIGNS = 3;
 
 /** Reads a voyage once, and can then give the marks for any system or place. */
 export function marksOf(voyage: Voyage): (spot: Spot) => Mark[] {
@@ -20,7 +37,7 @@ export function marksOf(voyage: Voyage): (spot: Spot) => Mark[] {
 }
 
 export function signsOf(marks: readonly Mark[]): Span[] {
-  return marks.map(({ sign }) => sign);
+  return marks.slice(0, MOST_SIGNS).map(({ sign }) => sign);
 }
 
 /** Each mark's sign, with its text hanging beside it. */

@@ -1,34 +1,68 @@
-/** What the star map asks before it lets you do something costly. */
+/** What the maps ask before they let you do something costly. */
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
-import { counted, grouped } from "../../../core/words.ts";
+import { counted, grouped, listed } from "../../../core/words.ts";
+import { deadlineOf, deadlinesPassedBy } from "../../../game/contracts/deadlines.ts";
+import type { Spot } from "../../../game/contracts/state.ts";
 import type { TowOffer } from "../../../game/voyage/chart.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { systemOf } from "../../../world/space/system.ts";
+import type { Site } from "../../../world/space/types.ts";
 import type { Journey } from "../../journey.ts";
 import { type Choice, type Menu, MenuPanel } from "../../panels/menu-panel.ts";
+import type { Text } from "../../widgets/column.ts";
+import { dayWords, headlineOf } from "../../words/contracts/names.ts";
 import { duration } from "../../words/time.ts";
+import type { Stop } from "./itinerary.ts";
 import type { Passage } from "./passage.ts";
 import { setOut } from "./set-out.ts";
 
-/** Jumps, asking first if that might leave you stranded. */
-export function askToJump(journey: Journey, { to, risk }: Passage): void {
+/** Travels, asking first if a deadline would pass on the way. */
+export function askToTravel(journey: Journey, { place, days }: Stop): void {
+  const { voyage } = journey.session;
+  const travel = () => setOut(journey, { type: "travel", place: place.id });
+  const lapses = lapsesOn(voyage, days, { system: voyage.whereabouts.system, place: place.id });
+  if (lapses.length === 0) travel();
+  else ask(journey, "Miss a deadline?", lapses, { label: "Go anyway", choose: travel });
+}
+
+/** Jumps, asking first if that might leave you stranded, or a deadline would pass on the way. */
+export function askToJump(journey: Journey, { to, risk, days }: Passage): void {
+  const { voyage } = journey.session;
   const jump = () => setOut(journey, { type: "jump", system: to.n });
-  if (risk === "none") {
-    jump();
-    return;
-  }
+  const text = [...strandingOf(to, risk), ...lapsesOn(voyage, days, edgeOf(voyage, to))];
+  const title = risk === "none" ? "Miss a deadline?" : "Jump on your last fuel?";
+  if (text.length === 0) jump();
+  else ask(journey, title, text, { label: "Jump anyway", choose: jump });
+}
+
+function strandingOf({ name }: Site, risk: Passage["risk"]): Text[] {
+  if (risk === "none") return [];
   const outlook =
     risk === "stranded"
       ? "Nobody there sells fuel, so you will be stranded"
       : "You don't know whether anyone there sells fuel. If not, you will be stranded";
-  const text = [
-    `You would reach ${to.name} with an empty tank.`,
-    `${outlook}, and a tow is slow and dear.`,
-  ];
-  ask(journey, "Jump on your last fuel?", text, { label: "Jump anyway", choose: jump });
+  return [`You would reach ${name} with an empty tank.`, `${outlook}, and a tow is slow and dear.`];
+}
+
+/** A warning, if contracts would fail in the days that it takes to reach `bound`. */
+function lapsesOn(voyage: Voyage, days: number, bound: Spot): Text[] {
+  const arrival = voyage.day + days;
+  const lapses = deadlinesPassedBy(voyage, arrival, bound).map(
+    (contract) => `${headlineOf(voyage.seed, contract)} (${dayWords(deadlineOf(contract))})`,
+  );
+  if (lapses.length === 0) return [];
+  const warning = `You would arrive on ${dayWords(arrival)}, too late for ${listed(lapses)}.`;
+  return [[span(warning, THEME.warning)]];
+}
+
+function edgeOf({ seed }: Voyage, { n }: Site): Spot {
+  return { system: n, place: systemOf(seed, n).edge };
 }
 
 export function askForTow(journey: Journey, { site, days, cost }: TowOffer): void {
-  const { credits, debt } = journey.session.voyage;
+  const { voyage } = journey.session;
+  const { credits, debt } = voyage;
   const short = Math.max(0, cost - credits);
   const besides = debt > 0 ? `, on top of the ${grouped(debt)} that you owe already` : "";
   const owing = `You would owe ${grouped(short)}${besides}. What you earn pays that off first.`;
@@ -38,6 +72,7 @@ export function askForTow(journey: Journey, { site, days, cost }: TowOffer): voi
       span(`It costs ${counted(cost, "credit")}, and you have ${grouped(credits)}. `, THEME.text),
       short > 0 ? span(owing, THEME.warning) : span("You can pay in full.", THEME.text),
     ],
+    ...lapsesOn(voyage, days, edgeOf(voyage, site)),
   ];
   const choose = () => setOut(journey, { type: "tow" });
   ask(journey, "Call a tow?", text, { label: "Call the tug", choose });

@@ -113,12 +113,14 @@ export class StarMap implements Scene<Action> {
       screen,
       choice.target(() => undefined),
     );
+    const { stops, directions } = choice.chosen;
+    const uncharted = directions.findIndex(({ n }) => !this.charted.has(n));
     const chart: StarChart = {
       here,
       chosen: choice.chosen.to,
       shown: choice.shown.to,
-      route: choice.chosen.stops,
-      fuel: voyage.ship.fuel,
+      route: uncharted < 0 ? stops : directions,
+      fuel: uncharted < 0 ? voyage.ship.fuel : Math.min(voyage.ship.fuel, uncharted),
       isCharted: (site) => this.charted.has(site.n),
       isKnown: (site) => isKnown(voyage, site),
       signsOf: (site) => signsOf(this.passageTo(site)?.marks ?? []),

@@ -22,6 +22,9 @@ import { markLines } from "./annotations.ts";
 import type { Passage } from "./passage.ts";
 import { writeFact } from "./survey.ts";
 
+/** A short panel tells only the most pressing marks, to leave room for the route. */
+const CRAMPED_MARKS = 2;
+
 export interface Outlook {
   voyage: Voyage;
   here: Site;
@@ -37,8 +40,11 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
     side.heading(heading);
   };
   const { voyage, passage, tow } = outlook;
-  const marks = markLines(passage.marks, side.width);
-  writeSite(side, voyage, passage.to, !isCramped || (!tow && marks.length <= 1));
+  const marks = markLines(
+    passage.marks.slice(0, isCramped ? CRAMPED_MARKS : undefined),
+    side.width,
+  );
+  writeSite(side, voyage, passage, !isCramped || (!tow && marks.length <= 1));
   if (marks.length > 0 && !(isCramped && tow)) {
     section("Log");
     for (const line of marks) side.line(line);
@@ -59,7 +65,13 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
   for (const site of sites) writeStop(side, site, isKnown(voyage, site), site === passage.to);
 }
 
-function writeSite(side: Column, voyage: Voyage, site: Site, hasRoom: boolean): void {
+function writeSite(
+  side: Column,
+  voyage: Voyage,
+  { to: site, directions }: Passage,
+  hasRoom: boolean,
+): void {
+  const isFar = directions.length > 0;
   const known = isKnown(voyage, site);
   const kind = SYSTEM_KINDS[site.kind];
   side.paragraph([span(site.name.toUpperCase(), THEME.bright)]);
@@ -67,7 +79,8 @@ function writeSite(side: Column, voyage: Voyage, site: Site, hasRoom: boolean): 
   const mark = span(`${markOf(site, known)} `, starColour(site));
   side.line([mark, span(known ? capitalised(kind.name) : "Unvisited", THEME.text)]);
   if (known && !voyage.visited.includes(site.n)) side.pair("Heard of, not visited", "");
-  const about = known ? kind.about : "You know the way, but not what is there.";
+  const unknown = isFar ? "A contract names it." : "You know the way, but not what is there.";
+  const about = known ? kind.about : unknown;
   if (hasRoom) side.paragraph([span(about, THEME.label)]);
   if (known && site.settlers) side.pair("Settlers", [peopleSpan(site.settlers)]);
   side.pair("Sells fuel", [fuelSpan(site, known, ["yes", "no", "unknown"])]);

@@ -7,7 +7,8 @@ import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { Choice } from "./choice.ts";
 import { type Itinerary, itineraryOf, type Stop } from "./itinerary.ts";
-import { button, type Exits, HELM_PROMPT, isAtTheHelm, type Prompt, setOut } from "./set-out.ts";
+import { askToTravel } from "./questions.ts";
+import { button, type Exits, HELM_PROMPT, isAtTheHelm, type Prompt } from "./set-out.ts";
 import { SystemView } from "./system-view.ts";
 import { narrateSystem } from "./system-words.ts";
 
@@ -76,7 +77,7 @@ export class SystemMap implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
-    this.view.draw(screen, this.prompt());
+    this.journey.guide.drawOnMap(this.view.draw(screen, this.prompt()));
   }
 
   narrate(): Narration {
@@ -97,8 +98,7 @@ export class SystemMap implements Scene<Action> {
   }
 
   private readonly travel = (): void => {
-    const place = this.choice.chosen.place.id;
-    if (this.offers("travel")) setOut(this.journey, { type: "travel", place });
+    if (this.offers("travel")) askToTravel(this.journey, this.choice.chosen);
   };
 }
 

@@ -39,7 +39,8 @@ export class SystemView {
     this.list = new PlaceList(itinerary.stops);
   }
 
-  draw(screen: Surface, prompt: Prompt | undefined): void {
+  /** Returns the part of the screen that has the orbits. */
+  draw(screen: Surface, prompt: Prompt | undefined): Surface {
     const { width, height } = screen;
     const top = height < ROOMY_HEIGHT ? 0 : 1;
     const panel = (x: number, across: number, margin: number) =>
@@ -56,13 +57,15 @@ export class SystemView {
       screen,
       this.choice.target(() => undefined),
     );
-    this.drawMain(screen.part({ x: left, y: 0, width: right - left, height }), prompt);
+    const main = screen.part({ x: left, y: 0, width: right - left, height });
+    this.drawMain(main, prompt);
     if (hasThree) {
       this.drawList(panel(0, left, 1));
       drawDossier(panel(right, width - right, MARGIN), this.itinerary, this.choice.shown);
     } else {
       this.drawBoth(panel(right, width - right, 1));
     }
+    return main;
   }
 
   private drawMain(main: Surface, prompt: Prompt | undefined): void {

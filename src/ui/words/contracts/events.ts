@@ -16,6 +16,7 @@ import {
   headlineOf,
   peopleSpan,
   spotName,
+  thingName,
 } from "./names.ts";
 import { openedBy } from "./standing.ts";
 import { loadName } from "./terms.ts";
@@ -71,7 +72,7 @@ function rankNews({ rank, was, by }: ContractEvent & { type: "standingChanged" }
 function deedOf({ seed }: Voyage, objective: Objective): string {
   switch (objective.rule) {
     case "fetch":
-      return `You have ${objective.item.title}`;
+      return `You have ${thingName(objective.item)}`;
     case "slay":
       return `${objective.name} is dead`;
     case "rescue":

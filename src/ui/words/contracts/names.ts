@@ -11,6 +11,7 @@ import { capitalised, counted, listed, withArticle } from "../../../core/words.t
 import { placeAt } from "../../../game/contracts/distances.ts";
 import type { Order } from "../../../game/contracts/orders.ts";
 import type { Contract, Den, Objective, Spot } from "../../../game/contracts/state.ts";
+import type { Keepsake } from "../../../world/gear/item.ts";
 import { skyEventById } from "../../../world/sky/events.ts";
 import { eventTitle } from "../../../world/sky/names.ts";
 import { galaxyOf } from "../../../world/space/galaxy.ts";
@@ -27,16 +28,16 @@ const HEADLINES: Readonly<Record<TemplateKind, string>> = {
   parcel: "Parcel to {place}",
   dash: "Dash to {place}",
   curio: "A box for {place}",
-  round: "Mail by {place}",
+  round: "Mail via {place}",
   ore: "{goods}",
   salvage: "{goods}",
-  relic: "{thing}",
+  relic: "{title}",
   bounty: "Kill {quarry}",
   rescue: "Find {person}",
   pilgrim: "Pilgrim to {place}",
   survey: "Survey {system}",
   witness: "Vigil at {place}",
-  dig: "{thing}",
+  dig: "{title}",
   inquest: "Two logs from {system}",
   envoy: "Envoy to {place}",
 };
@@ -47,10 +48,10 @@ export function headlineOf(seed: Seed, contract: Contract): string {
 
 /** Puts facts for the names in braces, with a capital wherever one begins a sentence. */
 export function fillIn(phrase: string, facts: Facts): string {
-  return phrase.replace(/(^|[.?!] )?\{(\w+)\}/g, (_, start: string | undefined, name: string) => {
+  return phrase.replace(/\{(\w+)\}/g, (_, name: string, at: number) => {
     const fact = facts[name];
     if (fact === undefined) throw new Error(`Nothing is known of {${name}} for "${phrase}"`);
-    return start === undefined ? fact : start + capitalised(fact);
+    return /(^|[.?!] )$/.test(phrase.slice(0, at)) ? capitalised(fact) : fact;
   });
 }
 
@@ -75,7 +76,7 @@ export function factsOf(seed: Seed, contract: Contract): Facts {
 function particularsOf(seed: Seed, objective: Objective): Facts {
   switch (objective.rule) {
     case "fetch":
-      return { thing: objective.item.title };
+      return { thing: thingName(objective.item), title: objective.item.title };
     case "slay":
       return { quarry: objective.name, beast: withArticle(MONSTERS[objective.kind].name) };
     case "rescue":
@@ -104,6 +105,11 @@ export function goodsName({ lot, count }: Pick<Order, "lot" | "count">): string 
   if (lot.type === "ore") return `${counted(count, "ton")} of ${ORES[lot.kind].name}`;
   const { name } = SALVAGE[lot.kind];
   return count === 1 ? withArticle(name) : counted(count, name);
+}
+
+/** "the Promise of Laheer", but "Cousin Sib's Chance". */
+export function thingName({ title }: Keepsake): string {
+  return /^the |^(?:(?! of ).)*(?:'s|s') /i.test(title) ? title : `the ${title}`;
 }
 
 export function denName({ name }: Den): string {

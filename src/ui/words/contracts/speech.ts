@@ -1,6 +1,7 @@
 /** What a client says, in the voice of their people. */
 import { THEME } from "../../../art/theme.ts";
 import { ALL_BOARDS, POSTING_DAYS } from "../../../content/contracts/boards.ts";
+import { TEMPLATES } from "../../../content/contracts/templates.ts";
 import { VOICES } from "../../../content/contracts/words/voices.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { Dice } from "../../../core/dice.ts";
@@ -10,6 +11,11 @@ import { noticesOf, postingAt } from "../../../game/contracts/notices.ts";
 import type { Closed, Contract } from "../../../game/contracts/state.ts";
 import type { Row } from "../../widgets/report.ts";
 import { factsOf, fillIn } from "./names.ts";
+
+/** How many phrases are left for one board before the next board's begin. */
+const SEATS = { ofAKind: 2, inAll: 4 };
+/** How far each deck turns between postings. They differ, so that its pairings change too. */
+const STRIDES = { asks: 2, asides: 5, bargains: 7 };
 
 /**
  * What is wanted, a word on why, and the bargain. Phrases are dealt rather than rolled, so that a
@@ -22,16 +28,18 @@ export function pitchOf(seed: Seed, contract: Contract): string {
   const posting = postingAt(seed, origin, board, takenDay);
   const notices = noticesOf(posting);
   const before = notices.slice(0, Math.max(0, notices.map((each) => each.id).indexOf(id)));
-  const round = Math.floor(posting.until / POSTING_DAYS) + ALL_BOARDS.indexOf(board);
-  const turn = round + before.filter((each) => each.template === template).length;
-  const deal = (phrases: readonly string[], deck: string, index: number) => {
+  const round = Math.floor(posting.until / POSTING_DAYS);
+  const alike = before.filter((each) => each.template === template).length;
+  const boards = ALL_BOARDS.filter((each) => TEMPLATES[template].boards[each]);
+  const seat = boards.indexOf(board) * SEATS.ofAKind + alike;
+  const deal = (phrases: readonly string[], deck: keyof typeof STRIDES, first: number) => {
     const dice = Dice.at(seed, `pitch/${origin.system}/${origin.place}/${deck}`);
-    return dice.shuffled(phrases)[index % phrases.length] ?? "";
+    return dice.shuffled(phrases)[(first + round * STRIDES[deck]) % phrases.length] ?? "";
   };
   const phrases = [
-    deal(asks, `${template}/asks`, turn),
-    deal(asides, `${template}/asides`, turn),
-    deal(voice.bargains, "bargains", round * notices.length + before.length),
+    deal(asks, "asks", seat),
+    deal(asides, "asides", seat),
+    deal(voice.bargains, "bargains", ALL_BOARDS.indexOf(board) * SEATS.inAll + before.length),
   ];
   return fillIn(phrases.join(" "), factsOf(seed, contract));
 }

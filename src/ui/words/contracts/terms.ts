@@ -22,6 +22,7 @@ import {
   peopleSpan,
   spotName,
   systemName,
+  thingName,
 } from "./names.ts";
 
 const TO_DO = span("○", THEME.key);
@@ -51,7 +52,7 @@ export function taskOf({ seed, whereabouts }: Voyage, objective: Objective): str
     case "fetch": {
       const hint = objective.isHidden ? " Search the walls for a secret door." : "";
       const isLog = objective.item.kind === "records";
-      return `Fetch ${isLog ? "the log" : objective.item.title} from ${inside(objective.den)}.${hint}`;
+      return `Fetch ${isLog ? "the log" : thingName(objective.item)} from ${inside(objective.den)}.${hint}`;
     }
     case "slay": {
       const beast = withArticle(MONSTERS[objective.kind].name);
@@ -79,7 +80,7 @@ export function taskOf({ seed, whereabouts }: Voyage, objective: Objective): str
 
 export function loadName({ load }: Objective & { rule: "deliver" }): string {
   if (load.type === "passenger") return load.person.name;
-  return load.item.kind === "parcel" ? "the parcel" : load.item.title;
+  return load.item.kind === "parcel" ? "the parcel" : thingName(load.item);
 }
 
 /** Each move and what it takes, and then the fuel and the danger of the whole. */

@@ -5,6 +5,7 @@ import { surroundingsOf } from "../../../../src/game/voyage/surroundings.ts";
 import { newVoyage } from "../../../../src/game/voyage/voyage.ts";
 import { targetAt } from "../../../../src/ui/pointer.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
+import { MessageStrip } from "../../../../src/ui/widgets/message-strip.ts";
 import { systemOf } from "../../../../src/world/space/system.ts";
 
 const backdrop = (title) => ({
@@ -36,7 +37,9 @@ export function open(openMap, voyage, { width = 120, height = 40 } = {}) {
   };
   stage.push(backdrop("TITLE"));
   stage.push(backdrop("FLIGHT"));
-  openMap({ navigator: stage, session: { voyage }, perform });
+  const session = { voyage, touch() {} };
+  const messages = new MessageStrip(voyage.messages);
+  openMap({ navigator: stage, session, messages, guide: { drawOnMap() {} }, perform });
 
   function rows() {
     const screen = Surface.blank(width, height);

@@ -1,0 +1,73 @@
+/** What is next: one contract's next step, for a side panel. */
+import { THEME } from "../../../art/theme.ts";
+import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
+import { deadlineOf } from "../../../game/contracts/deadlines.ts";
+import { placeAt } from "../../../game/contracts/distances.ts";
+import { nextStopOf } from "../../../game/contracts/itinerary.ts";
+import { shortfallOf } from "../../../game/contracts/orders.ts";
+import { isSameSpot } from "../../../game/contracts/state.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Column } from "../../widgets/column.ts";
+import { CONTRACT_SIGN, systemName } from "../../words/contracts/names.ts";
+import { daysLeft, stepOf } from "../../words/contracts/terms.ts";
+
+interface Next {
+  step: string;
+  where: string;
+  left: Span;
+}
+
+const PRESSING_DAYS = 3;
+const SPACE = span(" ", 0);
+
+/** A panel is drawn thirty times a second, and the next step seldom changes. */
+const remembered = new WeakMap<Voyage, { key: string; next: Next | undefined }>();
+
+/** Writes where and how soon on one row, and what for if `rows` allows. Nothing without a contract. */
+export function writeNextErrand(side: Column, voyage: Voyage, rows = side.rowsLeft): void {
+  const next = nextOf(voyage);
+  if (!next || rows < 1) return;
+  side.pair([CONTRACT_SIGN, span(` ${next.where}`, THEME.text)], [next.left]);
+  const step: Line[] = wrapLine([span(next.step, THEME.label)], side.width - 2);
+  if (step.length < rows) for (const line of step) side.line([SPACE, SPACE, ...line]);
+}
+
+/** For a narration's status. */
+export function nextErrandInWords(voyage: Voyage): string[] {
+  const next = nextOf(voyage);
+  return next ? [`Next: ${next.step}. Where: ${next.where}. Time left: ${next.left.text}.`] : [];
+}
+
+function nextOf(voyage: Voyage): Next | undefined {
+  const { day, whereabouts, ledger } = voyage;
+  const progress = ledger.open.map(({ id, objectives }) => [
+    id,
+    objectives.map((each) => (each.rule === "supply" ? shortfallOf(voyage, each) : each.isDone)),
+  ]);
+  const key = JSON.stringify([Math.floor(day), whereabouts.system, whereabouts.place, progress]);
+  if (remembered.get(voyage)?.key !== key) remembered.set(voyage, { key, next: findNext(voyage) });
+  return remembered.get(voyage)?.next;
+}
+
+/** Whatever can be done right here, or else whatever is due soonest. */
+function findNext(voyage: Voyage): Next | undefined {
+  const { seed, day, whereabouts, ledger } = voyage;
+  const steps = ledger.open
+    .toSorted((a, b) => deadlineOf(a) - deadlineOf(b))
+    .flatMap((contract) => {
+      const stop = nextStopOf(voyage, contract);
+      return stop ? { stop, lastDay: deadlineOf(contract) } : [];
+    });
+  const here = steps.find(({ stop }) => isSameSpot(stop.at, whereabouts) && stop.opens <= day);
+  const chosen = here ?? steps[0];
+  if (!chosen) return undefined;
+  const { stop, lastDay } = chosen;
+  const { name } = placeAt(seed, stop.at);
+  const isNear = stop.at.system === whereabouts.system;
+  const near = isSameSpot(stop.at, whereabouts) ? "Here" : name;
+  return {
+    step: isNear ? stepOf(stop) : `${stepOf(stop)} at ${name}`,
+    where: isNear ? near : systemName(seed, stop.at.system),
+    left: span(daysLeft(day, lastDay), lastDay - day < PRESSING_DAYS ? THEME.warning : THEME.text),
+  };
+}
