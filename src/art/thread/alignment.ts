@@ -1,0 +1,139 @@
+/** The last sky: two worlds drawing into line with their sun, over the ground of a third. */
+import { TERRAINS } from "../../content/terrains.ts";
+import { blueOf, type Colour, greenOf, mix, redOf, rgb, scale } from "../../core/colour.ts";
+import type { Point, Size } from "../../core/geometry.ts";
+import { clamp, lerp, smoothstep } from "../../core/numbers.ts";
+import { Pixels } from "../../core/pixels.ts";
+import type { Surface } from "../../core/surface.ts";
+import type { Gathering } from "../../world/sky/alignments.ts";
+import { placeIn } from "../../world/space/system.ts";
+import type { StarSystem } from "../../world/space/types.ts";
+import { clouds, lit } from "../paint.ts";
+import { bakeSun } from "../space/sun.ts";
+import { bakeWorld } from "../space/worlds.ts";
+import { speckle } from "../stars.ts";
+import { THEME } from "../theme.ts";
+
+/** Along the line from the watcher to the sun, and in shares of the picture's height. */
+const WORLDS = [
+  { along: 0.24, radius: 0.2, adrift: -0.42 },
+  { along: 0.66, radius: 0.085, adrift: 0.4 },
+];
+const SUN_RADIUS = 0.095;
+const GOLD = 0xffd890;
+const FIGURE = [" # ", "###", "###", " # ", "# #"];
+
+export class AlignmentSky {
+  private readonly size: Size;
+  private readonly foot: Point;
+  private readonly sunAt: Point;
+  private readonly sun: Pixels;
+  private readonly worlds: Pixels[];
+  private readonly soil: Colour;
+
+  /** `cells` is the size of the view that it will be painted on. */
+  constructor(
+    private readonly system: StarSystem,
+    { seenFrom, bodies }: Gathering,
+    day: number,
+    readonly cells: Size,
+  ) {
+    const { width } = cells;
+    const height = cells.height * 2;
+    const reach = Math.min(width * 0.36, height * 1.1);
+    this.size = { width, height };
+    this.foot = { x: width / 2 - reach, y: height * 0.6 };
+    this.sunAt = { x: width / 2 + reach * 0.8, y: height * 0.24 };
+    this.sun = bakeSun(system.star, height * SUN_RADIUS);
+    const sunward = { x: 0.96, y: -0.28 };
+    const places = bodies.flatMap((id) => placeIn(system, id) ?? []);
+    this.worlds = places.map((place, at) =>
+      bakeWorld(system, place, { radius: height * (WORLDS[at]?.radius ?? 0), sunward, day }),
+    );
+    this.soil = TERRAINS[placeIn(system, seenFrom)?.world?.terrain ?? "barren"].colour;
+  }
+
+  /** `progress` runs from 0 to 1, when they stand in line. */
+  paint(view: Surface, progress: number): void {
+    const { width, height } = this.size;
+    const blaze = smoothstep(0.7, 1, progress);
+    const picture = new Pixels(width, height);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) picture.set(x, y, this.skyAt(x, y, blaze));
+    }
+    stamp(picture, this.sun, this.sunAt, 1);
+    for (const [at, { along, adrift }] of [...WORLDS.entries()].reverse()) {
+      const off = adrift * height * (1 - smoothstep(0, 0.9, progress));
+      const x = lerp(this.foot.x, this.sunAt.x, along) + off * 0.6;
+      const y = lerp(this.foot.y, this.sunAt.y, along) + off;
+      const [world, radius] = [this.worlds[at], height * (WORLDS[at]?.radius ?? 0)];
+      if (world) stamp(picture, world, { x, y }, radius);
+    }
+    this.paintGround(picture, blaze);
+    picture.drawOn(view, 0, 0);
+  }
+
+  private skyAt(x: number, y: number, blaze: number): Colour {
+    const { foot, sunAt, size, system } = this;
+    const [across, down] = [sunAt.x - foot.x, sunAt.y - foot.y];
+    const offLine =
+      Math.abs((x - foot.x) * down - (y - foot.y) * across) / Math.hypot(across, down);
+    const fromSun = Math.hypot(x - sunAt.x, y - sunAt.y) / size.height;
+    const dusk = mix(THEME.space, 0x282050, (y / size.height) ** 2 * (0.5 + clouds(x / 16, y / 7)));
+    const starry = mix(dusk, 0xd0dcff, clamp((speckle(x, y) - 0.982) * 45, 0, 0.8));
+    const halo = Math.exp(-fromSun * 3.4) * (0.3 + blaze * 0.35);
+    const beam = blaze * (Math.exp(-offLine * 1.1) * 0.7 + Math.exp(-offLine / 5) * 0.16);
+    return mix(mix(starry, system.star.colour, halo), GOLD, beam * Math.exp(-fromSun * 0.45));
+  }
+
+  private paintGround(picture: Pixels, blaze: number): void {
+    const { width, height } = this.size;
+    const ridgeAt = (x: number, range: number) =>
+      Math.round(
+        height * (0.88 + range * 0.07 - clouds(x / (9 + range * 14), range * 5 + 2) * 0.15),
+      );
+    for (const range of [0, 1]) {
+      for (let x = 0; x < width; x++) {
+        const top = ridgeAt(x, range);
+        const light = (0.3 + blaze * 0.5) * Math.exp(-Math.abs(x - this.sunAt.x) / width);
+        const crest = scale(lit(this.soil, GOLD, light), range === 0 ? 0.85 : 0.4);
+        for (let y = top; y < height; y++)
+          picture.set(x, y, mix(crest, THEME.space, Math.sqrt((y - top) / (height - top))));
+      }
+    }
+    const left = Math.round(width * 0.62);
+    paintWatcher(picture, left, ridgeAt(left + 1, 0) - FIGURE.length + 1);
+  }
+}
+
+function paintWatcher(picture: Pixels, left: number, top: number): void {
+  for (const [y, row] of FIGURE.entries()) {
+    for (const [x, cell] of [...row].entries()) {
+      if (cell !== " ") picture.set(left + x, top + y, y === 0 ? GOLD : 0x05050a);
+    }
+  }
+}
+
+/** A sprite is opaque within `solid` pixels of its middle. Beyond, its dark glow mustn't dim the sky. */
+function stamp(picture: Pixels, sprite: Pixels, centre: Point, solid: number): void {
+  const [left, top] = [
+    Math.round(centre.x - sprite.width / 2),
+    Math.round(centre.y - sprite.height / 2),
+  ];
+  for (let y = 0; y < sprite.height; y++) {
+    for (let x = 0; x < sprite.width; x++) {
+      const [colour, behind] = [sprite.get(x, y), picture.get(left + x, top + y)];
+      if (colour === undefined || behind === undefined) continue;
+      const isSolid = Math.hypot(x + 0.5 - sprite.width / 2, y + 0.5 - sprite.height / 2) < solid;
+      picture.set(left + x, top + y, isSolid ? colour : lighter(colour, behind));
+    }
+  }
+}
+
+function lighter(a: Colour, b: Colour): Colour {
+  return rgb(
+    Math.max(redOf(a), redOf(b)),
+    Math.max(greenOf(a), greenOf(b)),
+    Math.max(blueOf(a), blueOf(b)),
+  );
+}

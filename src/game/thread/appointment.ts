@@ -1,0 +1,42 @@
+/** Being there on the day, or not; and the gift that lasts. */
+import type { Deed } from "../errands/deeds.ts";
+import type { Voyage } from "../voyage/voyage.ts";
+import { epilogueOf } from "./epilogue.ts";
+import type { ThreadEvent } from "./events.ts";
+import { appoint, finaleFor } from "./progress.ts";
+
+export function keepAppointment(voyage: Voyage, deed: Deed): ThreadEvent[] {
+  const { thread, whereabouts } = voyage;
+  if (thread.epilogue) learnSkies(voyage);
+  if (thread.epilogue || !thread.appointment) return [];
+  const day = Math.floor(thread.appointment.day);
+  if (voyage.day < day) return [];
+
+  const { system, seenFrom } = finaleFor(voyage);
+  const isThere = whereabouts.system === system && whereabouts.place === seenFrom;
+  if (isThere && hereSince(voyage, deed) < day + 1) {
+    thread.epilogue = epilogueOf(voyage, day);
+    learnSkies(voyage);
+    return [{ type: "ended" }];
+  }
+  if (voyage.day < day + 1) return [];
+  thread.tally.missed++;
+  const appointment = appoint(voyage, voyage.day);
+  return [{ type: "missed", appointment }, ...keepAppointment(voyage, deed)];
+}
+
+/** A tip-off takes you away, and brings you back. */
+function hereSince({ day, whereabouts }: Voyage, deed: Deed): number {
+  if (deed.type === "cameBack" && deed.site === null) return day;
+  return didWait(deed) ? deed.since : Math.max(deed.since, whereabouts.arrived);
+}
+
+/** Waiting in a berth counts as arriving afresh, though you never left. */
+function didWait(deed: Deed): boolean {
+  return deed.type === "wentOn" && deed.events.some(({ type }) => type === "waited");
+}
+
+/** The finished instrument can be set to any sky that you have been under. */
+function learnSkies({ almanacs, visited }: Voyage): void {
+  almanacs.systems = [...new Set([...almanacs.systems, ...visited])];
+}

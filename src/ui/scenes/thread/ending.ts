@@ -1,0 +1,134 @@
+import { THEME } from "../../../art/theme.ts";
+import { AlignmentSky } from "../../../art/thread/alignment.ts";
+import { BRASS_COLOUR } from "../../../art/thread/instrument.ts";
+import { mix } from "../../../core/colour.ts";
+import { span, wrapLine } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { finaleFor } from "../../../game/thread/progress.ts";
+import type { Appointment, Chapter } from "../../../game/thread/state.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { wantsStillness } from "../../../store/settings/settings.ts";
+import { systemOf } from "../../../world/space/system.ts";
+import type { KeyTable } from "../../keys.ts";
+import { offerPointer, offerWheel } from "../../pointer.ts";
+import type { Narration } from "../../reader/narration.ts";
+import { type KeyPress, type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
+import { centredPart, writeCentred } from "../../widgets/centre.ts";
+import { dayNumber } from "../../words/characters.ts";
+import { GIFT } from "./reports.ts";
+import { bodiesOf, vantageOf } from "./words.ts";
+
+export const ENDING_KEYS = {
+  next: { keys: ["enter", "space", "right", "l"], help: "Read on", hint: "read on" },
+  back: { keys: ["left", "h"], help: "Go back a page", hint: "back" },
+  close: { keys: ["esc"], help: "Close it: the journal keeps it", hint: "close" },
+} as const satisfies KeyTable;
+
+type Action = keyof typeof ENDING_KEYS;
+
+const GATHERING_TICKS = 6 * TICKS_PER_SECOND;
+const FADE_TICKS = TICKS_PER_SECOND / 2;
+const TEXT_WIDTH = 76;
+/** A heading, a gap under it, and the row of page marks with a gap above. */
+const ROWS_ROUND_TEXT = 4;
+
+/** The alignment, and under it your own history, a page at a time. */
+class EndingScene implements Scene<Action> {
+  readonly title = "The alignment";
+  readonly keys = ENDING_KEYS;
+  private readonly pages: Chapter[];
+  private page = 0;
+  private ticks = 0;
+  private turnedAt = 0;
+  private sky: AlignmentSky | undefined;
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly voyage: Voyage,
+    private readonly appointment: Appointment,
+  ) {
+    const onward = {
+      heading: "The sky goes on",
+      text: `The worlds draw apart. ${GIFT} Your ship is where you left it.`,
+    };
+    this.pages = [sightOf(voyage, appointment), ...(voyage.thread.epilogue ?? []), onward];
+  }
+
+  act(action: Action, { isRepeat }: KeyPress): void {
+    if (isRepeat) return;
+    const isLast = this.page === this.pages.length - 1;
+    if (action === "close" || (action === "next" && isLast)) this.navigator.pop();
+    else this.turn(action === "next" ? 1 : -1);
+  }
+
+  offers(action: Action): boolean {
+    return action !== "back" || this.page > 0;
+  }
+
+  isMoving(): boolean {
+    const until = Math.max(GATHERING_TICKS, this.turnedAt + FADE_TICKS);
+    return this.ticks < until && !wantsStillness(this.navigator.settings);
+  }
+
+  tick(): void {
+    this.ticks++;
+  }
+
+  draw(screen: Surface): void {
+    const shareOf = (ticks: number, of: number) => (this.isMoving() ? Math.min(1, ticks / of) : 1);
+    const { width } = centredPart(screen, 0, TEXT_WIDTH, 0);
+    const ink = mix(THEME.space, THEME.bright, shareOf(this.ticks - this.turnedAt + 1, FADE_TICKS));
+    const pages = this.pages.map(({ text }) => wrapLine([span(text, ink)], width));
+    const rows = Math.max(...pages.map((lines) => lines.length)) + ROWS_ROUND_TEXT;
+    const top = Math.max(1, screen.height - rows);
+
+    screen.fill(THEME.space);
+    const view = screen.part({ x: 0, y: 0, width: screen.width, height: top });
+    this.skyFor(view).paint(view, shareOf(this.ticks, GATHERING_TICKS));
+    const heading = this.pages[this.page]?.heading ?? "";
+    writeCentred(screen, top, [span(heading.toUpperCase(), BRASS_COLOUR)]);
+    for (const [y, line] of (pages[this.page] ?? []).entries())
+      writeCentred(screen, top + 2 + y, line);
+    const marks = pages.map((_, at) =>
+      at === this.page ? span("● ", BRASS_COLOUR) : span("· ", THEME.label),
+    );
+    writeCentred(screen, screen.height - 1, marks);
+    offerPointer(screen, { click: () => this.act("next", { name: "enter", isRepeat: false }) });
+    offerWheel(screen, (by) => this.turn(by));
+  }
+
+  narrate(): Narration {
+    const { heading = "", text = "" } = this.pages[this.page] ?? {};
+    return {
+      status: [`${heading}. Page ${this.page + 1} of ${this.pages.length}.`, text],
+      items: [],
+    };
+  }
+
+  private turn(by: number): void {
+    if (!this.pages[this.page + by]) return;
+    this.page += by;
+    this.turnedAt = this.ticks;
+  }
+
+  private skyFor({ width, height }: Surface): AlignmentSky {
+    if (this.sky?.cells.width === width && this.sky.cells.height === height) return this.sky;
+    const finale = finaleFor(this.voyage);
+    const system = systemOf(this.voyage.seed, finale.system);
+    this.sky = new AlignmentSky(system, finale, this.appointment.day, { width, height });
+    return this.sky;
+  }
+}
+
+function sightOf(voyage: Voyage, { day, sign, separationDeg }: Appointment): Chapter {
+  const gap = `${Math.max(0.1, separationDeg).toFixed(1)}°`;
+  return {
+    heading: `${vantageOf(voyage)}, day ${dayNumber(day)}`,
+    text: `You set the Orrery down and let go of the crank. It goes on turning. Overhead, ${bodiesOf(voyage)} draw together in ${sign}, until ${gap} of sky holds all three. The brass clicks once, and is still. You find that you are thinking of how you came here.`,
+  };
+}
+
+export function showEnding(navigator: Navigator, voyage: Voyage): void {
+  const { appointment } = voyage.thread;
+  if (appointment) navigator.push(new EndingScene(navigator, voyage, appointment));
+}

@@ -1,0 +1,144 @@
+/** The thread in words: where things stand, and what to do about it. */
+import { BRASS_COLOUR } from "../../../art/thread/instrument.ts";
+import { PRIVILEGES, RANKS } from "../../../content/contracts/ranks.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { grouped, listed } from "../../../core/words.ts";
+import { standingWith } from "../../../game/contracts/standing.ts";
+import type { Spot } from "../../../game/logbook/logbook.ts";
+import { hulkOf, needsHulk } from "../../../game/thread/hulks.ts";
+import { finaleFor } from "../../../game/thread/progress.ts";
+import { type Appointment, soughtPiece } from "../../../game/thread/state.ts";
+import { holyDayFor, type KeptPiece, questionFor } from "../../../game/thread/terms.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { ruinAt } from "../../../world/ruin/sites.ts";
+import type { Constellation } from "../../../world/sky/types.ts";
+import { placeIn, systemOf } from "../../../world/space/system.ts";
+import type { Piece } from "../../../world/thread/types.ts";
+import { definite } from "../../../world/town/talk/phrases.ts";
+import { dayNumber } from "../../words/characters.ts";
+
+export const ORRERY_SIGN = span("☼", BRASS_COLOUR);
+
+export function engraved(text: string): Line {
+  return [span(`“${text}”`, BRASS_COLOUR)];
+}
+
+/** Where the thread leads next, as far as you know. */
+export function knownSpot(voyage: Voyage): Spot | undefined {
+  const { search, appointment, epilogue } = voyage.thread;
+  if (appointment && !epilogue) {
+    const { system, seenFrom } = finaleFor(voyage);
+    return { system, place: seenFrom };
+  }
+  const piece = soughtPiece(voyage);
+  if (!piece || search.insight === "riddle") return undefined;
+  const { system } = piece;
+  if (search.insight === "system") return { system };
+  if (piece.type === "graveyard" || needsHulk(voyage, piece))
+    return { system, place: hulkOf(voyage)?.place };
+  const isHoly = piece.type === "seat" && piece.keeper.way === "festival" && search.hasMetKeeper;
+  return { system, place: isHoly ? holyDayFor(voyage, piece).place : piece.place };
+}
+
+/** The sign that an unsolved clue names, if you have been under that sky or have its almanac. */
+export function riddledSign(voyage: Voyage): Constellation | undefined {
+  const { thread, visited, almanacs } = voyage;
+  const sky = soughtPiece(voyage)?.sky;
+  if (!sky || thread.search.insight !== "riddle") return undefined;
+  return [...visited, ...almanacs.systems].includes(sky.system) ? sky.sign : undefined;
+}
+
+/** What to do next, in a sentence or two. */
+export function advice(voyage: Voyage): string {
+  const { search, appointment } = voyage.thread;
+  const piece = soughtPiece(voyage);
+  if (!piece) return appointment ? summons(voyage, appointment) : "";
+  if (search.insight === "riddle")
+    return "The maps and the almanac will answer this. So will any scholar, for a fee.";
+  const system = systemOf(voyage.seed, piece.system);
+  if (search.insight === "system")
+    return `It is somewhere in the ${system.name} system. Count the worlds outward from the star.`;
+  if (piece.type === "graveyard") return hulkAdvice(voyage, piece, piece.title);
+  if (piece.type === "seat")
+    return search.hasMetKeeper ? termsOf(voyage, piece) : introduction(voyage, piece);
+  const place = placeIn(system, piece.place);
+  const ruin = place && ruinAt(system, place);
+  const where = ruin?.hasSecretRoom
+    ? "Search the walls for a secret room."
+    : "It lies far from the way in.";
+  return `Land on ${place?.name}, in the ${system.name} system, and go down into ${definite(ruin?.name ?? "ruin")}. ${where}`;
+}
+
+export function bodiesOf(voyage: Voyage): string {
+  const { system: n, bodies } = finaleFor(voyage);
+  const system = systemOf(voyage.seed, n);
+  return listed(bodies.map((id) => placeIn(system, id)?.name ?? "the sun"));
+}
+
+export function vantageOf(voyage: Voyage): string {
+  const { system, seenFrom } = finaleFor(voyage);
+  return placeName(voyage, system, seenFrom);
+}
+
+/** What a keeper wants, and how far you are from it. */
+export function termsOf(voyage: Voyage, piece: KeptPiece): string {
+  const { search } = voyage.thread;
+  const { name, way, people, price, token, venue } = piece.keeper;
+  const where = `at the ${venue} in ${cityName(voyage, piece.system, piece.place)}`;
+  switch (way) {
+    case "price":
+      return `${name} wants ${grouped(price)} credits, ${where}. You have ${grouped(voyage.credits)}.`;
+    case "standing":
+      return `${name}, ${where}, gives it only to the trusted. ${standingNote(voyage, piece)}`;
+    case "salvage":
+      return search.hasToken
+        ? `Take ${token} to ${name}, ${where}.`
+        : hulkAdvice(voyage, piece, token);
+    case "festival": {
+      const { name: day, place, firstDay, lastDay } = holyDayFor(voyage, piece);
+      return `The next ${PEOPLES[people].name} holy day here is ${day}, from day ${dayNumber(firstDay)} to day ${dayNumber(lastDay)}. Be at the temple in ${cityName(voyage, piece.system, place)} for it.`;
+    }
+    case "question":
+      if (voyage.day < search.barredUntil)
+        return `${name} will ask again on day ${dayNumber(search.barredUntil)}.`;
+      return `${name} asks on what day this is next seen: ${questionFor(voyage, piece).title}. This system's almanac has it.`;
+  }
+}
+
+function summons(voyage: Voyage, { day, sign, toleranceDeg }: Appointment): string {
+  const system = systemOf(voyage.seed, finaleFor(voyage).system);
+  return `On day ${dayNumber(day)}, seen from ${vantageOf(voyage)} in the ${system.name} system, ${bodiesOf(voyage)} will stand within ${toleranceDeg}° in ${sign}. Be there that day, landed or in orbit.`;
+}
+
+function introduction(voyage: Voyage, piece: KeptPiece): string {
+  const { name, role, venue, way } = piece.keeper;
+  const system = systemOf(voyage.seed, piece.system);
+  const where = `${cityName(voyage, piece.system, piece.place)}, in the ${system.name} system`;
+  const bar =
+    way === "standing" ? ` The palace is for the trusted. ${standingNote(voyage, piece)}` : "";
+  return `Ask for ${name}, the ${role}, at the ${venue} in ${where}.${bar}`;
+}
+
+function standingNote(voyage: Voyage, { keeper: { people } }: KeptPiece): string {
+  const [standing, needed] = [standingWith(voyage, people), RANKS[PRIVILEGES.palace].from];
+  if (standing >= needed) return "You are one of them.";
+  return `Your standing with the ${PEOPLES[people].name} is ${standing} of ${needed}, and their contracts raise it.`;
+}
+
+function hulkAdvice(voyage: Voyage, { system }: Piece, thing: string): string {
+  const hulk = hulkOf(voyage);
+  if (!hulk)
+    return `Go to the ${systemOf(voyage.seed, system).name} system, and listen for the wreck that has ${thing} aboard.`;
+  const from = hulk.firstDay > voyage.day ? ` from day ${dayNumber(hulk.firstDay)}` : "";
+  return `Fetch ${thing} from ${definite(hulk.name)}, at ${placeName(voyage, system, hulk.place)}. Its beacon calls${from} until day ${dayNumber(hulk.lastDay)}; after that, scavengers will move it to another wreck.`;
+}
+
+function placeName({ seed }: Voyage, system: number, id: string): string {
+  return placeIn(systemOf(seed, system), id)?.name ?? id;
+}
+
+function cityName({ seed }: Voyage, system: number, id: string): string {
+  const place = placeIn(systemOf(seed, system), id);
+  return place?.city === place?.name ? `${place?.city}` : `${place?.city}, on ${place?.name}`;
+}

@@ -1,0 +1,103 @@
+/** The order of the seats, and the graveyard and the ruin that lie along the way. */
+import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
+import type { Dice } from "../../core/dice.ts";
+import { sumOf } from "../../core/numbers.ts";
+import { ruinsIn } from "../ruin/sites.ts";
+import { jumpsFrom } from "../space/jumps.ts";
+import { neighboursOf } from "../space/routes.ts";
+import { systemOf } from "../space/system.ts";
+import type { Galaxy, Site } from "../space/types.ts";
+import { signWith } from "./bearings.ts";
+
+export type Stop =
+  | { type: "seat"; system: number; people: People }
+  /** `anchor` is a system in whose signs it is a star: the stop before, if it can be. */
+  | { type: "graveyard"; system: number; anchor: number }
+  | { type: "ruin"; system: number; anchor: number; place: string };
+
+/** Chance may make a route this many jumps longer than the best, at each choice. */
+const WHIM_JUMPS = 3;
+/** What it counts for, in jumps, to have to read a clue under some other sky. */
+const STRANGE_SKY_JUMPS = 6;
+const WORST_DANGER = 4;
+
+/** It starts at a people's own seat. */
+export function routeOf(dice: Dice, galaxy: Galaxy, home: People): Stop[] {
+  const stops: Stop[] = seatsInOrder(dice, galaxy, home).map((people) => ({
+    type: "seat",
+    system: galaxy.seats[people],
+    people,
+  }));
+  const graveyards = galaxy.systems.filter(({ kind }) => kind === "graveyard");
+  const grave = detourTo(dice, galaxy, stops, graveyards);
+  stops.splice(grave.index, 0, { type: "graveyard", system: grave.system, anchor: grave.anchor });
+
+  const lonely = galaxy.systems.filter(
+    (site) => site.kind !== "seat" && site.kind !== "graveyard" && isNearFuel(galaxy, site),
+  );
+  const ruinsOf = (n: number) =>
+    ruinsIn(systemOf(galaxy.seed, n)).filter(({ danger }) => danger <= WORST_DANGER);
+  const { index, system, anchor } = detourTo(
+    dice,
+    galaxy,
+    stops,
+    lonely,
+    (n) => ruinsOf(n).length > 0,
+  );
+  stops.splice(index, 0, { type: "ruin", system, anchor, place: dice.pick(ruinsOf(system)).place });
+  return stops;
+}
+
+export function isNearFuel(galaxy: Galaxy, { n }: Site): boolean {
+  return [n, ...neighboursOf(galaxy, n)].some((near) => galaxy.systems[near - 1]?.sellsFuel);
+}
+
+function seatsInOrder(dice: Dice, galaxy: Galaxy, home: People): People[] {
+  const jumps = new Map(
+    ALL_PEOPLES.map((people) => [people, jumpsFrom(galaxy, galaxy.seats[people])]),
+  );
+  const lengthOf = (order: People[]) =>
+    sumOf(
+      [...order.entries()],
+      ([at, to]) => jumps.get(order[at - 1] ?? home)?.get(galaxy.seats[to]) ?? 0,
+    );
+  const tours = ordersOf(ALL_PEOPLES.filter((people) => people !== home))
+    .map((order) => ({ order, cost: lengthOf(order) + dice.between(0, WHIM_JUMPS) }))
+    .sort((a, b) => a.cost - b.cost);
+  return [home, ...(tours[0]?.order ?? [])];
+}
+
+function ordersOf<T>(items: readonly T[]): T[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first) =>
+    ordersOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+  );
+}
+
+/** The site that adds least to the route, and where in it to go. Nothing comes between a clue and its sky. */
+function detourTo(
+  dice: Dice,
+  galaxy: Galaxy,
+  stops: readonly Stop[],
+  sites: readonly Site[],
+  willDo: (n: number) => boolean = () => true,
+): { index: number; system: number; anchor: number } {
+  const jumps = stops.map(({ system }) => jumpsFrom(galaxy, system));
+  const isSeenFrom = (sky: number, n: number) =>
+    signWith(systemOf(galaxy.seed, sky), n) !== undefined;
+  const detours = stops.flatMap((stop, at) => {
+    const next = stops[at + 1];
+    if (next && next.type !== "seat") return [];
+    const direct = (next && jumps[at]?.get(next.system)) ?? 0;
+    return sites.map(({ n }) => {
+      const added = (jumps[at]?.get(n) ?? 0) + (jumps[at + 1]?.get(n) ?? 0) - direct;
+      const strangeness = isSeenFrom(stop.system, n) ? 0 : STRANGE_SKY_JUMPS;
+      return { at, n, cost: added + strangeness + dice.between(0, WHIM_JUMPS) };
+    });
+  });
+  for (const { at, n } of detours.sort((a, b) => a.cost - b.cost)) {
+    const anchor = [...(jumps[at]?.keys() ?? [])].find((sky) => isSeenFrom(sky, n));
+    if (anchor && willDo(n)) return { index: at + 1, system: n, anchor };
+  }
+  throw new Error(`universe ${galaxy.seed} has nowhere to hide a piece of the Great Orrery`);
+}
