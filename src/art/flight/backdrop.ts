@@ -1,12 +1,14 @@
-/** The far distance: a system's own nebula, and stars at several depths. */
+/** The far distance: a system's own nebula and signs, and stars at several depths. */
 import { createNoise2D } from "simplex-noise";
 import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Point, Size } from "../../core/geometry.ts";
 import { clamp, smoothstep } from "../../core/numbers.ts";
 import type { Locale } from "../../world/space/locale.ts";
+import type { Stitch } from "../space/stitches.ts";
 import { THEME } from "../theme.ts";
 import type { Canvas } from "./canvas.ts";
+import { stitchZodiac } from "./zodiac.ts";
 
 /** Pairs of lights, for a nebula's two gases at their thickest. */
 const GASES = [
@@ -39,6 +41,7 @@ interface Star extends Point {
 /** Made for one size of view, in cells, and large enough for the whole of a map. */
 export class Backdrop {
   private readonly stars: Star[];
+  private readonly zodiac: Stitch[];
   private readonly nebula: Int32Array;
   private readonly margin: Point;
   private readonly stride: number;
@@ -51,6 +54,7 @@ export class Backdrop {
     this.margin = { x: across, y: Math.ceil(across / 2) };
     this.stride = view.width + 2 * this.margin.x;
     this.nebula = bakeNebula(dice, gases, this.stride, view.height + 2 * this.margin.y);
+    this.zodiac = stitchZodiac(system, { width: view.width, height: 2 * view.height });
     this.stars = STAR_LAYERS.flatMap((layer) => scatterStars(dice, layer, view, reach));
   }
 
@@ -60,6 +64,10 @@ export class Backdrop {
     const column = clamp(Math.round(focus.x * NEBULA.parallax), -margin.x, margin.x);
     const row = clamp(Math.round((focus.y * NEBULA.parallax) / 2), -margin.y, margin.y);
     canvas.begin(this.nebula, (margin.y + row) * stride + margin.x + column, stride);
+
+    // The signs move with the nebula, by whole cells, so that their figures keep their shape.
+    for (const stitch of this.zodiac)
+      canvas.stitch({ x: stitch.x - column, y: stitch.y - 2 * row }, stitch);
 
     for (const star of this.stars) {
       const at = { x: star.x - focus.x * star.parallax, y: star.y - focus.y * star.parallax };

@@ -1,9 +1,10 @@
 import type { Colour } from "../../core/colour.ts";
 import { Dots } from "../../core/dots.ts";
-import { inBounds, type Point } from "../../core/geometry.ts";
+import { type Box, inBounds, type Point } from "../../core/geometry.ts";
 import { BLANK } from "../../core/glyphs.ts";
 import { putHalves } from "../../core/pixels.ts";
 import { Surface } from "../../core/surface.ts";
+import type { Stitch } from "../space/stitches.ts";
 import { OPAQUE, type Sprite } from "./sprite.ts";
 
 /** A sprite's pixel that hides this much also hides any glyph in its cell. */
@@ -82,6 +83,17 @@ export class Canvas {
 
   put({ x, y }: Point, text: string, colour: Colour): void {
     this.glyphs.write(Math.round(x), Math.round(y) >> 1, text, colour);
+  }
+
+  stitch(at: Point, { glyph, colour }: Stitch): void {
+    if (glyph) this.put(at, glyph, colour);
+    else this.dot(at, colour);
+  }
+
+  /** Clears the stars from a box. */
+  wipeGlyphs({ x, y, width, height }: Box): void {
+    this.glyphs.part({ x, y: y >> 1, width, height: height >> 1 }).fill(0);
+    this.dots = new Dots(this.glyphs);
   }
 
   copyTo(view: Surface): void {

@@ -14,22 +14,26 @@ export interface Marker {
   name: string;
   distance: string;
   colour: Colour;
+  /** What else you should know of it, each with a space after. */
+  badges?: Line;
 }
 
 const LONGEST_NAME = 18;
 const CHIP_SHADE = 0.62;
 
 /**
- * `from` is the craft, in pixels. Each marker makes way for it, and for those before. Returns the
- * cells taken by each that found room.
+ * `from` is the craft, in pixels. Each marker makes way for it, and for those before and for
+ * `occupied`. Returns the cells taken by each that found room.
  */
 export function paintMarkers<T extends Marker>(
   view: Surface,
   from: Point,
   markers: readonly T[],
+  occupied: readonly Box[] = [],
 ): Map<T, Box> {
   const placed = new Map<T, Box>();
   const taken: Box[] = [
+    ...occupied,
     { x: from.x - NOSE, y: (from.y - NOSE) >> 1, width: 2 * NOSE + 1, height: NOSE + 1 },
   ];
   for (const marker of markers) {
@@ -60,11 +64,16 @@ function exitOf(view: Surface, from: Point, to: Point): { cell: Point; arrow: st
   return { cell, arrow: down < 0 ? "▲" : "▼" };
 }
 
-function labelOf({ name, distance, colour }: Marker, arrow: string, longest: number): Line {
+function labelOf(
+  { name, distance, colour, badges = [] }: Marker,
+  arrow: string,
+  longest: number,
+): Line {
   const background = THEME.space;
   const chip = { text: ` ${arrow} `, colour: THEME.bright, background: scale(colour, CHIP_SHADE) };
   const words = [
     { text: ` ${clip(name, longest)} `, colour, background },
+    ...badges.map((badge) => ({ ...badge, background })),
     { text: `${distance} `, colour: mix(colour, THEME.faint, 0.5), background },
   ];
   return arrow === "▶" ? [...words, chip] : [chip, ...words];

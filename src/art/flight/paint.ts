@@ -1,5 +1,6 @@
 import { ORES } from "../../content/ores.ts";
 import { type Box, distanceBetween, type Point, plus } from "../../core/geometry.ts";
+import { lineWidth } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { angleOf, lengthOf, minus, movedToward, polar } from "../../core/vectors.ts";
 import { type Controls, type FlightEvent, HANDS_OFF } from "../../game/flight/controls.ts";
@@ -8,6 +9,7 @@ import { type Flight, isAtRest } from "../../game/flight/state.ts";
 import type { Locale } from "../../world/space/locale.ts";
 import { ROCK_RADIUS } from "../../world/space/locale-rocks.ts";
 import type { Place } from "../../world/space/types.ts";
+import { SPECTACLE_COLOUR } from "../space/tableau.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
 import { Canvas } from "./canvas.ts";
@@ -17,6 +19,7 @@ import { paintBeam, paintBrakeJets, paintPlume } from "./jets.ts";
 import { type Marker, paintMarkers } from "./markers.ts";
 import { RockSprites } from "./rocks.ts";
 import { Scenery } from "./scenery.ts";
+import type { Billing } from "./showpiece.ts";
 
 /** Something to point at while no part of it within `radius` is in view. `at` is on the map. */
 export interface Landmark extends Marker {
@@ -26,6 +29,8 @@ export interface Landmark extends Marker {
 }
 
 const ROCK_REACH = 9;
+/** In rows, from the middle of a wreck. */
+const BADGE_DROP = 4;
 const ORIGIN = { x: 0, y: 0 };
 const SIGHTS = { colour: 0x48a8a0, gap: 2 };
 
@@ -46,9 +51,10 @@ export class FlightPainter {
     private readonly locale: Locale,
     /** While this is true, only the ship and what it works on move: no parallax, sparks or blinking. */
     private readonly isStill: () => boolean,
+    private readonly sight: (Billing & { kind: string; when: string }) | undefined,
   ) {
     this.camera = new Camera(flight.craft, locale);
-    this.scenery = new Scenery(locale);
+    this.scenery = new Scenery(locale, sight);
     this.dart = new Dart(locale.sky.sunward);
     this.rocks = new RockSprites(locale.sky.sunward);
   }
@@ -81,6 +87,11 @@ export class FlightPainter {
     return this.scenery.neighbourAt(middleOf(cell));
   }
 
+  /** Whether the event in the sky was last painted in a cell of the view. */
+  hasSpectacleAt(cell: Point): boolean {
+    return this.scenery.hasSpectacleAt(middleOf(cell));
+  }
+
   /** The cell of the view where a point of the map was last painted. */
   cellOf(point: Point): Point {
     const { x, y } = this.camera.project(point);
@@ -101,6 +112,7 @@ export class FlightPainter {
     camera.frame(flight.craft, canvas);
     this.backdrop.paint(canvas, this.isStill() ? ORIGIN : camera.focus);
     this.scenery.paint(canvas, camera, this.ticks, this.isStill());
+    this.paintBadges(landmarks);
     this.paintRocks();
     this.effects.paintBursts(canvas, camera);
     this.paintLaser();
@@ -110,17 +122,31 @@ export class FlightPainter {
     canvas.copyTo(view);
 
     const marked = landmarks.map((landmark) => ({ ...landmark, at: camera.project(landmark.at) }));
-    return paintMarkers(
-      view,
-      camera.craft,
-      marked.filter((each) => !this.isInView(each)),
-    );
+    const outOfView = marked.filter((each) => !this.isInView(each));
+    const labels = paintMarkers(view, camera.craft, outOfView);
+    paintMarkers(view, camera.craft, this.spectacleMarkers(), [...labels.values()]);
+    return labels;
+  }
+
+  /** The event in the sky is pointed at while something hides it. */
+  private spectacleMarkers(): Marker[] {
+    const { sight, scenery, camera } = this;
+    const at = scenery.hiddenSpectacle(camera);
+    if (!sight || !at) return [];
+    return [{ at, name: sight.kind, distance: sight.when, colour: SPECTACLE_COLOUR }];
   }
 
   private isInView({ at, radius, kin }: Landmark): boolean {
     const { canvas, camera } = this;
     if (canvas.shows(movedToward(at, camera.craft, radius))) return true;
     return kin?.some((other) => canvas.shows(camera.project(other))) ?? false;
+  }
+
+  private paintBadges(landmarks: readonly Landmark[]): void {
+    for (const { at, badges = [] } of landmarks) {
+      const { x, y } = this.cellOf(at);
+      this.canvas.glyphs.writeLine(x - (lineWidth(badges) >> 1), y + BADGE_DROP, badges);
+    }
   }
 
   private paintRocks(): void {

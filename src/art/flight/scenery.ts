@@ -1,8 +1,9 @@
 /** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
 
-import { distanceBetween, type Point, type Size } from "../../core/geometry.ts";
+import { type Box, contains, distanceBetween, type Point, type Size } from "../../core/geometry.ts";
 import type { Hulk, Locale } from "../../world/space/locale.ts";
 import type { Neighbour } from "../../world/space/locale-sky.ts";
+import { hasSun } from "../../world/space/locale-spectacle.ts";
 import type { Place } from "../../world/space/types.ts";
 import { bakeHulk } from "../space/hulk.ts";
 import { bakeStation } from "../space/station.ts";
@@ -11,6 +12,7 @@ import { bakeWorld } from "../space/worlds.ts";
 import { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
 import { type Disc, discOf, type Hanging, spreadOut } from "./hanging.ts";
+import { type Billing, Showpiece } from "./showpiece.ts";
 import { Sprite } from "./sprite.ts";
 
 const BEACON_RED = 0xff4038;
@@ -32,6 +34,7 @@ interface Body extends Hanging {
 interface Sky {
   /** From the back. */
   bodies: Body[];
+  showpiece: Showpiece | undefined;
   /** Where the camera looks as you arrive. */
   focus: Point;
 }
@@ -45,12 +48,19 @@ export class Scenery {
   private readonly port: Sprite | undefined;
   private readonly hulks: { at: Hulk; sprite: Sprite }[];
 
-  constructor(private readonly locale: Locale) {
+  constructor(
+    private readonly locale: Locale,
+    private readonly billing: Billing | undefined,
+  ) {
     const { system, sky, wrecks } = locale;
     const { sunward, sunRadius } = sky;
     const sun = Sprite.from(bakeSun(system.star, sunRadius), sunRadius);
     this.sun = { ...SUN, sprite: sun, radius: sunRadius, direction: sunward, beyond: 0 };
-    this.neighbours = sky.neighbours.map((neighbour, index) => hang(locale, neighbour, index));
+    const isBilled = ({ place }: Neighbour) =>
+      billing?.spectacle.lights.some((light) => light.place?.id === place.id);
+    this.neighbours = sky.neighbours
+      .filter((each) => !isBilled(each))
+      .map((neighbour, index) => hang(locale, neighbour, index));
     this.port = bakePort(locale);
     this.hulks = wrecks.map((at) => ({
       at,
@@ -62,6 +72,7 @@ export class Scenery {
   paint(canvas: Canvas, camera: Camera, tick: number, isStill: boolean): void {
     const sky = this.skyIn(canvas);
     this.hung = [];
+    sky.showpiece?.paint(canvas);
     for (const body of sky.bodies) {
       const at = discOf(body, canvas, isStill ? sky.focus : camera.focus);
       this.hung.push({ ...at, place: body.place });
@@ -79,6 +90,20 @@ export class Scenery {
     return this.hung.findLast((disc) => distanceBetween(disc, pixel) <= disc.radius)?.place;
   }
 
+  /** Whether the event in the sky, or its caption, is at a pixel of the view. */
+  hasSpectacleAt(pixel: Point): boolean {
+    const showpiece = this.laidOut?.showpiece;
+    return showpiece !== undefined && contains(showpiece.box, pixel);
+  }
+
+  /** Where the event in the sky is, while the port or a neighbour stands in front of it. */
+  hiddenSpectacle(camera: Camera): Point | undefined {
+    const centre = this.laidOut?.showpiece?.centre;
+    const port = { ...camera.project({ x: 0, y: 0 }), radius: this.locale.portRadius };
+    const hides = (disc: Disc) => centre && distanceBetween(disc, centre) < disc.radius;
+    return [port, ...this.hung].some(hides) ? centre : undefined;
+  }
+
   /** Whether a beacon is blinking in view. */
   isAnimated(canvas: Canvas, camera: Camera): boolean {
     return this.hulks.some(({ at }) => canvas.shows(camera.project(at), HULK_REACH));
@@ -86,22 +111,31 @@ export class Scenery {
 
   /** Moons are moved aside so that, as you arrive, nothing hides them. */
   private skyIn({ width, height }: Size): Sky {
-    const { sun, neighbours, locale, laidOut } = this;
+    const { neighbours, locale, billing, laidOut } = this;
     if (laidOut?.width === width && laidOut.height === height) return laidOut;
     const view = { width, height };
     const camera = new Camera(locale.entry, locale);
     camera.frame(locale.entry, view);
+    const suns = billing && hasSun(billing.spectacle) ? [] : [this.sun];
+    const discsOf = (bodies: Body[]) => bodies.map((body) => discOf(body, view, camera.focus));
     const obstacles = [
-      discOf(sun, view, camera.focus),
+      ...discsOf(suns),
       { ...camera.project({ x: 0, y: 0 }), radius: locale.portRadius },
       { ...camera.craft, radius: CRAFT_RADIUS },
     ];
     const looming = neighbours.filter(({ radius }) => radius >= LOOMING.from);
     const small = neighbours.filter(({ radius }) => radius < LOOMING.from);
-    const bodies = [sun, ...looming, ...spreadOut(small, obstacles, view, camera.focus)];
-    this.laidOut = { ...view, bodies, focus: camera.focus };
+    const showpiece =
+      billing && new Showpiece(locale, billing, view, [...obstacles, ...discsOf(looming)]);
+    if (showpiece) obstacles.push(discAround(showpiece.box));
+    const bodies = [...suns, ...looming, ...spreadOut(small, obstacles, view, camera.focus)];
+    this.laidOut = { ...view, bodies, showpiece, focus: camera.focus };
     return this.laidOut;
   }
+}
+
+function discAround({ x, y, width, height }: Box): Disc {
+  return { x: x + width / 2, y: y + height / 2, radius: Math.max(width, height) / 2 };
 }
 
 function hang({ system, day, sky }: Locale, neighbour: Neighbour, index: number): Body {

@@ -4,7 +4,9 @@ import { DOTS_ACROSS, DOTS_DOWN, Dots } from "../../core/dots.ts";
 import type { Size } from "../../core/geometry.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Surface } from "../../core/surface.ts";
+import { spectacleAt } from "../../world/space/locale-spectacle.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
+import { lit } from "../paint.ts";
 import { speckle } from "../stars.ts";
 import { paintBay } from "./vistas/bay.ts";
 import { Canvas } from "./vistas/canvas.ts";
@@ -26,16 +28,28 @@ export function paintVista(view: Surface, system: StarSystem, place: Place, day:
   const painting = paintings.get(key, () => bakeVista(view, system, place, day));
   painting.drawOn(view, 0, 0);
   drawStars(view, painting);
+  drawFigure(view, painting);
 }
 
 /** `size` is in cells. */
 function bakeVista(size: Size, system: StarSystem, place: Place, day: number): Canvas {
   const canvas = new Canvas({ width: size.width, height: size.height * 2 });
-  const visit = { system, place, day };
+  const visit = { system, place, day, spectacle: spectacleAt(system, place, day) };
   if (place.world) paintOutdoors(canvas, visit, place.world);
   else if (place.type === "belt") paintBelt(canvas, visit);
   else paintBay(canvas, visit, place.people ?? system.people);
   return canvas;
+}
+
+/** The sign that an event is in. */
+function drawFigure(view: Surface, painting: Canvas): void {
+  const dots = new Dots(view);
+  for (const { x, y, glyph, colour } of painting.bareStitches()) {
+    const [column, row] = [Math.round(x), Math.round(y) >> 1];
+    const ink = lit(view.backgroundAt(column, row), colour, 1);
+    if (glyph) view.put(column, row, glyph, ink);
+    else dots.plot(2 * x + 1, 2 * y + 1, ink);
+  }
 }
 
 function drawStars(view: Surface, painting: Canvas): void {

@@ -1,8 +1,10 @@
 import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../../core/colour.ts";
-import type { Box, Point, Size } from "../../../core/geometry.ts";
+import { type Box, distanceBetween, type Point, plus, type Size } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { Pixels } from "../../../core/pixels.ts";
 import { lit } from "../../paint.ts";
+import type { Stitch } from "../stitches.ts";
+import type { Tableau } from "../tableau.ts";
 
 /** The picture's height in pixels in a window of the home size, which lengths are given for. */
 const HOME_HEIGHT = 74;
@@ -20,6 +22,8 @@ export class Canvas extends Pixels {
   readonly zoom: number;
   readonly focus: number;
   private readonly bareSky: Pixels;
+  /** Each with the colour that it was laid on. */
+  private stitches: (Stitch & { under: Colour | undefined })[] = [];
 
   constructor({ width, height }: Size) {
     super(width, height);
@@ -103,6 +107,25 @@ export class Canvas extends Pixels {
 
   blend(x: number, y: number, colour: Colour, share: number): void {
     this.set(x, y, mix(this.get(x, y) ?? 0, colour, clamp(share, 0, 1)));
+  }
+
+  /** Lays an event in the sky. */
+  stage({ haloes, stitches, bodies }: Tableau, centre: Point): void {
+    for (const halo of haloes) this.hang(halo.picture, plus(centre, halo));
+    for (const body of bodies) this.hang(body.picture, plus(centre, body));
+    this.stitches = stitches
+      .filter((stitch) => bodies.every((body) => distanceBetween(body, stitch) > body.radius + 1))
+      .map((stitch) => ({ ...stitch, ...plus(centre, stitch) }))
+      .map((stitch) => ({ ...stitch, under: this.colourAt(stitch) }));
+  }
+
+  /** Those of the event's stitches that nothing has since been painted over. */
+  bareStitches(): Stitch[] {
+    return this.stitches.filter((stitch) => this.colourAt(stitch) === stitch.under);
+  }
+
+  private colourAt({ x, y }: Point): Colour | undefined {
+    return this.get(Math.round(x), Math.round(y));
   }
 
   /** Lays a sprite in the sky, where it can only add to the air's own light. */

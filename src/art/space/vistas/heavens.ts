@@ -5,6 +5,7 @@ import { angleOf, minus, polar } from "../../../core/vectors.ts";
 import { type Neighbour, skyOf } from "../../../world/space/locale-sky.ts";
 import { lit } from "../../paint.ts";
 import { bakeSun } from "../sun.ts";
+import { bakeTableau } from "../tableau.ts";
 import { bakeWorld } from "../worlds.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -36,19 +37,30 @@ export function paintHeavens(outlook: Outlook): void {
     canvas.sky(skyAt);
     if (outlook.world.hasRings) paintRings(outlook);
     const sunRadius = Math.max(1.5, sky.sunRadius * 0.8 * canvas.zoom);
-    canvas.hang(bakeSun(visit.system.star, sunRadius), sun);
+    if (!visit.spectacle) canvas.hang(bakeSun(visit.system.star, sunRadius), sun);
     paintNeighbours(outlook, sky.neighbours);
   }
   canvas.glow(sun, 7 * canvas.zoom, outlook.sunlight, 0.45 * air);
   if (air > 0.5) paintClouds(outlook);
+  const { system, spectacle } = visit;
+  if (!spectacle || isOvercast) return;
+  const staging = { system, spectacle, sunRadius: sky.sunRadius, zoom: canvas.zoom };
+  canvas.stage(bakeTableau(staging), outlook.stage);
 }
 
 function paintNeighbours(outlook: Outlook, neighbours: readonly Neighbour[]): void {
   const { canvas, visit, sun, sunSide, horizon } = outlook;
-  const hung = neighbours.flatMap((neighbour, index) => {
-    const hook = HOOKS[sunSide < 0 ? "morning" : "afternoon"][index];
-    return hook ? [{ ...neighbour, hook }] : [];
-  });
+  const { spectacle } = visit;
+  const isStaged = ({ place }: Neighbour) =>
+    spectacle?.lights.some((light) => light.place?.id === place.id);
+  // An event takes the place of honour.
+  const hooks = HOOKS[sunSide < 0 ? "morning" : "afternoon"].slice(spectacle ? 1 : 0);
+  const hung = neighbours
+    .filter((each) => !isStaged(each))
+    .flatMap((neighbour, index) => {
+      const hook = hooks[index];
+      return hook ? [{ ...neighbour, hook }] : [];
+    });
   for (const { place, radius, hook } of hung) {
     const centre = { x: canvas.focus + hook.x * canvas.zoom, y: horizon - hook.y * canvas.zoom };
     const sunward = polar(angleOf(minus(sun, centre)));

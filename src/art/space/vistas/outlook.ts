@@ -4,6 +4,7 @@ import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { clamp, lerp, smoothstep } from "../../../core/numbers.ts";
 import { FULL_TURN } from "../../../core/vectors.ts";
+import { hasSun, type Spectacle } from "../../../world/space/locale-spectacle.ts";
 import type { Place, StarSystem, World } from "../../../world/space/types.ts";
 import { clouds, gradient } from "../../paint.ts";
 import { THEME } from "../../theme.ts";
@@ -17,9 +18,11 @@ export interface Visit {
   system: StarSystem;
   place: Place;
   day: number;
+  spectacle: Spectacle | undefined;
 }
 
 const HORIZON = 0.62;
+const STAGE_HEIGHT = 0.32;
 const HOURS_PER_DAY = 24;
 /** Ports keep to daylight and dusk, so the sun is never far below the horizon. */
 const LOWEST_SUN = -0.12;
@@ -33,6 +36,8 @@ export class Outlook {
   readonly dice: Dice;
   readonly horizon: number;
   readonly sun: Point;
+  /** Where an event hangs, if there is one. */
+  readonly stage: Point;
   /** -1 if the sun is to the left of what you are looking at, or else 1. */
   readonly sunSide: number;
   /** Each from 0 to 1. */
@@ -49,7 +54,7 @@ export class Outlook {
     readonly visit: Visit,
     readonly world: World,
   ) {
-    const { system, place, day } = visit;
+    const { system, place, day, spectacle } = visit;
     const air = airOf(world);
     this.palette = paletteOf(system, place, world);
     this.dice = lookDice(system, place, "vista");
@@ -60,12 +65,18 @@ export class Outlook {
 
     const turns = place.survey.dayHours ? (day * HOURS_PER_DAY) / place.survey.dayHours : 0;
     const hour = (this.dice.fraction() + turns) % 1;
-    const height = lerp(LOWEST_SUN, 1, Math.sin((hour * FULL_TURN) / 2) ** 2);
+    // An event is shown at the hour when people turn out for it, which is dusk.
+    const noonward = spectacle ? 0 : Math.sin((hour * FULL_TURN) / 2) ** 2;
+    const height = lerp(LOWEST_SUN, 1, noonward);
     this.sunSide = hour < 0.5 ? -1 : 1;
-    this.sun = {
-      x: canvas.focus + (this.sunSide < 0 ? -34 : 17) * canvas.zoom,
-      y: this.horizon * (0.72 - 0.56 * height),
-    };
+    this.stage = { x: canvas.focus, y: 2 * Math.round((this.horizon * STAGE_HEIGHT) / 2) };
+    this.sun =
+      spectacle && hasSun(spectacle)
+        ? this.stage
+        : {
+            x: canvas.focus + (this.sunSide < 0 ? -34 : 17) * canvas.zoom,
+            y: this.horizon * (0.72 - 0.56 * height),
+          };
     this.dusk = air ? smoothstep(0.5, LOWEST_SUN, height) : 0;
 
     const daylight = daylightOf(system.star);

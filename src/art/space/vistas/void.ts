@@ -10,6 +10,7 @@ import { Model } from "../model.ts";
 import { daylightOf } from "../radiance.ts";
 import { plate } from "../solids.ts";
 import { bakeSun } from "../sun.ts";
+import { bakeTableau } from "../tableau.ts";
 import { bakeWorld } from "../worlds.ts";
 import type { Canvas } from "./canvas.ts";
 import { paintDart } from "./dart.ts";
@@ -20,8 +21,8 @@ const SUNWARD = { x: -0.85, y: -0.5 };
 const HOST_RADIUS = 14;
 const ROCKS = { count: 34, corners: 8, largest: 9, colours: [0xc0a890, 0xa09890, 0xb08870] };
 
-/** The sun, and the planet that a station keeps pace with. */
-export function paintVoid(canvas: Canvas, { system, place, day }: Visit): void {
+/** The sun, and the planet that a station keeps pace with; or else an event, while there is one. */
+export function paintVoid(canvas: Canvas, { system, place, day, spectacle }: Visit): void {
   const { zoom, focus, height } = canvas;
   const dice = lookDice(system, place, "nebula");
   const [nebula, salt] = [dice.pick(NEBULAE), dice.between(100, 900)];
@@ -30,6 +31,11 @@ export function paintVoid(canvas: Canvas, { system, place, day }: Visit): void {
     return mix(THEME.space, nebula, smoothstep(0.35, 0.85, density));
   });
   const sky = skyOf(system, place, day);
+  if (spectacle) {
+    const tableau = bakeTableau({ system, spectacle, sunRadius: sky.sunRadius, zoom });
+    canvas.stage(tableau, { x: focus, y: 2 * Math.round(height * 0.17) });
+    return;
+  }
   const sun = bakeSun(system.star, Math.max(1.5, sky.sunRadius * 0.7 * zoom));
   canvas.hang(sun, { x: focus - 42 * zoom, y: height * 0.3 });
   const host = sky.neighbours[0]?.place;

@@ -1,6 +1,7 @@
 /** Choosing where the autopilot is to go. */
 import type { Destination } from "../../../game/flight/autopilot.ts";
 import type { Choice, Menu } from "../../panels/menu-panel.ts";
+import { omenLine } from "../../words/omens.ts";
 import type { Lookout } from "./lookout.ts";
 
 const SHORTCUTS = "123456789";
@@ -19,6 +20,8 @@ export function autopilotMenu(lookout: Lookout, engage: (destination: Destinatio
     };
   });
   const title = "Autopilot";
-  if (choices.length > 0) return { title, text: ["Any flying key takes back control."], choices };
+  const { omen } = lookout.portents;
+  const text = [...(omen ? [omenLine(omen)] : []), "Any flying key takes back control."];
+  if (choices.length > 0) return { title, text, choices };
   return { title, text: ["There is nothing here to fly to."], choices: [{ label: "Close" }] };
 }

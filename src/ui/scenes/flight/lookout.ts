@@ -1,5 +1,6 @@
 /** What is round you, for the markers at the edge of the view and for the side panel. */
 import type { Landmark } from "../../../art/flight/paint.ts";
+import { SPECTACLE_COLOUR } from "../../../art/space/tableau.ts";
 import { THEME } from "../../../art/theme.ts";
 import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
 import { ORES } from "../../../content/ores.ts";
@@ -19,6 +20,8 @@ import { tripDays } from "../../../world/space/trips.ts";
 import type { Place } from "../../../world/space/types.ts";
 import { destinationName, destinationPhrase, kilometres } from "../../words/flight.ts";
 import { duration } from "../../words/time.ts";
+import { type Portents, portentsAt } from "./portents.ts";
+import { notesOn, omenWords, type WreckNotes } from "./wreck-notes.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 const PORT_COLOUR = 0x78d8f0;
@@ -32,7 +35,13 @@ const PORT_SHOWING = 0.15;
 
 type Row = [label: Line, value: Line];
 
+/** What a row of the side panel stands for. */
+export type Subject = Destination | "neighbour" | "sky";
+export type NearbyRow = [...Row, subject?: Subject | undefined];
+
 export class Lookout {
+  readonly portents: Portents;
+  private readonly notes: Map<Hulk, WreckNotes>;
   /** These stay as they are until a day passes. */
   private readonly neighbours: Map<Place, Row>;
 
@@ -40,7 +49,10 @@ export class Lookout {
     private readonly voyage: Voyage,
     private readonly locale: Locale,
   ) {
-    const { system, place, day, sky } = locale;
+    const { system, place, day, sky, wrecks } = locale;
+    this.portents = portentsAt(locale);
+    const { omen } = this.portents;
+    this.notes = new Map(wrecks.map((wreck) => [wreck, notesOn(voyage, wreck.beacon, omen)]));
     this.neighbours = new Map(
       sky.neighbours.map(({ place: other }): [Place, Row] => {
         const trip = span(duration(tripDays(system, place, other, day)), THEME.label);
@@ -79,20 +91,27 @@ export class Lookout {
     return Math.max(0, distanceBetween(craft, destination.at) - this.radiusOf(destination));
   }
 
-  /** The port, the wrecks from the nearest, and then the neighbours, in at most `room` rows. */
-  nearby(room: number): Row[] {
+  /** The port, the wrecks from the nearest, the sky and then the neighbours, in at most `room` rows. */
+  nearby(room: number): NearbyRow[] {
     const { craft, rocks } = this.voyage.flight;
     const wrecks = this.locale.wrecks.toSorted(
       (a, b) => distanceBetween(a, craft) - distanceBetween(b, craft),
     );
     const port = this.portRows();
-    const isBrief = port.length + 2 * wrecks.length > room;
+    const sky = this.skyRows();
+    const isBrief = port.length + 2 * wrecks.length + sky.length > room;
+    const destinations = this.destinations();
+    const rowsFor = (rows: Row[], fits: (each: Destination) => boolean) =>
+      rows.map((row): NearbyRow => [...row, destinations.find(fits)]);
     const count = span(rocks.length > 0 ? String(rocks.length) : "none", THEME.label);
-    const rows: Row[] = [
-      ...port,
-      ...wrecks.flatMap((wreck) => this.wreckRows(wreck, isBrief)),
-      ...this.neighbours.values(),
-      [named("∙", ROCK_COLOUR, "Rocks"), [count]],
+    const rows: NearbyRow[] = [
+      ...rowsFor(port, ({ type }) => type === "port"),
+      ...wrecks.flatMap((wreck) =>
+        rowsFor(this.wreckRows(wreck, isBrief), ({ at }) => at === wreck),
+      ),
+      ...sky,
+      ...[...this.neighbours.values()].map((row): NearbyRow => [...row, "neighbour"]),
+      ...rowsFor([[named("∙", ROCK_COLOUR, "Rocks"), [count]]], ({ type }) => type === "rock"),
     ];
     return rows.slice(0, room);
   }
@@ -110,11 +129,15 @@ export class Lookout {
     ];
   }
 
-  /** What follows its name where there is room: an ore, a wreck's danger or a world's city. */
+  /** What follows its name where there is room: an ore, a wreck's danger and notes, or a world's city. */
   remarkOn(destination: Destination): Line {
     if (destination.type === "point") return [];
     if (destination.type === "wreck")
-      return [span(", ", THEME.label), this.wordFor(destination.at)];
+      return [
+        span(", ", THEME.label),
+        this.wordFor(destination.at),
+        ...(this.notes.get(destination.at)?.remark ?? []),
+      ];
     if (destination.type !== "port")
       return [span(`, ${ORES[destination.at.ore].name}`, THEME.label)];
     const { city } = destination.place;
@@ -134,7 +157,12 @@ export class Lookout {
       return { name, colour: PORT_COLOUR, radius: this.locale.portRadius * (1 - PORT_SHOWING) };
     if (destination.type === "rock")
       return { name: "rocks", colour: ROCK_COLOUR, kin: this.voyage.flight.rocks };
-    return { name: destinationPhrase(destination), colour: signOf(destination)[1] };
+    const badges = destination.type === "wreck" && this.notes.get(destination.at)?.badges;
+    return {
+      name: destinationPhrase(destination),
+      colour: signOf(destination)[1],
+      badges: badges || [],
+    };
   }
 
   /** Wrecks keep one order, so that their labels don't swap places as you fly. */
@@ -150,6 +178,15 @@ export class Lookout {
     return visit === "new" ? span(name, colour) : span(visit, THEME.label);
   }
 
+  private skyRows(): NearbyRow[] {
+    const { sight, omen } = this.portents;
+    const rows: (Row | undefined)[] = [
+      omen && [[span("  Wrecks ", THEME.label), omenWords(omen)], []],
+      sight && [named("✦", SPECTACLE_COLOUR, sight.kind), [span(sight.whenInBrief, THEME.label)]],
+    ];
+    return rows.filter((row) => row !== undefined).map((row) => [...row, "sky"]);
+  }
+
   private portRows(): Row[] {
     const { place, portRadius } = this.locale;
     if (portRadius === 0) return [];
@@ -161,7 +198,8 @@ export class Lookout {
   private wreckRows(wreck: Hulk, isBrief: boolean): Row[] {
     const { name, danger } = wreck.beacon;
     const mood = dangerOf(danger);
-    const label = named("!", THEME.danger, name);
+    const [sign = span("!", THEME.danger)] = this.notes.get(wreck)?.signs ?? [];
+    const label = named(sign.text, sign.colour, name);
     const distance = span(this.distanceTo(wreck, HULK_RADIUS), THEME.label);
     if (isBrief) return [[label, [span(`◆${danger} `, mood.colour), distance]]];
     const pips = "◆".repeat(danger) + "◇".repeat(MAX_DANGER - danger);

@@ -19,9 +19,11 @@ import {
   metresASecond,
   situation,
 } from "../../words/flight.ts";
+import { nextErrandInWords } from "../board/next.ts";
 import { THROTTLE_SPEEDS } from "./helm.ts";
 import type { FlightAction } from "./keys.ts";
 import { deedsNow } from "./now.ts";
+import { portentLines } from "./portents.ts";
 import type { Instruments } from "./status.ts";
 
 /** Anything nearer would be "0.0 km" away. */
@@ -36,6 +38,8 @@ export function narrateFlight(instruments: Instruments): Narration {
   const standing = [
     `${place.name}, ${system.name} system. ${situation(place)}. ${capitalised(dayName(day))}.`,
     ...storesInWords(voyage),
+    ...nextErrandInWords(voyage),
+    ...portentLines(lookout.portents).map(lineText),
   ];
   if (destination)
     return { status: [...standing, "Under autopilot. Steer to take over."], items: [] };

@@ -8,7 +8,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { type Destination, openSpaceAt } from "../../../game/flight/autopilot.ts";
 import type { Locale } from "../../../world/space/locale.ts";
 import { offerPointer } from "../../pointer.ts";
-import type { Lookout } from "./lookout.ts";
+import type { Lookout, Subject } from "./lookout.ts";
 
 /** The labels round the edge of the view, and the cells that each takes. */
 type Labels = ReadonlyMap<{ destination: Destination }, Box>;
@@ -17,6 +17,7 @@ interface Orders {
   flyTo(destination: Destination): void;
   /** A neighbour in the sky is too far for the autopilot. */
   plotTrip(): void;
+  readAlmanac(): void;
 }
 
 /** What is under the pointer: its name, unless it is empty space, and what a click does. */
@@ -66,6 +67,17 @@ export class Pointing {
     });
   }
 
+  /** Makes a row of the side panel do what a click on the thing itself does. */
+  offerRow(row: Surface, subject: Subject): void {
+    const { orders } = this;
+    const click = () => {
+      if (subject === "sky") orders.readAlmanac();
+      else if (subject === "neighbour") orders.plotTrip();
+      else orders.flyTo(subject);
+    };
+    offerPointer(row, { click });
+  }
+
   private spotAt(cell: Point, labels: Labels): Spot {
     const { painter, lookout, orders } = this;
     const point = painter.pointAt(cell);
@@ -82,7 +94,10 @@ export class Pointing {
       const tag = [...name, GAP, ...trip, span(" away", THEME.label)];
       return { tag, choose: orders.plotTrip };
     }
-    return { choose: () => orders.flyTo(openSpaceAt(point, this.locale)) };
+    const { sight } = lookout.portents;
+    const choose = () => orders.flyTo(openSpaceAt(point, this.locale));
+    // It takes up much of the view, so a click still flies that way.
+    return sight && painter.hasSpectacleAt(cell) ? { tag: sight.tag, choose } : { choose };
   }
 }
 

@@ -1,5 +1,5 @@
 import { FlightPainter } from "../../../art/flight/paint.ts";
-import type { Line } from "../../../core/spans.ts";
+import { type Line, lineText } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { lengthOf } from "../../../core/vectors.ts";
 import { autopilot, type Destination, onwardFrom } from "../../../game/flight/autopilot.ts";
@@ -15,7 +15,7 @@ import { MenuPanel } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { type KeyPress, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
-import { drawFrame } from "../../widgets/frame.ts";
+import { drawFrame, type Frame } from "../../widgets/frame.ts";
 import {
   describeArrival,
   describeCourse,
@@ -31,10 +31,12 @@ import { Lookout } from "./lookout.ts";
 import { narrateFlight } from "./narration.ts";
 import { obstaclesTo } from "./now.ts";
 import { Pointing } from "./pointing.ts";
+import { portentLines } from "./portents.ts";
 import { type Instruments, writeStatus } from "./status.ts";
 
 /** A write waits for the disk, so flying alone asks for one only this often. */
 const TICKS_BETWEEN_SAVES = 10 * TICKS_PER_SECOND;
+const RECENT_MESSAGES = 30;
 
 /** At the helm. */
 export class FlightScene implements Scene<FlightAction> {
@@ -51,16 +53,22 @@ export class FlightScene implements Scene<FlightAction> {
   constructor(private readonly journey: Journey) {
     const { voyage } = journey.session;
     this.locale = surroundingsOf(voyage).locale;
-    this.painter = new FlightPainter(voyage.flight, this.locale, () =>
-      wantsStillness(journey.navigator.settings),
-    );
     this.lookout = new Lookout(voyage, this.locale);
+    const isStill = () => wantsStillness(journey.navigator.settings);
+    this.painter = new FlightPainter(
+      voyage.flight,
+      this.locale,
+      isStill,
+      this.lookout.portents.sight,
+    );
     this.pointing = new Pointing(this.painter, this.lookout, this.locale, {
       flyTo: (destination) => this.engage(destination),
       plotTrip: () => openSystemMap(journey),
+      readAlmanac: () => actAnywhere("almanac", journey),
     });
     const held = new HeldHelm((key) => journey.keyboard.isDown(key));
     this.helms = { held, throttle: new ThrottleHelm() };
+    this.tellPortents();
   }
 
   get keys(): KeyTable<FlightAction> {
@@ -118,8 +126,10 @@ export class FlightScene implements Scene<FlightAction> {
     const labels = this.painter.paint(frame.view, this.lookout.landmarks());
     pointing.draw(screen, frame.view, labels, this.destination);
     journey.messages.draw(frame);
-    writeStatus(frame.side, this.instruments);
-    journey.guide.draw(frame);
+    writeStatus(frame.side, this.instruments, (subject) =>
+      pointing.offerRow(nextSideRow(screen, frame), subject),
+    );
+    journey.guide.draw(frame, { isOnAutopilot: this.destination !== undefined });
   }
 
   narrate(): Narration {
@@ -200,9 +210,24 @@ export class FlightScene implements Scene<FlightAction> {
     if (hasBroken && !isSeen) this.helm.press("laser", false);
   }
 
+  /** Coming back to the helm on the same day doesn't tell them again. A narration has its own. */
+  private tellPortents(): void {
+    const { messages, navigator } = this.journey;
+    if (navigator.settings.screenReader) return;
+    const told = messages.messages.slice(-RECENT_MESSAGES).map(({ line }) => lineText(line));
+    for (const line of portentLines(this.lookout.portents))
+      if (!told.includes(lineText(line))) messages.add(line);
+  }
+
   private tell(...lines: Line[]): void {
     const { messages } = this.journey;
     if (lines.length > 0) messages.age();
     for (const line of lines) messages.add(line);
   }
+}
+
+/** The row of the side panel that is about to be written. */
+function nextSideRow(screen: Surface, { main, side }: Frame): Surface {
+  const y = screen.height - side.rowsLeft;
+  return screen.part({ x: main.width, y, width: screen.width - main.width, height: 1 });
 }

@@ -14,8 +14,9 @@ import type { Column } from "../../widgets/column.ts";
 import { writeFuel, writeHold, writeOres, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { metresASecond, situation } from "../../words/flight.ts";
+import { writeNextErrand } from "../board/next.ts";
 import { type Helm, THROTTLE_SPEEDS } from "./helm.ts";
-import type { Lookout } from "./lookout.ts";
+import type { Lookout, Subject } from "./lookout.ts";
 import { NOW_ROWS, writeNow } from "./now.ts";
 
 export interface Instruments {
@@ -31,11 +32,17 @@ export interface Instruments {
 const ROOMY_ROWS = 35;
 /** What is kept below the list of ores: for credits, the laser and headings; and for what is nearby. */
 const ROWS_AFTER_ORES = { roomy: 9, cramped: 5 };
+const ERRAND_ROWS = { roomy: 2, cramped: 1 };
 const NEARBY_ROWS = 4;
 const SPEED_COLOUR = 0x68d0e0;
 const WEAR_COLOUR = 0xf08850;
 
-export function writeStatus(side: Column, instruments: Instruments): void {
+/** `offerRow` is told what the row about to be written stands for. */
+export function writeStatus(
+  side: Column,
+  instruments: Instruments,
+  offerRow?: (subject: Subject) => void,
+): void {
   const { voyage, locale, lookout, helm, destination } = instruments;
   const isRoomy = side.rowsLeft >= ROOMY_ROWS;
   const section = (heading: string) => {
@@ -47,13 +54,16 @@ export function writeStatus(side: Column, instruments: Instruments): void {
   writeSpeed(side, instruments, isRoomy);
   writeFuel(side, voyage.ship, isRoomy);
   writeHold(side, voyage.ship, isRoomy);
+  const errandRows = voyage.ledger.open.length > 0 ? ERRAND_ROWS[isRoomy ? "roomy" : "cramped"] : 0;
   const kept =
     ROWS_AFTER_ORES[isRoomy ? "roomy" : "cramped"] +
     NOW_ROWS +
     Number(voyage.debt > 0) +
+    errandRows +
     lookout.nearby(NEARBY_ROWS).length;
   writeOres(side, voyage.ship, side.rowsLeft - kept);
   writePurse(side, voyage);
+  writeNextErrand(side, voyage, errandRows);
   if (destination) {
     section("Autopilot on");
     side.pair(...lookout.rowFor(destination));
@@ -63,7 +73,11 @@ export function writeStatus(side: Column, instruments: Instruments): void {
     writeTarget(side, voyage.flight, isRoomy);
   }
   section("Nearby");
-  for (const row of lookout.nearby(side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1))) side.pair(...row);
+  const room = side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1);
+  for (const [label, value, subject] of lookout.nearby(room)) {
+    if (subject) offerRow?.(subject);
+    side.pair(label, value);
+  }
   section("Now");
   writeNow(side, voyage, locale, helm.keys);
 }

@@ -1,0 +1,156 @@
+/** A close look at an event: its lights as globes, before the figure of their sign. */
+import { TERRAINS } from "../../content/terrains.ts";
+import { type Colour, mix } from "../../core/colour.ts";
+import type { Point, Size } from "../../core/geometry.ts";
+import { clamp, sumOf } from "../../core/numbers.ts";
+import type { Pixels } from "../../core/pixels.ts";
+import { figureOf } from "../../world/sky/signs.ts";
+import type { Constellation } from "../../world/sky/types.ts";
+import type { Light, Spectacle } from "../../world/space/locale-spectacle.ts";
+import type { Place, StarSystem } from "../../world/space/types.ts";
+import { Radiance } from "./radiance.ts";
+import { bakeSprite } from "./sprite.ts";
+import { dotsBetween, type Stitch } from "./stitches.ts";
+import { bakeSun } from "./sun.ts";
+import { bakeWorld } from "./worlds.ts";
+
+export interface Layer extends Point {
+  picture: Pixels;
+  /** Of its solid part. */
+  radius: number;
+}
+
+/** All is in pixels from its middle. */
+export interface Tableau extends Size {
+  /** Behind the stitches. */
+  haloes: Layer[];
+  stitches: Stitch[];
+  bodies: Layer[];
+}
+
+export interface Staging {
+  system: StarSystem;
+  spectacle: Spectacle;
+  /** On an ordinary day. */
+  sunRadius: number;
+  /** 1 in a window of the home size. */
+  zoom: number;
+}
+
+export const SPECTACLE_COLOUR = 0xf0d8a0;
+const SIZE = { width: 34, height: 22 };
+const GILT = { stroke: 0xb08c54, star: 0xfff0c8 };
+const FADED = { stroke: 0x48588c, star: 0x98a8d8 };
+const THRESHOLD = 0xd8e0ff;
+/** A world is larger alone than in a pair, and in a pair than in a string. */
+const RADII = [4.6, 3.6, 2.8];
+const SMALLEST_RADIUS = 2;
+const PIXELS_PER_DEGREE = 3;
+/** The lights lie along a line that rises to the right. */
+const TILT = -0.28;
+const HALO = { reach: 3.4, glow: 0.2, rays: 0.3 };
+/** How much the sun grows at perihelion. No orbit is so lopsided, but the eye has nothing to compare. */
+const SWELL = 0.8;
+
+export function bakeTableau(staging: Staging): Tableau {
+  const { spectacle, zoom } = staging;
+  const size = {
+    width: Math.round(SIZE.width * zoom),
+    height: 2 * Math.round((SIZE.height * zoom) / 2),
+  };
+  const radii = spectacle.lights.map((light) => radiusOf(light, staging));
+  const across = spectacle.former
+    ? [crossing(spectacle, size.width)]
+    : strung(spectacle.lights, radii, size.width);
+  const cast = spectacle.lights.map(({ place }, index) => {
+    const x = across[index] ?? 0;
+    return { place, x, y: x * TILT, radius: radii[index] ?? 0 };
+  });
+  const sun = cast.find(({ place }) => !place);
+  const bodies = cast
+    .toSorted((a, b) => Number(b === sun) - Number(a === sun))
+    .map(({ place, ...disc }) => {
+      if (!place) return { ...disc, picture: bakeSun(staging.system.star, disc.radius) };
+      const sunward = sun ? { x: 0.7 * Math.sign(sun.x - disc.x), y: 0 } : phaseOf(spectacle);
+      const view = { radius: disc.radius, sunward, day: spectacle.event.day };
+      return { ...disc, picture: bakeWorld(staging.system, place, view) };
+    });
+  const haloes = cast.map(({ place, ...disc }) => ({
+    ...disc,
+    radius: 0,
+    picture: bakeHalo(tintOf(staging.system, place), disc.radius, spectacle.height),
+  }));
+  return { ...size, haloes, stitches: backcloth(staging, size), bodies };
+}
+
+function radiusOf({ place }: Light, { spectacle, sunRadius, zoom }: Staging): number {
+  const { event, lights, height } = spectacle;
+  const usual = RADII[lights.length - 1] ?? RADII.at(-1) ?? 0;
+  if (place)
+    return Math.max(SMALLEST_RADIUS, usual * zoom * (event.type === "opposition" ? 1.25 : 1));
+  const radius = Math.max(SMALLEST_RADIUS, Math.min(sunRadius, usual + 1) * zoom);
+  return event.type === "perihelion" ? (radius + 1) * (1 + SWELL * height) : radius;
+}
+
+/** The gaps between their rims go by the angles between them, so that they touch when it is exact. */
+function strung(lights: readonly Light[], radii: readonly number[], width: number): number[] {
+  const degrees = lights.map(({ offsetDeg }) => (lights[0]?.offsetDeg ?? 0) - offsetDeg);
+  const spread = degrees.at(-1) ?? 0;
+  const solid = 2 * sumOf(radii, (radius) => radius);
+  const open = Math.max(0, width - solid) * Math.tanh((spread * PIXELS_PER_DEGREE) / width);
+  return radii.map((radius, index) => {
+    const before = 2 * sumOf(radii.slice(0, index), (each) => each);
+    const gaps = spread > 0 ? (open * (degrees[index] ?? 0)) / spread : 0;
+    return before + radius + gaps - (solid + open) / 2;
+  });
+}
+
+function crossing({ lights }: Spectacle, width: number): number {
+  return clamp(-(lights[0]?.offsetDeg ?? 0) * PIXELS_PER_DEGREE, -width / 3, width / 3);
+}
+
+/** A world in opposition is full, and any other nearly so. */
+function phaseOf({ event }: Spectacle): Point {
+  return event.type === "opposition" ? { x: 0, y: 0 } : { x: -0.2, y: -0.12 };
+}
+
+function tintOf(system: StarSystem, place: Place | undefined): Colour {
+  return place?.world
+    ? mix(TERRAINS[place.world.terrain].colour, 0xffffff, 0.3)
+    : system.star.colour;
+}
+
+/** A glow with four rays, which are brightest at the event's height. */
+function bakeHalo(tint: Colour, radius: number, height: number): Pixels {
+  const extent = radius * HALO.reach;
+  const light = Radiance.of(tint).times(0.5 + 0.5 * height);
+  return bakeSprite({ x: extent, y: extent }, (x, y) => {
+    const near = 1 - Math.hypot(x, y) / extent;
+    if (near <= 0) return undefined;
+    const ray = Math.exp(-1.6 * Math.min(Math.abs(x), Math.abs(y)));
+    return { light: light.times(HALO.glow * near ** 3.5 + HALO.rays * ray * near ** 2), cover: 0 };
+  });
+}
+
+/** One sign; or for a passage, two with the border between them. */
+function backcloth({ system, spectacle }: Staging, { width, height }: Size): Stitch[] {
+  const { sign, former, event } = spectacle;
+  const figure = (each: Constellation, middle: number, breadth: number, colours: typeof GILT) => {
+    const stars = figureOf(system, each).map(({ x, y }) => ({
+      x: Math.round(middle + (0.5 - x) * (breadth - 2)),
+      y: 2 * Math.round(((0.5 - y) * (height - 4)) / 2) + 0.5,
+    }));
+    return [
+      ...stars.flatMap((star, at) => dotsBetween(stars[at - 1] ?? star, star, 1, colours.stroke)),
+      ...stars.map((star) => ({ ...star, colour: colours.star, glyph: "✦" })),
+    ];
+  };
+  if (!former) return figure(sign, 0, width, GILT);
+  const side = ((event.isRetrograde ? 1 : -1) * (width + 6)) / 4;
+  const breadth = width / 2 - 3;
+  return [
+    ...figure(former, -side, breadth, FADED),
+    ...figure(sign, side, breadth, GILT),
+    ...dotsBetween({ x: -0.5, y: -height / 2 }, { x: -0.5, y: height / 2 - 1 }, 0.5, THRESHOLD),
+  ];
+}

@@ -1,0 +1,76 @@
+/** The sky as it bears on one place: the event to be seen from it, and any omen over its wrecks. */
+import type { Billing } from "../../../art/flight/showpiece.ts";
+import { SPECTACLE_COLOUR } from "../../../art/space/tableau.ts";
+import { THEME } from "../../../art/theme.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { capitalised } from "../../../core/words.ts";
+import { eventTitle } from "../../../world/sky/names.ts";
+import { type Omen, omenOver } from "../../../world/sky/omens.ts";
+import type { Locale } from "../../../world/space/locale.ts";
+import { spectacleAt } from "../../../world/space/locale-spectacle.ts";
+import { placeIn } from "../../../world/space/system.ts";
+import { omenLine } from "../../words/omens.ts";
+import { duration } from "../../words/time.ts";
+
+export interface Sight extends Billing {
+  /** "Conjunction". */
+  kind: string;
+  /** "in 2 days". */
+  when: string;
+  /** For the side panel: "in 2 days", "now" or "past". */
+  whenInBrief: string;
+  /** For the mouse. */
+  tag: Line;
+  sentence: Line;
+}
+
+export interface Portents {
+  sight: Sight | undefined;
+  /** Only where there is a wreck for it to lie over. */
+  omen: Omen | undefined;
+}
+
+/** Within this many days of its moment, an event is happening. */
+const NOW_DAYS = 0.25;
+
+/** They hold until a day passes. */
+export function portentsAt(locale: Locale): Portents {
+  const { system, place, day, wrecks } = locale;
+  const omen = wrecks.length > 0 ? omenOver(system, place.id, day) : undefined;
+  return { sight: sightAt(locale), omen };
+}
+
+/** A sentence for each. */
+export function portentLines({ sight, omen }: Portents): Line[] {
+  const overWrecks = omen && [span("An omen lies on the wrecks. ", THEME.text), ...omenLine(omen)];
+  return [sight?.sentence, overWrecks].filter((line) => line !== undefined);
+}
+
+function sightAt({ system, place, day }: Locale): Sight | undefined {
+  const spectacle = spectacleAt(system, place, day);
+  if (!spectacle) return undefined;
+  const { event, daysToGo } = spectacle;
+  const words = eventTitle(system, event);
+  const title = span(capitalised(words), SPECTACLE_COLOUR);
+  const when = whenIs(daysToGo);
+  const vantage = placeIn(system, event.seenFrom);
+  const where = vantage && vantage.id !== place.id ? `, best seen from ${vantage.name}` : "";
+  return {
+    spectacle,
+    kind: capitalised(event.type),
+    when,
+    whenInBrief: daysToGo < -NOW_DAYS ? "past" : when,
+    caption: [[title], [span(when, THEME.label)]],
+    tag: [span(capitalised(event.type), SPECTACLE_COLOUR), span(`, ${when}${where}`, THEME.text)],
+    sentence: [
+      span("In the sky: ", THEME.text),
+      span(words, SPECTACLE_COLOUR),
+      span(` (${when}${where}).`, THEME.text),
+    ],
+  };
+}
+
+function whenIs(daysToGo: number): string {
+  if (Math.abs(daysToGo) <= NOW_DAYS) return "now";
+  return daysToGo > 0 ? `in ${duration(daysToGo)}` : `${duration(-daysToGo)} ago`;
+}
