@@ -1,13 +1,17 @@
 /** The manual is the players' pages of docs/, so that there is only one text to keep true. */
 import cities from "../../../../docs/cities.md" with { type: "text" };
+import contracts from "../../../../docs/contracts.md" with { type: "text" };
 import derelicts from "../../../../docs/derelicts.md" with { type: "text" };
 import flight from "../../../../docs/flight.md" with { type: "text" };
+import greatOrrery from "../../../../docs/great-orrery.md" with { type: "text" };
 import mouse from "../../../../docs/mouse.md" with { type: "text" };
 import onFoot from "../../../../docs/on-foot.md" with { type: "text" };
 import playing from "../../../../docs/playing.md" with { type: "text" };
+import ruins from "../../../../docs/ruins.md" with { type: "text" };
 import screenReaders from "../../../../docs/screen-readers.md" with { type: "text" };
 import settings from "../../../../docs/settings.md" with { type: "text" };
 import ship from "../../../../docs/ship.md" with { type: "text" };
+import sky from "../../../../docs/sky.md" with { type: "text" };
 import terminals from "../../../../docs/terminals.md" with { type: "text" };
 import trade from "../../../../docs/trade.md" with { type: "text" };
 import travel from "../../../../docs/travel.md" with { type: "text" };
@@ -40,6 +44,10 @@ const PAGES: readonly Page[] = [
   { file: "derelicts.md", markdown: derelicts, screens: ["wreck"] },
   { file: "cities.md", markdown: cities, screens: ["city"] },
   { file: "trade.md", markdown: trade, screens: ["counter", "armourer", "inventory"] },
+  { file: "sky.md", markdown: sky, screens: ["almanac", "flight"] },
+  { file: "ruins.md", markdown: ruins, screens: ["wreck"] },
+  { file: "contracts.md", markdown: contracts, screens: ["journal"] },
+  { file: "great-orrery.md", markdown: greatOrrery, title: "Great Orrery", screens: ["journal"] },
   { file: "settings.md", markdown: settings, screens: [] },
   { file: "mouse.md", markdown: mouse, screens: [] },
   { file: "screen-readers.md", markdown: screenReaders, title: "Screen readers", screens: ["wreck", "flight"] },
