@@ -8,7 +8,7 @@ import type { Surface } from "../../core/surface.ts";
 import type { Gathering } from "../../world/sky/alignments.ts";
 import { placeIn } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
-import { clouds, lit } from "../paint.ts";
+import { clouds } from "../paint.ts";
 import { bakeSun } from "../space/sun.ts";
 import { bakeWorld } from "../space/worlds.ts";
 import { speckle } from "../stars.ts";
@@ -20,6 +20,8 @@ const WORLDS = [
   { along: 0.66, radius: 0.085, adrift: 0.4 },
 ];
 const SUN_RADIUS = 0.095;
+const DAWN = 0xe07858;
+const SHADE = 0x1c1636;
 const GOLD = 0xffd890;
 const FIGURE = [" # ", "###", "###", " # ", "# #"];
 
@@ -80,7 +82,10 @@ export class AlignmentSky {
       Math.abs((x - foot.x) * down - (y - foot.y) * across) / Math.hypot(across, down);
     const fromSun = Math.hypot(x - sunAt.x, y - sunAt.y) / size.height;
     const dusk = mix(THEME.space, 0x282050, (y / size.height) ** 2 * (0.5 + clouds(x / 16, y / 7)));
-    const starry = mix(dusk, 0xd0dcff, clamp((speckle(x, y) - 0.982) * 45, 0, 0.8));
+    const glint = clamp((speckle(x, y) - 0.98) * 50, 0, 1) ** 3 * clamp(fromSun - 0.25, 0, 0.6);
+    const dawn =
+      smoothstep(0.55, 0.9, y / size.height) * Math.exp(-Math.abs(x - sunAt.x) / size.height);
+    const starry = mix(mix(dusk, 0xd0dcff, glint), DAWN, dawn * (0.3 + blaze * 0.4));
     const halo = Math.exp(-fromSun * 3.4) * (0.3 + blaze * 0.35);
     const beam = blaze * (Math.exp(-offLine * 1.1) * 0.7 + Math.exp(-offLine / 5) * 0.16);
     return mix(mix(starry, system.star.colour, halo), GOLD, beam * Math.exp(-fromSun * 0.45));
@@ -96,7 +101,10 @@ export class AlignmentSky {
       for (let x = 0; x < width; x++) {
         const top = ridgeAt(x, range);
         const light = (0.3 + blaze * 0.5) * Math.exp(-Math.abs(x - this.sunAt.x) / width);
-        const crest = scale(lit(this.soil, GOLD, light), range === 0 ? 0.85 : 0.4);
+        const crest = scale(
+          mix(SHADE, mix(this.soil, DAWN, 0.4), light * 0.5),
+          range === 0 ? 1 : 0.5,
+        );
         for (let y = top; y < height; y++)
           picture.set(x, y, mix(crest, THEME.space, Math.sqrt((y - top) / (height - top))));
       }

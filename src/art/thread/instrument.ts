@@ -5,7 +5,6 @@ import type { Point } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import { gradient } from "../paint.ts";
-import { THEME } from "../theme.ts";
 import { Bench } from "./bench.ts";
 
 /** What becomes of a part's colours. */
@@ -23,9 +22,9 @@ const SUN = { x: 0, y: -0.52 };
 const RING = { y: -0.2, inner: 0.86, signs: 12 };
 const STAND_Y = 0.66;
 const WHEELS = [
-  { x: -0.3, y: 0.42, radius: 0.21, teeth: 10, way: 1 },
-  { x: 0.02, y: 0.47, radius: 0.14, teeth: 7, way: -1 },
-  { x: 0.29, y: 0.42, radius: 0.18, teeth: 9, way: 1 },
+  { x: -0.25, y: 0.45, radius: 0.24, teeth: 9, way: 1 },
+  { x: 0.19, y: 0.38, radius: 0.17, teeth: 7, way: -1 },
+  { x: 0.42, y: 0.56, radius: 0.12, teeth: 5, way: 1 },
 ];
 const PLANETS = [
   { reach: 0.3, radius: 0.05, colour: 0xe07048, start: 0.5, moons: 0 },
@@ -54,7 +53,11 @@ export function paintInstrument(view: Surface, parts: readonly Part[], turn: num
 
   const glow = parts.includes("lamp") ? 0.6 : 0;
   const behind = (x: number, y: number) =>
-    mix(THEME.panel, 0xff9830, glow * Math.max(0, 1 - Math.hypot(x - SUN.x, y - SUN.y) / 0.7) ** 3);
+    mix(
+      view.backgroundAt(0, 0),
+      0xff9830,
+      glow * Math.max(0, 1 - Math.hypot(x - SUN.x, y - SUN.y) / 0.7) ** 3,
+    );
   bench.finished(behind).drawOn(view, 0, 0);
 }
 

@@ -15,6 +15,8 @@ export function finaleFor({ seed, captain }: Voyage): Finale {
 
 export function begin(voyage: Voyage, by: "wreck" | "tavern" | "scholar"): ThreadEvent[] {
   voyage.thread.begunDay = voyage.day;
+  if (soughtPiece(voyage)?.system === voyage.whereabouts.system)
+    voyage.thread.search.insight = "plain";
   return [{ type: "begun", by }];
 }
 
