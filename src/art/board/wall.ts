@@ -47,7 +47,7 @@ export function paintWall(view: Surface, wall: Wall): void {
   fill(pixels, { ...box, x: box.x + 1, y: box.y + 1 }, THEME.space);
   fill(pixels, box, frame);
   fill(pixels, inset(box, 1), scale(frame, 0.3));
-  pinPapers(pixels, inset(box, isLofty ? 2 : 1, 2), wall.papers);
+  pinPapers(pixels, inset(box, isLofty ? 2 : 1), wall.papers);
   pixels.drawOn(view, 0, 0);
 }
 

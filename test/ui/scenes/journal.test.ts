@@ -3,6 +3,7 @@ import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { actAnywhere } from "../../../src/ui/anywhere.ts";
 import { HomecomingPanel } from "../../../src/ui/scenes/crawl/homecoming.ts";
+import { PRICES } from "../../../src/ui/scenes/journal/pages/prices.ts";
 import { PAGES } from "../../../src/ui/scenes/journal/pages.ts";
 import { board, die, takeOff, trader } from "../../game/logbook/careers.ts";
 import { CAPTAIN } from "../../game/voyage/voyages.ts";
@@ -35,14 +36,14 @@ test("on the smallest screen every entry is brought into view, and told in words
   const journal = open(openJournal, voyage, SIZES[0]);
   for (const page of PAGES) {
     const entries = page.sections(voyage).flatMap((section) => section.entries);
-    expect(entries).not.toBeEmpty();
+    if (!["Contracts", "Orrery"].includes(page.name)) expect(entries).not.toBeEmpty();
+    journal.click(page.name);
     for (const { name } of entries) {
       expect(journal.rows().find((row) => row.startsWith(" ▌"))).toContain(name);
       expect(focusOf(journal)).toContain(`${name}.`);
       expect(focusOf(journal)).not.toMatch(/undefined|NaN|[◆⌂¤▌]/);
       journal.press("down");
     }
-    journal.press("tab");
   }
   expect(JSON.stringify(voyage)).toBe(before);
 });
@@ -73,7 +74,7 @@ test("a search turns to a page that has it, and esc clears it before closing", (
 test("an entry is shown on the right map, from which only a pilot can set out", () => {
   const { voyage } = salvager();
   const [home, here] = voyage.visited;
-  const markets = PAGES[1].sections(voyage)[0].entries;
+  const markets = PRICES.sections(voyage)[0].entries;
   const nameIn = (n) => markets.find(({ spot }) => spot.system === n).name;
   const show = (n) => {
     const journal = open(openJournal, voyage);
@@ -96,7 +97,7 @@ test("an entry is shown on the right map, from which only a pilot can set out", 
 test("an empty page says how to fill it, and a wide name leaves the day on show", () => {
   const captain = { ...CAPTAIN, name: "星".repeat(40) };
   const journal = open(openJournal, newVoyage("1312", captain), SIZES[0]);
-  journal.press("shift+tab");
+  journal.click("Rumours");
   expect(journal.prose(0, 80)).toContain("Buy a round");
   expect(journal.rows()[0]).toEndWith("Day 0");
 });

@@ -43,7 +43,9 @@ test("no two notices on a board open or close with the same words", () => {
       const filled = (phrase) => fillIn(phrase, factsOf(voyage.seed, contract));
       return [
         work[contract.template].asks.find((ask) => pitch.startsWith(filled(ask))),
-        bargains.find((bargain) => pitch.endsWith(filled(bargain))),
+        bargains
+          .toSorted((a, b) => b.length - a.length)
+          .find((bargain) => pitch.endsWith(filled(bargain))),
       ];
     });
     expect(new Set(pitches.flat()).size).toBe(2 * pitches.length);

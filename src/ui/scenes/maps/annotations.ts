@@ -4,6 +4,7 @@ import { THEME } from "../../../art/theme.ts";
 import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
 import type { Spot } from "../../../game/logbook/logbook.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { ORRERY_MARKS } from "../thread/marks.ts";
 import { CONTRACT_MARKS, WAY_MARKS } from "./contract-marks.ts";
 import { PRICE_MARKS, RUMOUR_MARKS, VISIT_MARKS, WRECK_MARKS } from "./log-marks.ts";
 import type { Mark, MarkSource } from "./mark.ts";
@@ -13,6 +14,7 @@ import { FAST_MARKS, FESTIVAL_MARKS, OMEN_MARKS, RUIN_MARKS } from "./world-mark
 const SOURCES: readonly MarkSource[] = [
   CONTRACT_MARKS,
   WAY_MARKS,
+  ORRERY_MARKS,
   WRECK_MARKS,
   OMEN_MARKS,
   FESTIVAL_MARKS,
@@ -49,6 +51,16 @@ export function markLines(marks: readonly Mark[], width: number): Line[] {
       ...line,
     ]),
   );
+}
+
+/** The same, leaving out any mark that would take it past `rows`. */
+export function markLinesWithin(marks: readonly Mark[], width: number, rows: number): Line[] {
+  const lines: Line[] = [];
+  for (const mark of marks) {
+    const more = markLines([mark], width);
+    if (lines.length + more.length <= rows) lines.push(...more);
+  }
+  return lines;
 }
 
 /** A legend of just the signs that are used. */

@@ -27,7 +27,9 @@ export function passagesFrom(voyage: Voyage, galaxy: Galaxy): Passage[] {
   const ways = waysToContracts(voyage);
   const directionsTo = ({ n }: Site) =>
     charted.has(n) ? [] : (ways.get(n) ?? []).flatMap((each) => galaxy.systems[each - 1] ?? []);
-  const isLost = ({ refusal }: Passage) => Number(refusal === "uncharted");
+  const isLost = ({ refusal, directions }: Passage) =>
+    Number(refusal === "uncharted" && directions.length === 0);
+  const jumpsOf = ({ stops, directions }: Passage) => stops.length + directions.length;
   return galaxy.systems
     .filter((site) => charted.has(site.n) || isKnown(voyage, site) || ways.has(site.n))
     .map((site) => ({
@@ -35,7 +37,7 @@ export function passagesFrom(voyage: Voyage, galaxy: Galaxy): Passage[] {
       directions: directionsTo(site),
       marks: marksAt({ system: site.n }),
     }))
-    .sort((a, b) => isLost(a) - isLost(b) || a.stops.length - b.stops.length || a.days - b.days);
+    .sort((a, b) => isLost(a) - isLost(b) || jumpsOf(a) - jumpsOf(b) || a.days - b.days);
 }
 
 function wayTo(voyage: Voyage, galaxy: Galaxy, to: Site): Omit<Passage, "marks" | "directions"> {

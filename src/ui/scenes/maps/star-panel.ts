@@ -18,12 +18,12 @@ import { writeFuel, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { duration } from "../../words/time.ts";
 import { money } from "../../words/worth.ts";
-import { markLines } from "./annotations.ts";
+import { markLinesWithin } from "./annotations.ts";
 import type { Passage } from "./passage.ts";
 import { writeFact } from "./survey.ts";
 
-/** A short panel tells only the most pressing marks, to leave room for the route. */
-const CRAMPED_MARKS = 2;
+/** The rows that marks must leave for the system, the route and the ship. */
+const KEPT_ROWS = { cramped: 15, roomy: 24 };
 
 export interface Outlook {
   voyage: Voyage;
@@ -40,9 +40,10 @@ export function writeStarPanel({ side, isCramped }: Frame, outlook: Outlook): vo
     side.heading(heading);
   };
   const { voyage, passage, tow } = outlook;
-  const marks = markLines(
-    passage.marks.slice(0, isCramped ? CRAMPED_MARKS : undefined),
+  const marks = markLinesWithin(
+    passage.marks,
     side.width,
+    side.rowsLeft - KEPT_ROWS[isCramped ? "cramped" : "roomy"],
   );
   writeSite(side, voyage, passage, !isCramped || (!tow && marks.length <= 1));
   if (marks.length > 0 && !(isCramped && tow)) {

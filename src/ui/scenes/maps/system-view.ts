@@ -19,6 +19,7 @@ import { PlaceList } from "./place-list.ts";
 import type { Prompt } from "./set-out.ts";
 import { wreckMarks } from "./signals.ts";
 import { drawFoot, footRows } from "./system-foot.ts";
+import { RUIN_MARKS } from "./world-marks.ts";
 
 /** From this width the list has a panel of its own. */
 const THREE_PANELS = 112;
@@ -134,7 +135,9 @@ export class SystemView {
 function labelsOf(stop: Stop, isChosen: boolean): Line[] {
   const { place, isHere } = stop;
   const wrecks = wreckMarks(stop);
-  const signs = [...wrecks, ...signsOf(stop.marks)];
+  // Most empty worlds have a ruin, so the orbits leave those to the list.
+  const marks = stop.marks.filter(({ sign }) => isChosen || sign !== RUIN_MARKS.sign);
+  const signs = [...wrecks, ...signsOf(marks)];
   const you = isHere ? [span("@", YOU_COLOUR)] : [];
   const isNamed = isChosen || isHere || place.type === "planet" || place.type === "belt";
   const usual = isHere ? YOU_COLOUR : mix(THEME.text, THEME.label, 0.3);

@@ -61,10 +61,9 @@ export function taskOf({ seed, whereabouts }: Voyage, objective: Objective): str
     case "rescue":
       return `Lead ${objective.person.name} alive out of ${inside(objective.den)}.`;
     case "deliver": {
-      const { type, city } = placeAt(seed, objective.at);
-      const port = `${type === "station" ? "Dock at" : "Land on"} ${where}`;
+      const { city } = placeAt(seed, objective.at);
       const festival = objective.festival ? `, for ${objective.festival}` : "";
-      return `${port}${city ? `, at ${city},` : ""} with ${loadName(objective)}${festival}.`;
+      return `Take ${loadName(objective)} to ${city ? `${city}, on ` : ""}${where}${festival}.`;
     }
     case "supply": {
       const { den, source } = objective;

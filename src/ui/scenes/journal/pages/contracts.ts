@@ -3,12 +3,12 @@ import { TEMPLATES } from "../../../../content/contracts/templates.ts";
 import { type Span, span } from "../../../../core/spans.ts";
 import { counted } from "../../../../core/words.ts";
 import { deadlineOf } from "../../../../game/contracts/deadlines.ts";
-import { nextStopOf, planFor } from "../../../../game/contracts/itinerary.ts";
+import { nextStopOf, planFor, tourOf } from "../../../../game/contracts/itinerary.ts";
 import type { Plan } from "../../../../game/contracts/plan.ts";
 import type { Closed, Contract } from "../../../../game/contracts/state.ts";
 import type { Voyage } from "../../../../game/voyage/voyage.ts";
 import type { Row } from "../../../widgets/report.ts";
-import { dayName, dayNumber } from "../../../words/characters.ts";
+import { dayName } from "../../../words/characters.ts";
 import { FAILURE_WORDS } from "../../../words/contracts/events.ts";
 import { CONTRACT_SIGN, headlineOf, portName, spotName } from "../../../words/contracts/names.ts";
 import { partingOf, pitchOf, quoteRows } from "../../../words/contracts/speech.ts";
@@ -35,14 +35,14 @@ export const CONTRACTS: Page = {
     return [
       {
         heading: "Open",
-        columns: ["Next", "Left", "Outlook"],
+        columns: ["Next", "Time left"],
         entries: open
           .toSorted((a, b) => deadlineOf(a) - deadlineOf(b))
           .map((contract) => openEntry(voyage, gazetteer, contract)),
       },
       {
         heading: "Finished",
-        columns: ["Client", "Day", "Paid"],
+        columns: ["Client", "Paid"],
         entries: closed.toReversed().map((each) => closedEntry(voyage, each)),
       },
     ];
@@ -53,22 +53,19 @@ function openEntry(voyage: Voyage, gazetteer: Gazetteer, contract: Contract): En
   const { seed, day, whereabouts, crawl } = voyage;
   const stop = nextStopOf(voyage, contract);
   const plan = planFor(voyage, contract);
-  const [outlook, verdict] = outlookOf(plan);
+  const [outlook, verdict] = outlookOf(plan, daysLeft(day, deadlineOf(contract)));
   const next = stop && `${stepOf(stop)} at ${spotName(seed, stop.at, whereabouts.system)}.`;
   return {
     sign: CONTRACT_SIGN,
     name: headlineOf(seed, contract),
-    cells: [
-      (stop && gazetteer.place(stop.at)?.name) ?? "",
-      daysLeft(day, deadlineOf(contract)),
-      [outlook],
-    ],
+    cells: [(stop && gazetteer.place(stop.at)?.name) ?? "", [outlook]],
     spot: stop?.at,
     contract: crawl ? undefined : contract,
     keywords: `${TEMPLATES[contract.template].name} ${contract.client.name} ${next ?? ""}`,
     picture: stop && gazetteer.picture(stop.at),
     detail: () => [
       { prose: [span(next ? `Next: ${next} ` : "", THEME.bright), span(verdict, outlook.colour)] },
+      ...(plan && plan.spareDays >= 0 ? clashRows(voyage) : []),
       { heading: "Terms" },
       ...taskRows(voyage, contract),
       payRow(contract),
@@ -81,8 +78,14 @@ function openEntry(voyage: Voyage, gazetteer: Gazetteer, contract: Contract): En
   };
 }
 
-/** A word for the list, and a sentence. */
-function outlookOf(plan: Plan | undefined): [Span, string] {
+function clashRows(voyage: Voyage): Row[] {
+  const isClashing = voyage.ledger.open.length > 1 && (tourOf(voyage)?.spareDays ?? 0) < 0;
+  const warning = "There may not be time for all your contracts, though.";
+  return isClashing ? [{ prose: [span(warning, THEME.warning)] }] : [];
+}
+
+/** A few words for the list, and a sentence. */
+function outlookOf(plan: Plan | undefined, left: string): [Span, string] {
   if (!plan) {
     const why =
       "There is no sure way: you lack the fuel, or the goods are gone from where they were.";
@@ -91,7 +94,8 @@ function outlookOf(plan: Plan | undefined): [Span, string] {
   const { spareDays } = plan;
   if (spareDays < 0)
     return [span("too late", THEME.danger), `You would be ${duration(-spareDays)} late.`];
-  const word = spareDays < TIGHT_DAYS ? span("tight", THEME.warning) : span("in time", THEME.good);
+  const word =
+    spareDays < TIGHT_DAYS ? span(`${left}, tight`, THEME.warning) : span(left, THEME.good);
   return [word, `You can make it, with ${duration(spareDays)} to spare.`];
 }
 
@@ -101,7 +105,7 @@ function closedEntry({ seed }: Voyage, { contract, outcome, day }: Closed): Entr
   return {
     sign: isDone ? span("●", THEME.good) : span("×", THEME.danger),
     name: headlineOf(seed, contract),
-    cells: [contract.client.name, dayNumber(day), isDone ? money(contract.pay) : lapse],
+    cells: [contract.client.name, isDone ? money(contract.pay) : lapse],
     isPast: true,
     keywords: TEMPLATES[contract.template].name,
     detail: () => [
