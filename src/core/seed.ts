@@ -43,7 +43,7 @@ export function randomSeed(): Seed {
 }
 
 /** Going through upper case folds the letters that lower-casing alone misses, such as ß and ς. */
-function foldCase(text: string): string {
+export function foldCase(text: string): string {
   return text.toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
 }
 

@@ -16,16 +16,24 @@ export type MineItem =
   | { kind: "mushroom" }
   | { kind: "weapon"; weapon: MineWeapon; quality: number };
 
+export const BOSS_LEVEL = 10;
+
+export interface FloorMonster extends Point {
+  level: number;
+  /** The level that mushrooms can raise it to. */
+  cap: number;
+}
+
 /** A floor as it is first found. */
 export interface MineFloor extends Size {
   /** A digit, 0 or 1, for each stair taken down to it. Its depth is one more than its length. */
   path: string;
   rows: string[];
+  /** Their floors, without the walls round them. */
   rooms: Box[];
   up: Point;
   /** Two, in the order of their digits; none on the deepest floors. */
   down: Point[];
-  /** The boss is of level 10. */
-  monsters: (Point & { level: number })[];
+  monsters: FloorMonster[];
   items: (Point & MineItem)[];
 }

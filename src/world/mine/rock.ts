@@ -1,0 +1,50 @@
+import { FOUR_WAYS, inBounds, type Point, plus, type Size } from "../../core/geometry.ts";
+import { MINE_TILES } from "./types.ts";
+
+export type MineTile = keyof typeof MINE_TILES;
+
+/** The cells of a floor while it is being dug. All start as wall. */
+export class Rock implements Size {
+  readonly width: number;
+  readonly height: number;
+  private readonly cells: MineTile[];
+
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.cells = new Array<MineTile>(width * height).fill("wall");
+  }
+
+  indexOf({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+
+  at(cell: Point): MineTile {
+    return inBounds(this, cell.x, cell.y) ? (this.cells[this.indexOf(cell)] as MineTile) : "wall";
+  }
+
+  put(cell: Point, tile: MineTile): void {
+    this.cells[this.indexOf(cell)] = tile;
+  }
+
+  isOpen(cell: Point): boolean {
+    return this.at(cell) !== "wall";
+  }
+
+  /** Whether a cell can be dug and still leave a wall round the floor. */
+  holds({ x, y }: Point): boolean {
+    return x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1;
+  }
+
+  /** The open cells one step from this one. */
+  waysFrom(cell: Point): Point[] {
+    return FOUR_WAYS.map((way) => plus(cell, way)).filter((next) => this.isOpen(next));
+  }
+
+  rows(): string[] {
+    const codes = this.cells.map((tile) => MINE_TILES[tile]);
+    return Array.from({ length: this.height }, (_, y) =>
+      codes.slice(y * this.width, (y + 1) * this.width).join(""),
+    );
+  }
+}
