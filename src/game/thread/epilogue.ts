@@ -65,8 +65,8 @@ function wrecks({ boardings, ruins, logbook }: Voyage): Sentence[] {
     `In all you went into ${spelt(boardings.length, "dead ship")} and ${spelt(ruins.entered.length, "ruin")}.`,
     worst && worst.name !== first?.name && `The worst was ${definite(worst.name)}.`,
     kills === 0
-      ? "You killed nothing in any ship."
-      : `You left those ships quieter by ${spelt(kills, "thing")} that had moved in the dark.`,
+      ? "You left whatever lived in those ships alive."
+      : `${spelt(kills, "thing")} came at you along those decks, and did not get up again.`,
     best
       ? `The best that you ever held was ${itemName(best.stack.item)}, on day ${wholeDay(best.day)}.`
       : "You found no treasure but this one.",
@@ -86,15 +86,15 @@ function deaths({ boardings, thread }: Voyage): Sentence[] {
     total === 0
       ? "You never died. There is still a dust sheet on the med bay."
       : `You died ${times(total)}.`,
-    first && `${total === 1 ? "It" : "One time it"} was ${how(first)}.`,
+    first && `${total === 1 ? "It" : "In the wrecks, it"} was ${how(first)}.`,
     last &&
       (last.killer === first?.killer
         ? `It was the same aboard ${definite(last.name)}: you were slow to take a hint.`
         : `Later it was ${how(last)}.`),
     ruinDeaths > 0 && `${times(ruinDeaths)} it was under the ground, a long way from any sky.`,
     total > 0 &&
-      `${total === 1 ? "You" : "Each time you"} woke in the med bay, and asked what day it was.`,
-    fled > 0 && `${times(fled)} you let go of all that you carried, and lived.`,
+      `${total === 1 ? "You" : "You always"} woke in the med bay, and asked what day it was.`,
+    fled > 0 && `You dropped everything and ran ${times(fled)}.`,
     tows > 0
       ? `${times(tows)} you ran dry, and came in on the end of a rope.`
       : "No tug ever had to fetch you.",

@@ -75,7 +75,7 @@ function nearestCity(voyage) {
   return { system: nearest.n, place: systemOf(voyage.seed, nearest.n).capital };
 }
 
-export function follow(voyage) {
+function follow(voyage) {
   const lead = nextLead(voyage);
   if (lead.step === "earnStanding") shiftStanding(voyage, { people: lead.people, by: 30 });
   if (lead.step === "reach") flyTo(voyage, lead);

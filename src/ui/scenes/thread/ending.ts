@@ -124,7 +124,7 @@ function sightOf(voyage: Voyage, { day, sign, separationDeg }: Appointment): Cha
   const gap = `${Math.max(0.1, separationDeg).toFixed(1)}°`;
   return {
     heading: `${vantageOf(voyage)}, day ${dayNumber(day)}`,
-    text: `You set the Orrery down and let go of the crank. It goes on turning. Overhead, ${bodiesOf(voyage)} draw together in ${sign}, until ${gap} of sky holds all three. The brass clicks once, and is still. You find that you are thinking of how you came here.`,
+    text: `You set the Orrery down and let go of the crank. It goes on turning. ${bodiesOf(voyage)} draw together overhead, in ${sign}, until ${gap} of sky holds all three. The brass clicks once, and is still. You find that you are thinking of how you came here.`,
   };
 }
 

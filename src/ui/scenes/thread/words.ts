@@ -2,6 +2,7 @@
 import { BRASS_COLOUR } from "../../../art/thread/instrument.ts";
 import { PRIVILEGES, RANKS } from "../../../content/contracts/ranks.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
+import type { Venue } from "../../../content/thread/venues.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { grouped, listed } from "../../../core/words.ts";
 import { standingWith } from "../../../game/contracts/standing.ts";
@@ -85,7 +86,7 @@ export function vantageOf(voyage: Voyage): string {
 export function termsOf(voyage: Voyage, piece: KeptPiece): string {
   const { search } = voyage.thread;
   const { name, way, people, price, token, venue } = piece.keeper;
-  const where = `at the ${venue} in ${cityName(voyage, piece.system, piece.place)}`;
+  const where = `at the ${doorOf(venue)} in ${cityName(voyage, piece.system, piece.place)}`;
   switch (way) {
     case "price":
       return `${name} wants ${grouped(price)} credits, ${where}. You have ${grouped(voyage.credits)}.`;
@@ -97,7 +98,7 @@ export function termsOf(voyage: Voyage, piece: KeptPiece): string {
         : hulkAdvice(voyage, piece, token);
     case "festival": {
       const { name: day, place, firstDay, lastDay } = holyDayFor(voyage, piece);
-      return `The next ${PEOPLES[people].name} holy day here is ${day}, from day ${dayNumber(firstDay)} to day ${dayNumber(lastDay)}. Be at the temple in ${cityName(voyage, piece.system, place)} for it.`;
+      return `The next ${PEOPLES[people].name} holy day here is ${day}, from day ${dayNumber(firstDay)} to day ${dayNumber(lastDay)}. Keep it at the temple in ${cityName(voyage, piece.system, place)}.`;
     }
     case "question":
       if (voyage.day < search.barredUntil)
@@ -108,7 +109,7 @@ export function termsOf(voyage: Voyage, piece: KeptPiece): string {
 
 function summons(voyage: Voyage, { day, sign, toleranceDeg }: Appointment): string {
   const system = systemOf(voyage.seed, finaleFor(voyage).system);
-  return `On day ${dayNumber(day)}, seen from ${vantageOf(voyage)} in the ${system.name} system, ${bodiesOf(voyage)} will stand within ${toleranceDeg}° in ${sign}. Be there that day, landed or in orbit.`;
+  return `Be at ${vantageOf(voyage)}, in the ${system.name} system, on day ${dayNumber(day)}, landed or in orbit. In its sky ${bodiesOf(voyage)} will stand within ${toleranceDeg}°, in ${sign}.`;
 }
 
 function introduction(voyage: Voyage, piece: KeptPiece): string {
@@ -117,7 +118,7 @@ function introduction(voyage: Voyage, piece: KeptPiece): string {
   const where = `${cityName(voyage, piece.system, piece.place)}, in the ${system.name} system`;
   const bar =
     way === "standing" ? ` The palace is for the trusted. ${standingNote(voyage, piece)}` : "";
-  return `Ask for ${name}, the ${role}, at the ${venue} in ${where}.${bar}`;
+  return `Ask for ${name}, the ${role}, at the ${doorOf(venue)} in ${where}.${bar}`;
 }
 
 function standingNote(voyage: Voyage, { keeper: { people } }: KeptPiece): string {
@@ -132,6 +133,10 @@ function hulkAdvice(voyage: Voyage, { system }: Piece, thing: string): string {
     return `Go to the ${systemOf(voyage.seed, system).name} system, and listen for the wreck that has ${thing} aboard.`;
   const from = hulk.firstDay > voyage.day ? ` from day ${dayNumber(hulk.firstDay)}` : "";
   return `Fetch ${thing} from ${definite(hulk.name)}, at ${placeName(voyage, system, hulk.place)}. Its beacon calls${from} until day ${dayNumber(hulk.lastDay)}; after that, scavengers will move it to another wreck.`;
+}
+
+function doorOf(venue: Venue): string {
+  return venue === "scholar" ? "scholar's" : venue;
 }
 
 function placeName({ seed }: Voyage, system: number, id: string): string {
