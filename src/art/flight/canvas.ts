@@ -3,6 +3,7 @@ import { Dots } from "../../core/dots.ts";
 import { type Box, inBounds, type Point } from "../../core/geometry.ts";
 import { BLANK } from "../../core/glyphs.ts";
 import { putHalves } from "../../core/pixels.ts";
+import { type Line, lineWidth } from "../../core/spans.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Stitch } from "../space/stitches.ts";
 import { OPAQUE, type Sprite } from "./sprite.ts";
@@ -11,6 +12,8 @@ import { OPAQUE, type Sprite } from "./sprite.ts";
 const HIDES_GLYPHS = 110;
 /** Glows come in this many strengths, so that their faint edges don't change on every frame. */
 const GLOW_STEPS = 16;
+/** In 256ths: how much light is left behind a label. */
+const BEHIND_LABELS = 110;
 
 /**
  * The view as it is being painted, from back to front: half-block pixels that can be blended, with
@@ -88,6 +91,17 @@ export class Canvas {
   stitch(at: Point, { glyph, colour }: Stitch): void {
     if (glyph) this.put(at, glyph, colour);
     else this.dot(at, colour);
+  }
+
+  /** Writes from a cell, dimming what is behind so that it can be read on anything. */
+  label(cell: Point, line: Line): void {
+    const { width, height, pixels } = this;
+    const right = Math.min(width, cell.x + lineWidth(line));
+    for (let y = Math.max(0, 2 * cell.y); y < Math.min(height, 2 * cell.y + 2); y++) {
+      for (let x = Math.max(0, cell.x); x < right; x++)
+        pixels[y * width + x] = added(0, pixels[y * width + x] ?? 0, BEHIND_LABELS);
+    }
+    this.glyphs.writeLine(cell.x, cell.y, line);
   }
 
   /** Clears the stars from a box. */

@@ -1,5 +1,5 @@
 /** Where things hang in the sky of a place. All is in the view's pixels. */
-import { distanceBetween, type Point, plus, type Size } from "../../core/geometry.ts";
+import { type Box, distanceBetween, type Point, plus, type Size } from "../../core/geometry.ts";
 import { angleOf, minus, polar, times } from "../../core/vectors.ts";
 
 export interface Hanging {
@@ -46,4 +46,26 @@ export function spreadOut<T extends Hanging>(
     taken.push(discOf(hung, view, focus));
     return hung;
   });
+}
+
+/** Moves something outward, if need be out of the view, until `reach` from its middle is clear of a box. */
+export function clearOf<T extends Hanging>(
+  box: Box,
+  hanging: T,
+  reach: number,
+  view: Size,
+  focus: Point,
+): T {
+  let moved = hanging;
+  while (depthIn(box, { ...discOf(moved, view, focus), radius: reach }) > 0)
+    moved = { ...moved, beyond: moved.beyond + GAP };
+  return moved;
+}
+
+/** How far a disc reaches into a box. */
+export function depthIn(box: Box, disc: Disc): number {
+  const across = Math.max(box.x - disc.x, disc.x - box.x - box.width);
+  const down = Math.max(box.y - disc.y, disc.y - box.y - box.height);
+  const gap = across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
+  return Math.max(0, disc.radius - gap);
 }

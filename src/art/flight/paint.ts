@@ -1,5 +1,5 @@
 import { ORES } from "../../content/ores.ts";
-import { type Box, distanceBetween, type Point, plus } from "../../core/geometry.ts";
+import { type Box, contains, distanceBetween, type Point, plus } from "../../core/geometry.ts";
 import { lineWidth } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { angleOf, lengthOf, minus, movedToward, polar } from "../../core/vectors.ts";
@@ -89,7 +89,8 @@ export class FlightPainter {
 
   /** Whether the event in the sky was last painted in a cell of the view. */
   hasSpectacleAt(cell: Point): boolean {
-    return this.scenery.hasSpectacleAt(middleOf(cell));
+    const { showpiece } = this.scenery;
+    return showpiece !== undefined && contains(showpiece.box, middleOf(cell));
   }
 
   /** The cell of the view where a point of the map was last painted. */
@@ -112,8 +113,10 @@ export class FlightPainter {
     camera.frame(flight.craft, canvas);
     this.backdrop.paint(canvas, this.isStill() ? ORIGIN : camera.focus);
     this.scenery.paint(canvas, camera, this.ticks, this.isStill());
-    this.paintBadges(landmarks);
     this.paintRocks();
+    this.paintBadges(landmarks);
+    const shown = this.scenery.hiddenSpectacle(camera) ? undefined : this.scenery.showpiece;
+    shown?.paintCaption(canvas);
     this.effects.paintBursts(canvas, camera);
     this.paintLaser();
     this.paintNuggets();
@@ -123,7 +126,7 @@ export class FlightPainter {
 
     const marked = landmarks.map((landmark) => ({ ...landmark, at: camera.project(landmark.at) }));
     const outOfView = marked.filter((each) => !this.isInView(each));
-    const labels = paintMarkers(view, camera.craft, outOfView);
+    const labels = paintMarkers(view, camera.craft, outOfView, shown ? [inCells(shown.box)] : []);
     paintMarkers(view, camera.craft, this.spectacleMarkers(), [...labels.values()]);
     return labels;
   }
@@ -145,7 +148,7 @@ export class FlightPainter {
   private paintBadges(landmarks: readonly Landmark[]): void {
     for (const { at, badges = [] } of landmarks) {
       const { x, y } = this.cellOf(at);
-      this.canvas.glyphs.writeLine(x - (lineWidth(badges) >> 1), y + BADGE_DROP, badges);
+      this.canvas.label({ x: x - (lineWidth(badges) >> 1), y: y + BADGE_DROP }, badges);
     }
   }
 
@@ -189,6 +192,10 @@ export class FlightPainter {
     }
     canvas.draw(this.dart.facing(craft.heading), camera.craft);
   }
+}
+
+function inCells({ x, y, width, height }: Box): Box {
+  return { x, y: y >> 1, width, height: height >> 1 };
 }
 
 /** A cell's middle, in pixels. */

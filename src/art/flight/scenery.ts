@@ -1,6 +1,6 @@
 /** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
 
-import { type Box, contains, distanceBetween, type Point, type Size } from "../../core/geometry.ts";
+import { type Box, distanceBetween, type Point, type Size } from "../../core/geometry.ts";
 import type { Hulk, Locale } from "../../world/space/locale.ts";
 import type { Neighbour } from "../../world/space/locale-sky.ts";
 import { hasSun } from "../../world/space/locale-spectacle.ts";
@@ -11,7 +11,7 @@ import { bakeSun } from "../space/sun.ts";
 import { bakeWorld } from "../space/worlds.ts";
 import { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
-import { type Disc, discOf, type Hanging, spreadOut } from "./hanging.ts";
+import { clearOf, type Disc, discOf, type Hanging, spreadOut } from "./hanging.ts";
 import { type Billing, Showpiece } from "./showpiece.ts";
 import { Sprite } from "./sprite.ts";
 
@@ -19,6 +19,7 @@ const BEACON_RED = 0xff4038;
 const BLINK = { period: 36, ticksLit: 14, glow: 6.5, ember: 1.8 };
 const HULK_REACH = 14;
 const CRAFT_RADIUS = 7;
+const RINGS_REACH = 1.5;
 
 const SUN = { out: 0.9, parallax: 0.04 };
 const MOON = { out: 0.78, parallax: 0.2, further: 0.07 };
@@ -90,15 +91,14 @@ export class Scenery {
     return this.hung.findLast((disc) => distanceBetween(disc, pixel) <= disc.radius)?.place;
   }
 
-  /** Whether the event in the sky, or its caption, is at a pixel of the view. */
-  hasSpectacleAt(pixel: Point): boolean {
-    const showpiece = this.laidOut?.showpiece;
-    return showpiece !== undefined && contains(showpiece.box, pixel);
+  /** The event in the sky, as it was last painted. */
+  get showpiece(): Showpiece | undefined {
+    return this.laidOut?.showpiece;
   }
 
   /** Where the event in the sky is, while the port or a neighbour stands in front of it. */
   hiddenSpectacle(camera: Camera): Point | undefined {
-    const centre = this.laidOut?.showpiece?.centre;
+    const centre = this.showpiece?.centre;
     const port = { ...camera.project({ x: 0, y: 0 }), radius: this.locale.portRadius };
     const hides = (disc: Disc) => centre && distanceBetween(disc, centre) < disc.radius;
     return [port, ...this.hung].some(hides) ? centre : undefined;
@@ -109,7 +109,7 @@ export class Scenery {
     return this.hulks.some(({ at }) => canvas.shows(camera.project(at), HULK_REACH));
   }
 
-  /** Moons are moved aside so that, as you arrive, nothing hides them. */
+  /** Moons are moved aside so that, as you arrive, nothing hides them, and they hide no event. */
   private skyIn({ width, height }: Size): Sky {
     const { neighbours, locale, billing, laidOut } = this;
     if (laidOut?.width === width && laidOut.height === height) return laidOut;
@@ -125,13 +125,20 @@ export class Scenery {
     ];
     const looming = neighbours.filter(({ radius }) => radius >= LOOMING.from);
     const small = neighbours.filter(({ radius }) => radius < LOOMING.from);
-    const showpiece =
-      billing && new Showpiece(locale, billing, view, [...obstacles, ...discsOf(looming)]);
-    if (showpiece) obstacles.push(discAround(showpiece.box));
-    const bodies = [...suns, ...looming, ...spreadOut(small, obstacles, view, camera.focus)];
+    const showpiece = billing && new Showpiece(locale, billing, view, obstacles);
+    if (showpiece) obstacles.push(discAround(showpiece.picture));
+    const hung = [...looming, ...spreadOut(small, obstacles, view, camera.focus)];
+    const giveWay = (body: Body) =>
+      showpiece ? clearOf(showpiece.picture, body, reachOf(body), view, camera.focus) : body;
+    const bodies = [...suns, ...hung.map(giveWay)];
     this.laidOut = { ...view, bodies, showpiece, focus: camera.focus };
     return this.laidOut;
   }
+}
+
+/** How much of it would spoil an event that it stood in front of. */
+function reachOf({ radius, place }: Body): number {
+  return radius * (place?.world?.hasRings ? RINGS_REACH : 1);
 }
 
 function discAround({ x, y, width, height }: Box): Disc {

@@ -14,26 +14,28 @@ import type { Locale } from "../../world/space/locale.ts";
 import { hasSun, type Spectacle } from "../../world/space/locale-spectacle.ts";
 import { bakeTableau, type Layer, type Tableau } from "../space/tableau.ts";
 import type { Canvas } from "./canvas.ts";
-import type { Disc } from "./hanging.ts";
+import { type Disc, depthIn } from "./hanging.ts";
 import { Sprite } from "./sprite.ts";
 import { toward } from "./zodiac.ts";
 
 export interface Billing {
   spectacle: Spectacle;
-  /** Each is wrapped to fit. */
+  /** Each is wrapped to fit. A small view has room for only the first. */
   caption: readonly Line[];
 }
 
 const HOME_HEIGHT = 70;
 const ZOOM = { least: 0.66, most: 1.4 };
 /** What it costs to be a radian from the true bearing, beside a pixel's depth of being hidden. */
-const SWING_COST = { sun: 16, world: 5 };
+const SWING_COST = { sun: 10, world: 3 };
 /** And to be a pixel nearer the middle of the view, where the ship flies. */
 const INWARD_COST = 0.05;
 
 export class Showpiece {
   /** In pixels, with the caption. */
   readonly box: Box;
+  /** And without it. */
+  readonly picture: Box;
   /** The middle of its lights. */
   readonly centre: Point;
   private readonly tableau: Tableau;
@@ -47,9 +49,11 @@ export class Showpiece {
     const zoom = clamp(Math.min(view.width, view.height) / HOME_HEIGHT, ZOOM.least, ZOOM.most);
     this.tableau = bakeTableau({ system, spectacle, sunRadius: sky.sunRadius, zoom });
     const { width, height, haloes, bodies } = this.tableau;
-    this.caption = billing.caption.flatMap((line) => wrapLine(line, width));
+    const lines = zoom > ZOOM.least ? billing.caption : billing.caption.slice(0, 1);
+    this.caption = lines.flatMap((line) => wrapLine(line, width));
     const size = { width, height: height + 2 * this.caption.length };
     this.box = bestBox(size, view, obstacles, spectacle);
+    this.picture = { ...this.box, height };
     this.centre = { x: this.box.x + (width >> 1), y: this.box.y + 2 * (height >> 2) };
     for (const layer of [...haloes, ...bodies])
       this.sprites.set(layer, Sprite.from(layer.picture, layer.radius));
@@ -63,9 +67,14 @@ export class Showpiece {
     tableau.haloes.forEach(draw);
     for (const stitch of tableau.stitches) canvas.stitch(plus(centre, stitch), stitch);
     tableau.bodies.forEach(draw);
+  }
+
+  /** It is a label, so it goes over the scenery. */
+  paintCaption(canvas: Canvas): void {
+    const { box, tableau } = this;
     for (const [row, line] of this.caption.entries()) {
       const x = box.x + ((box.width - lineWidth(line)) >> 1);
-      canvas.glyphs.writeLine(x, (box.y + tableau.height) / 2 + row, line);
+      canvas.label({ x, y: (box.y + tableau.height) / 2 + row }, line);
     }
   }
 }
@@ -90,12 +99,4 @@ function bestBox(size: Size, view: Size, obstacles: readonly Disc[], spectacle: 
     };
   });
   return tries.reduce((best, each) => (each.cost < best.cost ? each : best)).box;
-}
-
-/** How far a disc reaches into a box. */
-function depthIn(box: Box, disc: Disc): number {
-  const across = Math.max(box.x - disc.x, disc.x - box.x - box.width);
-  const down = Math.max(box.y - disc.y, disc.y - box.y - box.height);
-  const gap = across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
-  return Math.max(0, disc.radius - gap);
 }

@@ -8,9 +8,9 @@ import type { StarSystem } from "../../world/space/types.ts";
 import { dotsBetween, type Stitch } from "../space/stitches.ts";
 
 /** As shares of the way from the middle of the view to its edge. */
-const RING = { inner: 0.78, outer: 1.2 };
+const RING = { inner: 0.66, outer: 1.15 };
 const STAR_COLOUR = 0x7c8cc0;
-const STROKE = { colour: 0x303c64, spacing: 2 };
+const STROKE = { colour: 0x4c5c98, spacing: 1.5 };
 
 /** A unit vector, with y down. */
 export function toward(longitudeDeg: number): Point {

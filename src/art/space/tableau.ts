@@ -39,8 +39,8 @@ export interface Staging {
 
 export const SPECTACLE_COLOUR = 0xf0d8a0;
 const SIZE = { width: 34, height: 22 };
-const GILT = { stroke: 0xb08c54, star: 0xfff0c8 };
-const FADED = { stroke: 0x48588c, star: 0x98a8d8 };
+const GILT = { stroke: 0xd0a868, star: 0xfff0c8 };
+const FADED = { stroke: 0x6078c0, star: 0x98a8d8 };
 const THRESHOLD = 0xd8e0ff;
 /** A world is larger alone than in a pair, and in a pair than in a string. */
 const RADII = [4.6, 3.6, 2.8];
@@ -88,7 +88,7 @@ function radiusOf({ place }: Light, { spectacle, sunRadius, zoom }: Staging): nu
   const usual = RADII[lights.length - 1] ?? RADII.at(-1) ?? 0;
   if (place)
     return Math.max(SMALLEST_RADIUS, usual * zoom * (event.type === "opposition" ? 1.25 : 1));
-  const radius = Math.max(SMALLEST_RADIUS, Math.min(sunRadius, usual + 1) * zoom);
+  const radius = Math.max(SMALLEST_RADIUS, clamp(sunRadius, usual + 0.5, usual + 1.5) * zoom);
   return event.type === "perihelion" ? (radius + 1) * (1 + SWELL * height) : radius;
 }
 
@@ -141,7 +141,7 @@ function backcloth({ system, spectacle }: Staging, { width, height }: Size): Sti
       y: 2 * Math.round(((0.5 - y) * (height - 4)) / 2) + 0.5,
     }));
     return [
-      ...stars.flatMap((star, at) => dotsBetween(stars[at - 1] ?? star, star, 1, colours.stroke)),
+      ...stars.flatMap((star, at) => dotsBetween(stars[at - 1] ?? star, star, 0.6, colours.stroke)),
       ...stars.map((star) => ({ ...star, colour: colours.star, glyph: "✦" })),
     ];
   };

@@ -1,4 +1,4 @@
-import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../../core/colour.ts";
+import { blueOf, brightness, type Colour, greenOf, mix, redOf, rgb } from "../../../core/colour.ts";
 import { type Box, distanceBetween, type Point, plus, type Size } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { Pixels } from "../../../core/pixels.ts";
@@ -12,6 +12,8 @@ const HOME_HEIGHT = 74;
 const FOCUS = 0.72;
 /** A glow is too faint to paint beyond this many of its reaches. */
 const GLOW_EXTENT = 4;
+/** A change of brightness less than this is only a glow, which hides nothing. */
+const HAZE = 8;
 
 /** Takes a whole pixel, and what is there already. Undefined leaves it be. */
 type Brush = (x: number, y: number, under: Colour) => Colour | undefined;
@@ -23,7 +25,7 @@ export class Canvas extends Pixels {
   readonly focus: number;
   private readonly bareSky: Pixels;
   /** Each with the colour that it was laid on. */
-  private stitches: (Stitch & { under: Colour | undefined })[] = [];
+  private stitches: (Stitch & { under: Colour })[] = [];
 
   constructor({ width, height }: Size) {
     super(width, height);
@@ -121,11 +123,13 @@ export class Canvas extends Pixels {
 
   /** Those of the event's stitches that nothing has since been painted over. */
   bareStitches(): Stitch[] {
-    return this.stitches.filter((stitch) => this.colourAt(stitch) === stitch.under);
+    return this.stitches.filter(
+      (stitch) => Math.abs(brightness(this.colourAt(stitch)) - brightness(stitch.under)) < HAZE,
+    );
   }
 
-  private colourAt({ x, y }: Point): Colour | undefined {
-    return this.get(Math.round(x), Math.round(y));
+  private colourAt({ x, y }: Point): Colour {
+    return this.get(Math.round(x), Math.round(y)) ?? 0;
   }
 
   /** Lays a sprite in the sky, where it can only add to the air's own light. */

@@ -21,7 +21,7 @@ const SUNWARD = { x: -0.85, y: -0.5 };
 const HOST_RADIUS = 14;
 const ROCKS = { count: 34, corners: 8, largest: 9, colours: [0xc0a890, 0xa09890, 0xb08870] };
 
-/** The sun, and the planet that a station keeps pace with; or else an event, while there is one. */
+/** The sun or an event, and the planet that a station keeps pace with. */
 export function paintVoid(canvas: Canvas, { system, place, day, spectacle }: Visit): void {
   const { zoom, focus, height } = canvas;
   const dice = lookDice(system, place, "nebula");
@@ -31,17 +31,15 @@ export function paintVoid(canvas: Canvas, { system, place, day, spectacle }: Vis
     return mix(THEME.space, nebula, smoothstep(0.35, 0.85, density));
   });
   const sky = skyOf(system, place, day);
+  const aside = { x: focus - 42 * zoom, y: height * 0.3 };
   if (spectacle) {
     const tableau = bakeTableau({ system, spectacle, sunRadius: sky.sunRadius, zoom });
     canvas.stage(tableau, { x: focus, y: 2 * Math.round(height * 0.17) });
-    return;
-  }
-  const sun = bakeSun(system.star, Math.max(1.5, sky.sunRadius * 0.7 * zoom));
-  canvas.hang(sun, { x: focus - 42 * zoom, y: height * 0.3 });
+  } else canvas.hang(bakeSun(system.star, Math.max(1.5, sky.sunRadius * 0.7 * zoom)), aside);
   const host = sky.neighbours[0]?.place;
-  if (!host) return;
+  if (!host || spectacle?.event.bodies.includes(host.id)) return;
   const view = { radius: Math.max(2, HOST_RADIUS * zoom), sunward: SUNWARD, day };
-  canvas.hang(bakeWorld(system, host, view), { x: focus, y: height * 0.36 });
+  canvas.hang(bakeWorld(system, host, view), spectacle ? aside : { x: focus, y: height * 0.36 });
 }
 
 export function paintBelt(canvas: Canvas, visit: Visit): void {

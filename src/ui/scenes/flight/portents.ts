@@ -17,7 +17,7 @@ export interface Sight extends Billing {
   kind: string;
   /** "in 2 days". */
   when: string;
-  /** For the side panel: "in 2 days", "now" or "past". */
+  /** For the side panel: "in 2 days", "soon", "now" or "past". */
   whenInBrief: string;
   /** For the mouse. */
   tag: Line;
@@ -59,7 +59,7 @@ function sightAt({ system, place, day }: Locale): Sight | undefined {
     spectacle,
     kind: capitalised(event.type),
     when,
-    whenInBrief: daysToGo < -NOW_DAYS ? "past" : when,
+    whenInBrief: briefly(daysToGo),
     caption: [[title], [span(when, THEME.label)]],
     tag: [span(capitalised(event.type), SPECTACLE_COLOUR), span(`, ${when}${where}`, THEME.text)],
     sentence: [
@@ -68,6 +68,12 @@ function sightAt({ system, place, day }: Locale): Sight | undefined {
       span(` (${when}${where}).`, THEME.text),
     ],
   };
+}
+
+function briefly(daysToGo: number): string {
+  if (daysToGo < -NOW_DAYS) return "past";
+  if (daysToGo <= NOW_DAYS) return "now";
+  return daysToGo < 1 ? "soon" : `in ${duration(Math.round(daysToGo))}`;
 }
 
 function whenIs(daysToGo: number): string {

@@ -32,7 +32,7 @@ export interface Instruments {
 const ROOMY_ROWS = 35;
 /** What is kept below the list of ores: for credits, the laser and headings; and for what is nearby. */
 const ROWS_AFTER_ORES = { roomy: 9, cramped: 5 };
-const ERRAND_ROWS = { roomy: 2, cramped: 1 };
+const ERRAND_ROWS = { roomy: 3, cramped: 1 };
 const NEARBY_ROWS = 4;
 const SPEED_COLOUR = 0x68d0e0;
 const WEAR_COLOUR = 0xf08850;
