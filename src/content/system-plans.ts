@@ -17,6 +17,8 @@ export interface SystemPlan {
   /** The chance that a system with people has a capital; if not, they live on stations. */
   capitalChance: number;
   capitalPeople: Range;
+  /** The chance that one with no capital has a living world all the same, with nobody on it. */
+  wildChance: number;
   /** Towns besides the capital. */
   towns: Range;
   stations: Range;
@@ -38,6 +40,7 @@ const USUAL: SystemPlan = {
   beltFill: between(0.25, 0.45),
   capitalChance: 0,
   capitalPeople: between(2000, 90_000),
+  wildChance: 0,
   towns: between(0, 0),
   stations: between(1, 1),
   stationPeople: between(30, 400),
@@ -69,7 +72,7 @@ export const SYSTEM_PLANS: Readonly<Record<SystemKind, SystemPlan>> = {
     stations: between(1, 2),
     stationPeople: between(600, 9000),
   },
-  frontier: { ...USUAL, capitalChance: 0.55, peril: 0.2 },
+  frontier: { ...USUAL, capitalChance: 0.55, wildChance: 0.6, peril: 0.2 },
   desolate: {
     ...USUAL,
     stars: { M: 12, K: 3, G: 1, F: 1, A: 2 },
@@ -89,5 +92,11 @@ export const SYSTEM_PLANS: Readonly<Record<SystemKind, SystemPlan>> = {
     stationPeople: between(200, 3000),
     peril: 0.2,
   },
-  graveyard: { ...USUAL, stationPeople: between(12, 150), wrecks: 2.1, peril: 1.3 },
+  graveyard: {
+    ...USUAL,
+    wildChance: 0.8,
+    stationPeople: between(12, 150),
+    wrecks: 2.1,
+    peril: 1.3,
+  },
 };

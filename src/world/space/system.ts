@@ -6,7 +6,7 @@ import { galaxyOf } from "./galaxy.ts";
 import { Namer } from "./naming.ts";
 import { frostLineAu } from "./physics.ts";
 import { evenly } from "./rolls.ts";
-import { rollHome } from "./system/home.ts";
+import { type Home, rollHome, rollWildWorld } from "./system/home.ts";
 import { buildLadder } from "./system/ladder.ts";
 import { placesOf, rollBelt } from "./system/places.ts";
 import { rollPlanet } from "./system/planets.ts";
@@ -60,7 +60,8 @@ function generateSystem(seed: Seed, site: Site): StarSystem {
 function formWorlds(site: Site, star: Star, diceFor: DiceFor) {
   const plan = SYSTEM_PLANS[site.kind];
   const dice = diceFor("orbits");
-  const home = dice.chance(plan.capitalChance) ? rollHome(diceFor("home"), site, star) : undefined;
+  const hasCapital = dice.chance(plan.capitalChance);
+  const home = hasCapital ? rollHome(diceFor("home"), site, star) : wildWorld(site, star, diceFor);
   const anchorAu =
     home?.distanceAu ?? evenly(dice, plan.anchorAu) * Math.sqrt(star.luminositySolar);
 
@@ -84,7 +85,12 @@ function formWorlds(site: Site, star: Star, diceFor: DiceFor) {
     capital ??= family[[planet, ...planet.moons].findIndex(({ isHome }) => isHome)];
     natural.push(...family);
   }
-  return { natural, capital };
+  return { natural, capital: hasCapital ? capital : undefined };
+}
+
+function wildWorld(site: Site, star: Star, diceFor: DiceFor): Home | undefined {
+  const dice = diceFor("wild");
+  return dice.chance(SYSTEM_PLANS[site.kind].wildChance) ? rollWildWorld(dice, star) : undefined;
 }
 
 /** Whoever lives in a place names it; the holders name the rest. */

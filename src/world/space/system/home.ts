@@ -1,7 +1,7 @@
-/** The world that a capital stands on. It is chosen first, and the system is laid out round it. */
-import { CLIMATES } from "../../../content/climates.ts";
+/** The world that a capital stands on, or once could have. The system is laid out round it. */
+import { CLIMATES, type ClimateKind } from "../../../content/climates.ts";
 import { HOMEWORLDS } from "../../../content/homeworlds.ts";
-import type { Dice } from "../../../core/dice.ts";
+import type { Dice, Range, Weights } from "../../../core/dice.ts";
 import { evenly } from "../rolls.ts";
 import type { Site, Star } from "../types.ts";
 import { type Globe, rollGlobe } from "./bodies.ts";
@@ -13,6 +13,8 @@ const MOON_CHANCE = 0.2;
 /** Round a lighter star, a warm giant is too close in to keep a moon. */
 const LIGHTEST_STAR_FOR_A_MOON = 0.7;
 const HOTTEST_C = 52;
+/** Chance seldom makes these, and settlers take the few that it does. */
+const WILDS: Weights<ClimateKind> = { rainforest: 3, seas: 1 };
 
 export interface Home {
   globe: Globe;
@@ -23,15 +25,35 @@ export interface Home {
   isMoon: boolean;
 }
 
+interface Wanted {
+  climate: ClimateKind;
+  celsius: Range;
+  mayBeMoon: boolean;
+}
+
 export function rollHome(dice: Dice, site: Site, star: Star): Home {
   const homeworld = HOMEWORLDS[site.people];
   const isSeat = site.kind === "seat";
   const climate = isSeat ? homeworld.climate : dice.weighted(homeworld.colonies);
-  const { min, max } = isSeat ? homeworld.celsius : CLIMATES[climate].celsius;
+  const celsius = isSeat ? homeworld.celsius : CLIMATES[climate].celsius;
+  return rollLivingWorld(dice, star, { climate, celsius, mayBeMoon: !isSeat });
+}
+
+/** A world fit to live on, where nobody does. */
+export function rollWildWorld(dice: Dice, star: Star): Home {
+  const climate = dice.weighted(WILDS);
+  const { celsius } = CLIMATES[climate];
+  return rollLivingWorld(dice, star, { climate, celsius, mayBeMoon: true });
+}
+
+function rollLivingWorld(dice: Dice, star: Star, wanted: Wanted): Home {
+  const { climate, mayBeMoon } = wanted;
+  const { min, max } = wanted.celsius;
   const celsius = evenly(dice, { min, max: Math.min(max, HOTTEST_C) });
   const weather = weatherOf(dice, climate);
   const distanceAu = Math.sqrt(star.luminositySolar / sunlightFor(weather, celsius));
-  const isMoon = !isSeat && star.massSolar >= LIGHTEST_STAR_FOR_A_MOON && dice.chance(MOON_CHANCE);
+  const isMoon =
+    mayBeMoon && star.massSolar >= LIGHTEST_STAR_FOR_A_MOON && dice.chance(MOON_CHANCE);
   const globe = rollGlobe(dice, "rock", isMoon ? MOON_MASSES : PLANET_MASSES);
   return { globe, weather, distanceAu, isMoon };
 }

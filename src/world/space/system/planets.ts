@@ -57,7 +57,7 @@ export interface Nursery {
   site: Site;
   star: Star;
   rung: Rung;
-  /** The capital's world, if it is on this rung. */
+  /** The capital's world, or a wild one, if it is on this rung. */
   home: Home | undefined;
   diceFor(stream: string): Dice;
 }
