@@ -68,6 +68,16 @@ export const TOURS: Record<string, Tour> = {
       ["ship-look", "esc x", "LOOKING"],
     ],
   },
+  "taking work": {
+    saves: () => [docked()],
+    stops: [
+      ["board", "enter b", "DOCK BOARD"],
+      ["board-taken", "enter", "Taken."],
+      ["journal-contracts", "q", "Time left"],
+      ["giving-up", "x", "GIVE IT UP"],
+      ["contract-failed", "y", "CONTRACT FAILED"],
+    ],
+  },
   flying: {
     saves: () => [travelled()],
     stops: [
@@ -79,6 +89,7 @@ export const TOURS: Record<string, Tour> = {
       ["journal-2", "tab", "Rumours"],
       ["journal-3", "tab", "Rumours"],
       ["journal-4", "tab", "Rumours"],
+      ["journal-standing", "tab", "RANKS"],
       ["journal-search", "/ 'iron'", "iron"],
     ],
   },
@@ -144,6 +155,4 @@ export const MAY_SHORTEN = {
   rebinding: "the line that is picked out is repeated in full below",
   "manual-search": "each match is an excerpt",
   almanac: "the event that is picked out is named in full below",
-  "journal-2": "a narrow column gives way, and the entry names its market in full",
-  "journal-4": "a narrow column gives way, and the entry names the wreck in full",
 };

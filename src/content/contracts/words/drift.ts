@@ -234,7 +234,7 @@ export const DRIFT_WORK: Voice = {
     dig: {
       asks: [
         "Grounders left {thing} in {den}, on {place}.",
-        "Bought a map. Says {thing}, {den}, {place}.",
+        "Bought a map of {den}, on {place}. The cross is {thing}.",
         "Great-grandad stashed {thing} in {den}, down on {place}.",
         "There's a hole on {place} called {den}. {thing} is down it.",
         "Old song says {thing} never left {den}, on {place}.",

@@ -13,7 +13,7 @@ import type { Row } from "../../widgets/report.ts";
 import { factsOf, fillIn } from "./names.ts";
 
 /** How many phrases are left for one board before the next board's begin. */
-const SEATS = { ofAKind: 2, inAll: 4 };
+const SEATS = { ofAKind: 2, inAll: 5 };
 /** How far each deck turns between postings. They differ, so that its pairings change too. */
 const STRIDES = { asks: 2, asides: 5, bargains: 7 };
 

@@ -40,7 +40,7 @@ test.each([
     map.press(key);
     return map.screen();
   });
-  for (const words of ["$ Cargo fetches", "▪ Reached on day", "$ prices", "? rumour", "$▪"]) {
+  for (const words of ["$ Cargo fetches", "▪ Reached on day", "$ prices", "? rumour", "?$"]) {
     expect(screens.join("\n")).toContain(words);
   }
   expect(screens.join("\n")).not.toContain("…");
