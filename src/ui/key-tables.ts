@@ -8,6 +8,7 @@ import { PAUSE_KEYS } from "./panels/pause-menu.ts";
 import { READING_KEYS } from "./panels/reading-panel.ts";
 import { ABOARD_KEYS } from "./scenes/aboard/scene.ts";
 import { ALMANAC_KEYS, WAIT_KEYS } from "./scenes/almanac/keys.ts";
+import { BOARD_KEYS } from "./scenes/board/keys.ts";
 import { AIM_KEYS } from "./scenes/crawl/aim.ts";
 import { HOMECOMING_KEYS } from "./scenes/crawl/homecoming.ts";
 import { CRAWL_KEYS } from "./scenes/crawl/keys.ts";
@@ -28,6 +29,7 @@ import {
 import { RENAME_KEYS } from "./scenes/sheet/rename.ts";
 import { SHEET_KEYS } from "./scenes/sheet/sheet.ts";
 import { COUNTER_KEYS } from "./scenes/shops/panel.ts";
+import { ENDING_KEYS } from "./scenes/thread/ending.ts";
 import { TITLE_KEYS } from "./scenes/title/title.ts";
 import { CITY_MAP_KEYS } from "./scenes/town/map.ts";
 import { TOWN_KEYS } from "./scenes/town/scene.ts";
@@ -56,6 +58,8 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "city", title: "In a city", keys: TOWN_KEYS },
   { name: "city-map", title: "City map", keys: CITY_MAP_KEYS },
   { name: "counter", title: "At a counter", keys: COUNTER_KEYS },
+  { name: "board", title: "At a notice board", keys: BOARD_KEYS },
+  { name: "ending", title: "The ending", keys: ENDING_KEYS },
   { name: "wreck", title: "Aboard a wreck", keys: CRAWL_KEYS, names: { aim: "fire", patch: "medpatch" } },
   { name: "aiming", title: "Aiming", keys: AIM_KEYS },
   { name: "looking", title: "Looking", keys: LOOK_KEYS },
