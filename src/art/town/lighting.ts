@@ -1,4 +1,5 @@
-/** Lights a model with a low golden sun, a blue sky and its own lamps, and turns it into cells. */
+/** Lights a model with a low sun, the sky and its own lamps, and turns it into cells. */
+import { EVENING } from "../../content/town/streets/dressings.ts";
 import {
   blueOf,
   brightness,
@@ -15,34 +16,30 @@ import { Surface } from "../../core/surface.ts";
 import { falloff } from "../light.ts";
 import { INK, type Model, SHINES } from "./model.ts";
 
-const SKY = { red: 0.45, green: 0.48, blue: 0.66 };
-const SUNLIGHT = { red: 0.62, green: 0.46, blue: 0.2 };
 const LONGEST_SHADOW = 7;
 const GLOW_TIGHTNESS = 5;
 /** Lamps hang low, so roofs catch only this much of them. */
 const GLOW_ON_ROOFS = 0.25;
-const GLOW_HAZE = 26;
 /** Halves that differ by more than this in brightness show an edge, and so no grain. */
 const EDGE = 7;
 /** Channels come in steps of four, so that neighbouring cells are more often alike. */
 const COARSE = 0xfcfcfc;
 
-export function lightModel(model: Model): Surface {
+export function lightModel(model: Model, daylight = EVENING): Surface {
   const lamplight = castGlows(model);
   const surface = Surface.blank(model.size.width, model.size.height);
-  const lit = (colour: Colour, x: number, y: number, sun: number) => {
+  const lit = (paint: Colour, x: number, y: number, sun: number) => {
+    const colour = paled(paint, daylight.pallor);
     const cell = ((y >> 1) * model.width + x) * 3;
     const share = (model.rises[y * model.width + x] ?? 0) > 2 ? GLOW_ON_ROOFS : 1;
-    const channel = (own: number, daylight: number, index: number) => {
+    const channel = (own: number, index: 0 | 1 | 2) => {
+      const day = daylight.sky[index] + daylight.sun[index] * sun;
       const lamp = (lamplight[cell + index] ?? 0) * share;
-      return own * (daylight + lamp) + lamp * GLOW_HAZE;
+      return own * (day + lamp) + lamp * daylight.haze;
     };
     return (
-      rgb(
-        channel(redOf(colour), SKY.red + SUNLIGHT.red * sun, 0),
-        channel(greenOf(colour), SKY.green + SUNLIGHT.green * sun, 1),
-        channel(blueOf(colour), SKY.blue + SUNLIGHT.blue * sun, 2),
-      ) & COARSE
+      rgb(channel(redOf(colour), 0), channel(greenOf(colour), 1), channel(blueOf(colour), 2)) &
+      COARSE
     );
   };
   const pixel = (x: number, y: number) => {
@@ -65,6 +62,12 @@ export function lightModel(model: Model): Surface {
     }
   }
   return surface;
+}
+
+function paled(colour: Colour, share: number): Colour {
+  if (share === 0) return colour;
+  const grey = (redOf(colour) + greenOf(colour) + blueOf(colour)) / 3;
+  return mix(colour, rgb(grey, grey, grey), share);
 }
 
 interface LitCell {

@@ -8,9 +8,11 @@ import type { Surface } from "../../core/surface.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { textWidth } from "../../core/text.ts";
 import { times } from "../../core/vectors.ts";
+import type { Fixture } from "../../game/town/fixtures.ts";
 import type { Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
 import { THEME } from "../theme.ts";
+import { fixtureSign } from "./fixtures.ts";
 import { Miniature } from "./miniature.ts";
 import { Scene } from "./scene.ts";
 
@@ -25,7 +27,13 @@ const NUDGES = [0, 1, -1, 2, -2]
 const miniatures = new WeakMap<Town, Recent<Miniature>>();
 
 /** The whole city fitted to the view, with its quarters, its landmarks and your ship marked. */
-export function paintOverview(view: Surface, town: Town, weather: Weather, you?: Point): void {
+export function paintOverview(
+  view: Surface,
+  town: Town,
+  weather: Weather,
+  you?: Point,
+  fixtures: readonly Fixture[] = [],
+): void {
   const recent = miniatures.get(town) ?? new Recent<Miniature>(1);
   miniatures.set(town, recent);
   const key = JSON.stringify([view.width, view.height, weather]);
@@ -36,6 +44,10 @@ export function paintOverview(view: Surface, town: Town, weather: Weather, you?:
   if (you) lettering.write(miniature.locate(you), [YOU.glyph], YOU.colour, YOU.background);
   const { airlock } = STREETS;
   lettering.write(miniature.locate(town.airlock), [airlock.glyph], THEME.panel, airlock.colour);
+  for (const fixture of fixtures) {
+    const { glyph, colour } = fixtureSign(fixture);
+    lettering.write(miniature.locate(fixture), [glyph], THEME.panel, colour);
+  }
   for (const { kind, x, y, width, height } of town.buildings) {
     if (!isNameIn(LANDMARKS, kind)) continue;
     const { sign, mark, colour } = LANDMARKS[kind];

@@ -1,3 +1,5 @@
+import type { ObservanceKind } from "../../content/sky/heeding.ts";
+import { DRESSINGS } from "../../content/town/streets/dressings.ts";
 import { inBounds, type Point } from "../../core/geometry.ts";
 import { BLANK } from "../../core/glyphs.ts";
 import type { Cells, Surface } from "../../core/surface.ts";
@@ -5,23 +7,30 @@ import type { Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
 import { THEME } from "../theme.ts";
 import { raiseBuildings } from "./buildings.ts";
+import { dressForFast } from "./fast.ts";
+import { dressForFestival } from "./festival.ts";
+import { Finery } from "./finery.ts";
 import { layGround } from "./ground.ts";
 import { lightModel } from "./lighting.ts";
 import { Model } from "./model.ts";
 import { Scene } from "./scene.ts";
 import { standThings } from "./things.ts";
 
+const DRESSERS = { festival: dressForFestival, fast: dressForFast };
+
 /** Paints a city's streets from above. The whole city is modelled and lit once, when this is made. */
 export class TownPainter {
   private readonly picture: Cells;
 
-  constructor(town: Town, weather: Weather) {
+  constructor(town: Town, weather: Weather, keeping?: ObservanceKind) {
     const scene = new Scene(town, weather);
     const model = new Model(town.map);
     layGround(model, scene);
     standThings(model, scene);
     raiseBuildings(model, scene);
-    this.picture = lightModel(model).cells;
+    const dressing = keeping && DRESSINGS[town.people][keeping];
+    if (keeping && dressing) DRESSERS[keeping](new Finery(model, scene, dressing));
+    this.picture = lightModel(model, dressing?.daylight).cells;
   }
 
   /** `camera` is the cell of the city at the top left of the view. */

@@ -1,7 +1,16 @@
+/** How much of one of a visiting trader's wares has changed hands. */
+export interface Dealing {
+  trader: string;
+  ware: number;
+  count: number;
+  /** It is forgotten after this, when the trader has gone. */
+  lastDay: number;
+}
+
 export interface Fairs {
-  entries: string[];
+  dealings: Dealing[];
 }
 
 export function newFairs(): Fairs {
-  return { entries: [] };
+  return { dealings: [] };
 }

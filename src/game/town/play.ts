@@ -1,6 +1,7 @@
 /** The rules of a city: a command goes in, the visit changes, and events come out. No time passes. */
+
 import { LANDMARKS } from "../../content/town/buildings.ts";
-import { POND_GUISES } from "../../content/town/streets/tiles.ts";
+import { POND_GUISES, SHUTTERED_STALL } from "../../content/town/streets/tiles.ts";
 import { Dice } from "../../core/dice.ts";
 import { distanceBetween, type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import { isNameIn } from "../../core/tables.ts";
@@ -8,14 +9,15 @@ import { interiorOf } from "../../world/town/interior.ts";
 import { buildingAt, quarterAt, streetTileAt } from "../../world/town/streets.ts";
 import type { Building, Town, TownTile } from "../../world/town/types.ts";
 import { weatherOf } from "../../world/town/weather.ts";
+import { isWelcomeAtPalace, standingWith } from "../contracts/standing.ts";
 import type { Ground } from "../turns/running.ts";
 import { playWalk, type Walk, type WalkCommand } from "../walk/walk.ts";
 import { stepAside, stroll } from "./crowd.ts";
 import type { TownCommand, TownEvent } from "./events.ts";
 import { type Street, streetRunner } from "./running.ts";
 import { noticeShops } from "./shops.ts";
-import { neighbourOf, talkTo } from "./talk.ts";
-import { residentAt, tileIn, type Visit } from "./visit.ts";
+import { neighbourOf, talkTo, traderBeside } from "./talk.ts";
+import { fixtureAt, residentAt, tileIn, type Visit } from "./visit.ts";
 
 /** After `entered` or `left`, the visit is out of date: ask for another. */
 export function playTown(visit: Visit, command: TownCommand): TownEvent[] {
@@ -37,7 +39,7 @@ function streetOf(visit: Visit): Street {
   const { town } = visit;
   return {
     groundAt: (cell) => groundAt(visit, cell),
-    isSomeoneAt: (cell) => residentAt(visit, cell) !== undefined,
+    isSomeoneAt: (cell) => isOccupied(visit, cell),
     isNotable(cell) {
       const building = doorAt(town, cell);
       return building ? isNameIn(LANDMARKS, building.kind) : samePoint(cell, town.airlock);
@@ -49,13 +51,16 @@ function act(visit: Visit, command: TownCommand, dice: Dice): TownEvent[] {
   if (command.type === "leave") return leave(visit);
   if (command.type === "wait") return wait(visit, dice);
   if (command.type !== "talk") return walk(visit, command, dice);
+  const fixture = traderBeside(visit);
+  if (fixture) return [{ type: "reachedFixture", fixture }];
   const role = neighbourOf(visit);
   return [role ? talkTo(visit, role, dice) : { type: "nobodyNear" }];
 }
 
 function wait(visit: Visit, dice: Dice): TownEvent[] {
   const { you, stay, interior } = visit;
-  if (!interior) stroll(stay.crowd, you, (cell) => groundAt(visit, cell) === "open", dice);
+  if (!interior)
+    stroll(stay.crowd, you, (cell) => groundAt(visit, cell) === "open", dice, visit.outdoors.lure);
   return [];
 }
 
@@ -67,7 +72,7 @@ function walk(visit: Visit, command: WalkCommand, dice: Dice): TownEvent[] {
     if (interior) return;
     const isOpen = (cell: Point) => groundAt(visit, cell) === "open";
     stepAside(stay.crowd, you, from, isOpen);
-    stroll(stay.crowd, you, isOpen, dice);
+    stroll(stay.crowd, you, isOpen, dice, visit.outdoors.lure);
     found.push(...noticeShops(visit));
   };
   const walked = playWalk({ ...walkOf(visit), afterStep }, command);
@@ -94,7 +99,11 @@ function groundAt(visit: Visit, cell: Point): Ground {
   const { ground } = tileIn(visit, cell);
   if (ground === "wall") return ground;
   if (isExit(visit, cell, ground)) return "exit";
-  return residentAt(visit, cell) ? "obstacle" : ground;
+  return isOccupied(visit, cell) ? "obstacle" : ground;
+}
+
+function isOccupied(visit: Visit, cell: Point): boolean {
+  return (residentAt(visit, cell) ?? fixtureAt(visit, cell)) !== undefined;
 }
 
 function isExit({ town, interior }: Visit, cell: Point, ground: Ground): boolean {
@@ -111,6 +120,8 @@ function bump(visit: Visit, at: Point, dice: Dice): TownEvent[] {
   const { town, interior } = visit;
   const resident = residentAt(visit, at);
   if (resident) return [talkTo(visit, resident.role, dice)];
+  const fixture = fixtureAt(visit, at);
+  if (fixture) return [{ type: "reachedFixture", fixture }];
   if (interior) {
     if (samePoint(at, interior.entrance)) return leave(visit);
     const isCounter = interior.counter.some((cell) => samePoint(cell, at));
@@ -123,15 +134,21 @@ function bump(visit: Visit, at: Point, dice: Dice): TownEvent[] {
   return [{ type: "noticed", tile: interior ? tileIn(visit, at) : streetToday(visit, at) }];
 }
 
-function streetToday({ town, system, place, day }: Visit, { x, y }: Point): TownTile {
+function streetToday(visit: Visit, { x, y }: Point): TownTile {
+  const { town, system, place, day, observance } = visit;
   const tile = streetTileAt(town, x, y);
+  if (tile.kind === "stall" && observance?.kind === "fast") return { ...tile, ...SHUTTERED_STALL };
   if (tile.kind !== "pond") return tile;
   const { isFrozen, isDry } = weatherOf(system, place, day);
   return { ...tile, ...(isFrozen && POND_GUISES.frozen), ...(isDry && POND_GUISES.dry) };
 }
 
-function enter({ town, you }: Visit, building: Building): TownEvent {
+function enter(visit: Visit, building: Building): TownEvent {
+  const { town, you } = visit;
+  const { people } = town;
   if (building.isBarred) return { type: "barred", building };
+  if (building.kind === "palace" && !isWelcomeAtPalace(visit, people))
+    return { type: "turnedAway", people, standing: standingWith(visit, people) };
   Object.assign(you, interiorOf(town, building).threshold, { building: building.id });
   return { type: "entered", building };
 }

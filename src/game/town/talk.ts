@@ -1,12 +1,15 @@
 /** Speaking to people. */
+
 import type { Role } from "../../content/town/roles.ts";
 import type { Dice } from "../../core/dice.ts";
 import { distanceBetween, stepsBetween } from "../../core/geometry.ts";
 import { quarterAt } from "../../world/town/streets.ts";
+import { skyTalk } from "../../world/town/talk/sky.ts";
 import { directions, smallTalk } from "../../world/town/talk.ts";
 import type { TownEvent } from "./events.ts";
+import type { Fixture } from "./fixtures.ts";
 import { isShop, unfoundShops } from "./shops.ts";
-import { residentsOf, type Visit } from "./visit.ts";
+import { fixturesOf, residentsOf, type Visit } from "./visit.ts";
 
 /** How often a passer-by points out a shop, while there is one that you haven't found. */
 const DIRECTIONS_CHANCE = 0.4;
@@ -20,6 +23,12 @@ export function neighbourOf(visit: Visit): Role | undefined {
   return [...residentsOf(visit), ...crowd]
     .filter((person) => stepsBetween(person, you) === 1)
     .sort((a, b) => distanceBetween(a, you) - distanceBetween(b, you))[0]?.role;
+}
+
+export function traderBeside(visit: Visit): Fixture | undefined {
+  return fixturesOf(visit).find(
+    (each) => each.kind === "trader" && stepsBetween(each, visit.you) === 1,
+  );
 }
 
 /** A shop's keeper talks only business. */
@@ -38,5 +47,10 @@ export function talkTo(visit: Visit, role: Role, dice: Dice): TownEvent {
     return { type: "heard", role, words: directions(town, you, shop, nth) };
   }
   const quarter = quarterAt(town, building?.doorstep ?? you);
-  return { type: "heard", role, words: smallTalk(visit, { role, quarter, building }, nth) };
+  const ofTheSky = role === "ruler" ? undefined : skyTalk(visit, nth);
+  return {
+    type: "heard",
+    role,
+    words: ofTheSky ?? smallTalk(visit, { role, quarter, building }, nth),
+  };
 }

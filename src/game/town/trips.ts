@@ -1,6 +1,7 @@
 /** Going to places in a city, from its streets or from indoors. */
+
 import { BUILDINGS, LANDMARKS } from "../../content/town/buildings.ts";
-import { type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { type Point, pointOf, samePoint, stepsBetween } from "../../core/geometry.ts";
 import { isNameIn, namesOf } from "../../core/tables.ts";
 import { buildingAt } from "../../world/town/streets.ts";
 import type { Building } from "../../world/town/types.ts";
@@ -9,6 +10,7 @@ import { type Destination, nearestFirst, reachable, type Trip } from "../turns/t
 import type { Voyage } from "../voyage/voyage.ts";
 import { routesOf, walkTo } from "../walk/trips.ts";
 import type { TownCommand, TownEvent } from "./events.ts";
+import type { Fixture } from "./fixtures.ts";
 import { walkOf } from "./play.ts";
 import { isShop, unfoundShops } from "./shops.ts";
 import { residentAt, type Visit, visitOf } from "./visit.ts";
@@ -20,10 +22,11 @@ const MOST_CHASES = 6;
 /** Within this many steps of its door, you have seen a palace or a temple. */
 const SIGHTSEEING_STEPS = 4;
 
-/** `at` is a cell of the streets. */
+/** `at` is a cell of the streets, unless it is of a board in the building that you are in. */
 export type TownGoal = { at: Point } & (
   | { kind: "ship" | "gate" | "street" }
   | { kind: "landmark"; building: Building }
+  | { kind: "fixture"; fixture: Fixture }
 );
 
 /** Distances are along the streets, from door to door. Of shops of a kind, the nearest is first. */
@@ -36,13 +39,25 @@ export function destinationsInTown(visit: Visit): Destination<TownGoal>[] {
       .map((building): TownGoal => ({ kind: "landmark", at: building.door, building })),
   );
   const gates = town.gates.map((at): TownGoal => ({ kind: "gate", at }));
-  const groups: TownGoal[][] = [[{ kind: "ship", at: town.airlock }], ...landmarks, gates];
+  const fixtures = [...visit.indoors.fixtures, ...visit.outdoors.fixtures].map((fixture) => [
+    goalOf(fixture),
+  ]);
+  const groups: TownGoal[][] = [
+    [{ kind: "ship", at: town.airlock }],
+    ...landmarks,
+    ...fixtures,
+    gates,
+  ];
   const routes = streetRoutes(visit);
   const stepsTo = (goal: TownGoal) => (isInside(visit, goal) ? 0 : routes.stepsTo(goal.at));
   return groups.flatMap((goals) => nearestFirst(reachable(goals, stepsTo)));
 }
 
-/** Ends aboard your ship, in a gateway, inside a landmark, or at a shop's counter. */
+export function goalOf(fixture: Fixture): TownGoal {
+  return { kind: "fixture", at: pointOf(fixture), fixture };
+}
+
+/** Ends aboard your ship, at a board or a trader, in a gateway, inside a landmark, or at a shop's counter. */
 export function* goInTown(voyage: Voyage, goal: TownGoal): TownTrip {
   if (!isInside(visitOf(voyage), goal)) {
     if (visitOf(voyage).interior) yield { type: "leave" };
@@ -50,6 +65,7 @@ export function* goInTown(voyage: Voyage, goal: TownGoal): TownTrip {
     if (goal.kind !== "landmark" || halt.reason !== "arrived") return halt;
   }
   const visit = visitOf(voyage);
+  if (goal.kind === "fixture") return yield* walkIn(visit, [goal.at]);
   if (!visit.interior || !isShop(visit.interior.building)) return { reason: "arrived" };
   return yield* walkIn(visit, visit.interior.counter);
 }
@@ -131,5 +147,7 @@ function isSight(building: Building): boolean {
 }
 
 function isInside({ interior }: Visit, goal: TownGoal): boolean {
+  if (goal.kind === "fixture")
+    return goal.fixture.kind === "board" && goal.fixture.board === interior?.building.kind;
   return goal.kind === "landmark" && goal.building.id === interior?.building.id;
 }

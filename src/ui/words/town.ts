@@ -1,8 +1,11 @@
 /** What the game says in a city. */
+
 import { THEME } from "../../art/theme.ts";
+import { PRIVILEGES, RANKS } from "../../content/contracts/ranks.ts";
 import { BUILDINGS, LANDMARKS } from "../../content/town/buildings.ts";
 import { QUARTERS } from "../../content/town/quarters.ts";
 import { ROLES } from "../../content/town/roles.ts";
+import { PALACE_REFUSALS } from "../../content/town/talk/palace.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { capitalised } from "../../core/words.ts";
@@ -16,6 +19,8 @@ import type { Building, Town } from "../../world/town/types.ts";
 import { speech } from "./rumours.ts";
 import { say } from "./say.ts";
 import { describeWalkEvent, listedBriefly } from "./walk.ts";
+
+export const COUNSEL_HERE: Line = [span("Someone here knows of the Great Orrery.", THEME.money)];
 
 /** How often each keeper has greeted you, so that they vary it. It isn't worth saving. */
 const greetings = new WeakMap<Building, number>();
@@ -68,6 +73,11 @@ export function describeTownEvent(event: TownEvent): Line | undefined {
       const { name, colour } = ROLES[event.role];
       return say`${span(name, colour)}: ${speech(event.words)}`;
     }
+    case "turnedAway": {
+      const { name, from } = RANKS[PRIVILEGES.palace];
+      const guard = span(ROLES.guard.name, ROLES.guard.colour);
+      return say`${guard}: ${speech(PALACE_REFUSALS[event.people])} You must be ${name}: standing ${from}, and you have ${event.standing}. Contracts raise it.`;
+    }
     case "nobodyNear":
       return [span("There is nobody next to you.", THEME.warning)];
     case "dropped":
@@ -76,6 +86,7 @@ export function describeTownEvent(event: TownEvent): Line | undefined {
         span(" What is left here is lost at take-off.", THEME.warning),
       ];
     case "left":
+    case "reachedFixture":
     case "reachedCounter":
     case "reachedShip":
       return undefined;

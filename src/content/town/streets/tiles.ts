@@ -175,6 +175,8 @@ export const POND_GUISES = {
   dry: { name: "dry pond", about: "The crust is thin, and the mud under it is deep." },
 } as const satisfies Record<string, Partial<Guise>>;
 
+export const SHUTTERED_STALL = { name: "shuttered stall", about: "It is shut for the fast." };
+
 export type StreetKind = keyof typeof STREETS;
 export type Guises = Partial<Record<StreetKind, Partial<Guise>>>;
 export const ALL_STREETS = namesOf(STREETS);

@@ -8,7 +8,7 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Journey } from "../../journey.ts";
 import type { Text } from "../../widgets/column.ts";
 
-export interface Row {
+export interface Row<Command = ShopCommand> {
   label: Line;
   figures: Line;
   /** The label and figures for a screen reader, where they need their headings to make sense. */
@@ -18,7 +18,7 @@ export interface Row {
   /** What `enter` asks for, and its hint. A row without one is only for reading. */
   deal?: {
     verb: string;
-    command: ShopCommand;
+    command: Command;
     /** Asked first, of a deal that can't be undone. */
     question?: Line;
   };
@@ -35,10 +35,10 @@ export interface Gauge {
   bar?: { share: number; colour: Colour };
 }
 
-export interface Counter {
+export interface Counter<Command = ShopCommand> {
   heading: string;
   columns: Text;
-  rows: Row[];
+  rows: Row<Command>[];
   gauges: Gauge[];
 }
 

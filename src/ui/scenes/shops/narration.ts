@@ -1,5 +1,4 @@
 /** A counter in words. */
-import { SHOPS } from "../../../content/town/buildings.ts";
 import { counted } from "../../../core/words.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { inWords, phrase, sentences } from "../../widgets/in-words.ts";
@@ -7,10 +6,10 @@ import type { Row } from "./counter.ts";
 import type { CounterState } from "./view.ts";
 
 export function narrateCounter(state: CounterState): Narration {
-  const { shop, name, greeting, answer, purse, counter, picked } = state;
+  const { sign, name, greeting, answer, purse, counter, picked } = state;
   const debt = purse.debt > 0 ? `, and owe ${counted(purse.debt, "credit")}` : "";
   const status = [
-    `${name}, ${SHOPS[shop].name}.`,
+    `${name}, ${sign.name}.`,
     inWords(answer.length > 0 ? answer : greeting),
     `You have ${counted(purse.credits, "credit")}${debt}.`,
     sentences(...counter.gauges.map(({ label, value }) => `${label}: ${inWords(value)}`)),
@@ -22,7 +21,7 @@ export function narrateCounter(state: CounterState): Narration {
 }
 
 /** A bare number among the figures is a price, even in the brackets of one that can't be met. */
-function summaryOf({ label, figures, words }: Row): string {
+function summaryOf({ label, figures, words }: Row<unknown>): string {
   const told = figures.map(({ text }) => text.trim().replace(/^\(?([\d,]+)\)?$/, "$1 cr"));
   return words ?? phrase(label, ...told.filter((text) => /\w/.test(text)));
 }

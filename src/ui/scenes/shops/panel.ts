@@ -1,8 +1,6 @@
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import type { City, Shop, ShopCommand } from "../../../game/trade/deals.ts";
-import { playShop } from "../../../game/trade/shops.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
@@ -10,14 +8,8 @@ import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { SecondClick } from "../../widgets/list-row.ts";
 import { Scroll } from "../../widgets/scroll.ts";
-import { describeShopEvent } from "../../words/shops.ts";
-import { brokerCounter } from "./broker.ts";
-import type { Counter, CounterMaker, Row } from "./counter.ts";
-import { doctorCounter } from "./doctor.ts";
+import type { Counter, Row } from "./counter.ts";
 import { narrateCounter } from "./narration.ts";
-import { scholarCounter } from "./scholar.ts";
-import { shipyardCounter } from "./shipyard.ts";
-import { tavernCounter } from "./tavern.ts";
 import { type CounterState, drawCounter } from "./view.ts";
 
 export const COUNTER_KEYS = {
@@ -31,17 +23,13 @@ export const COUNTER_KEYS = {
 
 type Action = keyof typeof COUNTER_KEYS;
 
-export interface Premises extends Pick<CounterState, "shop" | "name" | "greeting" | "paintShop"> {
-  city: City;
+export interface Premises<Command>
+  extends Pick<CounterState, "shop" | "sign" | "name" | "greeting" | "paintShop"> {
+  /** The counter as it is now. */
+  makeCounter(): Counter<Command>;
+  /** Plays a deal, and says what came of it. */
+  strike(command: Command): Line;
 }
-
-const COUNTERS: Readonly<Record<Shop, CounterMaker>> = {
-  broker: brokerCounter,
-  doctor: doctorCounter,
-  scholar: scholarCounter,
-  shipyard: shipyardCounter,
-  tavern: tavernCounter,
-};
 
 /**
  * Where releases aren't reported, a held key's first repeat looks like a second press. So a second
@@ -49,13 +37,13 @@ const COUNTERS: Readonly<Record<Shop, CounterMaker>> = {
  */
 const DOUBT_TICKS = 5;
 
-/** Any shop's counter but the armourer's. */
-export class CounterPanel implements Scene<Action> {
+/** Any shop's counter but the armourer's, and a visiting trader's. */
+export class CounterPanel<Command> implements Scene<Action> {
   readonly title = "At a counter";
   readonly isPanel = true;
   private readonly scroll = new Scroll();
   private readonly secondClick = new SecondClick();
-  private counter: Counter;
+  private counter: Counter<Command>;
   private picked = 0;
   private answer: Line = [];
   private lastAction: Action | undefined;
@@ -65,9 +53,9 @@ export class CounterPanel implements Scene<Action> {
 
   constructor(
     private readonly journey: Journey,
-    private readonly premises: Premises,
+    private readonly premises: Premises<Command>,
   ) {
-    this.counter = COUNTERS[premises.shop](journey.session.voyage, premises.city);
+    this.counter = premises.makeCounter();
     journey.messages.age();
   }
 
@@ -76,7 +64,7 @@ export class CounterPanel implements Scene<Action> {
     return { ...COUNTER_KEYS, deal: { ...COUNTER_KEYS.deal, hint } };
   }
 
-  private get row(): Row | undefined {
+  private get row(): Row<Command> | undefined {
     return this.counter.rows[this.picked];
   }
 
@@ -166,7 +154,7 @@ export class CounterPanel implements Scene<Action> {
   }
 
   /** Keeping it comes first, so that no number of presses of one key can sell it. */
-  private ask(question: Line, command: ShopCommand): void {
+  private ask(question: Line, command: Command): void {
     const { navigator } = this.journey;
     const choices = [
       { label: "Keep it", key: "n" },
@@ -175,10 +163,9 @@ export class CounterPanel implements Scene<Action> {
     navigator.push(new MenuPanel(navigator, { title: "Sell it?", text: [question], choices }));
   }
 
-  private strike(command: ShopCommand): void {
+  private strike(command: Command): void {
     const { session, messages } = this.journey;
-    const event = playShop(session.voyage, this.premises.shop, command);
-    this.answer = describeShopEvent(session.voyage.seed, event);
+    this.answer = this.premises.strike(command);
     messages.age();
     messages.add(this.answer);
     session.touch();
@@ -190,8 +177,7 @@ export class CounterPanel implements Scene<Action> {
   }
 
   private remake(): void {
-    const { shop, city } = this.premises;
-    this.counter = COUNTERS[shop](this.journey.session.voyage, city);
+    this.counter = this.premises.makeCounter();
     this.picked = Math.min(this.picked, this.counter.rows.length - 1);
   }
 }

@@ -2,7 +2,7 @@
 
 import { paintAlcove } from "../../../art/shops/alcove.ts";
 import { THEME } from "../../../art/theme.ts";
-import { SHOPS } from "../../../content/town/buildings.ts";
+import type { Colour } from "../../../core/colour.ts";
 import { inset } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
@@ -19,11 +19,13 @@ import { writePurse } from "../../widgets/stores.ts";
 import type { Counter, Row } from "./counter.ts";
 
 export interface CounterState {
+  /** Whose wares are pictured. */
   shop: Shop;
+  sign: { name: string; colour: Colour };
   name: string;
   greeting: Line;
   purse: Purse;
-  counter: Counter;
+  counter: Counter<unknown>;
   picked: number;
   scroll: Scroll;
   pick(row: number): void;
@@ -61,7 +63,7 @@ export function drawCounter(screen: Surface, state: CounterState): void {
   drawShop(screen, layout, state);
   offerSheet(sheet);
   sheet.fill(THEME.sheet);
-  sheet.write(0, 0, "▔".repeat(width), SHOPS[state.shop].colour);
+  sheet.write(0, 0, "▔".repeat(width), state.sign.colour);
   writeHead(new Column(band(1, 1 + greetingRows)), state);
   drawSide(body.part({ x: 0, y: 0, width: layout.side, height: body.height }), layout, state);
   drawRows(
@@ -90,9 +92,8 @@ function sheetOn(screen: Surface, { width, height }: Layout): Surface {
   return screen.part({ x, y: screen.height - height, width, height });
 }
 
-function writeHead(head: Column, { shop, name, greeting }: CounterState): void {
-  const trade = SHOPS[shop];
-  head.pair([span(name.toUpperCase(), THEME.bright)], [span(trade.name, trade.colour)]);
+function writeHead(head: Column, { sign, name, greeting }: CounterState): void {
+  head.pair([span(name.toUpperCase(), THEME.bright)], [span(sign.name, sign.colour)]);
   head.paragraph(greeting);
 }
 
@@ -137,7 +138,7 @@ function drawRows(area: Surface, { gap }: Layout, state: CounterState): void {
   for (const line of notes[picked] ?? []) column.line(line);
 }
 
-function notesOf({ about, obstacle }: Row, width: number): Line[] {
+function notesOf({ about, obstacle }: Row<unknown>, width: number): Line[] {
   const paragraphs = obstacle ? [[span(obstacle, THEME.warning)], ...about] : about;
   return paragraphs.flatMap((text) => wrapLine(asLine(text, THEME.text), width));
 }

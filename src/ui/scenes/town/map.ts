@@ -1,5 +1,7 @@
 import { THEME } from "../../../art/theme.ts";
+import { fixtureSign } from "../../../art/town/fixtures.ts";
 import { paintOverview } from "../../../art/town/overview.ts";
+import { TRADERS_SIGN } from "../../../content/fairs.ts";
 import { BUILDINGS, LANDMARKS } from "../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../content/town/quarters.ts";
 import { STREETS } from "../../../content/town/streets/tiles.ts";
@@ -9,7 +11,7 @@ import { span } from "../../../core/spans.ts";
 import { Surface } from "../../../core/surface.ts";
 import { isNameIn } from "../../../core/tables.ts";
 import { counted } from "../../../core/words.ts";
-import { streetRoutes, type TownGoal } from "../../../game/town/trips.ts";
+import { goalOf, streetRoutes, type TownGoal } from "../../../game/town/trips.ts";
 import type { Visit } from "../../../game/town/visit.ts";
 import type { Routes } from "../../../game/turns/routes.ts";
 import { type Destination, reachable } from "../../../game/turns/trip.ts";
@@ -27,7 +29,8 @@ import { nearestTo, sightWords } from "../../turns/sights.ts";
 import type { Column } from "../../widgets/column.ts";
 import { drawFrame, type Frame } from "../../widgets/frame.ts";
 import { labelled } from "../../words/labels.ts";
-import { noteBuilding } from "./describe.ts";
+import { noteBuilding, noteFixture } from "./describe.ts";
+import { fixtureLabel, fixtureName } from "./fixtures.ts";
 
 export const CITY_MAP_KEYS = {
   close: { keys: ["esc", "m", "tab"], help: "Close the map", hint: "close" },
@@ -60,7 +63,7 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
   draw(screen: Surface): void {
     const frame = drawFrame(screen);
     const { main } = frame;
-    paintOverview(main, this.visit.town, this.weather, this.you);
+    paintOverview(main, this.visit.town, this.weather, this.you, this.visit.outdoors.fixtures);
     this.writeKey(frame);
     if (this.pointed) this.drawTooltip(main, this.pointed);
     offerPointer(screen, { hover: () => this.pointAt(undefined) });
@@ -100,6 +103,7 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
     if (!goal) return;
     drawTooltip(view, spot, spot, (notes) => {
       if (goal.kind === "landmark") noteBuilding(notes, goal.building);
+      else if (goal.kind === "fixture") noteFixture(notes, goal.fixture);
       else if (goal.kind === "ship") notes.line("Your ship");
       else notes.line(quarterAt(this.visit.town, goal.at)?.name ?? "Outside the walls");
       noteAbout(notes, counted(goal.steps, "step"));
@@ -111,7 +115,11 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
     const landmarks = buildings
       .filter(({ kind }) => isNameIn(LANDMARKS, kind))
       .map((building): TownGoal => ({ kind: "landmark", at: building.door, building }));
-    return [{ kind: "ship", at: airlock }, ...landmarks];
+    return [
+      { kind: "ship", at: airlock },
+      ...landmarks,
+      ...this.visit.outdoors.fixtures.map(goalOf),
+    ];
   }
 
   /** What a spot of the view stands for: the mark on it, or else the nearest street. */
@@ -119,7 +127,7 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
     const { width, height } = this.visit.town.map;
     // Signs are nudged apart, so only their colour says which is under the pointer.
     const picture = Surface.blank(view.width, view.height);
-    paintOverview(picture, this.visit.town, this.weather, this.you);
+    paintOverview(picture, this.visit.town, this.weather, this.you, this.visit.outdoors.fixtures);
     const ground = picture.backgroundAt(spot.x, spot.y);
     const shrink = Math.max(width / view.width, height / view.height);
     const cell = {
@@ -144,7 +152,10 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
     for (const { mark, name, colour } of Object.values(LANDMARKS)) {
       side.line(labelled(mark, colour, name));
     }
-    side.gap();
+    const [board, trader] = this.visit.outdoors.fixtures;
+    if (board) side.line(fixtureLabel(board));
+    if (trader) side.line(fixtureLabel(trader, TRADERS_SIGN.name));
+    if (!isCramped) side.gap();
     side.heading("Quarters");
     writeQuarters(side, town.quarters);
   }
@@ -157,11 +168,13 @@ function middleOf(goal: TownGoal): Point {
 }
 
 function markColour(goal: TownGoal): Colour {
+  if (goal.kind === "fixture") return fixtureSign(goal.fixture).colour;
   const kind = goal.kind === "landmark" ? goal.building.kind : "";
   return (isNameIn(LANDMARKS, kind) ? LANDMARKS[kind] : STREETS.airlock).colour;
 }
 
 function markName(goal: TownGoal): string {
+  if (goal.kind === "fixture") return fixtureName(goal.fixture);
   return goal.kind === "landmark" ? BUILDINGS[goal.building.kind].name : "your ship";
 }
 

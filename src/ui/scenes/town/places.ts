@@ -1,4 +1,5 @@
 /** How a city's destinations are named in the menu. */
+
 import { THEME } from "../../../art/theme.ts";
 import { TILES } from "../../../content/tiles.ts";
 import { LANDMARKS } from "../../../content/town/buildings.ts";
@@ -10,6 +11,7 @@ import type { TownGoal } from "../../../game/town/trips.ts";
 import type { Town } from "../../../world/town/types.ts";
 import type { Text } from "../../widgets/column.ts";
 import { labelled } from "../../words/labels.ts";
+import { fixtureLabel, fixtureNote } from "./fixtures.ts";
 
 /** A gate this far from the middle, as a share of the map, is named for that side. */
 const OFF_CENTRE = 0.15;
@@ -18,6 +20,13 @@ const KIND_WIDTH = 12;
 export function nameInTown(town: Town, goal: TownGoal): { label: Text; key?: string } {
   if (goal.kind === "ship")
     return { label: labelled(TILES.airlock.glyph, TILES.airlock.colour, "Your ship"), key: "b" };
+  if (goal.kind === "fixture") {
+    const { fixture } = goal;
+    const isBoard = fixture.kind === "board";
+    const label = fixtureLabel(fixture, (isBoard ? "Notices" : "Trader").padEnd(KIND_WIDTH));
+    const note = span(isBoard ? boardPlace(fixture.board) : fixtureNote(fixture), THEME.label);
+    return { label: [...label, note], ...(isBoard && { key: "n" }) };
+  }
   if (goal.kind !== "landmark" || !isNameIn(LANDMARKS, goal.building.kind)) {
     return { label: labelled("∩", THEME.label, gateName(town.map, goal.at)) };
   }
@@ -26,6 +35,10 @@ export function nameInTown(town: Town, goal: TownGoal): { label: Text; key?: str
   const key = goal.building.kind === "temple" ? "e" : mark.toLowerCase();
   const sign = span(goal.building.name, THEME.label);
   return { label: [...labelled(mark, colour, capitalised(name).padEnd(KIND_WIDTH)), sign], key };
+}
+
+function boardPlace(board: string): string {
+  return board === "dock" ? "On the landing field" : `In this ${board}`;
 }
 
 function gateName({ width, height }: Size, { x, y }: Point): string {

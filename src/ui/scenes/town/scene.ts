@@ -3,7 +3,7 @@ import type { TownCommand, TownEvent } from "../../../game/town/events.ts";
 import { playTown, walkOf } from "../../../game/town/play.ts";
 import { unfoundShops } from "../../../game/town/shops.ts";
 import type { Stay } from "../../../game/town/state.ts";
-import { neighbourOf } from "../../../game/town/talk.ts";
+import { neighbourOf, traderBeside } from "../../../game/town/talk.ts";
 import {
   exploreTown,
   goInTown,
@@ -23,9 +23,12 @@ import type { KeyPress, Scene } from "../../scene.ts";
 import { Brake } from "../../turns/brake.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { GO_TO, KNOWING_KEYS, OnFoot } from "../../turns/on-foot.ts";
-import { describeLeavings, describeTownEvent } from "../../words/town.ts";
+import { COUNSEL_HERE, describeLeavings, describeTownEvent } from "../../words/town.ts";
+import { describeDressing, describeObservance } from "../fair/words.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { openCounter } from "../shops/open.ts";
+import { consult, hasCounsel } from "../thread/consult.ts";
+import { openFixture } from "./fixtures.ts";
 import { CityMapScene } from "./map.ts";
 import { TownPlace } from "./place.ts";
 
@@ -68,6 +71,7 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
   constructor(journey: Journey) {
     super(journey, new TownPlace(journey.session.voyage, TOWN_KEYS));
     this.seen = sightsSeen.get(this.visit.stay) ?? new Set();
+    if (!sightsSeen.has(this.visit.stay)) this.announce();
     sightsSeen.set(this.visit.stay, this.seen);
   }
 
@@ -89,7 +93,8 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
   }
 
   offers(action: Action): boolean {
-    if (action === "talk") return neighbourOf(this.visit) !== undefined;
+    if (action === "talk")
+      return (neighbourOf(this.visit) ?? traderBeside(this.visit)) !== undefined;
     if (action === "explore") return unfoundShops(this.visit).length > 0;
     return action !== "pickUp" || withinReach(walkOf(this.visit)).floor.length > 0;
   }
@@ -100,6 +105,20 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
 
   private get visit(): Visit {
     return this.place.visit;
+  }
+
+  private announce(): void {
+    const { system, observance } = this.visit;
+    if (!observance) return;
+    this.journey.messages.add(describeObservance(system, observance));
+    this.journey.messages.add(describeDressing(observance));
+  }
+
+  /** The temple or palace that you are in, if its people have something to say of the Great Orrery. */
+  private get counsel(): "temple" | "palace" | undefined {
+    const kind = this.visit.interior?.building.kind;
+    const isVenue = kind === "temple" || kind === "palace";
+    return isVenue && hasCounsel(this.journey.session.voyage, kind) ? kind : undefined;
   }
 
   private explore(): void {
@@ -156,7 +175,9 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
     const { session, messages } = this.journey;
     const events = playTown(this.visit, command);
     // The quarters that a trip passes through would crowd out the shops that it finds.
-    const told = events.filter(({ type }) => type !== "crossedInto" || !this.traveller.isUnderWay);
+    const told = events
+      .filter(({ type }) => type !== "crossedInto" || !this.traveller.isUnderWay)
+      .filter(({ type }) => type !== "heard" || !this.counsel);
     const lines = told.map(describeTownEvent).filter((line) => line !== undefined);
     for (const line of lines) messages.add(line);
     session.touch();
@@ -169,7 +190,12 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
   private follow(event: TownEvent): void {
     const { journey } = this;
     // Otherwise a held key would talk on, faster than anyone could read.
-    if (event.type === "heard") this.brake.apply();
+    if (event.type === "heard" || event.type === "turnedAway") this.brake.apply();
+    const counsel = event.type === "heard" || event.type === "entered" ? this.counsel : undefined;
+    if (counsel && event.type === "heard") consult(journey, counsel);
+    else if (counsel) journey.messages.add(COUNSEL_HERE);
+    if (event.type === "reachedFixture")
+      openFixture(journey, event.fixture, (view) => this.view.paint(view));
     // A trip carries on in this scene. Otherwise a new one is opened, which stops a held key.
     const isDoor = event.type === "entered" || event.type === "left";
     if (isDoor && !this.traveller.isUnderWay) journey.carryOn();

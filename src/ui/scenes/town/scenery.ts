@@ -13,10 +13,14 @@ export interface Scenery {
 /** A city takes a moment to paint, so its picture is kept while you go in and out of its doors. */
 const streets = new WeakMap<Stay, { day: number; painter: TownPainter }>();
 
-export function sceneryOf({ town, interior, stay, day }: Visit, weather: Weather): Scenery {
+export function sceneryOf(
+  { town, interior, stay, day, observance }: Visit,
+  weather: Weather,
+): Scenery {
   if (interior) return new InteriorPainter(interior);
   const known = streets.get(stay);
-  const painter = known?.day === day ? known.painter : new TownPainter(town, weather);
+  const painter =
+    known?.day === day ? known.painter : new TownPainter(town, weather, observance?.kind);
   streets.set(stay, { day, painter });
   return painter;
 }

@@ -1,15 +1,17 @@
 /** All that is worth pointing out in a street or a building. */
+
 import { THEME } from "../../../art/theme.ts";
 import { TILES } from "../../../content/tiles.ts";
 import { BUILDINGS, LANDMARKS } from "../../../content/town/buildings.ts";
 import { ROLES, type Role } from "../../../content/town/roles.ts";
 import { type Point, pointOf } from "../../../core/geometry.ts";
 import { isNameIn } from "../../../core/tables.ts";
-import { residentsOf, type Visit } from "../../../game/town/visit.ts";
+import { fixturesOf, residentsOf, type Visit } from "../../../game/town/visit.ts";
 import type { Building, Interior } from "../../../world/town/types.ts";
 import type { Sight } from "../../turns/place.ts";
 import { nearestTo, sightsOfPiles } from "../../turns/sights.ts";
 import { labelled } from "../../words/labels.ts";
+import { fixtureLabel, fixtureNote } from "./fixtures.ts";
 
 /** About as far as the smallest screen shows. */
 const IN_SIGHT = { across: 26, down: 10 };
@@ -30,7 +32,12 @@ export function sightsInTown(visit: Visit): Sight[] {
     const { glyph, colour, name } = ROLES[person.role];
     return { at: pointOf(person), label: labelled(glyph, colour, name) };
   });
-  const things = sightsOfPiles(floor.piles);
+  const fixtures = fixturesOf(visit).map((fixture) => ({
+    at: pointOf(fixture),
+    label: fixtureLabel(fixture),
+    note: fixtureNote(fixture),
+  }));
+  const things = [...fixtures, ...sightsOfPiles(floor.piles)];
   if (!interior) return sightsInStreet(visit, people, things);
   const street = { at: interior.entrance, label: labelled("+", THEME.key, "door to the street") };
   return [

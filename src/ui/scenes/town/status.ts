@@ -1,4 +1,5 @@
 /** The side panel in a city: where you are, what you have to spend and sell, and the way to things. */
+
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { TILES } from "../../../content/tiles.ts";
@@ -10,14 +11,15 @@ import { span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { capitalised } from "../../../core/words.ts";
 import { neighbourOf } from "../../../game/town/talk.ts";
-import { tileIn, type Visit } from "../../../game/town/visit.ts";
+import { fixturesOf, tileIn, type Visit } from "../../../game/town/visit.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { eventTitle } from "../../../world/sky/names.ts";
 import { quarterAt } from "../../../world/town/streets.ts";
 import type { Interior } from "../../../world/town/types.ts";
 import type { Weather } from "../../../world/town/weather.ts";
 import { type Binding, firstKey } from "../../keys.ts";
 import { belongingsWords } from "../../turns/belongings.ts";
-import { type Notes, notesInWords } from "../../turns/notes.ts";
+import { type Notes, notesInWords, plainWords } from "../../turns/notes.ts";
 import { bearing } from "../../turns/sights.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
@@ -25,6 +27,9 @@ import { writeHold, writeLoad, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
 import { labelled } from "../../words/labels.ts";
 import { buildingSpan } from "../../words/town.ts";
+import { nextErrandInWords, writeNextErrand } from "../board/next.ts";
+import { daysKept, describeObservance, observanceSpan } from "../fair/words.ts";
+import { fixtureLabel } from "./fixtures.ts";
 
 export function writeHeader(side: Column, { town, place, day }: Visit, weather: Weather): void {
   const people = PEOPLES[town.people];
@@ -40,7 +45,9 @@ export function statusWords(voyage: Voyage, visit: Visit, weather: Weather): str
   );
   return [
     `${town.name}, on ${place.name}. ${dayName(day)}, ${weatherText(weather)}`,
+    ...(visit.observance ? [plainWords(describeObservance(visit.system, visit.observance))] : []),
     belongingsWords(voyage),
+    ...nextErrandInWords(voyage),
     `${here.join(", ")}. Underfoot: ${tileIn(visit, you).name}`,
   ];
 }
@@ -56,6 +63,7 @@ export function writeTownStatus(
     side.heading(heading);
   };
   const { interior, you } = visit;
+  writeObservance(side, visit, isCramped);
   section("Here");
   if (interior) writeRoom(side, interior, you);
   else writeQuarter(side, visit);
@@ -65,9 +73,29 @@ export function writeTownStatus(
   writePurse(side, voyage);
   writeLoad(side, "Pack", voyage.gear, !isCramped);
   writeHold(side, voyage.ship, !isCramped);
+  writeNextErrand(side, voyage, isCramped ? 1 : 2);
   section("The way to");
   if (interior) writeWaysIndoors(side, interior, you);
   else writeWays(side, visit);
+  const nearest = fixturesOf(visit).toSorted((a, b) => stepsBetween(a, you) - stepsBetween(b, you));
+  for (const kind of ["trader", "board"]) {
+    const fixture = nearest.find((each) => each.kind === kind);
+    if (fixture) side.pair(fixtureLabel(fixture), bearing(you, fixture));
+  }
+}
+
+/** A small screen has room only for its name. */
+function writeObservance(side: Column, { system, observance }: Visit, isCramped: boolean): void {
+  if (!observance) return;
+  if (isCramped) {
+    side.line([observanceSpan(observance)]);
+    return;
+  }
+  side.gap();
+  side.heading(observance.kind);
+  side.paragraph([observanceSpan(observance)]);
+  side.paragraph(capitalised(eventTitle(system, observance.event)));
+  side.pair(capitalised(daysKept(observance)), "");
 }
 
 function weatherText({ temperatureC, isFrozen, frost, isDry, drought }: Weather): string {

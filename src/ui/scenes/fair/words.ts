@@ -1,0 +1,76 @@
+/** What the game says of a festival or a fast, and of the traders at it. */
+import { THEME } from "../../../art/theme.ts";
+import { TRADERS_SIGN } from "../../../content/fairs.ts";
+import { DRESSINGS } from "../../../content/town/streets/dressings.ts";
+import type { Seed } from "../../../core/seed.ts";
+import { type Line, type Span, span } from "../../../core/spans.ts";
+import { capitalised, counted, listed } from "../../../core/words.ts";
+import type { FairEvent, FairRefusal } from "../../../game/fair/play.ts";
+import { tradersAt, type Ware } from "../../../world/fair/traders.ts";
+import { entryOf } from "../../../world/gear/describe.ts";
+import { eventTitle } from "../../../world/sky/names.ts";
+import type { Observance } from "../../../world/sky/observances.ts";
+import type { StarSystem } from "../../../world/space/types.ts";
+import { dayNumber } from "../../words/characters.ts";
+import { goodsName } from "../../words/contracts/names.ts";
+import { itemSpan } from "../../words/items.ts";
+import { say } from "../../words/say.ts";
+import { creditsSpan } from "../../words/voyage.ts";
+
+export const FAIR_REFUSALS: Readonly<Record<FairRefusal, string>> = {
+  gone: "They have packed up and gone.",
+  soldOut: "There are no more.",
+  hasEnough: "They have all that they came for.",
+  haveNone: "You have none to sell.",
+  cantAfford: "You can't afford it.",
+  noRoom: "There is no room for it in your pack or your lockers.",
+};
+
+export function observanceSpan({ name, people, kind }: Observance): Span {
+  return span(capitalised(name), DRESSINGS[people][kind].colour);
+}
+
+/** "days 12 to 16". */
+export function daysKept({ firstDay, lastDay }: Observance): string {
+  if (firstDay === lastDay) return `day ${dayNumber(firstDay)}`;
+  return `days ${dayNumber(firstDay)} to ${dayNumber(lastDay)}`;
+}
+
+export function describeObservance(system: StarSystem, observance: Observance): Line {
+  const { kind, event } = observance;
+  return say`${observanceSpan(observance)}: a ${kind}, ${daysKept(observance)}, as ${eventTitle(system, event)}.`;
+}
+
+export function describeDressing({ people, kind }: Observance): Line {
+  const traders = span(`${TRADERS_SIGN.glyph}\u00a0Traders`, TRADERS_SIGN.colour);
+  return say`${DRESSINGS[people][kind].sight} ${traders} are in the square.`;
+}
+
+/** What its traders will buy and sell, for an almanac. */
+export function describeTraders(seed: Seed, observance: Observance): Line {
+  const wares = tradersAt(seed, observance).flatMap((trader) => trader.wares);
+  const [wanted, offered] = [wares.flatMap(orderPhrase), wares.flatMap(relicPhrase)];
+  return [
+    span(`${TRADERS_SIGN.glyph} `, TRADERS_SIGN.colour),
+    span(`Traders buy ${listed(wanted)}, and sell ${listed(offered)}.`, THEME.text),
+  ];
+}
+
+export function describeFairEvent(event: FairEvent): Line {
+  if (event.type === "refused") return [span(FAIR_REFUSALS[event.reason], THEME.warning)];
+  if (event.type === "bought") {
+    const sale = say`You buy ${itemSpan(event.item)} for ${creditsSpan(event.credits)}.`;
+    return event.to === "pack" ? sale : say`${sale} Your pack is full, so it is sent to your ship.`;
+  }
+  const sale = say`You sell ${goodsName(event)} for ${creditsSpan(event.credits)}.`;
+  return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
+}
+
+function orderPhrase(ware: Ware): string[] {
+  return ware.type === "wanted" ? [`${goodsName(ware)} at ${ware.each}`] : [];
+}
+
+function relicPhrase(ware: Ware): string[] {
+  if (ware.type === "wanted" || ware.item.category === "food") return [];
+  return [`a relic (${entryOf(ware.item).name}) for ${counted(ware.each, "credit")}`];
+}
