@@ -69,7 +69,7 @@ export const TOURS: Record<string, Tour> = {
     ],
   },
   "taking work": {
-    saves: () => [docked()],
+    saves: () => [wealthy(docked())],
     stops: [
       ["board", "enter b", "DOCK BOARD"],
       ["board-taken", "enter", "Taken."],

@@ -90,7 +90,7 @@ function drawNotices(panel: Surface, reading: Reading, gap: number): void {
     drawCard(card, reading, offer, gap);
     offerPointer(card, { click: () => reading.pick(index) });
   }
-  drawFoot(new Column(text(height - 1 - 2 * gap, 2)), reading);
+  drawFoot(new Column(text(height - 1 - 2 * gap, 1 + gap)), reading);
 }
 
 function drawOrders(row: Surface, { order: current, sortBy, voyage }: Reading): void {
@@ -132,6 +132,7 @@ function drawFoot(foot: Column, reading: Reading): void {
   const rank = ` ${standingWith(voyage, people)}, ${RANKS[rankWith(voyage, people)].name}`;
   const held = `${voyage.ledger.open.length} of ${MAX_OPEN_CONTRACTS} held`;
   foot.pair([peopleSpan(people), span(rank, THEME.text)], [span(held, THEME.text)]);
+  if (foot.rowsLeft === 0) return;
   foot.pair(freshWords(reading), [...money(voyage.credits), span(" credits", THEME.label)]);
 }
 

@@ -42,7 +42,7 @@ export function taskRows(voyage: Voyage, { objectives, template }: Contract): Ro
   return rows;
 }
 
-export function taskOf({ seed, whereabouts }: Voyage, objective: Objective): string {
+function taskOf({ seed, whereabouts }: Voyage, objective: Objective): string {
   const name = (spot: Spot) => spotName(seed, spot, whereabouts.system);
   const where = name(objective.at);
   const day = dayWords(objective.lastDay ?? 0);
@@ -126,7 +126,7 @@ export function stepOf({ objective, purpose, den }: Stop): string {
   return `${objective.load.type === "passenger" ? "Set down" : "Deliver"} ${loadName(objective)}`;
 }
 
-export function dangerSpan(dens: readonly Den[]): Span {
+function dangerSpan(dens: readonly Den[]): Span {
   if (dens.length === 0) return span("none", THEME.text);
   const worst = Math.max(...dens.map(({ danger }) => danger));
   return span(dangerOf(worst).name, dangerOf(worst).colour);
