@@ -116,7 +116,8 @@ export class FlightPainter {
     this.paintRocks();
     this.paintBadges(landmarks);
     const shown = this.scenery.hiddenSpectacle(camera) ? undefined : this.scenery.showpiece;
-    shown?.paintCaption(canvas);
+    const wrecks = this.locale.wrecks.map((wreck) => camera.project(wreck));
+    shown?.paintCaption(canvas, [camera.craft, ...wrecks]);
     this.effects.paintBursts(canvas, camera);
     this.paintLaser();
     this.paintNuggets();

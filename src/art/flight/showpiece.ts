@@ -24,10 +24,11 @@ export interface Billing {
   caption: readonly Line[];
 }
 
+const SHIP_RADIUS = 4;
 const HOME_HEIGHT = 70;
 const ZOOM = { least: 0.66, most: 1.4 };
 /** What it costs to be a radian from the true bearing, beside a pixel's depth of being hidden. */
-const SWING_COST = { sun: 10, world: 3 };
+const SWING_COST = { sun: 10, world: 4 };
 /** And to be a pixel nearer the middle of the view, where the ship flies. */
 const INWARD_COST = 0.05;
 
@@ -69,9 +70,11 @@ export class Showpiece {
     tableau.bodies.forEach(draw);
   }
 
-  /** It is a label, so it goes over the scenery. */
-  paintCaption(canvas: Canvas): void {
+  /** It is a label, so it goes over the scenery; but it is left out while any of `ships` is on it. */
+  paintCaption(canvas: Canvas, ships: readonly Point[]): void {
     const { box, tableau } = this;
+    const lines = { ...box, y: box.y + tableau.height, height: box.height - tableau.height };
+    if (ships.some((ship) => depthIn(lines, { ...ship, radius: SHIP_RADIUS }) > 0)) return;
     for (const [row, line] of this.caption.entries()) {
       const x = box.x + ((box.width - lineWidth(line)) >> 1);
       canvas.label({ x, y: (box.y + tableau.height) / 2 + row }, line);
@@ -95,7 +98,7 @@ function bestBox(size: Size, view: Size, obstacles: readonly Disc[], spectacle: 
     const hidden = sumOf(obstacles, (disc) => depthIn(box, disc));
     return {
       box,
-      cost: hidden + swingCost * swing - INWARD_COST * distanceBetween(centre, middle),
+      cost: hidden + swingCost * swing ** 2 - INWARD_COST * distanceBetween(centre, middle),
     };
   });
   return tries.reduce((best, each) => (each.cost < best.cost ? each : best)).box;

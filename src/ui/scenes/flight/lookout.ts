@@ -123,25 +123,35 @@ export class Lookout {
   /** Its name, and how far off it is. */
   rowFor(destination: Destination): Row {
     const [glyph, colour] = signOf(destination);
+    const [sign = span(glyph, colour)] = this.notesOf(destination)?.signs ?? [];
     return [
-      named(glyph, colour, destinationName(destination)),
+      named(sign.text, sign.colour, destinationName(destination)),
       [span(kilometres(this.gapTo(destination)), THEME.label)],
     ];
   }
 
-  /** What follows its name where there is room: an ore, a wreck's danger and notes, or a world's city. */
+  /** What follows its name where there is room: an ore, a wreck's danger and omen, or a world's city. */
   remarkOn(destination: Destination): Line {
     if (destination.type === "point") return [];
     if (destination.type === "wreck")
       return [
         span(", ", THEME.label),
         this.wordFor(destination.at),
-        ...(this.notes.get(destination.at)?.remark ?? []),
+        ...(this.notes.get(destination.at)?.omen ?? []),
       ];
     if (destination.type !== "port")
       return [span(`, ${ORES[destination.at.ore].name}`, THEME.label)];
     const { city } = destination.place;
     return city ? [span(`, for ${city}`, THEME.label)] : [];
+  }
+
+  /** Who wants a wreck, to follow the remark on it. */
+  errandsAt(destination: Destination): Line {
+    return this.notesOf(destination)?.errands ?? [];
+  }
+
+  private notesOf({ type, at }: Destination): WreckNotes | undefined {
+    return type === "wreck" ? this.notes.get(at) : undefined;
   }
 
   private radiusOf({ type, at }: Destination): number {
@@ -157,11 +167,11 @@ export class Lookout {
       return { name, colour: PORT_COLOUR, radius: this.locale.portRadius * (1 - PORT_SHOWING) };
     if (destination.type === "rock")
       return { name: "rocks", colour: ROCK_COLOUR, kin: this.voyage.flight.rocks };
-    const badges = destination.type === "wreck" && this.notes.get(destination.at)?.badges;
+    const badges = this.notesOf(destination)?.badges ?? [];
     return {
       name: destinationPhrase(destination),
       colour: signOf(destination)[1],
-      badges: badges || [],
+      badges,
     };
   }
 

@@ -23,7 +23,7 @@ import { nextErrandInWords } from "../board/next.ts";
 import { THROTTLE_SPEEDS } from "./helm.ts";
 import type { FlightAction } from "./keys.ts";
 import { deedsNow } from "./now.ts";
-import { portentLines } from "./portents.ts";
+import { portentsInWords } from "./portents.ts";
 import type { Instruments } from "./status.ts";
 
 /** Anything nearer would be "0.0 km" away. */
@@ -39,7 +39,7 @@ export function narrateFlight(instruments: Instruments): Narration {
     `${place.name}, ${system.name} system. ${situation(place)}. ${capitalised(dayName(day))}.`,
     ...storesInWords(voyage),
     ...nextErrandInWords(voyage),
-    ...portentLines(lookout.portents).map(lineText),
+    ...portentsInWords(lookout.portents),
   ];
   if (destination)
     return { status: [...standing, "Under autopilot. Steer to take over."], items: [] };
@@ -76,7 +76,8 @@ function deeds({ voyage, locale, helm }: Instruments): string {
 /** "Wreck Patient Ember, quiet: 600 metres at 2 o'clock." */
 function sighting(thing: Destination, { voyage, lookout }: Instruments): string {
   const { craft, rocks, nuggets } = voyage.flight;
-  const name = destinationName(thing) + lineText(lookout.remarkOn(thing));
+  const name =
+    destinationName(thing) + lineText([...lookout.remarkOn(thing), ...lookout.errandsAt(thing)]);
   const gap = lookout.gapTo(thing);
   const distance = gap < CLOSE ? "close by" : kilometres(gap);
   const where = `${distance} ${clockBearing(bearingOf(craft, thing.at))}`;

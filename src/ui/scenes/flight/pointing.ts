@@ -85,7 +85,13 @@ export class Pointing {
     const thing = label?.destination ?? lookout.thingAt(point);
     if (thing) {
       const [name, distance] = lookout.rowFor(thing);
-      const tag = [...name, ...lookout.remarkOn(thing), GAP, ...distance];
+      const tag = [
+        ...name,
+        ...lookout.remarkOn(thing),
+        ...lookout.errandsAt(thing),
+        GAP,
+        ...distance,
+      ];
       return { tag, choose: () => orders.flyTo(thing) };
     }
     const neighbour = painter.neighbourAt(cell);

@@ -2,7 +2,7 @@
 import type { Billing } from "../../../art/flight/showpiece.ts";
 import { SPECTACLE_COLOUR } from "../../../art/space/tableau.ts";
 import { THEME } from "../../../art/theme.ts";
-import { type Line, span } from "../../../core/spans.ts";
+import { type Line, lineText, span } from "../../../core/spans.ts";
 import { capitalised } from "../../../core/words.ts";
 import { eventTitle } from "../../../world/sky/names.ts";
 import { type Omen, omenOver } from "../../../world/sky/omens.ts";
@@ -11,6 +11,7 @@ import { spectacleAt } from "../../../world/space/locale-spectacle.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import { omenLine } from "../../words/omens.ts";
 import { duration } from "../../words/time.ts";
+import { omenWords } from "./wreck-notes.ts";
 
 export interface Sight extends Billing {
   /** "Conjunction". */
@@ -40,10 +41,21 @@ export function portentsAt(locale: Locale): Portents {
   return { sight: sightAt(locale), omen };
 }
 
-/** A sentence for each. */
-export function portentLines({ sight, omen }: Portents): Line[] {
-  const overWrecks = omen && [span("An omen lies on the wrecks. ", THEME.text), ...omenLine(omen)];
+/** A short sentence for each, on arrival. */
+export function portentNews({ sight, omen }: Portents): Line[] {
+  const overWrecks = omen && [
+    span("Wrecks here are ", THEME.text),
+    omenWords(omen),
+    span(` by ${omen.name}.`, THEME.text),
+  ];
   return [sight?.sentence, overWrecks].filter((line) => line !== undefined);
+}
+
+export function portentsInWords({ sight, omen }: Portents): string[] {
+  return [
+    ...(sight ? [lineText(sight.sentence)] : []),
+    ...(omen ? [`An omen lies on the wrecks. ${lineText(omenLine(omen))}`] : []),
+  ];
 }
 
 function sightAt({ system, place, day }: Locale): Sight | undefined {
@@ -54,7 +66,8 @@ function sightAt({ system, place, day }: Locale): Sight | undefined {
   const title = span(capitalised(words), SPECTACLE_COLOUR);
   const when = whenIs(daysToGo);
   const vantage = placeIn(system, event.seenFrom);
-  const where = vantage && vantage.id !== place.id ? `, best seen from ${vantage.name}` : "";
+  const isBetterThere = vantage && vantage.id !== place.id && event.type !== "perihelion";
+  const where = isBetterThere ? `, best seen from ${vantage.name}` : "";
   return {
     spectacle,
     kind: capitalised(event.type),

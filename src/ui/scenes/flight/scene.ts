@@ -31,7 +31,7 @@ import { Lookout } from "./lookout.ts";
 import { narrateFlight } from "./narration.ts";
 import { obstaclesTo } from "./now.ts";
 import { Pointing } from "./pointing.ts";
-import { portentLines } from "./portents.ts";
+import { portentNews } from "./portents.ts";
 import { type Instruments, writeStatus } from "./status.ts";
 
 /** A write waits for the disk, so flying alone asks for one only this often. */
@@ -215,7 +215,7 @@ export class FlightScene implements Scene<FlightAction> {
     const { messages, navigator } = this.journey;
     if (navigator.settings.screenReader) return;
     const told = messages.messages.slice(-RECENT_MESSAGES).map(({ line }) => lineText(line));
-    for (const line of portentLines(this.lookout.portents))
+    for (const line of portentNews(this.lookout.portents))
       if (!told.includes(lineText(line))) messages.add(line);
   }
 

@@ -15,8 +15,9 @@ export interface WreckNotes {
   signs: Span[];
   /** Its errands' signs and its omen's word, each with a space after. */
   badges: Line;
-  /** The same in words, to follow its name. */
-  remark: Line;
+  /** Each in words, to follow its name. */
+  omen: Line;
+  errands: Line;
 }
 
 const ERRANDS = [
@@ -36,9 +37,11 @@ export function notesOn(voyage: Voyage, { id }: Beacon, omen: Omen | undefined):
   const signs = errands.map(({ sign }) => sign);
   const wants = errands.map(({ sign, words }) => span(words, sign.colour));
   const omens = omen ? [omenWords(omen)] : [];
+  const afterComma = (words: Span) => [span(", ", THEME.label), words];
   return {
     signs,
     badges: [...signs, ...omens].map((badge) => ({ ...badge, text: `${badge.text} ` })),
-    remark: [...omens, ...wants].flatMap((words) => [span(", ", THEME.label), words]),
+    omen: omens.flatMap(afterComma),
+    errands: wants.flatMap(afterComma),
   };
 }

@@ -74,6 +74,7 @@ test.each([
 
 test("an event is told once, named under the mouse, and leaves a still ship still", () => {
   const voyage = voyageAt(CONJUNCTION.seenFrom, CONJUNCTION.day);
+  voyage.flight.rocks = [];
   helm(voyage);
   const { scene, look, point } = helm(voyage);
   expect(voyage.messages.map(({ count }) => count)).toEqual([1]);
