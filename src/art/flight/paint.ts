@@ -116,8 +116,9 @@ export class FlightPainter {
     this.paintRocks();
     this.paintBadges(landmarks);
     const shown = this.scenery.hiddenSpectacle(camera) ? undefined : this.scenery.showpiece;
-    const wrecks = this.locale.wrecks.map((wreck) => camera.project(wreck));
-    shown?.paintCaption(canvas, [camera.craft, ...wrecks]);
+    const target = rockInSights(flight);
+    const subjects = [...this.locale.wrecks, ...(target ? [target] : [])];
+    shown?.paintCaption(canvas, [camera.craft, ...subjects.map((each) => camera.project(each))]);
     this.effects.paintBursts(canvas, camera);
     this.paintLaser();
     this.paintNuggets();

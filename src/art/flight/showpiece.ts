@@ -24,7 +24,7 @@ export interface Billing {
   caption: readonly Line[];
 }
 
-const SHIP_RADIUS = 4;
+const SUBJECT_RADIUS = 4;
 const HOME_HEIGHT = 70;
 const ZOOM = { least: 0.66, most: 1.4 };
 /** What it costs to be a radian from the true bearing, beside a pixel's depth of being hidden. */
@@ -70,11 +70,11 @@ export class Showpiece {
     tableau.bodies.forEach(draw);
   }
 
-  /** It is a label, so it goes over the scenery; but it is left out while any of `ships` is on it. */
-  paintCaption(canvas: Canvas, ships: readonly Point[]): void {
+  /** It is a label, so it goes over the scenery; but it is left out while it would cover any of `subjects`. */
+  paintCaption(canvas: Canvas, subjects: readonly Point[]): void {
     const { box, tableau } = this;
     const lines = { ...box, y: box.y + tableau.height, height: box.height - tableau.height };
-    if (ships.some((ship) => depthIn(lines, { ...ship, radius: SHIP_RADIUS }) > 0)) return;
+    if (subjects.some((at) => depthIn(lines, { ...at, radius: SUBJECT_RADIUS }) > 0)) return;
     for (const [row, line] of this.caption.entries()) {
       const x = box.x + ((box.width - lineWidth(line)) >> 1);
       canvas.label({ x, y: (box.y + tableau.height) / 2 + row }, line);

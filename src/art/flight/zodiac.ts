@@ -9,8 +9,10 @@ import { dotsBetween, type Stitch } from "../space/stitches.ts";
 
 /** As shares of the way from the middle of the view to its edge. */
 const RING = { inner: 0.66, outer: 1.15 };
+/** A small view shows less of the ring, since figures any smaller would be a jumble. */
+const LEAST_REACH = { x: 40, y: 30 };
 const STAR_COLOUR = 0x7c8cc0;
-const STROKE = { colour: 0x4c5c98, spacing: 1.5 };
+const STROKE = { colour: 0x3c4878, spacing: 1 };
 
 /** A unit vector, with y down. */
 export function toward(longitudeDeg: number): Point {
@@ -20,11 +22,12 @@ export function toward(longitudeDeg: number): Point {
 /** `view` is in pixels. */
 export function stitchZodiac(system: StarSystem, view: Size): Stitch[] {
   const middle = { x: view.width / 2, y: view.height / 2 };
+  const reach = { x: Math.max(middle.x, LEAST_REACH.x), y: Math.max(middle.y, LEAST_REACH.y) };
   return signsOf(system).flatMap((sign) => {
     const stars = figureOf(system, sign).map((star) => {
       const { x, y } = toward(star.longitudeDeg);
       const out = lerp(RING.inner, RING.outer, star.y);
-      return plus(middle, { x: x * middle.x * out, y: y * middle.y * out });
+      return plus(middle, { x: x * reach.x * out, y: y * reach.y * out });
     });
     return [
       ...stars.flatMap((star, at) =>
