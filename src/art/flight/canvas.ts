@@ -13,7 +13,7 @@ const HIDES_GLYPHS = 110;
 /** Glows come in this many strengths, so that their faint edges don't change on every frame. */
 const GLOW_STEPS = 16;
 /** In 256ths: how much light is left behind a label. */
-const BEHIND_LABELS = 110;
+const BEHIND_LABELS = 64;
 
 /**
  * The view as it is being painted, from back to front: half-block pixels that can be blended, with
