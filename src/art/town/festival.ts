@@ -14,6 +14,8 @@ const STRINGS = [
   { way: { x: 0, y: 1 }, pitch: 12, span: 7, cord: "╎" },
 ];
 const EAVES = { lit: 0.3, glow: { radius: 2.5, strength: 0.5 } };
+const GARLAND_GLOW = { radius: 3.5, strength: 0.3 };
+const STALL_GLOW = { colour: 0xffc880, radius: 2, strength: 0.17 };
 const KERB_GLOW = { radius: 3, strength: 0.22 };
 /** How far the square's lights reach, in columns. */
 const SQUARE = { inner: 8, outer: 26 };
@@ -34,6 +36,10 @@ export function dressForFestival(finery: Finery): void {
   lightEaves(finery);
   finery.hangBanners();
   lightSquare(finery);
+  for (const cell of finery.cells) {
+    if (finery.scene.kindAt(cell.x, cell.y) === "stall")
+      model.glows.push({ ...cell, ...STALL_GLOW });
+  }
   model.glows.push({ ...market, colour: finery.light(0), radius: SQUARE.outer, strength: 0.45 });
 }
 
@@ -58,7 +64,7 @@ function stringStreets(finery: Finery, { way, pitch, span, cord }: (typeof STRIN
   }
 }
 
-/** A lantern in every other cell. `first` says which colour it starts on. */
+/** A lantern in every other cell, in colours by turns from the `first`. */
 function hangString(finery: Finery, cells: readonly Point[], cord: string, first: number): void {
   for (const [nth, cell] of cells.entries()) {
     if (!finery.isPaved(cell)) continue;
@@ -107,14 +113,17 @@ function setRing(finery: Finery, radius: number, nth: number): void {
   }
 }
 
-function stretch(finery: Finery, from: Point, to: Point, first: number): void {
+/** A garland, all of one colour. */
+function stretch(finery: Finery, from: Point, to: Point, nth: number): void {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const steps = Math.max(Math.abs(across), Math.abs(down));
   const cells = Array.from({ length: steps + 1 }, (_, step) => ({
     x: from.x + Math.round((across * step) / steps),
     y: from.y + Math.round((down * step) / steps),
   }));
-  hangString(finery, cells, "·", first);
+  for (const cell of cells) {
+    if (finery.isPaved(cell)) finery.hangLantern(cell, finery.light(nth), GARLAND_GLOW);
+  }
 }
 
 /** The fire is in a basket overhead, so the street beneath is still open. */

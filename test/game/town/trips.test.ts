@@ -4,7 +4,7 @@ import { isShop } from "../../../src/game/town/shops.ts";
 import { destinationsInTown, goInTown, goToCell } from "../../../src/game/town/trips.ts";
 import { visitOf } from "../../../src/game/town/visit.ts";
 import { playOut } from "../turns/trips.ts";
-import { ashore } from "./visits.ts";
+import { ashore, trusted } from "./visits.ts";
 
 const take = (voyage, trip) => playOut(trip, (command) => playTown(visitOf(voyage), command));
 const shopsAmong = (goals) => goals.filter(({ building }) => building && isShop(building));
@@ -21,7 +21,7 @@ test("a shop is offered only once you have found it", () => {
 test.each(["drift", "cant", "qaari", "high-house"])(
   "%s: each place leads to the next",
   (people) => {
-    const voyage = ashore("1312", people);
+    const voyage = trusted(ashore("1312", people));
     const { town, acquaintance } = visitOf(voyage);
     acquaintance.found = town.buildings.filter(isShop).map(({ id }) => id);
     const goals = destinationsInTown(visitOf(voyage));
@@ -31,6 +31,8 @@ test.each(["drift", "cant", "qaari", "high-house"])(
       const { building } = goal;
       if (goal.kind === "gate") expect(visitOf(voyage).you).toMatchObject(goal.at);
       if (goal.kind === "ship") expect(events.at(-1)).toEqual({ type: "reachedShip" });
+      if (goal.kind === "fixture")
+        expect(events.at(-1)).toEqual({ type: "reachedFixture", fixture: goal.fixture });
       if (!building) continue;
       const type = isShop(building) ? "reachedCounter" : "entered";
       expect(events.at(-1)).toEqual({ type, building });
@@ -41,7 +43,7 @@ test.each(["drift", "cant", "qaari", "high-house"])(
 );
 
 test("going to a roof goes in at its door", () => {
-  const voyage = ashore();
+  const voyage = trusted(ashore());
   const visit = visitOf(voyage);
   const { x, y, width, height } = visit.town.buildings.find(({ kind }) => kind === "palace");
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };

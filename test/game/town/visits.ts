@@ -1,16 +1,39 @@
 /** Walking about real cities, by the player's commands. */
+import { RANKS } from "../../../src/content/contracts/ranks.ts";
+import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { FOUR_WAYS, plus, samePoint } from "../../../src/core/geometry.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
 import { playTown, walkOf } from "../../../src/game/town/play.ts";
 import { visitOf } from "../../../src/game/town/visit.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
+import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { isPassable } from "../../../src/game/walk/walk.ts";
+import { observancesIn } from "../../../src/world/sky/observances.ts";
 import { CAPTAIN } from "../voyage/voyages.ts";
 
 /** A new character, just stepped out on to the landing field of their people's capital. */
 export function ashore(seed = "1312", people = "drift") {
   const voyage = newVoyage(seed, { ...CAPTAIN, people });
+  playVoyage(voyage, { type: "disembark" });
+  return voyage;
+}
+
+/** Lets them into every palace. */
+export function trusted(voyage) {
+  for (const people of ALL_PEOPLES) voyage.ledger.standing[people] = RANKS.trusted.from;
+  return voyage;
+}
+
+/** In their people's capital on the first day that it keeps a festival, or a fast, if it soon does. */
+export function keeping(kind, seed = "1312", people = "drift") {
+  const voyage = newVoyage(seed, { ...CAPTAIN, people });
+  const { system, place } = surroundingsOf(voyage);
+  const kept = observancesIn(system, 0, 300).find(
+    (each) => each.place === place.id && each.kind === kind,
+  );
+  if (!kept) return undefined;
+  voyage.day = kept.firstDay;
   playVoyage(voyage, { type: "disembark" });
   return voyage;
 }

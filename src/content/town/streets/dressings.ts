@@ -99,6 +99,7 @@ export const DRESSINGS: Readonly<Record<People, Record<ObservanceKind, Dressing>
       lantern: "▾",
       figure: "spokes",
       litter: { glyphs: "·,•˙", colours: [0xf078a8, 0xf8c8d8, 0xc84070], share: 0.1 },
+      kerbs: 0xf0c050,
       banners: [0xd83058, 0xe8b830, 0x4870e8, 0xa850e0],
     },
     fast: {

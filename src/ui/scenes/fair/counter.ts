@@ -101,7 +101,7 @@ function rowOf(voyage: Voyage, trader: Trader, ware: Ware): Row<FairCommand> {
 
 /** What others would pay for it is no concern of this counter. */
 function isPrice(label: string): boolean {
-  return /price|kilo|sells|fetch/i.test(label);
+  return label === "Price" || label === "Per kilo";
 }
 
 /** Its figures, each with that of what you have in its place. */
