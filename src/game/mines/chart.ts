@@ -1,0 +1,90 @@
+/** A floor as the hero knows it: a row of text for each row of the map. */
+import { CellSet } from "../../core/cell-set.ts";
+import { inBounds, type Point, type Size } from "../../core/geometry.ts";
+import { castSight } from "../../core/sight.ts";
+import { MINE_TILES, type MineFloor } from "../../world/mine/types.ts";
+import { cellAt, type PackedCells, pack, unpack } from "./packing.ts";
+import type { Visit } from "./state.ts";
+
+/** Potions and mushrooms lie only on plain floor, and are charted where they were last seen. */
+export const CHART = {
+  ...MINE_TILES,
+  unknown: " ",
+  /** Floor that only an ancestor has seen: anything may be on it. */
+  inherited: ",",
+  openDoor: "'",
+  potion: "!",
+  mushroom: "*",
+} as const;
+
+/** Off the map, all is wall. */
+export function codeAt(rows: readonly string[], { x, y }: Point): string {
+  return rows[y]?.[x] ?? CHART.wall;
+}
+
+export function mark(rows: string[], { x, y }: Point, code: string): void {
+  const row = rows[y];
+  if (row && row[x] !== code) rows[y] = row.slice(0, x) + code + row.slice(x + 1);
+}
+
+export function isUnseen(code: string): boolean {
+  return code === CHART.unknown || code === CHART.inherited;
+}
+
+/** Whether it stops both sight and feet. */
+export function isSolid(code: string): boolean {
+  return code === CHART.wall || code === CHART.door;
+}
+
+export function isStair(code: string): boolean {
+  return code === CHART.up || code === CHART.down;
+}
+
+/** Calls `reveal` for each cell of the map in sight, at any distance. */
+export function lookAround(
+  size: Size,
+  from: Point,
+  codeOf: (cell: Point) => string,
+  reveal: (cell: Point) => void,
+): void {
+  castSight(
+    from,
+    Math.max(size.width, size.height),
+    (x, y) => isSolid(codeOf({ x, y })),
+    (x, y) => {
+      if (inBounds(size, x, y)) reveal({ x, y });
+    },
+  );
+}
+
+/** The cells in sight now. Whatever blocks the view is charted, so a view is enough to tell. */
+export function sightOf(view: { mine: Size; hero: Point; rows: readonly string[] }): CellSet {
+  const sight = new CellSet(view.mine);
+  const codeOf = (cell: Point) => codeAt(view.rows, cell);
+  lookAround(view.mine, view.hero, codeOf, ({ x, y }) => sight.add(x, y));
+  return sight;
+}
+
+export function packChart(size: Size, rows: readonly string[]): PackedCells {
+  const codes = rows.join("");
+  return pack(size, (cell) => !isUnseen(codes.charAt(cell)));
+}
+
+/** The chart of a floor on coming to it. */
+export function chartOf(floor: MineFloor, visit: Visit, inheritance: PackedCells): string[] {
+  const seen = unpack(floor, visit.seen);
+  const inherited = unpack(floor, inheritance);
+  const rows = floor.rows.map((row, y) => {
+    const codes = Array.from(row, (tile, x) => {
+      const cell = y * floor.width + x;
+      if (seen[cell]) return tile;
+      if (!inherited[cell]) return CHART.unknown;
+      return tile === CHART.floor ? CHART.inherited : tile;
+    });
+    return codes.join("");
+  });
+  for (const cell of visit.opened) mark(rows, cellAt(floor, cell), CHART.openDoor);
+  for (const cell of visit.potions) mark(rows, cellAt(floor, cell), CHART.potion);
+  for (const cell of visit.mushrooms) mark(rows, cellAt(floor, cell), CHART.mushroom);
+  return rows;
+}

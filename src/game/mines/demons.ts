@@ -1,0 +1,88 @@
+/** The demons' half of a round. */
+import { DEMON_ROLLS, demonKind, HUNT } from "../../content/mines/demons.ts";
+import { EIGHT_WAYS, FOUR_WAYS, type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { isSqueeze } from "../../core/paths.ts";
+import { isSolid } from "./chart.ts";
+import { die } from "./death.ts";
+import { eatMushroom } from "./meals.ts";
+import { stir } from "./mood.ts";
+import { isBoss, type Round, who } from "./round.ts";
+import { stepFrom, wayToNearest } from "./search.ts";
+import type { Demon } from "./state.ts";
+
+/** Between two that are as near, a demon takes the mushroom. */
+const WORTH = { mushroom: 2, hero: 1 };
+
+/** The nearest go first, so that a file of them keeps closed up. */
+export function moveDemons(round: Round): void {
+  const { hero, site, state } = round;
+  const roused = site.visit.demons.filter(({ alertness }) => alertness !== "asleep");
+  roused.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+  for (const demon of roused) {
+    if (state.ending) return;
+    demon.alertness = "awake";
+    if (demon.knocked > 0) comeRound(round, demon);
+    else if (site.hasMushroom(demon)) eatMushroom(round, demon);
+    else hunt(round, demon);
+  }
+}
+
+function comeRound(round: Round, demon: Demon): void {
+  demon.knocked--;
+  if (demon.knocked === 0) round.show(demon, { type: "recovered", demon: who(demon) });
+}
+
+function hunt(round: Round, demon: Demon): void {
+  const { site, hero } = round;
+  const direct = wayFor(round, demon, HUNT.range, () => true);
+  let [next] = direct;
+  if (!next && !isBoss(demon) && !site.isInSight(demon)) demon.alertness = "asleep";
+  if (next && site.demonAt(next)) {
+    [next] = wayFor(round, demon, direct.length + HUNT.detour, (cell) => !site.demonAt(cell));
+  }
+  if (!next) return;
+  if (samePoint(next, hero)) {
+    wound(round, demon);
+    return;
+  }
+  if (site.isInSight(demon) && site.isInSight(next)) {
+    round.tell({ type: "demonMoved", demon: who(demon), to: next });
+  }
+  site.moveDemon(demon, next);
+  if (site.hasMushroom(demon)) eatMushroom(round, demon);
+}
+
+function wayFor(
+  { site, hero }: Round,
+  demon: Demon,
+  limit: number,
+  isFree: (cell: Point) => boolean,
+): Point[] {
+  const isOpen = (x: number, y: number) => !isSolid(site.tileAt({ x, y }));
+  return wayToNearest(site.plan, demon, {
+    ways: demonKind(demon.level).isWinged ? EIGHT_WAYS : FOUR_WAYS,
+    canStep: (from, to) =>
+      (samePoint(to, hero) || (site.bearsDemons(to) && isFree(to))) &&
+      !isSqueeze(from, stepFrom(from, to), isOpen),
+    worthOf: (cell) => {
+      if (samePoint(cell, hero)) return WORTH.hero;
+      return site.hasMushroom(cell) ? WORTH.mushroom : 0;
+    },
+    limit,
+  });
+}
+
+function wound(round: Round, demon: Demon): void {
+  const { hero, dice } = round;
+  const { roll } = demonKind(demon.level);
+  let damage = 1;
+  for (let rolled = 0; rolled < DEMON_ROLLS; rolled++) damage += dice.roll(roll);
+  hero.health = Math.max(0, hero.health - damage);
+  round.tell({ type: "wounded", demon: who(demon), damage, left: hero.health });
+  if (hero.health === 0) {
+    die(round, demon);
+    return;
+  }
+  hero.wasHit = true;
+  stir(round, "wound");
+}

@@ -1,0 +1,37 @@
+import type { Point } from "../../core/geometry.ts";
+import { codeAt, isUnseen, lookAround, mark } from "./chart.ts";
+import { type Round, who } from "./round.ts";
+
+/** Works out what is in sight and charts it. What is seen for the first time comes into play. */
+export function look(round: Round): void {
+  const { site, hero } = round;
+  site.sight.clear();
+  const tileAt = (cell: Point) => site.tileAt(cell);
+  lookAround(site.plan, hero, tileAt, (cell) => {
+    site.sight.add(site.numberOf(cell));
+    if (isUnseen(codeAt(site.chart, cell))) discover(round, cell);
+    mark(site.chart, cell, site.lookOf(cell));
+  });
+}
+
+export function wakeThoseInSight(round: Round): void {
+  for (const demon of round.site.visit.demons) {
+    if (demon.alertness !== "asleep" || !round.site.isInSight(demon)) continue;
+    demon.alertness = "waking";
+    round.tell({ type: "woke", demon: who(demon) });
+  }
+}
+
+function discover(round: Round, cell: Point): void {
+  const { site } = round;
+  const number = site.numberOf(cell);
+  const level = site.plan.sleepers.get(number);
+  if (level) round.spawn(cell, level, "asleep");
+
+  const find = site.plan.finds.get(number);
+  if (find?.kind === "mushroom") site.addMushroom(cell);
+  if (find?.kind === "potion") site.visit.potions.push(number);
+  if (find?.kind === "weapon") {
+    site.visit.weapons.push({ ...cell, weapon: find.weapon, quality: find.quality });
+  }
+}

@@ -1,0 +1,142 @@
+/** The schemas for what a recording of the mines holds: commands, events and views. */
+import * as v from "valibot";
+import { TEMPERS } from "../../content/mines/hero.ts";
+import { EIGHT_WAYS, type Point } from "../../core/geometry.ts";
+import type { MineCommand } from "../../game/mines/commands.ts";
+import {
+  type Blow,
+  MEALS,
+  type MineEvent,
+  OBSTACLES,
+  REFUSALS,
+  type Who,
+} from "../../game/mines/events.ts";
+import type { DemonView, HeroView, MineView, StairView } from "../../game/mines/view.ts";
+import { MINE_SIDES } from "../../world/mine/mine.ts";
+import type { MineItem } from "../../world/mine/types.ts";
+import { WAY } from "./crawl.ts";
+import {
+  ARM,
+  AT,
+  areWithin,
+  CHART_ROWS,
+  DEMON,
+  DEMON_LEVEL,
+  ENDING,
+  ENDINGS,
+  HERO,
+  HERO_LEVEL,
+  isArmed,
+  isSized,
+  MAX_ON_FLOOR,
+  MINE,
+  PATH,
+  WEAPON,
+  WEAPONS_LYING,
+  WORDS,
+} from "./mines-parts.ts";
+import { listOf, objectOf, type Schema, TALLY, wholeBetween } from "./parts.ts";
+
+const POINT = objectOf<Point>(AT);
+const POSITIVE = wholeBetween(1);
+/** A number of cells in a line. */
+const LENGTH = wholeBetween(0, MINE_SIDES.max);
+const TEMPER = v.picklist(TEMPERS);
+const WHO = objectOf<Who>({ ...AT, id: TALLY, level: DEMON_LEVEL });
+
+const BLOW = objectOf<Blow>({
+  roll: TALLY,
+  quality: TALLY,
+  charge: TALLY,
+  temper: TALLY,
+  multiplier: POSITIVE,
+  isFuzzy: v.boolean(),
+});
+
+const ITEM: Schema<MineItem> = v.variant("kind", [
+  v.object({ kind: v.literal("potion") }),
+  v.object({ kind: v.literal("mushroom") }),
+  v.object({ kind: v.literal("weapon"), ...ARM }),
+]);
+
+function typed<const Type extends string, Entries extends v.ObjectEntries>(
+  types: readonly Type[],
+  entries: Entries,
+) {
+  return v.object({ type: v.picklist(types), ...entries });
+}
+
+export const MINE_COMMAND: Schema<MineCommand> = v.variant("type", [
+  typed(["step"], { step: WAY }),
+  typed(["wield"], { weapon: WEAPON }),
+  typed(["wait", "drink", "rest", "eat", "giveUp"], {}),
+]);
+
+export const MINE_EVENT: Schema<MineEvent> = v.variant("type", [
+  typed(["moved"], { from: POINT, to: POINT }),
+  typed(["demonMoved"], { demon: WHO, to: POINT }),
+  typed(["refused"], { reason: v.picklist(REFUSALS) }),
+  typed(["waited", "noExit", "bossStirs"], {}),
+  typed(["doorOpened", "doorBroken"], { at: POINT }),
+  typed(["tookStairs"], { way: v.picklist(["up", "down"]), path: PATH, isNew: v.boolean() }),
+  typed(["pickedUp"], { at: POINT, item: ITEM }),
+  typed(["passedOver", "wielded"], ARM),
+  typed(["drank"], { healed: TALLY }),
+  typed(["rested"], { mushrooms: TALLY, rounds: TALLY }),
+  typed(["swordCharge"], { charge: LENGTH, from: POINT, at: POINT }),
+  typed(["whirlwind", "spearCharge"], { multiplier: POSITIVE, from: POINT, at: POINT }),
+  typed(["struck"], { demon: WHO, weapon: WEAPON, blow: BLOW, damage: TALLY, left: TALLY }),
+  typed(["killed"], { demon: WHO, xp: TALLY, multiplier: POSITIVE }),
+  typed(["dropped"], { from: POINT, cells: listOf(POINT, EIGHT_WAYS.length) }),
+  typed(["pushed"], { demon: WHO, to: POINT, cells: LENGTH }),
+  typed(["knocked"], { demon: WHO, rounds: TALLY, against: v.picklist(OBSTACLES) }),
+  typed(["levelled"], { level: HERO_LEVEL, fullHealth: POSITIVE }),
+  typed(["temperChanged"], { from: TEMPER, to: TEMPER }),
+  typed(["woke", "recovered", "summoned"], { demon: WHO }),
+  typed(["demonAte"], { demon: WHO, meal: v.picklist(MEALS), healed: TALLY }),
+  typed(["wounded"], { demon: WHO, damage: TALLY, left: TALLY }),
+  ...ENDINGS,
+]);
+
+const HERO_VIEW = objectOf<HeroView>({
+  ...HERO,
+  fullHealth: POSITIVE,
+  nextXp: v.nullable(POSITIVE),
+  temper: TEMPER,
+  frenzyAt: POSITIVE,
+  berserkAt: POSITIVE,
+});
+
+const STAIR = objectOf<StairView>({
+  ...AT,
+  to: PATH,
+  trodden: v.picklist(["nobody", "ancestor", "you"]),
+});
+
+/** A view must hang together, but needn't follow today's rules: it may be from an older release. */
+export const MINE_VIEW: Schema<MineView> = v.pipe(
+  objectOf<MineView>({
+    mine: MINE,
+    name: WORDS,
+    attempt: POSITIVE,
+    path: PATH,
+    round: TALLY,
+    kills: TALLY,
+    hero: HERO_VIEW,
+    rows: CHART_ROWS,
+    demons: listOf(objectOf<DemonView>({ ...DEMON, fullHealth: POSITIVE }), MAX_ON_FLOOR),
+    weapons: WEAPONS_LYING,
+    stairs: listOf(STAIR, 2),
+    ending: ENDING,
+  }),
+  v.check(hangsTogether, "the view doesn't fit its map"),
+);
+
+function hangsTogether({ mine, rows, hero, demons, weapons, stairs }: MineView): boolean {
+  return (
+    isSized(rows, mine) &&
+    isArmed(hero) &&
+    areWithin(mine, [hero, ...demons, ...weapons, ...stairs]) &&
+    [hero, ...demons].every(({ health, fullHealth }) => health <= fullHealth)
+  );
+}
