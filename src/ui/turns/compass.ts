@@ -45,6 +45,21 @@ export function compassKeys(
   return table as Record<CompassAction, Binding>;
 }
 
+type FourWayAction = `${"step" | "stride"} ${"north" | "east" | "south" | "west"}`;
+
+/** The same without diagonals, and without digits, which are then free for other things. */
+export function fourWayKeys(
+  ...helps: Parameters<typeof compassKeys>
+): Record<FourWayAction, Binding> {
+  const straight = Object.entries(compassKeys(...helps)).filter(([name]) => !/[A-Z]/.test(name));
+  const table = straight.map(([name, binding]) => {
+    const keys = binding.keys.filter((key) => !/\d/.test(key));
+    const listed = name.startsWith("step") ? ["←↑↓→", "hjkl"] : binding.listed;
+    return [name, { ...binding, keys, listed }];
+  });
+  return Object.fromEntries(table);
+}
+
 export function isCompassAction(action: string): action is CompassAction {
   return /^(step|stride) /.test(action);
 }
