@@ -7,7 +7,7 @@ import {
   TOP_LEVEL,
   xpForLevel,
 } from "../../content/mines/hero.ts";
-import type { Arm } from "../../content/mines/weapons.ts";
+import { type Arm, MINE_WEAPONS } from "../../content/mines/weapons.ts";
 import { type Point, pointOf } from "../../core/geometry.ts";
 import type { Mine, MineFloor } from "../../world/mine/types.ts";
 import { CHART, codeAt, sightOf } from "./chart.ts";
@@ -82,9 +82,10 @@ export function viewOf(state: MineState, floor: MineFloor): MineView {
 
 function heroView(state: MineState): HeroView {
   const { hero, mine } = state;
+  const carried = MINE_WEAPONS.filter((weapon) => hero.weapons[weapon] !== undefined);
   return {
     ...hero,
-    weapons: { ...hero.weapons },
+    weapons: Object.fromEntries(carried.map((weapon) => [weapon, hero.weapons[weapon]])),
     heading: hero.heading && pointOf(hero.heading),
     fullHealth: fullHealthAt(hero.level),
     nextXp: hero.level < TOP_LEVEL ? xpForLevel(hero.level + 1, mine) : null,

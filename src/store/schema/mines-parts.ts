@@ -4,12 +4,13 @@ import { BOSS_LEVEL } from "../../content/mines/demons.ts";
 import { TOP_LEVEL } from "../../content/mines/hero.ts";
 import { type Arm, MINE_WEAPONS, VORPAL } from "../../content/mines/weapons.ts";
 import { FOUR_WAYS, inBounds, type Point, type Size, samePoint } from "../../core/geometry.ts";
+import { printable } from "../../core/text.ts";
 import { CHART } from "../../game/mines/chart.ts";
 import { ALERTNESS, type Demon, type Ending, type Hero } from "../../game/mines/state.ts";
 import { MAX_MINE_NAME, MINE_SIDES, MineError, parseMineName } from "../../world/mine/mine.ts";
 import { DEEPEST, type Mine } from "../../world/mine/types.ts";
 import { WAY } from "./crawl.ts";
-import { type Fields, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { type Fields, listOf, objectOf, type Schema, TALLY, wholeBetween } from "./parts.ts";
 
 export const MAX_CELLS = MINE_SIDES.max * MINE_SIDES.max;
 /** The most demons, or weapons, on one floor. */
@@ -21,7 +22,11 @@ const PLACE = wholeBetween(0, MINE_SIDES.max - 1);
 export const AT = { x: PLACE, y: PLACE };
 export const DEMON_LEVEL = wholeBetween(1, BOSS_LEVEL);
 export const HERO_LEVEL = wholeBetween(1, TOP_LEVEL);
-export const WORDS: Schema<string> = v.pipe(v.string(), v.maxLength(MAX_WORDS), TEXT);
+export const WORDS: Schema<string> = v.pipe(
+  v.string(),
+  v.maxLength(MAX_WORDS),
+  v.transform(printable),
+);
 
 export const PATH = v.pipe(v.string(), v.maxLength(DEEPEST - 1), v.regex(/^[01]*$/));
 
@@ -59,8 +64,8 @@ export const HERO: Fields<Hero> = {
 };
 
 export const DEMON: Fields<Demon> = {
-  ...AT,
   id: TALLY,
+  ...AT,
   level: DEMON_LEVEL,
   health: wholeBetween(1),
   alertness: v.picklist(ALERTNESS),

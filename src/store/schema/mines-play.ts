@@ -42,7 +42,7 @@ const POSITIVE = wholeBetween(1);
 /** A number of cells in a line. */
 const LENGTH = wholeBetween(0, MINE_SIDES.max);
 const TEMPER = v.picklist(TEMPERS);
-const WHO = objectOf<Who>({ ...AT, id: TALLY, level: DEMON_LEVEL });
+const WHO = objectOf<Who>({ id: TALLY, ...AT, level: DEMON_LEVEL });
 
 const BLOW = objectOf<Blow>({
   roll: TALLY,
