@@ -37,6 +37,8 @@ const PATIENCE = 1500;
 const LONG_PATIENCE = 3000;
 /** A pause now and then breaks step with a monster that it is going round in circles with. */
 const PAUSE_EVERY = 37;
+/** Most goals are this near, and finding one saves searching the whole deck. */
+const NEAR_STEPS = 10;
 
 /** Shoots from afar, heeds warnings, uses what it finds, and leaves when it runs low. */
 export function careful(crawl) {
@@ -197,7 +199,10 @@ function walkTo(crawl, goals) {
   const isLeaving = goals.includes(exitOf(wreck));
   const isOpen = (x, y) =>
     isWalkable(x, y) && hasSeen(memory, x, y) && (isLeaving || !samePoint({ x, y }, exitOf(wreck)));
-  const steps = new DistanceMap(wreck.deck, player, { ways: EIGHT_WAYS, isOpen });
+  if (goals.length === 0) return undefined;
+  const flood = (limit) => new DistanceMap(wreck.deck, player, { ways: EIGHT_WAYS, isOpen, limit });
+  const near = flood(NEAR_STEPS);
+  const steps = goals.some((goal) => near.at(goal) < Infinity) ? near : flood(Infinity);
   let [cell] = goals
     .filter((goal) => steps.at(goal) < Infinity)
     .sort((a, b) => steps.at(a) - steps.at(b));

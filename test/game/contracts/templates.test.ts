@@ -5,7 +5,6 @@ import { isStranded } from "../../../src/game/voyage/chart.ts";
 import { decode, encode, faultIn } from "../../../src/store/format.ts";
 import { engaged, keepsakesOf } from "./clients.ts";
 import { carryOut } from "./courier.ts";
-import { soak } from "./soak.ts";
 
 function reload(voyage) {
   const { voyage: loaded, notices, isCrawlLost } = decode(encode(voyage, new Date(0)));
@@ -40,8 +39,4 @@ describe("a save", () => {
     contract.objectives[0].at.place = "p99";
     expect(faultIn(voyage)).toContain("outside its universe");
   });
-});
-
-test("every offer in a city can be carried out, whatever the day and the fuel", () => {
-  expect(soak(3, 16)).toEqual([]);
 });

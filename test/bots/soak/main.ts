@@ -1,0 +1,49 @@
+/** Plays the named run in universes 1 to COUNT, prints a line for each, and sums them up. */
+import { RUNS } from "./runs.ts";
+
+function usage(problem) {
+  const lines = Object.entries(RUNS).map(
+    ([name, { about, count }]) => `  ${name.padEnd(11)}${about} (${count})`,
+  );
+  console.error([problem, "Usage: scripts/soak RUN [COUNT [FIRST_SEED]]", ...lines].join("\n"));
+  process.exit(2);
+}
+
+function wholeNumber(text, what) {
+  if (!/^[1-9]\d*$/.test(text)) usage(`${what} must be a whole number from 1, not "${text}".`);
+  return Number(text);
+}
+
+function inWords(figures) {
+  return Object.entries(figures)
+    .map(([name, value]) => `${name} ${Math.round(value)}`)
+    .join(", ");
+}
+
+function summaryOf(all, pick) {
+  const sorted = (name) => all.map((figures) => figures[name]).sort((a, b) => a - b);
+  return inWords(Object.fromEntries(Object.keys(all[0]).map((name) => [name, pick(sorted(name))])));
+}
+
+const [name, countText, firstText = "1"] = process.argv.slice(2);
+if (!Object.hasOwn(RUNS, name)) usage(name ? `There is no run called "${name}".` : "Name a run.");
+const run = RUNS[name];
+const count = wholeNumber(countText ?? String(run.count), "COUNT");
+const first = wholeNumber(firstText, "FIRST_SEED");
+
+const passed = [];
+for (let seed = first; seed < first + count; seed++) {
+  try {
+    passed.push(run.play(String(seed)));
+    console.log(`seed ${seed}: ${inWords(passed.at(-1))}`);
+  } catch (error) {
+    console.log(`seed ${seed}: FAILED: ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+console.log(`${name}: ${passed.length} of ${count} passed`);
+if (passed.length > 1) {
+  console.log(`  least   ${summaryOf(passed, (values) => values[0])}`);
+  console.log(`  median  ${summaryOf(passed, (values) => values[values.length >> 1])}`);
+  console.log(`  most    ${summaryOf(passed, (values) => values.at(-1))}`);
+}

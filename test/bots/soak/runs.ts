@@ -1,0 +1,65 @@
+/** What `scripts/soak` can run. `play(seed)` returns its figures, or throws what went wrong. */
+import { Captain } from "../captain/captain.ts";
+import { contractOuting, miningOuting, putInNear, salvageOuting } from "../captain/careers.ts";
+import { completeEveryTemplate } from "../captain/every-template.ts";
+import { outfittedVoyage, plainVoyage } from "../captain/outfit.ts";
+import { playBesideTwin } from "../captain/saving.ts";
+import { finishThread } from "../captain/thread.ts";
+import { tryOffers } from "./offers.ts";
+
+const LIVING_DAYS = 120;
+const OFFERS_EACH = 40;
+
+export const RUNS = {
+  contracts: {
+    about: "Completes every template from a new game, beside a twin that reloads",
+    count: 20,
+    play: (seed) => careerFigures(playBesideTwin(outfittedVoyage(seed), completeEveryTemplate)),
+  },
+  thread: {
+    about: "Finishes the Great Orrery from a new game, beside a twin that reloads",
+    count: 20,
+    play: (seed) => careerFigures(playBesideTwin(outfittedVoyage(seed), finishThread)),
+  },
+  offers: {
+    about: `Carries out the first ${OFFERS_EACH} offers on the boards, whatever the day and the fuel`,
+    count: 20,
+    play: (seed) => tryOffers(seed, OFFERS_EACH),
+  },
+  earnings: {
+    about: `Credits a day over ${LIVING_DAYS} days of each living, in relics and in starting gear`,
+    count: 20,
+    play: (seed) => ({
+      contracts: dailyCredits(outfittedVoyage(seed), contractOuting),
+      "contracts unarmed": dailyCredits(plainVoyage(seed), contractOuting),
+      salvage: dailyCredits(outfittedVoyage(seed), salvageOuting),
+      "salvage unarmed": dailyCredits(plainVoyage(seed), salvageOuting),
+      mining: dailyCredits(plainVoyage(seed), miningOuting),
+    }),
+  },
+};
+
+function careerFigures({ voyage, commands, reloads }) {
+  const { completed, failed } = voyage.ledger.totals;
+  const deaths = voyage.boardings.filter(({ ending }) => ending === "died").length;
+  const { jumps, ruinDeaths, missed } = voyage.thread.tally;
+  return {
+    days: voyage.day,
+    jumps,
+    completed,
+    failed,
+    deaths: deaths + ruinDeaths,
+    missed,
+    commands,
+    reloads,
+  };
+}
+
+/** After fuel, berths and medpatches, with everything sold at the end. */
+function dailyCredits(voyage, outing) {
+  const captain = new Captain(voyage);
+  const before = voyage.credits;
+  while (voyage.day < LIVING_DAYS) outing(captain);
+  putInNear(captain, ({ city }) => city);
+  return (voyage.credits - voyage.debt - before) / voyage.day;
+}
