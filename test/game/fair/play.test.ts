@@ -13,6 +13,7 @@ import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { fairsSchema } from "../../../src/store/schema/fair.ts";
 import { MEDPATCH } from "../../../src/world/gear/item.ts";
+import { stockOf } from "../../../src/world/gear/rack.ts";
 import { observancesIn } from "../../../src/world/sky/observances.ts";
 import { keeping } from "../town/visits.ts";
 import { CAPTAIN } from "../voyage/voyages.ts";
@@ -79,7 +80,11 @@ test("nothing bought in a city sells there for more, on any day, to anyone", () 
       .filter((each) => each.place === place.id)
       .map(({ firstDay }) => firstDay);
     const on = (day) => Object.assign(voyage, { day });
-    const fromShops = rareStockOf(locality, 0).map((item) => ({
+    const racks = [0, 1, 2].flatMap((fortnight) => [
+      ...stockOf(locality, fortnight),
+      ...rareStockOf(locality, fortnight),
+    ]);
+    const fromShops = racks.map((item) => ({
       item,
       each: askingPrice(terms, item),
     }));
