@@ -3,6 +3,7 @@ export {
   armour,
   dungeon,
   galaxy,
+  mine,
   names,
   readLayouts,
   ship,

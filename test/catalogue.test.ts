@@ -59,6 +59,9 @@ const CALLS = [
   "dungeon --seed 1312 -n 1..4",
   "dungeon --seed orrery -n 1..6 -f jsonl",
   "dungeon --seed 18446744073709551615 -n 4294967296 -f jsonl",
+  "mine --name Moria",
+  "mine --name Moria --path 01101001",
+  "mine --name Khazad-dûm --size 25x24 --path 0110 -f jsonl",
 ];
 
 test("seeds yield what the catalogue says", async () => {

@@ -20,6 +20,7 @@ const RECORDS = {
   TownRecord: SCHEMAS.town,
   DungeonRecord: dungeonRecord,
   LayoutRecord: layoutRecord,
+  MineRecord: SCHEMAS.mine,
 };
 
 const DECLARED_FILES = ["generators", "options"];

@@ -43,6 +43,13 @@ export function givenBatch<P extends Part>(given: PartGroups<P>): Batch<P> {
   return { parts: mapped(given, (group) => counted(group, progress)), progress };
 }
 
+export function soleBatch<P extends Part>(part: P): Batch<P> {
+  async function* group() {
+    yield [part];
+  }
+  return givenBatch(group());
+}
+
 /**
  * Cuts long groups short, so that a signal is heard even while seed after seed yields nothing.
  * A spell of no time holds one seed.

@@ -10,6 +10,7 @@ import { DOCTOR } from "./doctor/command.ts";
 import { PICTURE_FORMATS, TILE_MAP_FORMATS } from "./formats/formats.ts";
 import { generatorCommand } from "./generator.ts";
 import { FROM_OPTION, IDS_OPTION } from "./generators/dungeon-options.ts";
+import { MINE_NAME_OPTION, MINE_PATH_OPTION, MINE_SIZE_OPTION } from "./generators/mine-options.ts";
 import { PLACE_OPTION, TIP_OFFS_OPTION, WRECK_OPTION } from "./generators/space-options.ts";
 import {
   choiceOption,
@@ -212,6 +213,22 @@ export const COMMANDS: readonly Command[] = [
       },
     ],
     load: async () => (await import("./generators/dungeon.ts")).dungeonSource,
+  }),
+  generatorCommand({
+    name: "mine",
+    summary: "One of the 511 floors of a mine, with its monsters and weapons",
+    options: { name: MINE_NAME_OPTION, size: MINE_SIZE_OPTION, path: MINE_PATH_OPTION },
+    goesBy: "--name",
+    formats: TILE_MAP_FORMATS,
+    lists: ["items", "monsters", "rooms", "mines"],
+    playersList: "rooms",
+    examples: [
+      { call: "mine --name Moria", about: "The first floor of Moria" },
+      { call: "mine --name Moria --path 01101001", about: "A ninth floor, with the boss" },
+      { call: "mine --name Moria --size 60x30 -o floor.png", about: "A picture of a wider mine" },
+      { call: "mine --player -o floor.uvtt", about: "A made-up mine, for a virtual tabletop" },
+    ],
+    load: async () => (await import("./generators/mine.ts")).mineSource,
   }),
   PLAY_ALONE,
   DOCTOR,

@@ -1,7 +1,7 @@
 /** What every generator shares: its seeds, its formats and its way down a pipe. */
 
 import { randomSeed, type Seed } from "../core/seed.ts";
-import { givenBatch, seededBatch } from "./batch.ts";
+import { givenBatch, seededBatch, soleBatch } from "./batch.ts";
 import { type Command, type Description, readOptions } from "./command.ts";
 import { UsageError } from "./errors.ts";
 import { chosenFormat } from "./formats/choice.ts";
@@ -13,7 +13,7 @@ import type { Job } from "./output/job.ts";
 import { writeStream } from "./output/streams.ts";
 import { tell } from "./output.ts";
 import type { Seeds } from "./seeds.ts";
-import { sharedOptions, sortedByUse } from "./shared-options.ts";
+import { sharedOptions, sortedByUse, withoutSeeds } from "./shared-options.ts";
 import type { Part, Source } from "./source.ts";
 
 /**
@@ -33,6 +33,8 @@ interface GeneratorEntry<Values, P extends Part> extends Description {
   lists?: readonly string[];
   /** The usual list with `--player`, if that leaves the first one empty. */
   playersList?: string;
+  /** The option that stands in for a seed, in a generator that takes none. */
+  goesBy?: string;
   /** Imports the generator, so that a command loads only the one that it runs. */
   load(): Promise<(values: Values) => Source<P> | Promise<Source<P>>>;
 }
@@ -40,10 +42,12 @@ interface GeneratorEntry<Values, P extends Part> extends Description {
 export function generatorCommand<Values, P extends Part>(
   entry: GeneratorEntry<Values, P>,
 ): Command {
-  const { options, load, formats = LIST_FORMATS, lists = [], playersList, ...description } = entry;
+  const { options, load, formats = LIST_FORMATS, lists = [], ...rest } = entry;
+  const { playersList, goesBy, ...description } = rest;
   const { name } = description;
-  const shared = sharedOptions({ name, formats }, lists, playersList);
-  const { listed, unlisted } = sortedByUse(shared);
+  const usual = sharedOptions({ name, formats }, lists, playersList);
+  const shared = goesBy ? withoutSeeds(usual, name, goesBy) : usual;
+  const { listed, unlisted } = sortedByUse(shared, goesBy === undefined);
   const own = Object.values<Option<unknown>>(options);
   const amount = own.find(isAmountOption);
   return {
@@ -63,15 +67,18 @@ export function generatorCommand<Values, P extends Part>(
       const isIndexed = amount?.flags.includes("--number") ?? false;
       checkName(output, name, { isGiven, isBatch, isIndexed });
       const order = { asked: amount?.read(typedFor(amount)), isApart: splitsBy(output, "seed") };
-      const batch = source.given
-        ? givenBatch(source.given)
-        : seededBatch(source, seeds ?? (await only(seed)), order);
+      const batch =
+        unseededBatch(source) ?? seededBatch(source, seeds ?? (await only(seed)), order);
       const job = { command: name, source, isBatch, destination: output, ...batch, ...look };
       const usualRows = (look.isForPlayers && playersList) || lists[0];
       await write(job, chosen, rows ?? usualRows).finally(() => batch.progress.stop());
       return 0;
     },
   };
+}
+
+function unseededBatch<P extends Part>({ given, sole }: Source<P>) {
+  return given ? givenBatch(given) : sole && soleBatch(sole);
 }
 
 async function write<P extends Part>(job: Job<P>, name: Format, rows: string | undefined) {

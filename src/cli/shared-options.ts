@@ -1,8 +1,9 @@
 /** The options of every generator. */
 import { COLOUR_CHOICES } from "./colour.ts";
+import { UsageError } from "./errors.ts";
 import { formatOption, type Offer } from "./formats/choice.ts";
 import { CELL_SIZE_OPTION, choiceOption, type Option, switchOption } from "./options.ts";
-import { OUTPUT_OPTION } from "./output/destination.ts";
+import { OUTPUT_OPTION, splitsBy } from "./output/destination.ts";
 import { SEEDS_OPTION, seedOption } from "./seeds.ts";
 
 /** `lists` are what a table's rows can be. */
@@ -26,12 +27,43 @@ export function sharedOptions(offer: Offer, lists: readonly string[], playersLis
   };
 }
 
+type Shared = ReturnType<typeof sharedOptions>;
+
+/** For a generator that makes one thing, and goes by some other option than a seed. */
+export function withoutSeeds(shared: Shared, name: string, goesBy: string): Shared {
+  const refused = ({ flags, about }: Option<unknown>): Option<undefined> => ({
+    flags,
+    about,
+    read(typed) {
+      if (typed !== undefined)
+        throw new UsageError(`${name} takes no seed; did you mean ${goesBy}?`);
+      return undefined;
+    },
+  });
+  const readOutput = (typed: string | undefined) => {
+    if (!splitsBy(typed, "seed") && !splitsBy(typed, "n")) return shared.output.read(typed);
+    throw new UsageError(`${name} writes one file, and has no {seed} or {n} to put in its name`);
+  };
+  return {
+    ...shared,
+    seed: refused(shared.seed),
+    seeds: refused(shared.seeds),
+    format: { ...shared.format, about: "{} (default: text)" },
+    output: {
+      ...shared.output,
+      about: "write there, whole or not at all; the extension picks the format",
+      read: readOutput,
+    },
+  };
+}
+
 /** Help lists only those that do something for this generator. */
-export function sortedByUse(shared: ReturnType<typeof sharedOptions>) {
-  const { format, rows, cellSize, isForPlayers } = shared;
+export function sortedByUse(shared: Shared, isSeeded: boolean) {
+  const { seed, seeds, format, rows, cellSize, isForPlayers } = shared;
   const unlisted: Option<unknown>[] = format.choices?.includes("svg")
     ? []
     : [cellSize, isForPlayers];
+  if (!isSeeded) unlisted.push(seed, seeds);
   const absent = rows.choices?.length ? unlisted : [...unlisted, rows];
   return { listed: Object.values(shared).filter((option) => !absent.includes(option)), unlisted };
 }

@@ -29,6 +29,10 @@ export interface Source<P extends Part = Part> {
   parts(seed: Seed): Iterable<P>;
   /** Parts read from the user's input, as by `--from`. They stand in for any seed's. */
   given?: PartGroups<P>;
+  /** The one part of a generator that takes no seed. */
+  sole?: P;
+  /** Whether its records hold text of the user's that isn't ASCII. */
+  isBeyondAscii?: boolean;
   /** Imports whatever draws a part for a person to read, so that JSON loads no painter. */
   loadText(): Promise<Text<P>>;
   /** Runs after the last part, and before a list is closed. It may throw. */

@@ -14,6 +14,7 @@ export function withArticle(noun: string): string {
 export function plural(noun: string): string {
   const of = noun.indexOf(" of ");
   if (of >= 0) return plural(noun.slice(0, of)) + noun.slice(of);
+  if (noun.endsWith("culus")) return noun.replace(/us$/, "i");
   if (/(?:s|x|z|ch|sh)$/.test(noun)) return `${noun}es`;
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   if (/(?:loaf|leaf|[^u]lf|knife|life|thief)$/.test(noun)) return noun.replace(/fe?$/, "ves");

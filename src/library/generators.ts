@@ -6,6 +6,7 @@ import { ALL_WEAPONS } from "../content/weapons.ts";
 import { dungeon as dungeonRecord, layoutFields } from "../records/dungeon.ts";
 import { galaxy as galaxyRecord } from "../records/galaxy.ts";
 import { armour as armourRecords, weapons as weaponRecords } from "../records/gear.ts";
+import { mineFloor } from "../records/mine.ts";
 import { names as nameRecords } from "../records/names.ts";
 import { shipForPlayers, systemForPlayers } from "../records/players.ts";
 import { ship as shipRecord } from "../records/ship.ts";
@@ -15,11 +16,13 @@ import { town as townRecord } from "../records/town.ts";
 import { wreck as wreckRecord } from "../records/wreck.ts";
 import { findCity, findSystem, findWreck } from "./find.ts";
 import { dungeonsIn } from "./layouts.ts";
+import { MINE_READERS } from "./mines.ts";
 import type {
   ArmourOptions,
   DungeonOptions,
   GalaxyOptions,
   LayoutOptions,
+  MineOptions,
   NamesOptions,
   ShipOptions,
   SkyOptions,
@@ -33,6 +36,7 @@ import type {
   DungeonRecord,
   GalaxyRecord,
   LayoutRecord,
+  MineRecord,
   NameRecord,
   PlayerShipRecord,
   ShipRecord,
@@ -124,6 +128,12 @@ export function sky(options: SkyOptions = {}): SkyRecord {
 export function dungeon(options: DungeonOptions = {}): DungeonRecord {
   const { seed, n, player } = read.options(options, WITH_SECRETS);
   return owned(dungeonRecord(seed, n, player));
+}
+
+/** A floor of a mine. It goes by a name, and takes no seed. */
+export function mine(options: MineOptions = {}): MineRecord {
+  const { name, size, path, player } = read.options(options, MINE_READERS);
+  return owned(mineFloor({ name, ...size }, path, player));
 }
 
 /** Counts anyone's dungeons. The text holds layouts as bare lines, as drawn grids or in JSON. */

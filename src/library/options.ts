@@ -76,3 +76,14 @@ export interface DungeonOptions extends Seeded, LayoutOptions {
   /** The dungeon's id: 1 unless given. */
   n?: number | undefined;
 }
+
+export interface MineOptions {
+  /** Any text, which with the size decides every floor. Left out or "random", one is made up. */
+  name?: string | undefined;
+  /** Width and height, each from 24 to 400: "40x40" unless given. */
+  size?: string | undefined;
+  /** A 0 or a 1 for each stair taken down, as in "0110": the first floor unless given. */
+  path?: string | undefined;
+  /** Leave out the monsters and items. */
+  player?: boolean | undefined;
+}

@@ -4,6 +4,7 @@ export type {
   DungeonRecord,
   GalaxyRecord,
   LayoutRecord,
+  MineRecord,
   NameRecord,
   PlayerShipRecord,
   ShipRecord,

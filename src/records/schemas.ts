@@ -5,6 +5,7 @@
 import { type InferOutput, union } from "valibot";
 import { dungeonRecord, type layoutRecord, seedlessLayout } from "./schemas/dungeon.ts";
 import { type armour, armourRecord, type weapon, weaponRecord } from "./schemas/gear.ts";
+import { mineRecord } from "./schemas/mine.ts";
 import { nameRecord } from "./schemas/names.ts";
 import type { tileMap } from "./schemas/parts.ts";
 import { type playerShip, printedShip, type shipItem, type shipRecord } from "./schemas/ship.ts";
@@ -23,6 +24,7 @@ export const SCHEMAS = {
   town: townRecord,
   sky: skyRecord,
   dungeon: union([dungeonRecord, seedlessLayout]),
+  mine: mineRecord,
 };
 
 export type TileMap = InferOutput<typeof tileMap>;
@@ -44,3 +46,4 @@ export type TownRecord = InferOutput<typeof townRecord>;
 export type SkyRecord = InferOutput<typeof skyRecord>;
 export type DungeonRecord = InferOutput<typeof dungeonRecord>;
 export type LayoutRecord = InferOutput<typeof layoutRecord>;
+export type MineRecord = InferOutput<typeof mineRecord>;

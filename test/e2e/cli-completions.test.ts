@@ -27,6 +27,7 @@ const CASES = [
   ["names --seed my", "names,--seed,my"],
   ["ship -o my", "ship,-o,my map.svg"],
   ["dungeon --from my", "dungeon,--from,my map.svg"],
+  ["mine --pa", "mine,--path"],
   ["schema to", "schema,town"],
   ["completions f", "completions,fish"],
 ];

@@ -156,7 +156,9 @@ test.concurrent.each(COMMANDS)(
     const help = await orrery(`${name} --help`);
     expect(help).toMatchObject({ code: 0, err: "" });
     expect(help.out).toMatch(new RegExp(`Options:.*Examples:.*orrery ${name} `, "s"));
-    expect(help.out.includes("--seeds")).toBe(!["schema", "completions", "man"].includes(name));
+    expect(help.out.includes("--seeds")).toBe(
+      !["mine", "schema", "completions", "man"].includes(name),
+    );
     expect(await orrery(`help ${name}`)).toEqual(help);
   },
 );

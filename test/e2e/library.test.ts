@@ -9,7 +9,7 @@ import { orrery } from "./cli-shell.ts";
 import { allowForBusyMachines, cleanUp, makeHome } from "./harness.ts";
 import { testWith } from "./tools.ts";
 
-const { readLayouts, ...library } = exported;
+const { readLayouts, mine, ...library } = exported;
 const ROOT = join(import.meta.dir, "../..");
 const TSC = [process.execPath, "--bun", join(ROOT, "node_modules/.bin/tsc")];
 
@@ -83,6 +83,8 @@ const MANY_SEEDS = `
       const json = JSON.stringify(orrery[name]({ seed, ...options[name] }));
       console.log(name, seed, createHash("sha256").update(json).digest("hex"));
     }
+    const floor = orrery.mine({ name: "Ünder " + n, size: 23 + n + "x40", path: n.toString(2) });
+    console.log("mine", createHash("sha256").update(JSON.stringify(floor)).digest("hex"));
   }`;
 
 testWith("node")("Node and Bun give the same bytes, for every generator", async () => {
@@ -90,7 +92,7 @@ testWith("node")("Node and Bun give the same bytes, for every generator", async 
   const [inNode, inBun] = await Promise.all(
     ["node", process.execPath].map((runtime) => outputOf([runtime, "main.mjs"], home)),
   );
-  expect(inNode.trimEnd().split("\n")).toHaveLength(40 * Object.keys(library).length);
+  expect(inNode.trimEnd().split("\n")).toHaveLength(40 * (Object.keys(library).length + 1));
   expect(inNode).toBe(inBun);
 });
 
@@ -104,6 +106,8 @@ test("a browser's bundle runs with only the language and three web globals", asy
     const json = runInNewContext(`JSON.stringify(orrery.${name}({ seed: "a page" }))`, page);
     expect(json).toBe(JSON.stringify(generator({ seed: "a page" })));
   }
+  const floor = runInNewContext('JSON.stringify(orrery.mine({ name: "a page" }))', page);
+  expect(floor).toBe(JSON.stringify(mine({ name: "a page" })));
   expect(runInNewContext("orrery.names().length", page)).toBe(20);
   expect(bundle).not.toMatch(/\bBun\.|terminal-kit|node:/);
 });

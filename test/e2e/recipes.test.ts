@@ -46,6 +46,10 @@ const CHECKS = {
     expect(readdirSync(cwd)).toHaveLength(6);
     expect(read("dungeon-2-3.svg")).toContain("dungeon 3 of seed 2");
   },
+  "One way down a mine"({ cwd, read }) {
+    expect(readdirSync(cwd)).toHaveLength(9);
+    expect(read("floor-9.svg")).toContain("Gothmog");
+  },
 };
 
 test("every recipe has a check, and every check a recipe", () => {

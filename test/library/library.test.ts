@@ -1,12 +1,12 @@
 import { describe, expect, test } from "bun:test";
 import * as orrery from "../../src/index.ts";
 
-const { readLayouts, ...generators } = orrery;
+const { readLayouts, mine, ...generators } = orrery;
 const { dungeon, galaxy, names, ship, system, town, weapons } = generators;
 const MAX_SEED = 2n ** 64n - 1n;
 
 test("it exports only what is promised", () => {
-  const promised = "armour dungeon galaxy names readLayouts ship sky system town weapons";
+  const promised = "armour dungeon galaxy mine names readLayouts ship sky system town weapons";
   expect(Object.keys(orrery).sort().join(" ")).toBe(promised);
 });
 
@@ -20,6 +20,13 @@ test("without a seed it is random, and says how to make it again", () => {
   const made = names();
   expect(names({ seed: made[0].seed })).toEqual(made);
   expect(names({ seed: undefined })[0].seed).not.toBe(made[0].seed);
+});
+
+test("a mine goes by its name", () => {
+  expect(mine({ name: " moria" })).toMatchObject({ name: "Moria", size: "40x40", path: "" });
+  expect(() => mine({ seed: 1 })).toThrow(TypeError);
+  expect(() => mine({ path: 110 })).toThrow(TypeError);
+  expect(() => mine({ size: "23x40" })).toThrow(RangeError);
 });
 
 function vandalise(value) {

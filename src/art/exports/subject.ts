@@ -1,5 +1,6 @@
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import type { Dungeon } from "../../world/dungeon/types.ts";
+import type { Mine, MineFloor } from "../../world/mine/types.ts";
 import type { Galaxy, StarSystem } from "../../world/space/types.ts";
 import type { Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
@@ -9,6 +10,7 @@ export type Subject =
   | { kind: "ship"; derelict: Derelict }
   | { kind: "town"; town: Town; weather: Weather }
   | { kind: "dungeon"; dungeon: Dungeon }
+  | { kind: "mine"; mine: Mine; floor: MineFloor }
   | { kind: "galaxy"; galaxy: Galaxy }
   | { kind: "system"; system: StarSystem; day: number }
   | { kind: "sky"; system: StarSystem; day: number; days: number };

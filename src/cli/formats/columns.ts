@@ -22,13 +22,19 @@ interface Shape extends GenericSchema {
 type Path = readonly string[];
 
 /** The fields that say which record a row was taken from, unless the row has its own. */
-const ORIGIN = ["n", "wreck", "place", "day", "edition", "seed"];
+const ORIGIN = ["n", "wreck", "place", "day", "size", "path", "depth", "edition", "seed"];
 
 /** A spreadsheet rounds a number to 15 digits, quoted or not. This it has to leave alone. */
 const SEED_AS_TEXT: Column = {
   name: "seedText",
   value: (_, record) => `seed ${valueAt(record, ["seed"])}`,
 };
+
+/** A mine has no seed. A spreadsheet would drop a path's first zeros, so that too is given as text. */
+const MINE_ORIGIN: Column[] = [
+  { name: "mine", value: (_, record) => valueAt(record, ["name"]) },
+  { name: "pathText", value: (_, record) => `path ${valueAt(record, ["path"])}`.trim() },
+];
 
 /** `isGiven` is whether the records were read by `--from`, and so have no seed. */
 export function columnsOf({ command, list }: Rows, isGiven: boolean): Column[] {
@@ -41,7 +47,8 @@ export function columnsOf({ command, list }: Rows, isGiven: boolean): Column[] {
   return [
     ...[...paths].map(([name, path]): Column => ({ name, value: (row) => valueAt(row, path) })),
     ...origin.map((name): Column => ({ name, value: (_, record) => valueAt(record, [name]) })),
-    ...(isGiven ? [] : [SEED_AS_TEXT]),
+    ...("seed" in fields && !isGiven ? [SEED_AS_TEXT] : []),
+    ...(command === "mine" ? MINE_ORIGIN : []),
   ];
 }
 

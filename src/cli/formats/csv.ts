@@ -15,7 +15,7 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 export function csvPrinter<P extends Part>(source: Source<P>, rows: Rows): StartPrinter<P> {
   const columns = columnsOf(rows, source.given !== undefined);
   // What is generated is ASCII, and a mark would only get in a script's way.
-  const mark = source.given ? BYTE_ORDER_MARK : "";
+  const mark = source.given || source.isBeyondAscii ? BYTE_ORDER_MARK : "";
   return (style) => {
     let heading = `${style.isAscii ? "" : mark}${csvFormatRow(columns.map(({ name }) => name))}\n`;
     return {

@@ -11,6 +11,7 @@ const GENERATORS = [
   "town",
   "sky",
   "dungeon",
+  "mine",
 ] as const;
 const SHELLS = ["bash", "zsh", "fish"] as const;
 

@@ -30,7 +30,7 @@ export interface Corridors {
 
 /**
  * Grows corridors from one another until there is no room for more. Judging the room near each
- * corridor, and not over the whole floor, spreads them as evenly over a large floor as a small one.
+ * corridor, and not over the whole floor, keeps them as far apart on a large floor as on a small one.
  */
 export function digCorridors(rock: Rock, dice: Dice): Corridors {
   const dug: Dug = { knots: [], ends: new Map() };

@@ -29,3 +29,8 @@ export function floorOf(mine: Mine, stairsTaken: string): MineFloor {
   const things = stock({ ...workings, depth, up, caches }, diceFor("stock"));
   return { width, height, path, rows: rock.rows(), rooms, up, down, ...things };
 }
+
+/** A floor without what players are to find for themselves. */
+export function withoutStock(floor: MineFloor): MineFloor {
+  return { ...floor, monsters: [], items: [] };
+}

@@ -7,6 +7,7 @@ import { DEEPEST, type Mine } from "./types.ts";
 export const MAX_MINE_NAME = 64;
 export const MINE_SIDES = { min: 24, max: 400 };
 export const USUAL_MINE_SIZE: Size = { width: 40, height: 40 };
+const LONGEST_QUOTE = 20;
 
 /** Words that take no capital inside a name. */
 const LITTLE_WORDS = new Set(["of", "the", "and"]);
@@ -45,7 +46,7 @@ export function parseMineName(typed: string): string {
 export function parseMineSize(typed: string): Size {
   const [, width, height] = /^(\d{1,9})\s*[x×]\s*(\d{1,9})$/i.exec(typed.trim()) ?? [];
   if (width === undefined || height === undefined) {
-    throw new MineError(`"${quoted(typed)}" is not a size; give a width and a height, as in 40x40`);
+    throw new MineError(`${quoted(typed)} is not a size; give a width and a height, as in 40x40`);
   }
   return checkedSize({ width: Number(width), height: Number(height) });
 }
@@ -64,7 +65,7 @@ export function parseMinePath(typed: string): string {
   const path = typed.trim();
   if (!/^[01]*$/.test(path)) {
     throw new MineError(
-      `"${quoted(path)}" is not a path; give a 0 or a 1 for each stair taken down, as in 0110`,
+      `${quoted(path)} is not a path; give a 0 or a 1 for each stair taken down, as in 0110`,
     );
   }
   if (path.length >= DEEPEST) {
@@ -95,9 +96,8 @@ function raised(word: string): string {
   return foldCase(capital) === word ? capital : word;
 }
 
+/** Cut by characters and not by cells, which a browser can't measure. */
 function quoted(typed: string): string {
   const shown = [...printable(typed)];
-  return shown.length > MAX_MINE_NAME
-    ? `${shown.slice(0, MAX_MINE_NAME).join("")}...`
-    : shown.join("");
+  return `"${shown.slice(0, LONGEST_QUOTE).join("")}${shown.length > LONGEST_QUOTE ? "…" : ""}"`;
 }

@@ -1,7 +1,8 @@
 import { MINE_NAME_FORMS, MINE_NAME_PARTS } from "../../content/mines/names.ts";
 import { Dice } from "../../core/dice.ts";
+import { randomSeed } from "../../core/seed.ts";
 import { isDecent } from "../names/decency.ts";
-import { MineError, parseMineName } from "./mine.ts";
+import { asksForRandom, MineError, parseMineName } from "./mine.ts";
 
 /** Where two parts would run together badly: "Brimmaw", "Ashhead". */
 const CLUMSY = /(mm|hh|ww|[a-z]{14})/;
@@ -14,6 +15,12 @@ export function randomMineName(dice: Dice): string {
       .replace(/\{(\w+)\}/g, (_, part: string) => dice.pick(MINE_NAME_PARTS[part] ?? []));
     if (isDecent(name) && !CLUMSY.test(name)) return parseMineName(name);
   }
+}
+
+/** The name that was typed; or, for "random", one that nobody chose. */
+export function chosenMineName(typed: string): string {
+  if (!asksForRandom(typed)) return parseMineName(typed);
+  return randomMineName(Dice.at(randomSeed(), "mine/name"));
 }
 
 /** Everyone's mine on a UTC date, given as "2026-12-25". It holds the date, so it never comes again. */

@@ -1,7 +1,5 @@
 import { FOUR_WAYS, inBounds, type Point, plus, type Size } from "../../core/geometry.ts";
-import { MINE_TILES } from "./types.ts";
-
-export type MineTile = keyof typeof MINE_TILES;
+import { MINE_TILES, type MineTile } from "./types.ts";
 
 /** The cells of a floor while it is being dug. All start as wall. */
 export class Rock implements Size {

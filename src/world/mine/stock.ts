@@ -1,10 +1,11 @@
 /** The monsters, potions, mushrooms and weapons that a floor starts with. */
+import { BOSS_LEVEL, growthLimit } from "../../content/mines/demons.ts";
 import { MINE_WEAPONS, QUALITIES } from "../../content/mines/weapons.ts";
 import type { Dice } from "../../core/dice.ts";
 import { type Box, cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
 import type { Workings } from "./dig.ts";
 import type { Rock } from "./rock.ts";
-import { BOSS_LEVEL, DEEPEST, type MineFloor, type MineItem } from "./types.ts";
+import { DEEPEST, type MineFloor, type MineItem } from "./types.ts";
 
 /** A room's die has this many faces, and one more for each floor down. The rest are monsters. */
 const ROOM_FACES = 5;
@@ -53,7 +54,7 @@ class Stocker {
     this.lay(cache, rollWeapon(depth, this.dice));
     const post = this.postBefore(cache);
     if (!post) return;
-    if (isFirst && depth === DEEPEST) this.stand(post, BOSS_LEVEL, BOSS_LEVEL);
+    if (isFirst && depth === DEEPEST) this.stand(post, BOSS_LEVEL);
     else this.spawn(post, depth === 1 ? 1 : depth + 1);
   }
 
@@ -79,15 +80,15 @@ class Stocker {
   }
 
   private spawn(at: Point, base: number): void {
-    const cap = Math.min(2 * base - 1, BOSS_LEVEL - 1);
+    const cap = growthLimit(base);
     let level = Math.min(base, cap);
     while (level < cap && this.dice.chance(PROMOTION_CHANCE)) level++;
-    this.stand(at, level, cap);
+    this.stand(at, level);
   }
 
-  private stand(at: Point, level: number, cap: number): void {
+  private stand(at: Point, level: number): void {
     this.taken.add(this.rock.indexOf(at));
-    this.placed.monsters.push({ ...at, level, cap });
+    this.placed.monsters.push({ ...at, level });
   }
 
   private lay(at: Point, item: MineItem): void {

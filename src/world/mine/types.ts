@@ -10,19 +10,12 @@ export const DEEPEST = 9;
 
 /** The codes in a floor's rows. */
 export const MINE_TILES = { wall: "#", floor: ".", door: "+", up: "<", down: ">" } as const;
+export type MineTile = keyof typeof MINE_TILES;
 
 export type MineItem =
   | { kind: "potion" }
   | { kind: "mushroom" }
   | { kind: "weapon"; weapon: MineWeapon; quality: number };
-
-export const BOSS_LEVEL = 10;
-
-export interface FloorMonster extends Point {
-  level: number;
-  /** The level that mushrooms can raise it to. */
-  cap: number;
-}
 
 /** A floor as it is first found. */
 export interface MineFloor extends Size {
@@ -34,6 +27,7 @@ export interface MineFloor extends Size {
   up: Point;
   /** Two, in the order of their digits; none on the deepest floors. */
   down: Point[];
-  monsters: FloorMonster[];
+  /** The boss is of level 10. */
+  monsters: (Point & { level: number })[];
   items: (Point & MineItem)[];
 }

@@ -1,5 +1,7 @@
 import { tipOffDerelict } from "../../../src/world/derelict/generate.ts";
 import { dungeonOf } from "../../../src/world/dungeon/dungeon.ts";
+import { floorOf } from "../../../src/world/mine/floor.ts";
+import { mineOf } from "../../../src/world/mine/mine.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
 import { townOf } from "../../../src/world/town/town.ts";
@@ -19,6 +21,7 @@ export const SUBJECTS = {
   system: (seed) => ({ kind: "system", system: systemOf(seed, 1), day: 0 }),
   sky: (seed) => ({ kind: "sky", system: systemOf(seed, 1), day: 0, days: 120 }),
   dungeon: (seed) => ({ kind: "dungeon", dungeon: dungeonOf(seed, 1) }),
+  mine: (name) => ({ kind: "mine", mine: mineOf(name), floor: floorOf(mineOf(name), "0110") }),
 };
 
 export function sizeOf(svg) {

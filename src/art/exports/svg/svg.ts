@@ -1,6 +1,7 @@
 import { dungeonSvg } from "../../dungeon/svg.ts";
 import type { ExportOptions, Subject } from "../subject.ts";
 import { galaxySvg } from "./galaxy.ts";
+import { mineSvg } from "./mine.ts";
 import { shipSvg } from "./ship/ship.ts";
 import { skySvg } from "./sky.ts";
 import { systemSvg } from "./system.ts";
@@ -21,5 +22,7 @@ export function svgOf(subject: Subject, options: ExportOptions): string {
       return skySvg(subject.system, subject, options);
     case "dungeon":
       return dungeonSvg(subject.dungeon, options);
+    case "mine":
+      return mineSvg(subject.mine, subject.floor, options);
   }
 }

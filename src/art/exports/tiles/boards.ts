@@ -2,6 +2,7 @@ import type { Size } from "../../../core/geometry.ts";
 import { checkPictureSize, type ExportOptions, type Subject } from "../subject.ts";
 import type { Board } from "./board.ts";
 import { dungeonBoard } from "./dungeon.ts";
+import { mineBoard } from "./mine.ts";
 import { shipBoard } from "./ship/board.ts";
 import { townBoard } from "./town/board.ts";
 
@@ -21,6 +22,8 @@ export function boardOf(subject: Subject, { isForPlayers }: ExportOptions): Boar
       return townBoard(subject.town, subject.weather);
     case "dungeon":
       return dungeonBoard(subject.dungeon, isForPlayers);
+    case "mine":
+      return mineBoard(subject.mine, subject.floor, isForPlayers);
     default:
       throw new TypeError(`a ${subject.kind} has no tile map`);
   }

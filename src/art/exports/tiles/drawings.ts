@@ -2,12 +2,13 @@ import type { Drawing } from "./inks.ts";
 import { FIGURES } from "./sheets/figures.ts";
 import { FURNITURE } from "./sheets/furniture.ts";
 import { MACHINERY } from "./sheets/machinery.ts";
+import { MINE } from "./sheets/mine.ts";
 import { RUIN } from "./sheets/ruin.ts";
 import { STREETS } from "./sheets/streets.ts";
 import { SIDE } from "./sprite.ts";
 
 /** A sheet is bands of drawings side by side, each under its name, in the letters of `inks.ts`. */
-const SHEETS = [FURNITURE, MACHINERY, RUIN, STREETS, FIGURES];
+const SHEETS = [FURNITURE, MACHINERY, RUIN, STREETS, FIGURES, MINE];
 /** A drawing leaves this much of its square all round, for an outline. */
 const MARGIN = 1;
 const CLEAR = ".";

@@ -32,7 +32,7 @@ const propertiesOf = ({ properties }) =>
 const layerNames = (tmx) =>
   [...tmx.matchAll(/<objectgroup [^>]*name="([^"]*)"/g)].map(([, name]) => name);
 
-testWith("tmxrasterizer").each(["ship", "town", "dungeon"])(
+testWith("tmxrasterizer").each(["ship", "town", "dungeon", "mine"])(
   "Tiled draws a %s as a tabletop does",
   (kind) => {
     const subject = SUBJECTS[kind]("2");
@@ -85,6 +85,7 @@ testWith("tiled")(
 test.each([
   ["ship", ["rooms", "entrances"], ["logs", "items", "monsters"]],
   ["dungeon", ["doors"], ["points", "secret rooms"]],
+  ["mine", ["rooms", "stairs"], ["items", "monsters"]],
 ])(
   "players aren't given a %s's secret layers",
   (kind, plain, secret) => {
