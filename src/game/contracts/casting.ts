@@ -8,7 +8,7 @@ import type { SkyEvent } from "../../world/sky/types.ts";
 import type { Place, Site } from "../../world/space/types.ts";
 import { hasMarket } from "../trade/market.ts";
 import { findDen, rollQuarry } from "./dens.ts";
-import { placeAt } from "./distances.ts";
+import { placeAt, sitesAround } from "./distances.ts";
 import { type Draft, isFresh, lateArrivalIn, pickIfAny, pickSystem } from "./draft.ts";
 import { rollOrder } from "./orders.ts";
 import type { Load, Objective, Person, Spot, Task } from "./state.ts";
@@ -100,10 +100,12 @@ function loadsFor(draft: Draft, load: Under<"deliver">["load"], to: Place): Load
 function findLanding(draft: Draft, haven: Haven): Landing | undefined {
   const { dice, people } = draft;
   const isSettled = ({ kind }: Site) => kind === "seat" || kind === "settled";
-  const system = pickSystem(draft, haven, (site) => {
+  const fits = (site: Site) => {
     if (haven.place === "port") return site.sellsFuel;
     return isSettled(site) && (site.people === people) === (haven.place === "festival");
-  });
+  };
+  const reach = haven.place === "foreign" ? stretched(draft, haven, fits) : haven;
+  const system = pickSystem(draft, reach, fits);
   if (!system) return undefined;
   const spotOf = (place: string) => ({ system: system.n, place });
   const always = ({ id }: Place) => ({ at: spotOf(id), lastDay: null, festival: null });
@@ -126,6 +128,13 @@ function findLanding(draft: Draft, haven: Haven): Landing | undefined {
     dice,
     landings[haven.place]().filter(({ at }) => isFresh(draft, at)),
   );
+}
+
+/** As far as the nearest system that fits: some peoples have no neighbour within the usual reach. */
+function stretched({ seed, origin }: Draft, haven: Haven, fits: (site: Site) => boolean): Haven {
+  const nearest = sitesAround(seed, origin.system).find(({ site }) => fits(site));
+  const { min, max } = haven.jumps;
+  return { ...haven, jumps: { min, max: Math.max(max, nearest?.jumps ?? 0) } };
 }
 
 function castSurvey(draft: Draft, step: Under<"survey">): Objective[] {

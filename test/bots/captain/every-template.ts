@@ -1,8 +1,6 @@
 /** A career that goes from city to city until it has completed one contract of every kind. */
-import { ALL_TEMPLATES, TEMPLATES } from "../../../src/content/contracts/templates.ts";
-import { sitesAround } from "../../../src/game/contracts/distances.ts";
+import { ALL_TEMPLATES } from "../../../src/content/contracts/templates.ts";
 import { isWelcomeAtPalace } from "../../../src/game/contracts/standing.ts";
-import { systemOf } from "../../../src/world/space/system.ts";
 import { dailyPay, doContracts, putIn, putInNear } from "./careers.ts";
 import { nearestPlaces } from "./travelling.ts";
 
@@ -28,23 +26,11 @@ export function completeEveryTemplate(captain) {
   for (let call = 0; !ALL_TEMPLATES.every(isDone); call++) {
     if (call > MOST_CALLS)
       throw new Error(`never did ${ALL_TEMPLATES.filter((each) => !isDone(each))}`);
-    const isOnlyEnvoyLeft = ALL_TEMPLATES.every((each) => each === "envoy" || isDone(each));
-    const fits = (place, system) =>
-      place.city && place.people === people && (!isOnlyEnvoyLeft || isNearBorder(system, people));
-    callAtNextCity(captain, fits, calls);
+    callAtNextCity(captain, (place) => place.city && place.people === people, calls);
     doContracts(captain, rate, false);
     for (const { contract, outcome } of voyage.ledger.closed)
       if (outcome === "completed") done.add(contract.template);
   }
-}
-
-/** Envoys are sent only from where another people is within reach. */
-function isNearBorder({ seed, n }, people) {
-  const [{ to }] = TEMPLATES.envoy.steps;
-  return sitesAround(seed, n).some(
-    ({ site, jumps }) =>
-      jumps <= to.jumps.max && site.people !== people && systemOf(seed, site.n).capital,
-  );
 }
 
 function callAtNextCity(captain, fits, calls) {

@@ -3,6 +3,7 @@ import { MAX_OPEN_CONTRACTS } from "../../../src/content/contracts/boards.ts";
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { tourOf } from "../../../src/game/contracts/itinerary.ts";
+import { noticesOf, postingAt } from "../../../src/game/contracts/notices.ts";
 import { nextPostingDay, offersAt } from "../../../src/game/contracts/offers.ts";
 import { playContracts } from "../../../src/game/contracts/play.ts";
 import { LOCKER_LIMIT_GRAMS } from "../../../src/game/items/gear.ts";
@@ -186,4 +187,10 @@ test("an offer adds its own days to an empty ledger, and fewer if it is on your 
   take(voyage, handy.contract);
   expect(handy.extraDays).toBeLessThan(handy.plan.days / 2);
   expect(tourOf(voyage).days - before).toBeLessThan(handy.plan.days);
+});
+
+test("a palace far from any other people still sends envoys", () => {
+  const origin = { system: 68, place: "p3" };
+  const notices = [0, 10, 20].flatMap((day) => noticesOf(postingAt("2", origin, "palace", day)));
+  expect(notices.map(({ template }) => template)).toContain("envoy");
 });
