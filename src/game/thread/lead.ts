@@ -1,11 +1,8 @@
 /** What a player who has read the journal and the almanac would do next. */
 import type { People } from "../../content/peoples.ts";
 import type { Venue } from "../../content/thread/venues.ts";
-import { galaxyOf } from "../../world/space/galaxy.ts";
-import { isInRange } from "../../world/thread/range.ts";
 import { isWelcomeAtPalace } from "../contracts/standing.ts";
 import type { Spot } from "../contracts/state.ts";
-import { tankJumps } from "../voyage/ship.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import type { ThreadCommand } from "./events.ts";
 import { hulkOf, needsHulk } from "./hulks.ts";
@@ -63,14 +60,6 @@ export function nextLead(voyage: Voyage): Lead {
     notBefore: hulk.firstDay,
     tag,
   };
-}
-
-/** Whether the way on has more jumps between pumps than your tank holds. */
-export function needsBiggerTank(voyage: Voyage): boolean {
-  const { seed, thread, whereabouts, ship } = voyage;
-  if (thread.begunDay === null || thread.epilogue) return false;
-  const { system } = soughtPiece(voyage) ?? finaleFor(voyage);
-  return !isInRange(galaxyOf(seed), whereabouts.system, system, tankJumps(ship));
 }
 
 function leadToKeeper(voyage: Voyage, piece: KeptPiece): Lead {

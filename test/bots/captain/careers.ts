@@ -64,14 +64,23 @@ export function courtOuting(captain, people) {
   doContracts(captain, ({ contract, plan }) => gainOf(contract) / Math.max(1, plan.days));
 }
 
-/** Clears the nearest wreck calling in this system, and sells up once there are no more. */
+/** Clears the nearest wreck calling in this system. Once there are no more, it sells up and moves on. */
 export function salvageOuting(captain) {
   const { voyage } = captain;
   const wreck = nextWreck(voyage);
-  if (!wreck) return waitUntil(captain, voyage.day + IDLE_DAYS);
+  if (!wreck) return moveOn(captain);
   goTo(captain, wreck.at);
   delve(captain, wreck.id);
-  if (!nextWreck(voyage)) putInNear(captain, hasCity);
+  if (!nextWreck(voyage)) putInNear(captain);
+}
+
+/** To the nearest port of a system that it hasn't been to, if it can pay for the fuel. */
+function moveOn(captain) {
+  const { voyage } = captain;
+  const isNew = (place, { n }) => hasMarket(place) && !voyage.visited.includes(n);
+  const [port] = nearestPlaces(voyage, isNew);
+  if (port) putIn(captain, port);
+  else waitUntil(captain, voyage.day + IDLE_DAYS);
 }
 
 function nextWreck(voyage) {

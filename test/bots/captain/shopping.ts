@@ -1,11 +1,9 @@
 /** Dealing at the port where you have landed. A station has only a market. */
-import { FITTINGS } from "../../../src/content/fittings.ts";
 import { isKit } from "../../../src/game/items/loss.ts";
 import { offersFor } from "../../../src/game/trade/cargo.ts";
 import { medpatchesOwned, medpatchPrice, medpatchRefusal } from "../../../src/game/trade/doctor.ts";
 import { marketFor } from "../../../src/game/trade/market.ts";
 import { artifactsOf, scholarFor } from "../../../src/game/trade/scholar.ts";
-import { levelOf, upgradePrice } from "../../../src/game/trade/shipyard.ts";
 import { cityOf } from "../../../src/game/trade/shops.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { isOutfit } from "./outfit.ts";
@@ -24,16 +22,6 @@ function trade(captain, shop, command) {
 
 export function buyFuel(captain, jumps) {
   trade(captain, "shipyard", { type: "buyFuel", jumps });
-}
-
-export function fitIfAffordable(captain, fitting) {
-  const { voyage } = captain;
-  const city = cityOf(voyage);
-  const upgrade = FITTINGS[fitting].upgrades[levelOf(voyage, fitting)];
-  if (!upgrade) throw new Error(`no shipyard has a better ${fitting}`);
-  if (!city || upgradePrice(city, fitting, upgrade) > voyage.credits) return false;
-  trade(captain, "shipyard", { type: "fit", fitting });
-  return true;
 }
 
 /** Sells all that it has no use for, and restocks. It keeps its cargo while it has work open. */

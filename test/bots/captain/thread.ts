@@ -1,10 +1,9 @@
 /** Following the Great Orrery's leads, and earning whatever they cost. */
 import { isSameSpot } from "../../../src/game/contracts/state.ts";
-import { needsBiggerTank, nextLead } from "../../../src/game/thread/lead.ts";
+import { nextLead } from "../../../src/game/thread/lead.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
-import { contractOuting, courtOuting, putIn, putInNear } from "./careers.ts";
+import { contractOuting, courtOuting, putIn } from "./careers.ts";
 import { delve } from "./delving.ts";
-import { fitIfAffordable } from "./shopping.ts";
 import { goTo, nearestPlaces, planTo, waitUntil } from "./travelling.ts";
 import { seekCounsel } from "./walking.ts";
 
@@ -22,14 +21,8 @@ export function finishThread(captain) {
     if (lead.step === "done") return;
     if (steps > MOST_STEPS) throw new Error(`stuck at ${JSON.stringify(lead)}`);
     if (lead.step === "earnStanding") courtOuting(captain, lead.people);
-    else if (needsBiggerTank(voyage)) saveForTank(captain);
     else follow(captain, lead);
   }
-}
-
-function saveForTank(captain) {
-  putInNear(captain, ({ city }) => city);
-  if (!fitIfAffordable(captain, "tank")) contractOuting(captain);
 }
 
 function follow(captain, lead) {

@@ -92,7 +92,7 @@ export function placesNear({ seed, whereabouts, day }, fits, jumps = NEARBY_JUMP
 /** Looks further afield, a jump at a time, until it finds some within its means. */
 export function nearestPlaces(voyage, fits, leastJumps = 1) {
   const isAffordable = (spot) => planTo(voyage, spot)?.fuelCredits <= voyage.credits;
-  for (let jumps = leastJumps; jumps <= 3 * NEARBY_JUMPS; jumps++) {
+  for (let jumps = leastJumps; jumps <= 2 * NEARBY_JUMPS; jumps++) {
     const spots = placesNear(voyage, fits, jumps).filter(isAffordable);
     if (spots.length > 0) return spots;
   }

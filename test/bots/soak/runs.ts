@@ -1,4 +1,5 @@
 /** What `scripts/soak` can run. `play(seed)` returns its figures, or throws what went wrong. */
+import { faultsInTale, missEvery } from "../../world/thread/checks.ts";
 import { Captain } from "../captain/captain.ts";
 import { contractOuting, miningOuting, putInNear, salvageOuting } from "../captain/careers.ts";
 import { completeEveryTemplate } from "../captain/every-template.ts";
@@ -8,6 +9,7 @@ import { finishThread } from "../captain/thread.ts";
 import { tryOffers } from "./offers.ts";
 
 const LIVING_DAYS = 120;
+const MISSED_YEARS = 20;
 const OFFERS_EACH = 40;
 
 export const RUNS = {
@@ -20,6 +22,11 @@ export const RUNS = {
     about: "Finishes the Great Orrery from a new game, beside a twin that reloads",
     count: 20,
     play: (seed) => careerFigures(playBesideTwin(outfittedVoyage(seed), finishThread)),
+  },
+  tales: {
+    about: `Checks the Great Orrery's trail, and misses its day for ${MISSED_YEARS} years`,
+    count: 100,
+    play: taleFigures,
   },
   offers: {
     about: `Carries out the first ${OFFERS_EACH} offers on the boards, whatever the day and the fuel`,
@@ -53,6 +60,14 @@ function careerFigures({ voyage, commands, reloads }) {
     commands,
     reloads,
   };
+}
+
+function taleFigures(seed) {
+  const { people } = plainVoyage(seed).captain;
+  const { count, widened, untrue, longestGap, widestDeg } = missEvery(seed, people, MISSED_YEARS);
+  const faults = [...faultsInTale(seed, people), ...(untrue > 0 ? ["true alignments"] : [])];
+  if (faults.length > 0) throw new Error(`these don't hold: ${faults.join(", ")}`);
+  return { alignments: count, widened, "longest gap": longestGap, "widest degrees": widestDeg };
 }
 
 /** After fuel, berths and medpatches, with everything sold at the end. */

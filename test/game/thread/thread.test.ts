@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { findKeepsake } from "../../../src/game/items/keepsakes.ts";
 import { epilogueOf } from "../../../src/game/thread/epilogue.ts";
 import { hulkOf } from "../../../src/game/thread/hulks.ts";
-import { needsBiggerTank, nextLead } from "../../../src/game/thread/lead.ts";
+import { nextLead } from "../../../src/game/thread/lead.ts";
 import { playThread } from "../../../src/game/thread/play.ts";
 import { soughtPiece } from "../../../src/game/thread/state.ts";
 import { followTipOff } from "../../../src/game/voyage/boarding.ts";
@@ -65,12 +65,6 @@ test("a clue that you solve yourself costs nothing", () => {
   const voyage = followUntil(fresh(), ({ command }) => command?.type === "buyReading");
   const events = flyTo(voyage, { system: soughtPiece(voyage).system });
   expect(typesOf(events)).toEqual(["drewNear", "tracedTo"]);
-});
-
-test("a dry stretch on the way is warned of, until a wing tank is fitted", () => {
-  const voyage = followUntil(fresh("10"), (_, now) => needsBiggerTank(now));
-  voyage.ship.tanks = 1;
-  expect(needsBiggerTank(voyage)).toBe(false);
 });
 
 describe("a keeper", () => {

@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { distanceBetween } from "../../../src/core/geometry.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
+import { isInRange } from "./range.ts";
 import { areDistinct, expectAll, GALAXIES, isWithin, shareOf } from "./universes.ts";
 
 const LINKS = new Map(
@@ -113,6 +114,11 @@ test("fuel is never more than two jumps away", () => {
   expectAll(GALAXIES, (galaxy) =>
     galaxy.systems.every((site) => withinTwoJumps(galaxy, site).some((near) => near.sellsFuel)),
   );
+});
+
+test.each(["10", "37", "88", "147"])("a bare tank crosses galaxy %s, gaps and all", (seed) => {
+  const galaxy = galaxyOf(seed);
+  expect(galaxy.systems.filter(({ n }) => !isInRange(galaxy, 1, n, 4))).toEqual([]);
 });
 
 test("space grows wilder away from the seats", () => {

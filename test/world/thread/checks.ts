@@ -1,14 +1,13 @@
 /** What must hold of any universe's thread. Each check gives its faults, in words. */
+
+import { newShip, tankJumps } from "../../../src/game/voyage/ship.ts";
 import { ruinAt } from "../../../src/world/ruin/sites.ts";
 import { longitudesOf, spreadOf } from "../../../src/world/sky/longitudes.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../../src/world/space/system.ts";
 import { finaleOf, foretell } from "../../../src/world/thread/finale.ts";
-import { isInRange } from "../../../src/world/thread/range.ts";
 import { taleOf } from "../../../src/world/thread/tale.ts";
-
-/** A few galaxies have five jumps without fuel between two seats. The journal says so. */
-const WITH_A_WING_TANK = 6;
+import { isInRange } from "../space/range.ts";
 
 export function faultsInTale(seed, people) {
   const galaxy = galaxyOf(seed);
@@ -35,7 +34,7 @@ export function faultsInTale(seed, people) {
       sky.sign.stars.includes(system),
     ),
     flyable: [...pieces, finaleOf(seed, people)].every(({ system }) =>
-      isInRange(galaxy, galaxy.seats[people], system, WITH_A_WING_TANK),
+      isInRange(galaxy, galaxy.seats[people], system, tankJumps(newShip())),
     ),
     "no gaps in the words": !/[{}]|undefined/.test(words.join()),
   };

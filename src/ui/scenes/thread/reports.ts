@@ -3,7 +3,6 @@ import { THEME } from "../../../art/theme.ts";
 import { PARTS, type Part } from "../../../content/thread/parts.ts";
 import { span } from "../../../core/spans.ts";
 import { capitalised, listed } from "../../../core/words.ts";
-import { needsBiggerTank } from "../../../game/thread/lead.ts";
 import { soughtPiece, taleFor } from "../../../game/thread/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { systemOf } from "../../../world/space/system.ts";
@@ -30,29 +29,17 @@ export function leadRows(voyage: Voyage): Row[] {
   const next: Row = { prose: [span(advice(voyage), THEME.bright)] };
   if (!piece) {
     const again = `If you miss it, the dial will show another day, within ${LONGEST_GAP_DAYS} more.`;
-    return [{ heading: "The dial" }, next, ...fuelRows(voyage), { prose: again }];
+    return [{ heading: "The dial" }, next, { prose: again }];
   }
   const last = heldPieces(voyage).at(-1);
   const heading = `Cut ${last ? PARTS[last.part].cut : "in the plate"}`;
-  return [
-    { heading },
-    { prose: engraved(piece.clue) },
-    ...starRows(voyage),
-    next,
-    ...fuelRows(voyage),
-  ];
+  return [{ heading }, { prose: engraved(piece.clue) }, ...starRows(voyage), next];
 }
 
 export function pieceRows({ title, part }: Piece): Row[] {
   return [
     { prose: `${capitalised(title)} is the Orrery's ${PARTS[part].name}. ${PARTS[part].about}` },
   ];
-}
-
-function fuelRows(voyage: Voyage): Row[] {
-  const warning =
-    "The way there has more jumps between pumps than your tank holds. A shipyard can fit another.";
-  return needsBiggerTank(voyage) ? [{ prose: [span(warning, THEME.warning)] }] : [];
 }
 
 function starRows(voyage: Voyage): Row[] {

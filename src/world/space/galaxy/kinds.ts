@@ -20,6 +20,7 @@ const SETTLER_CHANCES = [0, 0.8, 0.35];
 const MANNED_GRAVEYARD_CHANCE = 0.5;
 /** A full tank gets you from fuel to anywhere and back. */
 const FURTHEST_FROM_FUEL = 2;
+const TANK_JUMPS = 2 * FURTHEST_FROM_FUEL;
 
 type Lot = Omit<Site, "name" | "x" | "y">;
 
@@ -44,6 +45,7 @@ export function castLots(web: Web, territories: Territories, dice: Dice): Lot[] 
     return { n, kind, people, settlers, sellsFuel, rival, remoteness: remoteness.get(n) ?? 0 };
   });
   foundOutposts(lots, web);
+  bridgeGaps(lots, web);
   return lots;
 }
 
@@ -93,8 +95,35 @@ function dealKinds(
 function foundOutposts(lots: readonly Lot[], web: Web): void {
   for (const lot of lots.filter(({ sellsFuel }) => !sellsFuel)) {
     const nearby = [...web.jumpsFrom([lot.n], FURTHEST_FROM_FUEL).keys()];
-    if (nearby.some((n) => lots[n - 1]?.sellsFuel)) continue;
-    lot.sellsFuel = true;
-    if (lot.kind === "desolate") lot.kind = "frontier";
+    if (!nearby.some((n) => lots[n - 1]?.sellsFuel)) foundOutpost(lot);
   }
+}
+
+/** Two pumps can still be five jumps apart, which no bare tank crosses. One more goes between. */
+function bridgeGaps(lots: readonly Lot[], web: Web): void {
+  for (;;) {
+    const linked = pumpsLinkedTo(1, lots, web);
+    const cutOff = lots.filter(({ n, sellsFuel }) => sellsFuel && !linked.has(n)).map(({ n }) => n);
+    const hither = web.jumpsFrom([...linked], FURTHEST_FROM_FUEL);
+    const yonder = web.jumpsFrom(cutOff, TANK_JUMPS - 1);
+    const between = lots.find(({ n }) => hither.has(n) && yonder.has(n));
+    if (!between) return;
+    foundOutpost(between);
+  }
+}
+
+/** Those that a bare tank can get to, filling up at each. */
+function pumpsLinkedTo(first: number, lots: readonly Lot[], web: Web): Set<number> {
+  const pumps = new Set([first]);
+  for (const pump of pumps) {
+    for (const n of web.jumpsFrom([pump], TANK_JUMPS).keys()) {
+      if (lots[n - 1]?.sellsFuel) pumps.add(n);
+    }
+  }
+  return pumps;
+}
+
+function foundOutpost(lot: Lot): void {
+  lot.sellsFuel = true;
+  if (lot.kind === "desolate") lot.kind = "frontier";
 }

@@ -1,8 +1,7 @@
-import { jumpsFrom } from "../space/jumps.ts";
-import type { Galaxy } from "../space/types.ts";
+import { jumpsFrom } from "../../../src/world/space/jumps.ts";
 
 /** Whether a tank of so many jumps, filled at every pump, takes you to a system and back to fuel. */
-export function isInRange(galaxy: Galaxy, from: number, to: number, tankJumps: number): boolean {
+export function isInRange(galaxy, from, to, tankJumps) {
   const pumps = new Set([from]);
   for (const pump of pumps) {
     for (const [n, jumps] of jumpsFrom(galaxy, pump)) {
