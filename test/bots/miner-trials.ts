@@ -1,4 +1,4 @@
-/** `bun test/bots/miner-trials.ts COUNT` tells how the bot fares in that many mines. */
+/** Plays the bot in as many mines as `scripts/miner` is given, and tells how it fares. */
 import { MINES } from "../../src/game/mines/mines.ts";
 import { mineOf } from "../../src/world/mine/mine.ts";
 import { firstAttempt, playMines } from "./miner.ts";

@@ -10,7 +10,9 @@ import { stepFrom } from "../../src/game/mines/search.ts";
 import { isWorthVisiting, wayTo } from "../../src/game/mines/wayfinding.ts";
 import type { Mine } from "../../src/world/mine/types.ts";
 
-const MOST_ROUNDS = 30_000;
+const MOST_ROUNDS = 60_000;
+/** It likes its level to be this far above the number of stairs down to a floor. */
+const CAUTION = 4;
 /** How many rounds running it waits for a demon to come to it. */
 const PATIENCE = 3;
 /** With this many mushrooms it gathers only those that are next to it. */
@@ -35,32 +37,38 @@ export class Miner {
   /** Rounds until it tries to rest again, having been kept awake. */
   private restless = 0;
   private lastPath = "";
-  private readonly trodden = new Set();
-
-  /** `caution` is how many levels it likes to be ahead of the depth before it goes down. */
-  constructor(private readonly caution = 1) {}
+  private isLeaving = false;
+  private isFleeing = false;
+  private readonly known = new Set([""]);
+  private readonly cleared = new Set();
+  /** The level at which it last ran from each floor. */
+  private readonly fled = new Map();
 
   /** The next command, given the view and the events of the last one. */
   next(view, events = []) {
     if (view.round >= MOST_ROUNDS) return { type: "giveUp" };
     this.restless = events[0]?.reason === "demonAwake" ? 8 : this.restless - 1;
     if (view.path !== this.lastPath || view.demons.length > 0) this.way = [];
+    if (view.path !== this.lastPath) this.isFleeing = false;
     this.lastPath = view.path;
-    this.trodden.add(view.path);
-    const command = this.fight(view) ?? this.recover(view) ?? this.travel(view);
-    this.waited = command.type === "wait" ? this.waited + 1 : 0;
+    const flight = this.isFleeing ? retreat(view) : undefined;
+    this.isFleeing = flight !== undefined;
+    if (flight) this.way = [];
+    const command = flight ?? this.fight(view) ?? this.recover(view) ?? this.travel(view);
+    this.waited = command.type === "wait" && view.demons.length > 0 ? this.waited + 1 : 0;
     return command;
   }
 
   private fight(view) {
     const { hero, demons } = view;
     if (demons.length === 0) return undefined;
-    const canDrink = hero.potions > 0 && hero.temper !== "berserk";
-    const isHurt = hero.health < hero.fullHealth * 0.6;
-    if (canDrink && isHurt && perilAt(view, hero) >= hero.health) return { type: "drink" };
-
     const beside = demons.filter((demon) => blocksApart(hero, demon) === 1);
     const [weakest] = beside.toSorted((a, b) => a.health - b.health);
+    const isDoomed = weakest && damageOf({ ...hero, charge: 0 }).min >= weakest.health;
+    const spared = { demons: demons.filter((demon) => !isDoomed || demon !== weakest) };
+    const peril = perilAt(spared, hero);
+    const wayOut = peril >= hero.health ? this.escape(view, peril) : undefined;
+    if (wayOut) return wayOut;
     if (weakest) return stepTo(hero, weakest);
 
     const gap = Math.min(...demons.map((demon) => gapTo(hero, demon)));
@@ -68,20 +76,38 @@ export class Miner {
     if (gap > 1 && weapon !== hero.wielded) return { type: "wield", weapon };
     const way = wayTo(view, (cell) => demons.some((demon) => samePoint(demon, cell)));
     if (way.length === 0) return undefined;
-    const isCharging = hero.charge > 0 && samePoint(plus(hero, hero.heading), way[0]);
+    const isCharging = hero.heading && samePoint(plus(hero, hero.heading), way[0]);
     const wouldBeHit = perilAt(view, way[0]) > 0;
     if (gap > 1 && wouldBeHit && this.waited < PATIENCE) {
-      return isCharging && hero.charge > 2 ? stepTo(hero, way[0]) : { type: "wait" };
+      return isCharging && hero.charge > 0 && chargingStep(view, way)
+        ? stepTo(hero, way[0])
+        : { type: "wait" };
     }
     return stepTo(hero, chargingStep(view, way) ?? way[0]);
   }
 
+  /** A potion, if it will buy a blow; or else the stairs. */
+  private escape(view, peril) {
+    const { hero, path } = view;
+    const canDrink = hero.potions > 0 && hero.temper !== "berserk";
+    const isWorthIt = hero.fullHealth - peril * 0.6 > Math.max(hero.health + 2, peril * 0.6);
+    if (canDrink && isWorthIt) return { type: "drink" };
+    const flight = retreat(view);
+    this.isFleeing = flight !== undefined;
+    if (flight) this.fled.set(path, hero.level);
+    return flight;
+  }
+
+  /** It waits out the worst of a rage, so as to be able to drink in the next fight. */
   private recover({ hero, demons }) {
-    const isHurt = hero.health < hero.fullHealth;
-    const canRest = isHurt && hero.mushrooms > 0 && demons.length === 0 && this.restless <= 0;
-    if (canRest) return { type: "rest" };
-    const canDrink = hero.potions > 1 && hero.temper !== "berserk";
-    return canDrink && hero.health < hero.fullHealth / 2 ? { type: "drink" } : undefined;
+    if (demons.length > 0) return undefined;
+    const share = hero.health / hero.fullHealth;
+    const isBerserk = hero.temper === "berserk";
+    const isShort = hero.fullHealth - hero.health > hero.mushrooms;
+    const needsPotion = isShort && share < (hero.potions > 8 ? 0.7 : 0.45) && hero.potions > 0;
+    if (needsPotion && !isBerserk) return { type: "drink" };
+    if (share < 1 && hero.mushrooms > 0 && this.restless <= 0) return { type: "rest" };
+    return hero.mood > hero.berserkAt * 0.7 ? { type: "wait" } : undefined;
   }
 
   private travel(view) {
@@ -93,23 +119,47 @@ export class Miner {
         blocksApart(hero, cell) === 1);
     if (this.way[0] && samePoint(this.way[0], hero)) this.way.shift();
     const goal = this.way.at(-1);
-    const isStale = !goal || !(isWanted(goal) || "<>".includes(codeAt(rows, goal)));
-    if (isStale) this.way = wayTo(view, isWanted);
-    if (this.way.length === 0) this.way = this.wayOff(view);
+    if (!goal || !(this.isLeaving || isWanted(goal))) {
+      this.way = this.cleared.has(view.path) ? [] : wayTo(view, isWanted);
+      this.isLeaving = this.way.length === 0;
+      if (this.isLeaving) this.way = this.wayOff(view);
+    }
     return this.way[0] ? stepTo(hero, this.way[0]) : { type: "giveUp" };
   }
 
-  /** Down, if it feels ready; or else back up, for a floor that it hasn't cleared. */
+  /** Towards the deepest uncleared floor that it feels ready for, or else the shallowest. */
   private wayOff(view) {
-    const { hero, rows, stairs, path } = view;
-    const fresh = stairs.find(({ trodden }) => trodden !== "you");
-    const isReady = hero.level >= path.length + 1 + this.caution;
-    const hasTwin = path !== "" && !this.trodden.has(path.slice(0, -1) + (1 - path.at(-1)));
-    const goesDown = fresh && (isReady || !hasTwin);
-    const isGoal = (cell) => (goesDown ? samePoint(cell, fresh) : codeAt(rows, cell) === CHART.up);
-    if (!goesDown && path === "") return [];
-    return isGoal(hero) ? [...wayTo(view, () => true), hero] : wayTo(view, isGoal);
+    const { hero, stairs, path } = view;
+    this.cleared.add(path);
+    for (const { to } of stairs) this.known.add(to);
+    const left = [...this.known].filter((floor) => !this.cleared.has(floor));
+    left.sort((a, b) => a.length - b.length);
+    const calm = left.filter((floor) => this.fled.get(floor) !== hero.level);
+    const isReadyFor = (floor) => hero.level >= floor.length + CAUTION;
+    const fallback = calm[0]?.length === left[0]?.length ? calm[0] : left[0];
+    const target = calm.findLast(isReadyFor) ?? fallback;
+    if (target === undefined) return [];
+    const down = stairs.find(({ to }) => target.startsWith(to));
+    return down ? wayOnTo(view, (cell) => samePoint(cell, down)) : wayUp(view);
   }
+}
+
+function wayOnTo(view, isStair) {
+  return isStair(view.hero) ? [...wayTo(view, () => true), view.hero] : wayTo(view, isStair);
+}
+
+function wayUp(view) {
+  return wayOnTo(view, (cell) => codeAt(view.rows, cell) === CHART.up);
+}
+
+/** A step towards the floor above, if nothing can strike on it. What follows can't also hit. */
+function retreat(view) {
+  const { hero, path, demons } = view;
+  if (path === "" || hero.mushrooms < hero.fullHealth / 3) return undefined;
+  const way = wayUp(view);
+  const isBarred = way.some((cell) => demons.some((demon) => samePoint(demon, cell)));
+  const isSafe = way.length === 1 || (way.length > 1 && perilAt(view, way[0]) === 0);
+  return isSafe && !isBarred ? stepTo(hero, way[0]) : undefined;
 }
 
 /** Straight on, if that leads to a demon as soon as any way does. */
@@ -118,7 +168,8 @@ function chargingStep({ hero, demons }, way) {
     const end = { x: hero.x + step.x * way.length, y: hero.y + step.y * way.length };
     return demons.some((demon) => samePoint(demon, end));
   });
-  return along && plus(hero, along);
+  const isClear = along && way.every(({ x, y }) => x === hero.x || y === hero.y);
+  return isClear ? plus(hero, along) : undefined;
 }
 
 /** The weapon that hits hardest, allowing for the move that the demons in sight invite. */
@@ -127,10 +178,10 @@ function weaponFor({ hero, demons }) {
   const isCrowd = demons.length > 1;
   const gap = Math.min(...demons.map((demon) => blocksApart(hero, demon)));
   const promise = {
-    sword: isFile && gap > 4 ? 1.6 : 1,
-    axe: isCrowd && !isFile ? 1.5 : 0.9,
+    sword: isFile && gap > 4 ? 1.8 : 1,
+    axe: isCrowd && !isFile ? 1.4 : 0.8,
     spear: isCrowd && isFile ? 1.7 : 0.95,
-    warhammer: !isCrowd && demons[0].health > 2 * damageOf(hero).max ? 1.3 : 0.9,
+    warhammer: !isCrowd && demons[0].health > 2 * damageOf(hero).max ? 1.1 : 0.8,
   };
   const worthOf = (weapon) => {
     const { min, max } = damageOf({ ...hero, charge: 0 }, weapon);

@@ -36,7 +36,8 @@ export const DEMON_ROLLS = 3;
 export const HUNT = {
   /** With neither you nor a mushroom within this many steps, a demon goes back to sleep. */
   range: 100,
-  /** How many more steps it will take to get round its fellows. */
+  /** Within `jostle` steps of its goal, it will take `detour` more to get round its fellows. */
+  jostle: 12,
   detour: 6,
 };
 

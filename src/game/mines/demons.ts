@@ -34,13 +34,9 @@ function comeRound(round: Round, demon: Demon): void {
 
 function hunt(round: Round, demon: Demon): void {
   const { site, hero } = round;
-  const direct = wayFor(round, demon, HUNT.range, () => true);
-  let [next] = direct;
+  const [next] = bestWay(round, demon);
   if (!next && !isBoss(demon) && !site.isInSight(demon)) demon.alertness = "asleep";
-  if (next && site.demonAt(next)) {
-    [next] = wayFor(round, demon, direct.length + HUNT.detour, (cell) => !site.demonAt(cell));
-  }
-  if (!next) return;
+  if (!next || site.demonAt(next)) return;
   if (samePoint(next, hero)) {
     wound(round, demon);
     return;
@@ -50,6 +46,15 @@ function hunt(round: Round, demon: Demon): void {
   }
   site.moveDemon(demon, next);
   if (site.hasMushroom(demon)) eatMushroom(round, demon);
+}
+
+/** A way round its fellows if there is a short one, or else the way through them, to queue on. */
+function bestWay(round: Round, demon: Demon): Point[] {
+  const isFree = (cell: Point) => !round.site.demonAt(cell);
+  const direct = wayFor(round, demon, HUNT.range, () => true);
+  if (direct.length > HUNT.jostle || direct.every(isFree)) return direct;
+  const detour = wayFor(round, demon, direct.length + HUNT.detour, isFree);
+  return detour.length > 0 ? detour : direct;
 }
 
 function wayFor(
