@@ -45,26 +45,38 @@ export function compassKeys(
   return table as Record<CompassAction, Binding>;
 }
 
-type FourWayAction = `${"step" | "stride"} ${"north" | "east" | "south" | "west"}`;
+const STRAIGHT = ["north", "east", "south", "west"] as const;
 
-/** The same without diagonals, and without digits, which are then free for other things. */
+type FourWayAction = `${"walk" | "run"} ${(typeof STRAIGHT)[number]}`;
+
+/** No diagonals, and no digits, which are left for other things. So these are actions of their own. */
 export function fourWayKeys(
-  ...helps: Parameters<typeof compassKeys>
+  walk: { help: string; hint: string },
+  run: { help: string },
 ): Record<FourWayAction, Binding> {
-  const straight = Object.entries(compassKeys(...helps)).filter(([name]) => !/[A-Z]/.test(name));
-  const table = straight.map(([name, binding]) => {
-    const keys = binding.keys.filter((key) => !/\d/.test(key));
-    const listed = name.startsWith("step") ? ["←↑↓→", "hjkl"] : binding.listed;
-    return [name, { ...binding, keys, listed }];
-  });
-  return Object.fromEntries(table);
+  const compass = compassKeys(walk, run);
+  const table: Partial<Record<FourWayAction, Binding>> = {};
+  for (const direction of STRAIGHT) {
+    const keys = KEYS[direction].slice(0, 2);
+    table[`walk ${direction}`] = {
+      ...compass[`step ${direction}`],
+      keys,
+      listed: ["←↑↓→", "hjkl"],
+    };
+  }
+  for (const direction of STRAIGHT) table[`run ${direction}`] = compass[`stride ${direction}`];
+  return table as Record<FourWayAction, Binding>;
+}
+
+export function isFourWayAction(action: string): action is FourWayAction {
+  return /^(walk|run) /.test(action);
 }
 
 export function isCompassAction(action: string): action is CompassAction {
   return /^(step|stride) /.test(action);
 }
 
-export function headingOf(action: CompassAction): Heading {
+export function headingOf(action: CompassAction | FourWayAction): Heading {
   const [pace, direction] = action.split(" ") as [string, Direction];
-  return { step: DIRECTIONS[direction], isStride: pace === "stride" };
+  return { step: DIRECTIONS[direction], isStride: pace === "stride" || pace === "run" };
 }

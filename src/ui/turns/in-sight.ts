@@ -102,7 +102,7 @@ export class InSightScene implements Scene<Action> {
         row.fill(THEME.selection);
         row.put(0, 0, "▸", THEME.key);
       }
-      side.pair(label, asLine(note ?? bearing(place.you, at), THEME.label));
+      side.pair(label, asLine(note ?? bearing(place.you, at, place.cellWidth), THEME.label));
       offerWheel(row, (by) => this.move(by));
       const hover = () => {
         this.picked = index;

@@ -1,6 +1,6 @@
 /** A description is written once, and goes to a panel, a tooltip or a screen reader. */
 import { THEME } from "../../art/theme.ts";
-import { lineText, span } from "../../core/spans.ts";
+import { type Line, lineText, span } from "../../core/spans.ts";
 import { capitalised, kilograms } from "../../core/words.ts";
 import { entryOf, stackGrams } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
@@ -11,9 +11,13 @@ export type Notes = Pick<Column, "width" | "line" | "pair" | "paragraph" | "bar"
 
 /** Text without its colours, its padding, or the glyph that leads a label. */
 export function plainWords(text: Text): string {
-  const isGlyph = typeof text !== "string" && /^\S ?$/u.test(text[0]?.text ?? "");
-  const words = typeof text === "string" ? text : lineText(text.slice(isGlyph ? 1 : 0));
+  const words = typeof text === "string" ? text : lineText(text.slice(hasGlyph(text) ? 1 : 0));
   return words.replace(/\s+/g, " ").trim();
+}
+
+/** A glyph of two characters is told from a short word by the lone space that follows it. */
+function hasGlyph([first, second]: Line): boolean {
+  return /^\S ?$/u.test(first?.text ?? "") || (first?.text.length === 2 && second?.text === " ");
 }
 
 /** What `write` notes down, as plain phrases. */

@@ -52,7 +52,11 @@ export abstract class OnFoot<
     protected readonly place: Here,
   ) {
     this.view = new PlaceView(journey, place);
-    this.traveller = new Traveller(journey.messages, (command) => this.play(command).events);
+    this.traveller = new Traveller(
+      journey.messages,
+      (command) => this.play(command).events,
+      place.describeHalt?.bind(place),
+    );
   }
 
   /** Plays a command and tells what came of it, without ageing the messages during a trip. */

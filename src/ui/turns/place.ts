@@ -2,7 +2,7 @@
 import type { Point, Size } from "../../core/geometry.ts";
 import type { Line } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
-import type { Trip } from "../../game/turns/trip.ts";
+import type { Halt, Trip } from "../../game/turns/trip.ts";
 import type { Column, Text } from "../widgets/column.ts";
 import type { Frame } from "../widgets/frame.ts";
 import type { Notes } from "./notes.ts";
@@ -47,7 +47,11 @@ export interface Place<Command = unknown, Event = unknown> {
   routeTo(cell: Point): Point[];
   /** Goes to a cell, and uses or attacks whatever is in it. */
   tripTo(cell: Point): Trip<Command, Event>;
+  /** Its own words for the end of a trip, in place of the usual ones. */
+  describeHalt?(halt: Halt): Line | undefined;
 
+  /** A place with this has a row across the top of the screen. */
+  writeBar?(row: Surface): void;
   /** `camera` is the cell at the view's top left. Call `underlay` after the ground, before figures. */
   paint(view: Surface, camera: Point, underlay: () => void): void;
   /** Given an `aside`, the panel keeps to essentials and leaves the room to that. */

@@ -13,8 +13,9 @@ import type { Sight } from "./place.ts";
 const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];
 
 /** As the crow flies, with the arrow pointing as it looks on screen, where a row is two columns tall. */
-export function bearing(from: Point, to: Point): Line {
-  const { x, y } = stepToward({ x: from.x, y: 2 * from.y }, { x: to.x, y: 2 * to.y });
+export function bearing(from: Point, to: Point, cellWidth = 1): Line {
+  const onScreen = ({ x, y }: Point) => ({ x: cellWidth * x, y: 2 * y });
+  const { x, y } = stepToward(onScreen(from), onScreen(to));
   return [
     span(`${stepsBetween(from, to)} `, THEME.label),
     span(ARROWS[y + 1]?.[x + 1] ?? "", THEME.key),

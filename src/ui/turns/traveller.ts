@@ -15,6 +15,7 @@ export class Traveller<Command, Event> {
   constructor(
     private readonly messages: MessageStrip,
     private readonly play: (command: Command) => readonly Event[],
+    private readonly describe = describeHalt,
   ) {}
 
   get isUnderWay(): boolean {
@@ -52,7 +53,7 @@ export class Traveller<Command, Event> {
   private plan(trip: Trip<Command, Event>, events: readonly Event[]): void {
     const next = trip.next(events);
     this.ahead = next.done ? undefined : { trip, command: next.value };
-    const line = next.done && describeHalt(next.value);
+    const line = next.done && this.describe(next.value);
     if (line) this.messages.add(line);
   }
 }

@@ -31,14 +31,17 @@ export interface Outing extends Pick<Journey, "navigator" | "messages"> {
   readonly guide: Pick<Journey["guide"], "draw" | "narrate">;
 }
 
+export const NO_GUIDE: Outing["guide"] = { draw: () => {}, narrate: () => [] };
+
 /** A place in the frame and in words, shared by walking, looking and aiming. */
 export class PlaceView {
   constructor(
-    private readonly journey: Outing,
+    private readonly journey: Pick<Outing, "messages" | "guide">,
     readonly place: Place,
   ) {}
 
-  draw(screen: Surface, overlay: Overlay): void {
+  draw(whole: Surface, overlay: Overlay): void {
+    const screen = this.underBar(whole);
     const frame = drawFrame(screen);
     const { side, main } = frame;
     const rowHere = () =>
@@ -48,7 +51,7 @@ export class PlaceView {
         width: screen.width - main.width,
         height: 1,
       });
-    offerPointer(screen, { hover: () => overlay.hover?.(undefined) });
+    offerPointer(whole, { hover: () => overlay.hover?.(undefined) });
     this.paint(frame.view, overlay);
     this.journey.messages.draw(frame);
     this.place.writeSide(frame, overlay.writeSide && (() => overlay.writeSide?.(side, rowHere)));
@@ -81,7 +84,7 @@ export class PlaceView {
   /** Marks a cell, and the way to it. */
   marking(cell: Point, route: readonly Point[] = []): Overlay {
     const { cellWidth, you } = this.place;
-    const wouldHideYou = cell.y === you.y && Math.abs(cell.x - you.x) === 1;
+    const wouldHideYou = cellWidth === 1 && cell.y === you.y && Math.abs(cell.x - you.x) === 1;
     return {
       paintUnder: (map) => {
         paintRoute(map, route, cellWidth);
@@ -99,5 +102,13 @@ export class PlaceView {
       items: place.inSight().map((sight) => sightWords(place.you, sight)),
       news: journey.messages,
     };
+  }
+
+  /** Draws the place's bar, if it has one, and returns the rest of the screen. */
+  private underBar(screen: Surface): Surface {
+    if (!this.place.writeBar) return screen;
+    const { width, height } = screen;
+    this.place.writeBar(screen.part({ x: 0, y: 0, width, height: 1 }));
+    return screen.part({ x: 0, y: 1, width, height: height - 1 });
   }
 }

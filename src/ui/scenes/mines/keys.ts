@@ -1,4 +1,5 @@
-import type { KeyTable } from "../../keys.ts";
+import type { MineWeapon } from "../../../content/mines/weapons.ts";
+import { type KeyTable, keyLabel } from "../../keys.ts";
 import { HISTORY } from "../../panels/history.ts";
 import { fourWayKeys } from "../../turns/compass.ts";
 import { GO_TO, KNOWING_KEYS } from "../../turns/on-foot.ts";
@@ -36,3 +37,8 @@ export const MINE_KEYS = {
 } as const satisfies KeyTable;
 
 export type MineAction = keyof typeof MINE_KEYS;
+
+/** Its own key, where the sword's hint speaks for all four. */
+export function weaponKey(weapon: MineWeapon): string {
+  return keyLabel(MINE_KEYS[weapon].keys[0] ?? "");
+}

@@ -1,22 +1,151 @@
-import type { Surface } from "../../../core/surface.ts";
-import type { Navigator, Scene } from "../../scene.ts";
+import { MINE_WEAPONS } from "../../../content/mines/weapons.ts";
+import { plus } from "../../../core/geometry.ts";
+import { CHART, codeAt, isStair } from "../../../game/mines/chart.ts";
+import type { MineCommand } from "../../../game/mines/commands.ts";
+import type { MineEvent } from "../../../game/mines/events.ts";
+import { MINES } from "../../../game/mines/mines.ts";
+import { explore, run } from "../../../game/mines/trips.ts";
+import { wantsStillness } from "../../../store/settings/settings.ts";
+import { firstKey } from "../../keys.ts";
+import { showHistory } from "../../panels/history.ts";
+import type { KeyPress, Navigator, Scene } from "../../scene.ts";
+import { Brake } from "../../turns/brake.ts";
+import { type Heading, headingOf, isFourWayAction } from "../../turns/compass.ts";
+import { OnFoot } from "../../turns/on-foot.ts";
+import { NO_GUIDE, type Outing } from "../../turns/view.ts";
+import { MessageStrip } from "../../widgets/message-strip.ts";
+import { describeMineEvents, describeSettingOut } from "../../words/mines.ts";
 import type { Descent } from "./descent.ts";
+import { MineEndingPanel } from "./ending.ts";
+import { isHelpPage, showHelp, showWeapons } from "./help.ts";
 import { MINE_KEYS, type MineAction } from "./keys.ts";
+import { showMineMenu } from "./menus.ts";
+import { MinePlace } from "./place.ts";
 
-export class MineScene implements Scene<MineAction> {
+/** What stops a held key. */
+const ALARMS: readonly MineEvent["type"][] = [
+  "woke",
+  "wounded",
+  "summoned",
+  "killed",
+  "tookStairs",
+];
+
+const LINGERING = { pass: "wait", eat: "eat" } as const;
+
+/** A game of the mines, alone or in a voyage. */
+export class MineScene
+  extends OnFoot<MineCommand, MineEvent, MinePlace, Outing>
+  implements Scene<MineAction>
+{
   readonly title = "In a mine";
   readonly keys = MINE_KEYS;
+  private readonly brake = new Brake();
 
   constructor(
-    readonly navigator: Navigator,
+    private readonly navigator: Navigator,
     private readonly descent: Descent,
-  ) {}
-
-  act(action: MineAction): void {
-    if (action === "menu") this.descent.quit();
+  ) {
+    const messages = new MessageStrip(descent.messages ?? []);
+    const place = new MinePlace(MINES.viewOf(descent.state), () => navigator.settings.ascii);
+    super({ navigator, messages, guide: NO_GUIDE }, place);
+    if (place.view.round === 0 && messages.messages.length === 0)
+      messages.add(describeSettingOut(place.view, firstKey(MINE_KEYS.symbols)));
   }
 
-  draw(screen: Surface): void {
-    for (const [y, row] of this.descent.state.chart.entries()) screen.write(0, y, row, 0xffffff);
+  act(action: MineAction, press: KeyPress): void {
+    const isLet = this.brake.lets(press);
+    if (this.place.view.ending) {
+      if (!press.isRepeat) this.showEnding();
+    } else if (isFourWayAction(action)) {
+      if (isLet) this.walk(headingOf(action), press);
+    } else if (action === "pass" || action === "eat") {
+      if (isLet) this.play({ type: LINGERING[action] });
+    } else if (!press.isRepeat) {
+      this.actOnce(action);
+    }
+  }
+
+  offers(action: MineAction): boolean {
+    const { hero, demons } = this.place.view;
+    const isHurt = hero.health < hero.fullHealth;
+    if (action === "drink") return isHurt && hero.potions > 0 && hero.temper !== "berserk";
+    if (action === "rest") return isHurt && hero.mushrooms > 0 && demons.length === 0;
+    if (action === "sword") return Object.keys(hero.weapons).length > 1;
+    return (action !== "explore" && action !== "goTo") || demons.length === 0;
+  }
+
+  override isMoving(): boolean {
+    return super.isMoving() || this.place.effects.isRunning || this.place.view.ending !== null;
+  }
+
+  /** The last blow is seen out before the ending covers it. */
+  override tick(): void {
+    const { effects, view } = this.place;
+    effects.tick();
+    if (!view.ending) super.tick();
+    else if (!effects.isRunning) this.showEnding();
+  }
+
+  protected play(command: MineCommand): { events: MineEvent[] } {
+    const { descent, place, navigator } = this;
+    const { messages } = this.journey;
+    const before = place.view;
+    const events = descent.play(command);
+    const view = MINES.viewOf(descent.state);
+    const lines = describeMineEvents(events, view);
+    const isNews = view.round !== before.round || lines.length > 0;
+    if (isNews && !this.traveller.isUnderWay) messages.age();
+    for (const line of lines) messages.add(line);
+    place.show(view, wantsStillness(navigator.settings) ? [] : events);
+
+    const isSighting = view.demons.some(({ id }) => !before.demons.some((old) => old.id === id));
+    if (isSighting || events.some(({ type }) => ALARMS.includes(type))) this.brake.apply();
+    if (view.ending && !before.ending && !place.effects.isRunning) this.showEnding();
+    return { events };
+  }
+
+  /** Nothing needs picking up by hand, but a stair underfoot can be taken again. */
+  protected pickUp(): void {
+    this.travel(this.place.tripTo(this.place.you));
+  }
+
+  /** A held key stops short of a stair. A run that would go nowhere is a step. */
+  private walk({ step, isStride }: Heading, { isRepeat }: KeyPress): void {
+    const { place } = this;
+    const next = plus(place.you, step);
+    const code = codeAt(place.view.rows, next);
+    if (isRepeat && (isStair(code) || this.traveller.isUnderWay)) return;
+    const isClear = code !== CHART.wall && !isStair(code) && place.view.demons.length === 0;
+    if (isStride && isClear) this.travel(run(() => place.view, step));
+    else this.play({ type: "step", step });
+  }
+
+  private actOnce(action: MineAction): void {
+    const weapon = MINE_WEAPONS.find((each) => each === action);
+    if (weapon) this.play({ type: "wield", weapon });
+    else if (action === "drink" || action === "rest") this.play({ type: action });
+    else if (action === "explore") this.travel(explore(() => this.place.view));
+    else this.open(action);
+  }
+
+  private open(action: MineAction): void {
+    const { navigator, place, descent } = this;
+    // What is on top stops this scene's ticks, and would freeze an effect halfway.
+    place.effects.clear();
+    if (action === "history") showHistory(navigator, this.journey.messages.messages);
+    if (action === "inventory") showWeapons(navigator, place.view.hero);
+    if (isHelpPage(action)) showHelp(navigator, action);
+    if (action === "menu") {
+      const giveUp = () => this.play({ type: "giveUp" });
+      showMineMenu(navigator, place.view, { quit: () => descent.quit(), giveUp });
+    }
+    this.actOnFoot(action);
+  }
+
+  private showEnding(): void {
+    const { navigator, place, descent } = this;
+    place.effects.clear();
+    navigator.push(new MineEndingPanel(navigator, place.view, () => descent.end()));
   }
 }

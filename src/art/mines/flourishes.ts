@@ -1,0 +1,151 @@
+/** The pieces that the animations of a mine are put together from. Points are cells. */
+import { type Colour, mix } from "../../core/colour.ts";
+import { DOTS_DOWN, Dots } from "../../core/dots.ts";
+import { type Point, stepsBetween } from "../../core/geometry.ts";
+import { lerp } from "../../core/numbers.ts";
+import type { Surface } from "../../core/surface.ts";
+import type { Who } from "../../game/mines/events.ts";
+import type { Glow } from "../light.ts";
+import { THEME } from "../theme.ts";
+import { COMBO_COLOUR, putDemon, putGlyph } from "./figures.ts";
+import { CELL } from "./survey.ts";
+
+/** Each function is given how far through its life the effect is, from 0 to 1. */
+export interface Effect {
+  ticks: number;
+  /** The demon that it draws, somewhere other than where the view has it. */
+  standsInFor?: number;
+  glow?(progress: number): Glow;
+  /** Drawn under the figures, so that it never hides one. */
+  under?(map: Surface, progress: number): void;
+  over?(map: Surface, progress: number): void;
+}
+
+const TICKS = { flash: 7, number: 22, sparks: 13, ring: 14, streak: 10 };
+const SPARK_COUNT = 20;
+const GOLDEN_ANGLE = 2.39996;
+const EMBER = 0xe04810;
+const BLADE = { radius: 1.45, tail: 2.6, fadeTicks: 5 };
+
+/** Where a point is in dots, of which a cell has as many across as down. */
+function dotAt({ x, y }: Point): Point {
+  return { x: (x + 0.5) * DOTS_DOWN, y: (y + 0.5) * DOTS_DOWN };
+}
+
+function plotRound(dots: Dots, centre: Point, angle: number, radius: number, colour: Colour): void {
+  const { x, y } = dotAt(centre);
+  const reach = radius * DOTS_DOWN;
+  dots.plot(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, colour);
+}
+
+function tintCell(map: Surface, { x, y }: Point, colour: Colour, share: number): void {
+  for (let part = 0; part < CELL; part++) map.tint(x * CELL + part, y, colour, share);
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}
+
+export function flash(at: Point, colour: Colour, radius = 2.5): Effect {
+  return {
+    ticks: TICKS.flash,
+    glow: (progress) => ({ x: at.x, y: at.y, colour, radius, strength: 1 - progress }),
+    over: (map, progress) => tintCell(map, at, colour, 0.6 * (1 - progress)),
+  };
+}
+
+/** A few characters that drift away from a cell: up, or with `way` 1, down. */
+export function drift(at: Point, text: string, colour: Colour, way: 1 | -1 = -1): Effect {
+  return {
+    ticks: TICKS.number,
+    under(map, progress) {
+      const x = at.x - Math.floor((text.length - 1) / 2) / CELL;
+      const y = at.y + way * (progress < 0.5 ? 1 : 2);
+      putGlyph(map, { x, y }, { text, colour }, THEME.space, 0.75);
+    },
+  };
+}
+
+export function sparks(at: Point, colour: Colour, reach = 1.8): Effect {
+  return {
+    ticks: TICKS.sparks,
+    under(map, progress) {
+      const dots = new Dots(map);
+      for (let spark = 0; spark < SPARK_COUNT; spark++) {
+        const radius = reach * Math.sqrt(progress + 0.08) * (0.4 + (0.6 * spark) / SPARK_COUNT);
+        plotRound(dots, at, spark * GOLDEN_ANGLE + at.x, radius, mix(colour, EMBER, progress));
+      }
+    },
+  };
+}
+
+/** A circle that goes from one radius to another, lighting the ground. */
+export function ring(at: Point, colour: Colour, from: number, to: number): Effect {
+  const radius = Math.max(from, to) + 1;
+  return {
+    ticks: TICKS.ring,
+    glow: (progress) => ({ x: at.x, y: at.y, colour, radius, strength: 1.1 * (1 - progress) }),
+    under(map, progress) {
+      const dots = new Dots(map);
+      const now = lerp(from, to, Math.sqrt(progress));
+      for (let angle = 0; angle < 2 * Math.PI; angle += 0.35 / Math.max(1, now))
+        plotRound(dots, at, angle, now, mix(0xffffff, colour, progress + 0.3));
+    },
+  };
+}
+
+/** A bright line whose tail catches up with its head. */
+export function streak(from: Point, to: Point, colour: Colour): Effect {
+  const cells = Math.max(1, stepsBetween(from, to));
+  const text = from.y === to.y ? "━━" : "┃┃";
+  return {
+    ticks: TICKS.streak,
+    glow: (progress) => ({ x: to.x, y: to.y, colour, radius: 4, strength: 1.2 * (1 - progress) }),
+    under(map, progress) {
+      for (let step = Math.floor(progress * cells); step <= cells; step++) {
+        const { x, y } = between(from, to, step / cells);
+        const heat = ((step + 1) / (cells + 1)) * (1 - progress / 2);
+        const glyph = { text, colour: mix(colour, 0xffffff, heat) };
+        putGlyph(map, { x: Math.round(x), y: Math.round(y) }, glyph, colour, 0.55 * heat);
+      }
+    },
+  };
+}
+
+/** An edge that goes once round, clockwise from an angle, in so many ticks. */
+export function whirl(centre: Point, start: number, turnTicks: number): Effect {
+  const ticks = turnTicks + BLADE.fadeTicks;
+  const headAt = (progress: number) => (2 * Math.PI * progress * ticks) / turnTicks;
+  return {
+    ticks,
+    glow(progress) {
+      const angle = start + Math.min(2 * Math.PI, headAt(progress));
+      const at = { x: centre.x + Math.cos(angle), y: centre.y + Math.sin(angle) };
+      return { ...at, colour: COMBO_COLOUR, radius: 3, strength: 1 - progress / 2 };
+    },
+    under(map, progress) {
+      const dots = new Dots(map);
+      const head = headAt(progress);
+      const last = Math.min(2 * Math.PI, head + 0.3);
+      for (let turned = Math.max(0, head - BLADE.tail); turned <= last; turned += 0.06) {
+        const age = Math.max(0, head - turned) / BLADE.tail;
+        for (let inward = 0; inward <= 0.7 * (1 - age); inward += 0.2) {
+          const colour = mix(0xffffff, COMBO_COLOUR, Math.min(1, 2 * age));
+          plotRound(dots, centre, start + turned, BLADE.radius + 0.3 - inward, colour);
+        }
+      }
+    },
+  };
+}
+
+/** A demon that the rules have already moved or killed, on its way from where it stood. */
+export function slide(demon: Who, to: Point, ticks: number): Effect {
+  return {
+    ticks,
+    standsInFor: demon.id,
+    under(map, progress) {
+      const { x, y } = between(demon, to, progress);
+      putDemon(map, { x, y: Math.round(y) }, demon.level);
+    },
+  };
+}
