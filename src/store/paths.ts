@@ -4,8 +4,14 @@ import { isAbsolute, join } from "node:path";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+type DataFolder = "saves" | "runs" | "scores" | "morgue" | "recordings";
+
+export function dataFolder(name: DataFolder, environment: Environment = process.env): string {
+  return join(ownFolder(environment.XDG_DATA_HOME, ".local/share"), name);
+}
+
 export function savesFolder(environment: Environment = process.env): string {
-  return join(ownFolder(environment.XDG_DATA_HOME, ".local/share"), "saves");
+  return dataFolder("saves", environment);
 }
 
 export function crashLogPath(environment: Environment = process.env): string {

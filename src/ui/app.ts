@@ -1,10 +1,10 @@
 import type { Seed } from "../core/seed.ts";
 import { logCrash } from "../store/crash-log.ts";
 import { Saves } from "../store/saves.ts";
+import { Sitting } from "./alone/sitting.ts";
 import { Characters } from "./characters.ts";
 import { Preferences } from "./preferences.ts";
 import { type App, type Host, runInTerminal } from "./run.ts";
-import type { Navigator } from "./scene.ts";
 import { SettingsScene } from "./scenes/settings/scene.ts";
 import { TitleScene } from "./scenes/title/title.ts";
 import { Stage } from "./stage.ts";
@@ -17,12 +17,16 @@ export function play({ seed }: { seed?: Seed | undefined }): Promise<number> {
   return runInTerminal((host) => start(host, seed));
 }
 
-/** Plays a game that has no character and no save. `begin` puts its first scene on the stage. */
-export function playAlone(begin: (navigator: Navigator) => void): Promise<number> {
-  return runInTerminal(() => {
-    const stage = stageWith(new Preferences());
-    begin(stage);
-    return { stage, save: () => undefined, reportCrash: logCrash };
+/** Plays a game that has no character. `begin` puts its first scene on the stage. */
+export function playAlone(begin: (sitting: Sitting) => void): Promise<number> {
+  return runInTerminal((host) => {
+    const preferences = new Preferences();
+    const stage = stageWith(preferences);
+    const sitting = new Sitting(stage, host);
+    const [problem] = preferences.problems;
+    if (problem) stage.warn(problem);
+    begin(sitting);
+    return { stage, save: () => sitting.save(), reportCrash: logCrash };
   });
 }
 
@@ -35,18 +39,19 @@ function stageWith(preferences: Preferences): Stage {
 function start(host: Host, seed: Seed | undefined): App {
   const preferences = new Preferences();
   const stage = stageWith(preferences);
-  const characters = new Characters(new Saves(), (warning) => {
-    stage.warn(warning);
-    host.redraw();
-  });
-  const title = new TitleScene(stage, characters, host, preferences);
+  const sitting = new Sitting(stage, host);
+  const characters = new Characters(new Saves(), (warning) => sitting.warn(warning));
+  const showGames = async () => {
+    (await import("./alone/games.ts")).showGames(sitting);
+  };
+  const title = new TitleScene(stage, characters, host, preferences, showGames);
   stage.push(title);
   if (seed !== undefined) title.makeCharacter({ seed });
   stage.onChange(() => characters.save());
 
   const save = () => {
     characters.save();
-    return characters.failure;
+    return [characters.failure, sitting.save()].filter(Boolean).join(" ") || undefined;
   };
   return { stage, save, reportCrash: logCrash };
 }

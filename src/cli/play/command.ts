@@ -8,7 +8,8 @@ import { FROM_OPTION } from "../generators/dungeon-options.ts";
 import { choiceOperand } from "../operands.ts";
 import type { Option } from "../options.ts";
 import { seedOption } from "../seeds.ts";
-import { gameOf } from "./game.ts";
+import { gameOf, refuseOthers } from "./game.ts";
+import { dailyOption, nameOption, sizeOption } from "./mine-options.ts";
 
 /** A whole number from 1, which is also what it is if left out. */
 function ordinalOption(flags: string, about: string, most: number): Option<number> {
@@ -24,13 +25,24 @@ function ordinalOption(flags: string, about: string, most: number): Option<numbe
 }
 
 const DUNGEON_OPTIONS = {
-  seed: seedOption("the universe (default: one at random)"),
-  n: ordinalOption("-n, --number <n>", "which dungeon, or which layout of a file", MAX_INDEX),
-  from: FROM_OPTION,
-  danger: ordinalOption("--danger <level>", `how dangerous, from 1 to ${MAX_DANGER}`, MAX_DANGER),
+  seed: seedOption("dungeon: the universe (default: one at random)"),
+  n: ordinalOption("-n, --number <n>", "dungeon: which one, or which layout of a file", MAX_INDEX),
+  from: { ...FROM_OPTION, about: `dungeon: ${FROM_OPTION.about}` },
+  danger: ordinalOption(
+    "--danger <level>",
+    `dungeon: how dangerous, from 1 to ${MAX_DANGER}`,
+    MAX_DANGER,
+  ),
+};
+
+const MINES_OPTIONS = {
+  name: nameOption("mines: any text, or random (default: your setting)"),
+  size: sizeOption("mines: width and height, as in 40x40 (default: your setting)"),
+  isDaily: dailyOption("mines: the one that everyone has today, by the UTC date"),
 };
 
 const GAMES = {
+  mines: gameOf(MINES_OPTIONS, async () => (await import("./mines.ts")).playMines),
   dungeon: gameOf(DUNGEON_OPTIONS, async () => (await import("./dungeon.ts")).playDungeon),
 };
 
@@ -42,9 +54,16 @@ export const PLAY_ALONE: Command = {
   operands: [GAME],
   options: [...new Set(Object.values(GAMES).flatMap(({ options }) => options))],
   examples: [
+    { call: "play mines", about: "Carry on in the mines, or begin" },
+    { call: "play mines --name Moria --size 60x30", about: "The same mine for all who ask for it" },
+    { call: "play mines --daily", about: "Today's mine" },
     { call: "play dungeon", about: "A dungeon at random" },
     { call: "play dungeon --seed 1312 -n 7", about: "The one that `dungeon` prints for the same" },
     { call: "play dungeon --from maps.txt -n 3", about: "The third layout in a file of anyone's" },
   ],
-  run: (typedFor) => GAMES[GAME.read(typedFor(GAME))].run(typedFor),
+  run(typedFor) {
+    const name = GAME.read(typedFor(GAME));
+    refuseOthers(name, GAMES, typedFor);
+    return GAMES[name].run(typedFor);
+  },
 };

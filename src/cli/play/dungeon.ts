@@ -6,11 +6,11 @@ import { Dice } from "../../core/dice.ts";
 import { randomSeed, type Seed } from "../../core/seed.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { MAX_INDEX } from "../../records/limits.ts";
-import { type Delve, delveAlone } from "../../ui/alone/dungeon.ts";
+import { type Delve, delveAlone, seededDelve } from "../../ui/alone/dungeon.ts";
 import { playAlone } from "../../ui/app.ts";
 import { dungeonFrom } from "../../world/dungeon/layout.ts";
 import type { Found } from "../../world/dungeon/reading/found.ts";
-import { buildRuin, ruinOf } from "../../world/ruin/generate.ts";
+import { buildRuin } from "../../world/ruin/generate.ts";
 import { UsageError } from "../errors.ts";
 import { readLayouts, shortNameOf } from "../generators/dungeon-input.ts";
 
@@ -29,17 +29,11 @@ export async function playDungeon({
   from,
   danger,
 }: Query): Promise<number> {
-  const first = from === undefined ? seeded(seed, n, danger) : await given(from, n, seed, danger);
-  return playAlone((stage) => delveAlone(stage, first));
-}
-
-function seeded(seed: Seed, dungeon: number, danger: number): Delve {
-  return {
-    source: `Dungeon ${dungeon} of seed ${seed}`,
-    ruin: ruinOf(seed, { dungeon, danger }),
-    dice: Dice.at(seed, `play/dungeon/${dungeon}`).state(),
-    next: dungeon < MAX_INDEX ? () => seeded(seed, dungeon + 1, danger) : undefined,
-  };
+  const first =
+    from === undefined
+      ? seededDelve(seed, n, danger, MAX_INDEX)
+      : await given(from, n, seed, danger);
+  return playAlone(({ navigator }) => delveAlone(navigator, first, () => navigator.quit()));
 }
 
 /** The seed decides what waits in a given layout. Going on to the next passes over any of solid wall. */

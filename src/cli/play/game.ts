@@ -1,4 +1,6 @@
+import { listed } from "../../core/words.ts";
 import { readOptions, type TypedFor } from "../command.ts";
+import { UsageError } from "../errors.ts";
 import type { Option, Options } from "../options.ts";
 
 /** One of the games that can be played without a character. */
@@ -6,6 +8,23 @@ export interface Game {
   options: readonly Option<unknown>[];
   /** Resolves to the exit code. */
   run(typedFor: TypedFor): Promise<number>;
+}
+
+/** `play` takes every game's options, so each game must turn away the others'. */
+export function refuseOthers(name: string, games: Record<string, Game>, typedFor: TypedFor): void {
+  const own = games[name]?.options ?? [];
+  for (const [other, { options }] of Object.entries(games)) {
+    const stray = options.find((option) => !own.includes(option) && typedFor(option) !== undefined);
+    if (!stray) continue;
+    const allowed = listed(own.map(flagOf), "or");
+    throw new UsageError(
+      `${flagOf(stray)} is for play ${other}, not play ${name}, which takes ${allowed}`,
+    );
+  }
+}
+
+function flagOf({ flags }: Option<unknown>): string {
+  return flags.replace(/[, ].*/, "");
 }
 
 /** The game's own code loads on demand, once its options have been read. */

@@ -3,6 +3,15 @@
  * first file, the settings screen and docs/settings.md all follow this table.
  */
 import { namesOf } from "../../core/tables.ts";
+import {
+  asksForRandom,
+  MAX_MINE_NAME,
+  MineError,
+  parseMineName,
+  parseMineSize,
+  sizeText,
+  USUAL_MINE_SIZE,
+} from "../../world/mine/mine.ts";
 import type { Setting, ValueOf } from "./setting.ts";
 
 const TABLE = {
@@ -73,6 +82,47 @@ const TABLE = {
     label: "Always use the throttle",
     help: "Fly by taps that set a speed, even where your terminal can tell that a key is held.",
   },
+  mineName: {
+    kind: "text",
+    initial: "random",
+    maxLength: MAX_MINE_NAME,
+    group: "Under the ground",
+    label: "Mine",
+    help: "The mine to play if you name none. Random makes one up, and offers it again next game.",
+  },
+  mineSize: {
+    kind: "text",
+    initial: sizeText(USUAL_MINE_SIZE),
+    maxLength: 9,
+    group: "Under the ground",
+    label: "Mine size",
+    help: "Width and height, each from 24 to 400. The same name at another size is another mine.",
+  },
+  heroName: {
+    kind: "text",
+    initial: "random",
+    maxLength: 32,
+    group: "Under the ground",
+    label: "Hero's name",
+    help: "Your name on score boards and in recordings. Random makes one up for each hero.",
+  },
+  record: {
+    kind: "switch",
+    initial: true,
+    group: "Under the ground",
+    label: "Record games",
+    help: "Keep each finished game as a small file, to watch again or send to a friend.",
+  },
+  replaySpeed: {
+    kind: "number",
+    initial: 200,
+    least: 10,
+    most: 5000,
+    step: 10,
+    group: "Under the ground",
+    label: "Replay speed",
+    help: "Milliseconds from one move of a recording to the next. Fewer is faster.",
+  },
 } as const satisfies Record<string, Setting>;
 
 export type SettingName = keyof typeof TABLE;
@@ -84,6 +134,19 @@ export const SETTINGS: Readonly<Record<SettingName, Setting>> = TABLE;
 export const DEFAULT_SETTINGS = Object.fromEntries(
   namesOf(SETTINGS).map((name) => [name, SETTINGS[name].initial]),
 ) as Readonly<Settings>;
+
+/** What is wrong with the text of a setting that has a form to keep to, as a clause. */
+export function faultInText(name: SettingName, text: string): string | undefined {
+  try {
+    if (name === "mineName" && !asksForRandom(text)) parseMineName(text);
+    if (name === "mineSize") parseMineSize(text);
+  } catch (error) {
+    if (error instanceof MineError) return error.message;
+    throw error;
+  }
+  const isBlank = name === "heroName" && text.trim() === "";
+  return isBlank ? "the name is empty; give some text, or random" : undefined;
+}
 
 /** Whether to leave out animation. */
 export function wantsStillness({ reducedMotion, screenReader }: Readonly<Settings>): boolean {

@@ -1,11 +1,13 @@
 /** One dungeon, played with a starting kit and nothing at stake. */
 import { Dice, type DiceState } from "../../core/dice.ts";
+import type { Seed } from "../../core/seed.ts";
 import { beginCrawl } from "../../game/crawl/begin.ts";
 import type { CrawlCommand } from "../../game/crawl/commands.ts";
 import type { CrawlEnd, CrawlEvent } from "../../game/crawl/events.ts";
 import { play } from "../../game/crawl/play.ts";
 import { startingGear } from "../../game/items/gear.ts";
 import type { Sort } from "../../game/items/sorting.ts";
+import { ruinOf } from "../../world/ruin/generate.ts";
 import type { FoundRuin } from "../../world/ruin/ruin.ts";
 import { showHistory } from "../panels/history.ts";
 import type { Choice } from "../panels/menu-panel.ts";
@@ -28,8 +30,18 @@ export interface Delve {
 
 const NO_GUIDE = { draw: () => {}, narrate: () => [] };
 
-export function delveAlone(navigator: Navigator, delve: Delve): void {
-  navigator.push(new DelveScene(navigator, delve));
+/** One of a seed's dungeons, followed by the rest up to number `last`. */
+export function seededDelve(seed: Seed, dungeon: number, danger: number, last = Infinity): Delve {
+  return {
+    source: `Dungeon ${dungeon} of seed ${seed}`,
+    ruin: ruinOf(seed, { dungeon, danger }),
+    dice: Dice.at(seed, `play/dungeon/${dungeon}`).state(),
+    next: dungeon < last ? () => seededDelve(seed, dungeon + 1, danger, last) : undefined,
+  };
+}
+
+export function delveAlone(navigator: Navigator, delve: Delve, leave: () => void): void {
+  navigator.push(new DelveScene(navigator, delve, leave));
 }
 
 class DelveScene extends CrawlingScene<Outing> implements Scene {
@@ -38,6 +50,7 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
   constructor(
     navigator: Navigator,
     private readonly delve: Delve,
+    private readonly quit: () => void,
   ) {
     const messages = new MessageStrip([]);
     const crawl = beginCrawl(
@@ -70,10 +83,12 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
     const { delve } = this;
     const { navigator } = this.journey;
     const { next } = delve;
-    const begin = (chosen: Delve) => navigator.replace(new DelveScene(navigator, chosen));
+    const begin = (chosen: Delve) =>
+      navigator.replace(new DelveScene(navigator, chosen, this.quit));
     const summary = {
       ...accountOfDelve(delve.source, delve.ruin, this.crawl, end),
       isWon: end.ending === "left",
+      leave: this.quit,
       again: () => begin(delve),
       next: next && (() => begin(next())),
     };
@@ -85,6 +100,6 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
   }
 
   protected showMenu(local: Choice[]): void {
-    showPause(this.journey.navigator, [`${this.delve.source}.`], local);
+    showPause(this.journey.navigator, [`${this.delve.source}.`], local, this.quit);
   }
 }

@@ -9,13 +9,14 @@ export function showPause(
   navigator: Navigator,
   text: readonly Text[],
   local: readonly Choice[],
+  leave: () => void,
 ): void {
   const { manual, settings, quit } = PAUSE_KEYS;
   const choices: Choice[] = [
     { label: "Carry on" },
     { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },
     { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
-    { label: "Quit; nothing is saved", key: quit.keys[0], choose: () => navigator.quit() },
+    { label: "Quit; nothing is saved", key: quit.keys[0], choose: leave },
     ...local,
   ];
   navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));
@@ -24,6 +25,7 @@ export function showPause(
 interface Summary extends Pick<Menu, "title" | "text"> {
   isWon: boolean;
   again(): void;
+  leave(): void;
   next: (() => void) | undefined;
 }
 
@@ -31,15 +33,14 @@ interface Summary extends Pick<Menu, "title" | "text"> {
 export class SummaryPanel extends MenuPanel {
   private readonly quit: () => void;
 
-  constructor(navigator: Navigator, { title, text, isWon, again, next }: Summary) {
-    const quit = () => navigator.quit();
+  constructor(navigator: Navigator, { title, text, isWon, again, next, leave }: Summary) {
     const choices: Choice[] = [
       { label: "Play it again", key: "a", choose: again },
       ...(next ? [{ label: "Play the next", key: ">", choose: next }] : []),
-      { label: "Quit", key: PAUSE_KEYS.quit.keys[0], choose: quit },
+      { label: "Quit", key: PAUSE_KEYS.quit.keys[0], choose: leave },
     ];
     super(navigator, { title, text, choices, first: isWon && next ? 1 : 0 });
-    this.quit = quit;
+    this.quit = leave;
   }
 
   /** There is no game left under it to go back to. */

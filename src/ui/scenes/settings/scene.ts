@@ -2,8 +2,8 @@ import { THEME } from "../../../art/theme.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import type { Value } from "../../../store/settings/setting.ts";
-import { SETTINGS, type SettingName } from "../../../store/settings/settings.ts";
+import { accepted, allowedBy, type Setting, type Value } from "../../../store/settings/setting.ts";
+import { faultInText, SETTINGS, type SettingName } from "../../../store/settings/settings.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
 import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Preferences } from "../../preferences.ts";
@@ -19,13 +19,14 @@ import { drawSettings, overrideNote, shortPath } from "./view.ts";
 type Action = keyof typeof SETTINGS_KEYS;
 
 const PROBLEMS_WIDTH = 70;
+const MOST_DIGITS = 9;
 
 /** Every setting, over whatever was on screen, so that a change shows at once. */
 export class SettingsScene implements Scene<Action> {
   readonly title = "Settings";
   readonly keys = SETTINGS_KEYS;
   readonly isPanel = true;
-  private readonly list = new GroupedList(() => this.change(1));
+  private readonly list = new GroupedList(() => this.choose());
 
   constructor(
     private readonly navigator: Navigator,
@@ -43,18 +44,23 @@ export class SettingsScene implements Scene<Action> {
     return subject === "keys" || subject === "problems" ? undefined : subject;
   }
 
+  private get kind(): Setting["kind"] | undefined {
+    return this.setting && SETTINGS[this.setting].kind;
+  }
+
   act(action: Action, { isRepeat }: KeyPress): void {
     const { list, setting } = this;
     if (action === "up" || action === "down") {
       list.picked = wrapIndex(list.picked + (action === "up" ? -1 : 1), this.rows.length);
     } else if (action === "close") this.navigator.pop();
-    else if (isRepeat && !(setting && SETTINGS[setting].kind === "number")) return;
-    else if (action === "change") this.change(1);
+    else if (isRepeat && (action === "change" || this.kind !== "number")) return;
+    else if (action === "change") this.choose();
     else if (setting && action === "reset") this.set(setting, SETTINGS[setting].initial);
     else if (setting) this.change(action === "back" ? -1 : 1);
   }
 
   offers(action: Action): boolean {
+    if (action === "back" && this.kind === "text") return false;
     return (action !== "back" && action !== "reset") || this.setting !== undefined;
   }
 
@@ -84,17 +90,34 @@ export class SettingsScene implements Scene<Action> {
     const value = preferences.settings[name];
     const override = preferences.overrideOf(name);
     if (override) this.askToOverrule(name, override);
-    else if (setting.kind !== "text") this.set(name, stepped(setting, value, by));
-    else {
-      const accept = (text: string) => this.set(name, text);
-      const asking = {
-        title: setting.label,
-        text: String(value),
-        maxLength: setting.maxLength,
-        accept,
-      };
-      navigator.push(new TextPanel(navigator, asking));
-    }
+    else if (setting.kind === "text") this.askFor(name);
+    else this.set(name, stepped(setting, value, by));
+  }
+
+  /** A number can be typed as well as stepped. */
+  private choose(): void {
+    const { setting: name } = this;
+    if (name && SETTINGS[name].kind === "number") this.askFor(name);
+    else this.change(1);
+  }
+
+  private askFor(name: SettingName): void {
+    const setting = SETTINGS[name];
+    const accept = (text: string) => {
+      const value = accepted(setting, setting.kind === "number" ? Number(text) : text);
+      if (value === undefined) return `give ${allowedBy(setting)}`;
+      const fault = faultInText(name, text);
+      if (!fault) this.set(name, value);
+      return fault;
+    };
+    const asking = {
+      title: setting.label,
+      about: setting.help,
+      text: String(this.preferences.settings[name]),
+      maxLength: setting.kind === "text" ? setting.maxLength : MOST_DIGITS,
+      accept,
+    };
+    this.navigator.push(new TextPanel(this.navigator, asking));
   }
 
   /** The row for problems may come or go, since the file is read again. */

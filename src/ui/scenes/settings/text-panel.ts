@@ -1,6 +1,10 @@
+import { THEME } from "../../../art/theme.ts";
+import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { capitalised } from "../../../core/words.ts";
 import type { Narration } from "../../reader/narration.ts";
-import type { Navigator, Scene } from "../../scene.ts";
+import type { KeyPress, Navigator, Scene } from "../../scene.ts";
+import { Column } from "../../widgets/column.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { TextField } from "../../widgets/text-field.ts";
 import { SETTING_TEXT_KEYS } from "./keys.ts";
@@ -9,26 +13,34 @@ type Action = keyof typeof SETTING_TEXT_KEYS;
 
 interface Asking {
   title: string;
+  about: string;
   text: string;
   maxLength: number;
-  accept(text: string): void;
+  /** Takes the text, trimmed; or returns a clause that says why not. */
+  accept(text: string): string | undefined;
+  /** Called once the text has been taken and the panel has closed. */
+  after?(): void;
 }
 
-const SIZE = { width: 44, height: 1 };
+const SIZE = { width: 52, height: 5 };
 
-/** Asks for a setting that is typed. */
+/** Asks for a line of text, and stays until it is sound. */
 export class TextPanel implements Scene<Action> {
   readonly title: string;
   readonly keys = SETTING_TEXT_KEYS;
   readonly isPanel = true;
   private readonly input: TextField;
+  private fault: string | undefined;
 
   constructor(
     private readonly navigator: Navigator,
     private readonly asking: Asking,
   ) {
     this.title = asking.title;
-    this.input = new TextField({ maxLength: asking.maxLength });
+    const onChange = () => {
+      this.fault = undefined;
+    };
+    this.input = new TextField({ maxLength: asking.maxLength, onChange });
     this.input.suggest(asking.text);
   }
 
@@ -36,16 +48,29 @@ export class TextPanel implements Scene<Action> {
     return this.input;
   }
 
-  act(action: Action): void {
+  act(action: Action, { isRepeat }: KeyPress): void {
+    if (action === "cancel") this.navigator.pop();
+    if (action === "cancel" || isRepeat) return;
+    const fault = this.asking.accept(this.input.text.trim());
+    this.fault = fault && `${capitalised(fault)}.`;
+    if (fault) return;
     this.navigator.pop();
-    if (action === "accept") this.asking.accept(this.input.text);
+    this.asking.after?.();
   }
 
   draw(screen: Surface): void {
-    this.input.draw(drawSheet(screen, this.title, SIZE), true);
+    const sheet = drawSheet(screen, this.title, SIZE);
+    const row = sheet.part({ x: 0, y: 0, width: sheet.width, height: 1 });
+    row.fill(THEME.selection);
+    this.input.draw(row, true);
+    const note = new Column(sheet);
+    note.gap(2);
+    note.paragraph([
+      span(this.fault ?? this.asking.about, this.fault ? THEME.warning : THEME.label),
+    ]);
   }
 
   narrate(): Narration {
-    return { status: [], items: [this.input.text], focus: 0 };
+    return { status: [this.fault ?? this.asking.about], items: [this.input.text], focus: 0 };
   }
 }

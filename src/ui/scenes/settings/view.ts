@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { THEME } from "../../../art/theme.ts";
 import { type Span, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { printable } from "../../../core/text.ts";
+import { clip, printable } from "../../../core/text.ts";
 import type { Preferences } from "../../preferences.ts";
 import { Column } from "../../widgets/column.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
@@ -13,6 +13,8 @@ import { drawSample, SAMPLE_SIZE } from "./sample.ts";
 /** The settings and the keys have sheets of one size, so that the one hides the other. */
 export const SHEET_SIZE = { width: 84, height: 21 };
 const CHOICES_ACROSS = 2;
+/** So much of a text leaves room for its label. */
+const VALUE_WIDTH = 20;
 const GUTTER = 4;
 const FOOT_ROWS = 2;
 
@@ -56,7 +58,7 @@ export function overrideNote(override: string): string {
 function itemOf(row: Row): ListItem {
   const colour = row.subject === "problems" ? THEME.warning : THEME.text;
   const note = row.override ? [span("this run: ", THEME.warning)] : [];
-  const value = span(`${row.value} `, row.isChanged ? THEME.key : THEME.bright);
+  const value = span(`${clip(row.value, VALUE_WIDTH)} `, row.isChanged ? THEME.key : THEME.bright);
   return { group: row.group, label: [span(` ${row.label}`, colour)], value: [...note, value] };
 }
 

@@ -20,12 +20,12 @@ export interface Caption {
   settingsTrouble: string | undefined;
 }
 
-interface Prompt {
-  action: "carryOn" | "board";
+export interface Prompt {
+  action: "carryOn" | "board" | "games";
   line: Line;
 }
 
-type Keys = KeyTable<"carryOn" | "board" | "list" | "settings">;
+type Keys = KeyTable<Prompt["action"] | "list" | "settings">;
 
 /** So much of a name leaves room for the rest of its line in the narrowest window. */
 const NAME_WIDTH = 48;
@@ -74,9 +74,10 @@ function promptsFor(latest: SaveSummary | undefined, keys: Keys): Prompt[] {
     line: hintLine({ ...keys[action], hint }),
   });
   const carryOn = prompt("carryOn", latest ? "carry on" : "make a character");
+  const games = prompt("games", "mines and ruins");
   return latest?.bearings.wreck === undefined
-    ? [carryOn, prompt("board", "board a derelict")]
-    : [carryOn];
+    ? [carryOn, prompt("board", "board a derelict"), games]
+    : [carryOn, games];
 }
 
 function troubleWithSettings([first, ...others]: readonly string[], keys: Keys) {

@@ -20,6 +20,7 @@ import { TitleView } from "./view.ts";
 export const TITLE_KEYS = {
   carryOn: { keys: ["enter"], help: "Carry on as whoever played last" },
   board: { keys: ["d"], help: "Board a derelict, or go back to the one you're in" },
+  games: { keys: ["g"], help: "Play the mines or a ruin by itself, with no character" },
   create: { keys: ["n"], help: "Make a new character", hint: "new" },
   list: { keys: ["l"], help: "List the characters, to play or delete one", hint: "list" },
   sheet: { keys: ["c"], help: "Show the character sheet", hint: "sheet" },
@@ -47,6 +48,7 @@ export class TitleScene implements Scene<Action> {
     private readonly characters: Characters,
     private readonly keyboard: Journey["keyboard"],
     private readonly config: { readonly problems: readonly string[] },
+    private readonly showGames: () => void,
   ) {}
 
   act(action: Action): void {
@@ -54,6 +56,7 @@ export class TitleScene implements Scene<Action> {
     const { latest } = characters;
     if (action === "quit") navigator.quit();
     else if (action === "create") this.makeCharacter({});
+    else if (action === "games") this.showGames();
     else if (action === "list") this.openRoster();
     else if (action === "manual") navigator.showManual();
     else if (action === "settings") navigator.showSettings();

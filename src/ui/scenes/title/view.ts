@@ -7,14 +7,14 @@ import type { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
 import { writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
-import { type Caption, heldKeysNote } from "./caption.ts";
+import { type Caption, heldKeysNote, type Prompt } from "./caption.ts";
 
 interface Showing {
   seconds: number;
   caption: Caption;
   hasHeldKeys: boolean;
   /** For a click. */
-  act(action: "carryOn" | "board"): void;
+  act(action: Prompt["action"]): void;
 }
 
 const TAGLINE = "S A L V A G E   ·   F L I G H T   ·   T R A D E";

@@ -1,0 +1,105 @@
+/** A mine from the side: its headframe at dusk, and the shafts that fork beneath it. */
+import { type Colour, mix, scale } from "../../core/colour.ts";
+import { Dice } from "../../core/dice.ts";
+import type { Point, Size } from "../../core/geometry.ts";
+import { smoothstep } from "../../core/numbers.ts";
+import { Pixels } from "../../core/pixels.ts";
+import { DEEPEST } from "../../world/mine/types.ts";
+import { clouds, gradient } from "../paint.ts";
+import { THEME } from "../theme.ts";
+
+const SKY = [0x070a1c, 0x1c1c44, 0x58345c, 0xc8704c];
+const STRATA = [0x3c2c24, 0x2c2428, 0x34282c, 0x201c28, 0x241820, 0x1c1014];
+const SILHOUETTE = 0x0c0a12;
+const UNLIT = 0x09070b;
+const LAMP = 0xffc470;
+const FIRE = 0xc83410;
+const STAR_CHANCE = 0.02;
+const GLOW_REACH = 4;
+/** In pixels: from one floor to the next, and the least that the sky needs. */
+const STOREY = 2;
+const LEAST_SKY = 6;
+/** The wheel's lamp is `o`. */
+const HEADFRAME = ["  ###    ", " ##o##   ", "  ####   ", "  # # #  ", " ## ## # ", " #   #  #"];
+const HEADFRAME_MIDDLE = 3;
+
+/** `size` is in cells. The name shapes the land, and the floors whose paths are `known` are lit. */
+export function paintSection(size: Size, name: string, known: readonly string[]): Pixels {
+  const pixels = new Pixels(size.width, size.height * 2);
+  const depths = Math.min(DEEPEST, Math.floor((pixels.height - LEAST_SKY) / STOREY));
+  const ground = pixels.height - depths * STOREY;
+  paintLand(pixels, ground, Dice.at(name, "lobby/section"));
+  const within = (paths: readonly string[]) =>
+    paths.filter((path) => path.length < depths).flatMap((path) => workingsOf(path, size, ground));
+  // Deeper than this the shafts would be closer than a pixel, and hide the rock.
+  const drawn = Math.floor(Math.log2(size.width / 3)) + 1;
+  for (const { x, y } of within(pathsAbove(drawn))) pixels.set(x, y, UNLIT);
+  paintLamps(pixels, within(known), ground);
+  paintHeadframe(pixels, { x: Math.floor(size.width / 2), y: ground });
+  return pixels;
+}
+
+function paintLand(pixels: Pixels, ground: number, dice: Dice): void {
+  const { width, height } = pixels;
+  const shift = dice.int(0, 9999);
+  for (let x = 0; x < width; x++) {
+    const fromShaft = smoothstep(4, width / 3, Math.abs(x - width / 2));
+    const skyline = ground * (1 - fromShaft * 0.9 * clouds(shift + x / 14, 0));
+    for (let y = 0; y < height; y++) {
+      const grain = clouds(shift + x / 16, y / 1.6);
+      if (y >= ground) pixels.set(x, y, rockAt((y - ground) / (height - ground), grain));
+      else if (y >= skyline) pixels.set(x, y, mix(SILHOUETTE, 0x281c30, grain));
+      else pixels.set(x, y, skyAt(y / (ground - 1), dice));
+    }
+  }
+}
+
+function skyAt(share: number, dice: Dice): Colour {
+  const sky = gradient(SKY, share);
+  const hasStar = share < 0.5 && dice.chance(STAR_CHANCE);
+  return hasStar ? mix(sky, THEME.bright, dice.between(0.15, 0.55)) : sky;
+}
+
+function rockAt(share: number, grain: number): Colour {
+  const rock = scale(gradient(STRATA, share), 0.7 + 0.9 * grain);
+  return mix(rock, FIRE, smoothstep(0.6, 1.1, share) * grain);
+}
+
+function pathsAbove(depths: number, path = ""): string[] {
+  if (path.length >= depths) return [];
+  return [path, ...pathsAbove(depths, `${path}0`), ...pathsAbove(depths, `${path}1`)];
+}
+
+/** The gallery from the shaft above to a floor's own, and that shaft. */
+function workingsOf(path: string, { width }: Size, ground: number): Point[] {
+  const columnOf = (floor: string) =>
+    Math.floor((width * (Number.parseInt(`0${floor}`, 2) + 0.5)) / 2 ** floor.length);
+  const [x, above] = [columnOf(path), columnOf(path.slice(0, -1))];
+  const y = ground + path.length * STOREY;
+  const gallery = Array.from({ length: Math.abs(x - above) + 1 }, (_, along) => ({
+    x: Math.min(x, above) + along,
+    y,
+  }));
+  return [...gallery, { x, y: y + 1 }];
+}
+
+function paintLamps(pixels: Pixels, workings: readonly Point[], ground: number): void {
+  for (let y = ground; y < pixels.height; y++) {
+    const near = workings.filter((cell) => Math.abs(cell.y - y) < GLOW_REACH);
+    for (let x = 0; x < pixels.width; x++) {
+      const distance = Math.min(...near.map((cell) => Math.hypot(cell.x - x, cell.y - y)));
+      const glow = 1 - smoothstep(0, GLOW_REACH, distance);
+      const rock = pixels.get(x, y) ?? UNLIT;
+      pixels.set(x, y, distance === 0 ? LAMP : mix(rock, LAMP, 0.2 * glow));
+    }
+  }
+}
+
+function paintHeadframe(pixels: Pixels, foot: Point): void {
+  for (const [row, marks] of HEADFRAME.entries()) {
+    for (const [column, mark] of [...marks].entries()) {
+      const [x, y] = [foot.x + column - HEADFRAME_MIDDLE, foot.y + row - HEADFRAME.length];
+      if (mark !== " ") pixels.set(x, y, mark === "o" ? LAMP : SILHOUETTE);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+/** Files of JSON that say what they are, and are written whole or not at all. */
+import fs from "node:fs";
+import { basename, dirname } from "node:path";
+import * as v from "valibot";
+import { EDITION } from "../../core/seed.ts";
+import { causeOf } from "../disk/causes.ts";
+import { ifPossible, makeFolder, readBounded, syncFolder, writeSynced } from "../disk/files.ts";
+import { type Problem, SaveError } from "../save-error.ts";
+import { ENDINGS } from "../save-files.ts";
+import { peek, type Schema } from "../schema/parts.ts";
+
+export interface Format {
+  format: string;
+  version: number;
+}
+
+const MAX_BYTES = 128 * 1024 * 1024;
+
+export const DATE: Schema<string> = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((date) => !Number.isNaN(Date.parse(date))),
+);
+
+export function documentOf(format: Format, contents: object): Buffer {
+  return Buffer.from(`${JSON.stringify({ ...format, edition: EDITION, ...contents })}\n`);
+}
+
+/** Never throws, and changes nothing. */
+export function readDocument<T>(
+  path: string,
+  { format, version }: Format,
+  schema: Schema<T>,
+): T | SaveError<Problem> {
+  const refusal = (kind: Problem, verdict: string) =>
+    new SaveError(kind, `${basename(path)} ${verdict}.`);
+  let bytes: Buffer | undefined;
+  try {
+    bytes = readBounded(path, MAX_BYTES);
+  } catch (error) {
+    return refusal("unreadable", `can't be read: ${causeOf(error)}`);
+  }
+  if (!bytes) return refusal("missing", "is missing");
+  const json = ifPossible((): unknown => JSON.parse(new TextDecoder().decode(bytes)));
+  if (json === undefined) return refusal("damaged", "is damaged: it isn't complete, valid JSON");
+  if (peek(json, "format") !== format) return refusal("foreign", "isn't one of Orrery's");
+  if (Number(peek(json, "version")) > version || Number(peek(json, "edition")) > EDITION) {
+    return refusal("newer", "is from a newer Orrery; update to use it");
+  }
+  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  if (success) return output;
+  return refusal("damaged", `is damaged: "${v.getDotPath(issues[0])}" makes no sense`);
+}
+
+/** Throws a `SaveError`, leaving whatever was there. Any number of processes may do this at once. */
+export function writeWhole(path: string, bytes: Uint8Array): void {
+  const unfinished = `${path}.${process.pid}${ENDINGS.unfinished}`;
+  try {
+    makeFolder(dirname(path));
+    writeSynced(unfinished, bytes);
+    fs.renameSync(unfinished, path);
+  } catch (error) {
+    ifPossible(() => fs.unlinkSync(unfinished));
+    throw unwritable(path, error);
+  }
+  syncFolder(dirname(path));
+}
+
+export function unwritable(path: string, error: unknown): SaveError {
+  if (error instanceof SaveError) return error;
+  return new SaveError("unwritable", `Can't save ${basename(path)}: ${causeOf(error)}.`);
+}

@@ -1,0 +1,49 @@
+/** What runs, boards and morgues need to know of a game, besides its rules. */
+import type { Parts, Result, TurnGame } from "../../game/turns/turn-game.ts";
+import type { Schema } from "../schema/parts.ts";
+
+/** A place where games are played and compared: one mine, or one pack. */
+export interface Venue {
+  /** Fit to show: "Moria". */
+  name: string;
+  /** What tells it from others of that name: "40x40". */
+  variant: string;
+}
+
+export interface Hero {
+  name: string;
+  /** 1 for a first attempt, and more for heirs. */
+  attempt: number;
+}
+
+/** How a game's boards are sorted and worded. */
+export interface Scoring {
+  /** The game's name, as its rules give it. */
+  game: string;
+  /** Negative if `a` is the better. */
+  compare(a: Result, b: Result): number;
+  /** What a turn is called: "round". */
+  turn: string;
+  /** A score with its unit: "296 XP". */
+  scoreText(result: Result): string;
+}
+
+export interface Keeping<P extends Parts> extends Scoring {
+  rules: TurnGame<P>;
+  schemas: { [Part in "setup" | "state" | "command"]: Schema<P[Part]> };
+  /** Plain data that no other game has. If players can choose the dice, a setup needs a random tag. */
+  identityOf(setup: P["setup"]): unknown;
+  /** Whose board the game goes on. */
+  venueOf(state: P["state"]): Venue;
+  heroOf(state: P["state"]): Hero;
+  /** How a game in progress stands, in a few words. */
+  progressOf(state: P["state"]): string;
+  /** What the morgue says of a finished game besides its result, a sentence or two to a line. */
+  obituaryOf(state: P["state"]): string[];
+  /** Plain data for the next hero to play here, if the game has heirs. */
+  legacyOf?(state: P["state"]): unknown;
+}
+
+export function venueText({ name, variant }: Venue): string {
+  return `${name} (${variant})`;
+}

@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { playOnTape } from "../../game/recording/tape.ts";
+import type { Message } from "../../game/turns/messages.ts";
+import type { Parts } from "../../game/turns/turn-game.ts";
+import { causeOf } from "../disk/causes.ts";
+import { ifPossible } from "../disk/files.ts";
+import { recordingOf, saveRecording } from "../recordings/write.ts";
+import { SaveError } from "../save-error.ts";
+import type { Boards } from "../scores/boards.ts";
+import { type Entry, entryFor } from "../scores/entry.ts";
+import { documentOf } from "./documents.ts";
+import { idOf, RUN_FORMAT, type Run } from "./format.ts";
+import type { Keeping, Venue } from "./keeping.ts";
+import type { RunFile } from "./run-file.ts";
+
+/**
+ * A game being played. It ends in steps, each of which can be done twice: the ending is saved, put
+ * on the board, recorded, and only then removed. Whoever opens it next finishes what is left.
+ */
+export class OpenRun<P extends Parts> {
+  readonly id: string;
+  readonly venue: Venue;
+  /** What the player should be told, of how it loaded or what could not be kept of it. */
+  readonly notices: string[] = [];
+  /** A command threw, so the state is half changed, and the last save is the better one. */
+  private isSpoilt = false;
+  private isEndingSaved: boolean;
+
+  constructor(
+    private readonly keeping: Keeping<P>,
+    private readonly boards: Boards,
+    private readonly file: RunFile,
+    private readonly run: Run<P>,
+  ) {
+    this.id = idOf(keeping, run.tape.setup);
+    this.venue = keeping.venueOf(run.state);
+    this.isEndingSaved = this.isOver;
+  }
+
+  get state(): P["state"] {
+    return this.run.state;
+  }
+
+  get messages(): Message[] {
+    return this.run.messages;
+  }
+
+  get isOver(): boolean {
+    return this.keeping.rules.resultOf(this.state) !== undefined;
+  }
+
+  /** `isRecorded` counts as it stands when the game ends. */
+  play(command: P["command"], isRecorded: boolean): P["event"][] {
+    if (this.isOver) return [];
+    this.isSpoilt = true;
+    const events = playOnTape(this.keeping.rules, this.run.tape, this.state, command);
+    this.isSpoilt = false;
+    Object.assign(this.run, { isRecorded, playedAt: new Date().toISOString() });
+    return events;
+  }
+
+  /** Saves now, and scores the game if it is over; or throws a `SaveError`. */
+  write(): void {
+    if (this.isSpoilt) return;
+    const entry = this.entry();
+    if (entry) this.writeEnding(entry);
+    else if (v.is(this.keeping.schemas.state, this.state)) this.file.write(this.bytes());
+    else throw new SaveError("unwritable", "Can't save the game, as it no longer makes sense.");
+  }
+
+  /** For a game that goes on. Rejects with a `SaveError`. */
+  writeSlowly(): Promise<void> {
+    return this.isSpoilt ? Promise.resolve() : this.file.writeSlowly(this.bytes());
+  }
+
+  /** Does all that is left to do for a game that is over; or throws a `SaveError`, and keeps it. */
+  settle(): void {
+    const entry = this.entry();
+    if (!entry) return;
+    this.writeEnding(entry);
+    if (this.run.isRecorded && !this.boards.recordingOf(entry)) this.record();
+    this.file.remove();
+  }
+
+  /** Lets other windows have it, without writing. */
+  close(): void {
+    this.file.close();
+  }
+
+  /** Either the run or the board is enough to make the ending stick. */
+  private writeEnding(entry: Entry): void {
+    ifPossible(() => {
+      if (!this.isEndingSaved) this.file.write(this.bytes());
+      this.isEndingSaved = true;
+    });
+    try {
+      this.boards.add(entry);
+    } catch (error) {
+      // Even a full disk lets a file be deleted, and the dead must not be left alive on it.
+      if (!this.isEndingSaved) ifPossible(() => this.file.remove());
+      throw error;
+    }
+    this.without("The morgue is out of date", () => this.boards.writeMorgue(this.venue));
+  }
+
+  private record(): void {
+    const { tape, state } = this.run;
+    this.without("No recording was kept", () =>
+      saveRecording(this.boards.recordingPath(this), recordingOf(this.keeping.rules, tape, state)),
+    );
+  }
+
+  /** For what a game can end without. */
+  private without(loss: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const notice = `${loss}: ${causeOf(error).replace(/\.$/, "")}.`;
+      if (!this.notices.includes(notice)) this.notices.push(notice);
+    }
+  }
+
+  private entry(): Entry | undefined {
+    const origin = { id: this.id, date: this.run.playedAt, isImported: false };
+    return entryFor(this.keeping, this.state, origin);
+  }
+
+  private bytes(): Buffer {
+    return documentOf(RUN_FORMAT, this.run);
+  }
+}

@@ -1,0 +1,61 @@
+/** One finished game, as its board and its morgue know it. */
+import * as v from "valibot";
+import type { Parts, Result } from "../../game/turns/turn-game.ts";
+import { DATE, type Format } from "../runs/documents.ts";
+import type { Hero, Keeping, Venue } from "../runs/keeping.ts";
+import { DIGEST } from "../runs/names.ts";
+import { listOf, objectOf, TALLY, TEXT, wholeBetween } from "../schema/parts.ts";
+
+export interface Entry extends Hero {
+  /** Made from the game's setup, and so the same on whichever machine it turns up. */
+  id: string;
+  venue: Venue;
+  result: Result;
+  /** When it ended, or was imported, in ISO 8601. */
+  date: string;
+  isImported: boolean;
+  obituary: string[];
+  legacy?: unknown;
+}
+
+export const ENTRY_FORMAT: Format = { format: "orrery-score", version: 1 };
+
+const MOST_LINES = 200;
+
+export const ENTRY = objectOf<Entry>({
+  id: v.pipe(v.string(), v.regex(DIGEST)),
+  venue: objectOf<Venue>({ name: TEXT, variant: TEXT }),
+  name: TEXT,
+  attempt: wholeBetween(1),
+  result: objectOf<Result>({
+    ending: v.picklist(["won", "died", "gaveUp"]),
+    score: TALLY,
+    turns: TALLY,
+    depth: TALLY,
+    level: TALLY,
+    killer: v.optional(TEXT),
+  }),
+  date: DATE,
+  isImported: v.boolean(),
+  obituary: listOf(TEXT, MOST_LINES),
+  legacy: v.optional(v.unknown()),
+});
+
+/** Undefined until the game has ended. A friend's hero leaves your own nothing. */
+export function entryFor<P extends Parts>(
+  keeping: Keeping<P>,
+  state: P["state"],
+  origin: Pick<Entry, "id" | "date" | "isImported">,
+): Entry | undefined {
+  const result = keeping.rules.resultOf(state);
+  return (
+    result && {
+      ...origin,
+      venue: keeping.venueOf(state),
+      ...keeping.heroOf(state),
+      result,
+      obituary: keeping.obituaryOf(state),
+      legacy: origin.isImported ? undefined : keeping.legacyOf?.(state),
+    }
+  );
+}

@@ -1,0 +1,99 @@
+import type { Surface } from "../../core/surface.ts";
+import type { Parts } from "../../game/turns/turn-game.ts";
+import { type Venue, venueText } from "../../store/runs/keeping.ts";
+import type { Runs } from "../../store/runs/runs.ts";
+import { SaveError } from "../../store/save-error.ts";
+import type { Board } from "../../store/scores/board.ts";
+import type { Entry } from "../../store/scores/entry.ts";
+import type { Navigator, Scene } from "../scene.ts";
+import { showReplay } from "../scenes/replay/show.ts";
+import { ScoresScene } from "../scenes/scores/scene.ts";
+import { Keeper } from "./keeper.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** A game as its scene has it. */
+interface Played<P extends Parts> extends Pick<Keeper<P>, "state" | "messages" | "play"> {
+  quit(): void;
+  end(): void;
+}
+
+/** What one game brings to a hall. */
+export interface Attraction<P extends Parts> {
+  runs: Runs<P>;
+  setUp(board: Board): P["setup"];
+  sceneFor(game: Played<P>): Scene;
+  /** What playing on this board would be: "again as heir". */
+  playHint(board: Board): string;
+  /** Draws a picture at the head of a board's screen, and returns the rest. */
+  headFor(board: Board): (screen: Surface) => Surface;
+}
+
+/** The way from a game to its board, its recording and the next game. */
+export class Hall<P extends Parts> {
+  private readonly navigator: Navigator;
+
+  /** `leave` is called with a game or a board on top of the stage. */
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly attraction: Attraction<P>,
+    private readonly leave: (from: Venue) => void,
+  ) {
+    this.navigator = sitting.navigator;
+  }
+
+  /** The scene of the game at a venue, begun if need be. Throws a `SaveError`. */
+  gameAt(venue: Venue): Scene {
+    const { runs, setUp, sceneFor } = this.attraction;
+    const keeper = this.unsavedAt(venue) ?? new Keeper(this.sitting, runs.open(venue, setUp));
+    const leave = () => {
+      keeper.putDown();
+      if (keeper.run.isOver) this.navigator.replace(this.boardAt(venue, keeper.run.id));
+      else this.leave(venue);
+    };
+    const { state, messages } = keeper;
+    const play = (command: P["command"]) => keeper.play(command);
+    return sceneFor({ state, messages, play, quit: leave, end: leave });
+  }
+
+  /** Puts the game at a venue in place of the scene on top, or says why not. */
+  play(venue: Venue): void {
+    try {
+      this.navigator.replace(this.gameAt(venue));
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      this.navigator.warn(error.message);
+    }
+  }
+
+  boardAt(venue: Venue, justPlayed?: string): Scene {
+    const { runs, playHint, headFor } = this.attraction;
+    const board = runs.boards.at(venue);
+    return new ScoresScene({
+      board,
+      scoring: runs.keeping,
+      justPlayed,
+      playHint: justPlayed ? playHint(board) : "play",
+      drawHead: headFor(board),
+      play: () => this.play(venue),
+      watch: (entry) => this.watch(entry),
+      leave: () => this.leave(venue),
+    });
+  }
+
+  watch(entry: Entry): void {
+    const path = this.attraction.runs.boards.recordingOf(entry);
+    if (path) void showReplay(this.navigator, path);
+    else this.navigator.warn("There is no recording of that game.");
+  }
+
+  /** A game that was put down when the disk wouldn't take it, and so is still open. */
+  private unsavedAt(venue: Venue): Keeper<P> | undefined {
+    for (const open of this.sitting.open) {
+      if (!(open instanceof Keeper) || venueText(open.run.venue) !== venueText(venue)) continue;
+      if (!open.run.isOver) return open;
+      const failure = open.save();
+      if (failure) throw new SaveError("unwritable", failure);
+    }
+    return undefined;
+  }
+}

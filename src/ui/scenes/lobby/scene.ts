@@ -1,0 +1,142 @@
+import { wrapIndex } from "../../../core/numbers.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { MineParts } from "../../../game/mines/mines.ts";
+import { type Venue, venueText } from "../../../store/runs/keeping.ts";
+import { venueOfMine } from "../../../store/runs/mines.ts";
+import type { Runs } from "../../../store/runs/runs.ts";
+import { asksForRandom, MAX_MINE_NAME, MineError, mineOf } from "../../../world/mine/mine.ts";
+import { chosenMineName } from "../../../world/mine/names.ts";
+import type { Hall } from "../../alone/hall.ts";
+import type { Narration } from "../../reader/narration.ts";
+import type { KeyPress, Navigator, Scene } from "../../scene.ts";
+import { phrase } from "../../widgets/in-words.ts";
+import { GroupedList } from "../settings/grouped-list.ts";
+import { TextPanel } from "../settings/text-panel.ts";
+import { Banner } from "./banner.ts";
+import { dailyMine, typedMine, usualName, usualSize } from "./choosing.ts";
+import { LOBBY_KEYS } from "./keys.ts";
+import {
+  isSameVenue,
+  type Known,
+  type KnownMine,
+  knownMines,
+  type Row,
+  rowsOf,
+} from "./listing.ts";
+import { drawLobby, NAMING, prospectOf } from "./view.ts";
+
+type Action = keyof typeof LOBBY_KEYS;
+
+interface Ways {
+  runs: Runs<MineParts>;
+  hall: Hall<MineParts>;
+  close(): void;
+}
+
+/** Where a mine is chosen. */
+export class LobbyScene implements Scene<Action> {
+  readonly title = "The mines";
+  readonly keys = LOBBY_KEYS;
+  private readonly list = new GroupedList(() => this.play());
+  private readonly banner = new Banner();
+  private readonly freshName = chosenMineName("random");
+  private readonly known: Known;
+  private listed: { basis: string; rows: Row[] } | undefined;
+
+  /** Without `picked`, it is the last that was played. */
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly ways: Ways,
+    picked?: Venue,
+  ) {
+    this.known = knownMines(ways.runs);
+    const [problem] = this.known.problems;
+    if (problem) navigator.warn(problem);
+    const venue = picked ?? this.known.mines.find(({ isYours }) => isYours)?.board.venue;
+    const isPicked = ({ mine }: Row) => mine && venue && isSameVenue(mine.board.venue, venue);
+    this.list.picked = Math.max(0, this.rows.findIndex(isPicked));
+  }
+
+  act(action: Action, { isRepeat }: KeyPress): void {
+    const { list, mine, navigator } = this;
+    const { hall, close } = this.ways;
+    if (action === "up" || action === "down") {
+      list.picked = wrapIndex(list.picked + (action === "up" ? -1 : 1), this.rows.length);
+    } else if (isRepeat) return;
+    else if (action === "close") close();
+    else if (action === "settings") navigator.showSettings();
+    else if (action === "name") this.askForName();
+    else if (action === "play") this.play();
+    else if (mine && action === "scores") navigator.replace(hall.boardAt(mine.board.venue));
+    else if (mine) this.watch(mine);
+  }
+
+  offers(action: Action): boolean {
+    return (action !== "scores" && action !== "watch") || Boolean(this.mine?.board.entries.length);
+  }
+
+  draw(screen: Surface): void {
+    drawLobby(screen, { banner: this.banner, list: this.list, rows: this.rows });
+  }
+
+  narrate(): Narration {
+    const { mine } = this;
+    const items = this.rows.map(({ label, note }) => phrase(label.replace("…", ""), note));
+    const detail = mine ? [venueText(mine.board.venue), prospectOf(mine)] : [NAMING];
+    return { status: [], items, focus: this.list.picked, detail };
+  }
+
+  /** They follow the settings and the date, either of which can change while the lobby is open. */
+  private get rows(): Row[] {
+    const { navigator } = this;
+    const daily = dailyMine();
+    const basis = JSON.stringify([navigator.settings.mineName, navigator.settings.mineSize, daily]);
+    if (this.listed?.basis !== basis) {
+      const [name, size] = [usualName(navigator), usualSize(navigator)];
+      const usual = asksForRandom(name) ? undefined : mineOf(name, size);
+      const rows = rowsOf(this.known, { usual, fresh: mineOf(this.freshName, size), daily });
+      this.listed = { basis, rows };
+      this.list.move(0, rows.length);
+    }
+    return this.listed.rows;
+  }
+
+  private get mine(): KnownMine | undefined {
+    return this.rows[this.list.picked]?.mine;
+  }
+
+  private play(): void {
+    const { mine } = this;
+    if (mine) this.ways.hall.play(mine.board.venue);
+    else this.askForName();
+  }
+
+  private watch({ board }: KnownMine): void {
+    const { hall, runs } = this.ways;
+    const best = board.entries.find((entry) => runs.boards.recordingOf(entry));
+    if (best) hall.watch(best);
+    else this.navigator.warn("There is no recording of a game there.");
+  }
+
+  private askForName(): void {
+    let venue: Venue | undefined;
+    const accept = (typed: string) => {
+      try {
+        venue = venueOfMine(typedMine(typed, usualSize(this.navigator)));
+        return undefined;
+      } catch (error) {
+        if (error instanceof MineError) return error.message;
+        throw error;
+      }
+    };
+    const asking = {
+      title: "Name a mine",
+      about: NAMING,
+      text: "",
+      maxLength: MAX_MINE_NAME + " 400x400".length,
+      accept,
+      after: () => venue && this.ways.hall.play(venue),
+    };
+    this.navigator.push(new TextPanel(this.navigator, asking));
+  }
+}

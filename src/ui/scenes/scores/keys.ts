@@ -1,0 +1,11 @@
+import type { KeyTable } from "../../keys.ts";
+
+export const SCORES_KEYS = {
+  up: { keys: ["up", "k"], help: "Pick out a game", hint: "move", shown: "↑↓" },
+  down: { keys: ["down", "j"], help: "Pick out a game" },
+  pageUp: { keys: ["pageup", "ctrl+u"], help: "Move a page" },
+  pageDown: { keys: ["pagedown", "ctrl+d"], help: "Move a page" },
+  play: { keys: ["enter"], help: "Play here again", hint: "play" },
+  watch: { keys: ["w"], help: "Watch its recording", hint: "watch" },
+  leave: { keys: ["esc", "q"], help: "Leave the board", hint: "leave" },
+} as const satisfies KeyTable;
