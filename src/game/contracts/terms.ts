@@ -11,7 +11,7 @@ import type { Leg, Plan } from "./plan.ts";
 import type { Objective, Shift } from "./state.ts";
 
 /**
- * In credits. Salvage and mining bring in about 80 a day. Safe work pays less than that, since
+ * In credits. Salvage and mining bring in about 70 a day. Safe work pays less than that, since
  * several jobs can share a trip; with danger it pays more.
  */
 const RATES = { fee: 50, day: 45, idleDay: 25, jump: 40, danger: 60 };

@@ -27,7 +27,7 @@ test.each(ALL_TEMPLATES)(
 test(
   "the captain finishes the Great Orrery from a new game, and so does a twin that reloads",
   () => {
-    const { voyage, reloads } = playBesideTwin(outfittedVoyage("13"), finishThread);
+    const { voyage, reloads } = playBesideTwin(outfittedVoyage("16"), finishThread);
     expect(voyage.thread.epilogue.length).toBeGreaterThan(0);
     expect(reloads).toBeGreaterThan(20);
   },

@@ -34,7 +34,7 @@ const first = wholeNumber(firstText, "FIRST_SEED");
 const passed = [];
 for (let seed = first; seed < first + count; seed++) {
   try {
-    passed.push(run.play(String(seed)));
+    passed.push(await run.play(String(seed)));
     console.log(`seed ${seed}: ${inWords(passed.at(-1))}`);
   } catch (error) {
     console.log(`seed ${seed}: FAILED: ${error.message}`);
