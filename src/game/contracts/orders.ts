@@ -1,18 +1,16 @@
 /** Ore and parts to order: where there are enough, and whether there still are. */
 import type { Step } from "../../content/contracts/template.ts";
-import { SALVAGE, type SalvageKind } from "../../content/goods.ts";
+import { SALVAGE } from "../../content/goods.ts";
 import { ALL_ORES, ORES, type Ore } from "../../content/ores.ts";
 import { sumOf } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
 import { namesOf } from "../../core/tables.ts";
-import type { Stack } from "../../world/gear/item.ts";
 import { beaconById, derelictOf } from "../../world/space/beacons.ts";
 import { localeOf } from "../../world/space/locale.ts";
 import type { Lode, RockSize } from "../../world/space/locale-rocks.ts";
 import { systemOf } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
-import { split } from "../items/gear.ts";
-import { countOf } from "../trade/cargo.ts";
+import { countOf, piecesIn } from "../trade/cargo.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
 import { wreckFound, wrecksFor } from "./dens.ts";
@@ -86,20 +84,6 @@ export function canBeFilled(voyage: Voyage, order: Order): boolean {
   return !known || piecesIn(left, lot.kind) >= shortfall;
 }
 
-/** Takes just what was ordered, out of the pack before the lockers. */
-export function handOverOrder({ ship, gear, lockers }: Voyage, { lot, count }: Order): void {
-  if (lot.type === "ore") {
-    ship.ore[lot.kind] = (ship.ore[lot.kind] ?? 0) - count;
-    if (ship.ore[lot.kind] === 0) delete ship.ore[lot.kind];
-    return;
-  }
-  let owed = count;
-  for (const stacks of [gear.stacks, lockers]) {
-    const stack = stacks.find((each) => piecesIn([each], lot.kind) > 0);
-    if (stack && owed > 0) owed -= split(stacks, stack, Math.min(owed, stack.count)).count;
-  }
-}
-
 function lodesAt(seed: Seed, spot: Spot): Lode[] {
   return localeOf(systemOf(seed, spot.system), placeAt(seed, spot), 0, []).lodes;
 }
@@ -113,10 +97,4 @@ function unworkedAt({ seed, workings, whereabouts, flight }: Voyage, spot: Spot)
 
 function tonsIn(lodes: readonly Lode[], ore: Ore): number {
   return sumOf(lodes, (lode) => (lode.ore === ore ? ROCK_TONS[lode.size] : 0));
-}
-
-function piecesIn(stacks: readonly Stack[], kind: SalvageKind): number {
-  return sumOf(stacks, ({ item, count }) =>
-    item.category === "salvage" && item.kind === kind ? count : 0,
-  );
 }

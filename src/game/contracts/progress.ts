@@ -1,13 +1,14 @@
 /** The rule of each kind of objective: when it is met, and what is handed over then. */
 import type { Deed } from "../errands/deeds.ts";
 import { findKeepsake, takeKeepsake } from "../items/keepsakes.ts";
+import { handOver } from "../trade/cargo.ts";
 import { isLeftBehind } from "../voyage/left-behind.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { complete, fail } from "./closing.ts";
 import { expiryOf, isPast } from "./deadlines.ts";
 import type { ContractEvent } from "./events.ts";
 import { keepsakeFor, keepsakesInHand, openObjectives, tagOf } from "./objectives.ts";
-import { handOverOrder, shortfallOf } from "./orders.ts";
+import { shortfallOf } from "./orders.ts";
 import { type Contract, type Failure, isSameSpot, type Objective } from "./state.ts";
 
 /** Meets whatever objectives it can, and ends the contract if that is the end of it. */
@@ -17,7 +18,7 @@ export function settle(voyage: Voyage, contract: Contract, deed: Deed): Contract
     openObjectives(contract).find((each) => isMet(voyage, contract, each, deed));
   for (let objective = nextMet(); objective; objective = nextMet()) {
     objective.isDone = true;
-    handOver(voyage, objective);
+    deliverFor(voyage, objective);
     events.push({ type: "advanced", contract, objective });
   }
   if (contract.objectives.every(({ isDone }) => isDone)) return complete(voyage, contract);
@@ -52,8 +53,8 @@ function isMet(voyage: Voyage, contract: Contract, objective: Objective, deed: D
   }
 }
 
-function handOver(voyage: Voyage, objective: Objective): void {
-  if (objective.rule === "supply") handOverOrder(voyage, objective);
+function deliverFor(voyage: Voyage, objective: Objective): void {
+  if (objective.rule === "supply") handOver(voyage, objective.lot, objective.count);
   const item = keepsakeFor(objective);
   if (item) takeKeepsake(voyage, item.tag);
 }

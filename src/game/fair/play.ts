@@ -3,9 +3,8 @@ import type { Wanted } from "../../content/fairs.ts";
 import { type Trader, tradersAt, type Ware } from "../../world/fair/traders.ts";
 import type { Item } from "../../world/gear/item.ts";
 import { observanceAt } from "../../world/sky/observances.ts";
-import type { Possession } from "../items/gear.ts";
 import { noteFinds } from "../logbook/write-up.ts";
-import { countOf } from "../trade/cargo.ts";
+import { countOf, handOver } from "../trade/cargo.ts";
 import { canDeliver, type Destination, deliver } from "../trade/delivery.ts";
 import { earn } from "../trade/purse.ts";
 import { cityOf } from "../trade/shops.ts";
@@ -76,25 +75,4 @@ function record(voyage: Voyage, trader: Trader, ware: Ware, count: number): void
   const dealing = dealingIn(voyage, trader, ware);
   if (dealing) dealing.count += count;
   else fairs.dealings.push({ trader: id, ware: wares.indexOf(ware), count, lastDay });
-}
-
-/** Salvage comes out of your pack first. */
-function handOver(voyage: Voyage, lot: Wanted, count: number): void {
-  const { ship, gear } = voyage;
-  if (lot.type === "ore") {
-    const rest = countOf(voyage, lot) - count;
-    if (rest > 0) ship.ore[lot.kind] = rest;
-    else delete ship.ore[lot.kind];
-    return;
-  }
-  let owed = count;
-  for (const stack of [...gear.stacks, ...voyage.lockers]) {
-    if (stack.item.category !== "salvage" || stack.item.kind !== lot.kind) continue;
-    const taken = Math.min(owed, stack.count);
-    stack.count -= taken;
-    owed -= taken;
-  }
-  const isLeft = (stack: Possession) => stack.count > 0;
-  gear.stacks = gear.stacks.filter(isLeft);
-  voyage.lockers = voyage.lockers.filter(isLeft);
 }

@@ -69,7 +69,7 @@ function reachOf(today: number, way: Way, event: SkyEvent, observance?: Observan
 }
 
 /** By charted lanes if they go there, as a jump would. Otherwise the almanac gives the distance. */
-function wayTo(voyage: Voyage, system: StarSystem, to: Place): Way {
+export function wayTo(voyage: Voyage, system: StarSystem, to: Place): Way {
   const { day, whereabouts } = voyage;
   const { galaxy, place } = surroundingsOf(voyage);
   if (system.n === whereabouts.system) return { days: tripDays(system, place, to, day), jumps: 0 };

@@ -6,15 +6,13 @@ import type { ThreadEvent } from "./events.ts";
 import { appoint, finaleFor } from "./progress.ts";
 
 export function keepAppointment(voyage: Voyage, deed: Deed): ThreadEvent[] {
-  const { thread, whereabouts } = voyage;
+  const { thread } = voyage;
   if (thread.epilogue) learnSkies(voyage);
   if (thread.epilogue || !thread.appointment) return [];
   const day = Math.floor(thread.appointment.day);
   if (voyage.day < day) return [];
 
-  const { system, seenFrom } = finaleFor(voyage);
-  const isThere = whereabouts.system === system && whereabouts.place === seenFrom;
-  if (isThere && hereSince(voyage, deed) < day + 1) {
+  if (isAtVantage(voyage) && hereSince(voyage, deed) < day + 1) {
     thread.epilogue = epilogueOf(voyage, day);
     learnSkies(voyage);
     return [{ type: "ended" }];
@@ -23,6 +21,17 @@ export function keepAppointment(voyage: Voyage, deed: Deed): ThreadEvent[] {
   thread.tally.missed++;
   const appointment = appoint(voyage, voyage.day);
   return [{ type: "missed", appointment }, ...keepAppointment(voyage, deed)];
+}
+
+/** The day of an alignment that is still to come, if it is to be seen from where you are. */
+export function foretoldHere(voyage: Voyage): number | undefined {
+  const { appointment, epilogue } = voyage.thread;
+  return appointment && !epilogue && isAtVantage(voyage) ? Math.floor(appointment.day) : undefined;
+}
+
+function isAtVantage(voyage: Voyage): boolean {
+  const { system, seenFrom } = finaleFor(voyage);
+  return voyage.whereabouts.system === system && voyage.whereabouts.place === seenFrom;
 }
 
 /** A tip-off takes you away, and brings you back. */

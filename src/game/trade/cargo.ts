@@ -64,7 +64,7 @@ export function countOf({ ship, gear, lockers }: Customer, lot: Lot): number {
   return piecesIn(gear.stacks, lot.kind) + piecesIn(lockers, lot.kind);
 }
 
-function piecesIn(stacks: readonly Stack[], kind: SalvageKind): number {
+export function piecesIn(stacks: readonly Stack[], kind: SalvageKind): number {
   return sumOf(stacks, (stack) => (isSalvage(stack, kind) ? stack.count : 0));
 }
 
@@ -83,19 +83,29 @@ function sell(customer: Customer, market: Market, only: Lot | undefined): CargoE
     ({ lot, count }) => count > 0 && (!only || (lot.type === only.type && lot.kind === only.kind)),
   );
   if (offers.length === 0) return { type: "refused", reason: "nothingToSell" };
-  for (const { lot } of offers) handOver(customer, lot);
+  for (const { lot, count } of offers) handOver(customer, lot, count);
   const credits = totalOf(offers);
   return { type: "sold", offers, credits, repaid: earn(customer, credits) };
 }
 
-function handOver(customer: Customer, lot: Lot): void {
+/** Parts with so much of a lot, which you must have. Salvage comes out of the pack first. */
+export function handOver(customer: Customer, lot: Lot, count: number): void {
+  const { ship, gear, lockers } = customer;
   if (lot.type === "ore") {
-    delete customer.ship.ore[lot.kind];
+    const rest = countOf(customer, lot) - count;
+    if (rest > 0) ship.ore[lot.kind] = rest;
+    else delete ship.ore[lot.kind];
     return;
   }
-  const isKept = (stack: Stack) => !isSalvage(stack, lot.kind);
-  customer.gear.stacks = customer.gear.stacks.filter(isKept);
-  customer.lockers = customer.lockers.filter(isKept);
+  let owed = count;
+  for (const stack of [...gear.stacks, ...lockers].filter((each) => isSalvage(each, lot.kind))) {
+    const taken = Math.min(owed, stack.count);
+    stack.count -= taken;
+    owed -= taken;
+  }
+  const isLeft = (stack: Stack) => stack.count > 0;
+  gear.stacks = gear.stacks.filter(isLeft);
+  customer.lockers = lockers.filter(isLeft);
 }
 
 function isSalvage({ item }: Stack, kind: SalvageKind): boolean {

@@ -4,9 +4,7 @@ import type { Contents, Wreck } from "../../world/derelict/derelict.ts";
 import { tipOffDerelict } from "../../world/derelict/generate.ts";
 import type { WreckOrRuin } from "../../world/ruin/ruin.ts";
 import { birthSignOf } from "../../world/sky/birth.ts";
-import { omenOver } from "../../world/sky/omens.ts";
 import { derelictOf } from "../../world/space/beacons.ts";
-import { systemOf } from "../../world/space/system.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { type Boarder, beginCrawl } from "../crawl/begin.ts";
 import type { CrawlCommand } from "../crawl/commands.ts";
@@ -19,6 +17,7 @@ import type { CrawlSite } from "../errands/deeds.ts";
 import { plantsIn } from "../errands/errands.ts";
 import { halt } from "../flight/arrival.ts";
 import { noteTurn } from "../logbook/aboard.ts";
+import { omenFor } from "../sky/omens.ts";
 import type { VoyageEvent } from "./commands.ts";
 import { comeHome, type Homecoming, TIP_OFF_DAYS } from "./homecoming.ts";
 import type { Voyage } from "./voyage.ts";
@@ -40,13 +39,13 @@ export function followTipOff(voyage: Voyage): Crawl & { wreck: Wreck } {
 
 /** Boards the wreck alongside: as you left it, if you have been aboard before. */
 export function boardWreck(voyage: Voyage, beacon: Beacon): VoyageEvent {
-  const { seed, whereabouts, day } = voyage;
+  const { seed, whereabouts } = voyage;
   const { id, lastDay } = beacon;
   const known = knownWreck(voyage, id);
   halt(voyage.flight);
   const source = known?.remains ?? derelictOf(seed, beacon);
   const crawl = goInto(voyage, { type: "wreck", id }, source, Dice.at(seed, `play/wreck/${id}`));
-  const omen = omenOver(systemOf(seed, whereabouts.system), beacon.place, day);
+  const omen = omenFor(voyage, beacon.place);
   crawl.omen = omen ? { mood: omen.mood, name: omen.name } : null;
   voyage.boardedId = id;
   if (!known)

@@ -1,7 +1,8 @@
 /**
  * Festivals and fasts. A system's calendar runs in rounds, and its cities take turns: in each round,
- * one keeps the greatest event that it heeds in its own sky. If it sees none, the turn passes on. An
- * observance stays within its round, so no two overlap, and one round answers for any day.
+ * one keeps the greatest event that it heeds in its own sky. If it sees none, the turn passes on.
+ * Every other turn it feasts if it can, or a sky whose great events are all grim would bring only
+ * fasts. An observance stays within its round, so no two overlap, and one round answers for any day.
  */
 import type { People } from "../../content/peoples.ts";
 import { ASPECTS } from "../../content/sky/aspects.ts";
@@ -58,13 +59,16 @@ export function observanceAt(
 function keptIn(system: StarSystem, rounds: Rounds, round: number): Observance[] {
   const cities = system.places.filter(({ city }) => city !== null);
   const turn = cities.length > 0 ? wrapIndex(round, cities.length) : 0;
+  const wantsFeast = wrapIndex(Math.floor(round / Math.max(1, cities.length)), 2) === 0;
   for (const { id, people } of [...cities.slice(turn), ...cities.slice(0, turn)]) {
     if (!people) continue;
     const greatness = (event: SkyEvent) => ASPECTS[aspectOf(event)].greatness;
-    const [event] = rounds
+    const heeded = rounds
       .eventsOf(round)
       .filter((each) => each.seenFrom === id && heeds(people, system, each))
       .sort((a, b) => greatness(b) - greatness(a));
+    const isFeast = (each: SkyEvent) => customFor(people, system, each)?.brings === "festival";
+    const event = (wantsFeast ? heeded.find(isFeast) : undefined) ?? heeded[0];
     const custom = event && customFor(people, system, event);
     if (!event || !custom) continue;
     const kind = custom.brings;

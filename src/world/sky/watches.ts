@@ -6,6 +6,7 @@ import { sumOf } from "../../core/numbers.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Place, StarSystem } from "../space/types.ts";
 import { type Candidate, candidatesAt, standbysAt, type Watch } from "./candidates.ts";
+import { STAR } from "./types.ts";
 import { vantagesOf } from "./vantages.ts";
 
 /** Events a day, at most, in a whole system and from any one place. */
@@ -30,6 +31,7 @@ function chooseWatches(system: StarSystem): Watch[] {
     place,
     room: Math.min(VANTAGE_RATE, share * sharesOf(place)),
     wishes: [
+      ...rarestFirst(staplesAt(system, place)),
       ...rarestFirst(candidatesAt(system, place)),
       ...rarestFirst(place.city ? standbysAt(system, place) : []),
     ],
@@ -49,6 +51,14 @@ function chooseWatches(system: StarSystem): Watch[] {
     }
   }
   return [...kept.values()];
+}
+
+/** Under a slow sky the Cant would only ever fast, so their cities watch first for the sun's signs. */
+function staplesAt(system: StarSystem, place: Place): Candidate[] {
+  if (!place.city || place.people !== "cant") return [];
+  return candidatesAt(system, place).filter(
+    ({ type, bodies }) => type === "passage" && bodies[0] === STAR,
+  );
 }
 
 function rarestFirst(candidates: readonly Candidate[]): Candidate[] {

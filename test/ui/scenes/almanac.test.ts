@@ -86,7 +86,7 @@ test("a deadline is named only once the wait would pass it", () => {
   press("left", "w");
   expect(warning()).toEqual([]);
   press(...Array(20).fill("shift+right"));
-  expect(warning()).toEqual([expect.stringContaining(`day ${deadlineOf(offer.contract)}`)]);
+  expect(warning()).toEqual([expect.stringContaining(`day\u00a0${deadlineOf(offer.contract)}`)]);
 });
 
 test("any system's sky names the sign of its event", () => {

@@ -115,7 +115,7 @@ export const DRIFT_WORK: Voice = {
         "Shop wants silly money.",
       ],
       thanks: "Fits, if you hit it.",
-      regret: "Back to the spoon, then.",
+      regret: "We'll go on bodging it, then.",
     },
     relic: {
       asks: [
@@ -210,7 +210,7 @@ export const DRIFT_WORK: Voice = {
         "Just the view. Don't get out.",
       ],
       thanks: "So that's {system}. Keep it to yourself.",
-      regret: "Tea stain it is.",
+      regret: "So {system} stays a guess.",
     },
     witness: {
       asks: [
@@ -228,8 +228,8 @@ export const DRIFT_WORK: Voice = {
         "Easiest money you'll make.",
         "Stay awake, that's the job.",
       ],
-      thanks: "Book's right, then. Clocks it is.",
-      regret: "Clocks'll have to stay wrong.",
+      thanks: "On the day, was it? Book's right, then.",
+      regret: "Came and went, and nobody looking.",
     },
     dig: {
       asks: [

@@ -2,8 +2,7 @@
 import { tableOf } from "../../../core/tables.ts";
 import { isSlow, landingRefusal } from "../../../game/flight/approach.ts";
 import { hasRoom } from "../../../game/flight/scoop.ts";
-import { currentStep } from "../../../game/guide/progress.ts";
-import { belongingsOf, type Setting, type Situation } from "../../../game/guide/situation.ts";
+import { belongingsOf, type Situation } from "../../../game/guide/situation.ts";
 import { gramsOf, medpatchesIn, wornArmour } from "../../../game/items/gear.ts";
 import { hasMarket } from "../../../game/trade/market.ts";
 import { isStranded } from "../../../game/voyage/chart.ts";
@@ -21,7 +20,7 @@ import { STAR_MAP_KEYS } from "../../scenes/maps/star-map.ts";
 import { TOWN_KEYS } from "../../scenes/town/scene.ts";
 import { say } from "../../words/say.ts";
 import { key, sign } from "../wording.ts";
-import type { Hint } from "./hint.ts";
+import { at, type Hint, isTaught } from "./hint.ts";
 
 /** A wreck is worth a warning from this danger up, and a shipyard a visit with these credits. */
 const GRAVE_DANGER = 3;
@@ -155,15 +154,6 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
       say`Prices differ from place to place. Your journal, ${key(ANYWHERE_KEYS.journal)}, keeps those that you have seen.`,
   },
 });
-
-function at(setting: Setting, test: (situation: Situation) => boolean): Hint["matters"] {
-  return (situation) => situation.setting === setting && test(situation);
-}
-
-/** What could distract from the first sale waits until after it. */
-function isTaught({ voyage }: Situation): boolean {
-  return currentStep(voyage.progress) === undefined;
-}
 
 function hasSpareArms({ gear, lockers }: Voyage): boolean {
   const spare = [...gear.stacks.filter(({ isEquipped }) => !isEquipped), ...lockers];

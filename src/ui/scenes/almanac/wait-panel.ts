@@ -1,6 +1,7 @@
 import { THEME } from "../../../art/theme.ts";
 import { type Line, lineText, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { foretoldHere } from "../../../game/thread/appointment.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import { isInPort, latestWait } from "../../../game/voyage/wait.ts";
 import { skyEvents } from "../../../world/sky/events.ts";
@@ -22,8 +23,9 @@ const WIDTH = 58;
 const LEAST_ROWS = 10;
 
 /** Asks how long to wait. It opens on `until`, or as near to that as can be waited for. */
-export function openWait(journey: Journey, until = 0, awaited?: Awaited): void {
-  journey.navigator.push(new WaitPanel(journey, until, awaited));
+export function openWait(journey: Journey, until?: number, awaited?: Awaited): void {
+  const day = until ?? foretoldHere(journey.session.voyage) ?? 0;
+  journey.navigator.push(new WaitPanel(journey, day, awaited));
 }
 
 class WaitPanel implements Scene<Action> {

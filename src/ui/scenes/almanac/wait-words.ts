@@ -1,8 +1,8 @@
 /** What you are told before you wait. */
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { capitalised, counted, grouped, listed } from "../../../core/words.ts";
-import { deadlineOf, deadlinesPassedBy } from "../../../game/contracts/deadlines.ts";
+import { capitalised, counted, grouped } from "../../../core/words.ts";
+import { foretoldHere } from "../../../game/thread/appointment.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { type Berth, LONGEST_WAIT, planWait } from "../../../game/voyage/wait.ts";
@@ -10,10 +10,11 @@ import { observanceAt } from "../../../world/sky/observances.ts";
 import type { SkyEvent } from "../../../world/sky/types.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
-import { dayName } from "../../words/characters.ts";
-import { headlineOf } from "../../words/contracts/names.ts";
+import { dayWords } from "../../words/contracts/names.ts";
+import { latenessWarning } from "../../words/lateness.ts";
 import { duration } from "../../words/time.ts";
 import { creditsSpan } from "../../words/voyage.ts";
+import { ORRERY_SIGN } from "../thread/words.ts";
 import { titleOf } from "./words.ts";
 
 export interface Awaited {
@@ -24,22 +25,14 @@ export interface Awaited {
 /** Paragraphs: what would be lost, what it costs, and what there will be by then. */
 export function waitTerms(voyage: Voyage, until: number, awaited: Awaited | undefined): Line[] {
   const { berth } = planWait(voyage, until);
+  const warning = latenessWarning(voyage, until);
   return [
-    ...deadlineLines(voyage, until),
+    ...(warning ? [[span(warning, THEME.danger)]] : []),
     ...(berth ? berthLines(voyage, berth) : [holdingLine()]),
     ...(awaited ? [awaitedLine(voyage, until, awaited)] : []),
     ...observanceLines(voyage, until),
+    ...foretoldLines(voyage, until),
   ];
-}
-
-/** One paragraph, however many there are, so that it fits the smallest window. */
-function deadlineLines(voyage: Voyage, until: number): Line[] {
-  const missed = deadlinesPassedBy(voyage, until).map(
-    (contract) =>
-      `“${headlineOf(voyage.seed, contract)}” (last chance: ${dayName(deadlineOf(contract)).toLowerCase()})`,
-  );
-  if (missed.length === 0) return [];
-  return [[span(`You would miss a deadline, and fail ${listed(missed)}.`, THEME.danger)]];
 }
 
 function berthLines({ credits }: Voyage, { rate, days, discount, fee }: Berth): Line[] {
@@ -80,4 +73,15 @@ function observanceLines(voyage: Voyage, until: number): Line[] {
   if (!kept) return [];
   const text = `${capitalised(place.city ?? place.name)} will be keeping ${kept.name}, a ${kept.kind}.`;
   return [[span(text, THEME.good)]];
+}
+
+/** The almanac doesn't list the Great Orrery's alignment, so a wait in the right place names it. */
+function foretoldLines(voyage: Voyage, until: number): Line[] {
+  const day = foretoldHere(voyage);
+  if (day === undefined) return [];
+  const text =
+    until >= day
+      ? "You will see the alignment that the Great Orrery foretold."
+      : `The Great Orrery's alignment is seen from here on ${dayWords(day)}.`;
+  return [[ORRERY_SIGN, span(` ${text}`, THEME.bright)]];
 }

@@ -6,18 +6,20 @@ import { HEEDING } from "../../../content/sky/heeding.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
 import { capitalised, counted, listed } from "../../../core/words.ts";
 import type { Prospect } from "../../../game/sky/forecast.ts";
+import { isSpared } from "../../../game/sky/omens.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { eventTitle } from "../../../world/sky/names.ts";
 import type { Observance } from "../../../world/sky/observances.ts";
 import type { Omen } from "../../../world/sky/omens.ts";
 import { readingOf } from "../../../world/sky/readings.ts";
-import type { Days } from "../../../world/sky/rounds.ts";
 import type { SkyEvent } from "../../../world/sky/types.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
-import { dayName, dayNumber } from "../../words/characters.ts";
+import { dayName } from "../../words/characters.ts";
+import { daySpan } from "../../words/days.ts";
 import { omenEffect } from "../../words/omens.ts";
 import { duration } from "../../words/time.ts";
+import { describeTraders } from "../fair/words.ts";
 
 export const MARKS = {
   festival: span("★", THEME.money),
@@ -74,8 +76,13 @@ export function factsOn(voyage: Voyage, system: StarSystem, prospect: Prospect):
       span(". ", THEME.text),
       span(wayThere(voyage, prospect), REACHES[prospect.reach].colour),
     ],
-    ...(observance ? [observanceLine(observance, vantage.city ?? vantage.name)] : []),
-    ...omenLines(system, omens),
+    ...(observance
+      ? [
+          observanceLine(observance, vantage.city ?? vantage.name),
+          describeTraders(voyage.seed, observance),
+        ]
+      : []),
+    ...omenLines(voyage, system, omens),
   ];
 }
 
@@ -94,30 +101,26 @@ function observanceLine(observance: Observance, city: string): Line {
   const mark = MARKS[observance.kind];
   return [
     span(`${mark.text} ${capitalised(observance.name)}`, mark.colour),
-    span(`: a ${observance.kind} in ${city}, ${daysOf(observance)}.`, THEME.text),
+    span(`: a ${observance.kind} in ${city}, ${daySpan(observance)}.`, THEME.text),
   ];
 }
 
 /** The omens of one event share a name and a mood, but each has its own worlds and days. */
-function omenLines(system: StarSystem, omens: readonly Omen[]): Line[] {
+function omenLines(voyage: Voyage, system: StarSystem, omens: readonly Omen[]): Line[] {
   const [first] = omens;
   if (!first) return [];
   const mark = MARKS[first.mood];
   const spells = omens.map(
-    (omen) => `${placeIn(system, omen.places[0] ?? "")?.name} (${daysOf(omen)})`,
+    (omen) => `${placeIn(system, omen.places[0] ?? "")?.name} (${daySpan(omen)})`,
   );
   return [
     [
       span(`${mark.text} ${capitalised(first.name)}`, mark.colour),
       span(`: wrecks are ${first.mood} around ${listed(spells)}. `, THEME.text),
       span(omenEffect(first.mood), THEME.label),
+      ...(isSpared(voyage, first) ? [span(" Your first wreck is spared.", THEME.good)] : []),
     ],
   ];
-}
-
-function daysOf({ firstDay, lastDay }: Days): string {
-  if (firstDay === lastDay) return `day ${dayNumber(firstDay)}`;
-  return `days ${dayNumber(firstDay)} to ${dayNumber(lastDay)}`;
 }
 
 function wayThere({ day, ship }: Voyage, { event, way, reach, observance }: Prospect): string {

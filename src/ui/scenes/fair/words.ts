@@ -11,8 +11,8 @@ import { entryOf } from "../../../world/gear/describe.ts";
 import { eventTitle } from "../../../world/sky/names.ts";
 import type { Observance } from "../../../world/sky/observances.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
-import { dayNumber } from "../../words/characters.ts";
 import { goodsName } from "../../words/contracts/names.ts";
+import { daySpan } from "../../words/days.ts";
 import { itemSpan } from "../../words/items.ts";
 import { say } from "../../words/say.ts";
 import { creditsSpan } from "../../words/voyage.ts";
@@ -30,15 +30,9 @@ export function observanceSpan({ name, people, kind }: Observance): Span {
   return span(capitalised(name), DRESSINGS[people][kind].colour);
 }
 
-/** "days 12 to 16". */
-export function daysKept({ firstDay, lastDay }: Observance): string {
-  if (firstDay === lastDay) return `day ${dayNumber(firstDay)}`;
-  return `days ${dayNumber(firstDay)} to ${dayNumber(lastDay)}`;
-}
-
 export function describeObservance(system: StarSystem, observance: Observance): Line {
   const { kind, event } = observance;
-  return say`${observanceSpan(observance)}: a ${kind}, ${daysKept(observance)}, as ${eventTitle(system, event)}.`;
+  return say`${observanceSpan(observance)}: a ${kind}, ${daySpan(observance)}, as ${eventTitle(system, event)}.`;
 }
 
 export function describeDressing({ people, kind }: Observance): Line {

@@ -1,10 +1,8 @@
-/** What is round you, for the markers at the edge of the view and for the side panel. */
+/** What is round you, named and measured, for the markers, the mouse and the lists. */
 import type { Landmark } from "../../../art/flight/paint.ts";
-import { SPECTACLE_COLOUR } from "../../../art/space/tableau.ts";
 import { THEME } from "../../../art/theme.ts";
-import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
+import { dangerOf } from "../../../content/dangers.ts";
 import { ORES } from "../../../content/ores.ts";
-import { TERRAINS } from "../../../content/terrains.ts";
 import { distanceBetween, type Point } from "../../../core/geometry.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
 import {
@@ -21,36 +19,30 @@ import type { Place } from "../../../world/space/types.ts";
 import { destinationName, destinationPhrase, kilometres } from "../../words/flight.ts";
 import { duration } from "../../words/time.ts";
 import { type Portents, portentsAt } from "./portents.ts";
-import { notesOn, omenWords, type WreckNotes } from "./wreck-notes.ts";
+import { colourOf, named, PORT_COLOUR, ROCK_COLOUR, signOf } from "./signs.ts";
+import { notesOn, type WreckNotes } from "./wreck-notes.ts";
 
-const ORIGIN = { x: 0, y: 0 };
-const PORT_COLOUR = 0x78d8f0;
-const ROCK_COLOUR = 0xb0a08a;
-const HULK_RADIUS = 4;
+export const HULK_RADIUS = 4;
 const HULK_LENGTH = 16;
 /** How far the pointer may miss by. */
 const NEAR_ENOUGH = 2;
 /** A port is marked until this share of its radius has come into view. */
 const PORT_SHOWING = 0.15;
 
-type Row = [label: Line, value: Line];
-
-/** What a row of the side panel stands for. */
-export type Subject = Destination | "neighbour" | "sky";
-export type NearbyRow = [...Row, subject?: Subject | undefined];
+export type Row = [label: Line, value: Line];
 
 export class Lookout {
   readonly portents: Portents;
   private readonly notes: Map<Hulk, WreckNotes>;
   /** These stay as they are until a day passes. */
-  private readonly neighbours: Map<Place, Row>;
+  readonly neighbours: Map<Place, Row>;
 
   constructor(
     private readonly voyage: Voyage,
     private readonly locale: Locale,
   ) {
     const { system, place, day, sky, wrecks } = locale;
-    this.portents = portentsAt(locale);
+    this.portents = portentsAt(voyage, locale);
     const { omen } = this.portents;
     this.notes = new Map(wrecks.map((wreck) => [wreck, notesOn(voyage, wreck.beacon, omen)]));
     this.neighbours = new Map(
@@ -91,31 +83,6 @@ export class Lookout {
     return Math.max(0, distanceBetween(craft, destination.at) - this.radiusOf(destination));
   }
 
-  /** The port, the wrecks from the nearest, the sky and then the neighbours, in at most `room` rows. */
-  nearby(room: number): NearbyRow[] {
-    const { craft, rocks } = this.voyage.flight;
-    const wrecks = this.locale.wrecks.toSorted(
-      (a, b) => distanceBetween(a, craft) - distanceBetween(b, craft),
-    );
-    const port = this.portRows();
-    const sky = this.skyRows();
-    const isBrief = port.length + 2 * wrecks.length + sky.length > room;
-    const destinations = this.destinations();
-    const rowsFor = (rows: Row[], fits: (each: Destination) => boolean) =>
-      rows.map((row): NearbyRow => [...row, destinations.find(fits)]);
-    const count = span(rocks.length > 0 ? String(rocks.length) : "none", THEME.label);
-    const rows: NearbyRow[] = [
-      ...rowsFor(port, ({ type }) => type === "port"),
-      ...wrecks.flatMap((wreck) =>
-        rowsFor(this.wreckRows(wreck, isBrief), ({ at }) => at === wreck),
-      ),
-      ...sky,
-      ...[...this.neighbours.values()].map((row): NearbyRow => [...row, "neighbour"]),
-      ...rowsFor([[named("∙", ROCK_COLOUR, "Rocks"), [count]]], ({ type }) => type === "rock"),
-    ];
-    return rows.slice(0, room);
-  }
-
   destinations(): Destination[] {
     return destinationsFrom(this.voyage.flight, this.locale);
   }
@@ -150,6 +117,11 @@ export class Lookout {
     return this.notesOf(destination)?.errands ?? [];
   }
 
+  /** The sign of an errand that wants it, or else any wreck's. */
+  signFor(wreck: Hulk): Span {
+    return this.notes.get(wreck)?.signs[0] ?? span("!", THEME.danger);
+  }
+
   private notesOf({ type, at }: Destination): WreckNotes | undefined {
     return type === "wreck" ? this.notes.get(at) : undefined;
   }
@@ -182,67 +154,14 @@ export class Lookout {
     return type === "port" ? -1 : wrecks.length + Number(type === "rock");
   }
 
-  private wordFor({ beacon }: Hulk): Span {
+  /** Its danger, or what became of your visit. */
+  wordFor({ beacon }: Hulk): Span {
     const { name, colour } = dangerOf(beacon.danger);
     const visit = wreckVisit(this.voyage, beacon);
     return visit === "new" ? span(name, colour) : span(visit, THEME.label);
   }
 
-  private skyRows(): NearbyRow[] {
-    const { sight, omen } = this.portents;
-    const rows: (Row | undefined)[] = [
-      omen && [[span("  Wrecks ", THEME.label), omenWords(omen)], []],
-      sight && [named("✦", SPECTACLE_COLOUR, sight.kind), [span(sight.whenInBrief, THEME.label)]],
-    ];
-    return rows.filter((row) => row !== undefined).map((row) => [...row, "sky"]);
-  }
-
-  private portRows(): Row[] {
-    const { place, portRadius } = this.locale;
-    if (portRadius === 0) return [];
-    const distance = [span(this.distanceTo(ORIGIN, portRadius), THEME.label)];
-    if (place.city) return [[named("⌂", PORT_COLOUR, place.city), distance]];
-    return [[named(place.world ? "●" : "¤", colourOf(place), place.name), distance]];
-  }
-
-  private wreckRows(wreck: Hulk, isBrief: boolean): Row[] {
-    const { name, danger } = wreck.beacon;
-    const mood = dangerOf(danger);
-    const [sign = span("!", THEME.danger)] = this.notes.get(wreck)?.signs ?? [];
-    const label = named(sign.text, sign.colour, name);
-    const distance = span(this.distanceTo(wreck, HULK_RADIUS), THEME.label);
-    if (isBrief) return [[label, [span(`◆${danger} `, mood.colour), distance]]];
-    const pips = "◆".repeat(danger) + "◇".repeat(MAX_DANGER - danger);
-    return [
-      [label, []],
-      [[span(`  ${pips} `, mood.colour), this.wordFor(wreck)], [distance]],
-    ];
-  }
-
-  private distanceTo(point: Point, radius: number): string {
+  distanceTo(point: Point, radius: number): string {
     return kilometres(Math.max(0, distanceBetween(this.voyage.flight.craft, point) - radius));
   }
-}
-
-function named(glyph: string, colour: number, name: string): Line {
-  return [span(`${glyph} `, colour), span(name, THEME.text)];
-}
-
-function signOf(destination: Destination): [glyph: string, colour: number] {
-  switch (destination.type) {
-    case "port":
-      return [destination.place.world ? "●" : "¤", colourOf(destination.place)];
-    case "wreck":
-      return ["!", THEME.danger];
-    case "rock":
-      return ["∙", ORES[destination.at.ore].colour];
-    case "ore":
-      return ["◆", ORES[destination.at.ore].colour];
-    case "point":
-      return ["×", THEME.key];
-  }
-}
-
-function colourOf({ world }: Place): number {
-  return world ? TERRAINS[world.terrain].colour : PORT_COLOUR;
 }

@@ -8,7 +8,8 @@ import type { Surface } from "../../../core/surface.ts";
 import { type Destination, openSpaceAt } from "../../../game/flight/autopilot.ts";
 import type { Locale } from "../../../world/space/locale.ts";
 import { offerPointer } from "../../pointer.ts";
-import type { Lookout, Subject } from "./lookout.ts";
+import type { Lookout } from "./lookout.ts";
+import type { Subject } from "./nearby.ts";
 
 /** The labels round the edge of the view, and the cells that each takes. */
 type Labels = ReadonlyMap<{ destination: Destination }, Box>;

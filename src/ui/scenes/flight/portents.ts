@@ -4,8 +4,10 @@ import { SPECTACLE_COLOUR } from "../../../art/space/tableau.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Line, lineText, span } from "../../../core/spans.ts";
 import { capitalised } from "../../../core/words.ts";
+import { omenFor } from "../../../game/sky/omens.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { eventTitle } from "../../../world/sky/names.ts";
-import { type Omen, omenOver } from "../../../world/sky/omens.ts";
+import type { Omen } from "../../../world/sky/omens.ts";
 import type { Locale } from "../../../world/space/locale.ts";
 import { spectacleAt } from "../../../world/space/locale-spectacle.ts";
 import { placeIn } from "../../../world/space/system.ts";
@@ -35,9 +37,9 @@ export interface Portents {
 const NOW_DAYS = 0.25;
 
 /** They hold until a day passes. */
-export function portentsAt(locale: Locale): Portents {
-  const { system, place, day, wrecks } = locale;
-  const omen = wrecks.length > 0 ? omenOver(system, place.id, day) : undefined;
+export function portentsAt(voyage: Voyage, locale: Locale): Portents {
+  const { place, day, wrecks } = locale;
+  const omen = wrecks.length > 0 ? omenFor(voyage, place.id, day) : undefined;
   return { sight: sightAt(locale), omen };
 }
 

@@ -16,7 +16,8 @@ import { dayName } from "../../words/characters.ts";
 import { metresASecond, situation } from "../../words/flight.ts";
 import { writeNextErrand } from "../board/next.ts";
 import { type Helm, THROTTLE_SPEEDS } from "./helm.ts";
-import type { Lookout, Subject } from "./lookout.ts";
+import type { Lookout } from "./lookout.ts";
+import { nearbyRows, type Subject } from "./nearby.ts";
 import { NOW_ROWS, writeNow } from "./now.ts";
 
 export interface Instruments {
@@ -60,7 +61,7 @@ export function writeStatus(
     NOW_ROWS +
     Number(voyage.debt > 0) +
     errandRows +
-    lookout.nearby(NEARBY_ROWS).length;
+    nearbyRows(instruments, NEARBY_ROWS).length;
   writeOres(side, voyage.ship, side.rowsLeft - kept);
   writePurse(side, voyage);
   writeNextErrand(side, voyage, errandRows);
@@ -74,7 +75,7 @@ export function writeStatus(
   }
   section("Nearby");
   const room = side.rowsLeft - NOW_ROWS - (isRoomy ? 2 : 1);
-  for (const [label, value, subject] of lookout.nearby(room)) {
+  for (const [label, value, subject] of nearbyRows(instruments, room)) {
     if (subject) offerRow?.(subject);
     side.pair(label, value);
   }

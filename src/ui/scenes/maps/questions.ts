@@ -1,9 +1,9 @@
 /** What the maps ask before they let you do something costly. */
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
-import { counted, grouped, listed } from "../../../core/words.ts";
-import { deadlineOf, deadlinesPassedBy } from "../../../game/contracts/deadlines.ts";
+import { counted, grouped } from "../../../core/words.ts";
 import type { Spot } from "../../../game/contracts/state.ts";
+import type { Bound } from "../../../game/errands/lateness.ts";
 import type { TowOffer } from "../../../game/voyage/chart.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { systemOf } from "../../../world/space/system.ts";
@@ -11,26 +11,28 @@ import type { Site } from "../../../world/space/types.ts";
 import type { Journey } from "../../journey.ts";
 import { type Choice, type Menu, MenuPanel } from "../../panels/menu-panel.ts";
 import type { Text } from "../../widgets/column.ts";
-import { dayWords, headlineOf } from "../../words/contracts/names.ts";
+import { latenessWarning } from "../../words/lateness.ts";
 import { duration } from "../../words/time.ts";
 import type { Stop } from "./itinerary.ts";
 import type { Passage } from "./passage.ts";
 import { setOut } from "./set-out.ts";
 
-/** Travels, asking first if a deadline would pass on the way. */
+/** Travels, asking first if it would make you late. */
 export function askToTravel(journey: Journey, { place, days }: Stop): void {
   const { voyage } = journey.session;
   const travel = () => setOut(journey, { type: "travel", place: place.id });
-  const lapses = lapsesOn(voyage, days, { system: voyage.whereabouts.system, place: place.id });
+  const at = { system: voyage.whereabouts.system, place: place.id };
+  const lapses = lapsesOn(voyage, days, { at, fuel: 0 });
   if (lapses.length === 0) travel();
   else ask(journey, "Miss a deadline?", lapses, { label: "Go anyway", choose: travel });
 }
 
-/** Jumps, asking first if that might leave you stranded, or a deadline would pass on the way. */
+/** Jumps, asking first if that might leave you stranded, or make you late. */
 export function askToJump(journey: Journey, { to, risk, days }: Passage): void {
   const { voyage } = journey.session;
   const jump = () => setOut(journey, { type: "jump", system: to.n });
-  const text = [...strandingOf(to, risk), ...lapsesOn(voyage, days, edgeOf(voyage, to))];
+  const bound = { at: edgeOf(voyage, to), fuel: 1 };
+  const text = [...strandingOf(to, risk), ...lapsesOn(voyage, days, bound)];
   const title = risk === "none" ? "Miss a deadline?" : "Jump on your last fuel?";
   if (text.length === 0) jump();
   else ask(journey, title, text, { label: "Jump anyway", choose: jump });
@@ -45,15 +47,10 @@ function strandingOf({ name }: Site, risk: Passage["risk"]): Text[] {
   return [`You would reach ${name} with an empty tank.`, `${outlook}, and a tow is slow and dear.`];
 }
 
-/** A warning, if contracts would fail in the days that it takes to reach `bound`. */
-function lapsesOn(voyage: Voyage, days: number, bound: Spot): Text[] {
-  const arrival = voyage.day + days;
-  const lapses = deadlinesPassedBy(voyage, arrival, bound).map(
-    (contract) => `${headlineOf(voyage.seed, contract)} (${dayWords(deadlineOf(contract))})`,
-  );
-  if (lapses.length === 0) return [];
-  const warning = `You would arrive on ${dayWords(arrival)}, too late for ${listed(lapses)}.`;
-  return [[span(warning, THEME.warning)]];
+/** A warning, if the days that it takes to reach `bound` would make you late for anything. */
+function lapsesOn(voyage: Voyage, days: number, bound: Bound): Text[] {
+  const warning = latenessWarning(voyage, voyage.day + days, bound);
+  return warning ? [[span(warning, THEME.warning)]] : [];
 }
 
 function edgeOf({ seed }: Voyage, { n }: Site): Spot {
@@ -72,7 +69,7 @@ export function askForTow(journey: Journey, { site, days, cost }: TowOffer): voi
       span(`It costs ${counted(cost, "credit")}, and you have ${grouped(credits)}. `, THEME.text),
       short > 0 ? span(owing, THEME.warning) : span("You can pay in full.", THEME.text),
     ],
-    ...lapsesOn(voyage, days, edgeOf(voyage, site)),
+    ...lapsesOn(voyage, days, { at: edgeOf(voyage, site), fuel: 0 }),
   ];
   const choose = () => setOut(journey, { type: "tow" });
   ask(journey, "Call a tow?", text, { label: "Call the tug", choose });

@@ -25,10 +25,11 @@ import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeHold, writeLoad, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
+import { daySpan } from "../../words/days.ts";
 import { labelled } from "../../words/labels.ts";
 import { buildingSpan } from "../../words/town.ts";
 import { nextErrandInWords, writeNextErrand } from "../board/next.ts";
-import { daysKept, describeObservance, observanceSpan } from "../fair/words.ts";
+import { describeObservance, observanceSpan } from "../fair/words.ts";
 import { fixtureLabel } from "./fixtures.ts";
 
 export function writeHeader(side: Column, { town, place, day }: Visit, weather: Weather): void {
@@ -95,7 +96,7 @@ function writeObservance(side: Column, { system, observance }: Visit, isCramped:
   side.heading(observance.kind);
   side.paragraph([observanceSpan(observance)]);
   side.paragraph(capitalised(eventTitle(system, observance.event)));
-  side.pair(capitalised(daysKept(observance)), "");
+  side.pair(capitalised(daySpan(observance)), "");
 }
 
 function weatherText({ temperatureC, isFrozen, frost, isDry, drought }: Weather): string {

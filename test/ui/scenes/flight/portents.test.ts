@@ -16,7 +16,7 @@ const EVENTS = skyEvents(SYSTEM, 10, 200);
 const CONJUNCTION = EVENTS.find(({ type }) => type === "conjunction");
 
 function voyageAt(place, day) {
-  const voyage = pilot(SEED, { system: 1, day });
+  const voyage = { ...pilot(SEED, { system: 1, day }), boardings: [{}] };
   voyage.whereabouts.place = place;
   voyage.flight = arrive(surroundingsOf(voyage).locale, [], day);
   return voyage;

@@ -24,7 +24,7 @@ test("a festival is marked from afar only if you have that system's almanac", ()
 });
 
 test("an omen is marked where it lies over a wreck, and nowhere else", () => {
-  const voyage = pilot(SEED);
+  const voyage = { ...pilot(SEED), boardings: [{}] };
   const cases = omensIn(home, 20, 200).flatMap(({ name, places, firstDay }) =>
     places.map((place) => {
       Object.assign(voyage.whereabouts, { place, departed: firstDay, arrived: firstDay });
