@@ -1,0 +1,175 @@
+/** What may follow a keyword, and the ways of putting such things together. */
+import { quoted } from "../../../core/guesses.ts";
+import { type Cursor, folded, keywordOf } from "./cursor.ts";
+import type { Place } from "./faults.ts";
+import type { Token } from "./tokens.ts";
+
+export interface Argument<Value> {
+  /** As the reference and the faults show it: `GLYPH COLOUR`. Empty if nothing follows. */
+  shape: string;
+  /** Gives nothing only when it has reported a fault. */
+  read(cursor: Cursor): Value | undefined;
+}
+
+export type ValueOf<Of> = Of extends Argument<infer Value> ? Value : never;
+
+/** A name, kept with its place until what it refers to has been looked up. */
+export interface Mention extends Place {
+  text: string;
+}
+
+const LONGEST_LIST = 1000;
+const LIST = oneOf('"list"', "the start of a list", ["list"]);
+
+/** An argument of one word. */
+export function single<Value>(
+  shape: string,
+  meaning: (token: Token, cursor: Cursor) => Value | undefined,
+): Argument<Value> {
+  return {
+    shape,
+    read(cursor) {
+      const token = cursor.nextOnLine;
+      if (!token) return cursor.faults.add(cursor.gap, `${shape} is missing here.`);
+      const isKeyword = !cursor.nextInField;
+      const value = meaning(token, cursor);
+      // A field that was cut short must not take the next one down with it.
+      if (value !== undefined || !isKeyword) cursor.advance();
+      return value;
+    },
+  };
+}
+
+/** A keyword that says everything by being there. */
+export const NOTHING: Argument<true> = { shape: "", read: () => true };
+
+/** One of the engine's names, in any letter case. `what` has its article. */
+export function oneOf<Name extends string>(
+  shape: string,
+  what: string,
+  names: readonly Name[],
+): Argument<Name> {
+  return single(shape, (token, { faults }) => {
+    const typed = folded(token.text);
+    return names.find((name) => folded(name) === typed) ?? faults.unknown(token, what, names);
+  });
+}
+
+export function shaped<Value>(shape: string, argument: Argument<Value>): Argument<Value> {
+  return { shape, read: argument.read };
+}
+
+export function mapped<From, To>(
+  argument: Argument<From>,
+  change: (value: From) => To,
+): Argument<To> {
+  return {
+    shape: argument.shape,
+    read(cursor) {
+      const value = argument.read(cursor);
+      return value === undefined ? undefined : change(value);
+    },
+  };
+}
+
+/** Several arguments in a row, as one object. Each that is there is checked. */
+export function inRow<Parts extends Record<string, Argument<unknown>>>(
+  parts: Parts,
+): Argument<{ [Key in keyof Parts]: ValueOf<Parts[Key]> }> {
+  const shape = Object.values(parts)
+    .map((part) => part.shape)
+    .join(" ");
+  return {
+    shape,
+    read(cursor) {
+      const values: Record<string, unknown> = {};
+      let isSound = true;
+      for (const [key, part] of Object.entries(parts)) {
+        if (!isSound && !cursor.nextInField) break;
+        values[key] = part.read(cursor);
+        isSound &&= values[key] !== undefined;
+      }
+      return isSound ? (values as { [Key in keyof Parts]: ValueOf<Parts[Key]> }) : undefined;
+    },
+  };
+}
+
+/** One or more, as far as the end of the line or the next field. Commas may part them. */
+export function several<Value>(argument: Argument<Value>, most: number): Argument<Value[]> {
+  return {
+    shape: `${argument.shape} ...`,
+    read(cursor) {
+      const start = cursor.nextOnLine ?? cursor.gap;
+      const values = [argument.read(cursor)];
+      while (cursor.nextInField) {
+        if (!cursor.accept(",")) values.push(argument.read(cursor));
+      }
+      return sound(values, most, start, cursor);
+    },
+  };
+}
+
+/** `list`, then things on lines of their own or between commas, then `end`. */
+export function listOf<Value>(argument: Argument<Value>): Argument<Value[]> {
+  return {
+    shape: `list ${argument.shape} ... end`,
+    read(cursor) {
+      const start = cursor.nextOnLine ?? cursor.gap;
+      if (!LIST.read(cursor)) return undefined;
+      const lines = cursor.takeList();
+      if (!lines) return cursor.faults.add(start, "This list has no end.", 'Put "end" after it.');
+      const values = lines.map((line) => alone(argument, line));
+      if (values.length === 0) return cursor.faults.add(start, "This list is empty.");
+      return sound(values, LONGEST_LIST, start, cursor);
+    },
+  };
+}
+
+function alone<Value>(argument: Argument<Value>, line: Cursor): Value | undefined {
+  const value = argument.read(line);
+  const extra = line.next;
+  if (value === undefined || !extra) return value;
+  const advice = `Each part of this list is ${argument.shape}.`;
+  return line.faults.add(extra, `${quoted(extra.text)} is one word too many.`, advice);
+}
+
+function sound<Value>(
+  values: (Value | undefined)[],
+  most: number,
+  start: Place,
+  { faults }: Cursor,
+): Value[] | undefined {
+  if (values.length > most) return faults.add(start, `There can be at most ${most} of these.`);
+  return values.every((value) => value !== undefined) ? values : undefined;
+}
+
+/** The argument, or else one word that stands in its place. */
+export function orWord<Value, Word extends string>(
+  word: Word,
+  argument: Argument<Value>,
+): Argument<Value | Word> {
+  return {
+    shape: `${word} | ${argument.shape}`,
+    read: (cursor) => (cursor.accept(word) ? word : argument.read(cursor)),
+  };
+}
+
+/** Words, as far as the end of the line or the next field. The first is never a keyword. */
+export function phrase(shape: string, longest: number): Argument<Mention> {
+  return {
+    shape,
+    read(cursor) {
+      const first = cursor.nextOnLine;
+      if (!first) return cursor.faults.add(cursor.gap, `${shape} is missing here.`);
+      const words = [];
+      for (let word: Token | undefined = first; word; word = cursor.nextInField) {
+        words.push(keywordOf(word) === "," ? "," : ` ${word.text}`);
+        cursor.advance();
+      }
+      const text = words.join("").replace(/ +/g, " ").trim().normalize();
+      if (text === "") return cursor.faults.add(first, `${shape} is empty.`);
+      if (text.length <= longest) return { ...first, text };
+      return cursor.faults.add(first, `${shape} can have at most ${longest} characters.`);
+    },
+  };
+}

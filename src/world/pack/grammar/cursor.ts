@@ -1,0 +1,96 @@
+/** A place in a file's words, which only ever moves forward. */
+import type { Faults, Place } from "./faults.ts";
+import type { Token } from "./tokens.ts";
+
+/** A word as keywords are compared: in any letter case, and with either apostrophe. */
+export function folded(text: string): string {
+  return text.toLowerCase().replaceAll("’", "'");
+}
+
+/** What a token would be if it were a keyword: nothing, if it was quoted. */
+export function keywordOf(token: Token | undefined): string {
+  return !token || token.isLiteral ? "" : folded(token.text);
+}
+
+export class Cursor {
+  /** The fields of the entry being read, each with whether it takes arguments. */
+  fields: ReadonlyMap<string, boolean> = new Map();
+  private index = 0;
+
+  constructor(
+    private readonly tokens: readonly Token[],
+    readonly faults: Faults,
+    /** The keywords that begin an entry in this file. */
+    private readonly heads: readonly string[] = [],
+  ) {}
+
+  /** The coming word. There is none once too much is wrong to go on. */
+  get next(): Token | undefined {
+    return this.faults.isFull ? undefined : this.tokens[this.index];
+  }
+
+  get nextOnLine(): Token | undefined {
+    return this.next?.startsLine ? undefined : this.next;
+  }
+
+  /** The coming word, unless the line or the field ends here. */
+  get nextInField(): Token | undefined {
+    return this.isAtField() ? undefined : this.nextOnLine;
+  }
+
+  /** Just past the last word taken, which is where a missing one belongs. */
+  get gap(): Place {
+    const { file = "", line = 1, column = 1, text = "" } = this.tokens[this.index - 1] ?? {};
+    return { file, line, column: column + [...text].length };
+  }
+
+  advance(): void {
+    this.index++;
+  }
+
+  /** Takes the coming word of this line if it is `keyword`. */
+  accept(keyword: string): boolean {
+    const isThere = keywordOf(this.nextOnLine) === keyword;
+    if (isThere) this.advance();
+    return isThere;
+  }
+
+  /** After a fault: drops what is left of the field. */
+  skipField(): void {
+    while (this.nextInField) this.advance();
+  }
+
+  /** Takes a list through its `end`, as a cursor for each part. Nothing, if it has no end. */
+  takeList(): Cursor[] | undefined {
+    let end = this.index;
+    while (this.tokens[end] && !["end", "list"].includes(keywordOf(this.tokens[end]))) end++;
+    if (keywordOf(this.tokens[end]) !== "end") return this.skipToKeyword();
+    const parts = partsOf(this.tokens.slice(this.index, end));
+    this.index = end + 1;
+    return parts.map((part) => new Cursor(part, this.faults));
+  }
+
+  private skipToKeyword(): undefined {
+    while (this.next && !this.isAtField() && !this.heads.includes(keywordOf(this.next))) {
+      this.advance();
+    }
+  }
+
+  /** A keyword that ends its line without the arguments that it needs is only a word. */
+  private isAtField(): boolean {
+    const takesArguments = this.fields.get(keywordOf(this.next));
+    if (takesArguments === undefined) return false;
+    return !takesArguments || this.tokens[this.index + 1]?.startsLine === false;
+  }
+}
+
+/** Splits at line ends and commas. Each part is then a line of its own, already begun. */
+function partsOf(tokens: readonly Token[]): Token[][] {
+  const parts: Token[][] = [[]];
+  for (const token of tokens) {
+    const isComma = keywordOf(token) === ",";
+    if (isComma || token.startsLine) parts.push([]);
+    if (!isComma) parts.at(-1)?.push({ ...token, startsLine: false });
+  }
+  return parts.filter((part) => part.length > 0);
+}

@@ -1,0 +1,148 @@
+/** A pack's file as words: comments dropped, escapes and quotes undone, and nothing unprintable. */
+import { needsStandIn } from "../../../core/stand-ins.ts";
+import type { Faults, Place } from "./faults.ts";
+
+export interface Token extends Place {
+  text: string;
+  /** Quoted or escaped, and so never taken for a keyword or a separator. */
+  isLiteral: boolean;
+  startsLine: boolean;
+}
+
+const ESCAPABLE = '()\\",';
+const SPACE = /^[\t\n\r\p{Zs}\ufeff]$/u;
+/** These show as nothing, so two names could look alike and differ. */
+const INVISIBLE = /\p{Cf}/u;
+const QUOTES: ReadonlyMap<string, string> = new Map([
+  ['"', '"'],
+  ["“", "”"],
+]);
+
+/** Takes one pass, and always reaches the end. */
+export function tokensOf(file: string, text: string, faults: Faults): Token[] {
+  return new Scanner(file, text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), faults).tokens();
+}
+
+class Scanner {
+  private index = 0;
+  private line = 1;
+  private column = 1;
+
+  constructor(
+    private readonly file: string,
+    private readonly text: string,
+    private readonly faults: Faults,
+  ) {}
+
+  tokens(): Token[] {
+    const tokens: Token[] = [];
+    let startsLine = true;
+    while (this.next && !this.faults.isFull) {
+      const line = this.line;
+      const token = this.token(startsLine);
+      if (token) tokens.push(token);
+      startsLine = !token && (startsLine || this.line > line);
+    }
+    return tokens;
+  }
+
+  /** The coming code point, or "" at the end. */
+  private get next(): string {
+    const code = this.text.codePointAt(this.index);
+    return code === undefined ? "" : String.fromCodePoint(code);
+  }
+
+  private get place(): Place {
+    return { file: this.file, line: this.line, column: this.column };
+  }
+
+  private take(): string {
+    const character = this.next;
+    this.index += character.length;
+    if (character === "\n") this.line++;
+    this.column = character === "\n" ? 1 : this.column + 1;
+    return character;
+  }
+
+  private token(startsLine: boolean): Token | undefined {
+    if (this.skipGap()) return undefined;
+    const { file, line, column, index } = this;
+    const isQuoted = this.isAtQuotation();
+    const text = isQuoted ? this.quotation() : this.word();
+    const isLiteral = isQuoted || this.text.slice(index, this.index).includes("\\");
+    return text || isQuoted ? { file, line, column, text, isLiteral, startsLine } : undefined;
+  }
+
+  private skipGap(): boolean {
+    if (this.next === "(") this.skipComment();
+    else if (this.next === ")") this.skipStrayClose();
+    else if (SPACE.test(this.next)) this.take();
+    else return false;
+    return true;
+  }
+
+  private skipComment(): void {
+    const start = this.place;
+    let depth = 0;
+    do {
+      const character = this.take();
+      if (character === "\\") this.take();
+      if (character === "(") depth++;
+      if (character === ")") depth--;
+    } while (depth > 0 && this.next);
+    if (depth === 0) return;
+    const advice = "End it with ), or write \\( for the parenthesis itself.";
+    this.faults.add(start, "This comment is never closed.", advice);
+  }
+
+  private skipStrayClose(): void {
+    const advice = "Write \\) for the parenthesis itself.";
+    this.faults.add(this.place, "No comment is open here.", advice);
+    this.take();
+  }
+
+  /** A quotation mark that stands alone is a glyph like any other. */
+  private isAtQuotation(): boolean {
+    return QUOTES.has(this.next) && !SPACE.test(this.text[this.index + 1] ?? " ");
+  }
+
+  private quotation(): string {
+    const start = this.place;
+    const close = QUOTES.get(this.take());
+    let text = "";
+    while (this.next && this.next !== close && this.next !== "\n") text += this.character();
+    if (this.next === close) this.take();
+    else this.faults.add(start, "This quotation is never closed.", `End its line with ${close}.`);
+    return text;
+  }
+
+  /** A comma is a word by itself. */
+  private word(): string {
+    if (this.next === ",") return this.take();
+    let text = "";
+    while (this.next && !"(),".includes(this.next) && !SPACE.test(this.next)) {
+      text += this.character();
+    }
+    return text;
+  }
+
+  /** What the next character or escape stands for: "" if it may not be in a pack. */
+  private character(): string {
+    const place = this.place;
+    const character = this.take();
+    if (character === "\\") return this.escaped(place);
+    if (character >= " " && character <= "~") return character;
+    if (SPACE.test(character)) return " ";
+    if (!needsStandIn(character) && !INVISIBLE.test(character)) return character;
+    const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+    this.faults.add(place, `The character U+${code} can't be shown.`, "Delete it.");
+    return "";
+  }
+
+  private escaped(place: Place): string {
+    if (this.next && ESCAPABLE.includes(this.next)) return this.take();
+    const problem = 'A backslash can only come before ( ) " , or another backslash.';
+    this.faults.add(place, problem, "Write \\\\ for the backslash itself.");
+    return "\\";
+  }
+}

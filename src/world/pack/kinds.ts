@@ -1,0 +1,22 @@
+/** A pack's entries by name. Reading a pack checks its names, so one that is missing is a bug. */
+import type { Branch, CreatureKind, ItemKind, Pack, TrapKind } from "./types.ts";
+
+export function creatureKind({ creatures }: Pack, name: string): CreatureKind {
+  return creatures.find((kind) => kind.name === name) ?? missing(name);
+}
+
+export function itemKind({ items }: Pack, id: string): ItemKind {
+  return items.find((kind) => kind.id === id) ?? missing(id);
+}
+
+export function trapKind({ traps }: Pack, name: string): TrapKind {
+  return traps.find((kind) => kind.name === name) ?? missing(name);
+}
+
+export function branchOf({ branches }: Pack, id: string): Branch {
+  return branches.find((branch) => branch.id === id) ?? missing(id);
+}
+
+function missing(name: string): never {
+  throw new RangeError(`the pack has no ${name}`);
+}

@@ -1,0 +1,194 @@
+/** A whole game for the vault engine, as read from a pack's files. Every chance is from 0 to 1. */
+import type { EffectName, PowerName, TraitName, TrapName } from "../../content/vault/calls.ts";
+import type { Figures } from "../../content/vault/figures.ts";
+import type { Roll } from "../../content/vault/rolls.ts";
+import type {
+  ItemClass,
+  ItemFlag,
+  LayoutName,
+  MindName,
+  Rules,
+  UseName,
+} from "../../content/vault/rules.ts";
+import type { Terrain } from "../../content/vault/terrain.ts";
+import type { Colour } from "../../core/colour.ts";
+import type { Size } from "../../core/geometry.ts";
+
+export const PACK_FILES = ["init.cfg", "cre.cfg", "item.cfg", "lvl.cfg"] as const;
+export type PackFile = (typeof PACK_FILES)[number];
+
+/** A pack as it is written, and as games and recordings keep it. */
+export interface PackText {
+  /** That of its folder. */
+  name: string;
+  files: Record<PackFile, string>;
+}
+
+export interface Look {
+  /** One printable cell. */
+  glyph: string;
+  colour: Colour;
+}
+
+/** One of the engine's names, with each parameter that its `Signature` takes. */
+export interface Call<Name extends string> {
+  name: Name;
+  /** 0 if it takes none. */
+  amount: Roll;
+  /** 1 if it takes none. */
+  chance: number;
+  words: string[];
+}
+
+export interface CreatureKind extends Look {
+  /** No two in a pack are the same. */
+  name: string;
+  mind: MindName;
+  /** The six fields of `stats`, of which damage is the first of the attacks. */
+  health: Roll;
+  attacks: Roll[];
+  accuracy: Roll;
+  evasion: Roll;
+  /** More is better, and 0 is bare skin. */
+  armour: Roll;
+  speed: Roll;
+  level: number;
+  /** Before the bonus for its hit points. */
+  xp: number;
+  /** The chance that it holds an item. */
+  carries: number;
+  wanders: boolean;
+  traits: Call<TraitName>[];
+}
+
+export interface ItemKind extends Look {
+  /** Its class and name: "potion/healing". */
+  id: string;
+  class: ItemClass;
+  /** Without its class's noun: "healing", "long sword". */
+  name: string;
+  weight: number;
+  /** Against the others of its class. More is commoner, and 0 is never found. */
+  odds: number;
+  worth: number;
+  /** How many are found together. With a bundle, any number of them take one slot. */
+  bundle: Roll | null;
+  /** When wielded, and when thrown by hand. */
+  damage: Roll;
+  thrown: Roll;
+  /** The id of what must be wielded to fire it, and its damage then. */
+  fired: { from: string; damage: Roll } | null;
+  armour: Roll;
+  charges: Roll;
+  /** If there are any, it is found with one of these as its plus, and cursed if that is negative. */
+  pluses: number[];
+  /** Extra food used on a turn, while it is equipped or, for a prize, carried. */
+  hunger: { amount: number; chance: number };
+  effects: Record<UseName, Call<EffectName>[]>;
+  powers: Call<PowerName>[];
+  flags: ItemFlag[];
+}
+
+/** What an unknown kind of item may pass for: an "oak" "staff". */
+export interface Guise {
+  name: string;
+  noun: string;
+  colour: Colour;
+  /** When wielded, in place of the kind's own. */
+  damage: Roll | null;
+}
+
+/** What the kinds of one class share. They start unknown if it has guises or syllables. */
+export interface ClassKind extends Look {
+  /** As in "potion of healing"; empty where kinds go by their names alone. */
+  noun: string;
+  /** Against the other classes. */
+  odds: number;
+  /** The chances of being found worse and cursed, or else better, and by how much. */
+  cursed: number;
+  blessed: number;
+  enchantment: Roll;
+  /** At least one for each kind, or none. */
+  guises: Guise[];
+  /** Titles are made of these. */
+  syllables: string[];
+}
+
+export interface TrapKind extends Look {
+  name: string;
+  odds: number;
+  does: Call<TrapName>;
+  /** The id of what it shoots. */
+  item: string | null;
+  sayings: string[];
+}
+
+/** A level: depths count from 1 in each branch, and depth 0 is the way out. */
+export interface Place {
+  branch: string;
+  depth: number;
+}
+
+export interface Branch extends Size {
+  id: string;
+  name: string;
+  /** Null if it has no bottom. */
+  levels: number | null;
+  layout: LayoutName;
+  /** Of its floors, its walls and the stairs into it, in place of the terrain's own. */
+  floor: Colour | null;
+  wall: Colour | null;
+  colour: Colour | null;
+  /** How many on a level. Null leaves it to the layout. */
+  creatureCount: Roll | null;
+  /** The names of those found here. Null is all. */
+  creatures: string[] | null;
+  isPortal: boolean;
+  isMapped: boolean;
+}
+
+export interface Connection {
+  from: Place;
+  to: Place;
+}
+
+/** Something that the hero starts with, identified. */
+export interface KitItem {
+  kind: string;
+  count: Roll;
+  /** To hit for a weapon; otherwise to armour, or to its powers. */
+  plus: number;
+  damagePlus: number;
+  isEquipped: boolean;
+}
+
+/** What a strength of at least `from` adds. */
+export interface StrengthBand {
+  from: number;
+  hit: number;
+  damage: number;
+}
+
+export interface Pack {
+  name: string;
+  title: string;
+  /** A sentence or two on what the hero has come for. */
+  blurb: string;
+  rules: Rules;
+  figures: Figures;
+  /** The experience for level 2, level 3 and so on. */
+  xpLevels: number[];
+  /** Weakest first. With none, strength adds nothing. */
+  strengthBands: StrengthBand[];
+  hero: CreatureKind;
+  kit: KitItem[];
+  /** Without the hero, in order of rank: the shallowest first. */
+  creatures: CreatureKind[];
+  classes: Record<ItemClass, ClassKind>;
+  items: ItemKind[];
+  traps: TrapKind[];
+  terrain: Record<Terrain, Look & { name: string }>;
+  /** The game begins at the top of the first. */
+  branches: [Branch, ...Branch[]];
+  connections: Connection[];
+}
