@@ -1,4 +1,4 @@
-/** The recording's file, which docs/recordings.md describes: lines of JSON, in gzip. */
+/** The recording's file, which docs/recordings.md describes: lines of JSON, in Zstandard. */
 import * as v from "valibot";
 import type { Result } from "../../game/turns/turn-game.ts";
 import { objectOf, TALLY, TEXT, wholeBetween } from "../schema/parts.ts";

@@ -1,10 +1,10 @@
 /** From a stranger's bytes to JSON, within limits on size, depth and effort. */
-import { gunzipSync } from "node:zlib";
+import { zstdDecompressSync } from "node:zlib";
 import { grouped } from "../../core/words.ts";
 import { peek } from "../schema/parts.ts";
 import { damaged, MAX_COMMANDS, MAX_TEXT_BYTES, MEGABYTE, RecordingError } from "./format.ts";
 
-const GZIP_MARK = [0x1f, 0x8b];
+const ZSTD_MARK = [0x28, 0xb5, 0x2f, 0xfd];
 /** The header and the first frame come before the commands. */
 export const OPENING_LINES = 2;
 const MAX_DEPTH = 32;
@@ -20,7 +20,7 @@ export function tooLarge(how: string): RecordingError {
 /** Text that has already been unpacked is taken as it is. */
 export function linesOf(bytes: Uint8Array): string[] {
   if (bytes.length === 0) throw new RecordingError("it is empty");
-  const isPacked = GZIP_MARK.every((byte, index) => bytes[index] === byte);
+  const isPacked = ZSTD_MARK.every((byte, index) => bytes[index] === byte);
   const text = new TextDecoder().decode(isPacked ? unpacked(bytes) : bytes);
   const most = OPENING_LINES + MAX_COMMANDS;
   const lines = text.trimEnd().split("\n", most + 1);
@@ -31,7 +31,7 @@ export function linesOf(bytes: Uint8Array): string[] {
 
 function unpacked(bytes: Uint8Array): Uint8Array {
   try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_TEXT_BYTES });
+    return zstdDecompressSync(bytes, { maxOutputLength: MAX_TEXT_BYTES });
   } catch (error) {
     const code = peek(error, "code");
     if (code === "ERR_BUFFER_TOO_LARGE") {

@@ -1,7 +1,7 @@
 /** Making the recording of a finished game, by playing its tape again. */
 import { renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import { gzipSync } from "node:zlib";
+import { constants, zstdCompressSync } from "node:zlib";
 import { grouped } from "../../core/words.ts";
 import { diff, isSame, patched } from "../../game/recording/patch.ts";
 import { commandsOn, restarted, startOf, type Tape } from "../../game/recording/tape.ts";
@@ -15,6 +15,8 @@ import {
   RecordingError,
   VERSION,
 } from "./format.ts";
+
+const PACKING = { [constants.ZSTD_c_compressionLevel]: 19, [constants.ZSTD_c_checksumFlag]: 1 };
 
 /** The bytes of the file. A tape that doesn't lead to `state` gives a recording of the end alone. */
 export function recordingOf<P extends Parts>(
@@ -37,7 +39,7 @@ export function recordingOf<P extends Parts>(
   const lines = [JSON.stringify({ format: FORMAT, version: VERSION, ...header }), ...frames];
   const text = Buffer.from(`${lines.join("\n")}\n`);
   if (text.length > MAX_TEXT_BYTES) throw new RecordingError("the game is too long to record");
-  return gzipSync(text, { level: 9 });
+  return zstdCompressSync(text, { params: PACKING });
 }
 
 /** Writes a recording whole or not at all, making its folder if need be. Throws if it can't. */

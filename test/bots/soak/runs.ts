@@ -6,6 +6,7 @@ import { completeEveryTemplate } from "../captain/every-template.ts";
 import { outfittedVoyage, plainVoyage } from "../captain/outfit.ts";
 import { playBesideTwin } from "../captain/saving.ts";
 import { finishThread } from "../captain/thread.ts";
+import { recordAndVerify } from "../recorded-miner.ts";
 import { tryOffers } from "./offers.ts";
 
 const LIVING_DAYS = 120;
@@ -43,6 +44,11 @@ export const RUNS = {
       "salvage unarmed": dailyCredits(plainVoyage(seed), salvageOuting),
       mining: dailyCredits(plainVoyage(seed), miningOuting),
     }),
+  },
+  recordings: {
+    about: "Plays the mines with saves and resumes, and verifies each recording",
+    count: 500,
+    play: (seed) => recordAndVerify(Number(seed)),
   },
 };
 

@@ -1,0 +1,152 @@
+import { THEME } from "../../../art/theme.ts";
+import type { Surface } from "../../../core/surface.ts";
+import { capitalised, grouped } from "../../../core/words.ts";
+import type { KeyTable } from "../../keys.ts";
+import { offerPointer, offerWheel } from "../../pointer.ts";
+import type { Narration } from "../../reader/narration.ts";
+import type { Scene } from "../../scene.ts";
+import { drawWarning, MARGIN } from "../../widgets/chrome.ts";
+import { TextField } from "../../widgets/text-field.ts";
+import { REPLAY_KEYS, REPLAY_ROUND_KEYS } from "./keys.ts";
+import type { Playback } from "./playback.ts";
+import { ReelView } from "./reel-view.ts";
+import { paceOf, resultInWords } from "./words.ts";
+
+type Action = keyof (typeof REPLAY_KEYS & typeof REPLAY_ROUND_KEYS);
+
+const SKIPS = 20;
+const ROUND_DIGITS = 9;
+/** While playing, an arrival this many moves back counts as where you are, and is passed over. */
+const JUST_ARRIVED = 5;
+
+/** Watching a recording. */
+export class ReplayScene implements Scene {
+  readonly title = "Recording";
+  private readonly view: ReelView;
+  /** The round that is being typed, if one is. */
+  private typed: TextField | undefined;
+
+  constructor(
+    private readonly playback: Playback,
+    private readonly close: () => void,
+  ) {
+    this.view = new ReelView(playback);
+  }
+
+  get keys(): KeyTable {
+    if (this.typed) return REPLAY_ROUND_KEYS;
+    const { isPlaying, isAtEnd } = this.playback;
+    const hint = isAtEnd ? "again" : "play";
+    return isPlaying ? REPLAY_KEYS : { ...REPLAY_KEYS, pause: { ...REPLAY_KEYS.pause, hint } };
+  }
+
+  act(action: Action): void {
+    const { playback } = this;
+    const skip = Math.ceil(playback.last / SKIPS);
+    const deeds: Record<Action, () => void> = {
+      pause: () => playback.toggle(),
+      stepBack: () => playback.step(-1),
+      stepOn: () => playback.step(1),
+      faster: () => playback.changeSpeed("faster"),
+      slower: () => playback.changeSpeed("slower"),
+      skipBack: () => playback.seek(playback.index - skip),
+      skipOn: () => playback.seek(playback.index + skip),
+      previousFloor: () => playback.seek(this.previousArrival()),
+      nextFloor: () => playback.seek(this.nextArrival()),
+      start: () => playback.seek(0),
+      end: () => playback.seek(playback.last),
+      round: () => this.askForRound(),
+      go: () => this.goToRound(),
+      cancel: () => this.stopTyping(),
+      close: this.close,
+    };
+    deeds[action]();
+  }
+
+  field(): TextField | undefined {
+    return this.typed;
+  }
+
+  isMoving(): boolean {
+    return this.playback.isMoving();
+  }
+
+  tick(): void {
+    this.playback.tick();
+  }
+
+  draw(screen: Surface): void {
+    const bar = this.view.draw(screen);
+    offerWheel(screen.part({ x: 0, y: 0, width: screen.width, height: 1 }), (by) =>
+      this.playback.step(by),
+    );
+    if (this.typed) this.drawQuestion(bar, this.typed);
+    if (this.notice) drawWarning(screen, this.notice);
+  }
+
+  narrate(): Narration {
+    if (this.typed) return { status: [], items: [`${this.question} ${this.typed.text}`], focus: 0 };
+    const shown = this.playback.projector.narrate();
+    const status = [this.notice ?? [], this.standing, shown.status].flat();
+    return { ...shown, status };
+  }
+
+  private get rounds(): { first: number; last: number } {
+    const { recording, last } = this.playback;
+    return { first: recording.roundAt(0), last: recording.roundAt(last) };
+  }
+
+  private get question(): string {
+    return `Go to which round, from ${grouped(this.rounds.first)} to ${grouped(this.rounds.last)}?`;
+  }
+
+  private get notice(): string | undefined {
+    const { fault } = this.playback;
+    return fault && `The recording can't be shown there: ${fault.message}.`;
+  }
+
+  /** It leaves out the round while playing, or a screen reader would say nothing else. */
+  private get standing(): string {
+    const { isPlaying, isAtEnd, round, speed, recording } = this.playback;
+    const pace = `Moves a second: ${paceOf(speed)}.`;
+    if (isPlaying) return `Playing. ${pace}`;
+    if (isAtEnd) return `The end. ${capitalised(resultInWords(recording.header.result))}.`;
+    return `Paused at round ${grouped(round)} of ${grouped(this.rounds.last)}. ${pace}`;
+  }
+
+  private previousArrival(): number {
+    const { index, isPlaying } = this.playback;
+    const before = index - (isPlaying ? JUST_ARRIVED : 0);
+    return this.view.timeline.arrivals.findLast((arrival) => arrival < before) ?? 0;
+  }
+
+  private nextArrival(): number {
+    const { index, last } = this.playback;
+    return this.view.timeline.arrivals.find((arrival) => arrival > index) ?? last;
+  }
+
+  private askForRound(): void {
+    const onChange = (text: string) => field.restore(text.replace(/\D/g, ""));
+    const field: TextField = new TextField({ maxLength: ROUND_DIGITS, onChange });
+    this.typed = field;
+    this.playback.isPlaying = false;
+  }
+
+  private goToRound(): void {
+    const text = this.typed?.text;
+    if (text) this.playback.seek(this.view.timeline.indexOfRound(Number(text)));
+    this.stopTyping();
+  }
+
+  private stopTyping(): void {
+    this.typed = undefined;
+  }
+
+  private drawQuestion(bar: Surface, field: TextField): void {
+    bar.fill(THEME.selection);
+    const x = bar.write(MARGIN, 0, `${this.question} `, THEME.text);
+    field.draw(bar.part({ x, y: 0, width: ROUND_DIGITS + 1, height: 1 }), true);
+    // What the question covers doesn't answer to the mouse.
+    offerPointer(bar, { click: () => {} });
+  }
+}

@@ -1,0 +1,43 @@
+import { capitalised, grouped } from "../../../core/words.ts";
+import { RecordingError } from "../../../store/recordings/format.ts";
+import { openRecording } from "../../../store/recordings/open.ts";
+import type { Recording } from "../../../store/recordings/recording.ts";
+import type { Navigator } from "../../scene.ts";
+import { Playback } from "./playback.ts";
+import { projectorFor } from "./projectors.ts";
+import { ReplayScene } from "./scene.ts";
+
+interface Showing {
+  /** In milliseconds a move. Without it, the setting decides. */
+  speed?: number | undefined;
+  close(): void;
+}
+
+/** Puts the player on the stage, or warns why the file can't be played. */
+export async function showReplay(navigator: Navigator, path: string): Promise<void> {
+  try {
+    const begin = await prepareReplay(await openRecording(path));
+    begin(navigator, { close: () => navigator.pop() });
+  } catch (error) {
+    if (!(error instanceof RecordingError)) throw error;
+    navigator.warn(`${capitalised(error.message)}.`);
+  }
+}
+
+/** Loads the game's art, and gives what then puts the player on a stage. */
+export async function prepareReplay(
+  recording: Recording,
+): Promise<(navigator: Navigator, showing: Showing) => void> {
+  const project = await projectorFor(recording);
+  return (navigator, { speed, close }) => {
+    const { settings } = navigator;
+    const playback = new Playback(recording, project, settings, speed ?? settings.replaySpeed);
+    // A screen reader has the whole first screen to get through.
+    if (settings.screenReader) playback.isPlaying = false;
+    navigator.push(new ReplayScene(playback, close));
+    if (!recording.header.isWhole) {
+      const start = `This recording begins at round ${grouped(recording.roundAt(0))}`;
+      navigator.warn(`${start}, as the rules or the save changed in mid-game.`);
+    }
+  };
+}

@@ -1,0 +1,89 @@
+import { expect, test } from "bun:test";
+import { Surface } from "../../../../src/core/surface.ts";
+import { readRecording } from "../../../../src/store/recordings/open.ts";
+import { DEFAULT_SETTINGS } from "../../../../src/store/settings/settings.ts";
+import { Playback } from "../../../../src/ui/scenes/replay/playback.ts";
+import { ReplayScene } from "../../../../src/ui/scenes/replay/scene.ts";
+import { Timeline } from "../../../../src/ui/scenes/replay/timeline.ts";
+import { Stage } from "../../../../src/ui/stage.ts";
+import { sample } from "../../../store/recordings/samples.ts";
+
+const RECORDING = await readRecording(sample(400));
+
+/** A player whose projector only notes what it is given. */
+function watching(settings = {}) {
+  const seen = { view: undefined, hasEffects: false };
+  const projector = {
+    cut: (view) => Object.assign(seen, { view, hasEffects: false }),
+    show: (view) => Object.assign(seen, { view, hasEffects: true }),
+    settle: () => Object.assign(seen, { hasEffects: false }),
+    draw() {},
+    narrate: () => ({ status: ["The game."], items: [] }),
+    isMoving: () => false,
+    tick() {},
+  };
+  const stage = new Stage({ ...DEFAULT_SETTINGS, ...settings });
+  const playback = new Playback(RECORDING, () => projector, stage.settings, 100);
+  const scene = new ReplayScene(playback, () => {});
+  stage.push(scene);
+  const press = (...names) => {
+    for (const name of names) stage.press({ name, text: name.length === 1 ? name : "" }, false);
+  };
+  const tick = (count) => Array.from({ length: count }, () => stage.tick());
+  return { stage, scene, playback, seen, press, tick };
+}
+
+test("it keeps its pace, changes it, and costs nothing while paused", () => {
+  const { stage, playback, press, tick } = watching();
+  tick(31);
+  expect(playback.index).toBe(10);
+  press("up", "up", "up");
+  tick(30);
+  expect(playback.index).toBeWithin(59, 63);
+  press("space");
+  expect(stage.isMoving()).toBe(false);
+});
+
+test("it steps both ways, stops at the ends, and plays again", () => {
+  const { playback, seen, press } = watching();
+  press("left", "right", "right", "right", "left");
+  expect(playback).toMatchObject({ index: 2, isPlaying: false });
+  expect(seen.view).toEqual(RECORDING.frameAt(2).view);
+  press("space", "end");
+  expect(playback).toMatchObject({ isAtEnd: true, isPlaying: false });
+  press("right", "space");
+  expect(playback).toMatchObject({ index: 0, isPlaying: true });
+});
+
+test("it goes to a typed round, a floor, and a click on the timeline", () => {
+  const { stage, scene, seen, press } = watching();
+  press("g", "1", "x", "0", "enter");
+  expect(seen.view.round).toBe(10);
+  expect(scene.narrate().status[0]).toStartWith("Paused at round 10 of ");
+  press("]");
+  const arrival = seen.view;
+  expect(arrival.path).toHaveLength(1);
+  press("[");
+  expect(seen.view.round).toBe(0);
+  const screen = Surface.blank(80, 24);
+  stage.draw(screen);
+  stage.point({ gesture: "click", x: screen.rows()[22].indexOf("2"), y: 22 });
+  expect(seen.view).toEqual(arrival);
+});
+
+test.each([false, true])("with reduced motion %p", (reducedMotion) => {
+  const { seen, press } = watching({ reducedMotion });
+  press("right");
+  expect(seen.hasEffects).toBe(!reducedMotion);
+});
+
+test("the timeline marks floors, close calls, the place reached and a death", () => {
+  const glances = [..."11111222233333333222"].map((depth, round) => ({
+    round,
+    depth: Number(depth),
+    health: round === 2 || round === 14 ? 0.1 : 1,
+  }));
+  const row = Surface.blank(21, 1);
+  new Timeline(glances, "died").draw(row, 7);
+  expect(row.rows()).toEqual(["1━╍━━2━●─3────╌──2──†"]);
+});
