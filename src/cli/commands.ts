@@ -22,6 +22,8 @@ import {
 } from "./options.ts";
 import { PLAY_ALONE } from "./play/command.ts";
 import { referenceCommands } from "./reference/commands.ts";
+import { REPLAY } from "./replay/command.ts";
+import { SCORES } from "./scores/command.ts";
 import { seedOption } from "./seeds.ts";
 
 const SYSTEMS_OPTION = indicesOption("which system, as galaxy numbers them");
@@ -231,6 +233,8 @@ export const COMMANDS: readonly Command[] = [
     load: async () => (await import("./generators/mine.ts")).mineSource,
   }),
   PLAY_ALONE,
+  SCORES,
+  REPLAY,
   DOCTOR,
   ...referenceCommands(() => ({ play: PLAY, commands: COMMANDS })),
 ];

@@ -16,10 +16,14 @@ import { CREATION_KEYS } from "./scenes/creation/creation.ts";
 import { DOCK_KEYS } from "./scenes/dock/scene.ts";
 import { FLIGHT_KEYS, THROTTLE_KEYS } from "./scenes/flight/keys.ts";
 import { JOURNAL_FIND_KEYS, JOURNAL_KEYS } from "./scenes/journal/keys.ts";
+import { LOBBY_KEYS } from "./scenes/lobby/keys.ts";
 import { MANUAL_KEYS, MANUAL_SEARCH_KEYS } from "./scenes/manual/keys.ts";
 import { STAR_MAP_KEYS } from "./scenes/maps/star-map.ts";
 import { SYSTEM_MAP_KEYS } from "./scenes/maps/system-map.ts";
+import { MINE_KEYS } from "./scenes/mines/keys.ts";
+import { REPLAY_KEYS, REPLAY_ROUND_KEYS } from "./scenes/replay/keys.ts";
 import { ROSTER_KEYS } from "./scenes/roster/roster.ts";
+import { SCORES_KEYS } from "./scenes/scores/keys.ts";
 import {
   KEY_SEARCH_KEYS,
   REBINDING_KEYS,
@@ -68,6 +72,11 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "inventory", title: "Inventory", keys: INVENTORY_KEYS, names: { patch: "medpatch" } },
   { name: "armourer", title: "At an armourer's, besides", keys: DEAL_KEYS, besides: INVENTORY_KEYS },
   { name: "inventory-search", title: "Searching the inventory", keys: FIND_KEYS, isTyping: true },
+  { name: "mines-lobby", title: "Choosing a mine", keys: LOBBY_KEYS },
+  { name: "mine", title: "In a mine", keys: MINE_KEYS, names: { pass: "wait" } },
+  { name: "scores", title: "Score board", keys: SCORES_KEYS },
+  { name: "replay", title: "Watching a recording", keys: REPLAY_KEYS },
+  { name: "replay-round", title: "Typing a round", keys: REPLAY_ROUND_KEYS, isTyping: true },
   { name: "manual", title: "Manual", keys: MANUAL_KEYS },
   { name: "manual-search", title: "Searching the manual", keys: MANUAL_SEARCH_KEYS, isTyping: true },
   { name: "settings", title: "Settings", keys: SETTINGS_KEYS, names: { back: "previous", forward: "next" } },

@@ -149,6 +149,8 @@ test.concurrent("--version gives the package's", async () => {
   expect(await orrery("--version")).toMatchObject({ out: `orrery ${version}\n`, code: 0 });
 });
 
+const SEEDLESS = "mine play scores replay doctor schema completions man".split(" ");
+
 test.concurrent.each(COMMANDS)(
   "$name is in the help, and has help of its own",
   async ({ name }) => {
@@ -156,14 +158,25 @@ test.concurrent.each(COMMANDS)(
     const help = await orrery(`${name} --help`);
     expect(help).toMatchObject({ code: 0, err: "" });
     expect(help.out).toMatch(new RegExp(`Options:.*Examples:.*orrery ${name} `, "s"));
-    expect(help.out.includes("--seeds")).toBe(
-      !["mine", "schema", "completions", "man"].includes(name),
-    );
+    expect(help.out.includes("--seeds")).toBe(!SEEDLESS.includes(name));
     expect(await orrery(`help ${name}`)).toEqual(help);
   },
 );
 
-test.concurrent.each(COMMANDS.flatMap(({ examples }) => examples))(
+const EXAMPLES = COMMANDS.flatMap(({ examples }) => examples);
+/** These read a file of the player's, or play, and so can't run to their end here. */
+const isUnfinishable = ({ call }) => /^play |\.orrec\b/.test(call);
+
+test.concurrent.each(EXAMPLES.filter(isUnfinishable))(
+  "example: $call is understood, and lacks only its file or a terminal",
+  async ({ call }) => {
+    const file = call.match(/\S+\.(orrec|txt)\b/)?.[0];
+    const { err } = await shell(`orrery ${call}`);
+    expect(err).toContain(file ?? "needs a terminal");
+  },
+);
+
+test.concurrent.each(EXAMPLES.filter((example) => !isUnfinishable(example)))(
   "example: $call",
   async ({ call }) => {
     const ownPart = call.split(/ [|>] /)[0];

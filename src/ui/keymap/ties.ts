@@ -51,6 +51,13 @@ export const LEADS: Readonly<Record<string, { lead: string; withShift?: boolean 
   ...Object.fromEntries(
     COMPASS.map(({ name }) => [`move.run-${name}`, { lead: `move.${name}`, withShift: true }]),
   ),
+  // The mines have keys of their own for these, since the keypad's 2 and 4 are weapons there.
+  ...Object.fromEntries(
+    ["north", "east", "south", "west"].flatMap((name) => [
+      [`mine.walk-${name}`, { lead: `move.${name}` }],
+      [`mine.run-${name}`, { lead: `move.${name}`, withShift: true }],
+    ]),
+  ),
   "aiming.fire": { lead: "wreck.fire" },
   "aiming.reload": { lead: "wreck.reload" },
   "looking.close": { lead: "common.look" },
