@@ -19,6 +19,9 @@ export class PatchError extends Error {}
 const SPLICED_FROM = 16;
 /** Copying an object's field takes about this many times as long as copying a list's entry. */
 const FIELD_COST = 32;
+/** An object with more fields than this is kept as a hash table, which is far slower to copy. */
+const MANY_FIELDS = 64;
+const HASHED_FIELD_COST = 600;
 
 /** As JSON sees it: the order of keys doesn't count, and an undefined field isn't there. */
 export function isSame(a: unknown, b: unknown): boolean {
@@ -109,7 +112,8 @@ function patchedList(before: readonly unknown[], patch: Fields, charge: Charge):
 }
 
 function patchedFields(before: Fields, patch: Fields, charge: Charge): Fields {
-  charge(FIELD_COST * Object.keys(before).length);
+  const count = Object.keys(before).length;
+  charge(count * (count > MANY_FIELDS ? HASHED_FIELD_COST : FIELD_COST));
   const after = { ...before };
   for (const key of Object.keys(patch)) {
     const change = patch[key];

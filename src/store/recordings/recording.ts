@@ -34,7 +34,7 @@ export class Recording {
 
     let checkedSoFar = 0;
     this.reel = new Reel(lines, (frame, index, size) => {
-      checkedSoFar += Math.max(size, lines[index]?.length ?? 0);
+      checkedSoFar += size;
       const isDue = checkedSoFar <= CHECKED_AT_ONCE || index === lines.length - 1;
       if (isDue) checked(this.frame, frame, index);
       this.glances.push(checked(recorded.glance, peek(frame, "view"), index));

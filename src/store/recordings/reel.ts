@@ -11,7 +11,7 @@ const MAX_FRAME_BYTES = 2 * MEGABYTE;
 /** Effort is counted in entries of a list copied, and reading a value takes about this many. */
 const VALUE_COST = 100;
 /** A few seconds' worth. */
-const MAX_EFFORT = 3e9;
+const MAX_EFFORT = 1.5e9;
 
 /** Frames come out unchecked. Frame 0 is the one before any command. */
 export class Reel {
@@ -23,7 +23,7 @@ export class Reel {
 
   /**
    * Goes through every frame once, and throws if any can't be rebuilt. `visit` is given each, with
-   * the length as JSON of the last keyframe.
+   * its rough length as JSON.
    */
   constructor(
     private readonly lines: readonly string[],
@@ -33,13 +33,13 @@ export class Reel {
     this.spacing = Math.max(LEAST_SPACING, Math.ceil(lines.length / MOST_KEYFRAMES));
     const charge = allowance();
     let frame: unknown;
-    let size = 0;
+    const sizeOf = gauge();
     for (const [index, line] of lines.entries()) {
       if (line.length > MAX_FRAME_BYTES) throw tooLarge(`${lineOf(index)} is far too long`);
       charge(VALUE_COST * valuesIn(line, lineOf(index)));
       frame = index === 0 ? parsed(line) : this.after(frame, index, charge);
-      if (index % this.spacing === 0) size = this.keep(frame, index);
-      visit(frame, index, size);
+      if (index % this.spacing === 0) this.keyframes.push(frame);
+      visit(frame, index, sizeOf(frame, line, index));
     }
     this.latest = { index: this.last, frame };
   }
@@ -75,13 +75,20 @@ export class Reel {
       throw damaged(`${lineOf(index)} doesn't follow from the one before`);
     }
   }
+}
 
-  private keep(frame: unknown, index: number): number {
-    const size = JSON.stringify(frame ?? null).length;
+/** Gives each frame's length as JSON, roughly: it measures only when the length may have doubled. */
+function gauge(): (frame: unknown, line: string, index: number) => number {
+  let size = 0;
+  let mayHaveGained = 0;
+  return (frame, line, index) => {
+    mayHaveGained += line.length;
+    if (mayHaveGained < size) return size;
+    size = JSON.stringify(frame ?? null).length;
+    mayHaveGained = 0;
     if (size > MAX_FRAME_BYTES) throw tooLarge(`${lineOf(index)} shows far too much`);
-    this.keyframes.push(frame);
     return size;
-  }
+  };
 }
 
 /** "line 12": where a frame is in the unpacked file. */

@@ -60,6 +60,14 @@ test.each([
     () => withMoves(repeated(1e5, { junk: [0, 0, ""] }), { ...FIRST, junk: "x".repeat(1e6) }),
     "too long to read",
   ],
+  [
+    "a huge object, patched again and again",
+    () => {
+      const junk = Object.fromEntries(Array.from({ length: 50_000 }, (_, key) => [`k${key}`, 0]));
+      return withMoves(repeated(60, { junk: { k1: 1 } }), { ...FIRST, junk });
+    },
+    "too long to read",
+  ],
 ])("%s is refused", async (_name, make, message) => {
   await expect(readRecording(make())).rejects.toThrow(message);
 });

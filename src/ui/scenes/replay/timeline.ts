@@ -67,14 +67,17 @@ export class Timeline {
     if (!isAtEnd) row.put(head, 0, "●", THEME.key);
   }
 
-  /** A number that would run into the one before is only a tick, or "23" would be read. */
+  /** Each new depth has its number, unless that would run into the one before and read "23". */
   private drawFloors(row: Surface, head: number): void {
     let free = 0;
+    let deepest = -1;
     for (const [x, { arrival }] of this.stretches.entries()) {
       if (arrival === undefined || x < free - 1) continue;
-      const colour = x <= head ? THEME.bright : THEME.label;
-      if (x < free) row.put(x, 0, "┼", colour);
-      else free = row.write(x, 0, String(arrival), colour) + 1;
+      if (arrival <= deepest || x < free) row.put(x, 0, "┬", x <= head ? THEME.label : THEME.faint);
+      else {
+        free = row.write(x, 0, String(arrival), x <= head ? THEME.bright : THEME.label) + 1;
+        deepest = arrival;
+      }
     }
   }
 

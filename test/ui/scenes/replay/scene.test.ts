@@ -85,5 +85,5 @@ test("the timeline marks floors, close calls, the place reached and a death", ()
   }));
   const row = Surface.blank(21, 1);
   new Timeline(glances, "died").draw(row, 7);
-  expect(row.rows()).toEqual(["1━╍━━2━●─3────╌──2──†"]);
+  expect(row.rows()).toEqual(["1━╍━━2━●─3────╌──┬──†"]);
 });
