@@ -7,7 +7,17 @@ import { sumOf, wrapIndex } from "../../core/numbers.ts";
 import type { MineEvent, Who } from "../../game/mines/events.ts";
 import { THEME } from "../theme.ts";
 import { COMBO_COLOUR, DAZED_COLOUR } from "./figures.ts";
-import { drift, type Effect, flash, ring, slide, sparks, streak, whirl } from "./flourishes.ts";
+import {
+  dash,
+  drift,
+  type Effect,
+  flash,
+  ring,
+  slide,
+  sparks,
+  streak,
+  whirl,
+} from "./flourishes.ts";
 
 export interface Cue {
   /** In ticks. */
@@ -22,7 +32,7 @@ const PACE = { whirl: 12, thrust: 3, push: 2, answer: 3 };
 /** However long a combo is, its last blow is shown by then. */
 const LATEST = 24;
 const LONGEST_LUNGE = 8;
-const STEEL = 0xfff4e0;
+const STEEL = 0xffecb8;
 const RAGE = 0xff4020;
 
 /** `you` is where you ended up. */
@@ -30,6 +40,7 @@ export function cuesOf(events: readonly MineEvent[], you: Point): Cue[] {
   const onThisFloor = events.slice(Math.max(0, events.findIndex(isStairs)));
   const score = new Score(pointOf(you));
   for (const event of onThisFloor) score.add(event);
+  score.addFootwork(onThisFloor);
   score.addWounds(onThisFloor.filter((event) => event.type === "wounded"));
   return score.cues;
 }
@@ -55,6 +66,23 @@ class Score {
     this.addBlow(event);
     this.addYours(event);
     this.addTheirs(event);
+  }
+
+  /** One number for all your blows, and the ground that they carried you over. */
+  addFootwork(events: readonly MineEvent[]): void {
+    const blows = events.filter((event) => event.type === "struck");
+    const [first] = blows;
+    if (!first) return;
+    const { demon, blow } = first;
+    const text = `-${sumOf(blows, ({ damage }) => damage)}${blow.isFuzzy ? "?" : ""}`;
+    const plain = blow.isFuzzy ? THEME.label : STEEL;
+    const colour = blows.length > 1 || blow.charge > 0 ? COMBO_COLOUR : plain;
+    const at = blows.length > 1 ? { x: this.you.x, y: this.you.y - 1 } : demon;
+    const delay = blows.length > 1 ? Math.min(LATEST, this.now) : 0;
+    this.cues.push({ delay, effect: drift(at, text, colour, at.y > this.you.y ? 1 : -1) });
+
+    const start = events.find((event) => event.type === "moved")?.from;
+    if (start) this.cues.push({ delay: 0, effect: dash(start, this.you, delay + PACE.thrust) });
   }
 
   /** One number, however many demons had a hand in it. */
@@ -113,13 +141,9 @@ class Score {
     if (demon.level === BOSS_LEVEL) this.burst(demon, [STEEL, COMBO_COLOUR, RAGE], 9);
   }
 
-  private strike({ demon, blow, damage }: Of<"struck">): void {
+  private strike({ demon, blow }: Of<"struck">): void {
     this.firstStruck ??= demon;
-    const isCombo = blow.multiplier > 1 || blow.charge > 0;
-    const colour = blow.isFuzzy ? THEME.label : STEEL;
-    const text = `-${damage}${blow.isFuzzy ? "?" : ""}`;
-    const way = demon.y > this.you.y ? 1 : -1;
-    this.cue(flash(demon, colour), drift(demon, text, isCombo ? COMBO_COLOUR : colour, way));
+    this.cue(flash(demon, blow.isFuzzy ? THEME.label : STEEL));
   }
 
   private addYours(event: MineEvent): void {

@@ -26,7 +26,9 @@ export class MineEffects {
   /** Starts one round's effects. What the last had yet to show is dropped, as it is no longer so. */
   show(events: readonly MineEvent[], you: Point, caption: Span | undefined): void {
     if (events.some(({ type }) => type === "tookStairs")) this.clear();
-    const begun = this.running.filter(({ effect, age }) => age >= 0 && !effect.standsInFor);
+    const begun = this.running.filter(
+      ({ effect, age }) => age >= 0 && !effect.standsInFor && !effect.carries,
+    );
     const fresh = cuesOf(events, you).map(({ effect, delay }) => ({ effect, age: -delay }));
     this.running = [...begun, ...fresh].slice(-MOST_RUNNING);
     if (caption) this.caption = { words: caption, ticksLeft: CAPTION.ticks };
@@ -47,11 +49,16 @@ export class MineEffects {
     return this.showing().some(({ effect }) => effect.standsInFor === demon);
   }
 
+  /** Where you are to be drawn, if that isn't where you are. */
+  carriedTo(): Point | undefined {
+    return this.showing().flatMap(({ effect, progress }) => effect.carries?.(progress) ?? [])[0];
+  }
+
   glows(): Glow[] {
     return this.showing().flatMap(({ effect, progress }) => effect.glow?.(progress) ?? []);
   }
 
-  paint(layer: "under" | "over", map: Surface): void {
+  paint(layer: "under" | "label" | "over", map: Surface): void {
     for (const { effect, progress } of this.showing()) effect[layer]?.(map, progress);
   }
 

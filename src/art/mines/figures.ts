@@ -23,16 +23,16 @@ export const DAZED_COLOUR = 0x90d8ff;
 const HURT_COLOUR = 0xffd850;
 const HERO_GROUNDS: Record<Temper, Colour> = {
   calm: 0x1c1208,
-  frenzied: 0x582008,
-  berserk: 0x780808,
+  frenzied: 0x300c04,
+  berserk: 0x580000,
 };
 const DEMON_GROUND = 0x14040c;
-const BOSS_GROUND = 0xa01808;
+const BOSS_GROUND = 0xffd060;
 const LONGEST_WAKE = 6;
 
 const GLOWS: Readonly<Record<string, Omit<Glow, "x" | "y">>> = {
   [CHART.mushroom]: { colour: 0x70ff50, radius: 1.5, strength: 0.26 },
-  [CHART.potion]: { colour: 0x20ffc0, radius: 2.5, strength: 0.5 },
+  [CHART.potion]: { colour: 0x00ffb0, radius: 2, strength: 0.4 },
   [CHART.down]: { colour: 0xffb030, radius: 3, strength: 0.5 },
   [CHART.up]: { colour: 0xb0d0ff, radius: 3, strength: 0.4 },
 };
@@ -66,7 +66,8 @@ export function putGlyph(
 }
 
 export function putDemon(map: Surface, at: Point, level: number, glyph = demonGlyph(level)): void {
-  putGlyph(map, at, glyph, level === BOSS_LEVEL ? BOSS_GROUND : DEMON_GROUND, 0.82);
+  if (level === BOSS_LEVEL) putGlyph(map, at, { ...glyph, colour: DEMON_GROUND }, BOSS_GROUND, 1);
+  else putGlyph(map, at, glyph, DEMON_GROUND, 0.85);
 }
 
 /** Of what is in sight among some cells. A demon smoulders more with each level. */

@@ -15,9 +15,13 @@ export interface Effect {
   ticks: number;
   /** The demon that it draws, somewhere other than where the view has it. */
   standsInFor?: number;
+  /** Where to draw you, on your way to where the view has you. */
+  carries?(progress: number): Point;
   glow?(progress: number): Glow;
   /** Drawn under the figures, so that it never hides one. */
   under?(map: Surface, progress: number): void;
+  /** Under the figures too, but over the rest. */
+  label?(map: Surface, progress: number): void;
   over?(map: Surface, progress: number): void;
 }
 
@@ -25,7 +29,7 @@ const TICKS = { flash: 7, number: 22, sparks: 13, ring: 14, streak: 10 };
 const SPARK_COUNT = 20;
 const GOLDEN_ANGLE = 2.39996;
 const EMBER = 0xe04810;
-const BLADE = { radius: 1.45, tail: 2.6, fadeTicks: 5 };
+const BLADE = { radius: 1.45, tail: 2.6, fadeTicks: 5, gleam: 0.07 };
 
 /** Where a point is in dots, of which a cell has as many across as down. */
 function dotAt({ x, y }: Point): Point {
@@ -50,7 +54,7 @@ export function flash(at: Point, colour: Colour, radius = 2.5): Effect {
   return {
     ticks: TICKS.flash,
     glow: (progress) => ({ x: at.x, y: at.y, colour, radius, strength: 1 - progress }),
-    over: (map, progress) => tintCell(map, at, colour, 0.6 * (1 - progress)),
+    over: (map, progress) => tintCell(map, at, colour, 0.5 * (1 - progress) ** 1.5),
   };
 }
 
@@ -58,7 +62,7 @@ export function flash(at: Point, colour: Colour, radius = 2.5): Effect {
 export function drift(at: Point, text: string, colour: Colour, way: 1 | -1 = -1): Effect {
   return {
     ticks: TICKS.number,
-    under(map, progress) {
+    label(map, progress) {
       const x = at.x - Math.floor((text.length - 1) / 2) / CELL;
       const y = at.y + way * (progress < 0.5 ? 1 : 2);
       putGlyph(map, { x, y }, { text, colour }, THEME.space, 0.75);
@@ -129,11 +133,27 @@ export function whirl(centre: Point, start: number, turnTicks: number): Effect {
       const last = Math.min(2 * Math.PI, head + 0.3);
       for (let turned = Math.max(0, head - BLADE.tail); turned <= last; turned += 0.06) {
         const age = Math.max(0, head - turned) / BLADE.tail;
+        const [across, down] = [Math.cos(start + turned), Math.sin(start + turned)];
+        const swept = {
+          x: Math.round(centre.x + 1.2 * across),
+          y: Math.round(centre.y + 1.2 * down),
+        };
+        tintCell(map, swept, COMBO_COLOUR, BLADE.gleam * (1 - age));
         for (let inward = 0; inward <= 0.7 * (1 - age); inward += 0.2) {
           const colour = mix(0xffffff, COMBO_COLOUR, Math.min(1, 2 * age));
           plotRound(dots, centre, start + turned, BLADE.radius + 0.3 - inward, colour);
         }
       }
+    },
+  };
+}
+
+export function dash(from: Point, to: Point, ticks: number): Effect {
+  return {
+    ticks,
+    carries(progress) {
+      const { x, y } = between(from, to, progress);
+      return { x, y: Math.round(y) };
     },
   };
 }

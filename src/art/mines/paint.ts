@@ -46,8 +46,9 @@ export function paintMine(screen: Surface, painting: Painting): void {
   painting.underlay();
   paintWeapons(map, survey);
   effects.paint("under", map);
+  effects.paint("label", map);
   for (const demon of view.demons) if (!effects.standsInFor(demon.id)) paintDemon(map, demon);
-  paintHero(map, view.hero);
+  paintHero(map, { ...view.hero, ...effects.carriedTo() });
   effects.paint("over", map);
   effects.paintCaption(screen, { x: view.hero.x * CELL - window.x, y: view.hero.y - window.y });
 }

@@ -9,11 +9,14 @@ import { CELL, type Survey } from "./survey.ts";
 import type { Torchlight } from "./torchlight.ts";
 
 /** How much light reaches a pixel, by how far it is into the rock. */
-const DEPTH_LIGHT = { face: 1, corner: 0.7, back: 0.3, beyond: 0.09 };
+const DEPTH_LIGHT = { face: 1, corner: 0.7, back: 0.28, beyond: 0.12 };
+/** Rock at your elbow keeps its grain, rather than burning out. */
+const BRIGHTEST_WALL = 1.5;
+const WALL_GAIN = 1.7;
 const REMEMBERED_BACK = 0.62;
 const POST_SPACING = 3;
 /** Few tones, so that the dark between the workings is cheap to send. */
-const BEDS = { tones: 4, depth: 0.075, gleam: 0.16 };
+const BEDS = { tones: 4, depth: 0.06, gleam: 0.12 };
 const SEAM = { level: 0.5, width: 0.014 };
 
 /** The colour of a pixel in a wall, or in ground of which nothing is known. */
@@ -50,8 +53,8 @@ function wallPixel(survey: Survey, torch: Torchlight, cell: Point, pixel: Point)
   const surface = isLined
     ? timber(survey, cell, facing, roughness)
     : stone(survey, pixel, roughness);
-  const light = torch.at(pixel.x, pixel.y / CELL - 0.25, exposure);
-  return light.shade(surface, 1.25, scale(surface, front ? 0.2 : 0.12));
+  const light = torch.at(pixel.x, pixel.y / CELL - 0.25).soften(BRIGHTEST_WALL);
+  return light.shade(surface, WALL_GAIN * exposure, scale(surface, front ? 0.2 : 0.1));
 }
 
 /** Boards, with a dark prop every few cells and at each corner. */
@@ -62,7 +65,7 @@ function timber({ stratum }: Survey, cell: Point, facing: number, roughness: num
 
 function stone(survey: Survey, pixel: Point, roughness: number): Colour {
   const { rock, ore } = survey.stratum;
-  const hewn = scale(rock, 0.62 + 0.5 * roughness);
+  const hewn = scale(rock, 0.5 + 0.65 * roughness);
   return isSeam(bedding(survey, pixel)) ? mix(hewn, ore, 0.85) : hewn;
 }
 
@@ -72,7 +75,7 @@ function bedPixel(survey: Survey, torch: Torchlight, cell: Point, pixel: Point):
   const { rock, ore } = survey.stratum;
   const bed = bedding(survey, pixel);
   const tone = Math.floor(bed * BEDS.tones * 3) % BEDS.tones;
-  const isGleam = isSeam(bed) && speckle(pixel.y, pixel.x) < 0.45;
+  const isGleam = isSeam(bed) && speckle(pixel.y, pixel.x) < 0.3;
   const dark = isGleam
     ? mix(THEME.space, ore, BEDS.gleam)
     : mix(THEME.space, rock, (BEDS.depth * (tone + 1)) / BEDS.tones);
@@ -83,7 +86,7 @@ function bedPixel(survey: Survey, torch: Torchlight, cell: Point, pixel: Point):
   if (!walls.some(({ x, y }) => survey.sight.has(x, y)))
     return mix(dark, MEMORY.own.wall, 0.2 * roughness);
   const light = torch.at(pixel.x, pixel.y / CELL - 0.25, DEPTH_LIGHT.beyond * (0.3 + roughness));
-  return light.shade(stone(survey, pixel, roughness), 1.25, dark);
+  return light.shade(stone(survey, pixel, roughness), 1, dark);
 }
 
 /** From 0 to 1, in long bands that dip to the east. */

@@ -6,10 +6,10 @@ import { falloff, type Glow, Light, LightMap } from "../light.ts";
 import { CELL, type Survey } from "./survey.ts";
 
 /** `reach` is in columns. Sight has no limit, so there is always a `least` light to see by. */
-const TORCH = { peak: 2.7, reach: 46, tightness: 34, least: 0.2 };
-const BRIGHTEST = 3.4;
+const TORCH = { peak: 3.6, reach: 50, tightness: 100, least: 0.18 };
+const BRIGHTEST = 4.5;
 const RAGE = 0xff3c20;
-const REDDENING: Record<Temper, number> = { calm: 0, frenzied: 0.35, berserk: 0.75 };
+const REDDENING: Record<Temper, number> = { calm: 0, frenzied: 0.25, berserk: 0.75 };
 
 /** The light on the part of a floor that is on screen. Places are in columns and rows of the map. */
 export class Torchlight {

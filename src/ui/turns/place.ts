@@ -31,6 +31,8 @@ export interface Place<Command = unknown, Event = unknown> {
   readonly ways: readonly Point[];
   /** How many columns of the screen a cell takes. */
   readonly cellWidth: number;
+  /** How many cells past the edge of the map the view may scroll, to keep you off its own edge. */
+  readonly overshoot?: number;
   /** Where nothing can hurt you, long trips are hurried. */
   readonly isSafe: boolean;
 

@@ -63,7 +63,7 @@ export class PlaceView {
     const { place } = this;
     const { size, you, cellWidth } = place;
     const room = { width: Math.floor(view.width / cellWidth), height: view.height };
-    const camera = cameraFor(room, size, you, overlay.cursor);
+    const camera = cameraFor(room, size, you, overlay.cursor, place.overshoot);
     const inView = ({ x, y }: Point) => ({ x: (x - camera.x) * cellWidth, y: y - camera.y });
     const map = view.part({
       ...inView({ x: 0, y: 0 }),

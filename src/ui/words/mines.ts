@@ -42,7 +42,11 @@ export function describeMineEvents(events: readonly MineEvent[], view: MineView)
       ofYou(event, view) ?? ofDemons(event, pick),
     ];
   });
-  const crowds = [describeCrowd(events, "summoned"), describeCrowd(events, "woke")];
+  const crowds = [
+    ofMushrooms(events),
+    describeCrowd(events, "summoned"),
+    describeCrowd(events, "woke"),
+  ];
   return [...told, ...crowds].filter((line) => line !== undefined);
 }
 
@@ -73,6 +77,7 @@ function ofFighting(event: MineEvent, next: MineEvent | undefined, pick: Picker)
     if (next?.type !== "killed")
       return say`You ${pick(STRIKING[event.weapon])} ${demon} for ${sum}; ${event.left} left.`;
     const xp = span(`+${next.xp} XP`, THEME.money);
+    if (event.blow.multiplier > 1) return say`${sum} kills ${demon}: ${xp}.`;
     return say`You ${pick(KILLING[event.weapon])} ${demon} with ${sum}: ${xp}.`;
   }
   if (event.type === "wounded") {
@@ -130,8 +135,18 @@ function ofStairs({ way, path, isNew }: Of<"tookStairs">): Line {
   return say`You ${way === "up" ? "climb" : "go down"} to depth ${path.length + 1}, ${name}${isNew ? "" : ", as you left it"}.`;
 }
 
-function ofFind({ item }: Of<"pickedUp">, { hero }: MineView): Line {
-  if (item.kind !== "weapon") return say`You pick up a ${span(item.kind, THEME.good)}.`;
+/** A combo may shower you with them, so they are counted. */
+function ofMushrooms(events: readonly MineEvent[]): Line | undefined {
+  const { length } = events.filter(
+    (event) => event.type === "pickedUp" && event.item.kind === "mushroom",
+  );
+  if (length === 0) return undefined;
+  return say`You pick up ${span(length === 1 ? "a mushroom" : counted(length, "mushroom"), THEME.good)}.`;
+}
+
+function ofFind({ item }: Of<"pickedUp">, { hero }: MineView): Line | undefined {
+  if (item.kind === "mushroom") return undefined;
+  if (item.kind === "potion") return say`You pick up a ${span(item.kind, THEME.good)}.`;
   const place = hero.wielded === item.weapon ? "keep it in hand" : "sling it on your back";
   return say`You take the ${armSpan(item)}, and ${place}.`;
 }
@@ -161,5 +176,5 @@ function ofDemons(event: MineEvent, pick: Picker): Line | undefined {
 export function describeSettingOut({ mine, attempt }: MineView, helpKey: string): Line {
   const help = say`${span(helpKey, THEME.key)} explains what you see.`;
   if (attempt > 1) return say`You enter ${mine.name} with your ancestors' maps. ${help}`;
-  return say`You enter ${mine.name} with a training sword. ${theDemon(BOSS_LEVEL)} waits on the ninth floor. ${help}`;
+  return say`${theDemon(BOSS_LEVEL)} waits on the ninth floor of ${mine.name}. ${help}`;
 }

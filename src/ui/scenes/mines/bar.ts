@@ -4,6 +4,7 @@ import { THEME } from "../../../art/theme.ts";
 import { MINE_GLYPHS } from "../../../content/mines/glyphs.ts";
 import type { Temper } from "../../../content/mines/hero.ts";
 import type { Colour } from "../../../core/colour.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { clipLine, type Line, lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { MineView } from "../../../game/mines/view.ts";
@@ -23,9 +24,10 @@ export function writeInfoBar(row: Surface, view: MineView): void {
   const lines = RULES.map((rule) =>
     fields.flatMap((field, index) => (index > 0 ? [span(rule, THEME.faint), ...field] : field)),
   );
-  const roomy = lines.find((line) => lineWidth(line) <= row.width - 2 * MARGIN);
+  const line = lines.find((each) => lineWidth(each) <= row.width) ?? lines.at(-1) ?? [];
+  const margin = clamp(Math.floor((row.width - lineWidth(line)) / 2), 0, MARGIN);
   row.fill(THEME.keyLine);
-  row.writeLine(roomy ? MARGIN : 0, 0, roomy ?? clipLine(lines.at(-1) ?? [], row.width));
+  row.writeLine(margin, 0, clipLine(line, row.width));
 }
 
 function fieldsOf({ hero, round }: MineView): Line[] {

@@ -78,7 +78,8 @@ function paragraphsOf({ ending, name, mine, path, hero, round, kills }: MineView
   ];
   return [
     [span(`“${ending.lastWords}”`, THEME.money)],
-    [...fate, span(` ${where}. `, THEME.bright), ...tally],
+    [...fate, span(` ${where}.`, THEME.bright)],
+    tally,
     heir,
   ];
 }

@@ -41,6 +41,7 @@ type MineStop = Stop<MineCommand, MineEvent>;
 export class MinePlace implements Place<MineCommand, MineEvent> {
   readonly ways = FOUR_WAYS;
   readonly cellWidth = CELL;
+  readonly overshoot = 8;
   readonly isSafe = false;
   readonly effects = new MineEffects();
   private survey: Survey;

@@ -1,5 +1,5 @@
 import { MINE_WEAPONS } from "../../../content/mines/weapons.ts";
-import { plus } from "../../../core/geometry.ts";
+import { type Point, plus } from "../../../core/geometry.ts";
 import { CHART, codeAt, isStair } from "../../../game/mines/chart.ts";
 import type { MineCommand } from "../../../game/mines/commands.ts";
 import type { MineEvent } from "../../../game/mines/events.ts";
@@ -41,6 +41,7 @@ export class MineScene
   readonly title = "In a mine";
   readonly keys = MINE_KEYS;
   private readonly brake = new Brake();
+  private hasToldEnding = false;
 
   constructor(
     private readonly navigator: Navigator,
@@ -76,7 +77,7 @@ export class MineScene
   }
 
   override isMoving(): boolean {
-    return super.isMoving() || this.place.effects.isRunning || this.place.view.ending !== null;
+    return super.isMoving() || this.place.effects.isRunning || this.owesEnding;
   }
 
   /** The last blow is seen out before the ending covers it. */
@@ -84,7 +85,13 @@ export class MineScene
     const { effects, view } = this.place;
     effects.tick();
     if (!view.ending) super.tick();
-    else if (!effects.isRunning) this.showEnding();
+    else if (this.owesEnding && !effects.isRunning) this.showEnding();
+  }
+
+  /** There is nowhere to go once the game is over. */
+  protected override click(cell: Point): void {
+    if (this.place.view.ending) this.showEnding();
+    else super.click(cell);
   }
 
   protected play(command: MineCommand): { events: MineEvent[] } {
@@ -101,13 +108,17 @@ export class MineScene
 
     const isSighting = view.demons.some(({ id }) => !before.demons.some((old) => old.id === id));
     if (isSighting || events.some(({ type }) => ALARMS.includes(type))) this.brake.apply();
-    if (view.ending && !before.ending && !place.effects.isRunning) this.showEnding();
+    if (this.owesEnding && !place.effects.isRunning) this.showEnding();
     return { events };
   }
 
   /** Nothing needs picking up by hand, but a stair underfoot can be taken again. */
   protected pickUp(): void {
     this.travel(this.place.tripTo(this.place.you));
+  }
+
+  private get owesEnding(): boolean {
+    return this.place.view.ending !== null && !this.hasToldEnding;
   }
 
   /** A held key stops short of a stair. A run that would go nowhere is a step. */
@@ -146,6 +157,7 @@ export class MineScene
   private showEnding(): void {
     const { navigator, place, descent } = this;
     place.effects.clear();
+    this.hasToldEnding = true;
     navigator.push(new MineEndingPanel(navigator, place.view, () => descent.end()));
   }
 }

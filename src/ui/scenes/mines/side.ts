@@ -2,16 +2,21 @@
 import { COMBO_COLOUR, healthColour } from "../../../art/mines/figures.ts";
 import { CELL, type Survey } from "../../../art/mines/survey.ts";
 import { THEME } from "../../../art/theme.ts";
+import { MINE_GLYPHS } from "../../../content/mines/glyphs.ts";
 import { armName, MINE_WEAPONS } from "../../../content/mines/weapons.ts";
 import { mix } from "../../../core/colour.ts";
+import { samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { capitalised } from "../../../core/words.ts";
+import { capitalised, counted } from "../../../core/words.ts";
+import { CHART } from "../../../game/mines/chart.ts";
 import { damageOf } from "../../../game/mines/damage.ts";
 import type { HeroView } from "../../../game/mines/view.ts";
 import { DEEPEST } from "../../../world/mine/types.ts";
+import type { Sight } from "../../turns/place.ts";
 import { bearing } from "../../turns/sights.ts";
 import { asLine, type Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { glyphLabel } from "../../words/mines-names.ts";
 import { TEMPER_COLOURS } from "./bar.ts";
 import { rangeText, sightsIn } from "./describe.ts";
 import { weaponKey } from "./keys.ts";
@@ -61,7 +66,7 @@ function moodBar({ mood, frenzyAt, berserkAt }: HeroView, width: number): Line {
     const colour = column >= frenzy ? heated : THEME.text;
     if (column === frenzy || column === berserk) {
       const isReached = mood >= (column === berserk ? berserkAt : frenzyAt);
-      return span(isReached ? "╋" : "┼", colour);
+      return span(isReached ? "◆" : "◇", colour);
     }
     return column <= filled ? span("━", colour) : span("─", THEME.rule);
   });
@@ -77,11 +82,9 @@ function writeWeapons(side: Column, hero: HeroView, isCramped: boolean): void {
       continue;
     }
     const isHeld = weapon === hero.wielded;
+    const name = armName({ weapon, quality }).replace("warhammer", "hammer");
     const ink = isHeld ? THEME.bright : THEME.label;
-    const label = [
-      span(`${isHeld ? "▸" : key} `, THEME.key),
-      span(armName({ weapon, quality }), ink),
-    ];
+    const label = [span(`${isHeld ? "▸" : key} `, THEME.key), span(name, ink)];
     side.pair(label, [span(rangeText(damageOf(hero, weapon)), ink)]);
   }
 }
@@ -102,8 +105,18 @@ function writeBlow(side: Column, hero: HeroView): void {
   add(`Charge #${hero.charge} ${way}`, charge, COMBO_COLOUR);
 }
 
+/** Without what is underfoot, and with one row for all the mushrooms. */
+function briefly(survey: Survey): Sight[] {
+  const sights = sightsIn(survey).filter(({ at }) => !samePoint(at, survey.view.hero));
+  const isMushroom = ({ at, note }: Sight) => !note && survey.codeAt(at.x, at.y) === CHART.mushroom;
+  const [nearest, ...others] = sights.filter(isMushroom);
+  if (!nearest || others.length === 0) return sights;
+  const label = glyphLabel(MINE_GLYPHS.mushroom, counted(others.length + 1, "mushroom"));
+  return [...sights.filter((sight) => !isMushroom(sight)), { ...nearest, label }];
+}
+
 function writeSights(side: Column, survey: Survey): void {
-  const sights = sightsIn(survey);
+  const sights = briefly(survey);
   if (sights.length === 0 || side.rowsLeft < 2) return;
   side.heading("In sight");
   const rows = sights.length > side.rowsLeft ? side.rowsLeft - 1 : sights.length;
