@@ -2,7 +2,7 @@
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Point, Size } from "../../core/geometry.ts";
-import { smoothstep } from "../../core/numbers.ts";
+import { clamp, smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { DEEPEST } from "../../world/mine/types.ts";
 import { clouds, gradient } from "../paint.ts";
@@ -12,12 +12,13 @@ const SKY = [0x070a1c, 0x1c1c44, 0x58345c, 0xc8704c];
 const STRATA = [0x3c2c24, 0x2c2428, 0x34282c, 0x201c28, 0x241820, 0x1c1014];
 const SILHOUETTE = 0x0c0a12;
 const UNLIT = 0x09070b;
+const SHAFT_SHADE = 0.8;
 const LAMP = 0xffc470;
 const FIRE = 0xc83410;
-const STAR_CHANCE = 0.02;
+const STAR_CHANCE = 0.012;
 const GLOW_REACH = 4;
 /** In pixels: from one floor to the next, and the least that the sky needs. */
-const STOREY = 2;
+const STOREY = { least: 2, most: 3 };
 const LEAST_SKY = 6;
 /** The wheel's lamp is `o`. */
 const HEADFRAME = ["  ###    ", " ##o##   ", "  ####   ", "  # # #  ", " ## ## # ", " #   #  #"];
@@ -26,14 +27,21 @@ const HEADFRAME_MIDDLE = 3;
 /** `size` is in cells. The name shapes the land, and the floors whose paths are `known` are lit. */
 export function paintSection(size: Size, name: string, known: readonly string[]): Pixels {
   const pixels = new Pixels(size.width, size.height * 2);
-  const depths = Math.min(DEEPEST, Math.floor((pixels.height - LEAST_SKY) / STOREY));
-  const ground = pixels.height - depths * STOREY;
-  paintLand(pixels, ground, Dice.at(name, "lobby/section"));
+  const room = pixels.height - LEAST_SKY;
+  const storey = clamp(Math.floor(room / DEEPEST), STOREY.least, STOREY.most);
+  const depths = Math.min(DEEPEST, Math.floor(room / storey));
+  const ground = pixels.height - depths * storey;
+  const dice = Dice.at(name, "lobby/section");
+  paintLand(pixels, ground, dice);
   const within = (paths: readonly string[]) =>
-    paths.filter((path) => path.length < depths).flatMap((path) => workingsOf(path, size, ground));
-  // Deeper than this the shafts would be closer than a pixel, and hide the rock.
-  const drawn = Math.floor(Math.log2(size.width / 3)) + 1;
-  for (const { x, y } of within(pathsAbove(drawn))) pixels.set(x, y, UNLIT);
+    paths
+      .filter((path) => path.length < depths)
+      .flatMap((path) => workingsOf(path, size.width, ground, storey));
+  // Deeper than this there is no room for every shaft, so only some are drawn.
+  const forks = Math.floor(Math.log2(size.width / 3));
+  for (const { x, y } of within(pathsFrom("", forks, dice))) {
+    pixels.set(x, y, mix(pixels.get(x, y) ?? UNLIT, UNLIT, SHAFT_SHADE));
+  }
   paintLamps(pixels, within(known), ground);
   paintHeadframe(pixels, { x: Math.floor(size.width / 2), y: ground });
   return pixels;
@@ -57,7 +65,7 @@ function paintLand(pixels: Pixels, ground: number, dice: Dice): void {
 function skyAt(share: number, dice: Dice): Colour {
   const sky = gradient(SKY, share);
   const hasStar = share < 0.5 && dice.chance(STAR_CHANCE);
-  return hasStar ? mix(sky, THEME.bright, dice.between(0.15, 0.55)) : sky;
+  return hasStar ? mix(sky, THEME.bright, dice.between(0.1, 0.35)) : sky;
 }
 
 function rockAt(share: number, grain: number): Colour {
@@ -65,22 +73,25 @@ function rockAt(share: number, grain: number): Colour {
   return mix(rock, FIRE, smoothstep(0.6, 1.1, share) * grain);
 }
 
-function pathsAbove(depths: number, path = ""): string[] {
-  if (path.length >= depths) return [];
-  return [path, ...pathsAbove(depths, `${path}0`), ...pathsAbove(depths, `${path}1`)];
+function pathsFrom(path: string, forks: number, dice: Dice): string[] {
+  if (path.length >= DEEPEST) return [];
+  const both = [`${path}0`, `${path}1`];
+  const below = path.length < forks - 1 ? both : [dice.pick(both)];
+  return [path, ...below.flatMap((each) => pathsFrom(each, forks, dice))];
 }
 
 /** The gallery from the shaft above to a floor's own, and that shaft. */
-function workingsOf(path: string, { width }: Size, ground: number): Point[] {
+function workingsOf(path: string, width: number, ground: number, storey: number): Point[] {
   const columnOf = (floor: string) =>
     Math.floor((width * (Number.parseInt(`0${floor}`, 2) + 0.5)) / 2 ** floor.length);
   const [x, above] = [columnOf(path), columnOf(path.slice(0, -1))];
-  const y = ground + path.length * STOREY;
+  const y = ground + path.length * storey;
   const gallery = Array.from({ length: Math.abs(x - above) + 1 }, (_, along) => ({
     x: Math.min(x, above) + along,
     y,
   }));
-  return [...gallery, { x, y: y + 1 }];
+  const shaft = Array.from({ length: storey }, (_, down) => ({ x, y: y + down }));
+  return [...gallery, ...shaft];
 }
 
 function paintLamps(pixels: Pixels, workings: readonly Point[], ground: number): void {

@@ -66,7 +66,8 @@ export function loadRun<P extends Parts>(
   if (mayFallBack && !(copy instanceof SaveError)) return { run: copy, fault: main };
   const blamed = main.kind === "missing" && copy instanceof SaveError ? copy : main;
   if (blamed.kind === "missing") return undefined;
-  const advice = blamed.kind === "newer" ? "" : "; move it away to play there again";
+  const advice =
+    blamed.kind === "newer" ? "" : "; to play there again, move it away with any kept copy";
   return new SaveError(
     blamed.kind,
     `${blamed.message} It is left as it is, in ${files.folder}${advice}.`,

@@ -68,20 +68,6 @@ const TABLE = {
     label: "Hints",
     help: "A line of advice, once, when something first matters.",
   },
-  mouse: {
-    kind: "switch",
-    initial: true,
-    group: "Controls",
-    label: "Mouse",
-    help: "Click to travel, aim and choose; hover to look. Off, your terminal selects text as usual.",
-  },
-  throttle: {
-    kind: "switch",
-    initial: false,
-    group: "Controls",
-    label: "Always use the throttle",
-    help: "Fly by taps that set a speed, even where your terminal can tell that a key is held.",
-  },
   mineName: {
     kind: "text",
     initial: "random",
@@ -122,6 +108,20 @@ const TABLE = {
     group: "Under the ground",
     label: "Replay speed",
     help: "Milliseconds from one move of a recording to the next. Fewer is faster.",
+  },
+  mouse: {
+    kind: "switch",
+    initial: true,
+    group: "Controls",
+    label: "Mouse",
+    help: "Click to travel, aim and choose; hover to look. Off, your terminal selects text as usual.",
+  },
+  throttle: {
+    kind: "switch",
+    initial: false,
+    group: "Controls",
+    label: "Always use the throttle",
+    help: "Fly by taps that set a speed, even where your terminal can tell that a key is held.",
   },
 } as const satisfies Record<string, Setting>;
 

@@ -45,14 +45,17 @@ export class Hall<P extends Parts> {
   gameAt(venue: Venue): Scene {
     const { runs, setUp, sceneFor } = this.attraction;
     const keeper = this.unsavedAt(venue) ?? new Keeper(this.sitting, runs.open(venue, setUp));
-    const leave = () => {
+    const end = () => {
+      this.navigator.replace(this.boardAt(venue, keeper.run.id));
+      keeper.putDownSoon();
+    };
+    const quit = () => {
       keeper.putDown();
-      if (keeper.run.isOver) this.navigator.replace(this.boardAt(venue, keeper.run.id));
-      else this.leave(venue);
+      this.leave(venue);
     };
     const { state, messages } = keeper;
     const play = (command: P["command"]) => keeper.play(command);
-    return sceneFor({ state, messages, play, quit: leave, end: leave });
+    return sceneFor({ state, messages, play, quit, end });
   }
 
   /** Puts the game at a venue in place of the scene on top, or says why not. */
@@ -81,6 +84,8 @@ export class Hall<P extends Parts> {
   }
 
   watch(entry: Entry): void {
+    // The game that has just ended may not be recorded yet.
+    this.sitting.save();
     const path = this.attraction.runs.boards.recordingOf(entry);
     if (path) void showReplay(this.navigator, path);
     else this.navigator.warn("There is no recording of that game.");

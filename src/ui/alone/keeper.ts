@@ -8,6 +8,7 @@ import type { Savable, Sitting } from "./sitting.ts";
 const WRITE_DELAY = 500;
 /** Milliseconds before the player is told again that saving still fails. */
 const REMINDER_DELAY = 15_000;
+const DRAWING_TIME = 100;
 
 /** Keeps a game on the disk as it is played, and until it is known to be there. */
 export class Keeper<P extends Parts> implements Savable {
@@ -50,6 +51,11 @@ export class Keeper<P extends Parts> implements Savable {
     if (failure) this.tell(failure);
     else this.close();
     this.tellNotices();
+  }
+
+  /** Recording a long game takes a moment, so the next screen is drawn first. */
+  putDownSoon(): void {
+    setTimeout(() => this.putDown(), DRAWING_TIME);
   }
 
   private finish(): void {
@@ -96,7 +102,7 @@ export class Keeper<P extends Parts> implements Savable {
 
   private tellNotices(): void {
     const notices = this.run.notices.splice(0);
-    if (notices.length > 0) this.sitting.navigator.warn(notices.join(" "));
+    if (notices.length > 0) this.sitting.warn(notices.join(" "));
   }
 }
 

@@ -19,7 +19,9 @@ import { MineScene } from "../scenes/mines/scene.ts";
 import { Hall } from "./hall.ts";
 import type { Sitting } from "./sitting.ts";
 
-export interface MineRequest {
+const BOARD_ROWS = 22;
+
+interface MineRequest {
   /** It may be "random". */
   name: string | undefined;
   size: Size | undefined;
@@ -53,8 +55,10 @@ export function enterMines(sitting: Sitting, { name, size, isDaily }: MineReques
     const last = mines.find(
       ({ board, isYours }) => isYours && (!size || board.venue.variant === sizeText(size)),
     );
-    if (last?.game && !last.game.isOpenElsewhere) enter(last.board.venue);
-    else if (last || problems.length > 0) showLobby(sitting, quit, last?.board.venue);
+    // A file that can't be read may be the very game that was meant.
+    const isClear = problems.length === 0;
+    if (isClear && last?.game && !last.game.isOpenElsewhere) enter(last.board.venue);
+    else if (last || !isClear) showLobby(sitting, quit, last?.board.venue);
     else enter(named(wanted));
   }
 }
@@ -73,7 +77,7 @@ function hallOf(sitting: Sitting, runs: Runs<MineParts>, leave: (from: Venue) =>
       sceneFor: (game) => new MineScene(navigator, game),
       playHint: () => "again as heir",
       headFor(board) {
-        const banner = new Banner();
+        const banner = new Banner(BOARD_ROWS);
         return (screen) => banner.draw(screen, { board });
       },
     },

@@ -5,9 +5,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { mapsLeftOn } from "../../../store/runs/mines.ts";
 import type { KnownMine } from "./listing.ts";
 
-/** The rows that the words beneath need, before the picture has more than its least. */
-const WORDS_ROWS = 20;
-const ROWS = { least: 6, most: 15 };
+const ROWS = { least: 5, most: 21 };
 
 /** The paths of the floors that you or your ancestors have seen. */
 export function floorsSeen({ board, game }: KnownMine): string[] {
@@ -18,10 +16,13 @@ export function floorsSeen({ board, game }: KnownMine): string[] {
 export class Banner {
   private painted: { subject: string; pixels: Pixels } | undefined;
 
+  /** `wordsRows` are left beneath it, before it takes more than its least. */
+  constructor(private readonly wordsRows: number) {}
+
   /** Returns what is left of the screen. */
   draw(screen: Surface, mine: KnownMine | undefined): Surface {
     const { width } = screen;
-    const height = clamp(screen.height - WORDS_ROWS, ROWS.least, ROWS.most);
+    const height = clamp(screen.height - this.wordsRows, ROWS.least, ROWS.most);
     const [name, seen] = mine ? [mine.board.venue.name, floorsSeen(mine)] : ["", []];
     const subject = JSON.stringify([width, height, name, seen]);
     if (this.painted?.subject !== subject) {

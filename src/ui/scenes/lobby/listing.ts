@@ -6,6 +6,7 @@ import { MINE_KEEPING, venueOfMine } from "../../../store/runs/mines.ts";
 import type { RunSummary, Runs } from "../../../store/runs/runs.ts";
 import { SaveError } from "../../../store/save-error.ts";
 import { type Board, lastAddedTo } from "../../../store/scores/board.ts";
+import { sizeText } from "../../../world/mine/mine.ts";
 import type { Mine } from "../../../world/mine/types.ts";
 
 export interface KnownMine {
@@ -54,7 +55,9 @@ export function rowsOf({ mines }: Known, { usual, fresh, daily }: Offers): Row[]
     return { group: "Go down", label, note: known ? noteOn(known) : "", mine: known ?? { board } };
   };
   const listed = (group: string, mine: KnownMine): Row => {
-    return { group, label: mine.board.venue.name, note: noteOn(mine), mine };
+    const { venue } = mine.board;
+    const isUsualSize = venue.variant === sizeText(fresh);
+    return { group, label: isUsualSize ? venue.name : venueText(venue), note: noteOn(mine), mine };
   };
   return [
     ...mines.filter(({ game }) => game).map((mine) => listed("In progress", mine)),

@@ -27,6 +27,8 @@ import { drawLobby, NAMING, prospectOf } from "./view.ts";
 
 type Action = keyof typeof LOBBY_KEYS;
 
+const WORDS_ROWS = 15;
+
 interface Ways {
   runs: Runs<MineParts>;
   hall: Hall<MineParts>;
@@ -38,7 +40,7 @@ export class LobbyScene implements Scene<Action> {
   readonly title = "The mines";
   readonly keys = LOBBY_KEYS;
   private readonly list = new GroupedList(() => this.play());
-  private readonly banner = new Banner();
+  private readonly banner = new Banner(WORDS_ROWS);
   private readonly freshName = chosenMineName("random");
   private readonly known: Known;
   private listed: { basis: string; rows: Row[] } | undefined;

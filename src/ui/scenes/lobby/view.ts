@@ -7,7 +7,6 @@ import { nextAttempt } from "../../../store/scores/board.ts";
 import { lineageOf } from "../../../store/scores/words.ts";
 import { DEEPEST } from "../../../world/mine/types.ts";
 import { centredPart } from "../../widgets/centre.ts";
-import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import { timeSince } from "../../words/characters.ts";
 import { boardLines } from "../scores/table.ts";
@@ -24,7 +23,8 @@ const HEADING = "T H E   M I N E S";
 
 export const NAMING =
   "Any name is a mine, and the same one for everybody. Add a size if you like: Moria 60x30.";
-const UNTRIED = `${DEEPEST} floors down, something is waiting. You have a training sword, a potion and one life.`;
+const UNTRIED =
+  "Nine floors down, something is awake. You have a training sword, a potion and one life.";
 
 interface Showing {
   banner: Banner;
@@ -36,8 +36,8 @@ export function drawLobby(screen: Surface, { banner, list, rows }: Showing): voi
   const mine = rows[list.picked]?.mine;
   screen.fill(THEME.panel);
   const rest = banner.draw(screen, mine);
-  screen.write(MARGIN, 0, HEADING, THEME.key);
   const body = centredPart(rest, 0, WIDEST, rest.height);
+  screen.write(Math.floor((screen.width - body.width) / 2), 1, HEADING, THEME.key);
   const { height } = body;
   const listWidth = Math.floor(body.width * LIST_SHARE);
   list.draw(body.part({ x: 0, y: 0, width: listWidth, height }), rows.map(itemOf), 1);

@@ -34,7 +34,7 @@ export interface Showing {
 }
 
 const WIDEST = 110;
-const NOTICE_ROWS = 6;
+const NOTICE_ROWS = 8;
 const PAGE = 10;
 /** The pointer and a gap on the left, and the scroll bar on the right. */
 const ROW_TRIM = 4;
