@@ -1,36 +1,95 @@
+/** The choice of a creature for a place, and its making. */
+import type { TraitName } from "../../content/vault/calls.ts";
+import type { Mark } from "../../content/vault/conditions.ts";
 import { rolled } from "../../content/vault/rolls.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { CreatureKind, Pack } from "../pack/types.ts";
+import { branchOf } from "../pack/kinds.ts";
+import type { CreatureKind, Pack, Place } from "../pack/types.ts";
+import { randomItem } from "./items.ts";
 import type { Creature } from "./types.ts";
+
+/** A rank off either end of the list becomes one of this many at that end. */
+const END_RANKS = 5;
+/** After this many that don't wander, it is taken that none at this depth does. */
+const WANDERER_TRIES = 100;
+const XP_PER_EXTRA_LEVEL = 10;
+
+/** Hit points add to experience: `times` for each whole `per` of them. The highest level first. */
+const HEALTH_BONUSES = [
+  { fromLevel: 10, per: 6, times: 20 },
+  { fromLevel: 7, per: 6, times: 4 },
+  { fromLevel: 2, per: 6, times: 1 },
+  { fromLevel: 0, per: 8, times: 1 },
+];
+
+/** One of the branch's creatures, of a rank near the depth. Undefined if none will do. */
+export function pickCreature(
+  pack: Pack,
+  place: Place,
+  dice: Dice,
+  isWanderer: boolean,
+): CreatureKind | undefined {
+  const names = branchOf(pack, place.branch).creatures;
+  const ranked = pack.creatures.filter(({ name }) => names?.includes(name) ?? true);
+  if (ranked.length === 0) return undefined;
+  for (let tries = 0; tries < WANDERER_TRIES; tries++) {
+    const rank = place.depth + rolled(dice, pack.figures.rankSpread);
+    const kind = ranked[rank] ?? dice.pick(endOf(ranked, rank));
+    if (kind.wanders || !isWanderer) return kind;
+  }
+  return undefined;
+}
 
 /** Asleep and empty-handed, as strong as it is at that depth. */
 export function makeCreature(
-  _pack: Pack,
+  pack: Pack,
   kind: CreatureKind,
-  _depth: number,
+  depth: number,
   at: Point,
   dice: Dice,
 ): Creature {
-  const health = Math.max(1, rolled(dice, kind.health));
+  const extra = Math.max(0, depth - pack.figures.tougherPast);
+  const level = kind.level + extra;
+  const health = Math.max(1, rolled(dice, { ...kind.health, count: kind.health.count + extra }));
   return {
     id: 0,
     kind: kind.name,
     x: at.x,
     y: at.y,
-    level: kind.level,
+    level,
     health,
     fullHealth: health,
     accuracy: rolled(dice, kind.accuracy),
     evasion: rolled(dice, kind.evasion),
-    armour: rolled(dice, kind.armour),
+    armour: rolled(dice, kind.armour) + extra,
     speed: rolled(dice, kind.speed),
-    xp: kind.xp,
+    xp: kind.xp + extra * XP_PER_EXTRA_LEVEL + healthBonus(level, health),
     isAwake: false,
-    marks: kind.traits.some(({ name }) => name === "invisible") ? ["invisible"] : [],
-    disguise: null,
+    marks: firstMarks(pack, kind, depth),
+    disguise: hasTrait(kind, "mimics") ? (randomItem(pack, dice) ?? null) : null,
     carried: [],
     goal: null,
     grip: 0,
   };
+}
+
+function endOf(ranked: CreatureKind[], rank: number): CreatureKind[] {
+  return rank < 0 ? ranked.slice(0, END_RANKS) : ranked.slice(-END_RANKS);
+}
+
+function healthBonus(level: number, health: number): number {
+  const bonus = HEALTH_BONUSES.find(({ fromLevel }) => level >= fromLevel);
+  return bonus ? Math.floor(health / bonus.per) * bonus.times : 0;
+}
+
+function firstMarks(pack: Pack, kind: CreatureKind, depth: number): Mark[] {
+  const marks: Mark[] = [];
+  if (hasTrait(kind, "invisible")) marks.push("invisible");
+  if (depth >= pack.figures.hastedFrom) marks.push("hasted");
+  return marks;
+}
+
+function hasTrait({ traits }: CreatureKind, trait: TraitName): boolean {
+  return traits.some(({ name }) => name === trait);
 }

@@ -1,7 +1,11 @@
+/** The making of items: which kind is found, and in what state. */
 import { rolled } from "../../content/vault/rolls.ts";
+import { ITEM_CLASSES, type ItemClass } from "../../content/vault/rules.ts";
 import type { Dice } from "../../core/dice.ts";
-import type { ItemKind } from "../pack/types.ts";
+import type { ItemKind, Pack } from "../pack/types.ts";
 import type { Item } from "./types.ts";
+
+const LEAST_GOLD = 2;
 
 /** One of a kind, with no plus or curse. */
 export function plainItem(kind: ItemKind, dice: Dice): Item {
@@ -17,4 +21,56 @@ export function plainItem(kind: ItemKind, dice: Dice): Item {
     isKnown: false,
     wasCarried: false,
   };
+}
+
+/** Anything that the pack leaves lying about, by the odds of its class and then of its kind. */
+export function randomItem(pack: Pack, dice: Dice): Item | undefined {
+  const stocked = ITEM_CLASSES.filter(
+    (name) => pack.classes[name].odds > 0 && pack.items.some((kind) => isFoundAs(kind, name)),
+  );
+  if (stocked.length === 0) return undefined;
+  const chosen = dice.pickBy(stocked, (name) => pack.classes[name].odds);
+  return randomItemOf(pack, chosen, dice);
+}
+
+export function randomItemOf(pack: Pack, name: ItemClass, dice: Dice): Item | undefined {
+  const kinds = pack.items.filter((kind) => isFoundAs(kind, name));
+  if (kinds.length === 0) return undefined;
+  const chosen = dice.pickBy(kinds, ({ odds }) => odds);
+  return foundItem(pack, chosen, dice);
+}
+
+/** How much a heap of gold holds. */
+export function goldRoll({ figures }: Pack, depth: number, dice: Dice): number {
+  return dice.int(LEAST_GOLD, figures.goldBase + figures.goldPerDepth * depth);
+}
+
+/** Undefined if the pack has no gold. */
+export function goldItem(pack: Pack, amount: number, dice: Dice): Item | undefined {
+  const kind = pack.items.find((each) => each.class === "gold");
+  return kind && { ...plainItem(kind, dice), count: amount };
+}
+
+function isFoundAs(kind: ItemKind, name: ItemClass): boolean {
+  return kind.class === name && kind.odds > 0;
+}
+
+function foundItem(pack: Pack, kind: ItemKind, dice: Dice): Item {
+  const plus = plusOf(pack, kind, dice);
+  return {
+    ...plainItem(kind, dice),
+    count: kind.bundle ? Math.max(1, rolled(dice, kind.bundle)) : 1,
+    plus,
+    isCursed: plus < 0 || kind.flags.includes("cursed"),
+  };
+}
+
+/** One of the kind's own pluses, or else as its class is cursed and blessed. */
+function plusOf(pack: Pack, kind: ItemKind, dice: Dice): number {
+  if (kind.pluses.length > 0) return dice.pick(kind.pluses);
+  const { cursed, blessed, enchantment } = pack.classes[kind.class];
+  const luck = dice.fraction();
+  if (luck >= cursed + blessed) return 0;
+  const size = rolled(dice, enchantment);
+  return luck < cursed ? 0 - size : size;
 }
