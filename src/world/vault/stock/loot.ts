@@ -1,0 +1,55 @@
+/** What lies on a level's floor. */
+import type { Dice } from "../../../core/dice.ts";
+import { itemKind } from "../../pack/kinds.ts";
+import { goldItem, goldRoll, plainItem, randomItem, randomItemOf } from "../items.ts";
+import type { Item, Level } from "../types.ts";
+import { type Area, takeSpot } from "./spots.ts";
+import type { Stocking } from "./stocking.ts";
+
+/** Whether there was something to lay, and room for it. */
+export function lay(level: Level, areas: Area[], item: Item | undefined, dice: Dice): boolean {
+  const spot = item && takeSpot(areas, dice);
+  if (item && spot) level.things.push({ ...spot, item });
+  return spot !== undefined;
+}
+
+/** It lies in the first branch, from its depth down, or at the bottom if that comes sooner. */
+export function layPrize({ pack, place, hasPrize, level, areas, diceFor }: Stocking): void {
+  const [main] = pack.branches;
+  const kind = pack.items.find((each) => each.class === "prize");
+  const from = Math.min(pack.figures.prizeDepth, main.levels ?? Infinity);
+  if (!kind || place.branch !== main.id || place.depth < from) return;
+  const dice = diceFor("prize");
+  // Its spot is taken in any case, so that all else lies where it does for other heroes.
+  const spot = takeSpot(areas, dice);
+  if (spot && !hasPrize) level.things.push({ ...spot, item: plainItem(kind, dice) });
+}
+
+/** Returns the areas that got some. */
+export function layGold({ pack, place, level, areas, diceFor }: Stocking): Area[] {
+  const dice = diceFor("gold");
+  const gilded: Area[] = [];
+  for (const area of areas) {
+    if (!dice.chance(pack.figures.goldChance)) continue;
+    const gold = goldItem(pack, goldRoll(pack, place.depth, dice), dice);
+    if (lay(level, [area], gold, dice)) gilded.push(area);
+  }
+  return gilded;
+}
+
+export function layItems({ pack, level, areas, diceFor }: Stocking): void {
+  const dice = diceFor("items");
+  for (let tries = pack.figures.itemTries; tries > 0; tries--) {
+    if (dice.chance(pack.figures.itemChance)) lay(level, areas, randomItem(pack, dice), dice);
+  }
+}
+
+/** After too many levels without food, the first item becomes food if none is. Nothing else changes. */
+export function ensureFood({ pack, foodless, level, diceFor }: Stocking): void {
+  if (foodless < pack.figures.foodlessLevels) return;
+  const classOf = (item: Item) => itemKind(pack, item.kind).class;
+  if (level.things.some(({ item }) => classOf(item) === "food")) return;
+  const first = level.things.find(({ item }) => !["gold", "prize"].includes(classOf(item)));
+  const food = randomItemOf(pack, "food", diceFor("food"));
+  if (first && food) first.item = food;
+}
