@@ -176,12 +176,19 @@ test.concurrent.each(EXAMPLES.filter(isUnfinishable))(
   },
 );
 
-test.concurrent.each(EXAMPLES.filter((example) => !isUnfinishable(example)))(
-  "example: $call",
-  async ({ call }) => {
-    const ownPart = call.split(/ [|>] /)[0];
-    const { code, err, lines } = await shell(`orrery ${ownPart} && ls`);
-    expect({ code, err }).toEqual({ code: 0, err: "" });
-    expect(lines.length).toBeGreaterThan(0);
-  },
-);
+/** With no game played, these have only a line on stderr to say so. */
+const isOfScores = ({ call }) => /^scores(?!.*--(json|import))/.test(call);
+
+test.concurrent.each(EXAMPLES.filter(isOfScores))("example: $call", async ({ call }) => {
+  const { code, err } = await shell(`XDG_DATA_HOME=$PWD orrery ${call}`);
+  expect({ code, err }).toEqual({ code: 0, err: expect.stringMatching(/^No game has ended/) });
+});
+
+test.concurrent.each(
+  EXAMPLES.filter((example) => !isUnfinishable(example) && !isOfScores(example)),
+)("example: $call", async ({ call }) => {
+  const ownPart = call.split(/ [|>] /)[0];
+  const { code, err, lines } = await shell(`orrery ${ownPart} && ls`);
+  expect({ code, err }).toEqual({ code: 0, err: "" });
+  expect(lines.length).toBeGreaterThan(0);
+});
