@@ -1,7 +1,64 @@
+import type { ItemClass } from "../../../content/vault/rules.ts";
 import type { Point } from "../../../core/geometry.ts";
-import type { Shown } from "../view.ts";
+import type { Who } from "../events.ts";
+import type { Seen, Shown } from "../view.ts";
+
+/** What magic can make the hero feel, beyond any change that has an event of its own. */
+export const FEELINGS = [
+  /** Every effect that goes unnoticed tells this and no more, so that none can be told apart. */
+  "nothing",
+  "better",
+  "muchBetter",
+  "sick",
+  /** Poison, with strength sustained. */
+  "queasy",
+  "fed",
+  "mapped",
+  "uncursed",
+  /** A shrill hum has woken the level. */
+  "hum",
+  "laughter",
+  "roomLit",
+  /** Light, where there was nothing to light. */
+  "glow",
+  /** Life has been drained from the hero; or there was too little to drain. */
+  "drained",
+  "tooWeak",
+  /** A second dose of haste. */
+  "exhausted",
+  "nothingToIdentify",
+] as const;
+export type Feeling = (typeof FEELINGS)[number];
+
+/** What can be seen to befall a creature. One that `vanished` is invisible now, or elsewhere. */
+export const CHANGES = [
+  "appeared",
+  "vanished",
+  "fetched",
+  "held",
+  "hasted",
+  "slowed",
+  "cancelled",
+] as const;
+export type Change = (typeof CHANGES)[number];
+
+export const ENCHANTMENTS = ["armour", "hit", "damage", "protection"] as const;
+
+/** A hit is followed by `hurt`, `wounded` or `killed`. */
+export const BOLT_RESULTS = ["hit", "missed", "resisted"] as const;
+export type BoltResult = (typeof BOLT_RESULTS)[number];
 
 export type MagicEvent =
   /** `was` is what it was called before. */
   | { type: "identified"; was: string; item: Shown }
-  | { type: "bolt"; element: string; path: Point[] };
+  | { type: "felt"; feeling: Feeling }
+  | { type: "enchanted"; item: Shown; gain: (typeof ENCHANTMENTS)[number] }
+  /** Where things of those classes lie; or magic things, if there are no classes. */
+  | { type: "detected"; classes: ItemClass[]; cells: Point[] }
+  | { type: "changed"; who: Seen; change: Change }
+  | { type: "polymorphed"; who: Seen; into: Who }
+  /** `path` has a cell twice running where it bounces, and is empty for the blind. */
+  | { type: "bolt"; element: string; path: Point[]; bounces: number }
+  /** A magic missile's `element` is "magic". */
+  | { type: "boltMet"; element: string; who: Who; result: BoltResult }
+  | { type: "boltMetHero"; element: string; isHit: boolean };

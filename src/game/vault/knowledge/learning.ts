@@ -1,22 +1,40 @@
+/** How the hero comes to know what things are. */
+import type { ItemClass } from "../../../content/vault/rules.ts";
 import type { Seed } from "../../../core/seed.ts";
+import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Pack } from "../../../world/pack/types.ts";
 import type { Item } from "../../../world/vault/types.ts";
 import type { Game, Knowledge } from "../state.ts";
 import type { Turn } from "../turn.ts";
+import { dealGuises } from "./guises.ts";
+import { shown } from "./names.ts";
+
+/** Two of one kind of these may differ: in pluses, charges or a curse. */
+const INDIVIDUAL: readonly ItemClass[] = ["weapon", "projectile", "armour", "ring", "stick"];
 
 /** Deals each kind its guise for one game. */
-export function firstKnowledge(_pack: Pack, _seed: Seed): Knowledge {
-  return {};
+export function firstKnowledge(pack: Pack, seed: Seed): Knowledge {
+  return dealGuises(pack, seed);
 }
 
 export function knowsKind({ state }: Game, kind: string): boolean {
   return state.knowledge[kind]?.isKnown ?? true;
 }
 
+/** Whether there is nothing more to learn about it. */
+export function knowsAll(game: Game, item: Item): boolean {
+  const isIndividual = INDIVIDUAL.includes(itemKind(game.pack, item.kind).class);
+  return knowsKind(game, item.kind) && (item.isKnown || !isIndividual);
+}
+
 /** The hero learns what kind of thing it is, and is told if that is news. */
-export function learnKind({ state }: Turn, item: Item): void {
-  const lore = state.knowledge[item.kind];
-  if (lore) lore.isKnown = true;
+export function learnKind(turn: Turn, item: Item): void {
+  if (!knowsKind(turn, item.kind)) learn(turn, item, item.isKnown);
+}
+
+/** The hero learns its kind, and its own pluses, charges and curse. */
+export function learnAll(turn: Turn, item: Item): void {
+  if (!knowsAll(turn, item)) learn(turn, item, true);
 }
 
 export function markTried({ state }: Turn, item: Item): void {
@@ -28,4 +46,12 @@ export function markTried({ state }: Turn, item: Item): void {
 export function callKind({ state }: Turn, item: Item, label: string): void {
   const lore = state.knowledge[item.kind];
   if (lore) lore.label = label || null;
+}
+
+function learn(turn: Turn, item: Item, isKnown: boolean): void {
+  const was = shown(turn, item).name;
+  const lore = turn.state.knowledge[item.kind];
+  if (lore) Object.assign(lore, { isKnown: true, label: null });
+  if (INDIVIDUAL.includes(itemKind(turn.pack, item.kind).class)) item.isKnown = isKnown;
+  turn.tell({ type: "identified", was, item: shown(turn, item) });
 }

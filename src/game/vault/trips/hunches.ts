@@ -1,0 +1,99 @@
+/** Where a secret is likeliest, judged from the chart and from the searching done so far. */
+import { isOpenCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
+import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../../core/geometry.ts";
+import { pow } from "../../../core/maths.ts";
+import { sumOf } from "../../../core/numbers.ts";
+import type { VaultView } from "../view.ts";
+import type { Notes } from "./notes.ts";
+import { chartedAt, type Reached, reach } from "./ways.ts";
+
+export const SEARCHES_A_STOP = 5;
+
+/** How much a cell is suspected before any search. A wall with nothing charted behind it is 1. */
+const SUSPICION = { deadEnd: 12, passage: 0.1, secondDoor: 0.1 };
+/** The suspicion that is left after each search. */
+const DOUBT = 0.8;
+/** The ground behind a wall where a room might be: how far, and how far to either side. */
+const BEHIND = { across: { far: 24, aside: 3 }, down: { far: 8, aside: 10 } };
+/** So many charted cells there halve the suspicion. */
+const CROWD = 6;
+
+/** The least suspicion worth a stop: at dead ends alone, at likely walls, or anywhere at all. */
+export const ZEAL = { deadEnds: 4, likelyWalls: 0.4, anywhere: 0.002 };
+
+/** The place to search from that promises most for the turns that it would take. */
+export function bestHunch(view: VaultView, notes: Notes, least: number): Reached | undefined {
+  const cells = [...reach(view)];
+  const suspicion = new Map<number, number>();
+  const indexOf = ({ x, y }: Point) => y * view.width + x;
+  for (const cell of cells) {
+    for (const way of FOUR_WAYS) {
+      const suspect = plus(cell, way);
+      const amount = suspicionOf(view, cell, way);
+      if (amount === 0) continue;
+      const left = amount * pow(DOUBT, notes.searchesOf(suspect));
+      suspicion.set(indexOf(suspect), Math.max(left, suspicion.get(indexOf(suspect)) ?? 0));
+    }
+  }
+
+  let best: Reached | undefined;
+  let most = 0;
+  for (const cell of cells) {
+    const promise = sumOf(EIGHT_WAYS, (way) => suspicion.get(indexOf(plus(cell, way))) ?? 0);
+    const rate = promise / (cell.steps + 2 * SEARCHES_A_STOP);
+    if (promise >= least && rate > most) [best, most] = [cell, rate];
+  }
+  return best;
+}
+
+/** Of the cell that is one step from an open one. */
+function suspicionOf(view: VaultView, from: Point, way: Point): number {
+  const suspect = plus(from, way);
+  const code = chartedAt(view, suspect);
+  if (isOpenCode(code) || view.rows[suspect.y]?.[suspect.x] === undefined) return 0;
+  const here = chartedAt(view, from);
+  if (here === TERRAIN.floor || here === TERRAIN.stairs) {
+    const share = hasDoorAlong(view, suspect, way) ? SUSPICION.secondDoor : 1;
+    return share * emptinessBehind(view, suspect, way);
+  }
+  const ways = FOUR_WAYS.filter((step) => isOpenCode(chartedAt(view, plus(from, step))));
+  if (ways.length > 1) return SUSPICION.passage * emptinessBehind(view, suspect, way);
+  // A maze is all dead ends, and few of them hide anything.
+  return isAmongPassages(view, from) ? SUSPICION.passage * 4 : SUSPICION.deadEnd / 3;
+}
+
+function hasDoorAlong(view: VaultView, wall: Point, way: Point): boolean {
+  const code = chartedAt(view, wall);
+  if (code !== TERRAIN.wallAcross && code !== TERRAIN.wallDown) return false;
+  return [1, -1].some((sign) => {
+    let cell = wall;
+    while (chartedAt(view, cell) === code) cell = plus(cell, { x: way.y * sign, y: way.x * sign });
+    return chartedAt(view, cell) === TERRAIN.doorway;
+  });
+}
+
+/** From 0, where the map ends or is full of rooms, to 1. */
+function emptinessBehind({ rows }: VaultView, wall: Point, way: Point): number {
+  const { far, aside } = way.x === 0 ? BEHIND.down : BEHIND.across;
+  let depth = 0;
+  let charted = 0;
+  for (; depth < far; depth++) {
+    const [x, y] = [wall.x + way.x * (depth + 1), wall.y + way.y * (depth + 1)];
+    if (rows[y]?.[x] === undefined) break;
+    for (let side = -aside; side <= aside; side++) {
+      const code = rows[y + way.x * side]?.[x + way.y * side] ?? UNCHARTED;
+      if (code !== UNCHARTED && code !== TERRAIN.rock) charted++;
+    }
+  }
+  return (pow(depth / far, 4) * CROWD) / (CROWD + charted);
+}
+
+/** Whether passages run on two or more sides of it, each behind one cell of rock. */
+function isAmongPassages(view: VaultView, cell: Point): boolean {
+  const parallels = FOUR_WAYS.filter((way) => {
+    const between = plus(cell, way);
+    const isParted = chartedAt(view, between) === TERRAIN.rock;
+    return isParted && chartedAt(view, plus(between, way)) === TERRAIN.passage;
+  });
+  return parallels.length > 1;
+}

@@ -1,0 +1,67 @@
+import { UNCHARTED } from "../../../content/vault/terrain.ts";
+import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { sumOf } from "../../../core/numbers.ts";
+import type { VaultView } from "../view.ts";
+
+/**
+ * What a player would bear in mind about one level: where they have searched, and what they have
+ * left lying. It lasts from trip to trip but isn't saved, since losing it costs only some turns.
+ */
+export class Notes {
+  /** Exploring has said that it is done. Asked again, it tries the walls. */
+  isExplored = false;
+  private level = "";
+  private width = 0;
+  private uncharted = 0;
+  private readonly searches = new Map<number, number>();
+  private readonly left = new Set<number>();
+
+  /** Call it after every command, so that what the player drops isn't fetched again. */
+  see(view: VaultView): void {
+    const { hero, things } = view;
+    const level = `${view.branch}/${view.depth}`;
+    if (level !== this.level) this.turnPage(level, view.width);
+    const isOnThing = things.some((thing) => samePoint(thing, hero));
+    if (isOnThing && !hero.conditions.includes("levitating")) this.left.add(this.indexOf(hero));
+  }
+
+  /** As `see`; and a chart that has shrunk is of a new level, though the depth is the same. */
+  open(view: VaultView): void {
+    const uncharted = sumOf(view.rows, (row) => row.split(UNCHARTED).length - 1);
+    if (uncharted > this.uncharted) this.level = "";
+    this.see(view);
+    this.uncharted = uncharted;
+  }
+
+  wasLeft(cell: Point): boolean {
+    return this.left.has(this.indexOf(cell));
+  }
+
+  searchesOf(cell: Point): number {
+    return this.searches.get(this.indexOf(cell)) ?? 0;
+  }
+
+  searchedFrom(at: Point): void {
+    for (const way of EIGHT_WAYS) {
+      const cell = plus(at, way);
+      this.searches.set(this.indexOf(cell), this.searchesOf(cell) + 1);
+    }
+  }
+
+  forgetSearches(): void {
+    this.searches.clear();
+  }
+
+  private turnPage(level: string, width: number): void {
+    this.level = level;
+    this.width = width;
+    this.uncharted = Infinity;
+    this.isExplored = false;
+    this.searches.clear();
+    this.left.clear();
+  }
+
+  private indexOf({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+}

@@ -1,0 +1,61 @@
+/** Running one way, and round the bends of a passage. */
+import { isOpenCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
+import { type Point, plus, samePoint, stepsBetween } from "../../../core/geometry.ts";
+import { sidesOf } from "../../turns/running.ts";
+import { canCross } from "../ground.ts";
+import type { VaultView } from "../view.ts";
+import { ARRIVED, type Looking, sparing, stepOnce, type VaultTrip } from "./walking.ts";
+import { chartedAt } from "./ways.ts";
+
+/** Until the way is shut, or you come to a doorway or stair or step on something. */
+export function run(look: Looking, step: Point): VaultTrip {
+  return sparing(look, (spared) => running(spared, step, () => false));
+}
+
+/** The same, but it also stops at a fork, and beside a doorway, stair, trap or item. */
+export function runToInterest(look: Looking, step: Point): VaultTrip {
+  return sparing(look, (spared) => running(spared, step, isOfInterest));
+}
+
+type Stop = (view: VaultView, from: Point, step: Point) => boolean;
+
+function* running(look: Looking, first: Point, stops: Stop): VaultTrip {
+  const start = look().hero;
+  const isUnseen = chartedAt(look(), plus(start, first)) === UNCHARTED;
+  if (!isUnseen && !isClear(look(), first)) return { reason: "noWay" };
+  // A passage may lead round in a ring, but none is longer than the map is large.
+  let stepsLeft = look().width * look().height;
+  for (let step: Point | undefined = first; step && stepsLeft-- > 0; step = onward(look(), step)) {
+    const before = look();
+    const halt = yield* stepOnce(look, step);
+    if (halt.reason !== "arrived") return halt;
+    const view = look();
+    const code = chartedAt(view, view.hero);
+    const isLandmark = code === TERRAIN.doorway || code === TERRAIN.stairs;
+    const hasTrodden = before.things.some((thing) => samePoint(thing, view.hero));
+    if (isLandmark || hasTrodden || samePoint(view.hero, start)) break;
+    if (stops(view, before.hero, step)) break;
+  }
+  return ARRIVED;
+}
+
+function isClear(view: VaultView, step: Point): boolean {
+  return canCross(view.rows, view.diagonals, view.hero, step);
+}
+
+function onward(view: VaultView, step: Point): Point | undefined {
+  if (isClear(view, step)) return step;
+  if (chartedAt(view, view.hero) !== TERRAIN.passage) return undefined;
+  const turnings = sidesOf(step).filter((side) => isClear(view, side));
+  return turnings.length === 1 ? turnings[0] : undefined;
+}
+
+function isOfInterest(view: VaultView, from: Point, step: Point): boolean {
+  const { hero } = view;
+  const isNewlyBeside = (cell: Point) =>
+    stepsBetween(cell, hero) === 1 && stepsBetween(cell, from) > 1;
+  if ([...view.things, ...view.stairs, ...view.traps].some(isNewlyBeside)) return true;
+  const sides = sidesOf(step).map((side) => chartedAt(view, plus(hero, side)));
+  if (chartedAt(view, hero) !== TERRAIN.passage) return sides.includes(TERRAIN.doorway);
+  return sides.filter(isOpenCode).length + Number(isClear(view, step)) > 1;
+}

@@ -1,0 +1,111 @@
+/** What all trips share: taking a step, and knowing when to stop. They know only the view. */
+import { type Point, plus, samePoint, stepsBetween, stepToward } from "../../../core/geometry.ts";
+import type { Halt, Trip } from "../../turns/trip.ts";
+import type { VaultCommand } from "../commands.ts";
+import type { VaultEvent } from "../events.ts";
+import type { CreatureView, VaultView } from "../view.ts";
+import { wayTo } from "./ways.ts";
+
+export type VaultTrip = Trip<VaultCommand, VaultEvent>;
+
+/** Gives the view as it is now. */
+export type Looking = () => VaultView;
+
+export const ARRIVED: Halt = { reason: "arrived" };
+export const INTERRUPTED: Halt = { reason: "interrupted" };
+
+/** The nearest creature in sight that might strike. Sleepers are walked round. */
+export function threatIn({ creatures, hero }: VaultView): CreatureView | undefined {
+  const isThreat = (creature: CreatureView) => {
+    const { facts, isSensed } = creature;
+    const isBeside = stepsBetween(creature, hero) <= 1;
+    if (isSensed && !isBeside) return false;
+    if (!facts) return true;
+    if (!facts.isAwake || facts.marks.includes("held")) return false;
+    return isBeside || !facts.traits.includes("rooted");
+  };
+  return creatures
+    .filter(isThreat)
+    .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero))[0];
+}
+
+/** Gives one command. It has `arrived` if nothing came of it that the player should see first. */
+export function* act(look: Looking, command: VaultCommand): VaultTrip {
+  const before = look();
+  const events = yield command;
+  const view = look();
+  if (view.ending || !events.every(isRoutine)) return INTERRUPTED;
+  const threat = threatIn(before);
+  if (threat) return { reason: "wary", name: threat.name };
+  return threatIn(view) || hasNewcomer(before, view) ? INTERRUPTED : ARRIVED;
+}
+
+/** One step, but never into a creature, nor where it might end on a known trap. */
+export function* stepOnce(look: Looking, step: Point, leaves = false): VaultTrip {
+  const { hero, creatures, traps } = look();
+  const next = plus(hero, step);
+  const blocker = creatures.find((creature) => samePoint(creature, next));
+  if (blocker) return { reason: "threat", name: blocker.name };
+  if (mayStumbleOnTrap(look()) || traps.some((trap) => samePoint(trap, next))) {
+    return { reason: "hazard" };
+  }
+  const halt = yield* act(look, leaves ? { type: "step", step, leaves } : { type: "step", step });
+  return halt.reason === "arrived" && !samePoint(look().hero, next) ? INTERRUPTED : halt;
+}
+
+/** Walks a way for as long as it is wanted, and no trap has come to light on its next cell. */
+export function* follow(
+  look: Looking,
+  way: readonly Point[],
+  { isWanted, leaves }: { isWanted?(view: VaultView): boolean; leaves?(cell: Point): boolean } = {},
+): VaultTrip {
+  for (const next of way) {
+    const view = look();
+    if (isWanted && !isWanted(view)) break;
+    const halt = yield* stepOnce(look, stepToward(view.hero, next), leaves?.(next));
+    if (halt.reason !== "arrived") return halt;
+  }
+  return ARRIVED;
+}
+
+/** The creature or trap that bars the only way to a goal, if that is all that does. */
+export function obstacleTo(view: VaultView, isGoal: (cell: Point) => boolean): Halt | undefined {
+  const way = wayTo(view, isGoal, { creatures: true });
+  const blocker = view.creatures.find((creature) => way?.some((cell) => samePoint(cell, creature)));
+  if (blocker) return { reason: "threat", name: blocker.name };
+  return wayTo(view, isGoal, { creatures: true, traps: true }) && { reason: "hazard" };
+}
+
+export function mayStumbleOnTrap({ hero, traps }: VaultView): boolean {
+  if (!hero.conditions.includes("confused")) return false;
+  return traps.some((trap) => stepsBetween(trap, hero) === 1);
+}
+
+export function hasNewcomer(before: VaultView, now: VaultView): boolean {
+  const inSight = ({ creatures }: VaultView) => creatures.filter(({ isSensed }) => !isSensed);
+  const known = inSight(before).map(({ id }) => id);
+  return inSight(now).some(({ id }) => !known.includes(id));
+}
+
+/** Looks once between commands, however often it is asked: a view is costly to make. */
+export function* sparing(look: Looking, plan: (look: Looking) => VaultTrip): VaultTrip {
+  let view: VaultView | undefined;
+  const trip = plan(() => {
+    view ??= look();
+    return view;
+  });
+  let next = trip.next([]);
+  while (!next.done) {
+    const events = yield next.value;
+    view = undefined;
+    next = trip.next(events);
+  }
+  return next.value;
+}
+
+function isRoutine(event: VaultEvent): boolean {
+  if (event.type === "pickedUp") return event.item.class !== "prize";
+  if (event.type === "found") return event.what !== "trap";
+  if (event.type === "passedOver") return !event.isPackFull;
+  return event.type === "moved" || event.type === "searched";
+}
