@@ -5,6 +5,7 @@ import { cellsOf, type Point } from "../../core/geometry.ts";
 import { UPPER_HALF } from "../../core/glyphs.ts";
 import { putHalves } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
+import { THEME } from "../theme.ts";
 import type { MineEffects } from "./effects.ts";
 import { glowsIn, paintDemon, paintHero, paintWake, paintWeapons } from "./figures.ts";
 import { paintGround } from "./ground.ts";
@@ -17,8 +18,8 @@ export interface Painting {
   effects: MineEffects;
   /** The cell at the top left. */
   camera: Point;
-  /** Walls are spelled out, for a screen without blocks. */
-  isAscii: boolean;
+  /** Walls are spelled out, for a screen without blocks or without the colours to shade them. */
+  isSpelled: boolean;
   /** Called after the ground, and before the figures. */
   underlay(): void;
 }
@@ -55,7 +56,7 @@ export function paintMine(screen: Surface, painting: Painting): void {
 
 /** Rock runs on past the edge of the map, so this draws on the screen itself. */
 function paintRock(screen: Surface, painting: Painting, torch: Torchlight, cell: Point): void {
-  const { survey, camera, isAscii } = painting;
+  const { survey, camera, isSpelled } = painting;
   const row = cell.y - camera.y;
   for (let x = cell.x * CELL; x < (cell.x + 1) * CELL; x++) {
     const column = x - camera.x * CELL;
@@ -63,9 +64,15 @@ function paintRock(screen: Surface, painting: Painting, torch: Torchlight, cell:
     const lower = rockPixel(survey, torch, x, cell.y * CELL + 1);
     if (!survey.isWall(cell.x, cell.y)) {
       putHalves(screen, column, row, upper, lower);
-    } else if (isAscii) {
+    } else if (isSpelled) {
       const both = mix(upper, lower, 0.5);
-      screen.put(column, row, MINE_GLYPHS.wall.text.charAt(0), scale(both, 1.5), scale(both, 0.6));
+      screen.put(
+        column,
+        row,
+        MINE_GLYPHS.wall.text.charAt(0),
+        mix(scale(both, 1.5), THEME.label, 0.35),
+        scale(both, 0.5),
+      );
     } else {
       screen.putCode(column, row, UPPER_HALF, upper, lower);
     }

@@ -8,7 +8,7 @@ import type { Temper } from "../../content/mines/hero.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { MineEvent, Refusal } from "../../game/mines/events.ts";
-import type { MineView } from "../../game/mines/view.ts";
+import type { HeroView, MineView } from "../../game/mines/view.ts";
 import { blowSum, describeCrowd, KILLING, STRIKING, WOUNDING } from "./mines-blows.ts";
 import { armSpan, someDemon, theDemon } from "./mines-names.ts";
 import { say } from "./say.ts";
@@ -171,6 +171,19 @@ function ofDemons(event: MineEvent, pick: Picker): Line | undefined {
   if (event.meal === "grew")
     return say`${eats} and swells into ${someDemon(Math.min(level + 1, BOSS_LEVEL))}.`;
   return event.meal === "called" ? say`${eats} and howls.` : say`${eats}.`;
+}
+
+/** Said once, as your health falls to half. */
+export function describePlight(
+  before: HeroView,
+  now: HeroView,
+  drinkKey: string,
+): Line | undefined {
+  const isLow = ({ health, fullHealth }: HeroView) => 2 * health <= fullHealth;
+  if (isLow(before) || !isLow(now) || now.health === 0) return undefined;
+  const warning = span("You are badly hurt.", THEME.danger);
+  const canDrink = now.potions > 0 && now.temper !== "berserk";
+  return canDrink ? say`${warning} ${span(drinkKey, THEME.key)} drinks a potion.` : [warning];
 }
 
 export function describeSettingOut({ mine, attempt }: MineView, helpKey: string): Line {

@@ -80,7 +80,7 @@ function demonLabel(demon: DemonView): Line {
 }
 
 function demonNote({ knocked, alertness, health, fullHealth }: DemonView): Line {
-  if (knocked > 0) return [span(`out ${knocked}, `, DAZED_COLOUR), span(`${health}`, THEME.text)];
+  if (knocked > 0) return [span(`out ${knocked}`, DAZED_COLOUR)];
   if (alertness !== "awake") return [span(alertness, THEME.label)];
   return [span(`${health}/${fullHealth}`, health < fullHealth ? THEME.warning : THEME.text)];
 }

@@ -16,6 +16,8 @@ import { goTo, type MineTrip } from "../../../game/mines/trips.ts";
 import type { MineView } from "../../../game/mines/view.ts";
 import { isUpgrade, wayTo } from "../../../game/mines/wayfinding.ts";
 import type { Halt } from "../../../game/turns/trip.ts";
+import type { Settings } from "../../../store/settings/settings.ts";
+import { screenDepth } from "../../../terminal/colour-depth.ts";
 import type { Notes } from "../../turns/notes.ts";
 import type { Place, Sight, Stop } from "../../turns/place.ts";
 import type { Column } from "../../widgets/column.ts";
@@ -48,7 +50,7 @@ export class MinePlace implements Place<MineCommand, MineEvent> {
 
   constructor(
     view: MineView,
-    private readonly isAscii: () => boolean = () => false,
+    private readonly settings: () => Readonly<Settings>,
   ) {
     this.survey = new Survey(view);
   }
@@ -149,7 +151,9 @@ export class MinePlace implements Place<MineCommand, MineEvent> {
 
   paint(screen: Surface, camera: Point, underlay: () => void): void {
     const { survey, effects } = this;
-    paintMine(screen, { survey, effects, camera, underlay, isAscii: this.isAscii() });
+    const { ascii, colours } = this.settings();
+    const isSpelled = ascii || ["16", "none"].includes(screenDepth(colours, process.env).depth);
+    paintMine(screen, { survey, effects, camera, underlay, isSpelled });
   }
 
   writeSide(frame: Frame, aside?: (side: Column) => void): void {

@@ -22,7 +22,7 @@ class MineProjector implements Projector<MineView, MineEvent> {
     first: MineView,
     private readonly settings: Readonly<Settings>,
   ) {
-    this.place = new MinePlace(first, () => settings.ascii);
+    this.place = new MinePlace(first, () => settings);
     this.picture = new PlaceView({ messages: this.messages, guide: NO_GUIDE }, this.place);
   }
 

@@ -14,7 +14,7 @@ import { type Heading, headingOf, isFourWayAction } from "../../turns/compass.ts
 import { OnFoot } from "../../turns/on-foot.ts";
 import { NO_GUIDE, type Outing } from "../../turns/view.ts";
 import { MessageStrip } from "../../widgets/message-strip.ts";
-import { describeMineEvents, describeSettingOut } from "../../words/mines.ts";
+import { describeMineEvents, describePlight, describeSettingOut } from "../../words/mines.ts";
 import type { Descent } from "./descent.ts";
 import { MineEndingPanel } from "./ending.ts";
 import { isHelpPage, showHelp, showWeapons } from "./help.ts";
@@ -48,7 +48,7 @@ export class MineScene
     private readonly descent: Descent,
   ) {
     const messages = new MessageStrip(descent.messages ?? []);
-    const place = new MinePlace(MINES.viewOf(descent.state), () => navigator.settings.ascii);
+    const place = new MinePlace(MINES.viewOf(descent.state), () => navigator.settings);
     super({ navigator, messages, guide: NO_GUIDE }, place);
     if (place.view.round === 0 && messages.messages.length === 0)
       messages.add(describeSettingOut(place.view, firstKey(MINE_KEYS.symbols)));
@@ -101,6 +101,8 @@ export class MineScene
     const events = descent.play(command);
     const view = MINES.viewOf(descent.state);
     const lines = describeMineEvents(events, view);
+    const plight = describePlight(before.hero, view.hero, firstKey(MINE_KEYS.drink));
+    if (plight) lines.push(plight);
     const isNews = view.round !== before.round || lines.length > 0;
     if (isNews && !this.traveller.isUnderWay) messages.age();
     for (const line of lines) messages.add(line);

@@ -74,8 +74,14 @@ describe("the screen", () => {
     expect(game.rows()[0]).toMatch(/Lvl 12.*XP 14500 \(\d+ for lvl 13\).*M 300\/40\/120$/);
   });
 
-  test("spells out walls where there are no blocks", () => {
-    expect(below(hall("@."), {}, { ascii: true }).screen()).toContain("##&/");
+  test.each([{ ascii: true }, { colours: "none" }])("spells out walls with %o", (settings) => {
+    expect(below(hall("@."), {}, settings).screen()).toContain("##&/");
+  });
+
+  test("points to your potion as your health falls to half", () => {
+    const game = below(hall("@1"), { health: 6 });
+    game.press("space");
+    expect(game.said().match(/You are badly hurt\. d drinks a potion\./g)).toHaveLength(1);
   });
 
   test("tells a screen reader of four ways, and of demons without their glyphs", () => {
