@@ -1,0 +1,99 @@
+/** What is where on a level, and what can pass. */
+import type { Rules } from "../../content/vault/rules.ts";
+import { isOpenCode, TERRAIN } from "../../content/vault/terrain.ts";
+import { cellsOf, contains, type Point, plus, samePoint } from "../../core/geometry.ts";
+import { itemKind } from "../../world/pack/kinds.ts";
+import type { Creature, Level, Lying, Room, Stair, Trap } from "../../world/vault/types.ts";
+import type { Game } from "./state.ts";
+import type { Turn } from "./turn.ts";
+
+/** Off the map, all is rock. */
+export function codeAt(rows: readonly string[], { x, y }: Point): string {
+  return rows[y]?.[x] ?? TERRAIN.rock;
+}
+
+export function setCode(rows: string[], { x, y }: Point, code: string): void {
+  const row = rows[y];
+  if (row?.[x] === undefined || row[x] === code) return;
+  rows[y] = row.slice(0, x) + code + row.slice(x + 1);
+}
+
+export function isOpen({ rows }: Level, cell: Point): boolean {
+  return isOpenCode(codeAt(rows, cell));
+}
+
+/** Whether the ground allows a step or a blow. `rows` may be a level's, or a view's. */
+export function canCross(
+  rows: readonly string[],
+  diagonals: Rules["diagonals"],
+  from: Point,
+  step: Point,
+): boolean {
+  const isClear = (x: number, y: number) => isOpenCode(codeAt(rows, plus(from, { x, y })));
+  if (!isClear(step.x, step.y)) return false;
+  if (step.x === 0 || step.y === 0) return true;
+  if (diagonals === "free") return isClear(step.x, 0) || isClear(0, step.y);
+  return isClear(step.x, 0) && isClear(0, step.y);
+}
+
+/** A room takes in its walls and doorways. */
+export function roomAt({ rooms }: Level, cell: Point): Room | undefined {
+  return rooms.find((room) => contains(room, cell));
+}
+
+export function creatureAt({ creatures }: Level, cell: Point): Creature | undefined {
+  return creatures.find((creature) => samePoint(creature, cell));
+}
+
+export function thingAt({ things }: Level, cell: Point): Lying | undefined {
+  return things.find((thing) => samePoint(thing, cell));
+}
+
+export function trapAt({ traps }: Level, cell: Point): Trap | undefined {
+  return traps.find((trap) => samePoint(trap, cell));
+}
+
+export function stairAt({ stairs }: Level, cell: Point): Stair | undefined {
+  return stairs.find((stair) => samePoint(stair, cell));
+}
+
+/** Open, with nobody on it. */
+export function isVacant({ state: { floor, hero } }: Game, cell: Point): boolean {
+  return isOpen(floor, cell) && !samePoint(hero, cell) && !creatureAt(floor, cell);
+}
+
+/** Whether something lies there that creatures won't come near. */
+export function isScary({ state, pack }: Game, cell: Point): boolean {
+  const thing = thingAt(state.floor, cell);
+  return thing !== undefined && itemKind(pack, thing.item.kind).flags.includes("scary");
+}
+
+/** A vacant cell in a room or a maze, without a trap. */
+export function randomSpot(
+  turn: Turn,
+  accepts: (cell: Point) => boolean = () => true,
+): Point | undefined {
+  const { floor } = turn;
+  const spots = floor.rooms
+    .flatMap((room) => {
+      const ground = room.isMaze ? TERRAIN.passage : TERRAIN.floor;
+      return cellsOf(room).filter((cell) => codeAt(floor.rows, cell) === ground);
+    })
+    .filter((cell) => isVacant(turn, cell) && !trapAt(floor, cell) && accepts(cell));
+  return spots.length > 0 ? turn.dice.pick(spots) : undefined;
+}
+
+/** The open cells along one of `EIGHT_WAYS`, as far as the first creature or doorway. */
+export function lineOfFire(
+  { state: { floor } }: Game,
+  from: Point,
+  aim: Point,
+): { path: Point[]; target: Creature | undefined } {
+  const path: Point[] = [];
+  for (let cell = plus(from, aim); isOpen(floor, cell); cell = plus(cell, aim)) {
+    path.push(cell);
+    const target = creatureAt(floor, cell);
+    if (target || codeAt(floor.rows, cell) === TERRAIN.doorway) return { path, target };
+  }
+  return { path, target: undefined };
+}

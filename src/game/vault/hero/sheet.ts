@@ -1,0 +1,68 @@
+/** The hero and the inventory, as the view has them. */
+import type { Roll } from "../../../content/vault/rolls.ts";
+import { handAttack, thrownDice, wieldedDice } from "../combat/attacks.ts";
+import { armourOf, knownTotal } from "../combat/blows.ts";
+import { hasPrize } from "../inventory/carrying.ts";
+import { knowsKind } from "../knowledge/learning.ts";
+import { shown } from "../knowledge/names.ts";
+import { holderOf } from "../roster.ts";
+import type { Carried, Game } from "../state.ts";
+import type { CarriedView, HeroView } from "../view.ts";
+import { conditionsOf } from "./conditions.ts";
+import { nextXp } from "./experience.ts";
+import { hungerOf } from "./hunger.ts";
+import { strengthOf } from "./strength.ts";
+
+export function heroView(game: Game): HeroView {
+  const { x, y, level, xp, health, fullHealth, fullStrength, gold } = game.state.hero;
+  const attack = handAttack(game);
+  return {
+    name: game.state.name,
+    glyph: game.pack.hero.glyph,
+    colour: game.pack.hero.colour,
+    x,
+    y,
+    level,
+    xp,
+    nextXp: nextXp(game),
+    health,
+    fullHealth,
+    strength: strengthOf(game),
+    fullStrength: strengthOf(game, fullStrength),
+    armour: armourOf(game),
+    toHit: knownTotal(attack.toHit),
+    damage: raised(attack.dice, knownTotal(attack.toDamage)),
+    gold,
+    hunger: hungerOf(game),
+    conditions: conditionsOf(game),
+    isHeld: holderOf(game) !== undefined,
+    hasPrize: hasPrize(game),
+  };
+}
+
+export function inventoryView(game: Game): CarriedView[] {
+  return game.state.hero.inventory.map((item) => carriedView(game, item));
+}
+
+function carriedView(game: Game, item: Carried): CarriedView {
+  const { letter, count, slot, isKnown } = item;
+  const look = shown(game, item);
+  const isWeapon = look.class === "weapon" || look.class === "projectile";
+  const damagePlus = isKnown ? item.damagePlus : 0;
+  return {
+    ...look,
+    letter,
+    count,
+    slot,
+    kind: knowsKind(game, item.kind) ? item.kind : null,
+    isKnown,
+    isCursed: item.isCursed && (isKnown || slot !== null),
+    damage: isWeapon || look.class === "stick" ? raised(wieldedDice(game, item), damagePlus) : null,
+    thrown: isWeapon ? raised(thrownDice(game, item), damagePlus) : null,
+    armour: look.class === "armour" ? item.armour + (isKnown ? item.plus : 0) : null,
+  };
+}
+
+function raised(roll: Roll, by: number): Roll {
+  return { ...roll, plus: roll.plus + by };
+}

@@ -1,0 +1,45 @@
+/** Putting things on the ground, one to a cell. */
+import { TERRAIN } from "../../../content/vault/terrain.ts";
+import { cellsOf, FOUR_WAYS, inset, type Point, pointOf } from "../../../core/geometry.ts";
+import { DistanceMap } from "../../../core/paths.ts";
+import type { Item, Level, Lying } from "../../../world/vault/types.ts";
+import { codeAt, isOpen, thingAt, trapAt } from "../ground.ts";
+import { shown } from "../knowledge/names.ts";
+import { isInSight } from "../sight.ts";
+import type { Turn } from "../turn.ts";
+
+/** How far something may roll to find a free cell. */
+const FARTHEST_ROLL = 12;
+
+/** Not on another thing, a doorway, stairs or a known trap. */
+export function canHoldThing(level: Level, cell: Point): boolean {
+  const code = codeAt(level.rows, cell);
+  const isPlain = code === TERRAIN.floor || code === TERRAIN.passage;
+  return isPlain && !thingAt(level, cell) && !trapAt(level, cell)?.isFound;
+}
+
+export function removeThing(level: Level, thing: Lying): void {
+  level.things = level.things.filter((other) => other !== thing);
+}
+
+/** Lets an item fall on a cell, or on the nearest that can hold it. */
+export function dropNear(turn: Turn, near: Point, item: Item): void {
+  const at = canHoldThing(turn.floor, near) ? pointOf(near) : nearestFree(turn, near);
+  if (at) turn.floor.things.push({ ...at, item });
+  if (!isInSight(turn, at ?? near)) return;
+  const seen = shown(turn, item);
+  turn.tell(at ? { type: "landed", item: seen, at } : { type: "lost", item: seen });
+}
+
+function nearestFree({ floor, dice }: Turn, near: Point): Point | undefined {
+  const steps = new DistanceMap(floor, pointOf(near), {
+    ways: FOUR_WAYS,
+    isOpen: (x, y) => isOpen(floor, { x, y }),
+    limit: FARTHEST_ROLL,
+  });
+  const around = cellsOf(inset({ ...pointOf(near), width: 1, height: 1 }, -FARTHEST_ROLL));
+  const free = around.filter((cell) => steps.at(cell) < Infinity && canHoldThing(floor, cell));
+  if (free.length === 0) return undefined;
+  const least = Math.min(...free.map((cell) => steps.at(cell)));
+  return dice.pick(free.filter((cell) => steps.at(cell) === least));
+}

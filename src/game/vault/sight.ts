@@ -1,0 +1,82 @@
+/** What the hero sees, and remembers of it. */
+import { TERRAIN } from "../../content/vault/terrain.ts";
+import { Dice } from "../../core/dice.ts";
+import { cellsOf, inset, type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { creatureKind } from "../../world/pack/kinds.ts";
+import type { Creature, Item, Secret } from "../../world/vault/types.ts";
+import type { Who } from "./events.ts";
+import { codeAt, roomAt, setCode } from "./ground.ts";
+import { has } from "./hero/conditions.ts";
+import { hasPower } from "./inventory/powers.ts";
+import { hasMark } from "./roster.ts";
+import type { Floor, Game, Noted } from "./state.ts";
+import { isInView, type Sight } from "./view.ts";
+
+export function sightOf(game: Game): Sight {
+  if (has(game, "blind")) return { room: null, reach: 0 };
+  const room = roomAt(game.state.floor, game.state.hero);
+  return { room: room?.isLit ? inset(room, 0) : null, reach: 1 };
+}
+
+export function isInSight(game: Game, cell: Point): boolean {
+  return isInView({ sight: sightOf(game), hero: game.state.hero }, cell);
+}
+
+/** With your own eyes, and for what it is. */
+export function canSee(game: Game, creature: Creature): boolean {
+  if (creature.disguise || !isInSight(game, creature)) return false;
+  if (!hasMark(creature, "invisible")) return true;
+  return has(game, "seeingInvisible") || hasPower(game, "seeInvisible");
+}
+
+/** A creature as the hero takes it to be. */
+export function who(game: Game, creature: Creature): Who {
+  if (!canSee(game, creature) && !has(game, "sensingCreatures")) return null;
+  const { name, glyph, colour } = has(game, "hallucinating")
+    ? visions(game, `creature/${creature.id}`).pick(game.pack.creatures)
+    : creatureKind(game.pack, creature.kind);
+  return { id: creature.id, ...pointOf(creature), name, glyph, colour };
+}
+
+/** Dice for what a hallucinating hero sees: the same all through a turn, and apart from play's. */
+export function visions({ state }: Game, subject: string): Dice {
+  return Dice.at(state.seed, `vault/visions/${state.turn}/${subject}`);
+}
+
+/** Charts what is in sight and notes what lies there. The blind still feel the ground round them. */
+export function look(game: Game): void {
+  const { floor, hero } = game.state;
+  const sight = sightOf(game);
+  const within = inset({ ...pointOf(hero), width: 1, height: 1 }, -1);
+  for (const box of sight.room ? [within, sight.room] : [within]) {
+    for (const cell of cellsOf(box)) chartCell(floor, cell);
+  }
+  const isSeen = (cell: Point) => isInView({ sight, hero }, cell);
+  floor.noted = floor.noted.filter((noted) => !isSeen(noted));
+  for (const thing of floor.things.filter(isSeen)) note(floor, thing, thing.item, false);
+  for (const creature of floor.creatures.filter(isSeen)) {
+    if (creature.disguise) note(floor, creature, creature.disguise, false);
+  }
+}
+
+export function chartCell(floor: Floor, cell: Point): void {
+  setCode(floor.chart, cell, codeAt(floor.rows, cell));
+}
+
+/** Marks an item by its class alone, unless one has been seen there. */
+export function sense(floor: Floor, at: Point, item: Item): void {
+  if (!floor.noted.some((noted) => samePoint(noted, at))) note(floor, at, item, true);
+}
+
+/** Notes are kept in reading order, so that a view changes only where they do. */
+function note(floor: Floor, at: Point, item: Item, isSensed: boolean): void {
+  const noted: Noted = { ...pointOf(at), item: { ...item }, isSensed };
+  const others = floor.noted.filter((other) => !samePoint(other, at));
+  floor.noted = [...others, noted].sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+export function revealSecret(floor: Floor, secret: Secret): void {
+  floor.secrets = floor.secrets.filter((other) => other !== secret);
+  setCode(floor.rows, secret, TERRAIN[secret.terrain]);
+  chartCell(floor, secret);
+}

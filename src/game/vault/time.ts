@@ -1,0 +1,64 @@
+/** The order of a turn: the hero, the creatures, healing, hunger, conditions, and then powers. */
+import { pointOf, samePoint } from "../../core/geometry.ts";
+import type { Action } from "./actions.ts";
+import { creaturesAct, noticeHero } from "./creatures/acting.ts";
+import { endCondition, has, helplessness, tickConditions, wearOff } from "./hero/conditions.ts";
+import { mend } from "./hero/health.ts";
+import { digest } from "./hero/hunger.ts";
+import { powersAtWork } from "./inventory/powers.ts";
+import { look } from "./sight.ts";
+import type { Turn } from "./turn.ts";
+
+/** However a pack's creatures keep the hero under, the player gets a move after this many turns. */
+const MOST_LOST_TURNS = 500;
+
+/** Does something, and lets time run on until the hero can act again. */
+export function carryOut(turn: Turn, { perform, moves }: Action): void {
+  inTheOpen(turn, perform);
+  for (let move = 0; move < moves; move++) {
+    turn.hero.isMidTurn = has(turn, "hasted") && !turn.hero.isMidTurn;
+    if (!turn.hero.isMidTurn) passTurn(turn);
+  }
+  sitOutLostTurns(turn);
+}
+
+function sitOutLostTurns(turn: Turn): void {
+  for (let lost = 0; !turn.isOver; lost++) {
+    const condition = helplessness(turn);
+    if (!condition) return;
+    if (lost >= MOST_LOST_TURNS) {
+      endCondition(turn, condition);
+      continue;
+    }
+    turn.hero.isMidTurn = false;
+    passTurn(turn);
+    wearOff(turn, condition);
+  }
+}
+
+function passTurn(turn: Turn): void {
+  if (turn.isOver) return;
+  turn.state.turn++;
+  inTheOpen(turn, () => {
+    for (const phase of [creaturesAct, mend, digest, tickConditions, workPowers]) {
+      if (!turn.isOver) phase(turn);
+    }
+  });
+}
+
+function workPowers(turn: Turn): void {
+  for (const { item, call } of powersAtWork(turn)) {
+    turn.wiring.powers[call.name].eachTurn?.(turn, item, call);
+  }
+}
+
+/** After anything that may move the hero, the hero looks round and may be noticed. */
+export function inTheOpen(turn: Turn, happen: () => void): void {
+  const { floor } = turn;
+  const from = pointOf(turn.hero);
+  happen();
+  look(turn);
+  if (turn.isOver) return;
+  if (turn.floor !== floor) noticeHero(turn, null);
+  else if (!samePoint(from, turn.hero)) noticeHero(turn, from);
+}
