@@ -1,6 +1,6 @@
 /** What may follow a keyword, and the ways of putting such things together. */
 import { quoted } from "../../../core/guesses.ts";
-import { type Cursor, folded, keywordOf } from "./cursor.ts";
+import { type Cursor, folded } from "./cursor.ts";
 import type { Place } from "./faults.ts";
 import type { Token } from "./tokens.ts";
 
@@ -11,12 +11,7 @@ export interface Argument<Value> {
   read(cursor: Cursor): Value | undefined;
 }
 
-export type ValueOf<Of> = Of extends Argument<infer Value> ? Value : never;
-
-/** A name, kept with its place until what it refers to has been looked up. */
-export interface Mention extends Place {
-  text: string;
-}
+type ValueOf<Of> = Of extends Argument<infer Value> ? Value : never;
 
 const LONGEST_LIST = 1000;
 const LIST = oneOf('"list"', "the start of a list", ["list"]);
@@ -51,8 +46,14 @@ export function oneOf<Name extends string>(
 ): Argument<Name> {
   return single(shape, (token, { faults }) => {
     const typed = folded(token.text);
-    return names.find((name) => folded(name) === typed) ?? faults.unknown(token, what, names);
+    const name = names.find((known) => folded(spelt(known)) === typed);
+    return name ?? faults.unknown(token, what, names.map(spelt));
   });
+}
+
+/** One of the engine's names as packs spell it: `gainXp` is `gain_xp`. */
+export function spelt(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
 export function shaped<Value>(shape: string, argument: Argument<Value>): Argument<Value> {
@@ -151,25 +152,5 @@ export function orWord<Value, Word extends string>(
   return {
     shape: `${word} | ${argument.shape}`,
     read: (cursor) => (cursor.accept(word) ? word : argument.read(cursor)),
-  };
-}
-
-/** Words, as far as the end of the line or the next field. The first is never a keyword. */
-export function phrase(shape: string, longest: number): Argument<Mention> {
-  return {
-    shape,
-    read(cursor) {
-      const first = cursor.nextOnLine;
-      if (!first) return cursor.faults.add(cursor.gap, `${shape} is missing here.`);
-      const words = [];
-      for (let word: Token | undefined = first; word; word = cursor.nextInField) {
-        words.push(keywordOf(word) === "," ? "," : ` ${word.text}`);
-        cursor.advance();
-      }
-      const text = words.join("").replace(/ +/g, " ").trim().normalize();
-      if (text === "") return cursor.faults.add(first, `${shape} is empty.`);
-      if (text.length <= longest) return { ...first, text };
-      return cursor.faults.add(first, `${shape} can have at most ${longest} characters.`);
-    },
   };
 }

@@ -2,14 +2,22 @@
 import type { Faults, Place } from "./faults.ts";
 import type { Token } from "./tokens.ts";
 
-/** A word as keywords are compared: in any letter case, and with either apostrophe. */
+const VARIANTS = /’|armor|color|gray/g;
+const SPELLINGS: Readonly<Record<string, string>> = {
+  "’": "'",
+  armor: "armour",
+  color: "colour",
+  gray: "grey",
+};
+
+/** A word as it is compared: in any letter case, and British or American. */
 export function folded(text: string): string {
-  return text.toLowerCase().replaceAll("’", "'");
+  return text.toLowerCase().replace(VARIANTS, (variant) => SPELLINGS[variant] ?? variant);
 }
 
 /** What a token would be if it were a keyword: nothing, if it was quoted. */
 export function keywordOf(token: Token | undefined): string {
-  return !token || token.isLiteral ? "" : folded(token.text);
+  return !token || token.isQuoted ? "" : folded(token.text);
 }
 
 export class Cursor {

@@ -24,6 +24,7 @@ const MOST_CHOICES_LISTED = 8;
 
 export class Faults {
   private readonly found: Fault[] = [];
+  private isHushed = false;
 
   get count(): number {
     return this.found.length;
@@ -36,7 +37,7 @@ export class Faults {
 
   /** Returns nothing, so that a reader can `return faults.add(...)` in place of a value. */
   add({ file, line, column }: Place, problem: string, advice?: string): undefined {
-    if (this.isFull) return;
+    if (this.isFull || this.isHushed) return;
     const isLast = this.found.length === MOST_FAULTS;
     const words = isLast
       ? { problem: `There are over ${MOST_FAULTS} faults, so reading stopped here.` }
@@ -46,8 +47,15 @@ export class Faults {
 
   /** A word that is none of the `known` ones. `what` has its article: "a colour". */
   unknown(word: Place & { text: string }, what: string, known: readonly string[]): undefined {
-    if (this.isFull) return;
+    if (this.isFull || this.isHushed) return;
     this.add(word, `${quoted(word.text)} is not ${what}.`, adviceOn(word.text, known));
+  }
+
+  /** Reads on a guess: what is wrong then may be the guess, and so goes unreported. */
+  hushed(read: () => void): void {
+    this.isHushed = true;
+    read();
+    this.isHushed = false;
   }
 
   /** From the top of each file to its foot, the files in the order given. */

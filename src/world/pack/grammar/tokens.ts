@@ -4,12 +4,12 @@ import type { Faults, Place } from "./faults.ts";
 
 export interface Token extends Place {
   text: string;
-  /** Quoted or escaped, and so never taken for a keyword or a separator. */
-  isLiteral: boolean;
+  /** If so, it is never taken for a keyword or a separator. */
+  isQuoted: boolean;
   startsLine: boolean;
 }
 
-const ESCAPABLE = '()\\",';
+const ESCAPABLE = '()\\"';
 const SPACE = /^[\t\n\r\p{Zs}\ufeff]$/u;
 /** These show as nothing, so two names could look alike and differ. */
 const INVISIBLE = /\p{Cf}/u;
@@ -66,11 +66,10 @@ class Scanner {
 
   private token(startsLine: boolean): Token | undefined {
     if (this.skipGap()) return undefined;
-    const { file, line, column, index } = this;
+    const { file, line, column } = this;
     const isQuoted = this.isAtQuotation();
     const text = isQuoted ? this.quotation() : this.word();
-    const isLiteral = isQuoted || this.text.slice(index, this.index).includes("\\");
-    return text || isQuoted ? { file, line, column, text, isLiteral, startsLine } : undefined;
+    return text || isQuoted ? { file, line, column, text, isQuoted, startsLine } : undefined;
   }
 
   private skipGap(): boolean {
@@ -141,7 +140,7 @@ class Scanner {
 
   private escaped(place: Place): string {
     if (this.next && ESCAPABLE.includes(this.next)) return this.take();
-    const problem = 'A backslash can only come before ( ) " , or another backslash.';
+    const problem = 'A backslash can only come before ( ) " or another backslash.';
     this.faults.add(place, problem, "Write \\\\ for the backslash itself.");
     return "\\";
   }

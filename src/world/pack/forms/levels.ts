@@ -1,0 +1,71 @@
+/** What `lvl.cfg` may say. */
+import { TRAPS } from "../../../content/vault/calls.ts";
+import { LAYOUTS } from "../../../content/vault/rules.ts";
+import { TERRAINS } from "../../../content/vault/terrain.ts";
+import { namesOf } from "../../../core/tables.ts";
+import { inRow, listOf, oneOf, orWord, shaped } from "../grammar/arguments.ts";
+import { flag, form, needed, optional, repeated, usually } from "../grammar/fields.ts";
+import { dice, whole } from "../grammar/numbers.ts";
+import { COLOUR, LOOK, NAME, plain, TEXT, WORD } from "../grammar/wording.ts";
+import { call } from "./calls.ts";
+import { DESCRIPTION, ITEM_NAME, ODDS } from "./shared.ts";
+
+const MOST_LEVELS = 999;
+const SIZE = inRow({ width: whole(40, 200, "WIDTH"), height: whole(20, 100, "HEIGHT") });
+
+// biome-ignore format: a field to a line
+export const BRANCH = form({
+  what: "a branch",
+  heads: ["branch"],
+  header: shaped("ID", WORD),
+  fields: {
+    name: optional("name", plain(NAME), "What the player is told, in place of the id."),
+    levels: usually("levels", orWord("endless", whole(1, MOST_LEVELS)), "1", "How deep it goes."),
+    layout: usually("ltype", oneOf("LAYOUT", "a layout", namesOf(LAYOUTS)), "rooms", "How its levels are made."),
+    size: usually("size", SIZE, "80 22", "Of each level, in cells."),
+    floor: optional("floor", COLOUR, "Of its floors, in place of the terrain's own."),
+    wall: optional("wall", COLOUR, "Of its walls."),
+    colour: optional("color", COLOUR, "Of the stairs into it."),
+    creatureCount: optional("num_monsters", dice(0, 200), "How many on a level, in place of the layout's choice."),
+    creatures: usually("monsters", orWord("all", listOf(NAME)), "all", "Which are found here."),
+    isPortal: flag("is_portal", "The way in is a portal."),
+    isUnmapped: flag("doesn't_map_out doesnt_map_out", "The hero forgets its levels while exploring them."),
+  },
+});
+
+export const CONNECTION = form({
+  what: "a connection",
+  heads: ["conn"],
+  header: inRow({
+    from: shaped("FROM", WORD),
+    to: shaped("TO", WORD),
+    fromDepth: whole(1, MOST_LEVELS, "FROM_LEVEL"),
+    toDepth: whole(1, MOST_LEVELS, "TO_LEVEL"),
+  }),
+  fields: {},
+});
+
+// biome-ignore format: a field to a line
+export const TRAP = form({
+  what: "a trap",
+  heads: ["trap"],
+  header: NAME,
+  fields: {
+    look: usually("dsp", LOOK, "^ magenta", "How it is drawn once found."),
+    odds: usually("odds", ODDS, "1", "Against the other traps."),
+    does: needed("does", call("ACTION", "something that a trap does", TRAPS), "mystery", "What stepping on it does."),
+    item: optional("shoots", ITEM_NAME, "What a miss leaves on the floor."),
+    sayings: repeated("says", TEXT, "One of the things that it may say."),
+    description: DESCRIPTION,
+  },
+});
+
+export const GROUND = form({
+  what: "a terrain",
+  heads: ["terrain"],
+  header: oneOf("TERRAIN", "a terrain", TERRAINS),
+  fields: {
+    look: optional("dsp", LOOK, "How it is drawn."),
+    name: optional("name", plain(NAME), "What it is called."),
+  },
+});

@@ -1,0 +1,84 @@
+/** The branches of `lvl.cfg`, and the connections between them. */
+import { quoted } from "../../../core/guesses.ts";
+import { counted } from "../../../core/words.ts";
+import { BRANCH, CONNECTION } from "../forms/levels.ts";
+import type { Entry } from "../grammar/draft.ts";
+import type { Entries } from "../grammar/entries.ts";
+import type { Faults } from "../grammar/faults.ts";
+import type { Mention } from "../grammar/wording.ts";
+import type { Branch, Connection, Place } from "../types.ts";
+import { Register } from "./register.ts";
+
+export function dungeonOf(
+  file: Entries,
+  creatures: Register,
+  faults: Faults,
+): { branches: Branch[]; connections: Connection[] } {
+  const entries = file.of(BRANCH);
+  const ids = new Register("a branch", faults);
+  for (const { header } of entries) ids.add(header);
+  const branches = entries.map((entry) => branchOf(entry, creatures));
+  const levelsOf = new Map(branches.map(({ id, levels }) => [id, levels]));
+  const placeOf = (id: Mention, depth: number): Place => {
+    const branch = ids.resolve(id);
+    const levels = levelsOf.get(branch) ?? depth;
+    const problem = `${quoted(branch)} has no level ${depth}.`;
+    if (depth > levels) faults.add(id, problem, `It has ${counted(levels, "level")}.`);
+    return { branch, depth };
+  };
+  const connections = file.of(CONNECTION).map(({ header }) => ({
+    from: placeOf(header.from, header.fromDepth),
+    to: placeOf(header.to, header.toDepth),
+  }));
+  // A connection that is misspelt has its own fault, and may be the very one that is missing.
+  const areKnown = connections.every(({ from, to }) =>
+    [from, to].every(({ branch }) => levelsOf.has(branch)),
+  );
+  if (areKnown) checkReach(entries, connections, faults);
+  return { branches, connections };
+}
+
+function branchOf({ header, values }: Entry<typeof BRANCH>, creatures: Register): Branch {
+  const { layout, floor, wall, colour, creatureCount, isPortal } = values;
+  return {
+    id: header.text,
+    name: values.name ?? header.text,
+    levels: values.levels === "endless" ? null : values.levels,
+    ...values.size,
+    layout,
+    floor,
+    wall,
+    colour,
+    creatureCount,
+    creatures:
+      values.creatures === "all" ? null : values.creatures.map((name) => creatures.resolve(name)),
+    isPortal,
+    isMapped: !values.isUnmapped,
+  };
+}
+
+function checkReach(
+  entries: readonly Entry<typeof BRANCH>[],
+  connections: readonly Connection[],
+  faults: Faults,
+): void {
+  const first = entries[0]?.header.text;
+  if (first === undefined) {
+    const top = { file: "lvl.cfg", line: 1, column: 1 };
+    faults.add(top, "There is no dungeon.", 'Add an entry that begins with "branch".');
+    return;
+  }
+  const ways = connections.flatMap(({ from, to }) => [
+    { from: from.branch, to: to.branch },
+    { from: to.branch, to: from.branch },
+  ]);
+  const waysFrom = Map.groupBy(ways, ({ from }) => from);
+  const reached = new Set([first]);
+  for (const branch of reached) {
+    for (const { to } of waysFrom.get(branch) ?? []) reached.add(to);
+  }
+  for (const { header } of entries.filter((entry) => !reached.has(entry.header.text))) {
+    const advice = `Add a line like: conn ${first} ${header.text} 1 1`;
+    faults.add(header, `Nothing leads to ${quoted(header.text)}.`, advice);
+  }
+}
