@@ -20,11 +20,18 @@ export class ReelView {
     this.timeline = new Timeline(glances, header.result.ending);
   }
 
-  /** Returns the bar. */
-  draw(screen: Surface): Surface {
+  draw(screen: Surface): void {
+    this.drawBar(this.drawGame(screen));
+  }
+
+  /** Returns the row that is left for the bar. */
+  drawGame(screen: Surface): Surface {
     const { width, height } = screen;
     this.playback.projector.draw(screen.part({ x: 0, y: 0, width, height: height - 1 }));
-    const bar = screen.part({ x: 0, y: height - 1, width, height: 1 });
+    return screen.part({ x: 0, y: height - 1, width, height: 1 });
+  }
+
+  private drawBar(bar: Surface): void {
     const part = (x: number, cells: number) => bar.part({ x, y: 0, width: cells, height: 1 });
     bar.fill(THEME.sheet);
 
@@ -35,7 +42,7 @@ export class ReelView {
       span(` of ${total}`, THEME.label),
     ];
     const counterWidth = 2 * total.length + " of ".length;
-    const paceX = width - GAP - PACE_WIDTH;
+    const paceX = bar.width - GAP - PACE_WIDTH;
     const counterX = paceX - counterWidth;
 
     this.drawButton(part(GAP, BUTTON_WIDTH));
@@ -47,7 +54,6 @@ export class ReelView {
       action: "faster",
       wheel: (by) => this.playback.changeSpeed(by > 0 ? "slower" : "faster"),
     });
-    return bar;
   }
 
   private drawButton(button: Surface): void {

@@ -2,7 +2,7 @@ import { THEME } from "../../../art/theme.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
 import type { KeyTable } from "../../keys.ts";
-import { offerPointer, offerWheel } from "../../pointer.ts";
+import { offerWheel } from "../../pointer.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
 import { drawWarning, MARGIN } from "../../widgets/chrome.ts";
@@ -76,11 +76,11 @@ export class ReplayScene implements Scene {
   }
 
   draw(screen: Surface): void {
-    const bar = this.view.draw(screen);
+    if (this.typed) this.drawQuestion(this.view.drawGame(screen), this.typed);
+    else this.view.draw(screen);
     offerWheel(screen.part({ x: 0, y: 0, width: screen.width, height: 1 }), (by) =>
       this.playback.step(by),
     );
-    if (this.typed) this.drawQuestion(bar, this.typed);
     if (this.notice) drawWarning(screen, this.notice);
   }
 
@@ -146,7 +146,5 @@ export class ReplayScene implements Scene {
     bar.fill(THEME.selection);
     const x = bar.write(MARGIN, 0, `${this.question} `, THEME.text);
     field.draw(bar.part({ x, y: 0, width: ROUND_DIGITS + 1, height: 1 }), true);
-    // What the question covers doesn't answer to the mouse.
-    offerPointer(bar, { click: () => {} });
   }
 }

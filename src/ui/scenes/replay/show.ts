@@ -1,11 +1,16 @@
+import { THEME } from "../../../art/theme.ts";
+import { span } from "../../../core/spans.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
 import { RecordingError } from "../../../store/recordings/format.ts";
 import { openRecording } from "../../../store/recordings/open.ts";
 import type { Recording } from "../../../store/recordings/recording.ts";
+import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Navigator } from "../../scene.ts";
 import { Playback } from "./playback.ts";
 import { projectorFor } from "./projectors.ts";
 import { ReplayScene } from "./scene.ts";
+
+const PANEL_WIDTH = 64;
 
 interface Showing {
   /** In milliseconds a move. Without it, the setting decides. */
@@ -13,14 +18,15 @@ interface Showing {
   close(): void;
 }
 
-/** Puts the player on the stage, or warns why the file can't be played. */
+/** Puts the player on the stage, or a panel that says why the file can't be played. */
 export async function showReplay(navigator: Navigator, path: string): Promise<void> {
   try {
     const begin = await prepareReplay(await openRecording(path));
     begin(navigator, { close: () => navigator.pop() });
   } catch (error) {
     if (!(error instanceof RecordingError)) throw error;
-    navigator.warn(`${capitalised(error.message)}.`);
+    const lines = wrapped([[span(`${capitalised(error.message)}.`, THEME.text)]], PANEL_WIDTH);
+    navigator.push(new ReadingPanel(navigator, { title: "Recording", lines, width: PANEL_WIDTH }));
   }
 }
 

@@ -19,7 +19,7 @@ interface Stretch {
 const ENDING_MARKS: Readonly<Record<Result["ending"], { glyph: string; colour: Colour }>> = {
   won: { glyph: "★", colour: THEME.money },
   died: { glyph: "†", colour: THEME.danger },
-  gaveUp: { glyph: "×", colour: THEME.label },
+  gaveUp: { glyph: "x", colour: THEME.label },
 };
 
 /** Below this share of health, the line is broken as well as red. */

@@ -4,6 +4,7 @@ import { readRecording } from "../../../../src/store/recordings/open.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/store/settings/settings.ts";
 import { Playback } from "../../../../src/ui/scenes/replay/playback.ts";
 import { ReplayScene } from "../../../../src/ui/scenes/replay/scene.ts";
+import { showReplay } from "../../../../src/ui/scenes/replay/show.ts";
 import { Timeline } from "../../../../src/ui/scenes/replay/timeline.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
 import { sample } from "../../../store/recordings/samples.ts";
@@ -86,4 +87,12 @@ test("the timeline marks floors, close calls, the place reached and a death", ()
   const row = Surface.blank(21, 1);
   new Timeline(glances, "died").draw(row, 7);
   expect(row.rows()).toEqual(["1━╍━━2━●─3────╌──┬──†"]);
+});
+
+test("a file that can't be played gets a panel that says why", async () => {
+  const { stage } = watching();
+  await showReplay(stage, "/no/such.orrec");
+  const screen = Surface.blank(80, 24);
+  stage.draw(screen);
+  expect(screen.rows().join("\n")).toContain("Can't read /no/such.orrec: there is no such file.");
 });
