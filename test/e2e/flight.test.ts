@@ -72,7 +72,7 @@ test("a tap that is over before the next tick still turns the craft, a little", 
 
 test("without releases the throttle steps and the laser latches, at 80x24", async () => {
   const game = await flying({ kitty: false, width: 80, height: 24 });
-  expect(game.screen).toMatch(/←↑↓→ +r stop/);
+  expect(game.screen).toMatch(/←↑↓→ fly +r stop/);
   expect(game.screen).toMatch(/m +plot a trip/);
   game.press("space");
   await game.waitFor(/Hold +1 of 40 t/);

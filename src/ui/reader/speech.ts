@@ -32,13 +32,14 @@ const SIGN_KEYS: Readonly<Record<string, string>> = {
 };
 
 /** Arrows, boxes, blocks, shapes, dingbats and braille, and the few other signs that are only drawn. */
-const ORNAMENT = /[\u2190-\u21ff\u2219\u2300-\u23ff\u2500-\u28ff•¤¶]+/g;
+const ORNAMENT = /[\u2190-\u21ff\u2219\u2300-\u23ff\u2500-\u28ff•¤¶§]+/g;
 
 /** A map's sign, shown after the name of what it stands for: "the airlock Θ". */
-const MAP_SIGN = /(?<=\p{L}) (?:[(*Θ¶¤⌂◆×]|\(!\))(?=[.,;]| \p{L}|$)/gu;
+const MAP_SIGN = /(?<=\p{L}) (?:[(*Θ¶¤⌂◆×§♪Π]|\(!\))(?=[.,;]| \p{L}|$)/gu;
 
 const WORDINGS: readonly [RegExp, string][] = [
   [/\u00a0/g, " "],
+  [/(?<=^| )\$ (?=\p{Lu})/gu, ""],
   [/ +· +/g, ", "],
   [/−(?=\d)/g, "minus "],
   [/ ?°C/g, " degrees"],

@@ -69,9 +69,14 @@ export function dying(voyage) {
 /** Someone a step from a shop's counter, and the key that takes that step. */
 export function shopper(shop: string) {
   const voyage = wealthy(ashore());
-  const building = buildingOf(voyage, ({ kind }) => kind === shop);
+  return { voyage, key: standIndoors(voyage, shop, ({ counter }) => counter) };
+}
+
+/** Stands them beside one of some cells of a building, and gives the key that steps into it. */
+export function standIndoors(voyage, kind, cellsIn) {
+  const building = buildingOf(voyage, (each) => each.kind === kind);
   const interior = interiorOf(visitOf(voyage).town, building);
-  const spots = interior.counter.flatMap(({ x, y }) =>
+  const spots = cellsIn(interior).flatMap(({ x, y }) =>
     Object.entries(STEPS).map(([key, [dx, dy]]) => ({ key, x: x - dx, y: y - dy })),
   );
   const isFree = ({ x, y }) =>
@@ -79,5 +84,5 @@ export function shopper(shop: string) {
     !interior.residents.some((at) => at.x === x && at.y === y);
   const { key, x, y } = spots.find(isFree);
   Object.assign(voyage.whereabouts.post, { building: building.id, x, y });
-  return { voyage, key };
+  return key;
 }

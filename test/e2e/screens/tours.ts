@@ -13,6 +13,7 @@ import {
   travelled,
   wealthy,
 } from "./cast.ts";
+import { ERRAND_TOURS } from "./errand-tours.ts";
 import type { Stop, Tour } from "./tour.ts";
 
 const newcomer = () => named(beginner(NAME));
@@ -147,6 +148,7 @@ export const TOURS: Record<string, Tour> = {
       ["homecoming", "esc esc left", "BROUGHT BACK"],
     ],
   },
+  ...ERRAND_TOURS,
 };
 
 /** The stops where the game's own words may end in an ellipsis, and why. A player's name always may. */
@@ -155,4 +157,5 @@ export const MAY_SHORTEN = {
   rebinding: "the line that is picked out is repeated in full below",
   "manual-search": "each match is an excerpt",
   almanac: "the event that is picked out is named in full below",
+  "almanac-festival": "the event that is picked out is named in full below",
 };

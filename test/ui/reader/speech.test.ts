@@ -15,6 +15,8 @@ test.each([
 
 test.each([
   ["Press > to leave, or press ?.", "Press greater than to leave, or press question mark."],
+  ["Bonfires roar. $\u00a0Traders are in the square.", "Bonfires roar. Traders are in the square."],
+  ["Boards § of contracts stand here.", "Boards of contracts stand here."],
   ["You scoop up 1 t of iron, and have 21 t.", "You scoop up 1 ton of iron, and have 21 tons."],
   ["▸ ◆ iron   1,201 cr ▲", "iron 1,201 credits"],
   ["−12°C · 80 m/s", "minus 12 degrees, 80 metres a second"],

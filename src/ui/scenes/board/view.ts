@@ -18,7 +18,13 @@ import { Column } from "../../widgets/column.ts";
 import { drawReport } from "../../widgets/report.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
 import { dayName } from "../../words/characters.ts";
-import { dayWords, headlineOf, peopleSpan, portName } from "../../words/contracts/names.ts";
+import {
+  dayWords,
+  headlineOf,
+  peopleSpan,
+  portName,
+  standingText,
+} from "../../words/contracts/names.ts";
 import { money } from "../../words/worth.ts";
 import { button, drawPrompt } from "../maps/set-out.ts";
 import { BOARD_KEYS } from "./keys.ts";
@@ -129,7 +135,7 @@ function drawCard(card: Surface, reading: Reading, offer: Offer, gap: number): v
 
 function drawFoot(foot: Column, reading: Reading): void {
   const { voyage, people } = reading;
-  const rank = ` ${standingWith(voyage, people)}, ${RANKS[rankWith(voyage, people)].name}`;
+  const rank = ` ${standingText(standingWith(voyage, people))}, ${RANKS[rankWith(voyage, people)].name}`;
   const held = `${voyage.ledger.open.length} of ${MAX_OPEN_CONTRACTS} held`;
   foot.pair([peopleSpan(people), span(rank, THEME.text)], [span(held, THEME.text)]);
   if (foot.rowsLeft === 0) return;

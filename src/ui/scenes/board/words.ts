@@ -13,7 +13,7 @@ import { standingWith } from "../../../game/contracts/standing.ts";
 import type { Contract } from "../../../game/contracts/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Row } from "../../widgets/report.ts";
-import { dayWords } from "../../words/contracts/names.ts";
+import { dayWords, standingText } from "../../words/contracts/names.ts";
 import { pitchOf, quoteRows } from "../../words/contracts/speech.ts";
 import { daysLeft, routeRows, stakeRows, taskRows } from "../../words/contracts/terms.ts";
 import { duration } from "../../words/time.ts";
@@ -91,7 +91,7 @@ function remedyFor(voyage: Voyage, { contract, plan }: Offer, obstacle: Obstacle
     case "standing": {
       const { people } = contract.client;
       const { name, from } = RANKS[rankNeeded(contract)];
-      const gap = `that takes standing ${from}, and you have ${standingWith(voyage, people)}`;
+      const gap = `that takes standing ${from}, and you have ${standingText(standingWith(voyage, people))}`;
       return `You must be ${name} among the ${PEOPLES[people].name}: ${gap}. Their other work raises it.`;
     }
     case "tooMany":

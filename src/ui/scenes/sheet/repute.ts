@@ -1,4 +1,5 @@
 /** What the sky made you, and what the peoples make of you. */
+
 import { THEME } from "../../../art/theme.ts";
 import { ALL_RANKS, PRIVILEGES, RANKS } from "../../../content/contracts/ranks.ts";
 import { ALL_PEOPLES, PEOPLES } from "../../../content/peoples.ts";
@@ -7,6 +8,7 @@ import { rankWith, standingWith } from "../../../game/contracts/standing.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { birthSignOf } from "../../../world/sky/birth.ts";
 import { birthLine } from "../../words/birth.ts";
+import { standingText } from "../../words/contracts/names.ts";
 import { pair, paragraph, type Row, section } from "./section.ts";
 
 export function birthSection({ seed, captain }: Voyage, width: number): Row[] {
@@ -19,7 +21,7 @@ export function standingSection(voyage: Voyage, width: number): Row[] {
     const rank = rankWith(voyage, people);
     const next = ALL_RANKS[ALL_RANKS.indexOf(rank) + 1];
     const ahead = next ? ` (${RANKS[next].name} at ${RANKS[next].from})` : "";
-    const now = `${RANKS[rank].name}, ${standingWith(voyage, people)}`;
+    const now = `${RANKS[rank].name}, ${standingText(standingWith(voyage, people))}`;
     return pair([span(name, colour)], [span(now, THEME.bright), span(ahead, THEME.label)]);
   });
   const [palace, rare] = [RANKS[PRIVILEGES.palace], RANKS[PRIVILEGES.rareStock]];

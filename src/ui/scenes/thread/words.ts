@@ -1,4 +1,5 @@
 /** The thread in words: where things stand, and what to do about it. */
+
 import { BRASS_COLOUR } from "../../../art/thread/instrument.ts";
 import { PRIVILEGES, RANKS } from "../../../content/contracts/ranks.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
@@ -18,6 +19,7 @@ import { placeIn, systemOf } from "../../../world/space/system.ts";
 import type { Piece } from "../../../world/thread/types.ts";
 import { definite } from "../../../world/town/talk/phrases.ts";
 import { dayNumber } from "../../words/characters.ts";
+import { standingText } from "../../words/contracts/names.ts";
 
 export const ORRERY_SIGN = span("☼", BRASS_COLOUR);
 
@@ -124,7 +126,7 @@ function introduction(voyage: Voyage, piece: KeptPiece): string {
 function standingNote(voyage: Voyage, { keeper: { people } }: KeptPiece): string {
   const [standing, needed] = [standingWith(voyage, people), RANKS[PRIVILEGES.palace].from];
   if (standing >= needed) return "You are one of them.";
-  return `Your standing with the ${PEOPLES[people].name} is ${standing} of ${needed}, and their contracts raise it.`;
+  return `Your standing with the ${PEOPLES[people].name} is ${standingText(standing)} of ${needed}, and their contracts raise it.`;
 }
 
 function hulkAdvice(voyage: Voyage, { system }: Piece, thing: string): string {

@@ -16,6 +16,7 @@ import {
   headlineOf,
   peopleSpan,
   spotName,
+  standingText,
   thingName,
 } from "./names.ts";
 import { openedBy } from "./standing.ts";
@@ -59,7 +60,7 @@ export function describeContractEvent(voyage: Voyage, event: ContractEvent): Lin
     case "opened":
       return say`Under the seal: ${stackSpan(event.contents)}, now in your ${event.destination}.`;
     case "standingChanged":
-      return say`${peopleSpan(event.people)} standing ${changeSpan(event.by)}, to ${event.standing}.${rankNews(event)}`;
+      return say`${peopleSpan(event.people)} standing ${changeSpan(event.by)}, to ${standingText(event.standing)}.${rankNews(event)}`;
   }
 }
 

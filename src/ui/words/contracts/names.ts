@@ -145,3 +145,8 @@ export function peopleSpan(people: People): Span {
 export function changeSpan(by: number): Span {
   return by < 0 ? span(`−${-by}`, THEME.danger) : span(`+${by}`, THEME.good);
 }
+
+/** "12", "−4". */
+export function standingText(standing: number): string {
+  return String(standing).replace("-", "−");
+}

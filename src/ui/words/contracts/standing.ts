@@ -1,14 +1,16 @@
 /** Ranks, and what each is good for. */
+
 import { PRIVILEGES, RANKS, type Rank } from "../../../content/contracts/ranks.ts";
 import { ALL_TEMPLATES, TEMPLATES } from "../../../content/contracts/templates.ts";
 import { PEOPLES, type People } from "../../../content/peoples.ts";
 import { plural } from "../../../core/words.ts";
 import { rankWith, standingWith } from "../../../game/contracts/standing.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { standingText } from "./names.ts";
 
 export function standingWords(voyage: Voyage, people: People): string {
   const { name } = RANKS[rankWith(voyage, people)];
-  return `Among the ${PEOPLES[people].name} you are ${name}, with standing ${standingWith(voyage, people)}.`;
+  return `Among the ${PEOPLES[people].name} you are ${name}, with standing ${standingText(standingWith(voyage, people))}.`;
 }
 
 /** What a rank opens that the one below does not. */
