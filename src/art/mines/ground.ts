@@ -28,10 +28,15 @@ const RAILED_SHARE = 0.5;
 const DOOR = { wood: 0x8c5424, iron: 0xffe0a0 };
 const STAIRWELL = 0x181004;
 
-export function paintGround(map: Surface, survey: Survey, torch: Torchlight, cell: Point): void {
+export function paintGround(
+  map: Surface,
+  { survey, isSpelled }: { survey: Survey; isSpelled: boolean },
+  torch: Torchlight,
+  cell: Point,
+): void {
   const code = survey.codeAt(cell.x, cell.y);
-  const feature = FEATURES[code];
-  const text = feature?.text ?? floorText(survey, cell);
+  const glyph = isSpelled && code === CHART.floor ? MINE_GLYPHS.floor : FEATURES[code];
+  const text = glyph?.text ?? floorText(survey, cell);
   for (let part = 0; part < CELL; part++) {
     const column = cell.x * CELL + part;
     const [ink, ground] = survey.sight.has(cell.x, cell.y)
@@ -61,7 +66,8 @@ function litColours(
   const beside = x + (column % CELL === 0 ? -1 : 1);
   const share = survey.sight.has(beside, y) ? 1 : PENUMBRA;
   const light = torch.at(column, y, share * (survey.isWall(x, y - 1) ? WALL_SHADOW : 1));
-  if (code === CHART.door) return [DOOR.iron, light.shade(DOOR.wood, 1, scale(DOOR.wood, 0.4))];
+  if (code === CHART.door)
+    return [DOOR.iron, light.soften(1).shade(DOOR.wood, 0.6, scale(DOOR.wood, 0.4))];
 
   const surface = floorSurface(survey, cell);
   const unlit = scale(surface, 0.1);

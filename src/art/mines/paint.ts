@@ -18,7 +18,7 @@ export interface Painting {
   effects: MineEffects;
   /** The cell at the top left. */
   camera: Point;
-  /** Walls are spelled out, for a screen without blocks or without the colours to shade them. */
+  /** Walls and floors are spelled out, for a screen without blocks or without the colours to shade them. */
   isSpelled: boolean;
   /** Called after the ground, and before the figures. */
   underlay(): void;
@@ -41,7 +41,7 @@ export function paintMine(screen: Surface, painting: Painting): void {
     height: view.mine.height,
   });
   for (const cell of cellsOf(cells)) {
-    if (survey.isDug(cell.x, cell.y)) paintGround(map, survey, torch, cell);
+    if (survey.isDug(cell.x, cell.y)) paintGround(map, painting, torch, cell);
   }
   paintWake(map, view.hero);
   painting.underlay();

@@ -6,7 +6,7 @@ import { falloff, type Glow, Light, LightMap } from "../light.ts";
 import { CELL, type Survey } from "./survey.ts";
 
 /** `reach` is in columns. Sight has no limit, so there is always a `least` light to see by. */
-const TORCH = { peak: 3.6, reach: 50, tightness: 100, least: 0.18 };
+const TORCH = { peak: 3.4, reach: 50, tightness: 100, least: 0.3 };
 const BRIGHTEST = 4.5;
 const RAGE = 0xff3c20;
 const REDDENING: Record<Temper, number> = { calm: 0, frenzied: 0.25, berserk: 0.75 };
