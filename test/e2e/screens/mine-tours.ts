@@ -7,7 +7,9 @@ export const MINE_TOURS: Record<string, Tour> = {
     saves: () => [],
     config: 'mine-name = "Moria"\nhero-name = "Wren"',
     stops: [
-      ["mine", "g m enter", "Gothmog"],
+      ["mine-games", "g", "UNDER THE GROUND"],
+      ["mine-lobby", "m", "Moria"],
+      ["mine", "enter", "Gothmog"],
       ["mine-looking", "x", "LOOKING"],
       ["mine-in-sight", "esc v", "IN SIGHT"],
       ["mine-weapons", "esc i", "YOUR WEAPONS"],
