@@ -2,10 +2,12 @@
 import { rolled } from "../../content/vault/rolls.ts";
 import { ITEM_CLASSES, type ItemClass } from "../../content/vault/rules.ts";
 import type { Dice } from "../../core/dice.ts";
+import { itemKind } from "../pack/kinds.ts";
 import type { ItemKind, Pack } from "../pack/types.ts";
 import type { Item } from "./types.ts";
 
 const LEAST_GOLD = 2;
+const MAGIC_CLASSES: readonly ItemClass[] = ["potion", "scroll", "ring", "stick", "prize"];
 
 /** One of a kind, with no plus or curse. */
 export function plainItem(kind: ItemKind, dice: Dice): Item {
@@ -49,6 +51,13 @@ export function goldRoll({ figures }: Pack, depth: number, dice: Dice): number {
 export function goldItem(pack: Pack, amount: number, dice: Dice): Item | undefined {
   const kind = pack.items.find((each) => each.class === "gold");
   return kind && { ...plainItem(kind, dice), count: amount };
+}
+
+/** Whether it is magic by nature, or has been made better or worse than its kind. */
+export function isMagic(pack: Pack, item: Item): boolean {
+  const kind = itemKind(pack, item.kind);
+  if (MAGIC_CLASSES.includes(kind.class) || kind.powers.length > 0) return true;
+  return item.plus !== 0 || item.damagePlus !== 0 || item.isProtected;
 }
 
 function isFoundAs(kind: ItemKind, name: ItemClass): boolean {

@@ -1,9 +1,39 @@
-import { TRAPS } from "../../../content/vault/calls.ts";
-import { namesOf } from "../../../core/tables.ts";
-import type { Spring, Wiring } from "../wiring.ts";
+/** What each kind of trap does to the hero who steps on it. */
+import { rolled } from "../../../content/vault/rolls.ts";
+import { addCondition } from "../hero/conditions.ts";
+import { rustArmour } from "../inventory/rust.ts";
+import { changeLevel, placeBelow, teleportHero } from "../travel.ts";
+import type { Wiring } from "../wiring.ts";
+import { arrow, dart } from "./shots.ts";
+import { tellSprung } from "./sprung.ts";
 
-const inert: Spring = () => {};
-
-export const TRAP_RULES = Object.fromEntries(
-  namesOf(TRAPS).map((name) => [name, inert]),
-) as Wiring["traps"];
+export const TRAP_RULES: Wiring["traps"] = {
+  arrow,
+  dart,
+  fall(turn, trap, kind) {
+    const below = placeBelow(turn);
+    if (!below) return;
+    tellSprung(turn, trap, kind);
+    changeLevel(turn, below, "fell");
+  },
+  gas(turn, trap, kind) {
+    tellSprung(turn, trap, kind);
+    addCondition(turn, "asleep", rolled(turn.dice, kind.does.amount));
+  },
+  snare(turn, trap, kind) {
+    tellSprung(turn, trap, kind);
+    addCondition(turn, "snared", rolled(turn.dice, kind.does.amount));
+  },
+  teleport(turn, trap, kind) {
+    tellSprung(turn, trap, kind);
+    teleportHero(turn);
+  },
+  rust(turn, trap, kind) {
+    tellSprung(turn, trap, kind);
+    rustArmour(turn);
+  },
+  mystery(turn, trap, kind) {
+    const saying = kind.sayings.length > 0 ? turn.dice.pick(kind.sayings) : null;
+    tellSprung(turn, trap, kind, { saying });
+  },
+};

@@ -1,10 +1,7 @@
 /** The grid that rooms stand in, one to a plot, and which plots are joined. */
 import type { Dice } from "../../../../core/dice.ts";
 import { type Box, cellsOf, type Size } from "../../../../core/geometry.ts";
-import { clamp } from "../../../../core/numbers.ts";
 
-/** With its walls. */
-export const SMALLEST_ROOM = 4;
 const PLOTS_A_SIDE = 3;
 const MOST_EXTRA_LINKS = 4;
 
@@ -14,19 +11,26 @@ export interface Plot extends Box {
 }
 
 /**
- * Three by three, or fewer on a tiny level, with a line of rock between them for passages to turn
- * in. The first column of the level is left empty, and the top plots are a row short.
+ * Three by three, with a line of rock between them for passages to turn in. The level's first column
+ * is left empty, and the top plots are a row short, as if a line of messages had been cut from them.
  */
 export function plotsOf({ width, height }: Size): Plot[] {
-  const columns = clamp(Math.floor((width - 1) / (SMALLEST_ROOM + 1)), 1, PLOTS_A_SIDE);
-  const rows = clamp(Math.floor((height + 2) / (SMALLEST_ROOM + 2)), 1, PLOTS_A_SIDE);
-  const across = Math.floor((width - 1) / columns);
-  const down = Math.floor((height + 2) / rows);
-  return cellsOf({ x: 0, y: 0, width: columns, height: rows }).map(({ x: column, y: row }) => {
-    const top = Math.max(0, row * down - 1);
-    const bottom = (row + 1) * down - 2;
-    return { column, row, x: column * across + 1, y: top, width: across - 1, height: bottom - top };
-  });
+  const across = Math.floor((width - 1) / PLOTS_A_SIDE);
+  const down = Math.floor((height + 2) / PLOTS_A_SIDE);
+  return cellsOf({ x: 0, y: 0, width: PLOTS_A_SIDE, height: PLOTS_A_SIDE }).map(
+    ({ x: column, y: row }) => {
+      const top = Math.max(0, row * down - 1);
+      const bottom = (row + 1) * down - 2;
+      return {
+        column,
+        row,
+        x: column * across + 1,
+        y: top,
+        width: across - 1,
+        height: bottom - top,
+      };
+    },
+  );
 }
 
 /**

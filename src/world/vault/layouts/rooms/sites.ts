@@ -4,8 +4,10 @@ import type { Box } from "../../../../core/geometry.ts";
 import type { Room } from "../../types.ts";
 import type { Draft } from "../draft.ts";
 import { digMaze } from "../maze.ts";
-import { type Plot, SMALLEST_ROOM } from "./plots.ts";
+import type { Plot } from "./plots.ts";
 
+/** With its walls. */
+const SMALLEST_ROOM = 4;
 const MOST_GONE = 3;
 /** Of dark rooms. */
 const MAZE_CHANCE = 1 / 15;
@@ -19,7 +21,7 @@ export interface Site {
 
 /** `gloom` is the chance that a room is dark. */
 export function digSites(draft: Draft, plots: Plot[], gloom: number, dice: Dice): Site[] {
-  const goneCount = dice.int(0, Math.min(MOST_GONE, plots.length - 1));
+  const goneCount = dice.int(0, MOST_GONE);
   const gone = dice.shuffled(plots).slice(0, goneCount);
   return plots.map((plot) => {
     if (gone.includes(plot)) return digJunction(draft, plot, dice);
