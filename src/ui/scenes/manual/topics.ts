@@ -4,10 +4,13 @@ import contracts from "../../../../docs/contracts.md" with { type: "text" };
 import derelicts from "../../../../docs/derelicts.md" with { type: "text" };
 import flight from "../../../../docs/flight.md" with { type: "text" };
 import greatOrrery from "../../../../docs/great-orrery.md" with { type: "text" };
+import mines from "../../../../docs/mines.md" with { type: "text" };
 import mouse from "../../../../docs/mouse.md" with { type: "text" };
 import onFoot from "../../../../docs/on-foot.md" with { type: "text" };
 import playing from "../../../../docs/playing.md" with { type: "text" };
+import recordings from "../../../../docs/recordings.md" with { type: "text" };
 import ruins from "../../../../docs/ruins.md" with { type: "text" };
+import scores from "../../../../docs/scores.md" with { type: "text" };
 import screenReaders from "../../../../docs/screen-readers.md" with { type: "text" };
 import settings from "../../../../docs/settings.md" with { type: "text" };
 import ship from "../../../../docs/ship.md" with { type: "text" };
@@ -48,6 +51,9 @@ const PAGES: readonly Page[] = [
   { file: "ruins.md", markdown: ruins, screens: ["wreck"] },
   { file: "contracts.md", markdown: contracts, screens: ["journal"] },
   { file: "great-orrery.md", markdown: greatOrrery, title: "Great Orrery", screens: ["journal"] },
+  { file: "mines.md", markdown: mines, screens: ["mine"] },
+  { file: "scores.md", markdown: scores, title: "Scores", screens: ["scores", "mines-lobby"] },
+  { file: "recordings.md", markdown: recordings, screens: ["replay"] },
   { file: "settings.md", markdown: settings, screens: [] },
   { file: "mouse.md", markdown: mouse, screens: [] },
   { file: "screen-readers.md", markdown: screenReaders, title: "Screen readers", screens: ["wreck", "flight"] },
