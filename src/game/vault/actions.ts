@@ -67,10 +67,10 @@ function itemAction(turn: Turn, command: ItemCommand, item: Carried): Action {
   switch (command.type) {
     case "quaff":
     case "read":
-    case "eat":
-      return action(usingRefusal(turn, item, command.type), () =>
-        consume(turn, item, command.type),
-      );
+    case "eat": {
+      const use = command.type;
+      return action(usingRefusal(turn, item, use), () => consume(turn, item, use));
+    }
     case "zap":
       return aimed(turn, command.aim, usingRefusal(turn, item, "zap"), (aim) =>
         zap(turn, item, aim),

@@ -14,7 +14,8 @@ export type Repeatable =
 export type VaultCommand =
   | Repeatable
   | { type: "descend" | "ascend" | "pickUp" | "giveUp" }
-  | { type: "quaff" | "read" | "eat" | "drop" | "wield" | "wear"; letter: string }
+  | { type: "quaff" | "read" | "eat"; letter: string }
+  | { type: "drop" | "wield" | "wear"; letter: string }
   /** Without a hand, on whichever is free. */
   | { type: "putOn"; letter: string; hand?: (typeof HANDS)[number] }
   /** Takes off armour or a ring, or puts a weapon away. */

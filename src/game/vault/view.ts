@@ -26,6 +26,7 @@ export interface Shown extends Named {
 }
 
 export interface CreatureFacts {
+  description: string;
   level: number;
   health: number;
   fullHealth: number;
@@ -54,6 +55,8 @@ export interface CarriedView extends Shown {
   slot: Slot | null;
   /** The kind's id, once the hero knows it. */
   kind: string | null;
+  /** Empty until then. */
+  description: string;
   /** Whether its own pluses or charges are known. */
   isKnown: boolean;
   /** As far as the hero knows. */
@@ -62,6 +65,10 @@ export interface CarriedView extends Shown {
   damage: Roll | null;
   thrown: Roll | null;
   armour: number | null;
+}
+
+export interface TrapView extends Named, Point {
+  description: string;
 }
 
 export interface StairView extends Named, Point {
@@ -130,7 +137,7 @@ export interface VaultView extends Size {
   terrain: Record<Terrain, Named>;
   sight: Sight;
   stairs: StairView[];
-  traps: (Named & Point)[];
+  traps: TrapView[];
   /** In sight or remembered. A creature in disguise is among them. */
   things: ThingView[];
   creatures: CreatureView[];

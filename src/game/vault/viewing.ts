@@ -17,7 +17,15 @@ import { discoveriesOf, shown } from "./knowledge/names.ts";
 import { canSee, sightOf, visions, who } from "./sight.ts";
 import type { Game, Noted } from "./state.ts";
 import { deepestIn } from "./travel.ts";
-import type { CreatureFacts, CreatureView, Named, Shown, StairView, VaultView } from "./view.ts";
+import type {
+  CreatureFacts,
+  CreatureView,
+  Named,
+  Shown,
+  StairView,
+  TrapView,
+  VaultView,
+} from "./view.ts";
 
 /** These take no article. */
 const UNCOUNTED: readonly ItemClass[] = ["food", "armour", "gold"];
@@ -76,9 +84,9 @@ function stairView(pack: Pack, { x, y, up, down }: Stair): StairView {
   return { x, y, name, glyph, colour: tint ?? colour, leadsUp: !!up, leadsDown: !!down };
 }
 
-function trapView(pack: Pack, { x, y, kind }: Trap): VaultView["traps"][number] {
-  const { name, glyph, colour } = trapKind(pack, kind);
-  return { x, y, name, glyph, colour };
+function trapView(pack: Pack, { x, y, kind }: Trap): TrapView {
+  const { name, glyph, colour, description } = trapKind(pack, kind);
+  return { x, y, name, glyph, colour, description };
 }
 
 function thingView(game: Game, { x, y, item, isSensed }: Noted): Shown {
@@ -105,9 +113,10 @@ function creatureView(game: Game, creature: Creature): CreatureView | null {
 
 function factsOf(game: Game, creature: Creature): CreatureFacts {
   const { level, health, fullHealth, armour, isAwake } = creature;
-  const { attacks, traits } = creatureKind(game.pack, creature.kind);
+  const { description, attacks, traits } = creatureKind(game.pack, creature.kind);
   const [first] = attacks;
   return {
+    description,
     level,
     health,
     fullHealth,

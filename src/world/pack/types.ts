@@ -43,6 +43,8 @@ export interface Call<Name extends string> {
 export interface CreatureKind extends Look {
   /** No two in a pack are the same. */
   name: string;
+  /** One line, or empty. So too for items and traps. */
+  description: string;
   mind: MindName;
   /** The six fields of `stats`, of which damage is the first of the attacks. */
   health: Roll;
@@ -67,6 +69,7 @@ export interface ItemKind extends Look {
   class: ItemClass;
   /** Without its class's noun: "healing", "long sword". */
   name: string;
+  description: string;
   weight: number;
   /** Against the others of its class. More is commoner, and 0 is never found. */
   odds: number;
@@ -116,6 +119,7 @@ export interface ClassKind extends Look {
 
 export interface TrapKind extends Look {
   name: string;
+  description: string;
   odds: number;
   does: Call<TrapName>;
   /** The id of what it shoots. */

@@ -1,5 +1,6 @@
 /** The hero and the inventory, as the view has them. */
 import type { Roll } from "../../../content/vault/rolls.ts";
+import { itemKind } from "../../../world/pack/kinds.ts";
 import { handAttack, thrownDice, wieldedDice } from "../combat/attacks.ts";
 import { armourOf, knownTotal } from "../combat/blows.ts";
 import { hasPrize } from "../inventory/carrying.ts";
@@ -47,6 +48,7 @@ export function inventoryView(game: Game): CarriedView[] {
 function carriedView(game: Game, item: Carried): CarriedView {
   const { letter, count, slot, isKnown } = item;
   const look = shown(game, item);
+  const kind = knowsKind(game, item.kind) ? itemKind(game.pack, item.kind) : undefined;
   const isWeapon = look.class === "weapon" || look.class === "projectile";
   const damagePlus = isKnown ? item.damagePlus : 0;
   return {
@@ -54,7 +56,8 @@ function carriedView(game: Game, item: Carried): CarriedView {
     letter,
     count,
     slot,
-    kind: knowsKind(game, item.kind) ? item.kind : null,
+    kind: kind?.id ?? null,
+    description: kind?.description ?? "",
     isKnown,
     isCursed: item.isCursed && (isKnown || slot !== null),
     damage: isWeapon || look.class === "stick" ? raised(wieldedDice(game, item), damagePlus) : null,
