@@ -83,6 +83,16 @@ export function only(events, type) {
   return events.filter((event) => event.type === type);
 }
 
+/** All that a refused command tells. */
+export function refusal(reason) {
+  return [{ type: "refused", reason }];
+}
+
+/** How often something comes out true, in so many tries. */
+export function shareOf(tries, attempt) {
+  return Array.from({ length: tries }, attempt).filter(Boolean).length / tries;
+}
+
 function packFor({ tweak, bare, wanderers }) {
   const doom = packOf(DOOM);
   const pack = tweak ? structuredClone(doom) : { ...doom, figures: { ...doom.figures } };
