@@ -13,7 +13,7 @@ import { who } from "../sight.ts";
 import type { Turn } from "../turn.ts";
 import type { BoltResult } from "./events.ts";
 
-export interface Bolt {
+interface Bolt {
   /** Null for the hero. A creature's bolt passes over other creatures. */
   by: Creature | null;
   /** One of `EIGHT_WAYS`. */
@@ -37,7 +37,14 @@ interface Flight {
 export function fireBolt(turn: Turn, bolt: Bolt): void {
   if (turn.isOver) return;
   const { path, bounces, meetings } = fly(turn, bolt);
-  turn.tell({ type: "bolt", element: bolt.element, path: has(turn, "blind") ? [] : path, bounces });
+  turn.tell({
+    type: "bolt",
+    element: bolt.element,
+    path: has(turn, "blind") ? [] : path,
+    bounces,
+    isYours: bolt.by === null,
+    by: bolt.by && who(turn, bolt.by),
+  });
   for (const { creature, result } of meetings) {
     if (creature) meetCreature(turn, bolt, creature, result);
     else meetHero(turn, bolt, result === "hit");
@@ -45,7 +52,7 @@ export function fireBolt(turn: Turn, bolt: Bolt): void {
 }
 
 /** Whether it saves against, shrugs off or takes an element. */
-export function resultOn(turn: Turn, creature: Creature, element: string): BoltResult {
+function resultOn(turn: Turn, creature: Creature, element: string): BoltResult {
   if (creatureSaves(turn, creature, "magic")) return "missed";
   const isProof = traitsOf(turn, creature).some(
     ({ name, words }) => name === "resists" && words.includes(element),

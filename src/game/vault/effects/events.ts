@@ -57,8 +57,11 @@ export type MagicEvent =
   | { type: "detected"; classes: ItemClass[]; cells: Point[] }
   | { type: "changed"; who: Seen; change: Change }
   | { type: "polymorphed"; who: Seen; into: Who }
-  /** `path` has a cell twice running where it bounces, and is empty for the blind. */
-  | { type: "bolt"; element: string; path: Point[]; bounces: number }
+  /**
+   * `path` has a cell twice running where it bounces, and is empty for the blind. Unless it
+   * `isYours`, it was breathed `by` a creature.
+   */
+  | { type: "bolt"; element: string; path: Point[]; bounces: number; isYours: boolean; by: Who }
   /** A magic missile's `element` is "magic". */
   | { type: "boltMet"; element: string; who: Who; result: BoltResult }
   | { type: "boltMetHero"; element: string; isHit: boolean };

@@ -37,8 +37,10 @@ export function learnAll(turn: Turn, item: Item): void {
   if (!knowsAll(turn, item)) learn(turn, item, true);
 }
 
-export function markTried({ state }: Turn, item: Item): void {
-  const lore = state.knowledge[item.kind];
+/** It has been used, and nothing was seen to come of it. */
+export function markTried(turn: Turn, item: Item): void {
+  if (turn.events.at(-1)?.type === "used") turn.tell({ type: "felt", feeling: "nothing" });
+  const lore = turn.state.knowledge[item.kind];
   if (lore) lore.isTried = true;
 }
 

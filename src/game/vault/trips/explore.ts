@@ -36,7 +36,6 @@ export function isWorthVisiting(view: VaultView, notes: Notes, cell: Point): boo
 function* exploring(look: Looking, notes: Notes): VaultTrip {
   const threat = threatIn(look());
   if (threat) return { reason: "threat", name: threat.name };
-  if (look().hero.conditions.includes("blind")) return { reason: "noWay" };
   notes.open(look());
   let halt: Halt = ARRIVED;
   while (halt.reason === "arrived") {

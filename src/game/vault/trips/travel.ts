@@ -1,25 +1,21 @@
 /** Going to a place on the chart. With a threat in sight, each trip is a single step. */
 import { isOpenCode } from "../../../content/vault/terrain.ts";
 import { type Point, samePoint } from "../../../core/geometry.ts";
-import type { VaultView } from "../view.ts";
+import type { Notes } from "./notes.ts";
 import { ARRIVED, follow, type Looking, obstacleTo, sparing, type VaultTrip } from "./walking.ts";
 import { chartedAt, wayTo } from "./ways.ts";
 
 /** It picks up what it walks over, unless `notes` has it that the player left it there. */
-export function goTo(look: Looking, goal: Point, notes?: Left): VaultTrip {
+export function goTo(look: Looking, goal: Point, notes?: Notes): VaultTrip {
   return sparing(look, (spared) => going(spared, [goal], notes));
 }
 
 /** To the nearest known stair, which it doesn't take. */
-export function goToStairs(look: Looking, notes?: Left): VaultTrip {
+export function goToStairs(look: Looking, notes?: Notes): VaultTrip {
   return sparing(look, (spared) => going(spared, spared().stairs, notes));
 }
 
-interface Left {
-  wasLeft(cell: Point): boolean;
-}
-
-function* going(look: Looking, places: readonly Point[], notes: Left | undefined): VaultTrip {
+function* going(look: Looking, places: readonly Point[], notes: Notes | undefined): VaultTrip {
   const first = look();
   const isKnown = (cell: Point) =>
     isOpenCode(chartedAt(first, cell)) || first.things.some((thing) => samePoint(thing, cell));
@@ -33,16 +29,11 @@ function* going(look: Looking, places: readonly Point[], notes: Left | undefined
     if (way) return yield* follow(look, way, { leaves });
     const obstacle = obstacleTo(view, isGoal);
     if (obstacle) return obstacle;
-    const guess = guessedStep(view, isGoal);
+    // A map shows no floors, so a stair may be charted before the way to it is.
+    const guess = wayTo(view, isGoal, { unknown: true })?.[0];
     if (!guess) return { reason: "noWay" };
     const halt = yield* follow(look, [guess], { leaves });
     if (halt.reason !== "arrived") return halt;
   }
   return ARRIVED;
-}
-
-/** A map shows no floors, and a stair may be charted before the way to it is. */
-function guessedStep(view: VaultView, isGoal: (cell: Point) => boolean): Point | undefined {
-  if (view.hero.conditions.includes("blind")) return undefined;
-  return wayTo(view, isGoal, { unknown: true })?.[0];
 }

@@ -1,0 +1,110 @@
+/** Effects that go one way. One that was quaffed, read or eaten goes whichever way it likes. */
+import type { Mark } from "../../../content/vault/conditions.ts";
+import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { makeCreature } from "../../../world/vault/creatures.ts";
+import type { Creature } from "../../../world/vault/types.ts";
+import { creatureSaves } from "../combat/saves.ts";
+import { isVacant, lineOfFire } from "../ground.ts";
+import { has } from "../hero/conditions.ts";
+import { strengthBonus } from "../hero/strength.ts";
+import { addMark, hasMark, release, removeMark, rouse } from "../roster.ts";
+import { isInSight, who } from "../sight.ts";
+import { teleportCreature } from "../travel.ts";
+import type { Turn } from "../turn.ts";
+import type { Use } from "../wiring.ts";
+import { fireBolt, meetCreature } from "./bolt.ts";
+import type { Magic } from "./magic.ts";
+import { witness } from "./witness.ts";
+
+const PLAIN_ELEMENT = "magic";
+
+export function bolt(turn: Turn, use: Use): void {
+  const { amount, words } = use.call;
+  fireBolt(turn, {
+    by: null,
+    aim: aimOf(turn, use),
+    damage: amount,
+    element: words[0] ?? PLAIN_ELEMENT,
+  });
+}
+
+export function magicMissile(turn: Turn, use: Use): void {
+  const line = lineOfFire(turn, turn.hero, aimOf(turn, use));
+  const path = line.path.filter((cell) => isInSight(turn, cell));
+  turn.tell({ type: "bolt", element: PLAIN_ELEMENT, path, bounces: 0, isYours: true, by: null });
+  if (!line.target) return;
+  const { amount } = use.call;
+  const damage = { ...amount, plus: amount.plus + strengthBonus(turn).damage };
+  const result = creatureSaves(turn, line.target, "magic") ? "missed" : "hit";
+  meetCreature(turn, { element: PLAIN_ELEMENT, damage }, line.target, result);
+}
+
+/** It keeps its place and what it carries. */
+export const polymorph = onTarget((turn, target) => {
+  const { pack, floor, dice } = turn;
+  const before = who(turn, target);
+  release(turn, target);
+  const { id, carried } = target;
+  const made = makeCreature(pack, dice.pick(pack.creatures), floor.place.depth, target, dice);
+  Object.assign(target, made, { id, carried, disguise: null });
+  const into = who(turn, target);
+  if (!before) witness(turn, target, "appeared");
+  else if (!into || !has(turn, "hallucinating"))
+    turn.tell({ type: "polymorphed", who: before, into });
+});
+
+export const makeInvisible = onTarget((turn, target) => {
+  if (hasMark(target, "invisible")) return;
+  witness(turn, target, "vanished");
+  addMark(target, "invisible");
+});
+
+export const hasteCreature = onTarget((turn, target) =>
+  changePace(turn, target, "hasted", "slowed"),
+);
+export const slowCreature = onTarget((turn, target) =>
+  changePace(turn, target, "slowed", "hasted"),
+);
+
+export const teleportAway = onTarget((turn, target) => {
+  witness(turn, target, "vanished");
+  teleportCreature(turn, target);
+});
+
+export const teleportTo = onTarget((turn, target, aim) => {
+  const beside = plus(turn.hero, aim);
+  if (samePoint(target, beside) || !isVacant(turn, beside)) return;
+  teleportCreature(turn, target, beside);
+  witness(turn, target, "fetched");
+});
+
+export const cancel = onTarget((turn, target) => {
+  if (hasMark(target, "cancelled") && !hasMark(target, "invisible")) return;
+  addMark(target, "cancelled");
+  removeMark(target, "invisible");
+  release(turn, target);
+  witness(turn, target, "cancelled");
+});
+
+/** Whatever is touched by magic drops any disguise, and comes after the hero. */
+function onTarget(touch: (turn: Turn, target: Creature, aim: Point) => void): Magic {
+  return (turn, use) => {
+    const aim = aimOf(turn, use);
+    const { target } = lineOfFire(turn, turn.hero, aim);
+    if (!target) return;
+    target.disguise = null;
+    touch(turn, target, aim);
+    rouse(target);
+  };
+}
+
+function changePace(turn: Turn, target: Creature, pace: "hasted" | "slowed", undoes: Mark): void {
+  if (hasMark(target, pace)) return;
+  if (hasMark(target, undoes)) removeMark(target, undoes);
+  else addMark(target, pace);
+  witness(turn, target, pace);
+}
+
+function aimOf({ dice }: Turn, { aim }: Use): Point {
+  return aim ?? dice.pick(EIGHT_WAYS);
+}

@@ -1,0 +1,64 @@
+/** Effects on the creatures round the hero, which need no aim. */
+import { contains, EIGHT_WAYS, plus, stepsBetween } from "../../../core/geometry.ts";
+import { makeCreature, pickCreature } from "../../../world/vault/creatures.ts";
+import { hurtCreature } from "../combat/harm.ts";
+import { isScary, isVacant, roomAt } from "../ground.ts";
+import { hurtHero } from "../hero/health.ts";
+import { learnKind } from "../knowledge/learning.ts";
+import { addCreature, addMark, hasMark, release, rouse } from "../roster.ts";
+import type { Turn } from "../turn.ts";
+import type { Outcome, Use } from "../wiring.ts";
+import { amountOf, effectOf, feel } from "./magic.ts";
+import { witness } from "./witness.ts";
+
+const LEAST_TO_DRAIN = 2;
+
+export function holdCreatures(turn: Turn, use: Use): void {
+  const range = amountOf(turn, use);
+  for (const creature of turn.floor.creatures) {
+    if (!creature.isAwake || hasMark(creature, "held")) continue;
+    if (stepsBetween(creature, turn.hero) > range) continue;
+    addMark(creature, "held");
+    release(turn, creature);
+    witness(turn, creature, "held");
+  }
+}
+
+export function createCreature(turn: Turn): void {
+  const { pack, floor, hero, dice } = turn;
+  const cells = EIGHT_WAYS.map((way) => plus(hero, way)).filter(
+    (cell) => isVacant(turn, cell) && !isScary(turn, cell),
+  );
+  const kind = pickCreature(pack, floor.place, dice, false);
+  if (!kind || cells.length === 0) return;
+  const creature = makeCreature(pack, kind, floor.place.depth, dice.pick(cells), dice);
+  creature.disguise = null;
+  addCreature(turn, creature);
+  witness(turn, creature, "appeared");
+}
+
+export function aggravate(turn: Turn): void {
+  for (const creature of turn.floor.creatures) rouse(creature);
+  feel(turn, "hum");
+}
+
+/** One who is too weak keeps the charge, and has learnt what it would have done. */
+export function drainLife(turn: Turn, use: Use): Outcome {
+  if (turn.hero.health >= LEAST_TO_DRAIN) return effectOf(drain)(turn, use);
+  feel(turn, "tooWeak");
+  if (use.item) learnKind(turn, use.item);
+  return "failed";
+}
+
+/** It reaches all of the hero's room, and whatever stands beside the hero. */
+function drain(turn: Turn): void {
+  const { floor, hero } = turn;
+  const room = roomAt(floor, hero);
+  const victims = floor.creatures.filter(
+    (creature) => stepsBetween(creature, hero) === 1 || (room && contains(room, creature)),
+  );
+  const left = Math.floor(hero.health / 2);
+  feel(turn, "drained");
+  hurtHero(turn, hero.health - left, "a draining");
+  for (const victim of victims) hurtCreature(turn, victim, Math.floor(left / victims.length));
+}

@@ -1,0 +1,60 @@
+/** Effects that show the level: detection, mapping and light. */
+import { ITEM_CLASSES, type ItemClass } from "../../../content/vault/rules.ts";
+import { TERRAIN } from "../../../content/vault/terrain.ts";
+import { cellsOf, pointOf } from "../../../core/geometry.ts";
+import { itemKind } from "../../../world/pack/kinds.ts";
+import { isMagic } from "../../../world/vault/items.ts";
+import type { Lying } from "../../../world/vault/types.ts";
+import { codeAt, roomAt } from "../ground.ts";
+import { has } from "../hero/conditions.ts";
+import { chartCell, revealSecret, sense } from "../sight.ts";
+import type { Turn } from "../turn.ts";
+import type { Use } from "../wiring.ts";
+import { feel } from "./magic.ts";
+
+export function detectMagic(turn: Turn): void {
+  const { things, creatures } = turn.floor;
+  const carried = creatures.flatMap(({ x, y, carried }) => carried.map((item) => ({ x, y, item })));
+  const found = [...things, ...carried].filter(({ item }) => isMagic(turn.pack, item));
+  mark(turn, found, []);
+}
+
+/** With no classes named, it finds everything. */
+export function detect(turn: Turn, { call }: Use): void {
+  const classes = ITEM_CLASSES.filter(
+    (name) => call.words.length === 0 || call.words.includes(name),
+  );
+  const found = turn.floor.things.filter(({ item }) =>
+    classes.includes(itemKind(turn.pack, item.kind).class),
+  );
+  mark(turn, found, classes);
+}
+
+/** Charts all but bare floor, so that rooms you have yet to visit stand out. */
+export function magicMapping(turn: Turn): void {
+  const { floor } = turn;
+  for (const secret of [...floor.secrets]) revealSecret(floor, secret);
+  for (const trap of floor.traps) {
+    trap.isFound = true;
+    chartCell(floor, trap);
+  }
+  for (const cell of cellsOf({ x: 0, y: 0, width: floor.width, height: floor.height })) {
+    if (codeAt(floor.rows, cell) !== TERRAIN.floor) chartCell(floor, cell);
+  }
+  feel(turn, "mapped");
+}
+
+export function light(turn: Turn): void {
+  const room = roomAt(turn.floor, turn.hero);
+  const wasDark = room !== undefined && !room.isMaze && !room.isLit;
+  if (wasDark) room.isLit = true;
+  if (!has(turn, "blind")) feel(turn, wasDark ? "roomLit" : "glow");
+}
+
+/** Cells are told in reading order, which says nothing of what lies on each. */
+function mark(turn: Turn, found: readonly Lying[], classes: ItemClass[]): void {
+  if (found.length === 0) return;
+  const inOrder = found.toSorted((a, b) => a.y - b.y || a.x - b.x);
+  for (const lying of inOrder) sense(turn.floor, lying, lying.item);
+  turn.tell({ type: "detected", classes, cells: inOrder.map(pointOf) });
+}
