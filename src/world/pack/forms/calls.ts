@@ -1,7 +1,7 @@
 /** One of the engine's effects, powers, traits or traps, with its parameters in any order. */
 import type { Signature } from "../../../content/vault/calls.ts";
 import { CONDITIONS } from "../../../content/vault/conditions.ts";
-import { exactly } from "../../../content/vault/rolls.ts";
+import { exactly, type Roll } from "../../../content/vault/rolls.ts";
 import { ITEM_CLASSES } from "../../../content/vault/rules.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { type Argument, mapped, oneOf, spelt } from "../grammar/arguments.ts";
@@ -17,11 +17,27 @@ const LIKE_A_CHANCE = /[%/]/;
 
 export const ITEM_CLASS = oneOf("CLASS", "a class of item", ITEM_CLASSES);
 
-export const WORDS: Record<NonNullable<Signature["words"]>, Argument<string>> = {
+type WordKind = NonNullable<Signature["words"]>;
+
+export const WORDS: Record<WordKind, Argument<string>> = {
   conditions: oneOf("CONDITION", "a condition", namesOf(CONDITIONS)),
   classes: ITEM_CLASS,
   element: mapped(WORD, ({ text }) => folded(text)),
 };
+
+/** An example of the word that these can't do without. */
+const NEEDED_WORDS: Partial<Record<WordKind, string>> = {
+  conditions: "a condition, such as blind",
+  element: "an element, such as fire",
+};
+
+type Given = Partial<Pick<Call<string>, "amount" | "chance">> & { words: string[] };
+
+/** The name that is being given its parameters. */
+interface Callee extends Signature {
+  name: string;
+  amounts: Argument<Roll>;
+}
 
 export function call<Name extends string>(
   shape: string,
@@ -35,70 +51,51 @@ export function call<Name extends string>(
     shape,
     read(cursor) {
       const name = names.read(cursor);
-      if (!name) {
-        while (isNumber(cursor.nextInField)) cursor.advance();
-        return undefined;
-      }
-      const signature = signatures[name];
-      const given = parametersOf(name, signature, amounts, cursor);
-      if (!given) return undefined;
-      if (signature.words === "conditions" && given.words.length === 0) {
-        return cursor.faults.add(cursor.gap, `${spelt(name)} needs a condition, such as blind.`);
-      }
-      return {
-        name,
-        amount: signature.amount ?? exactly(0),
-        chance: signature.chance ?? 1,
-        ...given,
-      };
+      const given =
+        name && parametersOf({ ...signatures[name], name: spelt(name), amounts }, cursor);
+      if (!name || !given) return skipNumbers(cursor);
+      const { amount = exactly(0), chance = 1 } = signatures[name];
+      return { name, amount, chance, ...given };
     },
   };
 }
 
-type Given = Partial<Pick<Call<string>, "amount" | "chance">> & { words: string[] };
-
-function parametersOf(
-  name: string,
-  signature: Signature,
-  amounts: ReturnType<typeof dice>,
-  cursor: Cursor,
-): Given | undefined {
-  const given: Given = { words: [] };
-  for (let token = cursor.nextInField; token; token = cursor.nextInField) {
-    if (isNumber(token)) {
-      const number = numberFor(name, signature, given, token, amounts, cursor);
-      if (!number) return undefined;
-      Object.assign(given, number);
-    } else if (signature.words && takesWord(signature, given, token)) {
-      const word = WORDS[signature.words].read(cursor);
-      if (word === undefined) return undefined;
-      given.words = [...new Set([...given.words, word])];
+function parametersOf(callee: Callee, cursor: Cursor): Given | undefined {
+  let given: Given | undefined = { words: [] };
+  for (let token = cursor.nextInField; given && token; token = cursor.nextInField) {
+    if (isNumber(token)) given = withNumber(callee, given, token, cursor);
+    else if (callee.words && takesWord(callee.words, given, token)) {
+      given = withWord(callee.words, given, cursor);
     } else break;
   }
-  return given;
+  const needed = callee.words && NEEDED_WORDS[callee.words];
+  if (!needed || given?.words.length !== 0) return given;
+  return cursor.faults.add(cursor.gap, `${callee.name} needs ${needed}.`);
 }
 
-function numberFor(
-  name: string,
-  signature: Signature,
-  given: Given,
-  token: Token,
-  amounts: ReturnType<typeof dice>,
-  cursor: Cursor,
-): Omit<Given, "words"> | undefined {
+function withNumber(callee: Callee, given: Given, token: Token, cursor: Cursor): Given | undefined {
   const key = LIKE_A_CHANCE.test(token.text) ? "chance" : "amount";
-  if (signature[key] === undefined || key in given) {
-    cursor.advance();
-    const problem = `${spelt(name)} takes ${key in given ? "only one" : "no"} ${key}.`;
-    const wantsChance = key === "amount" && signature.chance !== undefined;
+  if (callee[key] === undefined || key in given) {
+    const problem = `${callee.name} takes ${key in given ? "only one" : "no"} ${key}.`;
+    const wantsChance = key === "amount" && callee.chance !== undefined;
     return cursor.faults.add(token, problem, wantsChance ? "Write a chance like 15%." : undefined);
   }
-  const value = (key === "chance" ? CHANCE : amounts).read(cursor);
-  return value === undefined ? undefined : { [key]: value };
+  const value = (key === "chance" ? CHANCE : callee.amounts).read(cursor);
+  return value === undefined ? undefined : { ...given, [key]: value };
 }
 
-function takesWord({ words }: Signature, given: Given, token: Token): boolean {
-  return keywordOf(token) !== "," && (words !== "element" || given.words.length === 0);
+function withWord(kind: WordKind, given: Given, cursor: Cursor): Given | undefined {
+  const word = WORDS[kind].read(cursor);
+  return word === undefined ? undefined : { ...given, words: [...new Set([...given.words, word])] };
+}
+
+function takesWord(kind: WordKind, given: Given, token: Token): boolean {
+  return keywordOf(token) !== "," && (kind !== "element" || given.words.length === 0);
+}
+
+/** After a fault, so that what is left of the parameters isn't taken for more names. */
+function skipNumbers(cursor: Cursor): undefined {
+  while (isNumber(cursor.nextInField)) cursor.advance();
 }
 
 function isNumber(token: Token | undefined): boolean {

@@ -12,7 +12,7 @@ const MOST_ROLLED = 10_000;
 
 type FieldsFor<Values> = { [Name in keyof Values]: Field<Values[Name]> };
 
-export const RULE_FIELDS = eachOf(namesOf(RULES), ruleField) as FieldsFor<Rules>;
+const RULE_FIELDS = eachOf(namesOf(RULES), ruleField) as FieldsFor<Rules>;
 export const FIGURE_FIELDS = eachOf(namesOf(FIGURES), (name) =>
   figureField(spelt(name), FIGURES[name]),
 ) as FieldsFor<Figures>;

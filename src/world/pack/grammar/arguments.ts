@@ -1,7 +1,7 @@
 /** What may follow a keyword, and the ways of putting such things together. */
 import { quoted } from "../../../core/guesses.ts";
-import { type Cursor, folded } from "./cursor.ts";
-import type { Place } from "./faults.ts";
+import { type Cursor, folded, keywordOf } from "./cursor.ts";
+import { nearest, type Place } from "./faults.ts";
 import type { Token } from "./tokens.ts";
 
 export interface Argument<Value> {
@@ -14,7 +14,6 @@ export interface Argument<Value> {
 type ValueOf<Of> = Of extends Argument<infer Value> ? Value : never;
 
 const LONGEST_LIST = 1000;
-const LIST = oneOf('"list"', "the start of a list", ["list"]);
 
 /** An argument of one word. */
 export function single<Value>(
@@ -25,12 +24,13 @@ export function single<Value>(
     shape,
     read(cursor) {
       const token = cursor.nextOnLine;
-      if (!token) return cursor.faults.add(cursor.gap, `${shape} is missing here.`);
-      const isKeyword = !cursor.nextInField;
-      const value = meaning(token, cursor);
+      if (!token) return cursor.missing(shape);
       // A field that was cut short must not take the next one down with it.
-      if (value !== undefined || !isKeyword) cursor.advance();
-      return value;
+      const isNextField =
+        !cursor.nextInField && cursor.faults.hushed(() => meaning(token, cursor)) === undefined;
+      if (isNextField) return cursor.missing(shape);
+      cursor.advance();
+      return meaning(token, cursor);
     },
   };
 }
@@ -115,8 +115,9 @@ export function listOf<Value>(argument: Argument<Value>): Argument<Value[]> {
   return {
     shape: `list ${argument.shape} ... end`,
     read(cursor) {
-      const start = cursor.nextOnLine ?? cursor.gap;
-      if (!LIST.read(cursor)) return undefined;
+      const start = cursor.next;
+      if (!start || keywordOf(start) !== "list") return cursor.missing('"list"');
+      cursor.advance();
       const lines = cursor.takeList();
       if (!lines) return cursor.faults.add(start, "This list has no end.", 'Put "end" after it.');
       const values = lines.map((line) => alone(argument, line));
@@ -127,11 +128,11 @@ export function listOf<Value>(argument: Argument<Value>): Argument<Value[]> {
 }
 
 function alone<Value>(argument: Argument<Value>, line: Cursor): Value | undefined {
+  line.reminder = `Each part of this list is ${argument.shape}.`;
   const value = argument.read(line);
   const extra = line.next;
   if (value === undefined || !extra) return value;
-  const advice = `Each part of this list is ${argument.shape}.`;
-  return line.faults.add(extra, `${quoted(extra.text)} is one word too many.`, advice);
+  return line.faults.add(extra, `${quoted(extra.text)} is one word too many.`, line.reminder);
 }
 
 function sound<Value>(
@@ -151,6 +152,9 @@ export function orWord<Value, Word extends string>(
 ): Argument<Value | Word> {
   return {
     shape: `${word} | ${argument.shape}`,
-    read: (cursor) => (cursor.accept(word) ? word : argument.read(cursor)),
+    read(cursor) {
+      const isMeant = nearest(keywordOf(cursor.nextInField), [word]) !== undefined;
+      return (isMeant ? oneOf(word, "a keyword", [word]) : argument).read(cursor);
+    },
   };
 }

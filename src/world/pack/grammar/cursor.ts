@@ -23,13 +23,15 @@ export function keywordOf(token: Token | undefined): string {
 export class Cursor {
   /** The fields of the entry being read, each with whether it takes arguments. */
   fields: ReadonlyMap<string, boolean> = new Map();
+  /** How the thing being read is written, as advice for when it has too few words or too many. */
+  reminder: string | undefined;
   private index = 0;
 
   constructor(
     private readonly tokens: readonly Token[],
     readonly faults: Faults,
     /** The keywords that begin an entry in this file. */
-    private readonly heads: readonly string[] = [],
+    readonly heads: readonly string[] = [],
   ) {}
 
   /** The coming word. There is none once too much is wrong to go on. */
@@ -50,6 +52,10 @@ export class Cursor {
   get gap(): Place {
     const { file = "", line = 1, column = 1, text = "" } = this.tokens[this.index - 1] ?? {};
     return { file, line, column: column + [...text].length };
+  }
+
+  missing(shape: string): undefined {
+    this.faults.add(this.gap, `${shape} is missing here.`, this.reminder);
   }
 
   advance(): void {

@@ -17,8 +17,6 @@ export interface Entry<Of extends Form> {
 }
 
 export class Draft {
-  /** How the last thing read is written, for when more follows than it takes. */
-  reminder: string | undefined;
   private header: unknown;
   private isDoubtful = false;
   private readonly byKeyword: ReadonlyMap<string, Field<unknown>>;
@@ -97,7 +95,7 @@ export class Draft {
 
   private read(keyword: string, argument: Form["header"], cursor: Cursor): unknown {
     cursor.fields = this.takesArguments;
-    this.reminder = `Write ${`${keyword} ${argument.shape}`.trim()}.`;
+    cursor.reminder = `Write ${`${keyword} ${argument.shape}`.trim()}.`;
     const value = argument.read(cursor);
     if (value === undefined) cursor.skipField();
     return value;

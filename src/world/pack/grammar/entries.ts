@@ -12,6 +12,8 @@ const MOST_ENTRIES = 2000;
 export interface Entries {
   /** In the order written. One whose header has a fault is left out. */
   of<Of extends Form>(form: Of): Entry<Of>[];
+  /** Whether none was. */
+  hasAll(form: Form): boolean;
 }
 
 /** A form without heads holds the file's own fields, which may stand anywhere between entries. */
@@ -26,6 +28,7 @@ export function readEntries(
   const drafts = new Reader(file, cursor, forms).drafts();
   const finished = drafts.map((draft) => ({ form: draft.form, entry: draft.finish(faults) }));
   return {
+    hasAll: (wanted) => finished.every(({ form, entry }) => form !== wanted || entry),
     of: <Of extends Form>(wanted: Of) =>
       finished.flatMap(({ form, entry }) => (form === wanted && entry ? [entry as Entry<Of>] : [])),
   };
@@ -35,6 +38,8 @@ class Reader {
   private readonly begun: Draft[] = [];
   private readonly own: Draft | undefined;
   private open: Draft | undefined;
+  /** Whether the fields now coming may be those of an entry whose head couldn't be read. */
+  private isLost = false;
 
   constructor(
     file: string,
@@ -49,7 +54,7 @@ class Reader {
   drafts(): Draft[] {
     const { cursor } = this;
     for (let token = cursor.next; token; token = cursor.next) {
-      if (this.begun.length > MOST_ENTRIES) {
+      if (this.begun.length >= MOST_ENTRIES && cursor.heads.includes(keywordOf(token))) {
         cursor.faults.add(token, `A file can have at most ${MOST_ENTRIES} entries.`);
         break;
       }
@@ -74,6 +79,7 @@ class Reader {
 
   private begin(draft: Draft): void {
     this.begun.push(draft);
+    this.isLost = false;
     this.open = draft;
     draft.readHeader(this.cursor);
   }
@@ -81,24 +87,32 @@ class Reader {
   /** Reads a slip as what it probably was, so that one fault doesn't breed others. */
   private recover(token: Token): void {
     const { cursor, open, own } = this;
-    const word = quoted(token.text);
     const owner = this.forms.find((form) => Draft.knows(form, keywordOf(token)));
-    const heads = this.forms.flatMap((form) => form.heads);
-    const known = [...(open?.keywords ?? []), ...(own?.keywords ?? []), ...heads];
-    const guess = owner || token.isQuoted ? undefined : nearest(token.text, known);
-    if (guess) {
-      cursor.faults.add(token, `${word} is not a keyword.`, `Did you mean ${quoted(guess)}?`);
+    const known = [...(open?.keywords ?? []), ...(own?.keywords ?? []), ...cursor.heads];
+    const guess = token.isQuoted ? undefined : nearest(token.text, known);
+    if (owner) this.reportMisplaced(token, owner);
+    else if (guess) {
+      this.report(token, "is not a keyword", `Did you mean ${quoted(guess)}?`);
       cursor.faults.hushed(() => this.obey(folded(guess), token));
-    } else if (owner) {
-      const advice = `That begins with ${listed(owner.heads, "or")}.`;
-      cursor.faults.add(token, `${word} belongs in the entry of ${owner.what}.`, advice);
-    } else if (token.startsLine) {
-      const advice = `An entry here begins with ${listed(heads, "or")}.`;
-      cursor.faults.add(token, `${word} is not a keyword.`, advice);
-      open?.doubt();
-    } else {
-      cursor.faults.add(token, `${word} is one word too many.`, open?.reminder);
-    }
+    } else if (token.startsLine) this.loseTrack(token);
+    else this.report(token, "is one word too many", cursor.reminder);
     cursor.skipField();
+  }
+
+  private reportMisplaced(token: Token, { what, heads }: Form): void {
+    if (this.isLost) return;
+    const advice = `That begins with ${listed(heads, "or")}.`;
+    this.report(token, `belongs in the entry of ${what}`, advice);
+  }
+
+  private loseTrack(token: Token): void {
+    const advice = `An entry here begins with ${listed(this.cursor.heads, "or")}.`;
+    this.report(token, "is not a keyword", this.own ? undefined : advice);
+    this.open?.doubt();
+    this.isLost = true;
+  }
+
+  private report(token: Token, problem: string, advice: string | undefined): void {
+    this.cursor.faults.add(token, `${quoted(token.text)} ${problem}.`, advice);
   }
 }

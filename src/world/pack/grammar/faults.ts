@@ -16,7 +16,7 @@ export interface Fault extends Place {
 }
 
 /** Past this many, the file is probably no pack at all, and more would help nobody. */
-export const MOST_FAULTS = 200;
+const MOST_FAULTS = 200;
 /** Nothing longer than this is a slip for a keyword or a name. */
 const LONGEST_SLIP = 60;
 /** So few choices are quicker to read than to look up. */
@@ -52,10 +52,12 @@ export class Faults {
   }
 
   /** Reads on a guess: what is wrong then may be the guess, and so goes unreported. */
-  hushed(read: () => void): void {
+  hushed<Value>(read: () => Value): Value {
+    const wasHushed = this.isHushed;
     this.isHushed = true;
-    read();
-    this.isHushed = false;
+    const value = read();
+    this.isHushed = wasHushed;
+    return value;
   }
 
   /** From the top of each file to its foot, the files in the order given. */

@@ -85,6 +85,11 @@ export function eachOf<Name extends string, Value>(
   return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Value>;
 }
 
+/** The values of an entry that gives none of its fields. */
+export function usualValues<Of extends Fields>(fields: Of): ValuesOf<Of> {
+  return eachOf(Object.keys(fields), (key) => fields[key]?.settle([])) as ValuesOf<Of>;
+}
+
 /** Reads one of our own defaults, so a fault here is a bug. */
 function literal<Value>(argument: Argument<Value>, text: string): Value {
   const faults = new Faults();
@@ -92,9 +97,4 @@ function literal<Value>(argument: Argument<Value>, text: string): Value {
   const value = argument.read(new Cursor(tokens, faults));
   if (value === undefined) throw new RangeError(`the default ${text} is not ${argument.shape}`);
   return value;
-}
-
-/** The values of an entry that gives none of its fields. */
-export function usualValues<Of extends Fields>(fields: Of): ValuesOf<Of> {
-  return eachOf(Object.keys(fields), (key) => fields[key]?.settle([])) as ValuesOf<Of>;
 }

@@ -49,7 +49,7 @@ export function leastOf({ count, plus }: Roll): number {
   return count + plus;
 }
 
-export function mostOf({ count, sides, plus }: Roll): number {
+function mostOf({ count, sides, plus }: Roll): number {
   return count * sides + plus;
 }
 

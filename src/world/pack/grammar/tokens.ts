@@ -10,6 +10,8 @@ export interface Token extends Place {
 }
 
 const ESCAPABLE = '()\\"';
+/** Each comment that is never closed costs a pass over the rest of the file. */
+const MOST_RESCANS = 3;
 const SPACE = /^[\t\n\r\p{Zs}\ufeff]$/u;
 /** These show as nothing, so two names could look alike and differ. */
 const INVISIBLE = /\p{Cf}/u;
@@ -18,7 +20,6 @@ const QUOTES: ReadonlyMap<string, string> = new Map([
   ["“", "”"],
 ]);
 
-/** Takes one pass, and always reaches the end. */
 export function tokensOf(file: string, text: string, faults: Faults): Token[] {
   return new Scanner(file, text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), faults).tokens();
 }
@@ -27,6 +28,7 @@ class Scanner {
   private index = 0;
   private line = 1;
   private column = 1;
+  private unclosed = 0;
 
   constructor(
     private readonly file: string,
@@ -38,10 +40,10 @@ class Scanner {
     const tokens: Token[] = [];
     let startsLine = true;
     while (this.next && !this.faults.isFull) {
-      const line = this.line;
+      const isLineEnd = this.next === "\n";
       const token = this.token(startsLine);
       if (token) tokens.push(token);
-      startsLine = !token && (startsLine || this.line > line);
+      startsLine = !token && (startsLine || isLineEnd);
     }
     return tokens;
   }
@@ -82,6 +84,7 @@ class Scanner {
 
   private skipComment(): void {
     const start = this.place;
+    const index = this.index;
     let depth = 0;
     do {
       const character = this.take();
@@ -92,6 +95,11 @@ class Scanner {
     if (depth === 0) return;
     const advice = "End it with ), or write \\( for the parenthesis itself.";
     this.faults.add(start, "This comment is never closed.", advice);
+    if (++this.unclosed > MOST_RESCANS) return;
+    // Taking it to end with its line lets the rest of the file be checked.
+    this.index = index;
+    this.line = start.line;
+    while (this.next && this.next !== "\n") this.take();
   }
 
   private skipStrayClose(): void {

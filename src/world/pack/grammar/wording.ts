@@ -60,7 +60,7 @@ function words(
     shape,
     read(cursor) {
       const first = cursor.nextOnLine;
-      if (!first) return cursor.faults.add(cursor.gap, `${shape} is missing here.`);
+      if (!first) return cursor.missing(shape);
       let typed = "";
       for (let word: Token | undefined = first; word; word = following(cursor, first)) {
         typed += keywordOf(word) === "," ? "," : ` ${word.text}`;

@@ -34,7 +34,8 @@ export function dungeonOf(
   const areKnown = connections.every(({ from, to }) =>
     [from, to].every(({ branch }) => levelsOf.has(branch)),
   );
-  if (areKnown) checkReach(entries, connections, faults);
+  if (areKnown && file.hasAll(BRANCH) && file.hasAll(CONNECTION))
+    checkReach(entries, connections, faults);
   return { branches, connections };
 }
 

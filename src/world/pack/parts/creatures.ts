@@ -38,6 +38,6 @@ function kindOf({ head, header, values }: Entry<typeof CREATURE>): CreatureKind 
     carries: values.carries,
     wanders: !values.neverWanders,
     traits: values.traits.flat(),
-    ...{ description: values.description ?? "" },
+    description: values.description ?? "",
   };
 }

@@ -66,6 +66,6 @@ function kindOf(entry: Entry<typeof ITEM>, family: ClassKind, find: ItemFinder):
     effects: eachOf(USES, (use) => values[use]),
     powers,
     flags: namesOf(ITEM_FLAGS).filter((name) => values[name]),
-    ...{ description: values.description ?? "" },
+    description: values.description ?? "",
   };
 }

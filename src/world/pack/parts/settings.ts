@@ -74,7 +74,7 @@ function checkOrder({ values, places, place }: Entry<typeof SETTINGS>, faults: F
 
 function checkKit(kit: readonly Entry<typeof KIT>[], slots: number, faults: Faults): void {
   const extra = kit[slots];
-  if (extra) faults.add(extra.place, `The kit has more items than the hero's ${slots} slots.`);
+  if (extra) faults.add(extra.place, "The kit has more items than the hero has slots.");
   const filled = new Map<string, number>();
   for (const { header, places } of kit) {
     if (!places.isEquipped) continue;
