@@ -6,6 +6,7 @@ import { expect, test } from "bun:test";
 import { NAME_KINDS } from "../src/content/names/tongue.ts";
 import { ALL_PEOPLES } from "../src/content/peoples.ts";
 import { orrery } from "./e2e/cli-shell.ts";
+import { vaultPage } from "./world/vault/catalogue.ts";
 
 const CATALOGUE = Bun.file(new URL("catalogue.txt", import.meta.url));
 
@@ -71,6 +72,7 @@ test("seeds yield what the catalogue says", async () => {
     expect(err).toBe("");
     pages.push(`$ orrery ${call}\n${abridged(out)}`);
   }
+  pages.push(vaultPage("1312", 26));
   const catalogue = pages.join("\n");
   if (process.env.UPDATE_CATALOGUE) await Bun.write(CATALOGUE, catalogue);
   expect(catalogue).toBe(await CATALOGUE.text());
