@@ -68,19 +68,24 @@ export function isScary({ state, pack }: Game, cell: Point): boolean {
   return thing !== undefined && itemKind(pack, thing.item.kind).flags.includes("scary");
 }
 
-/** A vacant cell in a room or a maze, without a trap. */
+/** A vacant cell without a trap: in a room or a maze, if the level has any. */
 export function randomSpot(
   turn: Turn,
   accepts: (cell: Point) => boolean = () => true,
 ): Point | undefined {
   const { floor } = turn;
-  const spots = floor.rooms
-    .flatMap((room) => {
-      const ground = room.isMaze ? TERRAIN.passage : TERRAIN.floor;
-      return cellsOf(room).filter((cell) => codeAt(floor.rows, cell) === ground);
-    })
-    .filter((cell) => isVacant(turn, cell) && !trapAt(floor, cell) && accepts(cell));
+  const spots = openGround(floor).filter(
+    (cell) => isVacant(turn, cell) && !trapAt(floor, cell) && accepts(cell),
+  );
   return spots.length > 0 ? turn.dice.pick(spots) : undefined;
+}
+
+function openGround({ rooms, rows, width, height }: Level): Point[] {
+  const areas = rooms.length > 0 ? rooms : [{ x: 0, y: 0, width, height, isMaze: false }];
+  return areas.flatMap((area) => {
+    const ground = area.isMaze ? TERRAIN.passage : TERRAIN.floor;
+    return cellsOf(area).filter((cell) => codeAt(rows, cell) === ground);
+  });
 }
 
 /** The open cells along one of `EIGHT_WAYS`, as far as the first creature or doorway. */

@@ -80,6 +80,10 @@ describe("a step", () => {
   });
 });
 
+test("a teleport finds floor on a level without rooms", () => {
+  expect(vault(["@##."]).act(teleportHero)).toMatchObject([{ to: { x: 3, y: 0 } }]);
+});
+
 describe("sight", () => {
   test("takes in all of a lit room, and nothing beyond", () => {
     const { view } = vault(TWO_ROOMS, { things });
