@@ -29,7 +29,7 @@ export const TEXT = plain(
   words("TEXT", LONGEST_TEXT, (cursor, first) => (first.isQuoted ? undefined : cursor.nextOnLine)),
 );
 
-export const GLYPH: Argument<string> = single("GLYPH", (token, { faults }) => {
+const GLYPH: Argument<string> = single("GLYPH", (token, { faults }) => {
   const glyph = token.text.normalize();
   if (glyph.length === 1 && isNarrow(glyph)) return glyph;
   const advice = "Use one letter, digit or symbol that is one cell wide.";
