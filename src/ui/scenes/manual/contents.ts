@@ -1,5 +1,6 @@
 /** The list of topics, with the open one's sections if there is room, and the way to search. */
 import { THEME } from "../../../art/theme.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { firstKey } from "../../keys.ts";
@@ -38,14 +39,15 @@ export function drawContents(
 
   write(0, [span("  MANUAL", THEME.label)]);
   const open = isSearching ? book.matches[book.picked]?.topic : book.spot.topic;
-  const room = area.height - ROWS.head - ROWS.foot - book.topics.length;
+  const rows = area.height - ROWS.head - ROWS.foot;
+  const room = rows - book.topics.length;
   const sections = isSearching || area.width < WIDTH_FOR_SECTIONS ? [] : sectionsOf(book);
   const entries = topicsOf(book, open).toSpliced(
     book.spot.topic + 1,
     0,
     ...(sections.length <= room ? sections : []),
   );
-  for (const [index, { topic, passage, label, note, isOpen }] of entries.entries()) {
+  for (const [index, { topic, passage, label, note, isOpen }] of shownOf(entries, rows).entries()) {
     const y = ROWS.head + index;
     if (isOpen) rowAt(y).fill(THEME.selection);
     write(y, label, note);
@@ -63,6 +65,18 @@ export function drawContents(
   const place = matches.length > 0 ? `${picked + 1}/${matches.length}` : "";
   write(y, [span(firstKey(MANUAL_KEYS.search), THEME.key), label], place);
   offerPointer(rowAt(y), { click: () => searching.startSearch() });
+}
+
+/** As many as fit, around the open one. An end at which the list goes on says so. */
+function shownOf(entries: readonly Entry[], rows: number): Entry[] {
+  const open = entries.findIndex(({ isOpen }) => isOpen);
+  const first = clamp(open - Math.floor(rows / 2), 0, Math.max(0, entries.length - rows));
+  const last = Math.min(first + rows, entries.length) - 1;
+  return entries.slice(first, last + 1).map((entry, row) => {
+    if (row === 0 && first > 0) return { ...entry, label: [span("  ↑ more", THEME.label)] };
+    const isCut = first + row === last && last < entries.length - 1;
+    return isCut ? { ...entry, label: [span("  ↓ more", THEME.label)] } : entry;
+  });
 }
 
 /** Each with the number of matches in it. */
