@@ -92,6 +92,13 @@ const TABLE = {
     label: "Hero's name",
     help: "Your name on score boards and in recordings. Random makes one up for each hero.",
   },
+  more: {
+    kind: "switch",
+    initial: false,
+    group: "Under the ground",
+    label: "--More--",
+    help: "In a vault, show a turn's messages a line at a time, and wait for space between them.",
+  },
   record: {
     kind: "switch",
     initial: true,

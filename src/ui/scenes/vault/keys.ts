@@ -51,7 +51,11 @@ export const VAULT_KEYS = {
   tiptoe: { keys: ["m"], help: "Move without picking anything up" },
   fight: { keys: ["f"], help: FIGHT, hint: "fight" },
   fightOn: { keys: ["F"], help: FIGHT },
-  throw: { keys: ["t"], help: "Throw something, or shoot it from the bow you wield", hint: "throw" },
+  throw: {
+    keys: ["t"],
+    help: "Throw something, or shoot it from the bow you wield",
+    hint: "throw",
+  },
   zap: { keys: ["z"], help: "Zap a wand or a staff", hint: "zap" },
   explore: { keys: ["o"], help: "Explore, and pick things up; any key stops you", hint: "explore" },
   inventory: { keys: ["i"], help: PACK, hint: "pack" },

@@ -1,0 +1,64 @@
+/** What stands and lies on the ground. `map` starts at the level's own top left. */
+import { brightness, type Colour, mix } from "../../core/colour.ts";
+import type { Point } from "../../core/geometry.ts";
+import type { Surface } from "../../core/surface.ts";
+import {
+  type CreatureView,
+  type HeroView,
+  isInView,
+  type VaultView,
+} from "../../game/vault/view.ts";
+import type { Look } from "../../world/pack/types.ts";
+import { THEME } from "../theme.ts";
+import { terrainAt } from "./ground.ts";
+
+/** Of whatever is known by magic. */
+export const SENSED = 0xc890ff;
+const SENSED_GROUND = 0x40206c;
+const RECALLED = { colour: 0x7890c0, share: 0.35 };
+const LEAST_BRIGHTNESS = 150;
+const SHADOW = { thing: 0.6, creature: 0.78 };
+
+/** A pack's colour, paled if it wouldn't read on a dark ground. */
+export function legible(colour: Colour): Colour {
+  const lack = LEAST_BRIGHTNESS - brightness(colour);
+  return lack > 0 ? mix(colour, 0xffffff, lack / (255 - brightness(colour))) : colour;
+}
+
+export function healthColour({ health, fullHealth }: Pick<HeroView, "health" | "fullHealth">) {
+  if (health * 3 <= fullHealth) return THEME.danger;
+  return health * 3 <= fullHealth * 2 ? THEME.warning : THEME.bright;
+}
+
+/** Over its own shadow, so that it stands out however bright the floor is. */
+export function putFigure(map: Surface, at: Point, look: Look, shadow = SHADOW.thing): void {
+  const ground = mix(map.backgroundAt(at.x, at.y), THEME.space, shadow);
+  map.write(at.x, at.y, look.glyph, legible(look.colour), ground);
+}
+
+export function paintThings(map: Surface, view: VaultView): void {
+  for (const thing of [...view.traps, ...view.stairs, ...view.things]) {
+    const { x, y, glyph, colour } = thing;
+    if (!terrainAt(view, thing)) map.write(x, y, glyph, SENSED, SENSED_GROUND);
+    else if (isInView(view, thing)) putFigure(map, thing, thing);
+    else map.write(x, y, glyph, mix(legible(colour), RECALLED.colour, RECALLED.share));
+  }
+}
+
+export function paintCreature(map: Surface, creature: CreatureView): void {
+  const { x, y, glyph, facts } = creature;
+  if (creature.isSensed) {
+    map.write(x, y, glyph, THEME.bright, SENSED_GROUND);
+    return;
+  }
+  putFigure(map, creature, creature, SHADOW.creature);
+  if (facts?.isAwake === false) return;
+  const ground = mix(map.backgroundAt(x, y), THEME.danger, 0.22);
+  map.restyle(x, y, legible(creature.colour), ground);
+}
+
+export function paintHero(map: Surface, hero: HeroView): void {
+  const colour = healthColour(hero);
+  const look = { glyph: hero.glyph, colour: colour === THEME.bright ? 0xffffff : colour };
+  putFigure(map, hero, look, SHADOW.creature);
+}

@@ -1,0 +1,90 @@
+/** Rock, walls and floors: warm where you can see them, and cold where you only remember. */
+import { TERRAIN, TERRAINS, type Terrain, UNCHARTED } from "../../content/vault/terrain.ts";
+import { type Colour, mix, scale } from "../../core/colour.ts";
+import { EIGHT_WAYS, type Point } from "../../core/geometry.ts";
+import { smoothstep } from "../../core/numbers.ts";
+import { isInView, type VaultView } from "../../game/vault/view.ts";
+import { clouds } from "../paint.ts";
+import { speckle } from "../stars.ts";
+import { THEME } from "../theme.ts";
+import type { Lighting } from "./lighting.ts";
+import { type Stone, stoneAt } from "./stone.ts";
+
+export interface Patch {
+  glyph: string;
+  ink: Colour;
+  ground: Colour;
+}
+
+/** How much light the glyph and the ground return, and their colours in memory. */
+const WALL = { ink: 3.2, ground: 0.62, recalled: { ink: 0x5a72a8, ground: 0x1a2540 } };
+const FLOOR = { ink: 1.7, ground: 0.42, recalled: { ink: 0x35476e, ground: 0x0a101f } };
+const FINISHES = {
+  floor: FLOOR,
+  stairs: FLOOR,
+  wallAcross: WALL,
+  wallDown: WALL,
+  doorway: { ink: 6, ground: 0.25, recalled: { ink: 0xb09868, ground: 0x10162a } },
+  passage: { ink: 1.3, ground: 0.42, recalled: { ink: 0x42567f, ground: 0x0f172b } },
+};
+
+/** Light that spills past what you can see falls on bare rock, and so gives nothing away. */
+const SPILL = { rock: 0.3, remembered: 0.16 };
+const ROCK = { far: 0.075, hewn: 0.13, gain: 0.42 };
+const UNLIT = 0x0a0a0e;
+const GROPING = { ink: 0x4a4a52, ground: 0x0c0c0f };
+const TERRAIN_OF = new Map<string, Terrain>(TERRAINS.map((name) => [TERRAIN[name], name]));
+
+export function terrainAt({ rows }: VaultView, { x, y }: Point): Terrain | undefined {
+  return TERRAIN_OF.get(rows[y]?.[x] ?? UNCHARTED);
+}
+
+/** Any cell will do, on the map or off it. */
+export function patchAt(view: VaultView, lighting: Lighting, cell: Point): Patch {
+  const terrain = terrainAt(view, cell) ?? "rock";
+  if (terrain === "rock") return rockAt(view, lighting, cell);
+  const { glyph, colour } = view.terrain[terrain];
+  const finish = FINISHES[terrain];
+  const recalled = lighting.isBlind ? GROPING : finish.recalled;
+  const surface = terrain === "doorway" ? colour : surfaceAt(view, finish === WALL, cell);
+  if (lighting.isBlind || !isInView(view, cell)) {
+    const light = lighting.at(cell, SPILL.remembered);
+    const ground = light.shade(surface, finish.ground, recalled.ground);
+    return { glyph, ink: light.shade(surface, finish.ink / 2, recalled.ink), ground };
+  }
+  const light = lighting.at(cell);
+  const ground = light.shade(surface, finish.ground, UNLIT);
+  if (lighting.isSconce(cell)) return sconce(view, cell);
+  return { glyph, ink: light.shade(surface, finish.ink, UNLIT), ground };
+}
+
+function sconce({ sight, depth }: VaultView, { y }: Point): Patch {
+  const { flame } = stoneAt(depth);
+  return { glyph: y === sight.room?.y ? "┬" : "┴", ink: 0xffffff, ground: scale(flame, 0.88) };
+}
+
+function surfaceAt({ depth }: VaultView, isWall: boolean, cell: Point): Colour {
+  const stone = stoneAt(depth);
+  const block = speckle(Math.floor((cell.x + cell.y) / 2), cell.y + 31 * depth);
+  const shade = isWall ? 0.8 + 0.3 * block : 0.93 + 0.14 * block;
+  return scale(stained(stone, isWall ? stone.wall : stone.floor, cell, depth), shade);
+}
+
+function stained(stone: Stone, colour: Colour, { x, y }: Point, depth: number): Colour {
+  return mix(colour, stone.stain, 0.7 * smoothstep(0.5, 0.75, clouds(x / 9 + 7 * depth, y / 4)));
+}
+
+function rockAt(view: VaultView, lighting: Lighting, cell: Point): Patch {
+  const { x, y } = cell;
+  const stone = stoneAt(view.depth);
+  const isHewn = EIGHT_WAYS.some(
+    (way) => (terrainAt(view, { x: x + way.x, y: y + way.y }) ?? "rock") !== "rock",
+  );
+  const seam = clouds(x / 16 + 3 * view.depth, y / 2.2 + x / 30);
+  const surface = scale(stained(stone, stone.wall, cell, view.depth), 0.25 + seam);
+  const cold = mix(surface, FLOOR.recalled.ink, 0.45);
+  const shown = lighting.isBlind ? 0 : ROCK[isHewn ? "hewn" : "far"];
+  const unlit = mix(THEME.space, cold, shown * (0.3 + 1.3 * seam));
+  const ground = lighting.at(cell, SPILL.rock).shade(surface, ROCK.gain, unlit);
+  return { glyph: " ", ink: ground, ground };
+}

@@ -1,0 +1,91 @@
+import { TERRAIN } from "../../content/vault/terrain.ts";
+import { type Colour, mix } from "../../core/colour.ts";
+import { type Point, samePoint } from "../../core/geometry.ts";
+import { clamp, wrapIndex } from "../../core/numbers.ts";
+import { isInView, type VaultView } from "../../game/vault/view.ts";
+import { falloff, type Glow, Light } from "../light.ts";
+import { gradient } from "../paint.ts";
+import { stoneAt } from "./stone.ts";
+
+/** Radii are in columns. */
+const LAMP = { colour: 0xffc27c, radius: 8, strength: 2.6, inLitRoom: 0.5 };
+const SCONCE = { radius: 11, strength: 2.3, spacing: 11 };
+const GLEAM = { gold: { radius: 3, strength: 0.9 }, prize: { radius: 8, strength: 3 } };
+const DAYLIGHT = 0.3;
+const TIGHTNESS = 7;
+const BRIGHTEST = 3.6;
+const PRIZE_LIGHT = 0xa0f0ff;
+const RAINBOW = [0xff4060, 0xffc030, 0x40ff80, 0x30c0ff, 0xc050ff, 0xff4060];
+
+/** The light in the hero's sight: the lamp, a lit room's sconces, treasure and passing effects. */
+export class Lighting {
+  private readonly sconces: Point[];
+  private readonly glows: Glow[];
+  private readonly light = new Light();
+  readonly isBlind: boolean;
+  private readonly isHallucinating: boolean;
+  private readonly flame: Colour;
+
+  constructor(
+    private readonly view: VaultView,
+    private readonly flashes: readonly Glow[],
+  ) {
+    const { conditions } = view.hero;
+    this.isBlind = conditions.includes("blind");
+    this.isHallucinating = conditions.includes("hallucinating");
+    this.flame = stoneAt(view.depth).flame;
+    this.sconces = sconcesOf(view);
+    const flames = this.sconces.map((at) => ({ ...SCONCE, ...at, colour: this.flame }));
+    this.glows = this.isBlind ? [] : [lampOf(view), ...flames, ...gleamsOf(view)];
+  }
+
+  isSconce(cell: Point): boolean {
+    return this.sconces.some((sconce) => samePoint(sconce, cell));
+  }
+
+  /** `share` of the steady light on a cell and all of any flash, good until the next call. */
+  at(cell: Point, share = 1): Light {
+    const light = this.light.clear();
+    const shine = (glow: Glow, colour: Colour, part: number) => {
+      const amount = falloff(cell.x - glow.x, cell.y - glow.y, glow.radius, TIGHTNESS);
+      if (amount > 0) light.add(colour, amount * glow.strength * part);
+    };
+    const vision = this.isHallucinating ? this.visionAt(cell) : undefined;
+    if (share === 1 && !this.isBlind) light.add(vision ?? this.flame, DAYLIGHT);
+    for (const glow of this.glows) shine(glow, vision ?? glow.colour, share);
+    for (const flash of this.flashes) shine(flash, flash.colour, Math.max(share, 0.5));
+    return light.soften(BRIGHTEST);
+  }
+
+  /** Bands of colour, which swim as the turns go by. */
+  private visionAt({ x, y }: Point): Colour {
+    const { turn } = this.view;
+    const phase = x / 22 + Math.sin(y / 2 + turn / 3) / 7 + turn / 17;
+    return gradient(RAINBOW, wrapIndex(phase, 1));
+  }
+}
+
+function lampOf({ hero, sight }: VaultView): Glow {
+  const colour = hero.hasPrize ? mix(LAMP.colour, PRIZE_LIGHT, 0.7) : LAMP.colour;
+  const strength = LAMP.strength * (sight.room ? LAMP.inLitRoom : 1);
+  return { x: hero.x, y: hero.y, colour, radius: LAMP.radius, strength };
+}
+
+/** Evenly along a lit room, on its upper and lower walls by turns. */
+function sconcesOf({ sight: { room }, rows, width }: VaultView): Point[] {
+  if (!room) return [];
+  const count = clamp(Math.round(room.width / SCONCE.spacing + 0.3), 1, width);
+  return Array.from({ length: count }, (_, index) => {
+    const x = room.x + Math.floor(((index + 0.5) * room.width) / count);
+    const y = (index + room.x) % 2 === 0 ? room.y : room.y + room.height - 1;
+    return { x: rows[y]?.[x] === TERRAIN.wallAcross ? x : x - 1, y };
+  }).filter(({ x, y }) => rows[y]?.[x] === TERRAIN.wallAcross);
+}
+
+function gleamsOf(view: VaultView): Glow[] {
+  return view.things.flatMap((thing) => {
+    if ((thing.class !== "gold" && thing.class !== "prize") || !isInView(view, thing)) return [];
+    const colour = thing.class === "prize" ? PRIZE_LIGHT : thing.colour;
+    return [{ x: thing.x, y: thing.y, colour, ...GLEAM[thing.class] }];
+  });
+}

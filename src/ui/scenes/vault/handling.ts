@@ -1,0 +1,178 @@
+/** Everything done with an item, from the key to the command: which way, what, and on which hand. */
+import type { ItemClass } from "../../../content/vault/rules.ts";
+import type { Point } from "../../../core/geometry.ts";
+import { isNameIn, namesOf, tableOf } from "../../../core/tables.ts";
+import { capitalised } from "../../../core/words.ts";
+import type { VaultCommand } from "../../../game/vault/commands.ts";
+import { HANDS } from "../../../game/vault/state.ts";
+import type { CarriedView, VaultView } from "../../../game/vault/view.ts";
+import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
+import type { Navigator } from "../../scene.ts";
+import { VaultAimScene } from "./aim.ts";
+import { CallPanel } from "./call-panel.ts";
+import { itemFacts, SLOT_WORDS } from "./describe.ts";
+import { ItemPanel, type ItemQuestion } from "./item-panel.ts";
+import { VAULT_KEYS } from "./keys.ts";
+import type { VaultPicture } from "./picture.ts";
+
+interface Use {
+  verb: string;
+  fits(item: CarriedView): boolean;
+  /** What is said if nothing does. */
+  lack: string;
+}
+
+const spare =
+  (...classes: ItemClass[]) =>
+  (item: CarriedView) =>
+    item.slot === null && classes.includes(item.class);
+
+// biome-ignore format: a use to a line
+const USES = tableOf<Use>()({
+  quaff: { verb: "Quaff", fits: spare("potion"), lack: "You have nothing to drink." },
+  read: { verb: "Read", fits: spare("scroll"), lack: "You have nothing to read." },
+  eat: { verb: "Eat", fits: spare("food"), lack: "You have nothing to eat." },
+  zap: { verb: "Zap", fits: (item) => item.class === "stick", lack: "You have no wand or staff." },
+  wear: { verb: "Wear", fits: spare("armour"), lack: "You have no armour to put on." },
+  putOn: { verb: "Put on", fits: spare("ring"), lack: "You have no ring to put on." },
+  wield: { verb: "Wield", fits: spare("weapon", "stick"), lack: "You have nothing else to wield." },
+  throw: { verb: "Throw", fits: spare("weapon", "projectile"), lack: "You have nothing to throw." },
+  takeOff: { verb: "Take off", fits: ({ slot }) => slot === "armour", lack: "You wear no armour." },
+  removeRing: { verb: "Remove", fits: ({ slot }) => slot === "left" || slot === "right", lack: "You wear no ring." },
+  call: { verb: "Call", fits: ({ kind }) => kind === null, lack: "You know all that you carry." },
+  drop: { verb: "Drop", fits: () => true, lack: "You have nothing to drop." },
+});
+
+type UseAction = keyof typeof USES;
+
+/** Anything at all may be used so, if you insist. */
+const OPEN_TO_ALL: readonly UseAction[] = ["throw", "wield"];
+
+export function isUseAction(action: string): action is UseAction {
+  return isNameIn(USES, action);
+}
+
+export function hasUseFor({ inventory }: VaultView, action: UseAction): boolean {
+  return inventory.some(USES[action].fits);
+}
+
+interface Player {
+  play(command: VaultCommand): void;
+  remark(text: string): void;
+}
+
+export class Handling {
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly picture: VaultPicture,
+    private readonly player: Player,
+  ) {}
+
+  /** The way is asked before the thing, so that `t`, `h`, `e` throws `e` west. */
+  begin(action: UseAction): void {
+    const { verb, fits, lack } = USES[action];
+    const { inventory } = this.view;
+    const fitting = inventory.filter(fits);
+    const allowed = OPEN_TO_ALL.includes(action) ? inventory : fitting;
+    const ask = (choose: ItemQuestion["choose"]) => {
+      const listed = fitting.length > 0 ? fitting : allowed;
+      this.ask({ title: `${verb} what?`, fitting: listed, allowed, choose });
+    };
+    const [first] = allowed;
+    if (!first) this.player.remark(lack);
+    else if (action === "throw" || action === "zap")
+      this.aim(verb, (aim) => ask(({ letter }) => this.player.play({ type: action, letter, aim })));
+    else if (action === "removeRing" && fitting.length > 1) this.askWhichRing(fitting);
+    else if (action === "takeOff" || action === "removeRing") this.use(action, first);
+    else ask((item) => this.use(action, item));
+  }
+
+  /** Choosing something from it tells what can be done with that. */
+  showPack(): void {
+    const { inventory, slotsUsed, slots } = this.view;
+    const choose = (item: CarriedView) => this.showUses(item);
+    const title = `Your pack: ${slotsUsed} of ${slots}`;
+    if (inventory.length === 0) this.player.remark("Your pack is empty.");
+    else this.ask({ title, fitting: inventory, allowed: inventory, choose });
+  }
+
+  /** Puts the question that an effect is waiting on. */
+  askToChoose({ effect, letters }: NonNullable<VaultView["question"]>): void {
+    const fitting = this.view.inventory.filter(({ letter }) => letters.includes(letter));
+    this.ask({
+      title: `${capitalised(effect)} what?`,
+      fitting,
+      allowed: fitting,
+      choose: ({ letter }) => this.player.play({ type: "choose", letter }),
+      decline: () => this.player.play({ type: "choose", letter: null }),
+    });
+  }
+
+  private get view(): VaultView {
+    return this.picture.place.view;
+  }
+
+  private ask(question: ItemQuestion): void {
+    this.navigator.push(new ItemPanel(this.navigator, question));
+  }
+
+  private aim(verb: string, go: (way: Point) => void): void {
+    const reach = this.view.width;
+    this.navigator.push(new VaultAimScene(this.navigator, this.picture, { verb, reach, go }));
+  }
+
+  private use(action: UseAction, item: CarriedView): void {
+    const { navigator, player } = this;
+    const { letter } = item;
+    if (action === "throw" || action === "zap")
+      this.aim(USES[action].verb, (aim) => player.play({ type: action, letter, aim }));
+    else if (action === "call")
+      navigator.push(
+        new CallPanel(navigator, item, (label) => player.play({ type: "call", letter, label })),
+      );
+    else if (action === "takeOff" || action === "removeRing")
+      player.play({ type: "remove", letter });
+    else if (action === "putOn" && !hasUseFor(this.view, "removeRing")) this.askWhichHand(letter);
+    else player.play({ type: action, letter });
+  }
+
+  private askWhichHand(letter: string): void {
+    const choices = HANDS.map((hand) => ({
+      label: capitalised(SLOT_WORDS[hand]),
+      key: hand.charAt(0),
+      choose: () => this.player.play({ type: "putOn", letter, hand }),
+    }));
+    this.navigator.push(new MenuPanel(this.navigator, { title: "Which hand?", choices }));
+  }
+
+  private askWhichRing(rings: readonly CarriedView[]): void {
+    const choices = rings.map((ring) => ({
+      label: ring.name,
+      note: ring.slot ?? "",
+      key: ring.slot?.charAt(0),
+      choose: () => this.use("removeRing", ring),
+    }));
+    this.navigator.push(new MenuPanel(this.navigator, { title: "Which hand?", choices }));
+  }
+
+  private showUses(item: CarriedView): void {
+    const { letter, name, slot } = item;
+    const choices = namesOf(USES)
+      .filter((action) => USES[action].fits(item))
+      .map(
+        (action): Choice => ({
+          label: USES[action].verb,
+          key: VAULT_KEYS[action].keys[0],
+          choose: () => this.use(action, item),
+        }),
+      );
+    if (slot === "weapon")
+      choices.unshift({
+        label: "Put away",
+        choose: () => this.player.play({ type: "remove", letter }),
+      });
+    const text = [`${[capitalised(name), ...itemFacts(item)].join(", ")}.`];
+    if (item.description) text.push(item.description);
+    this.navigator.push(new MenuPanel(this.navigator, { title: `Item ${letter}`, text, choices }));
+  }
+}

@@ -1,0 +1,136 @@
+import { cuesOf } from "../../../art/vault/choreography.ts";
+import { VaultEffects } from "../../../art/vault/effects.ts";
+import { paintVault } from "../../../art/vault/paint.ts";
+import { rollText } from "../../../content/vault/rolls.ts";
+import { EIGHT_WAYS, type Point, plus, type Size, samePoint } from "../../../core/geometry.ts";
+import type { Line } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { Halt } from "../../../game/turns/trip.ts";
+import type { VaultCommand } from "../../../game/vault/commands.ts";
+import type { Blow, VaultEvent } from "../../../game/vault/events.ts";
+import { canCross } from "../../../game/vault/ground.ts";
+import { Notes as LevelNotes } from "../../../game/vault/trips/notes.ts";
+import { goTo } from "../../../game/vault/trips/travel.ts";
+import type { VaultTrip } from "../../../game/vault/trips/walking.ts";
+import { wayTo } from "../../../game/vault/trips/ways.ts";
+import type { Named, VaultView } from "../../../game/vault/view.ts";
+import type { Notes } from "../../turns/notes.ts";
+import type { Place, Sight, Stop } from "../../turns/place.ts";
+import type { Column } from "../../widgets/column.ts";
+import type { Frame } from "../../widgets/frame.ts";
+import { describeHalt } from "../../words/trips.ts";
+import { bad, quiet, symbolLabel } from "../../words/vault-names.ts";
+import { describeCell, sightsIn } from "./describe.ts";
+import { writeVaultSide } from "./side.ts";
+import { statesOf } from "./status.ts";
+
+type VaultStop = Stop<VaultCommand, VaultEvent>;
+
+/** A level of a vault, known only by its view, so that a game and a recording look the same. */
+export class VaultPlace implements Place<VaultCommand, VaultEvent> {
+  readonly ways = EIGHT_WAYS;
+  readonly cellWidth = 1;
+  readonly isSafe = false;
+  readonly effects = new VaultEffects();
+  readonly notes = new LevelNotes();
+  readonly look = () => this.view;
+  private lastBlow: Blow | undefined;
+
+  constructor(public view: VaultView) {}
+
+  get size(): Size {
+    return this.view;
+  }
+
+  get you(): Point {
+    return this.view.hero;
+  }
+
+  /** Moves on to another view, by way of some events. */
+  show(view: VaultView, events: readonly VaultEvent[], isAnimated: boolean): void {
+    if (isAnimated) this.effects.start(cuesOf(events, this.view, view));
+    const blow = events.findLast((event) => event.type === "struck")?.blow;
+    this.lastBlow = view.creatures.length > 0 ? (blow ?? this.lastBlow) : undefined;
+    this.view = view;
+  }
+
+  status(): string[] {
+    const { hero, depth, branch, things, stairs } = this.view;
+    const underfoot = [...things, ...stairs].find((thing) => samePoint(thing, hero));
+    return [
+      `${branch}, level ${depth}`,
+      `Health ${hero.health} of ${hero.fullHealth}, strength ${hero.strength} of ${hero.fullStrength}`,
+      `Armour ${hero.armour}, damage ${rollText(hero.damage)}, gold ${hero.gold}`,
+      `Experience level ${hero.level}, ${hero.xp} points`,
+      ...statesOf(hero).map(({ text }) => text),
+      ...(underfoot ? [`Here: ${underfoot.name}`] : []),
+    ];
+  }
+
+  isOpen(way: Point): boolean {
+    return canCross(this.view.rows, this.view.diagonals, this.you, way);
+  }
+
+  hasCreatureAt(cell: Point): boolean {
+    return this.view.creatures.some((creature) => samePoint(creature, cell));
+  }
+
+  inSight(): Sight[] {
+    return sightsIn(this.view);
+  }
+
+  describe(cell: Point, notes: Notes): void {
+    describeCell(this.view, cell, notes);
+  }
+
+  stops(): VaultStop[] {
+    const { stairs, things } = this.view;
+    const loot = things.flatMap((thing) => this.stopAt(thing));
+    return [
+      ...stairs.flatMap((stair) => this.stopAt(stair, stair.glyph)),
+      ...loot.sort((a, b) => a.steps - b.steps),
+    ];
+  }
+
+  routeTo(cell: Point): Point[] {
+    return this.wayTo(cell) ?? [];
+  }
+
+  /** Toward a creature it is a single step, or a blow. */
+  *tripTo(cell: Point): VaultTrip {
+    if (!this.hasCreatureAt(cell)) return yield* goTo(this.look, cell, this.notes);
+    const [next = cell] = this.routeTo(cell);
+    const step = this.ways.find((way) => samePoint(plus(this.you, way), next));
+    if (step) yield { type: "step", step };
+    return { reason: step ? "arrived" : "noWay" };
+  }
+
+  describeHalt(halt: Halt): Line | undefined {
+    const { hero, stairs } = this.view;
+    if (halt.reason === "hazard") return bad("A trap is in the way. Step on it yourself, or not.");
+    if (halt.reason === "noWay" && hero.conditions.includes("blind"))
+      return bad("You can't find the way blind.");
+    if (halt.reason !== "explored") return describeHalt(halt);
+    const news = stairs.length > 0 ? "You have seen all that is in plain sight." : "No stairs yet.";
+    return quiet(`${news} Explore again to try the walls.`);
+  }
+
+  paint(screen: Surface, camera: Point, underlay: () => void): void {
+    paintVault(screen, { view: this.view, effects: this.effects, camera, underlay });
+  }
+
+  writeSide(frame: Frame, aside?: (side: Column) => void): void {
+    writeVaultSide(frame, this.view, this.lastBlow, aside);
+  }
+
+  private wayTo(cell: Point): Point[] | undefined {
+    const daring = { creatures: this.hasCreatureAt(cell) };
+    return wayTo(this.view, (step) => samePoint(step, cell), daring);
+  }
+
+  private stopAt(thing: Named & Point, key?: string): VaultStop[] {
+    const way = this.wayTo(thing);
+    const trip = () => this.tripTo(thing);
+    return way ? [{ label: symbolLabel(thing), key, steps: way.length, trip }] : [];
+  }
+}

@@ -1,0 +1,108 @@
+/** The panel beside a vault, on a screen with room for one. */
+import { THEME } from "../../../art/theme.ts";
+import { healthColour } from "../../../art/vault/figures.ts";
+import { stoneAt } from "../../../art/vault/stone.ts";
+import { rollText } from "../../../content/vault/rolls.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { grouped } from "../../../core/words.ts";
+import type { Blow, Sum, Term } from "../../../game/vault/events.ts";
+import type { HeroView, VaultView } from "../../../game/vault/view.ts";
+import { bearing } from "../../turns/sights.ts";
+import { asLine, type Column, type Text } from "../../widgets/column.ts";
+import type { Frame } from "../../widgets/frame.ts";
+import { signed } from "../../words/vault-names.ts";
+import { carriedLabel, SLOT_WORDS, sightsIn } from "./describe.ts";
+
+const MOST_SIGHTS = 6;
+const SOURCES: Record<Term["source"], string> = {
+  level: "level",
+  skill: "skill",
+  strength: "Str",
+  weapon: "weapon",
+  launcher: "bow",
+  rings: "rings",
+  helpless: "helpless",
+};
+
+export function writeVaultSide(
+  { side, isCramped }: Frame,
+  view: VaultView,
+  lastBlow: Blow | undefined,
+  aside?: (side: Column) => void,
+): void {
+  const gap = () => side.gap(isCramped ? 0 : 1);
+  const stone = stoneAt(view.depth);
+  side.line([span(view.title.toUpperCase(), THEME.bright)]);
+  side.pair([span(stone.name, stone.wall)], [span(`turn ${grouped(view.turn)}`, THEME.label)]);
+  gap();
+  writeHero(side, view);
+  gap();
+  if (aside) {
+    aside(side);
+    return;
+  }
+  if (lastBlow && !isCramped && view.creatures.length > 0) {
+    writeBlow(side, lastBlow);
+    gap();
+  }
+  if (writeSights(side, view)) gap();
+  side.heading(`Pack ${view.slotsUsed} of ${view.slots}`);
+  const rows = view.inventory.map((item): Row => {
+    const worn = item.slot ? SLOT_WORDS[item.slot].replace(/(?<=left|right) hand/, "") : "";
+    return [carriedLabel(item, true), [span(worn, THEME.label)]];
+  });
+  writeRows(side, rows, side.rowsLeft);
+}
+
+function writeHero(side: Column, { hero, inventory }: VaultView): void {
+  const worn = inventory.find(({ slot }) => slot === "armour")?.armour ?? 0;
+  const besides = hero.armour - worn;
+  const sum = besides === 0 ? "" : `${worn} worn ${signed(besides)} = `;
+  side.heading(hero.name);
+  side.pair("Health", [span(`${hero.health} of ${hero.fullHealth}`, healthColour(hero))]);
+  side.bar(hero.health / hero.fullHealth, THEME.danger);
+  side.pair(`Level ${hero.level}`, experienceOf(hero));
+  side.bar(hero.nextXp === null ? 1 : hero.xp / hero.nextXp, THEME.money);
+  side.pair("Armour", [span(sum, THEME.label), span(`${hero.armour}`, THEME.bright)]);
+  side.pair("To hit, damage", `${signed(hero.toHit)}, ${rollText(hero.damage)}`);
+}
+
+function experienceOf({ xp, nextXp }: HeroView): string {
+  return `${grouped(xp)}${nextXp === null ? "" : ` of ${grouped(nextXp)}`} xp`;
+}
+
+function writeBlow(side: Column, { aim, needs, damage }: Blow): void {
+  side.heading("Your last blow");
+  side.pair(`Needed ${needs}`, [span(`${aim.total}`, damage ? THEME.good : THEME.warning)]);
+  side.paragraph(sumWords(aim));
+  if (!damage) return;
+  side.pair("Damage", `${damage.total}`);
+  side.paragraph(sumWords(damage));
+}
+
+/** "5 on 2d4 +1 Str +1 weapon". */
+function sumWords({ dice, rolled, isUnsure, terms }: Sum): Line {
+  const parts = terms.map(({ source, amount }) => `${signed(amount)}\u00a0${SOURCES[source]}`);
+  const roll = `${rolled} on ${rollText(dice)}${isUnsure ? "+?" : ""}`;
+  return [span([roll, ...parts].join(" "), THEME.faint)];
+}
+
+/** Returns whether there were any. */
+function writeSights(side: Column, view: VaultView): boolean {
+  const rows = sightsIn(view).map(({ at, label, note }): Row => {
+    const state = note ? [...asLine(note, THEME.label), span(" ", 0)] : [];
+    return [label, [...state, ...bearing(view.hero, at)]];
+  });
+  if (rows.length === 0) return false;
+  side.heading("In sight");
+  writeRows(side, rows, MOST_SIGHTS);
+  return true;
+}
+
+type Row = [label: Text, value: Text];
+
+function writeRows(side: Column, rows: readonly Row[], most: number): void {
+  const shown = rows.length > most ? Math.max(0, most - 1) : rows.length;
+  for (const [label, value] of rows.slice(0, shown)) side.pair(label, value);
+  if (shown < rows.length) side.pair("", [span(`and ${rows.length - shown} more`, THEME.label)]);
+}

@@ -1,0 +1,151 @@
+/** Puts a vault's events into words. */
+import { speckle } from "../../art/stars.ts";
+import { THEME } from "../../art/theme.ts";
+import { stoneAt } from "../../art/vault/stone.ts";
+import { stepsBetween } from "../../core/geometry.ts";
+import { type Line, span } from "../../core/spans.ts";
+import { capitalised, counted, withArticle } from "../../core/words.ts";
+import type { Refusal, VaultEvent } from "../../game/vault/events.ts";
+import { HUNGERS, type Hunger, type VaultView } from "../../game/vault/view.ts";
+import { bearingWords } from "./bearings.ts";
+import { say } from "./say.ts";
+import { BLOW_WORDS } from "./vault-blows.ts";
+import { MAGIC_WORDS } from "./vault-magic.ts";
+import {
+  bad,
+  dire,
+  type EventOf,
+  good,
+  named,
+  type Occasion,
+  quiet,
+  signed,
+  theItem,
+  type Wordings,
+  yourItem,
+} from "./vault-names.ts";
+
+/** A wall speaks for itself. */
+const REFUSALS: Record<Refusal, string> = {
+  wall: "",
+  corner: "You can't cut that corner.",
+  notEightWays: "That is no direction.",
+  held: "You are held. Fight your way free.",
+  levitating: "You are floating out of reach of it.",
+  noStairs: "No stairs lead that way from here.",
+  noPrize: "The way up is sealed until you have what you came for.",
+  nothingHere: "There is nothing here to pick up.",
+  packFull: "Your pack is full.",
+  noRoom: "There is no room to put it down here.",
+  noSuchItem: "You have no such thing.",
+  wrongClass: "It is no good for that.",
+  cursed: "It is cursed, and won't let go of you.",
+  equipped: "You are using that already.",
+  notEquipped: "You aren't using that.",
+  armourOn: "Take off the armour that you have on first.",
+  handsFull: "There is a ring there already.",
+  alreadyKnown: "You know what that is.",
+  unanswered: "Choose something first.",
+  noQuestion: "There is nothing to choose.",
+};
+
+const PANGS: Record<Hunger, Line> = {
+  fed: [],
+  hungry: bad("Your stomach growls."),
+  weak: bad("Hunger is making you weak."),
+  faint: dire("You are starving."),
+};
+
+const TRAPS_TOLD = 3;
+const WEARING = { weapon: "wield", armour: "put on", left: "slip on", right: "slip on" };
+const SHEDDING = { weapon: "put away", armour: "take off", left: "slip off", right: "slip off" };
+
+function arrived({ how, depth, isNew }: EventOf<"arrived">, { pick }: Occasion): Line {
+  const verb = { down: pick("go down to", "descend to"), up: "climb to", fell: "land on" }[how];
+  const { name } = stoneAt(depth);
+  const isNewStone = isNew && name !== stoneAt(depth - 1).name;
+  return say`You ${verb} level ${depth}.${isNewStone ? ` The walls are ${name.toLowerCase()}.` : ""}`;
+}
+
+function levelChanged({ by, to, health, strength }: EventOf<"levelChanged">): Line {
+  const changes = Object.entries({ Hp: health, Str: strength })
+    .filter(([, amount]) => amount !== 0)
+    .map(([name, amount]) => `${signed(amount)} ${name}`);
+  const figures = changes.length > 0 ? `: ${changes.join(", ")}` : "";
+  return by > 0 ? good(`You reach level ${to}${figures}.`) : dire(`You sink to level ${to}.`);
+}
+
+function pickedUp({ item, letter }: EventOf<"pickedUp">, { pick }: Occasion): Line {
+  if (letter === null) return say`You ${pick("pocket", "scoop up", "find")} ${named(item)}.`;
+  const got = say`You pick up ${named(item)} (${span(letter, THEME.key)}).`;
+  return item.class === "prize" ? [...got, ...good(" Now climb.")] : got;
+}
+
+function changeIn(what: string, { by, to }: { by: number; to: number }): Line {
+  return by > 0 ? good(`Your ${what} rises to ${to}.`) : bad(`Your ${what} falls to ${to}.`);
+}
+
+const WORDS: Wordings = {
+  ...BLOW_WORDS,
+  ...MAGIC_WORDS,
+  arrived,
+  levelChanged,
+  pickedUp,
+  refused: ({ reason }) => (REFUSALS[reason] ? quiet(REFUSALS[reason]) : undefined),
+  moved: () => undefined,
+  rested: () => undefined,
+  searched: () => undefined,
+  teleported: (_, { pick }) => say`${pick("The world blinks.", "You are somewhere else.")}`,
+  stumbled: (_, { pick }) => quiet(pick("You blunder into the wall.", "You stagger.")),
+  struggled: (_, { pick }) => quiet(pick("You heave at the trap.", "The trap holds.")),
+  found: ({ what, name }) =>
+    what === "trap" ? bad(`You spot ${withArticle(name)}.`) : good(`You find a hidden ${name}.`),
+  healed: ({ amount }) => (amount > 0 ? good(`You heal ${counted(amount, "point")}.`) : undefined),
+  fullHealthChanged: (change) => changeIn("full health", change),
+  strengthChanged: (change) => changeIn("strength", change),
+  hungerChanged: ({ from, to }) =>
+    HUNGERS.indexOf(to) > HUNGERS.indexOf(from) ? PANGS[to] : undefined,
+  died: () => dire("You die."),
+  won: () => good("Daylight!"),
+  gaveUp: () => quiet("You give up."),
+  passedOver: ({ item, isPackFull }) =>
+    isPackFull
+      ? say`${bad("Your pack has no room")} for ${named(item)}.`
+      : say`Here: ${named(item)}.`,
+  dropped: ({ item }) => say`You drop ${named(item)}.`,
+  crumbled: ({ item }) => say`${theItem(item)} falls to dust in your hand.`,
+  lost: ({ item }) => say`You lose sight of ${theItem(item)} for good.`,
+  landed: () => undefined,
+  equipped: ({ item, slot }) => say`You ${WEARING[slot]} ${named(item)}.`,
+  removed: ({ item, slot }) => say`You ${SHEDDING[slot]} ${yourItem(item)}.`,
+  curseFelt: () => dire("It clings to you. It is cursed."),
+  rusted: ({ item }) => say`${bad("Rust")} eats into ${yourItem(item)}.`,
+  rustResisted: ({ item }) => say`No rust takes on ${yourItem(item)}.`,
+};
+
+export function describeVaultEvents(events: readonly VaultEvent[], view: VaultView): Line[] {
+  return events.flatMap((event, index) => {
+    const occasion: Occasion = {
+      previous: events.slice(Math.max(0, index - 2), index).findLast(isNotAside(event)),
+      next: events[index + 1],
+      pick: (...ways) => ways[Math.floor(speckle(view.turn, index) * ways.length)] ?? ways[0],
+    };
+    const word = WORDS[event.type] as (event: VaultEvent, occasion: Occasion) => Line | undefined;
+    const line = word(event, occasion);
+    return line ? [line] : [];
+  });
+}
+
+/** "Arrow trap, 2 north; trapdoor, 7 east." */
+export function describeTraps({ traps, hero }: VaultView): string {
+  const nearest = traps
+    .toSorted((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero))
+    .slice(0, TRAPS_TOLD)
+    .map((trap) => `${trap.name}, ${bearingWords(hero, trap)}`);
+  return `${capitalised(nearest.join("; ") || "you know of no traps here")}.`;
+}
+
+/** A wound between two attacks goes unsaid, so the second follows on from the first. */
+function isNotAside({ type }: VaultEvent): (other: VaultEvent) => boolean {
+  return (other) => type !== "attacked" || other.type !== "hurt";
+}
