@@ -1,7 +1,9 @@
 /** Effects on the creatures round the hero, which need no aim. */
 import { contains, EIGHT_WAYS, plus, stepsBetween } from "../../../core/geometry.ts";
 import { makeCreature, pickCreature } from "../../../world/vault/creatures.ts";
+import type { Creature } from "../../../world/vault/types.ts";
 import { hurtCreature } from "../combat/harm.ts";
+import { seekLoot } from "../creatures/looting.ts";
 import { isScary, isVacant, roomAt } from "../ground.ts";
 import { hurtHero } from "../hero/health.ts";
 import { learnKind } from "../knowledge/learning.ts";
@@ -38,8 +40,16 @@ export function createCreature(turn: Turn): void {
 }
 
 export function aggravate(turn: Turn): void {
-  for (const creature of turn.floor.creatures) rouse(creature);
+  provoke(turn, turn.floor.creatures);
   feel(turn, "hum");
+}
+
+/** They come after the hero, though some may go for loot first. */
+export function provoke(turn: Turn, creatures: readonly Creature[]): void {
+  for (const creature of creatures) {
+    rouse(creature);
+    seekLoot(turn, creature);
+  }
 }
 
 /** One who is too weak keeps the charge, and has learnt what it would have done. */

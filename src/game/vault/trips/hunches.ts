@@ -10,7 +10,7 @@ import { chartedAt, type Reached, reach } from "./ways.ts";
 export const SEARCHES_A_STOP = 5;
 
 /** How much a cell is suspected before any search. A wall with nothing charted behind it is 1. */
-const SUSPICION = { deadEnd: 12, passage: 0.1, secondDoor: 0.1 };
+const SUSPICION = { deadEnd: 4, mazeEnd: 0.4, passage: 0.1, secondDoor: 0.1 };
 /** The suspicion that is left after each search. */
 const DOUBT = 0.8;
 /** The ground behind a wall where a room might be: how far, and how far to either side. */
@@ -19,11 +19,11 @@ const BEHIND = { across: { far: 24, aside: 3 }, down: { far: 8, aside: 10 } };
 const CROWD = 6;
 
 /** The least suspicion worth a stop: at dead ends alone, at likely walls, or anywhere at all. */
-export const ZEAL = { deadEnds: 4, likelyWalls: 0.4, anywhere: 0.002 };
+export const ZEAL = { deadEnds: 3.5, likelyWalls: 0.4, anywhere: 0.002 };
 
 /** The place to search from that promises most for the turns that it would take. */
 export function bestHunch(view: VaultView, notes: Notes, least: number): Reached | undefined {
-  const cells = [...reach(view)];
+  const cells = [...reach(view)].filter((cell) => least < ZEAL.deadEnds || isDeadEnd(view, cell));
   const suspicion = new Map<number, number>();
   const indexOf = ({ x, y }: Point) => y * view.width + x;
   for (const cell of cells) {
@@ -49,17 +49,24 @@ export function bestHunch(view: VaultView, notes: Notes, least: number): Reached
 /** Of the cell that is one step from an open one. */
 function suspicionOf(view: VaultView, from: Point, way: Point): number {
   const suspect = plus(from, way);
-  const code = chartedAt(view, suspect);
-  if (isOpenCode(code) || view.rows[suspect.y]?.[suspect.x] === undefined) return 0;
-  const here = chartedAt(view, from);
-  if (here === TERRAIN.floor || here === TERRAIN.stairs) {
-    const share = hasDoorAlong(view, suspect, way) ? SUSPICION.secondDoor : 1;
-    return share * emptinessBehind(view, suspect, way);
-  }
-  const ways = FOUR_WAYS.filter((step) => isOpenCode(chartedAt(view, plus(from, step))));
-  if (ways.length > 1) return SUSPICION.passage * emptinessBehind(view, suspect, way);
+  const code = view.rows[suspect.y]?.[suspect.x];
+  if (code === undefined || isOpenCode(code)) return 0;
   // A maze is all dead ends, and few of them hide anything.
-  return isAmongPassages(view, from) ? SUSPICION.passage * 4 : SUSPICION.deadEnd / 3;
+  if (isDeadEnd(view, from))
+    return isAmongPassages(view, from) ? SUSPICION.mazeEnd : SUSPICION.deadEnd;
+  const emptiness = emptinessBehind(view, suspect, way);
+  if (!isInRoom(view, from)) return SUSPICION.passage * emptiness;
+  return hasDoorAlong(view, suspect, way) ? SUSPICION.secondDoor * emptiness : emptiness;
+}
+
+function isInRoom(view: VaultView, cell: Point): boolean {
+  const code = chartedAt(view, cell);
+  return code === TERRAIN.floor || code === TERRAIN.stairs;
+}
+
+function isDeadEnd(view: VaultView, cell: Point): boolean {
+  if (isInRoom(view, cell)) return false;
+  return FOUR_WAYS.filter((way) => isOpenCode(chartedAt(view, plus(cell, way)))).length < 2;
 }
 
 function hasDoorAlong(view: VaultView, wall: Point, way: Point): boolean {
