@@ -6,6 +6,7 @@ import { causeOf } from "./disk/causes.ts";
 import { syncFolder } from "./disk/files.ts";
 import { Lock } from "./disk/lock.ts";
 import { SaveError } from "./save-error.ts";
+import { slugOf } from "./slug.ts";
 
 export const ENDINGS = {
   main: ".json",
@@ -42,7 +43,7 @@ export class SaveFiles {
   /** Names for a new character: plain lower-case letters from theirs, and a tag that is unique. */
   static unused(folder: string, captain: string): SaveFiles {
     const tag = crypto.getRandomValues(new Uint8Array(TAG_BYTES)).toHex();
-    const files = new SaveFiles(folder, `${slugOf(captain)}-${tag}`);
+    const files = new SaveFiles(folder, `${slugOf(captain, MAX_SLUG_LENGTH) || "captain"}-${tag}`);
     const isUsed = [files.main, files.copy, files.lock].some((path) => fs.existsSync(path));
     return isUsed ? SaveFiles.unused(folder, captain) : files;
   }
@@ -72,13 +73,4 @@ export class SaveFiles {
     if (lock) return lock;
     throw new SaveError("locked", `${this.name} is open in another Orrery. Quit that one first.`);
   }
-}
-
-function slugOf(name: string): string {
-  const plain = name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/['’\p{M}]/gu, "");
-  const words = plain.match(/[a-z0-9]+/g) ?? ["captain"];
-  return words.join("-").slice(0, MAX_SLUG_LENGTH).replace(/-$/, "");
 }

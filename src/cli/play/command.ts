@@ -2,6 +2,7 @@ import { MAX_DANGER } from "../../content/dangers.ts";
 import { namesOf } from "../../core/tables.ts";
 import { grouped } from "../../core/words.ts";
 import { MAX_INDEX } from "../../records/limits.ts";
+import { USUAL_PACK } from "../../store/runs/pack-names.ts";
 import type { Command } from "../command.ts";
 import { quoted, UsageError } from "../errors.ts";
 import { FROM_OPTION } from "../generators/dungeon-options.ts";
@@ -10,6 +11,7 @@ import type { Option } from "../options.ts";
 import { seedOption } from "../seeds.ts";
 import { gameOf, refuseOthers } from "./game.ts";
 import { dailyOption, nameOption, sizeOption } from "./mine-options.ts";
+import { packOption } from "./vault-options.ts";
 
 /** A whole number from 1, which is also what it is if left out. */
 function ordinalOption(flags: string, about: string, most: number): Option<number> {
@@ -24,8 +26,11 @@ function ordinalOption(flags: string, about: string, most: number): Option<numbe
   return { flags, about: `${about} (default: 1)`, read };
 }
 
+const SEED = seedOption("vault, dungeon: the same for all who give it (default: one at random)");
+const DAILY = dailyOption("mines, vault: the one that everyone has today, by the UTC date");
+
 const DUNGEON_OPTIONS = {
-  seed: seedOption("dungeon: the universe (default: one at random)"),
+  seed: SEED,
   n: ordinalOption("-n, --number <n>", "dungeon: which one, or which layout of a file", MAX_INDEX),
   from: { ...FROM_OPTION, about: `dungeon: ${FROM_OPTION.about}` },
   danger: ordinalOption(
@@ -38,11 +43,18 @@ const DUNGEON_OPTIONS = {
 const MINES_OPTIONS = {
   name: nameOption("mines: any text, or random (default: your setting)"),
   size: sizeOption("mines: width and height, as in 40x40 (default: your setting)"),
-  isDaily: dailyOption("mines: the one that everyone has today, by the UTC date"),
+  isDaily: DAILY,
+};
+
+const VAULT_OPTIONS = {
+  pack: packOption(`vault: which game, from {} (default: ${USUAL_PACK})`),
+  seed: SEED,
+  isDaily: DAILY,
 };
 
 const GAMES = {
   mines: gameOf(MINES_OPTIONS, async () => (await import("./mines.ts")).playMines),
+  vault: gameOf(VAULT_OPTIONS, async () => (await import("./vault.ts")).playVault),
   dungeon: gameOf(DUNGEON_OPTIONS, async () => (await import("./dungeon.ts")).playDungeon),
 };
 
@@ -57,6 +69,8 @@ export const PLAY_ALONE: Command = {
     { call: "play mines", about: "Carry on in the mines, or begin" },
     { call: "play mines --name Moria --size 60x30", about: "The same mine for all who ask for it" },
     { call: "play mines --daily", about: "Today's mine" },
+    { call: "play vault", about: "Carry on in the Dungeons of Doom, or begin" },
+    { call: "play vault --seed 1312", about: "The same levels for all who ask for them" },
     { call: "play dungeon", about: "A dungeon at random" },
     { call: "play dungeon --seed 1312 -n 7", about: "The one that `dungeon` prints for the same" },
     { call: "play dungeon --from maps.txt -n 3", about: "The third layout in a file of anyone's" },

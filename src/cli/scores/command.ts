@@ -4,6 +4,7 @@ import { type Command, readOptions } from "../command.ts";
 import { choiceOperand, optional } from "../operands.ts";
 import { choiceOption, type Option, switchOption } from "../options.ts";
 import { dailyOption, nameOption, sizeOption } from "../play/mine-options.ts";
+import { packOption } from "../play/vault-options.ts";
 import { SCORED_GAMES } from "./games.ts";
 
 const GAME = optional(choiceOperand("game", namesOf(SCORED_GAMES)));
@@ -17,7 +18,8 @@ const IMPORT_OPTION: Option<string | undefined> = {
 const OPTIONS = {
   name: nameOption("only the mine of this name"),
   size: sizeOption("only mines of this size, as in 40x40"),
-  isDaily: dailyOption("only today's mine"),
+  pack: packOption("only the vault of this pack: {}"),
+  isDaily: dailyOption("only today's mine and vault"),
   file: IMPORT_OPTION,
   json: switchOption("--json", "print the games as JSON"),
   colour: choiceOption("--color <when>", "{} (default: auto)", COLOUR_CHOICES),
@@ -31,6 +33,7 @@ export const SCORES: Command = {
   examples: [
     { call: "scores", about: "Every board, the latest first" },
     { call: "scores mines --name Moria", about: "One mine's" },
+    { call: "scores vault --daily", about: "Today's games in the vault" },
     { call: "scores --json | jq '.[] | select(.rank == 1).hero'", about: "Who leads each" },
     { call: "scores --import game.orrec", about: "Add a friend's game, if it verifies" },
   ],

@@ -13,7 +13,8 @@ export function morgueText({ venue, entries, problems }: Board, scoring: Scoring
     const score = scoring.scoreText(entry.result);
     const paragraphs = [`${capitalised(accountOf(entry.result, scoring))}.`, ...entry.obituary];
     const head = `${index + 1}. ${entry.name} (${marksOf(entry)}): ${score}, ${dayOf(entry)}`;
-    return [head, ...paragraphs.flatMap(indented)].join("\n");
+    const map = entry.lastMap ? ["", ...entry.lastMap] : [];
+    return [head, ...paragraphs.flatMap(indented), ...map].join("\n");
   });
   const heading = `The morgue of ${venueText(venue)}: ${counted(entries.length, "game")}, the best first`;
   return `${[heading, ...notices, ...problems].join("\n\n")}\n`;

@@ -23,6 +23,7 @@ export interface Recorded<P extends Parts = Parts> {
 
 export const RECORDED_GAMES = {
   mines: async () => (await import("./mines.ts")).RECORDED_MINES,
+  vault: async () => (await import("./vault.ts")).RECORDED_VAULT,
 } satisfies Record<string, () => Promise<Recorded>>;
 
 export type RecordedName = keyof typeof RECORDED_GAMES;

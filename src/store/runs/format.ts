@@ -1,15 +1,15 @@
 /** A game in progress as its file holds it, and the best that can be made of that file and its copy. */
 import * as v from "valibot";
-import type { Span } from "../../core/spans.ts";
 import type { Tape } from "../../game/recording/tape.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import { tapeSchema } from "../recordings/tape.ts";
 import { type Problem, SaveError } from "../save-error.ts";
 import type { SaveFiles } from "../save-files.ts";
-import { listOf, objectOf, type Schema, TEXT, wholeBetween } from "../schema/parts.ts";
+import { MESSAGES } from "../schema/messages.ts";
+import { objectOf, type Schema } from "../schema/parts.ts";
 import { DATE, type Format, readDocument } from "./documents.ts";
-import type { Keeping } from "./keeping.ts";
+import type { Keeping, Venue } from "./keeping.ts";
 import { digestOf } from "./names.ts";
 
 export const RUN_FORMAT: Format = { format: "orrery-run", version: 1 };
@@ -30,20 +30,12 @@ export interface LoadedRun<P extends Parts> {
   fault?: SaveError<Problem>;
 }
 
-const MOST_MESSAGES = 1000;
-const MOST_SPANS = 200;
-
-const COLOUR = wholeBetween(0, 0xffffff);
-const MESSAGE = objectOf<Message>({
-  count: wholeBetween(1),
-  line: listOf(
-    objectOf<Span>({ background: v.optional(COLOUR), colour: COLOUR, text: TEXT }),
-    MOST_SPANS,
-  ),
-});
-
 export function idOf<P extends Parts>(keeping: Keeping<P>, setup: P["setup"]): string {
   return digestOf(keeping.identityOf(setup));
+}
+
+export function slotOf<P extends Parts>(keeping: Keeping<P>, { state, tape }: Run<P>): Venue {
+  return keeping.slotOf?.(tape.setup) ?? keeping.venueOf(state);
 }
 
 /** Undefined if there is no game there. It changes nothing. */
@@ -80,6 +72,6 @@ function runSchema<P extends Parts>({ schemas }: Keeping<P>): Schema<Run<P>> {
     isRecorded: v.boolean(),
     state: schemas.state,
     tape: tapeSchema(schemas),
-    messages: v.fallback(listOf(MESSAGE, MOST_MESSAGES), () => []),
+    messages: v.fallback(MESSAGES, () => []),
   });
 }

@@ -1,6 +1,8 @@
 /** What runs, boards and morgues need to know of a game, besides its rules. */
+import type { Seed } from "../../core/seed.ts";
 import type { Parts, Result, TurnGame } from "../../game/turns/turn-game.ts";
 import type { Schema } from "../schema/parts.ts";
+import type { Occasion } from "./occasion.ts";
 
 /** A place where games are played and compared: one mine, or one pack. */
 export interface Venue {
@@ -14,6 +16,9 @@ export interface Hero {
   name: string;
   /** 1 for a first attempt, and more for heirs. */
   attempt: number;
+  /** In a game whose seed can be chosen. */
+  seed?: Seed | undefined;
+  occasion?: Occasion | undefined;
 }
 
 /** How a game's boards are sorted and worded. */
@@ -24,6 +29,10 @@ export interface Scoring {
   compare(a: Result, b: Result): number;
   /** What a turn is called: "round". */
   turn: string;
+  /** What a depth is called: "floor". */
+  depth: string;
+  /** What a board marks each game by: "attempt". */
+  origin: string;
   /** A score with its unit: "296 XP". */
   scoreText(result: Result): string;
 }
@@ -35,13 +44,21 @@ export interface Keeping<P extends Parts> extends Scoring {
   identityOf(setup: P["setup"]): unknown;
   /** Whose board the game goes on. */
   venueOf(state: P["state"]): Venue;
-  heroOf(state: P["state"]): Hero;
+  /** Where it is kept while it is played, if not at its venue. A slot holds one game at a time. */
+  slotOf?(setup: P["setup"]): Venue;
+  heroOf(state: P["state"], setup: P["setup"]): Hero;
   /** How a game in progress stands, in a few words. */
   progressOf(state: P["state"]): string;
   /** What the morgue says of a finished game besides its result, a sentence or two to a line. */
   obituaryOf(state: P["state"]): string[];
+  /** Where it ended, as rows of text. */
+  lastMapOf?(state: P["state"]): string[];
   /** Plain data for the next hero to play here, if the game has heirs. */
   legacyOf?(state: P["state"]): unknown;
+}
+
+export function isSameVenue(a: Venue, b: Venue): boolean {
+  return a.name === b.name && a.variant === b.variant;
 }
 
 export function venueText({ name, variant }: Venue): string {

@@ -22,6 +22,8 @@ export const MINE_KEEPING: Keeping<MineParts> = {
   identityOf: ({ mine, seed }) => [venueOfMine(mine), seed],
   compare,
   turn: "round",
+  depth: "floor",
+  origin: "attempt",
   scoreText: ({ ending, score }) => (ending === "won" ? "won" : `${grouped(score)} XP`),
   venueOf: ({ mine }) => venueOfMine(mine),
   heroOf: ({ name, attempt }) => ({ name, attempt }),

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { causeOf, isAbsence } from "../disk/causes.ts";
 import { SaveError } from "../save-error.ts";
+import { slugOf } from "../slug.ts";
 import type { Venue } from "./keeping.ts";
 
 const MOST_LETTERS = 32;
@@ -16,7 +17,9 @@ export function digestOf(data: unknown): string {
 
 /** Only plain letters, digits and hyphens. The tag tells apart the names that come out alike. */
 export function stemOf(game: string, { name, variant }: Venue): string {
-  const words = [name, variant].map(plainly).filter((word) => word !== "");
+  const words = [name, variant]
+    .map((text) => slugOf(text, MOST_LETTERS))
+    .filter((word) => word !== "");
   return [game, ...words, digestOf([name, variant])].join("-");
 }
 
@@ -29,10 +32,4 @@ export function namesIn(folder: string): string[] {
     if (isAbsence(error)) return [];
     throw new SaveError("unreadable", `${folder} can't be read: ${causeOf(error)}.`);
   }
-}
-
-function plainly(text: string): string {
-  const letters = text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
-  const words = letters.match(/[a-z0-9]+/g) ?? [];
-  return words.join("-").slice(0, MOST_LETTERS).replace(/-$/, "");
 }

@@ -9,7 +9,7 @@ import { SaveError } from "../save-error.ts";
 import type { Boards } from "../scores/boards.ts";
 import { type Entry, entryFor } from "../scores/entry.ts";
 import { documentOf } from "./documents.ts";
-import { idOf, RUN_FORMAT, type Run } from "./format.ts";
+import { idOf, RUN_FORMAT, type Run, slotOf } from "./format.ts";
 import type { Keeping, Venue } from "./keeping.ts";
 import type { RunFile } from "./run-file.ts";
 
@@ -20,6 +20,7 @@ import type { RunFile } from "./run-file.ts";
 export class OpenRun<P extends Parts> {
   readonly id: string;
   readonly venue: Venue;
+  readonly slot: Venue;
   /** What the player should be told, of how it loaded or what could not be kept of it. */
   readonly notices: string[] = [];
   /** A command threw, so the state is half changed, and the last save is the better one. */
@@ -34,6 +35,7 @@ export class OpenRun<P extends Parts> {
   ) {
     this.id = idOf(keeping, run.tape.setup);
     this.venue = keeping.venueOf(run.state);
+    this.slot = slotOf(keeping, run);
     this.isEndingSaved = this.isOver;
   }
 
@@ -122,7 +124,7 @@ export class OpenRun<P extends Parts> {
 
   private entry(): Entry | undefined {
     const origin = { id: this.id, date: this.run.playedAt, isImported: false };
-    return entryFor(this.keeping, this.state, origin);
+    return entryFor(this.keeping, { setup: this.run.tape.setup, state: this.state }, origin);
   }
 
   private bytes(): Buffer {

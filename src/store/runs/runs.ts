@@ -1,4 +1,4 @@
-/** A game's runs: those that are being played, one for each venue. */
+/** A game's runs: those that are being played, one in each slot. */
 import { startTape } from "../../game/recording/tape.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import { ifPossible } from "../disk/files.ts";
@@ -8,7 +8,7 @@ import { SaveError } from "../save-error.ts";
 import { ENDINGS, SaveFiles } from "../save-files.ts";
 import type { Board } from "../scores/board.ts";
 import { Boards } from "../scores/boards.ts";
-import { idOf, loadRun, type Run } from "./format.ts";
+import { idOf, loadRun, type Run, slotOf } from "./format.ts";
 import { type Keeping, type Venue, venueText } from "./keeping.ts";
 import { namesIn, stemOf } from "./names.ts";
 import { OpenRun } from "./open-run.ts";
@@ -16,6 +16,7 @@ import { RunFile } from "./run-file.ts";
 
 export interface RunSummary<P extends Parts> extends Pick<Run<P>, "state" | "playedAt"> {
   venue: Venue;
+  slot: Venue;
   isOpenElsewhere: boolean;
 }
 
@@ -53,22 +54,22 @@ export class Runs<P extends Parts> {
   }
 
   /**
-   * Locks and resumes the game at a venue, or else begins the one that `setUp` gives. Throws a
+   * Locks and resumes the game in a slot, or else begins the one that `setUp` gives. Throws a
    * `SaveError`, but not because the disk can't be written: a later write will say so.
    */
-  open(venue: Venue, setUp: (board: Board) => P["setup"]): OpenRun<P> {
-    const file = this.lock(venue);
+  open(slot: Venue, setUp: (board: Board) => P["setup"]): OpenRun<P> {
+    const file = this.lock(slot);
     try {
-      return this.resume(file) ?? this.begin(file, setUp(this.boards.at(venue)));
+      return this.resume(file) ?? this.begin(file, setUp(this.boards.at(slot)));
     } catch (error) {
       file.close();
       throw error;
     }
   }
 
-  private lock(venue: Venue): RunFile {
-    const files = new SaveFiles(this.folder, stemOf(this.keeping.game, venue));
-    const file = new RunFile(files, venueText(venue));
+  private lock(slot: Venue): RunFile {
+    const files = new SaveFiles(this.folder, stemOf(this.keeping.game, slot));
+    const file = new RunFile(files, venueText(slot));
     try {
       file.ensureLock();
     } catch (error) {
@@ -119,12 +120,13 @@ export class Runs<P extends Parts> {
     if (!loaded) return [];
     const { state, playedAt } = loaded.run;
     const venue = this.keeping.venueOf(state);
+    const slot = slotOf(this.keeping, loaded.run);
     // A file that has been copied under another name is nobody's game in progress.
-    if (stem !== stemOf(this.keeping.game, venue)) return [];
+    if (stem !== stemOf(this.keeping.game, slot)) return [];
     if (!this.hasEnded(loaded.run)) {
-      return [{ venue, state, playedAt, isOpenElsewhere: Lock.isHeld(files.lock) }];
+      return [{ venue, slot, state, playedAt, isOpenElsewhere: Lock.isHeld(files.lock) }];
     }
-    const file = this.lock(venue);
+    const file = this.lock(slot);
     try {
       this.resume(file);
     } finally {

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { BOSS_LEVEL } from "../../content/mines/demons.ts";
 import { TOP_LEVEL } from "../../content/mines/hero.ts";
 import { type Arm, MINE_WEAPONS, VORPAL } from "../../content/mines/weapons.ts";
-import { FOUR_WAYS, inBounds, type Point, type Size, samePoint } from "../../core/geometry.ts";
+import { FOUR_WAYS, type Point, samePoint } from "../../core/geometry.ts";
 import { printable } from "../../core/text.ts";
 import { CHART } from "../../game/mines/chart.ts";
 import { ALERTNESS, type Demon, type Ending, type Hero } from "../../game/mines/state.ts";
@@ -84,14 +84,6 @@ export const CHART_ROWS = listOf(
   v.pipe(v.string(), v.maxLength(MINE_SIDES.max), v.regex(CODES)),
   MINE_SIDES.max,
 );
-
-export function isSized(rows: readonly string[], { width, height }: Size): boolean {
-  return rows.length === height && rows.every((row) => row.length === width);
-}
-
-export function areWithin(size: Size, cells: readonly Point[]): boolean {
-  return cells.every(({ x, y }) => inBounds(size, x, y));
-}
 
 export function isArmed({ weapons, wielded }: Hero): boolean {
   return weapons[wielded] !== undefined;

@@ -15,10 +15,10 @@ import type { DemonView, HeroView, MineView, StairView } from "../../game/mines/
 import { MINE_SIDES } from "../../world/mine/mine.ts";
 import type { MineItem } from "../../world/mine/types.ts";
 import { WAY } from "./crawl.ts";
+import { areWithin, isSized } from "./grids.ts";
 import {
   ARM,
   AT,
-  areWithin,
   CHART_ROWS,
   DEMON,
   DEMON_LEVEL,
@@ -27,7 +27,6 @@ import {
   HERO,
   HERO_LEVEL,
   isArmed,
-  isSized,
   MAX_ON_FLOOR,
   MINE,
   PATH,

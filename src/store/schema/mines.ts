@@ -16,14 +16,13 @@ import type {
 import { floorOf } from "../../world/mine/floor.ts";
 import { DEEPEST } from "../../world/mine/types.ts";
 import { DICE } from "./crawl.ts";
+import { areWithin, isSized } from "./grids.ts";
 import {
-  areWithin,
   CHART_ROWS,
   DEMON,
   ENDING,
   HERO,
   isArmed,
-  isSized,
   MAX_CELLS,
   MAX_ON_FLOOR,
   MINE,
@@ -61,6 +60,7 @@ const VISIT = objectOf<Visit>({
   weapons: WEAPONS_LYING,
   potions: CELLS,
   mushrooms: CELLS,
+  eaten: CELLS,
   opened: CELLS,
   summoned: TALLY,
 });
@@ -112,10 +112,12 @@ function hasSoundVisits(state: MineState): boolean {
 }
 
 function isSoundVisit({ mine, lastId }: MineState, visit: Visit): boolean {
-  const { demons, weapons, potions, mushrooms, opened } = visit;
+  const { demons, weapons, potions, mushrooms, eaten, opened } = visit;
   return (
     areWithin(mine, [...demons, ...weapons]) &&
-    [...potions, ...mushrooms, ...opened].every((cell) => cell < mine.width * mine.height) &&
+    [...potions, ...mushrooms, ...eaten, ...opened].every(
+      (cell) => cell < mine.width * mine.height,
+    ) &&
     demons.every(({ id, level, health }) => id <= lastId && health <= demonKind(level).health) &&
     new Set(demons.map(({ id }) => id)).size === demons.length &&
     new Set(demons.map((demon) => cellNumber(mine, demon))).size === demons.length

@@ -4,7 +4,9 @@ import type { Parts, Result } from "../../game/turns/turn-game.ts";
 import { DATE, type Format } from "../runs/documents.ts";
 import type { Hero, Keeping, Venue } from "../runs/keeping.ts";
 import { DIGEST } from "../runs/names.ts";
+import { OCCASION } from "../runs/occasion.ts";
 import { listOf, objectOf, TALLY, TEXT, wholeBetween } from "../schema/parts.ts";
+import { SEED } from "../schema/seed.ts";
 
 export interface Entry extends Hero {
   /** Made from the game's setup, and so the same on whichever machine it turns up. */
@@ -15,6 +17,7 @@ export interface Entry extends Hero {
   date: string;
   isImported: boolean;
   obituary: string[];
+  lastMap?: string[] | undefined;
   legacy?: unknown;
 }
 
@@ -27,6 +30,8 @@ export const ENTRY = objectOf<Entry>({
   venue: objectOf<Venue>({ name: TEXT, variant: TEXT }),
   name: TEXT,
   attempt: wholeBetween(1),
+  seed: v.optional(SEED),
+  occasion: v.optional(OCCASION),
   result: objectOf<Result>({
     ending: v.picklist(["won", "died", "gaveUp"]),
     score: TALLY,
@@ -38,13 +43,18 @@ export const ENTRY = objectOf<Entry>({
   date: DATE,
   isImported: v.boolean(),
   obituary: listOf(TEXT, MOST_LINES),
+  lastMap: v.optional(listOf(TEXT, MOST_LINES)),
   legacy: v.optional(v.unknown()),
 });
+
+export function isDailyOf({ occasion }: Entry, date: string): boolean {
+  return occasion?.type === "daily" && occasion.date === date;
+}
 
 /** Undefined until the game has ended. A friend's hero leaves your own nothing. */
 export function entryFor<P extends Parts>(
   keeping: Keeping<P>,
-  state: P["state"],
+  { setup, state }: Pick<P, "setup" | "state">,
   origin: Pick<Entry, "id" | "date" | "isImported">,
 ): Entry | undefined {
   const result = keeping.rules.resultOf(state);
@@ -52,9 +62,10 @@ export function entryFor<P extends Parts>(
     result && {
       ...origin,
       venue: keeping.venueOf(state),
-      ...keeping.heroOf(state),
+      ...keeping.heroOf(state, setup),
       result,
       obituary: keeping.obituaryOf(state),
+      lastMap: keeping.lastMapOf?.(state),
       legacy: origin.isImported ? undefined : keeping.legacyOf?.(state),
     }
   );

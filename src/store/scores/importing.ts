@@ -46,7 +46,7 @@ export function importGame<P extends Parts>(
   }
   const setup = v.parse(keeping.schemas.setup, verdict.setup);
   const origin = { id: idOf(keeping, setup), date: new Date().toISOString(), isImported: true };
-  const entry = entryFor(keeping, endOf(keeping, setup, recording), origin);
+  const entry = entryFor(keeping, { setup, state: endOf(keeping, setup, recording) }, origin);
   if (!entry) throw refusal(path, "the game isn't over");
   const isNew = !boards.has(entry);
   if (isNew) writeWhole(boards.recordingPath(entry), bytes);

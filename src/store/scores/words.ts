@@ -4,15 +4,25 @@ import type { Result } from "../../game/turns/turn-game.ts";
 import type { Scoring } from "../runs/keeping.ts";
 import type { Entry } from "./entry.ts";
 
+const IN_FULL: Record<string, string> = { first: "first attempt", random: "random seed" };
+
 /** "first", or "heir 2" for the second heir. */
 export function lineageOf({ attempt }: Pick<Entry, "attempt">): string {
   return attempt === 1 ? "first" : `heir ${attempt - 1}`;
 }
 
+/** "heir 2", "seeded" or "daily 2026-12-25". */
+export function originOf(entry: Entry): string {
+  const { occasion } = entry;
+  if (!occasion) return lineageOf(entry);
+  return occasion.type === "daily" ? `daily ${occasion.date}` : occasion.type;
+}
+
 /** "first attempt", or "heir 2, imported". */
 export function marksOf(entry: Entry): string {
-  const lineage = entry.attempt === 1 ? "first attempt" : lineageOf(entry);
-  return entry.isImported ? `${lineage}, imported` : lineage;
+  const origin = originOf(entry);
+  const marks = IN_FULL[origin] ?? origin;
+  return entry.isImported ? `${marks}, imported` : marks;
 }
 
 export function fateOf({ ending, killer }: Result): string {
@@ -21,9 +31,9 @@ export function fateOf({ ending, killer }: Result): string {
 }
 
 /** "killed by an imp at level 3 after 140 rounds, having reached floor 2". */
-export function accountOf(result: Result, { turn }: Scoring): string {
+export function accountOf(result: Result, scoring: Scoring): string {
   const { level, depth, turns } = result;
-  return `${fateOf(result)} at level ${level} after ${counted(turns, turn)}, having reached floor ${depth}`;
+  return `${fateOf(result)} at level ${level} after ${counted(turns, scoring.turn)}, having reached ${scoring.depth} ${depth}`;
 }
 
 export function dayOf({ date }: Entry): string {

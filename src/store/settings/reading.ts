@@ -3,7 +3,7 @@ import { likeliest, quoted } from "../../core/guesses.ts";
 import { namesOf } from "../../core/tables.ts";
 import { clip, printable } from "../../core/text.ts";
 import { accepted, allowedBy, intended, type Value } from "./setting.ts";
-import { SETTINGS, type SettingName } from "./settings.ts";
+import { faultInText, SETTINGS, type SettingName } from "./settings.ts";
 import { folded, kebab, startsWith } from "./spelling.ts";
 import { tomlOf } from "./toml/edit.ts";
 import { isTable, statementsIn } from "./toml/statements.ts";
@@ -109,6 +109,8 @@ function take(entry: Entry, reading: Reading): string | undefined {
   if (!name) return misplacement(entry) ?? unknown(entry);
   const value = entry.value === undefined ? undefined : accepted(SETTINGS[name], entry.value);
   if (value === undefined) return refusal(name, entry);
+  const fault = typeof value === "string" ? faultInText(name, value) : undefined;
+  if (fault) return `${kebab(name)} won't do: ${fault}${/[.?]$/.test(fault) ? "" : "."}`;
   reading.values[name] = value;
   return undefined;
 }

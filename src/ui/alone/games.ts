@@ -15,6 +15,12 @@ export function showGames(sitting: Sitting): void {
       choose: async () => (await import("./mines.ts")).showLobby(sitting, leave),
     },
     {
+      label: "The vaults",
+      note: "the classic roguelike, and one life",
+      key: "v",
+      choose: async () => (await import("./vault.ts")).showVaultLobby(sitting, leave),
+    },
+    {
       label: "A ruin",
       note: "one small dungeon, nothing at stake",
       key: "r",

@@ -1,6 +1,6 @@
 import type { Surface } from "../../core/surface.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
-import { type Venue, venueText } from "../../store/runs/keeping.ts";
+import { isSameVenue, type Venue } from "../../store/runs/keeping.ts";
 import type { Runs } from "../../store/runs/runs.ts";
 import { SaveError } from "../../store/save-error.ts";
 import type { Board } from "../../store/scores/board.ts";
@@ -41,27 +41,27 @@ export class Hall<P extends Parts> {
     this.navigator = sitting.navigator;
   }
 
-  /** The scene of the game at a venue, begun if need be. Throws a `SaveError`. */
-  gameAt(venue: Venue): Scene {
+  /** The scene of the game in a slot, begun if need be. Throws a `SaveError`. */
+  gameAt(slot: Venue): Scene {
     const { runs, setUp, sceneFor } = this.attraction;
-    const keeper = this.unsavedAt(venue) ?? new Keeper(this.sitting, runs.open(venue, setUp));
+    const keeper = this.unsavedAt(slot) ?? new Keeper(this.sitting, runs.open(slot, setUp));
     const end = () => {
-      this.navigator.replace(this.boardAt(venue, keeper.run.id));
+      this.navigator.replace(this.boardAt(keeper.run.venue, keeper.run.id));
       keeper.putDownSoon();
     };
     const quit = () => {
       keeper.putDown();
-      this.leave(venue);
+      this.leave(slot);
     };
     const { state, messages } = keeper;
     const play = (command: P["command"]) => keeper.play(command);
     return sceneFor({ state, messages, play, quit, end });
   }
 
-  /** Puts the game at a venue in place of the scene on top, or says why not. */
-  play(venue: Venue): void {
+  /** Puts the game in a slot in place of the scene on top, or says why not. */
+  play(slot: Venue): void {
     try {
-      this.navigator.replace(this.gameAt(venue));
+      this.navigator.replace(this.gameAt(slot));
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       this.navigator.warn(error.message);
@@ -83,7 +83,13 @@ export class Hall<P extends Parts> {
     });
   }
 
-  watch(entry: Entry): void {
+  watchBest({ entries }: Board): void {
+    const best = entries.find((entry) => this.attraction.runs.boards.recordingOf(entry));
+    if (best) this.watch(best);
+    else this.navigator.warn("There is no recording of a game there.");
+  }
+
+  private watch(entry: Entry): void {
     // The game that has just ended may not be recorded yet.
     this.sitting.save();
     const path = this.attraction.runs.boards.recordingOf(entry);
@@ -92,9 +98,9 @@ export class Hall<P extends Parts> {
   }
 
   /** A game that was put down when the disk wouldn't take it, and so is still open. */
-  private unsavedAt(venue: Venue): Keeper<P> | undefined {
+  private unsavedAt(slot: Venue): Keeper<P> | undefined {
     for (const open of this.sitting.open) {
-      if (!(open instanceof Keeper) || venueText(open.run.venue) !== venueText(venue)) continue;
+      if (!(open instanceof Keeper) || !isSameVenue(open.run.slot, slot)) continue;
       if (!open.run.isOver) return open;
       const failure = open.save();
       if (failure) throw new SaveError("unwritable", failure);

@@ -1,8 +1,5 @@
 /** The mines, played alone. */
-import { ALL_PEOPLES } from "../../content/peoples.ts";
-import { Dice } from "../../core/dice.ts";
 import type { Size } from "../../core/geometry.ts";
-import { randomSeed } from "../../core/seed.ts";
 import type { MineParts } from "../../game/mines/mines.ts";
 import type { Venue } from "../../store/runs/keeping.ts";
 import { MINE_KEEPING, mineAtVenue, nextSetup, venueOfMine } from "../../store/runs/mines.ts";
@@ -10,13 +7,14 @@ import { Runs } from "../../store/runs/runs.ts";
 import { SaveError } from "../../store/save-error.ts";
 import { asksForRandom, mineOf, sizeText } from "../../world/mine/mine.ts";
 import { chosenMineName } from "../../world/mine/names.ts";
-import { rollName } from "../../world/names/name.ts";
 import { Banner } from "../scenes/lobby/banner.ts";
-import { dailyMine, usualName, usualSize } from "../scenes/lobby/choosing.ts";
+import { dailyMine, usualSize } from "../scenes/lobby/choosing.ts";
 import { knownMines } from "../scenes/lobby/listing.ts";
 import { LobbyScene } from "../scenes/lobby/scene.ts";
+import { pictureOf } from "../scenes/lobby/view.ts";
 import { MineScene } from "../scenes/mines/scene.ts";
 import { Hall } from "./hall.ts";
+import { heroNamed } from "./hero-name.ts";
 import type { Sitting } from "./sitting.ts";
 
 const BOARD_ROWS = 22;
@@ -47,7 +45,7 @@ export function enterMines(sitting: Sitting, { name, size, isDaily }: MineReques
   const enter = (venue: Venue) => navigator.push(hallOf(sitting, runs, quit).gameAt(venue));
   const named = (chosen: string) =>
     venueOfMine(mineOf(chosenMineName(chosen), size ?? usualSize(navigator)));
-  const wanted = isDaily ? undefined : (name ?? usualName(navigator));
+  const wanted = isDaily ? undefined : (name ?? navigator.settings.mineName);
   if (wanted === undefined) enter(venueOfMine(dailyMine()));
   else if (name !== undefined || !asksForRandom(wanted)) enter(named(wanted));
   else {
@@ -78,15 +76,9 @@ function hallOf(sitting: Sitting, runs: Runs<MineParts>, leave: (from: Venue) =>
       playHint: () => "again as heir",
       headFor(board) {
         const banner = new Banner(BOARD_ROWS);
-        return (screen) => banner.draw(screen, { board });
+        return (screen) => banner.draw(screen, pictureOf({ board }));
       },
     },
     leave,
   );
-}
-
-function heroNamed(setting: string): string {
-  if (setting.trim() !== "" && !asksForRandom(setting)) return setting.trim();
-  const dice = Dice.at(randomSeed(), "mines/hero");
-  return rollName(dice, dice.pick(ALL_PEOPLES), "person");
 }

@@ -1,23 +1,21 @@
 /** What the lobby lists. */
 import { counted } from "../../../core/words.ts";
 import type { MineParts } from "../../../game/mines/mines.ts";
-import { type Venue, venueText } from "../../../store/runs/keeping.ts";
+import { isSameVenue, venueText } from "../../../store/runs/keeping.ts";
 import { MINE_KEEPING, venueOfMine } from "../../../store/runs/mines.ts";
 import type { RunSummary, Runs } from "../../../store/runs/runs.ts";
-import { SaveError } from "../../../store/save-error.ts";
 import { type Board, lastAddedTo } from "../../../store/scores/board.ts";
 import { sizeText } from "../../../world/mine/mine.ts";
 import type { Mine } from "../../../world/mine/types.ts";
+import type { Listed } from "./frame.ts";
+import { boardsOf } from "./ways.ts";
 
 export interface KnownMine {
   board: Board;
   game?: RunSummary<MineParts> | undefined;
 }
 
-export interface Row {
-  group: string;
-  label: string;
-  note: string;
+export interface Row extends Listed {
   /** Missing from the row that asks for a name. */
   mine?: KnownMine;
 }
@@ -69,10 +67,6 @@ export function rowsOf({ mines }: Known, { usual, fresh, daily }: Offers): Row[]
   ];
 }
 
-export function isSameVenue(a: Venue, b: Venue): boolean {
-  return venueText(a) === venueText(b);
-}
-
 function noteOn({ board, game }: KnownMine): string {
   if (game) return game.isOpenElsewhere ? "open elsewhere" : MINE_KEEPING.progressOf(game.state);
   return counted(board.entries.length, "game");
@@ -81,17 +75,4 @@ function noteOn({ board, game }: KnownMine): string {
 function lastPlayed({ board, game }: KnownMine): string {
   const entries = board.entries.filter(({ isImported }) => !isImported);
   return game?.playedAt ?? lastAddedTo({ ...board, entries });
-}
-
-function boardsOf(runs: Runs<MineParts>, problems: string[]): Board[] {
-  try {
-    const boards = runs.boards.all();
-    const isBlank = ({ entries }: Board) => entries.length === 0;
-    problems.push(...boards.filter(isBlank).flatMap((board) => board.problems));
-    return boards.filter((board) => !isBlank(board));
-  } catch (error) {
-    if (!(error instanceof SaveError)) throw error;
-    problems.push(error.message);
-    return [];
-  }
 }

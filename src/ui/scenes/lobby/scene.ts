@@ -1,46 +1,29 @@
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { MineParts } from "../../../game/mines/mines.ts";
-import { type Venue, venueText } from "../../../store/runs/keeping.ts";
+import { isSameVenue, type Venue, venueText } from "../../../store/runs/keeping.ts";
 import { venueOfMine } from "../../../store/runs/mines.ts";
-import type { Runs } from "../../../store/runs/runs.ts";
 import { asksForRandom, MAX_MINE_NAME, MineError, mineOf } from "../../../world/mine/mine.ts";
 import { chosenMineName } from "../../../world/mine/names.ts";
-import type { Hall } from "../../alone/hall.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { phrase } from "../../widgets/in-words.ts";
-import { GroupedList } from "../settings/grouped-list.ts";
 import { TextPanel } from "../settings/text-panel.ts";
-import { Banner } from "./banner.ts";
-import { dailyMine, typedMine, usualName, usualSize } from "./choosing.ts";
+import { dailyMine, typedMine, usualSize } from "./choosing.ts";
+import { LobbyFrame } from "./frame.ts";
 import { LOBBY_KEYS } from "./keys.ts";
-import {
-  isSameVenue,
-  type Known,
-  type KnownMine,
-  knownMines,
-  type Row,
-  rowsOf,
-} from "./listing.ts";
+import { type Known, type KnownMine, knownMines, type Row, rowsOf } from "./listing.ts";
 import { drawLobby, NAMING, prospectOf } from "./view.ts";
+import type { Ways } from "./ways.ts";
 
 type Action = keyof typeof LOBBY_KEYS;
-
-const WORDS_ROWS = 15;
-
-interface Ways {
-  runs: Runs<MineParts>;
-  hall: Hall<MineParts>;
-  close(): void;
-}
 
 /** Where a mine is chosen. */
 export class LobbyScene implements Scene<Action> {
   readonly title = "The mines";
   readonly keys = LOBBY_KEYS;
-  private readonly list = new GroupedList(() => this.play());
-  private readonly banner = new Banner(WORDS_ROWS);
+  private readonly frame = new LobbyFrame(this.title, () => this.play());
+  private readonly list = this.frame.list;
   private readonly freshName = chosenMineName("random");
   private readonly known: Known;
   private listed: { basis: string; rows: Row[] } | undefined;
@@ -48,7 +31,7 @@ export class LobbyScene implements Scene<Action> {
   /** Without `picked`, it is the last that was played. */
   constructor(
     private readonly navigator: Navigator,
-    private readonly ways: Ways,
+    private readonly ways: Ways<MineParts>,
     picked?: Venue,
   ) {
     this.known = knownMines(ways.runs);
@@ -70,7 +53,7 @@ export class LobbyScene implements Scene<Action> {
     else if (action === "name") this.askForName();
     else if (action === "play") this.play();
     else if (mine && action === "scores") navigator.replace(hall.boardAt(mine.board.venue));
-    else if (mine) this.watch(mine);
+    else if (mine) hall.watchBest(mine.board);
   }
 
   offers(action: Action): boolean {
@@ -78,7 +61,7 @@ export class LobbyScene implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
-    drawLobby(screen, { banner: this.banner, list: this.list, rows: this.rows });
+    drawLobby(screen, this.frame, this.rows);
   }
 
   narrate(): Narration {
@@ -94,7 +77,7 @@ export class LobbyScene implements Scene<Action> {
     const daily = dailyMine();
     const basis = JSON.stringify([navigator.settings.mineName, navigator.settings.mineSize, daily]);
     if (this.listed?.basis !== basis) {
-      const [name, size] = [usualName(navigator), usualSize(navigator)];
+      const [name, size] = [navigator.settings.mineName, usualSize(navigator)];
       const usual = asksForRandom(name) ? undefined : mineOf(name, size);
       const rows = rowsOf(this.known, { usual, fresh: mineOf(this.freshName, size), daily });
       this.listed = { basis, rows };
@@ -111,13 +94,6 @@ export class LobbyScene implements Scene<Action> {
     const { mine } = this;
     if (mine) this.ways.hall.play(mine.board.venue);
     else this.askForName();
-  }
-
-  private watch({ board }: KnownMine): void {
-    const { hall, runs } = this.ways;
-    const best = board.entries.find((entry) => runs.boards.recordingOf(entry));
-    if (best) hall.watch(best);
-    else this.navigator.warn("There is no recording of a game there.");
   }
 
   private askForName(): void {

@@ -7,7 +7,7 @@ import { clip, textWidth } from "../../../core/text.ts";
 import { capitalised, grouped, plural } from "../../../core/words.ts";
 import type { Scoring } from "../../../store/runs/keeping.ts";
 import type { Entry } from "../../../store/scores/entry.ts";
-import { dayOf, fateOf, lineageOf } from "../../../store/scores/words.ts";
+import { dayOf, fateOf, originOf } from "../../../store/scores/words.ts";
 
 interface Field {
   heading: string;
@@ -44,6 +44,10 @@ export function boardLines(entries: readonly Entry[], scoring: Scoring, width: n
   );
 }
 
+function isUnrehearsed({ attempt, occasion }: Entry): boolean {
+  return attempt === 1 && occasion?.type !== "seeded";
+}
+
 function fieldsFor(scoring: Scoring, nameWidth: number): Field[] {
   const figure = (heading: string, of: (entry: Entry) => number): Field => ({
     heading,
@@ -62,11 +66,11 @@ function fieldsFor(scoring: Scoring, nameWidth: number): Field[] {
     },
     figure(capitalised(plural(scoring.turn)), ({ result }) => result.turns),
     {
-      heading: "Attempt",
-      text: (entry) => lineageOf(entry) + (entry.isImported ? ", imported" : ""),
-      colour: ({ attempt }) => (attempt === 1 ? THEME.bright : THEME.label),
+      heading: capitalised(scoring.origin),
+      text: (entry) => originOf(entry) + (entry.isImported ? ", imported" : ""),
+      colour: (entry) => (isUnrehearsed(entry) ? THEME.bright : THEME.label),
     },
-    figure("Floor", ({ result }) => result.depth),
+    figure(capitalised(scoring.depth), ({ result }) => result.depth),
     figure("Level", ({ result }) => result.level),
     { heading: "Fate", text: ({ result }) => fateOf(result), colour: plain },
     { heading: "Date", text: dayOf, colour: faint },

@@ -20,7 +20,7 @@ import { TitleView } from "./view.ts";
 export const TITLE_KEYS = {
   carryOn: { keys: ["enter"], help: "Carry on as whoever played last" },
   board: { keys: ["d"], help: "Board a derelict, or go back to the one you're in" },
-  games: { keys: ["g"], help: "Play the mines or a ruin by itself, with no character" },
+  games: { keys: ["g"], help: "Play a mine, a vault or a ruin by itself, with no character" },
   create: { keys: ["n"], help: "Make a new character", hint: "new" },
   list: { keys: ["l"], help: "List the characters, to play or delete one", hint: "list" },
   sheet: { keys: ["c"], help: "Show the character sheet", hint: "sheet" },

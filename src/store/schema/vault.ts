@@ -1,0 +1,167 @@
+/** The schemas for how a game in a vault begins, and for one in progress. */
+import * as v from "valibot";
+import { EFFECTS } from "../../content/vault/calls.ts";
+import { isOpenCode } from "../../content/vault/terrain.ts";
+import { namesOf } from "../../core/tables.ts";
+import { codeAt } from "../../game/vault/ground.ts";
+import type {
+  Carried,
+  Ending,
+  Hero,
+  Lore,
+  Question,
+  VaultSetup,
+  VaultState,
+} from "../../game/vault/state.ts";
+import { packOf } from "../../game/vault/vault.ts";
+import type { Guise, Pack, PackText } from "../../world/pack/types.ts";
+import { ifPossible } from "../disk/files.ts";
+import { DICE } from "./crawl.ts";
+import { COLOUR } from "./messages.ts";
+import { between, type Fields, listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
+import { SEED } from "./seed.ts";
+import { variantOf } from "./variants.ts";
+import { FLOOR, ITEM_FIELDS, isSoundFloor, itemsOn, PLACE } from "./vault-level.ts";
+import {
+  AT,
+  areDistinct,
+  CONDITION,
+  ENDINGS,
+  FLAG,
+  LETTER,
+  LETTERS,
+  MAX_FEW,
+  MAX_THINGS,
+  ROLL,
+  SLOT,
+  WHOLE,
+} from "./vault-parts.ts";
+
+const MAX_ARRIVALS = 200_000;
+
+/** The reader of packs bounds a file's length, and makes its words safe to show. */
+const FILE = v.string();
+
+const PACK_TEXT = whenSound(
+  objectOf<PackText>({
+    name: TEXT,
+    files: v.object({ "init.cfg": FILE, "cre.cfg": FILE, "item.cfg": FILE, "lvl.cfg": FILE }),
+  }),
+  (text) => (ifPossible(() => packOf(text)) ? undefined : "the pack has faults"),
+);
+
+export const VAULT_SETUP_FIELDS: Fields<VaultSetup> = { pack: PACK_TEXT, seed: SEED, name: TEXT };
+export const VAULT_SETUP = objectOf<VaultSetup>(VAULT_SETUP_FIELDS);
+
+const CARRIED = objectOf<Carried>({ ...ITEM_FIELDS, letter: LETTER, slot: v.nullable(SLOT) });
+
+const HERO = objectOf<Hero>({
+  ...AT,
+  level: TALLY,
+  xp: TALLY,
+  health: TALLY,
+  fullHealth: TALLY,
+  strength: WHOLE,
+  fullStrength: WHOLE,
+  accuracy: WHOLE,
+  armour: WHOLE,
+  gold: TALLY,
+  food: WHOLE,
+  quiet: TALLY,
+  conditions: v.record(CONDITION, TALLY),
+  heldBy: v.nullable(TALLY),
+  isMidTurn: FLAG,
+  inventory: listOf(CARRIED, MAX_FEW),
+});
+
+const LORE = objectOf<Lore>({
+  guise: objectOf<Guise>({ name: TEXT, noun: TEXT, colour: COLOUR, damage: v.nullable(ROLL) }),
+  isKnown: FLAG,
+  isTried: FLAG,
+  label: v.nullable(TEXT),
+});
+
+const QUESTION = objectOf<Question>({
+  call: objectOf<Question["call"]>({
+    name: v.picklist(namesOf(EFFECTS)),
+    amount: ROLL,
+    chance: between(0, 1),
+    words: listOf(TEXT, MAX_THINGS),
+  }),
+  letters: LETTERS,
+});
+
+export const VAULT_STATE: Schema<VaultState> = whenSound(
+  objectOf<VaultState>({
+    ...VAULT_SETUP_FIELDS,
+    dice: DICE,
+    turn: TALLY,
+    kills: TALLY,
+    lastId: TALLY,
+    hero: HERO,
+    floor: FLOOR,
+    trail: listOf(PLACE, MAX_ARRIVALS),
+    foodless: TALLY,
+    wandererIn: WHOLE,
+    knowledge: v.record(v.string(), LORE),
+    question: v.nullable(QUESTION),
+    ending: v.nullable(variantOf<Ending>(ENDINGS)),
+  }),
+  faultIn,
+);
+
+/** Looks for a fault only in a value whose every field is sound. */
+function whenSound<T>(fields: Schema<T>, faultOf: (value: T) => string | undefined): Schema<T> {
+  return v.pipe(
+    fields,
+    v.rawCheck(({ dataset, addIssue }) => {
+      const message = dataset.typed && !dataset.issues ? faultOf(dataset.value) : undefined;
+      if (message) addIssue({ message });
+    }),
+  );
+}
+
+function faultIn(state: VaultState): string | undefined {
+  if (!isSoundFloor(state.floor)) return "the level holds something impossible";
+  if (!isFit(state)) return "the hero's health or place is impossible";
+  if (!isSoundKit(state)) return "the inventory is impossible";
+  return isOfPack(state, packOf(state.pack)) ? undefined : "it holds what its pack lacks";
+}
+
+function isFit({ hero, floor, ending, lastId }: VaultState): boolean {
+  const { rows, creatures } = floor;
+  return (
+    (ending !== null || hero.health > 0) &&
+    isOpenCode(codeAt(rows, hero)) &&
+    creatures.every(({ id }) => id <= lastId) &&
+    (hero.heldBy === null || creatures.some(({ id }) => id === hero.heldBy))
+  );
+}
+
+function isSoundKit({ hero: { inventory }, question }: VaultState): boolean {
+  const letters = inventory.map(({ letter }) => letter);
+  return (
+    areDistinct(letters) &&
+    areDistinct(inventory.flatMap(({ slot }) => slot ?? [])) &&
+    (question?.letters ?? []).every((letter) => letters.includes(letter))
+  );
+}
+
+function isOfPack({ hero, floor, trail, knowledge }: VaultState, pack: Pack): boolean {
+  const kindOf = ({ kind }: { kind: string }) => kind;
+  const nameOf = ({ name }: { name: string }) => name;
+  const idOf = ({ id }: { id: string }) => id;
+  const items = [...hero.inventory, ...itemsOn(floor)].map(kindOf);
+  const stairEnds = floor.stairs.flatMap(({ up, down }) => [up ?? [], down ?? []].flat());
+  const branches = [floor.place, ...trail, ...stairEnds].map(({ branch }) => branch);
+  return (
+    areAmong([...items, ...Object.keys(knowledge)], pack.items.map(idOf)) &&
+    areAmong(floor.creatures.map(kindOf), pack.creatures.map(nameOf)) &&
+    areAmong(floor.traps.map(kindOf), pack.traps.map(nameOf)) &&
+    areAmong(branches, pack.branches.map(idOf))
+  );
+}
+
+function areAmong(names: readonly string[], known: readonly string[]): boolean {
+  return new Set(names).isSubsetOf(new Set(known));
+}

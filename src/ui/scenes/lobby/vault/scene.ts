@@ -1,0 +1,107 @@
+import { wrapIndex } from "../../../../core/numbers.ts";
+import { parseSeed, type Seed, SeedError } from "../../../../core/seed.ts";
+import type { Surface } from "../../../../core/surface.ts";
+import { isSameVenue, type Venue } from "../../../../store/runs/keeping.ts";
+import { today } from "../../../../store/runs/occasion.ts";
+import { USUAL_PACK } from "../../../../store/runs/pack-names.ts";
+import { type KeptVault, seededSlot } from "../../../../store/runs/vault-setup.ts";
+import type { Narration } from "../../../reader/narration.ts";
+import type { KeyPress, Navigator, Scene } from "../../../scene.ts";
+import { phrase } from "../../../widgets/in-words.ts";
+import { TextPanel } from "../../settings/text-panel.ts";
+import { LobbyFrame } from "../frame.ts";
+import { boardsOf, type Ways } from "../ways.ts";
+import { VAULT_LOBBY_KEYS } from "./keys.ts";
+import { type Kept, type Row, rowsOf, SEEDING } from "./listing.ts";
+import { drawVaultLobby } from "./view.ts";
+
+type Action = keyof typeof VAULT_LOBBY_KEYS;
+
+const LONGEST_SEED = 60;
+
+/** Where a game in a vault is chosen. */
+export class VaultLobby implements Scene<Action> {
+  readonly title = "The vaults";
+  readonly keys = VAULT_LOBBY_KEYS;
+  private readonly frame = new LobbyFrame(this.title, () => this.choose());
+  private readonly kept: Kept;
+
+  /** Without `picked`, it is the last that was played. */
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly ways: Ways<KeptVault>,
+    picked?: Venue,
+  ) {
+    const { games, problems } = ways.runs.list();
+    this.kept = { games, boards: boardsOf(ways.runs, problems) };
+    if (problems[0]) navigator.warn(problems[0]);
+    const isPicked = ({ way }: Row) =>
+      picked && way.type === "play" && isSameVenue(way.slot, picked);
+    this.frame.list.picked = Math.max(0, this.rows.findIndex(isPicked));
+  }
+
+  act(action: Action, { isRepeat }: KeyPress): void {
+    const { row, navigator } = this;
+    const { list } = this.frame;
+    const { hall, close } = this.ways;
+    if (action === "up" || action === "down") {
+      list.picked = wrapIndex(list.picked + (action === "up" ? -1 : 1), this.rows.length);
+    } else if (isRepeat) return;
+    else if (action === "close") close();
+    else if (action === "settings") navigator.showSettings();
+    else if (action === "seed") this.askForSeed();
+    else if (action === "play") this.choose();
+    else if (row && action === "scores") navigator.replace(hall.boardAt(row.board.venue));
+    else if (row) hall.watchBest(row.board);
+  }
+
+  offers(action: Action): boolean {
+    return (action !== "scores" && action !== "watch") || Boolean(this.row?.board.entries.length);
+  }
+
+  draw(screen: Surface): void {
+    drawVaultLobby(screen, this.frame, this.rows);
+  }
+
+  narrate(): Narration {
+    const { row } = this;
+    const items = this.rows.map(({ label, note }) => phrase(label.replace("…", ""), note));
+    const detail = row ? [row.title, row.prospect] : [];
+    return { status: [], items, focus: this.frame.list.picked, detail };
+  }
+
+  /** The date can change while the lobby is open. */
+  private get rows(): Row[] {
+    return rowsOf(this.kept, today());
+  }
+
+  private get row(): Row | undefined {
+    return this.rows[this.frame.list.picked];
+  }
+
+  private choose(): void {
+    const { row } = this;
+    const { hall } = this.ways;
+    if (row?.way.type === "play") hall.play(row.way.slot);
+    else if (row?.way.type === "board") this.navigator.replace(hall.boardAt(row.board.venue));
+    else this.askForSeed();
+  }
+
+  private askForSeed(): void {
+    const { row } = this;
+    const pack = row && row.way.type !== "board" ? row.board.venue.name : USUAL_PACK;
+    let seed: Seed | undefined;
+    const accept = (typed: string) => {
+      try {
+        seed = parseSeed(typed);
+        return undefined;
+      } catch (error) {
+        if (error instanceof SeedError) return error.message;
+        throw error;
+      }
+    };
+    const after = () => seed !== undefined && this.ways.hall.play(seededSlot(pack, seed));
+    const asking = { title: "Name a seed", about: SEEDING, text: "", maxLength: LONGEST_SEED };
+    this.navigator.push(new TextPanel(this.navigator, { ...asking, accept, after }));
+  }
+}
