@@ -1,4 +1,4 @@
-import { UNCHARTED } from "../../../content/vault/terrain.ts";
+import { TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
 import type { Halt } from "../../turns/trip.ts";
 import type { VaultView } from "../view.ts";
@@ -18,7 +18,7 @@ import { cellsTo, chartedAt, wayTo } from "./ways.ts";
 
 /**
  * Uncovers the level and gathers what lies about, nearest first, and then searches at dead ends.
- * It tries the walls too while no stair is known, or if it is asked again once it has finished.
+ * It tries the walls too while it knows no way to a stair, or if asked again once it has finished.
  */
 export function explore(look: Looking, notes: Notes): VaultTrip {
   return sparing(look, (spared) => exploring(spared, notes));
@@ -46,34 +46,34 @@ function* exploring(look: Looking, notes: Notes): VaultTrip {
 }
 
 function* nextErrand(look: Looking, notes: Notes): VaultTrip {
-  const view = look();
-  const leaves = (cell: Point) => notes.wasLeft(cell);
-  const isGoal = (cell: Point) => isWorthVisiting(view, notes, cell);
-  const way = wayTo(view, isGoal);
+  const view = { ...look(), creatures: [...look().creatures, ...notes.sleepers] };
+  const isGoal = (cell: Point) => isWorthVisiting(view, notes, cell) && !isPointless(view, cell);
+  // Where sleepers bar every way on, it goes up to the nearest, and stops there.
+  const way = wayTo(view, isGoal) ?? wayTo(view, isGoal, { creatures: true });
   const goal = way?.at(-1);
-  if (way && goal) {
-    const isWanted = (now: VaultView) => isWorthVisiting(now, notes, goal);
-    return yield* follow(look, way, { isWanted, leaves });
-  }
+  if (!way || !goal) return obstacleTo(view, isGoal) ?? (yield* followHunch(look, view, notes));
+  const isWanted = (now: VaultView) => isWorthVisiting(now, notes, goal);
+  return yield* follow(look, way, { isWanted, leaves: (cell) => notes.wasLeft(cell) });
+}
 
-  const isTaken = (cell: Point) =>
-    [...view.traps, ...view.creatures].some((other) => samePoint(other, cell));
-  const obstacle = obstacleTo(view, (cell) => isGoal(cell) && !isTaken(cell));
-  if (obstacle) return obstacle;
+/** A trap or a sleeper in a room hides no more than a corner of it. One in a passage hides the way. */
+function isPointless(view: VaultView, cell: Point): boolean {
+  const isTaken = [...view.traps, ...view.creatures].some((other) => samePoint(other, cell));
+  return isTaken && chartedAt(view, cell) === TERRAIN.floor;
+}
 
-  const hunch = bestHunch(view, notes, zealFor(view, notes));
+function* followHunch(look: Looking, view: VaultView, notes: Notes): VaultTrip {
+  const isStair = (cell: Point) => view.stairs.some((stair) => samePoint(stair, cell));
+  const isShutIn = !wayTo(view, isStair, { creatures: true, traps: true });
+  const zeal = notes.isExplored ? ZEAL.likelyWalls : ZEAL.deadEnds;
+  const hunch = bestHunch(view, notes, isShutIn ? ZEAL.anywhere : zeal);
   if (!hunch) {
-    if (view.stairs.length === 0) notes.forgetSearches();
+    if (isShutIn) notes.forgetSearches();
     notes.isExplored = true;
     return { reason: "explored" };
   }
-  const halt = yield* follow(look, cellsTo(hunch), { leaves });
+  const halt = yield* follow(look, cellsTo(hunch), { leaves: (cell) => notes.wasLeft(cell) });
   return halt.reason === "arrived" ? yield* searchHere(look, notes) : halt;
-}
-
-function zealFor({ stairs }: VaultView, { isExplored }: Notes): number {
-  if (stairs.length === 0) return ZEAL.anywhere;
-  return isExplored ? ZEAL.likelyWalls : ZEAL.deadEnds;
 }
 
 function* searchHere(look: Looking, notes: Notes): VaultTrip {

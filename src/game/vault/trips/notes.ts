@@ -1,15 +1,19 @@
 import { UNCHARTED } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
-import type { VaultView } from "../view.ts";
+import { type CreatureView, isInView, type VaultView } from "../view.ts";
+import { isStill } from "./walking.ts";
 
 /**
- * What a player would bear in mind about one level: where they have searched, and what they have
- * left lying. It lasts from trip to trip but isn't saved, since losing it costs only some turns.
+ * What a player would bear in mind about one level: where they have searched, what they have left
+ * lying, and what they have left asleep. It lasts from trip to trip but isn't saved, since losing
+ * it costs only some turns.
  */
 export class Notes {
   /** Exploring has said that it is done. Asked again, it tries the walls. */
   isExplored = false;
+  /** The creatures that weren't moving when they were last seen. */
+  sleepers: CreatureView[] = [];
   private level = "";
   private width = 0;
   private uncharted = 0;
@@ -23,6 +27,9 @@ export class Notes {
     if (level !== this.level) this.turnPage(level, view.width);
     const isOnThing = things.some((thing) => samePoint(thing, hero));
     if (isOnThing && !hero.conditions.includes("levitating")) this.left.add(this.indexOf(hero));
+    const unseen = this.sleepers.filter((sleeper) => !isInView(view, sleeper));
+    const inSight = view.creatures.filter((creature) => !creature.isSensed && isStill(creature));
+    this.sleepers = [...unseen, ...inSight];
   }
 
   /** As `see`; and a chart that has shrunk is of a new level, though the depth is the same. */
@@ -57,6 +64,7 @@ export class Notes {
     this.width = width;
     this.uncharted = Infinity;
     this.isExplored = false;
+    this.sleepers = [];
     this.searches.clear();
     this.left.clear();
   }

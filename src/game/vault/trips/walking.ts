@@ -17,16 +17,22 @@ export const INTERRUPTED: Halt = { reason: "interrupted" };
 /** The nearest creature in sight that might strike. Sleepers are walked round. */
 export function threatIn({ creatures, hero }: VaultView): CreatureView | undefined {
   const isThreat = (creature: CreatureView) => {
-    const { facts, isSensed } = creature;
     const isBeside = stepsBetween(creature, hero) <= 1;
-    if (isSensed && !isBeside) return false;
-    if (!facts) return true;
-    if (!facts.isAwake || facts.marks.includes("held")) return false;
-    return isBeside || !facts.traits.includes("rooted");
+    if (!isBeside) return !creature.isSensed && !isStill(creature);
+    return !isAtRest(creature);
   };
   return creatures
     .filter(isThreat)
     .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero))[0];
+}
+
+/** It won't come to you, though one that is only rooted strikes whatever comes to it. */
+export function isStill(creature: CreatureView): boolean {
+  return isAtRest(creature) || creature.facts?.traits.includes("rooted") === true;
+}
+
+function isAtRest({ facts }: CreatureView): boolean {
+  return facts !== null && (!facts.isAwake || facts.marks.includes("held"));
 }
 
 /** Gives one command. It has `arrived` if nothing came of it that the player should see first. */

@@ -71,6 +71,20 @@ describe("exploring", () => {
     expect(only(take(v, explore, notes).events, "found")).toHaveLength(1);
   });
 
+  test("tries the walls when it is shut off from the stair that it knows", () => {
+    const v = vault(walledIn("."), { tweak: sharpEyes });
+    v.floor.chart[2] = `${v.floor.chart[2].slice(0, 30)}%?`;
+    expect(v.view.stairs).toHaveLength(1);
+    expect(only(take(v, explore, new Notes()).events, "found")).toHaveLength(1);
+  });
+
+  test("doesn't go back and forth between two sleepers", () => {
+    const [v, notes] = [vault(["#C###@###Y#"]), new Notes()];
+    const halts = [1, 2, 3, 4].map(() => take(v, explore, notes));
+    expect(halts.map(({ x }) => x)).toEqual([8, 2, 2, 2]);
+    expect(halts[3]).toMatchObject({ reason: "threat", name: "centaur" });
+  });
+
   test("leaves what the player has dropped", () => {
     const [v, notes] = [vault(["------", "|@..%|", "------"]), new Notes()];
     v.play({ type: "drop", letter: v.give("scroll/scare monster").letter });
