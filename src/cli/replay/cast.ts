@@ -1,6 +1,7 @@
 /** A recording as asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/ */
 import { statSync } from "node:fs";
 import { Surface } from "../../core/surface.ts";
+import { grouped } from "../../core/words.ts";
 import { ifPossible } from "../../store/disk/files.ts";
 import { RecordingError } from "../../store/recordings/format.ts";
 import { openRecording } from "../../store/recordings/open.ts";
@@ -25,6 +26,8 @@ const CLOSING = `\x1b[0m\x1b[?7h\x1b[?25h\x1b[${SIZE.height};1H\r\n`;
 const EFFECT_TICKS = 2;
 /** How long the last move stays on show. */
 const LAST_TICKS = 90;
+/** Of work, not of waiting for a pipe. A long win takes a small part of it. */
+const PATIENCE_SECONDS = 300;
 
 export async function writeCast(
   path: string,
@@ -55,7 +58,13 @@ export async function writeCast(
 }
 
 /** The cast's lines. All that it shows has been through a `Surface`, which keeps no control codes. */
-export function* castOf(playback: Playback, settings: Readonly<Settings>): Generator<string> {
+export function* castOf(
+  playback: Playback,
+  settings: Readonly<Settings>,
+  patienceSeconds = PATIENCE_SECONDS,
+): Generator<string> {
+  const deadline = secondsWorked() + patienceSeconds;
+  const isLate = () => secondsWorked() >= deadline;
   const { game, result } = playback.recording.header;
   const title = `Orrery, ${game}: ${resultInWords(result)}`;
   yield lineOf({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } });
@@ -71,6 +80,7 @@ export function* castOf(playback: Playback, settings: Readonly<Settings>): Gener
     const { index, projector, isAtEnd, fault } = playback;
     if (fault) throw new RecordingError(`can't finish the cast: ${fault.message}`);
     if (index !== drawn.index || (drawn.wasMoving && tick - drawn.tick >= EFFECT_TICKS)) {
+      if (isLate()) throw new RecordingError(`can't finish the cast: ${tooLong(playback)}`);
       view.draw(screen);
       adaptFrame(screen, settings);
       const text = decoder.decode(frames.encode(screen.cells));
@@ -78,9 +88,18 @@ export function* castOf(playback: Playback, settings: Readonly<Settings>): Gener
       drawn = { index, tick, wasMoving: projector.isMoving() };
     }
     if (isAtEnd) lingered++;
-    playback.tick();
+    playback.tick(isLate);
   }
   yield lineOf([secondsAt(tick), "o", CLOSING]);
+}
+
+function secondsWorked(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function tooLong({ index, last }: Playback): string {
+  return `it takes too long to draw, and had reached move ${grouped(index)} of ${grouped(last)}`;
 }
 
 function secondsAt(tick: number): number {

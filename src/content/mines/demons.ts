@@ -59,7 +59,7 @@ export function aDemon(level: number): string {
   return level === BOSS_LEVEL ? name : withArticle(name);
 }
 
-/** The level that mushrooms can raise a demon to. */
+/** The highest level that a demon can start at or be raised to by mushrooms. The boss is apart. */
 export function growthLimit(depth: number): number {
   return Math.min(2 * depth - 1, BOSS_LEVEL - 1);
 }

@@ -85,6 +85,8 @@ export function chartOf(floor: MineFloor, visit: Visit, inheritance: PackedCells
   });
   for (const cell of visit.opened) mark(rows, cellAt(floor, cell), CHART.openDoor);
   for (const cell of visit.potions) mark(rows, cellAt(floor, cell), CHART.potion);
-  for (const cell of visit.mushrooms) mark(rows, cellAt(floor, cell), CHART.mushroom);
+  for (const cell of [...visit.mushrooms, ...visit.eaten]) {
+    mark(rows, cellAt(floor, cell), CHART.mushroom);
+  }
   return rows;
 }

@@ -53,6 +53,7 @@ export function visitTo({ visits }: MineState, path: string): Visit {
     weapons: [],
     potions: [],
     mushrooms: [],
+    eaten: [],
     opened: [],
     summoned: 0,
   };

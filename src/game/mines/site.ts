@@ -1,5 +1,5 @@
 import { EIGHT_WAYS, type Point, plus } from "../../core/geometry.ts";
-import { CHART, codeAt, isSolid, isStair, isUnseen } from "./chart.ts";
+import { CHART, codeAt, isSolid, isStair, isUnseen, packChart } from "./chart.ts";
 import { cellNumber } from "./packing.ts";
 import type { Plan } from "./plan.ts";
 import type { Demon, Visit } from "./state.ts";
@@ -90,5 +90,13 @@ export class Site {
   removeMushroom(cell: Point): void {
     this.mushrooms.delete(this.numberOf(cell));
     this.visit.mushrooms = [...this.mushrooms];
+  }
+
+  /** Puts away what you know of the floor, so that it can be charted just so when you come back. */
+  leave(): void {
+    const codes = this.chart.join("");
+    const isGone = (cell: number) => codes[cell] === CHART.mushroom && !this.mushrooms.has(cell);
+    this.visit.seen = packChart(this.plan, this.chart);
+    this.visit.eaten = [...Array(codes.length).keys()].filter(isGone);
   }
 }

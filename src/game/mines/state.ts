@@ -61,6 +61,8 @@ export interface Visit {
   weapons: (Point & Arm)[];
   potions: number[];
   mushrooms: number[];
+  /** Mushrooms that were gone, though still on your chart, when you last left. */
+  eaten: number[];
   /** Doors opened or broken. */
   opened: number[];
   /** How many demons have been called here. */

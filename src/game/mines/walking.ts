@@ -1,6 +1,6 @@
 /** Steps, doors, stairs, and what you tread on. */
 import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
-import { CHART, chartOf, mark, packChart } from "./chart.ts";
+import { CHART, chartOf, mark } from "./chart.ts";
 import { isBoss, type Round, visitTo } from "./round.ts";
 import { look } from "./seeing.ts";
 import { Site } from "./site.ts";
@@ -65,7 +65,7 @@ export function takeStair(round: Round): void {
     return;
   }
   const path = way === "down" ? from + digit : from.slice(0, -1);
-  site.visit.seen = packChart(state.mine, state.chart);
+  site.leave();
   round.tell({ type: "tookStairs", way, path, isNew: !(path in state.visits) });
   const { up, down } = round.plans(state.mine, path);
   arrive(round, path, way === "down" ? up : (down[Number(from.at(-1))] ?? up));

@@ -1,15 +1,18 @@
 /** The verbs and sums of a fight in the mines. */
+import { COMBO_COLOUR } from "../../art/mines/figures.ts";
 import { THEME } from "../../art/theme.ts";
 import { demonKind } from "../../content/mines/demons.ts";
 import { demonGlyph } from "../../content/mines/glyphs.ts";
 import type { MineWeapon } from "../../content/mines/weapons.ts";
-import { type Line, span } from "../../core/spans.ts";
+import { type Line, type Span, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { Blow, MineEvent } from "../../game/mines/events.ts";
 import { someDemon } from "./mines-names.ts";
 import { say } from "./say.ts";
 
 type Verbs = readonly [string, ...string[]];
+
+const COMBO_GROUND = 0x4c3000;
 
 export const STRIKING: Record<MineWeapon, Verbs> = {
   sword: ["cut", "slash", "gash", "slice"],
@@ -32,6 +35,19 @@ export const WOUNDING = [
   { from: 6, verbs: ["lashes", "sears", "scorches", "buffets"] },
   { from: 10, verbs: ["scourges", "hews", "smites", "burns"] },
 ] as const;
+
+/** Highlighted, since cells have no bold. */
+export function comboLabel(event: MineEvent): Span | undefined {
+  const label = (name: string, count: number) => ({
+    text: `${name} #${count}!`,
+    colour: COMBO_COLOUR,
+    background: COMBO_GROUND,
+  });
+  if (event.type === "swordCharge") return label("Sword charge", event.charge);
+  if (event.type === "whirlwind") return label("Axe whirl", event.multiplier);
+  if (event.type === "spearCharge") return label("Spear charge", event.multiplier);
+  return event.type === "pushed" ? label("Warhammer charge", event.cells) : undefined;
+}
 
 /** "14 (5 + 2 rage, ×2)", or only the number where it is the weapon's own. */
 export function blowSum({ blow, damage }: { blow: Blow; damage: number }): Line {

@@ -1,5 +1,5 @@
 /** What the mines say of a round. The wording depends on the view alone, so a recording says the same. */
-import { COMBO_COLOUR, DAZED_COLOUR } from "../../art/mines/figures.ts";
+import { DAZED_COLOUR } from "../../art/mines/figures.ts";
 import { stratumOf } from "../../art/mines/strata.ts";
 import { speckle } from "../../art/stars.ts";
 import { THEME } from "../../art/theme.ts";
@@ -9,7 +9,8 @@ import { type Line, type Span, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { MineEvent, Refusal } from "../../game/mines/events.ts";
 import type { HeroView, MineView } from "../../game/mines/view.ts";
-import { blowSum, describeCrowd, KILLING, STRIKING, WOUNDING } from "./mines-blows.ts";
+import { blowSum, comboLabel, describeCrowd, KILLING, STRIKING, WOUNDING } from "./mines-blows.ts";
+import { digestsOf } from "./mines-digests.ts";
 import { armSpan, someDemon, theDemon } from "./mines-names.ts";
 import { say } from "./say.ts";
 
@@ -31,7 +32,10 @@ const REFUSED: Record<Refusal, string | undefined> = {
 const FUZZY = [span("Fuzzy from the last blow, you swing short.", THEME.warning)];
 
 export function describeMineEvents(events: readonly MineEvent[], view: MineView): Line[] {
+  const digests = digestsOf(events);
   const told = events.flatMap((event, index) => {
+    const digest = digests.get(event);
+    if (digest) return digest;
     const pick: Picker = (choices) =>
       choices[Math.floor(speckle(view.round, index) * choices.length)] ?? choices[0];
     const combo = comboLabel(event);
@@ -53,14 +57,6 @@ export function describeMineEvents(events: readonly MineEvent[], view: MineView)
 /** The words to put up over your head, if the round has earned any. A combo's come first. */
 export function captionOf(events: readonly MineEvent[]): Span | undefined {
   return [...events.map(milestoneLabel), ...events.map(comboLabel)].findLast(Boolean);
-}
-
-function comboLabel(event: MineEvent): Span | undefined {
-  const label = (name: string, count: number) => span(`${name} #${count}!`, COMBO_COLOUR);
-  if (event.type === "swordCharge") return label("Sword charge", event.charge);
-  if (event.type === "whirlwind") return label("Axe whirl", event.multiplier);
-  if (event.type === "spearCharge") return label("Spear charge", event.multiplier);
-  return event.type === "pushed" ? label("Warhammer charge", event.cells) : undefined;
 }
 
 function milestoneLabel(event: MineEvent): Span | undefined {

@@ -2,8 +2,8 @@
 import { BOSS_LEVEL, growthLimit } from "../../content/mines/demons.ts";
 import { MINE_WEAPONS, QUALITIES } from "../../content/mines/weapons.ts";
 import type { Dice } from "../../core/dice.ts";
-import { type Box, cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
-import type { Workings } from "./dig.ts";
+import { type Box, cellsOf, type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { LANDING, type Workings } from "./dig.ts";
 import type { Rock } from "./rock.ts";
 import { DEEPEST, type MineFloor, type MineItem } from "./types.ts";
 
@@ -15,8 +15,6 @@ const POTION_EVERY = 3;
 const PROMOTION_CHANCE = 0.2;
 /** How far below the best that its depth allows a weapon may be. */
 const QUALITY_SPREAD = 2;
-/** Only a guard starts this near the stairs up. */
-const LANDING = 2;
 
 type Stock = Pick<MineFloor, "monsters" | "items">;
 
@@ -30,7 +28,7 @@ interface Plan extends Workings {
 /** No two things share a cell, and none is on a stair or in a doorway. */
 export function stock(plan: Plan, dice: Dice): Stock {
   const stocker = new Stocker(plan, dice);
-  for (const [index, cache] of plan.caches.entries()) stocker.arm(cache, index === 0);
+  for (const cache of plan.caches) stocker.arm(cache);
   for (const [index, end] of plan.junctions.entries()) stocker.man(end, index % POTION_EVERY === 0);
   for (const room of plan.rooms) stocker.furnish(room);
   return stocker.placed;
@@ -49,13 +47,14 @@ class Stocker {
   }
 
   /** A weapon and its guard. On the deepest floors, the first guard is the boss. */
-  arm(cache: Point, isFirst: boolean): void {
+  arm(cache: Point): void {
     const { depth } = this.plan;
-    this.lay(cache, rollWeapon(depth, this.dice));
     const post = this.postBefore(cache);
-    if (!post) return;
+    if (!post || this.isLanding(post)) return;
+    const isFirst = this.placed.monsters.length === 0;
+    this.lay(cache, rollWeapon(depth, this.dice));
     if (isFirst && depth === DEEPEST) this.stand(post, BOSS_LEVEL);
-    else this.spawn(post, depth === 1 ? 1 : depth + 1);
+    else this.spawn(post, depth + 1);
   }
 
   man(junction: Point, hasPotion: boolean): void {
@@ -76,11 +75,13 @@ class Stocker {
   /** The cell in front of a dead end; or, if that is a door, the cell beyond it. */
   private postBefore(deadEnd: Point): Point | undefined {
     const [mouth] = this.rock.waysFrom(deadEnd) as [Point];
-    return [mouth, ...this.rock.waysFrom(mouth)].find((cell) => this.isFree(cell));
+    return [mouth, ...this.rock.waysFrom(mouth)].find(
+      (cell) => this.isFree(cell) && !samePoint(cell, deadEnd),
+    );
   }
 
   private spawn(at: Point, base: number): void {
-    const cap = growthLimit(base);
+    const cap = growthLimit(this.plan.depth);
     let level = Math.min(base, cap);
     while (level < cap && this.dice.chance(PROMOTION_CHANCE)) level++;
     this.stand(at, level);

@@ -1,5 +1,6 @@
 /** What `scripts/soak` can run. `play(seed)` returns its figures, or throws what went wrong. */
 import { faultsInTale, missEvery } from "../../world/thread/checks.ts";
+import { surveyVault } from "../../world/vault/checks.ts";
 import { Captain } from "../captain/captain.ts";
 import { contractOuting, miningOuting, putInNear, salvageOuting } from "../captain/careers.ts";
 import { completeEveryTemplate } from "../captain/every-template.ts";
@@ -7,6 +8,8 @@ import { outfittedVoyage, plainVoyage } from "../captain/outfit.ts";
 import { playBesideTwin } from "../captain/saving.ts";
 import { finishThread } from "../captain/thread.ts";
 import { recordAndVerify } from "../recorded-miner.ts";
+import { VAULT_RUNS } from "../rogue/runs.ts";
+import { floorFigures, minerFigures } from "./mines.ts";
 import { tryOffers } from "./offers.ts";
 
 const LIVING_DAYS = 120;
@@ -45,11 +48,27 @@ export const RUNS = {
       mining: dailyCredits(plainVoyage(seed), miningOuting),
     }),
   },
+  floors: {
+    about: "Checks all 511 floors of a made-up mine",
+    count: 20,
+    play: floorFigures,
+  },
+  miner: {
+    about: "Plays a first attempt at the mines, and tells how far it gets",
+    count: 200,
+    play: minerFigures,
+  },
   recordings: {
     about: "Plays the mines with saves and resumes, and verifies each recording",
     count: 500,
     play: (seed) => recordAndVerify(Number(seed)),
   },
+  levels: {
+    about: "Checks that every level of a vault is connected, down to the Amulet and back",
+    count: 200,
+    play: surveyVault,
+  },
+  ...VAULT_RUNS,
 };
 
 function careerFigures({ voyage, commands, reloads }) {

@@ -122,3 +122,13 @@ describe("trips", () => {
     expect(dig.row(1)).toBe("#....@>#");
   });
 });
+
+test("a mushroom eaten out of sight is still on your chart when you come back", () => {
+  const dig = new Dig({ "": "#\n#@.>#", 0: "#\n#<...#\n####.#\n####.#\n####*#" });
+  dig.press("lllllhh");
+  dig.state.visits[0].mushrooms = [];
+  dig.press("hhl");
+  expect([dig.view.path, dig.row(4).trim()]).toEqual(["0", "#*#"]);
+  dig.press("lll");
+  expect(dig.row(4).trim()).toBe("#.#");
+});

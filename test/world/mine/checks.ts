@@ -1,5 +1,5 @@
 /** What must hold of every floor of every mine. */
-import { cellsOf, inset } from "../../../src/core/geometry.ts";
+import { cellsOf, inset, stepsBetween } from "../../../src/core/geometry.ts";
 import { floorOf } from "../../../src/world/mine/floor.ts";
 
 /** All 511, the shallowest first. */
@@ -50,7 +50,7 @@ function weaponSuits({ weapon, quality }, depth) {
 
 function levelSuits({ level }, depth) {
   if (level === 10) return true;
-  return level >= depth && level <= (depth === 1 ? 1 : Math.min(2 * depth + 1, 9));
+  return level >= depth && level <= Math.min(2 * depth - 1, 9);
 }
 
 const INVARIANTS = {
@@ -76,6 +76,8 @@ const INVARIANTS = {
   },
   "has monsters that suit its depth": ({ monsters }, depth) =>
     monsters.every((monster) => levelSuits(monster, depth)),
+  "keeps monsters off the landing": ({ monsters, up }) =>
+    monsters.every((monster) => stepsBetween(monster, up) > 2),
   "gives each thing a cell of bare floor": (floor) => {
     const things = [...floor.monsters, ...floor.items];
     const cells = new Set(things.map((thing) => keyOf(floor, thing)));

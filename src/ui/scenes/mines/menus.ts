@@ -3,6 +3,7 @@ import { sizeText } from "../../../world/mine/mine.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
 import { PAUSE_KEYS } from "../../panels/pause-menu.ts";
 import type { Navigator } from "../../scene.ts";
+import { showHelp } from "./help.ts";
 
 interface Ways {
   quit(): void;
@@ -14,6 +15,7 @@ export function showMineMenu(navigator: Navigator, view: MineView, ways: Ways): 
   const choices: Choice[] = [
     { label: "Save and close", key: quit.keys[0], choose: ways.quit },
     { label: "Carry on" },
+    { label: "Guide to the mines", key: "h", choose: () => showHelp(navigator, "symbols") },
     { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },
     { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
     { label: "Give up", choose: () => confirmGivingUp(navigator, view, ways) },

@@ -84,7 +84,8 @@ export class Playback {
     return this.isPlaying || this.projector.isMoving();
   }
 
-  tick(): void {
+  /** `isLate` cuts a tick short after a move, and the moves still owed are let go. */
+  tick(isLate: () => boolean = () => false): void {
     this.projector.tick();
     if (!this.isPlaying) return;
     // Time owed at a slow speed isn't paid out in a rush at a fast one.
@@ -92,6 +93,7 @@ export class Playback {
     while (this.isPlaying && this.waited >= this.speed) {
       this.waited -= this.speed;
       this.advance();
+      if (isLate()) return;
     }
   }
 

@@ -16,6 +16,7 @@ type Action = keyof (typeof REPLAY_KEYS & typeof REPLAY_ROUND_KEYS);
 
 const SKIPS = 20;
 const ROUND_DIGITS = 9;
+const LONGEST_TICK_MS = 250;
 /** While playing, an arrival this many moves back counts as where you are, and is passed over. */
 const JUST_ARRIVED = 5;
 
@@ -71,8 +72,10 @@ export class ReplayScene implements Scene {
     return this.playback.isMoving();
   }
 
+  /** However heavy a file's frames are, keys are still answered between them. */
   tick(): void {
-    this.playback.tick();
+    const deadline = performance.now() + LONGEST_TICK_MS;
+    this.playback.tick(() => performance.now() > deadline);
   }
 
   draw(screen: Surface): void {

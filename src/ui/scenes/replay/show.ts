@@ -25,8 +25,10 @@ export async function showReplay(navigator: Navigator, path: string): Promise<vo
     begin(navigator, { close: () => navigator.pop() });
   } catch (error) {
     if (!(error instanceof RecordingError)) throw error;
-    const lines = wrapped([[span(`${capitalised(error.message)}.`, THEME.text)]], PANEL_WIDTH);
-    navigator.push(new ReadingPanel(navigator, { title: "Recording", lines, width: PANEL_WIDTH }));
+    const text = `${capitalised(error.message)}.`;
+    const lines = wrapped([[span(text, THEME.text)]], PANEL_WIDTH);
+    const reading = { title: "Recording", lines, words: [text], width: PANEL_WIDTH };
+    navigator.push(new ReadingPanel(navigator, reading));
   }
 }
 

@@ -63,6 +63,10 @@ describe("the screen", () => {
     expect(game.screen()).toMatch(/&\/..! ..P0M3/);
   });
 
+  test("says how to move at 80 columns", () => {
+    expect(below(hall("@.")).rows().at(-1)).toContain("←↑↓→ move");
+  });
+
   test("keeps the whole bar at 80 columns late in a game", () => {
     const game = below(hall("@."), {
       level: 12,
@@ -82,6 +86,14 @@ describe("the screen", () => {
     const game = below(hall("@1"), { health: 6 });
     game.press("space");
     expect(game.said().match(/You are badly hurt\. d drinks a potion\./g)).toHaveLength(1);
+  });
+
+  test("reads its help out in whole sentences, and one entry at a time", () => {
+    const game = below(hall("@."));
+    game.press("f3");
+    expect(game.top().narrate().items[1]).toStartWith("Sword. Walk straight at a demon.");
+    game.press("f2");
+    expect(game.top().narrate().items).toContainEqual(expect.stringMatching(/^\S* ?a door$/));
   });
 
   test("tells a screen reader of four ways, and of demons without their glyphs", () => {
@@ -136,6 +148,12 @@ describe("keys", () => {
     expect(game.state.kills).toBe(1);
   });
 
+  test("the menu has the guide, for a keyboard without function keys", () => {
+    const game = below(hall("@."));
+    game.press("esc", "h");
+    expect(game.top().title).toBe("What you see");
+  });
+
   test("the menu saves and closes, and asks before giving up", () => {
     const game = below(hall("@."));
     game.press("esc", "q", "esc", "up", "enter");
@@ -166,6 +184,37 @@ describe("combos", () => {
       expect(game.stage.isMoving()).toBe(false);
     },
   );
+});
+
+describe("a crowded round", () => {
+  test("tells a long combo and the levels that it gains in a sentence each", () => {
+    const game = below(hall("@1111111."), holding("spear", 5));
+    game.press("l");
+    expect(game.said()).toMatch(
+      /Spear charge #64! Blows of (\d+, ){6}\d+ kill 7 demons: \+381 XP\./,
+    );
+    expect(game.said().match(/Level \d+!|#\d+/g)).toEqual(["#64", "Level 4!"]);
+  });
+
+  test("counts the demons' meals", () => {
+    const game = below(hall("2*..@..*2"));
+    game.state.visits[""].demons[0].health = 1;
+    game.press("space");
+    expect(game.said()).toContain("2 demons eat mushrooms: 1 heals.");
+  });
+
+  test("adds up your wounds", () => {
+    const game = below("#####\n##1##\n#1@1#", VETERAN);
+    game.press("space");
+    const [, total, ...wounds] = game
+      .said()
+      .match(/3 demons hit you for (\d+) \((\d) \+ (\d) \+ (\d)\)/)
+      .map(Number);
+    expect([total, wounds[0] + wounds[1] + wounds[2]]).toEqual([
+      366 - game.state.hero.health,
+      total,
+    ]);
+  });
 });
 
 describe("the end", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { castOf } from "../../../../src/cli/replay/cast.ts";
 import { Surface } from "../../../../src/core/surface.ts";
 import { readRecording } from "../../../../src/store/recordings/open.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/store/settings/settings.ts";
@@ -95,4 +96,14 @@ test("a file that can't be played gets a panel that says why", async () => {
   const screen = Surface.blank(80, 24);
   stage.draw(screen);
   expect(screen.rows().join("\n")).toContain("Can't read /no/such.orrec: there is no such file.");
+});
+
+test("a tick that runs late shows one move, and a cast that does is given up", () => {
+  const { playback } = watching();
+  playback.speed = 1;
+  playback.tick(() => true);
+  expect(playback.index).toBe(1);
+  expect(() => [...castOf(playback, DEFAULT_SETTINGS, 0)]).toThrow(
+    /^can't finish the cast: it takes too long to draw, and had reached move 1 of \d+$/,
+  );
 });
