@@ -20,6 +20,7 @@ import {
   indicesOption,
   switchOption,
 } from "./options.ts";
+import { PACK } from "./pack/command.ts";
 import { PLAY_ALONE } from "./play/command.ts";
 import { referenceCommands } from "./reference/commands.ts";
 import { REPLAY } from "./replay/command.ts";
@@ -235,6 +236,7 @@ export const COMMANDS: readonly Command[] = [
   PLAY_ALONE,
   SCORES,
   REPLAY,
+  PACK,
   DOCTOR,
   ...referenceCommands(() => ({ play: PLAY, commands: COMMANDS })),
 ];

@@ -14,7 +14,8 @@ import { catalogueOf } from "./parts/items.ts";
 import { settingsOf } from "./parts/settings.ts";
 import { PACK_FILES, type Pack, type PackFile, type PackText } from "./types.ts";
 
-const LONGEST_FILE = 4 * 1024 * 1024;
+/** In bytes on a disk, and so at most as many characters. */
+export const LARGEST_FILE = 4 * 1024 * 1024;
 
 export const FORMS: Readonly<Record<PackFile, readonly Form[]>> = {
   "init.cfg": [SETTINGS, KIT],
@@ -32,7 +33,7 @@ export interface Reading {
 /** Never throws, and takes time in proportion to the texts' length, whatever they hold. */
 export function readPack(text: PackText): Reading {
   const faults = new Faults();
-  for (const file of PACK_FILES.filter((name) => text.files[name].length > LONGEST_FILE)) {
+  for (const file of PACK_FILES.filter((name) => text.files[name].length > LARGEST_FILE)) {
     faults.add({ file, line: 1, column: 1 }, "This file is over 4 MB.");
   }
   const pack = faults.count === 0 ? assembled(text, faults) : null;

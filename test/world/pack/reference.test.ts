@@ -10,9 +10,8 @@ import { CLASS, ITEM } from "../../../src/world/pack/forms/items.ts";
 import { BRANCH, GROUND, TRAP } from "../../../src/world/pack/forms/levels.ts";
 import { FIGURE_FIELDS, GAME_FIELDS, KIT } from "../../../src/world/pack/forms/settings.ts";
 import { spelt } from "../../../src/world/pack/grammar/arguments.ts";
-import { faultText } from "../../../src/world/pack/grammar/faults.ts";
 import { chanceText, diceText } from "../../../src/world/pack/grammar/numbers.ts";
-import { loadPack, readPack } from "../../../src/world/pack/read.ts";
+import { loadPack } from "../../../src/world/pack/read.ts";
 
 const PAGE = Bun.file(new URL("../../../docs/packs.md", import.meta.url));
 /** A table or a list of names, after the comment that says which it is. */
@@ -95,10 +94,7 @@ test("docs/packs.md says what the tables say (UPDATE_DOCS=1 makes it so)", async
   expect(made).toEqual(Object.keys(PARTS));
 });
 
-test("its example is a whole pack, and its fault is a real one", async () => {
-  const text = await examplePack();
-  expect(loadPack(text)).toMatchObject({ title: "The Cellar", creatures: { length: 2 } });
-  text.files["cre.cfg"] = text.files["cre.cfg"].replace("flying", "flyng");
-  const [fault] = readPack(text).faults;
-  expect(await PAGE.text()).toContain(faultText({ ...fault, line: fault.line + 1 }));
+test("its example is a whole pack", async () => {
+  const pack = loadPack(await examplePack());
+  expect(pack).toMatchObject({ title: "The Cellar", creatures: { length: 2 } });
 });

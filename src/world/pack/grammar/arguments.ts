@@ -1,7 +1,7 @@
 /** What may follow a keyword, and the ways of putting such things together. */
 import { quoted } from "../../../core/guesses.ts";
 import { type Cursor, folded, keywordOf } from "./cursor.ts";
-import { nearest, type Place } from "./faults.ts";
+import { nearest, type Place, SEE_MANUAL } from "./faults.ts";
 import type { Token } from "./tokens.ts";
 
 export interface Argument<Value> {
@@ -47,7 +47,7 @@ export function oneOf<Name extends string>(
   return single(shape, (token, { faults }) => {
     const typed = folded(token.text);
     const name = names.find((known) => folded(spelt(known)) === typed);
-    return name ?? faults.unknown(token, what, names.map(spelt));
+    return name ?? faults.unknown(token, what, names.map(spelt), SEE_MANUAL);
   });
 }
 

@@ -96,10 +96,18 @@ export class Draft {
   private read(keyword: string, argument: Form["header"], cursor: Cursor): unknown {
     cursor.fields = this.takesArguments;
     cursor.reminder = `Write ${`${keyword} ${argument.shape}`.trim()}.`;
+    if (!argument.shape.startsWith("GLYPH")) skipSign(cursor);
     const value = argument.read(cursor);
     if (value === undefined) cursor.skipField();
     return value;
   }
+}
+
+/** In `title = Crypt` the sign would otherwise pass for part of the title. */
+function skipSign(cursor: Cursor): void {
+  const sign = cursor.nextOnLine;
+  if (!sign || !(cursor.accept("=") || cursor.accept(":"))) return;
+  cursor.faults.add(sign, `A keyword needs no ${quoted(sign.text)} after it.`, cursor.reminder);
 }
 
 function fieldsByKeyword({ fields }: Form): Map<string, Field<unknown>> {

@@ -3,11 +3,13 @@ import { quoted } from "../../../core/guesses.ts";
 import { listed } from "../../../core/words.ts";
 import { Cursor, folded, keywordOf } from "./cursor.ts";
 import { Draft, type Entry } from "./draft.ts";
-import { type Faults, nearest } from "./faults.ts";
+import { type Faults, nearest, SEE_MANUAL } from "./faults.ts";
 import type { Form } from "./fields.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
 const MOST_ENTRIES = 2000;
+/** How comments begin in other formats. A colour in hexadecimal is no such thing. */
+const FOREIGN_COMMENT = /^(?:#(?![0-9a-f]{6}$)|\/\/|;)/;
 
 export interface Entries {
   /** In the order written. One whose header has a fault is left out. */
@@ -87,6 +89,11 @@ class Reader {
   /** Reads a slip as what it probably was, so that one fault doesn't breed others. */
   private recover(token: Token): void {
     const { cursor, open, own } = this;
+    if (FOREIGN_COMMENT.test(keywordOf(token))) {
+      this.report(token, "doesn't begin a comment", "Put comments in parentheses.");
+      while (cursor.nextOnLine) cursor.advance();
+      return;
+    }
     const owner = this.forms.find((form) => Draft.knows(form, keywordOf(token)));
     const known = [...(open?.keywords ?? []), ...(own?.keywords ?? []), ...cursor.heads];
     const guess = token.isQuoted ? undefined : nearest(token.text, known);
@@ -107,7 +114,7 @@ class Reader {
 
   private loseTrack(token: Token): void {
     const advice = `An entry here begins with ${listed(this.cursor.heads, "or")}.`;
-    this.report(token, "is not a keyword", this.own ? undefined : advice);
+    this.report(token, "is not a keyword", this.own ? SEE_MANUAL : advice);
     this.open?.doubt();
     this.isLost = true;
   }

@@ -15,6 +15,10 @@ export interface Fault extends Place {
   advice?: string;
 }
 
+type Word = Place & { text: string };
+
+export const SEE_MANUAL = 'They are all listed in the manual, under "Packs".';
+
 /** Past this many, the file is probably no pack at all, and more would help nobody. */
 const MOST_FAULTS = 200;
 /** Nothing longer than this is a slip for a keyword or a name. */
@@ -45,10 +49,13 @@ export class Faults {
     this.found.push({ file, line, column, ...words });
   }
 
-  /** A word that is none of the `known` ones. `what` has its article: "a colour". */
-  unknown(word: Place & { text: string }, what: string, known: readonly string[]): undefined {
+  /**
+   * A word that is none of the `known` ones. `what` has its article: "a colour". `otherwise` is the
+   * advice when it is like none of them, and they are too many to list.
+   */
+  unknown(word: Word, what: string, known: readonly string[], otherwise?: string): undefined {
     if (this.isFull || this.isHushed) return;
-    this.add(word, `${quoted(word.text)} is not ${what}.`, adviceOn(word.text, known));
+    this.add(word, `${quoted(word.text)} is not ${what}.`, adviceOn(word.text, known) ?? otherwise);
   }
 
   /** Reads on a guess: what is wrong then may be the guess, and so goes unreported. */

@@ -21,7 +21,12 @@ const QUOTES: ReadonlyMap<string, string> = new Map([
 ]);
 
 export function tokensOf(file: string, text: string, faults: Faults): Token[] {
-  return new Scanner(file, text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), faults).tokens();
+  return new Scanner(file, withPlainEndings(text), faults).tokens();
+}
+
+/** The text that places are counted in: no byte-order mark, and a line feed after each line. */
+export function withPlainEndings(text: string): string {
+  return text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 }
 
 class Scanner {

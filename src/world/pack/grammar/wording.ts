@@ -40,7 +40,9 @@ export const COLOUR: Argument<Colour> = single("COLOUR", (token, { faults }) => 
   const name = folded(token.text);
   if (HEX_COLOUR.test(name)) return Number.parseInt(name.slice(1), 16);
   if (isNameIn(COLOURS, name)) return COLOURS[name];
-  if (!name.startsWith("#")) return faults.unknown(token, "a colour", namesOf(COLOURS));
+  if (!name.startsWith("#")) {
+    return faults.unknown(token, "a colour", namesOf(COLOURS), "Any can be written like #ff8800.");
+  }
   return faults.add(token, `${quoted(name)} is not a colour.`, "Give six digits, like #ff8800.");
 });
 

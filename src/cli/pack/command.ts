@@ -1,0 +1,36 @@
+import { BUILT_IN } from "../../store/packs/names.ts";
+import { COLOUR_CHOICES } from "../colour.ts";
+import { type Command, readOptions } from "../command.ts";
+import { UsageError } from "../errors.ts";
+import { choiceOperand, pathOperand } from "../operands.ts";
+import { choiceOption } from "../options.ts";
+
+const NAMES = BUILT_IN.map(({ name }) => name);
+
+const ACTION = choiceOperand("action", ["new", "check"]);
+const FOLDER = pathOperand("folder", "the pack's folder");
+
+const OPTIONS = {
+  from: choiceOption("--from <pack>", `new: copy {} (default: ${NAMES[0]})`, NAMES),
+  colour: choiceOption("--color <when>", "{} (default: auto)", COLOUR_CHOICES),
+};
+
+export const PACK: Command = {
+  name: "pack",
+  summary: "Make a vault of your own: copy a pack of text files to edit, or check one for faults",
+  operands: [ACTION, FOLDER],
+  options: Object.values(OPTIONS),
+  examples: [
+    { call: "pack new crypt", about: "A commented copy of doom, in the folder crypt" },
+    { call: "pack check crypt", about: "Find every fault in it" },
+    { call: "play vault --pack crypt", about: "Play it" },
+  ],
+  async run(typedFor) {
+    const action = ACTION.read(typedFor(ACTION));
+    const folder = FOLDER.read(typedFor(FOLDER));
+    const { from, colour } = readOptions(OPTIONS, typedFor);
+    if (action === "new") return (await import("./new.ts")).newPack(folder, from);
+    if (from) throw new UsageError("--from is for pack new, not pack check");
+    return (await import("./check.ts")).checkPack(folder, colour);
+  },
+};
