@@ -11,6 +11,7 @@ import {
 import type { Look } from "../../world/pack/types.ts";
 import { THEME } from "../theme.ts";
 import { terrainAt } from "./ground.ts";
+import { PRIZE_LIGHT } from "./lighting.ts";
 
 /** Of whatever is known by magic. */
 export const SENSED = 0xc890ff;
@@ -43,6 +44,8 @@ export function paintThings(map: Surface, view: VaultView): void {
     else if (isInView(view, thing)) putFigure(map, thing, thing);
     else map.write(x, y, glyph, mix(legible(colour), RECALLED.colour, RECALLED.share));
   }
+  for (const prize of view.things.filter((thing) => thing.class === "prize"))
+    map.restyle(prize.x, prize.y, THEME.space, PRIZE_LIGHT);
 }
 
 export function paintCreature(map: Surface, creature: CreatureView): void {
@@ -60,5 +63,5 @@ export function paintCreature(map: Surface, creature: CreatureView): void {
 export function paintHero(map: Surface, hero: HeroView): void {
   const colour = healthColour(hero);
   const look = { glyph: hero.glyph, colour: colour === THEME.bright ? 0xffffff : colour };
-  putFigure(map, hero, look, SHADOW.creature);
+  putFigure(map, hero, look);
 }

@@ -1,6 +1,6 @@
 /** Rock, walls and floors: warm where you can see them, and cold where you only remember. */
 import { TERRAIN, TERRAINS, type Terrain, UNCHARTED } from "../../content/vault/terrain.ts";
-import { type Colour, mix, scale } from "../../core/colour.ts";
+import { brightness, type Colour, mix, scale } from "../../core/colour.ts";
 import { EIGHT_WAYS, type Point } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { isInView, type VaultView } from "../../game/vault/view.ts";
@@ -29,8 +29,9 @@ const FINISHES = {
 };
 
 /** Light that spills past what you can see falls on bare rock, and so gives nothing away. */
-const SPILL = { rock: 0.3, remembered: 0.16 };
-const ROCK = { far: 0.075, hewn: 0.13, gain: 0.42 };
+const SPILL = { rock: 0.4, remembered: 0.3 };
+const ROCK = { far: 0.08, hewn: 0.1, gain: 0.42 };
+const TINGE = 0.25;
 const UNLIT = 0x0a0a0e;
 const GROPING = { ink: 0x4a4a52, ground: 0x0c0c0f };
 const TERRAIN_OF = new Map<string, Terrain>(TERRAINS.map((name) => [TERRAIN[name], name]));
@@ -49,13 +50,21 @@ export function patchAt(view: VaultView, lighting: Lighting, cell: Point): Patch
   const surface = terrain === "doorway" ? colour : surfaceAt(view, finish === WALL, cell);
   if (lighting.isBlind || !isInView(view, cell)) {
     const light = lighting.at(cell, SPILL.remembered);
-    const ground = light.shade(surface, finish.ground, recalled.ground);
-    return { glyph, ink: light.shade(surface, finish.ink / 2, recalled.ink), ground };
+    // Memory fades out under light, or blue and amber would make mauve.
+    const thawed = 0.7 * smoothstep(0, 0.6, light.peak);
+    const cold = (tone: Colour) => mix(tinged(tone, surface), UNLIT, thawed);
+    const ground = light.shade(surface, finish.ground, cold(recalled.ground));
+    return { glyph, ink: light.shade(surface, finish.ink, cold(recalled.ink)), ground };
   }
   const light = lighting.at(cell);
   const ground = light.shade(surface, finish.ground, UNLIT);
   if (lighting.isSconce(cell)) return sconce(view, cell);
   return { glyph, ink: light.shade(surface, finish.ink, UNLIT), ground };
+}
+
+/** A colour with a little of the stone's hue, and its own brightness. */
+function tinged(tone: Colour, stone: Colour): Colour {
+  return mix(tone, scale(stone, brightness(tone) / Math.max(1, brightness(stone))), TINGE);
 }
 
 function sconce({ sight, depth }: VaultView, { y }: Point): Patch {
@@ -82,7 +91,7 @@ function rockAt(view: VaultView, lighting: Lighting, cell: Point): Patch {
   );
   const seam = clouds(x / 16 + 3 * view.depth, y / 2.2 + x / 30);
   const surface = scale(stained(stone, stone.wall, cell, view.depth), 0.25 + seam);
-  const cold = mix(surface, FLOOR.recalled.ink, 0.45);
+  const cold = mix(surface, WALL.recalled.ink, 0.7);
   const shown = lighting.isBlind ? 0 : ROCK[isHewn ? "hewn" : "far"];
   const unlit = mix(THEME.space, cold, shown * (0.3 + 1.3 * seam));
   const ground = lighting.at(cell, SPILL.rock).shade(surface, ROCK.gain, unlit);

@@ -8,13 +8,15 @@ import { gradient } from "../paint.ts";
 import { stoneAt } from "./stone.ts";
 
 /** Radii are in columns. */
-const LAMP = { colour: 0xffc27c, radius: 8, strength: 2.6, inLitRoom: 0.5 };
-const SCONCE = { radius: 11, strength: 2.3, spacing: 11 };
-const GLEAM = { gold: { radius: 3, strength: 0.9 }, prize: { radius: 8, strength: 3 } };
-const DAYLIGHT = 0.3;
+const LAMP = { colour: 0xffac58, radius: 11, strength: 5.5, inLitRoom: 0.25 };
+const SCONCE = { radius: 13, strength: 2.2, spacing: 11 };
+const GLEAM = { gold: { radius: 3, strength: 0.9 }, prize: { radius: 8, strength: 6 } };
+const DAYLIGHT = 0.55;
+/** How much less of a lit room's light spills past what is in sight than the lamp's does. */
+const THROUGH_WALLS = 0.25;
 const TIGHTNESS = 7;
-const BRIGHTEST = 3.6;
-const PRIZE_LIGHT = 0xa0f0ff;
+const BRIGHTEST = 4.6;
+export const PRIZE_LIGHT = 0x70e0ff;
 const RAINBOW = [0xff4060, 0xffc030, 0x40ff80, 0x30c0ff, 0xc050ff, 0xff4060];
 
 /** The light in the hero's sight: the lamp, a lit room's sconces, treasure and passing effects. */
@@ -51,8 +53,10 @@ export class Lighting {
       if (amount > 0) light.add(colour, amount * glow.strength * part);
     };
     const vision = this.isHallucinating ? this.visionAt(cell) : undefined;
-    if (share === 1 && !this.isBlind) light.add(vision ?? this.flame, DAYLIGHT);
-    for (const glow of this.glows) shine(glow, vision ?? glow.colour, share);
+    if (share === 1 && this.view.sight.room && !this.isBlind)
+      light.add(vision ?? this.flame, DAYLIGHT);
+    const part = share < 1 && this.view.sight.room ? share * THROUGH_WALLS : share;
+    for (const glow of this.glows) shine(glow, vision ?? glow.colour, part);
     for (const flash of this.flashes) shine(flash, flash.colour, Math.max(share, 0.5));
     return light.soften(BRIGHTEST);
   }

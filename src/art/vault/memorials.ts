@@ -55,7 +55,7 @@ function nightAt(x: number, y: number, height: number): Colour {
   const fromMoon = Math.hypot(x + 28, y - 0.78 * height);
   if (fromMoon < 3.6 && Math.hypot(x + 26.2, y - 0.78 * height - 1) > 3.2) return 0xe8ecf8;
   if (y < 3 + 9 * clouds(x / 24 + 5, 1)) return 0x0a101c;
-  const star = speckle(Math.floor(x), Math.floor(y)) > 0.992 ? 0.3 : 0;
+  const star = speckle(Math.floor(x), Math.floor(y)) > 0.992 ? 0.18 : 0;
   return lit(gradient(NIGHT, y / height), 0xc8d4ff, star + 0.15 / (1 + (fromMoon / 6) ** 2));
 }
 

@@ -123,7 +123,8 @@ const WORDS: Wordings = {
   rustResisted: ({ item }) => say`No rust takes on ${yourItem(item)}.`,
 };
 
-export function describeVaultEvents(events: readonly VaultEvent[], view: VaultView): Line[] {
+export function describeVaultEvents(all: readonly VaultEvent[], view: VaultView): Line[] {
+  const events = inOneLeap(all);
   return events.flatMap((event, index) => {
     const occasion: Occasion = {
       previous: events.slice(Math.max(0, index - 2), index).findLast(isNotAside(event)),
@@ -134,6 +135,19 @@ export function describeVaultEvents(events: readonly VaultEvent[], view: VaultVi
     const line = word(event, occasion);
     return line ? [line] : [];
   });
+}
+
+/** Several levels gained at once are told as one. */
+function inOneLeap(events: readonly VaultEvent[]): VaultEvent[] {
+  const merged: VaultEvent[] = [];
+  for (const event of events) {
+    const last = merged.at(-1);
+    if (event.type === "levelChanged" && last?.type === event.type && last.by > 0 && event.by > 0) {
+      const [health, strength] = [last.health + event.health, last.strength + event.strength];
+      merged.splice(-1, 1, { ...event, health, strength });
+    } else merged.push(event);
+  }
+  return merged;
 }
 
 /** "Arrow trap, 2 north; trapdoor, 7 east." */

@@ -1,4 +1,5 @@
 import { THEME } from "../../../art/theme.ts";
+import { mix } from "../../../core/colour.ts";
 import { type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { addMessage, type Message } from "../../../game/turns/messages.ts";
@@ -8,6 +9,7 @@ const MORE = "--More--";
 /** A page fits the narrowest screen, with `MORE` after it. */
 const PAGE_WIDTH = 70;
 const MOST_ROWS = 5;
+const STALE = { turns: 4, fade: 0.55 };
 
 /** Messages that can also be written over the map's edge, all at once or a row at a time. */
 export class VaultMessages extends MessageStrip {
@@ -16,6 +18,8 @@ export class VaultMessages extends MessageStrip {
   /** Shown in their place, and never kept: a count that is being typed. */
   aside: string | undefined;
   private latest: Message[] = [];
+  /** The last row said, which lingers so that a quick step doesn't wipe it unread. */
+  private stale: { row: Line; turnsLeft: number } | undefined;
 
   get pageCount(): number {
     return this.rows(PAGE_WIDTH).length;
@@ -28,6 +32,9 @@ export class VaultMessages extends MessageStrip {
 
   override age(): void {
     super.age();
+    const row = lastRowOf(this.latest);
+    if (row) this.stale = { row, turnsLeft: STALE.turns };
+    else if (this.stale && --this.stale.turnsLeft === 0) this.stale = undefined;
     this.latest = [];
     this.page = undefined;
   }
@@ -51,13 +58,26 @@ export class VaultMessages extends MessageStrip {
   private rowsShown(width: number): Line[] {
     const { page, aside } = this;
     if (aside) return [[span(aside, THEME.key)]];
+    if (this.latest.length === 0 && this.stale)
+      return [
+        this.stale.row.map((part) => span(part.text, mix(part.colour, THEME.faint, STALE.fade))),
+      ];
     if (page === undefined) return this.rows(width).slice(-MOST_ROWS);
     const more = page < this.pageCount - 1 ? [span(` ${MORE}`, THEME.key)] : [];
     return [[...(this.rows(PAGE_WIDTH)[page] ?? []), ...more]];
   }
 
   private rows(width: number): Line[] {
-    const all = this.latest.flatMap((message) => [...messageLine(message), span(" ", 0)]);
-    return all.length > 0 ? wrapLine(all, width) : [];
+    return this.latest.length > 0 ? wrapLine(joined(this.latest), width) : [];
   }
+}
+
+function joined(messages: readonly Message[]): Line {
+  return messages.flatMap((message) => [...messageLine(message), span(" ", 0)]);
+}
+
+/** As many of the last messages as fit whole on the narrowest row. */
+function lastRowOf(messages: readonly Message[]): Line | undefined {
+  const tails = messages.slice(-MOST_ROWS).map((_, index, last) => joined(last.slice(index)));
+  return tails.find((tail) => lineWidth(tail) <= PAGE_WIDTH + MORE.length);
 }

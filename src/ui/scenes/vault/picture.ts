@@ -15,7 +15,7 @@ import { writeStatusLine } from "./status.ts";
 /** A level of the usual size is never scrolled to make room for anything else. */
 const LEVEL = { width: 80, height: 22 };
 const SIDE = { least: 28, most: 44, roomyHeight: 32 };
-const LOG = { least: 2, most: 10, share: 0.55 };
+const LOG = { least: 2, most: 8, share: 0.5 };
 const CARD_WIDTH = 30;
 
 /**

@@ -7,7 +7,7 @@ import { explore } from "../../../game/vault/trips/explore.ts";
 import { fight } from "../../../game/vault/trips/fighting.ts";
 import { run, runToInterest } from "../../../game/vault/trips/running.ts";
 import { goToStairs } from "../../../game/vault/trips/travel.ts";
-import { hasNewcomer } from "../../../game/vault/trips/walking.ts";
+import { hasNewcomer, type VaultTrip } from "../../../game/vault/trips/walking.ts";
 import { packOf, VAULT } from "../../../game/vault/vault.ts";
 import { wantsStillness } from "../../../store/settings/settings.ts";
 import { showHistory } from "../../panels/history.ts";
@@ -110,6 +110,12 @@ export class VaultScene
     else super.click(cell);
   }
 
+  protected override travel(trip: VaultTrip): void {
+    this.last = undefined;
+    super.travel(trip);
+    if (!this.traveller.isUnderWay) this.pauseToRead();
+  }
+
   protected play(command: VaultCommand): { events: VaultEvent[] } {
     const { raid, place, messages } = this;
     const before = place.view;
@@ -146,6 +152,12 @@ export class VaultScene
     const { effects, view } = this.place;
     if (view.question || (view.ending && !effects.isRunning)) this.prompt();
     else this.pauseToRead();
+  }
+
+  /** As `order`, for a trip. */
+  private setOff(plan: () => VaultTrip): void {
+    this.travel(plan());
+    this.last = () => this.setOff(plan);
   }
 
   private pauseToRead(): void {
@@ -194,10 +206,11 @@ export class VaultScene
     if (going) this.go(going.gait, going.step, count, isRepeat);
     else if (action === "rest" || action === "search") this.order({ type: action, ...count });
     else if (isRepeat) return;
-    else if (action === "again") (this.last ?? (() => this.remark("You have done nothing yet.")))();
+    else if (action === "again")
+      (this.last ?? (() => this.remark("There is nothing to do again.")))();
     else if (action === "take") this.order({ type: "pickUp" });
     else if (action === "descend" || action === "ascend") this.takeStairs(action);
-    else if (action === "explore") this.travel(explore(this.place.look, this.place.notes));
+    else if (action === "explore") this.setOff(() => explore(this.place.look, this.place.notes));
     else this.open(action, count);
   }
 
@@ -208,7 +221,7 @@ export class VaultScene
     if (isHeld && place.view.traps.some((trap) => samePoint(trap, next))) return;
     if (gait === "walk" || !place.isOpen(step) || place.hasCreatureAt(next))
       this.order({ type: "step", step, ...count });
-    else this.travel((gait === "run" ? run : runToInterest)(place.look, step));
+    else this.setOff(() => (gait === "run" ? run : runToInterest)(place.look, step));
   }
 
   /** From anywhere else, it takes you to them. */
@@ -221,9 +234,8 @@ export class VaultScene
 
   private fight(step: Point, toTheDeath: boolean): void {
     const { place } = this;
-    this.last = () => this.fight(step, toTheDeath);
     if (place.hasCreatureAt(plus(place.you, step)))
-      this.travel(fight(place.look, step, toTheDeath));
+      this.setOff(() => fight(place.look, step, toTheDeath));
     else this.remark("You see nothing there to fight.");
   }
 

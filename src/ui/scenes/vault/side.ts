@@ -13,7 +13,8 @@ import type { Frame } from "../../widgets/frame.ts";
 import { signed } from "../../words/vault-names.ts";
 import { carriedLabel, SLOT_WORDS, sightsIn } from "./describe.ts";
 
-const MOST_SIGHTS = 6;
+/** However full the pack is. */
+const LEAST_SIGHTS = 5;
 const SOURCES: Record<Term["source"], string> = {
   level: "level",
   skill: "skill",
@@ -56,15 +57,22 @@ export function writeVaultSide(
 
 function writeHero(side: Column, { hero, inventory }: VaultView): void {
   const worn = inventory.find(({ slot }) => slot === "armour")?.armour ?? 0;
-  const besides = hero.armour - worn;
-  const sum = besides === 0 ? "" : `${worn} worn ${signed(besides)} = `;
+  const held = inventory.find(({ slot }) => slot === "weapon")?.damage;
   side.heading(hero.name);
   side.pair("Health", [span(`${hero.health} of ${hero.fullHealth}`, healthColour(hero))]);
   side.bar(hero.health / hero.fullHealth, THEME.danger);
   side.pair(`Level ${hero.level}`, experienceOf(hero));
   side.bar(hero.nextXp === null ? 1 : hero.xp / hero.nextXp, THEME.money);
-  side.pair("Armour", [span(sum, THEME.label), span(`${hero.armour}`, THEME.bright)]);
-  side.pair("To hit, damage", `${signed(hero.toHit)}, ${rollText(hero.damage)}`);
+  side.pair("Armour", summed(`${worn} worn`, hero.armour - worn, `${hero.armour}`));
+  side.pair("To hit", summed(`level ${hero.level}`, hero.toHit - hero.level, signed(hero.toHit)));
+  const base = held ?? hero.damage;
+  side.pair("Damage", summed(rollText(base), hero.damage.plus - base.plus, rollText(hero.damage)));
+}
+
+/** "4 worn +1 = 5", or only the total if nothing adds to it. */
+function summed(base: string, besides: number, total: string): Line {
+  const sum = besides === 0 ? "" : `${base} ${signed(besides)} = `;
+  return [span(sum, THEME.label), span(total, THEME.bright)];
 }
 
 function experienceOf({ xp, nextXp }: HeroView): string {
@@ -95,7 +103,8 @@ function writeSights(side: Column, view: VaultView): boolean {
   });
   if (rows.length === 0) return false;
   side.heading("In sight");
-  writeRows(side, rows, MOST_SIGHTS);
+  const packRows = view.inventory.length + 2;
+  writeRows(side, rows, Math.max(LEAST_SIGHTS, side.rowsLeft - packRows));
   return true;
 }
 
