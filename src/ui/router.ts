@@ -1,3 +1,4 @@
+import { linkedFrame } from "../game/delves/state.ts";
 import type { Tiding } from "../game/errands/errands.ts";
 import type { VoyageCommand, VoyageEvent } from "../game/voyage/commands.ts";
 import { playVoyage } from "../game/voyage/play.ts";
@@ -6,6 +7,7 @@ import type { Journey } from "./journey.ts";
 import type { Navigator, Scene } from "./scene.ts";
 import { AboardScene } from "./scenes/aboard/scene.ts";
 import { CrawlScene } from "./scenes/crawl/scene.ts";
+import { sceneThrough } from "./scenes/delve/link.ts";
 import { DockScene } from "./scenes/dock/scene.ts";
 import { FlightScene } from "./scenes/flight/scene.ts";
 import { TownScene } from "./scenes/town/scene.ts";
@@ -56,8 +58,10 @@ export class Router implements Journey {
   }
 
   private sceneHere(): Scene {
-    const { crawl, whereabouts } = this.session.voyage;
+    const { crawl, delves, whereabouts } = this.session.voyage;
     if (crawl) return new CrawlScene(this, crawl);
+    const frame = linkedFrame(delves);
+    if (frame) return sceneThrough(this, frame);
     const scenes = { helm: FlightScene, aboard: AboardScene, dock: DockScene, town: TownScene };
     return new scenes[whereabouts.post.at](this);
   }

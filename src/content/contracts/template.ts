@@ -33,7 +33,8 @@ export type Step =
   | { rule: "deliver"; to: Haven | "client"; load: "parcel" | "passenger" | "held" }
   | { rule: "supply"; goods: "ore" | "salvage"; from: Reach; count: Range }
   | { rule: "survey"; of: Reach; worlds: Range }
-  | { rule: "witness"; from: Reach };
+  | { rule: "witness"; from: Reach }
+  | { rule: "sound"; mine: Reach; depth: Range };
 
 export interface Template {
   name: string;

@@ -79,6 +79,11 @@ export const TEMPLATES = tableOf<Template>()({
       BRING_BACK,
     ],
   },
+  /** The mine itself pays too, for any depth that is new to you. */
+  sounding: {
+    ...USUAL, name: "Sounding", boards: { dock: 1, tavern: 2 }, peoples: { cant: 2 },
+    steps: [{ rule: "sound", mine: { jumps: within(0, 1) }, depth: within(2, 3) }],
+  },
   /** Two wrecks, and two beacons running down at once. */
   inquest: {
     ...USUAL, name: "Inquest", boards: { palace: 4 }, rank: "trusted", isAnyOrder: true,

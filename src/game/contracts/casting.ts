@@ -1,5 +1,7 @@
 /** Turning a template's steps into objectives that name real places, wrecks and events. */
+
 import type { Haven, Step } from "../../content/contracts/template.ts";
+import { delvesIn } from "../../world/delves/sites.ts";
 import type { Keepsake } from "../../world/gear/item.ts";
 import { rollName } from "../../world/names/name.ts";
 import { skyEvents } from "../../world/sky/events.ts";
@@ -41,6 +43,8 @@ export function cast(draft: Draft, step: Step): Objective[] {
       return castSurvey(draft, step);
     case "witness":
       return castWitness(draft, step);
+    case "sound":
+      return castSounding(draft, step);
   }
 }
 
@@ -146,6 +150,17 @@ function castSurvey(draft: Draft, step: Under<"survey">): Objective[] {
     .shuffled(worlds)
     .slice(0, draft.dice.roll(step.worlds))
     .map(({ id }) => objective({ rule: "survey" }, { system: system.n, place: id }));
+}
+
+function castSounding(draft: Draft, step: Under<"sound">): Objective[] {
+  const mineIn = ({ n }: { n: number }) =>
+    delvesIn(draft.seed, n).find(({ game }) => game === "mines");
+  const mined = pickSystem(draft, step.mine, (site) => mineIn(site) !== undefined);
+  const mine = mined && mineIn(mined);
+  if (!mine) return [];
+  const { name, system, place } = mine;
+  const depth = draft.dice.roll(step.depth);
+  return [objective({ rule: "sound", mine: name, depth }, { system, place })];
 }
 
 /** From a moon if it can be, and otherwise from a planet. */

@@ -16,7 +16,7 @@ export interface Stop {
   purpose: "gather" | "meet";
   /** What is to be boarded or entered there, if anything. */
   den: Den | null;
-  /** The rest that the work calls for. */
+  /** What the work takes, or the rest that it calls for. */
   days: number;
   /** You must wait for the first of these, and be there before the second. */
   opens: number;

@@ -44,6 +44,8 @@ function isMet(voyage: Voyage, contract: Contract, objective: Objective, deed: D
     }
     case "supply":
       return isThereInTime && whereabouts.isLanded && shortfallOf(voyage, objective) === 0;
+    case "sound":
+      return hasSounded(contract, objective, deed);
     case "survey":
       return isThereInTime;
     case "witness": {
@@ -51,6 +53,14 @@ function isMet(voyage: Voyage, contract: Contract, objective: Objective, deed: D
       return isThere && hasCome && !isPast(contract, objective, wasAway(deed) ? day : deed.since);
     }
   }
+}
+
+/** It is enough to have linked up in time, however many days the frame then takes. */
+function hasSounded(contract: Contract, task: Objective & { rule: "sound" }, deed: Deed): boolean {
+  const spell = deed.type === "wentOn" && deed.events.find((event) => event.type === "droppedLink");
+  if (!spell || isPast(contract, task, deed.since)) return false;
+  const isNewFrame = spell.hiredDay >= contract.takenDay;
+  return isNewFrame && isSameSpot(spell.site, task.at) && spell.depth >= task.depth;
 }
 
 function deliverFor(voyage: Voyage, objective: Objective): void {

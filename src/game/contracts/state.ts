@@ -37,6 +37,8 @@ export type Task =
   | { rule: "deliver"; load: Load; festival: string | null }
   /** Land or dock with that many tons or pieces, from anywhere. There are enough at `source`. */
   | { rule: "supply"; lot: Lot; count: number; source: Spot; den: Den | null }
+  /** Take a frame that deep in the mine of that name. It must be hired after the job is taken. */
+  | { rule: "sound"; mine: string; depth: number }
   /** Reach its orbit. */
   | { rule: "survey" }
   /** Be there, landed or in orbit, at any time on `lastDay`. `event` is for `skyEventById`. */

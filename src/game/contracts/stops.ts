@@ -1,6 +1,8 @@
 /** Where a job has you go. */
+import { MINE_TERMS } from "../../content/delves.ts";
 import type { Seed } from "../../core/seed.ts";
 import { beaconById } from "../../world/space/beacons.ts";
+import { daysDown } from "../delves/pay.ts";
 import { type Job, turnsOf } from "./objectives.ts";
 import type { Stop } from "./plan.ts";
 import type { Den, Objective, Spot } from "./state.ts";
@@ -25,7 +27,8 @@ export function stopsFor(
 ): Errand {
   const due = (job.dueDay ?? Infinity) + 1;
   const stop = (objective: Objective, purpose: Stop["purpose"], { at, den }: Source): Stop => {
-    const days = den ? REST_DAYS : 0;
+    const daysBelow = objective.rule === "sound" ? daysDown(MINE_TERMS, 0, objective.depth) : 0;
+    const days = den ? REST_DAYS : daysBelow;
     return { at, den, contractId: job.id, objective, purpose, days, opens: 0, closes: due };
   };
   const gathering = (objective: Objective): Stop[] => {

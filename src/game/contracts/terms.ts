@@ -1,5 +1,7 @@
 /** What a job pays, what it does for your standing, and how long you are given. */
+
 import type { Template } from "../../content/contracts/template.ts";
+import { MINE_TERMS } from "../../content/delves.ts";
 import { ALL_PEOPLES } from "../../content/peoples.ts";
 import { sumOf } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
@@ -41,7 +43,8 @@ export function payFor(
     RATES.jump * (plan.jumps + jumpsHome) +
     RATES.danger * danger;
   const goods = sumOf(objectives, (each) => (each.rule === "supply" ? worthOfOrder(each) : 0));
-  return labour * template.premium + goods * ORDER_MARKUP;
+  const frames = objectives.filter(({ rule }) => rule === "sound").length;
+  return labour * template.premium + goods * ORDER_MARKUP + frames * MINE_TERMS.fee;
 }
 
 export function roundedPay(credits: number): number {

@@ -1,5 +1,6 @@
 import type { RuinSite } from "../../world/ruin/sites.ts";
 import type { Beacon, Place, Site } from "../../world/space/types.ts";
+import type { DelveCommand, DelveEvent, DelveRefusal } from "../delves/commands.ts";
 import type { Tiding } from "../errands/errands.ts";
 import type { CargoCommand, CargoEvent } from "../trade/cargo.ts";
 
@@ -18,6 +19,7 @@ export type VoyageCommand =
   | { type: "enterRuin" }
   /** From anywhere: `until` is a moment, as `voyage.day` is. */
   | { type: "wait"; until: number }
+  | DelveCommand
   | CargoCommand;
 
 export type VoyageRefusal =
@@ -35,7 +37,8 @@ export type VoyageRefusal =
   | "noMarket"
   | "alreadyPast"
   | "tooLongToHold"
-  | "tooLongToBerth";
+  | "tooLongToBerth"
+  | DelveRefusal;
 
 export type VoyageEvent =
   | { type: "refused"; reason: VoyageRefusal }
@@ -47,6 +50,7 @@ export type VoyageEvent =
   | { type: "jumped"; site: Site; jumps: number; days: number }
   | { type: "towed"; site: Site; days: number; paid: number; owed: number }
   | { type: "waited"; days: number; until: number; paid: number; owed: number }
+  | DelveEvent
   | CargoEvent
   | Tiding;
 

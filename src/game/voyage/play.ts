@@ -1,6 +1,8 @@
 /** The rules of getting about: a command goes in, the voyage changes, and events come out. */
+
 import { townOf } from "../../world/town/town.ts";
 import { BESIDE_THE_SEAT, INSIDE_THE_AIRLOCK } from "../aboard/spots.ts";
+import { playDelve } from "../delves/play.ts";
 import { hear } from "../errands/errands.ts";
 import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { halt, liftOff } from "../flight/arrival.ts";
@@ -29,6 +31,10 @@ const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
   takeOff: ["dock"],
   goAboard: ["dock", "town"],
   enterRuin: ["dock"],
+  hireFrame: ["dock"],
+  linkFrame: ["dock"],
+  giveUpFrame: ["dock"],
+  dropLink: ["dock"],
   wait: ["helm", "aboard", "dock", "town"],
   sell: ["dock"],
   buyFuel: ["dock"],
@@ -36,8 +42,8 @@ const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
 
 /** A refused command changes nothing. Any news of errands comes after what happened. */
 export function playVoyage(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
-  if (voyage.crawl || !POSTS[command.type].includes(voyage.whereabouts.post.at))
-    return refuse("notHere");
+  const isBusy = voyage.crawl || (voyage.delves.link && command.type !== "dropLink");
+  if (isBusy || !POSTS[command.type].includes(voyage.whereabouts.post.at)) return refuse("notHere");
   const since = voyage.day;
   const events = act(voyage, command);
   if (events.every(({ type }) => type === "refused")) return events;
@@ -63,6 +69,11 @@ function act(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
       const entry = enterRuin(voyage);
       return entry ? [{ type: "enteredRuin", ...entry }] : refuse("noRuin");
     }
+    case "hireFrame":
+    case "linkFrame":
+    case "giveUpFrame":
+    case "dropLink":
+      return playDelve(voyage, command);
     case "wait":
       return wait(voyage, command.until);
     case "sit":

@@ -10,6 +10,7 @@ import { type Ledger, newLedger } from "../contracts/state.ts";
 import type { Lore } from "../crawl/lore.ts";
 import type { Remains } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
+import { type Delves, newDelves } from "../delves/state.ts";
 import { type Fairs, newFairs } from "../fair/state.ts";
 import { arrive } from "../flight/arrival.ts";
 import type { Flight, Working } from "../flight/state.ts";
@@ -95,6 +96,7 @@ export interface Voyage extends Purse {
   fairs: Fairs;
   ledger: Ledger;
   ruins: Ruins;
+  delves: Delves;
   thread: Thread;
   /** The armourers' racks that you have changed this fortnight. */
   racks: Rack[];
@@ -139,6 +141,7 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
     fairs: newFairs(),
     ledger: newLedger(),
     ruins: newRuins(),
+    delves: newDelves(),
     thread: newThread(),
     racks: [],
     crawl: null,

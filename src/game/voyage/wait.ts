@@ -60,8 +60,7 @@ export function wait(voyage: Voyage, until: number): VoyageEvent[] {
   if (refusal) return refuse(refusal);
   const fee = berth?.fee ?? 0;
   const owed = payOrOwe(voyage, fee);
-  voyage.day = until;
-  catchUp(voyage);
+  stayUntil(voyage, until);
   return [{ type: "waited", days, until, paid: fee - owed, owed }];
 }
 
@@ -75,9 +74,10 @@ function berthFor(voyage: Voyage, wanted: number): Berth {
   return { rate, days, discount, fee: rate * days - discount };
 }
 
-/** Brings what is saved of the place up to today. The rest is made from the calendar. */
-function catchUp(voyage: Voyage): void {
-  const { whereabouts, flight, day } = voyage;
+/** Brings what is saved of the place up to that day. The rest is made from the calendar. */
+export function stayUntil(voyage: Voyage, day: number): void {
+  const { whereabouts, flight } = voyage;
+  voyage.day = day;
   // A wreck whose beacon has failed stays only for a ship that holds station by it.
   if (whereabouts.isLanded) {
     Object.assign(whereabouts, { departed: day, arrived: day });

@@ -127,6 +127,7 @@ function objectiveSchema(person: Schema<Person>, unknowns: Unknowns): Schema<Obj
       source: SPOT,
       den: v.nullable(DEN),
     }),
+    sound: objectOf<Under<"sound">>({ ...under("sound"), mine: TEXT, depth: wholeBetween(1) }),
     survey: objectOf<Under<"survey">>(under("survey")),
     witness: objectOf<Under<"witness">>({ ...under("witness"), event: TEXT }),
   };

@@ -1,13 +1,16 @@
 /** The schema for a character's whole game. */
+
 import * as v from "valibot";
 import { MAX_SEED } from "../../core/seed.ts";
 import type { Span } from "../../core/spans.ts";
+import { newDelves } from "../../game/delves/state.ts";
 import { mendGear } from "../../game/items/loss.ts";
 import { SORT_KEYS, type Sort } from "../../game/items/sorting.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/voyage/voyage.ts";
 import { areContractsOnTheMap, ledgerSchema } from "./contracts.ts";
 import { crawlSchema } from "./crawl.ts";
+import { areFramesOnTheMap, delvesSchema, mendLink } from "./delves.ts";
 import { fairsSchema } from "./fair.ts";
 import { flightSchema, workingsSchema } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
@@ -37,6 +40,7 @@ const SEED = v.pipe(
 const COLOUR = wholeBetween(0, 0xffffff);
 const SPAN = objectOf<Span>({ text: TEXT, colour: COLOUR, background: v.optional(COLOUR) });
 const MESSAGE = objectOf<Message>({ line: listOf(SPAN, MAX_SPANS), count: wholeBetween(1) });
+const MESSAGES = listOf(MESSAGE, MAX_MESSAGES);
 const SORT = objectOf<Sort>({
   by: v.fallback(v.picklist(SORT_KEYS), "name"),
   isReversed: v.boolean(),
@@ -56,7 +60,7 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       sort: SORT,
       tipOffs: TALLY,
       boardings: listOf(boardingSchema(unknowns), MAX_BOARDINGS),
-      messages: listOf(MESSAGE, MAX_MESSAGES),
+      messages: MESSAGES,
       debt: TALLY,
       ship: shipSchema(unknowns),
       whereabouts: WHEREABOUTS,
@@ -71,6 +75,7 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       fairs: fairsSchema(unknowns),
       ledger: ledgerSchema(unknowns),
       ruins: ruinsSchema(unknowns),
+      delves: v.optional(delvesSchema(unknowns, MESSAGES), newDelves),
       thread: threadSchema(unknowns),
       racks: racksSchema(unknowns),
       cities: CITIES,
@@ -80,7 +85,8 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
     }),
     v.check(isOnTheMap, "position is outside its universe"),
     v.check(areContractsOnTheMap, "a contract names a place outside its universe"),
-    v.transform(withHandsFilled),
+    v.check(areFramesOnTheMap, "a hired frame is in no mine or vault of its universe"),
+    v.transform(mended),
   );
 }
 
@@ -95,7 +101,8 @@ function boardingSchema(unknowns: Unknowns): Schema<Boarding> {
   });
 }
 
-function withHandsFilled(voyage: Voyage): Voyage {
+function mended(voyage: Voyage): Voyage {
+  mendLink(voyage);
   // The lockers are out of reach during a crawl.
   mendGear(voyage.gear, voyage.crawl ? [] : voyage.lockers);
   if (voyage.crawl) mendGear(voyage.crawl.gear, []);

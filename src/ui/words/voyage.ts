@@ -1,4 +1,5 @@
 /** What the game says about getting from place to place, and dealing at a dock. */
+
 import { THEME } from "../../art/theme.ts";
 import { dangerOf } from "../../content/dangers.ts";
 import { SALVAGE } from "../../content/goods.ts";
@@ -17,6 +18,7 @@ import { LONGEST_WAIT } from "../../game/voyage/wait.ts";
 import type { Wreck } from "../../world/derelict/derelict.ts";
 import type { Place } from "../../world/space/types.ts";
 import { dayName, theShip } from "./characters.ts";
+import { describeHiring, describeReckoning } from "./delves.ts";
 import { say } from "./say.ts";
 import { duration } from "./time.ts";
 
@@ -27,6 +29,10 @@ const REFUSALS: Readonly<Record<VoyageRefusal | CargoRefusal, string>> = {
   noGround: "There is nothing here to land on.",
   noWreck: "There is no wreck alongside.",
   noRuin: "There is no ruin here.",
+  noDelve: "There is no mine or vault here.",
+  noFrame: "You have no frame down there.",
+  frameStanding: "You must give up the frame that you left standing before you hire another.",
+  cantAffordFrame: "You can't afford a frame.",
   vacuum: "There is only vacuum out there.",
   alreadyHere: "You are there already.",
   uncharted: "You don't know the way there.",
@@ -65,6 +71,10 @@ export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
       return event.isReturn
         ? say`You go back down into ${event.site.name}.`
         : say`You light your lamp, and go down into ${event.site.name}.`;
+    case "hiredFrame":
+      return describeHiring(event);
+    case "droppedLink":
+      return describeReckoning(event);
     case "travelled":
       return say`After ${duration(event.days)} you reach ${event.place.name}.`;
     case "jumped": {

@@ -61,6 +61,14 @@ export class Captain {
     return playOut(this.voyage, bot, this.hookFor("crawl"));
   }
 
+  /** A frame's bot learns by being refused, so that is no fault. */
+  drive(command) {
+    const sent = { scene: "frame", command };
+    const events = this.scenes.play(sent);
+    this.hook(sent, events);
+    return events;
+  }
+
   private hookFor(scene) {
     return (command, events) => this.hook({ scene, command }, events);
   }

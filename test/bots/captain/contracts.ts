@@ -1,10 +1,12 @@
 /** Taking work from the boards, and carrying it out by the journal's own plan. */
+
 import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { planFor, tourOf } from "../../../src/game/contracts/itinerary.ts";
 import { boardsAt, offersAt } from "../../../src/game/contracts/offers.ts";
 import { isWelcomeAtPalace } from "../../../src/game/contracts/standing.ts";
 import { delve } from "./delving.ts";
 import { land, mine } from "./flying.ts";
+import { sound } from "./sounding.ts";
 import { flyLeg } from "./travelling.ts";
 import { goToBoard } from "./walking.ts";
 
@@ -45,6 +47,7 @@ export function carryOut(captain) {
 
 function work(captain, { den, purpose, objective }) {
   if (den) delve(captain, den.wreckId);
+  else if (objective.rule === "sound") sound(captain, objective.depth);
   else if (purpose === "gather") mine(captain, objective.count, objective.lot.kind);
   else land(captain);
 }

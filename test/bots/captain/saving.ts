@@ -6,7 +6,14 @@ import { Captain } from "./captain.ts";
 import { Scenes } from "./scenes.ts";
 
 /** The chance of a reload after a command: small where commands come in thousands. */
-const CHANCES = { flight: 1 / 2000, town: 1 / 400, deck: 1 / 400, crawl: 1 / 100, other: 1 / 4 };
+const CHANCES = {
+  flight: 1 / 2000,
+  town: 1 / 400,
+  deck: 1 / 400,
+  crawl: 1 / 100,
+  frame: 1 / 100,
+  other: 1 / 4,
+};
 
 const typesOf = (events) => events.map(({ type }) => type);
 const asSaved = (voyage) => JSON.parse(JSON.stringify(voyage));

@@ -1,6 +1,9 @@
 /** Passes a command to the rule that its scene would. Nothing else here changes a voyage. */
+
 import { playOnDeck, walkAboard } from "../../../src/game/aboard/play.ts";
 import { playContracts } from "../../../src/game/contracts/play.ts";
+import { drive } from "../../../src/game/delves/frame.ts";
+import { linkedFrame } from "../../../src/game/delves/state.ts";
 import { playFlight } from "../../../src/game/flight/play.ts";
 import { playThread } from "../../../src/game/thread/play.ts";
 import { playTown } from "../../../src/game/town/play.ts";
@@ -26,6 +29,7 @@ const RULES = {
     return playFlight(voyage, kept.locale, command);
   },
   crawl: ({ voyage, command }) => playAboard(voyage, command).events,
+  frame: ({ voyage, command }) => drive(linkedFrame(voyage.delves), command),
   homecoming: ({ voyage }) => stowHaul(voyage),
   shop: ({ voyage, command, at }) => [playShop(voyage, at, command)],
   armourer({ voyage, command }) {

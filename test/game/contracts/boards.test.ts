@@ -177,7 +177,7 @@ describe("every offer", () => {
 });
 
 test("an offer adds its own days to an empty ledger, and fewer if it is on your way", () => {
-  const voyage = veteran();
+  const voyage = veteran("1");
   const [first, ...others] = ["dock", "tavern", "temple"].flatMap((each) => offersAt(voyage, each));
   expect(first.extraDays).toBe(first.plan.days);
   take(voyage, others.toSorted((a, b) => b.plan.days - a.plan.days)[0].contract);

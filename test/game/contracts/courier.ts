@@ -2,6 +2,7 @@
  * Follows a contract's plan by the player's commands. It is spared the flying, the mining and the
  * fighting: it is put beside whatever it wants, and the monsters are sent away.
  */
+
 import { EIGHT_WAYS, plus } from "../../../src/core/geometry.ts";
 import { planFor } from "../../../src/game/contracts/itinerary.ts";
 import { walkableIn } from "../../../src/game/crawl/terrain.ts";
@@ -13,6 +14,7 @@ import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { latestWait } from "../../../src/game/voyage/wait.ts";
 import { exitOf } from "../../../src/world/ruin/ruin.ts";
+import { driveDown } from "../delves/frames.ts";
 import { placeCraft } from "../voyage/voyages.ts";
 
 const contractNews = (events) =>
@@ -96,6 +98,18 @@ function mine({ flight, ship }, { lot, count }) {
   return [];
 }
 
+function sound(voyage, depth, pause) {
+  const news = land(voyage);
+  if (voyage.delves.frames.mines) {
+    send(voyage, { type: "giveUpFrame" });
+    send(voyage, { type: "dropLink" });
+  }
+  send(voyage, { type: "hireFrame" });
+  driveDown(voyage, depth);
+  pause(voyage);
+  return [...news, ...send(voyage, { type: "dropLink" })];
+}
+
 /** `pause` is given the voyage inside each wreck or ruin, and may change it for a reloaded one. */
 function flyLeg(voyage, leg, pause = () => {}) {
   switch (leg.type) {
@@ -113,6 +127,7 @@ function flyLeg(voyage, leg, pause = () => {}) {
     }
     default: {
       const { den, purpose, objective } = leg.stop;
+      if (objective.rule === "sound") return sound(voyage, objective.depth, pause);
       if (!den) return purpose === "gather" ? mine(voyage, objective) : land(voyage);
       goInside(voyage, den);
       pause(voyage);

@@ -18,7 +18,9 @@ test.each(ALL_TEMPLATES)("%s is completed by its plan, reloading at every step",
   const news = carryOut(voyage, { pause: reload });
   expect(news.filter(({ type }) => type === "completed")).toHaveLength(1);
   expect(voyage.day - day).toBeLessThan(plan.days + 1);
-  expect(voyage.credits).toBe(2000 - plan.fuelCredits + contract.pay);
+  // A mine pays for depths 2 and 3 itself, less the frame's fee.
+  const fromMine = { 2: 170, 3: 410 }[contract.objectives[0].depth] ?? 0;
+  expect(voyage.credits).toBe(2000 - plan.fuelCredits + contract.pay + fromMine);
   expect(voyage.ledger.closed).toMatchObject([{ outcome: "completed" }]);
   for (const { people, by } of contract.shifts) expect(standingWith(voyage, people)).toBe(30 + by);
   expect(keepsakesOf(voyage)).toEqual([]);

@@ -250,6 +250,25 @@ export const CANT_WORK: Voice = {
       thanks: "{thing}! And the verse had it right.",
       regret: "{thing} stays behind its bricks.",
     },
+    sounding: {
+      asks: [
+        "The old shift downed tools at {depth} of {mine}, on {place}. See why.",
+        "We want a frame walked down {mine}, on {place}, to {depth}.",
+        "There's a knocking at {depth} of {mine}, on {place}, and it keeps time.",
+        "The chapel has shares in {mine}, on {place}. Is {depth} fit to work?",
+        "Nobody's sung at {depth} of {mine}, on {place}, since my dad's day.",
+      ],
+      asides: [
+        "Better tin than kin.",
+        "There's devils in it, and not the sermon kind.",
+        "Keep a wall at your back and a tune in your head.",
+        "Leave the mushrooms be, or eat them first.",
+        "We'll say a verse for the frame.",
+        "Mind the doors. They let things both ways.",
+      ],
+      thanks: "{depth}, and the props still sound! That's a verse.",
+      regret: "{mine} stays dark another season.",
+    },
     inquest: {
       asks: [
         "Two fires out: {dens}. Bring both logs.",

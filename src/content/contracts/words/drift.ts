@@ -250,6 +250,25 @@ export const DRIFT_WORK: Voice = {
       thanks: "{thing}. So it wasn't just talk.",
       regret: "{thing} stays put, then.",
     },
+    sounding: {
+      asks: [
+        "Need a tin man walked to {depth} of {mine}, on {place}.",
+        "Buyer wants to know what's at {depth} of {mine}, on {place}.",
+        "Won a share of {mine}, on {place}. Starts at {depth}, they tell me.",
+        "Big hole on {place}, name of {mine}. Get a frame to {depth}.",
+        "Lost three frames short of {depth} in {mine}, on {place}. Your go.",
+      ],
+      asides: [
+        "You sit in the ship. Best kind of ground.",
+        "Frame dies, you get a headache. That's all.",
+        "Two stairs on every floor. Both go wrong.",
+        "Don't get fond of it. Don't name it.",
+        "Things asleep down there. Suits everyone.",
+        "Only has to get there. Back's not in the deal.",
+      ],
+      thanks: "{depth}. Rather it than me.",
+      regret: "{mine} can keep it, then.",
+    },
     inquest: {
       asks: [
         "{dens}, same bit of sky. Get the logs.",

@@ -250,6 +250,25 @@ export const HIGH_HOUSE_WORK: Voice = {
       thanks: "{thing}, after all this time. It needs a polish.",
       regret: "{thing} is at least safe from my creditors.",
     },
+    sounding: {
+      asks: [
+        "I appear to own {mine}, on {place}. Do see if it has a {depth}.",
+        "The insurers want somebody to look at {depth} of {mine}, on {place}.",
+        "I have wagered that a frame can reach {depth} of {mine}, on {place}.",
+        "Our prospectus praises {depth} of {mine}, on {place}. Someone should go.",
+        "A cousin claims {mine}, on {place}, from {depth} down. Get there first.",
+      ],
+      asides: [
+        "The tenants are demons, and in arrears.",
+        "One doesn't go oneself, naturally.",
+        "Should the frame scream, it is only a bearing.",
+        "Do not sign anything down there.",
+        "Grandfather dug too deep. It was expected of him.",
+        "You may omit the smell from your report.",
+      ],
+      thanks: "{depth}. How very far down. I shall have it framed.",
+      regret: "I shall go on describing {mine} as promising.",
+    },
     inquest: {
       asks: [
         "To lose {dens} looks like policy. Bring me the logs.",

@@ -250,6 +250,25 @@ export const QAARI_WORK: Voice = {
       thanks: "{thing}, and the old dust still on it.",
       regret: "{thing} can wait. It has had practice.",
     },
+    sounding: {
+      asks: [
+        "Someone must let a line down {mine}, on {place}, as far as {depth}.",
+        "Our tally of {mine}, on {place}, stops short of {depth}. Finish it.",
+        "They say the walls sweat at {depth} of {mine}, on {place}. Go and see.",
+        "My mother dug in {mine}, on {place}. Tell me if {depth} still stands.",
+        "Send a frame down {mine}, on {place}, and taste the air at {depth}.",
+      ],
+      asides: [
+        "Every deep place was once a well.",
+        "A frame does not thirst. I envy it.",
+        "What lives there sleeps. Walk as on dunes.",
+        "If it falls, the next will know the way.",
+        "Count the stairs. I shall ask.",
+        "Lose the frame if you must, but not the count.",
+      ],
+      thanks: "So that is {depth}. I will cut it into the tally.",
+      regret: "{mine} keeps its count to itself.",
+    },
     inquest: {
       asks: [
         "{dens} died under one sky. Bring me both logs.",

@@ -3,7 +3,7 @@ import type { TemplateKind } from "../templates.ts";
 /**
  * Names in braces are filled in. Any phrase has {pay}, {due}, {home}, {place}, {places} and
  * {system}. By template there are also {den}, {dens}, {day}, {thing}, {quarry}, {beast}, {person},
- * {festival}, {goods}, and {event}, which is a clause.
+ * {festival}, {goods}, {mine}, {depth}, and {event}, which is a clause.
  */
 interface Work {
   /** What is wanted. */

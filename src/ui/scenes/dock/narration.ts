@@ -1,4 +1,5 @@
 /** The dock in words. */
+
 import { lineText } from "../../../core/spans.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
 import { totalOf } from "../../../game/trade/cargo.ts";
@@ -11,6 +12,7 @@ import { offerWords, type PriceList } from "../../widgets/price-list.ts";
 import { dayName } from "../../words/characters.ts";
 import { nextErrandInWords } from "../board/next.ts";
 import { surveyInWords } from "../maps/survey.ts";
+import { delveNotice } from "./delve.ts";
 import { ruinNotice } from "./ruin.ts";
 
 export function narrateDock(
@@ -24,7 +26,7 @@ export function narrateDock(
     `${berth} ${place.name}, ${system.name} system. ${capitalised(dayName(voyage.day))}.`,
     surveyInWords(system, place, voyage.day),
     market ? `Fuel is ${market.fuel} cr a jump.` : "No fuel or buyers here.",
-    ...ruinNotice(voyage).map(lineText),
+    ...[...delveNotice(voyage), ...ruinNotice(voyage)].map(lineText),
     ...storesInWords(voyage),
     ...nextErrandInWords(voyage),
   ];

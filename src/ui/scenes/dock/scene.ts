@@ -3,6 +3,7 @@ import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { isAtBoard } from "../../../game/contracts/offers.ts";
+import { delveHere } from "../../../game/delves/hiring.ts";
 import { ruinHere } from "../../../game/ruins/here.ts";
 import { offersFor } from "../../../game/trade/cargo.ts";
 import { type Market, marketFor } from "../../../game/trade/market.ts";
@@ -19,10 +20,12 @@ import { drawFrame } from "../../widgets/frame.ts";
 import { PriceList } from "../../widgets/price-list.ts";
 import { openWait } from "../almanac/wait-panel.ts";
 import { openBoard } from "../board/open.ts";
+import { openTerms } from "../delve/terms.ts";
 import { openSheet } from "../sheet/sheet.ts";
+import { delveNotice } from "./delve.ts";
 import { narrateDock } from "./narration.ts";
 import { ruinNotice } from "./ruin.ts";
-import { drawCounter, drawNotice, writeDockSide } from "./view.ts";
+import { drawCounter, drawNotices, writeDockSide } from "./view.ts";
 
 export const DOCK_KEYS = {
   sellAll: { keys: ["s"], help: "Sell all your ore and salvage", hint: "sell all" },
@@ -33,6 +36,7 @@ export const DOCK_KEYS = {
   topUp: { keys: ["F"], help: "Buy fuel for one jump" },
   contracts: { keys: ["b"], help: "Read the board of contracts, at a station", hint: "work" },
   enterRuin: { keys: ["r"], help: "Go into the ruin, if there is one", hint: "ruin" },
+  delve: { keys: ["d"], help: "See about a hired frame, at a mine or a vault", hint: "frame" },
   takeOff: { keys: ["l"], help: "Take off, or undock", hint: "take off" },
   goAboard: { keys: ["e"], help: "Walk about your ship", hint: "go aboard", isSpare: true },
   waitUntil: { keys: ["w"], help: "Wait here until a day or an event", hint: "wait" },
@@ -84,6 +88,7 @@ export class DockScene implements Scene<Action> {
       topUp: () => journey.perform({ type: "buyFuel", jumps: 1 }),
       contracts: () => this.readBoard(),
       enterRuin: () => journey.perform({ type: "enterRuin" }),
+      delve: () => openTerms(journey),
       takeOff: () => journey.perform({ type: "takeOff" }),
       goAboard: () => journey.perform({ type: "goAboard" }),
       waitUntil: () => openWait(journey),
@@ -103,6 +108,7 @@ export class DockScene implements Scene<Action> {
     const { ship } = voyage;
     if (action === "contracts") return isAtBoard(voyage, "dock");
     if (action === "enterRuin") return ruinHere(voyage) !== undefined;
+    if (action === "delve") return delveHere(voyage) !== undefined;
     if (action === "sellAll") return this.prices.sellable.length > 0;
     if (action === "sell") return this.prices.sellable.length > 1;
     return action !== "fill" || (this.market !== undefined && ship.fuel < tankJumps(ship));
@@ -113,11 +119,10 @@ export class DockScene implements Scene<Action> {
     const frame = drawFrame(screen);
     paintVista(frame.view, this.here.system, this.here.place, voyage.day);
     if (this.market) drawCounter(frame.view, this.prices);
-    drawNotice(frame.view, ruinNotice(voyage), {
-      action: "enterRuin",
-      ...DOCK_KEYS.enterRuin,
-      hint: "go in",
-    });
+    drawNotices(frame.view, [
+      { text: delveNotice(voyage), action: "delve", ...DOCK_KEYS.delve, hint: "send a frame down" },
+      { text: ruinNotice(voyage), action: "enterRuin", ...DOCK_KEYS.enterRuin, hint: "go in" },
+    ]);
     this.journey.messages.draw(frame);
     writeDockSide(frame, voyage, this.here, this.market);
     this.journey.guide.draw(frame);

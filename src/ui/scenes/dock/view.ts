@@ -27,17 +27,24 @@ export function drawCounter(view: Surface, prices: PriceList): void {
   prices.draw(drawCard(view, prices.height));
 }
 
-/** Some paragraphs, if there are any, and the key that acts on them. A click is that key. */
-export function drawNotice(
-  view: Surface,
-  text: readonly Line[],
-  button: Binding & { action: string },
-): void {
-  if (text.length === 0) return;
-  const lines = [...text.flatMap((line) => wrapLine(line, COUNTER_WIDTH - 2)), hintLine(button)];
-  const card = drawCard(view, lines.length);
-  for (const [y, line] of lines.entries()) card.writeLine(0, y, line);
-  offerPointer(card, { action: button.action });
+/** Some paragraphs, and the key that acts on them. */
+interface Notice extends Binding {
+  text: readonly Line[];
+  action: string;
+}
+
+/** One under another, but for those with nothing to say. A click on one is its key. */
+export function drawNotices(view: Surface, notices: readonly Notice[]): void {
+  let top = 0;
+  for (const notice of notices.filter(({ text }) => text.length > 0)) {
+    const prose = notice.text.flatMap((line) => wrapLine(line, COUNTER_WIDTH - 2));
+    const lines = [...prose, hintLine(notice)];
+    const below = view.part({ x: 0, y: top, width: view.width, height: view.height - top });
+    const card = drawCard(below, lines.length);
+    for (const [y, line] of lines.entries()) card.writeLine(0, y, line);
+    offerPointer(card, { action: notice.action });
+    top += lines.length + (view.width >= ROOMY_VIEW ? 3 : 1);
+  }
 }
 
 /** A sheet over the left of the view. Returns the space inside it. */

@@ -1,4 +1,5 @@
 /** What the maps show besides the lie of the land. To add a kind of mark, add it to `SOURCES`. */
+
 import { keyEntry } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
@@ -6,6 +7,7 @@ import type { Spot } from "../../../game/logbook/logbook.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { ORRERY_MARKS } from "../thread/marks.ts";
 import { CONTRACT_MARKS, WAY_MARKS } from "./contract-marks.ts";
+import { MINE_MARKS, VAULT_MARKS } from "./delve-marks.ts";
 import { PRICE_MARKS, RUMOUR_MARKS, VISIT_MARKS, WRECK_MARKS } from "./log-marks.ts";
 import type { Mark, MarkSource } from "./mark.ts";
 import { FAST_MARKS, FESTIVAL_MARKS, OMEN_MARKS, RUIN_MARKS } from "./world-marks.ts";
@@ -19,9 +21,11 @@ const SOURCES: readonly MarkSource[] = [
   OMEN_MARKS,
   FESTIVAL_MARKS,
   FAST_MARKS,
+  VAULT_MARKS,
   RUIN_MARKS,
   RUMOUR_MARKS,
   PRICE_MARKS,
+  MINE_MARKS,
   VISIT_MARKS,
 ];
 

@@ -84,6 +84,8 @@ function deedOf({ seed }: Voyage, objective: Objective): string {
         : `You hand over ${loadName(objective)}`;
     case "supply":
       return "You fill the order";
+    case "sound":
+      return `You have sounded ${objective.mine}`;
     case "survey":
       return `You survey ${placeAt(seed, objective.at).name}`;
     case "witness":

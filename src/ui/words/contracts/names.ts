@@ -38,6 +38,7 @@ const HEADLINES: Readonly<Record<TemplateKind, string>> = {
   survey: "Survey {system}",
   witness: "Vigil at {place}",
   dig: "{title}",
+  sounding: "Sound {mine}",
   inquest: "Two logs from {system}",
   envoy: "Envoy to {place}",
 };
@@ -88,6 +89,8 @@ function particularsOf(seed: Seed, objective: Objective): Facts {
     }
     case "supply":
       return { goods: goodsName(objective) };
+    case "sound":
+      return { mine: objective.mine, depth: `depth\u00a0${objective.depth}` };
     case "survey":
       return {};
     case "witness":

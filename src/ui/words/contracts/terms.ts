@@ -1,7 +1,9 @@
 /** A contract in plain words: what is to be done, by which way, and what hangs on it. */
+
 import { THEME } from "../../../art/theme.ts";
 import { TEMPLATES } from "../../../content/contracts/templates.ts";
 import { dangerOf } from "../../../content/dangers.ts";
+import { MINE_TERMS } from "../../../content/delves.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import type { Seed } from "../../../core/seed.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
@@ -70,6 +72,8 @@ function taskOf({ seed, whereabouts }: Voyage, objective: Objective): string {
       const found = den ? `aboard ${denName(den)}, at` : "in the rocks at";
       return `Bring ${goodsName(objective)} to ${where}. You will find enough ${found} ${name(source)}.`;
     }
+    case "sound":
+      return `Hire a new frame, for ${counted(MINE_TERMS.fee, "credit")}, and take it to depth ${objective.depth} of ${objective.mine}, on ${where}. It need not come back.`;
     case "survey":
       return `Reach the orbit of ${where}.`;
     case "witness":
@@ -110,7 +114,8 @@ function legRow(seed: Seed, leg: Leg): Row | undefined {
     case "wait":
       return row("·", `Wait for ${dayWords(leg.until)}`);
     case "work": {
-      const { den } = leg.stop;
+      const { den, objective } = leg.stop;
+      if (objective.rule === "sound") return row("!", stepOf(leg.stop));
       return den ? row("!", `${stepOf(leg.stop)}, then rest`) : undefined;
     }
   }
@@ -122,6 +127,7 @@ export function stepOf({ objective, purpose, den }: Stop): string {
   if (objective.rule === "supply")
     return `${purpose === "gather" ? "Mine" : "Deliver"} ${goodsName(objective)}`;
   if (objective.rule === "witness") return `Watch the sky on ${dayWords(objective.lastDay ?? 0)}`;
+  if (objective.rule === "sound") return `Take a frame to depth ${objective.depth}`;
   if (objective.rule !== "deliver") return "Survey from orbit";
   return `${objective.load.type === "passenger" ? "Set down" : "Deliver"} ${loadName(objective)}`;
 }

@@ -24,6 +24,7 @@ import { dayName, dayNumber, theShip } from "../../../words/characters.ts";
 import { totalWorth } from "../../../words/worth.ts";
 import { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Page } from "../page.ts";
+import { delveSection } from "./delves.ts";
 
 export const DISCOVERIES: Page = {
   name: "Discoveries",
@@ -47,6 +48,7 @@ export const DISCOVERIES: Page = {
         columns: ["First met on", "Day"],
         entries: monsterEntries(voyage),
       },
+      delveSection(voyage, gazetteer),
       {
         heading: "Systems",
         columns: ["Kind", "Day"],

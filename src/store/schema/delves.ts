@@ -1,0 +1,90 @@
+/** The schema for your claims, and for the games of your hired frames. */
+import * as v from "valibot";
+import { progressIn, stateOf } from "../../game/delves/frame.ts";
+import type { Claim, Delves, Frame, PartsOf } from "../../game/delves/state.ts";
+import { claimAt, linkedFrame } from "../../game/delves/state.ts";
+import type { Message } from "../../game/turns/messages.ts";
+import type { Voyage } from "../../game/voyage/voyage.ts";
+import { type DelveGame, delveAt } from "../../world/delves/sites.ts";
+import { galaxyOf } from "../../world/space/galaxy.ts";
+import { tapeSchema } from "../recordings/tape.ts";
+import type { Keeping } from "../runs/keeping.ts";
+import { INHERITANCE, MINE_SETUP, MINE_STATE } from "./mines.ts";
+import { MINE_COMMAND } from "./mines-play.ts";
+import { listOf, objectOf, peek, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { DAY, SYSTEM } from "./travels.ts";
+import type { Unknowns } from "./unknowns.ts";
+import { VAULT_SETUP, VAULT_STATE } from "./vault.ts";
+import { VAULT_COMMAND } from "./vault-commands.ts";
+
+/** More than any galaxy has mines and vaults. */
+const MAX_CLAIMS = 1000;
+
+const CLAIM = objectOf<Claim>({
+  system: SYSTEM,
+  place: TEXT,
+  frames: wholeBetween(1),
+  depth: TALLY,
+  isWon: v.boolean(),
+  maps: INHERITANCE,
+});
+
+/** A frame whose game makes no sense is lost by itself, and the character plays on. */
+export function delvesSchema(unknowns: Unknowns, messages: Schema<Message[]>): Schema<Delves> {
+  const nameIn = (input: unknown) => String(peek(peek(peek(input, "tape"), "setup"), "name") ?? "");
+  const lost = v.pipe(
+    unknowns.dropping("hired frame", nameIn, v.never()),
+    v.transform(() => null),
+  );
+  const mines = { setup: MINE_SETUP, state: MINE_STATE, command: MINE_COMMAND };
+  const vault = { setup: VAULT_SETUP, state: VAULT_STATE, command: VAULT_COMMAND };
+  return objectOf<Delves>({
+    claims: listOf(CLAIM, MAX_CLAIMS),
+    frames: objectOf<Delves["frames"]>({
+      mines: v.union([v.null(), frameSchema("mines", mines, messages), lost]),
+      vault: v.union([v.null(), frameSchema("vault", vault, messages), lost]),
+    }),
+    link: v.nullable(v.picklist(["mines", "vault"])),
+  });
+}
+
+/** Whether each frame is at a claim, and at a site of its own game. */
+export function areFramesOnTheMap({ seed, delves }: Voyage): boolean {
+  const isPlaced = (frame: Frame) =>
+    frame.system <= galaxyOf(seed).systems.length &&
+    delveAt(seed, frame)?.game === frame.game &&
+    claimAt(delves, frame).frames > 0;
+  return Object.values(delves.frames).every((frame) => !frame || isPlaced(frame));
+}
+
+/** A link needs a frame at one end, and you on the ground at a site at the other. */
+export function mendLink({ seed, delves, whereabouts }: Voyage): void {
+  const isAtSite = () => whereabouts.post.at === "dock" && delveAt(seed, whereabouts);
+  if (!linkedFrame(delves) || !isAtSite()) delves.link = null;
+}
+
+function frameSchema<Game extends DelveGame>(
+  game: Game,
+  schemas: Keeping<PartsOf[Game]>["schemas"],
+  messages: Schema<Message[]>,
+): Schema<Frame<Game>> {
+  return v.pipe(
+    objectOf<Frame<Game>>({
+      game: v.literal(game),
+      system: SYSTEM,
+      place: TEXT,
+      hiredDay: DAY,
+      depth: TALLY,
+      tape: tapeSchema(schemas),
+      // It is checked below, once it has been made whole.
+      progress: v.custom<Frame<Game>["progress"]>(() => true),
+      messages,
+    }),
+    v.rawTransform(({ dataset: { value: frame }, addIssue, NEVER }) => {
+      const state = v.safeParse(schemas.state, stateOf(frame), { abortEarly: true });
+      if (state.success) return { ...frame, progress: progressIn(game, state.output) };
+      addIssue();
+      return NEVER;
+    }),
+  );
+}

@@ -1,0 +1,81 @@
+/** What a frame would earn, and what one has. */
+import { THEME } from "../../../art/theme.ts";
+import { sumOf } from "../../../core/numbers.ts";
+import { type Line, span } from "../../../core/spans.ts";
+import { capitalised, counted, grouped } from "../../../core/words.ts";
+import type { Reckoning } from "../../../game/delves/commands.ts";
+import { daysDown, type Wage, wagesFor } from "../../../game/delves/pay.ts";
+import { claimAt, type Delves, frameAt } from "../../../game/delves/state.ts";
+import type { DelveSite } from "../../../world/delves/sites.ts";
+import type { Row } from "../../widgets/report.ts";
+import { earningsIn, featAt } from "../../words/delves.ts";
+import { duration } from "../../words/time.ts";
+
+/** More depths than this are added up before they are shown. */
+const MOST_TERMS = 3;
+
+/** The next few depths that are still to be paid for, the last, and the win. */
+export function prospectRows(delves: Delves, site: DelveSite): Row[] {
+  const { terms } = site;
+  const claim = claimAt(delves, site);
+  const frame = frameAt(delves, site);
+  const unpaid = wagesFor(terms, claim.depth, terms.deepest);
+  const rows = unpaid.flatMap(({ depth }, index): Row[] => {
+    if (index >= MOST_TERMS && depth < terms.deepest) return [];
+    const label = `To depth ${depth}, in ${duration(daysDown(terms, frame?.depth ?? 0, depth))}`;
+    return [{ label, value: sumLine(unpaid.slice(0, index + 1), frame ? 0 : terms.fee) }];
+  });
+  if (!claim.isWon) rows.push(...winRows(site));
+  if (rows.length === 0) return [{ prose: "It has paid all that it ever will." }];
+  return [{ heading: frame ? "Pay still to be had" : "Pay, less the fee" }, ...rows];
+}
+
+export function reckoningRows(reckoning: Reckoning): Row[] {
+  const { site, wages, bounty, repaid, prize, days } = reckoning;
+  const earned = earningsIn(reckoning);
+  const rows: (Row | false | undefined)[] = [
+    { label: "Time taken", value: days > 0 ? duration(days) : "none" },
+    ...wageRows(wages),
+    bounty > 0 && { label: capitalised(featAt(site)), value: money(bounty) },
+    repaid > 0 && { label: "To your debt", value: [span(`−${grouped(repaid)}`, THEME.warning)] },
+    earned > 0
+      ? { label: "To your purse", value: [span(counted(earned - repaid, "credit"), THEME.money)] }
+      : { label: "No new depth to pay for", value: "" },
+    prize && {
+      prose: `${prize.title} is in your lockers. Scholars put it at ${counted(prize.value, "credit")}.`,
+    },
+  ];
+  return rows.flatMap((row) => row || []);
+}
+
+function winRows(site: DelveSite): Row[] {
+  const label = `For ${featAt(site)}`;
+  if (site.game === "mines") return [{ label, value: money(site.terms.bounty, "another ") }];
+  const { title, value } = site.prize;
+  return [
+    { label, value: title },
+    { label: "which scholars covet, at", value: money(value, "about ") },
+  ];
+}
+
+function wageRows(wages: readonly Wage[]): Row[] {
+  if (wages.length <= MOST_TERMS)
+    return wages.map(({ depth, credits }) => ({ label: `Depth ${depth}`, value: money(credits) }));
+  const label = `Depths ${wages[0]?.depth} to ${wages.at(-1)?.depth}`;
+  return [{ label, value: money(totalOf(wages)) }];
+}
+
+/** "220 + 240 − 50 = 410" */
+function sumLine(wages: readonly Wage[], fee: number): Line {
+  const parts = wages.length > MOST_TERMS ? [totalOf(wages)] : wages.map(({ credits }) => credits);
+  const sum = parts.map(grouped).join(" + ") + (fee > 0 ? ` − ${fee}` : "");
+  return money(totalOf(wages) - fee, parts.length > 1 || fee > 0 ? `${sum} = ` : "");
+}
+
+function totalOf(wages: readonly Wage[]): number {
+  return sumOf(wages, ({ credits }) => credits);
+}
+
+function money(credits: number, lead = ""): Line {
+  return [span(lead, THEME.label), span(grouped(credits), THEME.money)];
+}

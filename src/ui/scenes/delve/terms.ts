@@ -1,0 +1,95 @@
+/** The offer at the head of a mine or a vault. */
+import { THEME } from "../../../art/theme.ts";
+import { span } from "../../../core/spans.ts";
+import { counted, grouped } from "../../../core/words.ts";
+import { deadlineOf } from "../../../game/contracts/deadlines.ts";
+import { isSameSpot } from "../../../game/contracts/state.ts";
+import { delveHere } from "../../../game/delves/hiring.ts";
+import { type Frame, frameAt } from "../../../game/delves/state.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { DelveSite } from "../../../world/delves/sites.ts";
+import type { Journey } from "../../journey.ts";
+import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
+import type { Row } from "../../widgets/report.ts";
+import { CONTRACT_SIGN, dayWords, spotName } from "../../words/contracts/names.ts";
+import { daysLeft } from "../../words/contracts/terms.ts";
+import { DELVE_KINDS } from "../../words/delves.ts";
+import { duration } from "../../words/time.ts";
+import { giveUpFrame } from "./link.ts";
+import { SumsPanel } from "./panel.ts";
+import { prospectRows } from "./sums.ts";
+
+export function openTerms(journey: Journey): void {
+  const { navigator, session } = journey;
+  const { voyage } = session;
+  const site = delveHere(voyage);
+  if (!site) {
+    // The refusal says why.
+    journey.perform({ type: "hireFrame" });
+    return;
+  }
+  const { noun, heirs } = DELVE_KINDS[site.game];
+  const prose =
+    `You drive a frame from your ship: if it dies, you don't. ${heirs} The ${noun} pays once for ` +
+    `each new depth, and every depth, old or new, takes ${duration(site.terms.daysPerDepth)}.`;
+  const rows = [{ prose }, ...prospectRows(voyage.delves, site), ...errandRows(voyage, site)];
+  const choices = [...choicesAt(journey, site), { label: "Not now" }];
+  navigator.push(new SumsPanel(navigator, site.name, rows, choices));
+}
+
+function choicesAt(journey: Journey, site: DelveSite): Choice[] {
+  const { seed, delves, credits } = journey.session.voyage;
+  const frame = delves.frames[site.game];
+  if (!frame) {
+    const { fee } = site.terms;
+    const price = span(counted(fee, "credit"), credits < fee ? THEME.danger : THEME.money);
+    const note = [price, span(` of your ${grouped(credits)}`, THEME.label)];
+    return [{ label: "Hire a frame", note, choose: () => journey.perform({ type: "hireFrame" }) }];
+  }
+  const { name } = frame.tape.setup;
+  const choose = () => confirmGivingUp(journey, site, frame);
+  if (!isSameSpot(frame, site)) {
+    const where = spotName(seed, frame, site.system);
+    return [{ label: `To hire here, give up your frame on ${where}`, choose }];
+  }
+  const goOn = () => journey.perform({ type: "linkFrame" });
+  return [
+    { label: `Go on with ${name}`, note: `reached depth ${frame.depth}`, choose: goOn },
+    { label: "Give it up", choose },
+  ];
+}
+
+function confirmGivingUp(journey: Journey, site: DelveSite, frame: Frame): void {
+  const { navigator } = journey;
+  const text = [`${frame.tape.setup.name} is lost for good. ${DELVE_KINDS[site.game].heirs}`];
+  const choices = [
+    { label: "Leave it standing", key: "n" },
+    { label: "Give it up", key: "y", choose: () => giveUpFrame(journey) },
+  ];
+  navigator.push(new MenuPanel(navigator, { title: "Give up the frame?", text, choices }));
+}
+
+/** The deepest that is asked of you here, and the soonest that anything else is due. */
+function errandRows({ ledger, delves, day }: Voyage, site: DelveSite): Row[] {
+  const hiredDay = frameAt(delves, site)?.hiredDay ?? day;
+  const asked = ledger.open.flatMap((contract) =>
+    contract.objectives.flatMap((task) =>
+      task.rule === "sound" && isSameSpot(task.at, site) ? { contract, depth: task.depth } : [],
+    ),
+  );
+  const rows: Row[] = [];
+  const [deepest] = asked.toSorted((a, b) => b.depth - a.depth);
+  if (deepest) {
+    const { contract, depth } = deepest;
+    const isStale = hiredDay < contract.takenDay;
+    const label = `A contract asks for depth ${depth}${isStale ? ", with a new frame" : ""}`;
+    rows.push({ sign: CONTRACT_SIGN, label, value: [span(grouped(contract.pay), THEME.money)] });
+  }
+  const others = ledger.open.filter((each) => !asked.some(({ contract }) => contract === each));
+  if (others.length > 0) {
+    const due = Math.min(...others.map(deadlineOf));
+    const label = `Other work is due on ${dayWords(due)}`;
+    rows.push({ sign: CONTRACT_SIGN, label, value: [span(daysLeft(day, due), THEME.warning)] });
+  }
+  return rows;
+}
