@@ -3,15 +3,16 @@
  * runs as a program of its own, since a game remembers things for as long as its process lives.
  */
 import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { THEME } from "../../../src/art/theme.ts";
 import { Surface } from "../../../src/core/surface.ts";
 import { Saves } from "../../../src/store/saves.ts";
+import { showGames } from "../../../src/ui/alone/games.ts";
+import { Sitting } from "../../../src/ui/alone/sitting.ts";
 import { Characters } from "../../../src/ui/characters.ts";
 import { adaptFrame } from "../../../src/ui/display/adapt.ts";
 import type { KeyTable } from "../../../src/ui/keys.ts";
 import { Preferences } from "../../../src/ui/preferences.ts";
-import "../../../src/ui/scenes/manual/scene.ts";
 import { SettingsScene } from "../../../src/ui/scenes/settings/scene.ts";
 import { TitleScene } from "../../../src/ui/scenes/title/title.ts";
 import { Stage } from "../../../src/ui/stage.ts";
@@ -48,7 +49,7 @@ export interface Visit {
 export async function rehearse(mode: Mode): Promise<Record<string, Visit[]>> {
   const home = makeHome();
   const command = [process.execPath, import.meta.path, mode, home];
-  const child = Bun.spawn(command, { env: { HOME: home }, stderr: "inherit" });
+  const child = Bun.spawn(command, { env: { HOME: home, ...TERMINAL }, stderr: "inherit" });
   const report = await child.stdout.text();
   if ((await child.exited) !== 0) throw new Error(`The rehearsal failed in ${mode} mode.`);
   return JSON.parse(report);
@@ -56,19 +57,19 @@ export async function rehearse(mode: Mode): Promise<Record<string, Visit[]>> {
 
 async function take(tour: Tour, mode: Mode, home: string): Promise<Visit[]> {
   furnish(home, tour, mode);
-  const { stage, characters } = stageIn(home);
+  const { stage, characters, sitting } = stageIn(home);
   const visits: Visit[] = [];
   for (const [index, [name, keys, sign]] of tour.stops.entries()) {
     for (const input of inputsOf(keys)) send(stage, input);
-    // The manual is loaded already, but still opens only after a turn of the event loop.
-    await Bun.sleep(1);
+    await untilIdle();
     settle(stage, name);
     const sizes = index % 2 === 0 ? SIZES : SIZES.toReversed();
     const views = sizes.map((size) => viewOf(stage, size, mode));
     visits.push({ name, keys, sign, title: topOf(stage).title, table: topOf(stage).keys, views });
   }
   for (const session of characters.sessions.values()) session.close();
-  rmSync(savesIn(home), { recursive: true, force: true });
+  sitting.save();
+  rmSync(dirname(savesIn(home)), { recursive: true, force: true });
   return visits;
 }
 
@@ -76,9 +77,21 @@ function stageIn(home: string) {
   const preferences = new Preferences({ XDG_CONFIG_HOME: join(home, "config") });
   const stage = new Stage(preferences.settings);
   const characters = new Characters(new Saves(savesIn(home)), (text) => stage.warn(text));
-  stage.push(new TitleScene(stage, characters, KEYBOARD, preferences));
+  const sitting = new Sitting(stage, { redraw() {} });
+  stage.push(new TitleScene(stage, characters, KEYBOARD, preferences, () => showGames(sitting)));
   stage.onShowSettings(() => stage.push(new SettingsScene(stage, preferences)));
-  return { stage, characters };
+  return { stage, characters, sitting };
+}
+
+/** Until the process has nothing left to do, and so any scene that loads on demand is there. */
+function untilIdle() {
+  return new Promise((resolve) => process.once("beforeExit", () => setImmediate(resolve)));
+}
+
+/** The game's timers only put off saving, which no screen shows. */
+function waitForNoTimer() {
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = (...call) => setTimeout(...call).unref();
 }
 
 function topOf(stage) {
@@ -121,9 +134,14 @@ function drawAudited(stage: Stage, screen: Surface): Audit {
   });
 }
 
-if (import.meta.main) {
-  const [mode, home] = process.argv.slice(2);
+async function takeAll(mode: Mode, home: string) {
+  // Games that are played alone keep their files beside the saves.
+  process.env.XDG_DATA_HOME = dirname(dirname(savesIn(home)));
+  waitForNoTimer();
   const visits = {};
   for (const [title, tour] of Object.entries(TOURS)) visits[title] = await take(tour, mode, home);
   await Bun.write(Bun.stdout, JSON.stringify(visits));
 }
+
+// Not awaited: a process is never idle while its main module waits.
+if (import.meta.main) takeAll(...process.argv.slice(2));

@@ -1,7 +1,4 @@
 /** A short game of the mines, and then its recording. */
-// Loaded beforehand, so that a rehearsal doesn't have to wait for them.
-import "../../../src/store/recordings/mines.ts";
-import "../../../src/ui/scenes/mines/projector.ts";
 import type { Tour } from "./tour.ts";
 
 // biome-ignore format: a stop to a line
@@ -15,6 +12,7 @@ export const REPLAY_TOURS: Record<string, Tour> = {
       ["replay-end", "enter . . . esc up enter y enter w", "The end"],
       ["replay-round", "g '2'", "Go to which round"],
       ["replay-paused", "enter", "Paused"],
+      ["replay-board", "esc b", "Ada"],
     ],
   },
 };

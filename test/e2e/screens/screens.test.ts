@@ -4,7 +4,6 @@
  */
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { characters } from "../../../src/core/text.ts";
-import { SETTINGS } from "../../../src/store/settings/settings.ts";
 import { KEY_SCREENS } from "../../../src/ui/key-tables.ts";
 import { EVERYWHERE } from "../../../src/ui/panels/keys-panel.ts";
 import { MAX_NAME_LENGTH } from "../../../src/ui/widgets/names.ts";
@@ -49,9 +48,7 @@ test("every screen that has keys is reached by a tour", () => {
   const missed = KEY_SCREENS.filter(
     ({ keys }) => !reached.some((help) => helpIn(keys).isSubsetOf(help)),
   );
-  // Nothing opens the panel for typing a setting until there is a setting to type.
-  const hasText = Object.values(SETTINGS).some(({ kind }) => kind === "text");
-  expect(missed.map(({ name }) => name)).toEqual(hasText ? [] : ["settings-text"]);
+  expect(missed.map(({ name }) => name)).toEqual([]);
 });
 
 describe.each(STOPS)("%s", (name) => {

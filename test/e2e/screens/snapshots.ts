@@ -4,6 +4,8 @@ import { basename, join } from "node:path";
 import type { Visit } from "./rehearsal.ts";
 
 const FOLDER = join(import.meta.dir, "snapshots");
+/** Score boards say when a game ended. */
+const DATE = /\d{4}-\d\d-\d\d/g;
 
 export const IS_UPDATING = process.env.UPDATE_SNAPSHOTS === "1";
 
@@ -14,7 +16,8 @@ export function snapshotOf({ views }: Visit): string {
     .map(({ size: { width, height }, lettering }) =>
       [`${width}x${height} `.padEnd(width, "="), ...lettering, ""].join("\n"),
     )
-    .join("");
+    .join("")
+    .replace(DATE, "YYYY-MM-DD");
 }
 
 export function pinned(name: string): string | undefined {

@@ -14,6 +14,9 @@ import {
   wealthy,
 } from "./cast.ts";
 import { ERRAND_TOURS } from "./errand-tours.ts";
+import { LOBBY_TOURS } from "./lobby-tours.ts";
+import { MINE_TOURS } from "./mine-tours.ts";
+import { REPLAY_TOURS } from "./replay-tours.ts";
 import type { Stop, Tour } from "./tour.ts";
 
 const newcomer = () => named(beginner(NAME));
@@ -149,12 +152,18 @@ export const TOURS: Record<string, Tour> = {
     ],
   },
   ...ERRAND_TOURS,
+  ...LOBBY_TOURS,
+  ...MINE_TOURS,
+  ...REPLAY_TOURS,
 };
 
 /** The stops where the game's own words may end in an ellipsis, and why. A player's name always may. */
 export const MAY_SHORTEN = {
   settings: "it marks the rows that open another panel",
   rebinding: "the line that is picked out is repeated in full below",
+  lobby: "it marks the row that asks for a name",
+  "mine-lobby": "it marks the row that asks for a name",
+  "replay-lobby": "it marks the row that asks for a name",
   "manual-search": "each match is an excerpt",
   almanac: "the event that is picked out is named in full below",
   "almanac-festival": "the event that is picked out is named in full below",
