@@ -169,7 +169,8 @@ export class Rogue {
     const way =
       wayTo(view, isGoal, { creatures: true }) ??
       wayTo(view, isGoal, { creatures: true, traps: true });
-    if (!way?.length) return this.flail(view);
+    // What is in sight but out of reach, round a corner of rock, lies along a hidden passage.
+    if (!way?.length) return this.send({ type: "search" });
     const step = stepToward(view.hero, way[0]);
     const events = this.send({ type: "step", step, leaves: this.notes.wasLeft(way[0]) });
     if (events[0]?.type === "refused") this.flail(view);
