@@ -4,7 +4,6 @@ import { BY_PAY, sorted } from "../../src/ui/scenes/board/orders.ts";
 import { docked } from "../game/voyage/voyages.ts";
 import { saveAll } from "./careers.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
-import { ScreenPilot } from "./screen-pilot.ts";
 import { savedIn } from "./wreck-player.ts";
 
 allowForBusyMachines();
@@ -33,7 +32,7 @@ test("you take a parcel from a station's board, fly it there and are paid", asyn
   await go(["q"], "Next: Deliver the parcel");
   await go(["enter"], "Set out for");
   await go(["enter"], "you reach");
-  await new ScreenPilot(game, true).flyTo({ x: 0, y: 0 }, 25);
+  await go(["p", "1"], /You stop (over|off) /);
   await go(["l"], "CONTRACT COMPLETED");
   await game.waitFor(`${pay} credits`);
   game.press("ctrl+c");

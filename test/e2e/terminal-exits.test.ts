@@ -206,7 +206,8 @@ describe("suspending", () => {
     await shell.waitFor("Stopped");
     if (signal === "SIGTSTP") expect(shell.emulator.modes).toEqual(UNTOUCHED);
     const frames = shell.frameCount;
-    shell.send("fg\n");
+    // A game stopped without warning may leave a reply unread, which ctrl+u clears from the prompt.
+    shell.send("\x15fg\n");
     await shell.until(() => shell.frameCount > frames);
     expect(shell.screen).not.toContain("Stopped");
     shell.press("j");

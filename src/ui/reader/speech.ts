@@ -35,7 +35,7 @@ const SIGN_KEYS: Readonly<Record<string, string>> = {
 const ORNAMENT = /[\u2190-\u21ff\u2219\u2300-\u23ff\u2500-\u28ff•¤¶§]+/g;
 
 /** A map's sign, shown after the name of what it stands for: "the airlock Θ". */
-const MAP_SIGN = /(?<=\p{L}) (?:[(*Θ¶¤⌂◆×§♪Π]|\(!\))(?=[.,;]| \p{L}|$)/gu;
+const MAP_SIGN = /(?<=\p{L}) (?:[(*Θ¶¤⌂◆×§♪ΠΛΩ]|\(!\))(?=[.,;]| \p{L}|$)/gu;
 
 const WORDINGS: readonly [RegExp, string][] = [
   [/\u00a0/g, " "],

@@ -1,12 +1,26 @@
 /** Text that was set for the eye, put into words for a panel's narration. */
-import { lineText, type Span } from "../../core/spans.ts";
+import { type Line, lineText, type Span } from "../../core/spans.ts";
 import type { Column, Text } from "./column.ts";
 
 /** Without the glyph that stands before a name, and with a pause for each gap between columns. */
 export function inWords(text: Text): string {
   const plain =
-    typeof text === "string" ? text : lineText(text.filter((part, at) => !isGlyph(part, at)));
+    typeof text === "string"
+      ? text
+      : lineText(joined(text).filter((part, at) => !isGlyph(part, at)));
   return plain.trim().replace(/ {2,}/g, ", ");
+}
+
+/** Wrapping makes a span of each word, and a word of one letter isn't a glyph. */
+function joined(line: Line): Span[] {
+  const runs: Span[] = [];
+  for (const part of line) {
+    const last = runs.at(-1);
+    const isWordBefore = last?.colour === part.colour && /\p{L} $/u.test(last.text);
+    if (last && isWordBefore) last.text += part.text;
+    else runs.push({ ...part });
+  }
+  return runs;
 }
 
 function isGlyph({ text }: Span, index: number): boolean {

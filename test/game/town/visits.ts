@@ -29,7 +29,7 @@ export function trusted(voyage) {
 export function keeping(kind, seed = "1312", people = "drift") {
   const voyage = newVoyage(seed, { ...CAPTAIN, people });
   const { system, place } = surroundingsOf(voyage);
-  const kept = observancesIn(system, 0, 300).find(
+  const kept = observancesIn(system, 0, 1200).find(
     (each) => each.place === place.id && each.kind === kind,
   );
   if (!kept) return undefined;

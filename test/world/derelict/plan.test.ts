@@ -1,6 +1,7 @@
 import { expect, setDefaultTimeout, test } from "bun:test";
 import { HULLS } from "../../../src/content/hulls.ts";
 import { ROOMS } from "../../../src/content/rooms.ts";
+import { STONEWORK } from "../../../src/content/tiles/stonework.ts";
 import { TILES } from "../../../src/content/tiles.ts";
 import { cellsOf, EIGHT_WAYS, FOUR_WAYS, plus } from "../../../src/core/geometry.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
@@ -101,7 +102,8 @@ test("every hull comes in many sizes, and every kind of room and tile turns up",
   const kinds = new Set(wrecks().flatMap(({ rooms }) => rooms.map(({ kind }) => kind)));
   expect([...kinds].sort()).toEqual(Object.keys(ROOMS).sort());
   const codes = new Set(wrecks(300).flatMap(({ deck }) => [...new Set(deck.rows.join(""))]));
-  expect(Object.keys(TILES).filter((kind) => !codes.has(TILES[kind].code))).toEqual([]);
+  const shipboard = Object.keys(TILES).filter((kind) => !(kind in STONEWORK));
+  expect(shipboard.filter((kind) => !codes.has(TILES[kind].code))).toEqual([]);
   expect(new Set(wrecks().map(({ deck }) => deck.rows.join())).size).toBe(1000);
   expect(breaking(({ deck }) => deck.width <= 135 && deck.height <= 49)).toEqual([]);
 });

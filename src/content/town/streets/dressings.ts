@@ -96,7 +96,7 @@ export const DRESSINGS: Readonly<Record<People, Record<ObservanceKind, Dressing>
       colour: 0xffb0e8,
       daylight: night([0.2, 0.15, 0.38]),
       lights: [0xffd060, 0xff70a8, 0xfff0d8, 0xb090ff],
-      lantern: "▾",
+      lantern: "◆",
       figure: "spokes",
       litter: { glyphs: "·,•˙", colours: [0xf078a8, 0xf8c8d8, 0xc84070], share: 0.1 },
       kerbs: 0xf0c050,
