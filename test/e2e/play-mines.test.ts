@@ -82,7 +82,7 @@ test("killed at the moment of death, the hero stays dead and is scored once", as
 
 test("the title leads to a typed mine, today's and a ruin, and back", async () => {
   const game = await launchWith('hero-name = "Zoë"');
-  await game.clickOn("mines and ruins");
+  await game.clickOn("mines, vaults, ruins");
   await game.clickOn("The mines");
   await game.clickOn("Name a mine");
   game.paste("deep 9x9");
@@ -100,7 +100,7 @@ test("the title leads to a typed mine, today's and a ruin, and back", async () =
   await game.clickOn("A ruin");
   await game.waitFor("Turn 0");
   game.press("esc", "q");
-  await game.waitFor("mines and ruins");
+  await game.waitFor("mines, vaults, ruins");
 });
 
 test("text and numbers are typed on the settings screen, and refused if unsound", async () => {
@@ -136,8 +136,8 @@ test("games imported at the same moment all get on the board and into the morgue
 });
 
 test.each([
-  ["play mines --seed 1", 2, "--seed is for play dungeon, not play mines"],
-  ["play dungeon --daily", 2, "--daily is for play mines, not play dungeon"],
+  ["play mines --seed 1", 2, "--seed is for play vault or play dungeon, not play mines"],
+  ["play dungeon --daily", 2, "--daily is for play mines or play vault, not play dungeon"],
   ["play mines --daily --name x", 2, "--daily can't go with --name"],
   ["scores --import nothing.orrec", 1, "can't import nothing.orrec: there is no such file"],
 ])("%s is refused", async (args, code, reason) => {

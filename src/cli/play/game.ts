@@ -13,14 +13,18 @@ export interface Game {
 /** `play` takes every game's options, so each game must turn away the others'. */
 export function refuseOthers(name: string, games: Record<string, Game>, typedFor: TypedFor): void {
   const own = games[name]?.options ?? [];
-  for (const [other, { options }] of Object.entries(games)) {
-    const stray = options.find((option) => !own.includes(option) && typedFor(option) !== undefined);
-    if (!stray) continue;
-    const allowed = listed(own.map(flagOf), "or");
-    throw new UsageError(
-      `${flagOf(stray)} is for play ${other}, not play ${name}, which takes ${allowed}`,
-    );
-  }
+  const all = Object.values(games).flatMap(({ options }) => options);
+  const stray = all.find((option) => !own.includes(option) && typedFor(option) !== undefined);
+  if (!stray) return;
+  const takers = Object.keys(games).filter((other) => games[other]?.options.includes(stray));
+  const others = listed(
+    takers.map((other) => `play ${other}`),
+    "or",
+  );
+  const allowed = listed(own.map(flagOf), "or");
+  throw new UsageError(
+    `${flagOf(stray)} is for ${others}, not play ${name}, which takes ${allowed}`,
+  );
 }
 
 function flagOf({ flags }: Option<unknown>): string {

@@ -56,6 +56,16 @@ export function commandsOn<P extends Parts>({ commands, played }: Tape<P>): P["c
   return places.flatMap((place) => commands[Number.parseInt(place, RADIX)] ?? []);
 }
 
+/** The command at an offset into `played`, with the offset of the next; or undefined at the end. */
+export function commandAfter<P extends Parts>(
+  { commands, played }: Tape<P>,
+  offset: number,
+): { command: P["command"]; offset: number } | undefined {
+  const end = played.indexOf(" ", offset);
+  const command = end < 0 ? undefined : commands[Number.parseInt(played.slice(offset, end), RADIX)];
+  return command === undefined ? undefined : { command, offset: end + 1 };
+}
+
 function copyOf<T>(data: T): T {
   return JSON.parse(JSON.stringify(data));
 }

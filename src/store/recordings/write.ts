@@ -2,31 +2,30 @@
 import { renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { constants, zstdCompressSync } from "node:zlib";
-import { grouped } from "../../core/words.ts";
-import { diff, isSame, patched } from "../../game/recording/patch.ts";
-import { commandsOn, restarted, startOf, type Tape } from "../../game/recording/tape.ts";
+import { restarted, type Tape } from "../../game/recording/tape.ts";
 import type { Parts, TurnGame } from "../../game/turns/turn-game.ts";
 import { ifPossible, makeFolder, syncFolder, writeSynced } from "../disk/files.ts";
-import {
-  FORMAT,
-  type Header,
-  MAX_COMMANDS,
-  MAX_TEXT_BYTES,
-  RecordingError,
-  VERSION,
-} from "./format.ts";
+import { FORMAT, type Header, MAX_TEXT_BYTES, RecordingError, VERSION } from "./format.ts";
+import { Recorder } from "./recorder.ts";
 
-const PACKING = { [constants.ZSTD_c_compressionLevel]: 19, [constants.ZSTD_c_checksumFlag]: 1 };
+/** The tightest packing is slow, so longer text gets a level that won't hold up the screen. */
+const LEVELS = { tight: 19, quick: 9 };
+const MOST_TIGHT_BYTES = 128 * 1024;
 
-/** The bytes of the file. A tape that doesn't lead to `state` gives a recording of the end alone. */
+/**
+ * The bytes of the file. A tape that doesn't lead to `state` gives a recording of the end alone.
+ * `begun` is a recorder that has been following the tape, and so has less left to do.
+ */
 export function recordingOf<P extends Parts>(
   game: TurnGame<P>,
   tape: Tape<P>,
   state: P["state"],
+  begun?: Recorder<P>,
 ): Uint8Array {
   const result = game.resultOf(state);
   if (!result) throw new RecordingError("the game isn't over");
-  const frames = tape.rules === game.rules ? framesUpTo(game, tape, state) : undefined;
+  const recorder = tape.rules === game.rules ? (begun ?? new Recorder(game, tape)) : undefined;
+  const frames = recorder?.framesUpTo(state);
   if (!frames) return recordingOf(game, restarted(game, tape, state), state);
   const header: Header = {
     game: game.name,
@@ -39,7 +38,9 @@ export function recordingOf<P extends Parts>(
   const lines = [JSON.stringify({ format: FORMAT, version: VERSION, ...header }), ...frames];
   const text = Buffer.from(`${lines.join("\n")}\n`);
   if (text.length > MAX_TEXT_BYTES) throw new RecordingError("the game is too long to record");
-  return zstdCompressSync(text, { params: PACKING });
+  const level = text.length > MOST_TIGHT_BYTES ? LEVELS.quick : LEVELS.tight;
+  const params = { [constants.ZSTD_c_compressionLevel]: level, [constants.ZSTD_c_checksumFlag]: 1 };
+  return zstdCompressSync(text, { params });
 }
 
 /** Writes a recording whole or not at all, making its folder if need be. Throws if it can't. */
@@ -53,29 +54,4 @@ export function saveRecording(path: string, bytes: Uint8Array): void {
     ifPossible(() => rmSync(draft, { force: true }));
   }
   syncFolder(dirname(path));
-}
-
-/** A line for each frame, or undefined if the game turns out otherwise than `end`. */
-function framesUpTo<P extends Parts>(
-  game: TurnGame<P>,
-  tape: Tape<P>,
-  end: P["state"],
-): string[] | undefined {
-  const commands = commandsOn(tape);
-  if (commands.length > MAX_COMMANDS) {
-    throw new RecordingError(`a recording holds at most ${grouped(MAX_COMMANDS)} commands`);
-  }
-  const state = startOf(game, tape);
-  const first = JSON.stringify({ view: game.viewOf(state), events: [] });
-  const lines = [first];
-  // Kept as a reader will have it, and so apart from anything that the rules may go on to change.
-  let shown: unknown = JSON.parse(first);
-  for (const command of commands) {
-    const events = game.play(state, command);
-    const patch = JSON.stringify(diff(shown, { view: game.viewOf(state), events }) ?? {});
-    shown = patched(shown, JSON.parse(patch));
-    lines.push(`[${JSON.stringify(command)},${patch}]`);
-  }
-  const outcomeOf = (reached: P["state"]) => [game.viewOf(reached), game.resultOf(reached)];
-  return isSame(outcomeOf(state), outcomeOf(end)) ? lines : undefined;
 }

@@ -4,6 +4,7 @@ import type { Message } from "../../game/turns/messages.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import { causeOf } from "../disk/causes.ts";
 import { ifPossible } from "../disk/files.ts";
+import { Recorder } from "../recordings/recorder.ts";
 import { recordingOf, saveRecording } from "../recordings/write.ts";
 import { SaveError } from "../save-error.ts";
 import type { Boards } from "../scores/boards.ts";
@@ -26,6 +27,8 @@ export class OpenRun<P extends Parts> {
   /** A command threw, so the state is half changed, and the last save is the better one. */
   private isSpoilt = false;
   private isEndingSaved: boolean;
+  private recorder: Recorder<P> | undefined;
+  private hasRecorderFailed = false;
 
   constructor(
     private readonly keeping: Keeping<P>,
@@ -75,6 +78,22 @@ export class OpenRun<P extends Parts> {
     return this.isSpoilt ? Promise.resolve() : this.file.writeSlowly(this.bytes());
   }
 
+  /** Gets on with the recording for a moment, and returns whether there is more of it to do. */
+  recordFor(milliseconds: number): boolean {
+    const { rules } = this.keeping;
+    const { tape, isRecorded } = this.run;
+    if (!isRecorded || this.hasRecorderFailed || tape.rules !== rules.rules) return false;
+    try {
+      this.recorder ??= new Recorder(rules, tape);
+      return !this.recorder.catchUp(milliseconds);
+    } catch {
+      // The game goes on. At its end this is tried afresh, and the player is told if it fails.
+      this.recorder = undefined;
+      this.hasRecorderFailed = true;
+      return false;
+    }
+  }
+
   /** Does all that is left to do for a game that is over; or throws a `SaveError`, and keeps it. */
   settle(): void {
     const entry = this.entry();
@@ -107,9 +126,10 @@ export class OpenRun<P extends Parts> {
 
   private record(): void {
     const { tape, state } = this.run;
-    this.without("No recording was kept", () =>
-      saveRecording(this.boards.recordingPath(this), recordingOf(this.keeping.rules, tape, state)),
-    );
+    this.without("No recording was kept", () => {
+      const bytes = recordingOf(this.keeping.rules, tape, state, this.recorder);
+      saveRecording(this.boards.recordingPath(this), bytes);
+    });
   }
 
   /** For what a game can end without. */

@@ -5,12 +5,13 @@ import { isNameIn } from "../../core/tables.ts";
 import type { TurnGame } from "../../game/turns/turn-game.ts";
 import type { VaultSetup } from "../../game/vault/state.ts";
 import { VAULT, type VaultParts } from "../../game/vault/vault.ts";
+import { condensed } from "../../world/pack/grammar/condensed.ts";
 import { PACK_FILES, type PackText } from "../../world/pack/types.ts";
+import { fingerprintOf } from "../packs/fingerprint.ts";
 import { objectOf, type Schema, TEXT } from "../schema/parts.ts";
 import { SEED } from "../schema/seed.ts";
 import { VAULT_SETUP_FIELDS } from "../schema/vault.ts";
 import type { Venue } from "./keeping.ts";
-import { digestOf } from "./names.ts";
 import { OCCASION, type Occasion } from "./occasion.ts";
 import { PACKS } from "./packs.ts";
 
@@ -27,7 +28,7 @@ export interface KeptVault extends VaultParts {
 /** The rules pay no heed to what a setup has for the board. */
 export const KEPT_VAULT: TurnGame<KeptVault> = { ...VAULT };
 
-/** The variant of a pack that is one of ours to the letter. */
+/** The variant of a pack that is one of ours. */
 const BUILT_IN = "built in";
 const DAILY = "daily ";
 const SEEDED = "seed ";
@@ -42,12 +43,16 @@ export const KEPT_SETUP: Schema<KeptSetup> = v.pipe(
   v.check(({ occasion, seed }) => occasion.type !== "daily" || seed === dailySeed(occasion.date)),
 );
 
-/** A pack that differs from ours in any way has a board of its own, whatever it is called. */
+/** A pack that differs from ours by a word has a board of its own, whatever it is called. */
 export function venueOfPack(pack: PackText): Venue {
   const ours = builtIn(pack.name);
-  const isOurs = ours && PACK_FILES.every((file) => ours.files[file] === pack.files[file]);
-  const edition = () => `version ${digestOf(PACK_FILES.map((file) => pack.files[file]))}`;
-  return { name: pack.name, variant: isOurs ? BUILT_IN : edition() };
+  const isOurs = ours && PACK_FILES.every((file) => readAlike(ours.files[file], pack.files[file]));
+  return { name: pack.name, variant: isOurs ? BUILT_IN : fingerprintOf(pack) };
+}
+
+/** The words themselves are compared, since a fingerprint is short enough to forge. */
+function readAlike(a: string, b: string): boolean {
+  return a === b || condensed(a) === condensed(b);
 }
 
 /** It goes by the pack's name, so a game is still found after the pack has changed. */

@@ -11,7 +11,7 @@ const OF_ITEM = { letter: LETTER };
 const AIMED = { ...OF_ITEM, aim: WAY };
 
 export const VAULT_COMMAND = variantOf<VaultCommand>({
-  step: { step: WAY, leaves: v.optional(FLAG), ...REPEATED },
+  step: { step: WAY, leaves: v.optional(FLAG), dares: v.optional(FLAG), ...REPEATED },
   rest: REPEATED,
   search: REPEATED,
   descend: {},
@@ -28,6 +28,10 @@ export const VAULT_COMMAND = variantOf<VaultCommand>({
   putOn: { ...OF_ITEM, hand: v.optional(v.picklist(HANDS)) },
   throw: AIMED,
   zap: AIMED,
+  open: { aim: WAY },
+  close: { aim: WAY },
+  cast: { spell: LETTER, aim: v.optional(WAY) },
+  reassign: { ...OF_ITEM, to: TEXT },
   call: { ...OF_ITEM, label: TEXT },
   choose: { letter: v.nullable(LETTER) },
 });

@@ -20,6 +20,7 @@ import {
   CONDITION,
   ENDINGS,
   FLAG,
+  HEARD,
   ITEM_CLASS,
   LETTER,
   MAX_CELLS,
@@ -51,6 +52,7 @@ const BLOW = objectOf<Blow>({ aim: SUM, needs: WHOLE, damage: v.nullable(SUM) })
 
 const CHANGE = { by: WHOLE, to: WHOLE };
 const MOVE = { from: POINT, to: POINT };
+const DOOR = { at: POINT, isYours: FLAG };
 const WORN = { item: ITEM, letter: LETTER, slot: SLOT };
 
 export const VAULT_EVENT = variantOf<VaultEvent>({
@@ -63,7 +65,15 @@ export const VAULT_EVENT = variantOf<VaultEvent>({
   stumbled: {},
   struggled: {},
   found: { what: v.picklist(["doorway", "passage", "trap"]), name: TEXT, at: POINT },
-  arrived: { how: v.picklist(ARRIVALS), depth: TALLY, isNew: FLAG },
+  arrived: { how: v.picklist(ARRIVALS), depth: TALLY, isNew: FLAG, branch: v.optional(TEXT) },
+  doorOpened: DOOR,
+  doorClosed: DOOR,
+  heard: HEARD,
+  scorched: {},
+  cast: { spell: TEXT, cost: TALLY },
+  magicChanged: CHANGE,
+  spellLearnt: { spell: TEXT, letter: LETTER },
+  absorbed: { damage: TALLY },
   hurt: { damage: TALLY, left: TALLY },
   healed: { amount: TALLY },
   fullHealthChanged: CHANGE,
@@ -77,6 +87,7 @@ export const VAULT_EVENT = variantOf<VaultEvent>({
   attacked: { who: WHO, blow: BLOW },
   wounded: { who: WHO, damage: TALLY },
   killed: { who: WHO, damage: TALLY, xp: TALLY },
+  unharmed: { who: WHO },
   dazed: { who: WHO },
   threw: { item: ITEM, path: PATH, isFired: FLAG },
 
@@ -85,6 +96,8 @@ export const VAULT_EVENT = variantOf<VaultEvent>({
   dropped: { item: ITEM },
   crumbled: { item: ITEM },
   lost: { item: ITEM },
+  burnt: { item: ITEM },
+  reassigned: { item: ITEM, letter: LETTER },
   landed: { item: ITEM, at: POINT },
   equipped: WORN,
   removed: WORN,

@@ -1,8 +1,8 @@
 /** The schema for the level that the hero is on, and the things in it. */
 import * as v from "valibot";
-import { isOpenCode } from "../../content/vault/terrain.ts";
+import { isClearCode } from "../../content/vault/terrain.ts";
 import { codeAt } from "../../game/vault/ground.ts";
-import type { Floor, Noted } from "../../game/vault/state.ts";
+import type { Floor, KeptFloor, Noted } from "../../game/vault/state.ts";
 import type { Place } from "../../world/pack/types.ts";
 import type { Creature, Item, Lying, Room, Secret, Stair, Trap } from "../../world/vault/types.ts";
 import { areWithin, isSized } from "./grids.ts";
@@ -15,6 +15,7 @@ import {
   FLAG,
   farCornerOf,
   MARK_LIST,
+  MAX_CELLS,
   MAX_THINGS,
   POINT,
   POSITIVE,
@@ -70,11 +71,9 @@ const ROOM = objectOf<Room>({
 const SECRET = objectOf<Secret>({ ...AT, terrain: v.picklist(["doorway", "passage"]) });
 const STAIR = objectOf<Stair>({ ...AT, up: v.nullable(PLACE), down: v.nullable(PLACE) });
 
-export const FLOOR = objectOf<Floor>({
+const CONTENTS: Fields<Omit<Floor, "rows" | "chart">> = {
   place: PLACE,
   ...SIZE,
-  rows: TERRAIN_ROWS,
-  chart: CHART_ROWS,
   rooms: listOf(ROOM, MAX_THINGS),
   secrets: listOf(SECRET, MAX_THINGS),
   traps: listOf(objectOf<Trap>({ ...AT, kind: TEXT, isFound: FLAG }), MAX_THINGS),
@@ -83,6 +82,15 @@ export const FLOOR = objectOf<Floor>({
   noted: listOf(objectOf<Noted>({ ...AT, item: ITEM, isSensed: FLAG }), MAX_THINGS),
   creatures: listOf(CREATURE, MAX_THINGS),
   start: POINT,
+};
+
+const PACKED = v.pipe(v.string(), v.maxLength(2 * MAX_CELLS));
+
+export const FLOOR = objectOf<Floor>({ ...CONTENTS, rows: TERRAIN_ROWS, chart: CHART_ROWS });
+export const KEPT_FLOOR = objectOf<KeptFloor>({
+  ...CONTENTS,
+  packedRows: PACKED,
+  packedChart: PACKED,
 });
 
 /** Whether its maps are of its size, and all that is on it has somewhere to be. */
@@ -94,12 +102,12 @@ export function isSoundFloor(floor: Floor): boolean {
     isSized(rows, floor) &&
     isSized(chart, floor) &&
     areWithin(floor, [start, ...ofRooms, ...goals, ...secrets, ...traps, ...things, ...noted]) &&
-    [...stairs, ...creatures].every((cell) => isOpenCode(codeAt(rows, cell))) &&
+    [...stairs, ...creatures].every((cell) => isClearCode(codeAt(rows, cell))) &&
     areDistinct(creatures.map(({ id }) => id))
   );
 }
 
-export function itemsOn({ things, noted, creatures }: Floor): Item[] {
+export function itemsOn({ things, noted, creatures }: Floor | KeptFloor): Item[] {
   return [
     ...[...things, ...noted].map(({ item }) => item),
     ...creatures.flatMap(({ carried, disguise }) => (disguise ? [...carried, disguise] : carried)),

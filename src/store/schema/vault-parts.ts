@@ -4,10 +4,10 @@ import { CONDITIONS, MARKS } from "../../content/vault/conditions.ts";
 import type { Roll } from "../../content/vault/rolls.ts";
 import { ITEM_CLASSES } from "../../content/vault/rules.ts";
 import { TERRAIN, UNCHARTED } from "../../content/vault/terrain.ts";
-import type { Box, Point } from "../../core/geometry.ts";
+import { type Box, DIRECTIONS, type Point } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
 import { printable, textWidth } from "../../core/text.ts";
-import { SLOTS } from "../../game/vault/state.ts";
+import { NOISES, SLOTS } from "../../game/vault/state.ts";
 import type { Named, Seen, Shown } from "../../game/vault/view.ts";
 import type { Look } from "../../world/pack/types.ts";
 import { COLOUR } from "./messages.ts";
@@ -52,12 +52,14 @@ export const NAMED: Fields<Named> = { name: TEXT, ...LOOK };
 export const SEEN: Fields<Seen> = { id: TALLY, ...NAMED, ...AT };
 export const SHOWN: Fields<Shown> = { ...NAMED, class: ITEM_CLASS };
 
+export const HEARD = { noise: v.picklist(NOISES), direction: v.picklist(namesOf(DIRECTIONS)) };
+
 export const ENDINGS = { won: {}, gaveUp: {}, died: { killer: TEXT } };
 
 export const TERRAIN_ROWS = rowsOf(Object.values(TERRAIN));
 export const CHART_ROWS = rowsOf([...Object.values(TERRAIN), UNCHARTED]);
 
-function rowsOf(codes: readonly string[]): Schema<string[]> {
+export function rowsOf(codes: readonly string[]): Schema<string[]> {
   const row = new RegExp(`^[${RegExp.escape(codes.join(""))}]{1,${MAX_SIDE}}$`);
   return listOf(v.pipe(v.string(), v.regex(row)), MAX_SIDE);
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TRAITS } from "../../content/vault/calls.ts";
-import { RULES } from "../../content/vault/rules.ts";
+import { MINDS, RULES } from "../../content/vault/rules.ts";
 import { TERRAINS } from "../../content/vault/terrain.ts";
 import type { Box } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
@@ -11,8 +11,13 @@ import {
   type Discovery,
   type HeroView,
   HUNGERS,
+  IN_PATCH,
   type Named,
+  NOT_IN_PATCH,
+  type Patch,
   type Sight,
+  type SoundView,
+  type SpellView,
   type StairView,
   type ThingView,
   type TrapView,
@@ -30,6 +35,7 @@ import {
   ENDINGS,
   FLAG,
   farCornerOf,
+  HEARD,
   ITEM_CLASS,
   LETTER,
   LETTERS,
@@ -41,6 +47,7 @@ import {
   POSITIVE,
   REACH,
   ROLL,
+  rowsOf,
   SEEN,
   SHOWN,
   SIZE,
@@ -55,6 +62,11 @@ const HERO = objectOf<HeroView>({
   ...AT,
   level: TALLY,
   xp: TALLY,
+  levelXp: TALLY,
+  magic: TALLY,
+  fullMagic: TALLY,
+  evasion: WHOLE,
+  speed: TALLY,
   nextXp: v.nullable(TALLY),
   health: TALLY,
   fullHealth: TALLY,
@@ -76,6 +88,11 @@ const FACTS = objectOf<CreatureFacts>({
   health: TALLY,
   fullHealth: POSITIVE,
   armour: WHOLE,
+  mind: v.picklist(namesOf(MINDS)),
+  isFoe: FLAG,
+  accuracy: WHOLE,
+  evasion: WHOLE,
+  speed: TALLY,
   attacks: listOf(ROLL, MAX_FEW),
   traits: listOf(v.picklist(namesOf(TRAITS)), MAX_FEW),
   marks: MARK_LIST,
@@ -95,6 +112,8 @@ const CARRIED = objectOf<CarriedView>({
   isKnown: FLAG,
   isCursed: FLAG,
   damage: v.nullable(ROLL),
+  weight: between(0),
+  launcher: v.nullable(TEXT),
   thrown: v.nullable(ROLL),
   armour: v.nullable(WHOLE),
 });
@@ -107,7 +126,30 @@ const DISCOVERY = objectOf<Discovery>({
   label: v.nullable(TEXT),
 });
 
-const STAIR = objectOf<StairView>({ ...NAMED, ...AT, leadsUp: FLAG, leadsDown: FLAG });
+const STAIR = objectOf<StairView>({
+  ...NAMED,
+  ...AT,
+  leadsUp: FLAG,
+  leadsDown: FLAG,
+  isPortal: FLAG,
+  branch: v.nullable(TEXT),
+});
+
+const SIGHT = objectOf<Sight>({
+  room: v.nullable(objectOf<Box>(BOX)),
+  reach: REACH,
+  lines: v.nullable(
+    objectOf<Patch>({ x: WHOLE, y: WHOLE, rows: rowsOf([IN_PATCH, NOT_IN_PATCH]) }),
+  ),
+});
+
+const SPELL = objectOf<SpellView>({
+  letter: LETTER,
+  name: TEXT,
+  description: TEXT,
+  cost: TALLY,
+  isAimed: FLAG,
+});
 
 const RECKONED = {
   score: TALLY,
@@ -125,6 +167,11 @@ export const VAULT_VIEW: Schema<VaultView> = v.pipe(
     pack: TEXT,
     title: TEXT,
     diagonals: v.picklist(namesOf(RULES.diagonals)),
+    keys: v.picklist(namesOf(RULES.keys)),
+    screen: v.picklist(namesOf(RULES.screen)),
+    pickup: v.picklist(namesOf(RULES.pickup)),
+    victory: v.picklist(namesOf(RULES.victory)),
+    isMapped: FLAG,
     ...SIZE,
     branch: TEXT,
     depth: TALLY,
@@ -134,12 +181,15 @@ export const VAULT_VIEW: Schema<VaultView> = v.pipe(
     hero: HERO,
     rows: CHART_ROWS,
     terrain: v.object(v.entriesFromList(TERRAINS, objectOf<Named>(NAMED))),
-    sight: objectOf<Sight>({ room: v.nullable(objectOf<Box>(BOX)), reach: REACH }),
+    sight: SIGHT,
     stairs: listOf(STAIR, MAX_THINGS),
     traps: listOf(objectOf<TrapView>({ ...NAMED, ...AT, description: TEXT }), MAX_THINGS),
     things: listOf(objectOf<ThingView>({ ...SHOWN, ...AT }), MAX_THINGS),
     creatures: listOf(CREATURE, MAX_THINGS),
     inventory: listOf(CARRIED, MAX_FEW),
+    sounds: listOf(objectOf<SoundView>({ ...AT, ...HEARD }), MAX_FEW),
+    spells: listOf(SPELL, MAX_FEW),
+    load: v.nullable(v.object({ weight: between(0), most: between(0) })),
     slotsUsed: TALLY,
     slots: TALLY,
     discoveries: listOf(DISCOVERY, MAX_THINGS),

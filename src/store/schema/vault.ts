@@ -1,7 +1,7 @@
 /** The schemas for how a game in a vault begins, and for one in progress. */
 import * as v from "valibot";
 import { EFFECTS } from "../../content/vault/calls.ts";
-import { isOpenCode } from "../../content/vault/terrain.ts";
+import { isClearCode } from "../../content/vault/terrain.ts";
 import { namesOf } from "../../core/tables.ts";
 import { codeAt } from "../../game/vault/ground.ts";
 import type {
@@ -10,6 +10,7 @@ import type {
   Hero,
   Lore,
   Question,
+  Sound,
   VaultSetup,
   VaultState,
 } from "../../game/vault/state.ts";
@@ -21,13 +22,14 @@ import { COLOUR } from "./messages.ts";
 import { between, type Fields, listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
 import { SEED } from "./seed.ts";
 import { variantOf } from "./variants.ts";
-import { FLOOR, ITEM_FIELDS, isSoundFloor, itemsOn, PLACE } from "./vault-level.ts";
+import { FLOOR, ITEM_FIELDS, isSoundFloor, itemsOn, KEPT_FLOOR, PLACE } from "./vault-level.ts";
 import {
   AT,
   areDistinct,
   CONDITION,
   ENDINGS,
   FLAG,
+  HEARD,
   LETTER,
   LETTERS,
   MAX_FEW,
@@ -61,6 +63,10 @@ const HERO = objectOf<Hero>({
   xp: TALLY,
   health: TALLY,
   fullHealth: TALLY,
+  magic: TALLY,
+  fullMagic: TALLY,
+  evasion: WHOLE,
+  speed: TALLY,
   strength: WHOLE,
   fullStrength: WHOLE,
   accuracy: WHOLE,
@@ -70,7 +76,7 @@ const HERO = objectOf<Hero>({
   quiet: TALLY,
   conditions: v.record(CONDITION, TALLY),
   heldBy: v.nullable(TALLY),
-  isMidTurn: FLAG,
+  effort: between(0),
   inventory: listOf(CARRIED, MAX_FEW),
 });
 
@@ -101,6 +107,8 @@ export const VAULT_STATE: Schema<VaultState> = whenSound(
     hero: HERO,
     floor: FLOOR,
     trail: listOf(PLACE, MAX_ARRIVALS),
+    kept: listOf(KEPT_FLOOR, MAX_THINGS),
+    sounds: listOf(objectOf<Sound>({ ...AT, ...HEARD, turn: TALLY }), MAX_FEW),
     foodless: TALLY,
     wandererIn: WHOLE,
     knowledge: v.record(v.string(), LORE),
@@ -132,7 +140,7 @@ function isFit({ hero, floor, ending, lastId }: VaultState): boolean {
   const { rows, creatures } = floor;
   return (
     (ending !== null || hero.health > 0) &&
-    isOpenCode(codeAt(rows, hero)) &&
+    isClearCode(codeAt(rows, hero)) &&
     creatures.every(({ id }) => id <= lastId) &&
     (hero.heldBy === null || creatures.some(({ id }) => id === hero.heldBy))
   );
@@ -147,17 +155,28 @@ function isSoundKit({ hero: { inventory }, question }: VaultState): boolean {
   );
 }
 
-function isOfPack({ hero, floor, trail, knowledge }: VaultState, pack: Pack): boolean {
+function isOfPack({ hero, floor, kept, trail, knowledge }: VaultState, pack: Pack): boolean {
   const kindOf = ({ kind }: { kind: string }) => kind;
   const nameOf = ({ name }: { name: string }) => name;
   const idOf = ({ id }: { id: string }) => id;
-  const items = [...hero.inventory, ...itemsOn(floor)].map(kindOf);
-  const stairEnds = floor.stairs.flatMap(({ up, down }) => [up ?? [], down ?? []].flat());
-  const branches = [floor.place, ...trail, ...stairEnds].map(({ branch }) => branch);
+  const floors = [floor, ...kept];
+  const items = [...hero.inventory, ...floors.flatMap(itemsOn)].map(kindOf);
+  const stairEnds = floors
+    .flatMap(({ stairs }) => stairs)
+    .flatMap(({ up, down }) => [up ?? [], down ?? []].flat());
+  const branches = [...floors.map(({ place }) => place), ...trail, ...stairEnds].map(
+    ({ branch }) => branch,
+  );
   return (
     areAmong([...items, ...Object.keys(knowledge)], pack.items.map(idOf)) &&
-    areAmong(floor.creatures.map(kindOf), pack.creatures.map(nameOf)) &&
-    areAmong(floor.traps.map(kindOf), pack.traps.map(nameOf)) &&
+    areAmong(
+      floors.flatMap(({ creatures }) => creatures.map(kindOf)),
+      pack.creatures.map(nameOf),
+    ) &&
+    areAmong(
+      floors.flatMap(({ traps }) => traps.map(kindOf)),
+      pack.traps.map(nameOf),
+    ) &&
     areAmong(branches, pack.branches.map(idOf))
   );
 }

@@ -7,6 +7,7 @@ import type { Board } from "../../store/scores/board.ts";
 import type { Entry } from "../../store/scores/entry.ts";
 import type { Navigator, Scene } from "../scene.ts";
 import { showReplay } from "../scenes/replay/show.ts";
+import { MorgueScene } from "../scenes/scores/morgue.ts";
 import { ScoresScene } from "../scenes/scores/scene.ts";
 import { Keeper } from "./keeper.ts";
 import type { Sitting } from "./sitting.ts";
@@ -79,6 +80,8 @@ export class Hall<P extends Parts> {
       drawHead: headFor(board),
       play: () => this.play(venue),
       watch: (entry) => this.watch(entry),
+      read: (entry, notice) =>
+        this.navigator.push(new MorgueScene(entry, notice, () => this.navigator.pop())),
       leave: () => this.leave(venue),
     });
   }

@@ -9,10 +9,14 @@ const WRITE_DELAY = 500;
 /** Milliseconds before the player is told again that saving still fails. */
 const REMINDER_DELAY = 15_000;
 const DRAWING_TIME = 100;
+/** Milliseconds of work on the recording at a time, and so about the most that it delays a key. */
+const RECORDING_SLICE = 3;
 
 /** Keeps a game on the disk as it is played, and until it is known to be there. */
 export class Keeper<P extends Parts> implements Savable {
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private recordingTimer: ReturnType<typeof setTimeout> | undefined;
+  private isDone = false;
   private warnedAt = 0;
   private isWriting = false;
 
@@ -37,6 +41,7 @@ export class Keeper<P extends Parts> implements Savable {
     const events = this.run.play(command, this.sitting.navigator.settings.record);
     if (!this.run.isOver) this.writeSoon();
     else this.tell(this.attempt(() => this.run.write()));
+    this.recordIn(DRAWING_TIME);
     return events;
   }
 
@@ -53,17 +58,29 @@ export class Keeper<P extends Parts> implements Savable {
     this.tellNotices();
   }
 
-  /** Recording a long game takes a moment, so the next screen is drawn first. */
+  /** For a game that is over. The next screen is drawn, and works, while the recording is made. */
   putDownSoon(): void {
-    setTimeout(() => this.putDown(), DRAWING_TIME);
+    this.isDone = true;
+    this.recordIn(DRAWING_TIME);
+  }
+
+  /** The recording keeps up with the game in the gaps between keys, so that little is left at the end. */
+  private recordIn(delay: number): void {
+    clearTimeout(this.recordingTimer);
+    this.recordingTimer = setTimeout(() => {
+      if (this.run.recordFor(RECORDING_SLICE)) this.recordIn(0);
+      else if (this.isDone) this.putDown();
+    }, delay);
   }
 
   private finish(): void {
     this.run.settle();
     this.close();
+    this.tellNotices();
   }
 
   private close(): void {
+    clearTimeout(this.recordingTimer);
     this.run.close();
     this.sitting.open.delete(this);
   }

@@ -1,4 +1,4 @@
-/** The way from the title to the mines. */
+/** The way from the title to the mines and the vaults. */
 import type { Tour } from "./tour.ts";
 
 // biome-ignore format: a stop to a line
@@ -11,6 +11,17 @@ export const LOBBY_TOURS: Record<string, Tour> = {
       ["lobby", "m", "Moria"],
       ["lobby-naming", "n 'Deep 9x9' enter", "9x9;"],
       ["settings-text", "esc s up up up up enter", "REPLAY SPEED"],
+    ],
+  },
+  "the vaults' lobby": {
+    saves: () => [],
+    config: 'hero-name = "Ada"',
+    stops: [
+      ["vault-lobby", "g v", "A new game"],
+      ["vault-seed", "n '-4' enter", "out of range"],
+      ["vault-lobby-playing", "ctrl+u '3' enter . esc q", "CARRY ON"],
+      ["vault-board", "enter esc up enter y enter", "seeded"],
+      ["vault-morgue", "m", "MORGUE  Ada"],
     ],
   },
 };

@@ -23,6 +23,7 @@ export function player(data = undefined) {
   const folder = (name) => join(root, "orrery", name);
   const files = (name) => readdirSync(folder(name)).map((file) => join(folder(name), file));
   return {
+    root,
     runs,
     folder,
     files,

@@ -7,5 +7,6 @@ export const SCORES_KEYS = {
   pageDown: { keys: ["pagedown", "ctrl+d"], help: "Move a page" },
   play: { keys: ["enter"], help: "Play here again", hint: "play" },
   watch: { keys: ["w"], help: "Watch its recording", hint: "watch" },
+  morgue: { keys: ["m"], help: "Read all that is kept of it", hint: "morgue" },
   leave: { keys: ["esc", "q"], help: "Leave the board", hint: "leave" },
 } as const satisfies KeyTable;

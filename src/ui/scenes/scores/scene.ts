@@ -30,6 +30,8 @@ export interface Showing {
   drawHead(screen: Surface): Surface;
   play(): void;
   watch(entry: Entry): void;
+  /** `notice` is what the board says of it, a paragraph at a time. */
+  read(entry: Entry, notice: string[]): void;
   leave(): void;
 }
 
@@ -59,13 +61,15 @@ export class ScoresScene implements Scene<Action> {
     else if (action === "pageUp") this.pick(this.picked - PAGE);
     else if (action === "pageDown") this.pick(this.picked + PAGE);
     else if (isRepeat) return;
-    else if (action !== "watch") showing[action]();
-    else if (entry) showing.watch(entry);
+    else if (action === "play" || action === "leave") showing[action]();
+    else if (entry && action === "watch") showing.watch(entry);
+    else if (entry) showing.read(entry, this.notice());
   }
 
   offers(action: Action): boolean {
     const { length } = this.showing.board.entries;
-    return action === "up" ? length > 1 : action !== "watch" || length > 0;
+    if (action === "watch" || action === "morgue") return length > 0;
+    return action !== "up" || length > 1;
   }
 
   draw(screen: Surface): void {

@@ -74,7 +74,7 @@ function promptsFor(latest: SaveSummary | undefined, keys: Keys): Prompt[] {
     line: hintLine({ ...keys[action], hint }),
   });
   const carryOn = prompt("carryOn", latest ? "carry on" : "make a character");
-  const games = prompt("games", "mines and ruins");
+  const games = prompt("games", "mines, vaults, ruins");
   return latest?.bearings.wreck === undefined
     ? [carryOn, prompt("board", "board a derelict"), games]
     : [carryOn, games];

@@ -1,0 +1,70 @@
+import { THEME } from "../../../art/theme.ts";
+import { type Line, span, wrapLine } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
+import type { Entry } from "../../../store/scores/entry.ts";
+import { READING_KEYS } from "../../panels/reading-panel.ts";
+import type { Narration } from "../../reader/narration.ts";
+import type { Scene } from "../../scene.ts";
+import { Scroll } from "../../widgets/scroll.ts";
+
+type Action = keyof typeof READING_KEYS;
+
+/** Room for a map of the usual size beside the scroll bar. */
+const WIDEST = 82;
+const BAR_WIDTH = 2;
+
+/** All that is kept of one hero. It takes the whole screen, as a map needs the width. */
+export class MorgueScene implements Scene<Action> {
+  readonly title = "Morgue";
+  readonly keys = READING_KEYS;
+  private readonly scroll = new Scroll();
+
+  constructor(
+    private readonly entry: Entry,
+    private readonly notice: readonly string[],
+    private readonly close: () => void,
+  ) {}
+
+  act(action: Action): void {
+    if (action === "close") this.close();
+    else this.scroll.act(action);
+  }
+
+  offers(action: Action): boolean {
+    return action === "close" || this.scroll.overflows;
+  }
+
+  draw(screen: Surface): void {
+    screen.fill(THEME.panel);
+    const width = Math.min(WIDEST, screen.width);
+    const lines = this.linesAt(width - BAR_WIDTH);
+    const height = Math.min(lines.length, screen.height);
+    const x = Math.floor((screen.width - width) / 2);
+    const y = Math.floor((screen.height - height) / 2);
+    const page = this.scroll.window(screen.part({ x, y, width, height }), lines.length);
+    for (const [row, line] of lines.entries()) page.writeLine(0, row, line);
+  }
+
+  narrate(): Narration {
+    const focus = this.scroll.focusAmong(this.notice.length);
+    return { status: [this.entry.name], items: [...this.notice], focus };
+  }
+
+  private linesAt(width: number): Line[] {
+    const { name, lastMap = [] } = this.entry;
+    const words = this.notice.flatMap((text) => [[], ...wrapLine([span(text, THEME.text)], width)]);
+    const map = lastMap.map((row) => [...row].map((glyph) => span(glyph, colourOf(glyph))));
+    return [
+      [span(`MORGUE  ${name}`, THEME.bright)],
+      ...words,
+      ...(map.length > 0 ? [[]] : []),
+      ...map,
+    ];
+  }
+}
+
+/** The ground is dim, so that whatever was on it stands out. */
+function colourOf(glyph: string): number {
+  if (glyph === "@") return THEME.key;
+  return "-|.#+".includes(glyph) ? THEME.label : THEME.bright;
+}

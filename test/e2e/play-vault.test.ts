@@ -1,0 +1,104 @@
+import { afterEach, expect, test } from "bun:test";
+import { join } from "node:path";
+import { VAULT } from "../../src/game/vault/vault.ts";
+import { today } from "../../src/store/runs/occasion.ts";
+import { dailySlot, seededSlot } from "../../src/store/runs/vault-setup.ts";
+import { finish, removeHomes } from "../store/runs/homes.ts";
+import { raid, raider } from "../store/runs/vaults.ts";
+import { orrery } from "./cli-shell.ts";
+import { launchWith } from "./config.ts";
+import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
+
+allowForBusyMachines();
+afterEach(cleanUp);
+afterEach(removeHomes);
+
+const SEEDED = ["play", "vault", "--seed", "3"];
+const raiderAt = (home) => raider(join(home, "data"));
+const run = (home, args) => orrery(args, { env: { XDG_DATA_HOME: join(home, "data") } });
+
+/** Saves a game in which resting one turn is death. */
+function doom(home) {
+  const game = raiderAt(home).open(seededSlot("doom", "3"));
+  const isDoomed = () => {
+    const state = structuredClone({ ...game.state, pack: null });
+    VAULT.play(Object.assign(state, { pack: game.state.pack }), { type: "rest" });
+    return state.ending;
+  };
+  while (!isDoomed()) game.play({ type: "rest" }, true);
+  game.write();
+  game.close();
+}
+
+test("a game is kept by the menu and by a signal, and resumed", async () => {
+  const home = makeHome();
+  for (const quit of [(game) => game.press("q"), (game) => game.signal("SIGTERM")]) {
+    const game = await launch({ home, args: ["play", "vault"] });
+    game.press(".", "esc");
+    await game.waitFor("PAUSED");
+    quit(game);
+    await game.exited();
+  }
+  expect(raiderAt(home).runs.list().games).toMatchObject([{ state: { turn: 2 } }]);
+});
+
+test("a death leads to the board, the morgue and a recording that verifies and casts", async () => {
+  const home = makeHome();
+  doom(home);
+  const game = await launch({ home, args: SEEDED, width: 80, height: 24 });
+  game.press(".");
+  await game.waitFor("HERE LIES");
+  game.press("enter");
+  await game.waitFor(/▸◆1 +Wren .* seeded/);
+  game.press("m");
+  await game.waitFor("mace (in hand)");
+  game.press("esc", "w");
+  await game.waitFor("Hp:");
+  game.press("esc");
+  await game.waitFor("play again");
+  game.press("esc");
+  await game.exited();
+
+  const [record] = JSON.parse((await run(home, "scores vault --json")).out);
+  expect(record).toMatchObject({ board: "doom", seed: "3", seeded: true, ending: "died" });
+  expect((await run(home, ["replay", record.recording, "--verify"])).code).toBe(0);
+  expect((await run(home, ["replay", record.recording, "--format", "cast"])).out).toContain("Hp:");
+  expect(raiderAt(home).runs.list().games).toEqual([]);
+});
+
+test("the title leads to a typed seed, and back to the lobby, where it is carried on", async () => {
+  const game = await launchWith('hero-name = "Zoë"');
+  game.press("g");
+  await game.clickOn("The vaults");
+  await game.clickOn("Name a seed");
+  game.paste("-4");
+  game.press("enter");
+  await game.waitFor("out of range");
+  game.press("ctrl+u");
+  game.paste("1312");
+  game.press("enter", "esc", "q");
+  await game.waitFor(/Zoë is at depth 1[^$]*seed 1312/);
+  game.press("enter");
+  await game.waitFor("Hp:");
+});
+
+test("a friend's daily game is imported, and --daily lists only today's", async () => {
+  const home = makeHome();
+  finish(raiderAt(home).open(dailySlot("doom", "2020-01-01")));
+  const friend = raider();
+  finish(raid(friend.open(dailySlot("doom", today()), { name: "Ada" }), 2));
+  const { err } = await run(home, ["scores", "--import", friend.files("recordings")[0]]);
+  expect(err).toContain("Ada's game is verified");
+  const { lines } = await run(home, "scores vault --daily");
+  expect(lines[0]).toBe("doom  vault, built in, 1 game");
+  expect(lines[2]).toMatch(/Ada .* gold .* daily .*, imported/);
+});
+
+test.each([
+  ["play vault --daily --seed 1", "--daily can't go with --seed"],
+  ["play vault --name x", "--name is for play mines, not play vault"],
+  ["scores vault --size 40x40", "--name and --size are for the mines"],
+])("%s is refused", async (args, reason) => {
+  const refusal = { code: 2, err: expect.stringContaining(reason) };
+  expect(await run(makeHome(), args)).toMatchObject(refusal);
+});

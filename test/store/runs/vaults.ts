@@ -1,0 +1,30 @@
+/** Players' folders, and games of the vault in them. */
+import { VAULT } from "../../../src/game/vault/vault.ts";
+import { Runs } from "../../../src/store/runs/runs.ts";
+import { VAULT_KEEPING } from "../../../src/store/runs/vault.ts";
+import { setupAt, usualSlot } from "../../../src/store/runs/vault-setup.ts";
+import { Rogue } from "../../bots/rogue/rogue.ts";
+import { player } from "./homes.ts";
+
+export const DOOM_SLOT = usualSlot("doom");
+
+/** `data` is what XDG_DATA_HOME would be. */
+export function raider(data = undefined) {
+  const { files, root } = player(data);
+  const runs = new Runs(VAULT_KEEPING, { XDG_DATA_HOME: root });
+  return {
+    runs,
+    files,
+    board: () => runs.boards.at(DOOM_SLOT),
+    open: (slot = DOOM_SLOT, changes = {}) =>
+      runs.open(slot, () => ({ ...setupAt(slot, "Wren"), ...changes })),
+  };
+}
+
+/** Lets the bot make so many moves. */
+export function raid(run, moves) {
+  const send = (command) => run.play(command, true);
+  const rogue = new Rogue(send, () => VAULT.viewOf(run.state), "1");
+  for (let count = 0; count < moves && !run.isOver; count++) rogue.move();
+  return run;
+}
