@@ -4,7 +4,7 @@ import { EIGHT_WAYS, type Point, plus, pointOf } from "../../../core/geometry.ts
 import { canCross } from "../ground.ts";
 import type { VaultView } from "../view.ts";
 
-export interface Daring {
+interface Daring {
   /** Walks over known traps, and through creatures. */
   traps?: boolean;
   creatures?: boolean;
