@@ -9,6 +9,8 @@ export interface Descent {
   readonly state: MineState;
   /** The scene adds to these. Keep them with the game, and they are there when it is resumed. */
   readonly messages?: Message[];
+  /** What the menu calls quitting, if not "Save and close". */
+  readonly leaving?: string;
   play(command: MineCommand): MineEvent[];
   /** "Save and close" was chosen. The menu has gone, and the scene is still on the stage. */
   quit(): void;

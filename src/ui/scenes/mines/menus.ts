@@ -6,6 +6,7 @@ import type { Navigator } from "../../scene.ts";
 import { showHelp } from "./help.ts";
 
 interface Ways {
+  leaving?: string | undefined;
   quit(): void;
   giveUp(): void;
 }
@@ -13,7 +14,7 @@ interface Ways {
 export function showMineMenu(navigator: Navigator, view: MineView, ways: Ways): void {
   const { manual, settings, quit } = PAUSE_KEYS;
   const choices: Choice[] = [
-    { label: "Save and close", key: quit.keys[0], choose: ways.quit },
+    { label: ways.leaving ?? "Save and close", key: quit.keys[0], choose: ways.quit },
     { label: "Carry on" },
     { label: "Guide to the mines", key: "h", choose: () => showHelp(navigator, "symbols") },
     { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },

@@ -151,7 +151,11 @@ export class MineScene
     if (isHelpPage(action)) showHelp(navigator, action);
     if (action === "menu") {
       const giveUp = () => this.play({ type: "giveUp" });
-      showMineMenu(navigator, place.view, { quit: () => descent.quit(), giveUp });
+      showMineMenu(navigator, place.view, {
+        leaving: descent.leaving,
+        quit: () => descent.quit(),
+        giveUp,
+      });
     }
     this.actOnFoot(action);
   }
