@@ -9,6 +9,8 @@ export interface Signature {
   chance?: number;
   /** Names from `CONDITIONS` or `ITEM_CLASSES`, or one word of the pack's own, such as "fire". */
   words?: "conditions" | "classes" | "element";
+  /** A spell that has it needs a direction. */
+  isAimed?: true;
 }
 
 export const EFFECTS = tableOf<Signature>()({
@@ -18,6 +20,12 @@ export const EFFECTS = tableOf<Signature>()({
   haste: { help: "Hastes you. A second dose ends it, and you faint.", amount: spanning(4, 7) },
   heal: { help: "Heals a roll for each level; any over adds a hit point.", amount: diceOf(1, 4) },
   healGreatly: { help: "The same, but much over adds two.", amount: diceOf(1, 8) },
+  mend: { help: "Heals one roll.", amount: diceOf(2, 4) },
+  restoreMagic: { help: "Gives back magic points.", amount: diceOf(2, 6) },
+  convertHealth: {
+    help: "Turns hit points into magic points, but never the last.",
+    amount: exactly(5),
+  },
   poison: { help: "Takes strength, unless it is sustained.", amount: spanning(1, 3) },
   gainStrength: { help: "Adds strength.", amount: exactly(1) },
   restoreStrength: { help: "Brings strength back to its highest." },
@@ -39,15 +47,30 @@ export const EFFECTS = tableOf<Signature>()({
   laughter: { help: "Only makes a noise." },
   light: { help: "Lights the room for good." },
   drainLife: { help: "Halves your hit points, and deals the rest among the room's creatures." },
-  bolt: { help: "Fires a bolt that bounces.", amount: diceOf(6, 6), words: "element" },
-  magicMissile: { help: "Hurts the target, unless it saves.", amount: diceOf(1, 4, 1) },
-  polymorph: { help: "Turns the target into any creature." },
-  makeInvisible: { help: "Turns the target invisible." },
-  hasteCreature: { help: "Hastes the target, or undoes slowing." },
-  slowCreature: { help: "Slows the target, or undoes haste." },
-  teleportAway: { help: "Moves the target to a random spot." },
-  teleportTo: { help: "Brings the target beside you." },
-  cancel: { help: "Takes away the target's specials, invisibility and disguise." },
+  bolt: {
+    help: "Fires a bolt that bounces.",
+    amount: diceOf(6, 6),
+    words: "element",
+    isAimed: true,
+  },
+  magicMissile: {
+    help: "Hurts the target, unless it saves.",
+    amount: diceOf(1, 4, 1),
+    isAimed: true,
+  },
+  sureMissile: {
+    help: "Hurts the target. No save, armour or resistance helps.",
+    amount: diceOf(2, 4),
+    isAimed: true,
+  },
+  dig: { help: "Turns so many cells of wall into floor.", amount: exactly(6), isAimed: true },
+  polymorph: { help: "Turns the target into any creature.", isAimed: true },
+  makeInvisible: { help: "Turns the target invisible.", isAimed: true },
+  hasteCreature: { help: "Hastes the target, or undoes slowing.", isAimed: true },
+  slowCreature: { help: "Slows the target, or undoes haste.", isAimed: true },
+  teleportAway: { help: "Moves the target to a random spot.", isAimed: true },
+  teleportTo: { help: "Brings the target beside you.", isAimed: true },
+  cancel: { help: "Takes away the target's specials, invisibility and disguise.", isAimed: true },
 });
 export type EffectName = keyof typeof EFFECTS;
 
@@ -57,6 +80,8 @@ export const POWERS = tableOf<Signature>()({
   strength: { help: "Adds to strength.", amount: exactly(0) },
   accuracy: { help: "Adds to hit with the wielded weapon.", amount: exactly(0) },
   damage: { help: "Adds to the wielded weapon's damage.", amount: exactly(0) },
+  evasion: { help: "Adds to evasion.", amount: exactly(0) },
+  speed: { help: "Adds to speed.", amount: exactly(0) },
   regeneration: { help: "Heals each turn.", amount: exactly(1) },
   sustainStrength: { help: "Nothing saps your strength." },
   maintainArmour: { help: "Your armour doesn't rust." },

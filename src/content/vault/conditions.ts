@@ -13,6 +13,7 @@ export const CONDITIONS = tableOf<ConditionKind>()({
   hallucinating: { label: "hallucinating", lasts: "turns", isGood: false },
   blind: { label: "blind", lasts: "turns", isGood: false },
   hasted: { label: "hasted", lasts: "turns", isGood: true },
+  shielded: { label: "protected", lasts: "turns", isGood: true },
   levitating: { label: "levitating", lasts: "turns", isGood: true },
   seeingInvisible: { label: "keen-eyed", lasts: "turns", isGood: true },
   sensingCreatures: { label: "sensing", lasts: "turns", isGood: true },
@@ -24,7 +25,10 @@ export const CONDITIONS = tableOf<ConditionKind>()({
 });
 export type Condition = keyof typeof CONDITIONS;
 
-/** A creature keeps these until something takes them off. `spent`: it has used its one trick. */
+/**
+ * A creature keeps these until they fade or something takes them off. `spent`: it has used its one
+ * trick. `shielded`: nothing hurts it. `provoked`: the hero has attacked one who kept the peace.
+ */
 export const MARKS = [
   "confused",
   "hasted",
@@ -34,5 +38,7 @@ export const MARKS = [
   "cancelled",
   "mean",
   "spent",
+  "shielded",
+  "provoked",
 ] as const;
 export type Mark = (typeof MARKS)[number];

@@ -1,5 +1,5 @@
 /** The numbers in `init.cfg` that tune the rules, each with what holds if a pack doesn't give it. */
-import { diceOf, type Roll, spanning } from "./rolls.ts";
+import { diceOf, exactly, type Roll, spanning } from "./rolls.ts";
 
 export type Figure =
   | { form: "whole"; usual: number; min: number; max: number; help: string }
@@ -16,16 +16,28 @@ const roll = (usual: Roll, help: string) => ({ form: "roll", usual, help }) as c
 
 export const FIGURES = {
   slots: whole(23, "How much the hero can carry.", 1, 26),
+  mostWeight: whole(300, "What it may all weigh, under `carrying weight`.", 1),
   strength: whole(16, "The hero's strength at the start.", 1, 99),
   leastStrength: whole(3, "Strength falls no lower.", 1, 99),
   mostStrength: whole(31, "Strength rises no higher.", 1, 99),
   strengthPerLevel: whole(1, "Strength gained with each level.", 0, 99),
   healthPerLevel: roll(diceOf(1, 10), "Hit points gained with each level."),
+  magicPerLevel: roll(exactly(0), "Magic points gained with each level."),
+  accuracyPerLevel: whole(0, "Accuracy gained with each level.", 0, 99),
+  evasionPerLevel: whole(0, "Evasion gained with each level.", 0, 99),
+  healingTurns: whole(200, "Turns for all hit points to return, under `healing steady`.", 1),
+  magicTurns: whole(150, "Turns for all magic points to return.", 1),
   helplessBonus: whole(4, "To hit whoever is asleep, held or frozen.", 0, 99),
   poisonSave: whole(14, "What d20 + half the level must reach against poison.", 0, 99),
   magicSave: whole(17, "The same against magic.", 0, 99),
   confusedSteps: chance(4 / 5, "That a confused step goes astray."),
   confusedAims: chance(1 / 5, "That a confused throw or zap does."),
+  lavaDamage: roll(diceOf(4, 6), "For each turn spent in lava."),
+
+  sightRange: whole(8, "How far you see, under `sight lines`.", 1, 40),
+  hearingRange: whole(12, "How far you hear, under `hearing sounds`.", 1, 99),
+  noiseChance: chance(1 / 4, "That a waking creature makes a sound on a turn."),
+  memoryRange: whole(6, "How far round you a level that doesn't map out is remembered.", 1, 99),
 
   food: whole(1300, "Turns of food in the hero at the start."),
   mostFood: whole(2000, "The most that a stomach holds."),
@@ -39,6 +51,8 @@ export const FIGURES = {
   findPassage: whole(3, "The same for a hidden passage.", 1),
   findTrap: whole(2, "The same for a trap.", 1),
   deathTax: chance(1 / 10, "The share of gold that dying takes off the score."),
+  depthScore: whole(100, "For each level down, under `score deeds`."),
+  victoryScore: whole(10_000, "For winning, under `score deeds`."),
 
   prizeDepth: whole(26, "The prize lies on every level from this one down.", 1),
   goldChance: chance(1 / 2, "That a room has gold."),

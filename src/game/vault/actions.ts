@@ -1,13 +1,16 @@
 /** Each command: why it might be refused, and what it does if it isn't. */
-import type { Point } from "../../core/geometry.ts";
+import { type Point, plus } from "../../core/geometry.ts";
 import { printable } from "../../core/text.ts";
 import { throwItem } from "./combat/throwing.ts";
-import { LONGEST_LABEL, type VaultCommand } from "./commands.ts";
+import { type CommandOf, LONGEST_LABEL, type VaultCommand } from "./commands.ts";
+import { doorRefusal, swingDoor } from "./doors.ts";
 import type { Refusal } from "./events.ts";
+import { cast, castRefusal } from "./hero/casting.ts";
+import { spellsKnown } from "./hero/magic.ts";
 import { searchAround } from "./hero/searching.ts";
 import { stairsRefusal, takeStairs } from "./hero/stairs.ts";
 import { isWay, stepRefusal, takeStep, wayTaken } from "./hero/walking.ts";
-import { carriedAs } from "./inventory/carrying.ts";
+import { carriedAs, isLetter, reassign } from "./inventory/carrying.ts";
 import {
   equip,
   equipRefusal,
@@ -51,6 +54,11 @@ export function actionOf(turn: Turn, command: VaultCommand): Action {
       return action(stairsRefusal(turn, "up"), () => takeStairs(turn, "up"), FREE);
     case "pickUp":
       return action(pickUpRefusal(turn), () => comeUpon(turn, false));
+    case "open":
+    case "close":
+      return swinging(turn, command.type, command.aim);
+    case "cast":
+      return casting(turn, command);
     case "choose":
       return action(answerRefusal(turn, command.letter), () => answer(turn, command.letter), FREE);
     case "giveUp":
@@ -90,6 +98,10 @@ function itemAction(turn: Turn, command: ItemCommand, item: Carried): Action {
       return action(removeRefusal(item), () => unequip(turn, item), movesToShed);
     case "drop":
       return action(dropRefusal(turn, item), () => drop(turn, item), movesToShed);
+    case "reassign": {
+      const refusal = isLetter(command.to) ? undefined : "notALetter";
+      return action(refusal, () => reassign(turn, item, command.to), FREE);
+    }
     case "call": {
       const label = [...printable(command.label).trim()].slice(0, LONGEST_LABEL).join("");
       const refusal = knowsKind(turn, item.kind) ? "alreadyKnown" : undefined;
@@ -114,6 +126,21 @@ function aimed(
 ): Action {
   if (!isWay(aim)) return refused("notEightWays");
   return action(refusal, () => loose(wayTaken(turn, aim, turn.pack.figures.confusedAims)));
+}
+
+function swinging(turn: Turn, swing: "open" | "close", aim: Point): Action {
+  if (!isWay(aim)) return refused("notEightWays");
+  const at = plus(turn.hero, aim);
+  return action(doorRefusal(turn, swing, aim), () => swingDoor(turn, swing, at, true));
+}
+
+function casting(turn: Turn, { spell: letter, aim }: CommandOf<"cast">): Action {
+  const spell = spellsKnown(turn).find((known) => known.letter === letter);
+  if (!spell) return refused("noSuchSpell");
+  const refusal = castRefusal(turn, spell);
+  if (!spell.isAimed) return action(refusal, () => cast(turn, spell, null));
+  if (!aim) return refused("notEightWays");
+  return aimed(turn, aim, refusal, (way) => cast(turn, spell, way));
 }
 
 function equipping(turn: Turn, item: Carried, slot: Slot): Action {

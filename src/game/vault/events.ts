@@ -2,10 +2,10 @@
 import type { Condition } from "../../content/vault/conditions.ts";
 import type { Roll } from "../../content/vault/rolls.ts";
 import type { UseName } from "../../content/vault/rules.ts";
-import type { Point } from "../../core/geometry.ts";
+import type { Direction, Point } from "../../core/geometry.ts";
 import type { CreatureEvent } from "./creatures/events.ts";
 import type { MagicEvent } from "./effects/events.ts";
-import type { Slot } from "./state.ts";
+import type { Noise, Slot } from "./state.ts";
 import type { TrapEvent } from "./traps/events.ts";
 import type { Hunger, Seen, Shown } from "./view.ts";
 
@@ -20,6 +20,7 @@ export const TERM_SOURCES = [
   "launcher",
   "rings",
   "helpless",
+  "armour",
 ] as const;
 
 export interface Term {
@@ -37,7 +38,10 @@ export interface Sum {
   total: number;
 }
 
-/** It hits if `aim.total` reaches `needs`, and only then has `damage`. */
+/**
+ * It hits if `aim.total` reaches `needs`, and only then has `damage`. Under `combat evasion` the aim
+ * is a bare d100, and accuracy and evasion are both in `needs`.
+ */
 export interface Blow {
   aim: Sum;
   needs: number;
@@ -65,10 +69,19 @@ export const REFUSALS = [
   "alreadyKnown",
   "unanswered",
   "noQuestion",
+  "lava",
+  "noDoor",
+  "doorBlocked",
+  "noSuchSpell",
+  "noMagic",
+  "noLauncher",
+  "tooHeavy",
+  "notALetter",
+  "foeLives",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 
-export const ARRIVALS = ["down", "up", "fell"] as const;
+export const ARRIVALS = ["down", "up", "fell", "portal"] as const;
 
 type HeroEvent =
   /** It comes alone, and changes nothing. */
@@ -78,8 +91,31 @@ type HeroEvent =
   | { type: "rested" | "searched" | "stumbled" | "struggled" }
   /** `name` is the trap's, or the terrain's. */
   | { type: "found"; what: "doorway" | "passage" | "trap"; name: string; at: Point }
-  /** Events before it are of the level left. `isNew` if none so deep has been reached before. */
-  | { type: "arrived"; how: (typeof ARRIVALS)[number]; depth: number; isNew: boolean }
+  /**
+   * Events before it are of the level left. `isNew` if none so deep in its branch has been reached
+   * before. `branch` is the branch's name, if that has changed.
+   */
+  | {
+      type: "arrived";
+      how: (typeof ARRIVALS)[number];
+      depth: number;
+      isNew: boolean;
+      branch?: string;
+    }
+  /** By the hero if `isYours`, and otherwise in the hero's sight. */
+  | { type: "doorOpened" | "doorClosed"; at: Point; isYours: boolean }
+  /** Not told again while sounds keep coming from that direction. It stops no repeat. */
+  | { type: "heard"; noise: Noise; direction: Direction }
+  /** A turn in lava. `hurt` follows. */
+  | { type: "scorched" }
+  /** `spell` is its name. Its effects follow. */
+  | { type: "cast"; spell: string; cost: number }
+  /** Not told of a spell's cost, or of what time brings back. */
+  | { type: "magicChanged"; by: number; to: number }
+  /** A new level has brought it within reach. */
+  | { type: "spellLearnt"; spell: string; letter: string }
+  /** In place of `hurt`, while the hero is shielded. */
+  | { type: "absorbed"; damage: number }
   | { type: "hurt"; damage: number; left: number }
   /** Not told of the slow mending that time brings. */
   | { type: "healed"; amount: number }
@@ -97,6 +133,8 @@ type CombatEvent =
   | { type: "attacked"; who: Who; blow: Blow }
   | { type: "wounded"; who: Who; damage: number }
   | { type: "killed"; who: Who; damage: number; xp: number }
+  /** In place of `wounded`, while it is shielded. */
+  | { type: "unharmed"; who: Who }
   /** The hero's touch has confused it. */
   | { type: "dazed"; who: Who }
   /** `path` is the cells of its flight that were in sight. */
@@ -106,8 +144,9 @@ type ItemEvent =
   /** `item` is what was picked up. Gold has no letter. */
   | { type: "pickedUp"; item: Shown; count: number; letter: string | null }
   | { type: "passedOver"; item: Shown; isPackFull: boolean }
-  /** `crumbled` on being picked up; `lost` for want of anywhere to land. */
-  | { type: "dropped" | "crumbled" | "lost"; item: Shown }
+  /** `crumbled` on being picked up; `lost` for want of anywhere to land; `burnt` in lava. */
+  | { type: "dropped" | "crumbled" | "lost" | "burnt"; item: Shown }
+  | { type: "reassigned"; item: Shown; letter: string }
   | { type: "landed"; item: Shown; at: Point }
   | { type: "equipped" | "removed"; item: Shown; letter: string; slot: Slot }
   /** It has just been equipped, and won't come off. */

@@ -1,6 +1,6 @@
 /** What is where on a level, and what can pass. */
 import type { Rules } from "../../content/vault/rules.ts";
-import { isOpenCode, TERRAIN } from "../../content/vault/terrain.ts";
+import { isClearCode, isOpenCode, TERRAIN } from "../../content/vault/terrain.ts";
 import { cellsOf, contains, type Point, plus, samePoint } from "../../core/geometry.ts";
 import { itemKind } from "../../world/pack/kinds.ts";
 import type { Creature, Level, Lying, Room, Stair, Trap } from "../../world/vault/types.ts";
@@ -22,15 +22,24 @@ export function isOpen({ rows }: Level, cell: Point): boolean {
   return isOpenCode(codeAt(rows, cell));
 }
 
-/** Whether the ground allows a step or a blow. `rows` may be a level's, or a view's. */
+/** Whether the ground allows a safe step. `rows` may be a level's, or a view's. */
 export function canCross(
   rows: readonly string[],
   diagonals: Rules["diagonals"],
   from: Point,
   step: Point,
 ): boolean {
-  const isClear = (x: number, y: number) => isOpenCode(codeAt(rows, plus(from, { x, y })));
-  if (!isClear(step.x, step.y)) return false;
+  return isOpenCode(codeAt(rows, plus(from, step))) && clearsCorners(rows, diagonals, from, step);
+}
+
+/** Whether the diagonal rule allows a step or a blow, whatever it ends on. */
+export function clearsCorners(
+  rows: readonly string[],
+  diagonals: Rules["diagonals"],
+  from: Point,
+  step: Point,
+): boolean {
+  const isClear = (x: number, y: number) => isClearCode(codeAt(rows, plus(from, { x, y })));
   if (step.x === 0 || step.y === 0) return true;
   if (diagonals === "free") return isClear(step.x, 0) || isClear(0, step.y);
   return isClear(step.x, 0) && isClear(0, step.y);
@@ -88,14 +97,14 @@ function openGround({ rooms, rows, width, height }: Level): Point[] {
   });
 }
 
-/** The open cells along one of `EIGHT_WAYS`, as far as the first creature or doorway. */
+/** The clear cells along one of `EIGHT_WAYS`, as far as the first creature or doorway. */
 export function lineOfFire(
   { state: { floor } }: Game,
   from: Point,
   aim: Point,
 ): { path: Point[]; target: Creature | undefined } {
   const path: Point[] = [];
-  for (let cell = plus(from, aim); isOpen(floor, cell); cell = plus(cell, aim)) {
+  for (let cell = plus(from, aim); isClearCode(codeAt(floor.rows, cell)); cell = plus(cell, aim)) {
     path.push(cell);
     const target = creatureAt(floor, cell);
     if (target || codeAt(floor.rows, cell) === TERRAIN.doorway) return { path, target };

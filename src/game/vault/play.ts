@@ -17,7 +17,13 @@ import { Turn } from "./turn.ts";
 import type { Wiring } from "./wiring.ts";
 
 /** Any other event stops a repeat. */
-const UNEVENTFUL: readonly VaultEvent["type"][] = ["moved", "rested", "searched", "struggled"];
+const UNEVENTFUL: readonly VaultEvent["type"][] = [
+  "moved",
+  "rested",
+  "searched",
+  "struggled",
+  "heard",
+];
 
 export function begin({ pack: text, seed, name }: VaultSetup, wiring: Wiring): VaultState {
   const pack = wiring.packOf(text);
@@ -33,6 +39,8 @@ export function begin({ pack: text, seed, name }: VaultSetup, wiring: Wiring): V
     lastId: 0,
     hero: newHero(pack, dice),
     floor: emptyFloor(place),
+    kept: [],
+    sounds: [],
     trail: [],
     foodless: 0,
     wandererIn: rolled(dice, pack.figures.wandererWait),

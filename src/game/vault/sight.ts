@@ -13,9 +13,9 @@ import type { Floor, Game, Noted } from "./state.ts";
 import { isInView, type Sight } from "./view.ts";
 
 export function sightOf(game: Game): Sight {
-  if (has(game, "blind")) return { room: null, reach: 0 };
+  if (has(game, "blind")) return { room: null, reach: 0, lines: null };
   const room = roomAt(game.state.floor, game.state.hero);
-  return { room: room?.isLit ? inset(room, 0) : null, reach: 1 };
+  return { room: room?.isLit ? inset(room, 0) : null, reach: 1, lines: null };
 }
 
 export function isInSight(game: Game, cell: Point): boolean {

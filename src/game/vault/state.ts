@@ -2,7 +2,7 @@
 import type { EffectName } from "../../content/vault/calls.ts";
 import type { Condition } from "../../content/vault/conditions.ts";
 import type { DiceState } from "../../core/dice.ts";
-import type { Point } from "../../core/geometry.ts";
+import type { Direction, Point } from "../../core/geometry.ts";
 import type { Seed } from "../../core/seed.ts";
 import type { Call, Guise, Pack, PackText, Place } from "../../world/pack/types.ts";
 import type { Item, Level, Lying } from "../../world/vault/types.ts";
@@ -30,12 +30,16 @@ export interface Hero extends Point {
   xp: number;
   health: number;
   fullHealth: number;
+  magic: number;
+  fullMagic: number;
   /** Without rings; and the most that it has been. */
   strength: number;
   fullStrength: number;
-  /** As rolled from the hero's entry, without equipment. */
+  /** As rolled from the hero's entry, without equipment or what levels add. */
   accuracy: number;
+  evasion: number;
   armour: number;
+  speed: number;
   gold: number;
   /** Turns' worth. It goes on falling below 0. */
   food: number;
@@ -45,8 +49,8 @@ export interface Hero extends Point {
   conditions: Partial<Record<Condition, number>>;
   /** The id of the creature that has hold of you. */
   heldBy: number | null;
-  /** You are hasted, and have made the first of this turn's two moves. */
-  isMidTurn: boolean;
+  /** The energy used so far in this turn. */
+  effort: number;
   /** In order of letter. */
   inventory: Carried[];
 }
@@ -76,6 +80,23 @@ export interface Floor extends Level {
   noted: Noted[];
 }
 
+/** A level that has been left, with its two maps packed. `unpacked` gives it back. */
+export interface KeptFloor extends Omit<Floor, "rows" | "chart"> {
+  packedRows: string;
+  packedChart: string;
+}
+
+export const NOISES = ["steps", "door", "magic"] as const;
+export type Noise = (typeof NOISES)[number];
+
+/** Its cell is the first out of sight on the way to whatever made it. */
+export interface Sound extends Point {
+  direction: Direction;
+  noise: Noise;
+  /** When it was heard. */
+  turn: number;
+}
+
 /** An effect that waits for the player to choose an item. */
 export interface Question {
   call: Call<EffectName>;
@@ -94,6 +115,10 @@ export interface VaultState extends VaultSetup {
   lastId: number;
   hero: Hero;
   floor: Floor;
+  /** Under `levels kept`, every other level that has been visited. */
+  kept: KeptFloor[];
+  /** Those lately heard, at most one from each direction. */
+  sounds: Sound[];
   /** Each level arrived at, in order. */
   trail: Place[];
   /** How many levels running have been made without food. */

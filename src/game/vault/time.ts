@@ -2,10 +2,11 @@
 import { pointOf, samePoint } from "../../core/geometry.ts";
 import type { Action } from "./actions.ts";
 import { creaturesAct, noticeHero } from "./creatures/acting.ts";
-import { endCondition, has, helplessness, tickConditions, wearOff } from "./hero/conditions.ts";
+import { endCondition, helplessness, tickConditions, wearOff } from "./hero/conditions.ts";
 import { mend } from "./hero/health.ts";
 import { digest } from "./hero/hunger.ts";
 import { powersAtWork } from "./inventory/powers.ts";
+import { heroSpeed, MOVE_ENERGY } from "./pace.ts";
 import { look } from "./sight.ts";
 import type { Turn } from "./turn.ts";
 
@@ -15,11 +16,19 @@ const MOST_LOST_TURNS = 500;
 /** Does something, and lets time run on until the hero can act again. */
 export function carryOut(turn: Turn, { perform, moves }: Action): void {
   inTheOpen(turn, perform);
-  for (let move = 0; move < moves; move++) {
-    turn.hero.isMidTurn = has(turn, "hasted") && !turn.hero.isMidTurn;
-    if (!turn.hero.isMidTurn) passTurn(turn);
-  }
+  for (let move = 0; move < moves; move++) spendMove(turn);
   sitOutLostTurns(turn);
+}
+
+/** A turn passes each time that the hero has used all the energy that one gives. */
+function spendMove(turn: Turn): void {
+  const { hero } = turn;
+  const carriesOver = turn.pack.rules.time === "energy";
+  hero.effort += MOVE_ENERGY;
+  while (hero.effort >= heroSpeed(turn)) {
+    hero.effort = carriesOver ? hero.effort - heroSpeed(turn) : 0;
+    passTurn(turn);
+  }
 }
 
 function sitOutLostTurns(turn: Turn): void {
@@ -30,7 +39,7 @@ function sitOutLostTurns(turn: Turn): void {
       endCondition(turn, condition);
       continue;
     }
-    turn.hero.isMidTurn = false;
+    turn.hero.effort = 0;
     passTurn(turn);
     wearOff(turn, condition);
   }

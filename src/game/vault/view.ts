@@ -5,11 +5,11 @@
 import type { TraitName } from "../../content/vault/calls.ts";
 import type { Condition, Mark } from "../../content/vault/conditions.ts";
 import type { Roll } from "../../content/vault/rolls.ts";
-import type { ItemClass, Rules } from "../../content/vault/rules.ts";
+import type { ItemClass, MindName, Rules } from "../../content/vault/rules.ts";
 import type { Terrain } from "../../content/vault/terrain.ts";
 import { type Box, contains, type Point, type Size, stepsBetween } from "../../core/geometry.ts";
-import type { Look } from "../../world/pack/types.ts";
-import type { Ending, Slot } from "./state.ts";
+import type { Look, Spell } from "../../world/pack/types.ts";
+import type { Ending, Slot, Sound } from "./state.ts";
 
 export interface Named extends Look {
   name: string;
@@ -30,6 +30,12 @@ export interface CreatureFacts {
   level: number;
   health: number;
   fullHealth: number;
+  mind: MindName;
+  isFoe: boolean;
+  accuracy: number;
+  evasion: number;
+  /** 10 is one move a turn. */
+  speed: number;
   armour: number;
   attacks: Roll[];
   traits: TraitName[];
@@ -65,6 +71,10 @@ export interface CarriedView extends Shown {
   damage: Roll | null;
   thrown: Roll | null;
   armour: number | null;
+  /** Of the whole stack. */
+  weight: number;
+  /** The name of the weapon that fires it. */
+  launcher: string | null;
 }
 
 export interface TrapView extends Named, Point {
@@ -74,7 +84,15 @@ export interface TrapView extends Named, Point {
 export interface StairView extends Named, Point {
   leadsUp: boolean;
   leadsDown: boolean;
+  /** Either `ascend` or `descend` goes through one. */
+  isPortal: boolean;
+  /** The name of the branch that it leads to, if that is another. */
+  branch: string | null;
 }
+
+export type SoundView = Omit<Sound, "turn">;
+
+export type SpellView = Omit<Spell, "effects" | "level">;
 
 /** A kind that has been identified, named or tried. */
 export interface Discovery extends Look {
@@ -93,12 +111,19 @@ export interface HeroView extends Named, Point {
   level: number;
   xp: number;
   nextXp: number | null;
+  /** The experience at which this level began. */
+  levelXp: number;
   health: number;
   fullHealth: number;
+  magic: number;
+  fullMagic: number;
   strength: number;
   fullStrength: number;
   armour: number;
-  /** Of a blow by hand, with all that is known to add to it. */
+  evasion: number;
+  /** 10 is one move a turn. */
+  speed: number;
+  /** Of a blow by hand, with all that is known to add to it. `toHit` is the accuracy. */
   toHit: number;
   damage: Roll;
   gold: number;
@@ -108,10 +133,18 @@ export interface HeroView extends Named, Point {
   hasPrize: boolean;
 }
 
-/** The cells in sight: all of a lit room, and those within `reach` steps of the hero. */
+/** Some cells of a box whose top left is here: those that are `IN_PATCH` in its rows. */
+export interface Patch extends Point {
+  rows: string[];
+}
+export const IN_PATCH = "1";
+export const NOT_IN_PATCH = "0";
+
+/** The cells in sight: all of a lit room, those within `reach` steps, and those in clear `lines`. */
 export interface Sight {
   room: Box | null;
   reach: number;
+  lines: Patch | null;
 }
 
 /** One line of the score. */
@@ -125,8 +158,14 @@ export interface VaultView extends Size {
   pack: string;
   title: string;
   diagonals: Rules["diagonals"];
+  keys: Rules["keys"];
+  screen: Rules["screen"];
+  pickup: Rules["pickup"];
+  victory: Rules["victory"];
   /** The name of the branch. */
   branch: string;
+  /** If not, the hero forgets all but what is near. */
+  isMapped: boolean;
   depth: number;
   deepest: number;
   turn: number;
@@ -141,10 +180,15 @@ export interface VaultView extends Size {
   /** In sight or remembered. A creature in disguise is among them. */
   things: ThingView[];
   creatures: CreatureView[];
+  sounds: SoundView[];
+  /** Those that the hero can cast, given the points, in order of letter. */
+  spells: SpellView[];
   /** In order of letter. Once the game is over, all of it is identified. */
   inventory: CarriedView[];
   slotsUsed: number;
   slots: number;
+  /** Null unless weight limits what can be carried. */
+  load: { weight: number; most: number } | null;
   discoveries: Discovery[];
   /** Until it is answered with `choose`, nothing else can be done. */
   question: { effect: string; letters: string[] } | null;
@@ -154,5 +198,7 @@ export interface VaultView extends Size {
 
 export function isInView({ sight, hero }: { sight: Sight; hero: Point }, cell: Point): boolean {
   if (stepsBetween(hero, cell) <= sight.reach) return true;
+  const { lines } = sight;
+  if (lines?.rows[cell.y - lines.y]?.[cell.x - lines.x] === IN_PATCH) return true;
   return sight.room !== null && contains(sight.room, cell);
 }

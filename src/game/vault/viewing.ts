@@ -1,6 +1,6 @@
 /** Making the view. It shares nothing with the state or the pack, so it can be kept. */
 import { ITEM_CLASSES, type ItemClass } from "../../content/vault/rules.ts";
-import { TERRAINS, type Terrain, UNCHARTED } from "../../content/vault/terrain.ts";
+import { TERRAINS, type Terrain, terrainOfCode, UNCHARTED } from "../../content/vault/terrain.ts";
 import { pointOf } from "../../core/geometry.ts";
 import { withArticle } from "../../core/words.ts";
 import { branchOf, creatureKind, trapKind } from "../../world/pack/kinds.ts";
@@ -9,11 +9,14 @@ import type { Creature, Stair, Trap } from "../../world/vault/types.ts";
 import { handAttack } from "./combat/attacks.ts";
 import { creatureDefence, heroDefence, knownOdds, plainAttack } from "./combat/blows.ts";
 import { codeAt } from "./ground.ts";
+import { soundsView } from "./hearing.ts";
 import { has } from "./hero/conditions.ts";
+import { spellsKnown } from "./hero/magic.ts";
 import { reckoningOf, scoreOf, withHindsight } from "./hero/score.ts";
 import { heroView, inventoryView } from "./hero/sheet.ts";
-import { classOf, slotsUsed } from "./inventory/carrying.ts";
+import { classOf, loadOf, slotsUsed } from "./inventory/carrying.ts";
 import { discoveriesOf, shown } from "./knowledge/names.ts";
+import { creatureSpeed } from "./pace.ts";
 import { canSee, sightOf, visions, who } from "./sight.ts";
 import type { Game, Noted } from "./state.ts";
 import { deepestIn } from "./travel.ts";
@@ -38,9 +41,14 @@ export function viewOf(game: Game): VaultView {
     pack: pack.name,
     title: pack.title,
     diagonals: pack.rules.diagonals,
+    keys: pack.rules.keys,
+    screen: pack.rules.screen,
+    pickup: pack.rules.pickup,
+    victory: pack.rules.victory,
     width: floor.width,
     height: floor.height,
     branch: branch.name,
+    isMapped: branch.isMapped,
     depth: floor.place.depth,
     deepest: deepestIn(game),
     turn: state.turn,
@@ -51,13 +59,16 @@ export function viewOf(game: Game): VaultView {
     sight: sightOf(game),
     stairs: floor.stairs
       .filter((stair) => codeAt(floor.chart, stair) !== UNCHARTED)
-      .map((stair) => stairView(pack, stair)),
+      .map((stair) => stairView(game, stair)),
     traps: floor.traps.filter(({ isFound }) => isFound).map((trap) => trapView(pack, trap)),
     things: floor.noted.map((noted) => ({ ...pointOf(noted), ...thingView(game, noted) })),
     creatures: floor.creatures.flatMap((creature) => creatureView(game, creature) ?? []),
+    sounds: soundsView(game),
+    spells: spellsKnown(game).map(({ effects: _effects, level: _level, ...spell }) => spell),
     inventory: inventoryView(ending ? withHindsight(game) : game),
     slotsUsed: slotsUsed(game),
     slots: pack.figures.slots,
+    load: loadOf(game),
     discoveries: discoveriesOf(game),
     question: question && { effect: question.call.name, letters: [...question.letters] },
     ending: ending && { ...ending, score: scoreOf(game), reckoning: reckoningOf(game) },
@@ -67,6 +78,7 @@ export function viewOf(game: Game): VaultView {
 function terrainOf(pack: Pack, { floor, wall }: Branch): Record<Terrain, Named> {
   const tints: Partial<Record<Terrain, number | null>> = {
     floor,
+    wall,
     wallAcross: wall,
     wallDown: wall,
   };
@@ -77,11 +89,22 @@ function terrainOf(pack: Pack, { floor, wall }: Branch): Record<Terrain, Named> 
   return Object.fromEntries(looks);
 }
 
-function stairView(pack: Pack, { x, y, up, down }: Stair): StairView {
-  const { name, glyph, colour } = pack.terrain.stairs;
-  const place = down ?? up;
-  const tint = place && branchOf(pack, place.branch).colour;
-  return { x, y, name, glyph, colour: tint ?? colour, leadsUp: !!up, leadsDown: !!down };
+/** Stairs take the colour of the branch that they lead into. */
+function stairView({ state: { floor }, pack }: Game, { x, y, up, down }: Stair): StairView {
+  const terrain = terrainOfCode(codeAt(floor.rows, { x, y })) ?? "stairs";
+  const { name, glyph, colour } = pack.terrain[terrain];
+  const into = branchOf(pack, (down ?? up ?? floor.place).branch);
+  return {
+    x,
+    y,
+    name,
+    glyph,
+    colour: into.colour ?? colour,
+    leadsUp: up !== null,
+    leadsDown: down !== null,
+    isPortal: terrain === "portal",
+    branch: into.id === floor.place.branch ? null : into.name,
+  };
 }
 
 function trapView(pack: Pack, { x, y, kind }: Trap): TrapView {
@@ -112,14 +135,19 @@ function creatureView(game: Game, creature: Creature): CreatureView | null {
 }
 
 function factsOf(game: Game, creature: Creature): CreatureFacts {
-  const { level, health, fullHealth, armour, isAwake } = creature;
-  const { description, attacks, traits } = creatureKind(game.pack, creature.kind);
+  const { level, health, fullHealth, accuracy, evasion, armour, isAwake } = creature;
+  const { description, mind, isFoe, attacks, traits } = creatureKind(game.pack, creature.kind);
   const [first] = attacks;
   return {
     description,
     level,
     health,
     fullHealth,
+    mind,
+    isFoe,
+    accuracy,
+    evasion,
+    speed: creatureSpeed(game, creature),
     armour,
     attacks: attacks.map((attack) => ({ ...attack })),
     traits: traits.map(({ name }) => name),

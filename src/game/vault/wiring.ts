@@ -9,9 +9,9 @@ import type { Turn } from "./turn.ts";
 
 export interface Use {
   call: Call<EffectName>;
-  /** What was quaffed, read, zapped or eaten. Null in answer to a question. */
+  /** What was quaffed, read, zapped or eaten. Null for a spell, or in answer to a question. */
   item: Item | null;
-  /** One of `EIGHT_WAYS`, for a zap. */
+  /** One of `EIGHT_WAYS`, for a zap or an aimed spell. */
   aim: Point | null;
   /** The answer to the question that this effect asked. */
   chosen: Carried | null;

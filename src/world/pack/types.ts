@@ -40,6 +40,26 @@ export interface Call<Name extends string> {
   words: string[];
 }
 
+/** The dangers, as `dangerOf` gives them, at which something is found. */
+export interface Depths {
+  from: number;
+  to: number;
+}
+
+export interface Spell {
+  /** No two in a pack have the same name, or the same letter. */
+  name: string;
+  letter: string;
+  description: string;
+  /** In magic points. */
+  cost: number;
+  /** The hero can cast it from this level on. */
+  level: number;
+  effects: Call<EffectName>[];
+  /** One of its effects needs a direction. */
+  isAimed: boolean;
+}
+
 export interface CreatureKind extends Look {
   /** No two in a pack are the same. */
   name: string;
@@ -61,6 +81,15 @@ export interface CreatureKind extends Look {
   carries: number;
   wanders: boolean;
   traits: Call<TraitName>[];
+  magic: Roll;
+  /** The names of those that it knows. */
+  spells: string[];
+  /** The ids of the items that it starts with. */
+  kit: string[];
+  /** Null leaves it to its rank. */
+  depths: Depths | null;
+  /** Under `victory foe`, killing it wins. */
+  isFoe: boolean;
 }
 
 export interface ItemKind extends Look {
@@ -81,8 +110,15 @@ export interface ItemKind extends Look {
   thrown: Roll;
   /** The id of what must be wielded to fire it, and its damage then. */
   fired: { from: string; damage: Roll } | null;
+  /** The chance that a hit uses it up, when it is thrown or fired. */
+  breaks: number;
+  /** Each is rolled once, as an item is made. These two add to its pluses. */
+  toHit: Roll;
+  toDamage: Roll;
   armour: Roll;
   charges: Roll;
+  /** Null if it is found at any. */
+  depths: Depths | null;
   /** If there are any, it is found with one of these as its plus, and cursed if that is negative. */
   pluses: number[];
   /** Extra food used on a turn, while it is equipped or, for a prize, carried. */
@@ -147,10 +183,17 @@ export interface Branch extends Size {
   creatureCount: Roll | null;
   /** The names of those found here. Null is all. */
   creatures: string[] | null;
+  /** The name of one who waits on its last level, and is found nowhere else. */
+  boss: string | null;
+  /** How deep its first level counts as, for what is found there. */
+  danger: number;
+  /** The chance that a level has lava. */
+  lava: number;
   isPortal: boolean;
   isMapped: boolean;
 }
 
+/** Stairs lead down `from` one level `to` the other, and back up. */
 export interface Connection {
   from: Place;
   to: Place;
@@ -186,6 +229,8 @@ export interface Pack {
   strengthBands: StrengthBand[];
   hero: CreatureKind;
   kit: KitItem[];
+  /** In order of letter. */
+  spells: Spell[];
   /** Without the hero, in order of rank: the shallowest first. */
   creatures: CreatureKind[];
   classes: Record<ItemClass, ClassKind>;

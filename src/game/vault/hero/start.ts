@@ -10,6 +10,7 @@ import type { Turn } from "../turn.ts";
 
 export function newHero({ hero, figures }: Pack, dice: Dice): Hero {
   const health = Math.max(1, rolled(dice, hero.health));
+  const magic = rolled(dice, hero.magic);
   return {
     x: 0,
     y: 0,
@@ -17,16 +18,20 @@ export function newHero({ hero, figures }: Pack, dice: Dice): Hero {
     xp: 0,
     health,
     fullHealth: health,
+    magic,
+    fullMagic: magic,
     strength: figures.strength,
     fullStrength: figures.strength,
     accuracy: rolled(dice, hero.accuracy),
+    evasion: rolled(dice, hero.evasion),
     armour: rolled(dice, hero.armour),
+    speed: rolled(dice, hero.speed),
     gold: 0,
     food: figures.food,
     quiet: 0,
     conditions: {},
     heldBy: null,
-    isMidTurn: false,
+    effort: 0,
     inventory: [],
   };
 }
@@ -37,7 +42,8 @@ export function giveKit(turn: Turn): void {
   for (const { kind: id, count, plus, damagePlus, isEquipped } of pack.kit) {
     const kind = itemKind(pack, id);
     const plain = plainItem(kind, dice);
-    const item = { ...plain, count: rolled(dice, count), plus, damagePlus, isKnown: true };
+    const pluses = { plus: plain.plus + plus, damagePlus: plain.damagePlus + damagePlus };
+    const item = { ...plain, ...pluses, count: rolled(dice, count), isKnown: true };
     if (item.count < 1 || !hasRoomFor(turn, item)) continue;
     const carried = stow(turn, item);
     if (carried && isEquipped) carried.slot ??= freeSlotFor(turn, kind.class) ?? null;

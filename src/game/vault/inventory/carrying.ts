@@ -3,6 +3,7 @@ import type { ItemClass } from "../../../content/vault/rules.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item } from "../../../world/vault/types.ts";
+import { shown } from "../knowledge/names.ts";
 import type { Carried, Game, Slot } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
@@ -31,6 +32,17 @@ export function slotsUsed(game: Game): number {
   return sumOf(game.state.hero.inventory, (item) => (isBundle(game, item) ? 1 : item.count));
 }
 
+export function weightOf({ pack }: Game, item: Item): number {
+  return itemKind(pack, item.kind).weight * item.count;
+}
+
+/** Null unless weight limits what can be carried. */
+export function loadOf(game: Game): { weight: number; most: number } | null {
+  if (game.pack.rules.carrying !== "weight") return null;
+  const weight = sumOf(game.state.hero.inventory, (item) => weightOf(game, item));
+  return { weight, most: game.pack.figures.mostWeight };
+}
+
 export function hasRoomFor(game: Game, item: Item): boolean {
   if (classOf(game, item) === "gold") return true;
   const room = game.pack.figures.slots - slotsUsed(game);
@@ -53,7 +65,7 @@ export function stow(turn: Turn, item: Item): Carried | undefined {
   const letter = LETTERS.find((free) => !carriedAs(turn, free));
   if (!letter) throw new RangeError("there is no room for the item");
   const carried = { ...item, wasCarried: true, letter, slot: null };
-  hero.inventory = [...hero.inventory, carried].sort((a, b) => (a.letter < b.letter ? -1 : 1));
+  hero.inventory = inOrder([...hero.inventory, carried]);
   return carried;
 }
 
@@ -71,6 +83,25 @@ export function restack(turn: Turn): void {
     const stack = item.slot === null && stackFor(turn, item);
     if (stack) stack.count += takeOut(turn, item).count;
   }
+}
+
+export function isLetter(text: string): boolean {
+  return LETTERS.includes(text);
+}
+
+/** Whatever had the letter takes the item's old one. */
+export function reassign(turn: Turn, item: Carried, letter: string): void {
+  const other = carriedAs(turn, letter);
+  if (other) other.letter = item.letter;
+  item.letter = letter;
+  turn.hero.inventory = inOrder(turn.hero.inventory);
+  for (const moved of new Set([item, other ?? item])) {
+    turn.tell({ type: "reassigned", item: shown(turn, moved), letter: moved.letter });
+  }
+}
+
+function inOrder(inventory: readonly Carried[]): Carried[] {
+  return inventory.toSorted((a, b) => (a.letter < b.letter ? -1 : 1));
 }
 
 function isBundle({ pack }: Game, item: Item): boolean {

@@ -2,12 +2,12 @@
 import { TRAITS } from "../../../content/vault/calls.ts";
 import { MINDS } from "../../../content/vault/rules.ts";
 import { namesOf } from "../../../core/tables.ts";
-import { inRow, several } from "../grammar/arguments.ts";
+import { inRow, listOf, orWord, several } from "../grammar/arguments.ts";
 import { flag, form, needed, optional, repeated, usually } from "../grammar/fields.ts";
 import { CHANCE, dice, whole } from "../grammar/numbers.ts";
 import { LOOK, NAME } from "../grammar/wording.ts";
 import { call } from "./calls.ts";
-import { DAMAGE, DESCRIPTION, MOST_BONUS, MOST_POINTS } from "./shared.ts";
+import { DAMAGE, DEPTHS, DESCRIPTION, ITEM_NAME, MOST_BONUS, MOST_POINTS } from "./shared.ts";
 
 const STATS = inRow({
   health: dice(1, 100_000, "HP"),
@@ -31,6 +31,11 @@ export const CREATURE = form({
     level: usually("level", whole(1, 99), "1", "Helps it to hit, and to save."),
     xp: usually("xp", whole(0, MOST_POINTS), "1", "For killing it, before a bonus for its hit points."),
     carries: usually("carries", CHANCE, "0%", "That it holds an item."),
+    kit: repeated("kit", ITEM_NAME, "An item that it starts with."),
+    magic: usually("mp", dice(0, 10_000), "0", "Its magic points."),
+    spells: optional("spells", orWord("all", listOf(NAME)), "Which it knows. If left out, the hero and spellcasters know all."),
+    depths: DEPTHS,
+    isFoe: flag("foe", "Under `victory foe`, killing it wins. It must be a branch's `boss`."),
     neverWanders: flag("never_wanders", "It is only ever found where the level put it."),
     traits: repeated("traits", several(TRAIT, 20), "What is special about it."),
     description: DESCRIPTION,

@@ -1,5 +1,5 @@
 /** What `item.cfg` may say. */
-import { EFFECTS, POWERS } from "../../../content/vault/calls.ts";
+import { POWERS } from "../../../content/vault/calls.ts";
 import { ITEM_CLASSES, ITEM_FLAGS, USES } from "../../../content/vault/rules.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { inRow, listOf, mapped, several, shaped, spelt } from "../grammar/arguments.ts";
@@ -7,9 +7,8 @@ import { eachOf, flag, form, optional, repeated, usually } from "../grammar/fiel
 import { CHANCE, dice, whole } from "../grammar/numbers.ts";
 import { COLOUR, LOOK, NAME, plain, WORD } from "../grammar/wording.ts";
 import { call, ITEM_CLASS } from "./calls.ts";
-import { COUNT, DAMAGE, DESCRIPTION, MOST_BONUS, ODDS, PLUS } from "./shared.ts";
+import { COUNT, DAMAGE, DEPTHS, DESCRIPTION, EFFECT, MOST_BONUS, ODDS, PLUS } from "./shared.ts";
 
-const EFFECT = call("EFFECT", "an effect", EFFECTS);
 const POWER = call("POWER", "a power", POWERS, -MOST_BONUS);
 const WP = inRow({ weight: whole(0, 10_000, "WEIGHT"), rarity: whole(0, 10_000, "PROBABILITY") });
 const FIRED = inRow({ damage: DAMAGE, from: shaped("WEAPON", NAME) });
@@ -25,11 +24,15 @@ export const ITEM = form({
     look: optional("dsp", LOOK, "Its glyph as well."),
     wp: usually("wp", WP, "1 10", "Lower is commoner: its odds are 100 divided by the probability. 0 is never."),
     odds: optional("odds", ODDS, "Its odds within its class, in place of those. Higher is commoner."),
+    depths: DEPTHS,
     worth: usually("worth", whole(0, 1_000_000), "0", "Towards a winner's score."),
     bundle: optional("bundle", COUNT, "How many are found together. Any number then take one slot."),
     damage: usually("damage", DAMAGE, "0", "When it is wielded."),
     thrown: usually("thrown", DAMAGE, "0", "When it is thrown by hand."),
     fired: optional("fired", FIRED, "When it is thrown with that weapon wielded."),
+    breaks: usually("breaks", CHANCE, "100%", "That a hit uses it up, when it is thrown or fired."),
+    toHit: usually("to_hit", dice(-99, 99), "0", "Rolled for each one made, and added to its plus."),
+    toDamage: usually("to_damage", dice(-99, 99), "0", "The same, for its damage."),
     armour: usually("protects", dice(-MOST_BONUS, MOST_BONUS), "0", "The armour that it gives when worn."),
     charges: usually("charges", dice(0, 999), "0", "How many times it can be zapped."),
     pluses: optional("pluses", several(PLUS, 100), "It is found with one of these, and cursed if that is negative."),

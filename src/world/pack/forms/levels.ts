@@ -5,12 +5,12 @@ import { TERRAINS } from "../../../content/vault/terrain.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { inRow, listOf, oneOf, orWord, shaped } from "../grammar/arguments.ts";
 import { flag, form, needed, optional, repeated, usually } from "../grammar/fields.ts";
-import { dice, whole } from "../grammar/numbers.ts";
+import { CHANCE, dice, whole } from "../grammar/numbers.ts";
 import { COLOUR, LOOK, NAME, plain, TEXT, WORD } from "../grammar/wording.ts";
 import { call } from "./calls.ts";
-import { DESCRIPTION, ITEM_NAME, ODDS } from "./shared.ts";
+import { DESCRIPTION, ITEM_NAME, MOST_LEVELS, ODDS } from "./shared.ts";
 
-const MOST_LEVELS = 999;
+const LAYOUT = oneOf("LAYOUT", "a layout", namesOf(LAYOUTS));
 const SIZE = inRow({ width: whole(40, 200, "WIDTH"), height: whole(20, 100, "HEIGHT") });
 
 // biome-ignore format: a field to a line
@@ -21,14 +21,17 @@ export const BRANCH = form({
   fields: {
     name: optional("name", plain(NAME), "What the player is told, in place of the id."),
     levels: usually("levels", orWord("endless", whole(1, MOST_LEVELS)), "1", "How deep it goes."),
-    layout: usually("ltype", oneOf("LAYOUT", "a layout", namesOf(LAYOUTS)), "rooms", "How its levels are made."),
+    layout: usually("ltype", LAYOUT, "rooms", "How its levels are made."),
     size: usually("size", SIZE, "80 22", "Of each level, in cells."),
     floor: optional("floor", COLOUR, "Of its floors, in place of the terrain's own."),
     wall: optional("wall", COLOUR, "Of its walls."),
     colour: optional("color", COLOUR, "Of the stairs into it."),
     creatureCount: optional("num_monsters", dice(0, 200), "How many on a level, in place of the layout's choice."),
     creatures: usually("monsters", orWord("all", listOf(NAME)), "all", "Which are found here."),
-    isPortal: flag("is_portal", "The way in is a portal."),
+    boss: optional("boss", NAME, "A creature that waits on its last level, and is found nowhere else."),
+    danger: optional("danger", whole(1, MOST_LEVELS), "How deep its first level counts as. If left out, one more than the way in."),
+    lava: usually("lava", CHANCE, "0%", "That a level has lava."),
+    isPortal: flag("is_portal", "The ways in and out are portals, and you don't arrive on the way out."),
     isUnmapped: flag("doesn't_map_out doesnt_map_out", "The hero forgets its levels while exploring them."),
   },
 });

@@ -17,6 +17,11 @@ export function dungeonOf(
   const entries = file.of(BRANCH);
   const ids = new Register("a branch", faults);
   for (const { header } of entries) ids.add(header);
+  for (const { values, places, place } of entries) {
+    if (!values.boss || values.levels !== "endless") continue;
+    const advice = "Give the branch a number of levels.";
+    faults.add(places.boss ?? place, "An endless branch has no last level for a boss.", advice);
+  }
   const branches = entries.map((entry) => branchOf(entry, creatures));
   const levelsOf = new Map(branches.map(({ id, levels }) => [id, levels]));
   const placeOf = (id: Mention, depth: number): Place => {
@@ -36,7 +41,7 @@ export function dungeonOf(
   );
   if (areKnown && file.hasAll(BRANCH) && file.hasAll(CONNECTION))
     checkReach(entries, connections, faults);
-  return { branches, connections };
+  return { branches: withDangers(branches, entries, connections), connections };
 }
 
 function branchOf({ header, values }: Entry<typeof BRANCH>, creatures: Register): Branch {
@@ -53,9 +58,35 @@ function branchOf({ header, values }: Entry<typeof BRANCH>, creatures: Register)
     creatureCount,
     creatures:
       values.creatures === "all" ? null : values.creatures.map((name) => creatures.resolve(name)),
+    boss: values.boss && creatures.resolve(values.boss),
+    danger: values.danger ?? 1,
+    lava: values.lava,
     isPortal,
     isMapped: !values.isUnmapped,
   };
+}
+
+/** A branch that doesn't give its danger takes it from the first way that is found into it. */
+function withDangers(
+  branches: readonly Branch[],
+  entries: readonly Entry<typeof BRANCH>[],
+  connections: readonly Connection[],
+): Branch[] {
+  const given = new Map(entries.map(({ header, values }) => [header.text, values.danger]));
+  const dangers = new Map(branches.slice(0, 1).map(({ id, danger }) => [id, danger]));
+  const ways = connections.flatMap(({ from, to }) => [
+    { from, to, drop: 1 },
+    { from: to, to: from, drop: -1 },
+  ]);
+  const waysFrom = Map.groupBy(ways, ({ from }) => from.branch);
+  for (const [branch, danger] of dangers) {
+    for (const { from, to, drop } of waysFrom.get(branch) ?? []) {
+      if (dangers.has(to.branch)) continue;
+      const top = Math.max(1, danger + from.depth + drop - to.depth);
+      dangers.set(to.branch, given.get(to.branch) ?? top);
+    }
+  }
+  return branches.map((branch) => ({ ...branch, danger: dangers.get(branch.id) ?? branch.danger }));
 }
 
 function checkReach(

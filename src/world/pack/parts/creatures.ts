@@ -3,8 +3,12 @@ import { CREATURE } from "../forms/creatures.ts";
 import type { Entry } from "../grammar/draft.ts";
 import type { Entries } from "../grammar/entries.ts";
 import type { Faults } from "../grammar/faults.ts";
+import type { Mention } from "../grammar/wording.ts";
 import type { CreatureKind } from "../types.ts";
+import { checkDepths } from "./depths.ts";
+import type { ItemFinder } from "./items.ts";
 import { Register } from "./register.ts";
+import type { Grimoire } from "./spells.ts";
 
 export interface Bestiary {
   hero: CreatureKind | undefined;
@@ -12,7 +16,13 @@ export interface Bestiary {
   names: Register;
 }
 
-export function bestiaryOf(file: Entries, faults: Faults): Bestiary {
+/** What a creature's entry may refer to. */
+interface Means {
+  find: ItemFinder;
+  grimoire: Grimoire;
+}
+
+export function bestiaryOf(file: Entries, faults: Faults, means?: Means): Bestiary {
   const entries = file.of(CREATURE);
   const hero = entries.find(({ head }) => head === "human");
   const others = entries.filter((entry) => entry !== hero);
@@ -22,10 +32,19 @@ export function bestiaryOf(file: Entries, faults: Faults): Bestiary {
     const advice = 'Add an entry that begins with "human".';
     faults.add({ file: "cre.cfg", line: 1, column: 1 }, "There is no hero.", advice);
   }
-  return { hero: hero && kindOf(hero), creatures: others.map(kindOf), names };
+  if (hero?.places.kit) {
+    faults.add(hero.places.kit, "The hero's kit belongs in init.cfg.", "Move this line there.");
+  }
+  for (const entry of others) checkDepths(entry, faults);
+  const creatures = others.map((entry) => kindOf(entry, entry.head === "spellcaster", means));
+  return { hero: hero && kindOf(hero, true, means), creatures, names };
 }
 
-function kindOf({ head, header, values }: Entry<typeof CREATURE>): CreatureKind {
+function kindOf(
+  { head, header, values }: Entry<typeof CREATURE>,
+  isCaster: boolean,
+  means?: Means,
+): CreatureKind {
   const { damage, ...stats } = values.stats;
   return {
     name: header.text,
@@ -38,6 +57,17 @@ function kindOf({ head, header, values }: Entry<typeof CREATURE>): CreatureKind 
     carries: values.carries,
     wanders: !values.neverWanders,
     traits: values.traits.flat(),
+    magic: values.magic,
+    spells: means ? spellsOf(values.spells ?? (isCaster ? "all" : []), means.grimoire) : [],
+    kit: means ? values.kit.map(means.find) : [],
+    depths: values.depths,
+    isFoe: values.isFoe,
     description: values.description ?? "",
   };
+}
+
+function spellsOf(known: Mention[] | "all", { spells, names }: Grimoire): string[] {
+  return known === "all"
+    ? spells.map(({ name }) => name)
+    : known.map((name) => names.resolve(name));
 }

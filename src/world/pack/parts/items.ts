@@ -10,6 +10,7 @@ import { eachOf } from "../grammar/fields.ts";
 import type { Mention } from "../grammar/wording.ts";
 import type { ClassKind, ItemKind } from "../types.ts";
 import { classesOf } from "./classes.ts";
+import { checkDepths } from "./depths.ts";
 import { Register } from "./register.ts";
 
 /** `wp`'s probability of 1 is odds of this much, and of 2 half as much. */
@@ -31,6 +32,7 @@ export function catalogueOf(file: Entries, faults: Faults): Catalogue {
     (name) => new Register(`${withArticle(name)} in item.cfg`, faults),
   );
   for (const { head, header } of entries) names[head].add(header);
+  for (const entry of entries) checkDepths(entry, faults);
   const find: ItemFinder = (item) => `${item.class}/${names[item.class].resolve(item.name)}`;
   const sorts = entries.map((entry) => ({ class: entry.head, odds: oddsOf(entry) }));
   const classes = classesOf(file, sorts, faults);
@@ -59,6 +61,10 @@ function kindOf(entry: Entry<typeof ITEM>, family: ClassKind, find: ItemFinder):
     damage,
     thrown,
     fired: fired && { from: find({ class: "weapon", name: fired.from }), damage: fired.damage },
+    breaks: values.breaks,
+    toHit: values.toHit,
+    toDamage: values.toDamage,
+    depths: values.depths,
     armour,
     charges,
     pluses: values.pluses ?? [],
