@@ -34,7 +34,7 @@ const FIGHT = "Fight on until it is risky, or to the death";
 const STAIRS = "Take the stairs down or up, or go to them";
 const ARMOUR = "Put armour on, or take it off";
 const RINGS = "Put a ring on, or take one off";
-const PACK = "List your pack, or read about one thing in it";
+const PACK = "List your pack, to read about a thing or use it";
 
 export const VAULT_KEYS = {
   ...goingKeys(),
@@ -53,7 +53,7 @@ export const VAULT_KEYS = {
   fightOn: { keys: ["F"], help: FIGHT },
   throw: {
     keys: ["t"],
-    help: "Throw something, or shoot it from the bow you wield",
+    help: "Throw something, or shoot it from your bow",
     hint: "throw",
   },
   zap: { keys: ["z"], help: "Zap a wand or a staff", hint: "zap" },

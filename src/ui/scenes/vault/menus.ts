@@ -5,6 +5,7 @@ import { PAUSE_KEYS } from "../../panels/pause-menu.ts";
 import type { Navigator } from "../../scene.ts";
 
 interface Ways {
+  leaving: string | undefined;
   quit(): void;
   giveUp(): void;
 }
@@ -12,7 +13,7 @@ interface Ways {
 export function showVaultMenu(navigator: Navigator, view: VaultView, ways: Ways): void {
   const { manual, settings, quit } = PAUSE_KEYS;
   const choices: Choice[] = [
-    { label: "Save and close", key: quit.keys[0], choose: ways.quit },
+    { label: ways.leaving ?? "Save and close", key: quit.keys[0], choose: ways.quit },
     { label: "Carry on" },
     { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },
     { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },

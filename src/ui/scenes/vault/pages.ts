@@ -9,9 +9,9 @@ import type { Navigator } from "../../scene.ts";
 import { quiet, symbolLabel } from "../../words/vault-names.ts";
 import { VAULT_KEYS } from "./keys.ts";
 
-const WIDTH = 74;
+const WIDTH = 76;
 const COLUMNS = 4;
-const COLUMN_WIDTH = 18;
+const COLUMN_WIDTH = 19;
 
 export function showSymbols(navigator: Navigator, pack: Pack): void {
   const ground = Object.values(pack.terrain).filter(({ glyph }) => glyph !== " ");
@@ -42,7 +42,7 @@ function distinct(symbols: readonly Named[]): Named[] {
 
 function inColumns(symbols: readonly Named[]): Line[] {
   const cells = symbols.map((symbol) => {
-    const label = clipLine(symbolLabel(symbol), COLUMN_WIDTH);
+    const label = clipLine(symbolLabel(symbol), COLUMN_WIDTH - 1);
     return [...label, span(" ".repeat(COLUMN_WIDTH - lineWidth(label)), THEME.text)];
   });
   const height = Math.ceil(cells.length / COLUMNS);

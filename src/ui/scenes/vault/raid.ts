@@ -9,6 +9,8 @@ export interface Raid {
   readonly state: VaultState;
   /** The scene adds to these. Keep them with the game, and they are there when it is resumed. */
   readonly messages?: Message[];
+  /** What the menu calls `quit`, if that isn't "Save and close". */
+  readonly leaving?: string;
   play(command: VaultCommand): VaultEvent[];
   /** The player has asked to save and close. The scene is on top of the stage. */
   quit(): void;

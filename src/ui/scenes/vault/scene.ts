@@ -162,10 +162,9 @@ export class VaultScene
 
   private pauseToRead(): void {
     const { navigator, messages, view } = this;
-    const { more, screenReader } = navigator.settings;
     const isUnread = messages.page === undefined && messages.pageCount > 1;
     const isBusy = this.hasToldEnding || this.place.view.question !== null;
-    if (more && !screenReader && isUnread && !isBusy)
+    if (navigator.settings.more && isUnread && !isBusy)
       navigator.push(new MoreScene(navigator, view, messages));
   }
 
@@ -259,7 +258,11 @@ export class VaultScene
     if (action === "save") raid.quit();
     if (action === "giveUp") confirmGivingUp(navigator, place.view, giveUp);
     if (action === "menu")
-      showVaultMenu(navigator, place.view, { quit: () => raid.quit(), giveUp });
+      showVaultMenu(navigator, place.view, {
+        leaving: raid.leaving,
+        quit: () => raid.quit(),
+        giveUp,
+      });
     this.actOnFoot(action);
   }
 }

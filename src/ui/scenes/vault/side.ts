@@ -3,6 +3,7 @@ import { THEME } from "../../../art/theme.ts";
 import { healthColour } from "../../../art/vault/figures.ts";
 import { stoneAt } from "../../../art/vault/stone.ts";
 import { rollText } from "../../../content/vault/rolls.ts";
+import { samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { grouped } from "../../../core/words.ts";
 import type { Blow, Sum, Term } from "../../../game/vault/events.ts";
@@ -99,7 +100,8 @@ function sumWords({ dice, rolled, isUnsure, terms }: Sum): Line {
 function writeSights(side: Column, view: VaultView): boolean {
   const rows = sightsIn(view).map(({ at, label, note }): Row => {
     const state = note ? [...asLine(note, THEME.label), span(" ", 0)] : [];
-    return [label, [...state, ...bearing(view.hero, at)]];
+    const where = samePoint(at, view.hero) ? [span("here", THEME.label)] : bearing(view.hero, at);
+    return [label, [...state, ...where]];
   });
   if (rows.length === 0) return false;
   side.heading("In sight");

@@ -33,7 +33,11 @@ describe("the screen", () => {
     game.state.floor.chart = [...game.state.floor.rows];
     game.state.turn = 1;
     const rows = staged(game).draw().rows();
-    const walls = (row) => row.replace(/[^-|#+]/g, " ").trimEnd();
+    const walls = (row) =>
+      row
+        .replace(/[┬┴]/g, "-")
+        .replace(/[^-|#+]/g, " ")
+        .trimEnd();
     expect(rows.slice(0, 22).map(walls)).toEqual(game.state.floor.rows.map(walls));
     expect(rows[22]).toBe("Level: 1  Gold: 0  Hp: 12(12)  Str: 16(16)  Arm: 4  Exp: 1/0");
   });
