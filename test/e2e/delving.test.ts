@@ -55,13 +55,14 @@ test("neither a kill nor the kept copy undoes a frame's death, or pays for it tw
   const home = makeHome();
   const [save] = saveAll(home, doomed());
   const first = await resume(home);
-  await first.go(["enter"], "Tester Mk 1");
+  await first.go(["enter"], "HP 1/");
   await first.go(["space"], "YOU HAVE DIED");
   first.game.signal("SIGKILL");
   await first.game.exited();
   writeFileSync(save, "");
 
   const second = await resume(home);
+  await second.go(["enter"], "ABOUT THIS SAVE");
   await second.go(["enter"], "YOU HAVE DIED");
   await second.go(["enter"], /To your purse +220 credits/);
   second.game.signal("SIGKILL");
@@ -69,6 +70,7 @@ test("neither a kill nor the kept copy undoes a frame's death, or pays for it tw
   writeFileSync(save, "");
 
   const third = await resume(home);
+  await third.go(["enter"], "ABOUT THIS SAVE");
   await third.go(["enter"], "depth 2 reached");
   await third.quit();
   expect(savedIn(home)).toMatchObject({ credits: 270, day: 3, delves: { link: null } });
@@ -89,8 +91,8 @@ test("a frame is hired at a vault, resumed on loading, left standing and given u
   await go(["enter"], "Gold");
   await go(["esc"], "PAUSED");
   await go(["q"], "THE RECKONING");
-  await go(["enter", "d"], "Go on with Tester Mk 1");
-  await go(["down", "enter", "y"], "You give up Tester Mk 1");
+  await go(["enter", "d"], "Go on with your frame");
+  await go(["down", "enter", "y"], "You give up your frame");
   await quit();
   expect(savedIn(home)).toMatchObject({ credits: 20, day: 1, delves: { frames: { vault: null } } });
   expect(filesIn(home, "recordings")).toHaveLength(1);

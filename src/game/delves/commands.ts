@@ -18,9 +18,8 @@ export type DelveRefusal = "noDelve" | "noFrame" | "frameStanding" | "cantAfford
 export interface Reckoning {
   type: "droppedLink";
   site: DelveSite;
-  /** The frame's. */
-  name: string;
   hiredDay: number;
+  /** The deepest that the frame has been. */
   depth: number;
   /** Undefined if it was left standing. */
   result: Result | undefined;
@@ -34,6 +33,4 @@ export interface Reckoning {
 }
 
 export type DelveEvent =
-  | { type: "hiredFrame"; site: DelveSite; name: string }
-  | { type: "linkedFrame" | "gaveUpFrame" }
-  | Reckoning;
+  { type: "hiredFrame"; site: DelveSite } | { type: "linkedFrame" | "gaveUpFrame" } | Reckoning;

@@ -27,7 +27,7 @@ export function hireFrame(voyage: Voyage, site: DelveSite): VoyageEvent[] {
   claim.maps = {};
   delves.frames = { ...delves.frames, [site.game]: frame };
   delves.link = site.game;
-  return [{ type: "hiredFrame", site, name: frame.tape.setup.name }];
+  return [{ type: "hiredFrame", site }];
 }
 
 export function linkFrame({ delves }: Voyage, site: DelveSite): VoyageEvent[] {

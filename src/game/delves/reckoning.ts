@@ -31,9 +31,8 @@ export function dropLink(voyage: Voyage): VoyageEvent[] {
   if (result) retire(voyage, frame);
   delves.link = null;
   stayUntil(voyage, voyage.day + days);
-  const { hiredDay, tape } = frame;
-  const { name } = tape.setup;
-  return [{ type: "droppedLink", site, name, hiredDay, depth, result, days, ...earnings }];
+  const { hiredDay } = frame;
+  return [{ type: "droppedLink", site, hiredDay, depth, result, days, ...earnings }];
 }
 
 function payOut(voyage: Voyage, site: DelveSite, depth: number, hasWon: boolean) {

@@ -1,14 +1,20 @@
 /** The schema for your claims, and for the games of your hired frames. */
 import * as v from "valibot";
 import { progressIn, stateOf } from "../../game/delves/frame.ts";
-import type { Claim, Delves, Frame, PartsOf } from "../../game/delves/state.ts";
-import { claimAt, linkedFrame } from "../../game/delves/state.ts";
-import type { Message } from "../../game/turns/messages.ts";
+import {
+  type Claim,
+  claimAt,
+  type Delves,
+  type Frame,
+  linkedFrame,
+  type PartsOf,
+} from "../../game/delves/state.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import { type DelveGame, delveAt } from "../../world/delves/sites.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { tapeSchema } from "../recordings/tape.ts";
 import type { Keeping } from "../runs/keeping.ts";
+import { MESSAGES } from "./messages.ts";
 import { INHERITANCE, MINE_SETUP, MINE_STATE } from "./mines.ts";
 import { MINE_COMMAND } from "./mines-play.ts";
 import { listOf, objectOf, peek, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
@@ -30,7 +36,7 @@ const CLAIM = objectOf<Claim>({
 });
 
 /** A frame whose game makes no sense is lost by itself, and the character plays on. */
-export function delvesSchema(unknowns: Unknowns, messages: Schema<Message[]>): Schema<Delves> {
+export function delvesSchema(unknowns: Unknowns): Schema<Delves> {
   const nameIn = (input: unknown) => String(peek(peek(peek(input, "tape"), "setup"), "name") ?? "");
   const lost = v.pipe(
     unknowns.dropping("hired frame", nameIn, v.never()),
@@ -41,8 +47,8 @@ export function delvesSchema(unknowns: Unknowns, messages: Schema<Message[]>): S
   return objectOf<Delves>({
     claims: listOf(CLAIM, MAX_CLAIMS),
     frames: objectOf<Delves["frames"]>({
-      mines: v.union([v.null(), frameSchema("mines", mines, messages), lost]),
-      vault: v.union([v.null(), frameSchema("vault", vault, messages), lost]),
+      mines: v.union([v.null(), frameSchema("mines", mines), lost]),
+      vault: v.union([v.null(), frameSchema("vault", vault), lost]),
     }),
     link: v.nullable(v.picklist(["mines", "vault"])),
   });
@@ -66,7 +72,6 @@ export function mendLink({ seed, delves, whereabouts }: Voyage): void {
 function frameSchema<Game extends DelveGame>(
   game: Game,
   schemas: Keeping<PartsOf[Game]>["schemas"],
-  messages: Schema<Message[]>,
 ): Schema<Frame<Game>> {
   return v.pipe(
     objectOf<Frame<Game>>({
@@ -78,7 +83,7 @@ function frameSchema<Game extends DelveGame>(
       tape: tapeSchema(schemas),
       // It is checked below, once it has been made whole.
       progress: v.custom<Frame<Game>["progress"]>(() => true),
-      messages,
+      messages: MESSAGES,
     }),
     v.rawTransform(({ dataset: { value: frame }, addIssue, NEVER }) => {
       const state = v.safeParse(schemas.state, stateOf(frame), { abortEarly: true });

@@ -1,12 +1,9 @@
 /** The schema for a character's whole game. */
 
 import * as v from "valibot";
-import { MAX_SEED } from "../../core/seed.ts";
-import type { Span } from "../../core/spans.ts";
 import { newDelves } from "../../game/delves/state.ts";
 import { mendGear } from "../../game/items/loss.ts";
 import { SORT_KEYS, type Sort } from "../../game/items/sorting.ts";
-import type { Message } from "../../game/turns/messages.ts";
 import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/voyage/voyage.ts";
 import { areContractsOnTheMap, ledgerSchema } from "./contracts.ts";
 import { crawlSchema } from "./crawl.ts";
@@ -16,11 +13,13 @@ import { flightSchema, workingsSchema } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
 import { logbookSchema } from "./logbook.ts";
 import { loreSchema } from "./lore.ts";
-import { between, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { MESSAGES } from "./messages.ts";
+import { between, listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
 import { progressSchema } from "./progress.ts";
 import { racksSchema } from "./racks.ts";
 import { ruinsSchema } from "./ruins.ts";
 import { hearsaySchema } from "./rumours.ts";
+import { SEED } from "./seed.ts";
 import { ALMANACS } from "./sky.ts";
 import { threadSchema } from "./thread.ts";
 import { CITIES, staySchema } from "./town.ts";
@@ -29,18 +28,8 @@ import type { Unknowns } from "./unknowns.ts";
 import { wreckIdentity } from "./wreck.ts";
 
 const MAX_BOARDINGS = 50_000;
-const MAX_MESSAGES = 1000;
 const MAX_VISITS = 1000;
-const MAX_SPANS = 200;
 
-const SEED = v.pipe(
-  v.string(),
-  v.check((seed) => /^(?:0|[1-9]\d{0,19})$/.test(seed) && BigInt(seed) <= MAX_SEED),
-);
-const COLOUR = wholeBetween(0, 0xffffff);
-const SPAN = objectOf<Span>({ text: TEXT, colour: COLOUR, background: v.optional(COLOUR) });
-const MESSAGE = objectOf<Message>({ line: listOf(SPAN, MAX_SPANS), count: wholeBetween(1) });
-const MESSAGES = listOf(MESSAGE, MAX_MESSAGES);
 const SORT = objectOf<Sort>({
   by: v.fallback(v.picklist(SORT_KEYS), "name"),
   isReversed: v.boolean(),
@@ -75,7 +64,7 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       fairs: fairsSchema(unknowns),
       ledger: ledgerSchema(unknowns),
       ruins: ruinsSchema(unknowns),
-      delves: v.optional(delvesSchema(unknowns, MESSAGES), newDelves),
+      delves: v.optional(delvesSchema(unknowns), newDelves),
       thread: threadSchema(unknowns),
       racks: racksSchema(unknowns),
       cities: CITIES,

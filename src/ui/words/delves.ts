@@ -30,7 +30,7 @@ export const DELVE_KINDS: Readonly<Record<DelveGame, Kind>> = {
   vault: {
     noun: "vault",
     sign: span("Ω", 0x8ce0d0),
-    sight: "Frames for hire stand by a sunken door.",
+    sight: "Frames for hire stand by a stone door.",
     heirs: "The next starts from the top.",
   },
 };
@@ -58,8 +58,8 @@ export function delveLine(delves: Delves, site: DelveSite): Line {
   return [span(site.name, sign.colour), span(`: ${noun}, ${recordAt(delves, site)}`, THEME.label)];
 }
 
-export function describeHiring({ site, name }: DelveEvent & { type: "hiredFrame" }): Line {
-  return say`You pay ${money(site.terms.fee)}, and send ${name} down into ${siteName(site)}.`;
+export function describeHiring({ site }: DelveEvent & { type: "hiredFrame" }): Line {
+  return say`You pay ${money(site.terms.fee)}, and send a frame down into ${siteName(site)}.`;
 }
 
 export function describeReckoning(reckoning: Reckoning): Line {
@@ -71,12 +71,12 @@ export function describeReckoning(reckoning: Reckoning): Line {
   return say`${fateOf(reckoning)}${time}${pay}${debt}`;
 }
 
-export function fateOf({ site, name, depth, result }: Reckoning): string {
+export function fateOf({ site, depth, result }: Reckoning): string {
   const where = siteName(site);
-  if (!result) return `You leave ${name} standing in ${where}, having reached depth ${depth}.`;
-  if (result.ending === "won") return `${name} comes up out of ${where} with the work done.`;
-  if (result.ending === "gaveUp") return `You give up ${name}, in ${where}.`;
-  return `${name} is lost to ${result.killer ?? "the dark"}, having reached depth ${depth} of ${where}.`;
+  if (!result) return `You leave your frame standing in ${where}, having reached depth ${depth}.`;
+  if (result.ending === "won") return `Your frame comes up out of ${where} with the work done.`;
+  if (result.ending === "gaveUp") return `You give up your frame in ${where}.`;
+  return `Your frame is lost to ${result.killer ?? "the dark"}, having reached depth ${depth} of ${where}.`;
 }
 
 export function earningsIn({ wages, bounty }: Reckoning): number {

@@ -28,7 +28,7 @@ export const DELVE_TOURS: Record<string, Tour> = {
   "a vault's door": {
     saves: () => [named(landAt("vault").voyage)],
     stops: [
-      ["landed-vault", "enter", "sunken door"],
+      ["landed-vault", "enter", "stone door"],
       ["vault-terms", "d", "scholars covet"],
     ],
   },

@@ -49,7 +49,7 @@ test("a frame needs a site and its fee, and while you drive it you can do nothin
   voyage.credits = 49;
   expect(refusalOf(voyage, { type: "hireFrame" })).toBe("cantAffordFrame");
   voyage.credits = 50;
-  expect(send(voyage, "hireFrame")).toMatchObject({ type: "hiredFrame", name: "Tester Mk 1" });
+  expect(send(voyage, "hireFrame")).toMatchObject({ type: "hiredFrame" });
   expect(voyage.credits).toBe(0);
   for (const type of ["takeOff", "enterRuin", "hireFrame"])
     expect(refusalOf(voyage, { type })).toBe("notHere");
@@ -65,7 +65,7 @@ test("each new depth pays once, debt first, and takes its days once", () => {
   expect(descend(voyage, 2, "linkFrame")).toMatchObject({ wages: [], days: 0 });
   expect(descend(voyage, 3, "linkFrame")).toMatchObject({ wages: [{ credits: 240 }], days: 1.5 });
   expect(giveUp(voyage)).toMatchObject({ result: { ending: "gaveUp" }, wages: [], days: 0 });
-  expect(descend(voyage, 3)).toMatchObject({ name: "Tester Mk 2", wages: [], days: 4.5 });
+  expect(descend(voyage, 3)).toMatchObject({ wages: [], days: 4.5 });
   expect(voyage.credits).toBe(170 + 240 - 50);
 });
 
@@ -81,7 +81,7 @@ test("a frame's death is its own, and its heir has its maps", () => {
   expect(Object.keys(claimAt(voyage.delves, site).maps)).toEqual(floors);
   send(voyage, "hireFrame");
   const heir = stateOf(voyage.delves.frames.mines);
-  expect([heir.attempt, Object.keys(heir.maps)]).toEqual([2, floors]);
+  expect([heir.name, heir.attempt, Object.keys(heir.maps)]).toEqual(["Tester Mk 2", 2, floors]);
   expect(saved(voyage).split(JSON.stringify(heir.maps))).toHaveLength(2);
 });
 

@@ -1,6 +1,8 @@
 /** The view on a world: from its ground, or from among a giant's clouds. */
+
 import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
+import { delveAt } from "../../../world/delves/sites.ts";
 import type { World } from "../../../world/space/types.ts";
 import { gradient } from "../../paint.ts";
 import type { Canvas } from "./canvas.ts";
@@ -9,6 +11,7 @@ import { paintHeavens } from "./heavens.ts";
 import { paintMound, paintPlain } from "./landforms.ts";
 import { LANDSCAPES } from "./landscapes.ts";
 import { Outlook, type Visit } from "./outlook.ts";
+import { paintPithead } from "./pitheads.ts";
 import { paintSkyline } from "./skyline.ts";
 
 /** How far down the picture the ship stands, or hangs. */
@@ -35,6 +38,9 @@ export function paintOutdoors(canvas: Canvas, visit: Visit, world: World): void 
   LANDSCAPES[terrain].far(outlook);
   if (city && people) paintSkyline(outlook, people);
   LANDSCAPES[terrain].near(outlook);
+  const { system, place } = visit;
+  const delve = delveAt(system.seed, { system: system.n, place: place.id });
+  if (delve) paintPithead(outlook, delve.game);
   if (people)
     paintPad(canvas, berth, PEOPLES[people].colour, (colour) => outlook.tone(colour, 0.8, 0));
   paintDart(canvas, berth, light);

@@ -30,6 +30,23 @@ export function prospectRows(delves: Delves, site: DelveSite): Row[] {
   return [{ heading: frame ? "Pay still to be had" : "Pay, less the fee" }, ...rows];
 }
 
+/** The same without its sums, for a narrow column. */
+export function briefProspectRows(delves: Delves, site: DelveSite): Row[] {
+  const { terms } = site;
+  const claim = claimAt(delves, site);
+  const unpaid = wagesFor(terms, claim.depth, terms.deepest);
+  const forWinning = site.game === "vault" ? site.prize.value : terms.bounty;
+  return [
+    { heading: "In credits" },
+    { label: "A frame costs", value: money(terms.fee) },
+    ...unpaid
+      .slice(0, 1)
+      .map((next) => ({ label: `Depth ${next.depth} pays`, value: money(next.credits) })),
+    { label: "All new depths pay", value: money(totalOf(unpaid)) },
+    ...(claim.isWon ? [] : [{ label: "Winning is worth", value: money(forWinning) }]),
+  ];
+}
+
 export function reckoningRows(reckoning: Reckoning): Row[] {
   const { site, wages, bounty, repaid, prize, days } = reckoning;
   const earned = earningsIn(reckoning);

@@ -5,7 +5,7 @@ import { counted, grouped } from "../../../core/words.ts";
 import { deadlineOf } from "../../../game/contracts/deadlines.ts";
 import { isSameSpot } from "../../../game/contracts/state.ts";
 import { delveHere } from "../../../game/delves/hiring.ts";
-import { type Frame, frameAt } from "../../../game/delves/state.ts";
+import { frameAt } from "../../../game/delves/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { DelveSite } from "../../../world/delves/sites.ts";
 import type { Journey } from "../../journey.ts";
@@ -46,22 +46,21 @@ function choicesAt(journey: Journey, site: DelveSite): Choice[] {
     const note = [price, span(` of your ${grouped(credits)}`, THEME.label)];
     return [{ label: "Hire a frame", note, choose: () => journey.perform({ type: "hireFrame" }) }];
   }
-  const { name } = frame.tape.setup;
-  const choose = () => confirmGivingUp(journey, site, frame);
+  const choose = () => confirmGivingUp(journey, site);
   if (!isSameSpot(frame, site)) {
     const where = spotName(seed, frame, site.system);
     return [{ label: `To hire here, give up your frame on ${where}`, choose }];
   }
   const goOn = () => journey.perform({ type: "linkFrame" });
   return [
-    { label: `Go on with ${name}`, note: `reached depth ${frame.depth}`, choose: goOn },
+    { label: "Go on with your frame", note: `reached depth ${frame.depth}`, choose: goOn },
     { label: "Give it up", choose },
   ];
 }
 
-function confirmGivingUp(journey: Journey, site: DelveSite, frame: Frame): void {
+function confirmGivingUp(journey: Journey, site: DelveSite): void {
   const { navigator } = journey;
-  const text = [`${frame.tape.setup.name} is lost for good. ${DELVE_KINDS[site.game].heirs}`];
+  const text = [`It is lost for good. ${DELVE_KINDS[site.game].heirs}`];
   const choices = [
     { label: "Leave it standing", key: "n" },
     { label: "Give it up", key: "y", choose: () => giveUpFrame(journey) },

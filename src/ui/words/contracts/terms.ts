@@ -127,7 +127,7 @@ export function stepOf({ objective, purpose, den }: Stop): string {
   if (objective.rule === "supply")
     return `${purpose === "gather" ? "Mine" : "Deliver"} ${goodsName(objective)}`;
   if (objective.rule === "witness") return `Watch the sky on ${dayWords(objective.lastDay ?? 0)}`;
-  if (objective.rule === "sound") return `Take a frame to depth ${objective.depth}`;
+  if (objective.rule === "sound") return `Take a frame to depth\u00a0${objective.depth}`;
   if (objective.rule !== "deliver") return "Survey from orbit";
   return `${objective.load.type === "passenger" ? "Set down" : "Deliver"} ${loadName(objective)}`;
 }

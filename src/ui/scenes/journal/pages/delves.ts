@@ -5,7 +5,7 @@ import { claimAt } from "../../../../game/delves/state.ts";
 import type { Voyage } from "../../../../game/voyage/voyage.ts";
 import type { DelveSite } from "../../../../world/delves/sites.ts";
 import { DELVE_KINDS, recordAt } from "../../../words/delves.ts";
-import { prospectRows } from "../../delve/sums.ts";
+import { briefProspectRows } from "../../delve/sums.ts";
 import type { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Section } from "../page.ts";
 
@@ -34,7 +34,7 @@ function entryFor({ delves }: Voyage, gazetteer: Gazetteer, site: DelveSite): En
       ...gazetteer.rows(spot),
       { label: `This ${noun}`, value: recordAt(delves, site) },
       ...(frames > 0 ? [{ label: "Hired", value: counted(frames, "frame") }] : []),
-      ...prospectRows(delves, site),
+      ...briefProspectRows(delves, site),
     ],
   };
 }
