@@ -18,6 +18,8 @@ import { MAY_SHORTEN, TOURS } from "./tours.ts";
 allowForBusyMachines();
 afterAll(cleanUp);
 
+/** Every tour is rehearsed three times over in one hook, perhaps on a busy machine. */
+const REHEARSAL_MS = 240_000;
 const STOPS = Object.values(TOURS).flatMap(({ stops }) => stops.map(([name]) => name));
 /** What the names are made of, as typed and in capitals. */
 const PLAYERS_OWN = new Set(NAME + SHIP + (NAME + SHIP).toUpperCase());
@@ -30,12 +32,14 @@ const rehearsals: Record<string, Record<string, Visit[]>> = {};
 const visitsIn = (mode) => Object.values(rehearsals[mode]).flat();
 const notPlayers = (found) => [...new Set(found)].filter((each) => !PLAYERS_OWN.has(each));
 
-beforeAll(() =>
-  Promise.all(
-    Object.keys(MODES).map(async (mode) => {
-      rehearsals[mode] = await rehearse(mode);
-    }),
-  ),
+beforeAll(
+  () =>
+    Promise.all(
+      Object.keys(MODES).map(async (mode) => {
+        rehearsals[mode] = await rehearse(mode);
+      }),
+    ),
+  REHEARSAL_MS,
 );
 
 test("the names are as long as names can be", () => {

@@ -13,11 +13,13 @@ import {
   travelled,
   wealthy,
 } from "./cast.ts";
+import { DELVE_TOURS } from "./delve-tours.ts";
 import { ERRAND_TOURS } from "./errand-tours.ts";
 import { LOBBY_TOURS } from "./lobby-tours.ts";
 import { MINE_TOURS } from "./mine-tours.ts";
 import { REPLAY_TOURS } from "./replay-tours.ts";
 import type { Stop, Tour } from "./tour.ts";
+import { VAULT_TOURS } from "./vault-tours.ts";
 
 const newcomer = () => named(beginner(NAME));
 
@@ -155,6 +157,8 @@ export const TOURS: Record<string, Tour> = {
   ...LOBBY_TOURS,
   ...MINE_TOURS,
   ...REPLAY_TOURS,
+  ...DELVE_TOURS,
+  ...VAULT_TOURS,
 };
 
 /** The stops where the game's own words may end in an ellipsis, and why. A player's name always may. */
@@ -164,6 +168,8 @@ export const MAY_SHORTEN = {
   lobby: "it marks the row that asks for a name",
   "mine-lobby": "it marks the row that asks for a name",
   "replay-lobby": "it marks the row that asks for a name",
+  "vault-lobby": "it marks the row that asks for a seed",
+  "vault-lobby-playing": "it marks the row that asks for a seed",
   "manual-search": "each match is an excerpt",
   almanac: "the event that is picked out is named in full below",
   "almanac-festival": "the event that is picked out is named in full below",
