@@ -17,6 +17,7 @@ import { DOCK_KEYS } from "./scenes/dock/scene.ts";
 import { FLIGHT_KEYS, THROTTLE_KEYS } from "./scenes/flight/keys.ts";
 import { JOURNAL_FIND_KEYS, JOURNAL_KEYS } from "./scenes/journal/keys.ts";
 import { LOBBY_KEYS } from "./scenes/lobby/keys.ts";
+import { VAULT_LOBBY_KEYS } from "./scenes/lobby/vault/keys.ts";
 import { MANUAL_KEYS, MANUAL_SEARCH_KEYS } from "./scenes/manual/keys.ts";
 import { STAR_MAP_KEYS } from "./scenes/maps/star-map.ts";
 import { SYSTEM_MAP_KEYS } from "./scenes/maps/system-map.ts";
@@ -37,6 +38,13 @@ import { ENDING_KEYS } from "./scenes/thread/ending.ts";
 import { TITLE_KEYS } from "./scenes/title/title.ts";
 import { CITY_MAP_KEYS } from "./scenes/town/map.ts";
 import { TOWN_KEYS } from "./scenes/town/scene.ts";
+import {
+  VAULT_AIM_KEYS,
+  VAULT_CALL_KEYS,
+  VAULT_ITEM_KEYS,
+  VAULT_KEYS,
+  VAULT_MORE_KEYS,
+} from "./scenes/vault/keys.ts";
 import { IN_SIGHT_KEYS } from "./turns/in-sight.ts";
 import { LOOK_KEYS } from "./turns/look.ts";
 
@@ -74,6 +82,12 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "inventory-search", title: "Searching the inventory", keys: FIND_KEYS, isTyping: true },
   { name: "mines-lobby", title: "Choosing a mine", keys: LOBBY_KEYS },
   { name: "mine", title: "In a mine", keys: MINE_KEYS, names: { pass: "wait" } },
+  { name: "vault-lobby", title: "Choosing a vault", keys: VAULT_LOBBY_KEYS },
+  { name: "vault", title: "In a vault", keys: VAULT_KEYS, names: { take: "pick-up", tiptoe: "move-without-picking-up", fightOn: "fight-to-the-death" } },
+  { name: "vault-aiming", title: "Choosing a direction in a vault", keys: VAULT_AIM_KEYS },
+  { name: "vault-item", title: "Choosing an item in a vault", keys: VAULT_ITEM_KEYS },
+  { name: "vault-calling", title: "Naming an item in a vault", keys: VAULT_CALL_KEYS, isTyping: true },
+  { name: "vault-more", title: "At --More--", keys: VAULT_MORE_KEYS },
   { name: "scores", title: "Score board", keys: SCORES_KEYS },
   { name: "replay", title: "Watching a recording", keys: REPLAY_KEYS },
   { name: "replay-round", title: "Typing a round", keys: REPLAY_ROUND_KEYS, isTyping: true },

@@ -46,17 +46,30 @@ export const SHARED: readonly Shared[] = [
   { section: "lists", name: "previous", action: "previous", keys: ["shift+tab"], help: "Go to the previous target or place" },
 ];
 
+interface Lead {
+  lead: string;
+  withShift?: boolean;
+}
+
+function followingMoves(screen: string, directions: readonly string[]): Record<string, Lead> {
+  return Object.fromEntries(
+    directions.flatMap((name) => [
+      [`${screen}.walk-${name}`, { lead: `move.${name}` }],
+      [`${screen}.run-${name}`, { lead: `move.${name}`, withShift: true }],
+    ]),
+  );
+}
+
 /** Until it is given keys of its own, each of these takes its lead's in place of the usual ones. */
-export const LEADS: Readonly<Record<string, { lead: string; withShift?: boolean }>> = {
+export const LEADS: Readonly<Record<string, Lead>> = {
   ...Object.fromEntries(
     COMPASS.map(({ name }) => [`move.run-${name}`, { lead: `move.${name}`, withShift: true }]),
   ),
-  // The mines have keys of their own for these, since the keypad's 2 and 4 are weapons there.
-  ...Object.fromEntries(
-    ["north", "east", "south", "west"].flatMap((name) => [
-      [`mine.walk-${name}`, { lead: `move.${name}` }],
-      [`mine.run-${name}`, { lead: `move.${name}`, withShift: true }],
-    ]),
+  // These have keys of their own for moving, since digits are weapons in one and counts in the other.
+  ...followingMoves("mine", ["north", "east", "south", "west"]),
+  ...followingMoves(
+    "vault",
+    COMPASS.map(({ name }) => name),
   ),
   "aiming.fire": { lead: "wreck.fire" },
   "aiming.reload": { lead: "wreck.reload" },
@@ -90,4 +103,4 @@ export const KEPT: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** These read their keys as text, and so aren't actions to rebind. */
-export const FIXED: readonly string[] = ["inventory.count"];
+export const FIXED: readonly string[] = ["inventory.count", "vault.count", "vault-item.letter"];

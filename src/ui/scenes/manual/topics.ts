@@ -1,12 +1,14 @@
 /** The manual is the players' pages of docs/, so that there is only one text to keep true. */
 import cities from "../../../../docs/cities.md" with { type: "text" };
 import contracts from "../../../../docs/contracts.md" with { type: "text" };
+import delving from "../../../../docs/delving.md" with { type: "text" };
 import derelicts from "../../../../docs/derelicts.md" with { type: "text" };
 import flight from "../../../../docs/flight.md" with { type: "text" };
 import greatOrrery from "../../../../docs/great-orrery.md" with { type: "text" };
 import mines from "../../../../docs/mines.md" with { type: "text" };
 import mouse from "../../../../docs/mouse.md" with { type: "text" };
 import onFoot from "../../../../docs/on-foot.md" with { type: "text" };
+import packs from "../../../../docs/packs.md" with { type: "text" };
 import playing from "../../../../docs/playing.md" with { type: "text" };
 import recordings from "../../../../docs/recordings.md" with { type: "text" };
 import ruins from "../../../../docs/ruins.md" with { type: "text" };
@@ -18,6 +20,7 @@ import sky from "../../../../docs/sky.md" with { type: "text" };
 import terminals from "../../../../docs/terminals.md" with { type: "text" };
 import trade from "../../../../docs/trade.md" with { type: "text" };
 import travel from "../../../../docs/travel.md" with { type: "text" };
+import vaults from "../../../../docs/vaults.md" with { type: "text" };
 import { keysPage, rebinder } from "./bound-keys.ts";
 import { type Passage, parsePage, textOf } from "./markdown.ts";
 
@@ -52,6 +55,9 @@ const PAGES: readonly Page[] = [
   { file: "contracts.md", markdown: contracts, screens: ["journal"] },
   { file: "great-orrery.md", markdown: greatOrrery, title: "Great Orrery", screens: ["journal"] },
   { file: "mines.md", markdown: mines, screens: ["mine"] },
+  { file: "vaults.md", markdown: vaults, screens: ["vault", "vault-aiming", "vault-item"] },
+  { file: "delving.md", markdown: delving, screens: ["dock"] },
+  { file: "packs.md", markdown: packs, screens: [] },
   { file: "scores.md", markdown: scores, title: "Scores", screens: ["scores", "mines-lobby"] },
   { file: "recordings.md", markdown: recordings, screens: ["replay"] },
   { file: "settings.md", markdown: settings, screens: [] },

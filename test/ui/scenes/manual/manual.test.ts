@@ -86,7 +86,8 @@ test("a search covers every topic, wants every word, and takes signs literally",
     new Set(search(TOPICS, query).map(({ topic }) => TOPICS[topic].title));
   expect([...topicsWith("fuel")]).toEqual(expect.arrayContaining(["Travel", "Trade", "Keys"]));
   expect([...topicsWith("(!) failing")]).toContain("Travel");
-  for (const query of ["fuel zzz", ".*z", "\\\\", " "]) expect(search(TOPICS, query)).toEqual([]);
+  for (const query of ["fuel zzz", ".*z", "\\w", " "]) expect(search(TOPICS, query)).toEqual([]);
+  expect(search(TOPICS, "\\\\")).not.toBeEmpty();
 });
 
 test("what is for programmers is left out", () => {
