@@ -4,9 +4,10 @@ import type { Mark } from "../../content/vault/conditions.ts";
 import { rolled } from "../../content/vault/rolls.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
-import { branchOf } from "../pack/kinds.ts";
+import { branchOf, dangerOf, isBoss } from "../pack/kinds.ts";
 import type { CreatureKind, Pack, Place } from "../pack/types.ts";
-import { randomItem } from "./items.ts";
+import { isFoundAt, nearestInDepth } from "./depths.ts";
+import { kitItem, randomItem } from "./items.ts";
 import type { Creature } from "./types.ts";
 
 /** A rank off either end of the list becomes one of this many at that end. */
@@ -23,25 +24,39 @@ const HEALTH_BONUSES = [
   { fromLevel: 0, per: 8, times: 1 },
 ];
 
-/** One of the branch's creatures, of a rank near the depth. Undefined if none will do. */
+/**
+ * One of the branch's creatures, but never a boss: one whose depths take in the place, or one of a
+ * rank near it. Undefined if none will do.
+ */
 export function pickCreature(
   pack: Pack,
   place: Place,
   dice: Dice,
   isWanderer: boolean,
 ): CreatureKind | undefined {
-  const names = branchOf(pack, place.branch).creatures;
-  const ranked = pack.creatures.filter(({ name }) => names?.includes(name) ?? true);
-  if (ranked.length === 0) return undefined;
+  const danger = dangerOf(pack, place);
+  const dwellers = dwellersOf(pack, place.branch);
+  if (dwellers.length === 0) return undefined;
+  const ranked = dwellers.filter(({ depths }) => depths === null);
+  const placed = dwellers.filter((kind) => kind.depths !== null && isFoundAt(kind, danger));
+  const suited = placed.length + ranked.length > 0 ? placed : nearestInDepth(dwellers, danger);
+  const rankedShare = Math.min(ranked.length, pack.figures.rankSpread.sides || 1);
   for (let tries = 0; tries < WANDERER_TRIES; tries++) {
-    const rank = place.depth + rolled(dice, pack.figures.rankSpread);
-    const kind = ranked[rank] ?? dice.pick(endOf(ranked, rank));
+    const isRanked =
+      suited.length === 0 || dice.chance(rankedShare / (rankedShare + suited.length));
+    const kind = isRanked
+      ? byRank(
+          ranked,
+          danger * pack.figures.ranksPerDepth + rolled(dice, pack.figures.rankSpread),
+          dice,
+        )
+      : dice.pick(suited);
     if (kind.wanders || !isWanderer) return kind;
   }
   return undefined;
 }
 
-/** Asleep and empty-handed, as strong as it is at that depth. */
+/** Asleep, with only its kit, and as strong as it is at that depth. */
 export function makeCreature(
   pack: Pack,
   kind: CreatureKind,
@@ -67,15 +82,24 @@ export function makeCreature(
     xp: kind.xp + extra * XP_PER_EXTRA_LEVEL + healthBonus(level, health),
     isAwake: false,
     marks: firstMarks(pack, kind, depth),
-    disguise: hasTrait(kind, "mimics") ? (randomItem(pack, dice) ?? null) : null,
-    carried: [],
+    disguise: hasTrait(kind, "mimics") ? (randomItem(pack, dice, depth) ?? null) : null,
+    carried: kind.kit.map((id) => kitItem(pack, id, dice)),
     goal: null,
     grip: 0,
   };
 }
 
-function endOf(ranked: CreatureKind[], rank: number): CreatureKind[] {
-  return rank < 0 ? ranked.slice(0, END_RANKS) : ranked.slice(-END_RANKS);
+function dwellersOf(pack: Pack, branch: string): CreatureKind[] {
+  const listed = branchOf(pack, branch).creatures;
+  return pack.creatures.filter(
+    ({ name, isNative }) => !isBoss(pack, name) && (listed ? listed.includes(name) : !isNative),
+  );
+}
+
+function byRank(ranked: CreatureKind[], rank: number, dice: Dice): CreatureKind {
+  return (
+    ranked[rank] ?? dice.pick(rank < 0 ? ranked.slice(0, END_RANKS) : ranked.slice(-END_RANKS))
+  );
 }
 
 function healthBonus(level: number, health: number): number {

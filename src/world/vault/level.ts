@@ -2,46 +2,67 @@
  * A level follows from the seed, its place and the visit. What the hero has done can only take
  * things out of it (the prize, creatures' loot, all loot on the climb) or turn one item into food.
  */
+import type { Rules } from "../../content/vault/rules.ts";
 import { TERRAIN } from "../../content/vault/terrain.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
-import { branchOf } from "../pack/kinds.ts";
-import type { Branch, Place } from "../pack/types.ts";
+import { branchOf, dangerOf } from "../pack/kinds.ts";
 import { LAYOUT_RULES } from "./layouts/registry.ts";
 import { handOutLoot, settleCreatures } from "./stock/dwellers.ts";
+
+import { stockHeart } from "./stock/heart.ts";
 import { ensureFood, layGold, layItems, layPrize } from "./stock/loot.ts";
-import { areasOf, takeSpot } from "./stock/spots.ts";
+import { areasOf } from "./stock/spots.ts";
+import { scatterWays, spreadWays } from "./stock/stairs.ts";
 import type { Stocking } from "./stock/stocking.ts";
 import { setTraps } from "./stock/traps.ts";
 import { fillTreasury } from "./stock/treasury.ts";
-import type { Level, LevelOrder, Stair } from "./types.ts";
+import type { Level, LevelOrder } from "./types.ts";
+import { type Way, waysFrom } from "./ways.ts";
 
 export function levelOf(order: LevelOrder): Level {
   const { pack, seed, place, visit } = order;
   const branch = branchOf(pack, place.branch);
+  const { width, height } = branch;
   const diceFor = (matter: string) =>
     Dice.at(seed, `vault/${place.branch}/${place.depth}/${visit}/${matter}`);
 
-  const plan = LAYOUT_RULES[branch.layout](branch, place.depth, diceFor("layout"));
+  const danger = dangerOf(pack, place);
+  const isLast = place.depth === branch.levels;
+  const layout = (isLast && branch.lastLayout) || branch.layout;
+  const hasLava = diceFor("lava").chance(branch.lava);
+  const brief = { width, height, depth: danger, hasLava };
+  const plan = LAYOUT_RULES[layout](brief, diceFor("layout"));
   const areas = areasOf(plan, branch);
-  const dice = diceFor("ways");
-  const stair = takeSpot(areas, dice);
-  const start = takeSpot(areas, dice);
-  if (!stair || !start) throw new RangeError(`there is no room to stand in ${branch.name}`);
+  const unsited = waysFrom(pack, place);
+  const isHaphazard = layout === "rooms" && pack.rules.stairs === "single" && !branch.isPortal;
+  const { ways, start, heart } = isHaphazard
+    ? scatterWays(unsited, areas, diceFor("ways"))
+    : spreadWays(unsited, { ...plan, width, height }, areas, diceFor("ways"));
 
   const level: Level = {
     place: { ...place },
-    width: branch.width,
-    height: branch.height,
-    ...plan,
-    rows: withStairs(plan.rows, stair),
-    stairs: [stairAt(stair, place, branch)],
+    width,
+    height,
+    rows: withWays(withDoors(plan.rows, pack.rules), ways),
+    rooms: plan.rooms,
+    secrets: plan.secrets,
+    stairs: ways.map(({ x, y, up, down }) => ({ x, y, up, down })),
     start,
     traps: [],
     things: [],
     creatures: [],
   };
-  stock({ ...order, level, areas, diceFor });
+  const stocking = {
+    ...order,
+    level,
+    areas,
+    danger,
+    isPlain: layout === "rooms" && !hasLava,
+    diceFor,
+  };
+  if (isLast) stockHeart(stocking, heart);
+  stock(stocking);
   return level;
 }
 
@@ -60,18 +81,18 @@ function stock(stocking: Stocking): void {
   if (isDeepest) handOutLoot(stocking);
 }
 
-/** One staircase serves both ways. */
-function stairAt(spot: Point, place: Place, { levels }: Branch): Stair {
-  const isBottom = levels !== null && place.depth >= levels;
-  return {
-    ...spot,
-    up: { ...place, depth: place.depth - 1 },
-    down: isBottom ? null : { ...place, depth: place.depth + 1 },
-  };
+/** Hangs a door in every bare doorway, or takes every door off its hinges. */
+function withDoors(rows: string[], { doors }: Rules): string[] {
+  const { doorway, closedDoor, openDoor } = TERRAIN;
+  return rows.map((row) =>
+    doors === "hinged"
+      ? row.replaceAll(doorway, closedDoor)
+      : row.replaceAll(closedDoor, doorway).replaceAll(openDoor, doorway),
+  );
 }
 
-function withStairs(rows: string[], { x, y }: Point): string[] {
-  return rows.map((row, at) =>
-    at === y ? row.slice(0, x) + TERRAIN.stairs + row.slice(x + 1) : row,
-  );
+function withWays(rows: string[], ways: (Way & Point)[]): string[] {
+  const cells = rows.map((row) => [...row]);
+  for (const { x, y, terrain } of ways) cells[y]?.splice(x, 1, TERRAIN[terrain]);
+  return cells.map((row) => row.join(""));
 }

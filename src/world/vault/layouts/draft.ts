@@ -1,16 +1,27 @@
 import { TERRAIN, type Terrain } from "../../../content/vault/terrain.ts";
-import { type Box, cellsOf, inset, type Point, type Size } from "../../../core/geometry.ts";
+import {
+  type Box,
+  cellsOf,
+  inBounds,
+  inset,
+  type Point,
+  type Size,
+} from "../../../core/geometry.ts";
 
 /** The cells of a level while it is being dug. All start as rock. */
 export class Draft {
   private readonly cells: Terrain[];
 
-  constructor(private readonly size: Size) {
+  /** All but the outermost cells, which are never dug. */
+  readonly inside: Box;
+
+  constructor(readonly size: Size) {
+    this.inside = inset({ x: 0, y: 0, width: size.width, height: size.height }, 1);
     this.cells = new Array<Terrain>(size.width * size.height).fill("rock");
   }
 
   at({ x, y }: Point): Terrain | undefined {
-    return this.cells[y * this.size.width + x];
+    return inBounds(this.size, x, y) ? this.cells[y * this.size.width + x] : undefined;
   }
 
   put({ x, y }: Point, terrain: Terrain): void {

@@ -15,36 +15,36 @@ export function settleCreatures(stocking: Stocking, gilded: Area[]): void {
   const { creatureCount } = branchOf(pack, place.branch);
   if (creatureCount) {
     let left = rolled(dice, creatureCount);
-    while (left > 0 && settle(stocking, areas, place.depth, dice)) left--;
+    while (left > 0 && settle(stocking, areas, 0, dice)) left--;
     return;
   }
   const { guardChance, creatureChance } = pack.figures;
   for (const area of areas) {
     const chance = gilded.includes(area) ? guardChance : creatureChance;
-    if (dice.chance(chance)) settle(stocking, [area], place.depth, dice);
+    if (dice.chance(chance)) settle(stocking, [area], 0, dice);
   }
 }
 
-/** Adds one creature, drawn as for `depth`, if there is one to draw and room for it. */
+/** Adds one creature, drawn as for so many levels `deeper`, if there is one to draw and room for it. */
 export function settle(
-  { pack, place, level }: Stocking,
+  { pack, place, danger, level }: Stocking,
   areas: Area[],
-  depth: number,
+  deeper: number,
   dice: Dice,
 ): Creature | undefined {
-  const kind = pickCreature(pack, { ...place, depth }, dice, false);
+  const kind = pickCreature(pack, { ...place, depth: place.depth + deeper }, dice, false);
   const spot = kind && takeSpot(areas, dice);
   if (!kind || !spot) return undefined;
-  const creature = makeCreature(pack, kind, depth, spot, dice);
+  const creature = makeCreature(pack, kind, danger + deeper, spot, dice);
   level.creatures.push(creature);
   return creature;
 }
 
-export function handOutLoot({ pack, level, diceFor }: Stocking): void {
+export function handOutLoot({ pack, danger, level, diceFor }: Stocking): void {
   const dice = diceFor("carried");
   for (const creature of level.creatures) {
     if (!dice.chance(creatureKind(pack, creature.kind).carries)) continue;
-    const item = randomItem(pack, dice);
+    const item = randomItem(pack, dice, danger);
     if (item) creature.carried.push(item);
   }
 }

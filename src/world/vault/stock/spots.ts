@@ -1,12 +1,20 @@
 import { TERRAIN } from "../../../content/vault/terrain.ts";
 import type { Dice } from "../../../core/dice.ts";
-import { cellsOf, type Point, type Size } from "../../../core/geometry.ts";
+import {
+  type Box,
+  cellsOf,
+  distanceBetween,
+  type Point,
+  type Size,
+} from "../../../core/geometry.ts";
 import type { Plan } from "../layouts/layout.ts";
 import type { Room } from "../types.ts";
 
 const FOOTING: readonly string[] = [TERRAIN.floor, TERRAIN.passage];
+/** A tract is no larger, so that there are about as many as a level might have rooms. */
+const TRACT: Size = { width: 20, height: 14 };
 
-/** A part of a level that is stocked as one: a room, or all of a level that has none. */
+/** A part of a level that is stocked as one: a room, or a tract of a level that has none. */
 export interface Area {
   room: Room | null;
   /** Those that nothing has taken yet. */
@@ -17,8 +25,35 @@ export function areasOf({ rows, rooms }: Plan, size: Size): Area[] {
   const hasFooting = ({ x, y }: Point) => FOOTING.includes(rows[y]?.[x] ?? TERRAIN.rock);
   if (rooms.length > 0)
     return rooms.map((room) => ({ room, free: cellsOf(room).filter(hasFooting) }));
-  const whole = { x: 0, y: 0, width: size.width, height: size.height };
-  return [{ room: null, free: cellsOf(whole).filter(hasFooting) }];
+  return tractsOf(size).map((tract) => ({ room: null, free: cellsOf(tract).filter(hasFooting) }));
+}
+
+function tractsOf({ width, height }: Size): Box[] {
+  const across = Math.ceil(width / Math.ceil(width / TRACT.width));
+  const down = Math.ceil(height / Math.ceil(height / TRACT.height));
+  const grid = { x: 0, y: 0, width: Math.ceil(width / across), height: Math.ceil(height / down) };
+  return cellsOf(grid).map(({ x, y }) => ({
+    x: x * across,
+    y: y * down,
+    width: across,
+    height: down,
+  }));
+}
+
+/** Takes the free cell that is nearest to a spot. */
+export function takeNearest(areas: Area[], to: Point): Point | undefined {
+  const cells = areas.flatMap(({ free }) => free);
+  if (cells.length === 0) return undefined;
+  const spot = cells.reduce((best, cell) =>
+    distanceBetween(cell, to) < distanceBetween(best, to) ? cell : best,
+  );
+  keepClear(areas, (cell) => cell === spot);
+  return spot;
+}
+
+/** Nothing more is put on these cells. */
+export function keepClear(areas: Area[], isKept: (cell: Point) => boolean): void {
+  for (const area of areas) area.free = area.free.filter((cell) => !isKept(cell));
 }
 
 /** Takes a free cell: each area with one is as likely as another, whatever its size. */

@@ -6,6 +6,10 @@ import type { Area } from "./spots.ts";
 export interface Stocking extends LevelOrder {
   level: Level;
   areas: Area[];
+  /** How deep the level counts as. */
+  danger: number;
+  /** Whether its rooms are all bare boxes, with nothing in them to walk round. */
+  isPlain: boolean;
   /** A stream of this level's own, so that what one matter rolls never shifts another. */
   diceFor(matter: string): Dice;
 }

@@ -1,5 +1,5 @@
 import { TERRAIN } from "../../../content/vault/terrain.ts";
-import { type Point, stepsBetween } from "../../../core/geometry.ts";
+import { EIGHT_WAYS, type Point, plus, stepsBetween } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { Level } from "../types.ts";
 import { takeSpot } from "./spots.ts";
@@ -10,13 +10,14 @@ const ALWAYS_FROM = 10;
 const DEPTHS_PER_TRAP = 4;
 const MOST_TRAPS = 10;
 
-export function setTraps({ pack, place, level, areas, diceFor }: Stocking): void {
+export function setTraps({ pack, isPlain, danger, level, areas, diceFor }: Stocking): void {
   const dice = diceFor("traps");
   const kinds = pack.traps.filter(({ odds }) => odds > 0);
-  if (kinds.length === 0 || !dice.chance(place.depth / ALWAYS_FROM)) return;
-  const most = clamp(Math.floor(place.depth / DEPTHS_PER_TRAP), 1, MOST_TRAPS);
+  if (kinds.length === 0 || !dice.chance(danger / ALWAYS_FROM)) return;
+  const most = clamp(Math.floor(danger / DEPTHS_PER_TRAP), 1, MOST_TRAPS);
+  const suits = (cell: Point) => suitsTrap(level, cell) && (isPlain || isInTheOpen(level, cell));
   for (let left = dice.int(1, most); left > 0; left--) {
-    const spot = takeSpot(areas, dice, (cell) => suitsTrap(level, cell));
+    const spot = takeSpot(areas, dice, suits);
     if (!spot) return;
     level.traps.push({
       ...spot,
@@ -33,5 +34,12 @@ function suitsTrap({ rows, rooms, traps }: Level, cell: Point): boolean {
     rows[cell.y]?.[cell.x] === TERRAIN.floor &&
     !traps.some((trap) => stepsBetween(trap, cell) <= 1) &&
     !rooms.some(({ exits }) => exits.some(isThreshold))
+  );
+}
+
+/** Anywhere but a plain room, only a cell with floor all round is sure to have a way past. */
+function isInTheOpen({ rows }: Level, cell: Point): boolean {
+  return EIGHT_WAYS.map((step) => plus(cell, step)).every(
+    ({ x, y }) => rows[y]?.[x] === TERRAIN.floor,
   );
 }

@@ -12,7 +12,7 @@ const KEEPERS_DEPTH = 1;
 
 /** Now and then, fills a room with items and with mean creatures. */
 export function fillTreasury(stocking: Stocking): void {
-  const { pack, place, level, areas } = stocking;
+  const { pack, place, danger, level, areas } = stocking;
   const dice = stocking.diceFor("treasury");
   const hasOwnCount = branchOf(pack, place.branch).creatureCount !== null;
   if (hasOwnCount || !dice.chance(pack.figures.treasureChance)) return;
@@ -27,8 +27,8 @@ export function fillTreasury(stocking: Stocking): void {
   const hoard = { ...HOARD, max: Math.min(HOARD.max, mostThatFit) };
   const items = dice.roll(hoard);
   const keepers = Math.max(dice.roll(hoard), items + EXTRA_KEEPERS);
-  for (let left = items; left > 0; left--) lay(level, [area], randomItem(pack, dice), dice);
+  for (let left = items; left > 0; left--) lay(level, [area], randomItem(pack, dice, danger), dice);
   for (let left = keepers; left > 0; left--) {
-    settle(stocking, [area], place.depth + KEEPERS_DEPTH, dice)?.marks.push("mean");
+    settle(stocking, [area], KEEPERS_DEPTH, dice)?.marks.push("mean");
   }
 }
