@@ -14,6 +14,7 @@ import { Rogue } from "./rogue/rogue.ts";
 
 const { schemas } = VAULT_KEEPING;
 const SAVED = v.object({ state: schemas.state, tape: tapeSchema(schemas) });
+const FIRST_SITTING = 10;
 const LONGEST_SITTING = 200;
 const CHAMPION_EVERY = 25;
 
@@ -22,7 +23,7 @@ export function tapedGame(seed, { pack = DOOM, most = Infinity } = {}) {
   const setup = { pack, seed, name: "Rodney", occasion: { type: "seeded" }, tag: "" };
   const run = { state: VAULT.begin(setup), tape: startTape(VAULT, setup), resumes: 0 };
   const dice = Dice.at(seed, "sittings");
-  let sitting = dice.int(1, LONGEST_SITTING);
+  let sitting = FIRST_SITTING;
   let view = VAULT.viewOf(run.state);
   const send = (command) => {
     if (sitting-- === 0) {

@@ -110,7 +110,7 @@ test("text and numbers are typed on the settings screen, and refused if unsound"
   game.press("enter");
   await game.waitFor("Give a whole number from 10 to 5000.");
   game.type("5");
-  game.press("enter", "right", "up", "up", "up", "enter");
+  game.press("enter", "right", "up", "up", "up", "up", "enter");
   game.type("60");
   game.press("enter");
   await game.waitFor("is not a size");

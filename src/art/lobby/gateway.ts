@@ -22,9 +22,11 @@ const ARCHES = 6;
 /** Each arch is this much the size of the one before it. */
 const RECESSION = 0.74;
 const VOUSSOIRS = 9;
+/** The arch catches the glow from within, even where the torches are far. */
+const RIM_LIGHT = 0.34;
 const MORTAR = 0.6;
 /** Small pictures are drawn as if they were this high, but for the height itself. */
-const LEAST_SCALE = 26;
+const LEAST_SCALE = 20;
 
 interface Plan {
   /** The middle of the threshold. */
@@ -70,8 +72,10 @@ function colourAt(pixel: Point, plan: Plan): Colour {
   if (pixel.y >= plan.foot.y) return floorAt(pixel, plan);
   const beyond = beyondArch(pixel, plan, 1);
   if (beyond < 0) return depthsAt(pixel, plan);
-  const face = beyond < plan.rim ? rimAt(pixel, plan) : blockAt(pixel);
-  return gradient(STONE, clamp(face * lightAt(pixel, plan), 0, 1));
+  const light = lightAt(pixel, plan);
+  const lit =
+    beyond < plan.rim ? rimAt(pixel, plan) * Math.max(light, RIM_LIGHT) : blockAt(pixel) * light;
+  return gradient(STONE, clamp(lit, 0, 1));
 }
 
 /** How many pixels outside an arch of some scale. Smaller ones stand further off, and so higher. */

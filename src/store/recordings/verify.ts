@@ -15,7 +15,8 @@ export type Verdict =
   | { verdict: "refuted"; reason: string; round: number }
   | { verdict: "unverifiable"; reason: string };
 
-const PATIENCE_MS = 30_000;
+/** In milliseconds of the processor's time, so that a busy machine gives the same verdict. */
+const PATIENCE_MS = 60_000;
 
 export function verify(recording: Recording, patienceMs = PATIENCE_MS): Verdict {
   const { header, recorded } = recording;
@@ -31,7 +32,7 @@ export function verify(recording: Recording, patienceMs = PATIENCE_MS): Verdict 
       reason: `${start}, as the rules or the save changed in mid-game`,
     };
   }
-  return playAgain(recording, performance.now() + patienceMs);
+  return playAgain(recording, workDone() + patienceMs);
 }
 
 function playAgain(recording: Recording, deadline: number): Verdict {
@@ -53,7 +54,7 @@ function playAgain(recording: Recording, deadline: number): Verdict {
       return refuted((round) => `what it shows first differs from the rules in ${round}`);
     }
     if (index === reel.last) break;
-    if (performance.now() > deadline) {
+    if (workDone() > deadline) {
       return { verdict: "unverifiable", reason: "playing it again takes too long" };
     }
     if (game.resultOf(state)) return refuted((round) => `it goes on past the end, in ${round}`);
@@ -68,6 +69,11 @@ function playAgain(recording: Recording, deadline: number): Verdict {
   return falsehood
     ? refuted(() => falsehood)
     : { verdict: "confirmed", result, setup: setup.output };
+}
+
+function workDone(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 function falsehoodIn(claimed: Result, actual: Result): string | undefined {

@@ -29,8 +29,9 @@ export interface Scoring {
   compare(a: Result, b: Result): number;
   /** What a turn is called: "round". */
   turn: string;
-  /** What a depth is called: "floor". */
+  /** What a depth is called, and the hero's level: "floor", "level". */
   depth: string;
+  level: string;
   /** What a board marks each game by: "attempt". */
   origin: string;
   /** A score with its unit: "296 XP". */

@@ -23,6 +23,7 @@ export const MINE_KEEPING: Keeping<MineParts> = {
   compare,
   turn: "round",
   depth: "floor",
+  level: "level",
   origin: "attempt",
   scoreText: ({ ending, score }) => (ending === "won" ? "won" : `${grouped(score)} XP`),
   venueOf: ({ mine }) => venueOfMine(mine),

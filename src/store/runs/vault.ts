@@ -15,6 +15,7 @@ export const VAULT_KEEPING: Keeping<KeptVault> = {
   compare: (a, b) => b.score - a.score || b.depth - a.depth || a.turns - b.turns,
   turn: "turn",
   depth: "depth",
+  level: "experience level",
   origin: "seed",
   scoreText: ({ score }) => `${grouped(score)} gold`,
   venueOf: ({ pack }) => venueOfPack(pack),

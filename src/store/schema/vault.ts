@@ -1,7 +1,7 @@
 /** The schemas for how a game in a vault begins, and for one in progress. */
 import * as v from "valibot";
 import { EFFECTS } from "../../content/vault/calls.ts";
-import { isClearCode } from "../../content/vault/terrain.ts";
+import { isFootingCode } from "../../content/vault/terrain.ts";
 import { namesOf } from "../../core/tables.ts";
 import { codeAt } from "../../game/vault/ground.ts";
 import type {
@@ -140,7 +140,7 @@ function isFit({ hero, floor, ending, lastId }: VaultState): boolean {
   const { rows, creatures } = floor;
   return (
     (ending !== null || hero.health > 0) &&
-    isClearCode(codeAt(rows, hero)) &&
+    isFootingCode(codeAt(rows, hero)) &&
     creatures.every(({ id }) => id <= lastId) &&
     (hero.heldBy === null || creatures.some(({ id }) => id === hero.heldBy))
   );

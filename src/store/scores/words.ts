@@ -33,7 +33,7 @@ export function fateOf({ ending, killer }: Result): string {
 /** "killed by an imp at level 3 after 140 rounds, having reached floor 2". */
 export function accountOf(result: Result, scoring: Scoring): string {
   const { level, depth, turns } = result;
-  return `${fateOf(result)} at level ${level} after ${counted(turns, scoring.turn)}, having reached ${scoring.depth} ${depth}`;
+  return `${fateOf(result)} at ${scoring.level} ${level} after ${counted(turns, scoring.turn)}, having reached ${scoring.depth} ${depth}`;
 }
 
 export function dayOf({ date }: Entry): string {

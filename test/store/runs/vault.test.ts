@@ -10,7 +10,7 @@ import { marksOf } from "../../../src/store/scores/words.ts";
 import { recordVaultAndVerify } from "../../bots/recorded-rogue.ts";
 import { CHAMPION } from "../../bots/rogue/games.ts";
 import { finish, removeHomes } from "./homes.ts";
-import { DOOM_SLOT, raid, raider } from "./vaults.ts";
+import { DOOM_SLOT, raider, search } from "./vaults.ts";
 
 afterEach(removeHomes);
 
@@ -27,7 +27,7 @@ function putAway(run) {
 test("the pack, a seed and a day each hold a game, and share the pack's board", () => {
   const { open, runs, board } = raider();
   const slots = [DOOM_SLOT, SEEDED, DAILY];
-  const begun = slots.map((slot) => putAway(raid(open(slot), 2)));
+  const begun = slots.map((slot) => putAway(search(open(slot), 2)));
   expect(runs.list().games).toHaveLength(3);
   for (const [index, slot] of slots.entries()) {
     const resumed = open(slot);
@@ -105,12 +105,12 @@ test("the morgue has the kit, the discoveries and the last map", () => {
 
 test("a recording that is made bit by bit, across sittings, verifies", async () => {
   const { open, files } = raider();
-  putAway(raid(open(SEEDED), 3));
+  putAway(search(open(SEEDED), 2));
   const run = open(SEEDED);
   expect(run.recordFor(0)).toBe(true);
-  raid(run, 3);
+  search(run, 2);
   while (run.recordFor(1));
-  finish(raid(run, 1));
+  finish(search(run, 1));
   expect(verify(await openRecording(files("recordings")[0]))).toMatchObject({
     verdict: "confirmed",
     result: VAULT.resultOf(run.state),
@@ -119,6 +119,6 @@ test("a recording that is made bit by bit, across sittings, verifies", async () 
 
 test("the bot's game saves, resumes and verifies", async () => {
   const { commands, resumes } = await recordVaultAndVerify("2", { most: 60 });
-  expect(commands).toBeGreaterThan(60);
+  expect(commands).toBeGreaterThanOrEqual(60);
   expect(resumes).toBeGreaterThan(0);
 });

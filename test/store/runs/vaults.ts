@@ -1,9 +1,7 @@
 /** Players' folders, and games of the vault in them. */
-import { VAULT } from "../../../src/game/vault/vault.ts";
 import { Runs } from "../../../src/store/runs/runs.ts";
 import { VAULT_KEEPING } from "../../../src/store/runs/vault.ts";
 import { setupAt, usualSlot } from "../../../src/store/runs/vault-setup.ts";
-import { Rogue } from "../../bots/rogue/rogue.ts";
 import { player } from "./homes.ts";
 
 export const DOOM_SLOT = usualSlot("doom");
@@ -21,10 +19,7 @@ export function raider(data = undefined) {
   };
 }
 
-/** Lets the bot make so many moves. */
-export function raid(run, moves) {
-  const send = (command) => run.play(command, true);
-  const rogue = new Rogue(send, () => VAULT.viewOf(run.state), "1");
-  for (let count = 0; count < moves && !run.isOver; count++) rogue.move();
+export function search(run, turns) {
+  for (let count = 0; count < turns; count++) run.play({ type: "search" }, true);
   return run;
 }

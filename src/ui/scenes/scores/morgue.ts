@@ -1,16 +1,18 @@
 import { THEME } from "../../../art/theme.ts";
+import { clamp } from "../../../core/numbers.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Entry } from "../../../store/scores/entry.ts";
 import { READING_KEYS } from "../../panels/reading-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
+import { MARGIN } from "../../widgets/chrome.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 
 type Action = keyof typeof READING_KEYS;
 
 /** Room for a map of the usual size beside the scroll bar. */
-const WIDEST = 82;
+const WIDEST = 84;
 const BAR_WIDTH = 2;
 
 /** All that is kept of one hero. It takes the whole screen, as a map needs the width. */
@@ -52,15 +54,20 @@ export class MorgueScene implements Scene<Action> {
 
   private linesAt(width: number): Line[] {
     const { name, lastMap = [] } = this.entry;
-    const words = this.notice.flatMap((text) => [[], ...wrapLine([span(text, THEME.text)], width)]);
+    const paragraphs = this.notice.flatMap((text) => [
+      [],
+      ...wrapLine([span(text, THEME.text)], width - MARGIN),
+    ]);
+    const words = [[span(`MORGUE  ${name}`, THEME.bright)], ...paragraphs];
     const map = lastMap.map((row) => [...row].map((glyph) => span(glyph, colourOf(glyph))));
-    return [
-      [span(`MORGUE  ${name}`, THEME.bright)],
-      ...words,
-      ...(map.length > 0 ? [[]] : []),
-      ...map,
-    ];
+    const slack = width - Math.max(0, ...map.map((row) => row.length));
+    const picture = map.length > 0 ? [[], ...indented(map, clamp(slack, 0, MARGIN))] : [];
+    return [...indented(words, MARGIN), ...picture];
   }
+}
+
+function indented(lines: readonly Line[], by: number): Line[] {
+  return lines.map((line) => [span(" ".repeat(by), THEME.text), ...line]);
 }
 
 /** The ground is dim, so that whatever was on it stands out. */

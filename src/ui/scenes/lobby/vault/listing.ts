@@ -75,8 +75,8 @@ function offersOf(pack: PackText, kept: Kept, date: string): Row[] {
   const games = counted(board.entries.length, "game");
   return [
     ...offer("A new game", { type: "play", slot: usualSlot(pack.name) }, blurb),
-    ...offer("Today's vault", daily, `${blurb} ${DAILY}`, isDailyPlayed ? "played" : date),
-    ...offer("Name a seed…", { type: "seed" }, SEEDING),
+    ...offer("Today's vault", daily, `${blurb} ${DAILY}`, isDailyPlayed ? "played" : ""),
+    ...offer("Name a seed", { type: "seed" }, SEEDING),
     ...offer(
       "The score board",
       { type: "board" },
