@@ -35,7 +35,7 @@ export const DELVE_KINDS: Readonly<Record<DelveGame, Kind>> = {
   },
 };
 
-export function siteName({ game, name }: DelveSite): string {
+function siteName({ game, name }: DelveSite): string {
   return game === "vault" ? `the ${name}` : name;
 }
 

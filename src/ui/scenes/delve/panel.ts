@@ -65,7 +65,8 @@ export class SumsPanel implements Scene<Action> {
 
   narrate(): Narration {
     const items = this.choices.map(({ label, note }) => phrase(label, note));
-    return { status: reportInWords(this.rows), items, focus: this.picked };
+    const status = reportInWords(this.rows).map((row) => row.replace(" − ", " minus "));
+    return { status, items, focus: this.picked };
   }
 
   private choose(): void {
