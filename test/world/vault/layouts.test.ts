@@ -64,8 +64,8 @@ describe("a layout", () => {
 
   test("of a town leads from the gate straight to the way down, in its square", () => {
     const level = levelIn("town", 1);
-    expect(level.start).toEqual({ x: 1, y: 12 });
-    expect(level.stairs).toMatchObject([{ x: 30, y: 12 }]);
+    expect(level.start).toEqual({ x: 1, y: 14 });
+    expect(level.stairs).toMatchObject([{ x: 30, y: 14 }]);
     expect(stepsFrom(level, level.start).at(level.stairs[0])).toBe(29);
   });
 

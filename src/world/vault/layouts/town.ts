@@ -63,15 +63,17 @@ function edgeOf(box: Box, axis: "x" | "y", side: number): number {
   return side < 0 ? box[axis] : box[axis] + (axis === "x" ? box.width : box.height) - 1;
 }
 
-/** Strips with lanes between, from `gap` cells beyond the middle out to an edge. */
+/** Strips with lanes between, from `gap` cells beyond the middle out to an edge. The last takes what is left. */
 function stripsTo(edge: number, middle: number, gap: number, lengths: Range, dice: Dice): Strip[] {
   const reach = Math.abs(edge - middle);
   const strips: Strip[] = [];
   for (let near = gap; reach - near + 1 >= lengths.min; ) {
     const left = reach - near + 1;
-    const length = left <= lengths.max ? left : dice.roll(lengths);
+    const lane = dice.roll(LANE_WIDTH);
+    const mostWithAnother = Math.min(lengths.max, left - lane - lengths.min);
+    const length = mostWithAnother < lengths.min ? left : dice.int(lengths.min, mostWithAnother);
     strips.push({ from: edge > middle ? middle + near : middle - near - length + 1, length });
-    near += length + dice.roll(LANE_WIDTH);
+    near += length + lane;
   }
   return strips;
 }
