@@ -12,7 +12,7 @@ const LANE_WIDTH: Range = { min: 1, max: 2 };
 /** How far each reaches from the middle of the town. */
 const STREET_REACH = 1;
 const SQUARE_REACH = { x: 7, y: 4 };
-const USES = { house: 12, orchard: 2, pond: 2, ruin: 1 };
+const USES = { house: 16, orchard: 2, pond: 1, ruin: 1 };
 /** Of a ruin's stones. */
 const FALLEN_CHANCE = 0.4;
 const AJAR_CHANCE = 1 / 4;
