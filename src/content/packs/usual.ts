@@ -35,6 +35,7 @@ export const USUAL_TERRAIN: Record<Terrain, Drawn & { name: string }> = {
   closedDoor: { glyph: "+", colour: COLOURS.copper, name: "closed door" },
   openDoor: { glyph: "'", colour: COLOURS.copper, name: "open door" },
   lava: { glyph: "≈", colour: COLOURS.red, name: "lava" },
+  water: { glyph: "~", colour: COLOURS.blue, name: "deep water" },
   stairs: { glyph: "%", colour: COLOURS.white, name: "staircase" },
   stairsUp: { glyph: "<", colour: COLOURS.white, name: "staircase up" },
   stairsDown: { glyph: ">", colour: COLOURS.white, name: "staircase down" },

@@ -32,7 +32,7 @@ export const FIGURES = {
   magicSave: whole(17, "The same against magic.", 0, 99),
   confusedSteps: chance(4 / 5, "That a confused step goes astray."),
   confusedAims: chance(1 / 5, "That a confused throw or zap does."),
-  lavaDamage: roll(diceOf(4, 6), "For each turn spent in lava."),
+  lavaDamage: roll(diceOf(4, 6), "For each move that ends in lava."),
 
   sightRange: whole(8, "How far you see, under `sight lines`.", 1, 40),
   hearingRange: whole(12, "How far you hear, under `hearing sounds`.", 1, 99),
@@ -64,6 +64,7 @@ export const FIGURES = {
   itemChance: chance(0.36, "That each succeeds."),
   foodlessLevels: whole(3, "After this many levels without food, the next item is food."),
   treasureChance: chance(1 / 20, "That a level has a treasure room."),
+  ranksPerDepth: whole(1, "How many places in `cre.cfg` each level down moves on.", 0, 99),
   rankSpread: roll(spanning(-6, 3), "Added to the depth to choose a creature by rank."),
   tougherPast: whole(26, "Creatures gain a level for each depth past this."),
   hastedFrom: whole(30, "From this depth all creatures are hasted."),

@@ -82,10 +82,11 @@ export type MindName = keyof typeof MINDS;
 /** A branch's `ltype`. */
 export const LAYOUTS = {
   rooms: "Up to nine rooms and the passages between them, darker and more secret with depth.",
-  halls: "Rooms of many shapes, with pillars and loops. A boss's level is one great lair.",
+  halls: "Rooms of many shapes, with pillars and loops.",
   caves: "Winding caverns.",
   town: "Streets of houses round a square.",
   labyrinth: "One maze, whose way out is far from where you arrive.",
+  lair: "A great pillared chamber, with its boss at the far end.",
 } as const;
 export type LayoutName = keyof typeof LAYOUTS;
 

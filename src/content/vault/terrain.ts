@@ -15,6 +15,8 @@ export const TERRAIN = {
   closedDoor: "=",
   openDoor: "'",
   lava: "~",
+  /** It stops feet, but not sight or missiles. */
+  water: "w",
   /** It may lead both ways, and nobody arrives on it. */
   stairs: "%",
   stairsUp: "<",
@@ -44,9 +46,14 @@ export function isOpenCode(code: string): boolean {
   return OPEN.includes(code);
 }
 
-/** Whether sight and missiles cross it, and the hero can be on it at all. */
-export function isClearCode(code: string): boolean {
+/** Whether the hero can be on it at all. */
+export function isFootingCode(code: string): boolean {
   return isOpenCode(code) || code === TERRAIN.lava;
+}
+
+/** Whether sight and missiles cross it. */
+export function isClearCode(code: string): boolean {
+  return isFootingCode(code) || code === TERRAIN.water;
 }
 
 /** Whether it is a way through for one who can open doors. */

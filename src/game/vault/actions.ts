@@ -1,7 +1,7 @@
 /** Each command: why it might be refused, and what it does if it isn't. */
 import { type Point, plus } from "../../core/geometry.ts";
 import { printable } from "../../core/text.ts";
-import { throwItem } from "./combat/throwing.ts";
+import { throwItem, throwRefusal } from "./combat/throwing.ts";
 import { type CommandOf, LONGEST_LABEL, type VaultCommand } from "./commands.ts";
 import { doorRefusal, swingDoor } from "./doors.ts";
 import type { Refusal } from "./events.ts";
@@ -11,14 +11,7 @@ import { searchAround } from "./hero/searching.ts";
 import { stairsRefusal, takeStairs } from "./hero/stairs.ts";
 import { isWay, stepRefusal, takeStep, wayTaken } from "./hero/walking.ts";
 import { carriedAs, isLetter, reassign } from "./inventory/carrying.ts";
-import {
-  equip,
-  equipRefusal,
-  handFor,
-  isStuck,
-  removeRefusal,
-  unequip,
-} from "./inventory/equipment.ts";
+import { equip, equipRefusal, handFor, removeRefusal, unequip } from "./inventory/equipment.ts";
 import { comeUpon, drop, dropRefusal, pickUpRefusal } from "./inventory/gathering.ts";
 import { answer, answerRefusal, consume, usingRefusal, zap } from "./inventory/using.ts";
 import { callKind, knowsKind } from "./knowledge/learning.ts";
@@ -84,7 +77,7 @@ function itemAction(turn: Turn, command: ItemCommand, item: Carried): Action {
         zap(turn, item, aim),
       );
     case "throw": {
-      const refusal = isStuck(item) ? "cursed" : undefined;
+      const refusal = throwRefusal(turn, item);
       const hurl = aimed(turn, command.aim, refusal, (aim) => throwItem(turn, item, aim));
       return { ...hurl, moves: movesToShed };
     }

@@ -106,7 +106,7 @@ type HeroEvent =
   | { type: "doorOpened" | "doorClosed"; at: Point; isYours: boolean }
   /** Not told again while sounds keep coming from that direction. It stops no repeat. */
   | { type: "heard"; noise: Noise; direction: Direction }
-  /** A turn in lava. `hurt` follows. */
+  /** A move has ended in lava. `hurt` follows. */
   | { type: "scorched" }
   /** `spell` is its name. Its effects follow. */
   | { type: "cast"; spell: string; cost: number }

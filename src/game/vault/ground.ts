@@ -83,15 +83,20 @@ export function randomSpot(
   accepts: (cell: Point) => boolean = () => true,
 ): Point | undefined {
   const { floor } = turn;
-  const spots = openGround(floor).filter(
-    (cell) => isVacant(turn, cell) && !trapAt(floor, cell) && accepts(cell),
-  );
+  const willDo = (cell: Point) => isVacant(turn, cell) && !trapAt(floor, cell) && accepts(cell);
+  const spots = (floor.rooms.length > 0 ? groundOfRooms(floor) : plainGround(floor)).filter(willDo);
   return spots.length > 0 ? turn.dice.pick(spots) : undefined;
 }
 
-function openGround({ rooms, rows, width, height }: Level): Point[] {
-  const areas = rooms.length > 0 ? rooms : [{ x: 0, y: 0, width, height, isMaze: false }];
-  return areas.flatMap((area) => {
+/** Its floor; or its passages, if it is nothing else. */
+function plainGround({ rows, width, height }: Level): Point[] {
+  const hasFloor = rows.some((row) => row.includes(TERRAIN.floor));
+  const ground = hasFloor ? TERRAIN.floor : TERRAIN.passage;
+  return cellsOf({ x: 0, y: 0, width, height }).filter((cell) => codeAt(rows, cell) === ground);
+}
+
+function groundOfRooms({ rooms, rows }: Level): Point[] {
+  return rooms.flatMap((area) => {
     const ground = area.isMaze ? TERRAIN.passage : TERRAIN.floor;
     return cellsOf(area).filter((cell) => codeAt(rows, cell) === ground);
   });

@@ -32,7 +32,7 @@ export function begin({ pack: text, seed, name }: VaultSetup, wiring: Wiring): V
   const state: VaultState = {
     pack: text,
     seed,
-    name,
+    name: name.trim() || pack.hero.name,
     dice: Dice.at(seed, "vault/play").state(),
     turn: 0,
     kills: 0,

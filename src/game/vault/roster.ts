@@ -40,6 +40,13 @@ export function rouse(creature: Creature): void {
   removeMark(creature, "held");
 }
 
+/** It has been attacked: it drops any disguise, and any thought of keeping the peace. */
+export function provoke({ pack }: Game, creature: Creature): void {
+  creature.disguise = null;
+  rouse(creature);
+  if (creatureKind(pack, creature.kind).mind === "human") addMark(creature, "provoked");
+}
+
 export function hasMark({ marks }: Creature, mark: Mark): boolean {
   return marks.includes(mark);
 }

@@ -1,20 +1,33 @@
 /** What the hero sees, and remembers of it. */
-import { TERRAIN } from "../../content/vault/terrain.ts";
+import { TERRAIN, UNCHARTED } from "../../content/vault/terrain.ts";
 import { Dice } from "../../core/dice.ts";
-import { cellsOf, inset, type Point, pointOf, samePoint } from "../../core/geometry.ts";
-import { creatureKind } from "../../world/pack/kinds.ts";
+import {
+  cellsOf,
+  inset,
+  type Point,
+  pointOf,
+  samePoint,
+  stepsBetween,
+} from "../../core/geometry.ts";
+import { branchOf, creatureKind } from "../../world/pack/kinds.ts";
 import type { Creature, Item, Secret } from "../../world/vault/types.ts";
 import type { Who } from "./events.ts";
 import { codeAt, roomAt, setCode } from "./ground.ts";
 import { has } from "./hero/conditions.ts";
 import { hasPower } from "./inventory/powers.ts";
+import { cellsIn, linesFrom } from "./lines.ts";
 import { hasMark } from "./roster.ts";
 import type { Floor, Game, Noted } from "./state.ts";
 import { isInView, type Sight } from "./view.ts";
 
 export function sightOf(game: Game): Sight {
   if (has(game, "blind")) return { room: null, reach: 0, lines: null };
-  const room = roomAt(game.state.floor, game.state.hero);
+  const { floor, hero } = game.state;
+  const { rules, figures } = game.pack;
+  if (rules.sight === "lines") {
+    return { room: null, reach: 1, lines: linesFrom(floor, hero, figures.sightRange) };
+  }
+  const room = roomAt(floor, hero);
   return { room: room?.isLit ? inset(room, 0) : null, reach: 1, lines: null };
 }
 
@@ -51,12 +64,23 @@ export function look(game: Game): void {
   for (const box of sight.room ? [within, sight.room] : [within]) {
     for (const cell of cellsOf(box)) chartCell(floor, cell);
   }
+  for (const cell of sight.lines ? cellsIn(sight.lines) : []) chartCell(floor, cell);
   const isSeen = (cell: Point) => isInView({ sight, hero }, cell);
   floor.noted = floor.noted.filter((noted) => !isSeen(noted));
   for (const thing of floor.things.filter(isSeen)) note(floor, thing, thing.item, false);
   for (const creature of floor.creatures.filter(isSeen)) {
     if (creature.disguise) note(floor, creature, creature.disguise, false);
   }
+  if (branchOf(game.pack, floor.place.branch).isMapped) return;
+  const { memoryRange } = game.pack.figures;
+  forgetAllBut(floor, (cell) => stepsBetween(hero, cell) <= memoryRange || isSeen(cell));
+}
+
+function forgetAllBut(floor: Floor, isKept: (cell: Point) => boolean): void {
+  floor.noted = floor.noted.filter(isKept);
+  floor.chart = floor.chart.map((row, y) =>
+    [...row].map((code, x) => (code !== UNCHARTED && isKept({ x, y }) ? code : UNCHARTED)).join(""),
+  );
 }
 
 export function chartCell(floor: Floor, cell: Point): void {

@@ -1,10 +1,13 @@
-/** The order of a turn: the hero, the creatures, healing, hunger, conditions, and then powers. */
+/** The order of a turn: the hero, the creatures, sounds, recovery, hunger, conditions, powers. */
 import { pointOf, samePoint } from "../../core/geometry.ts";
 import type { Action } from "./actions.ts";
 import { creaturesAct, noticeHero } from "./creatures/acting.ts";
+import { listen } from "./hearing.ts";
 import { endCondition, helplessness, tickConditions, wearOff } from "./hero/conditions.ts";
 import { mend } from "./hero/health.ts";
 import { digest } from "./hero/hunger.ts";
+import { scorch } from "./hero/lava.ts";
+import { recoverMagic } from "./hero/magic.ts";
 import { powersAtWork } from "./inventory/powers.ts";
 import { heroSpeed, MOVE_ENERGY } from "./pace.ts";
 import { look } from "./sight.ts";
@@ -24,6 +27,7 @@ export function carryOut(turn: Turn, { perform, moves }: Action): void {
 function spendMove(turn: Turn): void {
   const { hero } = turn;
   const carriesOver = turn.pack.rules.time === "energy";
+  scorch(turn);
   hero.effort += MOVE_ENERGY;
   while (hero.effort >= heroSpeed(turn)) {
     hero.effort = carriesOver ? hero.effort - heroSpeed(turn) : 0;
@@ -40,6 +44,7 @@ function sitOutLostTurns(turn: Turn): void {
       continue;
     }
     turn.hero.effort = 0;
+    scorch(turn);
     passTurn(turn);
     wearOff(turn, condition);
   }
@@ -49,7 +54,15 @@ function passTurn(turn: Turn): void {
   if (turn.isOver) return;
   turn.state.turn++;
   inTheOpen(turn, () => {
-    for (const phase of [creaturesAct, mend, digest, tickConditions, workPowers]) {
+    for (const phase of [
+      creaturesAct,
+      listen,
+      mend,
+      recoverMagic,
+      digest,
+      tickConditions,
+      workPowers,
+    ]) {
       if (!turn.isOver) phase(turn);
     }
   });

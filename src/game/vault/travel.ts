@@ -1,46 +1,65 @@
 /** Getting somewhere other than by a step: to another level, or across this one by magic. */
 import { UNCHARTED } from "../../content/vault/terrain.ts";
-import { type Point, pointOf } from "../../core/geometry.ts";
+import { EIGHT_WAYS, type Point, plus, pointOf } from "../../core/geometry.ts";
 import { branchOf, itemKind } from "../../world/pack/kinds.ts";
 import type { Place } from "../../world/pack/types.ts";
-import type { Creature, Level } from "../../world/vault/types.ts";
+import type { Creature } from "../../world/vault/types.ts";
+import { arrivalAt } from "../../world/vault/ways.ts";
 import type { ARRIVALS } from "./events.ts";
-import { isScary, randomSpot } from "./ground.ts";
+import { creatureAt, isScary, isVacant, randomSpot } from "./ground.ts";
 import { endCondition } from "./hero/conditions.ts";
 import { hasPrize } from "./inventory/carrying.ts";
+import { packed, unpacked } from "./keeping.ts";
 import { addCreature, release } from "./roster.ts";
 import { look } from "./sight.ts";
 import type { Game } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
-/** Makes the level afresh, and puts the hero at its start. */
+/** Goes to a level: the one that was left there, if levels are kept, or else a new one. */
 export function changeLevel(turn: Turn, place: Place, how: (typeof ARRIVALS)[number]): void {
   if (turn.isOver) return;
   const { state, pack } = turn;
-  const deepest = deepestIn(turn, place.branch);
+  const from = turn.floor.place;
+  const isNew = place.depth > deepestIn(turn, place.branch);
+  breakFree(turn);
+  if (pack.rules.levels === "kept" && state.trail.length > 0) state.kept.push(packed(turn.floor));
+  const kept = state.kept.find((floor) => isSamePlace(floor.place, place));
+  state.kept = state.kept.filter((floor) => floor !== kept);
+  if (kept) state.floor = unpacked(kept);
+  else enterNew(turn, place);
+  state.trail.push({ ...place });
+  state.sounds = [];
+  land(turn, how === "fell" ? turn.floor.start : arrivalAt(turn.floor, from));
+  const branch = from.branch !== place.branch && { branch: branchOf(pack, place.branch).name };
+  turn.tell({ type: "arrived", how, depth: place.depth, isNew, ...branch });
+}
+
+function enterNew(turn: Turn, place: Place): void {
+  const { state, pack } = turn;
   const level = turn.wiring.levelOf({
     pack,
     seed: state.seed,
     place: { ...place },
     visit: state.trail.filter((past) => isSamePlace(past, place)).length,
     hasPrize: hasPrize(turn),
-    isDeepest: place.depth >= deepest,
+    isDeepest: place.depth >= deepestIn(turn, place.branch),
     foodless: state.foodless,
   });
-  breakFree(turn);
-  state.trail.push({ ...place });
-  enter(turn, level);
-  turn.tell({ type: "arrived", how, depth: place.depth, isNew: place.depth > deepest });
-}
-
-function enter(turn: Turn, level: Level): void {
-  const { state, pack } = turn;
   const hasFood = level.things.some(({ item }) => itemKind(pack, item.kind).class === "food");
   state.foodless = hasFood ? 0 : state.foodless + 1;
   const chart = level.rows.map((row) => UNCHARTED.repeat(row.length));
   state.floor = { ...level, creatures: [], chart, noted: [] };
   for (const creature of level.creatures) addCreature(turn, creature);
-  Object.assign(state.hero, pointOf(level.start));
+}
+
+/** Whoever is standing there makes way. */
+function land(turn: Turn, spot: Point): void {
+  Object.assign(turn.hero, pointOf(spot));
+  const blocker = creatureAt(turn.floor, spot);
+  if (blocker) {
+    const beside = EIGHT_WAYS.map((way) => plus(spot, way)).find((cell) => isVacant(turn, cell));
+    teleportCreature(turn, blocker, beside);
+  }
   look(turn);
 }
 

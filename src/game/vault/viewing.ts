@@ -1,7 +1,7 @@
 /** Making the view. It shares nothing with the state or the pack, so it can be kept. */
 import { ITEM_CLASSES, type ItemClass } from "../../content/vault/rules.ts";
 import { TERRAINS, type Terrain, terrainOfCode, UNCHARTED } from "../../content/vault/terrain.ts";
-import { pointOf } from "../../core/geometry.ts";
+import { type Point, pointOf } from "../../core/geometry.ts";
 import { withArticle } from "../../core/words.ts";
 import { branchOf, creatureKind, trapKind } from "../../world/pack/kinds.ts";
 import type { Branch, Pack } from "../../world/pack/types.ts";
@@ -37,6 +37,7 @@ export function viewOf(game: Game): VaultView {
   const { state, pack } = game;
   const { floor, question, ending } = state;
   const branch = branchOf(pack, floor.place.branch);
+  const isCharted = (cell: Point) => codeAt(floor.chart, cell) !== UNCHARTED;
   return {
     pack: pack.name,
     title: pack.title,
@@ -56,11 +57,11 @@ export function viewOf(game: Game): VaultView {
     hero: heroView(game),
     rows: [...floor.chart],
     terrain: terrainOf(pack, branch),
-    sight: sightOf(game),
-    stairs: floor.stairs
-      .filter((stair) => codeAt(floor.chart, stair) !== UNCHARTED)
-      .map((stair) => stairView(game, stair)),
-    traps: floor.traps.filter(({ isFound }) => isFound).map((trap) => trapView(pack, trap)),
+    sight: structuredClone(sightOf(game)),
+    stairs: floor.stairs.filter(isCharted).map((stair) => stairView(game, stair)),
+    traps: floor.traps
+      .filter((trap) => trap.isFound && (branch.isMapped || isCharted(trap)))
+      .map((trap) => trapView(pack, trap)),
     things: floor.noted.map((noted) => ({ ...pointOf(noted), ...thingView(game, noted) })),
     creatures: floor.creatures.flatMap((creature) => creatureView(game, creature) ?? []),
     sounds: soundsView(game),
@@ -153,7 +154,9 @@ function factsOf(game: Game, creature: Creature): CreatureFacts {
     traits: traits.map(({ name }) => name),
     marks: [...creature.marks],
     isAwake,
-    yourOdds: knownOdds(handAttack(game), creatureDefence(game, creature)),
-    itsOdds: first ? knownOdds(plainAttack(level, creature.accuracy, first), heroDefence(game)) : 0,
+    yourOdds: knownOdds(game, handAttack(game), creatureDefence(game, creature)),
+    itsOdds: first
+      ? knownOdds(game, plainAttack(game, level, creature.accuracy, first), heroDefence(game))
+      : 0,
   };
 }

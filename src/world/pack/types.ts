@@ -88,6 +88,8 @@ export interface CreatureKind extends Look {
   kit: string[];
   /** Null leaves it to its rank. */
   depths: Depths | null;
+  /** It is found only in a branch that names it. */
+  isNative: boolean;
   /** Under `victory foe`, killing it wins. */
   isFoe: boolean;
 }
@@ -175,12 +177,17 @@ export interface Branch extends Size {
   /** Null if it has no bottom. */
   levels: number | null;
   layout: LayoutName;
+  /** Of its last level, if that differs. */
+  lastLayout: LayoutName | null;
   /** Of its floors, its walls and the stairs into it, in place of the terrain's own. */
   floor: Colour | null;
   wall: Colour | null;
   colour: Colour | null;
   /** How many on a level. Null leaves it to the layout. */
   creatureCount: Roll | null;
+  itemCount: Roll | null;
+  /** The ids of items that lie on its last level. */
+  rewards: string[];
   /** The names of those found here. Null is all. */
   creatures: string[] | null;
   /** The name of one who waits on its last level, and is found nowhere else. */

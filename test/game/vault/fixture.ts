@@ -1,7 +1,8 @@
 /**
  * A game of the doom pack on a level drawn in text. Besides the codes of `TERRAIN`: `@` the hero,
  * capitals the pack's creatures, `^` a hidden trap, `$` a secret door, `&` a hidden passage, and
- * whatever `things` names. Every level of the game is the same drawing.
+ * whatever `things` names. Every level of the game is the same drawing. One that is walled
+ * with `*` is a cave: it has no rooms.
  */
 import { DOOM } from "../../../src/content/packs/packs.ts";
 import { exactly } from "../../../src/content/vault/rolls.ts";
@@ -20,7 +21,8 @@ const NEVER = 1_000_000;
 
 /**
  * Options: `seed`, `depth`, `dark`, `awake`, `bare` (no kit), `wanderers`, `trap` (its kind),
- * `things` (by character: an id, or an item's fields), and `tweak`, which may change a copy of the pack.
+ * `things` (by character: an id, or an item's fields), `rules` and `figures` (in place of the
+ * pack's), and `tweak`, which may change a copy of the pack.
  */
 export function vault(drawing, options = {}) {
   const pack = packFor(options);
@@ -93,9 +95,11 @@ export function shareOf(tries, attempt) {
   return Array.from({ length: tries }, attempt).filter(Boolean).length / tries;
 }
 
-function packFor({ tweak, bare, wanderers }) {
+function packFor({ tweak, bare, wanderers, rules, figures }) {
   const doom = packOf(DOOM);
-  const pack = tweak ? structuredClone(doom) : { ...doom, figures: { ...doom.figures } };
+  const pack = tweak ? structuredClone(doom) : { ...doom };
+  pack.rules = { ...doom.rules, ...rules };
+  pack.figures = { ...pack.figures, ...figures };
   if (bare) pack.kit = [];
   if (!wanderers) pack.figures.wandererWait = exactly(NEVER);
   tweak?.(pack);
@@ -118,6 +122,7 @@ function levelFrom(drawing, { pack, seed, place }, options) {
   const cells = cellsOf({ x: 0, y: 0, ...size });
   const at = ({ x, y }) => drawing[y]?.[x] ?? " ";
   const where = (test) => cells.filter((cell) => test(at(cell)));
+  const isCave = drawing[0].startsWith("*");
   const rooms = roomBoxes(cells, at).map((box) => ({
     ...box,
     isLit: !dark,
@@ -128,7 +133,11 @@ function levelFrom(drawing, { pack, seed, place }, options) {
     ),
   }));
   const depth = (by) => ({ ...place, depth: place.depth + by });
-  const rowAt = (y) => cells.filter((cell) => cell.y === y).map((cell) => under(cell, at, rooms));
+  const groundAt = (cell) => {
+    if ("*='~w<>".includes(at(cell)) && !(at(cell) in things)) return at(cell);
+    return isCave ? "." : under(cell, at, rooms);
+  };
+  const rowAt = (y) => cells.filter((cell) => cell.y === y).map(groundAt);
   return {
     ...size,
     place,
@@ -139,10 +148,10 @@ function levelFrom(drawing, { pack, seed, place }, options) {
       terrain: at(cell) === "$" ? "doorway" : "passage",
     })),
     traps: where((mark) => mark === "^").map((cell) => ({ ...cell, kind: trap, isFound: false })),
-    stairs: where((mark) => mark === "%").map((cell) => ({
+    stairs: where((mark) => "%<>".includes(mark) && !(mark in things)).map((cell) => ({
       ...cell,
-      up: depth(-1),
-      down: depth(1),
+      up: at(cell) === ">" ? null : depth(-1),
+      down: at(cell) === "<" ? null : depth(1),
     })),
     things: where((mark) => mark in things).map((cell) => ({
       ...cell,

@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { DOOM } from "../../../src/content/packs/packs.ts";
 import { needsStandIn } from "../../../src/core/stand-ins.ts";
-import { FORMS, readPack } from "../../../src/world/pack/read.ts";
+import { FORMS } from "../../../src/world/pack/parts/whole.ts";
+import { readPack } from "../../../src/world/pack/read.ts";
 import { PACK_FILES } from "../../../src/world/pack/types.ts";
 import { small } from "./small-pack.ts";
 

@@ -3,7 +3,7 @@ import { COLOURS } from "../../../src/content/packs/colours.ts";
 import { diceOf, exactly, spanning } from "../../../src/content/vault/rolls.ts";
 import { folded } from "../../../src/world/pack/grammar/cursor.ts";
 import { usualValues } from "../../../src/world/pack/grammar/fields.ts";
-import { FORMS } from "../../../src/world/pack/read.ts";
+import { FORMS } from "../../../src/world/pack/parts/whole.ts";
 import { packWith, RAT } from "./small-pack.ts";
 
 const TOWN =

@@ -2,6 +2,7 @@
 import { exactly, type Roll } from "../../../content/vault/rolls.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item } from "../../../world/vault/types.ts";
+import { accuracyOf } from "../hero/skill.ts";
 import { strengthBonus } from "../hero/strength.ts";
 import { equipped } from "../inventory/carrying.ts";
 import { powersAtWork } from "../inventory/powers.ts";
@@ -44,9 +45,8 @@ export function thrownDice(game: Game, missile: Item): Roll {
 }
 
 function unaided(game: Game, dice: Roll): Attack {
-  const { level, accuracy } = game.state.hero;
   const { hit, damage } = strengthBonus(game);
-  const attack = plainAttack(level, accuracy, dice);
+  const attack = plainAttack(game, game.state.hero.level, accuracyOf(game), dice);
   attack.toHit.push({ source: "strength", amount: hit });
   attack.toDamage.push({ source: "strength", amount: damage });
   return attack;

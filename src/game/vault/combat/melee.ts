@@ -4,7 +4,7 @@ import { creatureKind } from "../../../world/pack/kinds.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { has, wearOff } from "../hero/conditions.ts";
 import { hurtHero } from "../hero/health.ts";
-import { addMark, killerName, rouse, traitsOf } from "../roster.ts";
+import { addMark, killerName, provoke, rouse, traitsOf } from "../roster.ts";
 import { who } from "../sight.ts";
 import type { Turn } from "../turn.ts";
 import type { Shown } from "../view.ts";
@@ -32,10 +32,9 @@ export function assail(
   attack: Attack,
   missile: Shown | null,
 ): boolean {
-  const blow = rollBlow(turn.dice, attack, creatureDefence(turn, creature));
+  const blow = rollBlow(turn, attack, creatureDefence(turn, creature));
   turn.hero.quiet = 0;
-  creature.disguise = null;
-  rouse(creature);
+  provoke(turn, creature);
   turn.tell({ type: "struck", who: who(turn, creature), at: pointOf(creature), blow, missile });
   if (!blow.damage) return false;
   hurtCreature(turn, creature, blow.damage.total);
@@ -61,8 +60,8 @@ export function attackHero(
   turn.hero.quiet = 0;
   for (const dice of attacks) {
     if (turn.isOver) break;
-    const attack = plainAttack(creature.level, creature.accuracy, dice);
-    const blow = rollBlow(turn.dice, attack, heroDefence(turn));
+    const attack = plainAttack(turn, creature.level, creature.accuracy, dice);
+    const blow = rollBlow(turn, attack, heroDefence(turn));
     turn.tell({ type: "attacked", who: who(turn, creature), blow });
     if (!blow.damage) continue;
     hasHit = true;

@@ -1,6 +1,7 @@
 import { rolled } from "../../../content/vault/rolls.ts";
 import type { Game } from "../state.ts";
 import type { Turn } from "../turn.ts";
+import { spellsKnown } from "./magic.ts";
 import { withinStrength } from "./strength.ts";
 
 /** The experience for the next level, if there is one. */
@@ -17,6 +18,17 @@ export function gainXp(turn: Turn, xp: number): void {
     hero.fullHealth += health;
     hero.health += health;
     shiftLevel(turn, 1, health);
+    growInMagic(turn);
+  }
+}
+
+function growInMagic(turn: Turn): void {
+  const { hero } = turn;
+  const magic = rolled(turn.dice, turn.pack.figures.magicPerLevel);
+  hero.fullMagic += magic;
+  hero.magic += magic;
+  for (const { name, letter, level } of spellsKnown(turn)) {
+    if (level === hero.level) turn.tell({ type: "spellLearnt", spell: name, letter });
   }
 }
 

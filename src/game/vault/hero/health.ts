@@ -1,5 +1,7 @@
 import { powerOf } from "../inventory/powers.ts";
+import { shareOfTurn } from "../pace.ts";
 import type { Turn } from "../turn.ts";
+import { has } from "./conditions.ts";
 
 /** Below this level a hit point takes `NOVICE_WAIT` turns, less two a level, to come back. */
 const VETERAN_LEVEL = 8;
@@ -9,6 +11,10 @@ const VETERAN_WAIT = 3;
 /** `killer` is a phrase for the tombstone: "a bat". */
 export function hurtHero(turn: Turn, damage: number, killer: string): void {
   if (damage <= 0 || turn.isOver) return;
+  if (has(turn, "shielded")) {
+    turn.tell({ type: "absorbed", damage });
+    return;
+  }
   const { hero } = turn;
   hero.health = Math.max(0, hero.health - damage);
   turn.tell({ type: "hurt", damage, left: hero.health });
@@ -42,9 +48,15 @@ export function changeFullHealth(turn: Turn, by: number, killer = "a wasting cur
 /** One turn's healing. */
 export function mend(turn: Turn): void {
   const { hero } = turn;
-  const rest = turn.pack.rules.healing === "quiet" ? healingFromRest(turn) : 0;
-  const amount = rest + Math.max(0, powerOf(turn, "regeneration"));
+  const amount = naturalHealing(turn) + Math.max(0, powerOf(turn, "regeneration"));
   hero.health = Math.min(hero.fullHealth, hero.health + amount);
+}
+
+function naturalHealing(turn: Turn): number {
+  const { rules, figures } = turn.pack;
+  if (rules.healing === "none") return 0;
+  if (rules.healing === "quiet") return healingFromRest(turn);
+  return shareOfTurn(turn.state.turn, turn.hero.fullHealth, figures.healingTurns);
 }
 
 function healingFromRest({ hero, dice }: Turn): number {

@@ -1,4 +1,4 @@
-/** The score: gold, less a share for dying, and with the worth of all that a winner carries. */
+/** The score, by either of its rules. */
 import { sumOf } from "../../../core/numbers.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import type { ItemKind } from "../../../world/pack/types.ts";
@@ -6,6 +6,7 @@ import type { Item } from "../../../world/vault/types.ts";
 import { knowsKind } from "../knowledge/learning.ts";
 import { shown } from "../knowledge/names.ts";
 import type { Game } from "../state.ts";
+import { deepestIn } from "../travel.ts";
 import type { Worth } from "../view.ts";
 
 /** A weapon's plus is worth this many of the weapon. */
@@ -21,6 +22,25 @@ export function scoreOf(game: Game): number {
 }
 
 export function reckoningOf(game: Game): Worth[] {
+  return game.pack.rules.score === "deeds" ? deedsOf(game) : richesOf(game);
+}
+
+function deedsOf(game: Game): Worth[] {
+  const { hero, ending } = game.state;
+  const { depthScore, victoryScore } = game.pack.figures;
+  const others = [
+    { name: "gold", worth: hero.gold },
+    { name: "victory", worth: ending?.type === "won" ? victoryScore : 0 },
+  ];
+  return [
+    { name: "experience", worth: hero.xp },
+    { name: "depth", worth: deepestIn(game) * depthScore },
+    ...others.filter(({ worth }) => worth > 0),
+  ];
+}
+
+/** Gold, less a share for dying, and with the worth of all that a winner carries. */
+function richesOf(game: Game): Worth[] {
   const { hero, ending } = game.state;
   const gold = { name: "gold", worth: hero.gold };
   if (ending?.type === "won") {

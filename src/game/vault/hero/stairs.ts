@@ -1,5 +1,7 @@
+import { TERRAIN } from "../../../content/vault/terrain.ts";
+import type { Place } from "../../../world/pack/types.ts";
 import type { Refusal } from "../events.ts";
-import { stairAt } from "../ground.ts";
+import { codeAt, stairAt } from "../ground.ts";
 import { hasPrize } from "../inventory/carrying.ts";
 import { holderOf } from "../roster.ts";
 import type { Game } from "../state.ts";
@@ -12,16 +14,34 @@ type Way = "up" | "down";
 const OUTSIDE = 0;
 
 export function stairsRefusal(game: Game, way: Way): Refusal | undefined {
-  const place = stairAt(game.state.floor, game.state.hero)?.[way];
+  const place = endOf(game, way);
   if (!place) return "noStairs";
   if (has(game, "levitating")) return "levitating";
   if (holderOf(game)) return "held";
-  const isBarred = way === "up" && game.pack.rules.climbing === "withPrize";
-  return (isBarred || place.depth === OUTSIDE) && !hasPrize(game) ? "noPrize" : undefined;
+  if (place.depth === OUTSIDE && game.pack.rules.victory === "foe") return "foeLives";
+  return needsPrize(game, way, place) && !hasPrize(game) ? "noPrize" : undefined;
 }
 
 export function takeStairs(turn: Turn, way: Way): void {
-  const place = stairAt(turn.floor, turn.hero)?.[way];
+  const place = endOf(turn, way);
   if (place?.depth === OUTSIDE) turn.end({ type: "won" });
-  else if (place) changeLevel(turn, place, way);
+  else if (place) changeLevel(turn, place, isAtPortal(turn) ? "portal" : way);
+}
+
+/** A portal is neither up nor down, so it answers to both. */
+function endOf(game: Game, way: Way): Place | null {
+  const stair = stairAt(game.state.floor, game.state.hero);
+  if (!stair) return null;
+  return isAtPortal(game) ? (stair.down ?? stair.up) : stair[way];
+}
+
+function isAtPortal({ state: { floor, hero } }: Game): boolean {
+  return codeAt(floor.rows, hero) === TERRAIN.portal;
+}
+
+/** Other branches can always be climbed out of, or they would be traps. */
+function needsPrize({ state, pack }: Game, way: Way, to: Place): boolean {
+  if (to.depth === OUTSIDE) return true;
+  const isInFirst = [state.floor.place, to].every(({ branch }) => branch === pack.branches[0].id);
+  return way === "up" && isInFirst && pack.rules.climbing === "withPrize";
 }

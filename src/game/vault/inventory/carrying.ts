@@ -29,7 +29,7 @@ export function hasPrize(game: Game): boolean {
 }
 
 export function slotsUsed(game: Game): number {
-  return sumOf(game.state.hero.inventory, (item) => (isBundle(game, item) ? 1 : item.count));
+  return sumOf(game.state.hero.inventory, (item) => (takesOneSlot(game, item) ? 1 : item.count));
 }
 
 export function weightOf({ pack }: Game, item: Item): number {
@@ -43,10 +43,16 @@ export function loadOf(game: Game): { weight: number; most: number } | null {
   return { weight, most: game.pack.figures.mostWeight };
 }
 
+export function isTooHeavy(game: Game, item: Item): boolean {
+  const load = classOf(game, item) === "gold" ? null : loadOf(game);
+  return load !== null && load.weight + weightOf(game, item) > load.most;
+}
+
 export function hasRoomFor(game: Game, item: Item): boolean {
   if (classOf(game, item) === "gold") return true;
+  if (isTooHeavy(game, item)) return false;
   const room = game.pack.figures.slots - slotsUsed(game);
-  if (!isBundle(game, item)) return item.count <= room;
+  if (!takesOneSlot(game, item)) return item.count <= room;
   return room > 0 || stackFor(game, item) !== undefined;
 }
 
@@ -102,6 +108,10 @@ export function reassign(turn: Turn, item: Carried, letter: string): void {
 
 function inOrder(inventory: readonly Carried[]): Carried[] {
   return inventory.toSorted((a, b) => (a.letter < b.letter ? -1 : 1));
+}
+
+function takesOneSlot(game: Game, item: Item): boolean {
+  return game.pack.rules.carrying === "weight" || isBundle(game, item);
 }
 
 function isBundle({ pack }: Game, item: Item): boolean {

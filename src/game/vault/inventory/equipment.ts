@@ -32,13 +32,14 @@ export function handFor(game: Game, hand: Slot | undefined): Slot {
   return hand ?? freeSlotFor(game, "ring") ?? HANDS[0];
 }
 
-/** One weapon is swapped for another, but armour and rings must first come off. */
+/** One weapon is swapped for another, and armour may be, but a ring must first come off. */
 export function equipRefusal(game: Game, item: Carried, slot: Slot): Refusal | undefined {
   if (!FITS[slot].includes(classOf(game, item))) return "wrongClass";
   if (item.slot !== null) return "equipped";
   const old = equipped(game, slot);
   if (!old) return undefined;
-  if (slot === "weapon") return isStuck(old) ? "cursed" : undefined;
+  const swapsArmour = slot === "armour" && game.pack.rules.wearing === "swapping";
+  if (slot === "weapon" || swapsArmour) return isStuck(old) ? "cursed" : undefined;
   return slot === "armour" ? "armourOn" : "handsFull";
 }
 

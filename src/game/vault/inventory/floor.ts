@@ -1,9 +1,10 @@
 /** Putting things on the ground, one to a cell. */
-import { TERRAIN } from "../../../content/vault/terrain.ts";
+import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
 import { cellsOf, FOUR_WAYS, inset, type Point, pointOf } from "../../../core/geometry.ts";
 import { DistanceMap } from "../../../core/paths.ts";
+import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item, Level, Lying } from "../../../world/vault/types.ts";
-import { codeAt, isOpen, thingAt, trapAt } from "../ground.ts";
+import { codeAt, thingAt, trapAt } from "../ground.ts";
 import { shown } from "../knowledge/names.ts";
 import { isInSight } from "../sight.ts";
 import type { Turn } from "../turn.ts";
@@ -22,8 +23,13 @@ export function removeThing(level: Level, thing: Lying): void {
   level.things = level.things.filter((other) => other !== thing);
 }
 
-/** Lets an item fall on a cell, or on the nearest that can hold it. */
+/** Lets an item fall on a cell, or on the nearest that can hold it. Lava spares only a prize. */
 export function dropNear(turn: Turn, near: Point, item: Item): void {
+  const isBurnt = codeAt(turn.floor.rows, near) === TERRAIN.lava;
+  if (isBurnt && itemKind(turn.pack, item.kind).class !== "prize") {
+    if (isInSight(turn, near)) turn.tell({ type: "burnt", item: shown(turn, item) });
+    return;
+  }
   const at = canHoldThing(turn.floor, near) ? pointOf(near) : nearestFree(turn, near);
   if (at) turn.floor.things.push({ ...at, item });
   if (!isInSight(turn, at ?? near)) return;
@@ -34,7 +40,7 @@ export function dropNear(turn: Turn, near: Point, item: Item): void {
 function nearestFree({ floor, dice }: Turn, near: Point): Point | undefined {
   const steps = new DistanceMap(floor, pointOf(near), {
     ways: FOUR_WAYS,
-    isOpen: (x, y) => isOpen(floor, { x, y }),
+    isOpen: (x, y) => isClearCode(codeAt(floor.rows, { x, y })),
     limit: FARTHEST_ROLL,
   });
   const around = cellsOf(inset({ ...pointOf(near), width: 1, height: 1 }, -FARTHEST_ROLL));

@@ -35,6 +35,7 @@ export const CREATURE = form({
     magic: usually("mp", dice(0, 10_000), "0", "Its magic points."),
     spells: optional("spells", orWord("all", listOf(NAME)), "Which it knows. If left out, the hero and spellcasters know all."),
     depths: DEPTHS,
+    isNative: flag("native", "It is found only in a branch that names it."),
     isFoe: flag("foe", "Under `victory foe`, killing it wins. It must be a branch's `boss`."),
     neverWanders: flag("never_wanders", "It is only ever found where the level put it."),
     traits: repeated("traits", several(TRAIT, 20), "What is special about it."),

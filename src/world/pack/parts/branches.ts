@@ -7,11 +7,13 @@ import type { Entries } from "../grammar/entries.ts";
 import type { Faults } from "../grammar/faults.ts";
 import type { Mention } from "../grammar/wording.ts";
 import type { Branch, Connection, Place } from "../types.ts";
+import type { ItemFinder } from "./items.ts";
 import { Register } from "./register.ts";
 
 export function dungeonOf(
   file: Entries,
   creatures: Register,
+  find: ItemFinder,
   faults: Faults,
 ): { branches: Branch[]; connections: Connection[] } {
   const entries = file.of(BRANCH);
@@ -22,7 +24,7 @@ export function dungeonOf(
     const advice = "Give the branch a number of levels.";
     faults.add(places.boss ?? place, "An endless branch has no last level for a boss.", advice);
   }
-  const branches = entries.map((entry) => branchOf(entry, creatures));
+  const branches = entries.map((entry) => branchOf(entry, creatures, find));
   const levelsOf = new Map(branches.map(({ id, levels }) => [id, levels]));
   const placeOf = (id: Mention, depth: number): Place => {
     const branch = ids.resolve(id);
@@ -44,7 +46,11 @@ export function dungeonOf(
   return { branches: withDangers(branches, entries, connections), connections };
 }
 
-function branchOf({ header, values }: Entry<typeof BRANCH>, creatures: Register): Branch {
+function branchOf(
+  { header, values }: Entry<typeof BRANCH>,
+  creatures: Register,
+  find: ItemFinder,
+): Branch {
   const { layout, floor, wall, colour, creatureCount, isPortal } = values;
   return {
     id: header.text,
@@ -52,10 +58,13 @@ function branchOf({ header, values }: Entry<typeof BRANCH>, creatures: Register)
     levels: values.levels === "endless" ? null : values.levels,
     ...values.size,
     layout,
+    lastLayout: values.lastLayout,
     floor,
     wall,
     colour,
     creatureCount,
+    itemCount: values.itemCount,
+    rewards: values.rewards.map(find),
     creatures:
       values.creatures === "all" ? null : values.creatures.map((name) => creatures.resolve(name)),
     boss: values.boss && creatures.resolve(values.boss),

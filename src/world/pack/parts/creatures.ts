@@ -22,7 +22,7 @@ interface Means {
   grimoire: Grimoire;
 }
 
-export function bestiaryOf(file: Entries, faults: Faults, means?: Means): Bestiary {
+export function bestiaryOf(file: Entries, faults: Faults, means: Means): Bestiary {
   const entries = file.of(CREATURE);
   const hero = entries.find(({ head }) => head === "human");
   const others = entries.filter((entry) => entry !== hero);
@@ -43,7 +43,7 @@ export function bestiaryOf(file: Entries, faults: Faults, means?: Means): Bestia
 function kindOf(
   { head, header, values }: Entry<typeof CREATURE>,
   isCaster: boolean,
-  means?: Means,
+  means: Means,
 ): CreatureKind {
   const { damage, ...stats } = values.stats;
   return {
@@ -58,9 +58,10 @@ function kindOf(
     wanders: !values.neverWanders,
     traits: values.traits.flat(),
     magic: values.magic,
-    spells: means ? spellsOf(values.spells ?? (isCaster ? "all" : []), means.grimoire) : [],
-    kit: means ? values.kit.map(means.find) : [],
+    spells: spellsOf(values.spells ?? (isCaster ? "all" : []), means.grimoire),
+    kit: values.kit.map(means.find),
     depths: values.depths,
+    isNative: values.isNative,
     isFoe: values.isFoe,
     description: values.description ?? "",
   };

@@ -32,7 +32,13 @@ export function catalogueOf(file: Entries, faults: Faults): Catalogue {
     (name) => new Register(`${withArticle(name)} in item.cfg`, faults),
   );
   for (const { head, header } of entries) names[head].add(header);
-  for (const entry of entries) checkDepths(entry, faults);
+  for (const entry of entries) {
+    checkDepths(entry, faults);
+    const { needsLauncher, fired } = entry.places;
+    if (needsLauncher && !fired) {
+      faults.add(needsLauncher, "Nothing fires this.", "Add fired DAMAGE WEAPON.");
+    }
+  }
   const find: ItemFinder = (item) => `${item.class}/${names[item.class].resolve(item.name)}`;
   const sorts = entries.map((entry) => ({ class: entry.head, odds: oddsOf(entry) }));
   const classes = classesOf(file, sorts, faults);

@@ -14,7 +14,7 @@ import type { ItemFinder } from "./items.ts";
 
 type Settings = Pick<
   Pack,
-  "title" | "blurb" | "rules" | "figures" | "xpLevels" | "strengthBands" | "kit" | "spells"
+  "title" | "blurb" | "rules" | "figures" | "xpLevels" | "strengthBands" | "kit"
 >;
 
 /** In each pair, the first may not be more than the second. */
@@ -53,7 +53,6 @@ export function settingsOf(
     figures: eachOf(namesOf(FIGURES), (figure) => values[figure]) as Figures,
     xpLevels: values.xpLevels,
     strengthBands: values.strengthBands ?? [],
-    spells: [],
     kit: file.of(KIT).map(({ header, values: kit }): KitItem => ({ kind: find(header), ...kit })),
   };
 }

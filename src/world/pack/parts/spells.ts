@@ -16,7 +16,8 @@ export function grimoireOf(file: Entries, faults: Faults): Grimoire {
   const names = new Register("a spell in init.cfg", faults);
   const owners = new Map<string, string>();
   const spells = file.of(SPELL).map(({ header, values, places }): Spell => {
-    const { letter, effects, description } = values;
+    const { effects, description } = values;
+    const letter = values.letter ?? "";
     names.add(header);
     const owner = owners.get(letter);
     if (places.letter && owner) {
@@ -25,10 +26,10 @@ export function grimoireOf(file: Entries, faults: Faults): Grimoire {
         `${quoted(owner)} has the letter ${letter} too.`,
         "Choose another.",
       );
-    } else if (places.letter) owners.set(letter, header.text);
+    } else if (letter) owners.set(letter, header.text);
     if (!places.effects) faults.add(header, "A spell needs on_cast.", "Add on_cast EFFECT.");
     const isAimed = effects.some(({ name }) => EFFECTS[name].isAimed);
-    return { name: header.text, ...values, description: description ?? "", isAimed };
+    return { name: header.text, ...values, letter, description: description ?? "", isAimed };
   });
   return { spells: spells.sort((a, b) => (a.letter < b.letter ? -1 : 1)), names };
 }

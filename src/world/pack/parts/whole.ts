@@ -39,7 +39,7 @@ export function packFrom(
   const grimoire = grimoireOf(init, faults);
   const { hero, creatures, names } = bestiaryOf(beings, faults, { find, grimoire });
   const settings = settingsOf(init, name, find, faults);
-  const { branches, connections } = dungeonOf(levels, names, faults);
+  const { branches, connections } = dungeonOf(levels, names, find, faults);
   const fittings = { traps: trapsOf(levels, find, faults), terrain: terrainOf(levels, faults) };
   const [first, ...others] = branches;
   if (!hero || !settings || !first) return null;
