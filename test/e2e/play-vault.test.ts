@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { MOST_REPEATS } from "../../src/game/vault/commands.ts";
 import { VAULT } from "../../src/game/vault/vault.ts";
 import { today } from "../../src/store/runs/occasion.ts";
-import { dailySlot, seededSlot } from "../../src/store/runs/vault-setup.ts";
 import { finish, removeHomes } from "../store/runs/homes.ts";
-import { raider, search } from "../store/runs/vaults.ts";
+import { dailySlot, raider, search, seededSlot } from "../store/runs/vaults.ts";
 import { orrery } from "./cli-shell.ts";
 import { launchWith } from "./config.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
@@ -20,7 +19,7 @@ const run = (home, args) => orrery(args, { env: { XDG_DATA_HOME: join(home, "dat
 
 /** Saves a game in which resting one turn is death. */
 function doom(home) {
-  const game = raiderAt(home).open(seededSlot("doom", "3"));
+  const game = raiderAt(home).open(seededSlot("3"));
   const isFatal = (command) => {
     const state = structuredClone({ ...game.state, pack: null });
     VAULT.play(Object.assign(state, { pack: game.state.pack }), command);
@@ -87,9 +86,9 @@ test("the title leads to a typed seed, and back to the lobby, where it is carrie
 
 test("a friend's daily game is imported, and --daily lists only today's", async () => {
   const home = makeHome();
-  finish(raiderAt(home).open(dailySlot("doom", "2020-01-01")));
+  finish(raiderAt(home).open(dailySlot("2020-01-01")));
   const friend = raider();
-  finish(search(friend.open(dailySlot("doom", today()), { name: "Ada" }), 2));
+  finish(search(friend.open(dailySlot(today()), { name: "Ada" }), 2));
   const { err } = await run(home, ["scores", "--import", friend.files("recordings")[0]]);
   expect(err).toContain("Ada's game is verified");
   const { lines } = await run(home, "scores vault --daily");

@@ -14,9 +14,14 @@ export async function checkPack(path: string, colour: ColourChoice | undefined):
     return await report(readFolder(path), colour);
   } catch (error) {
     if (!(error instanceof PackError)) throw error;
-    for (const problem of error.problems) await tell(`orrery: ${withStandIns(problem)}`);
-    return 1;
+    return tellProblems(error);
   }
+}
+
+/** Resolves to the exit code. */
+export async function tellProblems({ problems }: PackError): Promise<number> {
+  for (const problem of problems) await tell(`orrery: ${withStandIns(problem)}`);
+  return 1;
 }
 
 async function report(folder: PackFolder, colour: ColourChoice | undefined): Promise<number> {

@@ -1,17 +1,15 @@
-import { BUILT_IN } from "../../store/packs/names.ts";
+import { PACK_NAMES, USUAL_PACK } from "../../store/packs/pack-names.ts";
 import { COLOUR_CHOICES } from "../colour.ts";
 import { type Command, readOptions } from "../command.ts";
 import { UsageError } from "../errors.ts";
 import { choiceOperand, pathOperand } from "../operands.ts";
 import { choiceOption } from "../options.ts";
 
-const NAMES = BUILT_IN.map(({ name }) => name);
-
 const ACTION = choiceOperand("action", ["new", "check"]);
 const FOLDER = pathOperand("folder", "the pack's folder");
 
 const OPTIONS = {
-  from: choiceOption("--from <pack>", `new: copy {} (default: ${NAMES[0]})`, NAMES),
+  from: choiceOption("--from <pack>", `new: copy {} (default: ${USUAL_PACK})`, PACK_NAMES),
   colour: choiceOption("--color <when>", "{} (default: auto)", COLOUR_CHOICES),
 };
 
@@ -29,7 +27,7 @@ export const PACK: Command = {
     const action = ACTION.read(typedFor(ACTION));
     const folder = FOLDER.read(typedFor(FOLDER));
     const { from, colour } = readOptions(OPTIONS, typedFor);
-    if (action === "new") return (await import("./new.ts")).newPack(folder, from);
+    if (action === "new") return (await import("./new.ts")).newPack(folder, from ?? USUAL_PACK);
     if (from) throw new UsageError("--from is for pack new, not pack check");
     return (await import("./check.ts")).checkPack(folder, colour);
   },

@@ -1,8 +1,8 @@
 /** `orrery pack new`. */
-import { DOOM } from "../../content/packs/packs.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
 import { writeCopy } from "../../store/packs/copy.ts";
-import { builtIn } from "../../store/packs/names.ts";
+import { BUILT_IN } from "../../store/packs/names.ts";
+import type { PackName } from "../../store/packs/pack-names.ts";
 import { PACK_FILES, type PackFile } from "../../world/pack/types.ts";
 import { writeAll } from "../output.ts";
 import { asArgument } from "./paths.ts";
@@ -14,8 +14,8 @@ const CONTENTS: Readonly<Record<PackFile, string>> = {
   "lvl.cfg": "branches, levels and traps",
 };
 
-export async function newPack(folder: string, from = DOOM.name): Promise<number> {
-  const pack = builtIn(from) ?? DOOM;
+export async function newPack(folder: string, from: PackName): Promise<number> {
+  const pack = BUILT_IN[from];
   writeCopy(pack, folder);
   const lines = [
     `Copied ${pack.name} to ${withStandIns(folder)}. Its comments say what each line does.`,

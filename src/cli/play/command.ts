@@ -2,7 +2,7 @@ import { MAX_DANGER } from "../../content/dangers.ts";
 import { namesOf } from "../../core/tables.ts";
 import { grouped } from "../../core/words.ts";
 import { MAX_INDEX } from "../../records/limits.ts";
-import { USUAL_PACK } from "../../store/runs/pack-names.ts";
+import { USUAL_PACK } from "../../store/packs/pack-names.ts";
 import type { Command } from "../command.ts";
 import { quoted, UsageError } from "../errors.ts";
 import { FROM_OPTION } from "../generators/dungeon-options.ts";
@@ -47,7 +47,7 @@ const MINES_OPTIONS = {
 };
 
 const VAULT_OPTIONS = {
-  pack: packOption(`vault: which game, from {} (default: ${USUAL_PACK})`),
+  pack: packOption(`vault: {} (default: ${USUAL_PACK})`),
   seed: SEED,
   isDaily: DAILY,
 };
@@ -71,6 +71,7 @@ export const PLAY_ALONE: Command = {
     { call: "play mines --daily", about: "Today's mine" },
     { call: "play vault", about: "Carry on in the Dungeons of Doom, or begin" },
     { call: "play vault --seed 1312", about: "The same levels for all who ask for them" },
+    { call: "play vault --pack crypt", about: "A pack of your own, from the folder crypt" },
     { call: "play dungeon", about: "A dungeon at random" },
     { call: "play dungeon --seed 1312 -n 7", about: "The one that `dungeon` prints for the same" },
     { call: "play dungeon --from maps.txt -n 3", about: "The third layout in a file of anyone's" },

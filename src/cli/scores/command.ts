@@ -18,7 +18,7 @@ const IMPORT_OPTION: Option<string | undefined> = {
 const OPTIONS = {
   name: nameOption("only the mine of this name"),
   size: sizeOption("only mines of this size, as in 40x40"),
-  pack: packOption("only the vault of this pack: {}"),
+  pack: packOption("only the vault of {}, in every version"),
   isDaily: dailyOption("only today's mine and vault"),
   file: IMPORT_OPTION,
   json: switchOption("--json", "print the games as JSON"),

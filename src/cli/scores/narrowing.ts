@@ -1,5 +1,6 @@
 /** Which games `orrery scores` was asked for. */
 import { namesOf } from "../../core/tables.ts";
+import { nameOfChoice } from "../../store/packs/names.ts";
 import { today } from "../../store/runs/occasion.ts";
 import type { Board } from "../../store/scores/board.ts";
 import { isDailyOf } from "../../store/scores/entry.ts";
@@ -23,7 +24,7 @@ const NARROWERS: Record<ScoredName, (board: Board, by: Narrowing) => Board | und
     return isWanted ? board : undefined;
   },
   vault(board, { pack, isDaily }) {
-    if (pack && board.venue.name !== pack) return undefined;
+    if (pack && board.venue.name !== nameOfChoice(pack)) return undefined;
     const entries = board.entries.filter((entry) => !isDaily || isDailyOf(entry, today()));
     return entries.length + board.problems.length > 0 ? { ...board, entries } : undefined;
   },

@@ -1,11 +1,13 @@
 /** `orrery scores`. */
 import type { Parts } from "../../game/turns/turn-game.ts";
+import { builtIn } from "../../store/packs/names.ts";
 import { venueText } from "../../store/runs/keeping.ts";
 import { Runs } from "../../store/runs/runs.ts";
 import { importGame, readOffer } from "../../store/scores/importing.ts";
 import type { ColourChoice } from "../colour.ts";
 import { UsageError } from "../errors.ts";
 import { tell, writeAll } from "../output.ts";
+import { refuseSlip } from "../pack/opening.ts";
 import { SCORED_GAMES, type ScoredName } from "./games.ts";
 import { gamesMeantBy, isNarrowed, type Narrowing, narrowed } from "./narrowing.ts";
 import { type Listing, scoresJson, scoresText } from "./printing.ts";
@@ -19,6 +21,8 @@ interface Query extends Narrowing {
 /** What can be read is printed even if some of it can't be, and the exit code is then 1. */
 export async function scores(query: Query): Promise<number> {
   const listings = await (query.file === undefined ? listed(query) : imported(query.file, query));
+  // A folder may have gone, and still have its boards.
+  if (listings.length === 0 && query.pack && !builtIn(query.pack)) refuseSlip(query.pack);
   await writeAll(query.json ? [scoresJson(listings)] : scoresText(listings, query.colour));
   if (listings.length === 0 && !query.json) {
     const [game] = gamesMeantBy(query);

@@ -10,7 +10,7 @@ const INDENT = "    ";
 
 export function morgueText({ venue, entries, problems }: Board, scoring: Scoring): string {
   const notices = entries.map((entry, index) => {
-    const score = scoring.scoreText(entry.result);
+    const score = scoring.scoreText(entry.result, entry.unit);
     const paragraphs = [`${capitalised(accountOf(entry.result, scoring))}.`, ...entry.obituary];
     const head = `${index + 1}. ${entry.name} (${marksOf(entry)}): ${score}, ${dayOf(entry)}`;
     const map = entry.lastMap ? ["", ...entry.lastMap] : [];

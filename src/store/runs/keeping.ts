@@ -34,8 +34,8 @@ export interface Scoring {
   level: string;
   /** What a board marks each game by: "attempt". */
   origin: string;
-  /** A score with its unit: "296 XP". */
-  scoreText(result: Result): string;
+  /** A score with its unit, which is the game's usual one unless it is given: "296 XP". */
+  scoreText(result: Result, unit?: string): string;
 }
 
 export interface Keeping<P extends Parts> extends Scoring {
@@ -52,6 +52,8 @@ export interface Keeping<P extends Parts> extends Scoring {
   progressOf(state: P["state"]): string;
   /** What the morgue says of a finished game besides its result, a sentence or two to a line. */
   obituaryOf(state: P["state"]): string[];
+  /** What its score is counted in, if not the game's usual unit: "point". */
+  unitOf?(state: P["state"]): string | undefined;
   /** Where it ended, as rows of text. */
   lastMapOf?(state: P["state"]): string[];
   /** Plain data for the next hero to play here, if the game has heirs. */

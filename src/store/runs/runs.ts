@@ -67,6 +67,11 @@ export class Runs<P extends Parts> {
     }
   }
 
+  /** Whether there is a game to carry on with in a slot. Throws a `SaveError`. */
+  has(slot: Venue): boolean {
+    return this.summaryOf(stemOf(this.keeping.game, slot)).length > 0;
+  }
+
   private lock(slot: Venue): RunFile {
     const files = new SaveFiles(this.folder, stemOf(this.keeping.game, slot));
     const file = new RunFile(files, venueText(slot));

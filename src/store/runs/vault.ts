@@ -1,6 +1,6 @@
 /** How games in the vaults are kept. */
-import { grouped } from "../../core/words.ts";
-import { VAULT } from "../../game/vault/vault.ts";
+import { counted, grouped } from "../../core/words.ts";
+import { packOf, VAULT } from "../../game/vault/vault.ts";
 import { lastMapOf, obituaryOf } from "../morgue/vault.ts";
 import { VAULT_STATE } from "../schema/vault.ts";
 import { VAULT_COMMAND } from "../schema/vault-commands.ts";
@@ -17,7 +17,8 @@ export const VAULT_KEEPING: Keeping<KeptVault> = {
   depth: "depth",
   level: "experience level",
   origin: "seed",
-  scoreText: ({ score }) => `${grouped(score)} gold`,
+  scoreText: ({ score }, unit) => (unit ? counted(score, unit) : `${grouped(score)} gold`),
+  unitOf: ({ pack }) => (packOf(pack).rules.score === "gold" ? undefined : "point"),
   venueOf: ({ pack }) => venueOfPack(pack),
   slotOf,
   heroOf: ({ name, seed }, { occasion }) => ({ name, attempt: 1, seed, occasion }),

@@ -13,6 +13,7 @@ export interface Entry extends Hero {
   id: string;
   venue: Venue;
   result: Result;
+  unit?: string | undefined;
   /** When it ended, or was imported, in ISO 8601. */
   date: string;
   isImported: boolean;
@@ -40,6 +41,7 @@ export const ENTRY = objectOf<Entry>({
     level: TALLY,
     killer: v.optional(TEXT),
   }),
+  unit: v.optional(TEXT),
   date: DATE,
   isImported: v.boolean(),
   obituary: listOf(TEXT, MOST_LINES),
@@ -64,6 +66,7 @@ export function entryFor<P extends Parts>(
       venue: keeping.venueOf(state),
       ...keeping.heroOf(state, setup),
       result,
+      unit: keeping.unitOf?.(state),
       obituary: keeping.obituaryOf(state),
       lastMap: keeping.lastMapOf?.(state),
       legacy: origin.isImported ? undefined : keeping.legacyOf?.(state),

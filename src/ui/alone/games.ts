@@ -1,8 +1,14 @@
 /** The title's way to the games under the ground. */
 import { randomSeed } from "../../core/seed.ts";
+import { PACK_NAMES, type PackName } from "../../store/packs/pack-names.ts";
 import { type Choice, MenuPanel } from "../panels/menu-panel.ts";
 import { delveAlone, seededDelve } from "./dungeon.ts";
 import type { Sitting } from "./sitting.ts";
+
+const VAULTS: Readonly<Record<PackName, Choice>> = {
+  doom: { label: "The vaults: Doom", note: "the classic roguelike", key: "v" },
+  downfall: { label: "The vaults: Downfall", note: "spells and branches", key: "d" },
+};
 
 export function showGames(sitting: Sitting): void {
   const { navigator } = sitting;
@@ -14,12 +20,10 @@ export function showGames(sitting: Sitting): void {
       key: "m",
       choose: async () => (await import("./mines.ts")).showLobby(sitting, leave),
     },
-    {
-      label: "The vaults",
-      note: "the classic roguelike, and one life",
-      key: "v",
-      choose: async () => (await import("./vault.ts")).showVaultLobby(sitting, leave),
-    },
+    ...PACK_NAMES.map((pack) => ({
+      ...VAULTS[pack],
+      choose: async () => (await import("./vault.ts")).showVaultLobby(sitting, leave, pack),
+    })),
     {
       label: "A ruin",
       note: "one small dungeon, nothing at stake",

@@ -21,6 +21,8 @@ interface Played<P extends Parts> extends Pick<Keeper<P>, "state" | "messages" |
 /** What one game brings to a hall. */
 export interface Attraction<P extends Parts> {
   runs: Runs<P>;
+  /** Asks whatever must be known before playing in a slot. It may throw a `SaveError`. */
+  prepare?(slot: Venue, proceed: () => void): void;
   setUp(board: Board): P["setup"];
   sceneFor(game: Played<P>): Scene;
   /** What playing on this board would be: "again as heir". */
@@ -44,8 +46,7 @@ export class Hall<P extends Parts> {
 
   /** The scene of the game in a slot, begun if need be. Throws a `SaveError`. */
   gameAt(slot: Venue): Scene {
-    const { runs, setUp, sceneFor } = this.attraction;
-    const keeper = this.unsavedAt(slot) ?? new Keeper(this.sitting, runs.open(slot, setUp));
+    const keeper = this.keeperAt(slot);
     const end = () => {
       this.navigator.replace(this.boardAt(keeper.run.venue, keeper.run.id));
       keeper.putDownSoon();
@@ -56,13 +57,28 @@ export class Hall<P extends Parts> {
     };
     const { state, messages } = keeper;
     const play = (command: P["command"]) => keeper.play(command);
-    return sceneFor({ state, messages, play, quit, end });
+    return this.attraction.sceneFor({ state, messages, play, quit, end });
   }
 
   /** Puts the game in a slot in place of the scene on top, or says why not. */
   play(slot: Venue): void {
+    const { prepare } = this.attraction;
+    const proceed = () => this.attempt(() => this.navigator.replace(this.gameAt(slot)));
+    if (prepare) this.attempt(() => prepare(slot, proceed));
+    else proceed();
+  }
+
+  /** Plays a last command in the game in a slot, without showing it. Throws a `SaveError`. */
+  endWith(slot: Venue, command: P["command"]): void {
+    const keeper = this.keeperAt(slot);
+    keeper.play(command);
+    keeper.putDown();
+  }
+
+  /** Tells the player of a `SaveError`. */
+  attempt(work: () => void): void {
     try {
-      this.navigator.replace(this.gameAt(slot));
+      work();
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
       this.navigator.warn(error.message);
@@ -98,6 +114,11 @@ export class Hall<P extends Parts> {
     const path = this.attraction.runs.boards.recordingOf(entry);
     if (path) void showReplay(this.navigator, path);
     else this.navigator.warn("There is no recording of that game.");
+  }
+
+  private keeperAt(slot: Venue): Keeper<P> {
+    const { runs, setUp } = this.attraction;
+    return this.unsavedAt(slot) ?? new Keeper(this.sitting, runs.open(slot, setUp));
   }
 
   /** A game that was put down when the disk wouldn't take it, and so is still open. */

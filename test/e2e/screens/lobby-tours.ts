@@ -24,4 +24,12 @@ export const LOBBY_TOURS: Record<string, Tour> = {
       ["vault-morgue", "m", "MORGUE  Ada"],
     ],
   },
+  "naming a hero": {
+    saves: () => [],
+    config: 'hero-name = "Ada"',
+    stops: [
+      ["vault-lobby-downfall", "g d", "A new game"],
+      ["vault-naming", "enter", "WHAT IS YOUR NAME?"],
+    ],
+  },
 };

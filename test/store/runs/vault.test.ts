@@ -4,18 +4,17 @@ import { DOOM } from "../../../src/content/packs/packs.ts";
 import { VAULT } from "../../../src/game/vault/vault.ts";
 import { openRecording } from "../../../src/store/recordings/open.ts";
 import { verify } from "../../../src/store/recordings/verify.ts";
-import { dailySlot, seededSlot } from "../../../src/store/runs/vault-setup.ts";
 import { importGame, readOffer } from "../../../src/store/scores/importing.ts";
 import { marksOf } from "../../../src/store/scores/words.ts";
 import { recordVaultAndVerify } from "../../bots/recorded-rogue.ts";
 import { CHAMPION } from "../../bots/rogue/games.ts";
 import { finish, removeHomes } from "./homes.ts";
-import { DOOM_SLOT, raider, search } from "./vaults.ts";
+import { DOOM_SLOT, dailySlot, raider, search, seededSlot } from "./vaults.ts";
 
 afterEach(removeHomes);
 
-const DAILY = dailySlot("doom", "2026-12-25");
-const SEEDED = seededSlot("doom", "7");
+const DAILY = dailySlot("2026-12-25");
+const SEEDED = seededSlot("7");
 const FORGED = { ...CHAMPION, name: "doom" };
 
 function putAway(run) {
@@ -47,9 +46,7 @@ test("a seed or a day deals the same level each time, and every game of it is sc
   for (const slot of [SEEDED, DAILY]) {
     expect(finish(open(slot)).state.floor).toEqual(finish(open(slot)).state.floor);
   }
-  expect(finish(open(dailySlot("doom", "2026-12-26"))).state.seed).not.toBe(
-    finish(open(DAILY)).state.seed,
-  );
+  expect(finish(open(dailySlot("2026-12-26"))).state.seed).not.toBe(finish(open(DAILY)).state.seed);
   expect(board().entries).toHaveLength(6);
 });
 

@@ -9,6 +9,7 @@ import { CREATURE } from "../../../src/world/pack/forms/creatures.ts";
 import { CLASS, ITEM } from "../../../src/world/pack/forms/items.ts";
 import { BRANCH, GROUND, TRAP } from "../../../src/world/pack/forms/levels.ts";
 import { FIGURE_FIELDS, GAME_FIELDS, KIT } from "../../../src/world/pack/forms/settings.ts";
+import { SPELL } from "../../../src/world/pack/forms/spells.ts";
 import { spelt } from "../../../src/world/pack/grammar/arguments.ts";
 import { chanceText, diceText } from "../../../src/world/pack/grammar/numbers.ts";
 import { loadPack } from "../../../src/world/pack/read.ts";
@@ -57,6 +58,7 @@ const PARTS = {
   rules: table(["Rule", "Means"], ruleRows),
   figures: fieldTable(FIGURE_FIELDS),
   kit: fieldTable(KIT.fields),
+  spell: fieldTable(SPELL.fields),
   minds: table(["Mind", "Means"], helpRows(MINDS)),
   creature: fieldTable(CREATURE.fields),
   traits: callTable("Trait", TRAITS),

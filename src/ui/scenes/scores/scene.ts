@@ -99,7 +99,12 @@ export class ScoresScene implements Scene<Action> {
   narrate(): Narration {
     const { board, scoring } = this.showing;
     const items = board.entries.map((entry, index) =>
-      phrase(`${index + 1}`, entry.name, scoring.scoreText(entry.result), marksOf(entry)),
+      phrase(
+        `${index + 1}`,
+        entry.name,
+        scoring.scoreText(entry.result, entry.unit),
+        marksOf(entry),
+      ),
     );
     const status = [phrase(venueText(board.venue), this.standing()), ...board.problems];
     return { status, items, focus: this.picked, detail: this.notice() };

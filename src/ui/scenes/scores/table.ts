@@ -61,7 +61,7 @@ function fieldsFor(scoring: Scoring, nameWidth: number): Field[] {
     {
       heading: "Score",
       isFigure: true,
-      text: ({ result }) => scoring.scoreText(result),
+      text: ({ result, unit }) => scoring.scoreText(result, unit),
       colour: ({ result }) => (result.ending === "won" ? THEME.good : THEME.money),
     },
     figure(capitalised(plural(scoring.turn)), ({ result }) => result.turns),

@@ -44,9 +44,9 @@ export function oneOf<Name extends string>(
   what: string,
   names: readonly Name[],
 ): Argument<Name> {
+  const bySpelling = new Map(names.map((name) => [folded(spelt(name)), name]));
   return single(shape, (token, { faults }) => {
-    const typed = folded(token.text);
-    const name = names.find((known) => folded(spelt(known)) === typed);
+    const name = bySpelling.get(folded(token.text));
     return name ?? faults.unknown(token, what, names.map(spelt), SEE_MANUAL);
   });
 }

@@ -15,6 +15,12 @@ const MOST_RESCANS = 3;
 const SPACE = /^[\t\n\r\p{Zs}\ufeff]$/u;
 /** These show as nothing, so two names could look alike and differ. */
 const INVISIBLE = /\p{Cf}/u;
+/** Runs that need no closer look, within a line. Taking them whole makes a large file quick. */
+const PLAIN_RUNS = {
+  comment: /[^()\\\n\ud800-\udfff]+/y,
+  quotation: /[ !#-[\]-~¡-¬®-ɏ]+/y,
+  word: /[!-'*+\--[\]-~¡-¬®-ɏ]+/y,
+};
 const QUOTES: ReadonlyMap<string, string> = new Map([
   ['"', '"'],
   ["“", "”"],
@@ -71,6 +77,15 @@ class Scanner {
     return character;
   }
 
+  /** It may be empty. */
+  private takeRun(run: RegExp): string {
+    run.lastIndex = this.index;
+    const text = run.exec(this.text)?.[0] ?? "";
+    this.index += text.length;
+    this.column += text.length;
+    return text;
+  }
+
   private token(startsLine: boolean): Token | undefined {
     if (this.skipGap()) return undefined;
     const { file, line, column } = this;
@@ -92,6 +107,7 @@ class Scanner {
     const index = this.index;
     let depth = 0;
     do {
+      this.takeRun(PLAIN_RUNS.comment);
       const character = this.take();
       if (character === "\\") this.take();
       if (character === "(") depth++;
@@ -122,7 +138,9 @@ class Scanner {
     const start = this.place;
     const close = QUOTES.get(this.take());
     let text = "";
-    while (this.next && this.next !== close && this.next !== "\n") text += this.character();
+    while (this.next && this.next !== close && this.next !== "\n") {
+      text += this.takeRun(PLAIN_RUNS.quotation) || this.character();
+    }
     if (this.next === close) this.take();
     else this.faults.add(start, "This quotation is never closed.", `End its line with ${close}.`);
     return text;
@@ -133,7 +151,7 @@ class Scanner {
     if (this.next === ",") return this.take();
     let text = "";
     while (this.next && !"(),".includes(this.next) && !SPACE.test(this.next)) {
-      text += this.character();
+      text += this.takeRun(PLAIN_RUNS.word) || this.character();
     }
     return text;
   }

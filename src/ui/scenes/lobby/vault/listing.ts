@@ -1,11 +1,18 @@
 /** What the vaults' lobby lists. */
 import { counted, grouped } from "../../../../core/words.ts";
 import { packOf } from "../../../../game/vault/vault.ts";
+import { builtIn } from "../../../../store/packs/names.ts";
 import { isSameVenue, type Venue, venueText } from "../../../../store/runs/keeping.ts";
-import { PACKS } from "../../../../store/runs/packs.ts";
 import type { RunSummary } from "../../../../store/runs/runs.ts";
 import { VAULT_KEEPING } from "../../../../store/runs/vault.ts";
-import { dailySlot, type KeptVault, usualSlot } from "../../../../store/runs/vault-setup.ts";
+import {
+  AT_RANDOM,
+  dealAt,
+  dealText,
+  type KeptVault,
+  slotFor,
+  venueOfPack,
+} from "../../../../store/runs/vault-setup.ts";
 import type { Board } from "../../../../store/scores/board.ts";
 import { isDailyOf } from "../../../../store/scores/entry.ts";
 import type { PackText } from "../../../../world/pack/types.ts";
@@ -20,9 +27,13 @@ export interface Row extends Listed {
   /** What choosing it would be, in a sentence or two. */
   prospect: string;
   board: Board;
+  /** Of a row that offers a new game, or its board. */
+  pack?: PackText;
 }
 
 export interface Kept {
+  /** Those that a new game can be begun with. */
+  packs: readonly PackText[];
   games: RunSummary<KeptVault>[];
   boards: Board[];
 }
@@ -30,12 +41,13 @@ export interface Kept {
 export const SEEDING =
   "Any number or text is a seed, and deals the same levels to everybody. The board marks the game as seeded.";
 const DAILY = "The same levels for everybody until midnight, UTC.";
-const FOREIGN = "These games were played with a pack that this Orrery doesn't have.";
+const FOREIGN =
+  "These games were played with a pack that isn't built in. To play one, run: orrery play vault --pack FOLDER";
 
 export function rowsOf(kept: Kept, date: string): Row[] {
-  const packs = Object.values(PACKS);
+  const { packs } = kept;
   const isForeign = ({ venue }: Board) =>
-    !packs.some(({ name }) => isSameVenue(usualSlot(name), venue));
+    !packs.some((pack) => isSameVenue(venueOfPack(pack), venue));
   return [
     ...kept.games.map((game) => inProgress(game, boardAt(kept, game.venue), date)),
     ...packs.flatMap((pack) => offersOf(pack, kept, date)),
@@ -47,16 +59,19 @@ function inProgress(game: RunSummary<KeptVault>, board: Board, date: string): Ro
   const { slot, state, playedAt, isOpenElsewhere } = game;
   const progress = VAULT_KEEPING.progressOf(state);
   const when = timeSince(new Date(playedAt), new Date());
-  const isUsual = isSameVenue(slot, usualSlot(slot.name));
-  const isTodays = isSameVenue(slot, dailySlot(slot.name, date));
-  const which = isUsual ? "" : ` This is ${isTodays ? "today's vault" : slot.variant}.`;
+  const deal = dealAt(slot);
+  const isTodays = deal.type === "daily" && deal.date === date;
+  const which =
+    deal.type === "random" ? "" : ` This is ${isTodays ? "today's vault" : dealText(deal)}.`;
+  const isOurs = builtIn(slot.name) !== undefined;
+  const kept = isOurs ? "" : ` It keeps the pack that it began with: ${venueText(game.venue)}.`;
   return {
     group: "Carry on",
     label: state.name,
     note: isOpenElsewhere ? "open elsewhere" : `depth ${state.floor.place.depth}`,
     way: { type: "play", slot },
     title: packOf(state.pack).title,
-    prospect: `${state.name} is at ${progress}, in turn ${grouped(state.turn)}. Played ${when}.${which}`,
+    prospect: `${state.name} is at ${progress}, in turn ${grouped(state.turn)}. Played ${when}.${which}${kept}`,
     board,
   };
 }
@@ -64,23 +79,26 @@ function inProgress(game: RunSummary<KeptVault>, board: Board, date: string): Ro
 /** A slot that has a game in it offers no new one. */
 function offersOf(pack: PackText, kept: Kept, date: string): Row[] {
   const { title, blurb } = packOf(pack);
-  const board = boardAt(kept, usualSlot(pack.name));
+  const board = boardAt(kept, venueOfPack(pack));
+  // A copy has the title of what it was copied from, until its writer changes that.
+  const isNamesake = (other: PackText) => other !== pack && packOf(other).title === title;
+  const group = !builtIn(pack.name) && kept.packs.some(isNamesake) ? pack.name : title;
   const offer = (label: string, way: Way, prospect: string, note = ""): Row[] => {
     const isTaken =
       way.type === "play" && kept.games.some(({ slot }) => isSameVenue(slot, way.slot));
-    return isTaken ? [] : [{ group: title, label, note, way, title, prospect, board }];
+    return isTaken ? [] : [{ group, label, note, way, title, prospect, board, pack }];
   };
   const isDailyPlayed = board.entries.some((entry) => !entry.isImported && isDailyOf(entry, date));
-  const daily: Way = { type: "play", slot: dailySlot(pack.name, date) };
+  const daily: Way = { type: "play", slot: slotFor(pack, { type: "daily", date }) };
   const games = counted(board.entries.length, "game");
   return [
-    ...offer("A new game", { type: "play", slot: usualSlot(pack.name) }, blurb),
+    ...offer("A new game", { type: "play", slot: slotFor(pack, AT_RANDOM) }, blurb),
     ...offer("Today's vault", daily, `${blurb} ${DAILY}`, isDailyPlayed ? "played" : ""),
     ...offer("Name a seed", { type: "seed" }, SEEDING),
     ...offer(
       "The score board",
       { type: "board" },
-      "Every game that has ended, the richest first.",
+      "Every game that has ended, the best first.",
       games,
     ),
   ];

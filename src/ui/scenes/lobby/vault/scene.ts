@@ -3,8 +3,8 @@ import { parseSeed, type Seed, SeedError } from "../../../../core/seed.ts";
 import type { Surface } from "../../../../core/surface.ts";
 import { isSameVenue, type Venue } from "../../../../store/runs/keeping.ts";
 import { today } from "../../../../store/runs/occasion.ts";
-import { USUAL_PACK } from "../../../../store/runs/pack-names.ts";
-import { type KeptVault, seededSlot } from "../../../../store/runs/vault-setup.ts";
+import { type KeptVault, slotFor } from "../../../../store/runs/vault-setup.ts";
+import type { PackText } from "../../../../world/pack/types.ts";
 import type { Narration } from "../../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../../scene.ts";
 import { phrase } from "../../../widgets/in-words.ts";
@@ -26,17 +26,17 @@ export class VaultLobby implements Scene<Action> {
   private readonly frame = new LobbyFrame(this.title, () => this.choose());
   private readonly kept: Kept;
 
-  /** Without `picked`, it is the last that was played. */
+  /** If no row plays in the slot that is `picked`, it is the last game that was played. */
   constructor(
     private readonly navigator: Navigator,
     private readonly ways: Ways<KeptVault>,
-    picked?: Venue,
+    packs: readonly PackText[],
+    picked: Venue,
   ) {
     const { games, problems } = ways.runs.list();
-    this.kept = { games, boards: boardsOf(ways.runs, problems) };
+    this.kept = { packs, games, boards: boardsOf(ways.runs, problems) };
     if (problems[0]) navigator.warn(problems[0]);
-    const isPicked = ({ way }: Row) =>
-      picked && way.type === "play" && isSameVenue(way.slot, picked);
+    const isPicked = ({ way }: Row) => way.type === "play" && isSameVenue(way.slot, picked);
     this.frame.list.picked = Math.max(0, this.rows.findIndex(isPicked));
   }
 
@@ -89,7 +89,9 @@ export class VaultLobby implements Scene<Action> {
 
   private askForSeed(): void {
     const { row } = this;
-    const pack = row && row.way.type !== "board" ? row.board.venue.name : USUAL_PACK;
+    const { packs } = this.kept;
+    const pack = row?.pack ?? packs.find(({ name }) => name === row?.board.venue.name) ?? packs[0];
+    if (!pack) return;
     let seed: Seed | undefined;
     const accept = (typed: string) => {
       try {
@@ -100,7 +102,8 @@ export class VaultLobby implements Scene<Action> {
         throw error;
       }
     };
-    const after = () => seed !== undefined && this.ways.hall.play(seededSlot(pack, seed));
+    const after = () =>
+      seed !== undefined && this.ways.hall.play(slotFor(pack, { type: "seeded", seed }));
     const asking = { title: "Name a seed", about: SEEDING, text: "", maxLength: LONGEST_SEED };
     this.navigator.push(new TextPanel(this.navigator, { ...asking, accept, after }));
   }
