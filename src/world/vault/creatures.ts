@@ -67,6 +67,7 @@ export function makeCreature(
   const extra = Math.max(0, depth - pack.figures.tougherPast);
   const level = kind.level + extra;
   const health = Math.max(1, rolled(dice, { ...kind.health, count: kind.health.count + extra }));
+  const magic = rolled(dice, kind.magic);
   return {
     id: 0,
     kind: kind.name,
@@ -86,6 +87,11 @@ export function makeCreature(
     carried: kind.kit.map((id) => kitItem(pack, id, dice)),
     goal: null,
     grip: 0,
+    magic,
+    fullMagic: magic,
+    fading: {},
+    wielded: null,
+    worn: null,
   };
 }
 

@@ -51,6 +51,13 @@ export interface Creature extends Point {
   goal: Point | null;
   /** How many times running it has tightened its hold. */
   grip: number;
+  magic: number;
+  fullMagic: number;
+  /** How many turns are left of those marks that wear off. */
+  fading: Partial<Record<Mark, number>>;
+  /** Where in `carried` its weapon and armour are. Its stats take them in. */
+  wielded: number | null;
+  worn: number | null;
 }
 
 /** Its box takes in its walls. */
