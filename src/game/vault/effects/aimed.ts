@@ -1,22 +1,21 @@
 /** Effects that go one way. One that was quaffed, read or eaten goes whichever way it likes. */
 import type { Mark } from "../../../content/vault/conditions.ts";
-import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { dangerOf, isBoss } from "../../../world/pack/kinds.ts";
 import { makeCreature } from "../../../world/vault/creatures.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { creatureSaves } from "../combat/saves.ts";
 import { isVacant, lineOfFire } from "../ground.ts";
 import { has } from "../hero/conditions.ts";
 import { strengthBonus } from "../hero/strength.ts";
-import { addMark, hasMark, release, removeMark, rouse } from "../roster.ts";
+import { addMark, hasMark, provoke, release, removeMark } from "../roster.ts";
 import { isInSight, who } from "../sight.ts";
 import { teleportCreature } from "../travel.ts";
 import type { Turn } from "../turn.ts";
 import type { Use } from "../wiring.ts";
-import { fireBolt, meetCreature } from "./bolt.ts";
-import type { Magic } from "./magic.ts";
+import { fireBolt, meetCreature, PLAIN_ELEMENT } from "./bolt.ts";
+import { aimOf, type Magic } from "./magic.ts";
 import { witness } from "./witness.ts";
-
-const PLAIN_ELEMENT = "magic";
 
 export function bolt(turn: Turn, use: Use): void {
   const { amount, words } = use.call;
@@ -29,23 +28,29 @@ export function bolt(turn: Turn, use: Use): void {
 }
 
 export function magicMissile(turn: Turn, use: Use): void {
-  const line = lineOfFire(turn, turn.hero, aimOf(turn, use));
-  const path = line.path.filter((cell) => isInSight(turn, cell));
-  turn.tell({ type: "bolt", element: PLAIN_ELEMENT, path, bounces: 0, isYours: true, by: null });
-  if (!line.target) return;
+  const target = looseMissile(turn, use);
+  if (!target) return;
   const { amount } = use.call;
   const damage = { ...amount, plus: amount.plus + strengthBonus(turn).damage };
-  const result = creatureSaves(turn, line.target, "magic") ? "missed" : "hit";
-  meetCreature(turn, { element: PLAIN_ELEMENT, damage }, line.target, result);
+  const result = creatureSaves(turn, target, "magic") ? "missed" : "hit";
+  meetCreature(turn, { element: PLAIN_ELEMENT, damage }, target, result);
 }
 
-/** It keeps its place and what it carries. */
+export function sureMissile(turn: Turn, use: Use): void {
+  const target = looseMissile(turn, use);
+  const missile = { element: PLAIN_ELEMENT, damage: use.call.amount };
+  if (target) meetCreature(turn, missile, target, "hit");
+}
+
+/** It keeps its place and what it carries. A boss is neither changed nor made. */
 export const polymorph = onTarget((turn, target) => {
   const { pack, floor, dice } = turn;
+  if (isBoss(pack, target.kind)) return;
   const before = who(turn, target);
   release(turn, target);
   const { id, carried } = target;
-  const made = makeCreature(pack, dice.pick(pack.creatures), floor.place.depth, target, dice);
+  const shapes = pack.creatures.filter(({ name }) => !isBoss(pack, name));
+  const made = makeCreature(pack, dice.pick(shapes), dangerOf(pack, floor.place), target, dice);
   Object.assign(target, made, { id, carried, disguise: null });
   const into = who(turn, target);
   if (!before) witness(turn, target, "appeared");
@@ -94,7 +99,7 @@ function onTarget(touch: (turn: Turn, target: Creature, aim: Point) => void): Ma
     if (!target) return;
     target.disguise = null;
     touch(turn, target, aim);
-    rouse(target);
+    provoke(turn, target);
   };
 }
 
@@ -105,6 +110,10 @@ function changePace(turn: Turn, target: Creature, pace: "hasted" | "slowed", und
   witness(turn, target, pace);
 }
 
-function aimOf({ dice }: Turn, { aim }: Use): Point {
-  return aim ?? dice.pick(EIGHT_WAYS);
+/** Shows its flight, and returns whoever is in its way. */
+function looseMissile(turn: Turn, use: Use): Creature | undefined {
+  const line = lineOfFire(turn, turn.hero, aimOf(turn, use));
+  const path = line.path.filter((cell) => isInSight(turn, cell));
+  turn.tell({ type: "bolt", element: PLAIN_ELEMENT, path, bounces: 0, isYours: true, by: null });
+  return line.target;
 }

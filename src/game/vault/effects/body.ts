@@ -36,12 +36,12 @@ export function haste(turn: Turn, use: Use): void {
 
 export function heal(turn: Turn, use: Use): void {
   feel(turn, "better");
-  mend(turn, use, () => 1);
+  healByLevel(turn, use, () => 1);
 }
 
 export function healGreatly(turn: Turn, use: Use): void {
   feel(turn, "muchBetter");
-  mend(turn, use, (spare) => (spare > turn.hero.level + 1 ? 2 : 1));
+  healByLevel(turn, use, (spare) => (spare > turn.hero.level + 1 ? 2 : 1));
 }
 
 export function poison(turn: Turn, use: Use): void {
@@ -68,7 +68,7 @@ export function learnFrom(turn: Turn, use: Use): void {
 }
 
 /** Heals a roll for each level. If any is to spare, full health grows and is reached. */
-function mend(turn: Turn, use: Use, growthFor: (spare: number) => number): void {
+function healByLevel(turn: Turn, use: Use, growthFor: (spare: number) => number): void {
   const { hero } = turn;
   let amount = 0;
   for (let level = 0; level < hero.level; level++) amount += amountOf(turn, use);

@@ -1,6 +1,6 @@
 /** Bolts: they fly straight, turn back at walls and doorways, and are spent on the first hit. */
 import { type Roll, rolled } from "../../../content/vault/rolls.ts";
-import { isOpenCode, TERRAIN } from "../../../content/vault/terrain.ts";
+import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
 import { type Point, plus, pointOf, samePoint } from "../../../core/geometry.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { hurtCreature } from "../combat/harm.ts";
@@ -8,10 +8,12 @@ import { creatureSaves, heroSaves } from "../combat/saves.ts";
 import { codeAt, creatureAt } from "../ground.ts";
 import { has } from "../hero/conditions.ts";
 import { hurtHero } from "../hero/health.ts";
-import { killerName, rouse, traitsOf } from "../roster.ts";
+import { killerName, provoke, traitsOf } from "../roster.ts";
 import { who } from "../sight.ts";
 import type { Turn } from "../turn.ts";
 import type { BoltResult } from "./events.ts";
+
+export const PLAIN_ELEMENT = "magic";
 
 interface Bolt {
   /** Null for the hero. A creature's bolt passes over other creatures. */
@@ -69,10 +71,14 @@ export function meetCreature(
   creature.disguise = null;
   turn.tell({ type: "boltMet", element, who: who(turn, creature), result });
   if (result === "hit") hurtCreature(turn, creature, Math.max(0, rolled(turn.dice, damage)));
-  else rouse(creature);
+  else provoke(turn, creature);
 }
 
-function meetHero(turn: Turn, { by, element, damage }: Bolt, isHit: boolean): void {
+export function meetHero(
+  turn: Turn,
+  { by, element, damage }: Omit<Bolt, "aim">,
+  isHit: boolean,
+): void {
   turn.tell({ type: "boltMetHero", element, isHit });
   const killer = by ? killerName(by) : `a bolt of ${element}`;
   if (isHit) hurtHero(turn, Math.max(0, rolled(turn.dice, damage)), killer);
@@ -101,7 +107,7 @@ function fly(turn: Turn, bolt: Bolt): Flight {
 function turnsBack({ floor, hero }: Turn, cell: Point): boolean {
   if (samePoint(hero, cell) || creatureAt(floor, cell)) return false;
   const code = codeAt(floor.rows, cell);
-  return code === TERRAIN.doorway || !isOpenCode(code);
+  return code === TERRAIN.doorway || !isClearCode(code);
 }
 
 function meetingAt(turn: Turn, { by, element }: Bolt, cell: Point): Meeting | undefined {

@@ -1,10 +1,12 @@
 /** Effects on the creatures round the hero, which need no aim. */
-import { contains, EIGHT_WAYS, plus, stepsBetween } from "../../../core/geometry.ts";
+import { EIGHT_WAYS, plus, stepsBetween } from "../../../core/geometry.ts";
+import { dangerOf } from "../../../world/pack/kinds.ts";
 import { makeCreature, pickCreature } from "../../../world/vault/creatures.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { hurtCreature } from "../combat/harm.ts";
 import { seekLoot } from "../creatures/looting.ts";
-import { isScary, isVacant, roomAt } from "../ground.ts";
+import { isInOneSpace } from "../creatures/senses.ts";
+import { isScary, isVacant } from "../ground.ts";
 import { hurtHero } from "../hero/health.ts";
 import { learnKind } from "../knowledge/learning.ts";
 import { addCreature, addMark, hasMark, release, rouse } from "../roster.ts";
@@ -33,7 +35,7 @@ export function createCreature(turn: Turn): void {
   );
   const kind = pickCreature(pack, floor.place, dice, false);
   if (!kind || cells.length === 0) return;
-  const creature = makeCreature(pack, kind, floor.place.depth, dice.pick(cells), dice);
+  const creature = makeCreature(pack, kind, dangerOf(pack, floor.place), dice.pick(cells), dice);
   creature.disguise = null;
   addCreature(turn, creature);
   witness(turn, creature, "appeared");
@@ -60,12 +62,11 @@ export function drainLife(turn: Turn, use: Use): Outcome {
   return "failed";
 }
 
-/** It reaches all of the hero's room, and whatever stands beside the hero. */
+/** It reaches all of the hero's room or lines of sight, and whatever stands beside the hero. */
 function drain(turn: Turn): void {
   const { floor, hero } = turn;
-  const room = roomAt(floor, hero);
   const victims = floor.creatures.filter(
-    (creature) => stepsBetween(creature, hero) === 1 || (room && contains(room, creature)),
+    (creature) => stepsBetween(creature, hero) === 1 || isInOneSpace(turn, creature),
   );
   const left = Math.floor(hero.health / 2);
   feel(turn, "drained");

@@ -1,10 +1,10 @@
 /** Effects that show the level: detection, mapping and light. */
 import { ITEM_CLASSES, type ItemClass } from "../../../content/vault/rules.ts";
-import { TERRAIN } from "../../../content/vault/terrain.ts";
-import { cellsOf, pointOf } from "../../../core/geometry.ts";
+import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
+import { cellsOf, EIGHT_WAYS, type Point, plus, pointOf } from "../../../core/geometry.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import { isMagic } from "../../../world/vault/items.ts";
-import type { Lying } from "../../../world/vault/types.ts";
+import type { Level, Lying } from "../../../world/vault/types.ts";
 import { codeAt, roomAt } from "../ground.ts";
 import { has } from "../hero/conditions.ts";
 import { chartCell, revealSecret, sense } from "../sight.ts";
@@ -30,7 +30,7 @@ export function detect(turn: Turn, { call }: Use): void {
   mark(turn, found, classes);
 }
 
-/** Charts all but bare floor, so that rooms you have yet to visit stand out. */
+/** Where sight goes by rooms it leaves out bare floor, so that those yet to be visited stand out. */
 export function magicMapping(turn: Turn): void {
   const { floor } = turn;
   for (const secret of [...floor.secrets]) revealSecret(floor, secret);
@@ -39,9 +39,18 @@ export function magicMapping(turn: Turn): void {
     chartCell(floor, trap);
   }
   for (const cell of cellsOf({ x: 0, y: 0, width: floor.width, height: floor.height })) {
-    if (codeAt(floor.rows, cell) !== TERRAIN.floor) chartCell(floor, cell);
+    const isCharted =
+      turn.pack.rules.sight === "rooms"
+        ? codeAt(floor.rows, cell) !== TERRAIN.floor
+        : bordersOnSpace(floor, cell);
+    if (isCharted) chartCell(floor, cell);
   }
   feel(turn, "mapped");
+}
+
+function bordersOnSpace({ rows }: Level, cell: Point): boolean {
+  const around = [cell, ...EIGHT_WAYS.map((way) => plus(cell, way))];
+  return around.some((near) => isClearCode(codeAt(rows, near)));
 }
 
 export function light(turn: Turn): void {

@@ -27,6 +27,9 @@ export const FEELINGS = [
   /** A second dose of haste. */
   "exhausted",
   "nothingToIdentify",
+  /** A spell found no wound to mend, or no room for more magic. */
+  "whole",
+  "brimming",
 ] as const;
 export type Feeling = (typeof FEELINGS)[number];
 
@@ -39,6 +42,12 @@ export const CHANGES = [
   "hasted",
   "slowed",
   "cancelled",
+  "healed",
+  "shielded",
+  "unshielded",
+  /** It has more magic: for nothing, or paid for in health. */
+  "refreshed",
+  "paled",
 ] as const;
 export type Change = (typeof CHANGES)[number];
 
@@ -55,11 +64,13 @@ export type MagicEvent =
   | { type: "enchanted"; item: Shown; gain: (typeof ENCHANTMENTS)[number] }
   /** Where things of those classes lie; or magic things, if there are no classes. */
   | { type: "detected"; classes: ItemClass[]; cells: Point[] }
+  /** `cells` is those in sight that were wall and are now floor. */
+  | { type: "dug"; cells: Point[]; isYours: boolean }
   | { type: "changed"; who: Seen; change: Change }
   | { type: "polymorphed"; who: Seen; into: Who }
   /**
    * `path` has a cell twice running where it bounces, and is empty for the blind. Unless it
-   * `isYours`, it was breathed `by` a creature.
+   * `isYours`, it was sent `by` a creature: cast if its element is "magic" and else breathed.
    */
   | { type: "bolt"; element: string; path: Point[]; bounces: number; isYours: boolean; by: Who }
   /** A magic missile's `element` is "magic". */

@@ -1,5 +1,6 @@
 /** What all effects share. */
 import { rolled } from "../../../content/vault/rolls.ts";
+import { EIGHT_WAYS, type Point } from "../../../core/geometry.ts";
 import type { Turn } from "../turn.ts";
 import type { Effect, Use } from "../wiring.ts";
 import type { Feeling } from "./events.ts";
@@ -23,6 +24,10 @@ export function effectOf(magic: Magic): Effect {
 /** A pack's dice may come out below 0, but an amount never does. */
 export function amountOf({ dice }: Turn, { call }: Use): number {
   return Math.max(0, rolled(dice, call.amount));
+}
+
+export function aimOf({ dice }: Turn, { aim }: Use): Point {
+  return aim ?? dice.pick(EIGHT_WAYS);
 }
 
 export function feel(turn: Turn, feeling: Feeling): void {

@@ -5,20 +5,22 @@ import type { Wiring } from "../wiring.ts";
 import * as aimed from "./aimed.ts";
 import * as body from "./body.ts";
 import * as crowd from "./crowd.ts";
+import { dig } from "./digging.ts";
 import * as divining from "./divining.ts";
 import * as gear from "./gear.ts";
 import { effectOf, feel } from "./magic.ts";
 import { aggravation, searching, teleportation } from "./powers.ts";
+import * as reserves from "./reserves.ts";
 
 export const EFFECT_RULES: Wiring["effects"] = {
   nothing: () => "unnoticed",
   laughter: effectOf((turn) => feel(turn, "laughter")),
   teleport: effectOf(teleportHero),
-  mend: () => "unnoticed",
-  restoreMagic: () => "unnoticed",
-  convertHealth: () => "unnoticed",
-  sureMissile: () => "unnoticed",
-  dig: () => "unnoticed",
+  dig: effectOf(dig),
+
+  mend: reserves.mend,
+  restoreMagic: reserves.restoreMagic,
+  convertHealth: reserves.convertHealth,
 
   become: effectOf(body.become),
   cure: effectOf(body.cure),
@@ -50,6 +52,7 @@ export const EFFECT_RULES: Wiring["effects"] = {
 
   bolt: effectOf(aimed.bolt),
   magicMissile: effectOf(aimed.magicMissile),
+  sureMissile: effectOf(aimed.sureMissile),
   polymorph: effectOf(aimed.polymorph),
   makeInvisible: effectOf(aimed.makeInvisible),
   hasteCreature: effectOf(aimed.hasteCreature),

@@ -1,0 +1,40 @@
+/** What a creature can make out of the hero. */
+import { isClearCode } from "../../../content/vault/terrain.ts";
+import { type Point, plus, samePoint, stepToward } from "../../../core/geometry.ts";
+import { codeAt, creatureAt, roomAt } from "../ground.ts";
+import { linesFrom } from "../lines.ts";
+import type { Game } from "../state.ts";
+import { IN_PATCH } from "../view.ts";
+
+/** In a clear line of the hero, or in the same room, by the rule for `sight`. Blind or not. */
+export function isInOneSpace({ state: { floor, hero }, pack }: Game, cell: Point): boolean {
+  if (pack.rules.sight === "lines") {
+    const { x, y, rows } = linesFrom(floor, hero, pack.figures.sightRange);
+    return rows[cell.y - y]?.[cell.x - x] === IN_PATCH;
+  }
+  const room = roomAt(floor, hero);
+  return room !== undefined && room === roomAt(floor, cell);
+}
+
+/** Two who are both outside all rooms count as in one, so long as a line joins them. */
+export function lineToHero(game: Game, from: Point): Point[] | undefined {
+  const { floor, hero } = game.state;
+  const isNear =
+    game.pack.rules.sight === "lines"
+      ? isInOneSpace(game, from)
+      : roomAt(floor, from) === roomAt(floor, hero);
+  if (!isNear) return undefined;
+  const aim = stepToward(from, hero);
+  const path: Point[] = [];
+  for (let cell = plus(from, aim); isClearCode(codeAt(floor.rows, cell)); cell = plus(cell, aim)) {
+    path.push(cell);
+    if (samePoint(cell, hero)) return path;
+  }
+  return undefined;
+}
+
+/** A line to the hero with nobody in the way. */
+export function clearShot(game: Game, from: Point): Point[] | undefined {
+  const path = lineToHero(game, from);
+  return path?.some((cell) => creatureAt(game.state.floor, cell)) ? undefined : path;
+}

@@ -1,0 +1,44 @@
+/** Turning wall into floor. The rim of the map always stands. */
+import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
+import { contains, inset, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import type { Level } from "../../../world/vault/types.ts";
+import { codeAt, setCode } from "../ground.ts";
+import { makeNoise } from "../hearing.ts";
+import { isInSight } from "../sight.ts";
+import type { Turn } from "../turn.ts";
+import type { Use } from "../wiring.ts";
+import { aimOf, amountOf } from "./magic.ts";
+
+export function dig(turn: Turn, use: Use): void {
+  const cells = solidAlong(turn.floor, turn.hero, aimOf(turn, use), amountOf(turn, use));
+  excavate(turn, cells, true);
+}
+
+/** The cells that digging so far that way would clear. */
+export function solidAlong(level: Level, from: Point, aim: Point, reach: number): Point[] {
+  const within = inset({ x: 0, y: 0, width: level.width, height: level.height }, 1);
+  const isSolid = (cell: Point) => !isClearCode(codeAt(level.rows, cell));
+  const cells: Point[] = [];
+  let last = from;
+  for (let left = reach; left > 0 && contains(within, plus(last, aim)); left--) {
+    const next = plus(last, aim);
+    // Nobody squeezes between two corners, so a slanting tunnel is cut as steps.
+    const corner = { x: next.x, y: last.y };
+    const isSlanting = aim.x !== 0 && aim.y !== 0;
+    if (isSlanting && isSolid(corner) && contains(within, corner)) cells.push(corner);
+    if (isSolid(next)) cells.push(next);
+    last = next;
+  }
+  return cells;
+}
+
+export function excavate(turn: Turn, cells: readonly Point[], isYours: boolean): void {
+  const { floor } = turn;
+  const [first] = cells;
+  if (!first) return;
+  for (const cell of cells) setCode(floor.rows, cell, TERRAIN.floor);
+  floor.secrets = floor.secrets.filter((secret) => !cells.some((cell) => samePoint(cell, secret)));
+  const seen = cells.filter((cell) => isInSight(turn, cell));
+  if (isYours || seen.length > 0) turn.tell({ type: "dug", cells: seen, isYours });
+  else makeNoise(turn, first, "magic");
+}
