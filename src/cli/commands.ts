@@ -160,7 +160,7 @@ export const COMMANDS: readonly Command[] = [
       day: DAY_OPTION,
       inside: switchOption(
         "--inside",
-        "in text and JSON, add the inside of one of each kind of building",
+        "in text and JSON, add an interior for every kind of building",
       ),
     },
     formats: TILE_MAP_FORMATS,

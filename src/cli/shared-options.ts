@@ -51,7 +51,7 @@ export function withoutSeeds(shared: Shared, name: string, goesBy: string): Shar
     format: { ...shared.format, about: "{} (default: text)" },
     output: {
       ...shared.output,
-      about: "write there, whole or not at all; the extension picks the format",
+      about: "write to a file, never leaving half of one; its extension sets the format",
       read: readOutput,
     },
   };

@@ -58,7 +58,7 @@ export interface SystemOptions extends InSystem {
 export interface TownOptions extends InSystem {
   /** The id of one of the system's `places`: its capital unless given. */
   place?: string | undefined;
-  /** Add the inside of one of each kind of building. */
+  /** Add an interior for every kind of building. */
   inside?: boolean | undefined;
 }
 

@@ -122,7 +122,7 @@ export class Stage implements Navigator {
     return true;
   }
 
-  /** A paste goes into a text field or nowhere. */
+  /** Pasted text is never taken for commands: without a field, it is dropped. */
   paste(text: string): void {
     this.scenes.at(-1)?.field?.()?.insert(text);
   }

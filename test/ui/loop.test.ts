@@ -85,7 +85,7 @@ describe("keys with releases", () => {
     expect(loop.isDown("up")).toBe(false);
   });
 
-  test("a key held across a scene change stays with the old scene", async () => {
+  test("a new scene doesn't get the repeats of a key that is still down", async () => {
     const { stage, loop, send } = await started();
     send("press enter");
     loop.sceneChanged();
