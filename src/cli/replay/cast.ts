@@ -65,8 +65,8 @@ export function* castOf(
 ): Generator<string> {
   const deadline = secondsWorked() + patienceSeconds;
   const isLate = () => secondsWorked() >= deadline;
-  const { game, result } = playback.recording.header;
-  const title = `Orrery, ${game}: ${resultInWords(result)}`;
+  const { header, recorded } = playback.recording;
+  const title = `Orrery, ${header.game}: ${resultInWords(header.result, recorded.nouns)}`;
   yield lineOf({ version: 2, ...SIZE, title, env: { TERM: "xterm-256color" } });
   yield lineOf([0, "o", OPENING]);
 

@@ -8,9 +8,11 @@ const EXIT = { confirmed: 0, refuted: 1, unverifiable: 2 };
 
 /** Prints one line, whose first word is the verdict. */
 export async function verifyFile(path: string): Promise<number> {
-  const outcome = verify(await openRecording(path));
+  const recording = await openRecording(path);
+  const outcome = verify(recording);
+  const { nouns } = recording.recorded;
   const isConfirmed = outcome.verdict === "confirmed";
-  const detail = isConfirmed ? resultInWords(outcome.result) : outcome.reason;
+  const detail = isConfirmed ? resultInWords(outcome.result, nouns) : outcome.reason;
   // The exit code must tell the verdict even if nobody reads the line.
   await writeAll([`${outcome.verdict}: ${detail}\n`]).catch((error) => {
     if (isConfirmed) throw error;

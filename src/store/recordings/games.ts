@@ -10,8 +10,15 @@ export interface Glance {
   health: number;
 }
 
+/** What a game's players call its rounds and its floors. */
+export interface Nouns {
+  round: string;
+  floor: string;
+}
+
 export interface Recorded<P extends Parts = Parts> {
   game: TurnGame<P>;
+  nouns: Nouns;
   setup: Schema<P["setup"]>;
   command: Schema<P["command"]>;
   /** These two must go on accepting whatever an earlier release recorded. */

@@ -8,6 +8,7 @@ import type { Recorded } from "./games.ts";
 
 export const RECORDED_MINES: Recorded<MineParts> = {
   game: MINES,
+  nouns: { round: "round", floor: "floor" },
   setup: MINE_SETUP,
   command: MINE_COMMAND,
   view: MINE_VIEW,

@@ -39,7 +39,7 @@ export class Recording {
       if (isDue) checked(this.frame, frame, index);
       this.glances.push(checked(recorded.glance, peek(frame, "view"), index));
       if (this.roundAt(index) < this.roundAt(index - 1)) {
-        throw damaged(`the rounds run backwards at ${lineOf(index)}`);
+        throw damaged(`the ${recorded.nouns.round}s run backwards at ${lineOf(index)}`);
       }
     });
   }

@@ -8,6 +8,7 @@ import type { Recorded } from "./games.ts";
 
 export const RECORDED_VAULT: Recorded<KeptVault> = {
   game: KEPT_VAULT,
+  nouns: { round: "turn", floor: "level" },
   setup: KEPT_SETUP,
   command: VAULT_COMMAND,
   view: VAULT_VIEW,

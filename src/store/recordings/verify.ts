@@ -26,7 +26,7 @@ export function verify(recording: Recording, patienceMs = PATIENCE_MS): Verdict 
     return { verdict: "unverifiable", reason: `${theirs}, and this Orrery has version ${rules}` };
   }
   if (!header.isWhole) {
-    const start = `it begins at round ${grouped(recording.roundAt(0))}`;
+    const start = `it begins at ${recorded.nouns.round} ${grouped(recording.roundAt(0))}`;
     return {
       verdict: "unverifiable",
       reason: `${start}, as the rules or the save changed in mid-game`,
@@ -46,7 +46,11 @@ function playAgain(recording: Recording, deadline: number): Verdict {
   /** By the rules' own count of rounds, since the recording's may be what is wrong. */
   const refuted = (reason: (round: string) => string): Verdict => {
     const { round } = v.parse(recorded.glance, game.viewOf(state));
-    return { verdict: "refuted", round, reason: reason(`round ${grouped(round)}`) };
+    return {
+      verdict: "refuted",
+      round,
+      reason: reason(`${recorded.nouns.round} ${grouped(round)}`),
+    };
   };
   let events: unknown[] = [];
   for (let index = 0; ; index++) {

@@ -8,6 +8,7 @@ import { outfittedVoyage, plainVoyage } from "../captain/outfit.ts";
 import { playBesideTwin } from "../captain/saving.ts";
 import { finishThread } from "../captain/thread.ts";
 import { recordAndVerify } from "../recorded-miner.ts";
+import { recordVaultAndVerify } from "../recorded-rogue.ts";
 import { VAULT_RUNS } from "../rogue/runs.ts";
 import { floorFigures, minerFigures } from "./mines.ts";
 import { tryOffers } from "./offers.ts";
@@ -69,6 +70,11 @@ export const RUNS = {
     play: surveyVault,
   },
   ...VAULT_RUNS,
+  "vault-recordings": {
+    about: "Plays the vault with saves and resumes, and verifies each recording",
+    count: 100,
+    play: (seed) => recordVaultAndVerify(seed),
+  },
 };
 
 function careerFigures({ voyage, commands, reloads }) {

@@ -1,13 +1,14 @@
 import { THEME } from "../../../art/theme.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised, grouped } from "../../../core/words.ts";
+import type { Nouns } from "../../../store/recordings/games.ts";
 import type { KeyTable } from "../../keys.ts";
 import { offerWheel } from "../../pointer.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
 import { drawWarning, MARGIN } from "../../widgets/chrome.ts";
 import { TextField } from "../../widgets/text-field.ts";
-import { REPLAY_KEYS, REPLAY_ROUND_KEYS } from "./keys.ts";
+import { type REPLAY_KEYS, type REPLAY_ROUND_KEYS, replayKeysFor, roundKeysFor } from "./keys.ts";
 import type { Playback } from "./playback.ts";
 import { ReelView } from "./reel-view.ts";
 import { paceOf, resultInWords } from "./words.ts";
@@ -35,10 +36,11 @@ export class ReplayScene implements Scene {
   }
 
   get keys(): KeyTable {
-    if (this.typed) return REPLAY_ROUND_KEYS;
+    if (this.typed) return roundKeysFor(this.nouns);
     const { isPlaying, isAtEnd } = this.playback;
     const hint = isAtEnd ? "again" : "play";
-    return isPlaying ? REPLAY_KEYS : { ...REPLAY_KEYS, pause: { ...REPLAY_KEYS.pause, hint } };
+    const keys = replayKeysFor(this.nouns);
+    return isPlaying ? keys : { ...keys, pause: { ...keys.pause, hint } };
   }
 
   act(action: Action): void {
@@ -94,13 +96,18 @@ export class ReplayScene implements Scene {
     return { ...shown, status };
   }
 
+  private get nouns(): Nouns {
+    return this.playback.recording.recorded.nouns;
+  }
+
   private get rounds(): { first: number; last: number } {
     const { recording, last } = this.playback;
     return { first: recording.roundAt(0), last: recording.roundAt(last) };
   }
 
   private get question(): string {
-    return `Go to which round, from ${grouped(this.rounds.first)} to ${grouped(this.rounds.last)}?`;
+    const { first, last } = this.rounds;
+    return `Go to which ${this.nouns.round}, from ${grouped(first)} to ${grouped(last)}?`;
   }
 
   private get notice(): string | undefined {
@@ -111,10 +118,11 @@ export class ReplayScene implements Scene {
   /** It leaves out the round while playing, or a screen reader would say nothing else. */
   private get standing(): string {
     const { isPlaying, isAtEnd, round, speed, recording } = this.playback;
+    const { nouns, rounds } = this;
     const pace = `Moves a second: ${paceOf(speed)}.`;
     if (isPlaying) return `Playing. ${pace}`;
-    if (isAtEnd) return `The end. ${capitalised(resultInWords(recording.header.result))}.`;
-    return `Paused at round ${grouped(round)} of ${grouped(this.rounds.last)}. ${pace}`;
+    if (isAtEnd) return `The end. ${capitalised(resultInWords(recording.header.result, nouns))}.`;
+    return `Paused at ${nouns.round} ${grouped(round)} of ${grouped(rounds.last)}. ${pace}`;
   }
 
   private previousArrival(): number {

@@ -44,7 +44,8 @@ export async function prepareReplay(
     if (settings.screenReader) playback.isPlaying = false;
     navigator.push(new ReplayScene(playback, close));
     if (!recording.header.isWhole) {
-      const start = `This recording begins at round ${grouped(recording.roundAt(0))}`;
+      const { round } = recording.recorded.nouns;
+      const start = `This recording begins at ${round} ${grouped(recording.roundAt(0))}`;
       navigator.warn(`${start}, as the rules or the save changed in mid-game.`);
     }
   };

@@ -1,19 +1,22 @@
 import { expect, test } from "bun:test";
 import { castOf } from "../../../../src/cli/replay/cast.ts";
 import { Surface } from "../../../../src/core/surface.ts";
+import { VAULT } from "../../../../src/game/vault/vault.ts";
 import { readRecording } from "../../../../src/store/recordings/open.ts";
+import { recordingOf } from "../../../../src/store/recordings/write.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/store/settings/settings.ts";
 import { Playback } from "../../../../src/ui/scenes/replay/playback.ts";
 import { ReplayScene } from "../../../../src/ui/scenes/replay/scene.ts";
 import { showReplay } from "../../../../src/ui/scenes/replay/show.ts";
 import { Timeline } from "../../../../src/ui/scenes/replay/timeline.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
+import { tapedGame } from "../../../bots/recorded-rogue.ts";
 import { sample } from "../../../store/recordings/samples.ts";
 
 const RECORDING = await readRecording(sample(400));
 
 /** A player whose projector only notes what it is given. */
-function watching(settings = {}) {
+function watching(settings = {}, recording = RECORDING) {
   const seen = { view: undefined, hasEffects: false };
   const projector = {
     cut: (view) => Object.assign(seen, { view, hasEffects: false }),
@@ -25,7 +28,7 @@ function watching(settings = {}) {
     tick() {},
   };
   const stage = new Stage({ ...DEFAULT_SETTINGS, ...settings });
-  const playback = new Playback(RECORDING, () => projector, stage.settings, 100);
+  const playback = new Playback(recording, () => projector, stage.settings, 100);
   const scene = new ReplayScene(playback, () => {});
   stage.push(scene);
   const press = (...names) => {
@@ -106,4 +109,16 @@ test("a tick that runs late shows one move, and a cast that does is given up", (
   expect(() => [...castOf(playback, DEFAULT_SETTINGS, 0)]).toThrow(
     /^can't finish the cast: it takes too long to draw, and had reached move 1 of \d+$/,
   );
+});
+
+test("a vault's recording speaks of turns and levels", async () => {
+  const { tape, state } = tapedGame("1", { most: 20 });
+  const { scene, press } = watching({}, await readRecording(recordingOf(VAULT, tape, state)));
+  press("space");
+  expect(scene.narrate().status[0]).toStartWith("Paused at turn 0 of");
+  expect([scene.keys.round.hint, scene.keys.nextFloor.hint]).toEqual(["turn", "level"]);
+  press("end");
+  expect(scene.narrate().status[0]).toMatch(/after \d+ turns; deepest level 1,/);
+  press("g");
+  expect(scene.narrate().items[0]).toStartWith("Go to which turn, from 0 to");
 });
