@@ -14,7 +14,7 @@ export type Destination = string | undefined;
 export const OUTPUT_OPTION: Option<Destination> = {
   flags: "-o, --output <file>",
   about:
-    "write there, whole or not at all; the extension picks the format, and {seed} or {n} in " +
+    "write to a file, never leaving half of one; its extension sets the format, and {seed} or {n} in " +
     "the name gives a file for each",
   read(typed) {
     if (typed === "") throw new UsageError("-o needs a file's name, but it is empty");
