@@ -27,6 +27,8 @@ export interface Cue {
 
 const LATEST = 20;
 const STEEL = 0xffecb8;
+const WARD = 0x90d8ff;
+const DUST = 0xc8a878;
 const RUST = 0xc86830;
 const ELEMENTS = new Map([
   ["fire", 0xff6820],
@@ -54,7 +56,7 @@ export function cuesOf(events: readonly VaultEvent[], before: VaultView, view: V
 }
 
 function ticksTaken(event: VaultEvent): number {
-  if (event.type === "threw") return flight(event.path, event.item).ticks;
+  if (event.type === "threw" || event.type === "shot") return flight(event.path, event.item).ticks;
   if (event.type === "bolt") return Math.ceil(event.path.length / 2);
   return 0;
 }
@@ -86,7 +88,7 @@ function effectsOf(event: VaultEvent, you: Point): Effect[] {
 }
 
 function combatEffects(event: VaultEvent, you: Point): Effect[] {
-  if (event.type === "threw") return [flight(event.path, event.item)];
+  if (event.type === "threw" || event.type === "shot") return [flight(event.path, event.item)];
   if (!("who" in event) || !event.who) return [];
   const { who } = event;
   const away = isBelow(who, you) ? 1 : -1;
@@ -102,6 +104,11 @@ function combatEffects(event: VaultEvent, you: Point): Effect[] {
     case "gazed":
     case "unmasked":
       return [ring(who, who.colour, 1, 6)];
+    case "unharmed":
+      return [ring(who, WARD, 3, 2)];
+    case "creatureCast":
+    case "creatureUsed":
+      return [sparks(who, SENSED)];
     case "dazed":
     case "changed":
     case "polymorphed":
@@ -128,6 +135,8 @@ function ownEffects(event: VaultEvent, you: Point): Effect[] {
       return [flash(you, CONDITIONS[event.condition].isGood ? THEME.good : SENSED, 6)];
     case "trapSprung":
       return [flash(event.at, THEME.warning, 6), sparks(event.at, THEME.warning, 4)];
+    case "scorched":
+      return [sparks(you, elementColour("fire"), 4)];
     case "rusted":
       return [sparks(you, RUST)];
     case "pickedUp":
@@ -144,6 +153,14 @@ function magicEffects(event: VaultEvent, you: Point): Effect[] {
   switch (event.type) {
     case "bolt":
       return event.path.length > 0 ? [bolt(event.path, elementColour(event.element))] : [];
+    case "cast":
+      return [sparks(you, SENSED, 4), flash(you, SENSED, 8)];
+    case "magicChanged":
+      return event.by > 0 ? [ring(you, WARD, 6, 1), drift(you, `+${event.by}`, WARD)] : [];
+    case "absorbed":
+      return [ring(you, WARD, 3, 2)];
+    case "dug":
+      return event.cells.map((cell) => sparks(cell, DUST));
     case "detected":
       return event.cells.map((cell) => ring(cell, SENSED, 4, 1));
     case "enchanted":

@@ -19,19 +19,32 @@ export interface Patch {
 /** How much light the glyph and the ground return, and their colours in memory. */
 const WALL = { ink: 3.2, ground: 0.62, recalled: { ink: 0x5a72a8, ground: 0x1a2540 } };
 const FLOOR = { ink: 1.7, ground: 0.42, recalled: { ink: 0x35476e, ground: 0x0a101f } };
-const FINISHES = {
+const DOOR = { ink: 6, ground: 0.25, recalled: { ink: 0xb09868, ground: 0x10162a } };
+/** Any but `WALL`, `FLOOR` and a passage is in its own colour, not the stone's. */
+const FINISHES: Record<Exclude<Terrain, "rock">, typeof WALL> = {
   floor: FLOOR,
   stairs: FLOOR,
   wallAcross: WALL,
   wallDown: WALL,
-  doorway: { ink: 6, ground: 0.25, recalled: { ink: 0xb09868, ground: 0x10162a } },
+  stairsUp: FLOOR,
+  stairsDown: FLOOR,
+  portal: FLOOR,
+  wall: WALL,
+  pillar: WALL,
+  doorway: DOOR,
+  openDoor: DOOR,
+  closedDoor: { ink: 8, ground: 0.5, recalled: { ink: 0xd0ac70, ground: 0x2c2420 } },
+  tree: { ink: 4, ground: 0.22, recalled: { ink: 0x3c7860, ground: 0x0a161c } },
+  water: { ink: 4, ground: 0.6, recalled: { ink: 0x3860b0, ground: 0x0a1838 } },
+  lava: { ink: 4, ground: 0.6, recalled: { ink: 0xb03820, ground: 0x340c0c } },
   passage: { ink: 1.3, ground: 0.42, recalled: { ink: 0x42567f, ground: 0x0f172b } },
 };
 
 /** Light that spills past what you can see falls on bare rock, and so gives nothing away. */
 const SPILL = { rock: 0.4, remembered: 0.3 };
 const ROCK = { far: 0.08, hewn: 0.1, gain: 0.42 };
-const TINGE = 0.25;
+const TINGE = { byDepth: 0.25, byBranch: 0.6 };
+const MOLTEN = { ink: 0xffd060, ground: 0xe84808 };
 const UNLIT = 0x0a0a0e;
 const GROPING = { ink: 0x4a4a52, ground: 0x0c0c0f };
 const TERRAIN_OF = new Map<string, Terrain>(TERRAINS.map((name) => [TERRAIN[name], name]));
@@ -47,15 +60,18 @@ export function patchAt(view: VaultView, lighting: Lighting, cell: Point): Patch
   const { glyph, colour } = view.terrain[terrain];
   const finish = FINISHES[terrain];
   const recalled = lighting.isBlind ? GROPING : finish.recalled;
-  const surface = terrain === "doorway" ? colour : surfaceAt(view, finish === WALL, cell);
+  const isStone = finish === WALL || finish === FLOOR || terrain === "passage";
+  const surface = isStone ? surfaceAt(view, lighting.stone, finish === WALL, cell) : colour;
   if (lighting.isBlind || !isInView(view, cell)) {
     const light = lighting.at(cell, SPILL.remembered);
     // Memory fades out under light, or blue and amber would make mauve.
     const thawed = 0.7 * smoothstep(0, 0.6, light.peak);
-    const cold = (tone: Colour) => mix(tinged(tone, surface), UNLIT, thawed);
+    const tinge = view.screen === "panels" ? TINGE.byBranch : TINGE.byDepth;
+    const cold = (tone: Colour) => mix(tinged(tone, surface, tinge), UNLIT, thawed);
     const ground = light.shade(surface, finish.ground, cold(recalled.ground));
     return { glyph, ink: light.shade(surface, finish.ink, cold(recalled.ink)), ground };
   }
+  if (terrain === "lava") return molten(view, cell);
   const light = lighting.at(cell);
   const ground = light.shade(surface, finish.ground, UNLIT);
   if (lighting.isSconce(cell)) return sconce(view, cell);
@@ -63,8 +79,15 @@ export function patchAt(view: VaultView, lighting: Lighting, cell: Point): Patch
 }
 
 /** A colour with a little of the stone's hue, and its own brightness. */
-function tinged(tone: Colour, stone: Colour): Colour {
-  return mix(tone, scale(stone, brightness(tone) / Math.max(1, brightness(stone))), TINGE);
+function tinged(tone: Colour, stone: Colour, share: number): Colour {
+  return mix(tone, scale(stone, brightness(tone) / Math.max(1, brightness(stone))), share);
+}
+
+/** It gives its own light, and churns as the turns go by. */
+function molten({ terrain: { lava }, turn }: VaultView, { x, y }: Point): Patch {
+  const heat = smoothstep(0.25, 0.75, clouds(x / 3 + turn / 7, y / 1.5 - turn / 11));
+  const ground = mix(scale(lava.colour, 0.4), MOLTEN.ground, 0.75 * heat);
+  return { glyph: lava.glyph, ink: mix(lava.colour, MOLTEN.ink, 0.2 + 0.7 * heat), ground };
 }
 
 function sconce({ sight, depth }: VaultView, { y }: Point): Patch {
@@ -72,8 +95,7 @@ function sconce({ sight, depth }: VaultView, { y }: Point): Patch {
   return { glyph: y === sight.room?.y ? "┬" : "┴", ink: 0xffffff, ground: scale(flame, 0.88) };
 }
 
-function surfaceAt({ depth }: VaultView, isWall: boolean, cell: Point): Colour {
-  const stone = stoneAt(depth);
+function surfaceAt({ depth }: VaultView, stone: Stone, isWall: boolean, cell: Point): Colour {
   const block = speckle(Math.floor((cell.x + cell.y) / 2), cell.y + 31 * depth);
   const shade = isWall ? 0.8 + 0.3 * block : 0.93 + 0.14 * block;
   return scale(stained(stone, isWall ? stone.wall : stone.floor, cell, depth), shade);
@@ -84,8 +106,9 @@ function stained(stone: Stone, colour: Colour, { x, y }: Point, depth: number): 
 }
 
 function rockAt(view: VaultView, lighting: Lighting, cell: Point): Patch {
+  if (view.screen === "panels") return { glyph: " ", ink: THEME.space, ground: THEME.space };
   const { x, y } = cell;
-  const stone = stoneAt(view.depth);
+  const { stone } = lighting;
   const isHewn = EIGHT_WAYS.some(
     (way) => (terrainAt(view, { x: x + way.x, y: y + way.y }) ?? "rock") !== "rock",
   );

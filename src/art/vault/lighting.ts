@@ -1,17 +1,22 @@
 import { TERRAIN } from "../../content/vault/terrain.ts";
 import { type Colour, mix } from "../../core/colour.ts";
-import { type Point, samePoint } from "../../core/geometry.ts";
+import { cellsOf, type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import { clamp, wrapIndex } from "../../core/numbers.ts";
 import { isInView, type VaultView } from "../../game/vault/view.ts";
 import { falloff, type Glow, Light } from "../light.ts";
 import { gradient } from "../paint.ts";
-import { stoneAt } from "./stone.ts";
+import { type Stone, stoneOf } from "./stone.ts";
 
 /** Radii are in columns. */
 const LAMP = { colour: 0xffac58, radius: 11, strength: 5.5, inLitRoom: 0.25 };
 const SCONCE = { radius: 13, strength: 2.2, spacing: 11 };
 const GLEAM = { gold: { radius: 3, strength: 0.9 }, prize: { radius: 8, strength: 6 } };
+/** Where sight goes by lines, the lamp is paler and carries further. */
+const LANTERN = { colour: 0xffcc94, radius: 22, strength: 2.6 };
+const LAVA = { colour: 0xff4810, radius: 7, strength: 1.1, most: 24 };
+const PORTAL = { radius: 6, strength: 3 };
 const DAYLIGHT = 0.55;
+const GLOAMING = 0.5;
 /** How much less of a lit room's light spills past what is in sight than the lamp's does. */
 const THROUGH_WALLS = 0.25;
 const TIGHTNESS = 7;
@@ -26,7 +31,7 @@ export class Lighting {
   private readonly light = new Light();
   readonly isBlind: boolean;
   private readonly isHallucinating: boolean;
-  private readonly flame: Colour;
+  readonly stone: Stone;
 
   constructor(
     private readonly view: VaultView,
@@ -35,10 +40,10 @@ export class Lighting {
     const { conditions } = view.hero;
     this.isBlind = conditions.includes("blind");
     this.isHallucinating = conditions.includes("hallucinating");
-    this.flame = stoneAt(view.depth).flame;
+    this.stone = stoneOf(view);
     this.sconces = sconcesOf(view);
-    const flames = this.sconces.map((at) => ({ ...SCONCE, ...at, colour: this.flame }));
-    this.glows = this.isBlind ? [] : [lampOf(view), ...flames, ...gleamsOf(view)];
+    const flames = this.sconces.map((at) => ({ ...SCONCE, ...at, colour: this.stone.flame }));
+    this.glows = this.isBlind ? [] : [lampOf(view), ...flames, ...gleamsOf(view), ...firesOf(view)];
   }
 
   isSconce(cell: Point): boolean {
@@ -53,9 +58,9 @@ export class Lighting {
       if (amount > 0) light.add(colour, amount * glow.strength * part);
     };
     const vision = this.isHallucinating ? this.visionAt(cell) : undefined;
-    if (share === 1 && this.view.sight.room && !this.isBlind)
-      light.add(vision ?? this.flame, DAYLIGHT);
-    const part = share < 1 && this.view.sight.room ? share * THROUGH_WALLS : share;
+    if (share === 1 && !this.isBlind) light.add(vision ?? this.stone.flame, ambienceOf(this.view));
+    const { room, lines } = this.view.sight;
+    const part = share < 1 && (room || lines) ? share * THROUGH_WALLS : share;
     for (const glow of this.glows) shine(glow, vision ?? glow.colour, part);
     for (const flash of this.flashes) shine(flash, flash.colour, Math.max(share, 0.5));
     return light.soften(BRIGHTEST);
@@ -69,7 +74,31 @@ export class Lighting {
   }
 }
 
+function ambienceOf({ sight }: VaultView): number {
+  if (sight.room) return DAYLIGHT;
+  return sight.lines ? GLOAMING : 0;
+}
+
+/** Lava and portals in sight. A lake is lit from a few of its cells, each the brighter for it. */
+function firesOf(view: VaultView): Glow[] {
+  const { lines } = view.sight;
+  if (!lines) return [];
+  const box = { ...pointOf(lines), width: lines.rows[0]?.length ?? 0, height: lines.rows.length };
+  const isLava = (cell: Point) => view.rows[cell.y]?.[cell.x] === TERRAIN.lava;
+  const lava = [...cellsOf(box)].filter((cell) => isLava(cell) && isInView(view, cell));
+  const every = Math.ceil(lava.length / LAVA.most);
+  const { colour, radius } = LAVA;
+  const fires = lava
+    .filter((_, index) => index % every === 0)
+    .map((cell) => ({ ...cell, colour, radius, strength: LAVA.strength * every }));
+  const portals = view.stairs
+    .filter((stair) => stair.isPortal && isInView(view, stair))
+    .map((portal) => ({ ...pointOf(portal), colour: portal.colour, ...PORTAL }));
+  return [...fires, ...portals];
+}
+
 function lampOf({ hero, sight }: VaultView): Glow {
+  if (sight.lines) return { ...pointOf(hero), ...LANTERN };
   const colour = hero.hasPrize ? mix(LAMP.colour, PRIZE_LIGHT, 0.7) : LAMP.colour;
   const strength = LAMP.strength * (sight.room ? LAMP.inLitRoom : 1);
   return { x: hero.x, y: hero.y, colour, radius: LAMP.radius, strength };

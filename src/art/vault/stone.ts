@@ -1,6 +1,7 @@
 /** The stone of a vault, which changes as you go down. */
-import type { Colour } from "../../core/colour.ts";
+import { brightness, type Colour, mix, scale } from "../../core/colour.ts";
 import { clamp } from "../../core/numbers.ts";
+import type { VaultView } from "../../game/vault/view.ts";
 
 export interface Stone {
   name: string;
@@ -24,6 +25,23 @@ const STONES = [
   { name: "Obsidian", wall: 0x9c84c8, floor: 0x70648c, stain: 0xb050d0, flame: 0xf0b8ff },
   { name: "Smouldering basalt", wall: 0xa08078, floor: 0x786060, stain: 0xff6020, flame: 0xff8848 },
 ] as const satisfies readonly Stone[];
+
+/** The brightness that a branch's colours are brought to, and how far depth stains them. */
+const OWN = { wall: 175, floor: 135, stain: 0.55, flame: 0xffe4c0 };
+
+/** On a screen of panels it is the branch's own; otherwise it goes by depth alone. */
+export function stoneOf({ screen, branch, terrain, depth }: VaultView): Stone {
+  const deep = stoneAt(depth);
+  if (screen !== "panels") return deep;
+  const wall = atBrightness(terrain.wall.colour, OWN.wall);
+  const floor = atBrightness(terrain.floor.colour, OWN.floor);
+  return { name: branch, wall, floor, stain: mix(wall, deep.stain, OWN.stain), flame: OWN.flame };
+}
+
+function atBrightness(colour: Colour, wanted: number): Colour {
+  const strongest = Math.max(1, colour >> 16, (colour >> 8) & 0xff, colour & 0xff);
+  return scale(colour, Math.min(wanted / Math.max(1, brightness(colour)), 0xff / strongest));
+}
 
 export function stoneAt(depth: number): Stone {
   return STONES[clamp(Math.floor((depth - 1) / LEVELS_EACH), 0, STONES.length - 1)] ?? STONES[0];

@@ -4,6 +4,7 @@ import { EFFECTS } from "../../content/vault/calls.ts";
 import { isFootingCode } from "../../content/vault/terrain.ts";
 import { namesOf } from "../../core/tables.ts";
 import { codeAt } from "../../game/vault/ground.ts";
+import { unpacked } from "../../game/vault/keeping.ts";
 import type {
   Carried,
   Ending,
@@ -131,6 +132,8 @@ function whenSound<T>(fields: Schema<T>, faultOf: (value: T) => string | undefin
 
 function faultIn(state: VaultState): string | undefined {
   if (!isSoundFloor(state.floor)) return "the level holds something impossible";
+  if (!state.kept.every((kept) => isSoundFloor(unpacked(kept))))
+    return "a level left behind holds something impossible";
   if (!isFit(state)) return "the hero's health or place is impossible";
   if (!isSoundKit(state)) return "the inventory is impossible";
   return isOfPack(state, packOf(state.pack)) ? undefined : "it holds what its pack lacks";

@@ -44,9 +44,17 @@ function attacked({ who, blow }: EventOf<"attacked">, { pick, previous }: Occasi
   const isAgain = previous?.type === "attacked" && previous.who?.id === who?.id;
   const foe = isAgain ? "it" : theFoe(who);
   if (!blow.damage) return say`${foe} ${pick("misses", "lunges and misses", "just misses you")}.`;
-  if (blow.damage.total === 0) return say`${foe} touches you.`;
+  const isSoftened = blow.damage.terms.some(({ source }) => source === "armour");
+  if (blow.damage.total === 0)
+    return say`${foe} ${isSoftened ? "hits, but your armour holds" : "touches you"}.`;
   const sum = damageWords(blow.damage, THEME.danger);
   return say`${foe} ${pick("hits", "wounds", "catches")} you for ${sum}.`;
+}
+
+function shot({ who, item, isFired, blow }: EventOf<"shot">): Line {
+  const deed = say`${theFoe(who)} ${isFired ? "looses" : "throws"} ${named(item)}`;
+  if (!blow.damage) return say`${deed}, and misses.`;
+  return say`${deed}, and hits you for ${damageWords(blow.damage, THEME.danger)}.`;
 }
 
 function killed({ who, damage, xp }: EventOf<"killed">, { pick, previous }: Occasion): Line {
@@ -83,12 +91,13 @@ function trapSprung({ does, blow, saying }: EventOf<"trapSprung">): Line {
 }
 
 /** These have given the figure already. */
-const COUNTED = ["attacked", "trapSprung"];
+const COUNTED = ["attacked", "trapSprung", "shot"];
 
 export const BLOW_WORDS = {
   struck,
   attacked,
   killed,
+  shot,
   trapSprung,
   wounded: ({ who, damage }, { previous }) =>
     previous?.type === "struck" ? undefined : say`${theFoe(who)} takes ${damage}.`,
@@ -102,6 +111,9 @@ export const BLOW_WORDS = {
   unmasked: ({ who }) => say`It moves! It is ${named({ ...who, name: withArticle(who.name) })}.`,
   gazed: ({ who }) => say`${theFoe(who)} meets your eye.`,
   recovered: ({ who }) => say`${theFoe(who)} steadies itself.`,
+  angered: ({ who }) => say`${theFoe(who)} ${bad("turns on you")}!`,
+  creatureEquipped: ({ who, item }) =>
+    say`${theFoe(who)} ${item.class === "armour" ? "puts on" : "wields"} ${named(item)}.`,
   gripped: ({ who }) => say`${theFoe(who)} has hold of you.`,
   squeezed: ({ who }) => say`${theFoe(who)} squeezes.`,
   vanished: ({ who }) => say`${theFoe(who)} is gone.`,

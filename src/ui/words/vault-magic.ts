@@ -1,5 +1,7 @@
 /** What is said of potions, scrolls and sticks, and of the states that they leave you in. */
+import { THEME } from "../../art/theme.ts";
 import { elementColour } from "../../art/vault/choreography.ts";
+import { SENSED } from "../../art/vault/figures.ts";
 import { CONDITIONS, type Condition } from "../../content/vault/conditions.ts";
 import type { UseName } from "../../content/vault/rules.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
@@ -23,6 +25,7 @@ const STATES: Record<Condition, [began: string, ended: string]> = {
   hallucinating: ["The walls breathe, in colours that have no names.", "The walls hold still."],
   blind: ["Your sight goes out.", "You can see again."],
   hasted: ["The world slows to a crawl.", "The world catches up."],
+  shielded: ["The air hardens round you.", "Your protection fades."],
   levitating: ["Your feet leave the floor.", "You settle on the floor."],
   seeingInvisible: ["Your eyes sting, and sharpen.", "Your eyes dull."],
   sensingCreatures: ["You feel for every heartbeat on the level.", "The heartbeats fade."],
@@ -49,6 +52,8 @@ const FEELINGS: Record<Feeling, Line> = {
   drained: bad("Half your life pours out of you."),
   tooWeak: bad("You have no life to spare for it."),
   exhausted: bad("It is more than your heart can take."),
+  whole: quiet("You have no wound to mend."),
+  brimming: quiet("You can hold no more magic."),
   nothingToIdentify: quiet("You carry nothing that it could tell you about."),
 };
 
@@ -60,6 +65,11 @@ const CHANGES: Record<Change, string> = {
   hasted: "quickens",
   slowed: "slows",
   cancelled: "dulls",
+  healed: "looks better",
+  shielded: "is wrapped in hard air",
+  unshielded: "is protected no longer",
+  refreshed: "brims with magic",
+  paled: "turns pale, and its eyes burn",
 };
 
 const GAINS: Record<EventOf<"enchanted">["gain"], string> = {
@@ -82,6 +92,7 @@ function detected({ classes, cells }: EventOf<"detected">): Line {
 
 function bolt({ element, bounces, isYours, by }: EventOf<"bolt">): Line {
   const rebound = bounces > 0 ? ", which rebounds" : "";
+  if (!isYours && element === "magic") return say`A ${boltOf(element)} streaks at you!`;
   if (!isYours) return say`${theFoe(by)} breathes ${boltOf(element)}${rebound}!`;
   const what = element === "magic" ? say`a ${boltOf(element)}` : say`a bolt of ${boltOf(element)}`;
   return say`${what} leaps out${bounces > 0 ? ", and rebounds" : ""}.`;
@@ -91,6 +102,15 @@ export const MAGIC_WORDS = {
   bolt,
   detected,
   used: ({ use, item }) => say`You ${VERBS[use]} ${use === "zap" ? theItem(item) : named(item)}.`,
+  cast: ({ spell }) => say`You cast ${span(spell, SENSED)}.`,
+  magicChanged: ({ by }) => (by < 0 ? bad(`You lose ${-by} mp.`) : good(`You gain ${by} mp.`)),
+  spellLearnt: ({ spell, letter }) =>
+    say`You can now cast ${span(spell, SENSED)} (${span(letter, THEME.key)}).`,
+  absorbed: ({ damage }) => good(`Your protection takes all ${damage} of it.`),
+  unharmed: ({ who }) => say`${theFoe(who)} is protected, and takes no harm.`,
+  creatureCast: ({ who, spell }) => say`${theFoe(who)} casts ${span(spell, SENSED)}.`,
+  creatureUsed: ({ who, use, item }) => say`${theFoe(who)} ${VERBS[use]}s ${named(item)}.`,
+  dug: ({ cells }) => quiet(cells.length > 0 ? "The stone runs away like sand." : "Stone grinds."),
   fizzled: () => quiet("It sputters. There is no charge left in it."),
   felt: ({ feeling }) => FEELINGS[feeling],
   identified: ({ item }) => say`Now you know: ${named(item)}.`,

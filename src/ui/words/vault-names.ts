@@ -5,13 +5,15 @@ import { legible } from "../../art/vault/figures.ts";
 import type { Colour } from "../../core/colour.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { VaultEvent, Who } from "../../game/vault/events.ts";
-import type { Named } from "../../game/vault/view.ts";
+import type { Named, VaultView } from "../../game/vault/view.ts";
 
 /** What an event is worded in the light of. */
 export interface Occasion {
   /** The events on either side of it. */
   previous: VaultEvent | undefined;
   next: VaultEvent | undefined;
+  /** As things stand once all the events are over. */
+  view: VaultView;
   /** One of several ways of saying a thing: the same one whenever that turn is told. */
   pick<Way>(...ways: [Way, ...Way[]]): Way;
 }

@@ -1,7 +1,6 @@
 /** Puts a vault's events into words. */
 import { speckle } from "../../art/stars.ts";
 import { THEME } from "../../art/theme.ts";
-import { stoneAt } from "../../art/vault/stone.ts";
 import { stepsBetween } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { capitalised, counted, withArticle } from "../../core/words.ts";
@@ -10,6 +9,7 @@ import { HUNGERS, type Hunger, type VaultView } from "../../game/vault/view.ts";
 import { bearingWords } from "./bearings.ts";
 import { say } from "./say.ts";
 import { BLOW_WORDS } from "./vault-blows.ts";
+import { GROUND_WORDS } from "./vault-ground.ts";
 import { MAGIC_WORDS } from "./vault-magic.ts";
 import {
   bad,
@@ -47,6 +47,15 @@ const REFUSALS: Record<Refusal, string> = {
   alreadyKnown: "You know what that is.",
   unanswered: "Choose something first.",
   noQuestion: "There is nothing to choose.",
+  lava: "That is lava.",
+  noDoor: "There is no such door there.",
+  doorBlocked: "Something is in the doorway.",
+  noSuchSpell: "You know no such spell.",
+  noMagic: "You haven't the magic points.",
+  noLauncher: "You must wield the weapon that fires it.",
+  tooHeavy: "It is more than you can carry.",
+  notALetter: "That is no letter from a to z.",
+  foeLives: "You can't leave while your foe lives.",
 };
 
 const PANGS: Record<Hunger, Line> = {
@@ -59,13 +68,6 @@ const PANGS: Record<Hunger, Line> = {
 const TRAPS_TOLD = 3;
 const WEARING = { weapon: "wield", armour: "put on", left: "slip on", right: "slip on" };
 const SHEDDING = { weapon: "put away", armour: "take off", left: "slip off", right: "slip off" };
-
-function arrived({ how, depth, isNew }: EventOf<"arrived">, { pick }: Occasion): Line {
-  const verb = { down: pick("go down to", "descend to"), up: "climb to", fell: "land on" }[how];
-  const { name } = stoneAt(depth);
-  const isNewStone = isNew && name !== stoneAt(depth - 1).name;
-  return say`You ${verb} level ${depth}.${isNewStone ? ` The walls are ${name.toLowerCase()}.` : ""}`;
-}
 
 function levelChanged({ by, to, health, strength }: EventOf<"levelChanged">): Line {
   const changes = Object.entries({ Hp: health, Str: strength })
@@ -88,7 +90,7 @@ function changeIn(what: string, { by, to }: { by: number; to: number }): Line {
 const WORDS: Wordings = {
   ...BLOW_WORDS,
   ...MAGIC_WORDS,
-  arrived,
+  ...GROUND_WORDS,
   levelChanged,
   pickedUp,
   refused: ({ reason }) => (REFUSALS[reason] ? quiet(REFUSALS[reason]) : undefined),
@@ -106,15 +108,16 @@ const WORDS: Wordings = {
   hungerChanged: ({ from, to }) =>
     HUNGERS.indexOf(to) > HUNGERS.indexOf(from) ? PANGS[to] : undefined,
   died: () => dire("You die."),
-  won: () => good("Daylight!"),
+  won: (_, { view }) => good(view.victory === "foe" ? "It is done. You have won!" : "Daylight!"),
   gaveUp: () => quiet("You give up."),
-  passedOver: ({ item, isPackFull }) =>
+  passedOver: ({ item, isPackFull }, { view }) =>
     isPackFull
-      ? say`${bad("Your pack has no room")} for ${named(item)}.`
+      ? say`${bad(view.load ? "You can't carry" : "Your pack has no room for")} ${named(item)}.`
       : say`Here: ${named(item)}.`,
   dropped: ({ item }) => say`You drop ${named(item)}.`,
   crumbled: ({ item }) => say`${theItem(item)} falls to dust in your hand.`,
   lost: ({ item }) => say`You lose sight of ${theItem(item)} for good.`,
+  reassigned: ({ item, letter }) => say`${yourItem(item)}: now ${span(letter, THEME.key)}.`,
   landed: () => undefined,
   equipped: ({ item, slot }) => say`You ${WEARING[slot]} ${named(item)}.`,
   removed: ({ item, slot }) => say`You ${SHEDDING[slot]} ${yourItem(item)}.`,
@@ -129,6 +132,7 @@ export function describeVaultEvents(all: readonly VaultEvent[], view: VaultView)
     const occasion: Occasion = {
       previous: events.slice(Math.max(0, index - 2), index).findLast(isNotAside(event)),
       next: events[index + 1],
+      view,
       pick: (...ways) => ways[Math.floor(speckle(view.turn, index) * ways.length)] ?? ways[0],
     };
     const word = WORDS[event.type] as (event: VaultEvent, occasion: Occasion) => Line | undefined;

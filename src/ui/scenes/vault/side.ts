@@ -24,6 +24,7 @@ const SOURCES: Record<Term["source"], string> = {
   launcher: "bow",
   rings: "rings",
   helpless: "helpless",
+  armour: "armour",
 };
 
 export function writeVaultSide(
