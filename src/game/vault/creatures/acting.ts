@@ -4,8 +4,12 @@ import { type Point, stepsBetween } from "../../../core/geometry.ts";
 import { creatureKind } from "../../../world/pack/kinds.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { roomAt } from "../ground.ts";
+import { movesOf, shareOfTurn } from "../pace.ts";
 import { hasMark, traitOf } from "../roster.ts";
 import type { Turn } from "../turn.ts";
+import { fadeMarks } from "./fading.ts";
+import { equipBetter } from "./minds/gear.ts";
+import { isInOneSpace } from "./senses.ts";
 import { gazeAtHero } from "./specials/gaze.ts";
 import { specialOf } from "./specials/special.ts";
 import { mayWake } from "./waking.ts";
@@ -15,22 +19,29 @@ import { awaitWanderer } from "./wanderers.ts";
 export function creaturesAct(turn: Turn): void {
   for (const creature of [...turn.floor.creatures]) {
     regenerate(turn, creature);
+    recoverMagic(turn, creature);
+    stayReady(turn, creature);
     for (let left = movesOf(turn, creature); left > 0; left--) {
       move(turn, creature);
       if (traitOf(turn, creature, "flying") && !isBesideHero(turn, creature)) move(turn, creature);
     }
+    fadeMarks(turn, creature);
   }
   if (turn.isOver) return;
   // Sleepers stir after the moves, so that the hero can answer before they strike.
   for (const creature of turn.floor.creatures) {
-    if (isBesideHero(turn, creature)) mayWake(turn, creature);
+    if (isInReach(turn, creature)) mayWake(turn, creature);
     gazeAtHero(turn, creature);
   }
   awaitWanderer(turn);
 }
 
-/** The hero has just moved from a cell, by any means, or (with null) come to the level. */
+/**
+ * The hero has just moved from a cell, by any means, or (with null) come to the level. Where sight
+ * goes by lines, sleepers get their chance to notice each turn instead.
+ */
 export function noticeHero(turn: Turn, from: Point | null): void {
+  if (turn.pack.rules.sight === "lines") return;
   const { floor } = turn;
   const entered = roomAt(floor, turn.hero);
   const left = from ? roomAt(floor, from) : undefined;
@@ -39,11 +50,6 @@ export function noticeHero(turn: Turn, from: Point | null): void {
     const room = roomAt(floor, creature);
     if (room && (room === entered || room === left)) mayWake(turn, creature);
   }
-}
-
-function movesOf({ state }: Turn, creature: Creature): number {
-  if (hasMark(creature, "hasted")) return 2;
-  return hasMark(creature, "slowed") ? state.turn % 2 : 1;
 }
 
 /** It may have vanished, or been caught in another's fire, since the turn began. */
@@ -59,6 +65,24 @@ function regenerate(turn: Turn, creature: Creature): void {
   if (!call || !turn.dice.chance(call.chance)) return;
   const healed = Math.max(0, rolled(turn.dice, call.amount));
   creature.health = Math.min(creature.fullHealth, creature.health + healed);
+}
+
+function recoverMagic({ state, pack }: Turn, creature: Creature): void {
+  const share = shareOfTurn(state.turn, creature.fullMagic, pack.figures.magicTurns);
+  creature.magic = Math.min(creature.fullMagic, creature.magic + share);
+}
+
+/** People are always up and about, and whoever uses gear has put it on before being seen. */
+function stayReady(turn: Turn, creature: Creature): void {
+  const { mind } = creatureKind(turn.pack, creature.kind);
+  if (mind === "human") creature.isAwake = true;
+  const usesGear = mind === "human" || mind === "itemuser";
+  if (usesGear && !isInOneSpace(turn, creature)) equipBetter(turn, creature);
+}
+
+function isInReach(turn: Turn, creature: Creature): boolean {
+  const isByLines = turn.pack.rules.sight === "lines";
+  return isByLines ? isInOneSpace(turn, creature) : isBesideHero(turn, creature);
 }
 
 function isBesideHero({ hero }: Turn, creature: Creature): boolean {

@@ -34,13 +34,17 @@ export function collect(turn: Turn, creature: Creature): void {
     return;
   }
   if (!samePoint(creature, lying)) return;
+  take(turn, creature, lying);
+  creature.goal = null;
+  seekLoot(turn, creature);
+}
+
+export function take(turn: Turn, creature: Creature, lying: Lying): void {
   if (isInSight(turn, lying)) {
     turn.tell({ type: "collected", who: who(turn, creature), item: shown(turn, lying.item) });
   }
   removeThing(turn.floor, lying);
   creature.carried.push(lying.item);
-  creature.goal = null;
-  seekLoot(turn, creature);
 }
 
 /** What lies in its room that no other creature is on its way to. */
@@ -56,6 +60,6 @@ function lootAround(turn: Turn, creature: Creature): Lying[] {
 }
 
 /** The prize stays where it lies, so that it can always be won. */
-function isLoot(turn: Turn, lying: Lying): boolean {
+export function isLoot(turn: Turn, lying: Lying): boolean {
   return !isScary(turn, lying) && itemKind(turn.pack, lying.item.kind).class !== "prize";
 }

@@ -1,5 +1,11 @@
 import type { Trait, Wiring } from "../wiring.ts";
-import { hunt } from "./hunting.ts";
+import { hunter } from "./hunting.ts";
+import { castSpell } from "./minds/casting.ts";
+import { equipBetter } from "./minds/gear.ts";
+import { peaceable } from "./minds/people.ts";
+import { scavenge } from "./minds/scavenging.ts";
+import { shoot } from "./minds/shooting.ts";
+import { useSupplies } from "./minds/supplies.ts";
 import { breathes } from "./specials/breath.ts";
 import { mimics } from "./specials/disguise.ts";
 import { holds } from "./specials/hold.ts";
@@ -7,10 +13,10 @@ import { stealsGold, stealsItem } from "./specials/theft.ts";
 import { drainsHealth, drainsLevel, freezes, rusts, sapsStrength } from "./specials/touches.ts";
 
 export const MIND_RULES: Wiring["minds"] = {
-  human: hunt,
-  normal: hunt,
-  itemuser: hunt,
-  spellcaster: hunt,
+  human: peaceable(hunter(useSupplies, equipBetter, shoot)),
+  normal: hunter(),
+  itemuser: hunter(useSupplies, equipBetter, shoot, scavenge),
+  spellcaster: hunter(castSpell),
 };
 
 /** The rules of waking, moving, sight and bolts look for such a trait themselves. */

@@ -1,8 +1,12 @@
-/** What a creature can make out of the hero. */
+/** What a creature and the hero can make out of each other. */
+
 import { isClearCode } from "../../../content/vault/terrain.ts";
 import { type Point, plus, samePoint, stepToward } from "../../../core/geometry.ts";
+import type { Creature } from "../../../world/vault/types.ts";
+import type { Who } from "../events.ts";
 import { codeAt, creatureAt, roomAt } from "../ground.ts";
 import { linesFrom } from "../lines.ts";
+import { canSee, who } from "../sight.ts";
 import type { Game } from "../state.ts";
 import { IN_PATCH } from "../view.ts";
 
@@ -16,7 +20,7 @@ export function isInOneSpace({ state: { floor, hero }, pack }: Game, cell: Point
   return room !== undefined && room === roomAt(floor, cell);
 }
 
-/** Two who are both outside all rooms count as in one, so long as a line joins them. */
+/** The clear cells along one of `EIGHT_WAYS` to the hero. By rooms, all passages count as one. */
 export function lineToHero(game: Game, from: Point): Point[] | undefined {
   const { floor, hero } = game.state;
   const isNear =
@@ -33,8 +37,14 @@ export function lineToHero(game: Game, from: Point): Point[] | undefined {
   return undefined;
 }
 
-/** A line to the hero with nobody in the way. */
+/** A line to the hero, no longer than sight, with nobody in the way. */
 export function clearShot(game: Game, from: Point): Point[] | undefined {
   const path = lineToHero(game, from);
-  return path?.some((cell) => creatureAt(game.state.floor, cell)) ? undefined : path;
+  if (!path || path.length > game.pack.figures.sightRange) return undefined;
+  return path.some((cell) => creatureAt(game.state.floor, cell)) ? undefined : path;
+}
+
+/** It as the hero sees it, if near and plain enough to see what its hands are doing. */
+export function watched(game: Game, creature: Creature): Who {
+  return canSee(game, creature) ? who(game, creature) : null;
 }

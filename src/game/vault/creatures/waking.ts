@@ -6,7 +6,11 @@ import { who } from "../sight.ts";
 import type { Turn } from "../turn.ts";
 import { seekGold, seekLoot } from "./looting.ts";
 
-/** The hero has come near. Only the mean and the greedy wake of their own accord. */
+/** Where sight goes by lines, how the chance of waking falls: if it isn't mean, and for stealth. */
+const PLACID_SHARE = 1 / 2;
+const STEALTHY_SHARE = 1 / 5;
+
+/** The hero has come near. Where sight goes by rooms, only the mean and the greedy may wake. */
 export function mayWake(turn: Turn, creature: Creature): void {
   if (creature.isAwake || hasMark(creature, "held")) return;
   const isGreedy = traitOf(turn, creature, "greedy") !== undefined;
@@ -19,7 +23,11 @@ export function mayWake(turn: Turn, creature: Creature): void {
 }
 
 function isDisturbed(turn: Turn, creature: Creature): boolean {
-  if (!hasMark(creature, "mean") && !traitOf(turn, creature, "mean")) return false;
-  if (hasPower(turn, "stealth") || has(turn, "levitating")) return false;
-  return turn.dice.chance(turn.pack.figures.wakeChance);
+  const { dice, pack } = turn;
+  const isMean = hasMark(creature, "mean") || traitOf(turn, creature, "mean") !== undefined;
+  const isStealthy = hasPower(turn, "stealth") || has(turn, "levitating");
+  const { wakeChance } = pack.figures;
+  if (pack.rules.sight === "rooms") return isMean && !isStealthy && dice.chance(wakeChance);
+  if (creature.disguise && !isMean) return false;
+  return dice.chance(wakeChance * (isMean ? 1 : PLACID_SHARE) * (isStealthy ? STEALTHY_SHARE : 1));
 }

@@ -1,12 +1,13 @@
 import { rolled } from "../../../content/vault/rolls.ts";
 import type { Point } from "../../../core/geometry.ts";
-import { branchOf } from "../../../world/pack/kinds.ts";
+import { branchOf, dangerOf } from "../../../world/pack/kinds.ts";
 import { makeCreature, pickCreature } from "../../../world/vault/creatures.ts";
-import { randomSpot, roomAt } from "../ground.ts";
+import { randomSpot } from "../ground.ts";
 import { addCreature, rouse } from "../roster.ts";
 import { isInSight } from "../sight.ts";
 import type { Turn } from "../turn.ts";
 import { seekLoot } from "./looting.ts";
+import { isInOneSpace } from "./senses.ts";
 
 const TURNS_BETWEEN_CHANCES = 4;
 
@@ -25,13 +26,11 @@ export function awaitWanderer(turn: Turn): void {
 
 function sendWanderer(turn: Turn): void {
   const { pack, floor, dice } = turn;
-  const heroRoom = roomAt(floor, turn.hero);
-  const isElsewhere = (cell: Point) =>
-    !isInSight(turn, cell) && (!heroRoom || roomAt(floor, cell) !== heroRoom);
+  const isElsewhere = (cell: Point) => !isInSight(turn, cell) && !isInOneSpace(turn, cell);
   const kind = pickCreature(pack, floor.place, dice, true);
   const spot = kind && randomSpot(turn, isElsewhere);
   if (!kind || !spot) return;
-  const creature = makeCreature(pack, kind, floor.place.depth, spot, dice);
+  const creature = makeCreature(pack, kind, dangerOf(pack, floor.place), spot, dice);
   addCreature(turn, creature);
   rouse(creature);
   seekLoot(turn, creature);

@@ -1,5 +1,5 @@
 /** Effects on the creatures round the hero, which need no aim. */
-import { EIGHT_WAYS, plus, stepsBetween } from "../../../core/geometry.ts";
+import { EIGHT_WAYS, type Point, plus, stepsBetween } from "../../../core/geometry.ts";
 import { dangerOf } from "../../../world/pack/kinds.ts";
 import { makeCreature, pickCreature } from "../../../world/vault/creatures.ts";
 import type { Creature } from "../../../world/vault/types.ts";
@@ -29,16 +29,22 @@ export function holdCreatures(turn: Turn, use: Use): void {
 }
 
 export function createCreature(turn: Turn): void {
-  const { pack, floor, hero, dice } = turn;
-  const cells = EIGHT_WAYS.map((way) => plus(hero, way)).filter(
+  createBeside(turn, turn.hero);
+}
+
+/** Undefined if there is no room, or nothing lives here. */
+export function createBeside(turn: Turn, spot: Point): Creature | undefined {
+  const { pack, floor, dice } = turn;
+  const cells = EIGHT_WAYS.map((way) => plus(spot, way)).filter(
     (cell) => isVacant(turn, cell) && !isScary(turn, cell),
   );
   const kind = pickCreature(pack, floor.place, dice, false);
-  if (!kind || cells.length === 0) return;
+  if (!kind || cells.length === 0) return undefined;
   const creature = makeCreature(pack, kind, dangerOf(pack, floor.place), dice.pick(cells), dice);
   creature.disguise = null;
   addCreature(turn, creature);
   witness(turn, creature, "appeared");
+  return creature;
 }
 
 export function aggravate(turn: Turn): void {

@@ -22,7 +22,7 @@ export function effectOf(magic: Magic): Effect {
 }
 
 /** A pack's dice may come out below 0, but an amount never does. */
-export function amountOf({ dice }: Turn, { call }: Use): number {
+export function amountOf({ dice }: Turn, { call }: Pick<Use, "call">): number {
   return Math.max(0, rolled(dice, call.amount));
 }
 

@@ -5,7 +5,7 @@ import type { Turn } from "../turn.ts";
 import type { Change } from "./events.ts";
 
 /** These take a clear head to notice. A coming or going doesn't. */
-const SUBTLE: readonly Change[] = ["held", "hasted", "slowed", "cancelled"];
+const SUBTLE: readonly Change[] = ["held", "hasted", "slowed", "cancelled", "refreshed", "paled"];
 
 /** Tells what has befallen a creature, or is about to, if the hero could see it. */
 export function witness(turn: Turn, creature: Creature, change: Change): void {

@@ -1,5 +1,5 @@
 /** Thieves, who take something and are never seen again. */
-import { itemKind } from "../../../../world/pack/kinds.ts";
+import { dangerOf, isBoss, itemKind } from "../../../../world/pack/kinds.ts";
 import { goldItem, goldRoll, isMagic } from "../../../../world/vault/items.ts";
 import type { Creature, Item } from "../../../../world/vault/types.ts";
 import { heroSaves } from "../../combat/saves.ts";
@@ -43,14 +43,19 @@ export const stealsItem: Trait = {
 function haul({ pack, floor, dice }: Turn, isLucky: boolean): number {
   let amount = 0;
   for (let heaps = isLucky ? LUCKY_HEAPS : 1; heaps > 0; heaps--) {
-    amount += goldRoll(pack, floor.place.depth, dice);
+    amount += goldRoll(pack, dangerOf(pack, floor.place), dice);
   }
   return amount;
 }
 
+/** A boss stands its ground, and keeps what it took. */
 function makeOff(turn: Turn, creature: Creature, item: Item | undefined): void {
   const thief = who(turn, creature);
   if (item) turn.tell({ type: "stole", who: thief, item: shown(turn, item) });
+  if (isBoss(turn.pack, creature.kind)) {
+    if (item) creature.carried.push(item);
+    return;
+  }
   turn.tell({ type: "vanished", who: thief });
   removeCreature(turn, creature);
 }
