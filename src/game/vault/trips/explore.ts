@@ -1,5 +1,5 @@
 import { TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { EIGHT_WAYS, type Point, samePoint } from "../../../core/geometry.ts";
 import type { Halt } from "../../turns/trip.ts";
 import type { VaultView } from "../view.ts";
 import { bestHunch, SEARCHES_A_STOP, ZEAL } from "./hunches.ts";
@@ -8,6 +8,7 @@ import {
   ARRIVED,
   act,
   follow,
+  INTERRUPTED,
   type Looking,
   obstacleTo,
   sparing,
@@ -19,6 +20,8 @@ import { cellsTo, chartedAt, wayTo } from "./ways.ts";
 /**
  * Uncovers the level and gathers what lies about, nearest first, and then searches at dead ends.
  * It tries the walls too while it knows no way to a stair, or if asked again once it has finished.
+ * Where picking up is explicit, it stops on each thing instead. On a level that can't be mapped it
+ * goes to the things in mind and then has `noWay`: finding one is the player's puzzle.
  */
 export function explore(look: Looking, notes: Notes): VaultTrip {
   return sparing(look, (spared) => exploring(spared, notes));
@@ -27,10 +30,14 @@ export function explore(look: Looking, notes: Notes): VaultTrip {
 /** Whether standing there would chart more, or fetch something. */
 export function isWorthVisiting(view: VaultView, notes: Notes, cell: Point): boolean {
   if (samePoint(view.hero, cell)) return false;
-  if (EIGHT_WAYS.some((way) => chartedAt(view, plus(cell, way)) === UNCHARTED)) return true;
+  if (view.isMapped && isAtEdge(view, cell)) return true;
   const thing = view.things.find((lying) => samePoint(lying, cell));
   if (!thing || notes.wasLeft(cell) || view.hero.conditions.includes("levitating")) return false;
   return thing.class === "gold" || thing.class === "prize" || view.slotsUsed < view.slots;
+}
+
+function isAtEdge({ rows }: VaultView, { x, y }: Point): boolean {
+  return EIGHT_WAYS.some((way) => rows[y + way.y]?.[x + way.x] === UNCHARTED);
 }
 
 function* exploring(look: Looking, notes: Notes): VaultTrip {
@@ -52,8 +59,18 @@ function* nextErrand(look: Looking, notes: Notes): VaultTrip {
   const way = wayTo(view, isGoal) ?? wayTo(view, isGoal, { creatures: true });
   const goal = way?.at(-1);
   if (!way || !goal) return obstacleTo(view, isGoal) ?? (yield* followHunch(look, view, notes));
-  const isWanted = (now: VaultView) => isWorthVisiting(now, notes, goal);
-  return yield* follow(look, way, { isWanted, leaves: (cell) => notes.wasLeft(cell) });
+  const fresh = way.filter((cell) => !notes.wasLeft(cell));
+  const hasFind = () => isOnUntaken(look()) && fresh.some((cell) => samePoint(cell, look().hero));
+  const halt = yield* follow(look, way, {
+    isWanted: (now) => !hasFind() && isWorthVisiting(now, notes, goal),
+    leaves: (cell) => notes.wasLeft(cell),
+  });
+  return halt.reason === "arrived" && hasFind() ? INTERRUPTED : halt;
+}
+
+function isOnUntaken({ pickup, things, hero }: VaultView): boolean {
+  if (pickup !== "explicit" || hero.conditions.includes("levitating")) return false;
+  return things.some((thing) => samePoint(thing, hero));
 }
 
 /** A trap or a sleeper in a room hides no more than a corner of it. One in a passage hides the way. */
@@ -63,7 +80,9 @@ function isPointless(view: VaultView, cell: Point): boolean {
 }
 
 function* followHunch(look: Looking, view: VaultView, notes: Notes): VaultTrip {
-  const isStair = (cell: Point) => view.stairs.some((stair) => samePoint(stair, cell));
+  if (!view.isMapped) return { reason: "noWay" };
+  const isStair = (cell: Point) =>
+    view.stairs.some((stair) => stair.leadsDown && samePoint(stair, cell));
   const isShutIn = !wayTo(view, isStair, { creatures: true, traps: true });
   const zeal = notes.isExplored ? ZEAL.likelyWalls : ZEAL.deadEnds;
   const hunch = bestHunch(view, notes, isShutIn ? ZEAL.anywhere : zeal);

@@ -17,7 +17,14 @@ const BAD_ROUNDS = 2;
 /** Where neither side can hurt the other, this ends it. */
 const MOST_ROUNDS = 100;
 
-const BLOWS: readonly VaultEvent["type"][] = ["struck", "attacked", "wounded", "hurt"];
+const ROUTINE: readonly VaultEvent["type"][] = [
+  "struck",
+  "attacked",
+  "wounded",
+  "hurt",
+  "absorbed",
+  "heard",
+];
 
 /**
  * Strikes at the creature one step away until it is dead or gone, or anything happens but blows.
@@ -40,7 +47,7 @@ function* fighting(look: Looking, step: Point, toTheDeath: boolean): VaultTrip {
     const view = look();
     if (view.ending || hasNewcomer(before, view)) return INTERRUPTED;
     if (foeId() !== foe) break;
-    if (!events.every(({ type }) => BLOWS.includes(type))) return INTERRUPTED;
+    if (!events.every(({ type }) => ROUTINE.includes(type))) return INTERRUPTED;
     const damage = sumOf(events, (event) => (event.type === "hurt" ? event.damage : 0));
     worst = Math.max(worst, damage);
     const { health, fullHealth } = view.hero;

@@ -1,13 +1,16 @@
 /** Where a secret is likeliest, judged from the chart and from the searching done so far. */
-import { isOpenCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../../core/geometry.ts";
+import { isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
+import { EIGHT_WAYS, FOUR_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
 import { pow } from "../../../core/maths.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import type { VaultView } from "../view.ts";
 import type { Notes } from "./notes.ts";
-import { chartedAt, type Reached, reach } from "./ways.ts";
+import { chartedAt, isDoorAt, type Reached, reach } from "./ways.ts";
 
 export const SEARCHES_A_STOP = 5;
+
+/** What a secret can pass for. Nothing hides in a cave's wall, a tree or a pillar. */
+const COVERS: readonly string[] = [TERRAIN.rock, TERRAIN.wallAcross, TERRAIN.wallDown, UNCHARTED];
 
 /** How much a cell is suspected before any search. A wall with nothing charted behind it is 1. */
 const SUSPICION = { deadEnd: 4, mazeEnd: 0.4, passage: 0.1, secondDoor: 0.1 };
@@ -50,7 +53,7 @@ export function bestHunch(view: VaultView, notes: Notes, least: number): Reached
 function suspicionOf(view: VaultView, from: Point, way: Point): number {
   const suspect = plus(from, way);
   const code = view.rows[suspect.y]?.[suspect.x];
-  if (code === undefined || isOpenCode(code)) return 0;
+  if (code === undefined || !COVERS.includes(code)) return 0;
   // A maze is all dead ends, and few of them hide anything.
   if (isDeadEnd(view, from))
     return isAmongPassages(view, from) ? SUSPICION.mazeEnd : SUSPICION.deadEnd;
@@ -60,13 +63,14 @@ function suspicionOf(view: VaultView, from: Point, way: Point): number {
 }
 
 function isInRoom(view: VaultView, cell: Point): boolean {
-  const code = chartedAt(view, cell);
-  return code === TERRAIN.floor || code === TERRAIN.stairs;
+  return (
+    chartedAt(view, cell) === TERRAIN.floor || view.stairs.some((stair) => samePoint(stair, cell))
+  );
 }
 
 function isDeadEnd(view: VaultView, cell: Point): boolean {
   if (isInRoom(view, cell)) return false;
-  return FOUR_WAYS.filter((way) => isOpenCode(chartedAt(view, plus(cell, way)))).length < 2;
+  return FOUR_WAYS.filter((way) => isWayCode(chartedAt(view, plus(cell, way)))).length < 2;
 }
 
 function hasDoorAlong(view: VaultView, wall: Point, way: Point): boolean {
@@ -75,7 +79,7 @@ function hasDoorAlong(view: VaultView, wall: Point, way: Point): boolean {
   return [1, -1].some((sign) => {
     let cell = wall;
     while (chartedAt(view, cell) === code) cell = plus(cell, { x: way.y * sign, y: way.x * sign });
-    return chartedAt(view, cell) === TERRAIN.doorway;
+    return isDoorAt(view, cell);
   });
 }
 

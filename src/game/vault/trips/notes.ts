@@ -2,7 +2,7 @@ import { UNCHARTED } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { type CreatureView, isInView, type VaultView } from "../view.ts";
-import { isStill } from "./walking.ts";
+import { isPeaceful, isStill } from "./walking.ts";
 
 /**
  * What a player would bear in mind about one level: where they have searched, what they have left
@@ -18,24 +18,29 @@ export class Notes {
   private width = 0;
   private uncharted = 0;
   private readonly searches = new Map<number, number>();
-  private readonly left = new Set<number>();
+  private left = new Set<number>();
+  /** What was left on each level, in case it is still there on coming back. */
+  private readonly leftOn = new Map<string, Set<number>>();
 
   /** Call it after every command, so that what the player drops isn't fetched again. */
   see(view: VaultView): void {
     const { hero, things } = view;
     const level = `${view.branch}/${view.depth}`;
-    if (level !== this.level) this.turnPage(level, view.width);
+    if (level !== this.level) this.turnPage(level, view);
     const isOnThing = things.some((thing) => samePoint(thing, hero));
     if (isOnThing && !hero.conditions.includes("levitating")) this.left.add(this.indexOf(hero));
+    if (!isOnThing) this.left.delete(this.indexOf(hero));
     const unseen = this.sleepers.filter((sleeper) => !isInView(view, sleeper));
-    const inSight = view.creatures.filter((creature) => !creature.isSensed && isStill(creature));
+    const inSight = view.creatures.filter(
+      (creature) => !creature.isSensed && isStill(creature) && !isPeaceful(creature),
+    );
     this.sleepers = [...unseen, ...inSight];
   }
 
   /** As `see`; and a chart that has shrunk is of a new level, though the depth is the same. */
   open(view: VaultView): void {
     const uncharted = sumOf(view.rows, (row) => row.split(UNCHARTED).length - 1);
-    if (uncharted > this.uncharted) this.level = "";
+    if (view.isMapped && uncharted > this.uncharted) this.level = "";
     this.see(view);
     this.uncharted = uncharted;
   }
@@ -59,14 +64,18 @@ export class Notes {
     this.searches.clear();
   }
 
-  private turnPage(level: string, width: number): void {
+  private turnPage(level: string, { width, things }: VaultView): void {
     this.level = level;
     this.width = width;
     this.uncharted = Infinity;
     this.isExplored = false;
     this.sleepers = [];
     this.searches.clear();
-    this.left.clear();
+    const earlier = this.leftOn.get(level);
+    this.left = new Set(
+      things.map((thing) => this.indexOf(thing)).filter((at) => earlier?.has(at)),
+    );
+    this.leftOn.set(level, this.left);
   }
 
   private indexOf({ x, y }: Point): number {

@@ -1,11 +1,11 @@
 /** Running one way, and round the bends of a passage. */
-import { isOpenCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
+import { isClearCode, isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { type Point, plus, samePoint, stepsBetween } from "../../../core/geometry.ts";
 import { sidesOf } from "../../turns/running.ts";
 import { canCross } from "../ground.ts";
 import type { VaultView } from "../view.ts";
 import { ARRIVED, type Looking, sparing, stepOnce, type VaultTrip } from "./walking.ts";
-import { chartedAt } from "./ways.ts";
+import { chartedAt, isDoorAt } from "./ways.ts";
 
 /** Until the way is shut, or you come to a doorway or stair or step on something. */
 export function run(look: Looking, step: Point): VaultTrip {
@@ -30,10 +30,10 @@ function* running(look: Looking, first: Point, stops: Stop): VaultTrip {
     const halt = yield* stepOnce(look, step);
     if (halt.reason !== "arrived") return halt;
     const view = look();
-    const code = chartedAt(view, view.hero);
-    const isLandmark = code === TERRAIN.doorway || code === TERRAIN.stairs;
-    const hasTrodden = before.things.some((thing) => samePoint(thing, view.hero));
-    if (isLandmark || hasTrodden || samePoint(view.hero, start)) break;
+    const hasTrodden = [...before.things, ...view.stairs].some((cell) =>
+      samePoint(cell, view.hero),
+    );
+    if (isDoorAt(view, view.hero) || hasTrodden || samePoint(view.hero, start)) break;
     if (stops(view, before.hero, step)) break;
   }
   return ARRIVED;
@@ -45,9 +45,21 @@ function isClear(view: VaultView, step: Point): boolean {
 
 function onward(view: VaultView, step: Point): Point | undefined {
   if (isClear(view, step)) return step;
-  if (chartedAt(view, view.hero) !== TERRAIN.passage) return undefined;
-  const turnings = sidesOf(step).filter((side) => isClear(view, side));
-  return turnings.length === 1 ? turnings[0] : undefined;
+  if (!isInPassage(view) || isDoorAt(view, plus(view.hero, step))) return undefined;
+  const turnings = sidesOf(step).filter((side) =>
+    isWayCode(chartedAt(view, plus(view.hero, side))),
+  );
+  return turnings.length === 1 ? turnings.find((side) => isClear(view, side)) : undefined;
+}
+
+/** Floor counts too where it is one cell wide, as in a labyrinth: no square of four is clear. */
+function isInPassage(view: VaultView): boolean {
+  if (chartedAt(view, view.hero) === TERRAIN.passage) return true;
+  const isClearAt = (x: number, y: number) =>
+    isClearCode(chartedAt(view, plus(view.hero, { x, y })));
+  return ![-1, 1].some((x) =>
+    [-1, 1].some((y) => isClearAt(x, 0) && isClearAt(0, y) && isClearAt(x, y)),
+  );
 }
 
 function isOfInterest(view: VaultView, from: Point, step: Point): boolean {
@@ -55,7 +67,10 @@ function isOfInterest(view: VaultView, from: Point, step: Point): boolean {
   const isNewlyBeside = (cell: Point) =>
     stepsBetween(cell, hero) === 1 && stepsBetween(cell, from) > 1;
   if ([...view.things, ...view.stairs, ...view.traps].some(isNewlyBeside)) return true;
-  const sides = sidesOf(step).map((side) => chartedAt(view, plus(hero, side)));
-  if (chartedAt(view, hero) !== TERRAIN.passage) return sides.includes(TERRAIN.doorway);
-  return sides.filter(isOpenCode).length + Number(isClear(view, step)) > 1;
+  const sides = sidesOf(step).map((side) => plus(hero, side));
+  if (!isInPassage(view)) return sides.some((side) => isDoorAt(view, side));
+  return (
+    sides.filter((side) => isWayCode(chartedAt(view, side))).length + Number(isClear(view, step)) >
+    1
+  );
 }

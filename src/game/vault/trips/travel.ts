@@ -1,6 +1,7 @@
 /** Going to a place on the chart. With a threat in sight, each trip is a single step. */
-import { isOpenCode } from "../../../content/vault/terrain.ts";
+import { isWayCode } from "../../../content/vault/terrain.ts";
 import { type Point, samePoint } from "../../../core/geometry.ts";
+import type { StairView, VaultView } from "../view.ts";
 import type { Notes } from "./notes.ts";
 import { ARRIVED, follow, type Looking, obstacleTo, sparing, type VaultTrip } from "./walking.ts";
 import { chartedAt, wayTo } from "./ways.ts";
@@ -10,30 +11,49 @@ export function goTo(look: Looking, goal: Point, notes?: Notes): VaultTrip {
   return sparing(look, (spared) => going(spared, [goal], notes));
 }
 
-/** To the nearest known stair, which it doesn't take. */
-export function goToStairs(look: Looking, notes?: Notes): VaultTrip {
-  return sparing(look, (spared) => going(spared, spared().stairs, notes));
+type Climb = "descend" | "ascend";
+
+/** To the nearest known stair, which it doesn't take: any at all, or one of `stairsFor` a climb. */
+export function goToStairs(look: Looking, notes?: Notes, climb?: Climb): VaultTrip {
+  return sparing(look, (spared) => {
+    const view = spared();
+    return going(spared, climb ? stairsFor(view, climb) : view.stairs, notes);
+  });
+}
+
+/** The known stairs that lead that way; or failing those the portals, which answer to either. */
+export function stairsFor({ stairs }: VaultView, climb: Climb): StairView[] {
+  const leading = stairs.filter(
+    (stair) => !stair.isPortal && (climb === "descend" ? stair.leadsDown : stair.leadsUp),
+  );
+  return leading.length > 0 ? leading : stairs.filter(({ isPortal }) => isPortal);
 }
 
 function* going(look: Looking, places: readonly Point[], notes: Notes | undefined): VaultTrip {
   const first = look();
   const isKnown = (cell: Point) =>
-    isOpenCode(chartedAt(first, cell)) || first.things.some((thing) => samePoint(thing, cell));
+    isWayCode(chartedAt(first, cell)) || first.things.some((thing) => samePoint(thing, cell));
   const goals = places.filter(isKnown);
   if (goals.length === 0) return { reason: "noWay" };
   const isGoal = (cell: Point) => goals.some((goal) => samePoint(goal, cell));
   const leaves = (cell: Point) => !isGoal(cell) && notes?.wasLeft(cell) === true;
 
   for (let view = first; !isGoal(view.hero); view = look()) {
-    const way = wayTo(view, isGoal);
-    if (way) return yield* follow(look, way, { leaves });
-    const obstacle = obstacleTo(view, isGoal);
+    const known = wayTo(view, isGoal);
+    const obstacle = known ? undefined : obstacleTo(view, isGoal);
     if (obstacle) return obstacle;
-    // A map shows no floors, so a stair may be charted before the way to it is.
-    const guess = wayTo(view, isGoal, { unknown: true })?.[0];
-    if (!guess) return { reason: "noWay" };
-    const halt = yield* follow(look, [guess], { leaves });
+    const way = known ?? guessAt(view, isGoal);
+    if (!way) return { reason: "noWay" };
+    const halt = yield* follow(look, way, { leaves });
     if (halt.reason !== "arrived") return halt;
   }
   return ARRIVED;
+}
+
+/**
+ * A map shows no floors, so a stair may be charted before the way to it is. This is one step of the
+ * likeliest way. One who forgets would make the same wrong guesses for ever, and so makes none.
+ */
+function guessAt(view: VaultView, isGoal: (cell: Point) => boolean): Point[] | undefined {
+  return view.isMapped ? wayTo(view, isGoal, { unknown: true })?.slice(0, 1) : undefined;
 }

@@ -1,10 +1,11 @@
 /** What all trips share: taking a step, and knowing when to stop. They know only the view. */
+import { TERRAIN } from "../../../content/vault/terrain.ts";
 import { type Point, plus, samePoint, stepsBetween, stepToward } from "../../../core/geometry.ts";
 import type { Halt, Trip } from "../../turns/trip.ts";
 import type { VaultCommand } from "../commands.ts";
 import type { VaultEvent } from "../events.ts";
 import type { CreatureView, VaultView } from "../view.ts";
-import { wayTo } from "./ways.ts";
+import { chartedAt, wayTo } from "./ways.ts";
 
 export type VaultTrip = Trip<VaultCommand, VaultEvent>;
 
@@ -14,9 +15,10 @@ export type Looking = () => VaultView;
 export const ARRIVED: Halt = { reason: "arrived" };
 export const INTERRUPTED: Halt = { reason: "interrupted" };
 
-/** The nearest creature in sight that might strike. Sleepers are walked round. */
+/** The nearest creature in sight that might strike. Sleepers and the peaceful are walked round. */
 export function threatIn({ creatures, hero }: VaultView): CreatureView | undefined {
   const isThreat = (creature: CreatureView) => {
+    if (isPeaceful(creature)) return false;
     const isBeside = stepsBetween(creature, hero) <= 1;
     if (!isBeside) return !creature.isSensed && !isStill(creature);
     return !isAtRest(creature);
@@ -29,6 +31,10 @@ export function threatIn({ creatures, hero }: VaultView): CreatureView | undefin
 /** It won't come to you, though one that is only rooted strikes whatever comes to it. */
 export function isStill(creature: CreatureView): boolean {
   return isAtRest(creature) || creature.facts?.traits.includes("rooted") === true;
+}
+
+export function isPeaceful({ facts }: CreatureView): boolean {
+  return facts?.mind === "human" && !facts.marks.includes("provoked");
 }
 
 function isAtRest({ facts }: CreatureView): boolean {
@@ -46,7 +52,7 @@ export function* act(look: Looking, command: VaultCommand): VaultTrip {
   return threatIn(view) || hasNewcomer(before, view) ? INTERRUPTED : ARRIVED;
 }
 
-/** One step, but never into a creature, nor where it might end on a known trap. */
+/** One step, opening any door first. It is never into a creature, nor might it end on a known trap. */
 export function* stepOnce(look: Looking, step: Point, leaves = false): VaultTrip {
   const { hero, creatures, traps } = look();
   const next = plus(hero, step);
@@ -55,11 +61,15 @@ export function* stepOnce(look: Looking, step: Point, leaves = false): VaultTrip
   if (mayStumbleOnTrap(look()) || traps.some((trap) => samePoint(trap, next))) {
     return { reason: "hazard" };
   }
+  const isShut = () => chartedAt(look(), next) === TERRAIN.closedDoor;
+  const wasShut = isShut();
   const halt = yield* act(look, leaves ? { type: "step", step, leaves } : { type: "step", step });
-  return halt.reason === "arrived" && !samePoint(look().hero, next) ? INTERRUPTED : halt;
+  if (halt.reason !== "arrived" || samePoint(look().hero, next)) return halt;
+  const hasOpened = wasShut && !isShut() && samePoint(look().hero, hero);
+  return hasOpened ? yield* stepOnce(look, step, leaves) : INTERRUPTED;
 }
 
-/** Walks a way for as long as it is wanted, and no trap has come to light on its next cell. */
+/** Walks a way while it is wanted. It ends early, to be planned afresh, if a passer-by steps onto it. */
 export function* follow(
   look: Looking,
   way: readonly Point[],
@@ -68,6 +78,8 @@ export function* follow(
   for (const next of way) {
     const view = look();
     if (isWanted && !isWanted(view)) break;
+    const isCrossed = view.creatures.some((other) => isPeaceful(other) && samePoint(other, next));
+    if (isCrossed && next !== way[0]) break;
     const halt = yield* stepOnce(look, stepToward(view.hero, next), leaves?.(next));
     if (halt.reason !== "arrived") return halt;
   }
@@ -90,7 +102,7 @@ export function mayStumbleOnTrap({ hero, traps }: VaultView): boolean {
 export function hasNewcomer(before: VaultView, now: VaultView): boolean {
   const inSight = ({ creatures }: VaultView) => creatures.filter(({ isSensed }) => !isSensed);
   const known = inSight(before).map(({ id }) => id);
-  return inSight(now).some(({ id }) => !known.includes(id));
+  return inSight(now).some((creature) => !known.includes(creature.id) && !isPeaceful(creature));
 }
 
 /** Looks once between commands, however often it is asked: a view is costly to make. */
@@ -113,5 +125,6 @@ function isRoutine(event: VaultEvent): boolean {
   if (event.type === "pickedUp") return event.item.class !== "prize";
   if (event.type === "found") return event.what !== "trap";
   if (event.type === "passedOver") return !event.isPackFull;
-  return event.type === "moved" || event.type === "searched";
+  if (event.type === "doorOpened") return event.isYours;
+  return event.type === "moved" || event.type === "searched" || event.type === "heard";
 }

@@ -1,7 +1,7 @@
 /** Finding a way by the chart alone. */
-import { isOpenCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, plus, pointOf } from "../../../core/geometry.ts";
-import { canCross } from "../ground.ts";
+import { isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
+import { EIGHT_WAYS, type Point, pointOf } from "../../../core/geometry.ts";
+import { clearsCorners } from "../ground.ts";
 import type { VaultView } from "../view.ts";
 
 interface Daring {
@@ -18,7 +18,7 @@ export interface Reached extends Point {
   before: Reached | null;
 }
 
-/** Every cell that the hero can walk to, nearest first, beginning with the one underfoot. */
+/** Every cell that the hero can walk to, opening doors, nearest first from the one underfoot. */
 export function* reach(view: VaultView, daring: Daring = {}): Generator<Reached> {
   const { width, height, diagonals } = view;
   const rows = daring.unknown
@@ -35,9 +35,10 @@ export function* reach(view: VaultView, daring: Daring = {}): Generator<Reached>
   for (const cell of queue) {
     yield cell;
     for (const step of EIGHT_WAYS) {
-      const { x, y } = plus(cell, step);
-      if (isTaken[y * width + x] || !isOpenCode(rows[y]?.[x] ?? UNCHARTED)) continue;
-      if (!canCross(rows, diagonals, cell, step)) continue;
+      const x = cell.x + step.x;
+      const y = cell.y + step.y;
+      if (isTaken[y * width + x] || !isWayCode(rows[y]?.[x] ?? UNCHARTED)) continue;
+      if (!clearsCorners(rows, diagonals, cell, step)) continue;
       isTaken[y * width + x] = 1;
       queue.push({ x, y, steps: cell.steps + 1, before: cell });
     }
@@ -58,6 +59,12 @@ export function cellsTo(goal: Reached): Point[] {
   const cells: Point[] = [];
   for (let cell = goal; cell.before; cell = cell.before) cells.push(pointOf(cell));
   return cells.reverse();
+}
+
+/** A doorway, with or without a door in it. */
+export function isDoorAt(view: VaultView, cell: Point): boolean {
+  const code = chartedAt(view, cell);
+  return code === TERRAIN.doorway || code === TERRAIN.openDoor || code === TERRAIN.closedDoor;
 }
 
 /** Off the map, all is rock. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { DIRECTIONS, pointOf } from "../../../../src/core/geometry.ts";
+import { DIRECTIONS } from "../../../../src/core/geometry.ts";
 import { explore } from "../../../../src/game/vault/trips/explore.ts";
 import { fight } from "../../../../src/game/vault/trips/fighting.ts";
 import { Notes } from "../../../../src/game/vault/trips/notes.ts";
@@ -7,22 +7,10 @@ import { run, runToInterest } from "../../../../src/game/vault/trips/running.ts"
 import { goTo, goToStairs } from "../../../../src/game/vault/trips/travel.ts";
 import { toughen, use } from "../effects/trials.ts";
 import { only, vault } from "../fixture.ts";
+import { take } from "./taking.ts";
 
 const { east } = DIRECTIONS;
 const sharpEyes = (pack) => Object.assign(pack.figures, { findDoor: 1, findPassage: 1 });
-
-/** Plays a trip out, and gives why it ended, where, and all that happened. */
-function take(v, plan, ...details) {
-  const trip = plan(() => v.view, ...details);
-  const events = [];
-  let next = trip.next([]);
-  while (!next.done) {
-    const told = v.play(next.value);
-    events.push(...told);
-    next = trip.next(told);
-  }
-  return { ...next.value, ...pointOf(v.hero), events };
-}
 
 function withTrapsFound(v) {
   for (const trap of v.floor.traps) trap.isFound = true;
