@@ -17,7 +17,7 @@ import { squeezeOf } from "./specials/hold.ts";
 const RECOVERY_CHANCE = 1 / 20;
 
 /** Something cleverer than closing in. True if it has taken the move. */
-export type Tactic = (turn: Turn, creature: Creature) => boolean;
+type Tactic = (turn: Turn, creature: Creature) => boolean;
 
 /** Tactics are tried in order, by a creature with a clear head. */
 export function hunter(...tactics: Tactic[]): Mind {

@@ -168,6 +168,15 @@ describe("itemuser", () => {
     expect(only(wait(gallery("@.~~M", itemuser("projectile/arrow")), 9), "shot")).toEqual([]);
   });
 
+  test("reads to better its gear and to call for help, and keeps what it can't use", () => {
+    const kit = ["scroll/tempering", "scroll/invitation", "scroll/lore", "armour/padded coat"];
+    const v = gallery("@.~~.M", itemuser(...kit));
+    const events = wait(v, 12);
+    expect(changes(events)).toContain("appeared");
+    expect(v.it.armour).toBe(2);
+    expect(v.it.carried.map(({ kind }) => kind)).toEqual(kit.slice(2));
+  });
+
   test("works under the rules of rooms and turns too", () => {
     const tweak = (pack) => {
       pack.creatures.find(({ glyph }) => glyph === "H").mind = "itemuser";
@@ -239,6 +248,13 @@ describe("spellcaster", () => {
     expect(only(events, "dug")).toMatchObject([{ isYours: false }]);
     expect(only(events, "attacked")).not.toEqual([]);
     expect(only(wait(gallery("@.=.M", caster(30, "dig")), 7), "dug")).toEqual([]);
+  });
+
+  test("casts a pack's own bolt", () => {
+    const tweak = (pack) =>
+      Object.assign(pack.spells[1].effects[0], { name: "bolt", words: ["ice"] });
+    const v = gallery("@.~~M", caster(3, "magic missile"), { tweak });
+    expect(only(wait(v, 10), "bolt")).toMatchObject([{ element: "ice", isYours: false }]);
   });
 
   test("turns health into magic, but keeps half", () => {

@@ -5,13 +5,7 @@ import { DIRECTIONS } from "../../../../src/core/geometry.ts";
 import { packOf } from "../../../../src/game/vault/vault.ts";
 import { only, vault } from "../fixture.ts";
 
-export const ROOM = [
-  "------------",
-  "|..........|",
-  "|@.........|",
-  "|..........|",
-  "------------",
-];
+const ROOM = ["------------", "|..........|", "|@.........|", "|..........|", "------------"];
 
 const USES = { potion: "quaff", scroll: "read", food: "eat", stick: "zap" };
 
