@@ -110,6 +110,7 @@ describe("a pack that mixes both games' rules", () => {
     ["cre.cfg", "traits mean", "depths 5 2", "Write depths 2 5."],
     ["item.cfg", "to_hit 1d3", "needs_launcher", "Nothing fires this."],
     ["lvl.cfg", "boss Clapper", "", '"Clapper" is a foe, but waits nowhere.'],
+    ["lvl.cfg", "conn yard knot 1 1", "conn yard knot 1 1\n".repeat(8), 'level 1 of "yard".'],
     ["lvl.cfg", "lava 100%", "levels endless", "An endless branch has no last level for a boss."],
   ])("has a fault if, in %s, %p becomes %p", (file, from, to, fault) => {
     const files = { ...MIXED.files, [file]: MIXED.files[file].replace(from, to) };

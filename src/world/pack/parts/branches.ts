@@ -10,6 +10,9 @@ import type { Branch, Connection, Place } from "../types.ts";
 import type { ItemFinder } from "./items.ts";
 import { Register } from "./register.ts";
 
+/** The smallest level has floor to spare for this many. */
+const MOST_CONNECTIONS = 8;
+
 export function dungeonOf(
   file: Entries,
   creatures: Register,
@@ -37,6 +40,7 @@ export function dungeonOf(
     from: placeOf(header.from, header.fromDepth),
     to: placeOf(header.to, header.toDepth),
   }));
+  checkCrowding(file.of(CONNECTION), connections, faults);
   // A connection that is misspelt has its own fault, and may be the very one that is missing.
   const areKnown = connections.every(({ from, to }) =>
     [from, to].every(({ branch }) => levelsOf.has(branch)),
@@ -96,6 +100,24 @@ function withDangers(
     }
   }
   return branches.map((branch) => ({ ...branch, danger: dangers.get(branch.id) ?? branch.danger }));
+}
+
+function checkCrowding(
+  entries: readonly Entry<typeof CONNECTION>[],
+  connections: readonly Connection[],
+  faults: Faults,
+): void {
+  const counts = new Map<string, number>();
+  for (const [index, { from, to }] of connections.entries()) {
+    for (const { branch, depth } of [from, to]) {
+      const level = `level ${depth} of ${quoted(branch)}`;
+      const count = (counts.get(level) ?? 0) + 1;
+      counts.set(level, count);
+      const place = count === MOST_CONNECTIONS + 1 && entries[index]?.place;
+      const advice = `At most ${MOST_CONNECTIONS} can meet on one.`;
+      if (place) faults.add(place, `Too many connections meet on ${level}.`, advice);
+    }
+  }
 }
 
 function checkReach(
