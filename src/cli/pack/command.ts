@@ -1,15 +1,20 @@
-import { PACK_NAMES, USUAL_PACK } from "../../store/packs/pack-names.ts";
+import { PACK_NAMES, type PackName, USUAL_PACK } from "../../store/packs/pack-names.ts";
 import { COLOUR_CHOICES } from "../colour.ts";
 import { type Command, readOptions } from "../command.ts";
 import { UsageError } from "../errors.ts";
 import { choiceOperand, pathOperand } from "../operands.ts";
-import { choiceOption } from "../options.ts";
+import { choiceOption, type Option, readChoice } from "../options.ts";
 
 const ACTION = choiceOperand("action", ["new", "check"]);
 const FOLDER = pathOperand("folder", "the pack's folder");
 
+const FROM: Option<PackName | undefined> = {
+  ...choiceOption("--from <pack>", `new: copy {} (default: ${USUAL_PACK})`, PACK_NAMES),
+  read: (typed) => (typed === undefined ? typed : readChoice("pack", typed, PACK_NAMES)),
+};
+
 const OPTIONS = {
-  from: choiceOption("--from <pack>", `new: copy {} (default: ${USUAL_PACK})`, PACK_NAMES),
+  from: FROM,
   colour: choiceOption("--color <when>", "{} (default: auto)", COLOUR_CHOICES),
 };
 

@@ -2,11 +2,10 @@
 import fs from "node:fs";
 import { lineText } from "../../core/spans.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
-import { counted } from "../../core/words.ts";
 import { PackError, type PackFolder, readFolder } from "../../store/packs/folder.ts";
 import { asKept } from "../../store/packs/kept.ts";
 import { PACK_NAMES } from "../../store/packs/pack-names.ts";
-import { faultText } from "../../world/pack/grammar/faults.ts";
+import { faultCount, faultText } from "../../world/pack/grammar/faults.ts";
 import { readPack } from "../../world/pack/read.ts";
 import type { PackText } from "../../world/pack/types.ts";
 import { likeliest, quoted, UsageError } from "../errors.ts";
@@ -51,7 +50,7 @@ function checked(folder: PackFolder): { pack: PackText } | Refusal {
     await tell([...faultLines(faults, folder), tallyLine(faults)].map(lineText).join("\n"));
     return 1;
   };
-  const count = counted(faults.length, "fault");
+  const count = faultCount(faults);
   return {
     problem: `It has ${count}, which orrery pack check will show. ${faultText(first)}`,
     refuse,

@@ -3,9 +3,9 @@ import { THEME } from "../../art/theme.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
 import { textWidth } from "../../core/text.ts";
-import { counted, listed } from "../../core/words.ts";
+import { capitalised, counted, listed } from "../../core/words.ts";
 import type { PackFolder } from "../../store/packs/folder.ts";
-import type { Fault } from "../../world/pack/grammar/faults.ts";
+import { type Fault, faultCount } from "../../world/pack/grammar/faults.ts";
 import { eachOf } from "../../world/pack/grammar/fields.ts";
 import { withPlainEndings } from "../../world/pack/grammar/tokens.ts";
 import { PACK_FILES, type Pack } from "../../world/pack/types.ts";
@@ -31,7 +31,7 @@ export function faultLines(faults: readonly Fault[], { text, paths }: PackFolder
 
 export function tallyLine(faults: readonly Fault[]): Line {
   const files = [...new Set(faults.map(({ file }) => file))];
-  return [span(`${counted(faults.length, "fault")}, in ${listed(files)}.`, THEME.danger)];
+  return [span(`${capitalised(faultCount(faults))}, in ${listed(files)}.`, THEME.danger)];
 }
 
 export function summaryLine({ title, creatures, items, branches }: Pack): Line {

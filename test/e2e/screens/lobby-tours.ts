@@ -17,7 +17,8 @@ export const LOBBY_TOURS: Record<string, Tour> = {
     saves: () => [],
     config: 'hero-name = "Ada"',
     stops: [
-      ["vault-lobby", "g v", "A new game"],
+      ["vault-games", "g", "UNDER THE GROUND"],
+      ["vault-lobby", "v", "A new game"],
       ["vault-seed", "n '-4' enter", "out of range"],
       ["vault-lobby-playing", "ctrl+u '3' enter . esc q", "CARRY ON"],
       ["vault-board", "enter esc up enter y enter", "seeded"],
@@ -28,7 +29,8 @@ export const LOBBY_TOURS: Record<string, Tour> = {
     saves: () => [],
     config: 'hero-name = "Ada"',
     stops: [
-      ["vault-lobby-downfall", "g d", "A new game"],
+      ["downfall-games", "g", "UNDER THE GROUND"],
+      ["vault-lobby-downfall", "d", "A new game"],
       ["vault-naming", "enter", "WHAT IS YOUR NAME?"],
     ],
   },

@@ -1,6 +1,6 @@
 /** What is wrong with a pack, where, and what its writer probably meant. */
 import { likeliest, quoted } from "../../../core/guesses.ts";
-import { listed } from "../../../core/words.ts";
+import { counted, listed } from "../../../core/words.ts";
 
 export interface Place {
   file: string;
@@ -91,6 +91,11 @@ function adviceOn(typed: string, known: readonly string[]): string | undefined {
   if (guess) return `Did you mean ${quoted(guess)}?`;
   const isFew = known.length > 0 && known.length <= MOST_CHOICES_LISTED;
   return isFew ? `Use ${listed(known, "or")}.` : undefined;
+}
+
+/** "3 faults". */
+export function faultCount({ length }: readonly Fault[]): string {
+  return length > MOST_FAULTS ? `over ${MOST_FAULTS} faults` : counted(length, "fault");
 }
 
 /** One line, in the form that editors can jump to: `cre.cfg:12:5: ...`. */

@@ -65,7 +65,7 @@ export class VaultLobby implements Scene<Action> {
 
   narrate(): Narration {
     const { row } = this;
-    const items = this.rows.map(({ label, note }) => phrase(label, note));
+    const items = this.rows.map(({ label, title, note }) => phrase(label, title, note));
     const detail = row ? [row.title, row.prospect] : [];
     return { status: [], items, focus: this.frame.list.picked, detail };
   }
