@@ -38,7 +38,7 @@ const HEADLINES: Readonly<Record<TemplateKind, string>> = {
   survey: "Survey {system}",
   witness: "Vigil at {place}",
   dig: "{title}",
-  sounding: "Sound {mine}",
+  sounding: "Down {mine}",
   inquest: "Two logs from {system}",
   envoy: "Envoy to {place}",
 };
