@@ -1,6 +1,6 @@
 /** What it costs to send a hired frame underground, and what that can earn. */
 import { tableOf } from "../core/tables.ts";
-import { DOOM } from "./packs/packs.ts";
+import { DOOM, DOWNFALL } from "./packs/packs.ts";
 
 /** In credits. They are set so that a first frame clears from 50 to 140 a day, like other work. */
 export interface Terms {
@@ -30,7 +30,7 @@ interface VaultKind {
   weight: number;
   pack: typeof DOOM;
   terms: Terms;
-  /** What its prize is worth: several times the best that a wreck holds. */
+  /** What its prize is worth, before the share that scholars add for coveting it. */
   prize: { min: number; max: number };
   /** How the prize is won, to follow "for". */
   feat: string;
@@ -42,8 +42,15 @@ export const VAULT_KINDS = tableOf<VaultKind>()({
     weight: 1,
     pack: DOOM,
     terms: { fee: 80, daysPerDepth: 1, pay: 95, step: 3, deepest: 26, bounty: 0 },
-    prize: { min: 2400, max: 3600 },
+    prize: { min: 1600, max: 2400 },
     feat: "bringing up the Amulet",
+  },
+  downfall: {
+    weight: 1,
+    pack: DOWNFALL,
+    terms: { fee: 80, daysPerDepth: 1, pay: 105, step: 4, deepest: 16, bounty: 0 },
+    prize: { min: 1200, max: 1800 },
+    feat: "killing the Hollow King",
   },
 });
 

@@ -19,13 +19,15 @@ export interface Scholar {
   collects: ArtifactKind;
 }
 
-export type Taste = Exclude<keyof Scholar, "fee">;
+/** Every scholar `covets` the prize of a vault. */
+export type Taste = Exclude<keyof Scholar, "fee"> | "covets";
 
 /** The share of an artifact's worth that each taste adds to an offer. */
 export const TASTES: Readonly<Record<Taste, number>> = {
   admires: 0.2,
   scorns: -0.15,
   collects: 0.25,
+  covets: 0.5,
 };
 
 const FEE = { min: 18, max: 34 };
@@ -49,8 +51,15 @@ export function scholarFor(voyage: Voyage, city: City): Scholar {
 }
 
 /** Those of a scholar's tastes that bear on an artifact. */
-export function tastesFor(scholar: Scholar, { people, kind }: Artifact): Taste[] {
-  return namesOf(TASTES).filter((taste) => scholar[taste] === people || scholar[taste] === kind);
+export function tastesFor(scholar: Scholar, { people, kind, isCoveted }: Artifact): Taste[] {
+  return namesOf(TASTES).filter((taste) =>
+    taste === "covets" ? isCoveted : scholar[taste] === people || scholar[taste] === kind,
+  );
+}
+
+/** What a scholar pays for the prize of a vault, if no other taste bears on it. */
+export function covetedPrice({ value }: Artifact): number {
+  return Math.round(value * (1 + TASTES.covets));
 }
 
 export function offerFor(scholar: Scholar, artifact: Artifact): number {

@@ -105,6 +105,7 @@ function itemSchema(unknowns: Unknowns): Schema<Item> {
       people: peopleSchema(unknowns),
       value: TALLY,
       isIdentified: v.boolean(),
+      isCoveted: v.exactOptional(v.literal(true)),
     }),
     keepsake: KEEPSAKE,
     salvage: objectOf<ItemOf<"salvage">>(identity("salvage", SALVAGE)),

@@ -35,7 +35,8 @@ export function vaultAt(system: StarSystem, place: Place): VaultSite | undefined
   const kind = dice.pickBy(namesOf(VAULT_KINDS), (each) => VAULT_KINDS[each].weight);
   const seed = String(dice.int(1, LAST_SEED));
   const artifact = rollArtifact(dice, { people: system.people });
-  const prize = { ...artifact, value: dice.roll(VAULT_KINDS[kind].prize), isIdentified: true };
+  const value = dice.roll(VAULT_KINDS[kind].prize);
+  const prize: Artifact = { ...artifact, value, isIdentified: true, isCoveted: true };
   return { system: system.n, place: place.id, name, kind, seed, prize };
 }
 

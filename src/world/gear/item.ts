@@ -41,6 +41,8 @@ export interface Artifact {
   people: People;
   value: number;
   isIdentified: boolean;
+  /** Only the prize of a vault is, and every scholar pays more for it. */
+  isCoveted?: true;
 }
 
 /** Something that matters to an errand, and that no shop buys. */

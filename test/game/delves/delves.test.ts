@@ -5,12 +5,13 @@ import { stateOf } from "../../../src/game/delves/frame.ts";
 import { daysDown, wagesFor } from "../../../src/game/delves/pay.ts";
 import { claimAt } from "../../../src/game/delves/state.ts";
 import { MINES } from "../../../src/game/mines/mines.ts";
+import { covetedPrice, offerFor } from "../../../src/game/trade/scholar.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { decode, encode } from "../../../src/store/format.ts";
 import { engaged } from "../contracts/clients.ts";
 import { carryOut } from "../contracts/courier.ts";
 import { docked, refusalOf } from "../voyage/voyages.ts";
-import { driveDown, landAt, strengthen, winVault } from "./frames.ts";
+import { driveDown, landAt, slayFoe, strengthen, winVault } from "./frames.ts";
 
 const saved = (voyage) => encode(voyage, new Date(0)).toString();
 
@@ -124,6 +125,26 @@ test("a vault's prize is had once, and its pack is saved once, while it is neede
   winVault(voyage);
   expect(send(voyage, "dropLink")).toMatchObject({ prize: undefined, wages: [] });
   expect(voyage.lockers.map(({ item }) => item)).toEqual([site.prize]);
+});
+
+test("some vaults are of downfall, which pays for sixteen depths and the foe", () => {
+  const { voyage, site } = landAt("vault", undefined, "downfall");
+  send(voyage, "hireFrame");
+  expect(stateOf(voyage.delves.frames.vault).pack.name).toBe("downfall");
+  slayFoe(voyage);
+  const reckoning = send(voyage, "dropLink");
+  expect(reckoning).toMatchObject({ result: { ending: "won" }, prize: site.prize, days: 16 });
+  expect(reckoning.wages.at(-1)).toEqual({ depth: 16, credits: 161 });
+  expect(voyage.lockers.map(({ item }) => item)).toEqual([site.prize]);
+});
+
+test("any scholar adds half to the worth of a vault's prize, and of no other artifact", () => {
+  const prize = { ...landAt("vault").site.prize, value: 2000 };
+  const { isCoveted: _isCoveted, ...common } = prize;
+  expect([offerFor({}, prize), covetedPrice(prize), offerFor({}, common)]).toEqual([
+    3000, 3000, 2000,
+  ]);
+  expect(offerFor({ admires: prize.people }, prize)).toBe(3400);
 });
 
 test("a frame whose game is damaged is lost, and nothing else is", () => {

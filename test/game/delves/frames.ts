@@ -1,11 +1,12 @@
 /** Voyages landed at a mine or a vault, and frames driven down them. */
 import { fullHealthAt, TOP_LEVEL } from "../../../src/content/mines/hero.ts";
-import { pointOf } from "../../../src/core/geometry.ts";
+import { DIRECTIONS, plus, pointOf } from "../../../src/core/geometry.ts";
 import { sitesAround } from "../../../src/game/contracts/distances.ts";
 import { deepestFor, drive, resultFor, stateOf } from "../../../src/game/delves/frame.ts";
 import { linkedFrame } from "../../../src/game/delves/state.ts";
 import { arrive } from "../../../src/game/flight/arrival.ts";
 import { MINES } from "../../../src/game/mines/mines.ts";
+import { isOpen } from "../../../src/game/vault/ground.ts";
 import { packOf } from "../../../src/game/vault/vault.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
@@ -14,10 +15,11 @@ import { Miner } from "../../bots/miner.ts";
 import { flying, placeCraft } from "../voyage/voyages.ts";
 
 /** Sets a voyage down at the nearest site of that game, other than the one that it is at. */
-export function landAt(game, voyage = flying()) {
+export function landAt(game, voyage = flying(), kind = "doom") {
   const { seed, whereabouts, day } = voyage;
   const site = sitesAround(seed, whereabouts.system)
     .flatMap(({ site }) => delvesIn(seed, site.n))
+    .filter((each) => each.game !== "vault" || each.kind === kind)
     .find(
       (each) => each.game === game && !(whereabouts.isLanded && each.system === whereabouts.system),
     );
@@ -59,4 +61,18 @@ export function winVault({ delves }) {
   hero.inventory.push({ ...hero.inventory[0], kind: prize.id, letter: "z", slot: null });
   Object.assign(hero, pointOf(frame.progress.floor.stairs.find(({ up }) => up)));
   drive(frame, { type: "ascend" });
+}
+
+/** Has the linked frame in a vault reach the sixteenth depth, and kill a foe that is brought to it. */
+export function slayFoe({ delves }) {
+  const frame = delves.frames.vault;
+  const { hero, trail, floor } = frame.progress;
+  const foe = packOf(frame.tape.setup.pack).creatures.find(({ isFoe }) => isFoe);
+  const step = Object.values(DIRECTIONS).find((way) => isOpen(floor, plus(hero, way)));
+  trail.push({ branch: "d", depth: 16 });
+  hero.accuracy = 1000;
+  floor.creatures = [
+    { ...floor.creatures[0], ...plus(hero, step), kind: foe.name, health: 1, armour: 0 },
+  ];
+  for (let blows = 0; blows < 10; blows++) drive(frame, { type: "step", step });
 }

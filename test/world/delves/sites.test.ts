@@ -1,4 +1,5 @@
 import { expect, test } from "bun:test";
+import { VAULT_KINDS } from "../../../src/content/delves.ts";
 import { delvesIn } from "../../../src/world/delves/sites.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../../src/world/space/system.ts";
@@ -10,10 +11,11 @@ test.each(["1", "2", "3", "1312"])(
     const vaults = sites.filter(({ game }) => game === "vault");
     expect(vaults.length).toBeWithin(2, 13);
     expect(new Set(vaults.map((vault) => vault.seed)).size).toBe(vaults.length);
-    for (const { system, place, prize } of vaults) {
+    for (const { system, place, kind, prize } of vaults) {
       expect(systemOf(seed, system).kind).toBe("desolate");
       expect(placeIn(systemOf(seed, system), place).people).toBeFalsy();
-      expect(prize.value).toBeWithin(2400, 3601);
+      const { min, max } = VAULT_KINDS[kind].prize;
+      expect(prize.value).toBeWithin(min, max + 1);
     }
   },
 );

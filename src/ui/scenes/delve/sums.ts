@@ -6,6 +6,7 @@ import { capitalised, counted, grouped } from "../../../core/words.ts";
 import type { Reckoning } from "../../../game/delves/commands.ts";
 import { daysDown, type Wage, wagesFor } from "../../../game/delves/pay.ts";
 import { claimAt, type Delves, frameAt } from "../../../game/delves/state.ts";
+import { covetedPrice } from "../../../game/trade/scholar.ts";
 import type { DelveSite } from "../../../world/delves/sites.ts";
 import type { Row } from "../../widgets/report.ts";
 import { earningsIn, featAt } from "../../words/delves.ts";
@@ -35,7 +36,7 @@ export function briefProspectRows(delves: Delves, site: DelveSite): Row[] {
   const { terms } = site;
   const claim = claimAt(delves, site);
   const unpaid = wagesFor(terms, claim.depth, terms.deepest);
-  const forWinning = site.game === "vault" ? site.prize.value : terms.bounty;
+  const forWinning = site.game === "vault" ? covetedPrice(site.prize) : terms.bounty;
   return [
     { heading: "In credits" },
     { label: "A frame costs", value: money(terms.fee) },
@@ -59,7 +60,7 @@ export function reckoningRows(reckoning: Reckoning): Row[] {
       ? { label: "To your purse", value: [span(counted(earned - repaid, "credit"), THEME.money)] }
       : { label: "No new depth to pay for", value: "" },
     prize && {
-      prose: `${prize.title} is in your lockers. Scholars put it at ${counted(prize.value, "credit")}.`,
+      prose: `${prize.title} is in your lockers. Scholars will give about ${counted(covetedPrice(prize), "credit")}.`,
     },
   ];
   return rows.flatMap((row) => row || []);
@@ -68,10 +69,10 @@ export function reckoningRows(reckoning: Reckoning): Row[] {
 function winRows(site: DelveSite): Row[] {
   const label = `For ${featAt(site)}`;
   if (site.game === "mines") return [{ label, value: money(site.terms.bounty, "another ") }];
-  const { title, value } = site.prize;
+  const { prize } = site;
   return [
-    { label, value: title },
-    { label: "which scholars covet, at", value: money(value, "about ") },
+    { label, value: prize.title },
+    { label: "Which scholars covet, and buy for", value: money(covetedPrice(prize), "about ") },
   ];
 }
 

@@ -22,7 +22,7 @@ import { openWait } from "../almanac/wait-panel.ts";
 import { openBoard } from "../board/open.ts";
 import { openTerms } from "../delve/terms.ts";
 import { openSheet } from "../sheet/sheet.ts";
-import { delveNotice } from "./delve.ts";
+import { delveHint, delveNotice } from "./delve.ts";
 import { narrateDock } from "./narration.ts";
 import { ruinNotice } from "./ruin.ts";
 import { drawCounter, drawNotices, writeDockSide } from "./view.ts";
@@ -120,7 +120,7 @@ export class DockScene implements Scene<Action> {
     paintVista(frame.view, this.here.system, this.here.place, voyage.day);
     if (this.market) drawCounter(frame.view, this.prices);
     drawNotices(frame.view, [
-      { text: delveNotice(voyage), action: "delve", ...DOCK_KEYS.delve, hint: "send a frame down" },
+      { text: delveNotice(voyage), action: "delve", ...DOCK_KEYS.delve, hint: delveHint(voyage) },
       { text: ruinNotice(voyage), action: "enterRuin", ...DOCK_KEYS.enterRuin, hint: "go in" },
     ]);
     this.journey.messages.draw(frame);

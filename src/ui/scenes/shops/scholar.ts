@@ -69,7 +69,8 @@ function offerRow({ seed }: Voyage, scholar: Scholar, { from, index, artifact }:
   const offer = offerFor(scholar, artifact);
   const tastes = tastesFor(scholar, artifact).flatMap((taste) => [span(" ", 0), tasteSpan(taste)]);
   const sum = tastes.length > 0 ? say`,${tastes} here` : [];
-  const what = say`${peopleSpan(artifact.people)} ${ARTIFACTS[artifact.kind].name}, worth ${grouped(artifact.value)}${sum}.`;
+  const name = `${ARTIFACTS[artifact.kind].name}${artifact.isCoveted ? ", coveted" : ""}`;
+  const what = say`${peopleSpan(artifact.people)} ${name}, worth ${grouped(artifact.value)}${sum}.`;
   return {
     label: [GLYPH, span(" ", 0), titleSpan(artifact)],
     figures: [span(`offer ${grouped(offer)}`, THEME.good)],
