@@ -18,7 +18,10 @@ export const CHAMPION = edited(DOOM, [
 ]);
 
 /** Plays to the end, and throws at any fault. `watch` is shown each command and its events. */
-export function playGame(seed, { pack = DOOM, watch = () => {} } = {}) {
+export function playGame(
+  seed,
+  { pack = DOOM, bot = (...senses) => new Rogue(...senses), watch = () => {} } = {},
+) {
   const referee = new Referee({ pack, seed, name: "Rodney" });
   const send = (command) => {
     const { view } = referee;
@@ -26,12 +29,17 @@ export function playGame(seed, { pack = DOOM, watch = () => {} } = {}) {
     watch(command, events, view);
     return events;
   };
-  const rogue = new Rogue(send, () => referee.view, seed);
+  const rogue = bot(send, () => referee.view, seed);
   for (let moves = 0; !referee.view.ending; moves++) {
     if (moves > MOST_MOVES) throw new Error(`the bot is stuck on turn ${referee.view.turn}`);
     rogue.move();
   }
-  return { ...VAULT.resultOf(referee.state), ...referee.tally, kills: referee.view.kills };
+  return {
+    ...VAULT.resultOf(referee.state),
+    ...referee.tally,
+    kills: referee.view.kills,
+    branch: referee.view.branch,
+  };
 }
 
 export function edited(pack, edits) {

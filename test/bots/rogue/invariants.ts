@@ -1,7 +1,15 @@
 /** What must be true of a game in a vault between any two commands. */
-import { UNCHARTED } from "../../../src/content/vault/terrain.ts";
-import { isOpen } from "../../../src/game/vault/ground.ts";
-import { slotsUsed } from "../../../src/game/vault/inventory/carrying.ts";
+import {
+  isClearCode,
+  isFootingCode,
+  TERRAIN,
+  UNCHARTED,
+} from "../../../src/content/vault/terrain.ts";
+import { codeAt, isOpen } from "../../../src/game/vault/ground.ts";
+import { loadOf, slotsUsed } from "../../../src/game/vault/inventory/carrying.ts";
+import { unpacked } from "../../../src/game/vault/keeping.ts";
+
+const DOORS = [TERRAIN.closedDoor, TERRAIN.openDoor];
 
 const cellOf = ({ x, y }) => y * 1000 + x;
 const areDistinct = (values) => new Set(values).size === values.length;
@@ -31,7 +39,8 @@ const RULES = {
       ({ count, charges, plus }) => isCount(count, 1) && isCount(charges) && Number.isInteger(plus),
     ),
   "everything is on open ground": ({ hero, floor }) =>
-    [hero, ...floor.creatures, ...floor.things].every((cell) => isOpen(floor, cell)),
+    isFootingCode(codeAt(floor.rows, hero)) &&
+    [...floor.creatures, ...floor.things].every((cell) => isOpen(floor, cell)),
   "no two stand on a cell": ({ hero, floor }) =>
     areDistinct([hero, ...floor.creatures].map(cellOf)),
   "no two things lie on a cell": ({ floor }) => areDistinct(floor.things.map(cellOf)),
@@ -44,13 +53,48 @@ const RULES = {
     !question ||
     (question.letters.length > 0 &&
       question.letters.every((asked) => hero.inventory.some(({ letter }) => letter === asked))),
-  "the chart is true": ({ floor: { chart, rows } }) =>
-    chart.every((row, y) => {
-      for (let x = 0; x < row.length; x++)
-        if (row[x] !== UNCHARTED && row[x] !== rows[y][x]) return false;
-      return true;
-    }),
+  "magic is within its bounds": ({ hero, floor }) =>
+    [hero, ...floor.creatures].every(
+      ({ magic, fullMagic }) => isCount(magic) && magic <= fullMagic,
+    ),
+  "the load can be borne": (state, pack) => {
+    const load = loadOf({ state, pack });
+    return !load || load.weight <= load.most;
+  },
+  "effort is a count": ({ hero }) => isCount(hero.effort),
+  "sounds are on the map, one to a direction": ({ sounds, floor }) =>
+    areDistinct(sounds.map(({ direction }) => direction)) &&
+    sounds.every(({ x, y }) => floor.rows[y]?.[x] !== undefined),
+  "a level is kept once, and only when left": ({ kept, floor }) =>
+    areDistinct([floor, ...kept].map(({ place }) => `${place.branch}/${place.depth}`)),
+  "stairs can be stood on": ({ floor }) => floor.stairs.every((stair) => isOpen(floor, stair)),
+  "the chart is true": ({ floor }, pack) => isChartTrue(floor, pack),
 };
+
+/** Out of sight, a door may swing and a spellcaster may dig. */
+function isChartTrue({ chart, rows }, { spells }) {
+  const mayHaveChanged = (charted, actual) =>
+    (DOORS.includes(charted) && DOORS.includes(actual)) ||
+    (spells.length > 0 && actual === TERRAIN.floor && !isClearCode(charted));
+  return chart.every((row, y) => {
+    const ground = rows[y];
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] === UNCHARTED || row[x] === ground[x]) continue;
+      if (!mayHaveChanged(row[x], ground[x])) return false;
+    }
+    return true;
+  });
+}
+
+/** Of the levels left behind. They are too costly to unpack after every command. */
+export function faultsInKept(state, pack) {
+  const floors = state.kept.map(unpacked);
+  const ids = [state.floor, ...floors].flatMap(({ creatures }) => creatures.map(({ id }) => id));
+  return [
+    ...(floors.every((floor) => isChartTrue(floor, pack)) ? [] : ["kept charts are true"]),
+    ...(areDistinct(ids) ? [] : ["no creature is on two levels"]),
+  ];
+}
 
 /** The rules that don't hold. */
 export function faultsIn(state, pack) {

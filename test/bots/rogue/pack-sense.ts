@@ -1,7 +1,7 @@
 /** What a seasoned player knows of the doom pack's items, once they have been identified. */
 import { samePoint } from "../../../src/core/geometry.ts";
 
-const kinds = (itemClass, ...names) => names.map((name) => `${itemClass}/${name}`);
+export const kinds = (itemClass, ...names) => names.map((name) => `${itemClass}/${name}`);
 
 export const HEALING = kinds("potion", "extra healing", "healing");
 export const ESCAPES = [

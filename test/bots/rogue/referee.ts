@@ -6,7 +6,7 @@ import { VAULT_STATE } from "../../../src/store/schema/vault.ts";
 import { VAULT_COMMAND } from "../../../src/store/schema/vault-commands.ts";
 import { VAULT_EVENT } from "../../../src/store/schema/vault-events.ts";
 import { VAULT_VIEW } from "../../../src/store/schema/vault-view.ts";
-import { faultsIn } from "./invariants.ts";
+import { faultsIn, faultsInKept } from "./invariants.ts";
 
 /** Every so many commands the game goes through JSON, and the original plays on beside it. */
 const RELOAD_EVERY = 211;
@@ -40,6 +40,7 @@ export class Referee {
 
   checkState(command) {
     const faults = faultsIn(this.state, this.pack);
+    if (this.state.ending) faults.push(...faultsInKept(this.state, this.pack));
     if (this.idle > MOST_IDLE_COMMANDS) faults.push("time passes");
     if (this.tally.commands > MOST_COMMANDS) faults.push("the game ends");
     if (faults.length === 0) return;

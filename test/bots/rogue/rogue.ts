@@ -1,10 +1,7 @@
 /** A bot for the doom pack. Like a player, it has only the view and the events to go on. */
-import { Dice } from "../../../src/core/dice.ts";
-import { EIGHT_WAYS, samePoint, stepsBetween, stepToward } from "../../../src/core/geometry.ts";
-import { canCross } from "../../../src/game/vault/ground.ts";
+import { samePoint, stepsBetween, stepToward } from "../../../src/core/geometry.ts";
 import { explore, isWorthVisiting } from "../../../src/game/vault/trips/explore.ts";
 import { fight } from "../../../src/game/vault/trips/fighting.ts";
-import { Notes } from "../../../src/game/vault/trips/notes.ts";
 import { goTo, goToStairs } from "../../../src/game/vault/trips/travel.ts";
 import { threatIn } from "../../../src/game/vault/trips/walking.ts";
 import { wayTo } from "../../../src/game/vault/trips/ways.ts";
@@ -20,6 +17,7 @@ import {
 } from "./chores.ts";
 import { isOnStairs, isUnder } from "./pack-sense.ts";
 import { canStrike, isDesperate, lastResort, shootAt, zapAt } from "./tactics.ts";
+import { Walker } from "./walker.ts";
 
 /** Turns on a level after which it stops exploring, and that it will wait for a foe to come. */
 const LONGEST_STAY = 900;
@@ -27,19 +25,15 @@ const PATIENCE = 3;
 const RESTED = 0.85;
 const PRIZE_DEPTH = 26;
 
-export class Rogue {
-  notes = new Notes();
+export class Rogue extends Walker {
   level = { arrived: 0, isDone: false, dropped: [] };
   /** The letters of sticks that have fizzled. */
   spent = new Set();
   waited = 0;
   isAmbushed = false;
 
-  /** `send` plays a command and returns its events; `look` gives the view as it is now. */
   constructor(send, look, seed) {
-    this.sendOn = send;
-    this.look = look;
-    this.dice = Dice.at(seed, "bot/rogue");
+    super(send, look, seed);
     // Every other one takes the stairs on sight, and so meets deeper things sooner.
     this.isDiver = Number(seed) % 2 === 0;
   }
@@ -69,14 +63,6 @@ export class Rogue {
       if (type === "pickedUp") this.spent.delete(letter);
     }
     return events;
-  }
-
-  /** Plays a trip out, or as far as is enough. Returns why it ended, and whether it set off. */
-  go(trip, isEnough = () => false) {
-    let next = trip.next([]);
-    const hasMoved = !next.done;
-    while (!next.done && !isEnough()) next = trip.next(this.send(next.value));
-    return { ...next.value, hasMoved };
   }
 
   isSpent = ({ letter, name }) => this.spent.has(letter) || name.includes("(0 charges)");
@@ -162,23 +148,5 @@ export class Rogue {
   takeStairs(view) {
     if (isUnder(view, "levitating") || view.hero.isHeld) return undefined;
     return { type: view.hero.hasPrize ? "ascend" : "descend" };
-  }
-
-  /** A step towards a goal, through whatever a trip would stop for. */
-  force(view, isGoal) {
-    const way =
-      wayTo(view, isGoal, { creatures: true }) ??
-      wayTo(view, isGoal, { creatures: true, traps: true });
-    // What is in sight but out of reach, round a corner of rock, lies along a hidden passage.
-    if (!way?.length) return this.send({ type: "search" });
-    const step = stepToward(view.hero, way[0]);
-    const events = this.send({ type: "step", step, leaves: this.notes.wasLeft(way[0]) });
-    if (events[0]?.type === "refused") this.flail(view);
-  }
-
-  /** At whatever can't be seen. */
-  flail(view) {
-    const ways = EIGHT_WAYS.filter((way) => canCross(view.rows, view.diagonals, view.hero, way));
-    this.send(ways.length > 0 ? { type: "step", step: this.dice.pick(ways) } : { type: "search" });
   }
 }

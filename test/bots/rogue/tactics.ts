@@ -1,4 +1,5 @@
 /** What the bot does with an enemy in sight. Each function gives a command, or nothing. */
+import { isClearCode, TERRAIN } from "../../../src/content/vault/terrain.ts";
 import {
   EIGHT_WAYS,
   plus,
@@ -76,16 +77,18 @@ export function shootAt(view, foe) {
   return { type: "throw", letter: missile.letter, aim };
 }
 
-function isOutmatched({ hero }, { facts }) {
+export function isOutmatched({ hero }, { facts }) {
   if (!facts) return false;
   const rounds = facts.health / Math.max(0.1, facts.yourOdds * mean(hero.damage));
   return rounds * facts.itsOdds * sumOf(facts.attacks, mean) > hero.health / 2;
 }
 
-function aimAt(view, foe) {
+const isFlownOver = (code) => isClearCode(code) && code !== TERRAIN.doorway;
+
+export function aimAt(view, foe) {
   return EIGHT_WAYS.find((way) => {
     let cell = plus(view.hero, way);
-    while (!samePoint(cell, foe) && ".#%".includes(chartedAt(view, cell))) cell = plus(cell, way);
+    while (!samePoint(cell, foe) && isFlownOver(chartedAt(view, cell))) cell = plus(cell, way);
     return samePoint(cell, foe);
   });
 }
