@@ -23,9 +23,13 @@ export function linesFrom(level: Level, from: Point, range: number): Patch {
 }
 
 export function cellsIn({ x, y, rows }: Patch): Point[] {
-  return rows.flatMap((row, down) =>
-    [...row].flatMap((mark, across) => (mark === IN_PATCH ? { x: x + across, y: y + down } : [])),
-  );
+  const cells: Point[] = [];
+  for (const [down, row] of rows.entries()) {
+    for (let across = 0; across < row.length; across++) {
+      if (row[across] === IN_PATCH) cells.push({ x: x + across, y: y + down });
+    }
+  }
+  return cells;
 }
 
 function cast({ rows, width, height }: Level, from: Point, range: number): Patch {

@@ -78,9 +78,12 @@ export function look(game: Game): void {
 
 function forgetAllBut(floor: Floor, isKept: (cell: Point) => boolean): void {
   floor.noted = floor.noted.filter(isKept);
-  floor.chart = floor.chart.map((row, y) =>
-    [...row].map((code, x) => (code !== UNCHARTED && isKept({ x, y }) ? code : UNCHARTED)).join(""),
-  );
+  const blank = UNCHARTED.repeat(floor.width);
+  floor.chart = floor.chart.map((row, y) => {
+    if (row === blank) return row;
+    const codes = [...row].map((code, x) => (isKept({ x, y }) ? code : UNCHARTED));
+    return codes.join("");
+  });
 }
 
 export function chartCell(floor: Floor, cell: Point): void {

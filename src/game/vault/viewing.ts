@@ -8,6 +8,7 @@ import type { Branch, Pack } from "../../world/pack/types.ts";
 import type { Creature, Stair, Trap } from "../../world/vault/types.ts";
 import { handAttack } from "./combat/attacks.ts";
 import { creatureDefence, heroDefence, knownOdds, plainAttack } from "./combat/blows.ts";
+import { attacksOf } from "./creatures/minds/gear.ts";
 import { codeAt } from "./ground.ts";
 import { soundsView } from "./hearing.ts";
 import { has } from "./hero/conditions.ts";
@@ -137,7 +138,8 @@ function creatureView(game: Game, creature: Creature): CreatureView | null {
 
 function factsOf(game: Game, creature: Creature): CreatureFacts {
   const { level, health, fullHealth, accuracy, evasion, armour, isAwake } = creature;
-  const { description, mind, isFoe, attacks, traits } = creatureKind(game.pack, creature.kind);
+  const { description, mind, isFoe, traits } = creatureKind(game.pack, creature.kind);
+  const attacks = attacksOf(game, creature);
   const [first] = attacks;
   return {
     description,

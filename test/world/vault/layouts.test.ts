@@ -2,6 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { LAYOUTS } from "../../../src/content/vault/rules.ts";
 import { stepsBetween } from "../../../src/core/geometry.ts";
 import { codeAt } from "../../../src/game/vault/ground.ts";
+import { areasOf } from "../../../src/world/vault/stock/spots.ts";
 import { countOf, dungeonWith, flawsIn, levelIn, stepsFrom } from "./branches.ts";
 import { doom, times } from "./levels.ts";
 
@@ -53,6 +54,15 @@ describe("a layout", () => {
     expect(levels.filter(hasLoop).length).toBeGreaterThan(15);
     expect(levels.filter((level) => countOf(level, "pillar")).length).toBeGreaterThan(10);
     expect(Math.max(...counts)).toBeGreaterThan(1.5 * Math.min(...counts));
+  });
+
+  test("of halls offers no cell twice, though its rooms share walls", () => {
+    for (const level of levelsOf({ layout: "halls" }, 20)) {
+      const cells = areasOf(level, level).flatMap(({ free }) =>
+        free.map(({ x, y }) => `${x},${y}`),
+      );
+      expect(new Set(cells).size).toBe(cells.length);
+    }
   });
 
   test("of caves has room to fight in, and nothing built", () => {

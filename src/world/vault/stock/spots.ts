@@ -3,6 +3,7 @@ import type { Dice } from "../../../core/dice.ts";
 import {
   type Box,
   cellsOf,
+  contains,
   distanceBetween,
   type Point,
   type Size,
@@ -23,9 +24,16 @@ export interface Area {
 
 export function areasOf({ rows, rooms }: Plan, size: Size): Area[] {
   const hasFooting = ({ x, y }: Point) => FOOTING.includes(rows[y]?.[x] ?? TERRAIN.rock);
-  if (rooms.length > 0)
-    return rooms.map((room) => ({ room, free: cellsOf(room).filter(hasFooting) }));
-  return tractsOf(size).map((tract) => ({ room: null, free: cellsOf(tract).filter(hasFooting) }));
+  const footingIn = (box: Box) => cellsOf(box).filter(hasFooting);
+  if (rooms.length === 0) {
+    return tractsOf(size).map((tract) => ({ room: null, free: footingIn(tract) }));
+  }
+  // Rooms may share a wall, and a gap in it belongs to the first of them.
+  const ownerOf = (cell: Point) => rooms.find((room) => contains(room, cell));
+  return rooms.map((room) => ({
+    room,
+    free: footingIn(room).filter((cell) => ownerOf(cell) === room),
+  }));
 }
 
 function tractsOf({ width, height }: Size): Box[] {

@@ -123,6 +123,15 @@ describe("itemuser", () => {
     expect(v.it.armour).toBe(9);
   });
 
+  test("is shown with the damage of what it wields", () => {
+    const v = gallery("@.M", itemuser("weapon/knife"));
+    const shown = () => v.view.creatures[0].facts.attacks;
+    expect(shown()).toEqual([exactly(1)]);
+    v.rest();
+    const { count, sides } = v.pack.items.find(({ name }) => name === "knife").damage;
+    expect(shown()).toMatchObject([{ count, sides }]);
+  });
+
   test("drinks only when hurt, which uses up the potion and shows what it was", () => {
     const v = gallery("@M", itemuser("potion/mending", "weapon/knife"));
     expect(only(wait(v, 3), "creatureUsed")).toEqual([]);
