@@ -63,7 +63,7 @@ test("from a wreck to a sale at 80x24, and a second character is spared it", asy
   await obey(game, /Press (\S), then (\S), for the ore broker/);
   await game.waitFor("Everything");
   game.press("enter", "esc");
-  await game.waitFor("Your first sale");
+  await game.waitFor("Your first pay");
 
   game.press("esc", "q");
   await game.waitFor("n new");

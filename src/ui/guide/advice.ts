@@ -95,7 +95,7 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
 
 /** What the list says as it bows out. */
 export function farewell(): Line {
-  return say`Your first sale. Press ${key(HELP)} for keys, or ${key(TOWN_KEYS.menu)}, then ${key(PAUSE_KEYS.manual)}, for the manual.`;
+  return say`Your first pay. Press ${key(HELP)} for keys, or ${key(TOWN_KEYS.menu)}, then ${key(PAUSE_KEYS.manual)}, for the manual.`;
 }
 
 /** In place of any advice at the helm, while the autopilot has it. */

@@ -189,9 +189,9 @@ test("the farewell outlasts a reload, and goes when you move on", () => {
   voyage.credits += 10;
   guide.review();
   const reloaded = guideOf(structuredClone(voyage));
-  expect(reloaded.words()).toContain("Your first sale");
+  expect(reloaded.words()).toContain("Your first pay");
   reloaded.guide.arrive();
-  expect(reloaded.words()).not.toContain("Your first sale");
+  expect(reloaded.words()).not.toContain("Your first pay");
 });
 
 test("every hint is still a sentence when it is spoken without its signs", () => {
