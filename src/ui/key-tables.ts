@@ -38,6 +38,7 @@ import { ENDING_KEYS } from "./scenes/thread/ending.ts";
 import { TITLE_KEYS } from "./scenes/title/title.ts";
 import { CITY_MAP_KEYS } from "./scenes/town/map.ts";
 import { TOWN_KEYS } from "./scenes/town/scene.ts";
+import { DOWNFALL_KEYS } from "./scenes/vault/downfall-keys.ts";
 import {
   VAULT_AIM_KEYS,
   VAULT_CALL_KEYS,
@@ -84,6 +85,7 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "mine", title: "In a mine", keys: MINE_KEYS, names: { pass: "wait" } },
   { name: "vault-lobby", title: "Choosing a vault", keys: VAULT_LOBBY_KEYS },
   { name: "vault", title: "In a vault", keys: VAULT_KEYS, names: { take: "pick-up", tiptoe: "move-without-picking-up", fightOn: "fight-to-the-death" } },
+  { name: "downfall", title: "In a vault with Downfall's keys", keys: DOWNFALL_KEYS, names: { take: "pick-up", throw: "fire", open: "open-door", shut: "close-door", roam: "explore" } },
   { name: "vault-aiming", title: "Choosing a direction in a vault", keys: VAULT_AIM_KEYS },
   { name: "vault-item", title: "Choosing an item in a vault", keys: VAULT_ITEM_KEYS },
   { name: "vault-calling", title: "Naming an item in a vault", keys: VAULT_CALL_KEYS, isTyping: true },

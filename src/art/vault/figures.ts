@@ -1,7 +1,9 @@
 /** What stands and lies on the ground. `map` starts at the level's own top left. */
 import { brightness, type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
+import { clamp } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
+import { isPeaceful } from "../../game/vault/trips/walking.ts";
 import {
   type CreatureView,
   type HeroView,
@@ -15,7 +17,9 @@ import { PRIZE_LIGHT } from "./lighting.ts";
 
 /** Of whatever is known by magic. */
 export const SENSED = 0xc890ff;
+export const SOUND = { glyph: "!!", colour: 0xffe070, ground: 0x302808 };
 const SENSED_GROUND = 0x40206c;
+const WARDED = 0x2868a0;
 const RECALLED = { colour: 0x7890c0, share: 0.35 };
 const LEAST_BRIGHTNESS = 150;
 const SHADOW = { thing: 0.6, creature: 0.78 };
@@ -48,6 +52,16 @@ export function paintThings(map: Surface, view: VaultView): void {
     map.restyle(prize.x, prize.y, THEME.space, PRIZE_LIGHT);
 }
 
+/** Each reaches away from the hero, and is kept on the screen however far off it is. */
+export function paintSounds(screen: Surface, { sounds, hero }: VaultView, camera: Point): void {
+  const { glyph, colour, ground } = SOUND;
+  for (const sound of sounds) {
+    const left = sound.x < hero.x ? sound.x - 1 : sound.x;
+    const x = clamp(left - camera.x, 0, screen.width - glyph.length);
+    screen.write(x, clamp(sound.y - camera.y, 0, screen.height - 1), glyph, colour, ground);
+  }
+}
+
 export function paintCreature(map: Surface, creature: CreatureView): void {
   const { x, y, glyph, facts } = creature;
   if (creature.isSensed) {
@@ -55,7 +69,7 @@ export function paintCreature(map: Surface, creature: CreatureView): void {
     return;
   }
   putFigure(map, creature, creature, SHADOW.creature);
-  if (facts?.isAwake === false) return;
+  if (facts?.isAwake === false || isPeaceful(creature)) return;
   const ground = mix(map.backgroundAt(x, y), THEME.danger, 0.22);
   map.restyle(x, y, legible(creature.colour), ground);
 }
@@ -64,4 +78,5 @@ export function paintHero(map: Surface, hero: HeroView): void {
   const colour = healthColour(hero);
   const look = { glyph: hero.glyph, colour: colour === THEME.bright ? 0xffffff : colour };
   putFigure(map, hero, look);
+  if (hero.conditions.includes("shielded")) map.restyle(hero.x, hero.y, look.colour, WARDED);
 }

@@ -34,8 +34,8 @@ const FINISHES: Record<Exclude<Terrain, "rock">, typeof WALL> = {
   doorway: DOOR,
   openDoor: DOOR,
   closedDoor: { ink: 8, ground: 0.5, recalled: { ink: 0xd0ac70, ground: 0x2c2420 } },
-  tree: { ink: 4, ground: 0.22, recalled: { ink: 0x3c7860, ground: 0x0a161c } },
-  water: { ink: 4, ground: 0.6, recalled: { ink: 0x3860b0, ground: 0x0a1838 } },
+  tree: { ink: 1.8, ground: 0.22, recalled: { ink: 0x3c7860, ground: 0x0a161c } },
+  water: { ink: 2.4, ground: 0.6, recalled: { ink: 0x3860b0, ground: 0x0a1838 } },
   lava: { ink: 4, ground: 0.6, recalled: { ink: 0xb03820, ground: 0x340c0c } },
   passage: { ink: 1.3, ground: 0.42, recalled: { ink: 0x42567f, ground: 0x0f172b } },
 };

@@ -12,11 +12,11 @@ const LAMP = { colour: 0xffac58, radius: 11, strength: 5.5, inLitRoom: 0.25 };
 const SCONCE = { radius: 13, strength: 2.2, spacing: 11 };
 const GLEAM = { gold: { radius: 3, strength: 0.9 }, prize: { radius: 8, strength: 6 } };
 /** Where sight goes by lines, the lamp is paler and carries further. */
-const LANTERN = { colour: 0xffcc94, radius: 22, strength: 2.6 };
+const LANTERN = { colour: 0xffc080, radius: 22, strength: 1.9 };
 const LAVA = { colour: 0xff4810, radius: 7, strength: 1.1, most: 24 };
 const PORTAL = { radius: 6, strength: 3 };
 const DAYLIGHT = 0.55;
-const GLOAMING = 0.5;
+const GLOAMING = 0.85;
 /** How much less of a lit room's light spills past what is in sight than the lamp's does. */
 const THROUGH_WALLS = 0.25;
 const TIGHTNESS = 7;

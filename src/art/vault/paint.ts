@@ -3,7 +3,7 @@ import { cellsOf, type Point } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { VaultView } from "../../game/vault/view.ts";
 import type { VaultEffects } from "./effects.ts";
-import { paintCreature, paintHero, paintThings } from "./figures.ts";
+import { paintCreature, paintHero, paintSounds, paintThings } from "./figures.ts";
 import { patchAt } from "./ground.ts";
 import { Lighting } from "./lighting.ts";
 
@@ -25,6 +25,7 @@ export function paintVault(screen: Surface, { view, effects, camera, underlay }:
   const map = screen.part({ x: -camera.x, y: -camera.y, width: view.width, height: view.height });
   effects.paint("under", map);
   underlay();
+  paintSounds(screen, view, camera);
   paintThings(map, view);
   for (const creature of view.creatures) paintCreature(map, creature);
   paintHero(map, view.hero);

@@ -27,15 +27,23 @@ const STONES = [
 ] as const satisfies readonly Stone[];
 
 /** The brightness that a branch's colours are brought to, and how far depth stains them. */
-const OWN = { wall: 175, floor: 135, stain: 0.55, flame: 0xffe4c0 };
+const OWN = { wall: 165, floor: 84, stain: 0.55, flame: 0xffe4c0 };
+/** Dulls a floor, so that even a red one is never taken for lava. */
+const DUST = { colour: 0x707070, share: 0.55 };
 
 /** On a screen of panels it is the branch's own; otherwise it goes by depth alone. */
 export function stoneOf({ screen, branch, terrain, depth }: VaultView): Stone {
   const deep = stoneAt(depth);
   if (screen !== "panels") return deep;
   const wall = atBrightness(terrain.wall.colour, OWN.wall);
-  const floor = atBrightness(terrain.floor.colour, OWN.floor);
-  return { name: branch, wall, floor, stain: mix(wall, deep.stain, OWN.stain), flame: OWN.flame };
+  const floor = atBrightness(mix(terrain.floor.colour, DUST.colour, DUST.share), OWN.floor);
+  return {
+    name: branch,
+    wall,
+    floor,
+    stain: atBrightness(mix(wall, deep.stain, OWN.stain), OWN.floor),
+    flame: OWN.flame,
+  };
 }
 
 function atBrightness(colour: Colour, wanted: number): Colour {

@@ -1,5 +1,6 @@
 /** The schema for the level that the hero is on, and the things in it. */
 import * as v from "valibot";
+import { MARKS } from "../../content/vault/conditions.ts";
 import { isClearCode } from "../../content/vault/terrain.ts";
 import { codeAt } from "../../game/vault/ground.ts";
 import type { Floor, KeptFloor, Noted } from "../../game/vault/state.ts";
@@ -58,6 +59,11 @@ const CREATURE = objectOf<Creature>({
   carried: listOf(ITEM, MAX_THINGS),
   goal: v.nullable(POINT),
   grip: TALLY,
+  magic: TALLY,
+  fullMagic: TALLY,
+  fading: v.record(v.picklist(MARKS), TALLY),
+  wielded: v.nullable(TALLY),
+  worn: v.nullable(TALLY),
 });
 
 const ROOM = objectOf<Room>({

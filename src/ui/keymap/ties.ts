@@ -21,6 +21,7 @@ export const SHARED_SECTIONS = {
 };
 
 const COMPASS = namesOf(DIRECTIONS).map((direction) => ({ direction, name: kebab(direction) }));
+const EIGHT_NAMES = COMPASS.map(({ name }) => name);
 
 // biome-ignore format: an action to a line
 export const SHARED: readonly Shared[] = [
@@ -67,10 +68,9 @@ export const LEADS: Readonly<Record<string, Lead>> = {
   ),
   // These have keys of their own for moving, since digits are weapons in one and counts in the other.
   ...followingMoves("mine", ["north", "east", "south", "west"]),
-  ...followingMoves(
-    "vault",
-    COMPASS.map(({ name }) => name),
-  ),
+  ...followingMoves("vault", EIGHT_NAMES),
+  // Its letters are nearly all taken, and a clash here mustn't keep a key from the rest of the game.
+  ...followingMoves("downfall", EIGHT_NAMES),
   "aiming.fire": { lead: "wreck.fire" },
   "aiming.reload": { lead: "wreck.reload" },
   "looking.close": { lead: "common.look" },

@@ -3,6 +3,7 @@ import { stoneAt } from "../../art/vault/stone.ts";
 import type { Direction } from "../../core/geometry.ts";
 import type { Line } from "../../core/spans.ts";
 import type { Noise } from "../../game/vault/state.ts";
+import type { VaultView } from "../../game/vault/view.ts";
 import { say } from "./say.ts";
 import { dire, type EventOf, type Occasion, quiet, theItem, type Wordings } from "./vault-names.ts";
 
@@ -12,7 +13,12 @@ export const NOISE_WORDS: Record<Noise, string> = {
   magic: "chanting",
 };
 
-export function directionWords(direction: Direction): string {
+/** "level 3", or where the screen names branches, "Warrens level 3". */
+export function levelWords({ screen, branch, depth }: VaultView): string {
+  return `${screen === "panels" ? `${branch} ` : ""}level ${depth}`;
+}
+
+function directionWords(direction: Direction): string {
   return direction.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
 }
 

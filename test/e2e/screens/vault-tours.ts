@@ -25,4 +25,20 @@ export const VAULT_TOURS: Record<string, Tour> = {
       ["vault-reckoning", "y", "YOU HAVE GIVEN UP"],
     ],
   },
+  "a vault of panels": {
+    saves: () => [],
+    config: 'hero-name = "Wren"',
+    stops: [
+      ["downfall-among-games", "g", "UNDER THE GROUND"],
+      ["downfall-entrance", "v", "DOWNFALL"],
+      ["downfall-naming", "down down down down n '3' enter", "WHAT IS YOUR NAME?"],
+      ["downfall", "enter", "Evasion"],
+      ["downfall-looking", "x", "LOOKING"],
+      ["downfall-spells", "esc Z", "magic missile"],
+      ["downfall-aiming", "b", "Cast which way?"],
+      ["downfall-cast", "l", "You cast"],
+      ["downfall-reassigning", "= a", "TO WHICH LETTER?"],
+      ["downfall-symbols", "z /", "portal"],
+    ],
+  },
 };

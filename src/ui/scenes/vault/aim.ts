@@ -1,6 +1,6 @@
 import { paintBrackets, paintFocus } from "../../../art/crawl/reticle.ts";
 import { THEME } from "../../../art/theme.ts";
-import { isOpenCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
+import { isClearCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, plus, samePoint, stepToward } from "../../../core/geometry.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import { span } from "../../../core/spans.ts";
@@ -41,7 +41,7 @@ function laneOf(view: VaultView, way: Point, reach: number): Lane {
     const target = view.creatures.find((creature) => samePoint(creature, cell));
     path.push(cell);
     if (target) return { way, path, target };
-    if (code === TERRAIN.doorway || !(isOpenCode(code) || code === UNCHARTED)) break;
+    if (code === TERRAIN.doorway || !(isClearCode(code) || code === UNCHARTED)) break;
   }
   return { way, path, target: undefined };
 }
@@ -88,7 +88,7 @@ export class VaultAimScene implements Scene<Action> {
       paintOver: (map) => target && paintFocus(map, target, true),
       writeSide: (side) => {
         side.line([span(this.title, THEME.key)]);
-        if (target) describeCreature(target, side);
+        if (target) describeCreature(this.picture.place.view, target, side);
       },
       hover: (cell) => this.pointAt(cell),
       click: (cell) => {

@@ -1,24 +1,31 @@
 /** What there is to say of a cell, a creature or an item. */
 import { THEME } from "../../../art/theme.ts";
-import { SENSED } from "../../../art/vault/figures.ts";
+import { SENSED, SOUND } from "../../../art/vault/figures.ts";
 import { terrainAt } from "../../../art/vault/ground.ts";
 import type { TraitName } from "../../../content/vault/calls.ts";
 import type { Mark } from "../../../content/vault/conditions.ts";
 import { rollText } from "../../../content/vault/rolls.ts";
-import { type Point, pointOf, samePoint } from "../../../core/geometry.ts";
+import type { MindName } from "../../../content/vault/rules.ts";
+import type { Terrain } from "../../../content/vault/terrain.ts";
+import { EIGHT_WAYS, type Point, plus, pointOf, samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { capitalised, listed, percent } from "../../../core/words.ts";
+import { capitalised, listed, percent, withArticle } from "../../../core/words.ts";
 import type { Slot } from "../../../game/vault/state.ts";
+import { isPeaceful } from "../../../game/vault/trips/walking.ts";
 import {
   type CarriedView,
   type CreatureView,
   isInView,
   type Named,
+  type SoundView,
+  type StairView,
   type VaultView,
 } from "../../../game/vault/view.ts";
 import { type Notes, noteAbout } from "../../turns/notes.ts";
 import type { Sight } from "../../turns/place.ts";
 import { nearestTo } from "../../turns/sights.ts";
+import { bearingWords } from "../../words/bearings.ts";
+import { NOISE_WORDS } from "../../words/vault-ground.ts";
 import { bareItem, symbolLabel } from "../../words/vault-names.ts";
 
 const HABITS: Record<TraitName, string> = {
@@ -43,7 +50,25 @@ const HABITS: Record<TraitName, string> = {
   resists: "shrugs off some bolts",
 };
 
-const TOLD_MARKS: readonly Mark[] = ["held", "confused", "slowed", "hasted", "cancelled"];
+const GROUND_NOTES: Partial<Record<Terrain, string>> = {
+  closedDoor: "Walk into it to open it.",
+  lava: "It burns whatever goes into it.",
+  water: "You can see and shoot across it, but not wade it.",
+};
+
+const MIND_NOTES: Partial<Record<MindName, string>> = {
+  itemuser: "It uses what it finds.",
+  spellcaster: "It casts spells.",
+};
+
+const TOLD_MARKS: readonly Mark[] = [
+  "shielded",
+  "held",
+  "confused",
+  "slowed",
+  "hasted",
+  "cancelled",
+];
 
 export const SLOT_WORDS: Record<Slot, string> = {
   weapon: "in hand",
@@ -52,12 +77,24 @@ export const SLOT_WORDS: Record<Slot, string> = {
   right: "right hand",
 };
 
-function stateOf({ facts, isSensed }: CreatureView): Line {
+function stateOf(creature: CreatureView): Line {
+  const { facts, isSensed } = creature;
   if (isSensed) return [span("sensed", SENSED)];
   if (!facts) return [span("shifting", SENSED)];
   const mark = TOLD_MARKS.find((each) => facts.marks.includes(each));
   if (!facts.isAwake) return [span("asleep", THEME.label)];
+  if (isPeaceful(creature)) return [span("peaceful", THEME.good)];
   return [mark ? span(mark, THEME.warning) : span("awake", THEME.danger)];
+}
+
+/** A stair, named for where it leads if that is another branch. */
+export function signposted(stair: StairView): StairView {
+  if (stair.branch === null) return stair;
+  return { ...stair, name: `${stair.isPortal ? "portal" : "stairs"} to the ${stair.branch}` };
+}
+
+function soundSign({ x, y, noise }: SoundView): Named & Point {
+  return { x, y, glyph: "!", colour: SOUND.colour, name: `sound of ${NOISE_WORDS[noise]}` };
 }
 
 export function sightsIn(view: VaultView): Sight[] {
@@ -69,37 +106,56 @@ export function sightsIn(view: VaultView): Sight[] {
     creatures,
     view.things.filter(isShown).map(sight),
     view.traps.filter(isShown).map(sight),
-    view.stairs.map(sight),
+    view.stairs.map(signposted).map(sight),
+    view.sounds.map(soundSign).map(sight),
   ].flatMap((sights) => nearestTo(hero, sights));
+}
+
+/** "Closed door, 1 north": what a list of the open ways leaves out. */
+export function groundBeside(view: VaultView): string[] {
+  return EIGHT_WAYS.flatMap((way) => {
+    const cell = plus(view.hero, way);
+    const terrain = terrainAt(view, cell);
+    if (!terrain || !GROUND_NOTES[terrain]) return [];
+    return [`${capitalised(view.terrain[terrain].name)}, ${bearingWords(view.hero, cell)}`];
+  });
 }
 
 export function describeCell(view: VaultView, cell: Point, notes: Notes): void {
   const isHere = (other: Point) => samePoint(other, cell);
   const creature = view.creatures.find(isHere);
-  const things = [...view.things, ...view.traps, ...view.stairs].filter(isHere);
+  const things = [
+    ...view.things,
+    ...view.traps,
+    ...view.stairs.map(signposted),
+    ...view.sounds.map(soundSign),
+  ].filter(isHere);
   const terrain = terrainAt(view, cell);
   if (isHere(view.hero)) notes.line(symbolLabel({ ...view.hero, name: "You" }, THEME.bright));
-  if (creature) describeCreature(creature, notes);
+  if (creature) describeCreature(view, creature, notes);
   for (const thing of things) notes.paragraph(symbolLabel(thing, THEME.bright));
   if (creature) return;
   noteAbout(notes, view.traps.find(isHere)?.description);
   if (things.length === 0)
     notes.line(terrain ? capitalised(view.terrain[terrain].name) : "Unknown");
+  if (terrain) noteAbout(notes, GROUND_NOTES[terrain]);
   if (terrain && !isInView(view, cell)) noteAbout(notes, "As you remember it.");
 }
 
-export function describeCreature(creature: CreatureView, notes: Notes): void {
+export function describeCreature(view: VaultView, creature: CreatureView, notes: Notes): void {
   const { facts } = creature;
   notes.pair(symbolLabel(creature, THEME.bright), stateOf(creature));
   if (!facts) return;
   notes.pair("Health", `${facts.health} of ${facts.fullHealth}`);
   notes.bar(facts.health / facts.fullHealth, THEME.danger);
-  notes.pair("Level, armour", `${facts.level}, ${facts.armour}`);
+  if (view.screen === "panels") notes.pair("Armour, speed", `${facts.armour}, ${facts.speed}`);
+  else notes.pair("Level, armour", `${facts.level}, ${facts.armour}`);
   notes.pair("You hit it", [span(percent(facts.yourOdds), THEME.good)]);
   notes.pair("It hits you", [span(percent(facts.itsOdds), THEME.warning)]);
   notes.pair("Damage", facts.attacks.map(rollText).join(" "));
   const habits = facts.traits.map((trait) => HABITS[trait]);
   if (habits.length > 0) noteAbout(notes, `It ${listed(habits)}.`);
+  noteAbout(notes, facts.isFoe ? "Kill it, and you have won." : MIND_NOTES[facts.mind]);
   noteAbout(notes, facts.description);
 }
 
@@ -111,6 +167,11 @@ export function carriedLabel(item: CarriedView, isBrief = false): Line {
   return [span(`${item.letter} `, THEME.key), ...label];
 }
 
+/** Where it is worn. A curse is told here until its name tells it. */
+export function wornWords({ slot, isCursed, isKnown }: CarriedView): string {
+  return slot ? `${isCursed && !isKnown ? "cursed, " : ""}${SLOT_WORDS[slot]}` : "";
+}
+
 /** Its figures, as far as they are known. */
 export function itemFacts(item: CarriedView): string[] {
   const isArm = item.class === "weapon" || item.class === "projectile";
@@ -119,6 +180,7 @@ export function itemFacts(item: CarriedView): string[] {
     item.armour === null ? "" : `armour ${item.armour}${isUnsure ? "?" : ""}`,
     item.damage && isArm ? `${rollText(item.damage)}${isUnsure ? "?" : ""}` : "",
     item.thrown && isArm ? `thrown ${rollText(item.thrown)}` : "",
-    item.slot ? SLOT_WORDS[item.slot] : "",
+    item.launcher ? `for ${withArticle(item.launcher)}` : "",
+    wornWords(item),
   ].filter(Boolean);
 }

@@ -1,6 +1,6 @@
 import { THEME } from "../../../art/theme.ts";
 import { HEADSTONE, paintGrave, paintSunrise } from "../../../art/vault/memorials.ts";
-import { stoneAt } from "../../../art/vault/stone.ts";
+import { stoneOf } from "../../../art/vault/stone.ts";
 import { type Line, lineText, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised, counted, grouped } from "../../../core/words.ts";
@@ -13,6 +13,7 @@ import { writeCentred } from "../../widgets/centre.ts";
 import { Column } from "../../widgets/column.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
+import { levelWords } from "../../words/vault-ground.ts";
 
 type Action = keyof typeof MENU_KEYS;
 type Ending = NonNullable<VaultView["ending"]>;
@@ -76,8 +77,10 @@ export class VaultEndingPanel implements Scene<Action> {
   }
 
   private fate(): string {
-    const { hero, depth, deepest } = this.view;
-    if (this.ending.type !== "won") return `${hero.name} turned back on level ${depth}.`;
+    const { hero, deepest, victory } = this.view;
+    if (this.ending.type !== "won") return `${hero.name} turned back on ${levelWords(this.view)}.`;
+    if (victory === "foe")
+      return `${hero.name} went down ${counted(deepest, "level")}, and slew the foe.`;
     return `${hero.name} went down ${counted(deepest, "level")}, and lived to see the sun.`;
   }
 
@@ -90,16 +93,16 @@ export class VaultEndingPanel implements Scene<Action> {
       [span(view.hero.name, 0xffffff)],
       [],
       [span(`killed by ${killer}`, THEME.bright)],
-      [span(`on level ${view.depth}`, THEME.text)],
+      [span(`on ${levelWords(view)}`, THEME.text)],
       [],
-      [span(`${grouped(ending.score)} gold`, THEME.money)],
+      [span(`${grouped(ending.score)} ${view.victory === "foe" ? "points" : "gold"}`, THEME.money)],
     ];
   }
 
   private drawTombstone(screen: Surface): void {
     const height = HEADSTONE.height + 1;
     const sheet = drawSheet(screen, this.title, { width: WIDTH, height: height + 2 });
-    paintGrave(sheet.part({ x: 0, y: 0, width: sheet.width, height }), stoneAt(this.view.depth));
+    paintGrave(sheet.part({ x: 0, y: 0, width: sheet.width, height }), stoneOf(this.view));
     const lines = this.epitaph().flatMap((line) => wrapLine(line, EPITAPH.width));
     for (const [y, line] of lines.slice(0, EPITAPH.mostRows).entries())
       writeCentred(sheet, EPITAPH.top + y, line);

@@ -5,15 +5,18 @@ import { isNameIn, namesOf, tableOf } from "../../../core/tables.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { VaultCommand } from "../../../game/vault/commands.ts";
 import { HANDS } from "../../../game/vault/state.ts";
-import type { CarriedView, VaultView } from "../../../game/vault/view.ts";
+import type { CarriedView, SpellView, VaultView } from "../../../game/vault/view.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
 import type { Navigator } from "../../scene.ts";
 import { VaultAimScene } from "./aim.ts";
 import { CallPanel } from "./call-panel.ts";
-import { itemFacts, SLOT_WORDS } from "./describe.ts";
+import { carriedLabel, itemFacts, SLOT_WORDS } from "./describe.ts";
+import { KEYS_BY_RULE } from "./downfall-keys.ts";
 import { ItemPanel, type ItemQuestion } from "./item-panel.ts";
-import { VAULT_KEYS } from "./keys.ts";
+import { LetterPanel } from "./letter-panel.ts";
+import { burdenOf } from "./panels.ts";
 import type { VaultPicture } from "./picture.ts";
+import { spellEntry } from "./spells.ts";
 
 interface Use {
   verb: string;
@@ -40,6 +43,7 @@ const USES = tableOf<Use>()({
   takeOff: { verb: "Take off", fits: ({ slot }) => slot === "armour", lack: "You wear no armour." },
   removeRing: { verb: "Remove", fits: ({ slot }) => slot === "left" || slot === "right", lack: "You wear no ring." },
   call: { verb: "Call", fits: ({ kind }) => kind === null, lack: "You know all that you carry." },
+  reassign: { verb: "Reassign", fits: () => true, lack: "Your pack is empty." },
   drop: { verb: "Drop", fits: () => true, lack: "You have nothing to drop." },
 });
 
@@ -68,7 +72,7 @@ export class Handling {
     private readonly player: Player,
   ) {}
 
-  /** The way is asked before the thing, so that `t`, `h`, `e` throws `e` west. */
+  /** With Rogue's keys the way is asked before the thing, so that `t`, `h`, `e` throws `e` west. */
   begin(action: UseAction): void {
     const { verb, fits, lack } = USES[action];
     const { inventory } = this.view;
@@ -80,7 +84,7 @@ export class Handling {
     };
     const [first] = allowed;
     if (!first) this.player.remark(lack);
-    else if (action === "throw" || action === "zap")
+    else if ((action === "throw" || action === "zap") && this.view.keys === "rogue")
       this.aim(verb, (aim) => ask(({ letter }) => this.player.play({ type: action, letter, aim })));
     else if (action === "removeRing" && fitting.length > 1) this.askWhichRing(fitting);
     else if (action === "takeOff" || action === "removeRing") this.use(action, first);
@@ -89,11 +93,32 @@ export class Handling {
 
   /** Choosing something from it tells what can be done with that. */
   showPack(): void {
-    const { inventory, slotsUsed, slots } = this.view;
+    const { inventory } = this.view;
     const choose = (item: CarriedView) => this.showUses(item);
-    const title = `Your pack: ${slotsUsed} of ${slots}`;
+    const title = `Your pack: ${burdenOf(this.view)}`;
     if (inventory.length === 0) this.player.remark("Your pack is empty.");
     else this.ask({ title, fitting: inventory, allowed: inventory, choose });
+  }
+
+  showSpells(): void {
+    const { spells, hero } = this.view;
+    const question: ItemQuestion<SpellView> = {
+      title: `Cast what? ${hero.magic} of ${hero.fullMagic} mp`,
+      fitting: spells,
+      allowed: spells,
+      entryOf: (spell) => spellEntry(spell, hero),
+      choose: (spell) => this.cast(spell),
+    };
+    if (spells.length === 0) this.player.remark("You know no spells.");
+    else this.navigator.push(new ItemPanel(this.navigator, question));
+  }
+
+  /** One that you can't pay for is refused without being aimed. */
+  cast({ letter: spell, name, cost, isAimed }: SpellView): void {
+    const { player } = this;
+    if (cost > this.view.hero.magic) player.remark(`You need ${cost} mp for ${name}.`);
+    else if (isAimed) this.aim("Cast", (aim) => player.play({ type: "cast", spell, aim }));
+    else player.play({ type: "cast", spell });
   }
 
   /** Puts the question that an effect is waiting on. */
@@ -112,8 +137,9 @@ export class Handling {
     return this.picture.place.view;
   }
 
-  private ask(question: ItemQuestion): void {
-    this.navigator.push(new ItemPanel(this.navigator, question));
+  private ask(question: Omit<ItemQuestion, "entryOf">): void {
+    const entryOf = (item: CarriedView) => ({ label: carriedLabel(item), facts: itemFacts(item) });
+    this.navigator.push(new ItemPanel(this.navigator, { ...question, entryOf }));
   }
 
   private aim(verb: string, go: (way: Point) => void): void {
@@ -126,6 +152,7 @@ export class Handling {
     const { letter } = item;
     if (action === "throw" || action === "zap")
       this.aim(USES[action].verb, (aim) => player.play({ type: action, letter, aim }));
+    else if (action === "reassign") this.askWhichLetter(item);
     else if (action === "call")
       navigator.push(
         new CallPanel(navigator, item, (label) => player.play({ type: "call", letter, label })),
@@ -134,6 +161,11 @@ export class Handling {
       player.play({ type: "remove", letter });
     else if (action === "putOn" && !hasUseFor(this.view, "removeRing")) this.askWhichHand(letter);
     else player.play({ type: action, letter });
+  }
+
+  private askWhichLetter(item: CarriedView): void {
+    const give = (to: string) => this.player.play({ type: "reassign", letter: item.letter, to });
+    this.navigator.push(new LetterPanel(this.navigator, item, this.view.inventory, give));
   }
 
   private askWhichHand(letter: string): void {
@@ -155,14 +187,15 @@ export class Handling {
     this.navigator.push(new MenuPanel(this.navigator, { title: "Which hand?", choices }));
   }
 
-  private showUses(item: CarriedView): void {
+  showUses(item: CarriedView): void {
     const { letter, name, slot } = item;
+    const keys = KEYS_BY_RULE[this.view.keys];
     const choices = namesOf(USES)
-      .filter((action) => USES[action].fits(item))
+      .filter((action) => action in keys && USES[action].fits(item))
       .map(
         (action): Choice => ({
           label: USES[action].verb,
-          key: VAULT_KEYS[action].keys[0],
+          key: keys[action]?.keys[0],
           choose: () => this.use(action, item),
         }),
       );
@@ -172,6 +205,7 @@ export class Handling {
         choose: () => this.player.play({ type: "remove", letter }),
       });
     const text = [`${[capitalised(name), ...itemFacts(item)].join(", ")}.`];
+    if (this.view.load) text.push(`It weighs ${item.weight}.`);
     if (item.description) text.push(item.description);
     this.navigator.push(new MenuPanel(this.navigator, { title: `Item ${letter}`, text, choices }));
   }

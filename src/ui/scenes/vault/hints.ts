@@ -2,8 +2,9 @@
 import { type Point, samePoint, stepsBetween } from "../../../core/geometry.ts";
 import { threatIn } from "../../../game/vault/trips/walking.ts";
 import type { VaultView } from "../../../game/vault/view.ts";
+import type { VaultAction } from "./downfall-keys.ts";
+import { doorsBeside, leads } from "./footwork.ts";
 import { hasUseFor, isUseAction } from "./handling.ts";
-import type { VaultAction } from "./keys.ts";
 
 export function isWorthHinting(action: VaultAction, view: VaultView): boolean {
   const { hero, stairs, things, creatures } = view;
@@ -12,9 +13,19 @@ export function isWorthHinting(action: VaultAction, view: VaultView): boolean {
   if (isUseAction(action) && !hasUseFor(view, action)) return false;
   switch (action) {
     case "descend":
-      return !hero.hasPrize && stairs.some((stair) => isCalm || isHere(stair));
+      return (
+        !hero.hasPrize && stairs.some((stair) => leads(stair, action) && (isCalm || isHere(stair)))
+      );
     case "ascend":
-      return hero.hasPrize && stairs.some((stair) => isCalm || isHere(stair));
+      return stairs.some((stair) =>
+        hero.hasPrize ? isCalm || isHere(stair) : isHere(stair) && !stair.leadsDown,
+      );
+    case "cast":
+      return view.spells.length > 0;
+    case "open":
+      return doorsBeside(view, "open").length > 0;
+    case "shut":
+      return doorsBeside(view, "close").length > 0;
     case "take":
       return things.some(isHere);
     case "fight":
@@ -26,6 +37,7 @@ export function isWorthHinting(action: VaultAction, view: VaultView): boolean {
       return hero.hunger !== "fed";
     case "search":
     case "explore":
+    case "roam":
     case "goTo":
       return isCalm;
     default:

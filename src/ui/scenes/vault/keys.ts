@@ -9,8 +9,8 @@ import { GO_TO, KNOWING_KEYS } from "../../turns/on-foot.ts";
 export type Gait = "walk" | "run" | "scout";
 type Going = `${Gait} ${Direction}`;
 
-/** The usual compass without its digits, which are counts here. */
-function goingKeys(): Record<Going, Binding> {
+/** The usual compass. Digits move only `withKeypad`, since they may be wanted for counts. */
+export function goingKeys(withKeypad: boolean): Record<Going, Binding> {
   const compass = compassKeys(
     { help: "Move, or hit what is there", hint: "move" },
     { help: "Run to a wall or a door, and round bends" },
@@ -19,7 +19,9 @@ function goingKeys(): Record<Going, Binding> {
   for (const direction of namesOf(DIRECTIONS)) {
     const step = compass[`step ${direction}`];
     const keys = step.keys.slice(0, 2);
-    table[`walk ${direction}`] = { ...step, keys, listed: ["←↑↓→", "hjklyubn"] };
+    table[`walk ${direction}`] = withKeypad
+      ? { ...step, keys: [...step.keys] }
+      : { ...step, keys, listed: ["←↑↓→", "hjklyubn"] };
     table[`run ${direction}`] = compass[`stride ${direction}`];
     table[`scout ${direction}`] = {
       keys: keys.map((key) => `ctrl+${key}`),
@@ -37,7 +39,7 @@ const RINGS = "Put a ring on, or take one off";
 const PACK = "List your pack, to read about a thing or use it";
 
 export const VAULT_KEYS = {
-  ...goingKeys(),
+  ...goingKeys(false),
   count: {
     keys: [..."1234567890"],
     help: "Say how many times to move, search or rest",
@@ -57,6 +59,7 @@ export const VAULT_KEYS = {
     hint: "throw",
   },
   zap: { keys: ["z"], help: "Zap a wand or a staff", hint: "zap" },
+  cast: { keys: ["Z"], help: "Cast a spell, if you know any", hint: "cast" },
   explore: { keys: ["o"], help: "Explore, and pick things up; any key stops you", hint: "explore" },
   inventory: { keys: ["i"], help: PACK, hint: "pack" },
   inspect: { keys: ["I"], help: PACK },
@@ -82,8 +85,6 @@ export const VAULT_KEYS = {
   giveUp: { keys: ["Q"], help: "Give up, and be scored on your gold" },
   menu: { keys: ["esc"], help: "Open the menu, to save and close or to give up", hint: "menu" },
 } as const satisfies KeyTable;
-
-export type VaultAction = keyof typeof VAULT_KEYS;
 
 export function goingOf(action: string): { gait: Gait; step: Point } | undefined {
   const [gait, direction] = action.split(" ") as [Gait, Direction?];

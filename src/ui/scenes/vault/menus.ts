@@ -3,6 +3,7 @@ import type { VaultView } from "../../../game/vault/view.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
 import { PAUSE_KEYS } from "../../panels/pause-menu.ts";
 import type { Navigator } from "../../scene.ts";
+import { levelWords } from "../../words/vault-ground.ts";
 
 interface Ways {
   leaving: string | undefined;
@@ -19,12 +20,14 @@ export function showVaultMenu(navigator: Navigator, view: VaultView, ways: Ways)
     { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
     { label: "Give up", choose: () => confirmGivingUp(navigator, view, ways.giveUp) },
   ];
-  const text = [`${view.title}. ${view.hero.name}, on level ${view.depth}.`];
+  const text = [`${view.title}. ${view.hero.name}, on ${levelWords(view)}.`];
   navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));
 }
 
 export function confirmGivingUp(navigator: Navigator, view: VaultView, giveUp: () => void): void {
-  const text = [`The game ends for good, and you score ${counted(view.hero.gold, "gold piece")}.`];
+  const score =
+    view.victory === "foe" ? "what you have done" : counted(view.hero.gold, "gold piece");
+  const text = [`The game ends for good, and you score ${score}.`];
   const choices = [
     { label: "Carry on", key: "n" },
     { label: "Give up", key: "y", choose: giveUp },

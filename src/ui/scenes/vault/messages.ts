@@ -3,6 +3,8 @@ import { mix } from "../../../core/colour.ts";
 import { type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { addMessage, type Message } from "../../../game/turns/messages.ts";
+import { MARGIN } from "../../widgets/chrome.ts";
+import { Column } from "../../widgets/column.ts";
 import { MessageStrip, messageLine } from "../../widgets/message-strip.ts";
 
 const MORE = "--More--";
@@ -42,6 +44,16 @@ export class VaultMessages extends MessageStrip {
   override add(line: Line): void {
     super.add(line);
     addMessage(this.latest, line);
+  }
+
+  /** In a box of their own. */
+  drawIn(box: Surface): void {
+    const column = new Column(
+      box.part({ x: MARGIN, y: 0, width: box.width - MARGIN, height: box.height }),
+    );
+    if (this.isPrompting) for (const row of this.rowsShown(column.width)) column.paragraph(row);
+    else
+      this.draw({ view: box, main: box, side: column, messageRows: box.height, isCramped: true });
   }
 
   /** Along the top of `view`, or along its foot if they would come near the row of `clearOf`. */

@@ -1,9 +1,12 @@
 /** What there is to read: the symbols, and your discoveries. */
 import { THEME } from "../../../art/theme.ts";
+import { SOUND } from "../../../art/vault/figures.ts";
+import { TERRAINS, type Terrain } from "../../../content/vault/terrain.ts";
 import { clipLine, type Line, lineWidth, span } from "../../../core/spans.ts";
 import { plural } from "../../../core/words.ts";
 import type { Discovery, Named, VaultView } from "../../../game/vault/view.ts";
 import type { Pack } from "../../../world/pack/types.ts";
+import { ASCII_GLYPHS } from "../../display/ascii-glyphs.ts";
 import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Navigator } from "../../scene.ts";
 import { quiet, symbolLabel } from "../../words/vault-names.ts";
@@ -14,14 +17,15 @@ const COLUMNS = 4;
 const COLUMN_WIDTH = 19;
 
 export function showSymbols(navigator: Navigator, pack: Pack): void {
-  const ground = Object.values(pack.terrain).filter(({ glyph }) => glyph !== " ");
+  const ground = terrainsOf(pack).map((terrain) => pack.terrain[terrain]);
+  const sounds = pack.rules.hearing === "sounds" ? [{ ...SOUND, name: "a sound" }] : [];
   const traps = pack.traps.map((trap) => ({ ...trap, name: "trap" }));
   const items = pack.items.map((item) => {
     if (item.class === "prize") return item;
     return { ...pack.classes[item.class], name: item.class };
   });
   const groups = [
-    [{ ...pack.hero, name: "you" }, ...ground, ...traps],
+    [{ ...pack.hero, name: "you" }, ...ground, ...traps, ...sounds],
     items,
     pack.creatures.toSorted((a, b) => (a.glyph < b.glyph ? -1 : 1)),
   ].map(distinct);
@@ -30,10 +34,41 @@ export function showSymbols(navigator: Navigator, pack: Pack): void {
       title: "Symbols",
       width: WIDTH,
       lines: groups.flatMap((group) => [[], ...inColumns(group)]).slice(1),
-      words: groups.flat().map(({ glyph, name }) => `${glyph}: ${name}`),
+      words: groups.flat().map(({ glyph, name }) => `${ASCII_GLYPHS.get(glyph) ?? glyph}: ${name}`),
       closers: VAULT_KEYS.symbols.keys,
     }),
   );
+}
+
+/** The ground that a pack's levels can have. */
+function terrainsOf({ branches, rules }: Pack): Terrain[] {
+  const layouts = new Set(
+    branches.flatMap(({ layout, lastLayout }) => [layout, lastLayout ?? layout]),
+  );
+  const hasRooms = layouts.has("rooms");
+  const hasOthers = layouts.size > Number(hasRooms);
+  const hasDoors = rules.doors === "hinged";
+  const isPaired = rules.stairs === "paired";
+  const found: Record<Terrain, boolean> = {
+    rock: false,
+    floor: true,
+    passage: hasRooms,
+    doorway: hasRooms || !hasDoors,
+    wallAcross: hasRooms,
+    wallDown: hasRooms,
+    wall: hasOthers,
+    pillar: hasOthers,
+    tree: layouts.has("town"),
+    closedDoor: hasDoors,
+    openDoor: hasDoors,
+    lava: layouts.has("lair") || branches.some(({ lava }) => lava > 0),
+    water: hasOthers,
+    stairs: !isPaired,
+    stairsUp: isPaired,
+    stairsDown: isPaired,
+    portal: branches.some(({ isPortal }) => isPortal),
+  };
+  return TERRAINS.filter((terrain) => found[terrain]);
 }
 
 function distinct(symbols: readonly Named[]): Named[] {

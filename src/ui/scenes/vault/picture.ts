@@ -8,7 +8,9 @@ import { NO_GUIDE, type Overlay, PlaceView } from "../../turns/view.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import type { Listed } from "./belongings.ts";
 import type { VaultMessages } from "./messages.ts";
+import { drawPanels } from "./panels.ts";
 import type { VaultPlace } from "./place.ts";
 import { writeStatusLine } from "./status.ts";
 
@@ -18,11 +20,11 @@ const SIDE = { least: 28, most: 44, roomyHeight: 32 };
 const LOG = { least: 2, most: 8, share: 0.5 };
 const CARD_WIDTH = 30;
 
-/**
- * The level over its status line. Spare columns go to a side panel and spare rows to a log; without
- * them, what they would hold is laid over the map, away from you.
- */
+/** A vault's screen, laid out as its pack's rule has it. */
 export class VaultPicture extends PlaceView {
+  /** The rows that listed an item or a spell when it was last drawn. */
+  listed: Listed[] = [];
+
   constructor(
     private readonly messages: VaultMessages,
     override readonly place: VaultPlace,
@@ -31,11 +33,27 @@ export class VaultPicture extends PlaceView {
   }
 
   override draw(screen: Surface, overlay: Overlay): void {
+    const { view } = this.place;
+    screen.fill(THEME.panel);
+    offerPointer(screen, { hover: () => overlay.hover?.(undefined) });
+    if (view.screen === "statusLine") this.drawOverStatusLine(screen, overlay);
+    else
+      this.listed = drawPanels(screen, {
+        view,
+        messages: this.messages,
+        paintMap: (map) => this.paint(map, overlay),
+        aside: overlay.writeSide,
+      });
+  }
+
+  /**
+   * The level over its status line. Spare columns go to a side panel and spare rows to a log; without
+   * them, what they would hold is laid over the map, away from you.
+   */
+  private drawOverStatusLine(screen: Surface, overlay: Overlay): void {
     const { place, messages } = this;
     const frame = frameOf(screen);
     const { view, main, side, messageRows } = frame;
-    screen.fill(THEME.panel);
-    offerPointer(screen, { hover: () => overlay.hover?.(undefined) });
     this.paint(view, overlay);
 
     const status = main.part({ x: 0, y: view.height, width: main.width, height: 1 });

@@ -2,9 +2,11 @@ import { cuesOf } from "../../../art/vault/choreography.ts";
 import { VaultEffects } from "../../../art/vault/effects.ts";
 import { paintVault } from "../../../art/vault/paint.ts";
 import { rollText } from "../../../content/vault/rolls.ts";
+import { TERRAIN } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, plus, type Size, samePoint } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { capitalised } from "../../../core/words.ts";
 import type { Halt } from "../../../game/turns/trip.ts";
 import type { VaultCommand } from "../../../game/vault/commands.ts";
 import type { Blow, VaultEvent } from "../../../game/vault/events.ts";
@@ -20,7 +22,7 @@ import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { describeHalt } from "../../words/trips.ts";
 import { bad, quiet, symbolLabel } from "../../words/vault-names.ts";
-import { describeCell, sightsIn } from "./describe.ts";
+import { describeCell, groundBeside, sightsIn, signposted } from "./describe.ts";
 import { writeVaultSide } from "./side.ts";
 import { statesOf } from "./status.ts";
 
@@ -55,13 +57,21 @@ export class VaultPlace implements Place<VaultCommand, VaultEvent> {
   }
 
   status(): string[] {
-    const { hero, depth, branch, things, stairs } = this.view;
-    const underfoot = [...things, ...stairs].find((thing) => samePoint(thing, hero));
+    const { hero, depth, branch, things, stairs, screen } = this.view;
+    const underfoot = [...things, ...stairs.map(signposted)].find((thing) =>
+      samePoint(thing, hero),
+    );
+    const hasPanels = screen === "panels";
+    const reserve = hasPanels
+      ? `magic ${hero.magic} of ${hero.fullMagic}`
+      : `strength ${hero.strength} of ${hero.fullStrength}`;
     return [
-      `${branch}, level ${depth}`,
-      `Health ${hero.health} of ${hero.fullHealth}, strength ${hero.strength} of ${hero.fullStrength}`,
+      `${capitalised(branch)}, level ${depth}`,
+      `Health ${hero.health} of ${hero.fullHealth}, ${reserve}`,
       `Armour ${hero.armour}, damage ${rollText(hero.damage)}, gold ${hero.gold}`,
+      ...(hasPanels ? [`Accuracy ${hero.toHit}, evasion ${hero.evasion}`] : []),
       `Experience level ${hero.level}, ${hero.xp} points`,
+      ...groundBeside(this.view),
       ...statesOf(hero).map(({ text }) => text),
       ...(underfoot ? [`Here: ${underfoot.name}`] : []),
     ];
@@ -87,7 +97,7 @@ export class VaultPlace implements Place<VaultCommand, VaultEvent> {
     const { stairs, things } = this.view;
     const loot = things.flatMap((thing) => this.stopAt(thing));
     return [
-      ...stairs.flatMap((stair) => this.stopAt(stair, stair.glyph)),
+      ...stairs.flatMap((stair) => this.stopAt(signposted(stair), stair.glyph)),
       ...loot.sort((a, b) => a.steps - b.steps),
     ];
   }
@@ -110,9 +120,12 @@ export class VaultPlace implements Place<VaultCommand, VaultEvent> {
     if (halt.reason === "hazard") return bad("A trap is in the way. Step on it yourself, or not.");
     if (halt.reason === "noWay" && hero.conditions.includes("blind"))
       return bad("You can't find the way blind.");
+    if (halt.reason === "noWay" && !this.view.isMapped)
+      return bad("You can't keep track of this place. Find your own way.");
     if (halt.reason !== "explored") return describeHalt(halt);
     const news = stairs.length > 0 ? "You have seen all that is in plain sight." : "No stairs yet.";
-    return quiet(`${news} Explore again to try the walls.`);
+    const mayHideDoors = this.view.rows.some((row) => row.includes(TERRAIN.wallAcross));
+    return quiet(mayHideDoors ? `${news} Explore again to try the walls.` : news);
   }
 
   paint(screen: Surface, camera: Point, underlay: () => void): void {

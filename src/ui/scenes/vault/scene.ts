@@ -1,27 +1,30 @@
 import { THEME } from "../../../art/theme.ts";
-import { type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { terrainAt } from "../../../art/vault/ground.ts";
+import { type Point, stepsBetween, stepToward } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
+import type { Surface } from "../../../core/surface.ts";
 import { MOST_REPEATS, type VaultCommand } from "../../../game/vault/commands.ts";
 import type { VaultEvent } from "../../../game/vault/events.ts";
 import { explore } from "../../../game/vault/trips/explore.ts";
-import { fight } from "../../../game/vault/trips/fighting.ts";
-import { run, runToInterest } from "../../../game/vault/trips/running.ts";
-import { goToStairs } from "../../../game/vault/trips/travel.ts";
-import { hasNewcomer, type VaultTrip } from "../../../game/vault/trips/walking.ts";
+import type { VaultTrip } from "../../../game/vault/trips/walking.ts";
 import { packOf, VAULT } from "../../../game/vault/vault.ts";
 import { wantsStillness } from "../../../store/settings/settings.ts";
+import type { KeyTable } from "../../keys.ts";
 import { showHistory } from "../../panels/history.ts";
+import { offerPointer } from "../../pointer.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { Brake } from "../../turns/brake.ts";
 import { OnFoot } from "../../turns/on-foot.ts";
 import { NO_GUIDE, type Outing } from "../../turns/view.ts";
 import { describeTraps, describeVaultEvents } from "../../words/vault.ts";
 import { quiet } from "../../words/vault-names.ts";
-import { VaultAimScene } from "./aim.ts";
+import { isAlarming } from "./alarms.ts";
+import { KEYS_BY_RULE, type VaultAction } from "./downfall-keys.ts";
 import { VaultEndingPanel } from "./ending.ts";
+import { type Count, Footwork } from "./footwork.ts";
 import { Handling, isUseAction } from "./handling.ts";
 import { isWorthHinting } from "./hints.ts";
-import { type Gait, goingOf, VAULT_KEYS, type VaultAction } from "./keys.ts";
+import { goingOf } from "./keys.ts";
 import { confirmGivingUp, showVaultMenu } from "./menus.ts";
 import { VaultMessages } from "./messages.ts";
 import { MoreScene } from "./more.ts";
@@ -30,31 +33,17 @@ import { VaultPicture } from "./picture.ts";
 import { VaultPlace } from "./place.ts";
 import type { Raid } from "./raid.ts";
 
-/** What stops a held key, besides a creature coming into sight. */
-const ALARMS: readonly VaultEvent["type"][] = [
-  "hurt",
-  "woke",
-  "killed",
-  "found",
-  "arrived",
-  "teleported",
-  "trapSprung",
-  "hungerChanged",
-  "conditionBegan",
-  "stole",
-  "rusted",
-];
-
 /** A game in a vault, alone or in a voyage. */
 export class VaultScene
   extends OnFoot<VaultCommand, VaultEvent, VaultPlace, Outing>
-  implements Scene<VaultAction>
+  implements Scene
 {
   readonly title = "In a vault";
-  readonly keys = VAULT_KEYS;
+  readonly keys: KeyTable;
   protected override readonly view: VaultPicture;
   private readonly messages: VaultMessages;
   private readonly handling: Handling;
+  private readonly footwork: Footwork;
   private readonly brake = new Brake();
   private count = 0;
   private last: (() => void) | undefined;
@@ -68,10 +57,15 @@ export class VaultScene
     super({ navigator, messages, guide: NO_GUIDE }, new VaultPlace(VAULT.viewOf(raid.state)));
     this.messages = messages;
     this.view = new VaultPicture(messages, this.place);
-    this.handling = new Handling(navigator, this.view, {
-      play: (command) => this.order(command),
-      remark: (text) => this.remark(text),
-    });
+    this.keys = KEYS_BY_RULE[this.place.view.keys];
+    const player = {
+      play: (command: VaultCommand) => this.order(command),
+      remark: (text: string) => this.remark(text),
+      travel: (trip: VaultTrip) => this.travel(trip),
+      setOff: (plan: () => VaultTrip) => this.setOff(plan),
+    };
+    this.handling = new Handling(navigator, this.view, player);
+    this.footwork = new Footwork(navigator, this.view, player);
     const { blurb } = packOf(raid.state.pack);
     if (raid.state.turn === 0 && messages.messages.length === 0 && blurb)
       messages.add([span(blurb, THEME.bright)]);
@@ -85,6 +79,20 @@ export class VaultScene
     } else if (action === "count") this.countOn(Number(press.name));
     else if (action === "menu" && this.count > 0) this.takeCount();
     else if (isLet) this.actFreely(action, press);
+  }
+
+  override draw(screen: Surface): void {
+    super.draw(screen);
+    if (this.place.view.ending || this.place.view.question) return;
+    for (const listed of this.view.listed) {
+      const click = () => {
+        this.interrupt();
+        this.place.effects.clear();
+        if ("item" in listed) this.handling.showUses(listed.item);
+        else this.handling.cast(listed.spell);
+      };
+      offerPointer(listed.row, { click });
+    }
   }
 
   offers(action: VaultAction): boolean {
@@ -106,7 +114,10 @@ export class VaultScene
 
   protected override click(cell: Point): void {
     const { ending, question } = this.place.view;
+    const { you } = this.place;
     if (ending || question) this.prompt();
+    else if (stepsBetween(you, cell) === 1 && this.isStepOnly(cell))
+      this.order({ type: "step", step: stepToward(you, cell) });
     else super.click(cell);
   }
 
@@ -125,18 +136,18 @@ export class VaultScene
     for (const line of describeVaultEvents(events, view)) messages.add(line);
     place.show(view, events, !wantsStillness(this.navigator.settings));
     place.notes.see(view);
-    if (hasNewcomer(before, view) || events.some(({ type }) => ALARMS.includes(type)))
-      this.brake.apply();
+    if (isAlarming(events, before, view)) this.brake.apply();
     return { events };
   }
 
-  /** A click on yourself: it picks up, or else takes the stairs, or else searches. */
   protected pickUp(): void {
-    const { things, stairs, hero } = this.place.view;
-    const isHere = (cell: Point) => samePoint(cell, hero);
-    if (things.some(isHere)) this.order({ type: "pickUp" });
-    else if (stairs.some(isHere)) this.order({ type: hero.hasPrize ? "ascend" : "descend" });
-    else this.order({ type: "search" });
+    this.footwork.useWhatIsHere();
+  }
+
+  /** No trip ends in lava or in a closed door. */
+  private isStepOnly(cell: Point): boolean {
+    const terrain = terrainAt(this.place.view, cell);
+    return terrain === "lava" || terrain === "closedDoor";
   }
 
   private get owesPrompt(): boolean {
@@ -146,11 +157,14 @@ export class VaultScene
 
   /** Plays a command that the player gave, which is then the one to do again. */
   private order(command: VaultCommand): void {
-    const isFree = command.type === "choose" || command.type === "call";
+    const isFree = ["choose", "call", "reassign"].includes(command.type);
     if (!isFree) this.last = () => this.order(command);
-    this.play(command);
+    const [first] = this.play(command).events;
     const { effects, view } = this.place;
-    if (view.question || (view.ending && !effects.isRunning)) this.prompt();
+    if (command.type === "step" && first?.type === "refused" && first.reason === "lava") {
+      effects.clear();
+      this.footwork.offerToDare(command.step);
+    } else if (view.question || (view.ending && !effects.isRunning)) this.prompt();
     else this.pauseToRead();
   }
 
@@ -190,7 +204,7 @@ export class VaultScene
   }
 
   /** A count is for the very next key. */
-  private takeCount(): { times?: number } {
+  private takeCount(): Count {
     const times = this.count;
     this.count = 0;
     this.messages.aside = undefined;
@@ -202,55 +216,36 @@ export class VaultScene
     const count = this.takeCount();
     const going = goingOf(action);
     if (isRepeat && this.traveller.isUnderWay) return;
-    if (going) this.go(going.gait, going.step, count, isRepeat);
+    if (going) this.footwork.go(going.gait, going.step, count, isRepeat);
     else if (action === "rest" || action === "search") this.order({ type: action, ...count });
     else if (isRepeat) return;
     else if (action === "again")
       (this.last ?? (() => this.remark("There is nothing to do again.")))();
     else if (action === "take") this.order({ type: "pickUp" });
-    else if (action === "descend" || action === "ascend") this.takeStairs(action);
-    else if (action === "explore") this.setOff(() => explore(this.place.look, this.place.notes));
+    else if (action === "descend" || action === "ascend") this.footwork.takeStairs(action);
+    else if (action === "explore" || action === "roam")
+      this.setOff(() => explore(this.place.look, this.place.notes));
     else this.open(action, count);
   }
 
-  /** A run that would go nowhere is a step. A held key stops short of a trap that you know of. */
-  private go(gait: Gait, step: Point, count: { times?: number }, isHeld: boolean): void {
-    const { place } = this;
-    const next = plus(place.you, step);
-    if (isHeld && place.view.traps.some((trap) => samePoint(trap, next))) return;
-    if (gait === "walk" || !place.isOpen(step) || place.hasCreatureAt(next))
-      this.order({ type: "step", step, ...count });
-    else this.setOff(() => (gait === "run" ? run : runToInterest)(place.look, step));
-  }
-
-  /** From anywhere else, it takes you to them. */
-  private takeStairs(type: "descend" | "ascend"): void {
-    const { look, notes, view } = this.place;
-    if (view.stairs.some((stair) => samePoint(stair, view.hero))) this.order({ type });
-    else if (view.stairs.length === 0) this.remark("You have found no stairs on this level.");
-    else this.travel(goToStairs(look, notes));
-  }
-
-  private fight(step: Point, toTheDeath: boolean): void {
-    const { place } = this;
-    if (place.hasCreatureAt(plus(place.you, step)))
-      this.setOff(() => fight(place.look, step, toTheDeath));
-    else this.remark("You see nothing there to fight.");
-  }
-
-  private open(action: VaultAction, count: { times?: number }): void {
-    const { navigator, place, raid, handling } = this;
-    const ask = (verb: string, reach: number, go: (way: Point) => void) =>
-      navigator.push(new VaultAimScene(navigator, this.view, { verb, reach, go }));
-    const giveUp = () => this.order({ type: "giveUp" });
+  private open(action: VaultAction, count: Count): void {
+    const { place, handling, footwork } = this;
     // What is on top stops this scene's ticks, and would freeze an effect halfway.
     place.effects.clear();
     if (isUseAction(action)) handling.begin(action);
     if (action === "inventory" || action === "inspect") handling.showPack();
-    if (action === "fight" || action === "fightOn")
-      ask("Fight", 1, (step) => this.fight(step, action === "fightOn"));
-    if (action === "tiptoe")
-      ask("Move", 0, (step) => this.order({ type: "step", step, leaves: true, ...count }));
+    if (action === "cast") handling.showSpells();
+    if (action === "fight" || action === "fightOn") footwork.fight(action === "fightOn");
+    if (action === "open") footwork.swingDoor("open");
+    if (action === "shut") footwork.swingDoor("close");
+    if (action === "tiptoe") footwork.tiptoe(count);
+    this.openPage(action);
+    this.actOnFoot(action);
+  }
+
+  private openPage(action: VaultAction): void {
+    const { navigator, place, raid } = this;
+    const giveUp = () => this.order({ type: "giveUp" });
     if (action === "traps") this.remark(describeTraps(place.view));
     if (action === "symbols") showSymbols(navigator, packOf(raid.state.pack));
     if (action === "discoveries") showDiscoveries(navigator, place.view);
@@ -263,6 +258,5 @@ export class VaultScene
         quit: () => raid.quit(),
         giveUp,
       });
-    this.actOnFoot(action);
   }
 }

@@ -12,7 +12,7 @@ import { bearing } from "../../turns/sights.ts";
 import { asLine, type Column, type Text } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { signed } from "../../words/vault-names.ts";
-import { carriedLabel, SLOT_WORDS, sightsIn } from "./describe.ts";
+import { carriedLabel, sightsIn, wornWords } from "./describe.ts";
 
 /** However full the pack is. */
 const LEAST_SIGHTS = 5;
@@ -51,7 +51,7 @@ export function writeVaultSide(
   if (writeSights(side, view)) gap();
   side.heading(`Pack ${view.slotsUsed} of ${view.slots}`);
   const rows = view.inventory.map((item): Row => {
-    const worn = item.slot ? SLOT_WORDS[item.slot].replace(/(?<=left|right) hand/, "") : "";
+    const worn = wornWords(item).replace(/(?<=left|right) hand/, "");
     return [carriedLabel(item, true), [span(worn, THEME.label)]];
   });
   writeRows(side, rows, side.rowsLeft);
@@ -60,15 +60,23 @@ export function writeVaultSide(
 function writeHero(side: Column, { hero, inventory }: VaultView): void {
   const worn = inventory.find(({ slot }) => slot === "armour")?.armour ?? 0;
   const held = inventory.find(({ slot }) => slot === "weapon")?.damage;
+  const isUnsure = inventory.some(({ slot, isKnown }) => slot && slot !== "armour" && !isKnown);
+  const doubt = isUnsure ? "?" : "";
   side.heading(hero.name);
   side.pair("Health", [span(`${hero.health} of ${hero.fullHealth}`, healthColour(hero))]);
   side.bar(hero.health / hero.fullHealth, THEME.danger);
   side.pair(`Level ${hero.level}`, experienceOf(hero));
   side.bar(hero.nextXp === null ? 1 : hero.xp / hero.nextXp, THEME.money);
   side.pair("Armour", summed(`${worn} worn`, hero.armour - worn, `${hero.armour}`));
-  side.pair("To hit", summed(`level ${hero.level}`, hero.toHit - hero.level, signed(hero.toHit)));
+  side.pair(
+    "To hit",
+    summed(`level ${hero.level}`, hero.toHit - hero.level, signed(hero.toHit) + doubt),
+  );
   const base = held ?? hero.damage;
-  side.pair("Damage", summed(rollText(base), hero.damage.plus - base.plus, rollText(hero.damage)));
+  side.pair(
+    "Damage",
+    summed(rollText(base), hero.damage.plus - base.plus, rollText(hero.damage) + doubt),
+  );
 }
 
 /** "4 worn +1 = 5", or only the total if nothing adds to it. */
@@ -97,13 +105,17 @@ function sumWords({ dice, rolled, isUnsure, terms }: Sum): Line {
   return [span([roll, ...parts].join(" "), THEME.faint)];
 }
 
-/** Returns whether there were any. */
-function writeSights(side: Column, view: VaultView): boolean {
-  const rows = sightsIn(view).map(({ at, label, note }): Row => {
+export function sightRows(view: VaultView): Row[] {
+  return sightsIn(view).map(({ at, label, note }): Row => {
     const state = note ? [...asLine(note, THEME.label), span(" ", 0)] : [];
     const where = samePoint(at, view.hero) ? [span("here", THEME.label)] : bearing(view.hero, at);
     return [label, [...state, ...where]];
   });
+}
+
+/** Returns whether there were any. */
+function writeSights(side: Column, view: VaultView): boolean {
+  const rows = sightRows(view);
   if (rows.length === 0) return false;
   side.heading("In sight");
   const packRows = view.inventory.length + 2;
@@ -113,7 +125,7 @@ function writeSights(side: Column, view: VaultView): boolean {
 
 type Row = [label: Text, value: Text];
 
-function writeRows(side: Column, rows: readonly Row[], most: number): void {
+export function writeRows(side: Column, rows: readonly Row[], most: number): void {
   const shown = rows.length > most ? Math.max(0, most - 1) : rows.length;
   for (const [label, value] of rows.slice(0, shown)) side.pair(label, value);
   if (shown < rows.length) side.pair("", [span(`and ${rows.length - shown} more`, THEME.label)]);
