@@ -2,8 +2,9 @@
 import { RUNS } from "./runs.ts";
 
 function usage(problem) {
+  const width = Math.max(...Object.keys(RUNS).map((name) => name.length)) + 2;
   const lines = Object.entries(RUNS).map(
-    ([name, { about, count }]) => `  ${name.padEnd(11)}${about} (${count})`,
+    ([name, { about, count }]) => `  ${name.padEnd(width)}${about} (${count})`,
   );
   console.error([problem, "Usage: scripts/soak RUN [COUNT [FIRST_SEED]]", ...lines].join("\n"));
   process.exit(2);
