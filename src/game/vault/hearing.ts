@@ -8,7 +8,7 @@ import {
   stepsBetween,
 } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
-import { hasMark } from "./roster.ts";
+import { hasMark, keepsThePeace } from "./roster.ts";
 import { isInSight } from "./sight.ts";
 import type { Game, Noise } from "./state.ts";
 import type { Turn } from "./turn.ts";
@@ -17,24 +17,28 @@ import type { SoundView } from "./view.ts";
 /** How many turns a sound stays marked. */
 const ECHO_TURNS = 3;
 
-/** Does nothing unless the hero can hear that cell, and can't see it. */
+/**
+ * Does nothing unless the hero can hear that cell, and can't see it. Every sound is marked, but
+ * only the first of a run of one kind is told.
+ */
 export function makeNoise(turn: Turn, at: Point, noise: Noise): void {
   if (!isInEarshot(turn, at)) return;
   const { state, hero } = turn;
   const direction = bearing(hero, at);
   const others = state.sounds.filter((sound) => sound.direction !== direction);
-  const isNews = others.length === state.sounds.length;
+  const isNews = !state.sounds.some((sound) => sound.noise === noise);
   state.sounds = [...others, { ...edgeOfSight(turn, at), direction, noise, turn: state.turn }];
   if (isNews) turn.tell({ type: "heard", noise, direction });
 }
 
-/** One turn's sounds: the old fade, and whatever is up and about may be heard. */
+/** One turn's sounds: the old fade, and whatever is up and hostile may be heard. */
 export function listen(turn: Turn): void {
   const { state, pack, dice } = turn;
   state.sounds = state.sounds.filter((sound) => state.turn - sound.turn < ECHO_TURNS);
   for (const creature of turn.floor.creatures) {
     const isAbout = creature.isAwake && !hasMark(creature, "held") && !creature.disguise;
-    if (isAbout && isInEarshot(turn, creature) && dice.chance(pack.figures.noiseChance)) {
+    if (!isAbout || keepsThePeace(turn, creature)) continue;
+    if (isInEarshot(turn, creature) && dice.chance(pack.figures.noiseChance)) {
       makeNoise(turn, creature, "steps");
     }
   }

@@ -3,14 +3,16 @@ import type { TraitName } from "../../content/vault/calls.ts";
 import type { Mark } from "../../content/vault/conditions.ts";
 import { stepsBetween } from "../../core/geometry.ts";
 import { withArticle } from "../../core/words.ts";
-import { creatureKind } from "../../world/pack/kinds.ts";
+import { creatureKind, isBoss } from "../../world/pack/kinds.ts";
 import type { Call } from "../../world/pack/types.ts";
 import type { Creature } from "../../world/vault/types.ts";
 import type { Game } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
+/** People are up and about from the first. */
 export function addCreature(turn: Turn, creature: Creature): void {
   creature.id = ++turn.state.lastId;
+  if (creatureKind(turn.pack, creature.kind).mind === "human") creature.isAwake = true;
   turn.floor.creatures.push(creature);
 }
 
@@ -47,6 +49,10 @@ export function provoke({ pack }: Game, creature: Creature): void {
   if (creatureKind(pack, creature.kind).mind === "human") addMark(creature, "provoked");
 }
 
+export function keepsThePeace({ pack }: Game, creature: Creature): boolean {
+  return creatureKind(pack, creature.kind).mind === "human" && !hasMark(creature, "provoked");
+}
+
 export function hasMark({ marks }: Creature, mark: Mark): boolean {
   return marks.includes(mark);
 }
@@ -74,6 +80,6 @@ export function traitsOf({ pack }: Game, creature: Creature): Call<TraitName>[] 
 }
 
 /** As a tombstone has it. */
-export function killerName({ kind }: Creature): string {
-  return withArticle(kind);
+export function killerName({ pack }: Game, { kind }: Creature): string {
+  return isBoss(pack, kind) ? `the ${kind}` : withArticle(kind);
 }

@@ -128,6 +128,12 @@ describe("sounds", () => {
     expect(vault(tunnel(row), { ...options, ...more }).rest()).toEqual([{ type: "rested" }]);
   });
 
+  test("from two sides are both marked, and told as one", () => {
+    const v = vault(tunnel("K*.@.*K"), options);
+    expect(only(v.rest(5), "heard")).toHaveLength(1);
+    expect(v.view.sounds.map(({ direction }) => direction).sort()).toEqual(["east", "west"]);
+  });
+
   test("come from a door that opens out of sight", () => {
     const v = vault(tunnel("=.*@"), options);
     expect(v.act((turn) => swingDoor(turn, "open", { x: 1, y: 1 }, false))).toEqual([

@@ -45,6 +45,15 @@ test.each([
   expect(v.step("east").at(-1).item.name).toBe(name);
 });
 
+test.each([
+  ["handling", "a spear"],
+  ["magic", "a +0,+0 spear"],
+])("appraisal by %s calls a plain, known weapon %s", (appraisal, name) => {
+  const spear = { ...things, "!": { kind: "weapon/spear", isKnown: true } };
+  const v = vault(ROOM, { things: spear, rules: { appraisal } });
+  expect(v.step("east").at(-1).item.name).toBe(name);
+});
+
 describe("reassigning", () => {
   test("moves an item to a free letter, or swaps two, at no cost", () => {
     const v = vault(ROOM, { things });

@@ -65,7 +65,7 @@ export function attackHero(
     turn.tell({ type: "attacked", who: who(turn, creature), blow });
     if (!blow.damage) continue;
     hasHit = true;
-    hurtHero(turn, blow.damage.total, killerName(creature));
+    hurtHero(turn, blow.damage.total, killerName(turn, creature));
   }
   return hasHit;
 }

@@ -72,10 +72,9 @@ function recoverMagic({ state, pack }: Turn, creature: Creature): void {
   creature.magic = Math.min(creature.fullMagic, creature.magic + share);
 }
 
-/** People are always up and about, and whoever uses gear has put it on before being seen. */
+/** Whoever uses gear has put it on before being seen. */
 function stayReady(turn: Turn, creature: Creature): void {
   const { mind } = creatureKind(turn.pack, creature.kind);
-  if (mind === "human") creature.isAwake = true;
   const usesGear = mind === "human" || mind === "itemuser";
   if (usesGear && !isInOneSpace(turn, creature)) equipBetter(turn, creature);
 }

@@ -80,7 +80,7 @@ export function meetHero(
   isHit: boolean,
 ): void {
   turn.tell({ type: "boltMetHero", element, isHit });
-  const killer = by ? killerName(by) : `a bolt of ${element}`;
+  const killer = by ? killerName(turn, by) : `a bolt of ${element}`;
   if (isHit) hurtHero(turn, Math.max(0, rolled(turn.dice, damage)), killer);
 }
 

@@ -2,7 +2,7 @@
 import { ITEM_CLASSES } from "../../../content/vault/rules.ts";
 import { counted, grouped, plural, withArticle } from "../../../core/words.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
-import type { ClassKind, Guise, ItemKind, Look } from "../../../world/pack/types.ts";
+import type { ClassKind, Guise, ItemKind, Look, Pack } from "../../../world/pack/types.ts";
 import type { Item } from "../../../world/vault/types.ts";
 import type { Game, Lore } from "../state.ts";
 import type { Discovery, Shown } from "../view.ts";
@@ -22,7 +22,7 @@ export function shown({ pack, state }: Game, item: Item): Shown {
   const family = pack.classes[kind.class];
   const lore = state.knowledge[item.kind];
   const name =
-    lore && !lore.isKnown ? unknownName(family, lore, item) : knownName(family, kind, lore, item);
+    lore && !lore.isKnown ? unknownName(family, lore, item) : knownName(pack, kind, lore, item);
   return { name, ...lookOf(family, kind, lore), class: kind.class };
 }
 
@@ -64,11 +64,11 @@ function unknownName(family: ClassKind, { guise, label, isTried }: Lore, item: I
   return `${soMany(item.count, head)}${tail}${isTried ? " (tried)" : ""}`;
 }
 
-function knownName(family: ClassKind, kind: ItemKind, lore: Lore | undefined, item: Item): string {
+function knownName(pack: Pack, kind: ItemKind, lore: Lore | undefined, item: Item): string {
   if (kind.class === "gold") return counted(item.count, `${kind.name} piece`);
   if (kind.class === "prize" && item.count === 1) return `the ${kind.name}`;
-  const { head, tail } = kindPhrase(family, kind, lore);
-  const described = [...adjectivesOf(kind, item), head].join(" ");
+  const { head, tail } = kindPhrase(pack.classes[kind.class], kind, lore);
+  const described = [...adjectivesOf(pack, kind, item), head].join(" ");
   const hasCharges = item.isKnown && kind.class === "stick";
   const charges = hasCharges ? ` (${counted(item.charges, "charge")})` : "";
   if (kind.class === "armour" && SUIT.test(head)) {
@@ -87,10 +87,13 @@ function kindPhrase(family: ClassKind, kind: ItemKind, lore: Lore | undefined): 
   return { head: lore?.guise.noun || family.noun, tail: ` of ${kind.name}` };
 }
 
-function adjectivesOf(kind: ItemKind, item: Item): string[] {
+function adjectivesOf({ rules }: Pack, kind: ItemKind, item: Item): string[] {
   const adjectives = item.isProtected ? ["protected"] : [];
   if (!item.isKnown) return adjectives;
   if (item.isCursed) adjectives.unshift("cursed");
+  // "+0" says only that the plus is known, which goes without saying where handling shows it.
+  const isPlain = item.plus === 0 && item.damagePlus === 0;
+  if (isPlain && rules.appraisal === "handling" && kind.pluses.length === 0) return adjectives;
   if (kind.class === "weapon" || kind.class === "projectile") {
     adjectives.push(`${signed(item.plus)},${signed(item.damagePlus)}`);
   } else if (kind.class === "armour" || kind.pluses.length > 0) {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "bun:test";
+import { DOWNFALL } from "../../../../src/content/packs/packs.ts";
 import { exactly } from "../../../../src/content/vault/rolls.ts";
+import { VAULT } from "../../../../src/game/vault/vault.ts";
 import { only } from "../fixture.ts";
 import { CHAMBERS, cavern, costOf, gallery } from "./cavern.ts";
 import { hall, shareOfSeeds, wait } from "./scenes.ts";
@@ -60,6 +62,16 @@ describe("normal", () => {
     expect(only(v.rest(), "boltMetHero")).not.toEqual([]);
   });
 
+  test.each([
+    [null, "a mummer"],
+    ["mummer", "the mummer"],
+  ])("where the boss is %p, kills as %s", (boss, killer) => {
+    const v = gallery("@M", {}, { tweak: (pack) => Object.assign(pack.branches[0], { boss }) });
+    v.hero.health = 1;
+    wait(v, 5);
+    expect(v.state.ending).toMatchObject({ killer });
+  });
+
   test("if a boss, neither vanishes with what it steals nor changes shape", () => {
     const tweak = (pack) => {
       pack.branches[0].boss = "mummer";
@@ -76,14 +88,26 @@ describe("normal", () => {
 describe("human", () => {
   const SQUARE = ["*******", "*.....*", "*.@M.M*", "*.....*", "*******"];
 
+  test("is awake before anyone has moved", () => {
+    const { floor } = VAULT.begin({ pack: DOWNFALL, seed: 3, name: "" });
+    expect(new Set(floor.creatures.map(({ isAwake }) => isAwake))).toEqual(new Set([true]));
+  });
+
   test("strolls about and does no harm", () => {
-    const v = cavern(SQUARE, { mind: "human" }, { awake: false });
+    const v = cavern(SQUARE, { mind: "human" });
     const spots = new Set();
     for (let turn = 0; turn < 40; turn++) {
       expect(only(v.rest(), "attacked")).toEqual([]);
       spots.add(`${v.it.x},${v.it.y}`);
     }
     expect(spots.size).toBeGreaterThan(2);
+  });
+
+  test("isn't listened for until it is provoked", () => {
+    const v = gallery("@.*.M", { mind: "human" });
+    expect(only(wait(v, 30), "heard")).toEqual([]);
+    v.it.marks.push("provoked");
+    expect(only(wait(v, 30), "heard")).not.toEqual([]);
   });
 
   test("fights back when struck, and so does a witness", () => {

@@ -37,7 +37,7 @@ export function shoot(turn: Turn, creature: Creature): boolean {
     isFired: shot.isFired,
     blow,
   });
-  if (blow.damage) hurtHero(turn, blow.damage.total, killerName(creature));
+  if (blow.damage) hurtHero(turn, blow.damage.total, killerName(turn, creature));
   const isBroken = blow.damage && turn.dice.chance(itemKind(turn.pack, missile.kind).breaks);
   if (!isBroken) dropNear(turn, turn.hero, missile);
   return true;

@@ -23,6 +23,6 @@ export const holds: Trait = {
   misses(turn, creature) {
     if (creature.grip === 0) return;
     turn.tell({ type: "squeezed", who: who(turn, creature) });
-    hurtHero(turn, creature.grip, killerName(creature));
+    hurtHero(turn, creature.grip, killerName(turn, creature));
   },
 };

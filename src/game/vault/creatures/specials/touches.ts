@@ -43,11 +43,11 @@ export const drainsLevel: Trait = {
     if (!turn.dice.chance(chance)) return;
     afflict(turn, creature, "drainsLevel");
     if (turn.hero.xp === 0) {
-      killHero(turn, killerName(creature));
+      killHero(turn, killerName(turn, creature));
       return;
     }
     loseLevel(turn);
-    changeFullHealth(turn, -rolled(turn.dice, amount), killerName(creature));
+    changeFullHealth(turn, -rolled(turn.dice, amount), killerName(turn, creature));
   },
 };
 
@@ -55,7 +55,7 @@ export const drainsHealth: Trait = {
   hits(turn, creature, { amount, chance }) {
     if (!turn.dice.chance(chance)) return;
     afflict(turn, creature, "drainsHealth");
-    changeFullHealth(turn, -rolled(turn.dice, amount), killerName(creature));
+    changeFullHealth(turn, -rolled(turn.dice, amount), killerName(turn, creature));
   },
 };
 
