@@ -86,7 +86,9 @@ export const POWERS = tableOf<Signature>()({
   sustainStrength: { help: "Nothing saps your strength." },
   maintainArmour: { help: "Your armour doesn't rust." },
   seeInvisible: { help: "You see invisible creatures." },
-  stealth: { help: "Mean creatures stay asleep." },
+  stealth: {
+    help: "Mean creatures stay asleep. Under `sight lines`, all wake a fifth as readily.",
+  },
   searching: { help: "You search each turn for free." },
   aggravation: { help: "Every creature is awake." },
   teleportation: { help: "Now and then you are moved to a random spot.", chance: 1 / 50 },
@@ -94,7 +96,7 @@ export const POWERS = tableOf<Signature>()({
 export type PowerName = keyof typeof POWERS;
 
 export const TRAITS = tableOf<Signature>()({
-  mean: { help: "May wake when you come or go." },
+  mean: { help: "May wake when you come or go. Under `sight lines`, wakes twice as readily." },
   greedy: { help: "Always wakes, and makes for its room's gold." },
   flying: { help: "Moves twice when it isn't beside you." },
   regenerating: { help: "Heals as time passes.", amount: exactly(1), chance: 1 / 3 },
