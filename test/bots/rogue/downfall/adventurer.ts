@@ -18,9 +18,12 @@ import { equip, lighten, tryThings } from "./gear.ts";
 import { exitsOf, isSideBranch, withSketch } from "./route.ts";
 import { brace, casting, rescue, shoot } from "./tactics.ts";
 
-/** Whether it clears each level, its chance of taking a side branch, and the health it rests up to. */
+/**
+ * Whether it clears each level, its chance of taking a side branch, and the health that it rests up
+ * to. One that `isRash` lets things lie and never saves itself, so its games are short.
+ */
 const STYLES = {
-  reckless: { clears: false, detours: 0.5, rested: 0 },
+  reckless: { clears: false, detours: 0.5, rested: 0, isRash: true },
   diver: { clears: false, detours: 0.5, rested: 0.85 },
   careful: { clears: true, detours: 0, rested: 0.85 },
   thorough: { clears: true, detours: 1, rested: 0.85 },
@@ -103,7 +106,8 @@ export class Adventurer extends Walker {
         (other) => other.facts?.isAwake && !isPeaceful(other) && canStrike(view, other),
       ) ?? foe;
     this.quarry = target;
-    if (this.send(rescue(view, target) ?? brace(view, target) ?? shoot(view, target))) return;
+    const guard = this.style.isRash ? undefined : (rescue(view, target) ?? brace(view, target));
+    if (this.send(guard ?? shoot(view, target))) return;
     if (canStrike(view, target)) {
       this.waited = 0;
       const events = this.send({ type: "step", step: stepToward(view.hero, target) });
@@ -134,7 +138,7 @@ export class Adventurer extends Walker {
     const isSpent = this.style.clears && hero.magic < hero.fullMagic * 0.6;
     const isGiddy = isAloft || isUnder(view, "confused") || isUnder(view, "blind");
     return this.send(
-      (isLoot ? { type: "pickUp" } : undefined) ??
+      (isLoot && !this.style.isRash ? { type: "pickUp" } : undefined) ??
         equip(view) ??
         tryThings(view) ??
         lighten(view) ??
