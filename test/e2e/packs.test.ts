@@ -3,6 +3,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { PACK_NAMES } from "../../src/store/packs/pack-names.ts";
 import { scratchFolders } from "../store/packs/folders.ts";
+import { raider } from "../store/runs/vaults.ts";
 import { RAT, small } from "../world/pack/small-pack.ts";
 import { orrery } from "./cli-shell.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
@@ -109,11 +110,19 @@ test("a game outlasts its folder, and each version has its board", async () => {
   await edited.waitFor("Str: 12");
   await quit(edited);
 
+  edit(join(folder, "init.cfg"), () => "strength 13");
+  const beside = await play(home, folder);
+  await beside.waitFor("You have edited crypt.");
+  beside.press("n");
+  await beside.waitFor("Str: 13");
+  await quit(beside);
+  expect(raider(join(home, "data")).runs.list().games).toHaveLength(2);
+
   fs.rmSync(folder, { recursive: true });
   const gone = await play(home, folder);
   await gone.waitFor("There is no folder");
   gone.press("c");
-  await gone.waitFor("Str: 12");
+  await gone.waitFor("Str: 13");
   await quit(gone);
 
   const scores = JSON.parse((await run(home, "scores vault --pack crypt --json")).out);

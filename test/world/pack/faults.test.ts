@@ -14,6 +14,8 @@ const SLIPS = [
   [rat("gray", "gery"), 'cre.cfg:2:7: "gery" is not a colour. Did you mean "grey"?'],
   [rat("gray", "constructor"), 'cre.cfg:2:7: "constructor" is not a colour. Any can be written like #ff8800.'],
   [rat("dsp", "# it's small\ndsp"), 'cre.cfg:2:1: "#" doesn\'t begin a comment. Put comments in parentheses.'],
+  [{ item: "potion a on_quaff_p gain strength 2" }, 'item.cfg:1:21: "gain strength" is written as one word. Did you mean "gain_strength"?'],
+  [{ item: "potion a\non quaff heal" }, 'item.cfg:2:1: "on quaff" is written as one word. Did you mean "on_quaff"?'],
   [rat("stats", "stats ="), 'cre.cfg:3:7: A keyword needs no "=" after it. Write stats HP DAMAGE ACCURACY EVASION ARMOUR SPEED.'],
   [rat(" 9", " 9 traits xyzzy"), 'cre.cfg:3:32: "xyzzy" is not a trait. They are all listed in the manual, under "Packs".'],
   [rat("gray", "#f80"), 'cre.cfg:2:7: "#f80" is not a colour. Give six digits, like #ff8800.'],

@@ -45,9 +45,10 @@ export function oneOf<Name extends string>(
   names: readonly Name[],
 ): Argument<Name> {
   const bySpelling = new Map(names.map((name) => [folded(spelt(name)), name]));
-  return single(shape, (token, { faults }) => {
+  return single(shape, (token, cursor) => {
     const name = bySpelling.get(folded(token.text));
-    return name ?? faults.unknown(token, what, names.map(spelt), SEE_MANUAL);
+    if (name || cursor.mendSplit(token, names.map(spelt))) return name;
+    return cursor.faults.unknown(token, what, names.map(spelt), SEE_MANUAL);
   });
 }
 

@@ -1,4 +1,5 @@
 /** A place in a file's words, which only ever moves forward. */
+import { quoted } from "../../../core/guesses.ts";
 import type { Faults, Place } from "./faults.ts";
 import type { Token } from "./tokens.ts";
 
@@ -67,6 +68,17 @@ export class Cursor {
     const isThere = keywordOf(this.nextOnLine) === keyword;
     if (isThere) this.advance();
     return isThere;
+  }
+
+  /** If the word just taken and the next make one of the `known`, takes that too, and says so. */
+  mendSplit(taken: Token, known: readonly string[]): string | undefined {
+    const rest = keywordOf(this.nextOnLine);
+    const whole = known.find((word) => folded(word) === `${keywordOf(taken)}_${rest}`);
+    if (!whole) return undefined;
+    this.advance();
+    const problem = `${quoted(`${taken.text} ${rest}`)} is written as one word.`;
+    this.faults.add(taken, problem, `Did you mean ${quoted(whole)}?`);
+    return whole;
   }
 
   /** After a fault: drops what is left of the field. */

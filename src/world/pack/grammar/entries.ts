@@ -97,7 +97,9 @@ class Reader {
     const owner = this.forms.find((form) => Draft.knows(form, keywordOf(token)));
     const known = [...(open?.keywords ?? []), ...(own?.keywords ?? []), ...cursor.heads];
     const guess = token.isQuoted ? undefined : nearest(token.text, known);
-    if (owner) this.reportMisplaced(token, owner);
+    const whole = cursor.mendSplit(token, known);
+    if (whole) cursor.faults.hushed(() => this.obey(folded(whole), token));
+    else if (owner) this.reportMisplaced(token, owner);
     else if (guess) {
       this.report(token, "is not a keyword", `Did you mean ${quoted(guess)}?`);
       cursor.faults.hushed(() => this.obey(folded(guess), token));
