@@ -40,10 +40,11 @@ function struck({ who, blow, missile }: EventOf<"struck">, { pick, next }: Occas
   return say`You ${verb} ${foe} for ${sum}.`;
 }
 
-function attacked({ who, blow }: EventOf<"attacked">, { pick, previous }: Occasion): Line {
+function attacked({ who, blow }: EventOf<"attacked">, { pick, previous, next }: Occasion): Line {
   const isAgain = previous?.type === "attacked" && previous.who?.id === who?.id;
   const foe = isAgain ? "it" : theFoe(who);
   if (!blow.damage) return say`${foe} ${pick("misses", "lunges and misses", "just misses you")}.`;
+  if (next?.type === "absorbed") return say`${foe} hits, but your protection holds.`;
   const isSoftened = blow.damage.terms.some(({ source }) => source === "armour");
   if (blow.damage.total === 0)
     return say`${foe} ${isSoftened ? "hits, but your armour holds" : "touches you"}.`;

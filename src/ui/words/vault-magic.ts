@@ -99,14 +99,18 @@ function bolt({ element, bounces, isYours, by }: EventOf<"bolt">): Line {
 }
 
 export const MAGIC_WORDS = {
-  bolt,
+  bolt: (event, { previous }) =>
+    previous?.type === "cast" && event.bounces === 0 ? undefined : bolt(event),
   detected,
   used: ({ use, item }) => say`You ${VERBS[use]} ${use === "zap" ? theItem(item) : named(item)}.`,
   cast: ({ spell }) => say`You cast ${span(spell, SENSED)}.`,
   magicChanged: ({ by }) => (by < 0 ? bad(`You lose ${-by} mp.`) : good(`You gain ${by} mp.`)),
   spellLearnt: ({ spell, letter }) =>
     say`You can now cast ${span(spell, SENSED)} (${span(letter, THEME.key)}).`,
-  absorbed: ({ damage }) => good(`Your protection takes all ${damage} of it.`),
+  absorbed: ({ damage }, { previous }) =>
+    previous?.type === "attacked"
+      ? undefined
+      : good(`Your protection stops ${counted(damage, "point")} of damage.`),
   unharmed: ({ who }) => say`${theFoe(who)} is protected, and takes no harm.`,
   creatureCast: ({ who, spell }) => say`${theFoe(who)} casts ${span(spell, SENSED)}.`,
   creatureUsed: ({ who, use, item }) => say`${theFoe(who)} ${VERBS[use]}s ${named(item)}.`,

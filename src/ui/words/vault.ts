@@ -117,7 +117,8 @@ const WORDS: Wordings = {
   dropped: ({ item }) => say`You drop ${named(item)}.`,
   crumbled: ({ item }) => say`${theItem(item)} falls to dust in your hand.`,
   lost: ({ item }) => say`You lose sight of ${theItem(item)} for good.`,
-  reassigned: ({ item, letter }) => say`${yourItem(item)}: now ${span(letter, THEME.key)}.`,
+  reassigned: ({ item, letter }) =>
+    say`Letter ${span(letter, THEME.key)} is now ${yourItem(item)}.`,
   landed: () => undefined,
   equipped: ({ item, slot }) => say`You ${WEARING[slot]} ${named(item)}.`,
   removed: ({ item, slot }) => say`You ${SHEDDING[slot]} ${yourItem(item)}.`,

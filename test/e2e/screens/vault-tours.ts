@@ -9,7 +9,7 @@ export const VAULT_TOURS: Record<string, Tour> = {
     stops: [
       ["vault-among-games", "g", "UNDER THE GROUND"],
       ["vault-entrance", "v", "A new game"],
-      ["vault", "n '14' enter", "Amulet"],
+      ["vault", "n '19' enter", "Amulet"],
       ["vault-looking", "x", "LOOKING"],
       ["vault-in-sight", "esc v", "IN SIGHT"],
       ["vault-aiming", "esc t", "which way?"],

@@ -90,7 +90,7 @@ function stateOf(creature: CreatureView): Line {
 /** A stair, named for where it leads if that is another branch. */
 export function signposted(stair: StairView): StairView {
   if (stair.branch === null) return stair;
-  return { ...stair, name: `${stair.isPortal ? "portal" : "stairs"} to the ${stair.branch}` };
+  return { ...stair, name: `${stair.isPortal ? "portal" : "stairs"} to ${stair.branch}` };
 }
 
 function soundSign({ x, y, noise }: SoundView): Named & Point {
@@ -178,7 +178,9 @@ export function itemFacts(item: CarriedView): string[] {
   const isUnsure = !item.isKnown && (isArm || item.class === "armour");
   return [
     item.armour === null ? "" : `armour ${item.armour}${isUnsure ? "?" : ""}`,
-    item.damage && isArm ? `${rollText(item.damage)}${isUnsure ? "?" : ""}` : "",
+    item.damage && isArm && rollText(item.damage) !== "0"
+      ? `${rollText(item.damage)}${isUnsure ? "?" : ""}`
+      : "",
     item.thrown && isArm ? `thrown ${rollText(item.thrown)}` : "",
     item.launcher ? `for ${withArticle(item.launcher)}` : "",
     wornWords(item),

@@ -15,7 +15,7 @@ export const DOWNFALL_KEYS = {
   cast: ROGUE.cast,
   open: { keys: ["o"], help: DOORS, hint: "open" },
   shut: { keys: ["c"], help: DOORS, hint: "close" },
-  roam: { ...ROGUE.explore, keys: ["X"] },
+  roam: { keys: ["X"], help: "Explore; any key stops you", hint: "explore" },
   quaff: ROGUE.quaff,
   read: ROGUE.read,
   look: ROGUE.look,

@@ -74,7 +74,8 @@ export class Handling {
 
   /** With Rogue's keys the way is asked before the thing, so that `t`, `h`, `e` throws `e` west. */
   begin(action: UseAction): void {
-    const { verb, fits, lack } = USES[action];
+    const { fits, lack } = USES[action];
+    const verb = this.verbOf(action);
     const { inventory } = this.view;
     const fitting = inventory.filter(fits);
     const allowed = OPEN_TO_ALL.includes(action) ? inventory : fitting;
@@ -137,6 +138,10 @@ export class Handling {
     return this.picture.place.view;
   }
 
+  private verbOf(action: UseAction): string {
+    return action === "throw" && this.view.keys === "downfall" ? "Fire" : USES[action].verb;
+  }
+
   private ask(question: Omit<ItemQuestion, "entryOf">): void {
     const entryOf = (item: CarriedView) => ({ label: carriedLabel(item), facts: itemFacts(item) });
     this.navigator.push(new ItemPanel(this.navigator, { ...question, entryOf }));
@@ -151,7 +156,7 @@ export class Handling {
     const { navigator, player } = this;
     const { letter } = item;
     if (action === "throw" || action === "zap")
-      this.aim(USES[action].verb, (aim) => player.play({ type: action, letter, aim }));
+      this.aim(this.verbOf(action), (aim) => player.play({ type: action, letter, aim }));
     else if (action === "reassign") this.askWhichLetter(item);
     else if (action === "call")
       navigator.push(
@@ -194,7 +199,7 @@ export class Handling {
       .filter((action) => action in keys && USES[action].fits(item))
       .map(
         (action): Choice => ({
-          label: USES[action].verb,
+          label: this.verbOf(action),
           key: keys[action]?.keys[0],
           choose: () => this.use(action, item),
         }),

@@ -46,11 +46,17 @@ export class VaultMessages extends MessageStrip {
     addMessage(this.latest, line);
   }
 
+  /** How tall a box of this width must be to hold all the latest. */
+  rowsNeeded(width: number): number {
+    return this.rows(width - MARGIN - 1).length;
+  }
+
   /** In a box of their own. */
   drawIn(box: Surface): void {
     const column = new Column(
       box.part({ x: MARGIN, y: 0, width: box.width - MARGIN, height: box.height }),
     );
+    box.fill(THEME.panel);
     if (this.isPrompting) for (const row of this.rowsShown(column.width)) column.paragraph(row);
     else
       this.draw({ view: box, main: box, side: column, messageRows: box.height, isCramped: true });

@@ -12,7 +12,8 @@ import { writeStats } from "./stats.ts";
 
 const BORDER = 0x4a4a4e;
 const SIDE = { least: 28, most: 40, share: 0.3, roomyHeight: 32 };
-const LOG = { least: 4, most: 8, share: 0.16 };
+/** A busy turn's messages may `overflow` on to so many rows of the map. */
+const LOG = { least: 4, most: 8, share: 0.16, overflow: 3 };
 
 interface Contents {
   view: VaultView;
@@ -29,7 +30,8 @@ export function drawPanels(screen: Surface, contents: Contents): Listed[] {
   const logRows = clamp(Math.round(height * LOG.share), LOG.least, LOG.most);
   const right = { x: sideWidth + 1, width: width - sideWidth - 1 };
   contents.paintMap(screen.part({ ...right, y: logRows + 1, height: height - logRows - 1 }));
-  messages.drawIn(screen.part({ ...right, y: 0, height: logRows }));
+  const logFoot = clamp(messages.rowsNeeded(right.width), logRows, logRows + LOG.overflow);
+  messages.drawIn(screen.part({ ...right, y: 0, height: logFoot }));
 
   const side = new Column(screen.part(inset({ x: 0, y: 0, width: sideWidth, height }, 1, 0)));
   const rowHere = () =>
@@ -39,8 +41,8 @@ export function drawPanels(screen: Surface, contents: Contents): Listed[] {
   side.gap();
 
   for (let y = 0; y < height; y++) screen.write(sideWidth, y, "│", BORDER);
-  screen.write(sideWidth, logRows, `├${"─".repeat(right.width)}`, BORDER);
-  screen.write(0, divide, `${"─".repeat(sideWidth)}┤`, BORDER);
+  screen.write(sideWidth, logFoot, `├${"─".repeat(right.width)}`, BORDER, THEME.panel);
+  screen.write(0, divide, "─".repeat(sideWidth) + (divide === logFoot ? "┼" : "┤"), BORDER);
   if (aside) {
     aside(side, rowHere);
     return [];

@@ -44,6 +44,11 @@ export class VaultPlace implements Place<VaultCommand, VaultEvent> {
     return this.view;
   }
 
+  /** Among panels the map is small, so you stay in its middle. */
+  get overshoot(): number {
+    return this.view.screen === "panels" ? this.view.width : 0;
+  }
+
   get you(): Point {
     return this.view.hero;
   }

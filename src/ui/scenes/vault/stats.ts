@@ -25,7 +25,10 @@ export function writeStats(side: Column, view: VaultView, isCramped: boolean): v
     [figure("Armour class", hero.armour), figure("Evasion", hero.evasion)],
   ];
 
-  side.pair([span(hero.name, THEME.bright)], figure("Level", hero.level));
+  const name = [span(hero.name, THEME.bright)];
+  const level = figure("Level", hero.level);
+  const isTight = lineWidth(name) + lineWidth(level) >= side.width;
+  side.pair(name, isTight ? figure("Lv", hero.level) : level);
   if (!isCramped) side.gap();
   const wounds = [span(`${health}/${fullHealth}`, healthColour(hero))];
   gauge("Hit points", health / fullHealth, THEME.danger, wounds);
