@@ -41,9 +41,8 @@ function start(host: Host, seed: Seed | undefined): App {
   const stage = stageWith(preferences);
   const sitting = new Sitting(stage, host);
   const characters = new Characters(new Saves(), (warning) => sitting.warn(warning));
-  const showGames = async () => {
-    (await import("./alone/games.ts")).showGames(sitting);
-  };
+  const showGames = () =>
+    stage.load(async () => (await import("./alone/games.ts")).showGames(sitting));
   const title = new TitleScene(stage, characters, host, preferences, showGames);
   stage.push(title);
   if (seed !== undefined) title.makeCharacter({ seed });

@@ -52,6 +52,8 @@ export interface Navigator {
   toTitle(): void;
   showSettings(): void;
   showManual(): void;
+  /** Opens a scene whose code must be loaded first. Keys pressed meanwhile are kept for it. */
+  load(open: () => Promise<void>): Promise<void>;
   quit(): void;
   /** Shows a warning across the top of whatever is on screen, until the next key. */
   warn(text: string): void;

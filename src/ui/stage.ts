@@ -10,6 +10,11 @@ import type { Navigator, Scene } from "./scene.ts";
 import { dim, drawWarning } from "./widgets/chrome.ts";
 import { KeyLine } from "./widgets/key-line.ts";
 
+interface TypedKey {
+  key: KeyEvent;
+  isRepeat: boolean;
+}
+
 /** The stack of scenes. Only the top one takes keys, the mouse and ticks. */
 export class Stage implements Navigator {
   private readonly scenes: Scene[] = [];
@@ -19,6 +24,8 @@ export class Stage implements Navigator {
   private readonly keyLine = new KeyLine(HELP);
   private readonly reader = new Reader();
   private warning: string | undefined;
+  /** The keys that have come since a scene began to load. */
+  private typedAhead: TypedKey[] | undefined;
   /** What was drawn last, for the mouse to point at. */
   private picture: Surface | undefined;
 
@@ -67,9 +74,19 @@ export class Stage implements Navigator {
   }
 
   /** The manual and its pages are loaded only when they are first wanted. */
-  async showManual(): Promise<void> {
-    const { ManualScene } = await import("./scenes/manual/scene.ts");
-    this.push(new ManualScene(this));
+  showManual(): Promise<void> {
+    return this.load(async () => {
+      const { ManualScene } = await import("./scenes/manual/scene.ts");
+      this.push(new ManualScene(this));
+    });
+  }
+
+  async load(open: () => Promise<void>): Promise<void> {
+    const typedAhead: TypedKey[] = [];
+    this.typedAhead = typedAhead;
+    await open();
+    this.typedAhead = undefined;
+    for (const { key, isRepeat } of typedAhead) this.press(key, isRepeat);
   }
 
   quit(): void {
@@ -81,8 +98,9 @@ export class Stage implements Navigator {
   }
 
   press(key: KeyEvent, isRepeat: boolean): void {
+    this.typedAhead?.push({ key, isRepeat });
     const scene = this.scenes.at(-1);
-    if (!scene) return;
+    if (!scene || this.typedAhead) return;
     this.reader.noteCommand();
     if (!isRepeat) this.warning = undefined;
     if (scene.catchKey) {

@@ -18,11 +18,15 @@ export function showGames(sitting: Sitting): void {
       label: "The mines",
       note: "nine floors, and one life",
       key: "m",
-      choose: async () => (await import("./mines.ts")).showLobby(sitting, leave),
+      choose: () =>
+        navigator.load(async () => (await import("./mines.ts")).showLobby(sitting, leave)),
     },
     ...PACK_NAMES.map((pack) => ({
       ...VAULTS[pack],
-      choose: async () => (await import("./vault.ts")).showVaultLobby(sitting, leave, pack),
+      choose: () =>
+        navigator.load(async () =>
+          (await import("./vault.ts")).showVaultLobby(sitting, leave, pack),
+        ),
     })),
     {
       label: "A ruin",
