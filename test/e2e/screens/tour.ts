@@ -40,7 +40,9 @@ export function furnish(home: string, tour: Tour, mode: Mode) {
   if (!made.has(tour)) made.set(tour, tour.saves());
   saveAll(home, ...made.get(tour));
   mkdirSync(dirname(configPath(home)), { recursive: true });
-  const lines = ["reduced-motion = true", MODES[mode], tour.config ?? ""];
+  // A hint leaves by the clock, so only a newcomer's first, which no move follows, is kept.
+  const hints = `hints = ${made.get(tour).length === 0}`;
+  const lines = ["reduced-motion = true", hints, MODES[mode], tour.config ?? ""];
   writeFileSync(configPath(home), lines.join("\n"));
 }
 
