@@ -64,6 +64,8 @@ const SLIPS = [
   [{ cre: RAT, lvl: "branch d monsters list\nrat\nlevels 3" }, 'lvl.cfg:1:19: This list has no end. Put "end" after it.'],
   [{ cre: RAT, lvl: "branch d monsters list\n  ratt\nend" }, 'lvl.cfg:2:3: "ratt" is not a creature in cre.cfg. Did you mean "rat"?'],
   [{ lvl: "branch d\ntrap t does arrow shoots weapon pin" }, 'lvl.cfg:2:33: "pin" is not a weapon in item.cfg.'],
+  [{ item: "potion of luck" }, 'item.cfg:1:8: This would be called "potion of of luck". Write potion luck.'],
+  [{ init: "kit potion luck 3", item: "potion luck" }, "init.cfg:1:12: The 3 needs a keyword. Write luck count 3."],
   [{ init: "hunger off" }, 'init.cfg:1:8: "off" is not a rule for hunger. Use stomach or none.'],
   [{ init: "strength 40" }, "init.cfg:1:1: strength, 40, is more than most_strength, 31."],
   [{ init: "xp_levels list 10, 30, 20 end" }, "init.cfg:1:1: xp_levels must rise, and 20 doesn't."],

@@ -68,7 +68,7 @@ function branchOf(
     colour,
     creatureCount,
     itemCount: values.itemCount,
-    rewards: values.rewards.map(find),
+    rewards: values.rewards.map((item) => find(item)),
     creatures:
       values.creatures === "all" ? null : values.creatures.map((name) => creatures.resolve(name)),
     boss: values.boss && creatures.resolve(values.boss),

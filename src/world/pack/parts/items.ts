@@ -17,7 +17,10 @@ import { Register } from "./register.ts";
 const COMMONEST_ODDS = 100;
 
 /** The id of an item that is named elsewhere. If there is none, that is a fault. */
-export type ItemFinder = (item: { class: ItemClass; name: Mention }) => string;
+export type ItemFinder = (
+  item: { class: ItemClass; name: Mention },
+  numberField?: string,
+) => string;
 
 export interface Catalogue {
   classes: Record<ItemClass, ClassKind>;
@@ -39,11 +42,24 @@ export function catalogueOf(file: Entries, faults: Faults): Catalogue {
       faults.add(needsLauncher, "Nothing fires this.", "Add fired DAMAGE WEAPON.");
     }
   }
-  const find: ItemFinder = (item) => `${item.class}/${names[item.class].resolve(item.name)}`;
+  const find: ItemFinder = (item, numberField) =>
+    `${item.class}/${names[item.class].resolve(item.name, numberField)}`;
   const sorts = entries.map((entry) => ({ class: entry.head, odds: oddsOf(entry) }));
   const classes = classesOf(file, sorts, faults);
+  for (const entry of entries) checkName(entry, classes[entry.head], faults);
   const items = entries.map((entry) => kindOf(entry, classes[entry.head], find));
   return { classes, items, find };
+}
+
+/** The game itself puts "of" between a class's noun and an item's name. */
+function checkName(
+  { head, header }: Entry<typeof ITEM>,
+  { noun }: ClassKind,
+  faults: Faults,
+): void {
+  const [, rest] = header.text.match(/^of (.+)$/i) ?? [];
+  if (!noun || !rest) return;
+  faults.add(header, `This would be called "${noun} of ${header.text}".`, `Write ${head} ${rest}.`);
 }
 
 function oddsOf({ values: { odds, wp } }: Entry<typeof ITEM>): number {

@@ -22,13 +22,24 @@ export class Register {
     }
   }
 
-  /** The name as its own entry spells it. If there is none, that is a fault. */
-  resolve(name: Mention): string {
+  /**
+   * The name as its own entry spells it. If there is none, that is a fault. `numberField` is the
+   * keyword that a number straight after the name most likely lacks.
+   */
+  resolve(name: Mention, numberField?: string): string {
     const known = this.names.get(folded(name.text));
-    if (!known && !this.faults.isFull) {
+    if (!known && !this.faults.isFull) this.reportUnknown(name, numberField);
+    return (known ?? name).text;
+  }
+
+  private reportUnknown(name: Mention, numberField?: string): void {
+    const [, stem = "", number] = name.text.match(/^(.+) (\d+)$/) ?? [];
+    if (numberField && number && this.names.has(folded(stem))) {
+      const advice = `Write ${stem} ${numberField} ${number}.`;
+      this.faults.add(name, `The ${number} needs a keyword.`, advice);
+    } else {
       const names = [...this.names.values()].map(({ text }) => text);
       this.faults.unknown(name, this.what, names);
     }
-    return (known ?? name).text;
   }
 }

@@ -53,7 +53,9 @@ export function settingsOf(
     figures: eachOf(namesOf(FIGURES), (figure) => values[figure]) as Figures,
     xpLevels: values.xpLevels,
     strengthBands: values.strengthBands ?? [],
-    kit: file.of(KIT).map(({ header, values: kit }): KitItem => ({ kind: find(header), ...kit })),
+    kit: file
+      .of(KIT)
+      .map(({ header, values: kit }): KitItem => ({ kind: find(header, "count"), ...kit })),
   };
 }
 
