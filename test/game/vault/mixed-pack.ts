@@ -21,6 +21,7 @@ export const MIXED = {
       gold gold`,
     "lvl.cfg": `
       branch yard   ltype town   size 40 20  num_monsters 0  color white
+                    floor olive  wall tan
       branch tower  ltype rooms  levels 2  size 40 20  num_monsters 2  color red  name Bell Tower
       branch crypt  ltype caves  size 40 20  num_monsters 1  lava 100%  color blue  boss Clapper
       branch knot   ltype labyrinth  size 40 20  num_monsters 0  is_portal  doesn't_map_out

@@ -84,6 +84,15 @@ describe("a pack that mixes both games' rules", () => {
     expect(state.hero).toMatchObject({ x, y });
   });
 
+  test("colours the floors and walls of a branch that asks, and of no other", () => {
+    const { go, view } = player(1);
+    const colours = () => [view().terrain.floor.colour, view().terrain.wall.colour];
+    expect(colours()).toEqual([COLOURS.olive, COLOURS.tan]);
+    go("tower", 1);
+    const { floor, wall } = packOf(MIXED).terrain;
+    expect(colours()).toEqual([floor.colour, wall.colour]);
+  });
+
   test("has a portal that leaves you far from the way out, where no map helps", () => {
     const { state, play, go, stairTo, view } = player(1);
     expect(go("knot", 1, "ascend")).toMatchObject({ how: "portal", branch: "knot" });

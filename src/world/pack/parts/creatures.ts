@@ -59,7 +59,7 @@ function kindOf(
     traits: values.traits.flat(),
     magic: values.magic,
     spells: spellsOf(values.spells ?? (isCaster ? "all" : []), means.grimoire),
-    kit: values.kit.map(means.find),
+    kit: values.kit.map((item) => means.find(item)),
     depths: values.depths,
     isNative: values.isNative,
     isFoe: values.isFoe,
