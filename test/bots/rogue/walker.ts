@@ -1,8 +1,9 @@
 /** How any bot gets about in a vault. Each adds its own `move` and `send`. */
 import { Dice } from "../../../src/core/dice.ts";
-import { EIGHT_WAYS, stepToward } from "../../../src/core/geometry.ts";
+import { EIGHT_WAYS, samePoint, stepToward } from "../../../src/core/geometry.ts";
 import { canCross } from "../../../src/game/vault/ground.ts";
 import { Notes } from "../../../src/game/vault/trips/notes.ts";
+import { isPeaceful } from "../../../src/game/vault/trips/walking.ts";
 import { wayTo } from "../../../src/game/vault/trips/ways.ts";
 
 export class Walker {
@@ -23,13 +24,15 @@ export class Walker {
     return { ...next.value, hasMoved };
   }
 
-  /** A step towards a goal, through whatever a trip would stop for. */
+  /** A step towards a goal, through whatever a trip would stop for, bar the peaceful. */
   force(view, isGoal) {
     const way =
       wayTo(view, isGoal, { creatures: true }) ??
       wayTo(view, isGoal, { creatures: true, traps: true });
     // What is in sight but out of reach, round a corner of rock, lies along a hidden passage.
     if (!way?.length) return this.send({ type: "search" });
+    const isPasserBy = (other) => isPeaceful(other) && samePoint(other, way[0]);
+    if (view.creatures.some(isPasserBy)) return this.send({ type: "rest" });
     const step = stepToward(view.hero, way[0]);
     const events = this.send({ type: "step", step, leaves: this.notes.wasLeft(way[0]) });
     if (events[0]?.type === "refused") this.flail(view);
