@@ -56,8 +56,19 @@ export function isUseAction(action: string): action is UseAction {
   return isNameIn(USES, action);
 }
 
-export function hasUseFor({ inventory }: VaultView, action: UseAction): boolean {
-  return inventory.some(USES[action].fits);
+/** Firing is done again and again by habit, so it never goes on from the missiles to your gear. */
+const FIRING: Use = {
+  verb: "Fire",
+  fits: spare("projectile"),
+  lack: "You have nothing to fire.",
+};
+
+function useOf({ keys }: VaultView, action: UseAction): Use {
+  return action === "throw" && keys === "downfall" ? FIRING : USES[action];
+}
+
+export function hasUseFor(view: VaultView, action: UseAction): boolean {
+  return view.inventory.some(useOf(view, action).fits);
 }
 
 interface Player {
@@ -74,11 +85,12 @@ export class Handling {
 
   /** With Rogue's keys the way is asked before the thing, so that `t`, `h`, `e` throws `e` west. */
   begin(action: UseAction): void {
-    const { fits, lack } = USES[action];
-    const verb = this.verbOf(action);
+    const use = useOf(this.view, action);
+    const { verb, fits, lack } = use;
     const { inventory } = this.view;
     const fitting = inventory.filter(fits);
-    const allowed = OPEN_TO_ALL.includes(action) ? inventory : fitting;
+    const isOpen = use === FIRING ? fitting.length > 0 : OPEN_TO_ALL.includes(action);
+    const allowed = isOpen ? inventory : fitting;
     const ask = (choose: ItemQuestion["choose"]) => {
       const listed = fitting.length > 0 ? fitting : allowed;
       this.ask({ title: `${verb} what?`, fitting: listed, allowed, choose });
@@ -139,7 +151,7 @@ export class Handling {
   }
 
   private verbOf(action: UseAction): string {
-    return action === "throw" && this.view.keys === "downfall" ? "Fire" : USES[action].verb;
+    return useOf(this.view, action).verb;
   }
 
   private ask(question: Omit<ItemQuestion, "entryOf">): void {

@@ -110,3 +110,12 @@ describe("Downfall's keys", () => {
     expect(state.turn).toBeGreaterThan(10);
   });
 });
+
+test("firing by habit stops with the last missile, and throws no gear", () => {
+  const { state, press, said } = inTown();
+  const gear = () => state.hero.inventory.filter(({ kind }) => !kind.startsWith("projectile"));
+  const before = structuredClone(gear());
+  for (let shot = 0; shot < 12; shot++) press("f", "enter", "left");
+  expect(said()).toContain("You have nothing to fire.");
+  expect(gear()).toEqual(before);
+});
