@@ -149,7 +149,7 @@ test.concurrent("--version gives the package's", async () => {
   expect(await orrery("--version")).toMatchObject({ out: `orrery ${version}\n`, code: 0 });
 });
 
-const SEEDLESS = "mine play scores replay doctor schema completions man".split(" ");
+const SEEDLESS = "mine play scores replay pack doctor schema completions man".split(" ");
 
 test.concurrent.each(COMMANDS)(
   "$name is in the help, and has help of its own",
@@ -163,6 +163,10 @@ test.concurrent.each(COMMANDS)(
   },
 );
 
+/** The examples that use a pack follow on from the one that makes it. */
+const groundworkFor = (call) =>
+  /(check|--pack) crypt/.test(call) ? "orrery pack new crypt >/dev/null 2>&1;" : "";
+
 const EXAMPLES = COMMANDS.flatMap(({ examples }) => examples);
 /** These read a file of the player's, or play, and so can't run to their end here. */
 const isUnfinishable = ({ call }) => /^play |\.orrec\b/.test(call);
@@ -171,7 +175,7 @@ test.concurrent.each(EXAMPLES.filter(isUnfinishable))(
   "example: $call is understood, and lacks only its file or a terminal",
   async ({ call }) => {
     const file = call.match(/\S+\.(orrec|txt)\b/)?.[0];
-    const { err } = await shell(`orrery ${call}`);
+    const { err } = await shell(`${groundworkFor(call)} orrery ${call}`);
     expect(err).toContain(file ?? "needs a terminal");
   },
 );
@@ -188,7 +192,7 @@ test.concurrent.each(
   EXAMPLES.filter((example) => !isUnfinishable(example) && !isOfScores(example)),
 )("example: $call", async ({ call }) => {
   const ownPart = call.split(/ [|>] /)[0];
-  const { code, err, lines } = await shell(`orrery ${ownPart} && ls`);
+  const { code, err, lines } = await shell(`${groundworkFor(call)} orrery ${ownPart} && ls`);
   expect({ code, err }).toEqual({ code: 0, err: "" });
   expect(lines.length).toBeGreaterThan(0);
 });

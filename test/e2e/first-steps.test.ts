@@ -76,8 +76,8 @@ test("from a wreck to a sale at 80x24, and a second character is spared it", asy
 
 test("the steps and the manual name keys as they are bound", async () => {
   const voyage = { ...beginner("Ana"), crawl: crawlOf("#####\n0@+.#\n#####") };
-  const game = await resume(voyage, '[keys.common]\nexplore = "z"\n');
-  await game.waitFor("Press z to explore");
+  const game = await resume(voyage, '[keys.common]\nexplore = "f6"\n');
+  await game.waitFor("Press f6 to explore");
   game.press("esc", "m");
   await game.waitFor("MANUAL");
   game.press("/");
@@ -85,7 +85,7 @@ test("the steps and the manual name keys as they are bound", async () => {
   await game.waitFor(/\d match/);
   game.press("enter");
   await game.waitFor("next match");
-  expect(game.screen).toContain("z explores");
+  expect(game.screen).toContain("f6 explores");
   game.click("Trade");
   await game.waitFor("Every city has");
 });

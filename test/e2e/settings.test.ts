@@ -59,7 +59,8 @@ test("a key is rebound in play, past a clash, and hints and dispatch follow", as
   await go(game, "r", '"r" is already Reload (Aboard a wreck).');
   await go(game, "down enter", /Look +r /);
   expect(configOf(game)).toBe(
-    '# mine\n\n[keys.common]\nlook = ["r"]\n\n[keys.wreck]\nreload = ["x"]\n\n[keys.mine]\nrest = ["x"]\n',
+    '# mine\n\n[keys.common]\nlook = ["r"]\n\n[keys.wreck]\nreload = ["x"]\n\n[keys.mine]\nrest = ["x"]\n' +
+      '\n[keys.vault]\nread = ["x"]\n',
   );
   await go(game, "esc esc esc", "r look");
   await go(game, "r", "tab next");
