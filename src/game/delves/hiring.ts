@@ -2,6 +2,7 @@
 import { Dice } from "../../core/dice.ts";
 import { type DelveGame, type DelveSite, delveAt } from "../../world/delves/sites.ts";
 import { startTape } from "../recording/tape.ts";
+import { payOrOwe } from "../trade/purse.ts";
 import { refuse, type VoyageEvent } from "../voyage/commands.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { drive, progressIn } from "./frame.ts";
@@ -15,14 +16,21 @@ export function delveHere({ seed, whereabouts }: Voyage): DelveSite | undefined 
   return whereabouts.isLanded ? delveAt(seed, whereabouts) : undefined;
 }
 
+/** With a contract to go down it, a mine lets you owe its fee, so that the work can always be done. */
+function isSounding({ ledger }: Voyage, site: DelveSite): boolean {
+  const objectives = ledger.open.flatMap((contract) => contract.objectives);
+  return objectives.some((objective) => objective.rule === "sound" && objective.mine === site.name);
+}
+
 export function hireFrame(voyage: Voyage, site: DelveSite): VoyageEvent[] {
   const { delves } = voyage;
   if (delves.frames[site.game]) return refuse("frameStanding");
-  if (voyage.credits < site.terms.fee) return refuse("cantAffordFrame");
+  const isShort = voyage.credits < site.terms.fee;
+  if (isShort && !isSounding(voyage, site)) return refuse("cantAffordFrame");
   const claim = claimAt(delves, site);
   if (claim.frames === 0) delves.claims.push(claim);
   claim.frames++;
-  voyage.credits -= site.terms.fee;
+  payOrOwe(voyage, site.terms.fee);
   const frame = newFrame(voyage, site, claim);
   claim.maps = {};
   delves.frames = { ...delves.frames, [site.game]: frame };

@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { MINE_TERMS, VAULT_KINDS } from "../../../src/content/delves.ts";
 import { sumOf } from "../../../src/core/numbers.ts";
 import { stateOf } from "../../../src/game/delves/frame.ts";
+import { hireFrame } from "../../../src/game/delves/hiring.ts";
 import { daysDown, wagesFor } from "../../../src/game/delves/pay.ts";
 import { claimAt } from "../../../src/game/delves/state.ts";
 import { MINES } from "../../../src/game/mines/mines.ts";
@@ -192,4 +193,14 @@ test("a sounding wants its depth, from a frame hired for it, linked before the d
   voyage.day = contract.dueDay + 0.9;
   descend(voyage, depth, "linkFrame");
   expect(voyage.ledger.closed).toMatchObject([{ outcome: "completed" }]);
+});
+
+test("a mine that you have been sent to sound lets you owe its fee", () => {
+  const { voyage, site } = landAt("mines");
+  voyage.credits = 20;
+  voyage.ledger.open.push({ objectives: [{ rule: "sound", mine: "Another Mine", depth: 2 }] });
+  expect(hireFrame(voyage, site)).toMatchObject([{ reason: "cantAffordFrame" }]);
+  voyage.ledger.open[0].objectives[0].mine = site.name;
+  expect(hireFrame(voyage, site)).toMatchObject([{ type: "hiredFrame" }]);
+  expect(voyage).toMatchObject({ credits: 0, debt: MINE_TERMS.fee - 20 });
 });
