@@ -18,8 +18,8 @@ const INVISIBLE = /\p{Cf}/u;
 /** Runs that need no closer look, within a line. Taking them whole makes a large file quick. */
 const PLAIN_RUNS = {
   comment: /[^()\\\n\ud800-\udfff]+/y,
-  quotation: /[ !#-[\]-~¡-¬®-ɏ]+/y,
-  word: /[!-'*+\--[\]-~¡-¬®-ɏ]+/y,
+  quotation: /[ !#-[\]-~\u00a1-\u00ac\u00ae-\u024f]+/y,
+  word: /[!-'*+\--[\]-~\u00a1-\u00ac\u00ae-\u024f]+/y,
 };
 const QUOTES: ReadonlyMap<string, string> = new Map([
   ['"', '"'],
