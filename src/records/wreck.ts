@@ -1,5 +1,5 @@
 import type { Seed } from "../core/seed.ts";
-import { derelictOf } from "../world/space/beacons.ts";
+import { derelictOf } from "../world/space/beacon-wreck.ts";
 import type { Beacon } from "../world/space/types.ts";
 import type { ShipRecord } from "./schemas.ts";
 import { shipFields } from "./ship.ts";

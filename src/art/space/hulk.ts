@@ -7,7 +7,7 @@ import type { Pixels } from "../../core/pixels.ts";
 import type { Seed } from "../../core/seed.ts";
 import { FULL_TURN, polar } from "../../core/vectors.ts";
 import type { Plate, Wreck } from "../../world/derelict/derelict.ts";
-import { derelictOf } from "../../world/space/beacons.ts";
+import { derelictOf } from "../../world/space/beacon-wreck.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { LIVERIES } from "../derelict/liveries.ts";
 import { clouds } from "../paint.ts";

@@ -4,7 +4,7 @@ import type { Contents, Wreck } from "../../world/derelict/derelict.ts";
 import { tipOffDerelict } from "../../world/derelict/generate.ts";
 import type { WreckOrRuin } from "../../world/ruin/ruin.ts";
 import { birthSignOf } from "../../world/sky/birth.ts";
-import { derelictOf } from "../../world/space/beacons.ts";
+import { derelictOf } from "../../world/space/beacon-wreck.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { type Boarder, beginCrawl } from "../crawl/begin.ts";
 import type { CrawlCommand } from "../crawl/commands.ts";

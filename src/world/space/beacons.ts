@@ -8,8 +8,6 @@ import { SYSTEM_PLANS } from "../../content/system-plans.ts";
 import { Dice } from "../../core/dice.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
-import type { Derelict } from "../derelict/derelict.ts";
-import { generateDerelict } from "../derelict/generate.ts";
 import { identifyWreck, type WreckOptions } from "../derelict/identity.ts";
 import { galaxyOf } from "./galaxy.ts";
 import { systemOf } from "./system.ts";
@@ -68,12 +66,7 @@ export function dayOfBatch(batch: number): number {
   return FIRST_DAY + batch * BATCH_DAYS;
 }
 
-/** The ship that a beacon calls from, as it is first found. */
-export function derelictOf(seed: Seed, { id, people, danger }: Beacon): Derelict {
-  return generateDerelict(seed, `wreck/${id}`, optionsFor(people, danger));
-}
-
-function optionsFor(people: People, danger: number): WreckOptions {
+export function optionsFor(people: People, danger: number): WreckOptions {
   return { people, danger, compact: danger === 1 };
 }
 

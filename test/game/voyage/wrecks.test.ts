@@ -4,7 +4,8 @@ import { followTipOff, playAboard } from "../../../src/game/voyage/boarding.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { beaconsInSystem, wreckVisit } from "../../../src/game/voyage/wrecks.ts";
-import { beaconsOn, derelictOf } from "../../../src/world/space/beacons.ts";
+import { derelictOf } from "../../../src/world/space/beacon-wreck.ts";
+import { beaconsOn } from "../../../src/world/space/beacons.ts";
 import { careful, playOut } from "../../bots/salvager.ts";
 import { docked, flying, goTo, placeCraft, refusalOf } from "./voyages.ts";
 

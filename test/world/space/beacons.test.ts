@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
-import { beaconById, beaconsOn, derelictOf, isFailing } from "../../../src/world/space/beacons.ts";
+import { derelictOf } from "../../../src/world/space/beacon-wreck.ts";
+import { beaconById, beaconsOn, isFailing } from "../../../src/world/space/beacons.ts";
 import { placeIn } from "../../../src/world/space/system.ts";
 import { areDistinct, expectAll, isWithin, meanOf, SYSTEMS } from "./universes.ts";
 
