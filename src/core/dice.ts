@@ -85,7 +85,9 @@ export class Dice {
     const copy = [...items];
     for (let last = copy.length - 1; last > 0; last--) {
       const other = this.int(0, last);
-      [copy[last], copy[other]] = [copy[other] as T, copy[last] as T];
+      const moved = copy[last] as T;
+      copy[last] = copy[other] as T;
+      copy[other] = moved;
     }
     return copy;
   }

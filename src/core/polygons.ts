@@ -3,11 +3,12 @@ import type { Point } from "./geometry.ts";
 /** Where a polygon's edges cross the level line at `y`, from the left. Pairs of them bound its inside. */
 export function crossingsAt(outline: readonly Point[], y: number): number[] {
   const crossings: number[] = [];
-  outline.forEach((from, index) => {
-    const to = outline[(index + 1) % outline.length] ?? from;
-    if (from.y <= y === to.y <= y) return;
-    crossings.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
-  });
+  let from = outline.at(-1);
+  for (const to of outline) {
+    if (from && from.y <= y !== to.y <= y)
+      crossings.push(from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x));
+    from = to;
+  }
   return crossings.sort((a, b) => a - b);
 }
 

@@ -11,7 +11,7 @@ import { labelAirlock } from "./labels.ts";
 import { WreckPainter } from "./paint.ts";
 
 const ORIGIN = { x: 0, y: 0 };
-const PLATING = "░";
+const PLATING = glyphCode("░");
 
 interface PlanOptions {
   /** Whether it must need no colour to be read. */
@@ -45,15 +45,13 @@ export function paintPlan(derelict: Derelict, { plain, chart }: PlanOptions = {}
 function paintPlain(surface: Surface, derelict: Derelict, { marks }: Chart): void {
   const { glyphs, foregrounds } = surface.cells;
   const hull = hullShape(derelict);
-  const isPlated = (x: number, y: number) =>
-    hull.depthAt(x, y * 2) > 0 && hull.depthAt(x, y * 2 + 1) > 0;
   for (let y = 0; y < surface.height; y++) {
     for (let x = 0; x < surface.width; x++) {
       const at = y * surface.width + x;
       const mark = marks[at];
       const isInside = mark !== undefined && mark.kind !== "space";
-      if (!isInside && !isPlated(x, y)) continue;
-      glyphs[at] = glyphCode(isInside ? mark.glyph : PLATING);
+      if (!isInside && !hull.coversCell(x, y)) continue;
+      glyphs[at] = isInside ? glyphCode(mark.glyph) : PLATING;
       foregrounds[at] = isInside ? THEME.text : THEME.faint;
     }
   }

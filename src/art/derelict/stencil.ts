@@ -17,6 +17,13 @@ export class Stencil {
     return inBounds(this.size, x, y) ? (this.depths[y * this.size.width + x] ?? 0) : 0;
   }
 
+  /** Whether both pixels of a cell are in the shape. The cell must be within its picture. */
+  coversCell(x: number, y: number): boolean {
+    const { depths, size } = this;
+    const upper = 2 * y * size.width + x;
+    return depths[upper] !== 0 && depths[upper + size.width] !== 0;
+  }
+
   addBox(box: Box): void {
     for (let y = box.y; y < box.y + box.height; y++) this.addRun(y, box.x, box.x + box.width);
   }
@@ -35,8 +42,7 @@ export class Stencil {
     for (let y = Math.floor(Math.min(...rows)); y < bottom; y++) {
       const crossings = crossingsAt(outline, (y + 0.5) / 2);
       for (let pair = 0; pair < crossings.length; pair += 2) {
-        const [from = 0, to = 0] = crossings.slice(pair, pair + 2);
-        this.addRun(y, Math.round(from), Math.round(to));
+        this.addRun(y, Math.round(crossings[pair] ?? 0), Math.round(crossings[pair + 1] ?? 0));
       }
     }
     return this;
