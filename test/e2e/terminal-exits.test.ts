@@ -206,8 +206,8 @@ describe("suspending", () => {
     await shell.waitFor("Stopped");
     if (signal === "SIGTSTP") expect(shell.emulator.modes).toEqual(UNTOUCHED);
     const frames = shell.frameCount;
-    // A game stopped without warning may leave a reply unread, which ctrl+u clears from the prompt.
-    shell.send("\x15fg\n");
+    // A game stopped without warning may leave a reply for the shell, which gets a line to itself.
+    shell.send("\nfg\n");
     await shell.until(() => shell.frameCount > frames);
     expect(shell.screen).not.toContain("Stopped");
     shell.press("j");
