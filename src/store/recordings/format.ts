@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Result } from "../../game/turns/turn-game.ts";
 import { objectOf, TALLY, TEXT, wholeBetween } from "../schema/parts.ts";
+import { RESULT } from "../schema/result.ts";
 
 export const FORMAT = "orrery-recording";
 export const VERSION = 1;
@@ -39,14 +40,7 @@ export const HEADER = objectOf<Header>({
   rules: wholeBetween(1),
   isWhole: v.boolean(),
   commands: TALLY,
-  result: objectOf<Result>({
-    ending: v.picklist(["won", "died", "gaveUp"]),
-    score: TALLY,
-    turns: TALLY,
-    depth: TALLY,
-    level: TALLY,
-    killer: v.optional(TEXT),
-  }),
+  result: RESULT,
   setup: v.unknown(),
 });
 

@@ -5,7 +5,8 @@ import { DATE, type Format } from "../runs/documents.ts";
 import type { Hero, Keeping, Venue } from "../runs/keeping.ts";
 import { DIGEST } from "../runs/names.ts";
 import { OCCASION } from "../runs/occasion.ts";
-import { listOf, objectOf, TALLY, TEXT, wholeBetween } from "../schema/parts.ts";
+import { listOf, objectOf, TEXT, wholeBetween } from "../schema/parts.ts";
+import { RESULT } from "../schema/result.ts";
 import { SEED } from "../schema/seed.ts";
 
 export interface Entry extends Hero {
@@ -33,14 +34,7 @@ export const ENTRY = objectOf<Entry>({
   attempt: wholeBetween(1),
   seed: v.optional(SEED),
   occasion: v.optional(OCCASION),
-  result: objectOf<Result>({
-    ending: v.picklist(["won", "died", "gaveUp"]),
-    score: TALLY,
-    turns: TALLY,
-    depth: TALLY,
-    level: TALLY,
-    killer: v.optional(TEXT),
-  }),
+  result: RESULT,
   unit: v.optional(TEXT),
   date: DATE,
   isImported: v.boolean(),
