@@ -1,4 +1,3 @@
-import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { MineParts } from "../../../game/mines/mines.ts";
 import { isSameVenue, type Venue, venueText } from "../../../store/runs/keeping.ts";
@@ -9,6 +8,7 @@ import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { phrase } from "../../widgets/in-words.ts";
 import { TextPanel } from "../settings/text-panel.ts";
+import { actInLobby, isOffered } from "./actions.ts";
 import { dailyMine, typedMine, usualSize } from "./choosing.ts";
 import { LobbyFrame } from "./frame.ts";
 import { LOBBY_KEYS } from "./keys.ts";
@@ -42,22 +42,21 @@ export class LobbyScene implements Scene<Action> {
     this.list.picked = Math.max(0, this.rows.findIndex(isPicked));
   }
 
-  act(action: Action, { isRepeat }: KeyPress): void {
-    const { list, mine, navigator } = this;
-    const { hall, close } = this.ways;
-    if (action === "up" || action === "down") {
-      list.picked = wrapIndex(list.picked + (action === "up" ? -1 : 1), this.rows.length);
-    } else if (isRepeat) return;
-    else if (action === "close") close();
-    else if (action === "settings") navigator.showSettings();
-    else if (action === "name") this.askForName();
-    else if (action === "play") this.play();
-    else if (mine && action === "scores") navigator.replace(hall.boardAt(mine.board.venue));
-    else if (mine) hall.watchBest(mine.board);
+  act(action: Action, press: KeyPress): void {
+    const lobby = {
+      navigator: this.navigator,
+      ways: this.ways,
+      list: this.list,
+      rowCount: this.rows.length,
+      board: this.mine?.board,
+      play: () => this.play(),
+      ask: () => this.askForName(),
+    };
+    actInLobby(lobby, action, press);
   }
 
   offers(action: Action): boolean {
-    return (action !== "scores" && action !== "watch") || Boolean(this.mine?.board.entries.length);
+    return isOffered(action, this.mine?.board);
   }
 
   draw(screen: Surface): void {

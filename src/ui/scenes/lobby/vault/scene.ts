@@ -1,4 +1,3 @@
-import { wrapIndex } from "../../../../core/numbers.ts";
 import { parseSeed, type Seed, SeedError } from "../../../../core/seed.ts";
 import type { Surface } from "../../../../core/surface.ts";
 import { isSameVenue, type Venue } from "../../../../store/runs/keeping.ts";
@@ -9,6 +8,7 @@ import type { Narration } from "../../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../../scene.ts";
 import { phrase } from "../../../widgets/in-words.ts";
 import { TextPanel } from "../../settings/text-panel.ts";
+import { actInLobby, isOffered } from "../actions.ts";
 import { LobbyFrame } from "../frame.ts";
 import { boardsOf, type Ways } from "../ways.ts";
 import { VAULT_LOBBY_KEYS } from "./keys.ts";
@@ -40,23 +40,21 @@ export class VaultLobby implements Scene<Action> {
     this.frame.list.picked = Math.max(0, this.rows.findIndex(isPicked));
   }
 
-  act(action: Action, { isRepeat }: KeyPress): void {
-    const { row, navigator } = this;
-    const { list } = this.frame;
-    const { hall, close } = this.ways;
-    if (action === "up" || action === "down") {
-      list.picked = wrapIndex(list.picked + (action === "up" ? -1 : 1), this.rows.length);
-    } else if (isRepeat) return;
-    else if (action === "close") close();
-    else if (action === "settings") navigator.showSettings();
-    else if (action === "seed") this.askForSeed();
-    else if (action === "play") this.choose();
-    else if (row && action === "scores") navigator.replace(hall.boardAt(row.board.venue));
-    else if (row) hall.watchBest(row.board);
+  act(action: Action, press: KeyPress): void {
+    const lobby = {
+      navigator: this.navigator,
+      ways: this.ways,
+      list: this.frame.list,
+      rowCount: this.rows.length,
+      board: this.row?.board,
+      play: () => this.choose(),
+      ask: () => this.askForSeed(),
+    };
+    actInLobby(lobby, action, press);
   }
 
   offers(action: Action): boolean {
-    return (action !== "scores" && action !== "watch") || Boolean(this.row?.board.entries.length);
+    return isOffered(action, this.row?.board);
   }
 
   draw(screen: Surface): void {
