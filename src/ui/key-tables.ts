@@ -1,8 +1,15 @@
 /** Every key table, in the order that the settings screen and docs/keys.md list them. */
+
 import type { KeyScreen } from "./keys.ts";
 import { HISTORY_FIND_KEYS, HISTORY_KEYS } from "./panels/history.ts";
 import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS } from "./panels/inventory/keys.ts";
 import { EVERYWHERE } from "./panels/keys-panel.ts";
+import {
+  CITY_MENU_KEYS,
+  MINE_MENU_KEYS,
+  SHIP_MENU_KEYS,
+  SUMMARY_KEYS,
+} from "./panels/local-keys.ts";
 import { MENU_KEYS } from "./panels/menu-panel.ts";
 import { PAUSE_KEYS } from "./panels/pause-menu.ts";
 import { READING_KEYS } from "./panels/reading-panel.ts";
@@ -79,7 +86,7 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "in-sight", title: "What is in sight", keys: IN_SIGHT_KEYS },
   { name: "after-a-wreck", title: "After a wreck", keys: HOMECOMING_KEYS },
   { name: "inventory", title: "Inventory", keys: INVENTORY_KEYS, names: { patch: "medpatch" } },
-  { name: "armourer", title: "At an armourer's, besides", keys: DEAL_KEYS, besides: INVENTORY_KEYS },
+  { name: "armourer", title: "At an armourer's, besides", keys: DEAL_KEYS, besides: [INVENTORY_KEYS] },
   { name: "inventory-search", title: "Searching the inventory", keys: FIND_KEYS, isTyping: true },
   { name: "mines-lobby", title: "Choosing a mine", keys: LOBBY_KEYS },
   { name: "mine", title: "In a mine", keys: MINE_KEYS, names: { pass: "wait" } },
@@ -100,7 +107,11 @@ export const KEY_SCREENS: readonly KeyScreen[] = [
   { name: "rebinding", title: "Changing keys", keys: REBINDING_KEYS },
   { name: "rebinding-search", title: "Searching the keys", keys: KEY_SEARCH_KEYS, isTyping: true },
   { name: "menus", title: "Menus", keys: MENU_KEYS },
-  { name: "paused", title: "Paused, besides", keys: PAUSE_KEYS, besides: MENU_KEYS },
+  { name: "paused", title: "Paused, besides", keys: PAUSE_KEYS, besides: [MENU_KEYS] },
+  { name: "paused", title: "Paused aboard your ship, besides", keys: SHIP_MENU_KEYS, besides: [MENU_KEYS, PAUSE_KEYS] },
+  { name: "paused", title: "Paused in a city, besides", keys: CITY_MENU_KEYS, besides: [MENU_KEYS, PAUSE_KEYS] },
+  { name: "paused", title: "Paused in a mine, besides", keys: MINE_MENU_KEYS, besides: [MENU_KEYS, PAUSE_KEYS] },
+  { name: "after-a-ruin", title: "After a ruin played by itself, besides", keys: SUMMARY_KEYS, besides: [MENU_KEYS] },
   { name: "messages", title: "Earlier messages", keys: HISTORY_KEYS },
   { name: "message-search", title: "Searching the messages", keys: HISTORY_FIND_KEYS, isTyping: true },
   { name: "reading", title: "Logs, messages and lists of keys", keys: READING_KEYS },

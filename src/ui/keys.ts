@@ -28,8 +28,8 @@ export interface KeyScreen {
   keys: KeyTable;
   /** What config.toml calls an action, where that isn't its own name in kebab case. */
   names?: Readonly<Record<string, string>>;
-  /** Another table that works at the same time. */
-  besides?: KeyTable;
+  /** Other tables that work at the same time. */
+  besides?: readonly KeyTable[];
   /** Whether a text field is open, and takes every key that types. */
   isTyping?: boolean;
 }

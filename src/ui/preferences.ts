@@ -4,7 +4,8 @@ import { DEFAULT_SETTINGS, type SettingName, type Settings } from "../store/sett
 import { kebab } from "../store/settings/spelling.ts";
 import type { Change } from "../store/settings/toml/edit.ts";
 import { applyKeymap } from "./keymap/apply.ts";
-import { Keymap, type Rebinding } from "./keymap/keymap.ts";
+import type { Rebinding } from "./keymap/claims.ts";
+import { Keymap } from "./keymap/keymap.ts";
 import { judgeKeys, pathOf, readKeys } from "./keymap/reading.ts";
 
 /** The settings and keys in force. A change takes effect even if it can't be written. */

@@ -58,15 +58,19 @@ test("a key is rebound in play, past a clash, and hints and dispatch follow", as
   await go(game, "l o o k enter c", "Press the key for Look, in place of x.");
   await go(game, "r", '"r" is already Reload (Aboard a wreck).');
   await go(game, "down enter", /Look +r /);
-  expect(configOf(game)).toBe(
-    '# mine\n\n[keys.common]\nlook = ["r"]\n\n[keys.wreck]\nreload = ["x"]\n\n[keys.mine]\nrest = ["x"]\n' +
-      '\n[keys.vault]\nread = ["x"]\n',
-  );
+  expect(configOf(game)).toBe('# mine\n\n[keys.common]\nlook = ["r"]\n');
   await go(game, "esc esc esc", "r look");
   await go(game, "r", "tab next");
   await go(game, "r ?", /x +Reload/);
-  await go(game, "esc esc S up enter R down enter esc esc", "x look");
+  await go(game, "esc esc S up up enter R down enter esc esc", "x look");
   expect(configOf(game)).not.toContain("=");
+});
+
+test("a key in the file beats a default, and the settings name the clash", async () => {
+  const game = await launchWith('[keys.common]\nexplore = "z"\n');
+  await go(game, "s up", /Key clashes… +1 settled/);
+  expect(game.screen).not.toContain("problem");
+  await go(game, "enter", 'In a vault: "z" is Explore, so Zap is on "o".');
 });
 
 test("rebound keys are held in flight, and another key can quit", async () => {

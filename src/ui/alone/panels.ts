@@ -1,6 +1,7 @@
 /** What the games that are played alone have in common: how they pause, and how they end. */
+import { SUMMARY_KEYS } from "../panels/local-keys.ts";
 import { type Choice, type Menu, MenuPanel } from "../panels/menu-panel.ts";
-import { PAUSE_KEYS } from "../panels/pause-menu.ts";
+import { choiceFor, PAUSE_KEYS } from "../panels/pause-menu.ts";
 import type { KeyPress, Navigator } from "../scene.ts";
 import type { Text } from "../widgets/column.ts";
 
@@ -35,8 +36,8 @@ export class SummaryPanel extends MenuPanel {
 
   constructor(navigator: Navigator, { title, text, isWon, again, next, leave }: Summary) {
     const choices: Choice[] = [
-      { label: "Play it again", key: "a", choose: again },
-      ...(next ? [{ label: "Play the next", key: ">", choose: next }] : []),
+      choiceFor(SUMMARY_KEYS.again, again),
+      ...(next ? [choiceFor(SUMMARY_KEYS.playNext, next)] : []),
       { label: "Quit", key: PAUSE_KEYS.quit.keys[0], choose: leave },
     ];
     super(navigator, { title, text, choices, first: isWon && next ? 1 : 0 });

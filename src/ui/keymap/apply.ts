@@ -17,10 +17,8 @@ const ARROW = /[←↑↓→]/g;
 const MOST_SHOWN = 4;
 
 export function applyKeymap(keymap: Keymap): void {
-  for (const action of KEY_ACTIONS) {
-    const keys = keymap.isChanged(action) ? keymap.keysOf(action) : undefined;
-    for (const [list, first] of action.lists)
-      (list as string[]).splice(0, Infinity, ...(keys ?? first));
+  for (const seat of KEY_ACTIONS.flatMap(({ seats }) => seats)) {
+    (seat.list as string[]).splice(0, Infinity, ...keymap.keysAt(seat));
   }
   for (const table of TABLES) {
     for (const binding of table) relabel(binding, table);

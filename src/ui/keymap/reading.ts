@@ -18,15 +18,16 @@ export function pathOf({ section, name }: KeyAction): string[] {
   return [KEYS_TABLE, section, name];
 }
 
-/** Entries are judged together, so two can swap keys. Of two that clash, the later gives way. */
-export function readKeys(entries: readonly Entry[]): { keymap: Keymap; faults: Fault[] } {
+/** Entries are judged together, so two can swap keys. Of two that clash, the later is bad. */
+export function readKeys(
+  entries: readonly Entry[],
+  actions = KEY_ACTIONS,
+): { keymap: Keymap; faults: Fault[] } {
   const chosen = new Map<KeyAction, readonly string[]>();
   const sources = new Map<KeyAction, Entry>();
   const faults: Fault[] = [];
   for (const entry of entries) {
-    const action = KEY_ACTIONS.find(
-      (each) => !each.isFixed && isSamePath(pathOf(each), entry.path),
-    );
+    const action = actions.find((each) => !each.isFixed && isSamePath(pathOf(each), entry.path));
     const keys = action ? keysIn(entry, action) : (misplacement(entry) ?? unknownAction(entry));
     if (typeof keys === "string") faults.push({ ...entry, message: keys });
     else if (action) {
@@ -35,7 +36,7 @@ export function readKeys(entries: readonly Entry[]): { keymap: Keymap; faults: F
     }
   }
   for (;;) {
-    const keymap = new Keymap(chosen);
+    const keymap = new Keymap(chosen, actions);
     const found = lastClash(keymap, sources);
     if (!found) return { keymap, faults };
     faults.push(found.fault);
@@ -52,8 +53,9 @@ function lastClash(keymap: Keymap, sources: ReadonlyMap<KeyAction, Entry>) {
   for (const [action, entry] of [...sources].reverse()) {
     const [clash] = keymap.clashesOf(action);
     if (!clash) continue;
-    const cure = clash.other.kept.includes(clash.key) ? "Choose" : `Give ${clash.other.id}`;
-    return { action, fault: { ...entry, message: `${describeClash(clash)} ${cure} another key.` } };
+    const line = sources.get(clash.other)?.line;
+    const cure = line ? `Change this, or line ${line}.` : `Give ${clash.other.id} another key.`;
+    return { action, fault: { ...entry, message: `${describeClash(clash)} ${cure}` } };
   }
   return undefined;
 }

@@ -50,6 +50,8 @@ export const SHARED: readonly Shared[] = [
 interface Lead {
   lead: string;
   withShift?: boolean;
+  /** It can do without its lead's key, and so takes it from nothing else. */
+  givesWay?: boolean;
 }
 
 function followingMoves(screen: string, directions: readonly string[]): Record<string, Lead> {
@@ -69,24 +71,23 @@ export const LEADS: Readonly<Record<string, Lead>> = {
   // These have keys of their own for moving, since digits are weapons in one and counts in the other.
   ...followingMoves("mine", ["north", "east", "south", "west"]),
   ...followingMoves("vault", EIGHT_NAMES),
-  // Its letters are nearly all taken, and a clash here mustn't keep a key from the rest of the game.
   ...followingMoves("downfall", EIGHT_NAMES),
   "aiming.fire": { lead: "wreck.fire" },
   "aiming.reload": { lead: "wreck.reload" },
-  "looking.close": { lead: "common.look" },
-  "looking.go": { lead: "common.go-to" },
+  "looking.close": { lead: "common.look", givesWay: true },
+  "looking.go": { lead: "common.go-to", givesWay: true },
   "in-sight.up": { lead: "lists.up" },
   "in-sight.down": { lead: "lists.down" },
-  "in-sight.go": { lead: "common.go-to" },
-  "in-sight.close": { lead: "common.in-sight" },
-  "journal.close": { lead: "common.journal" },
-  "almanac.close": { lead: "common.almanac" },
-  "sheet.close": { lead: "common.sheet" },
-  "inventory.close": { lead: "common.inventory" },
-  "city-map.close": { lead: "city.map" },
-  "system-map.close": { lead: "flight.system-map" },
+  "in-sight.go": { lead: "common.go-to", givesWay: true },
+  "in-sight.close": { lead: "common.in-sight", givesWay: true },
+  "journal.close": { lead: "common.journal", givesWay: true },
+  "almanac.close": { lead: "common.almanac", givesWay: true },
+  "sheet.close": { lead: "common.sheet", givesWay: true },
+  "inventory.close": { lead: "common.inventory", givesWay: true },
+  "city-map.close": { lead: "city.map", givesWay: true },
+  "system-map.close": { lead: "flight.system-map", givesWay: true },
   "system-map.star-map": { lead: "flight.star-map" },
-  "star-map.close": { lead: "flight.star-map" },
+  "star-map.close": { lead: "flight.star-map", givesWay: true },
   "star-map.system-map": { lead: "flight.system-map" },
 };
 
@@ -102,5 +103,5 @@ export const KEPT: Readonly<Record<string, readonly string[]>> = {
   "rebinding.change": ["enter"],
 };
 
-/** These read their keys as text, and so aren't actions to rebind. */
+/** These type a number or name a row, and so aren't actions to rebind. */
 export const FIXED: readonly string[] = ["inventory.count", "vault.count", "vault-item.letter"];

@@ -1,6 +1,7 @@
-import { capitalised } from "../../core/words.ts";
+import { capitalised, listed } from "../../core/words.ts";
 import { keyLabel } from "../keys.ts";
 import type { KeyAction } from "./actions.ts";
+import type { Displacement } from "./allotment.ts";
 import type { Clash } from "./keymap.ts";
 
 /** "Pick up". */
@@ -11,6 +12,16 @@ export function labelOf(action: KeyAction): string {
 /** `"r" is already Reload (Aboard a wreck).` */
 export function describeClash({ key, other, screen }: Clash): string {
   return `"${keyLabel(key)}" is already ${labelOf(other)} (${screen.title}).`;
+}
+
+/** `In a vault: "z" is Explore, so Zap is on "o".` */
+export function describeDisplacement({ key, screen, winner, loser, left }: Displacement): string {
+  const outcome = `${labelOf(loser)} is on ${spelt(left)}`;
+  return `${screen.title}: ${spelt([key])} is ${labelOf(winner)}, so ${outcome}.`;
+}
+
+export function spelt(keys: readonly string[]): string {
+  return listed(keys.map((key) => `"${keyLabel(key)}"`));
 }
 
 export function describeTyping(key: string): string {

@@ -34,6 +34,6 @@ export function showPauseMenu(
   navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));
 }
 
-function choiceFor({ help, keys }: Binding, choose: () => void): Choice {
+export function choiceFor({ help, keys }: Binding, choose: () => void): Choice {
   return { label: help, key: keys[0], choose };
 }

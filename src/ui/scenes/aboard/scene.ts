@@ -4,7 +4,8 @@ import { type WalkCommand, withinReach } from "../../../game/walk/walk.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { InventoryPanel } from "../../panels/inventory/panel.ts";
-import { showPauseMenu } from "../../panels/pause-menu.ts";
+import { SHIP_MENU_KEYS } from "../../panels/local-keys.ts";
+import { choiceFor, showPauseMenu } from "../../panels/pause-menu.ts";
 import { pickUp } from "../../panels/pick-up.ts";
 import type { Scene } from "../../scene.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
@@ -84,7 +85,8 @@ export class AboardScene
     const { walk, berth } = this.place;
     const label = berth.state === "inSpace" ? "Back to the controls" : "Take off";
     const directions = EXITS.map((exit) => directionsTo(exit, walk, berth));
-    showPauseMenu(this.journey, [{ label, key: "t", choose: () => this.use("seat") }], directions);
+    const takeOff = choiceFor(SHIP_MENU_KEYS.takeOff, () => this.use("seat"));
+    showPauseMenu(this.journey, [{ ...takeOff, label }], directions);
   }
 
   private use(station: Station): void {

@@ -96,8 +96,12 @@ export class DockScene implements Scene<Action> {
       sheet: () => openSheet(navigator, session),
       menu: () =>
         showPauseMenu(journey, [
-          { label: this.isDocked ? "Undock" : "Take off", key: "l", choose: actions.takeOff },
-          { label: "Back to your ship", key: "e", choose: actions.goAboard },
+          {
+            label: this.isDocked ? "Undock" : "Take off",
+            key: DOCK_KEYS.takeOff.keys[0],
+            choose: actions.takeOff,
+          },
+          { label: "Back to your ship", key: DOCK_KEYS.goAboard.keys[0], choose: actions.goAboard },
         ]),
     };
     actions[action]();

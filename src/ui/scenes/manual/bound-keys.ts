@@ -4,7 +4,9 @@ import { KEY_ACTIONS } from "../../keymap/actions.ts";
 import { keyLabel, keyRows } from "../../keys.ts";
 
 /** Each binding's list of keys, and what it held before any was rebound. */
-const DEFAULTS = new Map(KEY_ACTIONS.flatMap(({ lists }) => [...lists]));
+const DEFAULTS = new Map(
+  KEY_ACTIONS.flatMap(({ seats }) => seats).map(({ list, defaults }) => [list, defaults]),
+);
 
 /** Gives the key that now does what `text` did on the first of the named screens to have it. */
 export function rebinder(names: readonly string[]): (text: string) => string {

@@ -1,7 +1,8 @@
 import type { MineView } from "../../../game/mines/view.ts";
 import { sizeText } from "../../../world/mine/mine.ts";
+import { MINE_MENU_KEYS } from "../../panels/local-keys.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
-import { PAUSE_KEYS } from "../../panels/pause-menu.ts";
+import { choiceFor, PAUSE_KEYS } from "../../panels/pause-menu.ts";
 import type { Navigator } from "../../scene.ts";
 import { showHelp } from "./help.ts";
 
@@ -16,7 +17,7 @@ export function showMineMenu(navigator: Navigator, view: MineView, ways: Ways): 
   const choices: Choice[] = [
     { label: ways.leaving ?? "Save and close", key: quit.keys[0], choose: ways.quit },
     { label: "Carry on" },
-    { label: "Guide to the mines", key: "h", choose: () => showHelp(navigator, "symbols") },
+    choiceFor(MINE_MENU_KEYS.guide, () => showHelp(navigator, "symbols")),
     { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },
     { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
     { label: "Give up", choose: () => confirmGivingUp(navigator, view, ways) },

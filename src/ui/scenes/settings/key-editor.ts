@@ -1,16 +1,16 @@
 import { counted, listed } from "../../../core/words.ts";
 import type { KeyAction } from "../../keymap/actions.ts";
 import { keyCalled } from "../../keymap/key-names.ts";
-import { isLostToTyping, MOST_KEYS, type Rebinding } from "../../keymap/keymap.ts";
-import { settled } from "../../keymap/settle.ts";
-import { describeClash, describeTyping, labelOf } from "../../keymap/words.ts";
+import { isLostToTyping, MOST_KEYS } from "../../keymap/keymap.ts";
+import { proposalFor } from "../../keymap/proposal.ts";
+import { describeTyping, labelOf, spelt } from "../../keymap/words.ts";
 import { keyLabel } from "../../keys.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
 import type { Preferences } from "../../preferences.ts";
 import type { Navigator } from "../../scene.ts";
 import { KeyCatcher } from "./key-catcher.ts";
 
-/** The questions that lead to an action's new keys. Nothing changes until no clash is left. */
+/** The questions that lead to an action's new keys. Nothing changes until any clash has been named. */
 export class KeyEditor {
   constructor(
     private readonly navigator: Navigator,
@@ -20,7 +20,7 @@ export class KeyEditor {
   change(action: KeyAction): void {
     this.ask(
       labelOf(action),
-      [`${action.help}. Now on ${this.spelt(action)}.`],
+      [`${action.help}. Now on ${spelt(this.preferences.keymap.keysOf(action))}.`],
       [
         { label: "Replace its keys with one", choose: () => this.replace(action) },
         { label: "Add a key", choose: () => this.add(action) },
@@ -92,34 +92,13 @@ export class KeyEditor {
 
   private propose(action: KeyAction, keys: readonly string[] | undefined): void {
     const { preferences } = this;
-    const change: Rebinding = new Map([[action, keys]]);
-    const clashes = preferences.keymap.with(change).clashesOf(action);
-    if (clashes.length === 0) {
-      preferences.rebind(change);
+    const { changes, warning } = proposalFor(preferences.keymap, action, keys);
+    if (changes && warning.length === 0) {
+      preferences.rebind(changes);
       return;
     }
-    const changes = settled(preferences.keymap, action, keys);
-    const outcome = changes
-      ? this.outcomeOf(changes)
-      : "Choose another key, or first change that action's.";
     const take = changes ? [{ label: "Take it", choose: () => preferences.rebind(changes) }] : [];
-    this.ask(
-      "That key is taken",
-      [clashes.map(describeClash).join(" "), outcome],
-      [{ label: "Change nothing" }, ...take],
-    );
-  }
-
-  private outcomeOf(changes: Rebinding): string {
-    const keymap = this.preferences.keymap.with(changes);
-    const results = [...changes.keys()].map(
-      (action) => `${labelOf(action)} on ${this.spelt(action, keymap)}`,
-    );
-    return `Taking it leaves ${results.join("; ")}.`;
-  }
-
-  private spelt(action: KeyAction, keymap = this.preferences.keymap): string {
-    return listed(keymap.keysOf(action).map((key) => `"${keyLabel(key)}"`));
+    this.ask("That key is taken", warning, [{ label: "Change nothing" }, ...take]);
   }
 
   private refuse(action: KeyAction, reason: string): void {

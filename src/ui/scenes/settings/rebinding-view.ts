@@ -5,7 +5,7 @@ import { clip } from "../../../core/text.ts";
 import { counted } from "../../../core/words.ts";
 import type { KeyAction } from "../../keymap/actions.ts";
 import type { Keymap } from "../../keymap/keymap.ts";
-import { labelOf } from "../../keymap/words.ts";
+import { describeDisplacement, labelOf } from "../../keymap/words.ts";
 import { keyLabel } from "../../keys.ts";
 import type { Preferences } from "../../preferences.ts";
 import { Column } from "../../widgets/column.ts";
@@ -45,7 +45,7 @@ export function drawRebinding(screen: Surface, showing: Showing): void {
   const about = new Column(sheet.part({ x: 0, y: foot + 1, width, height: FOOT_ROWS - 1 }));
   const picked = found[list.picked];
   if (preferences.failure) about.paragraph([span(preferences.failure, THEME.warning)]);
-  else if (picked) drawAbout(about, picked);
+  else if (picked) drawAbout(about, picked, preferences.keymap);
   else about.line("Nothing is called that, or has that key.");
 }
 
@@ -63,7 +63,7 @@ function itemOf(action: KeyAction, keymap: Keymap): ListItem {
   };
 }
 
-function drawAbout(about: Column, action: KeyAction): void {
+function drawAbout(about: Column, action: KeyAction, keymap: Keymap): void {
   const fact = (name: string, value: string): Line => [
     span(`${name} `, THEME.label),
     span(value, THEME.text),
@@ -73,5 +73,7 @@ function drawAbout(about: Column, action: KeyAction): void {
     fact("Default", action.defaults.map(keyLabel).join(" ")),
     fact(`[keys.${action.section}]`, action.name),
   );
-  if (action.kept.length > 0) about.line([span(keptNote(action), THEME.label)]);
+  const clash = keymap.displacements.find(({ winner, loser }) => [winner, loser].includes(action));
+  if (clash) about.line([span(clip(describeDisplacement(clash), about.width), THEME.warning)]);
+  else if (action.kept.length > 0) about.line([span(keptNote(action), THEME.label)]);
 }

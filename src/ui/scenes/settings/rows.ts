@@ -7,7 +7,7 @@ import { SETTINGS, type SettingName } from "../../../store/settings/settings.ts"
 import type { Preferences } from "../../preferences.ts";
 
 export interface Row {
-  subject: SettingName | "keys" | "problems";
+  subject: SettingName | "keys" | "clashes" | "problems";
   group: string;
   label: string;
   value: string;
@@ -23,6 +23,7 @@ export function rowsOf(preferences: Preferences): Row[] {
   const rows = [
     ...namesOf(SETTINGS).map((name) => settingRow(name, preferences)),
     keysRow(preferences),
+    ...clashesRow(preferences),
   ];
   const grouped = [...Map.groupBy(rows, (row) => row.group).values()].flat();
   return preferences.problems.length > 0 ? [problemsRow(preferences), ...grouped] : grouped;
@@ -70,6 +71,20 @@ function keysRow({ keymap }: Preferences): Row {
     isChanged: count > 0,
     values: [],
   };
+}
+
+function clashesRow({ keymap }: Preferences): Row[] {
+  const count = keymap.displacements.length;
+  const row: Row = {
+    subject: "clashes",
+    group: "Controls",
+    label: "Key clashes…",
+    help: "Where your keys meet the game's own, and what has moved to make room.",
+    value: `${count} settled`,
+    isChanged: false,
+    values: [],
+  };
+  return count > 0 ? [row] : [];
 }
 
 function problemsRow({ problems }: Preferences): Row {

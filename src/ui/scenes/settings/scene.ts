@@ -1,16 +1,15 @@
-import { THEME } from "../../../art/theme.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
-import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { isNameIn } from "../../../core/tables.ts";
 import { accepted, allowedBy, type Setting, type Value } from "../../../store/settings/setting.ts";
 import { faultInText, SETTINGS, type SettingName } from "../../../store/settings/settings.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
-import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Preferences } from "../../preferences.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { GroupedList } from "./grouped-list.ts";
 import { SETTINGS_KEYS } from "./keys.ts";
+import { showClashes, showProblems } from "./notices.ts";
 import { RebindingScene } from "./rebinding.ts";
 import { type Row, rowsOf, stepped, valueText } from "./rows.ts";
 import { TextPanel } from "./text-panel.ts";
@@ -18,7 +17,6 @@ import { drawSettings, overrideNote, shortPath } from "./view.ts";
 
 type Action = keyof typeof SETTINGS_KEYS;
 
-const PROBLEMS_WIDTH = 70;
 const MOST_DIGITS = 9;
 
 /** Every setting, over whatever was on screen, so that a change shows at once. */
@@ -41,7 +39,7 @@ export class SettingsScene implements Scene<Action> {
 
   private get setting(): SettingName | undefined {
     const subject = this.rows[this.list.picked]?.subject;
-    return subject === "keys" || subject === "problems" ? undefined : subject;
+    return subject && isNameIn(SETTINGS, subject) ? subject : undefined;
   }
 
   private get kind(): Setting["kind"] | undefined {
@@ -82,8 +80,10 @@ export class SettingsScene implements Scene<Action> {
   private change(by: 1 | -1): void {
     const { navigator, preferences, setting: name } = this;
     if (!name) {
-      const isKeys = this.rows[this.list.picked]?.subject === "keys";
-      navigator.push(isKeys ? new RebindingScene(navigator, preferences) : this.problemsPanel());
+      const subject = this.rows[this.list.picked]?.subject;
+      if (subject === "keys") navigator.push(new RebindingScene(navigator, preferences));
+      else if (subject === "clashes") showClashes(navigator, preferences);
+      else showProblems(navigator, preferences);
       return;
     }
     const setting = SETTINGS[name];
@@ -135,16 +135,5 @@ export class SettingsScene implements Scene<Action> {
     const choices = [{ label: "Leave it for this run only" }, ...saving];
     const menu = { title: SETTINGS[name].label, text: [overrideNote(override)], choices };
     this.navigator.push(new MenuPanel(this.navigator, menu));
-  }
-
-  private problemsPanel(): ReadingPanel {
-    const { problems, path } = this.preferences;
-    const advice = `Bad entries count for nothing, and stay as you wrote them. Mend them in ${shortPath(path)}, and open the settings again.`;
-    const paragraphs = [
-      ...problems.flatMap((problem) => [[span(problem, THEME.text)], []]),
-      [span(advice, THEME.label)],
-    ];
-    const lines = wrapped(paragraphs, PROBLEMS_WIDTH);
-    return new ReadingPanel(this.navigator, { title: "Problems", lines, width: PROBLEMS_WIDTH });
   }
 }

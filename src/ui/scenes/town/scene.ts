@@ -17,7 +17,8 @@ import { withinReach } from "../../../game/walk/walk.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { InventoryPanel } from "../../panels/inventory/panel.ts";
-import { showPauseMenu } from "../../panels/pause-menu.ts";
+import { CITY_MENU_KEYS } from "../../panels/local-keys.ts";
+import { choiceFor, showPauseMenu } from "../../panels/pause-menu.ts";
 import { pickUp } from "../../panels/pick-up.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { Brake } from "../../turns/brake.ts";
@@ -153,16 +154,8 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
 
   private openMenu(): void {
     const { journey } = this;
-    const street = {
-      label: "Back out to the street",
-      key: "s",
-      choose: () => this.perform({ type: "leave" }),
-    };
-    const ship = {
-      label: "Back to your ship",
-      key: "b",
-      choose: () => this.goAboard(),
-    };
+    const street = choiceFor(CITY_MENU_KEYS.street, () => this.perform({ type: "leave" }));
+    const ship = choiceFor(CITY_MENU_KEYS.ship, () => this.goAboard());
     showPauseMenu(journey, this.visit.interior ? [street, ship] : [ship]);
   }
 
