@@ -70,7 +70,7 @@ test("a key in the file beats a default, and the settings name the clash", async
   const game = await launchWith('[keys.common]\nexplore = "z"\n');
   await go(game, "s up", /Key clashes… +1 settled/);
   expect(game.screen).not.toContain("problem");
-  await go(game, "enter", 'In a vault: "z" is Explore, so Zap is on "o".');
+  await go(game, "enter", /In a vault.*"z" is Explore, so Zap is on "o"/s);
 });
 
 test("rebound keys are held in flight, and another key can quit", async () => {

@@ -27,7 +27,7 @@ export function proposalFor(
       other: loser === action ? winner : loser,
     }),
   );
-  const named = [...Map.groupBy(clashes, ({ other }) => other).values()]
+  const named = [...Map.groupBy(clashes, ({ key, other }) => `${key} ${other.name}`).values()]
     .flatMap((same) => same.slice(0, 1).map(describeClash))
     .join(" ");
   if (!changes) return { changes, warning: [named, "Choose another key."] };

@@ -15,9 +15,12 @@ export function describeClash({ key, other, screen }: Clash): string {
 }
 
 /** `In a vault: "z" is Explore, so Zap is on "o".` */
-export function describeDisplacement({ key, screen, winner, loser, left }: Displacement): string {
-  const outcome = `${labelOf(loser)} is on ${spelt(left)}`;
-  return `${screen.title}: ${spelt([key])} is ${labelOf(winner)}, so ${outcome}.`;
+export function describeDisplacement(displacement: Displacement): string {
+  return `${displacement.screen.title}: ${describeOutcome(displacement)}`;
+}
+
+export function describeOutcome({ key, winner, loser, left }: Displacement): string {
+  return `${spelt([key])} is ${labelOf(winner)}, so ${labelOf(loser)} is on ${spelt(left)}.`;
 }
 
 export function spelt(keys: readonly string[]): string {

@@ -59,8 +59,14 @@ function itemOf(action: KeyAction, keymap: Keymap): ListItem {
   return {
     group: action.heading,
     label,
-    value: keymap.isChanged(action) ? [span("changed ", THEME.good)] : [],
+    value: markOf(action, keymap),
   };
+}
+
+function markOf(action: KeyAction, keymap: Keymap): Line {
+  const hasLost = keymap.displacements.some(({ loser }) => loser === action);
+  if (hasLost) return [span("clash ", THEME.warning)];
+  return keymap.isChanged(action) ? [span("changed ", THEME.good)] : [];
 }
 
 function drawAbout(about: Column, action: KeyAction, keymap: Keymap): void {
