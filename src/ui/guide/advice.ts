@@ -4,7 +4,6 @@ import { DIRECTIONS, type Point, samePoint } from "../../core/geometry.ts";
 import type { Line, Span } from "../../core/spans.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Lead } from "../../game/guide/lead.ts";
-import type { Step } from "../../game/guide/progress.ts";
 import type { Situation } from "../../game/guide/situation.ts";
 import { isRuin } from "../../world/ruin/ruin.ts";
 import { HELP } from "../panels/keys-panel.ts";
@@ -20,13 +19,6 @@ import { COUNTER_KEYS } from "../scenes/shops/panel.ts";
 import { TOWN_KEYS } from "../scenes/town/scene.ts";
 import { say } from "../words/say.ts";
 import { key, sign } from "./wording.ts";
-
-export const STEP_NAMES: Readonly<Record<Step, string>> = {
-  takeOff: "Take off",
-  gather: "Get salvage or ore",
-  deliver: "Bring it to a buyer",
-  sell: "Sell it",
-};
 
 type LeadOf<Type> = Extract<Lead, { type: Type }>;
 
@@ -103,9 +95,43 @@ export function adviceUnderWay(): Line {
   return say`The autopilot is flying you. Wait for it to stop.`;
 }
 
-/** What is left of a lead once the system map is open, if it led there. */
-export function adviceOnMap(lead: Lead): Line | undefined {
-  return lead.type === "travel" ? say`Choose ${choosing(lead)}.` : undefined;
+/** A screen that lies over the place where you are, and has keys of its own. */
+export type Overlay =
+  | { type: "systemMap" | "starMap" }
+  /** `haul` is the row that sells all you have, if this counter has one. */
+  | { type: "counter"; haul: "picked" | "listed" | undefined };
+
+/** What is left of a lead on such a screen: the rest of it if it led there, or else the way back. */
+export function adviceOver(overlay: Overlay, lead: Lead): Line {
+  if (overlay.type === "counter") return adviceAtCounter(overlay.haul);
+  return overlay.type === "starMap" ? adviceOnStarMap(lead) : adviceOnSystemMap(lead);
+}
+
+export function farewellAtCounter(): Line {
+  return say`Your first pay. Press ${key(COUNTER_KEYS.close)} to leave the counter.`;
+}
+
+function adviceAtCounter(haul: "picked" | "listed" | undefined): Line {
+  const { deal, up, close } = COUNTER_KEYS;
+  if (haul === "picked") return say`Press ${key(deal)} to sell all your ore and salvage.`;
+  if (haul === "listed")
+    return say`Pick out ${sign("Everything")} with ${key(up)}, then press ${key(deal)}.`;
+  return say`Press ${key(close)} to leave the counter and go on.`;
+}
+
+function adviceOnSystemMap(lead: Lead): Line {
+  const { swap, close } = SYSTEM_MAP_KEYS;
+  if (lead.type === "travel") return say`Choose ${choosing(lead)}.`;
+  if (lead.type === "jump" || lead.type === "tow") return say`Press ${key(swap)} for the star map.`;
+  return say`Press ${key(close)} to close the map and go on.`;
+}
+
+function adviceOnStarMap(lead: Lead): Line {
+  const { nextLane, jump, tow, swap, close } = STAR_MAP_KEYS;
+  if (lead.type === "jump") return say`Choose a star with ${key(nextLane)}, then ${key(jump)}.`;
+  if (lead.type === "tow") return say`Press ${key(tow)} to call a tow.`;
+  if (lead.type === "travel") return say`No jump is needed. Press ${key(swap)} for the system map.`;
+  return say`No jump is needed. Press ${key(close)} to close the map.`;
 }
 
 function choosing({ place, seeking }: LeadOf<"travel">): Line {

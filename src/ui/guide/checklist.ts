@@ -3,7 +3,6 @@ import { THEME } from "../../art/theme.ts";
 import { type Line, span, wrapLine } from "../../core/spans.ts";
 import { STEPS, type Step } from "../../game/guide/progress.ts";
 import type { Column } from "../widgets/column.ts";
-import { STEP_NAMES } from "./advice.ts";
 import { aloud, quietly } from "./wording.ts";
 
 export interface Checklist {
@@ -17,6 +16,13 @@ interface Room {
   gap: number;
   isForAdvice: boolean;
 }
+
+const STEP_NAMES: Readonly<Record<Step, string>> = {
+  takeOff: "Take off",
+  gather: "Get salvage or ore",
+  deliver: "Bring it to a buyer",
+  sell: "Sell it",
+};
 
 const INDENT = span("  ", THEME.text);
 
@@ -51,10 +57,14 @@ function tally(checklist: Checklist): string {
 }
 
 /** "Step 2 of 4: get salvage or ore." */
-export function headlineOf(checklist: Checklist): string {
+function headlineOf(checklist: Checklist): string {
   const { step } = checklist;
   if (!step) return "First steps done.";
   return `Step ${doneIn(checklist) + 1} of ${STEPS.length}: ${STEP_NAMES[step].toLowerCase()}.`;
+}
+
+export function checklistLine(checklist: Checklist): Line {
+  return [span(`${headlineOf(checklist)} `, THEME.bright), ...quietly(checklist.advice)];
 }
 
 export function describeChecklist(checklist: Checklist): string {

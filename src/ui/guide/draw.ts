@@ -6,7 +6,7 @@ import { type Line, lineWidth, span, wrapLine } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Setting } from "../../game/guide/situation.ts";
 import type { Frame } from "../widgets/frame.ts";
-import { type Checklist, headlineOf, writeChecklist } from "./checklist.ts";
+import { type Checklist, checklistLine, writeChecklist } from "./checklist.ts";
 import { quietly } from "./wording.ts";
 
 interface Card {
@@ -32,20 +32,20 @@ export function drawGuidance(
   const cards: Card[] = [];
   // At the helm the panel grows and shrinks as you fly, and advice there would hop in and out of it.
   const room = { gap: frame.isCramped ? 0 : 1, isForAdvice: setting !== "helm" };
-  if (checklist && !writeChecklist(frame.side, checklist, room)) cards.push(stepCard(checklist));
+  if (checklist && !writeChecklist(frame.side, checklist, room))
+    cards.push(stepCard(checklistLine(checklist)));
   if (hint)
     cards.push({ text: [span("Hint ", HINT_ACCENT), ...quietly(hint)], accent: HINT_ACCENT });
   if (cards.length > 0) drawCards(frame, setting, cards);
 }
 
 /** The step in hand, across the top of a map. */
-export function drawReminder(view: Surface, checklist: Checklist): void {
-  drawCards({ view, isCramped: view.width <= WIDEST_CARD }, "helm", [stepCard(checklist)]);
+export function drawReminder(view: Surface, step: Line | undefined): void {
+  if (step) drawCards({ view, isCramped: view.width <= WIDEST_CARD }, "helm", [stepCard(step)]);
 }
 
-function stepCard(checklist: Checklist): Card {
-  const headline = span(`${headlineOf(checklist)} `, THEME.bright);
-  return { text: [headline, ...quietly(checklist.advice)], accent: THEME.key };
+function stepCard(text: Line): Card {
+  return { text, accent: THEME.key };
 }
 
 function drawCards(

@@ -1,5 +1,4 @@
 import type { Line } from "../../core/spans.ts";
-import type { Surface } from "../../core/surface.ts";
 import { dueHint, retireHint, type Showing } from "../../game/guide/hinting.ts";
 import { type Lead, leadFor } from "../../game/guide/lead.ts";
 import { currentStep, isBowingOut, putAwayIfDone } from "../../game/guide/progress.ts";
@@ -9,9 +8,16 @@ import type { Voyage } from "../../game/voyage/voyage.ts";
 import type { Host } from "../host.ts";
 import type { Navigator } from "../scene.ts";
 import type { Frame } from "../widgets/frame.ts";
-import { adviceOn, adviceOnMap, adviceUnderWay, farewell } from "./advice.ts";
-import { type Checklist, describeChecklist } from "./checklist.ts";
-import { drawGuidance, drawReminder } from "./draw.ts";
+import {
+  adviceOn,
+  adviceOver,
+  adviceUnderWay,
+  farewell,
+  farewellAtCounter,
+  type Overlay,
+} from "./advice.ts";
+import { type Checklist, checklistLine, describeChecklist } from "./checklist.ts";
+import { drawGuidance } from "./draw.ts";
 import { HINTS, type HintName } from "./hints/hints.ts";
 import { fileAway } from "./history.ts";
 import { ReadingTime } from "./reading-time.ts";
@@ -61,14 +67,6 @@ export class Guide {
     drawGuidance(frame, here.setting, checklist, this.presentHint());
   }
 
-  /** Draws over the top of the system map, if the step in hand is to be taken there. */
-  drawOnMap(map: Surface): void {
-    const { here, voyage, navigator } = this;
-    const step = navigator.settings.firstSteps && currentStep(voyage.progress);
-    const advice = here && step && adviceOnMap(leadFor(here));
-    if (step && advice) drawReminder(map, { step, advice });
-  }
-
   /** The same in words, for a narration's status. */
   narrate(): string[] {
     const { here } = this;
@@ -78,6 +76,16 @@ export class Guide {
       ...(checklist ? [describeChecklist(checklist)] : []),
       ...(hint ? [`Hint: ${aloud(hint)}`] : []),
     ];
+  }
+
+  /** The step in hand as one line, for a screen that has no side panel to list the steps in. */
+  stepOver(overlay: Overlay): Line | undefined {
+    const { here, voyage, navigator } = this;
+    if (!here || !navigator.settings.firstSteps) return undefined;
+    const step = currentStep(voyage.progress);
+    if (step) return checklistLine({ step, advice: adviceOver(overlay, leadFor(here)) });
+    const isJustPaid = overlay.type === "counter" && isBowingOut(voyage.progress);
+    return isJustPaid ? checklistLine({ step, advice: farewellAtCounter() }) : undefined;
   }
 
   /** Nothing while a scene lingers that the voyage has left, as a wreck does under its summary. */

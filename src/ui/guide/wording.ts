@@ -2,6 +2,7 @@
 import { THEME } from "../../art/theme.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { type Binding, firstKey } from "../keys.ts";
+import type { Narration } from "../reader/narration.ts";
 import { spokenKey } from "../reader/speech.ts";
 
 /** A key as it is bound now, or a menu's own letter. */
@@ -24,4 +25,9 @@ export function quietly(line: Line): Line {
 /** The same words to be heard, with each key spelt out. */
 export function aloud(line: Line): string {
   return line.map(({ text, colour }) => (colour === THEME.key ? spokenKey(text) : text)).join("");
+}
+
+/** A narration that also tells the step in hand, if there is one. */
+export function withStep(narration: Narration, step: Line | undefined): Narration {
+  return step ? { ...narration, status: [...narration.status, aloud(step)] } : narration;
 }

@@ -177,7 +177,7 @@ test("the system map says where the step leads, unless the steps are off", () =>
   const { system } = situationOf(voyage);
   voyage.whereabouts.place = system.places.find((place) => !hasMarket(place)).id;
   const { guide, settings } = guideOf(voyage);
-  const shown = () => pictureOf((screen) => guide.drawOnMap(screen));
+  const shown = () => lineText(guide.stepOver({ type: "systemMap" }) ?? []);
   expect(shown()).toMatch(/Step 3 of 4: bring it to a buyer\. Choose .+\$/s);
   settings.firstSteps = false;
   expect(shown().trim()).toBe("");

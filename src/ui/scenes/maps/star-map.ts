@@ -1,6 +1,7 @@
 import type { StarChart } from "../../../art/maps/star-chart.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
+import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { chartedSystems, type TowOffer, towOffer } from "../../../game/voyage/chart.ts";
 import { isKnown } from "../../../game/voyage/knowledge.ts";
@@ -9,6 +10,7 @@ import { galaxyOf } from "../../../world/space/galaxy.ts";
 import { neighboursOf } from "../../../world/space/routes.ts";
 import type { Galaxy, Site } from "../../../world/space/types.ts";
 import { ANYWHERE_KEYS, isAnywhereAction } from "../../anywhere-keys.ts";
+import { withStep } from "../../guide/wording.ts";
 import type { Journey } from "../../journey.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
 import { offerPointer } from "../../pointer.ts";
@@ -125,17 +127,22 @@ export class StarMap implements Scene<Action> {
       isKnown: (site) => isKnown(voyage, site),
       signsOf: (site) => signsOf(this.passageTo(site)?.marks ?? []),
     };
-    this.view.draw(frame.main, chart, this.prompt());
+    this.view.draw(frame.main, chart, this.prompt(), this.step);
     writeStarPanel(frame, this.outlook(choice.shown));
   }
 
   narrate(): Narration {
-    return narrateStars(this.outlook(this.choice.chosen), this.choice.options, this.keys);
+    const { chosen, options } = this.choice;
+    return withStep(narrateStars(this.outlook(chosen), options, this.keys), this.step);
   }
 
   private outlook(passage: Passage): Outlook {
     const { voyage, here, neighbours, tow } = this;
     return { voyage, here, neighbours, passage, tow, towKey: firstKey(this.keys.tow) };
+  }
+
+  private get step(): Line | undefined {
+    return this.journey.guide.stepOver({ type: "starMap" });
   }
 
   private prompt(): Prompt | undefined {

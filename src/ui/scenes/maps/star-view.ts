@@ -3,6 +3,7 @@ import { middleOf } from "../../../art/maps/ink.ts";
 import { paintInset } from "../../../art/maps/inset.ts";
 import { CHART_KEY } from "../../../art/maps/marks.ts";
 import { paintStarChart, type StarChart } from "../../../art/maps/star-chart.ts";
+import { THEME } from "../../../art/theme.ts";
 import {
   type Box,
   contains,
@@ -12,13 +13,14 @@ import {
   type Size,
 } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
-import { wrapLine } from "../../../core/spans.ts";
+import { type Line, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Galaxy } from "../../../world/space/types.ts";
 import { offerPointer } from "../../pointer.ts";
 import { legendOf } from "./annotations.ts";
 import type { Choice } from "./choice.ts";
 import type { Passage } from "./passage.ts";
+import { belowReminder } from "./reminder.ts";
 import { drawPrompt, type Prompt } from "./set-out.ts";
 
 /** The columns that a usual lane takes, unless the whole galaxy fits with more. */
@@ -38,13 +40,15 @@ export class StarView {
     private readonly choice: Choice<Passage>,
   ) {}
 
-  draw(main: Surface, chart: StarChart, prompt: Prompt | undefined): void {
+  draw(main: Surface, chart: StarChart, prompt: Prompt | undefined, step: Line | undefined): void {
     const { choice } = this;
     const legend = legendOf(choice.options.flatMap(({ marks }) => marks));
     const key = wrapLine([...CHART_KEY, ...legend], main.width - 2);
     const size = { width: main.width, height: main.height - key.length };
     for (const [row, line] of key.entries()) main.writeLine(1, size.height + row, line);
-    this.paint(main.part({ x: 0, y: 0, ...size }), chart);
+    main.part({ x: 0, y: 0, width: size.width, height: 1 }).fill(THEME.space);
+    const belowPrompt = main.part({ x: 0, y: 1, width: size.width, height: size.height - 1 });
+    this.paint(belowReminder(belowPrompt, step), chart);
     drawPrompt(main.part({ x: 1, y: 0, width: size.width - 2, height: 1 }), prompt);
   }
 

@@ -1,6 +1,8 @@
+import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { hasMarket } from "../../../game/trade/market.ts";
 import { ANYWHERE_KEYS, isAnywhereAction } from "../../anywhere-keys.ts";
+import { withStep } from "../../guide/wording.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
@@ -77,11 +79,15 @@ export class SystemMap implements Scene<Action> {
   }
 
   draw(screen: Surface): void {
-    this.journey.guide.drawOnMap(this.view.draw(screen, this.prompt()));
+    this.view.draw(screen, this.prompt(), this.step);
   }
 
   narrate(): Narration {
-    return narrateSystem(this.itinerary, this.choice.chosen, this.canGo);
+    return withStep(narrateSystem(this.itinerary, this.choice.chosen, this.canGo), this.step);
+  }
+
+  private get step(): Line | undefined {
+    return this.journey.guide.stepOver({ type: "systemMap" });
   }
 
   private prompt(): Prompt | undefined {

@@ -16,6 +16,7 @@ import type { Choice } from "./choice.ts";
 import { drawDossier, mostRows, writeBrief } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { PlaceList } from "./place-list.ts";
+import { belowReminder } from "./reminder.ts";
 import type { Prompt } from "./set-out.ts";
 import { wreckMarks } from "./signals.ts";
 import { drawFoot, footRows } from "./system-foot.ts";
@@ -41,7 +42,7 @@ export class SystemView {
   }
 
   /** Returns the part of the screen that has the orbits. */
-  draw(screen: Surface, prompt: Prompt | undefined): Surface {
+  draw(screen: Surface, prompt: Prompt | undefined, step: Line | undefined): void {
     const { width, height } = screen;
     const top = height < ROOMY_HEIGHT ? 0 : 1;
     const panel = (x: number, across: number, margin: number) =>
@@ -59,17 +60,16 @@ export class SystemView {
       this.choice.target(() => undefined),
     );
     const main = screen.part({ x: left, y: 0, width: right - left, height });
-    this.drawMain(main, prompt);
+    this.drawMain(main, prompt, step);
     if (hasThree) {
       this.drawList(panel(0, left, 1));
       drawDossier(panel(right, width - right, MARGIN), this.itinerary, this.choice.shown);
     } else {
       this.drawBoth(panel(right, width - right, 1));
     }
-    return main;
   }
 
-  private drawMain(main: Surface, prompt: Prompt | undefined): void {
+  private drawMain(main: Surface, prompt: Prompt | undefined, step: Line | undefined): void {
     const { itinerary, choice } = this;
     const { width, height } = main;
     const room = width - 2;
@@ -77,7 +77,7 @@ export class SystemView {
       width: room,
       isRoomy: height >= ROOMY_HEIGHT,
     });
-    this.paintOrrery(main.part({ x: 0, y: 0, width, height: height - rows }));
+    this.paintOrrery(belowReminder(main.part({ x: 0, y: 0, width, height: height - rows }), step));
     const foot = main.part({ x: 1, y: height - rows, width: room, height: rows });
     drawFoot(foot, itinerary, choice.shown, prompt);
   }

@@ -65,6 +65,7 @@ function everythingRow(yours: readonly Offer[]): Row {
     figures: [obstacle ? noPrice("nothing") : priceSpan(totalOf(yours))],
     about: ["All the ore in your hold, and all the salvage on you and in your lockers."],
     deal: { verb: "sell all", command: { type: "sell" } },
+    isHaul: !obstacle,
     obstacle,
   };
 }

@@ -26,6 +26,8 @@ export interface Row<Command = ShopCommand> {
   aside?: { verb: string; open(journey: Journey): void };
   /** Why it can't be had just now. */
   obstacle?: string | undefined;
+  /** Its deal sells all your ore and salvage, which is where the first steps end. */
+  isHaul?: boolean;
 }
 
 /** Something of yours that bears on the trade, with a bar if it has a limit. */

@@ -1,18 +1,20 @@
 /** A counter in words. */
 import { counted } from "../../../core/words.ts";
+import { aloud } from "../../guide/wording.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { inWords, phrase, sentences } from "../../widgets/in-words.ts";
 import type { Row } from "./counter.ts";
 import type { CounterState } from "./view.ts";
 
 export function narrateCounter(state: CounterState): Narration {
-  const { sign, name, greeting, answer, purse, counter, picked } = state;
+  const { sign, name, greeting, answer, step, purse, counter, picked } = state;
   const debt = purse.debt > 0 ? `, and owe ${counted(purse.debt, "credit")}` : "";
   const status = [
     `${name}, ${sign.name}.`,
     inWords(answer.length > 0 ? answer : greeting),
     `You have ${counted(purse.credits, "credit")}${debt}.`,
     sentences(...counter.gauges.map(({ label, value }) => `${label}: ${inWords(value)}`)),
+    ...(step ? [aloud(step)] : []),
     `${counter.heading}:`,
   ];
   const row = counter.rows[picked];

@@ -121,10 +121,17 @@ export class CounterPanel<Command> implements Scene<Action> {
       picked,
       scroll,
       answer,
+      step: this.step,
       pick: (row) => this.pointAt(row),
       click: () => this.click(),
       secondClick: this.secondClick.isAwaited(picked) ? this.row?.deal?.verb : undefined,
     };
+  }
+
+  private get step(): Line | undefined {
+    const listed = this.counter.rows.some(({ isHaul }) => isHaul) ? "listed" : undefined;
+    const haul = this.row?.isHaul ? "picked" : listed;
+    return this.journey.guide.stepOver({ type: "counter", haul });
   }
 
   /** A deal that is in doubt must not fall on another row. */

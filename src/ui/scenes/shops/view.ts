@@ -35,6 +35,8 @@ export interface CounterState {
   secondClick: string | undefined;
   /** What came of the latest deal. */
   answer: Line;
+  /** A newcomer's step in hand. */
+  step: Line | undefined;
   /** Paints the shop about you, in whatever room there is above the counter. */
   paintShop?: ((view: Surface) => void) | undefined;
 }
@@ -71,9 +73,9 @@ export function drawCounter(screen: Surface, state: CounterState): void {
     layout,
     state,
   );
-  if (state.answer.length === 0) return;
+  if (state.answer.length === 0 && !state.step) return;
   sheet.part({ x: 0, y: answerTop, width, height: ANSWER_ROWS }).fill(THEME.panel);
-  writeAnswer(band(answerTop, ANSWER_ROWS), state.answer);
+  writeAnswer(band(answerTop, ANSWER_ROWS), state);
 }
 
 /** The counter would hide most of the shop where it stands, so it is painted again higher up. */
@@ -143,8 +145,11 @@ function notesOf({ about, obstacle }: Row<unknown>, width: number): Line[] {
   return paragraphs.flatMap((text) => wrapLine(asLine(text, THEME.text), width));
 }
 
-function writeAnswer(area: Surface, answer: Line): void {
-  const lines = wrapLine(answer, area.width);
+/** The step follows the answer, unless that leaves it no room. */
+function writeAnswer(area: Surface, { answer, step }: CounterState): void {
+  const said = answer.length > 0 ? wrapLine(answer, area.width) : [];
+  const both = [...said, ...(step ? wrapLine(step, area.width) : [])];
+  const lines = both.length <= area.height ? both : said;
   const column = new Column(area);
   column.gap(lines.length === 1 ? 1 : 0);
   for (const line of lines) column.line(line);

@@ -39,7 +39,7 @@ export function open(openMap, voyage, { width = 120, height = 40 } = {}) {
   stage.push(backdrop("FLIGHT"));
   const session = { voyage, touch() {} };
   const messages = new MessageStrip(voyage.messages);
-  openMap({ navigator: stage, session, messages, guide: { drawOnMap() {} }, perform });
+  openMap({ navigator: stage, session, messages, guide: { stepOver() {} }, perform });
 
   function rows() {
     const screen = Surface.blank(width, height);

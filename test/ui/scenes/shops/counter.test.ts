@@ -26,7 +26,8 @@ function counter(shop, voyage, { size = SMALL, hasReleases = true } = {}) {
   const messages = new MessageStrip(voyage.messages);
   const keyboard = { heldKeys: () => hasReleases };
   const rig = open(
-    ({ navigator }) => openCounter({ navigator, session, messages, keyboard }, town, building),
+    ({ navigator, guide }) =>
+      openCounter({ navigator, guide, session, messages, keyboard }, town, building),
     voyage,
     size,
   );
