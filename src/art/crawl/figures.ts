@@ -16,7 +16,7 @@ import type { Glow } from "../light.ts";
 import { THEME } from "../theme.ts";
 
 export const FALLEN_GLYPH = "_";
-export const SURVIVOR_GLYPH = "@";
+export const SURVIVOR_GLYPH = "P";
 export const QUARRY_COLOUR = 0xffc860;
 const QUARRY_GROUND = 0x7a1428;
 const MEMORY_TINT = { colour: 0x4a6090, share: 0.4 };

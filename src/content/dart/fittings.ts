@@ -43,7 +43,7 @@ export const FITTINGS = tableOf<Tile>()({
   keepsake: { ...LOW, code: "K", name: "keepsake", glyph: "◊", colour: 0xffffff },
 
   cabinet: { ...LOW, code: "M", name: "medical cabinet", glyph: "▫", colour: 0x708890, ground: 0x283840 },
-  cot: { ...LOW, code: "C", name: "cot", glyph: "─", colour: 0x80a8b0, ground: 0xb0e0e8,
+  cot: { ...LOW, code: "C", name: "cot", glyph: "▬", colour: 0x80a8b0, ground: 0xb0e0e8,
     about: "The cot is where you wake when a wreck gets the better of you." },
   headrest: { ...LOW, code: "q", name: "cot", glyph: "▐", colour: 0xb0a898, ground: 0xffffff,
     about: "The cot is where you wake when a wreck gets the better of you." },

@@ -34,7 +34,7 @@ export const USUAL_TERRAIN: Record<Terrain, Drawn & { name: string }> = {
   tree: { glyph: "♣", colour: COLOURS.green, name: "tree" },
   closedDoor: { glyph: "+", colour: COLOURS.copper, name: "closed door" },
   openDoor: { glyph: "'", colour: COLOURS.copper, name: "open door" },
-  lava: { glyph: "≈", colour: COLOURS.red, name: "lava" },
+  lava: { glyph: "≋", colour: COLOURS.red, name: "lava" },
   water: { glyph: "~", colour: COLOURS.blue, name: "deep water" },
   stairs: { glyph: "%", colour: COLOURS.white, name: "staircase" },
   stairsUp: { glyph: "<", colour: COLOURS.white, name: "staircase up" },

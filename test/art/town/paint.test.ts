@@ -21,7 +21,7 @@ test.each([false, true])("every door, sign and the airlock can be read (plain: %
     const glyphAt = ({ x, y }) => rows[y][x];
     expect(glyphAt(town.airlock)).toBe("Θ");
     expect(town.buildings.map(({ door }) => glyphAt(door))).toEqual(
-      town.buildings.map(({ isBarred }) => (isBarred ? "×" : "∩")),
+      town.buildings.map(({ isBarred }) => (isBarred ? "╳" : "∩")),
     );
     for (const { kind, x, y, width, height } of town.buildings.filter(
       (each) => each.kind in LANDMARKS,
@@ -52,8 +52,8 @@ test("frost whitens the gardens, drought browns them, and ponds freeze and dry",
   expect(mild.green).toBeGreaterThan(mild.red);
   expect(parched.red).toBeGreaterThan(parched.green);
   expect(shown({ frost: 1 }, "lawn").blue).toBeGreaterThan(mild.blue * 1.5);
-  expect(shown({}, "pond").glyphs).toContain("~");
-  expect(shown({ isFrozen: true }, "pond").glyphs).not.toContain("~");
+  expect(shown({}, "pond").glyphs).toContain("≈");
+  expect(shown({ isFrozen: true }, "pond").glyphs).not.toContain("≈");
   expect(shown({ isDry: true }, "pond").glyphs).toContain("╳");
 });
 

@@ -29,7 +29,7 @@ export const LANDS: Record<Ground, Land> = {
     boulders: 0.012,
     guises: {
       wild: { name: "sand", colour: 0x9c7848 },
-      rough: { name: "dune", glyph: "~", colour: 0xa8844c },
+      rough: { name: "dune", glyph: "∼", colour: 0xa8844c },
       boulder: { colour: 0xa86848 },
       growth: { name: "cactus", glyph: "ψ", colour: 0x78e068, about: "All spines." },
       lawn: { name: "dry scrub", glyph: ",", colour: 0x6c6c38 },
@@ -48,7 +48,7 @@ export const LANDS: Record<Ground, Land> = {
     boulders: 0.01,
     guises: {
       wild: { name: "snow", colour: 0x80b0e0 },
-      rough: { name: "snowdrift", glyph: "~", colour: 0x90c0ec },
+      rough: { name: "snowdrift", glyph: "∼", colour: 0x90c0ec },
       boulder: { colour: 0x68748c },
       growth: { name: "ice spire", glyph: "▲", colour: 0xd0f8ff, about: "It rings when touched." },
       lawn: { name: "frost-ferns", colour: 0x4c7c90 },

@@ -13,7 +13,7 @@ import type { Mark, MarkSource } from "./mark.ts";
 import { FAST_MARKS, FESTIVAL_MARKS, OMEN_MARKS, RUIN_MARKS } from "./world-marks.ts";
 
 /** The most pressing first. */
-const SOURCES: readonly MarkSource[] = [
+export const SOURCES: readonly MarkSource[] = [
   CONTRACT_MARKS,
   WAY_MARKS,
   ORRERY_MARKS,

@@ -41,7 +41,7 @@ export function showSymbols(navigator: Navigator, pack: Pack): void {
 }
 
 /** The ground that a pack's levels can have. */
-function terrainsOf({ branches, rules }: Pack): Terrain[] {
+export function terrainsOf({ branches, rules }: Pack): Terrain[] {
   const layouts = new Set(
     branches.flatMap(({ layout, lastLayout }) => [layout, lastLayout ?? layout]),
   );
