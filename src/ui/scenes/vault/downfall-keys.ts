@@ -1,4 +1,5 @@
-import type { Rules } from "../../../content/vault/rules.ts";
+import type { ItemClass, Rules } from "../../../content/vault/rules.ts";
+import type { Pack } from "../../../world/pack/types.ts";
 import type { KeyTable } from "../../keys.ts";
 import { goingKeys, VAULT_KEYS as ROGUE } from "./keys.ts";
 
@@ -51,3 +52,23 @@ export const KEYS_BY_RULE: Record<Rules["keys"], KeyTable> = {
   rogue: ROGUE,
   downfall: DOWNFALL_KEYS,
 };
+
+/** The actions that are good for only one class of item. */
+const NEEDS: Readonly<Record<string, ItemClass>> = {
+  quaff: "potion",
+  read: "scroll",
+  eat: "food",
+  zap: "stick",
+  wear: "armour",
+  takeOff: "armour",
+  putOn: "ring",
+  removeRing: "ring",
+} satisfies Partial<Record<VaultAction, ItemClass>>;
+
+/** A pack's keys, less those for any class of item that it doesn't have. */
+export function keysOf({ rules, items }: Pack): KeyTable {
+  const classes = new Set(items.map((item) => item.class));
+  const isOfUse = (need: ItemClass | undefined) => need === undefined || classes.has(need);
+  const bindings = Object.entries(KEYS_BY_RULE[rules.keys]);
+  return Object.fromEntries(bindings.filter(([action]) => isOfUse(NEEDS[action])));
+}

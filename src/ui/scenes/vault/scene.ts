@@ -19,7 +19,7 @@ import { NO_GUIDE, type Outing } from "../../turns/view.ts";
 import { describeTraps, describeVaultEvents } from "../../words/vault.ts";
 import { quiet } from "../../words/vault-names.ts";
 import { isAlarming } from "./alarms.ts";
-import { KEYS_BY_RULE, type VaultAction } from "./downfall-keys.ts";
+import { keysOf, type VaultAction } from "./downfall-keys.ts";
 import { VaultEndingPanel } from "./ending.ts";
 import { type Count, Footwork } from "./footwork.ts";
 import { Handling, isUseAction } from "./handling.ts";
@@ -57,7 +57,7 @@ export class VaultScene
     super({ navigator, messages, guide: NO_GUIDE }, new VaultPlace(VAULT.viewOf(raid.state)));
     this.messages = messages;
     this.view = new VaultPicture(messages, this.place);
-    this.keys = KEYS_BY_RULE[this.place.view.keys];
+    this.keys = keysOf(packOf(raid.state.pack));
     const player = {
       play: (command: VaultCommand) => this.order(command),
       remark: (text: string) => this.remark(text),

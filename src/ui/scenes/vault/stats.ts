@@ -33,7 +33,7 @@ export function writeStats(side: Column, view: VaultView, isCramped: boolean): v
   const wounds = [span(`${health}/${fullHealth}`, healthColour(hero))];
   gauge("Hit points", health / fullHealth, THEME.danger, wounds);
   gauge("MP", magic / Math.max(1, fullMagic), MAGIC, [span(`${magic}/${fullMagic}`, THEME.bright)]);
-  gauge("XP", progressOf(hero), THEME.money, [span(experienceOf(hero), THEME.bright)]);
+  gauge(`XP ${hero.xp}`, progressOf(hero), THEME.money, stillToEarn(hero));
   if (!isCramped) side.gap();
   for (const [left, right] of figures) side.pair(left, right);
   const gold = [span(`${grouped(hero.gold)} ${isCramped ? "gp" : "gold"}`, THEME.money)];
@@ -58,9 +58,10 @@ function gaugeOf(label: string, share: number, colour: Colour, width: number, fi
   ];
 }
 
-/** What you have, over how much more the next level needs. */
-function experienceOf({ xp, nextXp }: HeroView): string {
-  return nextXp === null ? `${xp}` : `${xp}/${nextXp - xp}`;
+/** How much more experience the next level needs. */
+function stillToEarn({ xp, nextXp }: HeroView): Line {
+  if (nextXp === null) return [span("top", THEME.label)];
+  return [span(`${nextXp - xp}`, THEME.bright), span(" to go", THEME.label)];
 }
 
 function progressOf({ xp, levelXp, nextXp }: HeroView): number {

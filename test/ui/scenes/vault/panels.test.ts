@@ -36,6 +36,25 @@ describe("a screen of panels", () => {
     expect([...figures, ...rest].filter((text) => !screen.includes(text))).toEqual([]);
   });
 
+  test("gives experience, and what the next level still needs, as two figures", () => {
+    const { state } = inTown();
+    state.hero.xp = 7;
+    const { nextXp } = VAULT.viewOf(state).hero;
+    expect(staged({ state }).screen()).toMatch(new RegExp(`XP 7 [ ━─]+${nextXp - 7} to go`));
+  });
+
+  test("lists keys only for the classes of item that the pack has", () => {
+    const helpOf = (game) => {
+      game.press("?");
+      return game.screen(120, 60);
+    };
+    const lacking = ["Zap a wand", "Put a ring on", "Eat"];
+    const [downfall, mixed] = [helpOf(inTown()), helpOf(inCave("@."))];
+    expect(downfall).toContain("Quaff a potion");
+    expect(lacking.filter((help) => downfall.includes(help))).toEqual([]);
+    expect(lacking.filter((help) => mixed.includes(help))).toEqual(lacking);
+  });
+
   test("marks a sound", () => {
     const v = vault(["*******", "*@=...*", "*******"], { rules: packOf(DOWNFALL).rules });
     v.state.sounds.push({ x: 3, y: 1, direction: "east", noise: "steps", turn: v.state.turn });
