@@ -5,6 +5,8 @@ import type { Game } from "./harness.ts";
 /** Letters, figures and the punctuation of ordinary prose, with no padding or indent. */
 const PROSE = /^(?:[\p{L}\p{N}.,:;!?'"“”’…()%/+-]+(?: (?!$)|$))*$/u;
 
+const IN_FLIGHT = "In flight";
+
 export class Listener {
   constructor(private readonly game: Game) {}
 
@@ -40,13 +42,20 @@ export class Listener {
     this.checkScreen();
   }
 
-  /** Presses keys as the game names them, such as "capital G". Each must get an answer. */
+  /**
+   * Presses keys as the game names them, such as "capital G". Each must get an answer. In flight,
+   * where the words change by themselves, only another screen counts as one.
+   */
   async press(...keys: string[]) {
     const { game } = this;
     for (const key of keys) {
       const { frameCount } = game;
+      const isAnswered =
+        this.title === IN_FLIGHT
+          ? () => this.title !== IN_FLIGHT
+          : () => game.frameCount > frameCount;
       game.press(key.replace("capital ", ""));
-      await game.until(() => game.frameCount > frameCount, `an answer to ${key}`);
+      await game.until(isAnswered, `an answer to ${key}`);
       this.checkScreen();
     }
   }

@@ -78,7 +78,9 @@ async function leaveWreck(player: Listener) {
 }
 
 test("the salvage loop can be played from the words alone", async () => {
-  const player = new Listener(await launchWith("screen-reader = true", { width: 80, height: 24 }));
+  // A hint leaves by the clock, and so would decide by the clock what else fits on the screen.
+  const config = "screen-reader = true\nhints = false";
+  const player = new Listener(await launchWith(config, { width: 80, height: 24 }));
   await makeCharacter(player);
   const home = player.catch(/Landed on (.+?)\./);
   await goTo(player, /^Pilot's seat/);
@@ -116,4 +118,19 @@ test("a station's market is told in words, with the cursor on what would be sold
   await player.use("sell this");
   expect(player.words).toContain("Hold 3 of 40 tons: iron.");
   expect(player.focus).toMatch(/^iron, .* you have 3 tons/);
+});
+
+test("the listener doesn't take a ship's coming to rest for the answer to a key", async () => {
+  const frames = [["In flight", "Moving."], ["In flight", "At rest."], ["System map"]];
+  const game = {
+    frameCount: 0,
+    emulator: { rows: () => frames[game.frameCount], isCursorHidden: false },
+    press() {},
+    until(condition) {
+      while (!condition()) game.frameCount++;
+    },
+  };
+  const player = new Listener(game);
+  await player.press("m");
+  expect(player.title).toBe("System map");
 });
