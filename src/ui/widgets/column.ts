@@ -3,6 +3,7 @@ import { type Colour, mix } from "../../core/colour.ts";
 import { clamp } from "../../core/numbers.ts";
 import { clipLine, type Line, lineWidth, span, wrapLine } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
+import { clip } from "../../core/text.ts";
 
 /** Plain text takes the colour usual for where it goes. */
 export type Text = string | Line;
@@ -34,7 +35,7 @@ export class Column {
 
   /** Capitals, with a rule out to the edge. */
   heading(text: string): void {
-    const end = this.surface.write(0, this.y, text.toUpperCase(), THEME.label);
+    const end = this.surface.write(0, this.y, clip(text.toUpperCase(), this.width), THEME.label);
     for (let x = end + 1; x < this.width; x++) this.surface.put(x, this.y, "─", THEME.rule);
     this.y++;
   }

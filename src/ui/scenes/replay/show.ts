@@ -6,6 +6,7 @@ import { openRecording } from "../../../store/recordings/open.ts";
 import type { Recording } from "../../../store/recordings/recording.ts";
 import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Navigator } from "../../scene.ts";
+import { shortPath } from "../settings/view.ts";
 import { Playback } from "./playback.ts";
 import { projectorFor } from "./projectors.ts";
 import { ReplayScene } from "./scene.ts";
@@ -25,7 +26,7 @@ export async function showReplay(navigator: Navigator, path: string): Promise<vo
     begin(navigator, { close: () => navigator.pop() });
   } catch (error) {
     if (!(error instanceof RecordingError)) throw error;
-    const text = `${capitalised(error.message)}.`;
+    const text = `${capitalised(error.message.replace(path, () => shortPath(path)))}.`;
     const lines = wrapped([[span(text, THEME.text)]], PANEL_WIDTH);
     const reading = { title: "Recording", lines, words: [text], width: PANEL_WIDTH };
     navigator.push(new ReadingPanel(navigator, reading));

@@ -120,5 +120,7 @@ function writeCharacter(column: Column, summary: SaveSummary): void {
 
 function writeProblem(column: Column, { file, problem, message }: SaveProblem): void {
   column.pair([span(file, THEME.text)], [span(PROBLEMS[problem], THEME.warning)]);
-  column.line([span(message, THEME.label)]);
+  // The line above has the name, and the cause needs the room.
+  const cause = message.startsWith(file) ? `It${message.slice(file.length)}` : message;
+  column.line([span(cause, THEME.label)]);
 }
