@@ -32,7 +32,8 @@ export function drawFoot(
 ): void {
   const { width } = foot;
   const column = new Column(foot);
-  column.heading("Wrecks and log");
+  // A prompt takes the place of the heading's words.
+  column.heading(prompt ? "" : "Wrecks and log");
   drawPrompt(foot.part({ x: 0, y: 0, width, height: 1 }), prompt);
   for (const line of linesOn(itinerary, stop, width)) column.line(line);
   const legends = [true, false].map((isFull) => legendLines(itinerary, width, isFull));
