@@ -1,4 +1,6 @@
 import { expect, test } from "bun:test";
+import { Labels } from "../../../src/art/maps/labels.ts";
+import { span } from "../../../src/core/spans.ts";
 import { Surface } from "../../../src/core/surface.ts";
 import { Column } from "../../../src/ui/widgets/column.ts";
 import { Scroll } from "../../../src/ui/widgets/scroll.ts";
@@ -39,4 +41,12 @@ test("what can be scrolled to isn't lost, but what is past the end of the page i
 
 test("an ellipsis is noted", () => {
   expect(auditOf((panel) => lines(panel, "jump coils")).shortened).toEqual(["jump co…"]);
+});
+
+test("a chart's label is found if it is drawn over, even one that is only signs", () => {
+  const { flaws } = auditOf((panel) => {
+    new Labels(panel).write({ x: 0, y: 0, width: 1, height: 1 }, [span("!$", 0)]);
+    panel.put(2, 0, "*", 0);
+  });
+  expect(flaws).toEqual(['"!$" is drawn over']);
 });

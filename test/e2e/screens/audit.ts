@@ -78,10 +78,10 @@ class Watcher {
     return part;
   };
 
-  /** A map's own lettering may run off its edge, and be walked over. */
+  /** Lettering on the ground may run off the view's edge, and be walked over. A chart's may not. */
   readonly write = (surface, proceed, x, y, text) => {
     if (surface.cells !== this.screen.cells) return proceed();
-    const isText = WORDY.test(text) && !isCalledByArt();
+    const isText = isCalledByChart() ? text.trim() !== "" : WORDY.test(text) && !isCalledByArt();
     if (isText && !this.fits(surface, x, y, text)) this.flaws.add(`"${text}" is cut off`);
     if (text.endsWith("…")) this.shortened.add(text);
     this.writing = { text, isText };
@@ -146,6 +146,11 @@ class Watcher {
 /** Whether the nearest caller outside `core` is a painter. */
 function isCalledByArt() {
   return /\/src\/(art|ui)\//.exec(new Error().stack)?.[1] === "art";
+}
+
+/** Whether this is a label on the star map, the system map or one of their kin. */
+function isCalledByChart() {
+  return new Error().stack.includes("/src/art/maps/");
 }
 
 function overlap(a, b) {

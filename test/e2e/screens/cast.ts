@@ -1,7 +1,9 @@
 /** Who takes the tours: people with the longest names allowed, brought to where each begins. */
 
+import { characters } from "../../../src/core/text.ts";
 import { visitOf } from "../../../src/game/town/visit.ts";
 import { followTipOff } from "../../../src/game/voyage/boarding.ts";
+import { SETTINGS } from "../../../src/store/settings/settings.ts";
 import { indoorTileAt, interiorOf } from "../../../src/world/town/interior.ts";
 import { armour, crawlOf, salvage, weapon } from "../../game/crawl/fixture.ts";
 import { board, die, takeOff, trader } from "../../game/logbook/careers.ts";
@@ -13,6 +15,9 @@ import { veteran } from "../careers.ts";
 export const NAME = "Zoe\u0308 星野ひかり 🚀 Nguye\u0302\u0303n-Featherstonehaugh 十三世";
 export const SHIP =
   "銀河鉄道の夜を越えて星の海へ漕ぎ出す小さな回収船🌙e\u0301第二十七号改良型零式大白鷺丸";
+
+/** The longest that a hero under the ground may have. */
+export const HERO = characters(NAME).slice(0, SETTINGS.heroName.maxLength).join("");
 
 const STEPS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 

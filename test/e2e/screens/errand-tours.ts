@@ -96,6 +96,7 @@ export const ERRAND_TOURS: Record<string, Tour> = {
       ["keeper-palace", "enter t", "Give your name"],
       ["orrery-piece", "enter", "CUT"],
       ["journal-orrery", "esc q", "Orrery"],
+      ["orrery-instrument", "down enter", "CUT"],
     ],
   },
   ruin: {

@@ -1,4 +1,5 @@
 /** The way from the title to the mines and the vaults. */
+import { HERO } from "./cast.ts";
 import type { Tour } from "./tour.ts";
 
 // biome-ignore format: a stop to a line
@@ -15,19 +16,19 @@ export const LOBBY_TOURS: Record<string, Tour> = {
   },
   "the vaults' lobby": {
     saves: () => [],
-    config: 'hero-name = "Ada"',
+    config: `hero-name = "${HERO}"`,
     stops: [
       ["vault-games", "g", "UNDER THE GROUND"],
       ["vault-lobby", "v", "A new game"],
       ["vault-seed", "n '-4' enter", "out of range"],
       ["vault-lobby-playing", "ctrl+u '3' enter . esc q", "CARRY ON"],
       ["vault-board", "enter esc up enter y enter", "seeded"],
-      ["vault-morgue", "m", "MORGUE  Ada"],
+      ["vault-morgue", "m", "MORGUE  Zoe"],
     ],
   },
   "naming a hero": {
     saves: () => [],
-    config: 'hero-name = "Ada"',
+    config: `hero-name = "${HERO}"`,
     stops: [
       ["downfall-games", "g", "UNDER THE GROUND"],
       ["vault-lobby-downfall", "d", "A new game"],

@@ -1,11 +1,12 @@
 /** The screens of a game of the mines. No blow is struck, since the dice differ from game to game. */
+import { HERO } from "./cast.ts";
 import type { Tour } from "./tour.ts";
 
 // biome-ignore format: a stop to a line
 export const MINE_TOURS: Record<string, Tour> = {
   "a mine": {
     saves: () => [],
-    config: 'mine-name = "Moria"\nhero-name = "Wren"',
+    config: `mine-name = "Moria"\nhero-name = "${HERO}"`,
     stops: [
       ["mine-games", "g", "UNDER THE GROUND"],
       ["mine-lobby", "m", "Moria"],

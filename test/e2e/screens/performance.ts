@@ -1,7 +1,7 @@
 /** Takes a tour in the built executable, which must show what the rehearsal did, cell for cell. */
 import { expect } from "bun:test";
 import { type Game, launch, makeHome } from "../harness.ts";
-import { kittyBytes } from "../harness-keys.ts";
+import { kittyBytes, mouseBytes } from "../harness-keys.ts";
 import type { View, Visit } from "./rehearsal.ts";
 import { furnish, inputsOf, type Mode, SIZES, type Tour } from "./tour.ts";
 
@@ -9,7 +9,7 @@ import { furnish, inputsOf, type Mode, SIZES, type Tour } from "./tour.ts";
 export async function perform(tour: Tour, mode: Mode, visits: Visit[]): Promise<string> {
   const home = makeHome();
   furnish(home, tour, mode);
-  const game = await launch({ home, ...SIZES[0] });
+  const game = await launch({ home, args: tour.args, env: tour.env, ...SIZES[0] });
   await game.until(() => game.emulator.keyFlags !== 0, "held keys");
   for (const { name, keys, views } of visits) {
     game.send(bytesFor(keys));
@@ -24,9 +24,11 @@ export async function perform(tour: Tour, mode: Mode, visits: Visit[]): Promise<
 
 /** For one write, so that nothing is drawn between the keys, and none is taken for a repeat. */
 function bytesFor(keys: string) {
-  const parts = inputsOf(keys).map(({ key, pasted }) =>
-    pasted ? `\x1b[200~${pasted}\x1b[201~` : kittyBytes(key, "press") + kittyBytes(key, "release"),
-  );
+  const parts = inputsOf(keys).map(({ key, pasted, click }) => {
+    if (pasted) return `\x1b[200~${pasted}\x1b[201~`;
+    if (click) return mouseBytes("click", click);
+    return kittyBytes(key, "press") + kittyBytes(key, "release");
+  });
   return parts.join("");
 }
 

@@ -9,10 +9,11 @@ import { EVERYWHERE } from "../../../src/ui/panels/keys-panel.ts";
 import { MAX_NAME_LENGTH } from "../../../src/ui/widgets/names.ts";
 import { allowForBusyMachines, cleanUp } from "../harness.ts";
 import { NAME, SHIP } from "./cast.ts";
+import { originsInSource } from "./origins.ts";
 import { perform } from "./performance.ts";
 import { rehearse, type Visit } from "./rehearsal.ts";
 import { IS_UPDATING, pin, pinned, pinnedNames, snapshotOf, unpin } from "./snapshots.ts";
-import { MODES } from "./tour.ts";
+import { canTake, MODES } from "./tour.ts";
 import { MAY_SHORTEN, TOURS } from "./tours.ts";
 
 allowForBusyMachines();
@@ -20,7 +21,9 @@ afterAll(cleanUp);
 
 /** Every tour is rehearsed three times over in one hook, perhaps on a busy machine. */
 const REHEARSAL_MS = 240_000;
-const STOPS = Object.values(TOURS).flatMap(({ stops }) => stops.map(([name]) => name));
+const stopsOf = (tours) => tours.flatMap(({ stops }) => stops.map(([name]) => name));
+const STOPS = stopsOf(Object.values(TOURS));
+const STOPS_IN_WORDS = stopsOf(Object.values(TOURS).filter((tour) => canTake(tour, "words")));
 /** What the names are made of, as typed and in capitals. */
 const PLAYERS_OWN = new Set(NAME + SHIP + (NAME + SHIP).toUpperCase());
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}]/u;
@@ -55,6 +58,11 @@ test("every screen that has keys is reached by a tour", () => {
   expect(missed.map(({ name }) => name)).toEqual([]);
 });
 
+test("every class of scene, and every line that makes one and opens it, is seen at a stop", () => {
+  const reached = new Set(visitsIn("picture").flatMap(({ origins }) => origins));
+  expect(originsInSource().filter((origin) => !reached.has(origin))).toEqual([]);
+});
+
 describe.each(STOPS)("%s", (name) => {
   const visit = () => visitsIn("picture").find((each) => each.name === name);
 
@@ -74,7 +82,7 @@ describe.each(STOPS)("%s", (name) => {
     expect(snapshotOf(visit())).toBe(pinned(name));
   });
 
-  test("has no decoration for a screen reader", () => {
+  test.if(STOPS_IN_WORDS.includes(name))("has no decoration for a screen reader", () => {
     const { title, views } = visitsIn("words").find((each) => each.name === name);
     expect(title).toBe(visit().title);
     const text = views.flatMap(({ rows }) => rows).join("");
@@ -90,6 +98,7 @@ test("each snapshot belongs to one stop", () => {
 
 test.each(Object.keys(TOURS))("the executable shows the same, in every mode: %s", async (title) => {
   const play = (mode) => perform(TOURS[title], mode, rehearsals[mode][title]);
-  const [ascii] = await Promise.all([play("ascii"), play("picture"), play("words")]);
+  const modes = ["ascii", "picture", "words"].filter((mode) => canTake(TOURS[title], mode));
+  const [ascii] = await Promise.all(modes.map(play));
   expect(notPlayers(ascii.match(/\P{ASCII}/gu))).toEqual([]);
 });

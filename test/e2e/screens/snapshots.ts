@@ -6,6 +6,8 @@ import type { Visit } from "./rehearsal.ts";
 const FOLDER = join(import.meta.dir, "snapshots");
 /** Score boards say when a game ended. */
 const DATE = /\d{4}-\d\d-\d\d/g;
+/** A recording is named by a hash that any edit to its pack changes. */
+const RECORDING_ID = /[\da-f]{12}(?=\.orrec)/g;
 
 export const IS_UPDATING = process.env.UPDATE_SNAPSHOTS === "1";
 
@@ -17,7 +19,8 @@ export function snapshotOf({ views }: Visit): string {
       [`${width}x${height} `.padEnd(width, "="), ...lettering, ""].join("\n"),
     )
     .join("")
-    .replace(DATE, "YYYY-MM-DD");
+    .replace(DATE, "YYYY-MM-DD")
+    .replace(RECORDING_ID, "############");
 }
 
 export function pinned(name: string): string | undefined {

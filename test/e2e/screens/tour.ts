@@ -6,7 +6,8 @@ import { configPath } from "../config.ts";
 
 /**
  * A screen to stop at: the name of its snapshot, the keys that lead there from the last stop, and
- * something that it says. Keys are parted by spaces, and `'text'` is pasted.
+ * something that it says. Keys are parted by spaces, and `'text'` is pasted. `click:3,5` clicks on
+ * that cell of the last stop's picture, so it can only come first.
  */
 export type Stop = [name: string, keys: string, sign: string];
 
@@ -15,7 +16,12 @@ export interface Tour {
   saves(): object[];
   /** More lines for config.toml. */
   config?: string;
-  /** The first sets out from the title. */
+  /** Leaves any other files in the home, given the paths of the saves. */
+  prepare?(home: string, saves: string[]): void;
+  /** The command line. Without one, the tour sets out from the title. */
+  args?: string[];
+  /** Added to the environment. */
+  env?: Record<string, string>;
   stops: Stop[];
 }
 
@@ -33,12 +39,17 @@ export const MODES = {
 
 export type Mode = keyof typeof MODES;
 
+type Input = { key: string } | { pasted: string } | { click: { x: number; y: number } };
+
+const CLICK = /^click:(\d+),(\d+)/;
+
 const made = new WeakMap<Tour, object[]>();
 
 /** Gives an empty home the tour's saves and settings. */
 export function furnish(home: string, tour: Tour, mode: Mode) {
   if (!made.has(tour)) made.set(tour, tour.saves());
-  saveAll(home, ...made.get(tour));
+  const saves = saveAll(home, ...made.get(tour));
+  tour.prepare?.(home, saves);
   mkdirSync(dirname(configPath(home)), { recursive: true });
   // A hint leaves by the clock, so only a newcomer's first, which no move follows, is kept.
   const hints = `hints = ${made.get(tour).length === 0}`;
@@ -46,8 +57,15 @@ export function furnish(home: string, tour: Tour, mode: Mode) {
   writeFileSync(configPath(home), lines.join("\n"));
 }
 
-export function inputsOf(keys: string): ({ key: string } | { pasted: string })[] {
-  return Array.from(keys.matchAll(/'([^']+)'|\S+/g), ([key, pasted]) =>
-    pasted ? { pasted } : { key },
-  );
+/** A screen reader is given no mouse, so a tour that clicks can't be taken in words. */
+export function canTake({ stops }: Tour, mode: Mode) {
+  return mode !== "words" || !stops.some(([, keys]) => CLICK.test(keys));
+}
+
+export function inputsOf(keys: string): Input[] {
+  return Array.from(keys.matchAll(/'([^']+)'|\S+/g), ([key, pasted]) => {
+    if (pasted) return { pasted };
+    const [, x, y] = CLICK.exec(key) ?? [];
+    return x ? { click: { x: Number(x), y: Number(y) } } : { key };
+  });
 }

@@ -2,6 +2,7 @@
 import { ashore } from "../../game/town/visits.ts";
 import { docked, flying } from "../../game/voyage/voyages.ts";
 import { beginner } from "../careers.ts";
+import { ALONE_TOURS } from "./alone-tours.ts";
 import {
   boarding,
   cornered,
@@ -17,8 +18,10 @@ import { DELVE_TOURS } from "./delve-tours.ts";
 import { ERRAND_TOURS } from "./errand-tours.ts";
 import { LOBBY_TOURS } from "./lobby-tours.ts";
 import { MINE_TOURS } from "./mine-tours.ts";
+import { QUESTION_TOURS } from "./question-tours.ts";
 import { REPLAY_TOURS } from "./replay-tours.ts";
 import type { Stop, Tour } from "./tour.ts";
+import { TROUBLE_TOURS } from "./trouble-tours.ts";
 import { VAULT_TOURS } from "./vault-tours.ts";
 
 const newcomer = () => named(beginner(NAME));
@@ -119,9 +122,9 @@ export const TOURS: Record<string, Tour> = {
       ["city-menu", "esc esc", "PAUSED"],
     ],
   },
-  broker: shop("broker", "iron", ["indoors", "esc", "Credits"]),
+  broker: shop("broker", "iron", ["indoors", "esc", "Credits"], ["indoors-menu", "esc", "Back out to the street"]),
   doctor: shop("doctor", "medpatch"),
-  scholar: shop("scholar", "leave"),
+  scholar: shop("scholar", "leave", ["scholar-selling", "enter enter", "SELL IT?"]),
   shipyard: shop("shipyard", "tank"),
   tavern: shop("tavern", "DRINK", ["tavern-rumour", "enter", "DRINK"]),
   armourer: shop("armourer", "restocked", ["armourer-rack", "right", "buy"]),
@@ -159,6 +162,9 @@ export const TOURS: Record<string, Tour> = {
   ...REPLAY_TOURS,
   ...DELVE_TOURS,
   ...VAULT_TOURS,
+  ...ALONE_TOURS,
+  ...QUESTION_TOURS,
+  ...TROUBLE_TOURS,
 };
 
 /** The stops where the game's own words may end in an ellipsis, and why. A player's name always may. */

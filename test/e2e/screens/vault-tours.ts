@@ -1,11 +1,12 @@
 /** The screens of a game in a vault. Its seed decides every die. */
+import { HERO } from "./cast.ts";
 import type { Tour } from "./tour.ts";
 
 // biome-ignore format: a stop to a line
 export const VAULT_TOURS: Record<string, Tour> = {
   "a vault": {
     saves: () => [],
-    config: 'hero-name = "Wren"\nmore = true',
+    config: `hero-name = "${HERO}"\nmore = true`,
     stops: [
       ["vault-among-games", "g", "UNDER THE GROUND"],
       ["vault-entrance", "v", "A new game"],
@@ -27,7 +28,7 @@ export const VAULT_TOURS: Record<string, Tour> = {
   },
   "a vault of panels": {
     saves: () => [],
-    config: 'hero-name = "Wren"',
+    config: `hero-name = "${HERO}"`,
     stops: [
       ["downfall-among-games", "g", "UNDER THE GROUND"],
       ["downfall-entrance", "v", "DOWNFALL"],
