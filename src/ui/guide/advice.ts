@@ -131,7 +131,7 @@ function adviceOnStarMap(lead: Lead): Line {
   if (lead.type === "jump") return say`Choose a star with ${key(nextLane)}, then ${key(jump)}.`;
   if (lead.type === "tow") return say`Press ${key(tow)} to call a tow.`;
   if (lead.type === "travel") return say`No jump is needed. Press ${key(swap)} for the system map.`;
-  return say`No jump is needed. Press ${key(close)} to close the map.`;
+  return say`There is more to do here first. Press ${key(close)} to close the map.`;
 }
 
 function choosing({ place, seeking }: LeadOf<"travel">): Line {

@@ -8,6 +8,7 @@ import { Dice } from "../../core/dice.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import { grouped, withArticle } from "../../core/words.ts";
+import { genderOf } from "../names/gender.ts";
 import { rollName } from "../names/name.ts";
 import { bearingOf } from "../sky/longitudes.ts";
 import { signAt } from "../sky/signs.ts";
@@ -21,6 +22,8 @@ import { routeOf, type Stop } from "./route.ts";
 import type { Keeper, Maker, Piece, Tale } from "./types.ts";
 
 const PRICE = { min: 12, max: 20, step: 50 };
+
+const PRONOUNS = { feminine: { she: "she", her: "her" }, masculine: { she: "he", her: "his" } };
 
 const recent = new Recent<Tale>(8);
 
@@ -37,7 +40,8 @@ function makerOf(seed: Seed): Maker {
   const dice = Dice.at(seed, "thread/maker");
   const people = dice.pick(ALL_PEOPLES);
   const name = rollName(dice, people, "person");
-  const pronouns = dice.chance(0.5) ? { she: "she", her: "her" } : { she: "he", her: "his" };
+  const byChance = dice.chance(0.5) ? "feminine" : "masculine";
+  const pronouns = PRONOUNS[genderOf(name, people) ?? byChance];
   const { why, lastWords } = dice.pick(MOTIVES);
   const trade = withArticle(`${PEOPLES[people].name} ${dice.pick(TRADES)}`);
   const story = `{maker}, ${trade}, made the Great Orrery. ${why} ${dice.pick(SCATTERINGS)}`;
