@@ -26,6 +26,17 @@ function summaryOf(all, pick) {
   return inWords(Object.fromEntries(Object.keys(all[0]).map((name) => [name, pick(sorted(name))])));
 }
 
+/** Prints a target's verdict, and says whether it was met. */
+function isMet({ what, value, atLeast = -Infinity, atMost = Infinity }) {
+  const goals = Object.entries({ "at least": atLeast, "at most": atMost })
+    .filter(([, bound]) => Number.isFinite(bound))
+    .map(([words, bound]) => `${words} ${bound}`);
+  const met = value >= atLeast && value <= atMost;
+  const verdict = goals.length > 0 ? ` (${met ? "met" : "MISSED"}: ${goals.join(" and ")})` : "";
+  console.log(`  ${what}: ${Number(value.toFixed(2))}${verdict}`);
+  return met;
+}
+
 const [name, countText, firstText = "1"] = process.argv.slice(2);
 if (!Object.hasOwn(RUNS, name)) usage(name ? `There is no run called "${name}".` : "Name a run.");
 const run = RUNS[name];
@@ -47,4 +58,7 @@ if (passed.length > 1) {
   console.log(`  least   ${summaryOf(passed, (values) => values[0])}`);
   console.log(`  median  ${summaryOf(passed, (values) => values[values.length >> 1])}`);
   console.log(`  most    ${summaryOf(passed, (values) => values.at(-1))}`);
+}
+if (run.judge && passed.length > 0 && !run.judge(passed).map(isMet).every(Boolean)) {
+  process.exitCode = 1;
 }

@@ -1,4 +1,7 @@
-/** What `scripts/soak` can run. `play(seed)` returns its figures, or throws what went wrong. */
+/**
+ * What `scripts/soak` can run. `play(seed)` returns its figures, or throws what went wrong. A run with
+ * targets has `judge(all)`, which turns every seed's figures into `{ what, value, atLeast, atMost }`.
+ */
 import { faultsInTale, missEvery } from "../../world/thread/checks.ts";
 import { surveyVault } from "../../world/vault/checks.ts";
 import { Captain } from "../captain/captain.ts";
@@ -10,14 +13,24 @@ import { finishThread } from "../captain/thread.ts";
 import { recordAndVerify } from "../recorded-miner.ts";
 import { recordVaultAndVerify } from "../recorded-rogue.ts";
 import { VAULT_RUNS } from "../rogue/runs.ts";
+import { FILE_RUNS } from "./file-runs.ts";
+import { KEEPER_RUNS } from "./keeper-runs.ts";
 import { floorFigures, minerFigures } from "./mines.ts";
+import { MONKEY_RUNS } from "./monkey-runs.ts";
 import { tryOffers } from "./offers.ts";
+import { PURSE_RUNS } from "./purse-runs.ts";
+import { WRECK_RUNS } from "./wreck-runs.ts";
 
 const LIVING_DAYS = 120;
 const MISSED_YEARS = 20;
 const OFFERS_EACH = 40;
 
 export const RUNS = {
+  ...WRECK_RUNS,
+  ...PURSE_RUNS,
+  ...MONKEY_RUNS,
+  ...KEEPER_RUNS,
+  ...FILE_RUNS,
   contracts: {
     about: "Completes every template from a new game, beside a twin that reloads",
     count: 20,

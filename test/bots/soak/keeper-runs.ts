@@ -1,0 +1,1 @@
+export const KEEPER_RUNS = {};

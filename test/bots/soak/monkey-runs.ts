@@ -1,0 +1,1 @@
+export const MONKEY_RUNS = {};

@@ -1,0 +1,1 @@
+export const WRECK_RUNS = {};
