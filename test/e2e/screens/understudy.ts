@@ -7,15 +7,18 @@ const HOST = { heldKeys: () => true, isDown: () => false, redraw() {} };
 const FIRST_ENVIRONMENT = { ...process.env };
 
 let started: App | undefined;
+let currentHost = HOST;
 
 async function runInTerminal(start) {
-  started = start(HOST);
+  started = start(currentHost);
   return 0;
 }
 
 /** It moves the whole process into `home`, so only a rehearsal may call it. */
-export async function startWithoutTerminal(home: string, { args = [], env }: Tour): Promise<App> {
+export async function startWithoutTerminal(home: string, tour: Tour, host = HOST): Promise<App> {
+  const { args = [], env } = tour;
   if (!started) replaceTerminal();
+  currentHost = host;
   moveInto(home, env);
   const { run } = await import("../../../src/cli/run.ts");
   if ((await run(args)) !== 0) throw new Error(`"orrery ${args.join(" ")}" was refused.`);
