@@ -4,14 +4,14 @@ import * as v from "valibot";
 import { EDITION } from "../core/seed.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { ifPossible } from "./disk/files.ts";
-import { migrated, SAVE_VERSION } from "./migrations.ts";
+import { markOf, migrated, SAVE_FORMAT } from "./migrations.ts";
 import { peek, wholeBetween } from "./schema/parts.ts";
 import { Unknowns } from "./schema/unknowns.ts";
 import { voyageSchema } from "./schema/voyage.ts";
 
 export const MAX_SAVE_BYTES = 16 * 1024 * 1024;
 
-const FORMAT = "orrery-save";
+const FORMAT = SAVE_FORMAT.name;
 /** How every save begins, as written. */
 const OPENING = `{"format":"${FORMAT}"`;
 
@@ -36,7 +36,7 @@ export type Decoded =
   Contents | { kind: "newer" | "foreign" } | { kind: "damaged" | "garbled"; cause: string };
 
 export function encode(voyage: Voyage, playedAt: Date): Buffer {
-  const header = { format: FORMAT, version: SAVE_VERSION, edition: EDITION, playedAt };
+  const header = { ...markOf(SAVE_FORMAT), edition: EDITION, playedAt };
   return Buffer.from(`${JSON.stringify({ ...header, ...voyage })}\n`);
 }
 
@@ -49,13 +49,13 @@ export function decode(bytes: Uint8Array): Decoded {
     return { kind: isOurs ? "damaged" : "garbled", cause: "it isn't complete, valid JSON" };
   }
   if (peek(json, "format") !== FORMAT && !hasOurFields(json)) return { kind: "foreign" };
-  if (exceeds(json, "version", SAVE_VERSION) || exceeds(json, "edition", EDITION)) {
+  if (exceeds(json, "version", markOf(SAVE_FORMAT).version) || exceeds(json, "edition", EDITION)) {
     return { kind: "newer" };
   }
   if (!isUtf8(bytes)) return { kind: "damaged", cause: "its text isn't UTF-8" };
   const header = v.safeParse(HEADER, json);
   if (!header.success) return { kind: "damaged", cause: faultOf(header.issues[0]) };
-  const save = ifPossible(() => migrated(header.output, header.output.version));
+  const save = migrated(SAVE_FORMAT, header.output);
   return save ? contentsOf(save) : { kind: "damaged", cause: "it can't be brought up to date" };
 }
 

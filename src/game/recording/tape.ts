@@ -1,8 +1,23 @@
-/** What a game in progress keeps towards its recording. What was shown is worked out at the end. */
+/** What a game in progress keeps towards its recording. */
 import type { Parts, TurnGame } from "../turns/turn-game.ts";
 import { isSame } from "./patch.ts";
 
-/** Plain data, which grows by two or three bytes a command. */
+/** The frames worked out so far. Only the rules that showed them could work them out again. */
+export interface Footage {
+  /** Batches of a recording's lines, each in Zstandard and then base 64. */
+  packed: readonly string[];
+  /** The lines since the last batch. */
+  loose: string;
+  frames: number;
+  /** The CRC-32 of all the lines. */
+  checksum: number;
+  /** How much of the tape's `played` they cover. */
+  offset: number;
+}
+
+export const NO_FOOTAGE: Footage = { packed: [], loose: "", frames: 0, checksum: 0, offset: 0 };
+
+/** Plain data. The rules add the commands, and a recorder follows with the footage. */
 export interface Tape<P extends Parts> {
   /** The version of the rules that its commands were played under. */
   rules: number;
@@ -13,12 +28,14 @@ export interface Tape<P extends Parts> {
   commands: P["command"][];
   /** Their places in that list as they were played, in base 36, each followed by a space. */
   played: string;
+  footage: Footage;
 }
 
 const RADIX = 36;
 
 export function startTape<P extends Parts>(game: TurnGame<P>, setup: P["setup"]): Tape<P> {
-  return { rules: game.rules, setup: copyOf(setup), from: null, commands: [], played: "" };
+  const blank = { from: null, commands: [], played: "", footage: NO_FOOTAGE };
+  return { rules: game.rules, setup: copyOf(setup), ...blank };
 }
 
 /** Use it in place of `game.play`, for every command of a game that is being recorded. */
@@ -29,7 +46,7 @@ export function playOnTape<P extends Parts>(
   command: P["command"],
 ): P["event"][] {
   if (game.resultOf(state)) return game.play(state, command);
-  if (tape.rules !== game.rules) Object.assign(tape, restarted(game, tape, state));
+  keepToRules(game, tape, state);
   const events = game.play(state, command);
   const known = tape.commands.findIndex((each) => isSame(each, command));
   const place = known < 0 ? tape.commands.push(copyOf(command)) - 1 : known;
@@ -37,13 +54,15 @@ export function playOnTape<P extends Parts>(
   return events;
 }
 
-/** The tape as if it began now, for when its commands no longer lead to `state`. */
-export function restarted<P extends Parts>(
+/** Commands of other rules can't be played again, so their tape keeps only its footage. */
+export function keepToRules<P extends Parts>(
   game: TurnGame<P>,
-  { setup }: Tape<P>,
+  tape: Tape<P>,
   state: P["state"],
-): Tape<P> {
-  return { ...startTape(game, setup), from: copyOf(state) };
+): void {
+  if (tape.rules === game.rules) return;
+  const footage = { ...tape.footage, offset: 0 };
+  Object.assign(tape, startTape(game, tape.setup), { from: copyOf(state), footage });
 }
 
 /** A state of its own, from which the tape's commands can be played again. */
@@ -66,6 +85,6 @@ export function commandAfter<P extends Parts>(
   return command === undefined ? undefined : { command, offset: end + 1 };
 }
 
-function copyOf<T>(data: T): T {
+export function copyOf<T>(data: T): T {
   return JSON.parse(JSON.stringify(data));
 }

@@ -4,8 +4,6 @@ import type { Result } from "../../game/turns/turn-game.ts";
 import { objectOf, TALLY, TEXT, wholeBetween } from "../schema/parts.ts";
 import { RESULT } from "../schema/result.ts";
 
-export const FORMAT = "orrery-recording";
-export const VERSION = 1;
 /** How the name of a recording's file ends. */
 export const RECORDING_ENDING = ".orrec";
 
@@ -21,7 +19,7 @@ export class RecordingError extends Error {}
 export interface Header {
   game: string;
   rules: number;
-  /** False if it takes up a game that was already under way. */
+  /** False if its commands don't lead from its setup to its end, as when the rules changed midway. */
   isWhole: boolean;
   commands: number;
   result: Result;

@@ -5,16 +5,8 @@ import { printable } from "../../core/text.ts";
 import { counted } from "../../core/words.ts";
 import { causeOf } from "../disk/causes.ts";
 import { readBounded } from "../disk/files.ts";
-import { peek } from "../schema/parts.ts";
-import {
-  damaged,
-  FORMAT,
-  HEADER,
-  type Header,
-  MAX_FILE_BYTES,
-  RecordingError,
-  VERSION,
-} from "./format.ts";
+import { markOf, migrated, RECORDING_FORMAT } from "../migrations.ts";
+import { damaged, HEADER, type Header, MAX_FILE_BYTES, RecordingError } from "./format.ts";
 import { RECORDED_GAMES } from "./games.ts";
 import { linesOf, NOT_A_RECORDING, parsed, valuesIn } from "./lines.ts";
 import { Recording } from "./recording.ts";
@@ -31,8 +23,7 @@ export async function openRecording(path: string): Promise<Recording> {
 }
 
 export async function readRecording(bytes: Uint8Array): Promise<Recording> {
-  const lines = linesOf(bytes);
-  const header = headerOf(lines.shift() ?? "");
+  const { lines, ...header } = contentsOf(linesOf(bytes));
   const game = namesOf(RECORDED_GAMES).find((name) => name === header.game);
   if (!game) {
     throw new RecordingError(`it is of a game that this Orrery lacks, ${quoted(header.game)}`);
@@ -46,15 +37,19 @@ export async function readRecording(bytes: Uint8Array): Promise<Recording> {
   return new Recording({ ...header, game }, await RECORDED_GAMES[game](), lines);
 }
 
-function headerOf(line: string): Header {
-  valuesIn(line, "line 1");
-  const fields = parsed(line);
-  if (peek(fields, "format") !== FORMAT) throw new RecordingError(NOT_A_RECORDING);
-  const version = peek(fields, "version");
-  if (typeof version === "number" && version > VERSION) {
+function contentsOf([first = "", ...lines]: string[]): Header & { lines: string[] } {
+  valuesIn(first, "line 1");
+  const fields = parsed(first);
+  const { format, version } = markOf(RECORDING_FORMAT);
+  if (!v.is(v.looseObject({ format: v.literal(format) }), fields)) {
+    throw new RecordingError(NOT_A_RECORDING);
+  }
+  if (typeof fields.version === "number" && fields.version > version) {
     throw new RecordingError("it was made by a later Orrery; update to play it");
   }
-  const header = v.safeParse(HEADER, fields, { abortEarly: true });
-  if (header.success && version === VERSION) return header.output;
-  throw damaged(`line 1 has no sound "${header.issues?.[0].path?.[0].key ?? "version"}"`);
+  const current = migrated(RECORDING_FORMAT, { ...fields, lines });
+  if (!current) throw damaged('line 1 has no sound "version"');
+  const header = v.safeParse(HEADER, current, { abortEarly: true });
+  if (!header.success) throw damaged(`line 1 has no sound "${header.issues[0].path?.[0].key}"`);
+  return { ...header.output, lines: v.parse(v.array(v.string()), current.lines) };
 }

@@ -27,7 +27,7 @@ export class Recording {
   ) {
     // Other rules may have events that these know nothing of, and those are passed over.
     const event =
-      header.rules === recorded.game.rules
+      header.isWhole && header.rules === recorded.game.rules
         ? recorded.event
         : v.fallback(v.optional(recorded.event), undefined);
     this.frame = v.object({ view: recorded.view, events: listOf(event, MAX_EVENTS) });

@@ -26,11 +26,7 @@ export function verify(recording: Recording, patienceMs = PATIENCE_MS): Verdict 
     return { verdict: "unverifiable", reason: `${theirs}, and this Orrery has version ${rules}` };
   }
   if (!header.isWhole) {
-    const start = `it begins at ${recorded.nouns.round} ${grouped(recording.roundAt(0))}`;
-    return {
-      verdict: "unverifiable",
-      reason: `${start}, as the rules or the save changed in mid-game`,
-    };
+    return { verdict: "unverifiable", reason: "the rules or the save changed in mid-game" };
   }
   return playAgain(recording, workDone() + patienceMs);
 }

@@ -1,11 +1,13 @@
-/** Making the recording of a finished game, by playing its tape again. */
+/** Making the recording of a finished game. */
 import { renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { constants, zstdCompressSync } from "node:zlib";
-import { restarted, type Tape } from "../../game/recording/tape.ts";
+import { type Footage, NO_FOOTAGE, type Tape } from "../../game/recording/tape.ts";
 import type { Parts, TurnGame } from "../../game/turns/turn-game.ts";
 import { ifPossible, makeFolder, syncFolder, writeSynced } from "../disk/files.ts";
-import { FORMAT, type Header, MAX_TEXT_BYTES, RecordingError, VERSION } from "./format.ts";
+import { markOf, RECORDING_FORMAT } from "../migrations.ts";
+import { TOO_LONG, textOf, withFrame } from "./footage.ts";
+import { type Header, MAX_TEXT_BYTES, RecordingError } from "./format.ts";
 import { Recorder } from "./recorder.ts";
 
 /** The tightest packing is slow, so longer text gets a level that won't hold up the screen. */
@@ -13,7 +15,7 @@ const LEVELS = { tight: 19, quick: 9 };
 const MOST_TIGHT_BYTES = 128 * 1024;
 
 /**
- * The bytes of the file. A tape that doesn't lead to `state` gives a recording of the end alone.
+ * The bytes of the file. A tape that doesn't lead to `state` gives the footage that it had, and the end.
  * `begun` is a recorder that has been following the tape, and so has less left to do.
  */
 export function recordingOf<P extends Parts>(
@@ -24,20 +26,36 @@ export function recordingOf<P extends Parts>(
 ): Uint8Array {
   const result = game.resultOf(state);
   if (!result) throw new RecordingError("the game isn't over");
-  const recorder = tape.rules === game.rules ? (begun ?? new Recorder(game, tape)) : undefined;
-  const frames = recorder?.framesUpTo(state);
-  if (!frames) return recordingOf(game, restarted(game, tape, state), state);
+  const recorder = begun ?? new Recorder(game, tape, state);
+  const isTrue = recorder.leadsTo(state);
+  const hasFilmedEnd = isTrue && tape.played !== "";
+  const footage = hasFilmedEnd ? tape.footage : cutTo(game.viewOf(state), recorder.found);
+  const frames = textOf(footage);
+  if (!frames) {
+    if (recorder.found.frames === 0) throw new RecordingError(TOO_LONG);
+    // Damaged footage is worked out afresh, as far back as the commands go.
+    return recordingOf(game, { ...tape, footage: NO_FOOTAGE }, state);
+  }
   const header: Header = {
     game: game.name,
     rules: game.rules,
-    isWhole: tape.from === null,
-    commands: frames.length - 1,
+    isWhole: isTrue && tape.from === null,
+    commands: footage.frames - 1,
     result,
     setup: tape.setup,
   };
-  const lines = [JSON.stringify({ format: FORMAT, version: VERSION, ...header }), ...frames];
-  const text = Buffer.from(`${lines.join("\n")}\n`);
-  if (text.length > MAX_TEXT_BYTES) throw new RecordingError("the game is too long to record");
+  const opening = `${JSON.stringify({ ...markOf(RECORDING_FORMAT), ...header })}\n`;
+  return packed(Buffer.concat([Buffer.from(opening), frames]));
+}
+
+/** Adds a frame that no command led to. */
+function cutTo(view: unknown, footage: Footage): Footage {
+  const frame = { view, events: [] };
+  return withFrame(footage, JSON.stringify(footage.frames === 0 ? frame : [null, [frame]]), 0);
+}
+
+function packed(text: Buffer): Uint8Array {
+  if (text.length > MAX_TEXT_BYTES) throw new RecordingError(TOO_LONG);
   const level = text.length > MOST_TIGHT_BYTES ? LEVELS.quick : LEVELS.tight;
   const params = { [constants.ZSTD_c_compressionLevel]: level, [constants.ZSTD_c_checksumFlag]: 1 };
   return zstdCompressSync(text, { params });

@@ -5,14 +5,10 @@ import * as v from "valibot";
 import { EDITION } from "../../core/seed.ts";
 import { causeOf } from "../disk/causes.ts";
 import { ifPossible, makeFolder, readBounded, syncFolder, writeSynced } from "../disk/files.ts";
+import { type Format, markOf, migrated } from "../migrations.ts";
 import { type Problem, SaveError } from "../save-error.ts";
 import { ENDINGS } from "../save-files.ts";
-import { peek, type Schema } from "../schema/parts.ts";
-
-export interface Format {
-  format: string;
-  version: number;
-}
+import type { Schema } from "../schema/parts.ts";
 
 const MAX_BYTES = 128 * 1024 * 1024;
 
@@ -23,13 +19,13 @@ export const DATE: Schema<string> = v.pipe(
 );
 
 export function documentOf(format: Format, contents: object): Buffer {
-  return Buffer.from(`${JSON.stringify({ ...format, edition: EDITION, ...contents })}\n`);
+  return Buffer.from(`${JSON.stringify({ ...markOf(format), edition: EDITION, ...contents })}\n`);
 }
 
 /** Never throws, and changes nothing. */
 export function readDocument<T>(
   path: string,
-  { format, version }: Format,
+  format: Format,
   schema: Schema<T>,
 ): T | SaveError<Problem> {
   const refusal = (kind: Problem, verdict: string) =>
@@ -43,11 +39,16 @@ export function readDocument<T>(
   if (!bytes) return refusal("missing", "is missing");
   const json = ifPossible((): unknown => JSON.parse(new TextDecoder().decode(bytes)));
   if (json === undefined) return refusal("damaged", "is damaged: it isn't complete, valid JSON");
-  if (peek(json, "format") !== format) return refusal("foreign", "isn't one of Orrery's");
-  if (Number(peek(json, "version")) > version || Number(peek(json, "edition")) > EDITION) {
+  if (!v.is(v.looseObject({ format: v.literal(format.name) }), json)) {
+    return refusal("foreign", "isn't one of Orrery's");
+  }
+  const exceeds = (value: unknown, most: number) => typeof value === "number" && value > most;
+  if (exceeds(json.version, markOf(format).version) || exceeds(json.edition, EDITION)) {
     return refusal("newer", "is from a newer Orrery; update to use it");
   }
-  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  const current = migrated(format, json);
+  if (!current) return refusal("damaged", "is damaged: it can't be brought up to date");
+  const { success, output, issues } = v.safeParse(schema, current, { abortEarly: true });
   if (success) return output;
   return refusal("damaged", `is damaged: "${v.getDotPath(issues[0])}" makes no sense`);
 }

@@ -3,16 +3,15 @@ import * as v from "valibot";
 import type { Tape } from "../../game/recording/tape.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
+import { RUN_FORMAT } from "../migrations.ts";
 import { tapeSchema } from "../recordings/tape.ts";
 import { type Problem, SaveError } from "../save-error.ts";
 import type { SaveFiles } from "../save-files.ts";
 import { MESSAGES } from "../schema/messages.ts";
 import { objectOf, type Schema } from "../schema/parts.ts";
-import { DATE, type Format, readDocument } from "./documents.ts";
+import { DATE, readDocument } from "./documents.ts";
 import type { Keeping, Venue } from "./keeping.ts";
 import { digestOf } from "./names.ts";
-
-export const RUN_FORMAT: Format = { format: "orrery-run", version: 1 };
 
 export interface Run<P extends Parts> {
   /** In ISO 8601. Once the game has ended, it is when. */

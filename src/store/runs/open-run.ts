@@ -4,15 +4,19 @@ import type { Message } from "../../game/turns/messages.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import { causeOf } from "../disk/causes.ts";
 import { ifPossible } from "../disk/files.ts";
+import { RUN_FORMAT } from "../migrations.ts";
 import { Recorder } from "../recordings/recorder.ts";
 import { recordingOf, saveRecording } from "../recordings/write.ts";
 import { SaveError } from "../save-error.ts";
 import type { Boards } from "../scores/boards.ts";
 import { type Entry, entryFor } from "../scores/entry.ts";
 import { documentOf } from "./documents.ts";
-import { idOf, RUN_FORMAT, type Run, slotOf } from "./format.ts";
+import { idOf, type Run, slotOf } from "./format.ts";
 import type { Keeping, Venue } from "./keeping.ts";
 import type { RunFile } from "./run-file.ts";
+
+/** Milliseconds for the recording to catch up in, so that a game is put down with all of its footage. */
+const LAST_RECORDING_TIME = 50;
 
 /**
  * A game being played. It ends in steps, each of which can be done twice: the ending is saved, put
@@ -27,8 +31,7 @@ export class OpenRun<P extends Parts> {
   /** A command threw, so the state is half changed, and the last save is the better one. */
   private isSpoilt = false;
   private isEndingSaved: boolean;
-  private recorder: Recorder<P> | undefined;
-  private hasRecorderFailed = false;
+  private readonly recorder: Recorder<P>;
 
   constructor(
     private readonly keeping: Keeping<P>,
@@ -40,6 +43,7 @@ export class OpenRun<P extends Parts> {
     this.venue = keeping.venueOf(run.state);
     this.slot = slotOf(keeping, run);
     this.isEndingSaved = this.isOver;
+    this.recorder = new Recorder(keeping.rules, run.tape, run.state);
   }
 
   get state(): P["state"] {
@@ -67,6 +71,7 @@ export class OpenRun<P extends Parts> {
   /** Saves now, and scores the game if it is over; or throws a `SaveError`. */
   write(): void {
     if (this.isSpoilt) return;
+    this.recordFor(LAST_RECORDING_TIME);
     const entry = this.entry();
     if (entry) this.writeEnding(entry);
     else if (v.is(this.keeping.schemas.state, this.state)) this.file.write(this.bytes());
@@ -80,18 +85,7 @@ export class OpenRun<P extends Parts> {
 
   /** Gets on with the recording for a moment, and returns whether there is more of it to do. */
   recordFor(milliseconds: number): boolean {
-    const { rules } = this.keeping;
-    const { tape, isRecorded } = this.run;
-    if (!isRecorded || this.hasRecorderFailed || tape.rules !== rules.rules) return false;
-    try {
-      this.recorder ??= new Recorder(rules, tape);
-      return !this.recorder.catchUp(milliseconds);
-    } catch {
-      // The game goes on. At its end this is tried afresh, and the player is told if it fails.
-      this.recorder = undefined;
-      this.hasRecorderFailed = true;
-      return false;
-    }
+    return this.run.isRecorded && this.recorder.workFor(milliseconds);
   }
 
   /** Does all that is left to do for a game that is over; or throws a `SaveError`, and keeps it. */

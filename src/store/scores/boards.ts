@@ -5,6 +5,7 @@
 import fs from "node:fs";
 import { basename, join } from "node:path";
 import { printable } from "../../core/text.ts";
+import { SCORE_FORMAT } from "../migrations.ts";
 import { morgueText } from "../morgue/morgue.ts";
 import { dataFolder, type Environment } from "../paths.ts";
 import { RECORDING_ENDING } from "../recordings/format.ts";
@@ -13,7 +14,7 @@ import type { Scoring, Venue } from "../runs/keeping.ts";
 import { namesIn, stemOf } from "../runs/names.ts";
 import { SaveError } from "../save-error.ts";
 import { type Board, lastAddedTo } from "./board.ts";
-import { ENTRY, ENTRY_FORMAT, type Entry } from "./entry.ts";
+import { ENTRY, type Entry } from "./entry.ts";
 
 const ENDING = ".json";
 
@@ -48,7 +49,7 @@ export class Boards {
 
   /** Doing this twice is doing it once. Throws a `SaveError`. */
   add(entry: Entry): void {
-    if (!this.has(entry)) writeWhole(this.pathOf(entry), documentOf(ENTRY_FORMAT, entry));
+    if (!this.has(entry)) writeWhole(this.pathOf(entry), documentOf(SCORE_FORMAT, entry));
   }
 
   private morguePath(venue: Venue): string {
@@ -108,7 +109,7 @@ function entriesIn(folder: string): string[] {
 
 function readingsIn(folder: string): (Entry | SaveError)[] {
   try {
-    return entriesIn(folder).map((name) => readDocument(join(folder, name), ENTRY_FORMAT, ENTRY));
+    return entriesIn(folder).map((name) => readDocument(join(folder, name), SCORE_FORMAT, ENTRY));
   } catch (error) {
     if (error instanceof SaveError) return [error];
     throw error;

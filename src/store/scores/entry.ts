@@ -1,7 +1,7 @@
 /** One finished game, as its board and its morgue know it. */
 import * as v from "valibot";
 import type { Parts, Result } from "../../game/turns/turn-game.ts";
-import { DATE, type Format } from "../runs/documents.ts";
+import { DATE } from "../runs/documents.ts";
 import type { Hero, Keeping, Venue } from "../runs/keeping.ts";
 import { DIGEST } from "../runs/names.ts";
 import { OCCASION } from "../runs/occasion.ts";
@@ -22,8 +22,6 @@ export interface Entry extends Hero {
   lastMap?: string[] | undefined;
   legacy?: unknown;
 }
-
-export const ENTRY_FORMAT: Format = { format: "orrery-score", version: 1 };
 
 const MOST_LINES = 200;
 

@@ -92,14 +92,14 @@ test("under other rules it plays, strange commands and events and all, but can't
   expect(verify(recording)).toMatchObject({ verdict: "unverifiable" });
 });
 
-test("when the rules change in mid-game, it plays from there and says that it can't be verified", async () => {
+test("when the rules change in a game with no footage, it plays from there and says that it can't be verified", async () => {
   const run = playRun(beginRun(SETUP), { most: 30 });
   const { round } = run.state;
   run.tape.rules = MINES.rules + 1;
   const recording = await readRecording(finish(playRun(run, { most: 20 })));
   expect(recording.header).toMatchObject({ isWhole: false, commands: 21 });
   expect(recording.frameAt(21).view).toEqual(MINES.viewOf(run.state));
-  expect(verify(recording).reason).toStartWith(`it begins at round ${round},`);
+  expect([recording.roundAt(0), verify(recording).verdict]).toEqual([round, "unverifiable"]);
 });
 
 test("a game whose save was edited is recorded only as it ended", async () => {

@@ -104,8 +104,8 @@ test("a recording that is made bit by bit, across sittings, verifies", async () 
   const { open, files } = raider();
   putAway(search(open(SEEDED), 2));
   const run = open(SEEDED);
-  expect(run.recordFor(0)).toBe(true);
-  search(run, 2);
+  expect(run.recordFor(0)).toBe(false);
+  expect(search(run, 2).recordFor(0)).toBe(true);
   while (run.recordFor(1));
   finish(search(run, 1));
   expect(verify(await openRecording(files("recordings")[0]))).toMatchObject({

@@ -1,7 +1,9 @@
 /** Driving a hired frame: its game's own scene, with the character's save behind it. */
 import { drive, resultFor, stateOf } from "../../../game/delves/frame.ts";
+import { UNDERGROUND } from "../../../game/delves/games.ts";
 import { type Frame, linkedFrame, type PartsOf } from "../../../game/delves/state.ts";
 import type { Message } from "../../../game/turns/messages.ts";
+import { Recorder } from "../../../store/recordings/recorder.ts";
 import { fileFrame } from "../../../store/scores/frames.ts";
 import type { DelveGame } from "../../../world/delves/sites.ts";
 import type { Journey } from "../../journey.ts";
@@ -11,6 +13,9 @@ import { MineScene } from "../mines/scene.ts";
 import { VaultScene } from "../vault/scene.ts";
 import { SumsPanel } from "./panel.ts";
 import { reckoningRows } from "./sums.ts";
+
+/** The most milliseconds that a command spends on the recording, should that have fallen behind. */
+const RECORDING_SLICE = 3;
 
 const SCENES: {
   [Game in DelveGame]: new (
@@ -37,11 +42,14 @@ export function giveUpFrame(journey: Journey): void {
 class Link<Game extends DelveGame> {
   /** What `quit` is called on the game's menu. */
   readonly leaving = "Leave the frame standing";
+  private readonly recorder: Recorder<PartsOf[Game]>;
 
   constructor(
     private readonly journey: Journey,
     private readonly frame: Frame<Game>,
-  ) {}
+  ) {
+    this.recorder = new Recorder(UNDERGROUND[frame.game].rules, frame.tape, this.state);
+  }
 
   get state(): PartsOf[Game]["state"] {
     return stateOf(this.frame);
@@ -54,6 +62,7 @@ class Link<Game extends DelveGame> {
   /** An ending is on the disk, and in the kept copy, before it is on the screen. */
   play(command: PartsOf[Game]["command"]): PartsOf[Game]["event"][] {
     const events = drive(this.frame, command);
+    if (this.journey.navigator.settings.record) this.recorder.workFor(RECORDING_SLICE);
     if (resultFor(this.frame)) this.seal();
     else this.journey.session.touch();
     return events;

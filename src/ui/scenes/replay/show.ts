@@ -44,7 +44,7 @@ export async function prepareReplay(
     // A screen reader has the whole first screen to get through.
     if (settings.screenReader) playback.isPlaying = false;
     navigator.push(new ReplayScene(playback, close));
-    if (!recording.header.isWhole) {
+    if (!recording.header.isWhole && recording.roundAt(0) > 1) {
       const { round } = recording.recorded.nouns;
       const start = `This recording begins at ${round} ${grouped(recording.roundAt(0))}`;
       navigator.warn(`${start}, as the rules or the save changed in mid-game.`);
