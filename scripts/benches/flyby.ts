@@ -33,7 +33,7 @@ export function beginFlyby(heading: number): () => Cells {
   voyage.flight.craft = { ...start, heading, velocity: polar(heading, SPEED) };
 
   const stage = new Stage();
-  const session = new Session({ voyage, write() {}, close() {} }, () => {});
+  const session = new Session({ voyage, write() {}, async writeSlowly() {}, close() {} }, () => {});
   const router = new Router(stage, session, { heldKeys: () => false, isDown: () => false });
   router.messages.add(say`You climb away from the landing field, and the sky turns black.`);
   router.carryOn();

@@ -2,10 +2,12 @@
 import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
 import { EDITION } from "../core/seed.ts";
+import { clip } from "../core/text.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { ifPossible } from "./disk/files.ts";
+import { headingFor, summaryOf } from "./heading.ts";
 import { markOf, migrated, SAVE_FORMAT } from "./migrations.ts";
-import { peek, wholeBetween } from "./schema/parts.ts";
+import { peek, type Schema, TEXT, wholeBetween } from "./schema/parts.ts";
 import { Unknowns } from "./schema/unknowns.ts";
 import { voyageSchema } from "./schema/voyage.ts";
 
@@ -14,6 +16,9 @@ export const MAX_SAVE_BYTES = 16 * 1024 * 1024;
 const FORMAT = SAVE_FORMAT.name;
 /** How every save begins, as written. */
 const OPENING = `{"format":"${FORMAT}"`;
+const BETWEEN_FIELDS = Buffer.from(",\n");
+const CLOSING = Buffer.from("}\n");
+const NAME_WIDTH = 40;
 
 const HEADER = v.looseObject({
   format: v.literal(FORMAT),
@@ -29,6 +34,8 @@ export interface Contents {
   notices: string[];
   /** The crawl in it made no sense, and `voyage` is without it. */
   isCrawlLost: boolean;
+  /** So many hired frames made no sense, and `voyage` is without them. `notices` names them. */
+  framesLost: number;
 }
 
 /** `garbled` isn't JSON, and has no mark of whose it was. A `cause` is a clause to follow a colon. */
@@ -36,8 +43,20 @@ export type Decoded =
   Contents | { kind: "newer" | "foreign" } | { kind: "damaged" | "garbled"; cause: string };
 
 export function encode(voyage: Voyage, playedAt: Date): Buffer {
-  const header = { ...markOf(SAVE_FORMAT), edition: EDITION, playedAt };
-  return Buffer.from(`${JSON.stringify({ ...header, ...voyage })}\n`);
+  const lines = Object.entries(voyage).map(([field, value]) =>
+    lineFor(field, JSON.stringify(value)),
+  );
+  const body = bodyOf(lines);
+  return Buffer.concat([headingFor({ playedAt, summary: summaryOf(voyage) }, body.length), body]);
+}
+
+export function lineFor(field: string, json: string): Buffer {
+  return Buffer.from(`"${field}":${json}`);
+}
+
+/** What follows the heading: a line for each of the voyage's fields. */
+export function bodyOf(lines: readonly Buffer[]): Buffer {
+  return Buffer.concat([...lines.flatMap((line) => [BETWEEN_FIELDS, line]).slice(1), CLOSING]);
 }
 
 /** Never throws, whatever the bytes. */
@@ -59,9 +78,12 @@ export function decode(bytes: Uint8Array): Decoded {
   return save ? contentsOf(save) : { kind: "damaged", cause: "it can't be brought up to date" };
 }
 
+let checker: Schema<Voyage> | undefined;
+
 /** What would stop a voyage from loading whole once it was saved, if anything. */
 export function faultIn(voyage: Voyage): string | undefined {
-  const { issues } = parse(voyage, new Unknowns());
+  checker ??= voyageSchema(new Unknowns());
+  const { issues } = v.safeParse(checker, voyage, { abortEarly: true });
   return issues && faultOf(issues[0]);
 }
 
@@ -75,19 +97,42 @@ function exceeds(json: unknown, key: string, limit: number): boolean {
   return typeof value === "number" && value > limit;
 }
 
-function contentsOf(save: Record<string, unknown>, isCrawlLost = false): Decoded {
+/** A game within the game that makes no sense is lost by itself, and the character plays on. */
+function contentsOf(save: Record<string, unknown>): Decoded {
   const unknowns = new Unknowns();
-  const { success, output: voyage, issues } = parse(save, unknowns);
-  if (success) {
-    const playedAt = dateOf(save.playedAt);
-    return { kind: "save", voyage, playedAt, notices: unknowns.notices(), isCrawlLost };
+  const parsed = v.safeParse(voyageSchema(unknowns), save, { abortEarly: true });
+  if (parsed.success) {
+    const found = { voyage: parsed.output, playedAt: dateOf(save.playedAt) };
+    return {
+      kind: "save",
+      ...found,
+      notices: unknowns.notices(),
+      isCrawlLost: false,
+      framesLost: 0,
+    };
   }
-  if (issues[0].path?.[0].key === "crawl") return contentsOf({ ...save, crawl: null }, true);
-  return { kind: "damaged", cause: faultOf(issues[0]) };
+  const [issue] = parsed.issues;
+  const [field, part, game] = issue.path?.map(({ key }) => String(key)) ?? [];
+  if (field === "crawl") return withoutCrawl(save);
+  if (field === "delves" && part === "frames" && game) return withoutFrame(save, game);
+  return { kind: "damaged", cause: faultOf(issue) };
 }
 
-function parse(input: unknown, unknowns: Unknowns) {
-  return v.safeParse(voyageSchema(unknowns), input, { abortEarly: true });
+/** Were `boardedId` kept, the next wreck to be left would take that one's place, loot and all. */
+function withoutCrawl(save: Record<string, unknown>): Decoded {
+  const rest = contentsOf({ ...save, crawl: null, boardedId: null });
+  return rest.kind === "save" ? { ...rest, isCrawlLost: true } : rest;
+}
+
+function withoutFrame(save: Record<string, unknown>, game: string): Decoded {
+  const frames = peek(save.delves, "frames");
+  const delves = { ...Object(save.delves), frames: { ...Object(frames), [game]: null } };
+  const rest = contentsOf({ ...save, delves });
+  if (rest.kind !== "save") return rest;
+  const name = v.safeParse(TEXT, [game, "tape", "setup", "name"].reduce(peek, frames));
+  const frame = name.success ? `The hired frame ${clip(name.output, NAME_WIDTH)}` : "A hired frame";
+  const notices = [`${frame} was damaged, and is lost.`, ...rest.notices];
+  return { ...rest, notices, framesLost: rest.framesLost + 1 };
 }
 
 /** The date only orders the list, so a bad one is no reason to refuse a save. */

@@ -1,6 +1,6 @@
 /** Makes the best of a character's save and its kept copy, changing neither. */
 import { causeOf } from "./disk/causes.ts";
-import { readBounded } from "./disk/files.ts";
+import { ifPossible, readBounded } from "./disk/files.ts";
 import { type Contents, type Decoded, decode, MAX_SAVE_BYTES } from "./format.ts";
 import { type Problem, SaveError } from "./save-error.ts";
 import type { SaveFiles } from "./save-files.ts";
@@ -20,21 +20,32 @@ type Reading = { bytes?: Buffer } & (
 
 export function load(files: SaveFiles): Loaded | SaveError<Problem> {
   const main = read(files.main);
-  const from = ({ voyage, playedAt, notices }: Contents, ...first: string[]): Loaded => {
-    const all = [...first, ...notices];
-    return { voyage, playedAt, notices: all, bytes: main.bytes, isWhole: all.length === 0 };
+  const from = (contents: Contents, ...first: string[]): Loaded => {
+    const { voyage, playedAt, isCrawlLost } = contents;
+    const lostCrawl = `The wreck in ${files.name} was damaged. You are as you were before boarding.`;
+    const notices = [...first, ...(isCrawlLost ? [lostCrawl] : []), ...contents.notices];
+    return { voyage, playedAt, notices, bytes: main.bytes, isWhole: notices.length === 0 };
   };
-  if (main.kind === "save" && !main.isCrawlLost) return from(main);
+  if (main.kind === "save" && gamesLostFrom(main) === 0) return from(main);
 
   const copy = read(files.copy);
-  const fault = main.kind === "missing" ? "was missing" : "was damaged";
-  const fellBack = `${files.name} ${fault}, so the kept copy was loaded.`;
-  const lostCrawl = `The wreck in ${files.name} was damaged. You are as you were before boarding.`;
   const mayFallBack = ["save", "damaged", "garbled", "missing"].includes(main.kind);
-  if (mayFallBack && copy.kind === "save" && !copy.isCrawlLost) return from(copy, fellBack);
-  if (main.kind === "save") return from(main, lostCrawl);
-  if (mayFallBack && copy.kind === "save") return from(copy, fellBack, lostCrawl);
+  if (mayFallBack && copy.kind === "save" && gamesLostFrom(copy) < gamesLostFrom(main)) {
+    const fault = main.kind === "missing" ? "was missing" : "was damaged";
+    return from(copy, `${files.name} ${fault}, so the kept copy was loaded.`);
+  }
+  if (main.kind === "save") return from(main);
   return refusal(files.name, mayFallBack ? blamed(main, copy) : main, copy.kind === "save");
+}
+
+/** Whether loading again would give the same, because the main file is as it was and was enough. */
+export function isCurrent({ bytes, isWhole }: Loaded, files: SaveFiles): boolean {
+  const now = ifPossible(() => readBounded(files.main, MAX_SAVE_BYTES));
+  return isWhole && now !== undefined && bytes?.equals(now) === true;
+}
+
+function gamesLostFrom(reading: Reading): number {
+  return reading.kind === "save" ? Number(reading.isCrawlLost) + reading.framesLost : Infinity;
 }
 
 function read(path: string): Reading {

@@ -1,19 +1,32 @@
 import fs from "node:fs";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { causeOf } from "./disk/causes.ts";
+import { causeOf, isLackOfRoom } from "./disk/causes.ts";
 import {
   ifPossible,
   keepAs,
   makeFolder,
   readBounded,
   syncFolder,
+  syncFolderSlowly,
   writeSynced,
+  writeSyncedSlowly,
 } from "./disk/files.ts";
 import type { Lock } from "./disk/lock.ts";
-import { decode, encode, faultIn, MAX_SAVE_BYTES } from "./format.ts";
+import { decode, MAX_SAVE_BYTES } from "./format.ts";
+import { headingFor, summaryOf } from "./heading.ts";
 import type { Loaded } from "./loading.ts";
 import { SaveError } from "./save-error.ts";
 import type { SaveFiles } from "./save-files.ts";
+import { Snapshots } from "./snapshots.ts";
+
+/** A write that has been begun. `bytes` is the whole file, and `body` the snapshot in it. */
+interface Draft {
+  body: Buffer;
+  bytes: Buffer;
+  number: number;
+}
+
+type Finding = "whole" | "flawed" | "missing";
 
 /** A character being played. Change `voyage` in place, and call `write` as often as you like. */
 export class OpenSave {
@@ -24,8 +37,11 @@ export class OpenSave {
 
   /** The main file as it was last read or written. */
   private known: Pick<Loaded, "bytes" | "isWhole">;
-  /** The voyage as it was last written. */
-  private written: string | undefined;
+  private readonly snapshots: Snapshots;
+  /** The snapshot that is on the disk, unless a write has been begun since. */
+  private written: Buffer | undefined;
+  /** Counts the writes begun, so that a slow one can tell that it has been overtaken. */
+  private writes = 0;
   /** A final write has been asked for, and none has succeeded since. */
   private owesFinal = false;
   private hasClosed = false;
@@ -40,6 +56,7 @@ export class OpenSave {
     this.voyage = voyage;
     this.notices = notices;
     this.known = { bytes, isWhole };
+    this.snapshots = new Snapshots(voyage, isWhole);
   }
 
   get isClosed(): boolean {
@@ -56,35 +73,49 @@ export class OpenSave {
    * play can go on, and the next write tries again.
    */
   write({ isFinal = false } = {}): void {
-    if (this.hasClosed) return;
     this.owesFinal ||= isFinal;
-    const state = JSON.stringify(this.voyage);
-    if (state === this.written && !this.owesFinal) return;
     try {
-      const bytes = this.loadableBytes();
-      this.ensureLock();
-      this.commit(bytes);
+      const draft = this.begin();
+      if (draft) this.commit(draft);
     } catch (error) {
-      if (error instanceof SaveError) throw error;
-      throw new SaveError("unwritable", `Can't save ${this.files.name}: ${causeOf(error)}.`);
+      throw this.failure(error);
     }
-    this.written = state;
-    this.owesFinal = false;
+  }
+
+  /** `write`, but keys are answered while the disk is waited for. Any later write overtakes it. */
+  async writeSlowly(): Promise<void> {
+    try {
+      const draft = this.begin();
+      if (draft) await this.commitSlowly(draft);
+    } catch (error) {
+      throw this.failure(error);
+    }
   }
 
   /** Lets other processes have the character. It doesn't write, and nor does anything after it. */
   close(): void {
     this.hasClosed = true;
+    this.writes++;
+    if (this.isLocked) this.discardUnfinished();
     this.dropLock();
   }
 
-  /** A bug that spoils the game in memory mustn't spoil the save and then its copy. */
-  private loadableBytes(): Buffer {
-    const fault = faultIn(this.voyage);
-    if (fault) throw new Error(`the game's ${fault}`);
-    const bytes = encode(this.voyage, stamp());
+  /** Undefined if there is nothing to write. */
+  private begin(): Draft | undefined {
+    if (this.hasClosed) return undefined;
+    const body = this.snapshots.take();
+    if (body === this.written && !this.owesFinal) return undefined;
+    const heading = headingFor({ playedAt: stamp(), summary: summaryOf(this.voyage) }, body.length);
+    const bytes = Buffer.concat([heading, body]);
     if (bytes.length > MAX_SAVE_BYTES) throw new Error("it would be too large to load");
-    return bytes;
+    this.ensureLock();
+    this.written = undefined;
+    return { body, bytes, number: ++this.writes };
+  }
+
+  private failure(error: unknown): SaveError {
+    if (error instanceof SaveError) return error;
+    return new SaveError("unwritable", `Can't save ${this.files.name}: ${causeOf(error)}.`);
   }
 
   private ensureLock(): void {
@@ -100,30 +131,72 @@ export class OpenSave {
   }
 
   /** After any step, and so wherever the process dies, the main file or the copy will load. */
-  private commit(bytes: Buffer): void {
+  private commit({ body, bytes }: Draft): void {
     const { folder, main, copy, unfinished } = this.files;
     const found = this.examineMain();
-    const isCopyRenewed = this.owesFinal || found !== "whole";
     try {
-      // The copy goes first, so that it is never from before a death which the main file holds.
-      if (isCopyRenewed) {
+      if (this.owesFinal || found !== "whole") this.renewCopy(bytes, found);
+      else {
         writeSynced(unfinished, bytes);
-        fs.renameSync(unfinished, copy);
+        keepAs(main, copy);
       }
-      writeSynced(unfinished, bytes);
       if (found === "flawed") keepAs(main, this.files.nextAside());
-      else if (!isCopyRenewed) keepAs(main, copy);
       fs.renameSync(unfinished, main);
     } catch (error) {
-      ifPossible(() => fs.unlinkSync(unfinished));
+      this.discardUnfinished();
       throw error;
     }
     this.known = { bytes, isWhole: true };
     syncFolder(folder);
+    this.written = body;
+    this.owesFinal = false;
+  }
+
+  /**
+   * Writes the copy, and then the unfinished main file, so that the copy is never from before a death
+   * which the main file holds. On a full disk the copy gives up its room, so that the death is kept.
+   */
+  private renewCopy(bytes: Buffer, found: Finding): void {
+    const { copy, unfinished } = this.files;
+    try {
+      writeSynced(unfinished, bytes);
+      fs.renameSync(unfinished, copy);
+      writeSynced(unfinished, bytes);
+    } catch (error) {
+      if (found !== "whole" || !isLackOfRoom(error)) throw error;
+      fs.rmSync(copy, { force: true });
+      writeSynced(unfinished, bytes);
+    }
+  }
+
+  /** Only the usual write is done slowly: one that renews the copy is rare, and can't wait. */
+  private async commitSlowly(draft: Draft): Promise<void> {
+    const { folder, main, copy, unfinished } = this.files;
+    const isOvertaken = () => draft.number !== this.writes;
+    if (this.owesFinal) return this.commit(draft);
+    try {
+      await writeSyncedSlowly(unfinished, draft.bytes);
+      if (isOvertaken()) return;
+      this.ensureLock();
+      if (this.examineMain() !== "whole") return this.commit(draft);
+      keepAs(main, copy);
+      fs.renameSync(unfinished, main);
+    } catch (error) {
+      if (isOvertaken()) return;
+      this.discardUnfinished();
+      throw error;
+    }
+    this.known = { bytes: draft.bytes, isWhole: true };
+    await syncFolderSlowly(folder);
+    if (!isOvertaken()) this.written = draft.body;
+  }
+
+  private discardUnfinished(): void {
+    ifPossible(() => fs.unlinkSync(this.files.unfinished));
   }
 
   /** What a write would replace. Throws if that is someone else's work. */
-  private examineMain(): "whole" | "flawed" | "missing" {
+  private examineMain(): Finding {
     const bytes = readBounded(this.files.main, MAX_SAVE_BYTES);
     if (!bytes) return "missing";
     if (this.known.bytes?.equals(bytes)) return this.known.isWhole ? "whole" : "flawed";

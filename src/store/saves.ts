@@ -1,11 +1,11 @@
 /** The folder of saved characters. */
 import fs from "node:fs";
-import { type Bearings, bearingsOf } from "../game/voyage/bearings.ts";
-import type { Captain, Voyage } from "../game/voyage/voyage.ts";
+import type { Voyage } from "../game/voyage/voyage.ts";
 import { causeOf, isAbsence } from "./disk/causes.ts";
 import { ifPossible } from "./disk/files.ts";
 import { Lock } from "./disk/lock.ts";
-import { type Loaded, load } from "./loading.ts";
+import { type Heading, readHeading, type Summary, summaryOf } from "./heading.ts";
+import { isCurrent, type Loaded, load } from "./loading.ts";
 import { OpenSave } from "./open-save.ts";
 import { savesFolder } from "./paths.ts";
 import { type Problem, SaveError } from "./save-error.ts";
@@ -15,13 +15,9 @@ export type { OpenSave };
 export { SaveError };
 
 /** A character who can be played. */
-export interface SaveSummary {
+export interface SaveSummary extends Summary {
   kind: "character";
   id: string;
-  captain: Captain;
-  day: number;
-  credits: number;
-  bearings: Bearings;
   playedAt: Date;
   isOpenElsewhere: boolean;
 }
@@ -47,6 +43,8 @@ const NEVER = new Date(0);
 
 export class Saves {
   private readonly opened = new Map<string, OpenSave>();
+  /** Those that would not open, whatever their headings say. */
+  private readonly refused = new Set<string>();
 
   constructor(readonly folder = savesFolder()) {}
 
@@ -81,10 +79,11 @@ export class Saves {
     if (already) return already;
     const files = new SaveFiles(this.folder, id);
     // Nothing is made beside a file that isn't ours, not even a lock.
-    loadOrThrow(files);
+    const loaded = this.loadOrThrow(files);
     const lock = lockIfWritable(files);
     try {
-      return this.begin(new OpenSave(files, loadOrThrow(files), lock));
+      const latest = isCurrent(loaded, files) ? loaded : this.loadOrThrow(files);
+      return this.begin(new OpenSave(files, latest, lock));
     } catch (error) {
       lock?.release();
       throw error;
@@ -110,6 +109,13 @@ export class Saves {
       }
     }
     save?.close();
+  }
+
+  private loadOrThrow(files: SaveFiles): Loaded {
+    const loaded = load(files);
+    if (!(loaded instanceof SaveError)) return loaded;
+    this.refused.add(files.id);
+    throw loaded;
   }
 
   private begin(save: OpenSave): OpenSave {
@@ -145,28 +151,28 @@ export class Saves {
 
   private entryFor(id: string): SaveEntry {
     const files = new SaveFiles(this.folder, id);
-    const loaded = load(files);
-    if (loaded instanceof SaveError) {
+    const found = this.headingOf(files);
+    if (found instanceof SaveError) {
       return {
         kind: "problem",
         id,
         file: files.name,
-        problem: loaded.kind,
-        message: loaded.message,
+        problem: found.kind,
+        message: found.message,
         changedAt: changedAt(files.main),
       };
     }
-    const { captain, day, credits } = loaded.voyage;
-    return {
-      kind: "character",
-      id,
-      captain,
-      day,
-      credits,
-      bearings: bearingsOf(loaded.voyage),
-      playedAt: loaded.playedAt,
-      isOpenElsewhere: !this.openHere(id) && Lock.isHeld(files.lock),
-    };
+    const isOpenElsewhere = !this.openHere(id) && Lock.isHeld(files.lock);
+    return { kind: "character", id, ...found.summary, playedAt: found.playedAt, isOpenElsewhere };
+  }
+
+  /** A save is loaded whole only if its first line can't speak for it. */
+  private headingOf(files: SaveFiles): Heading | SaveError<Problem> {
+    const heading = this.refused.has(files.id) ? undefined : readHeading(files.main);
+    if (heading) return heading;
+    const loaded = load(files);
+    if (loaded instanceof SaveError) return loaded;
+    return { playedAt: loaded.playedAt, summary: summaryOf(loaded.voyage) };
   }
 
   private folderProblem(error: unknown): SaveProblem {
@@ -187,12 +193,6 @@ export class Saves {
 
 function changedAt(path: string): Date {
   return ifPossible(() => fs.statSync(path).mtime) ?? NEVER;
-}
-
-function loadOrThrow(files: SaveFiles): Loaded {
-  const loaded = load(files);
-  if (loaded instanceof SaveError) throw loaded;
-  return loaded;
 }
 
 function lockIfWritable(files: SaveFiles): Lock | undefined {

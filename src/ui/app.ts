@@ -46,7 +46,7 @@ function start(host: Host, seed: Seed | undefined): App {
   const title = new TitleScene(stage, characters, host, preferences, showGames);
   stage.push(title);
   if (seed !== undefined) title.makeCharacter({ seed });
-  stage.onChange(() => characters.save());
+  stage.onChange(() => characters.saveSoon());
 
   const save = () => {
     characters.save();

@@ -1,16 +1,7 @@
 import { inherit } from "../game/guide/progress.ts";
-import { bearingsOf } from "../game/voyage/bearings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { load } from "../store/loading.ts";
-import { SaveFiles } from "../store/save-files.ts";
-import {
-  type OpenSave,
-  type SaveEntry,
-  SaveError,
-  type SaveProblem,
-  type SaveSummary,
-  type Saves,
-} from "../store/saves.ts";
+import { summaryOf } from "../store/heading.ts";
+import type { OpenSave, SaveEntry, SaveProblem, SaveSummary, Saves } from "../store/saves.ts";
 import { Session } from "./session.ts";
 
 /** A character just taken up, and what the player should hear about how they loaded. */
@@ -37,7 +28,7 @@ export class Characters {
 
   /** The characters, last played first, then the files that can't be played. */
   get entries(): SaveEntry[] {
-    const open = Array.from(this.sessions, ([id, { voyage }]) => summaryOf(id, voyage));
+    const open = Array.from(this.sessions, ([id, { voyage }]) => entryFor(id, voyage));
     return [...open.reverse(), ...this.listed.filter(({ id }) => !this.sessions.has(id))];
   }
 
@@ -71,9 +62,8 @@ export class Characters {
 
   /** They start out knowing whatever the others have been taught. */
   create(voyage: Voyage): Opened {
-    for (const { id, kind } of this.entries) {
-      const elder = kind === "character" ? this.peek(id) : undefined;
-      if (elder) inherit(voyage.progress, elder.progress);
+    for (const elder of this.entries) {
+      if (elder.kind === "character") inherit(voyage.progress, elder.progress);
     }
     return this.takeUp(this.saves.create(voyage));
   }
@@ -95,15 +85,16 @@ export class Characters {
     for (const [id, session] of this.sessions) {
       session.save();
       if (session === playing || session.failure) continue;
-      this.listed = [summaryOf(id, session.voyage), ...this.listed.filter((old) => old.id !== id)];
+      this.listed = [entryFor(id, session.voyage), ...this.listed.filter((old) => old.id !== id)];
       this.putDown(id);
     }
   }
 
-  /** Reads a character without locking them, or making them the last played. */
-  private peek(id: string): Voyage | undefined {
-    const found = this.sessions.get(id) ?? load(new SaveFiles(this.saves.folder, id));
-    return found instanceof SaveError ? undefined : found.voyage;
+  /** Saves once the frame that is due has been drawn, without holding up a key. */
+  saveSoon(): void {
+    // Those who wait for the disk are put down as soon as it has them.
+    if (this.sessions.size > 1) this.save();
+    else for (const session of this.sessions.values()) session.saveSoon();
   }
 
   private takeUp(file: OpenSave): Opened {
@@ -121,8 +112,7 @@ export class Characters {
   }
 }
 
-function summaryOf(id: string, voyage: Voyage): SaveSummary {
-  const { captain, day, credits } = voyage;
+function entryFor(id: string, voyage: Voyage): SaveSummary {
   const here = { playedAt: new Date(), isOpenElsewhere: false };
-  return { kind: "character", id, captain, day, credits, bearings: bearingsOf(voyage), ...here };
+  return { kind: "character", id, ...summaryOf(voyage), ...here };
 }

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, mock, spyOn, test } from "bun:test";
 import fs from "node:fs";
 import { join } from "node:path";
+import { longCareer } from "../../scripts/benches/long-career.ts";
 import { playAboard } from "../../src/game/voyage/boarding.ts";
 import { Saves } from "../../src/store/saves.ts";
 import {
@@ -94,9 +95,71 @@ describe("writing", () => {
     );
     expect(credits()).toEqual([200, 200]);
   });
+
+  test.each([
+    ["boardings.0.kills", ({ boardings }) => boardings[0]],
+    ["crawl.kills", ({ crawl }) => crawl],
+    ["wrecks.0.remains.lastId", ({ wrecks }) => wrecks[0].remains],
+    ["ruins.entered.1.remains.lastId", ({ ruins }) => ruins.entered[1].remains],
+  ])("notices %s going wrong, long after it was last checked", (path, partOf) => {
+    const { save } = opened(longCareer(1));
+    writeCredits(save, 300);
+    partOf(save.voyage)[path.split(".").at(-1)] = -1;
+    for (const credits of [400, 500]) {
+      expect(failureOf(() => writeCredits(save, credits)).message).toContain(path);
+    }
+  });
+});
+
+describe("a slow write", () => {
+  test("lands as any other does, without waiting for the disk on this thread", async () => {
+    const { save, credits } = opened();
+    const [waiting, slow] = [spyOn(fs, "fsyncSync"), spyOn(fs, "fsync")];
+    save.voyage.credits = 300;
+    const write = save.writeSlowly();
+    save.voyage.credits = 400;
+    expect(credits()).toEqual([200, 200]);
+    await write;
+    expect(credits()).toEqual([300, 200]);
+    expect([waiting.mock.calls.length, slow.mock.calls.length]).toEqual([0, 2]);
+  });
+
+  test.each([
+    ["a final write", (save) => writeCredits(save, 0, { isFinal: true }), [0, 0]],
+    ["a return to how things were", (save) => writeCredits(save, 200), [200, 200]],
+    ["closing", (save) => save.close(), [200, 200]],
+  ])("never lands on top of %s", async (_, overtake, expected) => {
+    const { save, credits, folder } = opened();
+    save.voyage.credits = 300;
+    const write = save.writeSlowly();
+    overtake(save);
+    await write;
+    expect(credits()).toEqual(expected);
+    expect(Object.keys(filesIn(folder)).join()).not.toContain("unfinished");
+  });
+
+  test("that finds the disk full keeps the old save, and says so", async () => {
+    const { save, credits, id } = opened();
+    const error = Object.assign(new Error(), { code: "ENOSPC" });
+    spyOn(fs, "fsync").mockImplementationOnce((_, done) => done(error));
+    save.voyage.credits = 300;
+    await expect(save.writeSlowly()).rejects.toThrow(`Can't save ${id}.json: the disk is full.`);
+    expect(credits()).toEqual([200, 200]);
+    await save.writeSlowly();
+    expect(credits()).toEqual([300, 200]);
+  });
 });
 
 describe("a final write", () => {
+  test("takes the kept copy's room on a full disk", () => {
+    const { save, main, copy, credits } = opened();
+    breaking("writeFileSync", "ENOSPC", () => fs.existsSync(copy));
+    writeCredits(save, 0, { isFinal: true });
+    expect([jsonAt(main).credits, fs.existsSync(copy)]).toEqual([0, false]);
+    writeCredits(save, 5);
+    expect(credits()).toEqual([5, 0]);
+  });
+
   test("can't be undone by falling back", () => {
     const { saves, save, id, main } = opened(boarded());
     playAboard(save.voyage, { type: "abandon" });

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from "bun:test";
-import { copyFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printable } from "../../src/core/text.ts";
 import { Saves } from "../../src/store/saves.ts";
@@ -51,6 +51,7 @@ describe("the list", () => {
         captain,
         day,
         credits: 200,
+        progress: voyage.progress,
         bearings: {
           wreck: crawl.wreck.name,
           place: expect.any(String),
@@ -76,6 +77,22 @@ describe("the list", () => {
     edit(main, (json) => Object.assign(json, { playedAt: "2999-01-01T00:00:00Z" }));
     shelved(voyageOf("Now"), folder);
     expect(namesIn(saves)).toEqual(["Now", "Ahead"]);
+  });
+
+  test("reads only first lines, until a character turns out not to load", () => {
+    const { saves, id, main, copy } = shelved();
+    for (const path of [main, copy]) {
+      writeFileSync(path, readFileSync(path, "utf8").replace('"lockers":[]', '"lockers":{}'));
+    }
+    expect(saves.list()).toMatchObject([{ kind: "character", credits: 200 }]);
+    expect(failureOf(() => saves.open(id)).kind).toBe("damaged");
+    expect(saves.list()).toMatchObject([{ problem: "damaged" }]);
+  });
+
+  test("doesn't trust the first line of a save that has been edited", () => {
+    const { saves, main } = shelved();
+    writeFileSync(main, readFileSync(main, "utf8").replace('\n"credits":200', '\n"credits":9000'));
+    expect(saves.list()).toMatchObject([{ credits: 9000 }]);
   });
 
   test("passes over hidden files and other endings", () => {

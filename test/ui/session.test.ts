@@ -6,7 +6,7 @@ beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
 function open() {
-  const file = { voyage: {}, write: mock(), close: mock() };
+  const file = { voyage: {}, write: mock(), writeSlowly: mock(async () => {}), close: mock() };
   const warn = mock();
   return { file, warn, session: new Session(file, warn) };
 }
@@ -15,14 +15,62 @@ function fullDisk() {
   throw new SaveError("unwritable", "The disk is full.");
 }
 
-test("steady changes are written twice a second, and leave no timer behind", () => {
+/** Lets time pass, and the promises that it settles be heard. */
+async function pass(milliseconds) {
+  jest.advanceTimersByTime(milliseconds);
+  for (let turn = 0; turn < 5; turn++) await Promise.resolve();
+}
+
+test("steady changes are written twice a second, and leave no timer behind", async () => {
   const { file, session } = open();
   for (let step = 0; step < 40; step++) {
     session.touch();
-    jest.advanceTimersByTime(50);
+    await pass(50);
   }
-  expect(file.write).toHaveBeenCalledTimes(4);
+  expect(file.writeSlowly).toHaveBeenCalledTimes(4);
+  expect(file.write).not.toHaveBeenCalled();
   expect(jest.getTimerCount()).toBe(0);
+});
+
+test("a change of scene is written just after its frame, however many keys follow", async () => {
+  const { file, session } = open();
+  session.touch();
+  session.saveSoon();
+  session.touch();
+  expect(file.writeSlowly).not.toHaveBeenCalled();
+  await pass(50);
+  expect(file.writeSlowly).toHaveBeenCalledTimes(1);
+  expect(jest.getTimerCount()).toBe(0);
+});
+
+test("on a slow disk writes take turns, and the last change is written", async () => {
+  const { file, session } = open();
+  const disk = Promise.withResolvers();
+  file.writeSlowly.mockImplementationOnce(() => disk.promise);
+  for (let step = 0; step < 4; step++) {
+    session.touch();
+    await pass(500);
+  }
+  expect(file.writeSlowly).toHaveBeenCalledTimes(1);
+  disk.resolve();
+  await pass(0);
+  await pass(500);
+  expect(file.writeSlowly).toHaveBeenCalledTimes(2);
+});
+
+test("a slow write's failure is told, and its success never hides a later failure", async () => {
+  const { file, warn, session } = open();
+  file.writeSlowly.mockImplementationOnce(async () => fullDisk());
+  session.touch();
+  await pass(500);
+  expect(warn).toHaveBeenCalledTimes(1);
+
+  session.touch();
+  jest.advanceTimersByTime(500);
+  file.write.mockImplementation(fullDisk);
+  session.save();
+  await pass(0);
+  expect(session.failure).toBe("The disk is full.");
 });
 
 test("a save takes the place of the write that was due", () => {

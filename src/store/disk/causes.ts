@@ -28,6 +28,11 @@ export function isAbsence(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 
+/** Whether deleting something might let a write that failed go through. */
+export function isLackOfRoom(error: unknown): boolean {
+  return codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";
+}
+
 /** A clause to follow a colon: "the disk is full". */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));

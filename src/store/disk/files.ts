@@ -1,5 +1,6 @@
 /** Reading and writing whole files, whatever is found at a path and whenever the power goes. */
 import fs from "node:fs";
+import { promisify } from "node:util";
 import { isAbsence } from "./causes.ts";
 
 const { O_RDONLY, O_NONBLOCK } = fs.constants;
@@ -51,6 +52,28 @@ export function writeSynced(path: string, bytes: Uint8Array): void {
 /** Makes the renames in a folder last, on those file systems that can sync one. */
 export function syncFolder(path: string): void {
   ifPossible(() => withFile(path, O_RDONLY, fs.fsyncSync));
+}
+
+/**
+ * `writeSynced`, with the waiting done on another thread. The file has its name before this returns,
+ * so a later write to the same path takes its place, however the two overlap.
+ */
+export async function writeSyncedSlowly(path: string, bytes: Uint8Array): Promise<void> {
+  fs.rmSync(path, { force: true });
+  const file = fs.openSync(path, "wx");
+  try {
+    await promisify(fs.writeFile)(file, bytes);
+    await promisify(fs.fsync)(file);
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+export async function syncFolderSlowly(path: string): Promise<void> {
+  const folder = ifPossible(() => fs.openSync(path, O_RDONLY));
+  if (folder === undefined) return;
+  await new Promise((resolve) => fs.fsync(folder, resolve));
+  fs.closeSync(folder);
 }
 
 /** Keeps a file that is about to be replaced. Given hard links, its old name never stands empty. */

@@ -17,7 +17,7 @@ import type { Keeping } from "../runs/keeping.ts";
 import { MESSAGES } from "./messages.ts";
 import { INHERITANCE, MINE_SETUP, MINE_STATE } from "./mines.ts";
 import { MINE_COMMAND } from "./mines-play.ts";
-import { listOf, objectOf, peek, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
 import { DAY, SYSTEM } from "./travels.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { VAULT_SETUP, VAULT_STATE } from "./vault.ts";
@@ -35,20 +35,14 @@ const CLAIM = objectOf<Claim>({
   maps: INHERITANCE,
 });
 
-/** A frame whose game makes no sense is lost by itself, and the character plays on. */
-export function delvesSchema(unknowns: Unknowns): Schema<Delves> {
-  const nameIn = (input: unknown) => String(peek(peek(peek(input, "tape"), "setup"), "name") ?? "");
-  const lost = v.pipe(
-    unknowns.dropping("hired frame", nameIn, v.never()),
-    v.transform(() => null),
-  );
+export function delvesSchema(_unknowns: Unknowns): Schema<Delves> {
   const mines = { setup: MINE_SETUP, state: MINE_STATE, command: MINE_COMMAND };
   const vault = { setup: VAULT_SETUP, state: VAULT_STATE, command: VAULT_COMMAND };
   return objectOf<Delves>({
     claims: listOf(CLAIM, MAX_CLAIMS),
     frames: objectOf<Delves["frames"]>({
-      mines: v.union([v.null(), frameSchema("mines", mines), lost]),
-      vault: v.union([v.null(), frameSchema("vault", vault), lost]),
+      mines: v.nullable(frameSchema("mines", mines)),
+      vault: v.nullable(frameSchema("vault", vault)),
     }),
     link: v.nullable(v.picklist(["mines", "vault"])),
   });

@@ -19,7 +19,7 @@ function frameOf(voyage, keys = [], { width = 120, height = 40 } = {}) {
   stage.push({ title: "", keys: {}, act() {}, draw() {} });
   new Router(
     stage,
-    new Session({ voyage, write() {}, close() {} }, stage.warn),
+    new Session({ voyage, write() {}, async writeSlowly() {}, close() {} }, stage.warn),
     KEYBOARD,
   ).carryOn();
   const screen = Surface.blank(width, height);
