@@ -4,7 +4,11 @@ import { benchBatch } from "./batch.ts";
 import type { Bench, Finding } from "./bench.ts";
 import { benchDungeon } from "./dungeon.ts";
 import { benchFlight } from "./flight.ts";
+import { benchKeys } from "./keys.ts";
+import { benchLaunch } from "./launch.ts";
+import { benchLongFlight, benchMemory } from "./memory.ts";
 import { benchStartUp } from "./start-up.ts";
+import { benchStill } from "./still.ts";
 import { benchTown } from "./town.ts";
 
 const BENCHES = {
@@ -13,6 +17,11 @@ const BENCHES = {
   "start-up": benchStartUp,
   dungeon: benchDungeon,
   batch: benchBatch,
+  launch: benchLaunch,
+  keys: benchKeys,
+  still: benchStill,
+  memory: benchMemory,
+  "long-flight": benchLongFlight,
 } satisfies Record<string, Bench>;
 
 function isMet({ value, target }: Finding): boolean {
@@ -30,7 +39,7 @@ function verdictOn(finding: Finding): string {
 function report(finding: Finding): void {
   const { what, value, unit, detail } = finding;
   const figure = `${value.toFixed(1).padStart(5)} ${unit}`;
-  console.log(`  ${what.padEnd(28)}${figure.padEnd(22)}${verdictOn(finding).padEnd(20)}${detail}`);
+  console.log(`  ${what.padEnd(30)}${figure.padEnd(22)}${verdictOn(finding).padEnd(20)}${detail}`);
 }
 
 const asked = process.argv.slice(2);
@@ -45,7 +54,7 @@ if (unknown !== undefined) {
 console.log(`Bun ${Bun.version}, ${process.platform} ${process.arch}, ${cpus()[0]?.model}`);
 for (const name of namesOf(BENCHES).filter((each) => asked.length === 0 || asked.includes(each))) {
   console.log(name);
-  const findings = BENCHES[name]();
+  const findings = await BENCHES[name]();
   findings.forEach(report);
   if (!findings.every(isMet)) process.exitCode = 1;
 }

@@ -1,0 +1,75 @@
+/** The executable's memory after one sitting has been to every screen, and a long flight's. */
+import { TICKS_PER_SECOND } from "../../src/ui/scene.ts";
+import type { Finding } from "./bench.ts";
+import { takeGrandTour } from "./grand-tour.ts";
+import { memoryOf } from "./proc.ts";
+import { compiledPeer, run } from "./programs.ts";
+import { setOut, withRoutes } from "./routes.ts";
+
+const MOST_TIMES_AS_MUCH = 4;
+const PEER_RUNS = 9;
+const TICKS_A_MINUTE = 60 * TICKS_PER_SECOND;
+const MINUTES = { inAll: 60, toAMark: 5 };
+/** The second half hour against the first. The allowance is for the places that are remembered. */
+const MOST_GROWTH = 1.05;
+
+interface Mark {
+  heap: number;
+  resident: number;
+}
+
+export function benchMemory(): Promise<Finding[]> {
+  return withRoutes(async ({ tours }, folder) => {
+    const command = [compiledPeer(folder)];
+    const peer = Math.max(...Array.from({ length: PEER_RUNS }, () => peakOf(command)));
+    const [first] = tours;
+    if (!first) throw new Error("there are no tours");
+    return setOut(first, async (game, home) => {
+      const atTitle = compared("At the title", game.pid, peer);
+      const { reached, missed } = await takeGrandTour(game, home, tours);
+      const toured = compared("After every screen", game.pid, peer);
+      const detail = `not reached from the title: ${missed.join(", ")}`;
+      return [
+        atTitle,
+        { ...toured, target: { atMost: MOST_TIMES_AS_MUCH } },
+        { what: "The tour's length", value: reached, unit: "stops", detail },
+      ];
+    });
+  });
+}
+
+/** What the system says of a child that has ended would count its parent's memory too. */
+function peakOf(command: string[]): number {
+  const { pid } = Bun.spawn(command, { stdout: "pipe" });
+  let last = 0;
+  for (let { peak } = memoryOf(pid); peak > 0; { peak } = memoryOf(pid)) last = peak;
+  return last;
+}
+
+function compared(what: string, pid: number, peer: number): Finding {
+  const { now, peak, own } = memoryOf(pid);
+  const detail =
+    `${now.toFixed(0)} MB against ${peer.toFixed(0)}; ${(now - own).toFixed(0)} of it is ` +
+    `pages of the executable; the peak was ${peak.toFixed(0)}`;
+  return { what, value: now / peer, unit: "times as much", detail };
+}
+
+export function benchLongFlight(): Finding[] {
+  const ticks = [MINUTES.inAll, MINUTES.toAMark].map((minutes) => `${minutes * TICKS_A_MINUTE}`);
+  const { output } = run([process.execPath, "test/benches/long-flight.ts", ...ticks]);
+  const log: { marks: Mark[]; places: number; systems: number } = JSON.parse(output);
+  const detail = `${ticks[0]} ticks, drawn, in ${log.systems + 1} systems`;
+  return [
+    { what: "An hour of flight", value: log.places, unit: "places", detail },
+    growthOf("Live heap, second half", log.marks, "heap"),
+    growthOf("Resident, second half", log.marks, "resident"),
+  ];
+}
+
+function growthOf(what: string, marks: Mark[], part: keyof Mark): Finding {
+  const sizes = marks.map((mark) => mark[part] / 2 ** 20);
+  const half = sizes.length / 2;
+  const value = Math.max(...sizes.slice(half)) / Math.max(...sizes.slice(0, half));
+  const detail = `MB every ${MINUTES.toAMark} minutes: ${sizes.map((size) => size.toFixed(1)).join(" ")}`;
+  return { what, value, unit: "times the first", target: { atMost: MOST_GROWTH }, detail };
+}

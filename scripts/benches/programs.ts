@@ -1,0 +1,30 @@
+/** Other programs that the benches run. */
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const PEER_SOURCE = 'process.stdout.write("one line\\n");\n';
+
+/** In milliseconds. */
+export interface Times {
+  elapsed: number;
+  cpu: number;
+}
+
+/** Runs a program to its end. Its CPU time adds the threads that compile hot code. */
+export function run(command: string[]): Times & { output: string } {
+  const started = performance.now();
+  const { success, stdout, stderr, resourceUsage } = Bun.spawnSync(command, {
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
+  const elapsed = performance.now() - started;
+  if (!success) throw new Error(`${command.join(" ")} failed: ${stderr}`);
+  return { elapsed, cpu: Number(resourceUsage.cpuTime.total) / 1000, output: stdout.toString() };
+}
+
+/** A program that is compiled as Orrery is, and only writes a line. Gives its path. */
+export function compiledPeer(folder: string): string {
+  const [source, executable] = [join(folder, "peer.ts"), join(folder, "peer")];
+  writeFileSync(source, PEER_SOURCE);
+  run([process.execPath, "scripts/lib/compile.ts", source, executable]);
+  return executable;
+}

@@ -1,0 +1,70 @@
+/** The ways through every screen, which are those of the tests' tours, and a place to take them. */
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import type { Size } from "../../src/core/geometry.ts";
+import { run } from "./programs.ts";
+import { Pty } from "./pty.ts";
+
+export interface Stop {
+  name: string;
+  /** Something that it says. */
+  sign: string;
+  /** What the terminal sends for each key that leads here from the last stop. */
+  strokes: string[];
+}
+
+export interface Route {
+  title: string;
+  /** Its saves and settings. */
+  home: string;
+  args: string[];
+  env: Record<string, string>;
+  size: Size;
+  stops: Stop[];
+}
+
+/** A route, and the keys to press over and over at its end. */
+export interface Workout extends Route {
+  strokes: string[];
+}
+
+export interface Routes {
+  tours: Route[];
+  workouts: Workout[];
+}
+
+export const EXECUTABLE = resolve("dist/orrery");
+
+/** Builds the executable and furnishes the homes, which last until `work` is done. */
+export async function withRoutes<T>(work: (routes: Routes, folder: string) => Promise<T>) {
+  run(["scripts/build"]);
+  const folder = mkdtempSync(join(tmpdir(), "orrery-bench-"));
+  try {
+    const { output } = run([process.execPath, "test/benches/itinerary.ts", folder]);
+    return await work(JSON.parse(output), folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Plays in a copy of the route's home, from the first frame until `work` is done. */
+export async function setOut<T>(
+  route: Route,
+  work: (game: Pty, home: string) => Promise<T>,
+): Promise<T> {
+  const home = mkdtempSync(`${route.home}-`);
+  cpSync(route.home, home, { recursive: true, preserveTimestamps: true });
+  const game = new Pty([EXECUTABLE, ...route.args], { ...route, home });
+  try {
+    await game.firstFrame;
+    return await work(game, home);
+  } finally {
+    await game.kill();
+  }
+}
+
+/** A figure from the wrong screen is worse than none. */
+export async function checkArrival(game: Pty, { name, sign }: Stop): Promise<void> {
+  if (!(await game.shows(sign))) throw new Error(`"${name}" was not reached: no "${sign}" shows`);
+}
