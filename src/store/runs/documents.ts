@@ -53,9 +53,15 @@ export function readDocument<T>(
   return refusal("damaged", `is damaged: "${v.getDotPath(issues[0])}" makes no sense`);
 }
 
-/** Throws a `SaveError`, leaving whatever was there. Any number of processes may do this at once. */
-export function writeWhole(path: string, bytes: Uint8Array): void {
-  const unfinished = `${path}.${process.pid}${ENDINGS.unfinished}`;
+/**
+ * Throws a `SaveError`, leaving whatever was there. Any number of processes may do this at once,
+ * unless they name the same `unfinished` file.
+ */
+export function writeWhole(
+  path: string,
+  bytes: Uint8Array,
+  unfinished = `${path}.${process.pid}${ENDINGS.unfinished}`,
+): void {
   try {
     makeFolder(dirname(path));
     writeSynced(unfinished, bytes);

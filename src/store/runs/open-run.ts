@@ -74,13 +74,12 @@ export class OpenRun<P extends Parts> {
     this.recordFor(LAST_RECORDING_TIME);
     const entry = this.entry();
     if (entry) this.writeEnding(entry);
-    else if (v.is(this.keeping.schemas.state, this.state)) this.file.write(this.bytes());
-    else throw new SaveError("unwritable", "Can't save the game, as it no longer makes sense.");
+    else this.file.write(this.loadableBytes());
   }
 
   /** For a game that goes on. Rejects with a `SaveError`. */
-  writeSlowly(): Promise<void> {
-    return this.isSpoilt ? Promise.resolve() : this.file.writeSlowly(this.bytes());
+  async writeSlowly(): Promise<void> {
+    if (!this.isSpoilt) await this.file.writeSlowly(this.loadableBytes());
   }
 
   /** Gets on with the recording for a moment, and returns whether there is more of it to do. */
@@ -139,6 +138,12 @@ export class OpenRun<P extends Parts> {
   private entry(): Entry | undefined {
     const origin = { id: this.id, date: this.run.playedAt, isImported: false };
     return entryFor(this.keeping, { setup: this.run.tape.setup, state: this.state }, origin);
+  }
+
+  /** A bug that spoils the game in memory mustn't spoil the file and then its copy. */
+  private loadableBytes(): Buffer {
+    if (v.is(this.keeping.schemas.state, this.state)) return this.bytes();
+    throw new SaveError("unwritable", "Can't save the game, as it no longer makes sense.");
   }
 
   private bytes(): Buffer {

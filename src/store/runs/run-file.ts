@@ -1,7 +1,13 @@
 /** The files of one game in progress, while this process has them locked. */
 import fs from "node:fs";
 import { causeOf } from "../disk/causes.ts";
-import { ifPossible, keepAs, makeFolder } from "../disk/files.ts";
+import {
+  ifPossible,
+  keepAs,
+  makeFolder,
+  syncFolderSlowly,
+  writeSyncedSlowly,
+} from "../disk/files.ts";
 import { Lock } from "../disk/lock.ts";
 import { SaveError } from "../save-error.ts";
 import type { SaveFiles } from "../save-files.ts";
@@ -37,11 +43,12 @@ export class RunFile {
 
   /** Writes the kept copy and then the main file, so that the copy is never from before a death. */
   write(bytes: Uint8Array): void {
+    const { main, copy, unfinished } = this.files;
     this.writes++;
     this.ensureLock();
-    writeWhole(this.files.copy, bytes);
+    writeWhole(copy, bytes, unfinished);
     this.setAsideIfFlawed();
-    writeWhole(this.files.main, bytes);
+    writeWhole(main, bytes, unfinished);
   }
 
   /** Waits for the disk without holding up a key. The file that it replaces becomes the kept copy. */
@@ -67,21 +74,21 @@ export class RunFile {
   }
 
   private async commit(bytes: Uint8Array, isLatest: () => boolean): Promise<void> {
-    const { main, copy, unfinished } = this.files;
+    const { folder, main, copy, unfinished } = this.files;
     if (!isLatest()) return;
     try {
       this.ensureLock();
-      fs.rmSync(unfinished, { force: true });
-      await using file = await fs.promises.open(unfinished, "wx");
-      await file.writeFile(bytes);
-      await file.sync();
+      await writeSyncedSlowly(unfinished, bytes);
       if (!isLatest()) return;
       this.setAsideIfFlawed();
       if (fs.existsSync(main)) keepAs(main, copy);
       fs.renameSync(unfinished, main);
     } catch (error) {
-      if (isLatest()) throw unwritable(main, error);
+      if (!isLatest()) return;
+      ifPossible(() => fs.unlinkSync(unfinished));
+      throw unwritable(main, error);
     }
+    await syncFolderSlowly(folder);
   }
 
   private setAsideIfFlawed(): void {

@@ -8,6 +8,8 @@ import type { Savable, Sitting } from "./sitting.ts";
 const WRITE_DELAY = 500;
 /** Milliseconds before the player is told again that saving still fails. */
 const REMINDER_DELAY = 15_000;
+/** Milliseconds for which a warning outlasts play, whose every key would otherwise dismiss it. */
+const READING_TIME = 5000;
 const DRAWING_TIME = 100;
 /** Milliseconds of work on the recording at a time, and so about the most that it delays a key. */
 const RECORDING_SLICE = 3;
@@ -18,6 +20,7 @@ export class Keeper<P extends Parts> implements Savable {
   private recordingTimer: ReturnType<typeof setTimeout> | undefined;
   private isDone = false;
   private warnedAt = 0;
+  private warning = "";
   private isWriting = false;
 
   constructor(
@@ -39,6 +42,7 @@ export class Keeper<P extends Parts> implements Savable {
   /** An ending is on the disk before it is on the screen. */
   play(command: P["command"]): P["event"][] {
     const events = this.run.play(command, this.sitting.navigator.settings.record);
+    if (Date.now() - this.warnedAt < READING_TIME) this.sitting.warn(this.warning);
     if (!this.run.isOver) this.writeSoon();
     else this.tell(this.attempt(() => this.run.write()));
     this.recordIn(DRAWING_TIME);
@@ -114,7 +118,8 @@ export class Keeper<P extends Parts> implements Savable {
   private tell(failure: string | undefined): void {
     if (!failure) return;
     this.warnedAt = Date.now();
-    this.sitting.warn(`${failure} Saving will be tried again.`);
+    this.warning = `${failure} Saving will be tried again.`;
+    this.sitting.warn(this.warning);
   }
 
   private tellNotices(): void {

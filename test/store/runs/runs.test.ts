@@ -40,6 +40,16 @@ test("a slow write lands, but never on top of a later ending", async () => {
   run.close();
 });
 
+test("a game that no longer makes sense is never written, slowly or not", async () => {
+  const you = player();
+  const run = you.open({ seed: "1" });
+  run.state.round = Number.NaN;
+  await expect(run.writeSlowly()).rejects.toThrow("no longer makes sense");
+  expect(() => run.write()).toThrow("no longer makes sense");
+  run.close();
+  expect(you.runs.list().games).toMatchObject([{ state: { round: 0 } }]);
+});
+
 test("stopped after any step of an ending, a game is over and is scored once", () => {
   for (let steps = 1, wasCut = true; wasCut; steps++) {
     const you = player();
