@@ -15,33 +15,33 @@ interface FittingEntry {
   upgrades: readonly Upgrade[];
 }
 
-/** What a shipyard fits. A good trip earns about 500 credits: two buy the cheapest of these. */
+/** What a shipyard fits. Two plain trips buy the cheapest; the richest living needs over forty for them all. */
 // biome-ignore format: each upgrade reads best as two lines
 export const FITTINGS = tableOf<FittingEntry>()({
   rack: { improves: "Hold", unit: " t", upgrades: [
-    { name: "cargo rack", value: 900,
+    { name: "cargo rack", value: 750,
       about: "Four more bins, bolted to the floor of the hold." },
-    { name: "second cargo rack", value: 3200,
+    { name: "second cargo rack", value: 7000,
       about: "Four more bins, and the ribs doubled to bear them." },
-    { name: "third cargo rack", value: 8500,
+    { name: "third cargo rack", value: 28_000,
       about: "The last four bins that the hull will take. Mind your elbows." },
   ] },
   lens: { improves: "Laser", unit: "%", upgrades: [
-    { name: "polished lens", value: 1200,
+    { name: "polished lens", value: 1400,
       about: "A month on the wheel. The beam stops wasting itself on dust." },
-    { name: "choir-glass lens", value: 6000,
+    { name: "choir-glass lens", value: 20_000,
       about: "It sings when it is hot, and rocks come apart on the high note." },
   ] },
   tank: { improves: "Tank", unit: " jumps", upgrades: [
-    { name: "wing tank", value: 1000,
+    { name: "wing tank", value: 2200,
       about: "Slung under the port wing. It comes empty." },
-    { name: "second wing tank", value: 4800,
+    { name: "second wing tank", value: 12_000,
       about: "One for starboard, and she flies straight again. It comes empty." },
   ] },
   pack: { improves: "Pack", unit: " kg", upgrades: [
-    { name: "frame pack", value: 1400,
+    { name: "frame pack", value: 3500,
       about: "Puts the load on your hips. It stays yours, whatever else you lose." },
-    { name: "hauler rig", value: 7000,
+    { name: "hauler rig", value: 40_000,
       about: "Sprung legs that take the weight. It stays yours, whatever else you lose." },
   ] },
 });

@@ -14,10 +14,10 @@ interface OreEntry {
 
 /** Cheapest first. */
 export const ORES = tableOf<OreEntry>()({
-  "black-carbon": { name: "black carbon", colour: 0x9c94a8, value: 6, rarity: 0 },
-  "blue-ice": { name: "blue ice", colour: 0x8cdcff, value: 8, rarity: 0, zone: "cold" },
-  iron: { name: "iron", colour: 0xd89478, value: 9, rarity: 0 },
-  brimstone: { name: "brimstone", colour: 0xe0e860, value: 11, rarity: 0, zone: "warm" },
+  "black-carbon": { name: "black carbon", colour: 0x9c94a8, value: 8, rarity: 0 },
+  "blue-ice": { name: "blue ice", colour: 0x8cdcff, value: 10, rarity: 0, zone: "cold" },
+  iron: { name: "iron", colour: 0xd89478, value: 11, rarity: 0 },
+  brimstone: { name: "brimstone", colour: 0xe0e860, value: 13, rarity: 0, zone: "warm" },
   malachite: { name: "malachite", colour: 0x50d8a0, value: 17, rarity: 1 },
   cobalt: { name: "cobalt", colour: 0x7890ff, value: 22, rarity: 1, zone: "cold" },
   cinnabar: { name: "cinnabar", colour: 0xff6860, value: 25, rarity: 1, zone: "warm" },

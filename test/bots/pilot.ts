@@ -1,4 +1,5 @@
 /** A pilot who flies, stops and mines by the controls alone. Each task gives the events it caused. */
+import { ORES } from "../../src/content/ores.ts";
 import { distanceBetween } from "../../src/core/geometry.ts";
 import { autopilot } from "../../src/game/flight/autopilot.ts";
 import { HANDS_OFF } from "../../src/game/flight/controls.ts";
@@ -8,18 +9,29 @@ import { hasRoom } from "../../src/game/flight/scoop.ts";
 import { isAtRest, TICK_SECONDS } from "../../src/game/flight/state.ts";
 import { controlsToward } from "../../src/game/flight/steering.ts";
 import { oreTons } from "../../src/game/voyage/ship.ts";
+import { Lookout } from "./lookout.ts";
 
 const MOST_SECONDS = 1200;
+const RAREST_FIRST = [2, 1, 0];
 
-/** The controls for a tick of mining: loose ore first, and then the nearest rock. */
-function controlsToMine(flight, isWanted) {
+/** The controls for a tick of mining: loose ore first, then the nearest rock, and else a look round. */
+function controlsToMine(flight, { rocks, nuggets, unswept }) {
   const { craft } = flight;
-  const [rocks, nuggets] = [flight.rocks.filter(isWanted), flight.nuggets.filter(isWanted)];
-  const nearest = (things) =>
-    things.toSorted((a, b) => distanceBetween(craft, a) - distanceBetween(craft, b))[0];
-  if (nuggets.length > 0) return controlsToward(craft, nearest(nuggets), 4);
-  const controls = controlsToward(craft, nearest(rocks), LASER_RANGE / 2);
-  return { ...controls, isFiring: rockInSights(flight) !== undefined };
+  if (nuggets.length > 0) return controlsToward(craft, nearestTo(craft, nuggets), 4);
+  if (rocks.length === 0) return controlsToward(craft, nearestTo(craft, unswept), 0);
+  const rock = nearestTo(craft, rocks);
+  const isFiring =
+    distanceBetween(craft, rock) <= LASER_RANGE && rockInSights(flight) !== undefined;
+  return { ...controlsToward(craft, rock, LASER_RANGE / 2), isFiring };
+}
+
+function nearestTo(craft, things) {
+  let [nearest, least] = [undefined, Infinity];
+  for (const thing of things) {
+    const distance = distanceBetween(craft, thing);
+    if (distance < least) [nearest, least] = [thing, distance];
+  }
+  return nearest;
 }
 
 export class Pilot {
@@ -53,16 +65,36 @@ export class Pilot {
 
   /**
    * Mines until the hold has `tons` in it, or is full, or there is nothing left; and then stops.
-   * Given a kind of ore, it counts and goes after only that.
+   * Given a kind of ore, it counts and goes after only that, and has to find it by eye. Otherwise it
+   * takes the nearest rock, which the autopilot lists however far off it is.
    */
   mine(tons = Number.POSITIVE_INFINITY, kind = undefined) {
-    const isWanted = ({ ore }) => !kind || ore === kind;
-    const isDone = ({ rocks, nuggets }) => {
-      const { ship } = this.sortie;
-      const held = kind ? (ship.ore[kind] ?? 0) : oreTons(ship);
-      return held >= tons || !hasRoom(ship) || !(rocks.some(isWanted) || nuggets.some(isWanted));
+    const { ship } = this.sortie;
+    const hasEnough = () => (kind ? (ship.ore[kind] ?? 0) : oreTons(ship)) >= tons;
+    const lookout = new Lookout(this.locale);
+    const survey = kind
+      ? (flight) => lookout.survey(flight, (ore) => ore === kind)
+      : ({ rocks, nuggets }) => ({ rocks, nuggets, unswept: [] });
+    return [...this.work(survey, hasEnough), ...this.stop()];
+  }
+
+  /** Fills the hold with the rarest ores that a sweep of the whole place turns up. */
+  prospect() {
+    const lookout = new Lookout(this.locale);
+    const events = RAREST_FIRST.flatMap((rarity) =>
+      this.work((flight) => lookout.survey(flight, (ore) => ORES[ore].rarity >= rarity)),
+    );
+    return [...events, ...this.stop()];
+  }
+
+  private work(survey, hasEnough = () => false) {
+    let known = {};
+    const isDone = (flight) => {
+      known = survey(flight);
+      const isWorkedOut = Object.values(known).every(({ length }) => length === 0);
+      return isWorkedOut || hasEnough() || !hasRoom(this.sortie.ship);
     };
-    return [...this.until(isDone, (flight) => controlsToMine(flight, isWanted)), ...this.stop()];
+    return this.until(isDone, (flight) => controlsToMine(flight, known));
   }
 
   private until(isDone, controlsFor) {

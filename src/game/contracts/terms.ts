@@ -13,10 +13,10 @@ import type { Leg, Plan } from "./plan.ts";
 import type { Objective, Shift } from "./state.ts";
 
 /**
- * In credits. Salvage and mining bring in about 70 a day. Safe work pays less than that, since
- * several jobs can share a trip; with danger it pays more.
+ * In credits. Salvage and mining bring in about 90 a day. Safe work pays much less, since several
+ * jobs can share a trip and days of travel take seconds to play. A wreck takes minutes, and pays more.
  */
-const RATES = { fee: 50, day: 45, idleDay: 25, jump: 40, danger: 60 };
+const RATES = { fee: 50, day: 30, idleDay: 16, jump: 40, danger: 75 };
 /** An order pays this many times what a market would, besides the rates. */
 const ORDER_MARKUP = 1.4;
 /** A job that ends far from anywhere pays for the way back to a port. */

@@ -3,12 +3,10 @@ import { sumOf } from "../../../src/core/numbers.ts";
 import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { hasMarket } from "../../../src/game/trade/market.ts";
-import { beaconsInSystem, wreckVisit } from "../../../src/game/voyage/wrecks.ts";
 import { carryOut, readBoards, take } from "./contracts.ts";
-import { delve } from "./delving.ts";
-import { land, mine } from "./flying.ts";
+import { land } from "./flying.ts";
 import { doRounds } from "./shopping.ts";
-import { goTo, nearestPlaces, placesNear, waitUntil } from "./travelling.ts";
+import { goTo, nearestPlaces, waitUntil } from "./travelling.ts";
 
 /** How long to sit out when there is nothing to be done. */
 const IDLE_DAYS = 3;
@@ -62,40 +60,4 @@ export function courtOuting(captain, people) {
   const { seed, whereabouts } = captain.voyage;
   if (placeAt(seed, whereabouts).people !== people) return doContracts(captain);
   doContracts(captain, ({ contract, plan }) => gainOf(contract) / Math.max(1, plan.days));
-}
-
-/** Clears the nearest wreck calling in this system. Once there are no more, it sells up and moves on. */
-export function salvageOuting(captain) {
-  const { voyage } = captain;
-  const wreck = nextWreck(voyage);
-  if (!wreck) return moveOn(captain);
-  goTo(captain, wreck.at);
-  delve(captain, wreck.id);
-  if (!nextWreck(voyage)) putInNear(captain);
-}
-
-/** To the nearest port of a system that it hasn't been to, if it can pay for the fuel. */
-function moveOn(captain) {
-  const { voyage } = captain;
-  const isNew = (place, { n }) => hasMarket(place) && !voyage.visited.includes(n);
-  const [port] = nearestPlaces(voyage, isNew);
-  if (port) putIn(captain, port);
-  else waitUntil(captain, voyage.day + IDLE_DAYS);
-}
-
-function nextWreck(voyage) {
-  const beacons = beaconsInSystem(voyage).filter((each) => wreckVisit(voyage, each) === "new");
-  const wrecksAt = (at) =>
-    beacons
-      .filter(({ place, lastDay }) => place === at.place && voyage.day <= lastDay)
-      .map(({ id }) => ({ id, at }));
-  return placesNear(voyage, () => true, 0).flatMap(wrecksAt)[0];
-}
-
-/** Fills the hold at this system's belt, and sells at the nearest market. */
-export function miningOuting(captain) {
-  const [belt] = placesNear(captain.voyage, ({ type }) => type === "belt", 0);
-  goTo(captain, belt);
-  mine(captain);
-  putInNear(captain);
 }

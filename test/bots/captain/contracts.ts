@@ -29,8 +29,11 @@ export function take(captain, { contract: { board, id } }) {
   captain.atBoard({ type: "take", board, id });
 }
 
-/** Flies until no contract is open, planning afresh after every leg. */
-export function carryOut(captain) {
+/**
+ * Flies until no contract is open, planning afresh after every leg. One who `mayRunShort` gives work
+ * up when there is no money for its fuel; for any other, that is a fault.
+ */
+export function carryOut(captain, { mayRunShort = false } = {}) {
   const { voyage } = captain;
   for (let legs = 0; voyage.ledger.open.length > 0; legs++) {
     const hopeless = voyage.ledger.open.find((contract) => !planFor(voyage, contract));
@@ -40,7 +43,10 @@ export function carryOut(captain) {
     }
     const [leg] = tourOf(voyage).legs;
     if (legs > MOST_LEGS) throw new Error(`stuck at ${JSON.stringify(leg)}`);
-    if (leg.type === "work") work(captain, leg.stop);
+    const isShort = leg.type === "refuel" && leg.credits > voyage.credits;
+    if (isShort && mayRunShort)
+      captain.atBoard({ type: "giveUp", id: voyage.ledger.open.at(-1).id });
+    else if (leg.type === "work") work(captain, leg.stop);
     else flyLeg(captain, leg);
   }
 }

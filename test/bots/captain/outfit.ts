@@ -38,10 +38,10 @@ export function outfittedVoyage(seed) {
 }
 
 /** Leaves the outfit in the lockers, for the captain to fetch. */
-export function outfitted(voyage) {
+export function outfitted(voyage, sets = SETS) {
   const { gear, lockers } = voyage;
   gear.limitGrams += PACK_GRAMS;
-  for (const item of Array(SETS).fill(OUTFIT).flat()) {
+  for (const item of Array(sets).fill(OUTFIT).flat()) {
     const stack = acquire(gear, { item: structuredClone(item), count: 1 });
     shelve(lockers, split(gear.stacks, stack, 1));
   }

@@ -4,6 +4,7 @@ import { playOnDeck, walkAboard } from "../../../src/game/aboard/play.ts";
 import { playContracts } from "../../../src/game/contracts/play.ts";
 import { drive } from "../../../src/game/delves/frame.ts";
 import { linkedFrame } from "../../../src/game/delves/state.ts";
+import { playFair } from "../../../src/game/fair/play.ts";
 import { playFlight } from "../../../src/game/flight/play.ts";
 import { playThread } from "../../../src/game/thread/play.ts";
 import { playTown } from "../../../src/game/town/play.ts";
@@ -14,7 +15,6 @@ import { playAboard } from "../../../src/game/voyage/boarding.ts";
 import { stowHaul } from "../../../src/game/voyage/haul.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
-import { townOf } from "../../../src/world/town/town.ts";
 
 /** `at` is the shop or the venue. */
 const RULES = {
@@ -34,8 +34,10 @@ const RULES = {
   shop: ({ voyage, command, at }) => [playShop(voyage, at, command)],
   armourer({ voyage, command }) {
     const { system, place } = surroundingsOf(voyage);
-    return [deal(voyage, armourerAt(voyage, townOf(system, place)), command)];
+    const city = { seed: voyage.seed, system: system.n, place: place.id, people: place.people };
+    return [deal(voyage, armourerAt(voyage, city), command)];
   },
+  fair: ({ voyage, command }) => [playFair(voyage, command)],
   board: ({ voyage, command }) => playContracts(voyage, command),
   thread: ({ voyage, command, at }) => playThread(voyage, at, command),
 };

@@ -1,4 +1,7 @@
-/** Getting about on foot, a step at a time. What the scenes do on a bump is done here too. */
+/**
+ * Getting about on foot, a step at a time. What the scenes do on a bump is done here too. A captain
+ * with a `stride` is only told where it would have walked to: no deal depends on where you stand.
+ */
 import { DART_SIZE } from "../../../src/content/dart/plan.ts";
 import { stepsBetween, stepToward } from "../../../src/core/geometry.ts";
 import { cellsWith } from "../../../src/game/aboard/deck.ts";
@@ -7,6 +10,7 @@ import { walkOf } from "../../../src/game/town/play.ts";
 import { isShop } from "../../../src/game/town/shops.ts";
 import { streetRoutes } from "../../../src/game/town/trips.ts";
 import { fixturesOf, residentsOf, visitOf } from "../../../src/game/town/visit.ts";
+import { cityOf } from "../../../src/game/trade/shops.ts";
 import { routesOf } from "../../../src/game/walk/trips.ts";
 
 const postOf = ({ voyage }) => voyage.whereabouts.post;
@@ -40,6 +44,7 @@ export function walkAboardTo(captain, station) {
   }
   const { at } = postOf(captain);
   if (at !== "aboard") captain.send({ type: at === "helm" ? "getUp" : "goAboard" });
+  if (captain.stride) return captain.stride(station);
   const routes = routesOf(walkAboard(captain.voyage), DART_SIZE);
   walk(captain, routes, cellsWith(station), (command) => captain.onDeck(command), "reached");
 }
@@ -54,12 +59,14 @@ export function takeHelm(captain) {
 /** Out to the dock or the streets, once you have landed. */
 export function goAshore(captain) {
   if (postOf(captain).at !== "aboard") return;
+  if (captain.stride && cityOf(captain.voyage)) return;
   walkAboardTo(captain, "airlock");
   captain.send({ type: "disembark" });
 }
 
 /** Into the nearest building of a kind, and up to its counter if it is a shop. */
 export function callAt(captain, kind) {
+  if (captain.stride) return captain.stride(kind);
   goAshore(captain);
   const visit = visitOf(captain.voyage);
   if (visit.interior?.building.kind === kind) return;
@@ -73,6 +80,7 @@ export function callAt(captain, kind) {
 export function goToBoard(captain, board) {
   goAshore(captain);
   if (postOf(captain).at === "dock") return;
+  if (captain.stride) return captain.stride(board);
   if (board === "dock") stepOutside(captain);
   else callAt(captain, board);
   if (board === "tavern") return;

@@ -4,8 +4,6 @@
  */
 import { faultsInTale, missEvery } from "../../world/thread/checks.ts";
 import { surveyVault } from "../../world/vault/checks.ts";
-import { Captain } from "../captain/captain.ts";
-import { contractOuting, miningOuting, putInNear, salvageOuting } from "../captain/careers.ts";
 import { completeEveryTemplate } from "../captain/every-template.ts";
 import { outfittedVoyage, plainVoyage } from "../captain/outfit.ts";
 import { playBesideTwin } from "../captain/saving.ts";
@@ -21,7 +19,6 @@ import { tryOffers } from "./offers.ts";
 import { PURSE_RUNS } from "./purse-runs.ts";
 import { WRECK_RUNS } from "./wreck-runs.ts";
 
-const LIVING_DAYS = 120;
 const MISSED_YEARS = 20;
 const OFFERS_EACH = 40;
 
@@ -50,17 +47,6 @@ export const RUNS = {
     about: `Carries out the first ${OFFERS_EACH} offers on the boards, whatever the day and the fuel`,
     count: 20,
     play: (seed) => tryOffers(seed, OFFERS_EACH),
-  },
-  earnings: {
-    about: `Credits a day over ${LIVING_DAYS} days of each living, in relics and in starting gear`,
-    count: 20,
-    play: (seed) => ({
-      contracts: dailyCredits(outfittedVoyage(seed), contractOuting),
-      "contracts unarmed": dailyCredits(plainVoyage(seed), contractOuting),
-      salvage: dailyCredits(outfittedVoyage(seed), salvageOuting),
-      "salvage unarmed": dailyCredits(plainVoyage(seed), salvageOuting),
-      mining: dailyCredits(plainVoyage(seed), miningOuting),
-    }),
   },
   floors: {
     about: "Checks all 511 floors of a made-up mine",
@@ -112,13 +98,4 @@ function taleFigures(seed) {
   const faults = [...faultsInTale(seed, people), ...(untrue > 0 ? ["true alignments"] : [])];
   if (faults.length > 0) throw new Error(`these don't hold: ${faults.join(", ")}`);
   return { alignments: count, widened, "longest gap": longestGap, "widest degrees": widestDeg };
-}
-
-/** After fuel, berths and medpatches, with everything sold at the end. */
-function dailyCredits(voyage, outing) {
-  const captain = new Captain(voyage);
-  const before = voyage.credits;
-  while (voyage.day < LIVING_DAYS) outing(captain);
-  putInNear(captain, ({ city }) => city);
-  return (voyage.credits - voyage.debt - before) / voyage.day;
 }
