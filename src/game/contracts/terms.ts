@@ -16,7 +16,7 @@ import type { Objective, Shift } from "./state.ts";
  * In credits. Salvage and mining bring in about 90 a day. Safe work pays much less, since several
  * jobs can share a trip and days of travel take seconds to play. A wreck takes minutes, and pays more.
  */
-const RATES = { fee: 50, day: 30, idleDay: 16, jump: 40, danger: 75 };
+const RATES = { fee: 50, day: 32, idleDay: 16, jump: 40, danger: 75 };
 /** An order pays this many times what a market would, besides the rates. */
 const ORDER_MARKUP = 1.4;
 /** A job that ends far from anywhere pays for the way back to a port. */

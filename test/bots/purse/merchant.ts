@@ -30,14 +30,23 @@ export function merchantAtFair(seed) {
   voyage.credits = dice.pick([0, 300, 5000, 200_000]);
   voyage.debt = dice.pick([0, 0, 500]);
   voyage.ledger.standing[voyage.captain.people] = dice.pick([0, 30, 60, 100]);
-  const ore = Object.fromEntries(ALL_ORES.map((kind) => [kind, dice.int(1, 14)]));
+  const ore = Object.fromEntries(ALL_ORES.map((kind) => [kind, dice.int(1, 10)]));
   Object.assign(voyage.ship, { racks: 3, fuel: dice.int(0, 4), ore });
   const worn = () => ({ ...rollArmour(dice), wear: dice.int(0, 12) });
   for (const roll of [worn, worn, worn, rollWeapon, rollWeapon, rollArtifact, rollArtifact])
     deliver(voyage, { item: roll(dice), count: 1 });
   for (const kind of namesOf(SALVAGE))
     deliver(voyage, { item: { category: "salvage", kind }, count: 3 });
+  for (const ware of tradersHere(voyage).flatMap(({ wares }) => wares)) {
+    if (ware.type === "wanted") overstock(voyage, ware);
+  }
   return voyage;
+}
+
+/** More than the buyer will take, so that it is their limit which is met. */
+function overstock(voyage, { lot: { type, kind }, count }) {
+  if (type === "ore") voyage.ship.ore[kind] += count;
+  else deliver(voyage, { item: { category: "salvage", kind }, count });
 }
 
 /**
