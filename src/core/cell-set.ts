@@ -1,18 +1,32 @@
 import { inBounds, type Size } from "./geometry.ts";
 
-/** A set of the cells of one map. Cells off the map are never in it. */
+/** A set of the cells of one map, at a bit for each. Cells off the map are never in it. */
 export class CellSet {
-  private readonly members: Uint8Array;
+  readonly width: number;
+  readonly height: number;
+  private readonly words: Int32Array;
 
-  constructor(private readonly size: Size) {
-    this.members = new Uint8Array(size.width * size.height);
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.words = new Int32Array(Math.ceil((width * height) / 32));
   }
 
   has(x: number, y: number): boolean {
-    return inBounds(this.size, x, y) && this.members[y * this.size.width + x] === 1;
+    const cell = y * this.width + x;
+    return inBounds(this, x, y) && (this.wordWith(cell) & bitOf(cell)) !== 0;
   }
 
   add(x: number, y: number): void {
-    if (inBounds(this.size, x, y)) this.members[y * this.size.width + x] = 1;
+    const cell = y * this.width + x;
+    if (inBounds(this, x, y)) this.words[cell >> 5] = this.wordWith(cell) | bitOf(cell);
   }
+
+  private wordWith(cell: number): number {
+    return this.words[cell >> 5] ?? 0;
+  }
+}
+
+function bitOf(cell: number): number {
+  return 1 << (cell & 31);
 }

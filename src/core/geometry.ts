@@ -37,6 +37,10 @@ export function plus(point: Point, step: Point): Point {
   return { x: point.x + step.x, y: point.y + step.y };
 }
 
+export function stepFrom(from: Point, to: Point): Point {
+  return { x: to.x - from.x, y: to.y - from.y };
+}
+
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }

@@ -1,7 +1,6 @@
-import { inBounds, type Point, type Size } from "./geometry.ts";
+import { inBounds, type Point, pointOf, type Size } from "./geometry.ts";
 import type { CellTest } from "./sight.ts";
-
-const UNREACHED = -1;
+import { SparseGrid } from "./sparse-grid.ts";
 
 /** Whether a step ends on an open cell without squeezing diagonally between two closed ones. */
 export function canStep(from: Point, step: Point, isOpen: CellTest): boolean {
@@ -16,45 +15,124 @@ export function isSqueeze(from: Point, step: Point, isOpen: CellTest): boolean {
 export interface Walk {
   /** `FOUR_WAYS` or `EIGHT_WAYS`. */
   ways: readonly Point[];
+  /** It is asked at most once about each cell, and never about one off the map. */
   isOpen: CellTest;
+  /** Whether a diagonal step gets past the cells to either side. By default, one must be open. */
+  clearsCorners?: (from: Point, step: Point) => boolean;
   /** Stop after this many steps. */
   limit?: number;
 }
 
-/** How many steps each cell of a map is from one source, by breadth-first search. */
-export class DistanceMap {
-  private readonly steps: Int32Array;
+/** A cell that can be walked to, and the one before it on a shortest way there. */
+export interface Reached extends Point {
+  steps: number;
+  before: Reached | undefined;
+}
+
+/** What a flood knows of a cell. A mark above 0 is its place among those reached, from 1. */
+const UNASKED = 0;
+const SHUT = -1;
+const OPEN = -2;
+
+/**
+ * The walks from one source, by breadth-first search (Moore, "The shortest path through a maze",
+ * 1959). It spreads only as far as each question needs, and goes on from there for the next, so its
+ * cost follows the answer and not the map. The ground must not change while it is in use.
+ */
+export class Flood {
+  private readonly marks: SparseGrid;
+  /** Nearest first. Those from `spent` on have yet to be stepped from. */
+  private readonly reached: Reached[] = [];
+  private spent = 0;
 
   constructor(
     private readonly size: Size,
     source: Point,
-    walk: Walk,
+    private readonly walk: Walk,
   ) {
-    this.steps = new Int32Array(size.width * size.height).fill(UNREACHED);
-    this.flood(source, walk);
+    this.marks = new SparseGrid(size);
+    if (inBounds(size, source.x, source.y)) this.add(source.x, source.y, undefined);
   }
 
-  /** Infinity where there is no way through. */
+  /** How many steps a cell is from the source: Infinity where there is no way through. */
   at({ x, y }: Point): number {
-    const steps = inBounds(this.size, x, y) ? this.steps[y * this.size.width + x] : undefined;
-    return steps === undefined || steps === UNREACHED ? Infinity : steps;
+    let mark = this.markAt(x, y);
+    while (mark === OPEN && this.spread()) mark = this.marks.get(x, y);
+    return mark > 0 ? (this.reached[mark - 1] as Reached).steps : Infinity;
   }
 
-  private flood(source: Point, { ways, isOpen, limit = Infinity }: Walk): void {
-    const { size, steps } = this;
-    steps[source.y * size.width + source.x] = 0;
-    const queue = [source];
-    for (const cell of queue) {
-      const next = this.at(cell) + 1;
-      if (next > limit) return;
-      for (const step of ways) {
-        const x = cell.x + step.x;
-        const y = cell.y + step.y;
-        const isNew = inBounds(size, x, y) && steps[y * size.width + x] === UNREACHED;
-        if (!isNew || !canStep(cell, step, isOpen)) continue;
-        steps[y * size.width + x] = next;
-        queue.push({ x, y });
-      }
+  /** The nearest cell that passes a test, which is put to each in turn, from the source outward. */
+  find(isWanted: (cell: Reached) => boolean): Reached | undefined {
+    for (let place = 0; ; place++) {
+      while (place === this.reached.length) if (!this.spread()) return undefined;
+      const cell = this.reached[place] as Reached;
+      if (isWanted(cell)) return cell;
     }
   }
+
+  /** Every cell that passes a test and is as near as any that does. */
+  findAll(isWanted: (cell: Reached) => boolean): Reached[] {
+    const found: Reached[] = [];
+    this.find((cell) => {
+      if (cell.steps > (found[0]?.steps ?? Infinity)) return true;
+      if (isWanted(cell)) found.push(cell);
+      return false;
+    });
+    return found;
+  }
+
+  /** Every cell that can be reached, nearest first. */
+  all(): readonly Reached[] {
+    while (this.spread());
+    return this.reached;
+  }
+
+  /** Steps every way from the next cell. Returns whether there was one. */
+  private spread(): boolean {
+    const from = this.reached[this.spent];
+    if (!from || from.steps + 1 > (this.walk.limit ?? Infinity)) return false;
+    this.spent++;
+    for (const step of this.walk.ways) {
+      const x = from.x + step.x;
+      const y = from.y + step.y;
+      if (this.markAt(x, y) === OPEN && this.clearsCorners(from, step)) this.add(x, y, from);
+    }
+    return true;
+  }
+
+  private clearsCorners(from: Point, step: Point): boolean {
+    if (step.x === 0 || step.y === 0) return true;
+    return this.walk.clearsCorners?.(from, step) ?? !isSqueeze(from, step, this.isOpen);
+  }
+
+  private readonly isOpen: CellTest = (x, y) => this.markAt(x, y) !== SHUT;
+
+  private markAt(x: number, y: number): number {
+    if (!inBounds(this.size, x, y)) return SHUT;
+    const known = this.marks.get(x, y);
+    if (known !== UNASKED) return known;
+    const mark = this.walk.isOpen(x, y) ? OPEN : SHUT;
+    this.marks.set(x, y, mark);
+    return mark;
+  }
+
+  private add(x: number, y: number, before: Reached | undefined): void {
+    this.reached.push({ x, y, steps: before ? before.steps + 1 : 0, before });
+    this.marks.set(x, y, this.reached.length);
+  }
+}
+
+/** A flood that is finished at once, so that its distances hold whatever becomes of the ground. */
+export class DistanceMap extends Flood {
+  constructor(size: Size, source: Point, walk: Walk) {
+    super(size, source, walk);
+    this.all();
+  }
+}
+
+/** Each cell in turn from a flood's source, which is left out, to one that it reached. */
+export function cellsTo(goal: Reached): Point[] {
+  const cells: Point[] = [];
+  for (let cell = goal; cell.before; cell = cell.before) cells.push(pointOf(cell));
+  return cells.reverse();
 }

@@ -1,20 +1,9 @@
 import { FOUR_WAYS, type Point } from "./geometry.ts";
 
+/** Unlike `*`, it never gives -0, which would turn all the arithmetic here to floating point. */
+const { imul } = Math;
+
 export type CellTest = (x: number, y: number) => boolean;
-
-interface Quadrant {
-  origin: Point;
-  forward: Point;
-  radius: number;
-  isOpaque: CellTest;
-  reveal: (x: number, y: number) => void;
-}
-
-/** A slope kept as a fraction of whole numbers, so that no comparison is rounded. */
-interface Slope {
-  rise: number;
-  run: number;
-}
 
 /**
  * Calls `reveal` for each cell in sight within `radius` steps, some of them twice.
@@ -23,45 +12,69 @@ interface Slope {
  * sees A, and a room's walls are all seen from anywhere inside it.
  */
 export function castSight(
-  origin: Point,
+  { x, y }: Point,
   radius: number,
   isOpaque: CellTest,
   reveal: (x: number, y: number) => void,
 ): void {
-  reveal(origin.x, origin.y);
-  for (const forward of FOUR_WAYS) {
-    const quadrant = { origin, forward, radius, isOpaque, reveal };
-    scanRow(quadrant, 1, { rise: -1, run: 1 }, { rise: 1, run: 1 });
-  }
+  reveal(x, y);
+  if (radius < 1) return;
+  for (const forward of FOUR_WAYS)
+    scanRow({ x, y, forward, radius, isOpaque, reveal }, 1, -1, 1, 1, 1);
 }
 
-/** Scans the cells `depth` steps out that lie between two slopes, then the gaps beyond them. */
-function scanRow(quadrant: Quadrant, depth: number, from: Slope, to: Slope): void {
-  const { origin, forward, radius, isOpaque, reveal } = quadrant;
-  if (depth > radius) return;
-  const first = Math.floor((2 * depth * from.rise + from.run) / (2 * from.run));
-  const last = Math.ceil((2 * depth * to.rise - to.run) / (2 * to.run));
-  let gapStart: Slope | undefined;
+/** A quarter of the view from a cell. */
+interface Quadrant extends Point {
+  forward: Point;
+  radius: number;
+  isOpaque: CellTest;
+  reveal: (x: number, y: number) => void;
+}
 
-  for (let column = first; column <= last; column++) {
-    const x = origin.x + forward.x * depth + forward.y * column;
-    const y = origin.y + forward.y * depth + forward.x * column;
+/**
+ * Scans the cells `depth` steps out that lie between two slopes, then the gaps beyond them. A slope
+ * is a rise over a run, both whole numbers, so that no comparison is rounded.
+ */
+function scanRow(
+  quadrant: Quadrant,
+  depth: number,
+  fromRise: number,
+  fromRun: number,
+  toRise: number,
+  toRun: number,
+): void {
+  const { forward, radius, isOpaque, reveal } = quadrant;
+  const { x: aheadX, y: aheadY } = forward;
+  const first = columnAt(depth, fromRise, fromRun);
+  const last = 0 - columnAt(depth, 0 - toRise, toRun);
+  const goesOn = depth + 1 <= radius;
+  // Only a cell at an end of the row can have its centre outside the slopes.
+  const firstSeen = imul(first, fromRun) >= imul(depth, fromRise) ? first : first + 1;
+  const lastSeen = imul(last, toRun) <= imul(depth, toRise) ? last : last - 1;
+  let x = quadrant.x + imul(aheadX, depth) + imul(aheadY, first);
+  let y = quadrant.y + imul(aheadY, depth) + imul(aheadX, first);
+  let gapRise = fromRise;
+  let gapRun = fromRun;
+  let isInGap = false;
+
+  for (let column = first; column <= last; column++, x += aheadY, y += aheadX) {
     if (isOpaque(x, y)) {
       reveal(x, y);
-      if (gapStart) scanRow(quadrant, depth + 1, gapStart, nearEdge(depth, column));
-      gapStart = undefined;
-      continue;
+      if (isInGap && goesOn)
+        scanRow(quadrant, depth + 1, gapRise, gapRun, 2 * column - 1, 2 * depth);
+      gapRise = 2 * column + 1;
+      gapRun = 2 * depth;
+      isInGap = false;
+    } else {
+      if (column >= firstSeen && column <= lastSeen) reveal(x, y);
+      isInGap = true;
     }
-    if (centreIsBetween(depth, column, from, to)) reveal(x, y);
-    gapStart ??= column === first ? from : nearEdge(depth, column);
   }
-  if (gapStart) scanRow(quadrant, depth + 1, gapStart, to);
+  if (isInGap && goesOn) scanRow(quadrant, depth + 1, gapRise, gapRun, toRise, toRun);
 }
 
-function nearEdge(depth: number, column: number): Slope {
-  return { rise: 2 * column - 1, run: 2 * depth };
-}
-
-function centreIsBetween(depth: number, column: number, from: Slope, to: Slope): boolean {
-  return column * from.run >= depth * from.rise && column * to.run <= depth * to.rise;
+/** The column where a slope crosses a row, with halves rounded up. */
+function columnAt(depth: number, rise: number, run: number): number {
+  // Shifted by `depth` to be positive, so that truncating rounds down.
+  return (((2 * depth * (rise + run) + run) / (2 * run)) | 0) - depth;
 }

@@ -1,12 +1,11 @@
 /** A hero of the mines who sees only the view, and fights by footwork. */
 import { demonKind } from "../../src/content/mines/demons.ts";
 import { MINE_WEAPONS } from "../../src/content/mines/weapons.ts";
-import { FOUR_WAYS, plus, samePoint, stepsBetween } from "../../src/core/geometry.ts";
+import { FOUR_WAYS, plus, samePoint, stepFrom, stepsBetween } from "../../src/core/geometry.ts";
 import { sumOf } from "../../src/core/numbers.ts";
 import { CHART, codeAt } from "../../src/game/mines/chart.ts";
 import { damageOf, demonDamage } from "../../src/game/mines/damage.ts";
 import { MINES } from "../../src/game/mines/mines.ts";
-import { stepFrom } from "../../src/game/mines/search.ts";
 import { isWorthVisiting, wayTo } from "../../src/game/mines/wayfinding.ts";
 import type { Mine } from "../../src/world/mine/types.ts";
 

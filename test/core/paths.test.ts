@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { DIRECTIONS, EIGHT_WAYS, FOUR_WAYS } from "../../src/core/geometry.ts";
-import { canStep, DistanceMap } from "../../src/core/paths.ts";
+import { canStep, cellsTo, DistanceMap, Flood } from "../../src/core/paths.ts";
 import { mapOf, picture } from "./picture.ts";
 
 /** A picture gives each cell's steps from `@`, or `.` where it isn't reached. */
@@ -53,4 +53,32 @@ test("a step may brush one wall, but not enter one or squeeze between two", () =
     canStep(map.origin, DIRECTIONS[way], map.isOpen),
   );
   expect(ways).toEqual(["east", "south", "northEast", "southWest"]);
+});
+
+test("a flood asks about no more ground than its answer needs, and about none twice", () => {
+  const asked = [];
+  const isOpen = (x, y) => asked.push(y * 1000 + x) > 0;
+  const size = { width: 1000, height: 1000 };
+  const flood = new Flood(size, { x: 500, y: 500 }, { ways: EIGHT_WAYS, isOpen });
+  expect([flood.at({ x: 502, y: 499 }), flood.at({ x: 497, y: 500 })]).toEqual([2, 3]);
+  expect(asked.length).toBeLessThan(7 * 7);
+  expect(new Set(asked).size).toBe(asked.length);
+});
+
+test("a flood finds all the nearest goals, and the way to each", () => {
+  const map = mapOf(["..@..."]);
+  const flood = new Flood(map.size, map.origin, { ways: FOUR_WAYS, isOpen: map.isOpen });
+  const ways = flood.findAll(({ x }) => x === 0 || x >= 4).map(cellsTo);
+  expect(ways.map((way) => way.map(({ x }) => x))).toEqual([
+    [3, 4],
+    [1, 0],
+  ]);
+});
+
+test("a distance map holds when the ground changes", () => {
+  let isOpen = true;
+  const walk = { ways: FOUR_WAYS, isOpen: () => isOpen };
+  const steps = new DistanceMap({ width: 5, height: 1 }, { x: 0, y: 0 }, walk);
+  isOpen = false;
+  expect(steps.at({ x: 4, y: 0 })).toBe(4);
 });

@@ -1,6 +1,6 @@
 /** The survivors' turn, which comes between yours and the monsters'. */
 import { EIGHT_WAYS, type Point, plus, pointOf, stepsBetween } from "../../core/geometry.ts";
-import { canStep, type DistanceMap } from "../../core/paths.ts";
+import { canStep, type Flood } from "../../core/paths.ts";
 import { kindAt, setTile } from "../../world/derelict/deck.ts";
 import type { Crawl, Survivor } from "./state.ts";
 import { speak, stepsFromYou } from "./survivors.ts";
@@ -36,7 +36,7 @@ export function moveSurvivors(turn: Turn): void {
 function cower(
   crawl: Crawl,
   survivor: Survivor,
-  steps: DistanceMap,
+  steps: Flood,
   safetyOf: (cell: Point) => number,
 ): void {
   const near = waysOut(crawl, survivor).filter((cell) => steps.at(cell) <= LEASH_STEPS);
@@ -46,7 +46,7 @@ function cower(
   if (safest) enter(crawl, survivor, safest);
 }
 
-function keepUp(crawl: Crawl, survivor: Survivor, steps: DistanceMap): void {
+function keepUp(crawl: Crawl, survivor: Survivor, steps: Flood): void {
   for (let taken = 0; taken < STEPS_A_TURN && steps.at(survivor) > 1; taken++) {
     // A step that gets no nearer is still a way round whoever is in front.
     const [next] = waysOut(crawl, survivor)

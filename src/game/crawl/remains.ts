@@ -2,7 +2,7 @@
 import { MONSTERS } from "../../content/monsters.ts";
 import { Dice } from "../../core/dice.ts";
 import { cellsOf, type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
-import type { DistanceMap } from "../../core/paths.ts";
+import type { Flood } from "../../core/paths.ts";
 import { setTile } from "../../world/derelict/deck.ts";
 import { addMonster, type Boarder, beginCrawl, UNHARMED } from "./begin.ts";
 import { fullHealthOf } from "./might.ts";
@@ -94,7 +94,7 @@ export function reboard(remains: Remains, boarder: Boarder): Crawl {
   const { wreck, dice, ...kept } = structuredClone(remains);
   const empty = beginCrawl({ ...wreck, monsters: [], items: [] }, boarder, Dice.resume(dice));
   const crawl = { ...empty, ...kept, sleptOff: kept.sleptOff % HEALTH_PER_NEWCOMER };
-  const fromYou = stepsFromYou(crawl);
+  const fromYou = stepsFromYou(crawl, BREATHING_ROOM);
   const isTooNear = (monster: Monster) =>
     fromYou.at(monster) < BREATHING_ROOM && MONSTERS[monster.kind].pace !== "still";
   const underfoot = crawl.survivors.filter((survivor) => fromYou.at(survivor) === 0);
@@ -118,7 +118,7 @@ function letIn(crawl: Crawl, newcomers: number): void {
 }
 
 /** The nearest empty cell that is far enough from you. */
-function retreatOf(crawl: Crawl, body: Point, fromYou: DistanceMap): Point {
+function retreatOf(crawl: Crawl, body: Point, fromYou: Flood): Point {
   const isFree = (cell: Point) => fromYou.at(cell) >= BREATHING_ROOM && !isOccupied(crawl, cell);
   const isClear = clearIn(crawl);
   const cells = cellsOf({ x: 0, y: 0, ...crawl.wreck.deck }).filter(

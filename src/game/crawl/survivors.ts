@@ -1,7 +1,7 @@
 /** Survivors: being found, being hurt, and getting out. They keep low, so shots pass over them. */
 import type { Damage } from "../../content/damage.ts";
 import { EIGHT_WAYS } from "../../core/geometry.ts";
-import { DistanceMap } from "../../core/paths.ts";
+import { Flood } from "../../core/paths.ts";
 import type { Prompt } from "./events.ts";
 import { attackOf } from "./might.ts";
 import type { Crawl, Monster, Survivor } from "./state.ts";
@@ -23,9 +23,9 @@ const SILENCES: Readonly<Record<Prompt, number>> = {
   walking: 45,
 };
 
-export function stepsFromYou(crawl: Crawl): DistanceMap {
-  const walk = { ways: EIGHT_WAYS, isOpen: walkableIn(crawl) };
-  return new DistanceMap(crawl.wreck.deck, crawl.player, walk);
+export function stepsFromYou(crawl: Crawl, limit = Infinity): Flood {
+  const walk = { ways: EIGHT_WAYS, isOpen: walkableIn(crawl), limit };
+  return new Flood(crawl.wreck.deck, crawl.player, walk);
 }
 
 export function speak({ crawl, events, sight }: Turn, survivor: Survivor, prompt: Prompt): void {
@@ -38,7 +38,7 @@ export function findSurvivors(turn: Turn): void {
   const { crawl, sight, events } = turn;
   for (const survivor of crawl.survivors) {
     if (survivor.bearing !== "hiding" || !sight.has(survivor.x, survivor.y)) continue;
-    if (stepsFromYou(crawl).at(survivor) > FINDING_STEPS) continue;
+    if (stepsFromYou(crawl, FINDING_STEPS).at(survivor) > FINDING_STEPS) continue;
     survivor.bearing = "following";
     events.push({ type: "survivorFound", survivor: { ...survivor } });
     speak(turn, survivor, "found");
@@ -85,7 +85,7 @@ export function hurtSurvivor(
 /** Whoever would stay behind if you left from where you stand. */
 export function stragglers(crawl: Crawl): Survivor[] {
   if (crawl.survivors.length === 0) return [];
-  const steps = stepsFromYou(crawl);
+  const steps = stepsFromYou(crawl, RESCUE_STEPS);
   return crawl.survivors.filter(
     (survivor) => survivor.bearing === "hiding" || steps.at(survivor) > RESCUE_STEPS,
   );

@@ -16,12 +16,12 @@ import { canTouch } from "./terrain.ts";
 import { holdingsIn } from "./using.ts";
 import { lookAround, monstersInSight } from "./vision.ts";
 import {
+  type Aim,
   hopefulStep,
   isWorthTaking,
   quarriesKnown,
   survivorsToReach,
   thingsToFetch,
-  unseenCells,
   Wayfinder,
   wayInWreck,
 } from "./wayfinding.ts";
@@ -42,14 +42,14 @@ const ROUTINE: readonly CrawlEvent["type"][] = [
  * searches at a draught, or else tracks down a quarry.
  */
 export function* explore(crawl: Crawl): CrawlTrip {
-  const goals = () => [
-    ...[...thingsToFetch(crawl), ...survivorsToReach(crawl)].map(({ at }) => at),
-    ...unseenCells(crawl),
-  ];
+  const aim = () => ({
+    cells: [...thingsToFetch(crawl), ...survivorsToReach(crawl)].map(({ at }) => at),
+    explores: true,
+  });
   const refusal = refusalIn(crawl);
   if (refusal) return refusal;
   yield* takeWhatFits(crawl);
-  const halt = yield* makeFor(crawl, goals);
+  const halt = yield* makeFor(crawl, aim);
   if (halt.reason !== "noWay") return halt;
   const searched = yield* searchAt(crawl, knownDraughts(crawl));
   if (searched.reason !== "noWay") return searched;
@@ -60,7 +60,9 @@ export function* explore(crawl: Crawl): CrawlTrip {
 /** Goes to the nearest of some draughts, and searches until its door is found. */
 export function* searchAt(crawl: Crawl, draughts: readonly Point[]): CrawlTrip {
   const isHere = (cell: Point) => samePoint(cell, crawl.player);
-  const halt = yield* makeFor(crawl, () => (draughts.some(isHere) ? undefined : [...draughts]));
+  const halt = yield* makeFor(crawl, () =>
+    draughts.some(isHere) ? undefined : { cells: draughts },
+  );
   if (halt.reason !== "arrived") return halt;
   while (knownDraughts(crawl).some(isHere)) {
     const refusal = refusalIn(crawl);
@@ -78,13 +80,15 @@ export function* track(crawl: Crawl): CrawlTrip {
   const inSight = () => monstersInSight(crawl, lookAround(crawl)).find(({ quarry }) => quarry);
   const seen = inSight();
   if (seen) return yield* closeWith(crawl, seen, lookAround(crawl));
-  return yield* makeFor(crawl, () => (inSight() ? undefined : quarries()));
+  return yield* makeFor(crawl, () => (inSight() ? undefined : { cells: quarries() }));
 }
 
 /** Walks on to, or into, a cell that you have seen. Leaving is for you to do, so it stops short. */
 export function* goInWreck(crawl: Crawl, cell: Point): CrawlTrip {
   if (!hasSeen(crawl.memory, cell.x, cell.y)) return { reason: "noWay" };
-  return yield* makeFor(crawl, () => (samePoint(crawl.player, cell) ? undefined : [cell]));
+  return yield* makeFor(crawl, () =>
+    samePoint(crawl.player, cell) ? undefined : { cells: [cell] },
+  );
 }
 
 /** Like `goInWreck`; but toward a monster, or with a threat in sight, it takes only one turn. */
@@ -118,13 +122,13 @@ function* closeWith(crawl: Crawl, monster: Point, sight: CellSet): CrawlTrip {
   return { reason: "interrupted" };
 }
 
-/** `goalsNow` gives nothing once you have arrived. */
-function* makeFor(crawl: Crawl, goalsNow: () => Point[] | undefined): CrawlTrip {
+/** `aimNow` gives nothing once you have arrived. */
+function* makeFor(crawl: Crawl, aimNow: () => Aim | undefined): CrawlTrip {
   const wayfinder = new Wayfinder(crawl);
-  for (let goals = goalsNow(); goals; goals = goalsNow()) {
+  for (let aim = aimNow(); aim; aim = aimNow()) {
     const refusal = refusalIn(crawl);
     if (refusal) return refusal;
-    const way = wayfinder.toward(goals, lookAround(crawl));
+    const way = wayfinder.toward(aim, lookAround(crawl));
     if (typeof way === "string") return { reason: way };
     const [next] = way;
     if (!next) break;

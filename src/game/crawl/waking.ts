@@ -1,7 +1,7 @@
 /** Monsters sleep until they come into view, hear something, or are hurt. */
 
 import { EIGHT_WAYS, type Point, stepsBetween } from "../../core/geometry.ts";
-import { DistanceMap } from "../../core/paths.ts";
+import { Flood } from "../../core/paths.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import { temperOf } from "./moods.ts";
 import type { Crawl, Monster } from "./state.ts";
@@ -43,9 +43,10 @@ export function makeNoise(turn: Turn, at: Point, steps: number): void {
   const { deck } = turn.crawl.wreck;
   const isOpen = (x: number, y: number) =>
     !isBulkhead(turn.crawl, x, y) && kindAt(deck, x, y) !== "space";
-  const heard = new DistanceMap(deck, at, { ways: EIGHT_WAYS, isOpen, limit: loudness });
+  const heard = new Flood(deck, at, { ways: EIGHT_WAYS, isOpen, limit: loudness });
   for (const monster of turn.crawl.monsters.filter(isLightSleeper)) {
-    if (heard.at(monster) <= loudness) stir(turn, monster);
+    const isNear = stepsBetween(at, monster) <= loudness;
+    if (isNear && heard.at(monster) <= loudness) stir(turn, monster);
   }
 }
 

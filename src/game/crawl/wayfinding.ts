@@ -1,7 +1,7 @@
 /** Where there is to go in a wreck, and which way, by what you know and no more. */
 
 import { CellSet } from "../../core/cell-set.ts";
-import { cellsOf, type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
 import { type Deck, kindAt, tileAt } from "../../world/derelict/deck.ts";
 import { itemGrams } from "../../world/gear/describe.ts";
@@ -80,9 +80,10 @@ export function isWorthTaking({ gear }: Crawl, { item, wasYours }: Lying): boole
   return !wasYours && itemGrams(item) <= roomFor(gear, item);
 }
 
-export function unseenCells({ wreck, memory }: Crawl): Point[] {
-  const { width, height } = wreck.deck;
-  return cellsOf({ x: 0, y: 0, width, height }).filter(({ x, y }) => !hasSeen(memory, x, y));
+/** What a trip makes for: the nearest of some cells and, if it `explores`, of those unseen. */
+export interface Aim {
+  cells: readonly Point[];
+  explores?: boolean;
 }
 
 /** Finds the way for one trip. It keeps clear of hazards even once they are out of sight. */
@@ -97,7 +98,7 @@ export class Wayfinder {
    * The cells of the way to the nearest goal. It passes a sentry only if there is no other way,
    * and ends in a monster only if that is the `quarry`.
    */
-  toward(goals: readonly Point[], sight: CellSet, quarry?: Point): Point[] | "hazard" | "noWay" {
+  toward(aim: Aim, sight: CellSet, quarry?: Point): Point[] | "hazard" | "noWay" {
     const { crawl, hazards } = this;
     for (const { x, y } of hazardsInSight(crawl, sight)) hazards.add(x, y);
     const occupied = new CellSet(crawl.wreck.deck);
@@ -107,8 +108,10 @@ export class Wayfinder {
 
     const avoiding = (isShunned: CellTest) => {
       const routes = routesIn(crawl, isShunned);
-      const goal = routes.nearest(quarry ? [quarry] : goals.filter(({ x, y }) => !isShunned(x, y)));
-      return goal && routes.cellsTo(goal);
+      if (quarry) return routes.wayToNearest([quarry]);
+      const cells = aim.cells.filter(({ x, y }) => !isShunned(x, y));
+      const isUnseen: CellTest = (x, y) => !hasSeen(crawl.memory, x, y) && !isShunned(x, y);
+      return routes.wayToNearest(cells, aim.explores ? isUnseen : undefined);
     };
     const isBarred: CellTest = (x, y) => hazards.has(x, y) || occupied.has(x, y);
     const way = avoiding((x, y) => isBarred(x, y) || covered.has(x, y)) ?? avoiding(isBarred);
@@ -124,7 +127,7 @@ export function wayInWreck(
 ): Point[] | "hazard" | "noWay" {
   if (!hasSeen(crawl.memory, cell.x, cell.y)) return "noWay";
   const quarry = monstersInSight(crawl, sight).find((monster) => samePoint(monster, cell));
-  return new Wayfinder(crawl).toward([cell], sight, quarry);
+  return new Wayfinder(crawl).toward({ cells: [cell] }, sight, quarry);
 }
 
 /**

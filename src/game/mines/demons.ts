@@ -1,17 +1,13 @@
 /** The demons' half of a round. */
 import { DEMON_ROLLS, demonKind, HUNT } from "../../content/mines/demons.ts";
 import { EIGHT_WAYS, FOUR_WAYS, type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
-import { isSqueeze } from "../../core/paths.ts";
+import { cellsTo, Flood, isSqueeze } from "../../core/paths.ts";
 import { isSolid } from "./chart.ts";
 import { die } from "./death.ts";
 import { eatMushroom } from "./meals.ts";
 import { stir } from "./mood.ts";
 import { isBoss, type Round, who } from "./round.ts";
-import { stepFrom, wayToNearest } from "./search.ts";
 import type { Demon } from "./state.ts";
-
-/** Between two that are as near, a demon takes the mushroom. */
-const WORTH = { mushroom: 2, hero: 1 };
 
 /** The nearest go first, so that a file of them keeps closed up. */
 export function moveDemons(round: Round): void {
@@ -57,24 +53,27 @@ function bestWay(round: Round, demon: Demon): Point[] {
   return detour.length > 0 ? detour : direct;
 }
 
+/** The way to you or to a mushroom, whichever is nearer; if they are as near, to the mushroom. */
 function wayFor(
   { site, hero }: Round,
   demon: Demon,
   limit: number,
   isFree: (cell: Point) => boolean,
 ): Point[] {
-  const isOpen = (x: number, y: number) => !isSolid(site.tileAt({ x, y }));
-  return wayToNearest(site.plan, demon, {
+  const isClear = (x: number, y: number) => !isSolid(site.tileAt({ x, y }));
+  const canEnter = (cell: Point) =>
+    samePoint(cell, hero) || (site.bearsDemons(cell) && isFree(cell));
+  const flood = new Flood(site.plan, demon, {
     ways: demonKind(demon.level).isWinged ? EIGHT_WAYS : FOUR_WAYS,
-    canStep: (from, to) =>
-      (samePoint(to, hero) || (site.bearsDemons(to) && isFree(to))) &&
-      !isSqueeze(from, stepFrom(from, to), isOpen),
-    worthOf: (cell) => {
-      if (samePoint(cell, hero)) return WORTH.hero;
-      return site.hasMushroom(cell) ? WORTH.mushroom : 0;
-    },
+    isOpen: (x, y) => canEnter({ x, y }),
+    clearsCorners: (from, step) => !isSqueeze(from, step, isClear),
     limit,
   });
+  const goals = flood.findAll(
+    (cell) => cell.steps > 0 && (samePoint(cell, hero) || site.hasMushroom(cell)),
+  );
+  const goal = goals.find((cell) => !samePoint(cell, hero)) ?? goals[0];
+  return goal ? cellsTo(goal) : [];
 }
 
 function wound(round: Round, demon: Demon): void {

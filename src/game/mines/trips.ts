@@ -1,12 +1,11 @@
 /** Exploring, going somewhere and running. A trip knows only what the player does: the view. */
 import { demonKind } from "../../content/mines/demons.ts";
-import { type Point, plus, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { type Point, plus, samePoint, stepFrom, stepsBetween } from "../../core/geometry.ts";
 import { endsRun, type Ground } from "../turns/running.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
 import { CHART, codeAt, isSolid, isStair } from "./chart.ts";
 import type { MineCommand } from "./commands.ts";
 import type { MineEvent } from "./events.ts";
-import { stepFrom } from "./search.ts";
 import type { MineView } from "./view.ts";
 import { isWorthVisiting, wayTo } from "./wayfinding.ts";
 

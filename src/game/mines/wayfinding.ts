@@ -1,21 +1,20 @@
 /** Ways across a floor, by what a view shows of it. None crosses a stair. */
 import type { Arm } from "../../content/mines/weapons.ts";
 import { FOUR_WAYS, type Point, samePoint } from "../../core/geometry.ts";
+import { cellsTo, Flood } from "../../core/paths.ts";
 import { CHART, codeAt, isStair, isUnseen } from "./chart.ts";
-import { wayToNearest } from "./search.ts";
 import type { MineView } from "./view.ts";
 
 /** The cells to the nearest goal, ending with it; none if there is no known way. */
 export function wayTo({ mine, hero, rows }: MineView, isGoal: (cell: Point) => boolean): Point[] {
-  return wayToNearest(mine, hero, {
-    ways: FOUR_WAYS,
-    canStep: (_, to) => {
-      const code = codeAt(rows, to);
-      if (code === CHART.wall) return false;
-      return isStair(code) || code === CHART.unknown ? isGoal(to) : true;
-    },
-    worthOf: (cell) => (isGoal(cell) ? 1 : 0),
-  });
+  const isOpen = (x: number, y: number) => {
+    const code = codeAt(rows, { x, y });
+    if (code === CHART.wall) return false;
+    return isStair(code) || code === CHART.unknown ? isGoal({ x, y }) : true;
+  };
+  const flood = new Flood(mine, hero, { ways: FOUR_WAYS, isOpen });
+  const goal = flood.find((cell) => cell.steps > 0 && isGoal(cell));
+  return goal ? cellsTo(goal) : [];
 }
 
 export function isUpgrade({ hero }: MineView, { weapon, quality }: Arm): boolean {

@@ -5,16 +5,18 @@ export type Memory = string[];
 
 const SEEN = "x";
 const UNSEEN = ".";
+const SEEN_CODE = SEEN.charCodeAt(0);
+const UNSEEN_CODE = UNSEEN.charCodeAt(0);
 
 export function blankMemory({ width, height }: Size): Memory {
   return Array.from({ length: height }, () => UNSEEN.repeat(width));
 }
 
 export function hasSeen(memory: Memory, x: number, y: number): boolean {
-  return memory[y]?.[x] === SEEN;
+  return memory[y]?.charCodeAt(x) === SEEN_CODE;
 }
 
 export function remember(memory: Memory, x: number, y: number): void {
   const row = memory[y];
-  if (row?.[x] === UNSEEN) memory[y] = row.slice(0, x) + SEEN + row.slice(x + 1);
+  if (row?.charCodeAt(x) === UNSEEN_CODE) memory[y] = row.slice(0, x) + SEEN + row.slice(x + 1);
 }

@@ -1,62 +1,75 @@
+import { shortestWay } from "../../core/a-star.ts";
 import { CellSet } from "../../core/cell-set.ts";
-import { EIGHT_WAYS, type Point, plus, pointOf, type Size } from "../../core/geometry.ts";
-import { DistanceMap, isSqueeze } from "../../core/paths.ts";
+import {
+  EIGHT_WAYS,
+  inBounds,
+  type Point,
+  plus,
+  pointOf,
+  type Size,
+  samePoint,
+} from "../../core/geometry.ts";
+import { Flood, isSqueeze } from "../../core/paths.ts";
 import type { CellTest } from "../../core/sight.ts";
 
-/** The shortest ways from one cell to all others. A way may end by bumping a cell that is shut. */
+/**
+ * The shortest ways from one cell to others, found as they are asked for, so the ground must not
+ * change meanwhile. A way may end by bumping a cell that is shut.
+ */
 export class Routes {
-  private readonly isOpen: CellTest;
-  private readonly steps: DistanceMap;
+  private readonly from: Point;
+  private readonly flood: Flood;
 
-  /** `isOpen` is asked once about each cell, so it needn't be quick. */
-  constructor(map: Size, from: Point, isOpen: CellTest) {
-    const open = new CellSet(map);
-    for (let y = 0; y < map.height; y++) {
-      for (let x = 0; x < map.width; x++) if (isOpen(x, y)) open.add(x, y);
-    }
-    this.isOpen = (x, y) => open.has(x, y);
-    this.steps = new DistanceMap(map, pointOf(from), { ways: EIGHT_WAYS, isOpen: this.isOpen });
+  constructor(
+    private readonly map: Size,
+    from: Point,
+    private readonly isOpen: CellTest,
+  ) {
+    this.from = pointOf(from);
+    this.flood = new Flood(map, from, { ways: EIGHT_WAYS, isOpen });
   }
 
   /** Infinity where there is no way. */
   stepsTo(goal: Point): number {
-    if (this.steps.at(goal) === 0) return 0;
-    const before = this.cellBefore(goal);
-    return before ? this.steps.at(before) + 1 : Infinity;
+    const steps = this.flood.at(goal);
+    if (steps < Infinity) return steps;
+    return Math.min(...this.beside(goal, () => true).map((cell) => this.flood.at(cell))) + 1;
   }
 
-  /** Of those that can be reached; the first, if several are as near. */
-  nearest<Goal extends Point>(goals: readonly Goal[]): Goal | undefined {
-    let nearest: Goal | undefined;
-    let least = Infinity;
-    for (const goal of goals) {
-      const steps = this.stepsTo(goal);
-      if (steps < least) [nearest, least] = [goal, steps];
-    }
-    return nearest;
+  /**
+   * Of the `goals` and the cells that pass `isGoal`, the nearest that can be reached. Between those
+   * as near, it is the first listed, or else the first in reading order.
+   */
+  nearest(goals: readonly Point[], isGoal?: CellTest): Point | undefined {
+    if (goals.length === 0 && !isGoal) return undefined;
+    const listed = new CellSet(this.map);
+    for (const { x, y } of goals) listed.add(x, y);
+    const isWanted: CellTest = (x, y) => listed.has(x, y) || (isGoal?.(x, y) ?? false);
+    if (isWanted(this.from.x, this.from.y)) return this.from;
+    const tied = this.flood
+      .findAll((cell) => this.beside(cell, isWanted).length > 0)
+      .flatMap((cell) => this.beside(cell, isWanted));
+    const first = goals.find((goal) => tied.some((cell) => samePoint(cell, goal)));
+    return first ?? tied.sort((a, b) => a.y - b.y || a.x - b.x)[0];
   }
 
   /** Each cell in turn, ending with the goal. It is empty if you are there, or there is no way. */
   cellsTo(goal: Point): Point[] {
-    if (this.stepsTo(goal) === Infinity) return [];
-    const cells: Point[] = [];
-    let cell: Point | undefined = pointOf(goal);
-    while (cell && this.steps.at(cell) > 0) {
-      cells.push(cell);
-      cell = this.cellBefore(cell);
-    }
-    return cells.reverse();
+    return this.wayToNearest([goal]) ?? [];
   }
 
-  /** Straight steps are tried first, so that a way doesn't zigzag. */
-  private cellBefore(cell: Point): Point | undefined {
-    let before: Point | undefined;
-    let least = Infinity;
-    for (const way of EIGHT_WAYS) {
-      const beside = plus(cell, way);
-      const steps = this.steps.at(beside);
-      if (steps < least && !isSqueeze(cell, way, this.isOpen)) [before, least] = [beside, steps];
-    }
-    return before;
+  /** Each cell in turn to the `nearest`: empty if you are there, and undefined if there is no way. */
+  wayToNearest(goals: readonly Point[], isGoal?: CellTest): Point[] | undefined {
+    const goal = goals.length === 1 && !isGoal ? goals[0] : this.nearest(goals, isGoal);
+    return goal && shortestWay(this.map, this.from, goal, this.isOpen);
+  }
+
+  /** The cells that pass a test and are a step or a bump from one. */
+  private beside(cell: Point, isWanted: CellTest): Point[] {
+    const isOffered = (way: Point) =>
+      inBounds(this.map, cell.x + way.x, cell.y + way.y) &&
+      isWanted(cell.x + way.x, cell.y + way.y) &&
+      !isSqueeze(cell, way, this.isOpen);
+    return EIGHT_WAYS.filter(isOffered).map((way) => plus(cell, way));
   }
 }

@@ -15,10 +15,9 @@ export function* walkTo<Event>(
   goals: readonly Point[],
   endsIt: (event: Event) => boolean = () => false,
 ): Trip<Step, Event> {
-  const routes = routesOf(walk, map);
-  const goal = routes.nearest(goals);
-  if (!goal) return { reason: "noWay" };
-  for (const cell of routes.cellsTo(goal)) {
+  const way = routesOf(walk, map).wayToNearest(goals);
+  if (!way) return { reason: "noWay" };
+  for (const cell of way) {
     const events = yield { type: "step", step: stepToward(walk.you, cell) };
     if (events.some(endsIt)) return { reason: "interrupted" };
   }

@@ -1,7 +1,7 @@
 import { MONSTERS } from "../../../content/monsters.ts";
 import { CellSet } from "../../../core/cell-set.ts";
 import { distanceBetween, EIGHT_WAYS, type Point, plus } from "../../../core/geometry.ts";
-import { canStep, DistanceMap } from "../../../core/paths.ts";
+import { canStep, Flood } from "../../../core/paths.ts";
 import type { CellTest } from "../../../core/sight.ts";
 import { kindAt } from "../../../world/derelict/deck.ts";
 import type { Crawl, Monster } from "../state.ts";
@@ -16,7 +16,7 @@ type Gait = "phases" | "handy" | "plain";
 
 /** How monsters find their way to you, or from you, during one of their turns. */
 export class Hunt {
-  private readonly maps = new Map<Gait, DistanceMap>();
+  private readonly maps = new Map<Gait, Flood>();
 
   constructor(readonly turn: Turn) {}
 
@@ -62,7 +62,7 @@ export class Hunt {
   }
 
   /** Monsters that never move are part of the map; the rest are stepped round as they are met. */
-  private mapFor(monster: Monster): DistanceMap {
+  private mapFor(monster: Monster): Flood {
     const gait = gaitOf(monster);
     const known = this.maps.get(gait);
     if (known) return known;
@@ -71,10 +71,12 @@ export class Hunt {
     for (const { kind, x, y } of crawl.monsters) {
       if (MONSTERS[kind].pace === "still") fixtures.add(x, y);
     }
-    const isPassable = openTo(crawl, gait);
+    // A door opened during the turn changes nobody's way until the next.
+    const deck = { ...crawl.wreck.deck, rows: [...crawl.wreck.deck.rows] };
+    const isPassable = openTo({ ...crawl, wreck: { ...crawl.wreck, deck } }, gait);
     const isOpen: CellTest = (x, y) => isPassable(x, y) && !fixtures.has(x, y);
     const walk = { ways: EIGHT_WAYS, isOpen, limit: SCENT_STEPS };
-    const map = new DistanceMap(crawl.wreck.deck, crawl.player, walk);
+    const map = new Flood(deck, crawl.player, walk);
     this.maps.set(gait, map);
     return map;
   }

@@ -11,7 +11,7 @@ import {
   plus,
   samePoint,
 } from "../../../core/geometry.ts";
-import { DistanceMap } from "../../../core/paths.ts";
+import { Flood } from "../../../core/paths.ts";
 import { creatureKind } from "../../../world/pack/kinds.ts";
 import type { Creature, Level, Room } from "../../../world/vault/types.ts";
 import { clearsCorners, codeAt, creatureAt, isOpen, isScary, roomAt } from "../ground.ts";
@@ -43,15 +43,10 @@ export function stepAfter(turn: Turn, creature: Creature, target: Point): Point 
 }
 
 /** How far each cell is from a source, for that creature's feet. */
-export function walkFrom(
-  turn: Turn,
-  creature: Creature,
-  source: Point,
-  limit = Infinity,
-): DistanceMap {
+export function walkFrom(turn: Turn, creature: Creature, source: Point, limit = Infinity): Flood {
   const { floor, pack } = turn;
   const isWay = groundFor(turn, creature);
-  return new DistanceMap(floor, source, {
+  return new Flood(floor, source, {
     ways: pack.rules.diagonals === "free" ? EIGHT_WAYS : FOUR_WAYS,
     isOpen: (x, y) => isWay(codeAt(floor.rows, { x, y })),
     limit,

@@ -1,7 +1,7 @@
 /** Putting things on the ground, one to a cell. */
 import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
 import { cellsOf, FOUR_WAYS, inset, type Point, pointOf } from "../../../core/geometry.ts";
-import { DistanceMap } from "../../../core/paths.ts";
+import { Flood } from "../../../core/paths.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item, Level, Lying } from "../../../world/vault/types.ts";
 import { codeAt, thingAt, trapAt } from "../ground.ts";
@@ -38,7 +38,7 @@ export function dropNear(turn: Turn, near: Point, item: Item): void {
 }
 
 function nearestFree({ floor, dice }: Turn, near: Point): Point | undefined {
-  const steps = new DistanceMap(floor, pointOf(near), {
+  const steps = new Flood(floor, pointOf(near), {
     ways: FOUR_WAYS,
     isOpen: (x, y) => isClearCode(codeAt(floor.rows, { x, y })),
     limit: FARTHEST_ROLL,

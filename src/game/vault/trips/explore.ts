@@ -1,5 +1,6 @@
 import { TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, samePoint } from "../../../core/geometry.ts";
+import { cellsTo } from "../../../core/paths.ts";
 import type { Halt } from "../../turns/trip.ts";
 import type { VaultView } from "../view.ts";
 import { bestHunch, SEARCHES_A_STOP, ZEAL } from "./hunches.ts";
@@ -15,7 +16,7 @@ import {
   threatIn,
   type VaultTrip,
 } from "./walking.ts";
-import { cellsTo, chartedAt, wayTo } from "./ways.ts";
+import { chartedAt, wayTo } from "./ways.ts";
 
 /**
  * Uncovers the level and gathers what lies about, nearest first, and then searches at dead ends.

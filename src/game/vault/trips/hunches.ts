@@ -3,9 +3,10 @@ import { isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts
 import { EIGHT_WAYS, FOUR_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
 import { pow } from "../../../core/maths.ts";
 import { sumOf } from "../../../core/numbers.ts";
+import type { Reached } from "../../../core/paths.ts";
 import type { VaultView } from "../view.ts";
 import type { Notes } from "./notes.ts";
-import { chartedAt, isDoorAt, type Reached, reach } from "./ways.ts";
+import { chartedAt, isDoorAt, reach } from "./ways.ts";
 
 export const SEARCHES_A_STOP = 5;
 
@@ -26,7 +27,9 @@ export const ZEAL = { deadEnds: 3.5, likelyWalls: 0.4, anywhere: 0.002 };
 
 /** The place to search from that promises most for the turns that it would take. */
 export function bestHunch(view: VaultView, notes: Notes, least: number): Reached | undefined {
-  const cells = [...reach(view)].filter((cell) => least < ZEAL.deadEnds || isDeadEnd(view, cell));
+  const cells = reach(view)
+    .all()
+    .filter((cell) => least < ZEAL.deadEnds || isDeadEnd(view, cell));
   const suspicion = new Map<number, number>();
   const indexOf = ({ x, y }: Point) => y * view.width + x;
   for (const cell of cells) {

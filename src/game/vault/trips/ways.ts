@@ -1,6 +1,8 @@
 /** Finding a way by the chart alone. */
 import { isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, pointOf } from "../../../core/geometry.ts";
+import { CellSet } from "../../../core/cell-set.ts";
+import { EIGHT_WAYS, type Point } from "../../../core/geometry.ts";
+import { cellsTo, Flood } from "../../../core/paths.ts";
 import { clearsCorners } from "../ground.ts";
 import type { VaultView } from "../view.ts";
 
@@ -12,37 +14,19 @@ interface Daring {
   unknown?: boolean;
 }
 
-/** A cell that can be walked to, and the one before it on the shortest way there. */
-export interface Reached extends Point {
-  steps: number;
-  before: Reached | null;
-}
-
-/** Every cell that the hero can walk to, opening doors, nearest first from the one underfoot. */
-export function* reach(view: VaultView, daring: Daring = {}): Generator<Reached> {
-  const { width, height, diagonals } = view;
+/** The hero's walks from where they stand, opening doors. */
+export function reach(view: VaultView, daring: Daring = {}): Flood {
   const rows = daring.unknown
     ? view.rows.map((row) => row.replaceAll(UNCHARTED, TERRAIN.floor))
     : view.rows;
-  const isTaken = new Uint8Array(width * height);
-  const avoided = [
-    ...(daring.traps ? [] : view.traps),
-    ...(daring.creatures ? [] : view.creatures),
-  ];
-  for (const { x, y } of [view.hero, ...avoided]) isTaken[y * width + x] = 1;
-
-  const queue: Reached[] = [{ ...pointOf(view.hero), steps: 0, before: null }];
-  for (const cell of queue) {
-    yield cell;
-    for (const step of EIGHT_WAYS) {
-      const x = cell.x + step.x;
-      const y = cell.y + step.y;
-      if (isTaken[y * width + x] || !isWayCode(rows[y]?.[x] ?? UNCHARTED)) continue;
-      if (!clearsCorners(rows, diagonals, cell, step)) continue;
-      isTaken[y * width + x] = 1;
-      queue.push({ x, y, steps: cell.steps + 1, before: cell });
-    }
-  }
+  const avoided = new CellSet(view);
+  for (const { x, y } of daring.traps ? [] : view.traps) avoided.add(x, y);
+  for (const { x, y } of daring.creatures ? [] : view.creatures) avoided.add(x, y);
+  return new Flood(view, view.hero, {
+    ways: EIGHT_WAYS,
+    isOpen: (x, y) => isWayCode(rows[y]?.[x] ?? UNCHARTED) && !avoided.has(x, y),
+    clearsCorners: (from, step) => clearsCorners(rows, view.diagonals, from, step),
+  });
 }
 
 /** Each cell in turn to the nearest goal: empty if it is underfoot, undefined if there is none. */
@@ -51,14 +35,8 @@ export function wayTo(
   isGoal: (cell: Point) => boolean,
   daring?: Daring,
 ): Point[] | undefined {
-  for (const cell of reach(view, daring)) if (isGoal(cell)) return cellsTo(cell);
-  return undefined;
-}
-
-export function cellsTo(goal: Reached): Point[] {
-  const cells: Point[] = [];
-  for (let cell = goal; cell.before; cell = cell.before) cells.push(pointOf(cell));
-  return cells.reverse();
+  const goal = reach(view, daring).find(isGoal);
+  return goal && cellsTo(goal);
 }
 
 /** A doorway, with or without a door in it. */

@@ -86,8 +86,7 @@ export class TownPlace implements Place<TownCommand, TownEvent> {
 
   routeTo(cell: Point): Point[] {
     this.routes ??= routesOf(walkOf(this.visit), this.size);
-    const goal = this.routes.nearest(goalsAt(this.visit, cell));
-    return goal ? this.routes.cellsTo(goal) : [];
+    return this.routes.wayToNearest(goalsAt(this.visit, cell)) ?? [];
   }
 
   tripTo(cell: Point): Trip<TownCommand, TownEvent> {

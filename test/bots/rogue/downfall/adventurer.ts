@@ -208,6 +208,6 @@ export class Adventurer extends Walker {
     if (isSideBranch(view) && this.isWanted(view.branch))
       return this.detours.set(view.branch, false);
     this.level.isDone = false;
-    this.walkTo(view, this.dice.pick([...reach(view, { creatures: true })]));
+    this.walkTo(view, this.dice.pick(reach(view, { creatures: true }).all()));
   }
 }
