@@ -52,7 +52,7 @@ export const WEAPONS = tableOf<WeaponEntry>()({
   "pry-bar": {
     name: "pry bar", source: "tool", grams: 2200,
     about: "A yard of steel with a claw at one end.",
-    damageType: "blunt", damage: hits(3, 6), accuracy: 0.8,
+    damageType: "blunt", damage: hits(3, 6), accuracy: 0.95,
   },
   "hull-maul": {
     name: "hull maul", source: "tool", grams: 6500,
@@ -67,12 +67,12 @@ export const WEAPONS = tableOf<WeaponEntry>()({
   "arc-wand": {
     name: "arc-wand", source: "tool", grams: 900,
     about: "A line tester with its fuse bridged by a nail.",
-    damageType: "shock", damage: hits(2, 5), accuracy: 0.95,
+    damageType: "shock", damage: hits(2, 5), accuracy: 0.95, ambushes: true,
   },
   cleaver: {
     name: "cleaver", source: "crew", grams: 1100,
     about: "The cook kept it sharper than the menu called for.",
-    damageType: "cut", damage: hits(3, 7), accuracy: 0.85,
+    damageType: "cut", damage: hits(4, 7), accuracy: 0.9,
   },
   "rigging-knife": {
     name: "rigging knife", source: "crew", grams: 300,
@@ -102,7 +102,7 @@ export const WEAPONS = tableOf<WeaponEntry>()({
   censer: {
     name: "censer", source: "sacred", grams: 3000,
     about: "Live coals in a brass cage, on a long chain.",
-    damageType: "burn", damage: hits(3, 6), accuracy: 0.8, sweeps: true,
+    damageType: "burn", damage: hits(3, 6), accuracy: 0.75, sweeps: true,
   },
   "tuning-blade": {
     name: "tuning blade", source: "sacred", grams: 1400,
@@ -131,7 +131,7 @@ export const WEAPONS = tableOf<WeaponEntry>()({
   "flare-pistol": {
     ...GUN, name: "flare pistol", source: "crew", grams: 800,
     about: "One cry for help at a time.",
-    damageType: "burn", damage: hits(5, 9),
+    damageType: "burn", damage: hits(7, 11),
     gun: { ...BARREL, spread: 8, magazine: 1, range: 10 },
   },
   "slug-revolver": {
@@ -143,20 +143,20 @@ export const WEAPONS = tableOf<WeaponEntry>()({
   needler: {
     ...GUN, name: "needler", source: "crew", grams: 600,
     about: "Makes a sound like someone tutting.",
-    damageType: "pierce", damage: hits(2, 4), ambushes: true,
-    gun: { ...BARREL, spread: 4, magazine: 12, range: 8, noise: 3 },
+    damageType: "pierce", damage: hits(1, 3), ambushes: true,
+    gun: { ...BARREL, spread: 4, pellets: 2, magazine: 12, range: 8, noise: 3 },
   },
   scattergun: {
     ...GUN, name: "scattergun", source: "military", grams: 3600,
     about: "Settles everything in the next few metres, and tells the whole ship.",
-    damageType: "cut", damage: hits(1, 4),
+    damageType: "cut", damage: hits(1, 3),
     gun: { ...BARREL, spread: 15, pellets: 5, magazine: 2, range: 7, noise: 22 },
   },
   "coil-rifle": {
     ...GUN, name: "coil rifle", source: "military", grams: 4600,
     about: "Check what is behind the target, and what is behind that.",
     damageType: "pierce", damage: hits(6, 10),
-    gun: { ...BARREL, spread: 3, magazine: 3, range: 15, noise: 20, fast: true },
+    gun: { ...BARREL, spread: 3, magazine: 2, range: 15, noise: 20, fast: true },
   },
   "storm-carbine": {
     ...GUN, name: "storm carbine", source: "military", grams: 3100,

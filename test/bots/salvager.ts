@@ -11,7 +11,7 @@ import { LOW_HEALTH } from "../../src/game/guide/lead-in-wreck.ts";
 import { equippedAt, medpatchesIn, placeOf, readyWeapon } from "../../src/game/items/gear.ts";
 import { playAboard } from "../../src/game/voyage/boarding.ts";
 import { exitOf } from "../../src/world/ruin/ruin.ts";
-import { charge, dodge, fight, fightPlainly } from "./wrecks/fighting.ts";
+import { charge, dodge, fight, fightPlainly, rearm } from "./wrecks/fighting.ts";
 import { leave, roam, walkTo } from "./wrecks/ways.ts";
 
 const PATCH_BELOW = 11;
@@ -29,9 +29,20 @@ export function careful(crawl) {
   return takeCare(crawl, crawl.player.health < LEAVE_BELOW && !hasPatch(crawl));
 }
 
-/** Fights as `careful` does, but goes out to sleep off every fight that has hurt it. */
+/** As `careful`, but it also readies the dearest weapons that it has, or the one that a monster calls for. */
+export function veteran(crawl) {
+  return wellArmed(crawl, careful(crawl));
+}
+
+/** Fights as `veteran` does, but goes out to sleep off every fight that has hurt it. */
 export function patient(crawl) {
-  return takeCare(crawl, crawl.player.health < REST_BELOW);
+  return wellArmed(crawl, takeCare(crawl, crawl.player.health < REST_BELOW));
+}
+
+function wellArmed(crawl, command) {
+  const [nearest] = inSight(crawl);
+  const isUrgent = command.type === "patch" || nearest?.windUp;
+  return (isUrgent ? undefined : rearm(crawl, nearest)) ?? command;
 }
 
 function takeCare(crawl, isSpent) {

@@ -53,7 +53,7 @@ export const MACHINES = tableOf<MonsterEntry>()({
   "riot-warden": {
     ...MACHINE, name: "riot warden", glyph: "R", colour: 0x90a8ff,
     about: "Its shield turns every shot, unless it is stunned. This one has to be done by hand.",
-    health: 22, plating: 1, traits: ["handy", "shielded"], attack: attack("jolts", "shock", 3, 6),
+    health: 22, plating: 1, traits: ["handy", "shielded"], attack: attack("jolts", "shock", 4, 7),
     reactions: { blunt: "weak", shock: "resists" },
     minDanger: 4, threat: 7,
   },

@@ -22,14 +22,14 @@ export const REVENANTS = tableOf<MonsterEntry>()({
   gloam: {
     ...REVENANT, name: "gloam", glyph: "g", colour: 0x9890e0,
     about: "Drinks your lamp down to a few paces, so that you can't see what else is coming.",
-    health: 13, traits: ["dims"], attack: attack("rakes", "cut", 2, 5),
+    health: 13, traits: ["dims"], attack: attack("rakes", "cut", 3, 6),
     reactions: { burn: "weak", shock: "weak", blunt: "immune" },
     minDanger: 4, threat: 4,
   },
   "dead-cantor": {
     ...REVENANT, name: "dead cantor", glyph: "K", colour: 0xff90e8,
-    about: "Sings down whole corridors. Rush it as it draws breath; only fire keeps it down.",
-    health: 24, mind: "gunner", traits: ["handy", "rises"],
+    about: "Sings down whole corridors. Rush it as it draws breath, and bring something with an edge.",
+    health: 24, mind: "gunner", traits: ["handy", "heavy"],
     attack: { ...attack("sings at", "hymn", 5, 9), gun: { spread: 1, range: 12, magazine: 1 } },
     reactions: { hymn: "immune", cut: "weak", shock: "resists" },
     minDanger: 5, threat: 9,

@@ -13,8 +13,8 @@ export function recallCell(
   y: number,
 ): void {
   remember(memory, x, y);
-  if (lastSeen.deck.rows[y]?.[x] !== deck.rows[y]?.[x])
-    setTile(lastSeen.deck, x, y, kindAt(deck, x, y));
+  const kind = kindAt(deck, x, y);
+  if (kindAt(lastSeen.deck, x, y) !== kind) setTile(lastSeen.deck, x, y, kind);
 }
 
 /** A lurker is remembered as the salvage that you took it for. */

@@ -10,13 +10,13 @@ import type { Derelict, Room } from "./derelict.ts";
 import type { Plan } from "./plan.ts";
 
 /** The threat aboard a ship of `USUAL_ROOMS` rooms, by danger. */
-const THREAT_BY_DANGER = [14, 23, 33, 44, 56];
+const THREAT_BY_DANGER = [17, 26, 37, 51, 76];
 const USUAL_ROOMS = 14;
 /** The share of the budget that grows and shrinks with the number of rooms. */
 const SIZE_SHARE = 0.5;
 /** The fewest and the most monsters, by danger, whatever the budget comes to. */
-const FEWEST_BY_DANGER = [6, 8, 9, 10, 11];
-const MOST_BY_DANGER = [9, 14, 18, 22, 26];
+const FEWEST_BY_DANGER = [7, 8, 9, 10, 11];
+const MOST_BY_DANGER = [9, 14, 18, 23, 30];
 /** How much likelier a monster is when the ship's fate draws it, and when the danger is just its own. */
 const FATE_BIAS = 6;
 const PEER_BIAS = 2;

@@ -15,7 +15,7 @@ import { rollArmour, rollArtifact, rollFood, rollSalvage, rollWeapon } from "../
 import type { Dig } from "./dig.ts";
 
 /** The threat in a ruin of `USUAL_CELLS`, by danger. It grows as the square root of the floor. */
-const THREAT_BY_DANGER = [14, 22, 31, 41, 52];
+const THREAT_BY_DANGER = [13, 18, 25, 35, 48];
 const USUAL_CELLS = 800;
 /** Nothing waits within this many steps of the stair, nor in sight of it within a lamp's reach. */
 const SAFE_STEPS = 9;

@@ -1,16 +1,20 @@
-/** Three ways to fight the monsters in sight, which come nearest first. */
+/** Ways to fight the monsters in sight, which come nearest first. */
+
+import { HANDS } from "../../../src/content/weapons.ts";
 import { EIGHT_WAYS, plus, pointOf, samePoint } from "../../../src/core/geometry.ts";
 import { canStep } from "../../../src/core/paths.ts";
 import { shotAt } from "../../../src/game/crawl/attacks.ts";
 import { threatOf } from "../../../src/game/crawl/hazards.ts";
 import { isShielded, oddsOf } from "../../../src/game/crawl/shooting.ts";
-import { canTouch, clearIn, isOccupied } from "../../../src/game/crawl/terrain.ts";
+import { canTouch, clearIn, has, isOccupied } from "../../../src/game/crawl/terrain.ts";
 import { holderOf } from "../../../src/game/crawl/walking.ts";
-import { readyWeapon } from "../../../src/game/items/gear.ts";
+import { equippedAt, placeOf, readyWeapon } from "../../../src/game/items/gear.ts";
+import { itemValue } from "../../../src/world/gear/describe.ts";
 import { roundsLeft, weaponStats } from "../../../src/world/gear/weapon.ts";
 import { stepAt, walkTo } from "./ways.ts";
 
-const WORTH_A_SHOT = 0.4;
+export const WORTH_A_SHOT = 0.4;
+const FINISHERS = ["burn", "hymn"];
 
 /** Steps off the cells that are marked as about to be struck. */
 export function dodge(crawl, monsters) {
@@ -26,9 +30,8 @@ export function dodge(crawl, monsters) {
 /** Goes by the odds on show, and by what it has learned that a monster is immune to. */
 export function fight(crawl, [nearest]) {
   if (!nearest) return undefined;
-  const { player, gear, lore } = crawl;
-  const isUseless = (weapon) =>
-    lore[nearest.kind]?.reactions[weaponStats(weapon).damageType] === "immune";
+  const { player, gear } = crawl;
+  const isUseless = (weapon) => isKnownImmune(crawl, nearest, weapon);
   const gun = readyWeapon(gear, "gun");
   const isBeside = canTouch(crawl, player, nearest);
   if (isBeside && !isUseless(readyWeapon(gear, "melee"))) return stepAt(crawl, nearest);
@@ -48,6 +51,29 @@ export function fightPlainly(crawl, [nearest]) {
 export function charge(crawl, [nearest]) {
   if (!nearest) return undefined;
   return canTouch(crawl, crawl.player, nearest) ? stepAt(crawl, nearest) : walkTo(crawl, [nearest]);
+}
+
+/**
+ * With nothing in sight, readies the dearest weapons in the pack. Against a monster, changes a blade
+ * that it is known to be immune to, or that its description says won't keep it down.
+ */
+export function rearm(crawl, monster) {
+  const { stacks } = crawl.gear;
+  const willDo = ({ item }) =>
+    !isKnownImmune(crawl, monster, item) &&
+    (!has(monster, "rises") || FINISHERS.includes(weaponStats(item).damageType));
+  const dearestFor = (hand) =>
+    stacks
+      .filter((stack) => placeOf(stack.item) === hand && (!monster || willDo(stack)))
+      .sort((a, b) => itemValue(b.item) - itemValue(a.item))[0];
+  if (monster && willDo(equippedAt(crawl.gear, "melee"))) return undefined;
+  const wanted = (monster ? ["melee"] : HANDS).map(dearestFor);
+  const index = stacks.findIndex((stack) => wanted.includes(stack) && !stack.isEquipped);
+  return index >= 0 ? { type: "ready", index } : undefined;
+}
+
+function isKnownImmune({ lore }, { kind }, weapon) {
+  return lore[kind]?.reactions[weaponStats(weapon).damageType] === "immune";
 }
 
 function oddsAgainst(crawl, monster) {

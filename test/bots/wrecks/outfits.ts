@@ -11,11 +11,11 @@ import { systemOf } from "../../../src/world/space/system.ts";
 const PLACES = ["melee", "gun", "body", "head", "feet", "hands"];
 const MORE_MEDPATCHES = 3;
 /** Room is left in the pack for at least this much loot. */
-const LOOT_GRAMS = 5000;
+const LOOT_GRAMS = 3000;
 
 /**
  * For each hand and slot, the dearest thing that will fit in the pack from the four capitals' racks on
- * the first day, relics apart; and five medpatches.
+ * the first day, relics apart; five medpatches; and the cutting torch, which is still the way to keep a husk down.
  */
 export function goodGear(seed) {
   const wares = ALL_PEOPLES.flatMap((people) => stockOf(capitalOf(seed, people), 0))
@@ -25,7 +25,8 @@ export function goodGear(seed) {
   acquire(gear, { item: MEDPATCH, count: MORE_MEDPATCHES });
   for (const place of PLACES) {
     const kit = equippedAt(gear, place);
-    if (kit) split(gear.stacks, kit, 1);
+    if (kit) kit.isEquipped = false;
+    if (place === "gun") split(gear.stacks, kit, 1);
     const fits = (ware) => itemGrams(ware) <= spareGrams(gear) - LOOT_GRAMS;
     const item = wares.find((ware) => placeOf(ware) === place && fits(ware));
     if (item) acquire(gear, { item, count: 1 }).isEquipped = true;

@@ -12,12 +12,15 @@ import { boardWreck, followTipOff } from "../../../src/game/voyage/boarding.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { ruinOf } from "../../../src/world/ruin/generate.ts";
-import { ruinsIn } from "../../../src/world/ruin/sites.ts";
+import { ruinAt } from "../../../src/world/ruin/sites.ts";
 import { derelictOf } from "../../../src/world/space/beacon-wreck.ts";
+import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
-import { playOut } from "../salvager.ts";
+import { patient, playOut } from "../salvager.ts";
 
 const MOST_COMMANDS = 6000;
+const MOST_VISITS = 20;
+const CLEARED_SHARE = 0.95;
 
 /** The two ways that a new game comes to its first wreck. Each returns the voyage, aboard. */
 export const FIRST_WRECKS = {
@@ -39,7 +42,7 @@ export const FIRST_WRECKS = {
   },
 };
 
-export function newGame(seed) {
+function newGame(seed) {
   return newVoyage(seed, { name: "Tester", people: peopleOf(seed), ship: "Tin Heron" });
 }
 
@@ -55,19 +58,35 @@ export function salvage(voyage, bot) {
 }
 
 /** A beacon like any other, but of a danger that you choose. */
-export function beaconOf(seed, danger) {
+function beaconOf(seed, danger) {
   return { id: "w1-5a", people: peopleOf(seed), danger };
+}
+
+/** Goes back to one wreck in starting gear, sleeping between visits, until nearly all of it is seen. */
+export function wearDown(seed, danger) {
+  const voyage = newGame(seed);
+  const beacon = { ...beaconOf(seed, danger), place: voyage.whereabouts.place, lastDay: 0 };
+  for (let visits = 1; ; visits++) {
+    boardWreck(voyage, beacon);
+    const { ending, explored } = playOut(voyage, patient).boarding;
+    const isDead = ending === "died";
+    const isCleared = !isDead && explored >= CLEARED_SHARE;
+    if (isDead || isCleared || visits === MOST_VISITS)
+      return { isCleared, isDead, visits, days: voyage.day };
+  }
 }
 
 /** What there is to go into at any danger. */
 export const SITES = {
   wreck: (seed, danger) => derelictOf(seed, beaconOf(seed, danger)),
-  ruin: (seed, danger) => ruinOf(seed, { ...firstRuinOf(seed), danger }),
+  ruin: (seed, danger) => ruinOf(seed, { ...anyRuinOf(seed), danger }),
 };
 
-function firstRuinOf(seed) {
-  for (let n = 1; ; n++) {
-    const [site] = ruinsIn(systemOf(seed, n));
+function anyRuinOf(seed) {
+  const dice = Dice.at(seed, "bot/ruin");
+  for (;;) {
+    const system = systemOf(seed, dice.int(1, galaxyOf(seed).systems.length));
+    const site = ruinAt(system, dice.pick(system.places));
     if (site) return site;
   }
 }
@@ -80,9 +99,7 @@ export function visit(seed, found, gear, bot) {
     const events = play(crawl, bot(crawl));
     damage += sumOf(events, (event) => (event.type === "hurt" ? event.dealt : 0));
     const end = events.find(({ type }) => type === "ended");
-    if (!end) continue;
-    const { turn: turns } = crawl;
-    return { isOut: end.ending === "left", explored: exploredShare(crawl), damage, turns, end };
+    if (end) return { isOut: end.ending === "left", explored: exploredShare(crawl), damage };
   }
   throw new Error(`the bot is stuck on turn ${crawl.turn} in ${found.name}`);
 }

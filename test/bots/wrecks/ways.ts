@@ -1,5 +1,6 @@
 /** How a salvager gets about: over the deck as they last saw it, and no further. */
-import { EIGHT_WAYS, plus, pointOf, samePoint } from "../../../src/core/geometry.ts";
+import { CellSet } from "../../../src/core/cell-set.ts";
+import { EIGHT_WAYS, samePoint } from "../../../src/core/geometry.ts";
 import { canStep } from "../../../src/core/paths.ts";
 import { holderOf } from "../../../src/game/crawl/walking.ts";
 import { thingsToFetch } from "../../../src/game/crawl/wayfinding.ts";
@@ -19,36 +20,43 @@ export function walkTo(crawl, goals) {
 
 /** A step towards the nearest unseen ground, or thing that would fit in the pack. */
 export function roam(crawl) {
-  const things = thingsToFetch(crawl);
-  const isEdge = ({ x, y }) =>
-    EIGHT_WAYS.some((way) => !hasSeen(crawl.memory, x + way.x, y + way.y));
-  return walkUntil(crawl, (cell) => isEdge(cell) || things.some(({ at }) => samePoint(at, cell)));
+  const things = new CellSet(crawl.lastSeen.deck);
+  for (const { at } of thingsToFetch(crawl)) things.add(at.x, at.y);
+  return walkUntil(crawl, ({ x, y }, isEdge) => isEdge || things.has(x, y));
 }
 
 export function leave(crawl) {
   return walkUntil(crawl, (cell) => samePoint(cell, exitOf(crawl.wreck)), { mayLeave: true });
 }
 
-/** Searches outward and stops at the first goal, since most are only a step or two away. */
+/**
+ * Searches outward and stops at the first goal, since most are only a step or two away. `isGoal` is
+ * told whether its cell borders on unseen ground.
+ */
 function walkUntil(crawl, isGoal, { mayLeave = false } = {}) {
   const { player, memory, lastSeen, wreck } = crawl;
-  const { deck } = lastSeen;
   const exit = exitOf(wreck);
-  const isOpen = (x, y) =>
-    hasSeen(memory, x, y) &&
-    tileAt(deck, x, y).walkable &&
-    (mayLeave || x !== exit.x || y !== exit.y);
-  const indexOf = ({ x, y }) => y * deck.width + x;
-  const reached = new Set([indexOf(player)]);
-  const queue = [{ cell: pointOf(player), first: undefined }];
-  for (const { cell, first } of queue) {
-    if (first && isGoal(cell)) return stepAt(crawl, holderOf(crawl) ?? first);
+  const isOpen = (x, y) => hasSeen(memory, x, y) && tileAt(lastSeen.deck, x, y).walkable;
+  const reached = new CellSet(lastSeen.deck);
+  reached.add(player.x, player.y);
+  if (!mayLeave) reached.add(exit.x, exit.y);
+  const queue = [{ x: player.x, y: player.y, first: undefined }];
+  const spreadFrom = (cell) => {
+    let isEdge = false;
     for (const way of EIGHT_WAYS) {
-      const next = plus(cell, way);
-      if (reached.has(indexOf(next)) || !canStep(cell, way, isOpen)) continue;
-      reached.add(indexOf(next));
-      queue.push({ cell: next, first: first ?? next });
+      const x = cell.x + way.x;
+      const y = cell.y + way.y;
+      if (reached.has(x, y)) continue;
+      isEdge ||= !hasSeen(memory, x, y);
+      if (!canStep(cell, way, isOpen)) continue;
+      reached.add(x, y);
+      queue.push({ x, y, first: cell.first ?? { x, y } });
     }
+    return isEdge;
+  };
+  for (const cell of queue) {
+    const isEdge = spreadFrom(cell);
+    if (cell.first && isGoal(cell, isEdge)) return stepAt(crawl, holderOf(crawl) ?? cell.first);
   }
   return undefined;
 }

@@ -40,14 +40,14 @@ test("a ruin is saved whole, gives up its secret, and stays as you left it", () 
   expect(isReturn).toBe(false);
   expect(reloaded(voyage).crawl).toEqual(crawl);
 
-  playOut(voyage, dutiful);
+  const { newcomers } = playOut(voyage, dutiful);
   expect(relicsIn(voyage.gear.stacks)).toBe(relics);
 
   const later = reloaded(voyage);
   expect(ruinVisit(later.ruins, site)).not.toBe("new");
   expect(enterRuin(later).isReturn).toBe(true);
   expect(lying(later.crawl)).toBe(0);
-  expect(later.crawl.monsters.length).toBe(crawl.monsters.length);
+  expect(later.crawl.monsters.length).toBe(crawl.monsters.length + newcomers);
 });
 
 test("only the latest are kept whole, and an older one is empty rather than new", () => {

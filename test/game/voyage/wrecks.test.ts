@@ -83,7 +83,7 @@ test("boarded again, even after a trip away, it is as you left it", () => {
   const { voyage, beacon, home } = withWreck();
   board(voyage, beacon);
   const first = voyage.crawl;
-  playOut(voyage, careful);
+  const { newcomers } = playOut(voyage, careful);
   goTo(voyage, ({ id }) => id === home);
   expect(wreckVisit(voyage, beacon)).toBe("boarded");
   board(voyage, beacon);
@@ -94,7 +94,9 @@ test("boarded again, even after a trip away, it is as you left it", () => {
     piles: first.piles,
     memory: first.memory,
   });
-  expect(monsters.map(({ id }) => id)).toEqual(first.monsters.map(({ id }) => id));
+  const known = monsters.filter(({ id }) => id <= first.lastId);
+  expect(known.map(({ id }) => id)).toEqual(first.monsters.map(({ id }) => id));
+  expect(monsters.length).toBe(known.length + newcomers);
 });
 
 test("what chased you out has rested and backed off by the time you return", () => {

@@ -10,20 +10,20 @@ import { weapon } from "./things.ts";
 
 test.each([
   ["9 × (3.5 × 0.9)^1.5", weapon("cutting-torch"), 50],
-  ["9 × (5 × 0.85)^1.5", weapon("cleaver"), 79],
-  ["9 × (4 × 0.85)^1.5", weapon("cleaver", { condition: "worn" }), 56],
+  ["9 × (5.5 × 0.9)^1.5", weapon("cleaver"), 99],
+  ["9 × (4.5 × 0.9)^1.5", weapon("cleaver", { condition: "worn" }), 73],
   [
-    "9 × (5 × 0.85 + 1)^1.5 × 1.5",
+    "9 × (5.5 × 0.9 + 1)^1.5 × 1.5",
     weapon("cleaver", { condition: "fine", affixes: ["serrated"] }),
-    162,
+    196,
   ],
   [
-    "9 × (5 × 0.97 + 1)^1.5 × 3",
+    "9 × (5.5 × 1 + 1)^1.5 × 3",
     weapon("cleaver", { condition: "relic", affixes: ["serrated", "balanced"] }),
-    382,
+    447,
   ],
   ["9 × (4.5 + 0.6 + 0.72)^1.5", weapon("rivet-gun"), 126],
-  ["9 × (12.5 × 7.125° / 15° + 0.2 + 0.56)^1.5", weapon("scattergun"), 156],
+  ["9 × (10 × 7.125° / 15° + 0.2 + 0.56)^1.5", weapon("scattergun"), 116],
 ])("a price is %s", (_, item, value) => {
   expect(weaponValue(item)).toBe(value);
 });
