@@ -12,6 +12,7 @@ import { capitalised } from "../../core/words.ts";
 import type { TownEvent } from "../../game/town/events.ts";
 import { leavingsOf } from "../../game/town/state.ts";
 import type { Visit } from "../../game/town/visit.ts";
+import type { Voyage } from "../../game/voyage/voyage.ts";
 import { stackPhrase } from "../../world/gear/describe.ts";
 import { definite, spoken } from "../../world/town/talk/phrases.ts";
 import { greeting } from "../../world/town/talk.ts";
@@ -23,11 +24,12 @@ import { describeWalkEvent, listedBriefly } from "./walk.ts";
 export const COUNSEL_HERE: Line = [span("Someone here knows of the Great Orrery.", THEME.money)];
 
 /** How often each keeper has greeted you, so that they vary it. It isn't worth saving. */
-const greetings = new WeakMap<Building, number>();
+const greetings = new WeakMap<Voyage, WeakMap<Building, number>>();
 
-export function greetingAt(town: Town, shop: Building): Line {
-  const nth = greetings.get(shop) ?? 0;
-  greetings.set(shop, nth + 1);
+export function greetingAt(voyage: Voyage, town: Town, shop: Building): Line {
+  const counts = greetings.get(voyage) ?? new WeakMap<Building, number>();
+  const nth = counts.get(shop) ?? 0;
+  greetings.set(voyage, counts.set(shop, nth + 1));
   return speech(greeting(town, shop, nth));
 }
 

@@ -15,7 +15,7 @@ export function openArmourer(journey: Journey, town: Town, building: Building): 
   const counter: Counter = {
     ...armourer,
     name: building.name,
-    greeting: greetingAt(town, building),
+    greeting: greetingAt(voyage, town, building),
     patron: voyage,
     deal(command) {
       const event = deal(voyage, armourer, command);

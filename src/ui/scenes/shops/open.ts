@@ -43,7 +43,7 @@ export function openCounter(
     shop,
     sign: SHOPS[shop],
     name,
-    greeting: greetingAt(town, building),
+    greeting: greetingAt(voyage, town, building),
     paintShop,
     makeCounter: () => COUNTERS[shop](voyage, city),
     strike: (command) => describeShopEvent(voyage.seed, playShop(voyage, shop, command)),

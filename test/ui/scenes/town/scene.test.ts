@@ -43,6 +43,16 @@ test("the armourer speaks like any other keeper, and varies it", () => {
   expect(greetings[0]).not.toBe(greetings[1]);
 });
 
+test("a keeper greets each newcomer alike, whoever came in before", () => {
+  const [first, second] = [1, 2].map(() => {
+    const { voyage, step } = atCounter("armourer");
+    const { press, screen } = onFoot(voyage);
+    press(stepKey(step));
+    return screen().match(/“.*”/)[0];
+  });
+  expect(second).toBe(first);
+});
+
 test("the side panel gives a room's name whole, and points straight at a counter", () => {
   const { voyage, step } = atCounter("broker");
   Object.assign(voyage.whereabouts.post, plus(voyage.whereabouts.post, { x: 1, y: 0 }));
