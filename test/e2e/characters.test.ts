@@ -148,7 +148,7 @@ describe("the character sheet", () => {
     await go(game, "c r ctrl+u enter", "Your ship needs a name");
     await go(game, `${"x ".repeat(40)}x`, "room for 40 characters");
     await go(game, "ctrl+u A u k enter", /SHIP.*\n +Auk/);
-    expect(savedIn(game.home)[0]).toContain('"Auk"');
+    await game.until(() => savedIn(game.home)[0].includes('"Auk"'));
   });
 });
 

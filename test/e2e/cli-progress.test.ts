@@ -6,8 +6,10 @@ allowForBusyMachines();
 afterAll(cleanUp);
 
 const STATUS = /\d+% {2}[\d,]+ of 1,000,000,000/;
+/** More blank lines than a pipe holds, so that what follows waits for the job to have begun. */
+const UNTIL_READ = "head -c 300000 /dev/zero | tr '\\0' '\\n'";
 /** Two seeds, far enough apart that the job counts as long. */
-const SLOW_SEEDS = "(echo 1; sleep 1.5; echo 2)";
+const SLOW_SEEDS = `(echo 1; ${UNTIL_READ}; sleep 1.5; echo 2)`;
 
 function inTerminal(line) {
   const env = { PATH: process.env.PATH, ORRERY: EXECUTABLE };

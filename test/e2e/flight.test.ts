@@ -36,10 +36,10 @@ async function flying(options = {}, prepare = (_) => {}) {
   return game;
 }
 
-/** Opening the menu saves the game. */
 async function paused(game) {
   game.press("esc");
   await game.waitFor("PAUSED");
+  await game.saveNow();
   return savedIn(game.home);
 }
 
@@ -55,7 +55,7 @@ test("held keys thrust, turn and fire together, and a craft let alone draws noth
   await game.waitFor(AT_REST);
   game.release("r");
 
-  await Bun.sleep(500);
+  await game.untilStill(500);
   const { frameCount } = game;
   await Bun.sleep(300);
   expect(game.frameCount).toBe(frameCount);

@@ -7,6 +7,8 @@ export class Emulator {
   isCursorHidden = false;
   /** As in kitty, each screen has its own stack. */
   private flagStacks = { normal: [0], alternate: [0] };
+  /** Tests poll the screen far more often than it changes. */
+  private rowsAsLastRead: string[] | undefined;
 
   /** `reply` gets what the terminal says back to the program. */
   constructor({ width, height, kitty = false, reply = (_: string) => {} }) {
@@ -19,6 +21,8 @@ export class Emulator {
     this.xterm.loadAddon(new Unicode11Addon());
     this.xterm.unicode.activeVersion = "11";
     this.xterm.onData(reply);
+    this.xterm.onWriteParsed(() => this.forgetRows());
+    this.xterm.onResize(() => this.forgetRows());
     this.watchCursor();
     if (kitty) this.addKeyFlags(reply);
   }
@@ -45,9 +49,10 @@ export class Emulator {
   }
 
   rows(): string[] {
-    return Array.from({ length: this.xterm.rows }, (_, y) =>
+    this.rowsAsLastRead ??= Array.from({ length: this.xterm.rows }, (_, y) =>
       this.line(y).translateToString(false, 0, this.xterm.cols).trimEnd(),
     );
+    return [...this.rowsAsLastRead];
   }
 
   /** Colours are 0xRRGGBB, or palette numbers, or -1 for the theme's own. */
@@ -64,6 +69,10 @@ export class Emulator {
     const before = (column) => this.line(y).translateToString(false, 0, column).length;
     while (before(x) > this.rows()[y].indexOf(text)) x--;
     return { x, y };
+  }
+
+  private forgetRows() {
+    this.rowsAsLastRead = undefined;
   }
 
   private line(y: number) {

@@ -21,6 +21,13 @@ export const EXECUTABLE = join(import.meta.dir, "../../dist/orrery");
 const PATIENCE = 15_000;
 const POLL_INTERVAL = 5;
 
+const FRAME_END = "\x1b[?2026l";
+const ENTER_FULL_SCREEN = "\x1b[?1049h";
+/** How `scripts/test` has the engine put off compiling. */
+export const ENGINE_TUNING = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => name.startsWith("BUN_JSC_threshold")),
+);
+
 const games: Game[] = [];
 const homes: string[] = [];
 
@@ -76,6 +83,7 @@ function environmentFor(home: string) {
     TERM: "xterm-256color",
     COLORTERM: "truecolor",
     LANG: "C.UTF-8",
+    ...ENGINE_TUNING,
   };
 }
 
@@ -118,7 +126,7 @@ export class Game {
   }
 
   get frameCount(): number {
-    return this.output.split("\x1b[?2026l").length - 1;
+    return this.output.split(FRAME_END).length - 1;
   }
 
   /** The glyph and colours at a cell, counting from 0. */
@@ -204,6 +212,17 @@ export class Game {
     this.process.terminal.close();
   }
 
+  /** Suspending saves before it goes on, and with no shell to return to the game comes back. */
+  async saveNow() {
+    const { keyFlags } = this.emulator;
+    const start = this.output.length;
+    this.press("ctrl+z");
+    await this.until(() => {
+      const [, sinceBack] = this.output.slice(start).split(ENTER_FULL_SCREEN);
+      return sinceBack?.includes(FRAME_END) && this.emulator.keyFlags === keyFlags;
+    }, "the game to save and come back");
+  }
+
   /** Holds output back from the screen, as a stalled link would, until the result is called. */
   stall(): () => void {
     const heldBack = [];
@@ -220,6 +239,16 @@ export class Game {
 
   waitForGone(text: string | RegExp) {
     return this.until(() => !this.shows(text), `${text} to go`);
+  }
+
+  /** Waits for a stretch with no output, which a screen in motion never has. */
+  untilStill(milliseconds: number) {
+    let last = { length: this.output.length, at: performance.now() };
+    return this.until(() => {
+      const now = { length: this.output.length, at: performance.now() };
+      if (now.length > last.length) last = now;
+      return now.at - last.at >= milliseconds;
+    }, "the screen to be still");
   }
 
   /** Waits until a condition holds between frames. If it never does, fails with the screen. */

@@ -33,10 +33,10 @@ export class ScreenPilot {
     }
   }
 
-  /** Opening the menu saves the game. */
   async look() {
     await this.press("esc");
     await this.game.waitFor("PAUSED");
+    await this.game.saveNow();
     const voyage = savedIn(this.game.home);
     await this.press("esc");
     await this.game.waitForGone("PAUSED");

@@ -84,6 +84,7 @@ async function boardAWreck(you: Traveller) {
   const [hulk] = surroundingsOf(await you.pilot.look()).locale.wrecks;
   await you.pilot.flyTo(hulk, 18);
   await you.go(["b"], "Medpatches");
+  await you.game.until(() => you.voyage.crawl);
   expect(you.voyage.crawl.wreck.name).toBe(hulk.beacon.name);
   await you.quitAndResumeAt("Medpatches");
   await you.go(keysToAirlock(you.voyage.crawl), "is still alongside");

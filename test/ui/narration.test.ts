@@ -33,6 +33,7 @@ function shop(kind, open = openCounter) {
     session: { voyage },
     messages: new MessageStrip([]),
     keyboard: { heldKeys: () => true },
+    guide: { stepOver() {} },
   };
   return (navigator) => open({ ...journey, navigator }, town, building);
 }
