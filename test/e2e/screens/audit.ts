@@ -81,7 +81,7 @@ class Watcher {
   /** Lettering on the ground may run off the view's edge, and be walked over. A chart's may not. */
   readonly write = (surface, proceed, x, y, text) => {
     if (surface.cells !== this.screen.cells) return proceed();
-    const isText = isCalledByChart() ? text.trim() !== "" : WORDY.test(text) && !isCalledByArt();
+    const isText = text.trim() !== "" && mustBeWhole(text, new Error().stack);
     if (isText && !this.fits(surface, x, y, text)) this.flaws.add(`"${text}" is cut off`);
     if (text.endsWith("…")) this.shortened.add(text);
     this.writing = { text, isText };
@@ -122,7 +122,7 @@ class Watcher {
 
   /** Asking for every cell would be slow, so a surface is known by the first glyph put on it. */
   private isPainting(surface: Surface) {
-    if (!this.paintings.has(surface)) this.paintings.set(surface, isCalledByArt());
+    if (!this.paintings.has(surface)) this.paintings.set(surface, isFromArt(new Error().stack));
     return this.paintings.get(surface);
   }
 
@@ -143,14 +143,18 @@ class Watcher {
   }
 }
 
+function mustBeWhole(text: string, stack: string) {
+  return isFromChart(stack) || (WORDY.test(text) && !isFromArt(stack));
+}
+
 /** Whether the nearest caller outside `core` is a painter. */
-function isCalledByArt() {
-  return /\/src\/(art|ui)\//.exec(new Error().stack)?.[1] === "art";
+function isFromArt(stack: string) {
+  return /\/src\/(art|ui)\//.exec(stack)?.[1] === "art";
 }
 
 /** Whether this is a label on the star map, the system map or one of their kin. */
-function isCalledByChart() {
-  return new Error().stack.includes("/src/art/maps/");
+function isFromChart(stack: string) {
+  return stack.includes("/src/art/maps/");
 }
 
 function overlap(a, b) {

@@ -45,5 +45,6 @@ async function arrive(game: Game, name: string, { rows, size }: View) {
 
 /** A half-block may be sent either way up, or as a blank. */
 function plain(screen: string) {
-  return screen.replace(/[▀▄]/g, " ").replace(/ +$/gm, "");
+  const rows = screen.replace(/[▀▄]/g, " ").split("\n");
+  return rows.map((row) => row.trimEnd()).join("\n");
 }

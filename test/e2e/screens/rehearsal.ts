@@ -9,10 +9,10 @@ import { Surface } from "../../../src/core/surface.ts";
 import { adaptFrame } from "../../../src/ui/display/adapt.ts";
 import type { KeyTable } from "../../../src/ui/keys.ts";
 import type { Stage } from "../../../src/ui/stage.ts";
-import { makeHome } from "../harness.ts";
+import { ENGINE_TUNING, makeHome } from "../harness.ts";
 import { type Audit, audit } from "./audit.ts";
 import { originsOf, traceOpenings } from "./origins.ts";
-import { canTake, furnish, inputsOf, type Mode, SIZES, type Tour } from "./tour.ts";
+import { furnish, inputsOf, MODES, type Mode, modesOf, SIZES, type Tour } from "./tour.ts";
 import { TOURS } from "./tours.ts";
 import { startWithoutTerminal } from "./understudy.ts";
 
@@ -40,15 +40,17 @@ export interface Visit {
   views: View[];
 }
 
-/** Gives each tour's visits, by its title. */
-export async function rehearse(mode: Mode): Promise<Record<string, Visit[]>> {
+/** Each tour's visits: by mode, and then by title. */
+export type Rehearsals = Record<Mode, Record<string, Visit[]>>;
+
+export async function rehearse(): Promise<Rehearsals> {
   const home = makeHome();
-  const command = [process.execPath, import.meta.path, mode, home];
+  const command = [process.execPath, import.meta.path, home];
   // A tail call would leave no trace of the line that opened a scene.
-  const env = { HOME: home, BUN_JSC_useTailCalls: "0", ...TERMINAL };
+  const env = { HOME: home, BUN_JSC_useTailCalls: "0", ...ENGINE_TUNING, ...TERMINAL };
   const child = Bun.spawn(command, { env, stderr: "inherit" });
   const report = await child.stdout.text();
-  if ((await child.exited) !== 0) throw new Error(`The rehearsal failed in ${mode} mode.`);
+  if ((await child.exited) !== 0) throw new Error("The rehearsal failed.");
   return JSON.parse(report);
 }
 
@@ -130,15 +132,16 @@ function drawAudited(stage: Stage, screen: Surface): Audit {
   });
 }
 
-async function takeAll(mode: Mode, home: string) {
+/** A tour is taken in each mode in turn, while its worlds are still in the game's caches. */
+async function takeAll(home: string) {
   waitForNoTimer();
   traceOpenings();
-  const visits = {};
+  const visits = Object.fromEntries(Object.keys(MODES).map((mode) => [mode, {}]));
   for (const [title, tour] of Object.entries(TOURS)) {
-    if (canTake(tour, mode)) visits[title] = await take(tour, mode, home);
+    for (const mode of modesOf(tour)) visits[mode][title] = await take(tour, mode, home);
   }
   await Bun.write(Bun.stdout, JSON.stringify(visits));
 }
 
 // Not awaited: a process is never idle while its main module waits.
-if (import.meta.main) takeAll(...process.argv.slice(2));
+if (import.meta.main) takeAll(process.argv[2]);

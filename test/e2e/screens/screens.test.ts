@@ -11,9 +11,9 @@ import { allowForBusyMachines, cleanUp } from "../harness.ts";
 import { NAME, SHIP } from "./cast.ts";
 import { originsInSource } from "./origins.ts";
 import { perform } from "./performance.ts";
-import { rehearse, type Visit } from "./rehearsal.ts";
+import { type Rehearsals, rehearse } from "./rehearsal.ts";
 import { IS_UPDATING, pin, pinned, pinnedNames, snapshotOf, unpin } from "./snapshots.ts";
-import { canTake, MODES } from "./tour.ts";
+import { canTake, modesOf } from "./tour.ts";
 import { MAY_SHORTEN, TOURS } from "./tours.ts";
 
 allowForBusyMachines();
@@ -30,20 +30,13 @@ const WIDE = /[\p{sc=Han}\p{sc=Hiragana}]/u;
 /** Anything but letters, digits, spaces and the marks of ordinary prose. */
 const DECORATION = /[^\p{L}\p{N} -~‘’“”…–—]/gu;
 
-/** By mode, and then by tour. */
-const rehearsals: Record<string, Record<string, Visit[]>> = {};
+let rehearsals: Rehearsals;
 const visitsIn = (mode) => Object.values(rehearsals[mode]).flat();
 const notPlayers = (found) => [...new Set(found)].filter((each) => !PLAYERS_OWN.has(each));
 
-beforeAll(
-  () =>
-    Promise.all(
-      Object.keys(MODES).map(async (mode) => {
-        rehearsals[mode] = await rehearse(mode);
-      }),
-    ),
-  REHEARSAL_MS,
-);
+beforeAll(async () => {
+  rehearsals = await rehearse();
+}, REHEARSAL_MS);
 
 test("the names are as long as names can be", () => {
   for (const name of [NAME, SHIP]) expect(characters(name)).toHaveLength(MAX_NAME_LENGTH);
@@ -98,7 +91,8 @@ test("each snapshot belongs to one stop", () => {
 
 test.each(Object.keys(TOURS))("the executable shows the same, in every mode: %s", async (title) => {
   const play = (mode) => perform(TOURS[title], mode, rehearsals[mode][title]);
-  const modes = ["ascii", "picture", "words"].filter((mode) => canTake(TOURS[title], mode));
-  const [ascii] = await Promise.all(modes.map(play));
+  const modes = modesOf(TOURS[title]);
+  const outputs = await Promise.all(modes.map(play));
+  const ascii = outputs[modes.indexOf("ascii")];
   expect(notPlayers(ascii.match(/\P{ASCII}/gu))).toEqual([]);
 });

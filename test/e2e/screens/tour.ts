@@ -62,6 +62,10 @@ export function canTake({ stops }: Tour, mode: Mode) {
   return mode !== "words" || !stops.some(([, keys]) => CLICK.test(keys));
 }
 
+export function modesOf(tour: Tour): Mode[] {
+  return Object.keys(MODES).filter((mode) => canTake(tour, mode));
+}
+
 export function inputsOf(keys: string): Input[] {
   return Array.from(keys.matchAll(/'([^']+)'|\S+/g), ([key, pasted]) => {
     if (pasted) return { pasted };
