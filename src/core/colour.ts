@@ -1,4 +1,4 @@
-import { clamp, lerp } from "./numbers.ts";
+// Every painter calls these for every pixel, often before they are compiled, so they call little.
 
 /** An sRGB colour packed as 0xRRGGBB. */
 export type Colour = number;
@@ -13,15 +13,19 @@ export function rgb(red: number, green: number, blue: number): Colour {
 }
 
 function channel(value: number): number {
-  return clamp(Math.round(value), 0, 255);
+  if (value >= 255) return 255;
+  return value > 0 ? (value + 0.5) | 0 : 0;
 }
 
 /** The colour `share` of the way from `from` to `to`. */
 export function mix(from: Colour, to: Colour, share: number): Colour {
+  const red = (from >> 16) & 0xff;
+  const green = (from >> 8) & 0xff;
+  const blue = from & 0xff;
   return rgb(
-    lerp(redOf(from), redOf(to), share),
-    lerp(greenOf(from), greenOf(to), share),
-    lerp(blueOf(from), blueOf(to), share),
+    red + (((to >> 16) & 0xff) - red) * share,
+    green + (((to >> 8) & 0xff) - green) * share,
+    blue + ((to & 0xff) - blue) * share,
   );
 }
 

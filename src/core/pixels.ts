@@ -29,18 +29,25 @@ export class Pixels {
 
   /** Draws the picture with its top left in a cell. What is behind shows where it is clear. */
   drawOn(surface: Surface, left: number, top: number): void {
+    const { colours, width } = this;
     const lastRow = Math.min(Math.ceil(this.height / 2), surface.height - top);
     const lastColumn = Math.min(this.width, surface.width - left);
     for (let row = Math.max(0, -top); row < lastRow; row++) {
       for (let x = Math.max(0, -left); x < lastColumn; x++) {
-        const upper = this.get(x, row * 2);
-        const lower = this.get(x, row * 2 + 1);
-        if (upper === undefined && lower === undefined) continue;
-        const behind = surface.backgroundAt(left + x, top + row);
-        putHalves(surface, left + x, top + row, upper ?? behind, lower ?? behind);
+        const upper = colours[row * 2 * width + x] ?? CLEAR;
+        const lower = colours[(row * 2 + 1) * width + x] ?? CLEAR;
+        if (upper !== CLEAR && lower !== CLEAR)
+          putHalves(surface, left + x, top + row, upper, lower);
+        else if (upper !== lower) putOneHalf(surface, left + x, top + row, upper, lower);
       }
     }
   }
+}
+
+/** The half that is clear shows what is behind. */
+function putOneHalf(surface: Surface, x: number, y: number, upper: number, lower: number): void {
+  const behind = surface.backgroundAt(x, y);
+  putHalves(surface, x, y, upper === CLEAR ? behind : upper, lower === CLEAR ? behind : lower);
 }
 
 /** Paints the two halves of one cell. */

@@ -30,6 +30,7 @@ export class Frames {
   private readonly palette: Palette | undefined;
   private shown = Surface.blank(0, 0).cells;
   private numbered = this.shown;
+  private isForgotten = true;
   /** Undefined when it is not known. */
   private isCursorShown: boolean | undefined = false;
 
@@ -42,6 +43,7 @@ export class Frames {
   /** Makes the next frame a whole one, when the terminal may be showing anything. */
   forget(): void {
     this.shown.glyphs.fill(NOT_SHOWN);
+    this.isForgotten = true;
     this.pen.forget();
     if (this.isCursorShown) this.isCursorShown = undefined;
   }
@@ -66,11 +68,12 @@ export class Frames {
       this.placeCursor(cursor);
     } else {
       this.showCursor(false);
-      slide(cells, this.shown, this.pen);
+      if (!this.isForgotten) slide(cells, this.shown, this.pen);
       for (let y = 0; y < height; y++) this.encodeRow(cells, y);
     }
     this.pen.text(END_UPDATE);
 
+    this.isForgotten = false;
     this.shown.glyphs.set(cells.glyphs);
     this.shown.foregrounds.set(cells.foregrounds);
     this.shown.backgrounds.set(cells.backgrounds);

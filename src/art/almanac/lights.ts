@@ -13,7 +13,7 @@ import { cellBox, type Labels } from "../maps/labels.ts";
 import { placeMark, YOU_COLOUR } from "../maps/marks.ts";
 import { drawCentred } from "../maps/sprites.ts";
 import { bakeSun } from "../space/sun.ts";
-import { bakeWorld } from "../space/worlds.ts";
+import { keptWorld } from "../space/worlds.ts";
 import { THEME } from "../theme.ts";
 
 export interface SkyPicture {
@@ -94,7 +94,7 @@ export class Lights {
     const sunward = { x: -Math.cos(angle), y: Math.sin(angle) };
     const radius = dial.sizeOf(planet);
     const { x, y } = plus(onDial, this.offset);
-    drawCentred(this.view, bakeWorld(system, planet, { radius, sunward, day }), { x, y });
+    drawCentred(this.view, keptWorld(system, planet, { radius, sunward, day }), { x, y });
     this.keep(planet, boxAround({ x: Math.round(x), y: Math.round(y) }, radius));
   }
 

@@ -13,7 +13,7 @@ import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { bakeSun } from "../space/sun.ts";
-import { bakeWorld } from "../space/worlds.ts";
+import { keptWorld } from "../space/worlds.ts";
 import { paintStars } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import { Dial } from "./dial.ts";
@@ -132,7 +132,7 @@ export class Orrery {
     const angle = dial.angleOf(point);
     const sunward = { x: -Math.cos(angle), y: Math.sin(angle) };
     const options = { radius: dial.sizeOf(planet), sunward, day };
-    drawCentred(this.view, bakeWorld(system, planet, options), point);
+    drawCentred(this.view, keptWorld(system, planet, options), point);
     this.labels.avoid(this.boxOf(planet));
   }
 

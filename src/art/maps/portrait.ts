@@ -2,6 +2,7 @@ import { mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
+import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Beacon, Place, Star, StarSystem } from "../../world/space/types.ts";
@@ -28,10 +29,12 @@ const BOULDERS = [
   { x: 0.41, y: 0.61, radius: 0.26 },
 ];
 
+/** A portrait takes longer than a frame. These are enough to leaf through a system's places. */
+const portraits = new Recent<Pixels>(32);
+
 /** A place, as large as will fit. */
 export function paintPortrait(view: Surface, system: StarSystem, place: Place, day: number): void {
-  const room = { width: view.width, height: view.height * 2 };
-  drawCentred(view, bake(room, system, place, day), { x: view.width / 2, y: view.height });
+  hang(view, [system.seed, system.n, place.id, day], (room) => bake(room, system, place, day));
 }
 
 export function paintStarPortrait(view: Surface, star: Star): void {
@@ -40,9 +43,15 @@ export function paintStarPortrait(view: Surface, star: Star): void {
 }
 
 export function paintHulkPortrait(view: Surface, seed: Seed, beacon: Beacon): void {
+  hang(view, [seed, beacon.id], (room) =>
+    shrunk(bakeHulk(seed, beacon, { sunward: SUNWARD }), room),
+  );
+}
+
+function hang(view: Surface, sitter: (string | number)[], paint: (room: Size) => Pixels): void {
   const room = { width: view.width, height: view.height * 2 };
-  const hulk = shrunk(bakeHulk(seed, beacon, { sunward: SUNWARD }), room);
-  drawCentred(view, hulk, { x: view.width / 2, y: view.height });
+  const portrait = portraits.get([...sitter, room.width, room.height].join("/"), () => paint(room));
+  drawCentred(view, portrait, { x: view.width / 2, y: view.height });
 }
 
 function bake(room: Size, system: StarSystem, place: Place, day: number): Pixels {

@@ -2,6 +2,7 @@
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Pixels } from "../../core/pixels.ts";
+import { Recent } from "../../core/recent.ts";
 import type { Place, StarSystem, World } from "../../world/space/types.ts";
 import { gradient } from "../paint.ts";
 import { lookDice } from "./dice.ts";
@@ -29,6 +30,9 @@ const LARGE_RADIUS = 28;
 const GIANT_HAZE = 0.4;
 const BLUE_AIR = 0x5fb4ff;
 
+/** Enough for every planet on a map and in the almanac. */
+const kept = new Recent<Pixels>(32);
+
 /** A planet or moon, in the middle of its picture. */
 export function bakeWorld(system: StarSystem, place: Place, view: WorldView): Pixels {
   if (!place.world) throw new RangeError(`${place.name} is not a planet or a moon`);
@@ -42,6 +46,13 @@ export function bakeWorld(system: StarSystem, place: Place, view: WorldView): Pi
     (x, y) => sample(x / radius, y / radius),
     radius < LARGE_RADIUS ? 3 : 2,
   );
+}
+
+/** The same, for a small picture that is drawn again with every frame. It must not be changed. */
+export function keptWorld(system: StarSystem, place: Place, view: WorldView): Pixels {
+  const { radius, sunward, day } = view;
+  const key = [system.seed, system.n, place.id, radius, sunward.x, sunward.y, day].join("/");
+  return kept.get(key, () => bakeWorld(system, place, view));
 }
 
 function settingOf(system: StarSystem, place: Place, world: World, view: WorldView): Setting {

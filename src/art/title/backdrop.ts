@@ -4,7 +4,7 @@ import { type Colour, mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { clouds, gradient, lit, supersampled } from "../paint.ts";
+import { cloudsAlong, gradient, lit, supersampled } from "../paint.ts";
 import { THEME } from "../theme.ts";
 import type { Plane } from "./plane.ts";
 
@@ -22,56 +22,85 @@ const NEBULAE = [
   { colour: 0x341850, offset: 41 },
 ];
 
-/** Paints a picture `size` cells large. */
+const DENSITY = { thinnest: 0.4, thickest: 0.85 };
+/** From these distances, sunlight on the plane and the corona above it are too faint to show. */
+const REACH = { sunlight: 1.4, corona: 0.65 };
+
+/** Paints a picture `size` cells large. The game can't start until it has, so it does no idle sums. */
 export function paintBackdrop(size: Size, plane: Plane): Pixels {
   const pixels = new Pixels(size.width, size.height * 2);
+  const acrosses = new Float64Array(size.width).map(
+    (_, x) => (x + 0.5 - plane.centre.x) / plane.radius,
+  );
+  const nebulae = NEBULAE.map((nebula) => ({
+    ...nebula,
+    xs: acrosses.map((across) => across * 1.8 + nebula.offset),
+  }));
+  const night = new Int32Array(size.width);
   for (let y = 0; y < pixels.height; y++) {
-    for (let x = 0; x < pixels.width; x++) {
-      const night = nightAt(plane, x + 0.5, y + 0.5);
-      const shader = (u: number, v: number) => sunAt(plane, u, v) ?? dialAt(plane, u, v) ?? night;
-      const isOpenSky = isClearOfWorks(plane, x + 0.5, y + 0.5);
-      pixels.set(x, y, isOpenSky ? night : supersampled(shader, x, y));
+    const down = (y + 0.5 - plane.centre.y) / plane.radius;
+    night.fill(THEME.space);
+    for (const { colour, offset, xs } of nebulae) {
+      addNebula(night, colour, cloudsAlong(xs, down * 2.6 + offset), acrosses, down);
     }
+    for (let x = 0; x < pixels.width; x++) pixels.set(x, y, pixelAt(plane, x, y, night[x] ?? 0));
   }
   return pixels;
 }
 
-/** Whether neither the sun nor the dial comes within a pixel of a point. */
-function isClearOfWorks(plane: Plane, x: number, y: number): boolean {
-  const reach = (1 / plane.radius + DIAL.thickness) / plane.flatness;
-  const { distance } = plane.locate(x, y);
-  if (distance > DIAL.inner - reach && distance < DIAL.outer + reach) return false;
-  return Math.hypot(x - plane.centre.x, y - plane.centre.y) > SUN_RADIUS * plane.radius + 1;
+/** Lights a row of the night. The clouds thin out away from a band that slants behind the sun. */
+function addNebula(
+  night: Int32Array,
+  tint: Colour,
+  billows: Float64Array,
+  acrosses: Float64Array,
+  down: number,
+): void {
+  for (let x = 0; x < night.length; x++) {
+    const billow = billows[x] ?? 0;
+    if (billow <= DENSITY.thinnest) continue;
+    const nearness = 1 - smoothstep(0.2, 0.85, Math.abs(down + (acrosses[x] ?? 0) * 0.25));
+    const density = smoothstep(DENSITY.thinnest, DENSITY.thickest, billow);
+    night[x] = lit(night[x] ?? 0, tint, density * nearness * 0.7);
+  }
 }
 
-function nightAt(plane: Plane, x: number, y: number): Colour {
-  const across = (x - plane.centre.x) / plane.radius;
-  const down = (y - plane.centre.y) / plane.radius;
-  const nearness = 1 - smoothstep(0.2, 0.85, Math.abs(down + across * 0.25));
-  let colour: Colour = THEME.space;
-  for (const { colour: tint, offset } of NEBULAE) {
-    const density = smoothstep(0.4, 0.85, clouds(across * 1.8 + offset, down * 2.6 + offset));
-    colour = lit(colour, tint, density * nearness * 0.7);
+function pixelAt(plane: Plane, x: number, y: number, night: Colour): Colour {
+  const distance = plane.distanceAt(x + 0.5, y + 0.5);
+  const gap = plane.gapAt(x + 0.5, y + 0.5);
+  const behind = glowing(night, distance, gap);
+  if (gap <= SUN_RADIUS + 1 / plane.radius) {
+    return supersampled((u, v) => sunAt(plane, u, v) ?? dialAt(plane, u, v) ?? behind, x, y);
   }
-  const { distance } = plane.locate(x, y);
-  if (distance < DIAL.outer) colour = mix(colour, ENAMEL, 0.7);
-  const height = Math.max(0, Math.hypot(across, down) - SUN_RADIUS);
-  colour = lit(colour, SUNLIGHT, 0.9 * Math.exp(-distance * 4.5));
+  const reach = (1 / plane.radius + DIAL.thickness) / plane.flatness;
+  const isByDial = distance > DIAL.inner - reach && distance < DIAL.outer + reach;
+  return isByDial ? supersampled((u, v) => dialAt(plane, u, v) ?? behind, x, y) : behind;
+}
+
+/** The night, under the dial's enamel and in the sun's light. */
+function glowing(night: Colour, distance: number, gap: number): Colour {
+  let colour = distance < DIAL.outer ? mix(night, ENAMEL, 0.7) : night;
+  if (distance < REACH.sunlight) colour = lit(colour, SUNLIGHT, 0.9 * Math.exp(-distance * 4.5));
+  if (gap > REACH.corona) return colour;
+  const height = Math.max(0, gap - SUN_RADIUS);
   return lit(colour, CORONA, 0.6 * Math.exp(-height * 30) + 0.22 * Math.exp(-height * 9));
 }
 
 function sunAt(plane: Plane, x: number, y: number): Colour | undefined {
-  const out = Math.hypot(x - plane.centre.x, y - plane.centre.y) / (SUN_RADIUS * plane.radius);
+  const out = plane.gapAt(x, y) / SUN_RADIUS;
   return out < 1 ? gradient(SUN, out ** 2) : undefined;
 }
 
 /** A flat ring with a darker edge below it, polished so that the light runs round it. */
 function dialAt(plane: Plane, x: number, y: number): Colour | undefined {
-  const isOnRing = (distance: number) => distance > DIAL.inner && distance < DIAL.outer;
-  const { distance, angle } = plane.locate(x, y);
-  if (isOnRing(distance)) return gradient(BRASS, shineAt(angle));
-  const above = plane.locate(x, y - DIAL.thickness * plane.radius);
-  return isOnRing(above.distance) ? gradient(BRASS, shineAt(angle) * 0.4) : undefined;
+  const isOnTop = isOnRing(plane.distanceAt(x, y));
+  if (!isOnTop && !isOnRing(plane.distanceAt(x, y - DIAL.thickness * plane.radius)))
+    return undefined;
+  return gradient(BRASS, shineAt(plane.angleAt(x, y)) * (isOnTop ? 1 : 0.4));
+}
+
+function isOnRing(distance: number): boolean {
+  return distance > DIAL.inner && distance < DIAL.outer;
 }
 
 function shineAt(angle: number): number {

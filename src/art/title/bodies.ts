@@ -40,7 +40,7 @@ export function paintBodies(backdrop: Pixels, plane: Plane, seconds: number): Pi
 
 function familyOf(world: World, plane: Plane, seconds: number): Body[] {
   const place = stepped(plane.at(world.orbit, angleOf(world, seconds)));
-  const { angle } = plane.locate(place.x, place.y);
+  const angle = plane.angleAt(place.x, place.y);
   const [across, nearer] = [Math.cos(angle), Math.sin(angle)];
   const light = { x: -across, y: -nearer * 0.7 - 0.1, z: FILL_LIGHT - nearer * 0.45 };
   const moons = Array.from({ length: world.moons }, (_, index) => {
@@ -60,8 +60,7 @@ function stepped({ x, y }: Point): Point {
 function paintBody(layer: Pixels, backdrop: Pixels, plane: Plane, body: Body): void {
   const reach = body.radius * (body.hasRings ? RINGS.outer : 1);
   const isEclipsed = (x: number, y: number) =>
-    body.y < plane.centre.y &&
-    Math.hypot(x - plane.centre.x, y - plane.centre.y) < SUN_RADIUS * plane.radius;
+    body.y < plane.centre.y && plane.gapAt(x, y) < SUN_RADIUS;
   const colourAt = (x: number, y: number) =>
     isEclipsed(x, y)
       ? undefined

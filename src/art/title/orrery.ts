@@ -50,7 +50,7 @@ export class Orrery {
     for (let y = 0; y < this.box.y + this.box.height; y++) {
       for (let x = 0; x < screen.width; x++) {
         const rank = speckle(x, y) / STARS.share;
-        if (rank >= 1 || this.plane.locate(x, y * 2).distance < DIAL.outer * 1.2) continue;
+        if (rank >= 1 || this.plane.distanceAt(x, y * 2) < DIAL.outer * 1.2) continue;
         const phase = speckle(y, x);
         const twinkle = 0.75 + 0.25 * Math.sin(TURN * (seconds / TWINKLE_SECONDS + phase));
         const shade = Math.round((1 - rank) ** 2 * twinkle * STARS.shades) / STARS.shades;

@@ -32,12 +32,25 @@ export class Plane {
     return { x: from.x + x + y * ROLL, y: from.y + y - x * ROLL };
   }
 
-  /** The reverse of `at`. */
-  locate(x: number, y: number): { distance: number; angle: number } {
-    const [right, down] = [x - this.centre.x, y - this.centre.y];
+  /** How many radii from the centre a pixel is: with `angleAt`, the reverse of `at`. */
+  distanceAt(x: number, y: number): number {
+    const right = x - this.centre.x;
+    const down = y - this.centre.y;
     const across = right - down * ROLL;
     const nearer = (down + right * ROLL) / this.flatness;
-    const distance = Math.hypot(across, nearer) / (1 + ROLL * ROLL) / this.radius;
-    return { distance, angle: Math.atan2(nearer, across) };
+    return Math.sqrt(across * across + nearer * nearer) / (1 + ROLL * ROLL) / this.radius;
+  }
+
+  angleAt(x: number, y: number): number {
+    const right = x - this.centre.x;
+    const down = y - this.centre.y;
+    return Math.atan2((down + right * ROLL) / this.flatness, right - down * ROLL);
+  }
+
+  /** How many radii from the centre a pixel is on the picture, where nothing is flattened. */
+  gapAt(x: number, y: number): number {
+    const right = x - this.centre.x;
+    const down = y - this.centre.y;
+    return Math.sqrt(right * right + down * down) / this.radius;
   }
 }

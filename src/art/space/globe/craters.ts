@@ -18,6 +18,8 @@ const RIM_REACH = 1.4;
 const RAY_REACH = 6;
 /** The newest few still have their rays. */
 const FRESH_CRATERS = 3;
+/** Craters are filed in cubes, so many to a radius, and so many each way from the middle. */
+const CUBES = { toARadius: 3, eachWay: 4 };
 
 export const barrenCrust: CrustMaker = (dice, { land, deep, bright }) => {
   const ground = billows(dice, dice.between(1.3, 2.2), 4);
@@ -28,20 +30,44 @@ export const barrenCrust: CrustMaker = (dice, { land, deep, bright }) => {
     return { centre: rollSpot(dice), radius: RADIUS.least + (RADIUS.most - RADIUS.least) * size };
   });
   const fresh = craters.slice(0, FRESH_CRATERS);
+  const near = cratersNear(craters);
   return {
-    heightAt: (at) => reliefOf(craters, at),
+    heightAt: (at) => reliefOf(near(at), at),
     patchAt(at) {
       const height = ground(at);
-      const dust = gradient(land, 0.62 + height * 0.4 + reliefOf(craters, at) * 9);
+      const dust = gradient(land, 0.62 + height * 0.4 + reliefOf(near(at), at) * 9);
       const flooded = mix(dust, deep, 0.55 * smoothstep(plains + 0.12, plains - 0.16, height));
       return { colour: mix(flooded, bright, raysOf(fresh, at, spray)) };
     },
   };
 };
 
+/** Gives the craters that may reach a point: a few, out of the dozens. */
+function cratersNear(craters: readonly Crater[]): (at: Vector) => readonly Crater[] {
+  const { toARadius, eachWay } = CUBES;
+  const halfDiagonal = Math.sqrt(3) / toARadius / 2;
+  const filed: Crater[][] = [];
+  const touching = (middle: Vector) =>
+    craters.filter(
+      (crater) =>
+        Math.sqrt(squaredReach(crater, middle)) < RIM_REACH + halfDiagonal / crater.radius,
+    );
+  return (at) => {
+    const x = Math.round(at.x * toARadius);
+    const y = Math.round(at.y * toARadius);
+    const z = Math.round(at.z * toARadius);
+    const side = 2 * eachWay + 1;
+    const cube = ((x + eachWay) * side + y + eachWay) * side + z + eachWay;
+    filed[cube] ??= touching({ x: x / toARadius, y: y / toARadius, z: z / toARadius });
+    return filed[cube];
+  };
+}
+
 /** How far a point is from a crater's middle, in that crater's radii, squared. */
 function squaredReach({ centre, radius }: Crater, at: Vector): number {
-  const [x, y, z] = [at.x - centre.x, at.y - centre.y, at.z - centre.z];
+  const x = at.x - centre.x;
+  const y = at.y - centre.y;
+  const z = at.z - centre.z;
   return (x * x + y * y + z * z) / (radius * radius);
 }
 

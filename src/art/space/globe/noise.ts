@@ -20,9 +20,7 @@ export type Field = (at: Vector) => number;
  * across. `squash` flattens them along the axis, as winds do.
  */
 export function billows(dice: Dice, fineness: number, octaves: number, squash = 1): Field {
-  if (lattice.length === 0) {
-    lattice = Float32Array.from({ length: PERIOD ** 3 }, (_, at) => speckle(at, 7) * 2 - 1);
-  }
+  if (lattice.length === 0) lattice = filledLattice();
   const [left, top, back] = [0, 0, 0].map(() => dice.between(0, PERIOD)) as [
     number,
     number,
@@ -40,6 +38,12 @@ export function billows(dice: Dice, fineness: number, octaves: number, squash = 
     }
     return sum;
   };
+}
+
+function filledLattice(): Float32Array<ArrayBuffer> {
+  const values = new Float32Array(PERIOD ** 3);
+  for (let at = 0; at < values.length; at++) values[at] = speckle(at, 7) * 2 - 1;
+  return values;
 }
 
 /** 1 along the winding lines where a field is 0, and nothing from `width` away. */
