@@ -17,7 +17,7 @@ import type { TownCommand, TownEvent } from "./events.ts";
 import { type Street, streetRunner } from "./running.ts";
 import { noticeShops } from "./shops.ts";
 import { neighbourOf, talkTo, traderBeside } from "./talk.ts";
-import { fixtureAt, residentAt, tileIn, type Visit } from "./visit.ts";
+import { fixtureAt, fixturesOf, residentAt, residentsOf, tileIn, type Visit } from "./visit.ts";
 
 /** After `entered` or `left`, the visit is out of date: ask for another. */
 export function playTown(visit: Visit, command: TownCommand): TownEvent[] {
@@ -37,9 +37,10 @@ export function walkOf(visit: Visit): Walk {
 
 function streetOf(visit: Visit): Street {
   const { town } = visit;
+  const isOccupied = occupancyOf(visit);
   return {
-    groundAt: (cell) => groundAt(visit, cell),
-    isSomeoneAt: (cell) => isOccupied(visit, cell),
+    groundAt: (cell) => groundAt(visit, cell, isOccupied),
+    isSomeoneAt: isOccupied,
     isNotable(cell) {
       const building = doorAt(town, cell);
       return building ? isNameIn(LANDMARKS, building.kind) : samePoint(cell, town.airlock);
@@ -59,8 +60,9 @@ function act(visit: Visit, command: TownCommand, dice: Dice): TownEvent[] {
 
 function wait(visit: Visit, dice: Dice): TownEvent[] {
   const { you, stay, interior } = visit;
-  if (!interior)
-    stroll(stay.crowd, you, (cell) => groundAt(visit, cell) === "open", dice, visit.outdoors.lure);
+  const street = streetOf(visit);
+  const isOpen = (cell: Point) => street.groundAt(cell) === "open";
+  if (!interior) stroll(stay.crowd, you, isOpen, dice, visit.outdoors.lure);
   return [];
 }
 
@@ -68,14 +70,15 @@ function walk(visit: Visit, command: WalkCommand, dice: Dice): TownEvent[] {
   const { you, stay, interior } = visit;
   const start = pointOf(you);
   const found: TownEvent[] = [];
+  const way = walkOf(visit);
   const afterStep = (from: Point) => {
     if (interior) return;
-    const isOpen = (cell: Point) => groundAt(visit, cell) === "open";
+    const isOpen = (cell: Point) => way.groundAt(cell) === "open";
     stepAside(stay.crowd, you, from, isOpen);
     stroll(stay.crowd, you, isOpen, dice, visit.outdoors.lure);
     found.push(...noticeShops(visit));
   };
-  const walked = playWalk({ ...walkOf(visit), afterStep }, command);
+  const walked = playWalk({ ...way, afterStep }, command);
   const arrivals = samePoint(start, you) ? [] : arrivalsFrom(visit, start);
   const rest = walked.flatMap((event) =>
     event.type === "bumped" ? bump(visit, event.at, dice) : [event],
@@ -95,15 +98,19 @@ function arrivalsFrom({ town, interior, you }: Visit, start: Point): TownEvent[]
   return isAtCounter(you) && !isAtCounter(start) ? [{ type: "reachedCounter", building }] : [];
 }
 
-function groundAt(visit: Visit, cell: Point): Ground {
+function groundAt(visit: Visit, cell: Point, isOccupied: Street["isSomeoneAt"]): Ground {
   const { ground } = tileIn(visit, cell);
   if (ground === "wall") return ground;
   if (isExit(visit, cell, ground)) return "exit";
-  return isOccupied(visit, cell) ? "obstacle" : ground;
+  return isOccupied(cell) ? "obstacle" : ground;
 }
 
-function isOccupied(visit: Visit, cell: Point): boolean {
-  return (residentAt(visit, cell) ?? fixtureAt(visit, cell)) !== undefined;
+/** Whether a resident or a fixture is in a cell. A route asks about every cell of the city. */
+function occupancyOf(visit: Visit): Street["isSomeoneAt"] {
+  const { width } = (visit.interior ?? visit.town).map;
+  const standing = [...residentsOf(visit), ...fixturesOf(visit)];
+  const taken = new Set(standing.map(({ x, y }) => y * width + x));
+  return ({ x, y }) => x >= 0 && x < width && taken.has(y * width + x);
 }
 
 function isExit({ town, interior }: Visit, cell: Point, ground: Ground): boolean {
