@@ -15,6 +15,21 @@ termkit.Terminal = require("./Terminal.js");
 termkit.createTerminal = termkit.Terminal.create;
 `;
 
+/**
+ * Stand in for the entry points of its helpers, with just the parts that a terminal calls. The rest
+ * are slow to load: tables of emoji and accents, and additions to every promise.
+ */
+const HELPERS = {
+  "string-kit/lib/string.js": `module.exports = {
+    ...require("./format.js"),
+    escape: require("./escape.js"),
+    unicode: require("./unicode.js"),
+    wordwrap: require("./wordwrap.js"),
+  };`,
+  "tree-kit/lib/tree.js": `exports.extend = require("./extend.js");`,
+  "seventh/lib/seventh.js": `module.exports = require("./core.js");`,
+};
+
 interface Edit {
   find: RegExp;
   /** How many matches the pinned source has. */
@@ -37,6 +52,9 @@ const TERMINAL_EDITS: readonly Edit[] = [
     count: 3,
     replacement: "undefined",
   },
+  // A copy of the 256 colours, and quick forms of the escape codes, neither of which we ask for.
+  { find: /^\tterm\.colorRegister = tree\.extend.*$/gm, count: 1, replacement: "" },
+  { find: /^\tcreateOptimized\( term \) ;$/gm, count: 1, replacement: "" },
   // A palette for its screen buffers, which is slow to make and brings in a colour library.
   { find: /^\tterm\.palette = new termkit\.Palette\(.*$/gm, count: 1, replacement: "" },
 ];
@@ -64,6 +82,9 @@ export const staticTerminalKit: BunPlugin = {
       if (version !== VERSION) throw outdated(`it is version ${version}, not ${VERSION}`);
       return { contents: ENTRY_POINT, loader: "js" };
     });
+    for (const [path, contents] of Object.entries(HELPERS)) {
+      build.onLoad({ filter: new RegExp(`/${path}$`) }, () => ({ contents, loader: "js" }));
+    }
     build.onLoad({ filter: /terminal-kit\/lib\/Terminal\.js$/ }, async ({ path }) => ({
       contents: editTerminal(await Bun.file(path).text()),
       loader: "js",

@@ -1,6 +1,5 @@
 import { SeedError } from "../core/seed.ts";
 import { printable } from "../core/text.ts";
-import { readCall } from "./call.ts";
 import { UsageError } from "./errors.ts";
 import { ReaderGone } from "./output/sink.ts";
 import { tell, writeAll } from "./output.ts";
@@ -11,6 +10,9 @@ const WRONG_CALL = 2;
 /** Does what the arguments ask, and resolves to the exit code. It never throws. */
 export async function run(args: readonly string[]): Promise<number> {
   try {
+    // The game by itself needs neither the table of commands nor their parser.
+    if (args.length === 0) return await (await import("../ui/app.ts")).play({});
+    const { readCall } = await import("./call.ts");
     const call = readCall(args);
     if ("command" in call) return await call.command.run(call.typedFor);
     await writeAll([call.answer]);

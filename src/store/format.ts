@@ -5,11 +5,12 @@ import { EDITION } from "../core/seed.ts";
 import { clip } from "../core/text.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { ifPossible } from "./disk/files.ts";
-import { headingFor, summaryOf } from "./heading.ts";
+import { headingFor } from "./heading.ts";
 import { markOf, migrated, SAVE_FORMAT } from "./migrations.ts";
 import { peek, type Schema, TEXT, wholeBetween } from "./schema/parts.ts";
 import { Unknowns } from "./schema/unknowns.ts";
 import { voyageSchema } from "./schema/voyage.ts";
+import { summaryOf } from "./summary.ts";
 
 export const MAX_SAVE_BYTES = 16 * 1024 * 1024;
 

@@ -5,8 +5,8 @@ import { PEOPLES } from "../content/peoples.ts";
 import { EDITION } from "../core/seed.ts";
 import { namesOf } from "../core/tables.ts";
 import type { Progress } from "../game/guide/progress.ts";
-import { type Bearings, bearingsOf } from "../game/voyage/bearings.ts";
-import type { Captain, Voyage } from "../game/voyage/voyage.ts";
+import type { Bearings } from "../game/voyage/bearings.ts";
+import type { Captain } from "../game/voyage/voyage.ts";
 import { ifPossible, withFile } from "./disk/files.ts";
 import { markOf, SAVE_FORMAT } from "./migrations.ts";
 import { between, objectOf, TALLY, TEXT } from "./schema/parts.ts";
@@ -51,11 +51,6 @@ const HEADING = v.object({
   }),
   bytesAfter: TALLY,
 });
-
-export function summaryOf(voyage: Voyage): Summary {
-  const { captain, day, credits, progress } = voyage;
-  return { captain, day, credits, bearings: bearingsOf(voyage), progress };
-}
 
 /** The line opens a JSON object, which the `bytesAfter` it go on with and close. */
 export function headingFor({ playedAt, summary }: Heading, bytesAfter: number): Buffer {

@@ -13,11 +13,12 @@ import {
 } from "./disk/files.ts";
 import type { Lock } from "./disk/lock.ts";
 import { decode, MAX_SAVE_BYTES } from "./format.ts";
-import { headingFor, summaryOf } from "./heading.ts";
+import { headingFor } from "./heading.ts";
 import type { Loaded } from "./loading.ts";
 import { SaveError } from "./save-error.ts";
 import type { SaveFiles } from "./save-files.ts";
 import { Snapshots } from "./snapshots.ts";
+import { summaryOf } from "./summary.ts";
 
 /** A write that has been begun. `bytes` is the whole file, and `body` the snapshot in it. */
 interface Draft {

@@ -4,9 +4,10 @@ import type { Voyage } from "../game/voyage/voyage.ts";
 import { causeOf, isAbsence } from "./disk/causes.ts";
 import { ifPossible } from "./disk/files.ts";
 import { Lock } from "./disk/lock.ts";
-import { type Heading, readHeading, type Summary, summaryOf } from "./heading.ts";
-import { isCurrent, type Loaded, load } from "./loading.ts";
-import { OpenSave } from "./open-save.ts";
+import { type Heading, readHeading, type Summary } from "./heading.ts";
+import type { Loaded } from "./loading.ts";
+import { wholeSaves } from "./on-demand.ts";
+import type { OpenSave } from "./open-save.ts";
 import { savesFolder } from "./paths.ts";
 import { type Problem, SaveError } from "./save-error.ts";
 import { ENDINGS, SaveFiles } from "./save-files.ts";
@@ -67,7 +68,7 @@ export class Saves {
   create(voyage: Voyage): OpenSave {
     const files = SaveFiles.unused(this.folder, voyage.captain.name);
     const fresh = { voyage, notices: [], bytes: undefined, isWhole: false };
-    return this.begin(new OpenSave(files, fresh, undefined));
+    return this.begin(files, fresh, undefined);
   }
 
   /**
@@ -82,8 +83,9 @@ export class Saves {
     const loaded = this.loadOrThrow(files);
     const lock = lockIfWritable(files);
     try {
+      const { isCurrent } = wholeSaves.loading();
       const latest = isCurrent(loaded, files) ? loaded : this.loadOrThrow(files);
-      return this.begin(new OpenSave(files, latest, lock));
+      return this.begin(files, latest, lock);
     } catch (error) {
       lock?.release();
       throw error;
@@ -96,7 +98,7 @@ export class Saves {
    */
   remove(id: string): void {
     const files = new SaveFiles(this.folder, id);
-    const loaded = load(files);
+    const loaded = wholeSaves.loading().load(files);
     const problem = loaded instanceof SaveError ? loaded.kind : undefined;
     if (problem && problem !== "damaged" && problem !== "missing") throw loaded;
     const save = this.openHere(id);
@@ -112,13 +114,14 @@ export class Saves {
   }
 
   private loadOrThrow(files: SaveFiles): Loaded {
-    const loaded = load(files);
+    const loaded = wholeSaves.loading().load(files);
     if (!(loaded instanceof SaveError)) return loaded;
     this.refused.add(files.id);
     throw loaded;
   }
 
-  private begin(save: OpenSave): OpenSave {
+  private begin(...parts: ConstructorParameters<typeof OpenSave>): OpenSave {
+    const save = new (wholeSaves.opening().OpenSave)(...parts);
     this.opened.set(save.id, save);
     ifPossible(() => this.sweep());
     ifPossible(() => save.write());
@@ -170,9 +173,9 @@ export class Saves {
   private headingOf(files: SaveFiles): Heading | SaveError<Problem> {
     const heading = this.refused.has(files.id) ? undefined : readHeading(files.main);
     if (heading) return heading;
-    const loaded = load(files);
+    const loaded = wholeSaves.loading().load(files);
     if (loaded instanceof SaveError) return loaded;
-    return { playedAt: loaded.playedAt, summary: summaryOf(loaded.voyage) };
+    return { playedAt: loaded.playedAt, summary: wholeSaves.summary().summaryOf(loaded.voyage) };
   }
 
   private folderProblem(error: unknown): SaveProblem {

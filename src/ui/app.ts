@@ -3,9 +3,9 @@ import { logCrash } from "../store/crash-log.ts";
 import { Saves } from "../store/saves.ts";
 import { Sitting } from "./alone/sitting.ts";
 import { Characters } from "./characters.ts";
+import { beyondTitle } from "./on-demand.ts";
 import { Preferences } from "./preferences.ts";
 import { type App, type Host, runInTerminal } from "./run.ts";
-import { SettingsScene } from "./scenes/settings/scene.ts";
 import { TitleScene } from "./scenes/title/title.ts";
 import { Stage } from "./stage.ts";
 
@@ -32,7 +32,10 @@ export function playAlone(begin: (sitting: Sitting) => void): Promise<number> {
 
 function stageWith(preferences: Preferences): Stage {
   const stage = new Stage(preferences.settings);
-  stage.onShowSettings(() => stage.push(new SettingsScene(stage, preferences)));
+  stage.onShowSettings(() => {
+    const { SettingsScene } = beyondTitle.settings();
+    stage.push(new SettingsScene(stage, preferences));
+  });
   return stage;
 }
 

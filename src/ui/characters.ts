@@ -1,6 +1,6 @@
 import { inherit } from "../game/guide/progress.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { summaryOf } from "../store/heading.ts";
+import { wholeSaves } from "../store/on-demand.ts";
 import type { OpenSave, SaveEntry, SaveProblem, SaveSummary, Saves } from "../store/saves.ts";
 import { Session } from "./session.ts";
 
@@ -114,5 +114,5 @@ export class Characters {
 
 function entryFor(id: string, voyage: Voyage): SaveSummary {
   const here = { playedAt: new Date(), isOpenElsewhere: false };
-  return { kind: "character", id, ...summaryOf(voyage), ...here };
+  return { kind: "character", id, ...wholeSaves.summary().summaryOf(voyage), ...here };
 }

@@ -42,7 +42,7 @@ import { RENAME_KEYS } from "./scenes/sheet/rename.ts";
 import { SHEET_KEYS } from "./scenes/sheet/sheet.ts";
 import { COUNTER_KEYS } from "./scenes/shops/panel.ts";
 import { ENDING_KEYS } from "./scenes/thread/ending.ts";
-import { TITLE_KEYS } from "./scenes/title/title.ts";
+import { TITLE_KEYS } from "./scenes/title/keys.ts";
 import { CITY_MAP_KEYS } from "./scenes/town/map.ts";
 import { TOWN_KEYS } from "./scenes/town/scene.ts";
 import { DOWNFALL_KEYS } from "./scenes/vault/downfall-keys.ts";

@@ -9,6 +9,7 @@ import type { Host } from "./host.ts";
 import { actionFor } from "./keys.ts";
 import { Mouse } from "./mouse.ts";
 import { EVERYWHERE } from "./panels/keys-panel.ts";
+import { SpareTime } from "./spare-time.ts";
 import type { Stage } from "./stage.ts";
 import { Ticker } from "./ticker.ts";
 import { drawTooSmall, isTooSmall } from "./too-small.ts";
@@ -24,6 +25,7 @@ export class Loop implements Host {
   private readonly held = new HeldKeys();
   private readonly mouse = new Mouse();
   private readonly ticker = new Ticker(() => this.tick());
+  private readonly spareTime = new SpareTime();
   /** The stage that is being played. There is none before the start and during a pause. */
   private stage: Stage | undefined;
   private screen = Surface.blank(0, 0);
@@ -72,6 +74,7 @@ export class Loop implements Host {
   pause(): void {
     this.stage = undefined;
     this.ticker.setRunning(false);
+    this.spareTime.stop();
     this.held.letGo();
   }
 
@@ -159,6 +162,7 @@ export class Loop implements Host {
   private updateSoon(): void {
     if (this.isUpdateDue) return;
     this.isUpdateDue = true;
+    this.spareTime.stop();
     setImmediate(() => {
       this.followPointer();
       this.isUpdateDue = false;
@@ -168,6 +172,7 @@ export class Loop implements Host {
 
   private update(stage: Stage): void {
     if (this.isPictureOld && this.display.isReady) this.draw(stage);
+    this.spareTime.offer(stage);
     this.ticker.setRunning(this.liveStage?.isMoving() ?? false);
     this.noticeTyping();
     // As plain text, the repeats of the key that opened a field could not be told from typing.

@@ -1,27 +1,39 @@
-import { type Config, loadSettings, saveSettings } from "../store/settings/config.ts";
+import {
+  type Config,
+  type KeyJudge,
+  loadSettings,
+  saveSettings,
+} from "../store/settings/config.ts";
 import type { Value } from "../store/settings/setting.ts";
 import { DEFAULT_SETTINGS, type SettingName, type Settings } from "../store/settings/settings.ts";
 import { kebab } from "../store/settings/spelling.ts";
 import type { Change } from "../store/settings/toml/edit.ts";
-import { applyKeymap } from "./keymap/apply.ts";
 import type { Rebinding } from "./keymap/claims.ts";
-import { Keymap } from "./keymap/keymap.ts";
-import { judgeKeys, pathOf, readKeys } from "./keymap/reading.ts";
+import type { KeysInForce } from "./keymap/in-force.ts";
+import type { Keymap } from "./keymap/keymap.ts";
+import { beyondTitle } from "./on-demand.ts";
+
+const judgeKeys: KeyJudge = (entries) =>
+  entries.length > 0 ? beyondTitle.keymap().judgeKeys(entries) : [];
 
 /** The settings and keys in force. A change takes effect even if it can't be written. */
 export class Preferences {
   /** One object for the whole run, which every scene reads. */
   readonly settings: Settings = { ...DEFAULT_SETTINGS };
-  keymap = new Keymap();
   /** Why the last change was not written, if it wasn't. */
   failure: string | undefined;
   private config: Config;
   /** Choices that the file doesn't hold, or that the environment would overrule. */
   private readonly ownValues = new Map<SettingName, Value>();
-  private unsavedKeys: Rebinding = new Map();
+  /** It needs every screen's code, so it isn't made until a key is rebound or asked about. */
+  private keysInForce: KeysInForce | undefined;
 
   constructor(private readonly environment = process.env) {
     this.config = this.load();
+  }
+
+  get keymap(): Keymap {
+    return this.keys.keymap;
   }
 
   get path(): string {
@@ -51,29 +63,26 @@ export class Preferences {
   }
 
   rebind(changes: Rebinding): void {
-    this.write(Array.from(changes, ([action, value]) => ({ path: pathOf(action), value })));
-    const others = [...this.unsavedKeys].filter(([action]) => !changes.has(action));
-    this.unsavedKeys = new Map(this.failure ? [...others, ...changes] : others);
+    this.keys.rebind(changes, (lines) => this.write(lines));
     this.config = this.load();
   }
 
-  private write(changes: readonly Change[]): void {
+  private get keys(): KeysInForce {
+    this.keysInForce ??= new (beyondTitle.keymap().KeysInForce)();
+    return this.keysInForce;
+  }
+
+  /** Returns whether it could. */
+  private write(changes: readonly Change[]): boolean {
     const failure = saveSettings(this.path, changes, judgeKeys);
     this.failure = failure && `${failure} This change lasts until you quit.`;
+    return failure === undefined;
   }
 
   private load(): Config {
     const config = loadSettings(this.environment, judgeKeys);
     Object.assign(this.settings, config.settings, Object.fromEntries(this.ownValues));
-    const saved = readKeys(config.keys).keymap;
-    const merged = saved.with(this.unsavedKeys);
-    const hasClash = [...this.unsavedKeys.keys()].some(
-      (action) => merged.clashesOf(action).length > 0,
-    );
-    if (hasClash) this.unsavedKeys = new Map();
-    const wasStandard = this.keymap.rebound.length === 0;
-    this.keymap = hasClash ? saved : merged;
-    if (!wasStandard || this.keymap.rebound.length > 0) applyKeymap(this.keymap);
+    if (this.keysInForce || config.keys.length > 0) this.keys.follow(config.keys);
     return config;
   }
 }

@@ -38,6 +38,11 @@ export interface Scene<Action extends string = string> {
   /** While this is true, `tick` is called `TICKS_PER_SECOND` times a second. */
   isMoving?(): boolean;
   tick?(): void;
+  /**
+   * Gets ready what may be opened from here, a slice at each step, while the player does nothing.
+   * It only fills caches: it may never be run, or be left unfinished.
+   */
+  workAhead?(): Iterable<unknown>;
 }
 
 /** How a scene moves the player to another. The title lies under all the rest. */

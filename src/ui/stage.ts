@@ -23,6 +23,8 @@ export class Stage implements Navigator {
   private readonly quitListeners: (() => void)[] = [];
   private readonly keyLine = new KeyLine(HELP);
   private readonly reader = new Reader();
+  private readonly workInHand = new WeakMap<Scene, Iterator<unknown>>();
+  private readonly workedOut = new WeakSet<Scene>();
   private warning: string | undefined;
   /** The keys that have come since a scene began to load. */
   private typedAhead: TypedKey[] | undefined;
@@ -155,6 +157,20 @@ export class Stage implements Navigator {
 
   tick(): void {
     this.scenes.at(-1)?.tick?.();
+  }
+
+  get hasWorkAhead(): boolean {
+    const scene = this.scenes.at(-1);
+    return !this.typedAhead && scene?.workAhead !== undefined && !this.workedOut.has(scene);
+  }
+
+  /** Does one slice of the top scene's work ahead. */
+  workAhead(): void {
+    const scene = this.scenes.at(-1);
+    if (!scene?.workAhead) return;
+    const work = this.workInHand.get(scene) ?? scene.workAhead()[Symbol.iterator]();
+    this.workInHand.set(scene, work);
+    if (work.next().done) this.workedOut.add(scene);
   }
 
   /** Returns where the terminal's own cursor goes, if it is to be seen. */

@@ -14,7 +14,7 @@ import { factsOf } from "./names.ts";
 import { aspectOf } from "./portent.ts";
 import type { SkyEvent } from "./types.ts";
 
-const STRETCH_DAYS = 360;
+export const STRETCH_DAYS = 360;
 /** Once all have been used, the next line is one of this many that have rested longest. */
 const CHOICES = 2;
 

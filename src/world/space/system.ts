@@ -16,7 +16,8 @@ import type { Place, Site, Star, StarSystem } from "./types.ts";
 
 type DiceFor = (stream: string) => Dice;
 
-const recent = new Recent<StarSystem>(32);
+/** A whole galaxy's, since the journal of a long career goes through them all. */
+const recent = new Recent<StarSystem>(128);
 
 /** System `n` of a universe. It is shared between callers, so leave it as it is. */
 export function systemOf(seed: Seed, n: number): StarSystem {

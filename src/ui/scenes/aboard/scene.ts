@@ -7,6 +7,7 @@ import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import { SHIP_MENU_KEYS } from "../../panels/local-keys.ts";
 import { choiceFor, showPauseMenu } from "../../panels/pause-menu.ts";
 import { pickUp } from "../../panels/pick-up.ts";
+import { readAhead } from "../../read-ahead.ts";
 import type { Scene } from "../../scene.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { GO_TO, KNOWING_KEYS, OnFoot } from "../../turns/on-foot.ts";
@@ -64,6 +65,10 @@ export class AboardScene
 
   offers(action: Action): boolean {
     return action !== "pickUp" || withinReach(this.place.walk).floor.length > 0;
+  }
+
+  workAhead(): Iterable<unknown> {
+    return readAhead(this.journey.session.voyage);
   }
 
   protected pickUp(): void {

@@ -14,6 +14,7 @@ import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { openLockers } from "../../panels/inventory/lockers.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
+import { readAhead } from "../../read-ahead.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
@@ -116,6 +117,10 @@ export class DockScene implements Scene<Action> {
     if (action === "sellAll") return this.prices.sellable.length > 0;
     if (action === "sell") return this.prices.sellable.length > 1;
     return action !== "fill" || (this.market !== undefined && ship.fuel < tankJumps(ship));
+  }
+
+  workAhead(): Iterable<unknown> {
+    return readAhead(this.journey.session.voyage);
   }
 
   draw(screen: Surface): void {

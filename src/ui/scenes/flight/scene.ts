@@ -11,6 +11,7 @@ import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
+import { readAhead } from "../../read-ahead.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { type KeyPress, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import { drawFrame, type Frame } from "../../widgets/frame.ts";
@@ -108,6 +109,10 @@ export class FlightScene implements Scene<FlightAction> {
       this.ticksUnsaved = 0;
       session.touch();
     }
+  }
+
+  workAhead(): Iterable<unknown> {
+    return readAhead(this.journey.session.voyage);
   }
 
   draw(screen: Surface): void {

@@ -82,6 +82,10 @@ export class SystemMap implements Scene<Action> {
     this.view.draw(screen, this.prompt(), this.step);
   }
 
+  workAhead(): Iterable<unknown> {
+    return this.view.rehearseDossiers();
+  }
+
   narrate(): Narration {
     return withStep(narrateSystem(this.itinerary, this.choice.chosen, this.canGo), this.step);
   }

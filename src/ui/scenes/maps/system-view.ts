@@ -6,7 +6,7 @@ import { mix } from "../../../core/colour.ts";
 import { inset, type Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
+import { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
@@ -32,6 +32,8 @@ const ROOMY_HEIGHT = 32;
 
 /** The picture of the system map: the orbits, the list, and what is known of the chosen place. */
 export class SystemView {
+  /** Where it was last drawn, if there was room. */
+  private dossier: Surface | undefined;
   private readonly list: PlaceList;
 
   constructor(
@@ -63,10 +65,18 @@ export class SystemView {
     this.drawMain(main, prompt, step);
     if (hasThree) {
       this.drawList(panel(0, left, 1));
-      drawDossier(panel(right, width - right, MARGIN), this.itinerary, this.choice.shown);
+      this.dossier = panel(right, width - right, MARGIN);
+      drawDossier(this.dossier, this.itinerary, this.choice.shown);
     } else {
       this.drawBoth(panel(right, width - right, 1));
     }
+  }
+
+  /** Draws each place's dossier out of sight, so that its portrait is ready when it is chosen. */
+  *rehearseDossiers(): Iterable<unknown> {
+    if (!this.dossier) return;
+    const scrap = Surface.blank(this.dossier.width, this.dossier.height);
+    for (const stop of this.itinerary.stops) yield drawDossier(scrap, this.itinerary, stop);
   }
 
   private drawMain(main: Surface, prompt: Prompt | undefined, step: Line | undefined): void {

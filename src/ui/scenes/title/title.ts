@@ -1,37 +1,24 @@
 import type { Seed } from "../../../core/seed.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { wholeSaves } from "../../../store/on-demand.ts";
 import { SaveError } from "../../../store/saves.ts";
 import { wantsStillness } from "../../../store/settings/settings.ts";
 import type { Characters, Opened } from "../../characters.ts";
 import type { Journey } from "../../journey.ts";
-import { firstKey, type KeyTable } from "../../keys.ts";
-import { MenuPanel } from "../../panels/menu-panel.ts";
+import { firstKey } from "../../keys.ts";
+import { beyondTitle } from "../../on-demand.ts";
 import type { Narration } from "../../reader/narration.ts";
-import { Router } from "../../router.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import type { Session } from "../../session.ts";
-import { CreationScene } from "../creation/creation.ts";
-import { RosterScene } from "../roster/roster.ts";
 import { captionFor, narrateCaption } from "./caption.ts";
-import { boardDerelict, carryOn, type Errand, setOut, showSheet } from "./errands.ts";
+import type { Errand } from "./errands.ts";
+import { TITLE_KEYS } from "./keys.ts";
 import { TitleView } from "./view.ts";
-
-export const TITLE_KEYS = {
-  carryOn: { keys: ["enter"], help: "Carry on as whoever played last" },
-  board: { keys: ["d"], help: "Board a derelict, or go back to the one you're in" },
-  games: { keys: ["g"], help: "Play a mine, a vault or a ruin by itself, with no character" },
-  create: { keys: ["n"], help: "Make a new character", hint: "new" },
-  list: { keys: ["l"], help: "List the characters, to play or delete one", hint: "list" },
-  sheet: { keys: ["c"], help: "Show the character sheet", hint: "sheet" },
-  manual: { keys: ["m"], help: "Read the manual", hint: "manual" },
-  settings: { keys: ["s"], help: "Change the settings and the keys", hint: "settings" },
-  quit: { keys: ["esc"], help: "Quit", hint: "quit" },
-} as const satisfies KeyTable;
 
 type Action = keyof typeof TITLE_KEYS;
 
-const ERRANDS = { carryOn, board: boardDerelict, sheet: showSheet } as const;
+const ERRANDS = { carryOn: "carryOn", board: "boardDerelict", sheet: "showSheet" } as const;
 
 /** The orrery turns slowly enough to look smooth at half the frames. */
 const TICKS_PER_POSE = 2;
@@ -60,8 +47,9 @@ export class TitleScene implements Scene<Action> {
     else if (action === "list") this.openRoster();
     else if (action === "manual") navigator.showManual();
     else if (action === "settings") navigator.showSettings();
-    else if (latest) this.playAs(latest.id, ERRANDS[action]);
-    else if (action === "board") this.makeCharacter({ errand: boardDerelict });
+    else if (latest) this.playAs(latest.id, beyondTitle.errands()[ERRANDS[action]]);
+    else if (action === "board")
+      this.makeCharacter({ errand: beyondTitle.errands().boardDerelict });
     else if (action === "carryOn") this.makeCharacter({});
     else
       navigator.warn(
@@ -83,6 +71,10 @@ export class TitleScene implements Scene<Action> {
     this.ticks++;
   }
 
+  *workAhead(): Iterable<unknown> {
+    for (const load of [...Object.values(wholeSaves), ...Object.values(beyondTitle)]) yield load();
+  }
+
   draw(screen: Surface): void {
     const seconds = (this.ticks - (this.ticks % TICKS_PER_POSE)) / TICKS_PER_SECOND;
     const caption = captionFor(this.characters, this.config.problems, TITLE_KEYS);
@@ -96,17 +88,25 @@ export class TitleScene implements Scene<Action> {
   }
 
   /** Opens the new-character screen. Whoever it makes goes on `errand`. */
-  makeCharacter({ seed, errand = setOut }: { seed?: Seed; errand?: Errand }): void {
+  makeCharacter({
+    seed,
+    errand = beyondTitle.errands().setOut,
+  }: {
+    seed?: Seed;
+    errand?: Errand;
+  }): void {
     const start = (voyage: Voyage) => {
       const { session } = this.characters.create(voyage);
       errand(this.journeyOf(session));
     };
+    const { CreationScene } = beyondTitle.creation();
     this.navigator.push(new CreationScene(this.navigator, start, seed));
   }
 
   private openRoster(): void {
     this.characters.refresh();
-    const play = (id: string) => this.playAs(id, carryOn);
+    const play = (id: string) => this.playAs(id, beyondTitle.errands().carryOn);
+    const { RosterScene } = beyondTitle.roster();
     this.navigator.push(new RosterScene(this.navigator, this.characters, play));
   }
 
@@ -119,6 +119,7 @@ export class TitleScene implements Scene<Action> {
   }
 
   private journeyOf(session: Session): Journey {
+    const { Router } = beyondTitle.router();
     return new Router(this.navigator, session, this.keyboard);
   }
 
@@ -136,6 +137,7 @@ export class TitleScene implements Scene<Action> {
   private tell(notices: readonly string[], session: Session, errand: Errand): void {
     const choices = [{ label: "Carry on", choose: () => errand(this.journeyOf(session)) }];
     const menu = { title: "About this save", text: notices, choices };
+    const { MenuPanel } = beyondTitle.menus();
     this.navigator.push(new MenuPanel(this.navigator, menu));
   }
 }

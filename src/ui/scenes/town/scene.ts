@@ -20,6 +20,7 @@ import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import { CITY_MENU_KEYS } from "../../panels/local-keys.ts";
 import { choiceFor, showPauseMenu } from "../../panels/pause-menu.ts";
 import { pickUp } from "../../panels/pick-up.ts";
+import { readAhead } from "../../read-ahead.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { Brake } from "../../turns/brake.ts";
 import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
@@ -98,6 +99,10 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
       return (neighbourOf(this.visit) ?? traderBeside(this.visit)) !== undefined;
     if (action === "explore") return unfoundShops(this.visit).length > 0;
     return action !== "pickUp" || withinReach(walkOf(this.visit)).floor.length > 0;
+  }
+
+  workAhead(): Iterable<unknown> {
+    return readAhead(this.journey.session.voyage);
   }
 
   protected pickUp(): void {

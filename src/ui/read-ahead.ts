@@ -1,0 +1,46 @@
+/** What the maps, the journal and the almanac are slow to work out the first time. */
+import { ALL_PEOPLES } from "../content/peoples.ts";
+import { surroundingsOf } from "../game/voyage/surroundings.ts";
+import type { Voyage } from "../game/voyage/voyage.ts";
+import { delvesIn } from "../world/delves/sites.ts";
+import { ruinAt } from "../world/ruin/sites.ts";
+import { skyEvents } from "../world/sky/events.ts";
+import { observancesIn } from "../world/sky/observances.ts";
+import { omensIn } from "../world/sky/omens.ts";
+import { readingOf, STRETCH_DAYS } from "../world/sky/readings.ts";
+import { systemOf } from "../world/space/system.ts";
+import type { StarSystem } from "../world/space/types.ts";
+
+const DAYS_A_SLICE = 20;
+/** As far as the almanac looks. */
+const DAYS_AHEAD = 180;
+
+/** Work ahead for a scene that they open from. Each part is kept by whatever makes it. */
+export function* readAhead(voyage: Voyage): Iterable<unknown> {
+  const { seed, day, visited } = voyage;
+  const { system } = surroundingsOf(voyage);
+  for (const place of system.places) yield ruinAt(system, place);
+  yield delvesIn(seed, system.n);
+  yield* readSky(system, day);
+  for (const n of visited) yield systemOf(seed, n);
+}
+
+function* readSky(system: StarSystem, today: number): Iterable<unknown> {
+  for (const day of slicesOf(today, DAYS_AHEAD)) {
+    yield skyEvents(system, day, day + DAYS_A_SLICE);
+    yield observancesIn(system, day, day + DAYS_A_SLICE);
+    yield omensIn(system, day, day + DAYS_A_SLICE);
+  }
+  // A people's readings are dealt for a whole stretch at once.
+  for (const day of slicesOf(today - (today % STRETCH_DAYS), STRETCH_DAYS)) {
+    yield skyEvents(system, day, day + DAYS_A_SLICE);
+  }
+  const [next] = skyEvents(system, today, today + DAYS_AHEAD);
+  if (!next) return;
+  for (const people of ALL_PEOPLES) yield readingOf(system, next, people);
+}
+
+/** The first day of each. */
+function slicesOf(from: number, days: number): number[] {
+  return Array.from({ length: days / DAYS_A_SLICE }, (_, index) => from + index * DAYS_A_SLICE);
+}
