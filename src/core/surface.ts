@@ -45,7 +45,9 @@ export class Surface {
 
   /** A window on to part of this surface. Drawing on it draws on this. */
   part(box: Box): Surface {
-    const area = { ...box, x: this.area.x + box.x, y: this.area.y + box.y };
+    // Long text may leave a layout less than no room.
+    const [width, height] = [Math.max(0, box.width), Math.max(0, box.height)];
+    const area = { x: this.area.x + box.x, y: this.area.y + box.y, width, height };
     return new Surface(this.cells, area, overlap(area, this.visible));
   }
 

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { EDITION } from "../core/seed.ts";
 import { clip } from "../core/text.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { ifPossible } from "./disk/files.ts";
 import { headingFor } from "./heading.ts";
+import { jsonIn } from "./json.ts";
 import { markOf, migrated, SAVE_FORMAT } from "./migrations.ts";
 import { peek, type Schema, TEXT, wholeBetween } from "./schema/parts.ts";
 import { Unknowns } from "./schema/unknowns.ts";
@@ -63,10 +63,10 @@ export function bodyOf(lines: readonly Buffer[]): Buffer {
 /** Never throws, whatever the bytes. */
 export function decode(bytes: Uint8Array): Decoded {
   const text = new TextDecoder().decode(bytes);
-  const json = ifPossible((): unknown => JSON.parse(text));
-  if (json === undefined) {
+  const { json, fault } = jsonIn(text);
+  if (fault) {
     const isOurs = text.includes(FORMAT) || OPENING.startsWith(text);
-    return { kind: isOurs ? "damaged" : "garbled", cause: "it isn't complete, valid JSON" };
+    return { kind: isOurs ? "damaged" : "garbled", cause: fault };
   }
   if (peek(json, "format") !== FORMAT && !hasOurFields(json)) return { kind: "foreign" };
   if (exceeds(json, "version", markOf(SAVE_FORMAT).version) || exceeds(json, "edition", EDITION)) {

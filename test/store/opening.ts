@@ -50,7 +50,7 @@ const nothing = () => {};
 const gameOf = (path) => GAMES[basename(path).split("-")[0]];
 const filesAt = (path) => new SaveFiles(dirname(path), basename(path, ".json"));
 
-function stageVoyage(voyage, settings = undefined) {
+export function stageVoyage(voyage, settings = undefined) {
   const stage = emptyStage(settings);
   const session = { voyage, watch: nothing, touch: nothing, save: nothing, saveSoon: nothing };
   new Router(stage, session, KEYBOARD).carryOn();

@@ -1,4 +1,5 @@
 /** Who moves how often. A move costs `MOVE_ENERGY`, and a turn gives each their speed in energy. */
+import { clamp } from "../../core/numbers.ts";
 import type { Creature } from "../../world/vault/types.ts";
 import { has } from "./hero/conditions.ts";
 import { powerOf } from "./inventory/powers.ts";
@@ -7,6 +8,8 @@ import type { Game } from "./state.ts";
 
 export const MOVE_ENERGY = 10;
 const HASTE = 2;
+/** A hundred moves a turn. A pack's powers may add up to far more, and a turn must end. */
+const TOP_SPEED = 1000;
 
 export function heroSpeed(game: Game): number {
   const own = underRule(game, game.state.hero.speed + powerOf(game, "speed"));
@@ -31,5 +34,5 @@ export function shareOfTurn(turn: number, amount: number, turns: number): number
 }
 
 function underRule({ pack }: Game, speed: number): number {
-  return pack.rules.time === "energy" ? Math.max(1, speed) : MOVE_ENERGY;
+  return pack.rules.time === "energy" ? clamp(speed, 1, TOP_SPEED) : MOVE_ENERGY;
 }

@@ -1,6 +1,7 @@
 /** From a stranger's bytes to JSON, within limits on size, depth and effort. */
 import { zstdDecompressSync } from "node:zlib";
 import { grouped } from "../../core/words.ts";
+import { bulkOf } from "../json.ts";
 import { peek } from "../schema/parts.ts";
 import { damaged, MAX_COMMANDS, MAX_TEXT_BYTES, MEGABYTE, RecordingError } from "./format.ts";
 
@@ -48,33 +49,8 @@ function unpacked(bytes: Uint8Array): Uint8Array {
  * too much memory, or leave something too deep to walk.
  */
 export function valuesIn(json: string, what: string): number {
-  let values = 1;
-  let depth = 0;
-  for (let index = 0; index < json.length; index++) {
-    const mark = json[index];
-    if (mark === '"') index = endOfString(json, index);
-    else if (mark === "]" || mark === "}") depth--;
-    else if (mark === ",") values++;
-    else if (mark === "[" || mark === "{") {
-      values++;
-      if (++depth > MAX_DEPTH) throw damaged(`${what} is nested too deeply`);
-    }
-  }
+  const { values, depth } = bulkOf(json);
+  if (depth > MAX_DEPTH) throw damaged(`${what} is nested too deeply`);
   if (values > MAX_VALUES) throw tooLarge(`${what} holds over ${grouped(MAX_VALUES)} values`);
   return values;
-}
-
-function endOfString(json: string, start: number): number {
-  let index = start + 1;
-  while (index < json.length && json[index] !== '"') index += json[index] === "\\" ? 2 : 1;
-  return index;
-}
-
-/** Undefined if it isn't JSON. The parser's own message would quote the file. */
-export function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }

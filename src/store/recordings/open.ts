@@ -5,10 +5,11 @@ import { printable } from "../../core/text.ts";
 import { counted } from "../../core/words.ts";
 import { causeOf } from "../disk/causes.ts";
 import { readBounded } from "../disk/files.ts";
+import { parsed } from "../json.ts";
 import { markOf, migrated, RECORDING_FORMAT } from "../migrations.ts";
 import { damaged, HEADER, type Header, MAX_FILE_BYTES, RecordingError } from "./format.ts";
 import { RECORDED_GAMES } from "./games.ts";
-import { linesOf, NOT_A_RECORDING, parsed, valuesIn } from "./lines.ts";
+import { linesOf, NOT_A_RECORDING, valuesIn } from "./lines.ts";
 import { Recording } from "./recording.ts";
 
 /** Rejects with a `RecordingError` that names the file and says what is wrong with it. */

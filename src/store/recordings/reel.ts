@@ -1,8 +1,9 @@
 /** The frames of a recording. They stay as text, and are rebuilt from the nearest one kept whole. */
 import { grouped } from "../../core/words.ts";
 import { type Charge, PatchError, patched } from "../../game/recording/patch.ts";
+import { parsed } from "../json.ts";
 import { damaged, MEGABYTE } from "./format.ts";
-import { OPENING_LINES, parsed, tooLarge, valuesIn } from "./lines.ts";
+import { OPENING_LINES, tooLarge, valuesIn } from "./lines.ts";
 
 const MOST_KEYFRAMES = 64;
 const LEAST_SPACING = 32;

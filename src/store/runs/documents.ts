@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { EDITION } from "../../core/seed.ts";
 import { causeOf } from "../disk/causes.ts";
 import { ifPossible, makeFolder, readBounded, syncFolder, writeSynced } from "../disk/files.ts";
+import { jsonIn } from "../json.ts";
 import { type Format, markOf, migrated } from "../migrations.ts";
 import { type Problem, SaveError } from "../save-error.ts";
 import { ENDINGS } from "../save-files.ts";
@@ -37,8 +38,8 @@ export function readDocument<T>(
     return refusal("unreadable", `can't be read: ${causeOf(error)}`);
   }
   if (!bytes) return refusal("missing", "is missing");
-  const json = ifPossible((): unknown => JSON.parse(new TextDecoder().decode(bytes)));
-  if (json === undefined) return refusal("damaged", "is damaged: it isn't complete, valid JSON");
+  const { json, fault } = jsonIn(new TextDecoder().decode(bytes));
+  if (fault) return refusal("damaged", `is damaged: ${fault}`);
   if (!v.is(v.looseObject({ format: v.literal(format.name) }), json)) {
     return refusal("foreign", "isn't one of Orrery's");
   }

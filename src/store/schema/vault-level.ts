@@ -13,6 +13,7 @@ import {
   areDistinct,
   BOX,
   CHART_ROWS,
+  COUNTED,
   FLAG,
   farCornerOf,
   MARK_LIST,
@@ -25,7 +26,7 @@ import {
   WHOLE,
 } from "./vault-parts.ts";
 
-export const PLACE = objectOf<Place>({ branch: TEXT, depth: TALLY });
+export const PLACE = objectOf<Place>({ branch: TEXT, depth: COUNTED });
 
 export const ITEM_FIELDS: Fields<Item> = {
   kind: TEXT,
@@ -45,7 +46,7 @@ const CREATURE = objectOf<Creature>({
   ...AT,
   id: TALLY,
   kind: TEXT,
-  level: TALLY,
+  level: COUNTED,
   health: POSITIVE,
   fullHealth: POSITIVE,
   accuracy: WHOLE,

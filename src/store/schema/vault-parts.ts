@@ -19,11 +19,14 @@ export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 export const MAX_THINGS = 20_000;
 /** The most in a short list: an inventory, a creature's attacks, the terms of a sum. */
 export const MAX_FEW = 200;
+export const MAX_COUNTED = 10_000;
 const MAX_DICE = 10_000;
 const MAX_GLYPH_UNITS = 16;
 
 export const WHOLE = wholeBetween(-1e12);
 export const POSITIVE = wholeBetween(1);
+/** For what the rules count out one by one, such as a roll for each level. */
+export const COUNTED = wholeBetween(0, MAX_COUNTED);
 export const FLAG = v.boolean();
 
 const COORDINATE = wholeBetween(0, MAX_SIDE - 1);

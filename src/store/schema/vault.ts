@@ -28,11 +28,13 @@ import {
   AT,
   areDistinct,
   CONDITION,
+  COUNTED,
   ENDINGS,
   FLAG,
   HEARD,
   LETTER,
   LETTERS,
+  MAX_COUNTED,
   MAX_FEW,
   MAX_THINGS,
   ROLL,
@@ -60,7 +62,7 @@ const CARRIED = objectOf<Carried>({ ...ITEM_FIELDS, letter: LETTER, slot: v.null
 
 const HERO = objectOf<Hero>({
   ...AT,
-  level: TALLY,
+  level: COUNTED,
   xp: TALLY,
   health: TALLY,
   fullHealth: TALLY,
@@ -77,7 +79,7 @@ const HERO = objectOf<Hero>({
   quiet: TALLY,
   conditions: v.record(CONDITION, TALLY),
   heldBy: v.nullable(TALLY),
-  effort: between(0),
+  effort: between(0, MAX_COUNTED),
   inventory: listOf(CARRIED, MAX_FEW),
 });
 

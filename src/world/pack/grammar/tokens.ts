@@ -1,5 +1,6 @@
 /** A pack's file as words: comments dropped, escapes and quotes undone, and nothing unprintable. */
 import { needsStandIn } from "../../../core/stand-ins.ts";
+import { grouped } from "../../../core/words.ts";
 import type { Faults, Place } from "./faults.ts";
 
 export interface Token extends Place {
@@ -9,6 +10,8 @@ export interface Token extends Place {
   startsLine: boolean;
 }
 
+/** Seventy times the longest file of ours. It is words, not bytes, that take time and memory. */
+const MOST_WORDS = 100_000;
 const ESCAPABLE = '()\\"';
 /** Each comment that is never closed costs a pass over the rest of the file. */
 const MOST_RESCANS = 3;
@@ -17,9 +20,10 @@ const SPACE = /^[\t\n\r\p{Zs}\ufeff]$/u;
 const INVISIBLE = /\p{Cf}/u;
 /** Runs that need no closer look, within a line. Taking them whole makes a large file quick. */
 const PLAIN_RUNS = {
+  gap: /[ \t]+/y,
   comment: /[^()\\\n\ud800-\udfff]+/y,
-  quotation: /[ !#-[\]-~\u00a1-\u00ac\u00ae-\u024f]+/y,
-  word: /[!-'*+\--[\]-~\u00a1-\u00ac\u00ae-\u024f]+/y,
+  quotation: /[ !#-[\]-~\u00a1-\u00ac\u00ae-\u024f\u0370-\u052f\u3041-\u9fff\uac00-\ud7a3]+/y,
+  word: /[!-'*+\--[\]-~\u00a1-\u00ac\u00ae-\u024f\u0370-\u052f\u3041-\u9fff\uac00-\ud7a3]+/y,
 };
 const QUOTES: ReadonlyMap<string, string> = new Map([
   ['"', '"'],
@@ -53,7 +57,10 @@ class Scanner {
     while (this.next && !this.faults.isFull) {
       const isLineEnd = this.next === "\n";
       const token = this.token(startsLine);
-      if (token) tokens.push(token);
+      if (token && tokens.push(token) > MOST_WORDS) {
+        this.faults.add(token, `A file can have at most ${grouped(MOST_WORDS)} words.`);
+        break;
+      }
       startsLine = !token && (startsLine || isLineEnd);
     }
     return tokens;
@@ -95,6 +102,7 @@ class Scanner {
   }
 
   private skipGap(): boolean {
+    if (this.takeRun(PLAIN_RUNS.gap)) return true;
     if (this.next === "(") this.skipComment();
     else if (this.next === ")") this.skipStrayClose();
     else if (SPACE.test(this.next)) this.take();
