@@ -1,12 +1,13 @@
 /** Rock, walls and floors: warm where you can see them, and cold where you only remember. */
-import { TERRAIN, TERRAINS, type Terrain, UNCHARTED } from "../../content/vault/terrain.ts";
+import { TERRAIN, TERRAINS, type Terrain } from "../../content/vault/terrain.ts";
 import { brightness, type Colour, mix, scale } from "../../core/colour.ts";
-import { EIGHT_WAYS, type Point } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { isInView, type VaultView } from "../../game/vault/view.ts";
 import { clouds } from "../paint.ts";
 import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
+import { bedrockAt, COLD_STONE, stained } from "./bedrock.ts";
 import type { Lighting } from "./lighting.ts";
 import { type Stone, stoneAt } from "./stone.ts";
 
@@ -17,7 +18,7 @@ export interface Patch {
 }
 
 /** How much light the glyph and the ground return, and their colours in memory. */
-const WALL = { ink: 3.2, ground: 0.62, recalled: { ink: 0x5a72a8, ground: 0x1a2540 } };
+const WALL = { ink: 3.2, ground: 0.62, recalled: { ink: COLD_STONE, ground: 0x1a2540 } };
 const FLOOR = { ink: 1.7, ground: 0.42, recalled: { ink: 0x35476e, ground: 0x0a101f } };
 const DOOR = { ink: 6, ground: 0.25, recalled: { ink: 0xb09868, ground: 0x10162a } };
 /** Any but `WALL`, `FLOOR` and a passage is in its own colour, not the stone's. */
@@ -42,15 +43,19 @@ const FINISHES: Record<Exclude<Terrain, "rock">, typeof WALL> = {
 
 /** Light that spills past what you can see falls on bare rock, and so gives nothing away. */
 const SPILL = { rock: 0.4, remembered: 0.3 };
-const ROCK = { far: 0.08, hewn: 0.1, gain: 0.42 };
+const ROCK_GAIN = 0.42;
 const TINGE = { byDepth: 0.25, byBranch: 0.6 };
 const MOLTEN = { ink: 0xffd060, ground: 0xe84808 };
 const UNLIT = 0x0a0a0e;
 const GROPING = { ink: 0x4a4a52, ground: 0x0c0c0f };
-const TERRAIN_OF = new Map<string, Terrain>(TERRAINS.map((name) => [TERRAIN[name], name]));
+/** By the ASCII code that a chart has for it. */
+const TERRAIN_OF = Array.from({ length: 128 }, (_, code) =>
+  TERRAINS.find((name) => TERRAIN[name].charCodeAt(0) === code),
+);
 
-export function terrainAt({ rows }: VaultView, { x, y }: Point): Terrain | undefined {
-  return TERRAIN_OF.get(rows[y]?.[x] ?? UNCHARTED);
+export function terrainAt({ rows, width }: VaultView, { x, y }: Point): Terrain | undefined {
+  const isOnChart = x >= 0 && x < width && y >= 0 && y < rows.length;
+  return isOnChart ? TERRAIN_OF[(rows[y] ?? "").charCodeAt(x)] : undefined;
 }
 
 /** Any cell will do, on the map or off it. */
@@ -101,22 +106,21 @@ function surfaceAt({ depth }: VaultView, stone: Stone, isWall: boolean, cell: Po
   return scale(stained(stone, isWall ? stone.wall : stone.floor, cell, depth), shade);
 }
 
-function stained(stone: Stone, colour: Colour, { x, y }: Point, depth: number): Colour {
-  return mix(colour, stone.stain, 0.7 * smoothstep(0.5, 0.75, clouds(x / 9 + 7 * depth, y / 4)));
-}
-
 function rockAt(view: VaultView, lighting: Lighting, cell: Point): Patch {
   if (view.screen === "panels") return { glyph: " ", ink: THEME.space, ground: THEME.space };
-  const { x, y } = cell;
-  const { stone } = lighting;
-  const isHewn = EIGHT_WAYS.some(
-    (way) => (terrainAt(view, { x: x + way.x, y: y + way.y }) ?? "rock") !== "rock",
-  );
-  const seam = clouds(x / 16 + 3 * view.depth, y / 2.2 + x / 30);
-  const surface = scale(stained(stone, stone.wall, cell, view.depth), 0.25 + seam);
-  const cold = mix(surface, WALL.recalled.ink, 0.7);
-  const shown = lighting.isBlind ? 0 : ROCK[isHewn ? "hewn" : "far"];
-  const unlit = mix(THEME.space, cold, shown * (0.3 + 1.3 * seam));
-  const ground = lighting.at(cell, SPILL.rock).shade(surface, ROCK.gain, unlit);
+  const tones = bedrockAt(view.depth, cell);
+  const unlit = lighting.isBlind ? THEME.space : tones[isHewn(view, cell) ? "hewn" : "far"];
+  const ground = lighting.at(cell, SPILL.rock).shade(tones.surface, ROCK_GAIN, unlit);
   return { glyph: " ", ink: ground, ground };
+}
+
+/** Whether any cell round this one is known to be more than rock. */
+function isHewn({ rows, width }: VaultView, { x, y }: Point): boolean {
+  for (let down = Math.max(0, y - 1); down <= y + 1 && down < rows.length; down++) {
+    const row = rows[down] ?? "";
+    for (let across = Math.max(0, x - 1); across <= x + 1 && across < width; across++) {
+      if ((TERRAIN_OF[row.charCodeAt(across)] ?? "rock") !== "rock") return true;
+    }
+  }
+  return false;
 }

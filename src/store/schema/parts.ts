@@ -41,6 +41,27 @@ export function listOf<T>(entry: Schema<T | undefined>, maxLength: number): Sche
   );
 }
 
+/**
+ * Checks each object or list once, and then gives what it gave before. It is only for data that is
+ * never changed in place, such as the parts that one frame of a recording shares with the last.
+ */
+export function remembered<T>(schema: Schema<T>): Schema<T> {
+  const known = new WeakMap<object, Schema<T>>();
+  return v.lazy((input) => {
+    if (typeof input !== "object" || input === null) return schema;
+    const earlier = known.get(input);
+    if (earlier) return earlier;
+    const { success, output } = v.safeParse(schema, input, { abortEarly: true });
+    if (!success) return schema;
+    const answer = v.pipe(
+      v.unknown(),
+      v.transform(() => output),
+    );
+    known.set(input, answer);
+    return answer;
+  });
+}
+
 /** A field of something that has yet to be checked. */
 export function peek(input: unknown, key: string): unknown {
   return typeof input === "object" && input !== null ? Reflect.get(input, key) : undefined;

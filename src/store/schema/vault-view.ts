@@ -25,7 +25,7 @@ import {
   type Worth,
 } from "../../game/vault/view.ts";
 import { areWithin, isSized } from "./grids.ts";
-import { between, listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
+import { between, listOf, objectOf, remembered, type Schema, TALLY, TEXT } from "./parts.ts";
 import { variantOf } from "./variants.ts";
 import {
   AT,
@@ -179,20 +179,22 @@ export const VAULT_VIEW: Schema<VaultView> = v.pipe(
     turn: TALLY,
     kills: TALLY,
     hero: HERO,
-    rows: CHART_ROWS,
-    terrain: v.object(v.entriesFromList(TERRAINS, objectOf<Named>(NAMED))),
+    rows: remembered(CHART_ROWS),
+    terrain: remembered(v.object(v.entriesFromList(TERRAINS, objectOf<Named>(NAMED)))),
     sight: SIGHT,
-    stairs: listOf(STAIR, MAX_THINGS),
-    traps: listOf(objectOf<TrapView>({ ...NAMED, ...AT, description: TEXT }), MAX_THINGS),
-    things: listOf(objectOf<ThingView>({ ...SHOWN, ...AT }), MAX_THINGS),
+    stairs: remembered(listOf(STAIR, MAX_THINGS)),
+    traps: remembered(
+      listOf(objectOf<TrapView>({ ...NAMED, ...AT, description: TEXT }), MAX_THINGS),
+    ),
+    things: remembered(listOf(objectOf<ThingView>({ ...SHOWN, ...AT }), MAX_THINGS)),
     creatures: listOf(CREATURE, MAX_THINGS),
-    inventory: listOf(CARRIED, MAX_FEW),
+    inventory: remembered(listOf(CARRIED, MAX_FEW)),
     sounds: listOf(objectOf<SoundView>({ ...AT, ...HEARD }), MAX_FEW),
-    spells: listOf(SPELL, MAX_FEW),
+    spells: remembered(listOf(SPELL, MAX_FEW)),
     load: v.nullable(v.object({ weight: between(0), most: between(0) })),
     slotsUsed: TALLY,
     slots: TALLY,
-    discoveries: listOf(DISCOVERY, MAX_THINGS),
+    discoveries: remembered(listOf(DISCOVERY, MAX_THINGS)),
     question: v.nullable(v.object({ effect: TEXT, letters: LETTERS })),
     ending: v.nullable(ENDING),
   }),
