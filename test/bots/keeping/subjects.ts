@@ -84,7 +84,7 @@ async function alone({ home, runs, run, args, key }) {
   const folder = join(home, "data/orrery/runs");
   const files = new SaveFiles(folder, stemOf(runs.keeping.game, run.slot));
   const game = await launch({ home, args, ...SMALL });
-  await game.waitFor("esc menu");
+  await game.waitFor("? keys");
   const movesKept = () => {
     const loaded = loadRun(runs.keeping, files);
     ok(loaded?.run && !loaded.fault, loaded?.message ?? "the game didn't load from its main file");

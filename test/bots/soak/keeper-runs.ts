@@ -23,7 +23,11 @@ function judgeKills(all) {
   const losses = all.map((figures) => figures["ms lost"]);
   const midWrite = sumOf(all, (figures) => figures["mid-write"]);
   return [
-    { what: "kills in mid-write", value: midWrite, atLeast: all.length * LEAST_MID_WRITE },
+    {
+      what: "kills in mid-write",
+      value: midWrite,
+      atLeast: Math.ceil(all.length * LEAST_MID_WRITE),
+    },
     { what: "most play lost, in ms", value: Math.max(...losses), atMost: MOST_MS_LOST },
   ];
 }
