@@ -1,23 +1,20 @@
-import { EIGHT_WAYS, inBounds, type Point, pointOf, type Size, samePoint } from "./geometry.ts";
+import { EIGHT_WAYS, inBounds, type Point, type Size } from "./geometry.ts";
 import type { CellTest } from "./sight.ts";
 
-/** In place of a cell's steps from the start. No way is longer than `FAR`, or shorter than `SHUT`. */
-const FAR = 2 ** 30;
+/** What may stand in place of a cell's steps from the start. */
+const UNREACHED = 1 << 30;
 const SHUT = -1;
+const DEAD_END = -2;
 
-/** A step adds 0, 1 or 2 to the length foreseen for a way, so three buckets make the whole queue. */
-const BUCKETS = 3;
+const ACROSS = Int32Array.from(EIGHT_WAYS, ({ x }) => x);
+const DOWN = Int32Array.from(EIGHT_WAYS, ({ y }) => y);
 
 /**
- * What searches know of each cell, kept between them so that none pays for the size of its map. An
- * entry counts only if it is stamped with the number of the search in hand.
+ * Kept between searches, so that none pays for the size of its map. A cell's `steps` count only if
+ * it is stamped with the number of the search in hand.
  */
-const notes = {
-  search: 0,
-  asked: new Uint32Array(0),
-  settled: new Uint32Array(0),
-  steps: new Int32Array(0),
-};
+let buffers = { stamps: new Int32Array(0), steps: new Int32Array(0) };
+let searches = 0;
 
 /**
  * The cells of a shortest eight-way walk, after `start` and ending with `goal`; undefined if there is
@@ -34,116 +31,127 @@ export function shortestWay(
   isOpen: CellTest,
 ): Point[] | undefined {
   if (!inBounds(map, start.x, start.y) || !inBounds(map, goal.x, goal.y)) return undefined;
-  beginNotes(map.width * map.height);
-  const search = new Search(map.width, map.height, pointOf(start), pointOf(goal), isOpen);
+  const search = new Search(map, start, goal, isOpen);
   const length = search.measure();
   return length === undefined ? undefined : search.traceBack(length);
 }
 
-function beginNotes(cells: number): void {
-  notes.search++;
-  if (notes.steps.length >= cells) return;
-  notes.asked = new Uint32Array(cells);
-  notes.settled = new Uint32Array(cells);
-  notes.steps = new Int32Array(cells);
-}
-
+/** Cells are numbered in reading order, with a shut border round the map. */
 class Search {
+  private readonly stamp = ++searches;
+  private readonly stamps: Int32Array;
+  private readonly steps: Int32Array;
+  private readonly stride: number;
+
   constructor(
-    readonly width: number,
-    readonly height: number,
+    private readonly map: Size,
     private readonly start: Point,
     private readonly goal: Point,
     private readonly isOpen: CellTest,
   ) {
-    this.note(goal.x, goal.y, FAR);
-    this.note(start.x, start.y, 0);
+    this.stride = map.width + 2;
+    const cells = this.stride * (map.height + 2);
+    if (buffers.steps.length < cells) {
+      buffers = { stamps: new Int32Array(cells), steps: new Int32Array(cells) };
+    }
+    this.stamps = buffers.stamps;
+    this.steps = buffers.steps;
+    this.note(this.numberOf(goal), UNREACHED);
+    this.note(this.numberOf(start), 0);
   }
 
-  /** The length of the way. Each bucket is a stack, so that across open ground it presses on. */
+  /**
+   * The length of the way. A step adds 0, 1 or 2 to the length foreseen, so three buckets make the
+   * whole queue. Each is a stack, so that across open ground the search presses on.
+   */
   measure(): number | undefined {
     const { start, goal } = this;
-    const buckets: [Point[], Point[], Point[]] = [[start], [], []];
-    let foreseen = leastSteps(start.x, start.y, goal);
-    for (; buckets.some((bucket) => bucket.length > 0); foreseen++) {
-      const [nearest] = buckets;
-      for (let cell = nearest.pop(); cell; cell = nearest.pop()) {
-        if (samePoint(cell, goal)) return foreseen;
-        if (!this.isSettled(cell.x, cell.y)) this.stepFrom(cell, buckets, foreseen);
+    const end = this.numberOf(goal);
+    let buckets: [number[], number[], number[]] = [[this.numberOf(start)], [], []];
+    for (let foreseen = leastSteps(start.x, start.y, goal); ; foreseen++) {
+      const [nearest, next, last] = buckets;
+      if (nearest.length + next.length + last.length === 0) return undefined;
+      while (nearest.length > 0) {
+        const cell = nearest.pop() as number;
+        if (cell === end) return foreseen;
+        this.stepFrom(cell, buckets, foreseen);
       }
-      buckets.copyWithin(0, 1)[BUCKETS - 1] = nearest;
+      buckets = [next, last, nearest];
     }
-    return undefined;
   }
 
-  /** Queues the cells beside one, by how much a way through each adds to the length foreseen. */
-  private stepFrom(cell: Point, buckets: Point[][], foreseen: number): void {
-    this.settle(cell);
-    const steps = this.stepsAt(cell.x, cell.y) + 1;
-    for (let way = 0; way < EIGHT_WAYS.length; way++) {
-      const step = EIGHT_WAYS[way] as Point;
-      const x = cell.x + step.x;
-      const y = cell.y + step.y;
-      if (this.stepsAt(x, y) <= steps || this.isSqueeze(cell, x, y)) continue;
-      this.note(x, y, steps);
-      buckets[steps + leastSteps(x, y, this.goal) - foreseen]?.push({ x, y });
+  /** Queues the cells beside one, unless it has been reached by a shorter way since it was queued. */
+  private stepFrom(from: number, buckets: number[][], foreseen: number): void {
+    const { stride, goal } = this;
+    const row = (from / stride) | 0;
+    const fromX = from - row * stride - 1;
+    const steps = (this.steps[from] as number) + 1;
+    if (steps + leastSteps(fromX, row - 1, goal) <= foreseen) return;
+    for (let way = 0; way < ACROSS.length; way++) {
+      const across = ACROSS[way] as number;
+      const down = DOWN[way] as number;
+      const x = fromX + across;
+      const y = row - 1 + down;
+      const cell = from + down * stride + across;
+      if (this.stepsAt(cell, x, y) <= steps) continue;
+      // Straight steps come first, so the cells to either side of a diagonal are known by now.
+      if (this.steps[from + across] === SHUT && this.steps[cell - across] === SHUT) continue;
+      this.steps[cell] = steps;
+      buckets[steps + leastSteps(x, y, goal) - foreseen]?.push(cell);
     }
   }
 
   /**
    * Measuring stops at the first way that it finds, and the straightest may cross cells that it left
-   * unsettled. So this goes depth first, and settles any such cell that turns out to lead nowhere.
+   * unmeasured. So this goes depth first, and backs out of any such cell that leads nowhere.
    */
   traceBack(length: number): Point[] {
-    const trail = [this.goal];
+    const trail = [{ x: this.goal.x, y: this.goal.y }];
     while (trail.length <= length) {
       const cell = trail[trail.length - 1] as Point;
       const before = this.cellBefore(cell, trail.length, length - trail.length);
       if (before) trail.push(before);
-      else this.settle(trail.pop() as Point);
+      else this.note(this.numberOf(trail.pop() as Point), DEAD_END);
     }
-    return trail.reverse().slice(1);
+    trail.pop();
+    return trail.reverse();
   }
 
   /** The first cell beside one that is, or may yet be, so many steps from each end. */
-  private cellBefore(cell: Point, toGoal: number, toStart: number): Point | undefined {
-    for (let way = 0; way < EIGHT_WAYS.length; way++) {
-      const step = EIGHT_WAYS[way] as Point;
-      const x = cell.x + step.x;
-      const y = cell.y + step.y;
+  private cellBefore(from: Point, toGoal: number, toStart: number): Point | undefined {
+    const number = this.numberOf(from);
+    for (let way = 0; way < ACROSS.length; way++) {
+      const across = ACROSS[way] as number;
+      const down = DOWN[way] as number;
+      const x = from.x + across;
+      const y = from.y + down;
       if (leastSteps(x, y, this.start) > toStart) continue;
-      const steps = this.stepsAt(x, y);
-      const mayBe =
-        steps > toStart && leastSteps(x, y, this.goal) === toGoal && !this.isSettled(x, y);
-      if ((steps === toStart || mayBe) && !this.isSqueeze(cell, x, y)) return { x, y };
+      const cell = number + down * this.stride + across;
+      const steps = this.stepsAt(cell, x, y);
+      if (steps < toStart || (steps > toStart && leastSteps(x, y, this.goal) < toGoal)) continue;
+      const isSqueeze =
+        this.stepsAt(number + across, x, from.y) === SHUT &&
+        this.stepsAt(cell - across, from.x, y) === SHUT;
+      if (!isSqueeze) return { x, y };
     }
     return undefined;
   }
 
-  /** For a step on to an open cell. A straight one is never a squeeze, as it passes its own ends. */
-  private isSqueeze(from: Point, x: number, y: number): boolean {
-    return this.stepsAt(x, from.y) === SHUT && this.stepsAt(from.x, y) === SHUT;
-  }
-
   /** The fewest steps from the start found so far. */
-  private stepsAt(x: number, y: number): number {
-    if (!inBounds(this, x, y)) return SHUT;
-    const cell = y * this.width + x;
-    if (notes.asked[cell] !== notes.search) this.note(x, y, this.isOpen(x, y) ? FAR : SHUT);
-    return notes.steps[cell] as number;
+  private stepsAt(cell: number, x: number, y: number): number {
+    if (this.stamps[cell] !== this.stamp) {
+      this.note(cell, inBounds(this.map, x, y) && this.isOpen(x, y) ? UNREACHED : SHUT);
+    }
+    return this.steps[cell] as number;
   }
 
-  private note(x: number, y: number, steps: number): void {
-    notes.asked[y * this.width + x] = notes.search;
-    notes.steps[y * this.width + x] = steps;
+  private note(cell: number, steps: number): void {
+    this.stamps[cell] = this.stamp;
+    this.steps[cell] = steps;
   }
 
-  private isSettled(x: number, y: number): boolean {
-    return notes.settled[y * this.width + x] === notes.search;
-  }
-
-  private settle({ x, y }: Point): void {
-    notes.settled[y * this.width + x] = notes.search;
+  private numberOf({ x, y }: Point): number {
+    return (y + 1) * this.stride + x + 1;
   }
 }
 

@@ -1,8 +1,5 @@
 import { FOUR_WAYS, type Point } from "./geometry.ts";
 
-/** Unlike `*`, it never gives -0, which would turn all the arithmetic here to floating point. */
-const { imul } = Math;
-
 export type CellTest = (x: number, y: number) => boolean;
 
 /**
@@ -18,7 +15,6 @@ export function castSight(
   reveal: (x: number, y: number) => void,
 ): void {
   reveal(x, y);
-  if (radius < 1) return;
   for (const forward of FOUR_WAYS)
     scanRow({ x, y, forward, radius, isOpaque, reveal }, 1, -1, 1, 1, 1);
 }
@@ -33,7 +29,8 @@ interface Quadrant extends Point {
 
 /**
  * Scans the cells `depth` steps out that lie between two slopes, then the gaps beyond them. A slope
- * is a rise over a run, both whole numbers, so that no comparison is rounded.
+ * is a rise over a run, both whole numbers, so that no comparison is rounded. `Math.imul` and `0 -`
+ * never give -0, which would turn the arithmetic to floating point.
  */
 function scanRow(
   quadrant: Quadrant,
@@ -44,15 +41,15 @@ function scanRow(
   toRun: number,
 ): void {
   const { forward, radius, isOpaque, reveal } = quadrant;
+  if (depth > radius) return;
   const { x: aheadX, y: aheadY } = forward;
   const first = columnAt(depth, fromRise, fromRun);
   const last = 0 - columnAt(depth, 0 - toRise, toRun);
-  const goesOn = depth + 1 <= radius;
   // Only a cell at an end of the row can have its centre outside the slopes.
-  const firstSeen = imul(first, fromRun) >= imul(depth, fromRise) ? first : first + 1;
-  const lastSeen = imul(last, toRun) <= imul(depth, toRise) ? last : last - 1;
-  let x = quadrant.x + imul(aheadX, depth) + imul(aheadY, first);
-  let y = quadrant.y + imul(aheadY, depth) + imul(aheadX, first);
+  const firstSeen = Math.imul(first, fromRun) >= Math.imul(depth, fromRise) ? first : first + 1;
+  const lastSeen = Math.imul(last, toRun) <= Math.imul(depth, toRise) ? last : last - 1;
+  let x = quadrant.x + Math.imul(aheadX, depth) + Math.imul(aheadY, first);
+  let y = quadrant.y + Math.imul(aheadY, depth) + Math.imul(aheadX, first);
   let gapRise = fromRise;
   let gapRun = fromRun;
   let isInGap = false;
@@ -60,17 +57,16 @@ function scanRow(
   for (let column = first; column <= last; column++, x += aheadY, y += aheadX) {
     if (isOpaque(x, y)) {
       reveal(x, y);
-      if (isInGap && goesOn)
-        scanRow(quadrant, depth + 1, gapRise, gapRun, 2 * column - 1, 2 * depth);
+      if (isInGap) scanRow(quadrant, depth + 1, gapRise, gapRun, 2 * column - 1, 2 * depth);
       gapRise = 2 * column + 1;
       gapRun = 2 * depth;
       isInGap = false;
-    } else {
-      if (column >= firstSeen && column <= lastSeen) reveal(x, y);
-      isInGap = true;
+      continue;
     }
+    if (column >= firstSeen && column <= lastSeen) reveal(x, y);
+    isInGap = true;
   }
-  if (isInGap && goesOn) scanRow(quadrant, depth + 1, gapRise, gapRun, toRise, toRun);
+  if (isInGap) scanRow(quadrant, depth + 1, gapRise, gapRun, toRise, toRun);
 }
 
 /** The column where a slope crosses a row, with halves rounded up. */

@@ -1,7 +1,8 @@
 /** What your lamp shows. */
 import type { Tile } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
-import { cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
+import { cellsOf, inset, type Point, stepsBetween } from "../../core/geometry.ts";
+import { sumOf } from "../../core/numbers.ts";
 import { castSight } from "../../core/sight.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import { hasSeen } from "../turns/memory.ts";
@@ -62,27 +63,46 @@ export function fallenInSight(crawl: Crawl, sight: CellSet): Monster[] {
 
 /** The cells in sight whose tiles pass a test, nearest first. */
 export function tilesInSight(
-  { wreck, player }: Crawl,
+  { wreck, player, boons }: Crawl,
   sight: CellSet,
   isWanted: (tile: Tile) => boolean,
 ): Point[] {
-  return cellsOf({ x: 0, y: 0, ...wreck.deck })
+  const reach = Math.ceil(LAMP_RADIUS + boons.lamp);
+  return cellsOf(inset({ x: player.x, y: player.y, width: 1, height: 1 }, -reach))
     .filter(({ x, y }) => sight.has(x, y) && isWanted(tileAt(wreck.deck, x, y)))
     .sort((a, b) => stepsBetween(a, player) - stepsBetween(b, player));
 }
 
+/** A row's walkable cells, and how many of them were seen, when it was last counted. */
+interface Tally {
+  tiles: string;
+  memory: string | undefined;
+  walkable: number;
+  seen: number;
+}
+
+/** The share is shown in every frame, and a step changes few rows. */
+const tallies = new WeakMap<Crawl, Tally[]>();
+
 /** The share of the walkable deck that you have seen. */
 export function exploredShare(crawl: Crawl): number {
-  const { width, height } = crawl.wreck.deck;
+  const last = tallies.get(crawl);
+  const rows = crawl.wreck.deck.rows.map((tiles, y) => {
+    const tally = last?.[y];
+    const holds = tally?.tiles === tiles && tally.memory === crawl.memory[y];
+    return holds ? tally : tallyOf(crawl, tiles, y);
+  });
+  tallies.set(crawl, rows);
+  return sumOf(rows, ({ seen }) => seen) / sumOf(rows, ({ walkable }) => walkable);
+}
+
+function tallyOf(crawl: Crawl, tiles: string, y: number): Tally {
   const isWalkable = walkableIn(crawl);
-  let walkable = 0;
-  let seen = 0;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!isWalkable(x, y)) continue;
-      walkable++;
-      if (hasSeen(crawl.memory, x, y)) seen++;
-    }
+  const tally = { tiles, memory: crawl.memory[y], walkable: 0, seen: 0 };
+  for (let x = 0; x < tiles.length; x++) {
+    if (!isWalkable(x, y)) continue;
+    tally.walkable++;
+    if (hasSeen(crawl.memory, x, y)) tally.seen++;
   }
-  return seen / walkable;
+  return tally;
 }

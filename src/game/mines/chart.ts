@@ -19,12 +19,12 @@ export const CHART = {
 
 /** Off the map, all is wall. */
 export function codeAt(rows: readonly string[], { x, y }: Point): string {
-  return rows[y]?.[x] ?? CHART.wall;
+  return rows[y]?.charAt(x) || CHART.wall;
 }
 
 export function mark(rows: string[], { x, y }: Point, code: string): void {
   const row = rows[y];
-  if (row && row[x] !== code) rows[y] = row.slice(0, x) + code + row.slice(x + 1);
+  if (row && row.charAt(x) !== code) rows[y] = row.slice(0, x) + code + row.slice(x + 1);
 }
 
 export function isUnseen(code: string): boolean {

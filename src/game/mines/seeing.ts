@@ -1,5 +1,5 @@
 import type { Point } from "../../core/geometry.ts";
-import { codeAt, isUnseen, lookAround, mark } from "./chart.ts";
+import { CHART, codeAt, isUnseen, lookAround, mark } from "./chart.ts";
 import { type Round, who } from "./round.ts";
 
 /** Works out what is in sight and charts it. What is seen for the first time comes into play. */
@@ -9,7 +9,9 @@ export function look(round: Round): void {
   const tileAt = (cell: Point) => site.tileAt(cell);
   lookAround(site.plan, hero, tileAt, (cell) => {
     site.sight.add(site.numberOf(cell));
-    if (isUnseen(codeAt(site.chart, cell))) discover(round, cell);
+    const charted = codeAt(site.chart, cell);
+    if (charted === CHART.wall) return;
+    if (isUnseen(charted)) discover(round, cell);
     mark(site.chart, cell, site.lookOf(cell));
   });
 }

@@ -18,7 +18,7 @@ import type { CellTest } from "../../core/sight.ts";
  */
 export class Routes {
   private readonly from: Point;
-  private readonly flood: Flood;
+  private begun: Flood | undefined;
 
   constructor(
     private readonly map: Size,
@@ -26,7 +26,6 @@ export class Routes {
     private readonly isOpen: CellTest,
   ) {
     this.from = pointOf(from);
-    this.flood = new Flood(map, from, { ways: EIGHT_WAYS, isOpen });
   }
 
   /** Infinity where there is no way. */
@@ -62,6 +61,11 @@ export class Routes {
   wayToNearest(goals: readonly Point[], isGoal?: CellTest): Point[] | undefined {
     const goal = goals.length === 1 && !isGoal ? goals[0] : this.nearest(goals, isGoal);
     return goal && shortestWay(this.map, this.from, goal, this.isOpen);
+  }
+
+  private get flood(): Flood {
+    this.begun ??= new Flood(this.map, this.from, { ways: EIGHT_WAYS, isOpen: this.isOpen });
+    return this.begun;
   }
 
   /** The cells that pass a test and are a step or a bump from one. */

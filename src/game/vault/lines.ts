@@ -22,16 +22,6 @@ export function linesFrom(level: Level, from: Point, range: number): Patch {
   return patch;
 }
 
-export function cellsIn({ x, y, rows }: Patch): Point[] {
-  const cells: Point[] = [];
-  for (const [down, row] of rows.entries()) {
-    for (let across = 0; across < row.length; across++) {
-      if (row[across] === IN_PATCH) cells.push({ x: x + across, y: y + down });
-    }
-  }
-  return cells;
-}
-
 function cast({ rows, width, height }: Level, from: Point, range: number): Patch {
   const [left, top] = [Math.max(0, from.x - range), Math.max(0, from.y - range)];
   const across = Math.min(width, from.x + range + 1) - left;

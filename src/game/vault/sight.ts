@@ -15,10 +15,10 @@ import type { Who } from "./events.ts";
 import { codeAt, roomAt, setCode } from "./ground.ts";
 import { has } from "./hero/conditions.ts";
 import { hasPower } from "./inventory/powers.ts";
-import { cellsIn, linesFrom } from "./lines.ts";
+import { linesFrom } from "./lines.ts";
 import { hasMark } from "./roster.ts";
 import type { Floor, Game, Noted } from "./state.ts";
-import { isInView, type Sight } from "./view.ts";
+import { IN_PATCH, isInView, type Patch, type Sight } from "./view.ts";
 
 export function sightOf(game: Game): Sight {
   if (has(game, "blind")) return { room: null, reach: 0, lines: null };
@@ -64,7 +64,7 @@ export function look(game: Game): void {
   for (const box of sight.room ? [within, sight.room] : [within]) {
     for (const cell of cellsOf(box)) chartCell(floor, cell);
   }
-  for (const cell of sight.lines ? cellsIn(sight.lines) : []) chartCell(floor, cell);
+  if (sight.lines) chartPatch(floor, sight.lines);
   const isSeen = (cell: Point) => isInView({ sight, hero }, cell);
   floor.noted = floor.noted.filter((noted) => !isSeen(noted));
   for (const thing of floor.things.filter(isSeen)) note(floor, thing, thing.item, false);
@@ -74,6 +74,18 @@ export function look(game: Game): void {
   if (branchOf(game.pack, floor.place.branch).isMapped) return;
   const { memoryRange } = game.pack.figures;
   forgetAllBut(floor, (cell) => stepsBetween(hero, cell) <= memoryRange || isSeen(cell));
+}
+
+/** Most of what is in sight is charted already, so only the cells that differ are touched. */
+function chartPatch(floor: Floor, patch: Patch): void {
+  for (const [down, marks] of patch.rows.entries()) {
+    const y = patch.y + down;
+    const [ground = "", charted = ""] = [floor.rows[y], floor.chart[y]];
+    for (let x = patch.x; x < patch.x + marks.length; x++) {
+      const isStale = ground.charCodeAt(x) !== charted.charCodeAt(x);
+      if (isStale && marks[x - patch.x] === IN_PATCH) chartCell(floor, { x, y });
+    }
+  }
 }
 
 function forgetAllBut(floor: Floor, isKept: (cell: Point) => boolean): void {
