@@ -16,19 +16,21 @@ interface Tones {
 /** Walls are remembered in it, and rock in the dark leans towards it. */
 export const COLD_STONE = 0x5a72a8;
 const SHOWN = { far: 0.08, hewn: 0.1 };
-/** More than any level and any window together. */
-const STRIDE = 1 << 14;
 
-let level = { depth: 0, cells: new Map<number, Tones>() };
+let level = { depth: 0, rows: [] as Tones[][] };
 
 export function bedrockAt(depth: number, cell: Point): Tones {
-  if (level.depth !== depth) level = { depth, cells: new Map() };
-  const key = cell.y * STRIDE + cell.x;
-  const known = level.cells.get(key);
-  if (known) return known;
-  const tones = tonesAt(depth, cell);
-  level.cells.set(key, tones);
-  return tones;
+  if (level.depth !== depth) level = { depth, rows: [] };
+  const [x, y] = [folded(cell.x), folded(cell.y)];
+  level.rows[y] ??= [];
+  const row = level.rows[y];
+  row[x] ??= tonesAt(depth, cell);
+  return row[x];
+}
+
+/** A window may reach off the map, so 0, -1, 1, -2 and so on take turns in a list. */
+function folded(coordinate: number): number {
+  return coordinate < 0 ? -2 * coordinate - 1 : 2 * coordinate;
 }
 
 export function stained(stone: Stone, colour: Colour, { x, y }: Point, depth: number): Colour {

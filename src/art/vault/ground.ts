@@ -110,7 +110,8 @@ function rockAt(view: VaultView, lighting: Lighting, cell: Point): Patch {
   if (view.screen === "panels") return { glyph: " ", ink: THEME.space, ground: THEME.space };
   const tones = bedrockAt(view.depth, cell);
   const unlit = lighting.isBlind ? THEME.space : tones[isHewn(view, cell) ? "hewn" : "far"];
-  const ground = lighting.at(cell, SPILL.rock).shade(tones.surface, ROCK_GAIN, unlit);
+  const light = lighting.at(cell, SPILL.rock);
+  const ground = light.peak > 0 ? light.shade(tones.surface, ROCK_GAIN, unlit) : unlit;
   return { glyph: " ", ink: ground, ground };
 }
 

@@ -53,17 +53,18 @@ export class Lighting {
   /** `share` of the steady light on a cell and all of any flash, good until the next call. */
   at(cell: Point, share = 1): Light {
     const light = this.light.clear();
-    const shine = (glow: Glow, colour: Colour, part: number) => {
-      const amount = falloff(cell.x - glow.x, cell.y - glow.y, glow.radius, TIGHTNESS);
-      if (amount > 0) light.add(colour, amount * glow.strength * part);
-    };
     const vision = this.isHallucinating ? this.visionAt(cell) : undefined;
     if (share === 1 && !this.isBlind) light.add(vision ?? this.stone.flame, ambienceOf(this.view));
     const { room, lines } = this.view.sight;
     const part = share < 1 && (room || lines) ? share * THROUGH_WALLS : share;
-    for (const glow of this.glows) shine(glow, vision ?? glow.colour, part);
-    for (const flash of this.flashes) shine(flash, flash.colour, Math.max(share, 0.5));
-    return light.soften(BRIGHTEST);
+    for (const glow of this.glows) this.shine(cell, glow, vision ?? glow.colour, part);
+    for (const flash of this.flashes) this.shine(cell, flash, flash.colour, Math.max(share, 0.5));
+    return light.peak > 0 ? light.soften(BRIGHTEST) : light;
+  }
+
+  private shine({ x, y }: Point, glow: Glow, colour: Colour, part: number): void {
+    const amount = falloff(x - glow.x, y - glow.y, glow.radius, TIGHTNESS);
+    if (amount > 0) this.light.add(colour, amount * glow.strength * part);
   }
 
   /** Bands of colour, which swim as the turns go by. */

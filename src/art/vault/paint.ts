@@ -20,7 +20,7 @@ export function paintVault(screen: Surface, { view, effects, camera, underlay }:
   const lighting = new Lighting(view, effects.glows());
   for (const cell of cellsOf({ ...camera, width: screen.width, height: screen.height })) {
     const { glyph, ink, ground } = patchAt(view, lighting, cell);
-    screen.write(cell.x - camera.x, cell.y - camera.y, glyph, ink, ground);
+    screen.put(cell.x - camera.x, cell.y - camera.y, glyph, ink, ground);
   }
   const map = screen.part({ x: -camera.x, y: -camera.y, width: view.width, height: view.height });
   effects.paint("under", map);
