@@ -6,6 +6,7 @@ const UNREACHED = 1 << 30;
 const SHUT = -1;
 const DEAD_END = -2;
 
+const WAYS = EIGHT_WAYS.length;
 const ACROSS = Int32Array.from(EIGHT_WAYS, ({ x }) => x);
 const DOWN = Int32Array.from(EIGHT_WAYS, ({ y }) => y);
 
@@ -42,6 +43,8 @@ class Search {
   private readonly stamps: Int32Array;
   private readonly steps: Int32Array;
   private readonly stride: number;
+  /** What each of the eight steps adds to a cell's number. */
+  private readonly offsets: number[];
 
   constructor(
     private readonly map: Size,
@@ -50,6 +53,7 @@ class Search {
     private readonly isOpen: CellTest,
   ) {
     this.stride = map.width + 2;
+    this.offsets = EIGHT_WAYS.map(({ x, y }) => y * this.stride + x);
     const cells = this.stride * (map.height + 2);
     if (buffers.steps.length < cells) {
       buffers = { stamps: new Int32Array(cells), steps: new Int32Array(cells) };
@@ -68,7 +72,7 @@ class Search {
     const { start, goal } = this;
     const end = this.numberOf(goal);
     let buckets: [number[], number[], number[]] = [[this.numberOf(start)], [], []];
-    for (let foreseen = leastSteps(start.x, start.y, goal); ; foreseen++) {
+    for (let foreseen = leastSteps(start.x - goal.x, start.y - goal.y); ; foreseen++) {
       const [nearest, next, last] = buckets;
       if (nearest.length + next.length + last.length === 0) return undefined;
       while (nearest.length > 0) {
@@ -82,22 +86,23 @@ class Search {
 
   /** Queues the cells beside one, unless it has been reached by a shorter way since it was queued. */
   private stepFrom(from: number, buckets: number[][], foreseen: number): void {
-    const { stride, goal } = this;
-    const row = (from / stride) | 0;
-    const fromX = from - row * stride - 1;
-    const steps = (this.steps[from] as number) + 1;
-    if (steps + leastSteps(fromX, row - 1, goal) <= foreseen) return;
-    for (let way = 0; way < ACROSS.length; way++) {
+    const { stride, goal, stamp, stamps, steps, offsets } = this;
+    const y = ((from / stride) | 0) - 1;
+    const x = from - (y + 1) * stride - 1;
+    const onward = (steps[from] as number) + 1;
+    const { x: goalX, y: goalY } = goal;
+    if (onward + leastSteps(x - goalX, y - goalY) <= foreseen) return;
+    for (let way = 0; way < WAYS; way++) {
+      const cell = from + (offsets[way] as number);
       const across = ACROSS[way] as number;
       const down = DOWN[way] as number;
-      const x = fromX + across;
-      const y = row - 1 + down;
-      const cell = from + down * stride + across;
-      if (this.stepsAt(cell, x, y) <= steps) continue;
+      const known =
+        stamps[cell] === stamp ? (steps[cell] as number) : this.ask(cell, x + across, y + down);
+      if (known <= onward) continue;
       // Straight steps come first, so the cells to either side of a diagonal are known by now.
-      if (this.steps[from + across] === SHUT && this.steps[cell - across] === SHUT) continue;
-      this.steps[cell] = steps;
-      buckets[steps + leastSteps(x, y, goal) - foreseen]?.push(cell);
+      if (steps[from + across] === SHUT && steps[cell - across] === SHUT) continue;
+      steps[cell] = onward;
+      buckets[onward + leastSteps(x + across - goalX, y + down - goalY) - foreseen]?.push(cell);
     }
   }
 
@@ -119,16 +124,18 @@ class Search {
 
   /** The first cell beside one that is, or may yet be, so many steps from each end. */
   private cellBefore(from: Point, toGoal: number, toStart: number): Point | undefined {
+    const { start, goal } = this;
     const number = this.numberOf(from);
-    for (let way = 0; way < ACROSS.length; way++) {
+    for (let way = 0; way < WAYS; way++) {
       const across = ACROSS[way] as number;
       const down = DOWN[way] as number;
       const x = from.x + across;
       const y = from.y + down;
-      if (leastSteps(x, y, this.start) > toStart) continue;
+      if (leastSteps(x - start.x, y - start.y) > toStart) continue;
       const cell = number + down * this.stride + across;
       const steps = this.stepsAt(cell, x, y);
-      if (steps < toStart || (steps > toStart && leastSteps(x, y, this.goal) < toGoal)) continue;
+      if (steps < toStart || (steps > toStart && leastSteps(x - goal.x, y - goal.y) < toGoal))
+        continue;
       const isSqueeze =
         this.stepsAt(number + across, x, from.y) === SHUT &&
         this.stepsAt(cell - across, from.x, y) === SHUT;
@@ -139,10 +146,13 @@ class Search {
 
   /** The fewest steps from the start found so far. */
   private stepsAt(cell: number, x: number, y: number): number {
-    if (this.stamps[cell] !== this.stamp) {
-      this.note(cell, inBounds(this.map, x, y) && this.isOpen(x, y) ? UNREACHED : SHUT);
-    }
-    return this.steps[cell] as number;
+    return this.stamps[cell] === this.stamp ? (this.steps[cell] as number) : this.ask(cell, x, y);
+  }
+
+  private ask(cell: number, x: number, y: number): number {
+    const steps = inBounds(this.map, x, y) && this.isOpen(x, y) ? UNREACHED : SHUT;
+    this.note(cell, steps);
+    return steps;
   }
 
   private note(cell: number, steps: number): void {
@@ -155,7 +165,7 @@ class Search {
   }
 }
 
-/** With nothing in the way. */
-function leastSteps(x: number, y: number, to: Point): number {
-  return Math.max(Math.abs(x - to.x), Math.abs(y - to.y));
+/** The steps that cover a gap, with nothing in the way. */
+function leastSteps(across: number, down: number): number {
+  return Math.max(Math.abs(across), Math.abs(down));
 }
