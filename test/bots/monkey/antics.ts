@@ -13,6 +13,8 @@ const WEIGHTS = {
 };
 /** `esc` undoes the work of many keys, so it is pressed less than the others in a table. */
 const ESC_SHARE = 0.4;
+/** Many keys open a page and one closes it, so without this the monkey would mostly be reading. */
+const LEAVING_SHARE = 0.15;
 /** Where there is a field, this share of keys are text. */
 const TYPING_SHARE = 0.5;
 
@@ -80,6 +82,7 @@ export class Antics {
 
   private listedKey() {
     const { dice, cage } = this;
+    if (cage.isOverPlay && dice.chance(LEAVING_SHARE)) return this.tap("esc");
     if (cage.stage.isTyping() && dice.chance(TYPING_SHARE)) return this.anyKey();
     const keys = Object.values(cage.top.keys).flatMap(({ keys }) =>
       keys.length > 0 ? dice.pick(keys) : [],

@@ -39,6 +39,12 @@ export class Cage {
     return this.stage.scenes.at(-1);
   }
 
+  /** Whether the top scene lies over any but the title. */
+  get isOverPlay(): boolean {
+    const under = this.stage.scenes.at(-2);
+    return under !== undefined && under.title !== "Title";
+  }
+
   /** The last picture. */
   get text(): string {
     return this.loop.screen.rows().join("\n");

@@ -18,7 +18,7 @@ import { seededDelve } from "../../../src/ui/alone/dungeon.ts";
 import { mineOf, USUAL_MINE_SIZE } from "../../../src/world/mine/mine.ts";
 import { firstAttempt } from "../miner.ts";
 import { dutiful } from "../salvager.ts";
-import { PLAYERS } from "./players.ts";
+import { playSome } from "./players.ts";
 import { assertSame, type Tally } from "./tally.ts";
 
 const vaultOf = (pack) => (seed) => setupOf(pack, { type: "seeded", seed }, "Rodney");
@@ -33,7 +33,7 @@ const GAMES = {
 };
 
 /** The twin lives in a real file, and is closed and opened as the game does it. */
-export function playAlone(seed: string, kind: keyof typeof GAMES, moves: number, tally: Tally) {
+export function playAlone(seed: string, kind: keyof typeof GAMES, most: number, tally: Tally) {
   const { keeping, setUp } = GAMES[kind];
   const { rules } = keeping;
   const setup = setUp(seed);
@@ -53,8 +53,7 @@ export function playAlone(seed: string, kind: keyof typeof GAMES, moves: number,
     return events;
   };
   try {
-    const move = PLAYERS[kind](send, () => rules.viewOf(state), seed);
-    for (let left = moves; left > 0 && !rules.resultOf(state); left--) move();
+    playSome(kind, { send, look: () => rules.viewOf(state), seed, most });
     assertSame(twin.state, state, "the games");
   } finally {
     twin.close();
@@ -63,11 +62,11 @@ export function playAlone(seed: string, kind: keyof typeof GAMES, moves: number,
 }
 
 /** The game never saves a ruin that is played alone, so this twin goes through a save's schema. */
-export function delveAlone(seed: string, moves: number, tally: Tally) {
+export function delveAlone(seed: string, most: number, tally: Tally) {
   const { ruin, dice } = seededDelve(seed, 1, 1);
   const crawl = beginCrawl(ruin, { gear: startingGear(), lore: {} }, Dice.resume(dice));
   let twin = structuredClone(crawl);
-  for (let left = moves; left > 0; left--) {
+  for (let left = most; left > 0; left--) {
     const command = dutiful(crawl);
     const events = play(crawl, command);
     assertSame(play(twin, structuredClone(command)), events, "the events");

@@ -4,7 +4,7 @@ import { Adventurer } from "../rogue/downfall/adventurer.ts";
 import { Rogue } from "../rogue/rogue.ts";
 
 /** Each gives a function that makes one move. */
-export const PLAYERS = {
+const PLAYERS = {
   mines(send, look) {
     const miner = new Miner();
     let events = [];
@@ -21,3 +21,14 @@ export const PLAYERS = {
     return () => adventurer.move();
   },
 };
+
+/** Plays to the end, or until about `most` commands have been sent: one move can send many. */
+export function playSome(kind: keyof typeof PLAYERS, { send, look, seed, most }) {
+  let count = 0;
+  const counted = (command) => {
+    count++;
+    return send(command);
+  };
+  const move = PLAYERS[kind](counted, look, seed);
+  while (count < most && !look().ending) move();
+}

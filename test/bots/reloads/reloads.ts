@@ -4,14 +4,14 @@ import { delveAlone, playAlone } from "./alone.ts";
 import { LONGEST_GAPS, Tally } from "./tally.ts";
 import { hireFrame, live } from "./voyages.ts";
 
-/** Gives the reloads in each mode. A game under the ground is cut short after `moves`. */
-export function reloadEverywhere(seed: string, moves = 600) {
+/** Gives the reloads in each mode. A game under the ground is cut short after `most` commands. */
+export function reloadEverywhere(seed: string, most = 600) {
   const tally = new Tally(seed);
   live(seed, tally);
-  delveAlone(seed, moves, tally);
+  delveAlone(seed, most, tally);
   for (const kind of ["mines", "doom", "downfall"]) {
-    playAlone(seed, kind, moves, tally);
-    hireFrame(seed, kind, moves / 2, tally);
+    playAlone(seed, kind, most, tally);
+    hireFrame(seed, kind, most / 2, tally);
   }
   return tally.counts;
 }

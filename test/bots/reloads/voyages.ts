@@ -1,5 +1,5 @@
 /** A captain's life in every mode, beside a twin that is saved and loaded as it goes. */
-import { resultFor, stateOf } from "../../../src/game/delves/frame.ts";
+import { stateOf } from "../../../src/game/delves/frame.ts";
 import { UNDERGROUND } from "../../../src/game/delves/games.ts";
 import { linkedFrame } from "../../../src/game/delves/state.ts";
 import { beaconsInSystem } from "../../../src/game/voyage/wrecks.ts";
@@ -13,7 +13,7 @@ import { mine } from "../captain/flying.ts";
 import { outfittedVoyage } from "../captain/outfit.ts";
 import { Scenes } from "../captain/scenes.ts";
 import { goTo, nearestPlaces, placesNear, waitUntil } from "../captain/travelling.ts";
-import { PLAYERS } from "./players.ts";
+import { playSome } from "./players.ts";
 import { assertSame, type Tally } from "./tally.ts";
 
 const SPENDING_MONEY = 2000;
@@ -46,8 +46,8 @@ function boardAWreck(captain) {
   delve(captain, id);
 }
 
-/** Drives a frame for two spells of so many moves, leaving it standing between them, and settles up. */
-export function hireFrame(seed: string, kind: keyof typeof FRAMES, moves: number, tally: Tally) {
+/** Drives a frame for two spells of so many commands, leaving it standing between them, and settles up. */
+export function hireFrame(seed: string, kind: keyof typeof FRAMES, most: number, tally: Tally) {
   const game = kind === "mines" ? "mines" : "vault";
   const rich = { ...outfittedVoyage(seed), credits: SPENDING_MONEY };
   const twinned = new Twinned(landAt(game, rich, kind).voyage, tally);
@@ -57,8 +57,7 @@ export function hireFrame(seed: string, kind: keyof typeof FRAMES, moves: number
   twinned.during({ frame: FRAMES[kind] }, () => {
     for (const type of ["hireFrame", "linkFrame", "giveUpFrame"]) {
       captain.send({ type });
-      const move = PLAYERS[kind]((command) => captain.drive(command), look, seed);
-      for (let left = moves; left > 0 && !resultFor(linkedFrame(delves)); left--) move();
+      playSome(kind, { send: (command) => captain.drive(command), look, seed, most });
       captain.send({ type: "dropLink" });
       if (!delves.frames[game]) break;
     }
