@@ -14,7 +14,8 @@ const BYTES = Array.from({ length: 256 }, (_, byte) => byte).filter(
 const OPENINGS = ["\x1b[", "\x1b[<", "\x1b[M", "\x1bO", "\x1b[?", "\x1b[200~"];
 const OPENING_SHARE = 0.1;
 const LONGEST_WRITE = 64;
-const GAP_MS = 2;
+/** Long enough for the game to draw between most writes. */
+const GAP_MS = 20;
 /** Ends any paste or sequence that the noise has left open. */
 const CLOSING = "\x1b[201~   ";
 

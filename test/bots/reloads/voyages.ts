@@ -1,9 +1,11 @@
 /** A captain's life in every mode, beside a twin that is saved and loaded as it goes. */
+import { sitesAround } from "../../../src/game/contracts/distances.ts";
 import { stateOf } from "../../../src/game/delves/frame.ts";
 import { UNDERGROUND } from "../../../src/game/delves/games.ts";
 import { linkedFrame } from "../../../src/game/delves/state.ts";
 import { beaconsInSystem } from "../../../src/game/voyage/wrecks.ts";
 import { decode, encode } from "../../../src/store/format.ts";
+import { delvesIn } from "../../../src/world/delves/sites.ts";
 import { ruinAt } from "../../../src/world/ruin/sites.ts";
 import { landAt } from "../../game/delves/frames.ts";
 import { Captain } from "../captain/captain.ts";
@@ -49,7 +51,7 @@ function boardAWreck(captain) {
 /** Drives a frame for two spells of so many commands, leaving it standing between them, and settles up. */
 export function hireFrame(seed: string, kind: keyof typeof FRAMES, most: number, tally: Tally) {
   const game = kind === "mines" ? "mines" : "vault";
-  const rich = { ...outfittedVoyage(seed), credits: SPENDING_MONEY };
+  const rich = { ...voyageNear(seed, kind), credits: SPENDING_MONEY };
   const twinned = new Twinned(landAt(game, rich, kind).voyage, tally);
   const { captain } = twinned;
   const { delves } = captain.voyage;
@@ -63,6 +65,15 @@ export function hireFrame(seed: string, kind: keyof typeof FRAMES, most: number,
     }
   });
   twinned.compare();
+}
+
+/** Not every universe has each kind of vault within reach. Failing this one, it tries another. */
+function voyageNear(seed: string, kind: string) {
+  const voyage = outfittedVoyage(seed);
+  const isNear = sitesAround(seed, voyage.whereabouts.system)
+    .flatMap(({ site }) => delvesIn(seed, site.n))
+    .some((site) => site.game === kind || site.kind === kind);
+  return isNear ? voyage : voyageNear(`${seed}0`, kind);
 }
 
 /** The twin is given each of the captain's commands, and must answer with the very same events. */

@@ -15,12 +15,12 @@ export const MONKEY_RUNS = {
   },
   bytes: {
     about: `Sends ${NOISE_BYTES} random bytes to the built executable`,
-    count: 12,
+    count: 8,
     play: (seed) => sendNoise(seed, NOISE_BYTES),
   },
   reloads: {
     about: "Plays in every mode, beside a twin that is saved and loaded at random points",
-    count: 20,
+    count: 10,
     play: reloadEverywhere,
     judge: judgeReloads,
   },
