@@ -19,23 +19,23 @@ interface FittingEntry {
 // biome-ignore format: each upgrade reads best as two lines
 export const FITTINGS = tableOf<FittingEntry>()({
   rack: { improves: "Hold", unit: " t", upgrades: [
-    { name: "cargo rack", value: 750,
+    { name: "cargo rack", value: 650,
       about: "Four more bins, bolted to the floor of the hold." },
     { name: "second cargo rack", value: 7000,
       about: "Four more bins, and the ribs doubled to bear them." },
-    { name: "third cargo rack", value: 28_000,
+    { name: "third cargo rack", value: 30_000,
       about: "The last four bins that the hull will take. Mind your elbows." },
   ] },
   lens: { improves: "Laser", unit: "%", upgrades: [
     { name: "polished lens", value: 1400,
       about: "A month on the wheel. The beam stops wasting itself on dust." },
-    { name: "choir-glass lens", value: 20_000,
+    { name: "choir-glass lens", value: 22_000,
       about: "It sings when it is hot, and rocks come apart on the high note." },
   ] },
   tank: { improves: "Tank", unit: " jumps", upgrades: [
     { name: "wing tank", value: 2200,
       about: "Slung under the port wing. It comes empty." },
-    { name: "second wing tank", value: 12_000,
+    { name: "second wing tank", value: 14_000,
       about: "One for starboard, and she flies straight again. It comes empty." },
   ] },
   pack: { improves: "Pack", unit: " kg", upgrades: [
