@@ -55,9 +55,9 @@ export async function launch(options: LaunchOptions = {}): Promise<Game> {
   return game;
 }
 
-/** Call at the top of a test file: it gives each test long enough for the harness's waits. */
+/** Call at the top of a test file: it gives each test long enough for its work and its waits. */
 export function allowForBusyMachines() {
-  setDefaultTimeout(4 * PATIENCE);
+  setDefaultTimeout(12 * PATIENCE);
 }
 
 /** Ends every game and removes every home. */

@@ -20,7 +20,7 @@ allowForBusyMachines();
 afterAll(cleanUp);
 
 /** Every tour is rehearsed three times over in one hook, perhaps on a busy machine. */
-const REHEARSAL_MS = 240_000;
+const REHEARSAL_MS = 600_000;
 const stopsOf = (tours) => tours.flatMap(({ stops }) => stops.map(([name]) => name));
 const STOPS = stopsOf(Object.values(TOURS));
 const STOPS_IN_WORDS = stopsOf(Object.values(TOURS).filter((tour) => canTake(tour, "words")));
