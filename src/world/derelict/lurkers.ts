@@ -10,7 +10,7 @@ import type { Derelict, Room } from "./derelict.ts";
 import type { Plan } from "./plan.ts";
 
 /** The threat aboard a ship of `USUAL_ROOMS` rooms, by danger. */
-const THREAT_BY_DANGER = [17, 26, 37, 51, 76];
+const THREAT_BY_DANGER = [17, 26, 37, 43, 76];
 const USUAL_ROOMS = 14;
 /** The share of the budget that grows and shrinks with the number of rooms. */
 const SIZE_SHARE = 0.5;
