@@ -69,10 +69,10 @@ export class Outing {
     }
   }
 
-  private async launch() {
+  private async launch(tour = this.tour) {
     this.cage = new Cage(clock, this.isKitty);
     this.antics = new Antics(this.dice, this.cage);
-    await this.cage.launch(this.home, this.tour);
+    await this.cage.launch(this.home, tour);
     this.figures.launches++;
   }
 
@@ -129,7 +129,11 @@ export class Outing {
   private async comeBack() {
     this.checkFiles();
     await this.close();
-    await this.launch();
+    await this.launch().catch((error) => {
+      // A pack that can't be read is rightly refused, once its game in progress has ended.
+      if (!this.tour.args?.includes("--pack") || !error.message.endsWith("refused.")) throw error;
+      return this.launch({ ...this.tour, args: [] });
+    });
     this.cage.terminal.tap("enter");
   }
 
