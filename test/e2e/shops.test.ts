@@ -71,7 +71,7 @@ test("the scholar names an artifact, and then buys it", async () => {
 });
 
 test("the shipyard fits a tank, and fills it", async () => {
-  const { game, quit } = await atTheCounter("shipyard", { credits: 2000 });
+  const { game, quit } = await atTheCounter("shipyard", { credits: 3000 });
   game.press("G", "up", "enter", "g", "enter");
   await game.waitFor("6 of 6 jumps");
   expect((await quit()).ship).toMatchObject({ tanks: 1, fuel: 6 });
