@@ -5,6 +5,8 @@ import type { Pty } from "./pty.ts";
 import type { Route } from "./routes.ts";
 import { DOWN, ENTER, ESC, follow, letter, REPEAT_PACE } from "./strokes.ts";
 
+/** Only the title, with no panel over it, has all of these. */
+const TITLE_WORDS = "vaults, ruins held keys: manual settings quit";
 const MOST_STEPS_BACK = 12;
 
 /** The game must be at the title, in the first tour's home. */
@@ -31,7 +33,7 @@ async function take(game: Pty, home: string, tour: Route, isFirst: boolean): Pro
     if (!(await game.shows(sign))) break;
     reached++;
   }
-  await backToTitle(game);
+  await backToTitle(game, tour);
   return reached;
 }
 
@@ -45,9 +47,9 @@ async function moveIn(game: Pty, home: string, tour: Route): Promise<void> {
   await follow(game, [letter("s"), ESC, letter("l"), ESC], REPEAT_PACE);
 }
 
-async function backToTitle(game: Pty): Promise<void> {
-  for (let steps = 0; !(await game.shows("s settings esc quit", 1)); steps++) {
-    if (steps === MOST_STEPS_BACK) throw new Error("there is no way back to the title");
-    await game.press(game.hasDrawn("Save and quit") ? letter("q") : ESC);
+async function backToTitle(game: Pty, { title }: Route): Promise<void> {
+  for (let steps = 0; !(await game.shows(TITLE_WORDS, 1)); steps++) {
+    if (steps === MOST_STEPS_BACK) throw new Error(`there is no way back from "${title}"`);
+    await game.press(game.hasDrawn("PAUSED") ? letter("q") : ESC);
   }
 }

@@ -2,11 +2,14 @@ import { cpus } from "node:os";
 import { isNameIn, namesOf } from "../../src/core/tables.ts";
 import { benchBatch } from "./batch.ts";
 import type { Bench, Finding } from "./bench.ts";
+import { benchCareer } from "./career.ts";
 import { benchDungeon } from "./dungeon.ts";
 import { benchFlight } from "./flight.ts";
 import { benchKeys } from "./keys.ts";
 import { benchLaunch } from "./launch.ts";
 import { benchLongFlight, benchMemory } from "./memory.ts";
+import { benchPaths } from "./paths.ts";
+import { benchSight } from "./sight.ts";
 import { benchStartUp } from "./start-up.ts";
 import { benchStill } from "./still.ts";
 import { benchTown } from "./town.ts";
@@ -16,7 +19,10 @@ const BENCHES = {
   town: benchTown,
   "start-up": benchStartUp,
   dungeon: benchDungeon,
+  sight: benchSight,
+  paths: benchPaths,
   batch: benchBatch,
+  career: benchCareer,
   launch: benchLaunch,
   keys: benchKeys,
   still: benchStill,

@@ -72,10 +72,10 @@ export class Pty {
     return this.shows(text, looks - 1);
   }
 
-  /** Whether the last frame had some text in it. */
+  /** Whether the last frame had every word of some text, which a line's end may have parted. */
   hasDrawn(text: string): boolean {
-    const squeezed = (words: string) => words.replace(/\s/g, "");
-    return squeezed(Bun.stripANSI(this.lastFrame)).includes(squeezed(text));
+    const drawn = Bun.stripANSI(this.lastFrame);
+    return text.split(" ").every((word) => drawn.includes(word));
   }
 
   async kill(): Promise<void> {

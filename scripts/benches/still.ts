@@ -7,13 +7,13 @@ import { checkArrival, type Route, setOut, withRoutes } from "./routes.ts";
 import { follow, REPEAT_PACE } from "./strokes.ts";
 
 /** Milliseconds: for the save and any work ahead to end, and then for watching. */
-const SETTLING = 1500;
+const SETTLING = 2500;
 const WATCH = 1000;
 /** Bun looks at its heap every second until that has been steady for half a minute. */
 const LONG = { settling: 45_000, watch: 60_000 };
 /** With Bun's own timer off, whatever wakes the main thread is the game's doing. */
 const GAME_ALONE = { BUN_GC_TIMER_DISABLE: "1" };
-const TOURS_AT_ONCE = 4;
+const TOURS_AT_ONCE = 6;
 const NONE = { atMost: 0 };
 
 interface Watch {
