@@ -14,7 +14,7 @@ const KEYS_IN_A_WORKOUT = 200;
 const CATCHES_KEYS = "rebinding-catch";
 
 /** The keys that were timed on one screen. */
-export interface Timings {
+interface Timings {
   name: string;
   /** Those that led to it, for the first time since launch. */
   opening: Times[];
@@ -30,7 +30,7 @@ export function benchKeys(): Promise<Finding[]> {
   });
 }
 
-export function timeTour(route: Route): Promise<Timings[]> {
+function timeTour(route: Route): Promise<Timings[]> {
   return setOut(route, async (game) => {
     const timings: Timings[] = [];
     for (const stop of route.stops) {
@@ -47,7 +47,7 @@ function repaint(game: Pty): Promise<Times[]> {
   return follow(game, cycled([F1, ESC], 2 * ROUNDS_AT_A_STOP), REPEAT_PACE);
 }
 
-export function timeWorkout(workout: Workout): Promise<Timings> {
+function timeWorkout(workout: Workout): Promise<Timings> {
   return setOut(workout, async (game) => {
     for (const stop of workout.stops) await follow(game, stop.strokes);
     const keys = await follow(game, cycled(workout.strokes, KEYS_IN_A_WORKOUT), REPEAT_PACE);
@@ -60,7 +60,7 @@ function cycled(strokes: string[], length: number): string[] {
 }
 
 /** Each measure's own percentile, by nearest rank: of fewer than 100, the 99th is the worst. */
-export function percentile(all: Times[], share: number): Times {
+function percentile(all: Times[], share: number): Times {
   const of = (time: keyof Times) =>
     all.map((times) => times[time]).sort((a, b) => a - b)[Math.ceil(share * all.length) - 1] ?? 0;
   return { elapsed: of("elapsed"), cpu: of("cpu") };

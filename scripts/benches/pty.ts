@@ -74,7 +74,8 @@ export class Pty {
 
   /** Whether the last frame had every word of some text, which a line's end may have parted. */
   hasDrawn(text: string): boolean {
-    const drawn = Bun.stripANSI(this.lastFrame);
+    // A glyph of doubtful width has blanks sent before it.
+    const drawn = Bun.stripANSI(this.lastFrame).replaceAll(" ", "");
     return text.split(" ").every((word) => drawn.includes(word));
   }
 

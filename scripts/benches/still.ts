@@ -38,7 +38,7 @@ export function benchStill(): Promise<Finding[]> {
   });
 }
 
-export async function watchAll(tours: Route[]): Promise<Watch[]> {
+async function watchAll(tours: Route[]): Promise<Watch[]> {
   const waiting = tours.values();
   const watches: Watch[] = [];
   const lane = async () => {
