@@ -51,7 +51,7 @@ describe.each([[HOME], [SMALL]])("at %j", (size) => {
     expectDetail(detailOf(weapon("scattergun", { spent: 1 })), [
       "Against your rivet gun",
       "▲ better ▼ worse",
-      "Damage 1-4 ×5 ▲ 3-6",
+      "Damage 1-3 ×5 ▲ 3-6",
       "Type cut · pierce",
       "Spread 15° ▼ 7°",
       "Range 7 cells ▼ 9",
