@@ -41,7 +41,7 @@ export const FITTINGS = tableOf<FittingEntry>()({
   pack: { improves: "Pack", unit: " kg", upgrades: [
     { name: "frame pack", value: 3500,
       about: "Puts the load on your hips. It stays yours, whatever else you lose." },
-    { name: "hauler rig", value: 40_000,
+    { name: "hauler rig", value: 50_000,
       about: "Sprung legs that take the weight. It stays yours, whatever else you lose." },
   ] },
 });

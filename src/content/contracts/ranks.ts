@@ -17,8 +17,8 @@ export const RANKS = tableOf<RankEntry>()({
   stranger: { name: "a stranger", from: 0, payShare: 1 },
   known: { name: "known", from: 15, payShare: 1.05 },
   trusted: { name: "trusted", from: 30, payShare: 1.1 },
-  honoured: { name: "honoured", from: 60, payShare: 1.2 },
-  kin: { name: "as good as kin", from: STANDING.max, payShare: 1.3 },
+  honoured: { name: "honoured", from: 60, payShare: 1.15 },
+  kin: { name: "as good as kin", from: STANDING.max, payShare: 1.2 },
 });
 
 export type Rank = keyof typeof RANKS;
