@@ -52,8 +52,9 @@ function start(host: Host, seed: Seed | undefined): App {
   stage.onChange(() => characters.saveSoon());
 
   const save = () => {
+    const loss = stage.wasCutShort ? characters.forsake() : undefined;
     characters.save();
-    return [characters.failure, sitting.save()].filter(Boolean).join(" ") || undefined;
+    return [loss, characters.failure, sitting.save()].filter(Boolean).join(" ") || undefined;
   };
   return { stage, save, reportCrash: logCrash };
 }

@@ -90,6 +90,18 @@ export class Characters {
     }
   }
 
+  /**
+   * Puts down whoever is being played without saving them, for when a command has been cut short:
+   * half of one could leave a thing in two places. Returns what the player should be told.
+   */
+  forsake(): string | undefined {
+    const playing = Array.from(this.sessions).at(-1);
+    if (!playing) return undefined;
+    const [id, { failure }] = playing;
+    this.putDown(id);
+    return failure ?? "The crash cut a move short, so the save from just before it stands.";
+  }
+
   /** Saves once the frame that is due has been drawn, without holding up a key. */
   saveSoon(): void {
     // Those who wait for the disk are put down as soon as it has them.

@@ -57,7 +57,7 @@ export interface Navigator {
   toTitle(): void;
   showSettings(): void;
   showManual(): void;
-  /** Opens a scene whose code must be loaded first. Keys pressed meanwhile are kept for it. */
+  /** Opens a scene that must be loaded first. Keys and pastes are kept for it, and clicks dropped. */
   load(open: () => Promise<void>): Promise<void>;
   quit(): void;
   /** Shows a warning across the top of whatever is on screen, until the next key. */

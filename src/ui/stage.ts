@@ -10,11 +10,6 @@ import type { Navigator, Scene } from "./scene.ts";
 import { dim, drawWarning } from "./widgets/chrome.ts";
 import { KeyLine } from "./widgets/key-line.ts";
 
-interface TypedKey {
-  key: KeyEvent;
-  isRepeat: boolean;
-}
-
 /** The stack of scenes. Only the top one takes keys, the mouse and ticks. */
 export class Stage implements Navigator {
   private readonly scenes: Scene[] = [];
@@ -26,8 +21,9 @@ export class Stage implements Navigator {
   private readonly workInHand = new WeakMap<Scene, Iterator<unknown>>();
   private readonly workedOut = new WeakSet<Scene>();
   private warning: string | undefined;
-  /** The keys that have come since a scene began to load. */
-  private typedAhead: TypedKey[] | undefined;
+  /** The keys and pastes that have come since a scene began to load. */
+  private typedAhead: (() => void)[] | undefined;
+  private hasThrown = false;
   /** What was drawn last, for the mouse to point at. */
   private picture: Surface | undefined;
 
@@ -36,6 +32,11 @@ export class Stage implements Navigator {
   /** A screen reader has its own uses for the mouse, and words have nothing to point at. */
   get hasMouse(): boolean {
     return this.settings.mouse && !this.settings.screenReader;
+  }
+
+  /** Whether a key, the mouse or a tick has thrown, and so may have left a game half changed. */
+  get wasCutShort(): boolean {
+    return this.hasThrown;
   }
 
   /** Calls `listener` whenever another scene comes to the top. */
@@ -84,11 +85,11 @@ export class Stage implements Navigator {
   }
 
   async load(open: () => Promise<void>): Promise<void> {
-    const typedAhead: TypedKey[] = [];
+    const typedAhead: (() => void)[] = [];
     this.typedAhead = typedAhead;
     await open();
     this.typedAhead = undefined;
-    for (const { key, isRepeat } of typedAhead) this.press(key, isRepeat);
+    for (const type of typedAhead) type();
   }
 
   quit(): void {
@@ -100,9 +101,13 @@ export class Stage implements Navigator {
   }
 
   press(key: KeyEvent, isRepeat: boolean): void {
-    this.typedAhead?.push({ key, isRepeat });
+    if (this.typedAhead) this.typedAhead.push(() => this.press(key, isRepeat));
+    else this.watched(() => this.obeyKey(key, isRepeat));
+  }
+
+  private obeyKey(key: KeyEvent, isRepeat: boolean): void {
     const scene = this.scenes.at(-1);
-    if (!scene || this.typedAhead) return;
+    if (!scene) return;
     this.reader.noteCommand();
     if (!isRepeat) this.warning = undefined;
     if (scene.catchKey) {
@@ -129,9 +134,13 @@ export class Stage implements Navigator {
 
   /**
    * Points at the last picture, which the caller keeps up to date. Returns whether anything may
-   * have changed.
+   * have changed. While a scene loads, that picture is on its way out, and nothing is done.
    */
-  point({ gesture, x, y }: MouseEvent): boolean {
+  point(event: MouseEvent): boolean {
+    return !this.typedAhead && this.watched(() => this.obeyMouse(event));
+  }
+
+  private obeyMouse({ gesture, x, y }: MouseEvent): boolean {
     const { picture } = this;
     const scene = this.scenes.at(-1);
     if (!picture || !scene || !this.hasMouse) return false;
@@ -144,7 +153,8 @@ export class Stage implements Navigator {
 
   /** Pasted text is never taken for commands: without a field, it is dropped. */
   paste(text: string): void {
-    this.scenes.at(-1)?.field?.()?.insert(text);
+    if (this.typedAhead) this.typedAhead.push(() => this.paste(text));
+    else this.scenes.at(-1)?.field?.()?.insert(text);
   }
 
   isTyping(): boolean {
@@ -156,7 +166,7 @@ export class Stage implements Navigator {
   }
 
   tick(): void {
-    this.scenes.at(-1)?.tick?.();
+    this.watched(() => this.scenes.at(-1)?.tick?.());
   }
 
   get hasWorkAhead(): boolean {
@@ -215,6 +225,15 @@ export class Stage implements Navigator {
     found?.target.click?.(found.at);
     if (found?.target.action) askFor(scene, found.target.action);
     if (!found && isOutsideSheet(picture, cell)) this.press(tap("esc"), false);
+  }
+
+  private watched<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      this.hasThrown = true;
+      throw error;
+    }
   }
 
   /** Keeps the bottom `count` scenes and puts `added` on top of them. */

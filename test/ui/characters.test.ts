@@ -5,9 +5,9 @@ import { SaveFiles } from "../../src/store/save-files.ts";
 import { Saves } from "../../src/store/saves.ts";
 import { Characters } from "../../src/ui/characters.ts";
 import { timeSince } from "../../src/ui/words/characters.ts";
-import { beginner, savesIn } from "../e2e/careers.ts";
+import { beginner, saveAll, savesIn } from "../e2e/careers.ts";
 import { cleanUp, makeHome } from "../e2e/harness.ts";
-import { shelved } from "../store/shelf.ts";
+import { jsonAt, shelved } from "../store/shelf.ts";
 
 afterEach(cleanUp);
 
@@ -41,6 +41,14 @@ test("someone whose deletion failed keeps their unsaved progress, and their lock
 
   characters.save();
   expect(new Saves(folder).list()).toMatchObject([{ credits: 7, isOpenElsewhere: true }]);
+});
+
+test("a move that a crash cuts short isn't saved, then or by a write that was due", () => {
+  const home = makeHome();
+  const [main] = saveAll(home, beginner("Ada"));
+  const { stdout } = Bun.spawnSync([process.execPath, join(import.meta.dir, "cut-short.ts"), home]);
+  expect(jsonAt(main).lockers).toEqual([]);
+  expect(stdout.toString()).toContain("the save from just before it stands");
 });
 
 test.each(["odd.json", "odd\x07.json"])(

@@ -20,7 +20,11 @@ interface Showing {
 }
 
 /** Puts the player on the stage, or a panel that says why the file can't be played. */
-export async function showReplay(navigator: Navigator, path: string): Promise<void> {
+export function showReplay(navigator: Navigator, path: string): Promise<void> {
+  return navigator.load(() => openReplay(navigator, path));
+}
+
+async function openReplay(navigator: Navigator, path: string): Promise<void> {
   try {
     const begin = await prepareReplay(await openRecording(path));
     begin(navigator, { close: () => navigator.pop() });

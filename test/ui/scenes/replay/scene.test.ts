@@ -101,6 +101,18 @@ test("a file that can't be played gets a panel that says why", async () => {
   expect(screen.rows().join("\n")).toContain("Can't read /no/such.orrec: there is no such file.");
 });
 
+test("asking twice before the file has been read opens it once", async () => {
+  const stage = new Stage();
+  const showings = [];
+  const act = () => showings.push(showReplay(stage, "/no/such.orrec"));
+  stage.push({ title: "Scores", keys: { watch: { keys: ["w"], help: "" } }, act, draw() {} });
+  const key = { type: "key", name: "w", code: "w", text: "w", phase: "press" };
+  stage.press(key, false);
+  stage.press(key, false);
+  await Promise.all(showings);
+  expect(stage.scenes.map(({ title }) => title)).toEqual(["Scores", "Recording"]);
+});
+
 test("a tick that runs late shows one move, and a cast that does is given up", () => {
   const { playback } = watching();
   playback.speed = 1;
