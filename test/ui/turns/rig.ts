@@ -7,7 +7,7 @@ import { Stage } from "../../../src/ui/stage.ts";
 export function onFoot(voyage, { width = 120, height = 40, ...settings } = {}) {
   const quiet = { firstSteps: false, hints: false, reducedMotion: true };
   const stage = new Stage({ ...DEFAULT_SETTINGS, ...quiet, ...settings });
-  const session = { voyage, touch() {}, save() {}, watch() {} };
+  const session = { voyage, touch() {}, save() {}, saveSoon() {}, watch() {} };
   stage.push({ title: "Title", keys: {}, act() {}, draw() {} });
   new Router(stage, session, { heldKeys: () => true }).carryOn();
 

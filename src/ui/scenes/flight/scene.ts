@@ -29,8 +29,8 @@ import { Pointing } from "./pointing.ts";
 import { portentNews } from "./portents.ts";
 import { type Instruments, writeStatus } from "./status.ts";
 
-/** A write waits for the disk, so flying alone asks for one only this often. */
-const TICKS_BETWEEN_SAVES = 10 * TICKS_PER_SECOND;
+/** Every tick is a change, so flying alone asks for a save, or has the guide look, only this often. */
+const TICKS_BETWEEN = { saves: 2 * TICKS_PER_SECOND, reviews: 10 * TICKS_PER_SECOND };
 const RECENT_MESSAGES = 30;
 
 /** At the helm. */
@@ -41,7 +41,7 @@ export class FlightScene implements Scene<FlightAction> {
   private readonly lookout: Lookout;
   private readonly pointing: Pointing;
   private readonly pilot: Pilot;
-  private ticksUnsaved = 0;
+  private ticks = 0;
 
   constructor(private readonly journey: Journey) {
     const { voyage } = journey.session;
@@ -102,13 +102,10 @@ export class FlightScene implements Scene<FlightAction> {
     const events = playFlight(session.voyage, this.locale, controls);
     this.painter.tick(controls, events);
     this.report(events);
-    if (
-      ++this.ticksUnsaved >= TICKS_BETWEEN_SAVES ||
-      events.some(({ type }) => type === "scooped")
-    ) {
-      this.ticksUnsaved = 0;
-      session.touch();
-    }
+    this.ticks++;
+    const hasScooped = events.some(({ type }) => type === "scooped");
+    if (hasScooped || this.ticks % TICKS_BETWEEN.reviews === 0) session.touch();
+    if (this.ticks % TICKS_BETWEEN.saves === 0 || !this.isMoving()) session.saveSoon();
   }
 
   workAhead(): Iterable<unknown> {

@@ -26,7 +26,7 @@ function helm(voyage, width = 120, height = 40) {
   const stage = new Stage();
   const scene = new FlightScene({
     navigator: stage,
-    session: { voyage, touch() {} },
+    session: { voyage, touch() {}, saveSoon() {} },
     messages: new MessageStrip(voyage.messages),
     guide: { draw() {}, narrate: () => [] },
     keyboard: { heldKeys: () => true, isDown: () => false },

@@ -5,6 +5,7 @@ import { landingRefusal, wreckAlongside } from "../../../../src/game/flight/appr
 import { arrive } from "../../../../src/game/flight/arrival.ts";
 import { surroundingsOf } from "../../../../src/game/voyage/surroundings.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/store/settings/settings.ts";
+import { TICKS_PER_SECOND } from "../../../../src/ui/scene.ts";
 import { FlightScene } from "../../../../src/ui/scenes/flight/scene.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
 import { MessageStrip } from "../../../../src/ui/widgets/message-strip.ts";
@@ -28,11 +29,12 @@ function flying(settings = {}, prepare = (_flight, _wreck) => {}) {
   const flight = { ...arrive(locale, [], voyage.day), rocks: [] };
   voyage.flight = flight;
   prepare(flight, locale.wrecks[0]);
+  const session = { voyage, touch() {}, saveSoon() {} };
   const stage = new Stage({ ...DEFAULT_SETTINGS, ...settings });
   stage.push(
     new FlightScene({
       navigator: stage,
-      session: { voyage, touch() {} },
+      session,
       messages: new MessageStrip(voyage.messages),
       guide: { draw() {}, narrate: () => [] },
       keyboard: { heldKeys: () => true, isDown: () => false },
@@ -69,7 +71,7 @@ function flying(settings = {}, prepare = (_flight, _wreck) => {}) {
     const y = rows.findIndex((row) => row.includes(text));
     return { x: rows[y].indexOf(text), y };
   }
-  return { voyage, flight, locale, stage, screen, look, settle, press, point, find };
+  return { voyage, session, flight, locale, stage, screen, look, settle, press, point, find };
 }
 
 const CALM = { reducedMotion: true };
@@ -82,6 +84,19 @@ test("a click on the label of a wreck out of view flies alongside it", () => {
   settle();
   expect(wreckAlongside(flight, locale)).toBe(beacon);
   expect(look()).toContain("Press b to board.");
+});
+
+test("a flight is saved every two seconds, and where it comes to rest", () => {
+  const { session, locale, stage, point, find } = flying(CALM);
+  point("click", find(locale.wrecks[0].beacon.name.slice(0, 12)));
+  const gaps = [0];
+  session.saveSoon = () => gaps.push(0);
+  while (stage.isMoving()) {
+    gaps[gaps.length - 1]++;
+    stage.tick();
+  }
+  expect(Math.max(...gaps)).toBe(2 * TICKS_PER_SECOND);
+  expect(gaps.at(-1)).toBe(0);
 });
 
 test("a click on a world flies to it, and one on empty space flies there", () => {
