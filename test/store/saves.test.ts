@@ -95,6 +95,30 @@ describe("the list", () => {
     expect(saves.list()).toMatchObject([{ credits: 9000 }]);
   });
 
+  test.each([
+    ["on one line", (json) => JSON.stringify(json)],
+    ["indented", (json) => JSON.stringify(json, null, 2)],
+    [
+      "with CRLF and a mark",
+      (json) => `\ufeff${JSON.stringify(json, null, 1).replaceAll("\n", "\r\n")}`,
+    ],
+    [
+      "in another order",
+      (json) => JSON.stringify(Object.fromEntries(Object.entries(json).reverse())),
+    ],
+    [
+      "without its summary",
+      (json) => JSON.stringify({ ...json, summary: undefined, bytesAfter: undefined }),
+    ],
+  ])("lists and loads a save that was edited, and written %s", (_, write) => {
+    const { saves, id, main } = shelved();
+    writeFileSync(main, write({ ...jsonAt(main), credits: 900 }));
+    expect(saves.list()).toMatchObject([{ credits: 900 }]);
+    const save = saves.open(id);
+    save.close();
+    expect([save.voyage.credits, save.notices]).toEqual([900, []]);
+  });
+
   test("passes over hidden files and other endings", () => {
     const { saves, folder } = shelved();
     for (const name of ["._ilo.json", "notes.txt", "notes.kept"])

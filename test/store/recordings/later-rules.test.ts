@@ -7,23 +7,12 @@ import { openRecording } from "../../../src/store/recordings/open.ts";
 import { verify } from "../../../src/store/recordings/verify.ts";
 import { advance, finish, player, removeHomes } from "../runs/homes.ts";
 import { edit } from "../shelf.ts";
-
-const TODAY = { ...MINES };
+import { restoreRules, TODAY, tuneRules, viewsIn } from "./later-rules.ts";
 
 afterEach(() => {
-  Object.assign(MINES, TODAY);
+  restoreRules();
   removeHomes();
 });
-
-/** From now on a hero starts with more potions, so no earlier command shows what it once did. */
-function tuneRules() {
-  MINES.rules++;
-  MINES.begin = (setup) => {
-    const state = TODAY.begin(setup);
-    state.hero.potions += 5;
-    return state;
-  };
-}
 
 /** Plays so many commands and puts the game down. Returns what each showed. */
 function sit(home, commands) {
@@ -45,11 +34,6 @@ function finished(home) {
   const run = finish(home.open());
   expect(run.notices).toEqual([]);
   return openRecording(home.runs.boards.recordingPath(run));
-}
-
-/** But for the first frame, and the giving up. */
-function viewsIn(recording) {
-  return Array.from({ length: recording.reel.last - 1 }, (_, n) => recording.frameAt(n + 1).view);
 }
 
 test("a game that spans three sets of rules is recorded from its first move to its last", async () => {

@@ -2,18 +2,27 @@ import { afterEach, expect, test } from "bun:test";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { drive, stateOf } from "../../../src/game/delves/frame.ts";
 import { linkedFrame } from "../../../src/game/delves/state.ts";
+import { MINES } from "../../../src/game/mines/mines.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
+import { decode, encode } from "../../../src/store/format.ts";
 import { openRecording } from "../../../src/store/recordings/open.ts";
+import { Recorder } from "../../../src/store/recordings/recorder.ts";
 import { verify } from "../../../src/store/recordings/verify.ts";
 import { MINE_KEEPING } from "../../../src/store/runs/mines.ts";
 import { VAULT_KEEPING } from "../../../src/store/runs/vault.ts";
 import { Boards } from "../../../src/store/scores/boards.ts";
 import { fileFrame } from "../../../src/store/scores/frames.ts";
+import { Miner } from "../../bots/miner.ts";
 import { driveDown, landAt } from "../../game/delves/frames.ts";
+import { restoreRules, tuneRules, viewsIn } from "../recordings/later-rules.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "orrery-frames-"));
-afterEach(() => rmSync(folder, { recursive: true, force: true }));
+afterEach(() => {
+  restoreRules();
+  rmSync(folder, { recursive: true, force: true });
+});
 
 function finished(voyage, game) {
   playVoyage(voyage, { type: "hireFrame" });
@@ -43,6 +52,39 @@ test.each([
     const outcome = verify(await openRecording(boards.recordingOf(entry)));
     expect(outcome).toMatchObject({ verdict: "confirmed", result: entry.result });
   }
+});
+
+/** Plays as the link does, then saves and loads. Adds what each command showed to `views`. */
+function sit(voyage, commands, views) {
+  const frame = linkedFrame(voyage.delves);
+  const recorder = new Recorder(MINES, frame.tape, stateOf(frame));
+  const miner = new Miner();
+  for (let count = 0, events = []; count < commands; count++) {
+    events = drive(frame, miner.next(MINES.viewOf(stateOf(frame)), events));
+    recorder.workFor(Number.POSITIVE_INFINITY);
+    views.push(structuredClone(MINES.viewOf(stateOf(frame))));
+  }
+  return decode(encode(voyage, new Date(0))).voyage;
+}
+
+test("a frame that spans three sets of rules is recorded from its first move to its last", async () => {
+  const environment = { XDG_DATA_HOME: folder };
+  const views = [];
+  let { voyage } = landAt("mines");
+  playVoyage(voyage, { type: "hireFrame" });
+  voyage = sit(voyage, 20, views);
+  tuneRules();
+  voyage = sit(voyage, 10, views);
+  playVoyage(voyage, { type: "dropLink" });
+  tuneRules();
+  playVoyage(voyage, { type: "giveUpFrame" });
+  for (const step of ["score", "record"])
+    expect(fileFrame(linkedFrame(voyage.delves), step, environment)).toEqual([]);
+
+  const boards = new Boards(MINE_KEEPING, environment);
+  const recording = await openRecording(boards.recordingOf(boards.all()[0].entries[0]));
+  expect(viewsIn(recording)).toEqual(views);
+  expect(verify(recording).verdict).toBe("unverifiable");
 });
 
 test("a board that can't be written is told of", () => {
