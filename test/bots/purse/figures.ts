@@ -42,14 +42,13 @@ export function judgeLivings(all) {
   const rates = (gear, livings) => {
     const names = livings.map((living) => `${gear} ${living}`);
     const minutely = names.map((name) => 60 * per(name, "seconds"));
-    const spread = Math.max(...minutely) / Math.min(...minutely);
     return [
       ...names.flatMap((name, index) => [
         { what: `${name}, credits a minute`, value: minutely[index] },
         { what: `${name}, credits a day`, value: per(name, "days") },
         { what: `${name}, credits a trip`, value: per(name, "trips") },
       ]),
-      { what: `${gear} gear, best minute over worst`, value: spread, atMost: MOST_SPREAD },
+      spreadOf(`${gear} gear`, minutely),
     ];
   };
   const firstUpgrade = (living) => ({
@@ -84,16 +83,29 @@ export function careerFigures(seed) {
 }
 
 export function judgeCareers(all) {
-  return ALL_LIVINGS.flatMap((name, living) => {
-    const careers = all.filter((figures) => figures.living === living);
-    if (careers.length === 0) return [];
-    const total = (what) => sumOf(careers, (figures) => figures[what]);
-    const most = (what) => Math.max(...careers.map((figures) => figures[what]));
-    return [
-      { what: `${name}, credits a minute`, value: total("credits") / total("minutes") },
-      { what: `${name}, credits a day`, value: total("credits") / total("days") },
-      { what: `${name}, most credits`, value: most("credits") },
-      { what: `${name}, most upgrades`, value: most("upgrades"), atMost: UPGRADES.length - 1 },
-    ];
-  });
+  const byLiving = [...Map.groupBy(all, ({ living }) => ALL_LIVINGS[living])];
+  const per = (careers, what) =>
+    sumOf(careers, ({ credits }) => credits) / sumOf(careers, (figures) => figures[what]);
+  const most = (careers, what) => Math.max(...careers.map((figures) => figures[what]));
+  return [
+    ...byLiving.flatMap(([name, careers]) => [
+      { what: `${name}, credits a minute`, value: per(careers, "minutes") },
+      { what: `${name}, credits a day`, value: per(careers, "days") },
+      { what: `${name}, most credits`, value: most(careers, "credits") },
+      {
+        what: `${name}, most upgrades`,
+        value: most(careers, "upgrades"),
+        atMost: UPGRADES.length - 1,
+      },
+    ]),
+    spreadOf(
+      "whole careers",
+      byLiving.map(([, careers]) => per(careers, "minutes")),
+    ),
+  ];
+}
+
+function spreadOf(name, minutely) {
+  const value = Math.max(...minutely) / Math.min(...minutely);
+  return { what: `${name}, best minute over worst`, value, atMost: MOST_SPREAD };
 }
