@@ -8,7 +8,7 @@ export interface Finding {
   target?: { atLeast: number } | { atMost: number };
 }
 
-export type Bench = () => Finding[] | Promise<Finding[]>;
+export type Bench = (screens: string[]) => Finding[] | Promise<Finding[]>;
 
 const ROUNDS = 9;
 

@@ -4,6 +4,7 @@ import type { Finding } from "./bench.ts";
 import type { Times } from "./programs.ts";
 import type { Pty } from "./pty.ts";
 import { checkArrival, type Route, setOut, type Workout, withRoutes } from "./routes.ts";
+import { isChosen, routesTo } from "./screens.ts";
 import { ESC, F1, follow, REPEAT_PACE } from "./strokes.ts";
 
 const HALF_A_TICK = Math.round(10_000 / TICKS_PER_SECOND / 2) / 10;
@@ -21,21 +22,23 @@ interface Timings {
   keys: Times[];
 }
 
-export function benchKeys(): Promise<Finding[]> {
-  return withRoutes(async ({ tours, workouts }) => {
+export function benchKeys(screens: string[]): Promise<Finding[]> {
+  return withRoutes(async (routes) => {
+    const { tours, workouts } = routesTo(screens, routes);
     const [stops, played]: [Timings[], Timings[]] = [[], []];
-    for (const tour of tours) stops.push(...(await timeTour(tour)));
+    for (const tour of tours) stops.push(...(await timeTour(tour, screens)));
     for (const workout of workouts) played.push(await timeWorkout(workout));
     return [...stops.map(rowOf), ...played.map(rowOf), ...summaryOf(stops, played)];
   });
 }
 
-function timeTour(route: Route): Promise<Timings[]> {
+function timeTour(route: Route, screens: string[]): Promise<Timings[]> {
   return setOut(route, async (game) => {
     const timings: Timings[] = [];
     for (const stop of route.stops) {
       const opening = await follow(game, stop.strokes);
       await checkArrival(game, stop);
+      if (!isChosen(stop.name, screens)) continue;
       const keys = stop.name === CATCHES_KEYS ? [] : await repaint(game);
       timings.push({ name: stop.name, opening, keys });
     }
@@ -100,7 +103,7 @@ function worstOf(what: string, screens: Timings[], part: "opening" | "keys"): Fi
     .sort((a, b) => b.elapsed - a.elapsed);
   const over = (time: keyof Times) => figures.filter((each) => each[time] > HALF_A_TICK).length;
   const detail =
-    `${figures[0]?.name}; the median screen ${told(percentile(figures, 0.5))}; ` +
+    `${figures[0]?.name ?? "none"}; the median screen ${told(percentile(figures, 0.5))}; ` +
     `${over("elapsed")} of ${figures.length} over half a tick (${over("cpu")} by CPU)`;
   return { what, value: figures[0]?.elapsed ?? 0, unit: "ms", detail };
 }

@@ -48,7 +48,9 @@ function report(finding: Finding): void {
   console.log(`  ${what.padEnd(30)}${figure.padEnd(22)}${verdictOn(finding).padEnd(20)}${detail}`);
 }
 
-const asked = process.argv.slice(2);
+const words = process.argv.slice(2);
+const onAt = words.includes("--on") ? words.indexOf("--on") : words.length;
+const [asked, screens] = [words.slice(0, onAt), words.slice(onAt + 1)];
 const unknown = asked.find((name) => !isNameIn(BENCHES, name));
 if (unknown !== undefined) {
   console.error(
@@ -60,7 +62,8 @@ if (unknown !== undefined) {
 console.log(`Bun ${Bun.version}, ${process.platform} ${process.arch}, ${cpus()[0]?.model}`);
 for (const name of namesOf(BENCHES).filter((each) => asked.length === 0 || asked.includes(each))) {
   console.log(name);
-  const findings = await BENCHES[name]();
+  const bench: Bench = BENCHES[name];
+  const findings = await bench(screens);
   findings.forEach(report);
   if (!findings.every(isMet)) process.exitCode = 1;
 }

@@ -4,6 +4,7 @@ import type { Finding } from "./bench.ts";
 import { switchesOf } from "./proc.ts";
 import type { Pty } from "./pty.ts";
 import { checkArrival, type Route, setOut, withRoutes } from "./routes.ts";
+import { isChosen, routesTo } from "./screens.ts";
 import { follow, REPEAT_PACE } from "./strokes.ts";
 
 /** Milliseconds: for the save and any work ahead to end, and then for watching. */
@@ -13,7 +14,7 @@ const WATCH = 1000;
 const LONG = { settling: 45_000, watch: 60_000 };
 /** With Bun's own timer off, whatever wakes the main thread is the game's doing. */
 const GAME_ALONE = { BUN_GC_TIMER_DISABLE: "1" };
-const TOURS_AT_ONCE = 6;
+const TOURS_AT_ONCE = 8;
 const NONE = { atMost: 0 };
 
 interface Watch {
@@ -23,37 +24,50 @@ interface Watch {
   others: number;
 }
 
-export function benchStill(): Promise<Finding[]> {
-  return withRoutes(async ({ tours }) => {
+export function benchStill(screens: string[]): Promise<Finding[]> {
+  return withRoutes(async (routes) => {
+    const { tours } = routesTo(screens, routes);
+    if (screens.length > 0) return totalsOf(await watchAll(tours, screens));
     const [first] = tours;
     if (!first) throw new Error("there are no tours");
-    const [watches, { early, late }] = await Promise.all([watchAll(tours), watchAsShipped(first)]);
+    const [watches, { early, late }] = await Promise.all([
+      watchAll(tours, screens),
+      watchAsShipped(first),
+    ]);
     return [
-      { ...totalOf("Written, on every screen", watches, "bytes", "bytes"), target: NONE },
-      { ...totalOf("Wake-ups by the game", watches, "main", "times"), target: NONE },
-      totalOf("Of Bun's other threads", watches, "others", "times"),
+      ...totalsOf(watches),
       { ...shipped("With Bun's timer, at first", early), target: NONE },
       { ...shipped("With Bun's timer, later", late), target: NONE },
     ];
   });
 }
 
-async function watchAll(tours: Route[]): Promise<Watch[]> {
-  const waiting = tours.values();
+function totalsOf(watches: Watch[]): Finding[] {
+  return [
+    { ...totalOf("Written, on every screen", watches, "bytes", "bytes"), target: NONE },
+    { ...totalOf("Wake-ups by the game", watches, "main", "times"), target: NONE },
+    totalOf("Of Bun's other threads", watches, "others", "times"),
+  ];
+}
+
+/** The longest tours go first, so that none is left running alone at the end. */
+async function watchAll(tours: Route[], screens: string[]): Promise<Watch[]> {
+  const waiting = tours.toSorted((a, b) => b.stops.length - a.stops.length).values();
   const watches: Watch[] = [];
   const lane = async () => {
-    for (const tour of waiting) watches.push(...(await watchTour(tour)));
+    for (const tour of waiting) watches.push(...(await watchTour(tour, screens)));
   };
   await Promise.all(Array.from({ length: TOURS_AT_ONCE }, lane));
   return watches;
 }
 
-function watchTour(tour: Route): Promise<Watch[]> {
+function watchTour(tour: Route, screens: string[]): Promise<Watch[]> {
   return setOut({ ...tour, env: { ...tour.env, ...GAME_ALONE } }, async (game) => {
     const watches: Watch[] = [];
     for (const stop of tour.stops) {
       await follow(game, stop.strokes, REPEAT_PACE);
       await checkArrival(game, stop);
+      if (!isChosen(stop.name, screens)) continue;
       await Bun.sleep(SETTLING);
       watches.push(await watch(game, stop.name, WATCH));
     }
