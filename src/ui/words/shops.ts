@@ -70,8 +70,10 @@ function describeFitting({ fitting, upgrade, credits, rating }: EventOf<"fitted"
   const { improves, unit } = FITTINGS[fitting];
   const figure = span(`${rating}${unit}`, THEME.good);
   const gain =
-    fitting === "lens" ? say`now cuts at ${figure} speed` : say`is now good for ${figure}`;
-  return say`The yard fits ${withArticle(upgrade.name)} for ${creditsSpan(credits)}. Your ${improves.toLowerCase()} ${gain}.`;
+    fitting === "lens"
+      ? say`Your laser now cuts at ${figure} speed.`
+      : say`Your ${improves.toLowerCase()} is now good for ${figure}.`;
+  return say`The yard fits ${withArticle(upgrade.name)} for ${creditsSpan(credits)}. ${gain}`;
 }
 
 function describeMedpatches({ count, stowed, credits }: EventOf<"boughtMedpatches">): Line {
