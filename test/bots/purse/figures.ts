@@ -82,6 +82,7 @@ export function careerFigures(seed) {
   return { living, credits: earned, upgrades, minutes: captain.seconds / 60, days: voyage.day };
 }
 
+/** A bot that stays far from a shipyard buys little, so its earnings are judged too. */
 export function judgeCareers(all) {
   const byLiving = [...Map.groupBy(all, ({ living }) => ALL_LIVINGS[living])];
   const per = (careers, what) =>
@@ -91,7 +92,7 @@ export function judgeCareers(all) {
     ...byLiving.flatMap(([name, careers]) => [
       { what: `${name}, credits a minute`, value: per(careers, "minutes") },
       { what: `${name}, credits a day`, value: per(careers, "days") },
-      { what: `${name}, most credits`, value: most(careers, "credits") },
+      { what: `${name}, most credits`, value: most(careers, "credits"), atMost: PRICE_OF_ALL },
       {
         what: `${name}, most upgrades`,
         value: most(careers, "upgrades"),
