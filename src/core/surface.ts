@@ -84,6 +84,15 @@ export class Surface {
     this.cells.backgrounds[index] = background;
   }
 
+  /** Draws a whole picture of narrow glyphs, from the top left. */
+  paste({ width, glyphs, foregrounds, backgrounds }: Cells): void {
+    for (let index = 0; index < glyphs.length; index++) {
+      const x = index % width;
+      const y = (index - x) / width;
+      this.putCode(x, y, glyphs[index] ?? BLANK, foregrounds[index] ?? 0, backgrounds[index] ?? 0);
+    }
+  }
+
   /** Writes text, leaving out control codes, and returns the column after it. */
   write(x: number, y: number, text: string, colour: Colour, background?: Colour): number {
     const isAllNarrow = isNarrow(text);

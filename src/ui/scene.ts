@@ -43,6 +43,8 @@ export interface Scene<Action extends string = string> {
    * It only fills caches: it may never be run, or be left unfinished.
    */
   workAhead?(): Iterable<unknown>;
+  /** What the work ahead depends on. Whenever this is something else, the work begins afresh. */
+  readonly workTopic?: unknown;
 }
 
 /** How a scene moves the player to another. The title lies under all the rest. */

@@ -2,6 +2,8 @@ import type { Stage } from "./stage.ts";
 
 /** Milliseconds after a frame before work begins, so that it isn't in the way of its writing. */
 const REST = 4;
+/** Milliseconds of work after which no more slices are begun until any keys have been read. */
+const STINT = 2;
 
 /** Has the stage work ahead between keys and frames. While there is no work, there is no timer. */
 export class SpareTime {
@@ -11,7 +13,9 @@ export class SpareTime {
     this.stop();
     if (!stage.hasWorkAhead) return;
     this.timer = setTimeout(() => {
-      stage.workAhead();
+      const end = performance.now() + STINT;
+      do stage.workAhead();
+      while (stage.hasWorkAhead && performance.now() < end);
       this.offer(stage, 0);
     }, delay);
   }

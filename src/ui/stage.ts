@@ -10,6 +10,13 @@ import type { Navigator, Scene } from "./scene.ts";
 import { dim, drawWarning } from "./widgets/chrome.ts";
 import { KeyLine } from "./widgets/key-line.ts";
 
+/** A scene's work ahead, on one topic. */
+interface Work {
+  topic: unknown;
+  slices: Iterator<unknown>;
+  isDone: boolean;
+}
+
 /** The stack of scenes. Only the top one takes keys, the mouse and ticks. */
 export class Stage implements Navigator {
   private readonly scenes: Scene[] = [];
@@ -18,8 +25,7 @@ export class Stage implements Navigator {
   private readonly quitListeners: (() => void)[] = [];
   private readonly keyLine = new KeyLine(HELP);
   private readonly reader = new Reader();
-  private readonly workInHand = new WeakMap<Scene, Iterator<unknown>>();
-  private readonly workedOut = new WeakSet<Scene>();
+  private readonly workInHand = new WeakMap<Scene, Work>();
   private warning: string | undefined;
   /** The keys and pastes that have come since a scene began to load. */
   private typedAhead: (() => void)[] | undefined;
@@ -171,16 +177,25 @@ export class Stage implements Navigator {
 
   get hasWorkAhead(): boolean {
     const scene = this.scenes.at(-1);
-    return !this.typedAhead && scene?.workAhead !== undefined && !this.workedOut.has(scene);
+    return !this.typedAhead && scene?.workAhead !== undefined && !this.workOf(scene)?.isDone;
   }
 
   /** Does one slice of the top scene's work ahead. */
   workAhead(): void {
     const scene = this.scenes.at(-1);
     if (!scene?.workAhead) return;
-    const work = this.workInHand.get(scene) ?? scene.workAhead()[Symbol.iterator]();
+    const work = this.workOf(scene) ?? {
+      topic: scene.workTopic,
+      slices: scene.workAhead()[Symbol.iterator](),
+      isDone: false,
+    };
     this.workInHand.set(scene, work);
-    if (work.next().done) this.workedOut.add(scene);
+    work.isDone = work.slices.next().done === true;
+  }
+
+  private workOf(scene: Scene): Work | undefined {
+    const work = this.workInHand.get(scene);
+    return work?.topic === scene.workTopic ? work : undefined;
   }
 
   /** Returns where the terminal's own cursor goes, if it is to be seen. */

@@ -1,22 +1,28 @@
-import { afterEach, beforeEach, expect, jest, test } from "bun:test";
+import { afterEach, beforeEach, expect, jest, spyOn, test } from "bun:test";
 import { SpareTime } from "../../src/ui/spare-time.ts";
 import { Stage } from "../../src/ui/stage.ts";
 
 const PLAIN = { title: "Plain", keys: {}, act() {}, draw() {} };
 
 beforeEach(() => jest.useFakeTimers());
-afterEach(() => jest.useRealTimers());
+afterEach(() => {
+  jest.restoreAllMocks();
+  jest.useRealTimers();
+});
 
-function withSlices(count: number) {
+function withSlices(count: number, millisecondsEach = 5) {
   const done = [];
+  spyOn(performance, "now").mockImplementation(() => done.length * millisecondsEach);
   const stage = new Stage();
-  stage.push({
+  const scene = {
     ...PLAIN,
+    workTopic: "one",
     *workAhead() {
       for (let slice = 0; slice < count; slice++) yield done.push(slice);
     },
-  });
-  return { stage, done, spareTime: new SpareTime() };
+  };
+  stage.push(scene);
+  return { stage, scene, done, spareTime: new SpareTime() };
 }
 
 test("work ahead is done once, and then there is no timer", () => {
@@ -28,7 +34,24 @@ test("work ahead is done once, and then there is no timer", () => {
   expect(jest.getTimerCount()).toBe(0);
 });
 
-test("it gives way after any slice, waits under another scene, and carries on where it was", () => {
+test("short slices are done several at a time, for two milliseconds", () => {
+  const { stage, done, spareTime } = withSlices(10, 0.5);
+  spareTime.offer(stage);
+  jest.advanceTimersToNextTimer();
+  expect(done).toEqual([0, 1, 2, 3]);
+});
+
+test("it begins afresh when the scene's topic changes", () => {
+  const { stage, scene, done, spareTime } = withSlices(2);
+  for (const topic of ["one", "one", "two"]) {
+    scene.workTopic = topic;
+    spareTime.offer(stage);
+    jest.advanceTimersByTime(100);
+  }
+  expect(done).toEqual([0, 1, 0, 1]);
+});
+
+test("it gives way after any long slice, waits under another scene, and carries on where it was", () => {
   const { stage, done, spareTime } = withSlices(3);
   spareTime.offer(stage);
   jest.advanceTimersToNextTimer();

@@ -9,8 +9,9 @@ import {
   samePoint,
 } from "../../core/geometry.ts";
 import { lerp, wrapIndex } from "../../core/numbers.ts";
+import { Recent } from "../../core/recent.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
-import type { Surface } from "../../core/surface.ts";
+import { Surface } from "../../core/surface.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { bakeSun } from "../space/sun.ts";
 import { keptWorld } from "../space/worlds.ts";
@@ -28,11 +29,13 @@ const COURSE_BENDS = 24;
 /** What it costs a label to hide a cell of the course, and one of a world. */
 const HIDING = { course: 3, world: 12 };
 
+/** The sky is most of a map's work, and is the same whatever is chosen on it. */
+const skies = new Recent<Surface>(2);
+
 /** Draws in layers: `paintSky`, any course, `paintPlaces`, any marks, then any names. */
 export class Orrery {
   readonly hotspots = new Hotspots<Place>();
   private readonly dial: Dial;
-  private readonly ink: Ink;
   private readonly labels: Labels;
 
   /** A `plain` one needs no colour to be read. */
@@ -43,12 +46,26 @@ export class Orrery {
     private readonly plain = false,
   ) {
     this.dial = new Dial(system, view);
-    this.ink = new Ink(view);
     this.labels = new Labels(view);
   }
 
   paintSky(): void {
-    const { view, ink, dial } = this;
+    const { view, system, day } = this;
+    if (this.plain) {
+      this.paintSkyOn(view);
+      return;
+    }
+    const sky = skies.get([system.seed, system.n, day, view.width, view.height].join("/"), () => {
+      const sheet = Surface.blank(view.width, view.height);
+      this.paintSkyOn(sheet);
+      return sheet;
+    });
+    view.paste(sky.cells);
+  }
+
+  private paintSkyOn(view: Surface): void {
+    const { dial } = this;
+    const ink = new Ink(view);
     if (!this.plain) {
       paintStars(view, { x: this.system.n * view.width, y: 0 });
       paintLight(view, ink, dial);

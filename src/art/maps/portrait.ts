@@ -5,11 +5,12 @@ import { Pixels } from "../../core/pixels.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import type { Surface } from "../../core/surface.ts";
-import type { Beacon, Place, Star, StarSystem } from "../../world/space/types.ts";
-import { bakeHulk } from "../space/hulk.ts";
-import { bakeStation } from "../space/station.ts";
-import { bakeSun } from "../space/sun.ts";
-import { bakeWorld } from "../space/worlds.ts";
+import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
+import { bakingHulk } from "../space/hulk.ts";
+import { type Baking, baked } from "../space/sprite.ts";
+import { bakingStation } from "../space/station.ts";
+import { bakingSun } from "../space/sun.ts";
+import { bakingWorld } from "../space/worlds.ts";
 import { speckle } from "../stars.ts";
 import { drawCentred, pixelsOf, shrunk } from "./sprites.ts";
 
@@ -30,37 +31,61 @@ const BOULDERS = [
 ];
 
 /** A portrait takes longer than a frame. These are enough to leaf through a system's places. */
-const portraits = new Recent<Pixels>(32);
+const sittings = new Recent<{ baking: Baking; pixels?: Pixels }>(32);
 
-/** A place, as large as will fit. */
-export function paintPortrait(view: Surface, system: StarSystem, place: Place, day: number): void {
-  hang(view, [system.seed, system.n, place.id, day], (room) => bake(room, system, place, day));
+/** Something in space, as large as will fit. */
+export class Portrait {
+  /** `sitter` tells it from any other. `room` is in pixels. */
+  private constructor(
+    private readonly sitter: (string | number)[],
+    private readonly bake: (room: Size) => Baking,
+  ) {}
+
+  static ofPlace(system: StarSystem, place: Place, day: number): Portrait {
+    const sitter = [system.seed, system.n, place.id, day];
+    return new Portrait(sitter, (room) => bakingPlace(room, system, place, day));
+  }
+
+  static ofStar({ seed, n, star }: StarSystem): Portrait {
+    return new Portrait([seed, "star", n], ({ width, height }) =>
+      bakingSun(star, Math.floor(Math.min(width, height) / 2 / SPREAD.star)),
+    );
+  }
+
+  static ofHulk(seed: Seed, beacon: Beacon): Portrait {
+    return new Portrait([seed, beacon.id], function* (room) {
+      return shrunk(yield* bakingHulk(seed, beacon, SUNWARD), room);
+    });
+  }
+
+  paint(view: Surface): void {
+    const sitting = this.sittingFor(view);
+    sitting.pixels ??= baked(sitting.baking);
+    drawCentred(view, sitting.pixels, { x: view.width / 2, y: view.height });
+  }
+
+  /** Gets it ready for a view of this size. If it is painted sooner, no step is done twice. */
+  *prepare(view: Size): Iterable<unknown> {
+    const sitting = this.sittingFor(view);
+    while (!sitting.pixels) {
+      const step = sitting.baking.next();
+      if (step.done) sitting.pixels = step.value;
+      yield;
+    }
+  }
+
+  private sittingFor({ width, height }: Size) {
+    const key = [...this.sitter, width, height].join("/");
+    return sittings.get(key, () => ({ baking: this.bake({ width, height: height * 2 }) }));
+  }
 }
 
-export function paintStarPortrait(view: Surface, star: Star): void {
-  const radius = Math.floor(Math.min(view.width, view.height * 2) / 2 / SPREAD.star);
-  drawCentred(view, bakeSun(star, radius), { x: view.width / 2, y: view.height });
-}
-
-export function paintHulkPortrait(view: Surface, seed: Seed, beacon: Beacon): void {
-  hang(view, [seed, beacon.id], (room) =>
-    shrunk(bakeHulk(seed, beacon, { sunward: SUNWARD }), room),
-  );
-}
-
-function hang(view: Surface, sitter: (string | number)[], paint: (room: Size) => Pixels): void {
-  const room = { width: view.width, height: view.height * 2 };
-  const portrait = portraits.get([...sitter, room.width, room.height].join("/"), () => paint(room));
-  drawCentred(view, portrait, { x: view.width / 2, y: view.height });
-}
-
-function bake(room: Size, system: StarSystem, place: Place, day: number): Pixels {
-  if (place.type === "station")
-    return shrunk(bakeStation(system, place, { sunward: SUNWARD }), room);
+function* bakingPlace(room: Size, system: StarSystem, place: Place, day: number): Baking {
+  if (place.type === "station") return shrunk(yield* bakingStation(system, place, SUNWARD), room);
   if (!place.world) return bakeRubble(room, system.n);
   const across = room.width / (place.world.hasRings ? SPREAD.ringed : SPREAD.bare);
   const radius = Math.floor(Math.min(across, room.height / SPREAD.bare) / 2);
-  return bakeWorld(system, place, { radius, sunward: SUNWARD, day });
+  return yield* bakingWorld(system, place, { radius, sunward: SUNWARD, day });
 }
 
 function bakeRubble(room: Size, grain: number): Pixels {

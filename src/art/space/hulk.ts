@@ -6,13 +6,15 @@ import type { Point } from "../../core/geometry.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Seed } from "../../core/seed.ts";
 import { FULL_TURN, polar } from "../../core/vectors.ts";
-import type { Plate, Wreck } from "../../world/derelict/derelict.ts";
-import { derelictOf } from "../../world/space/beacon-wreck.ts";
+import type { Plate } from "../../world/derelict/derelict.ts";
+import type { Outline } from "../../world/derelict/generate.ts";
+import { outlineOf } from "../../world/space/beacon-wreck.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { LIVERIES } from "../derelict/liveries.ts";
 import { clouds } from "../paint.ts";
 import { Model } from "./model.ts";
 import { plate, tube } from "./solids.ts";
+import { type Baking, baked } from "./sprite.ts";
 
 /** Half of a hulk's longest side, in pixels. */
 const REACH = 13;
@@ -37,8 +39,12 @@ const SHARDS = 5;
 const LIST = { least: 0.15, most: 0.6 };
 
 export function bakeHulk(seed: Seed, beacon: Beacon, { sunward }: { sunward: Point }): Pixels {
+  return baked(bakingHulk(seed, beacon, sunward));
+}
+
+export function bakingHulk(seed: Seed, beacon: Beacon, sunward: Point): Baking {
   const dice = Dice.at(seed, `look/wreck/${beacon.id}`);
-  const wreck = derelictOf(seed, beacon);
+  const wreck = outlineOf(seed, beacon);
   const heading =
     dice.pick([0, Math.PI]) + dice.pick([-1, 1]) * dice.between(LIST.least, LIST.most);
   const plates = adrift(wreck, heading);
@@ -59,11 +65,11 @@ export function bakeHulk(seed: Seed, beacon: Beacon, { sunward }: { sunward: Poi
   addKeel(model, heading, wreck.people);
   scatterShards(model, dice, wound, PLATING[wreck.people]);
   model.lamp({ x: wound.x * 0.8, y: wound.y * 0.8 }, EMBER);
-  return model.bake(sunward, COLD_LIGHT, (x, y) => fromWound(x, y) < 1);
+  return model.baking(sunward, COLD_LIGHT, (x, y) => fromWound(x, y) < 1);
 }
 
 /** Its plates in pixels about its middle, turned to a heading. */
-function adrift({ deck, plates }: Wreck, heading: number): Plate[] {
+function adrift({ deck, plates }: Outline, heading: number): Plate[] {
   const shrink = (2 * REACH) / Math.max(deck.width, ROW_DEPTH * deck.height);
   const nose = polar(heading, shrink);
   const placed = (point: Point) => {

@@ -4,7 +4,7 @@ import { lerp, smoothstep } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import { Radiance } from "./radiance.ts";
 import type { Solid } from "./solids.ts";
-import { bakeSprite, type Fleck } from "./sprite.ts";
+import { type Baking, baked, bakingSprite, type Fleck } from "./sprite.ts";
 import { dot3, unit, type Vector } from "./vector.ts";
 
 /** One colour, or a colour for each whole pixel. */
@@ -61,11 +61,15 @@ export class Model {
     }
   }
 
+  bake(sunward: Point, daylight: Colour): Pixels {
+    return baked(this.baking(sunward, daylight));
+  }
+
   /** `isMissing` says where it has been torn away. */
-  bake(sunward: Point, daylight: Colour, isMissing?: (x: number, y: number) => boolean): Pixels {
+  baking(sunward: Point, daylight: Colour, isMissing?: (x: number, y: number) => boolean): Baking {
     const sun = unit(sunward.x, sunward.y, SUN_RISE);
     const white = Radiance.of(daylight);
-    return bakeSprite(this.reach, (x, y) => {
+    return bakingSprite(this.reach, (x, y) => {
       const body = isMissing?.(x, y) ? undefined : this.fleckAt(x, y, sun, white);
       const lamp = this.lamplight.get(keyOf(x, y));
       if (!lamp) return body;

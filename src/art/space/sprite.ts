@@ -18,22 +18,41 @@ const SPACE = Radiance.of(THEME.space);
 /** A pixel that is less solid and less bright than this is left clear, for stars to show. */
 const FAINTEST = { cover: 0.2, brightness: brightness(THEME.space) + 5 };
 
+/** A picture in the making. Each step does a little of it, so that it can be made between keys. */
+export type Baking = Generator<unknown, Pixels>;
+
+/** Does whatever steps are left. */
+export function baked(baking: Baking): Pixels {
+  let step = baking.next();
+  while (!step.done) step = baking.next();
+  return step.value;
+}
+
+export function bakeSprite(reach: Point, sample: Sampler): Pixels {
+  return baked(bakingSprite(reach, sample));
+}
+
 /**
  * A picture that reaches at least `reach` pixels each way from its middle, with its edges blended
  * into space. Each pixel is the mean of `grain` by `grain` samples.
  */
-export function bakeSprite(reach: Point, sample: Sampler, grain = 3): Pixels {
-  const [across, down] = [Math.ceil(reach.x), Math.ceil(reach.y)];
-  const pixels = new Pixels(2 * across, 2 * down);
+export function* bakingSprite(reach: Point, sample: Sampler, grain = 3): Baking {
+  const pixels = new Pixels(2 * Math.ceil(reach.x), 2 * Math.ceil(reach.y));
   for (let y = 0; y < pixels.height; y++) {
-    for (let x = 0; x < pixels.width; x++) {
-      const { light, cover } = meanOver(sample, x - across, y - down, grain);
-      const colour = light.plus(SPACE, 1 - cover).toColour();
-      const shows = cover > FAINTEST.cover || brightness(colour) > FAINTEST.brightness;
-      if (shows) pixels.set(x, y, coarse(colour));
-    }
+    yield;
+    bakeRow(pixels, y, sample, grain);
   }
   return pixels;
+}
+
+function bakeRow(pixels: Pixels, y: number, sample: Sampler, grain: number): void {
+  const [across, down] = [pixels.width / 2, pixels.height / 2];
+  for (let x = 0; x < pixels.width; x++) {
+    const { light, cover } = meanOver(sample, x - across, y - down, grain);
+    const colour = light.plus(SPACE, 1 - cover).toColour();
+    const shows = cover > FAINTEST.cover || brightness(colour) > FAINTEST.brightness;
+    if (shows) pixels.set(x, y, coarse(colour));
+  }
 }
 
 function meanOver(sample: Sampler, left: number, top: number, grain: number): Fleck {

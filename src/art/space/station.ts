@@ -7,6 +7,7 @@ import type { Place, StarSystem } from "../../world/space/types.ts";
 import { lookDice } from "./dice.ts";
 import { Model } from "./model.ts";
 import { daylightOf } from "./radiance.ts";
+import { type Baking, baked } from "./sprite.ts";
 import { cantStation } from "./stations/cant.ts";
 import type { Design } from "./stations/design.ts";
 import { driftStation } from "./stations/drift.ts";
@@ -29,11 +30,15 @@ export function bakeStation(
   place: Place,
   { sunward }: { sunward: Point },
 ): Pixels {
+  return baked(bakingStation(system, place, sunward));
+}
+
+export function bakingStation(system: StarSystem, place: Place, sunward: Point): Baking {
   const people = place.people ?? system.people;
   const design = system.kind === "rubble-field" ? rigIn(PEOPLES[people].colour) : DESIGNS[people];
   const crew = Math.log10(place.population + 1);
   const size = clamp((crew - CREWS.fewest) / (CREWS.most - CREWS.fewest), 0, 1);
   const model = new Model();
   design(model, lookDice(system, place, "station"), size);
-  return model.bake(sunward, daylightOf(system.star));
+  return model.baking(sunward, daylightOf(system.star));
 }

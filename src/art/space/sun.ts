@@ -4,7 +4,7 @@ import type { Pixels } from "../../core/pixels.ts";
 import type { Star } from "../../world/space/types.ts";
 import { clouds } from "../paint.ts";
 import { Radiance } from "./radiance.ts";
-import { bakeSprite } from "./sprite.ts";
+import { type Baking, baked, bakingSprite } from "./sprite.ts";
 import { onBall } from "./vector.ts";
 
 /** In radii from the middle. */
@@ -14,6 +14,10 @@ const TEMPERATURE_K = { cool: 2800, hot: 8000 };
 
 /** A star with its corona, in the middle of its picture. */
 export function bakeSun(star: Star, radius: number): Pixels {
+  return baked(bakingSun(star, radius));
+}
+
+export function bakingSun(star: Star, radius: number): Baking {
   const { cool, hot } = TEMPERATURE_K;
   const heat = clamp((star.temperatureK - cool) / (hot - cool), 0, 1);
   const own = Radiance.of(star.colour);
@@ -33,7 +37,7 @@ export function bakeSun(star: Star, radius: number): Pixels {
   };
 
   const extent = radius * CORONA_REACH;
-  return bakeSprite({ x: extent, y: extent }, (across, down) => {
+  return bakingSprite({ x: extent, y: extent }, (across, down) => {
     const [x, y] = [across / radius, down / radius];
     const reach = Math.sqrt(x * x + y * y);
     if (reach >= CORONA_REACH) return undefined;

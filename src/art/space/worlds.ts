@@ -12,7 +12,7 @@ import { Rings } from "./globe/rings.ts";
 import { HALO_HEIGHT, type Setting, Shading } from "./globe/shading.ts";
 import { airOf, paletteOf, thicknessOf } from "./palettes.ts";
 import { daylightOf, Radiance } from "./radiance.ts";
-import { bakeSprite, over, type Sampler } from "./sprite.ts";
+import { type Baking, baked, bakingSprite, over, type Sampler } from "./sprite.ts";
 import { onBall, unit } from "./vector.ts";
 
 export interface WorldView {
@@ -35,13 +35,17 @@ const kept = new Recent<Pixels>(32);
 
 /** A planet or moon, in the middle of its picture. */
 export function bakeWorld(system: StarSystem, place: Place, view: WorldView): Pixels {
+  return baked(bakingWorld(system, place, view));
+}
+
+export function bakingWorld(system: StarSystem, place: Place, view: WorldView): Baking {
   if (!place.world) throw new RangeError(`${place.name} is not a planet or a moon`);
   const setting = settingOf(system, place, place.world, view);
   const { radius } = view;
   const spread = setting.rings?.reach() ?? { x: 0, y: 0 };
   const reach = (rings: number) => radius * Math.max(1 + HALO_HEIGHT, rings);
   const sample = samplerOf(setting);
-  return bakeSprite(
+  return bakingSprite(
     { x: reach(spread.x), y: reach(spread.y) },
     (x, y) => sample(x / radius, y / radius),
     radius < LARGE_RADIUS ? 3 : 2,

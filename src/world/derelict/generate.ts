@@ -1,6 +1,7 @@
 import { FATES } from "../../content/logs.ts";
 import { SIGNS } from "../../content/signs.ts";
 import { Dice } from "../../core/dice.ts";
+import type { Size } from "../../core/geometry.ts";
 import type { Seed } from "../../core/seed.ts";
 import { cabinsOf, leaveSigns, postLogs } from "./aftermath.ts";
 import type { Derelict } from "./derelict.ts";
@@ -10,6 +11,10 @@ import { scatterLoot } from "./loot.ts";
 import { placeMonsters } from "./lurkers.ts";
 import { drawPlan } from "./plan.ts";
 import { tellStory } from "./story.ts";
+
+export interface Outline extends Pick<Derelict, "people" | "plates"> {
+  deck: Size;
+}
 
 /** The first tip-offs ease a new salvager in. Later ones are left to chance. */
 const FIRST_TIP_OFFS: readonly WreckOptions[] = [
@@ -53,6 +58,13 @@ export function generateDerelict(seed: Seed, path: string, options: WreckOptions
     monsters,
     items,
   };
+}
+
+/** What shows of that wreck from outside, which takes none of the work of filling it. */
+export function generateOutline(seed: Seed, path: string, options: WreckOptions): Outline {
+  const identity = identifyWreck(seed, path, options);
+  const { draft, plates } = drawPlan(identity, Dice.at(seed, `${path}/plan`));
+  return { people: identity.people, deck: { width: draft.width, height: draft.height }, plates };
 }
 
 /** The `n`th wreck, from 1, that a tip-off leads to. */

@@ -1,5 +1,5 @@
 import { YOU_COLOUR } from "../../../art/maps/marks.ts";
-import { paintPortrait, paintStarPortrait } from "../../../art/maps/portrait.ts";
+import { Portrait } from "../../../art/maps/portrait.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { counted } from "../../../core/words.ts";
@@ -66,12 +66,12 @@ export class Gazetteer {
   picture(spot: Spot): Entry["picture"] {
     const { seed, day } = this.voyage;
     if (!this.site(spot)) return undefined;
-    return (view) => {
+    const portrait = () => {
       const system = systemOf(seed, spot.system);
       const place = this.place(spot);
-      if (place) paintPortrait(view, system, place, day);
-      else paintStarPortrait(view, system.star);
+      return place ? Portrait.ofPlace(system, place, day) : Portrait.ofStar(system);
     };
+    return { paint: (view) => portrait().paint(view), prepare: (view) => portrait().prepare(view) };
   }
 
   private daysWithin(spot: Spot): number | undefined {

@@ -8,9 +8,10 @@ import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { TextField } from "../../widgets/text-field.ts";
 import { askToForfeit, type Forfeit } from "../board/questions.ts";
+import { Detail } from "./detail.ts";
 import { JOURNAL_FIND_KEYS, JOURNAL_KEYS } from "./keys.ts";
 import { Leaf } from "./leaf.ts";
-import type { Page } from "./page.ts";
+import type { Entry, Page } from "./page.ts";
 import { PAGES } from "./pages.ts";
 import { drawJournal, type Spread } from "./view.ts";
 import { narrateJournal } from "./words.ts";
@@ -38,6 +39,7 @@ export class Journal implements Scene {
     maxLength: MAX_QUERY_LENGTH,
     onChange: () => this.search(),
   });
+  private readonly detail = new Detail();
   private leaf: Leaf;
   private isSearching = false;
 
@@ -87,13 +89,25 @@ export class Journal implements Scene {
     drawJournal(screen, this.spread());
   }
 
+  get workTopic(): Entry | Leaf {
+    return this.leaf.entry ?? this.leaf;
+  }
+
+  /** The entries that are a key or two away: in this list, and where the other pages lie open. */
+  workAhead(): Iterable<unknown> {
+    const { entries, picked } = this.leaf;
+    const near = [1, -1, 2, -2].flatMap((by) => [entries[picked + by], this.leafAway(by).entry]);
+    return this.detail.preparePictures(near.filter((entry) => entry !== undefined));
+  }
+
   narrate(): Narration {
     return narrateJournal(this.spread());
   }
 
   private spread(): Spread {
-    const { leaves, leaf, query, isSearching, turnTo, show } = this;
-    return { voyage: this.journey.session.voyage, leaves, leaf, query, isSearching, turnTo, show };
+    const { leaves, leaf, detail, query, isSearching, turnTo, show } = this;
+    const { voyage } = this.journey.session;
+    return { voyage, leaves, leaf, detail, query, isSearching, turnTo, show };
   }
 
   private actOnce(action: Action): void {
@@ -117,8 +131,12 @@ export class Journal implements Scene {
   }
 
   private turn(by: number): void {
+    this.turnTo(this.leafAway(by));
+  }
+
+  private leafAway(by: number): Leaf {
     const { leaves, leaf } = this;
-    this.turnTo(leaves[wrapIndex(leaves.indexOf(leaf) + by, leaves.length)] ?? leaf);
+    return leaves[wrapIndex(leaves.indexOf(leaf) + by, leaves.length)] ?? leaf;
   }
 
   private readonly turnTo = (leaf: Leaf): void => {

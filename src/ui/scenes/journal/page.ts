@@ -1,4 +1,5 @@
 /** What a page of the journal is made of. Layout, search, the mouse and narration come with it. */
+import type { Size } from "../../../core/geometry.ts";
 import type { Span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Contract } from "../../../game/contracts/state.ts";
@@ -38,5 +39,11 @@ export interface Entry {
   keywords?: string;
   /** Asked for only when it is picked out. */
   detail(): Row[];
-  picture?: ((view: Surface) => void) | undefined;
+  picture?: Picture | undefined;
+}
+
+export interface Picture {
+  paint(view: Surface): void;
+  /** Work ahead, for one that is slow to paint the first time. */
+  prepare?(view: Size): Iterable<unknown>;
 }

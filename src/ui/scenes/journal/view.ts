@@ -9,14 +9,13 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { offerPointer } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
-import { drawReport, type Row, reportHeight } from "../../widgets/report.ts";
 import type { TextField } from "../../widgets/text-field.ts";
 import { dayName, theShip } from "../../words/characters.ts";
+import type { Detail } from "./detail.ts";
 import type { Leaf } from "./leaf.ts";
 import { drawTable } from "./table.ts";
 
 const DETAIL_WIDTH = { least: 31, most: 48, share: 0.36 };
-const PICTURE_ROWS = { least: 7, most: 14 };
 const ROOMY_HEIGHT = 32;
 const NOTICE_WIDTH = 44;
 
@@ -24,6 +23,7 @@ export interface Spread {
   voyage: Voyage;
   leaves: readonly Leaf[];
   leaf: Leaf;
+  detail: Detail;
   query: TextField;
   isSearching: boolean;
   turnTo(leaf: Leaf): void;
@@ -59,7 +59,7 @@ export function drawJournal(screen: Surface, spread: Spread): void {
   drawTable(list, leaf, spread.show);
   const side = { x: split, y: top, width: width - split, height: height - top };
   screen.part(side).fill(THEME.space);
-  drawDetail(screen.part(inset(side, gap + 1, gap)), leaf);
+  spread.detail.draw(screen.part(inset(side, gap + 1, gap)), leaf);
 }
 
 export function emptyWords({ leaf, query }: Pick<Spread, "leaf" | "query">): string {
@@ -104,19 +104,4 @@ function drawNotice(area: Surface, text: string): void {
   const x = Math.floor((area.width - NOTICE_WIDTH) / 2);
   const box = { x, y: Math.floor(area.height / 3), width: NOTICE_WIDTH, height: area.height };
   new Column(area.part(box)).paragraph([span(text, THEME.label)]);
-}
-
-/** A picture goes on top, if the words leave room for one. */
-function drawDetail(panel: Surface, { entry, detailScroll }: Leaf): void {
-  if (!entry) return;
-  const { width, height } = panel;
-  const rows: Row[] = [
-    { prose: [span(entry.name.toUpperCase(), THEME.bright)] },
-    ...entry.detail(),
-  ];
-  const spare = Math.min(height - reportHeight(rows, width) - 1, PICTURE_ROWS.most);
-  const hasPicture = entry.picture !== undefined && spare >= PICTURE_ROWS.least;
-  if (hasPicture) entry.picture?.(panel.part({ x: 0, y: 0, width, height: spare }));
-  const y = hasPicture ? spare + 1 : 0;
-  drawReport(panel.part({ x: 0, y, width, height: height - y }), rows, detailScroll);
 }

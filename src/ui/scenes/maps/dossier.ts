@@ -1,8 +1,9 @@
 /** What the system map says of the chosen place. */
 import { YOU_COLOUR } from "../../../art/maps/marks.ts";
-import { paintPortrait } from "../../../art/maps/portrait.ts";
+import { Portrait } from "../../../art/maps/portrait.ts";
 import { THEME } from "../../../art/theme.ts";
 import { TERRAINS } from "../../../content/terrains.ts";
+import type { Size } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
@@ -17,17 +18,40 @@ import { writeSurvey } from "./survey.ts";
 const PORTRAIT_ROWS = { least: 7, most: 17 };
 
 /** A panel of its own: a portrait in whatever room the longest entry leaves, the trip, the survey. */
-export function drawDossier(panel: Surface, itinerary: Itinerary, chosen: Stop): void {
-  const { width, height } = panel;
-  const spare = height - mostRows(width, itinerary, writeFull) - 1;
-  const rows = spare < PORTRAIT_ROWS.least ? 0 : Math.min(spare, PORTRAIT_ROWS.most);
-  const column = new Column(panel);
-  if (rows > 0) {
-    const frame = panel.part({ x: 0, y: 0, width, height: rows });
-    paintPortrait(frame, itinerary.system, chosen.place, itinerary.day);
-    column.gap(rows + 1);
+export class Dossier {
+  /** Of the longest entry, at each width. */
+  private readonly lengths = new Map<number, number>();
+  /** The room for a portrait when it was last drawn, if there was any. */
+  private frame: Size | undefined;
+
+  constructor(private readonly itinerary: Itinerary) {}
+
+  draw(panel: Surface, chosen: Stop): void {
+    const { width, height } = panel;
+    const longest = this.lengths.get(width) ?? mostRows(width, this.itinerary, writeFull);
+    this.lengths.set(width, longest);
+    const rows = Math.min(height - longest - 1, PORTRAIT_ROWS.most);
+    this.frame = rows < PORTRAIT_ROWS.least ? undefined : { width, height: rows };
+    const column = new Column(panel);
+    if (this.frame) {
+      this.portraitOf(chosen).paint(panel.part({ x: 0, y: 0, ...this.frame }));
+      column.gap(rows + 1);
+    }
+    writeFull(column, this.itinerary, chosen);
   }
-  writeFull(column, itinerary, chosen);
+
+  /** Gets each place's portrait ready to be chosen, those nearest in the list first. */
+  *preparePortraits(chosen: Stop): Iterable<unknown> {
+    const { stops } = this.itinerary;
+    const stepsTo = (stop: Stop) => Math.abs(stops.indexOf(stop) - stops.indexOf(chosen));
+    for (const stop of stops.toSorted((a, b) => stepsTo(a) - stepsTo(b))) {
+      if (this.frame) yield* this.portraitOf(stop).prepare(this.frame);
+    }
+  }
+
+  private portraitOf({ place }: Stop): Portrait {
+    return Portrait.ofPlace(this.itinerary.system, place, this.itinerary.day);
+  }
 }
 
 /** The survey alone, for a panel shared with the list. */

@@ -83,7 +83,7 @@ export class SystemMap implements Scene<Action> {
   }
 
   workAhead(): Iterable<unknown> {
-    return this.view.rehearseDossiers();
+    return this.view.preparePortraits();
   }
 
   narrate(): Narration {

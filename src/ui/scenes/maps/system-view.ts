@@ -6,14 +6,14 @@ import { mix } from "../../../core/colour.ts";
 import { inset, type Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { Surface } from "../../../core/surface.ts";
+import type { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import { dayName } from "../../words/characters.ts";
 import { signsOf } from "./annotations.ts";
 import type { Choice } from "./choice.ts";
-import { drawDossier, mostRows, writeBrief } from "./dossier.ts";
+import { Dossier, mostRows, writeBrief } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { PlaceList } from "./place-list.ts";
 import { belowReminder } from "./reminder.ts";
@@ -32,14 +32,14 @@ const ROOMY_HEIGHT = 32;
 
 /** The picture of the system map: the orbits, the list, and what is known of the chosen place. */
 export class SystemView {
-  /** Where it was last drawn, if there was room. */
-  private dossier: Surface | undefined;
+  private readonly dossier: Dossier;
   private readonly list: PlaceList;
 
   constructor(
     private readonly itinerary: Itinerary,
     private readonly choice: Choice<Stop>,
   ) {
+    this.dossier = new Dossier(itinerary);
     this.list = new PlaceList(itinerary.stops);
   }
 
@@ -65,18 +65,14 @@ export class SystemView {
     this.drawMain(main, prompt, step);
     if (hasThree) {
       this.drawList(panel(0, left, 1));
-      this.dossier = panel(right, width - right, MARGIN);
-      drawDossier(this.dossier, this.itinerary, this.choice.shown);
+      this.dossier.draw(panel(right, width - right, MARGIN), this.choice.shown);
     } else {
       this.drawBoth(panel(right, width - right, 1));
     }
   }
 
-  /** Draws each place's dossier out of sight, so that its portrait is ready when it is chosen. */
-  *rehearseDossiers(): Iterable<unknown> {
-    if (!this.dossier) return;
-    const scrap = Surface.blank(this.dossier.width, this.dossier.height);
-    for (const stop of this.itinerary.stops) yield drawDossier(scrap, this.itinerary, stop);
+  preparePortraits(): Iterable<unknown> {
+    return this.dossier.preparePortraits(this.choice.chosen);
   }
 
   private drawMain(main: Surface, prompt: Prompt | undefined, step: Line | undefined): void {

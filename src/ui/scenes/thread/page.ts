@@ -31,7 +31,7 @@ export const ORRERY_PAGE: Page = {
   },
 };
 
-function pictureOf(voyage: Voyage) {
+function painterOf(voyage: Voyage) {
   return (view: Surface) => paintInstrument(view, heldParts(voyage), 0);
 }
 
@@ -42,7 +42,7 @@ function leadEntry(voyage: Voyage): Entry {
     sign: ORRERY_SIGN,
     cells: [appointment ? dayNumber(appointment.day) : ""],
     detail: () => leadRows(voyage),
-    picture: pictureOf(voyage),
+    picture: { paint: painterOf(voyage) },
   };
   if (epilogue)
     return {
@@ -63,7 +63,7 @@ function instrumentEntry(voyage: Voyage): Entry {
     cells: [dayNumber(voyage.thread.begunDay ?? 0)],
     keywords: story,
     detail: () => [{ prose: story }],
-    picture: pictureOf(voyage),
+    picture: { paint: painterOf(voyage) },
     open: (navigator: Navigator) =>
       navigator.push(new InstrumentScene(navigator, heldParts(voyage), rows())),
   };
@@ -80,6 +80,6 @@ function pieceEntries(voyage: Voyage): Entry[] {
       { heading: "What led to it" },
       { prose: engraved(piece.clue) },
     ],
-    picture: (view) => paintInstrument(view, [piece.part], 0),
+    picture: { paint: (view) => paintInstrument(view, [piece.part], 0) },
   }));
 }

@@ -1,5 +1,5 @@
 import { FAILING_WRECK, WRECK } from "../../../../art/maps/marks.ts";
-import { paintHulkPortrait } from "../../../../art/maps/portrait.ts";
+import { Portrait } from "../../../../art/maps/portrait.ts";
 import { THEME } from "../../../../art/theme.ts";
 import { dangerOf } from "../../../../content/dangers.ts";
 import { HULLS } from "../../../../content/hulls.ts";
@@ -81,7 +81,7 @@ function entryOf(voyage: Voyage, gazetteer: Gazetteer, wreck: LoggedWreck): Entr
     isPast: !isThere,
     spot: isThere ? spot : undefined,
     keywords: `${sortOf(beacon)} ${FATES[fate].text} ${gazetteer.place(spot)?.name}`,
-    picture: (view) => paintHulkPortrait(view, voyage.seed, beacon),
+    picture: Portrait.ofHulk(voyage.seed, beacon),
     detail: () => [
       ...identityRows(beacon),
       { label: "Beacon", value: [FATES[fate]] },
