@@ -1,4 +1,4 @@
-/** The maps that sight and paths are raced on. Both sides ask about them through the same test. */
+/** The maps that sight and paths are raced on. */
 import { RNG, Map as RotMap } from "rot-js";
 import { cellsOf, FOUR_WAYS, inBounds, type Point, type Size } from "../../src/core/geometry.ts";
 import { Flood } from "../../src/core/paths.ts";

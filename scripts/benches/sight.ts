@@ -1,7 +1,8 @@
 import { FOV } from "rot-js";
 import { CellSet } from "../../src/core/cell-set.ts";
 import { type Point, stepsBetween } from "../../src/core/geometry.ts";
-import { type CellTest, castSight } from "../../src/core/sight.ts";
+import { TextSight } from "../../src/core/sight.ts";
+import type { Visit } from "../../src/core/sight-mask.ts";
 import { type Finding, race } from "./bench.ts";
 import { DIGS, type Ground, groundsOf } from "./grounds.ts";
 
@@ -12,19 +13,32 @@ const SPOTS_A_MAP = 40;
 /** We go round the spots this many times to the peer's once, to take long enough to time. */
 const OUR_LAPS = 20;
 
-type Look = (from: Point, reveal: (x: number, y: number) => void) => void;
+const FLOOR = ".";
+const WALL = "#";
+const SIGHT = new TextSight((code) => code === WALL);
 
-function ours({ isOpen }: Ground): Look {
-  const isOpaque: CellTest = (x, y) => !isOpen(x, y);
-  return (from, reveal) => castSight(from, RADIUS, isOpaque, reveal);
+type Look = (from: Point, reveal: Visit) => void;
+
+/** As in the game, one of these serves every map of a kind. */
+
+/** We are given the map as the game keeps it, and keeping a mask of it is part of each look. */
+function ours(ground: Ground): Look {
+  const map = { ...SIZE, rows: rowsOf(ground) };
+  return (from, reveal) => SIGHT.cast(map, from, RADIUS, reveal);
 }
 
+/** The peer is given a ready array of bytes. */
 function peer({ isOpen }: Ground): Look {
   const fov = new FOV.PreciseShadowcasting(isOpen);
   return ({ x, y }, reveal) => fov.compute(x, y, RADIUS, reveal);
 }
 
-/** As in the game, each look fills a new set. */
+function rowsOf({ width, height, isOpen }: Ground): string[] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (isOpen(x, y) ? FLOOR : WALL)).join(""),
+  );
+}
+
 function seenFrom(from: Point, look: Look): CellSet {
   const seen = new CellSet(SIZE);
   look(from, (x, y) => seen.add(x, y));
@@ -36,11 +50,27 @@ function spotsOn({ floor }: Ground): Point[] {
   return floor.filter((_, index) => index % gap === 0).slice(0, SPOTS_A_MAP);
 }
 
+/** A set that serves every look: a cell is in it if stamped with the look's number. */
+const STRIDE = SIZE.width + 2;
+const STAMPS = new Int32Array(STRIDE * (SIZE.height + 2));
+let looks = 0;
+
+/** Both sides hand each cell that they see to this. Walls just off the map are seen too. */
+function stamp(x: number, y: number): void {
+  STAMPS[(y + 1) * STRIDE + x + 1] = looks;
+}
+
 function tour(grounds: readonly Ground[], looker: (ground: Ground) => Look, laps: number) {
-  const stops = grounds.map((ground) => ({ look: looker(ground), spots: spotsOn(ground) }));
+  const stops = grounds.flatMap((ground) => {
+    const look = looker(ground);
+    return spotsOn(ground).map((spot) => ({ look, spot }));
+  });
   return () => {
     for (let lap = 0; lap < laps; lap++) {
-      for (const { look, spots } of stops) for (const spot of spots) seenFrom(spot, look);
+      for (const { look, spot } of stops) {
+        looks++;
+        look(spot, stamp);
+      }
     }
   };
 }

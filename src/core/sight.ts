@@ -1,76 +1,81 @@
-import { FOUR_WAYS, type Point } from "./geometry.ts";
+import { inBounds, inset, type Point, type Size } from "./geometry.ts";
+import { FURTHEST_SIGHT, shadowcast } from "./shadowcast.ts";
+import { CLEAR, OPAQUE, SightMask, type Visit } from "./sight-mask.ts";
 
 export type CellTest = (x: number, y: number) => boolean;
 
+/** A map as a row of text for each row of cells, in ASCII. */
+export interface TextMap extends Size {
+  readonly rows: readonly string[];
+}
+
+const ASCII_CODES = 128;
+
 /**
- * Calls `reveal` for each cell in sight within `radius` steps, some of them twice.
+ * Sight over one kind of text map, beyond whose edges all is opaque.
  *
- * This is Albert Ford's symmetric shadowcasting: between two clear cells, A sees B exactly when B
- * sees A, and a room's walls are all seen from anywhere inside it.
+ * It keeps a mask, and the text that each row of the mask was read from. Every look first reads
+ * again any row in reach whose text is different. So it may be given any map, changed in any way,
+ * and never needs telling.
  */
-export function castSight(
-  { x, y }: Point,
-  radius: number,
-  isOpaque: CellTest,
-  reveal: (x: number, y: number) => void,
-): void {
-  reveal(x, y);
-  for (const forward of FOUR_WAYS)
-    scanRow({ x, y, forward, radius, isOpaque, reveal }, 1, -1, 1, 1, 1);
-}
+export class TextSight {
+  private readonly bytesByCode: Uint8Array;
+  private size: Size = { width: 0, height: 0 };
+  private mask = maskRound(this.size);
+  private rowsRead: string[] = [];
 
-/** A quarter of the view from a cell. */
-interface Quadrant extends Point {
-  forward: Point;
-  radius: number;
-  isOpaque: CellTest;
-  reveal: (x: number, y: number) => void;
+  constructor(isOpaque: (code: string) => boolean) {
+    this.bytesByCode = Uint8Array.from({ length: ASCII_CODES }, (_, code) =>
+      isOpaque(String.fromCharCode(code)) ? OPAQUE : CLEAR,
+    );
+  }
+
+  /** As `castSight`. Nothing is seen from off the map. */
+  cast(map: TextMap, from: Point, radius: number, reveal: Visit): void {
+    if (!inBounds(map, from.x, from.y)) return;
+    const reach = reachOf(radius);
+    this.fit(map);
+    const bottom = Math.min(map.height - 1, from.y + reach);
+    for (let y = Math.max(0, from.y - reach); y <= bottom; y++) {
+      const row = map.rows[y] ?? "";
+      if (row !== this.rowsRead[y]) this.read(row, y);
+    }
+    shadowcast(this.mask, from, reach, reveal);
+  }
+
+  private fit({ width, height }: Size): void {
+    if (width === this.size.width && height === this.size.height) return;
+    this.size = { width, height };
+    this.mask = maskRound(this.size);
+    this.rowsRead = new Array<string>(height).fill("");
+  }
+
+  private read(row: string, y: number): void {
+    const { bytesByCode } = this;
+    const { bytes } = this.mask;
+    const { width } = this.size;
+    const first = this.mask.numberOf({ x: 0, y });
+    for (let x = 0; x < width; x++) bytes[first + x] = bytesByCode[row.charCodeAt(x)] ?? OPAQUE;
+    this.rowsRead[y] = row;
+  }
 }
 
 /**
- * Scans the cells `depth` steps out that lie between two slopes, then the gaps beyond them. A slope
- * is a rise over a run, both whole numbers, so that no comparison is rounded. `Math.imul` and `0 -`
- * never give -0, which would turn the arithmetic to floating point.
+ * Calls `reveal` for each cell in sight within `radius` steps, some of them twice. `isOpaque` is
+ * asked only about the cells that sight comes to, and neither may itself cast sight. Where the map
+ * is text, `TextSight` is quicker.
  */
-function scanRow(
-  quadrant: Quadrant,
-  depth: number,
-  fromRise: number,
-  fromRun: number,
-  toRise: number,
-  toRun: number,
-): void {
-  const { forward, radius, isOpaque, reveal } = quadrant;
-  if (depth > radius) return;
-  const { x: aheadX, y: aheadY } = forward;
-  const first = columnAt(depth, fromRise, fromRun);
-  const last = 0 - columnAt(depth, 0 - toRise, toRun);
-  // Only a cell at an end of the row can have its centre outside the slopes.
-  const firstSeen = Math.imul(first, fromRun) >= Math.imul(depth, fromRise) ? first : first + 1;
-  const lastSeen = Math.imul(last, toRun) <= Math.imul(depth, toRise) ? last : last - 1;
-  let x = quadrant.x + Math.imul(aheadX, depth) + Math.imul(aheadY, first);
-  let y = quadrant.y + Math.imul(aheadY, depth) + Math.imul(aheadX, first);
-  let gapRise = fromRise;
-  let gapRun = fromRun;
-  let isInGap = false;
-
-  for (let column = first; column <= last; column++, x += aheadY, y += aheadX) {
-    if (isOpaque(x, y)) {
-      reveal(x, y);
-      if (isInGap) scanRow(quadrant, depth + 1, gapRise, gapRun, 2 * column - 1, 2 * depth);
-      gapRise = 2 * column + 1;
-      gapRun = 2 * depth;
-      isInGap = false;
-      continue;
-    }
-    if (column >= firstSeen && column <= lastSeen) reveal(x, y);
-    isInGap = true;
-  }
-  if (isInGap) scanRow(quadrant, depth + 1, gapRise, gapRun, toRise, toRun);
+export function castSight(from: Point, radius: number, isOpaque: CellTest, reveal: Visit): void {
+  const reach = reachOf(radius);
+  const inReach = inset({ x: from.x, y: from.y, width: 1, height: 1 }, -reach);
+  shadowcast(new SightMask(inReach, isOpaque), from, reach, reveal);
 }
 
-/** The column where a slope crosses a row, with halves rounded up. */
-function columnAt(depth: number, rise: number, run: number): number {
-  // Shifted by `depth` to be positive, so that truncating rounds down.
-  return (((2 * depth * (rise + run) + run) / (2 * run)) | 0) - depth;
+function reachOf(radius: number): number {
+  return Math.min(Math.floor(radius), FURTHEST_SIGHT);
+}
+
+/** A mask for a map and a border of one cell. */
+function maskRound(size: Size): SightMask {
+  return new SightMask(inset({ x: 0, y: 0, ...size }, -1));
 }

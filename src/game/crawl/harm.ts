@@ -4,7 +4,6 @@ import type { Damage } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import type { Range } from "../../core/dice.ts";
 import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
-import { castSight } from "../../core/sight.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import { pileAt, setPile } from "../items/piles.ts";
 import { cellsBetween } from "../turns/flight-path.ts";
@@ -21,7 +20,7 @@ import { notesOn } from "./lore.ts";
 import { attackOf } from "./might.ts";
 import type { Monster } from "./state.ts";
 import { hurtSurvivor } from "./survivors.ts";
-import { has, opaqueIn, standing } from "./terrain.ts";
+import { DECK_SIGHT, has, standing } from "./terrain.ts";
 import { isOver, report, sighting, type Turn } from "./turn.ts";
 import { makeNoise, provoke } from "./waking.ts";
 import { hurtPlayer, woundTo } from "./wounds.ts";
@@ -144,7 +143,7 @@ function explode(
   const { crawl, dice } = turn;
   const cells: Point[] = [];
   const isCaught = (cell: Point) => cells.some((other) => samePoint(other, cell));
-  castSight(at, blast.radius, opaqueIn(crawl), (x, y) => {
+  DECK_SIGHT.cast(crawl.wreck.deck, at, blast.radius, (x, y) => {
     if (cellsBetween(at, { x, y }) <= blast.radius && !isCaught({ x, y })) cells.push({ x, y });
   });
   turn.events.push({ type: "exploded", at: pointOf(at), cells, monster: by && sighting(turn, by) });

@@ -2,9 +2,10 @@
 
 import type { Trait } from "../../content/monsters/entry.ts";
 import { MONSTERS } from "../../content/monsters.ts";
+import { TILES, tileKindOf } from "../../content/tiles.ts";
 import { type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
-import type { CellTest } from "../../core/sight.ts";
+import { type CellTest, TextSight } from "../../core/sight.ts";
 import { kindAt, tileAt } from "../../world/derelict/deck.ts";
 import type { Item } from "../../world/gear/item.ts";
 
@@ -12,6 +13,8 @@ import type { Crawl, Monster, Survivor } from "./state.ts";
 
 /** What a lurking monster passes for. */
 export const DISGUISE: Item = { category: "salvage", kind: "hull-plates" };
+
+export const DECK_SIGHT = new TextSight((code) => TILES[tileKindOf(code) ?? "space"].opaque);
 
 export function has(monster: Monster, trait: Trait): boolean {
   return MONSTERS[monster.kind].traits.includes(trait);
@@ -63,13 +66,9 @@ export function clearIn({ wreck }: Crawl): CellTest {
   };
 }
 
-export function opaqueIn({ wreck }: Crawl): CellTest {
-  return (x, y) => tileAt(wreck.deck, x, y).opaque;
-}
-
 /** Whether two creatures are next to each other, and not parted by the corner of two bulkheads. */
-export function canTouch(crawl: Crawl, a: Point, b: Point): boolean {
-  const isOpaque = opaqueIn(crawl);
+export function canTouch({ wreck }: Crawl, a: Point, b: Point): boolean {
+  const isClear: CellTest = (x, y) => !tileAt(wreck.deck, x, y).opaque;
   const step = { x: b.x - a.x, y: b.y - a.y };
-  return stepsBetween(a, b) === 1 && !isSqueeze(a, step, (x, y) => !isOpaque(x, y));
+  return stepsBetween(a, b) === 1 && !isSqueeze(a, step, isClear);
 }

@@ -3,12 +3,11 @@ import type { Tile } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { cellsOf, inset, type Point, stepsBetween } from "../../core/geometry.ts";
 import { sumOf } from "../../core/numbers.ts";
-import { castSight } from "../../core/sight.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import { hasSeen } from "../turns/memory.ts";
 import { recallCell, recallThings } from "./recall.ts";
 import type { Crawl, Monster } from "./state.ts";
-import { has, isDisguised, opaqueIn, standing, walkableIn } from "./terrain.ts";
+import { DECK_SIGHT, has, isDisguised, standing, walkableIn } from "./terrain.ts";
 
 /** In cells across, before any boon. No monster sees further. */
 export const LAMP_RADIUS = 15;
@@ -39,7 +38,7 @@ export function isWithinLamp(lamp: Point, cell: Point, radius: number): boolean 
 export function lookAround(crawl: Crawl): CellSet {
   const sight = new CellSet(crawl.wreck.deck);
   const radius = lampRadius(crawl);
-  castSight(crawl.player, radius, opaqueIn(crawl), (x, y) => {
+  DECK_SIGHT.cast(crawl.wreck.deck, crawl.player, radius, (x, y) => {
     if (!isWithinLamp(crawl.player, { x, y }, radius)) return;
     sight.add(x, y);
     recallCell(crawl, x, y);

@@ -1,7 +1,7 @@
 /** A floor as the hero knows it: a row of text for each row of the map. */
 import { CellSet } from "../../core/cell-set.ts";
 import { inBounds, type Point, type Size } from "../../core/geometry.ts";
-import { castSight } from "../../core/sight.ts";
+import { type TextMap, TextSight } from "../../core/sight.ts";
 import { MINE_TILES, type MineFloor } from "../../world/mine/types.ts";
 import { cellAt, type PackedCells, pack, unpack } from "./packing.ts";
 import type { Visit } from "./state.ts";
@@ -42,26 +42,23 @@ export function isStair(code: string): boolean {
 
 /** Calls `reveal` for each cell of the map in sight, at any distance. */
 export function lookAround(
-  size: Size,
+  sight: TextSight,
+  map: TextMap,
   from: Point,
-  codeOf: (cell: Point) => string,
   reveal: (cell: Point) => void,
 ): void {
-  castSight(
-    from,
-    Math.max(size.width, size.height),
-    (x, y) => isSolid(codeOf({ x, y })),
-    (x, y) => {
-      if (inBounds(size, x, y)) reveal({ x, y });
-    },
-  );
+  sight.cast(map, from, Math.max(map.width, map.height), (x, y) => {
+    if (inBounds(map, x, y)) reveal({ x, y });
+  });
 }
+
+const CHART_SIGHT = new TextSight(isSolid);
 
 /** The cells in sight now. Whatever blocks the view is charted, so a view is enough to tell. */
 export function sightOf(view: { mine: Size; hero: Point; rows: readonly string[] }): CellSet {
-  const sight = new CellSet(view.mine);
-  const codeOf = (cell: Point) => codeAt(view.rows, cell);
-  lookAround(view.mine, view.hero, codeOf, ({ x, y }) => sight.add(x, y));
+  const chart = { width: view.mine.width, height: view.mine.height, rows: view.rows };
+  const sight = new CellSet(chart);
+  lookAround(CHART_SIGHT, chart, view.hero, ({ x, y }) => sight.add(x, y));
   return sight;
 }
 

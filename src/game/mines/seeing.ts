@@ -1,13 +1,15 @@
 import type { Point } from "../../core/geometry.ts";
-import { CHART, codeAt, isUnseen, lookAround, mark } from "./chart.ts";
+import { TextSight } from "../../core/sight.ts";
+import { CHART, codeAt, isSolid, isUnseen, lookAround, mark } from "./chart.ts";
 import { type Round, who } from "./round.ts";
+
+const FLOOR_SIGHT = new TextSight(isSolid);
 
 /** Works out what is in sight and charts it. What is seen for the first time comes into play. */
 export function look(round: Round): void {
   const { site, hero } = round;
   site.sight.clear();
-  const tileAt = (cell: Point) => site.tileAt(cell);
-  lookAround(site.plan, hero, tileAt, (cell) => {
+  lookAround(FLOOR_SIGHT, site.floor(), hero, (cell) => {
     site.sight.add(site.numberOf(cell));
     const charted = codeAt(site.chart, cell);
     if (charted === CHART.wall) return;

@@ -1,4 +1,5 @@
 import { EIGHT_WAYS, type Point, plus } from "../../core/geometry.ts";
+import type { TextMap } from "../../core/sight.ts";
 import { CHART, codeAt, isSolid, isStair, isUnseen, packChart } from "./chart.ts";
 import { cellNumber } from "./packing.ts";
 import type { Plan } from "./plan.ts";
@@ -33,6 +34,17 @@ export class Site {
     const tile = codeAt(this.plan.rows, cell);
     const isOpened = tile === CHART.door && codeAt(this.chart, cell) === CHART.openDoor;
     return isOpened ? CHART.openDoor : tile;
+  }
+
+  /** Every cell's `tileAt`. */
+  floor(): TextMap {
+    const { width, height } = this.plan;
+    const rows = this.plan.rows.map((row, y) =>
+      this.chart[y]?.includes(CHART.openDoor)
+        ? row.replaceAll(CHART.door, (_, x: number) => this.tileAt({ x, y }))
+        : row,
+    );
+    return { width, height, rows };
   }
 
   /** How a cell would be charted if it were seen now. */

@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { Dice } from "../../../src/core/dice.ts";
 import { cellsOf } from "../../../src/core/geometry.ts";
-import { codeAt, lookAround, sightOf } from "../../../src/game/mines/chart.ts";
+import { castSight } from "../../../src/core/sight.ts";
+import { codeAt, isSolid, sightOf } from "../../../src/game/mines/chart.ts";
 import { inheritanceFrom } from "../../../src/game/mines/heirs.ts";
 import { MINES } from "../../../src/game/mines/mines.ts";
 import { pack, unpack } from "../../../src/game/mines/packing.ts";
@@ -47,8 +48,9 @@ test("a view is enough to tell exactly what is in sight", () => {
   const cells = cellsOf({ x: 0, y: 0, ...setup.mine });
   clear(setup, (view) => {
     const truth = new Set();
-    const tileAt = (cell) => (codeAt(view.rows, cell) === "'" ? "." : codeAt(rows, cell));
-    lookAround(view.mine, view.hero, tileAt, ({ x, y }) => truth.add(y * 40 + x));
+    const isOpaque = (x, y) =>
+      codeAt(view.rows, { x, y }) !== "'" && isSolid(codeAt(rows, { x, y }));
+    castSight(view.hero, 40, isOpaque, (x, y) => truth.add(y * 40 + x));
     const sight = sightOf(view);
     expect(cells.filter(({ x, y }) => sight.has(x, y) !== truth.has(y * 40 + x))).toEqual([]);
   });
