@@ -18,6 +18,8 @@ await buildInto(dirname(executable), [basename(executable)], async (folder) => {
     format: "esm",
     // A command then loads only the chunks that it imports, and none of the game.
     splitting: true,
+    // Each chunk costs time to load, so small ones are folded into others where that is safe.
+    minChunkSize: 16_384,
     sourcemap: "inline",
     plugins: [staticTerminalKit, leanCommander],
     compile: {

@@ -24,11 +24,19 @@ const HELPERS = {
     ...require("./format.js"),
     escape: require("./escape.js"),
     unicode: require("./unicode.js"),
-    wordwrap: require("./wordwrap.js"),
   };`,
+  // For showing objects and numbers in a format, which no escape code does.
+  "string-kit/lib/inspect.js": "exports.inspect = undefined;",
+  "string-kit/lib/StringNumber.js": "module.exports = undefined;",
   "tree-kit/lib/tree.js": `exports.extend = require("./extend.js");`,
   "seventh/lib/seventh.js": `module.exports = require("./core.js");`,
 };
+
+const READ_KEYS = `term.onStdin = (bytes) => {
+  indexKeys?.();
+  indexKeys = undefined;
+  onStdin.call(term, bytes);
+};`;
 
 interface Edit {
   find: RegExp;
@@ -55,6 +63,21 @@ const TERMINAL_EDITS: readonly Edit[] = [
   // A copy of the 256 colours, and quick forms of the escape codes, neither of which we ask for.
   { find: /^\tterm\.colorRegister = tree\.extend.*$/gm, count: 1, replacement: "" },
   { find: /^\tcreateOptimized\( term \) ;$/gm, count: 1, replacement: "" },
+  // The styles that its markup stands for. We write no markup.
+  { find: /^\t+"[^"]": term\.str\.\w+\(\) ?,?$/gm, count: 37, replacement: "" },
+  // Deep copies of its tables, which would matter only to a second terminal.
+  {
+    find: /(?<=^\tterm\.(?:esc|keymap) = tree\.extend\( )\{ deep: true \}/gm,
+    count: 2,
+    replacement: "null",
+  },
+  // Its index of keys can wait for one to be read. Many terminals never send it any.
+  { find: /^\tterm\.onStdin = onStdin\.bind\( term \) ;/gm, count: 1, replacement: READ_KEYS },
+  {
+    find: /^\t(?=Object\.keys\( term\.keymap \)\.forEach)/gm,
+    count: 1,
+    replacement: "\tlet indexKeys = () => ",
+  },
   // A palette for its screen buffers, which is slow to make and brings in a colour library.
   { find: /^\tterm\.palette = new termkit\.Palette\(.*$/gm, count: 1, replacement: "" },
 ];

@@ -1,11 +1,14 @@
 /** What the title's pictures are painted with: functions from a point to a colour. */
-import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../core/colour.ts";
+import { type Colour, mix, rgb } from "../core/colour.ts";
 import { clamp } from "../core/numbers.ts";
 import { speckle } from "./stars.ts";
 
 export type Shader = (x: number, y: number) => Colour;
 
 const SAMPLE_OFFSETS = [1 / 6, 1 / 2, 5 / 6];
+const SAMPLES = SAMPLE_OFFSETS.length ** 2;
+/** No sample is further than this from the middle of its pixel. */
+export const SAMPLE_REACH = 0.48;
 const OCTAVES = 4;
 /** What the octaves would add up to, if each were at its highest. */
 const ALL_OCTAVES = 2 - 2 ** (1 - OCTAVES);
@@ -17,16 +20,15 @@ export function supersampled(shader: Shader, x: number, y: number): Colour {
   let red = 0;
   let green = 0;
   let blue = 0;
-  for (const down of SAMPLE_OFFSETS) {
-    for (const across of SAMPLE_OFFSETS) {
-      const colour = shader(x + across, y + down);
-      red += redOf(colour);
-      green += greenOf(colour);
-      blue += blueOf(colour);
+  for (let row = 0; row < SAMPLE_OFFSETS.length; row++) {
+    for (let column = 0; column < SAMPLE_OFFSETS.length; column++) {
+      const colour = shader(x + (SAMPLE_OFFSETS[column] ?? 0), y + (SAMPLE_OFFSETS[row] ?? 0));
+      red += (colour >> 16) & 0xff;
+      green += (colour >> 8) & 0xff;
+      blue += colour & 0xff;
     }
   }
-  const count = SAMPLE_OFFSETS.length ** 2;
-  return rgb(red / count, green / count, blue / count);
+  return rgb(red / SAMPLES, green / SAMPLES, blue / SAMPLES);
 }
 
 /** The colour `share` of the way along evenly spaced stops. */
@@ -39,11 +41,11 @@ export function gradient(stops: readonly Colour[], share: number): Colour {
 
 /** A colour with some light added to it. */
 export function lit(colour: Colour, light: Colour, strength: number): Colour {
-  if (Math.abs(strength) < TOO_FAINT) return colour;
+  if (strength < TOO_FAINT && strength > -TOO_FAINT) return colour;
   return rgb(
-    redOf(colour) + redOf(light) * strength,
-    greenOf(colour) + greenOf(light) * strength,
-    blueOf(colour) + blueOf(light) * strength,
+    ((colour >> 16) & 0xff) + ((light >> 16) & 0xff) * strength,
+    ((colour >> 8) & 0xff) + ((light >> 8) & 0xff) * strength,
+    (colour & 0xff) + (light & 0xff) * strength,
   );
 }
 
@@ -66,19 +68,30 @@ export function cloudsAlong(xs: Float64Array, y: number): Float64Array {
 
 /** Between two columns of the lattice, the noise along a row needs only its height at each. */
 function addOctave(sums: Float64Array, xs: Float64Array, y: number, fineness: number): void {
+  const top = Math.floor(y * fineness);
+  const down = eased(y * fineness - top);
   let left = Number.POSITIVE_INFINITY;
   let atLeft = 0;
+  let atRight = 0;
   let rise = 0;
   for (let index = 0; index < xs.length; index++) {
     const x = (xs[index] ?? 0) * fineness;
     if (x < left || x >= left + 1) {
-      left = Math.floor(x);
-      atLeft = valueNoise(left, y * fineness);
-      rise = valueNoise(left + 1, y * fineness) - atLeft;
+      const column = Math.floor(x);
+      atLeft = column === left + 1 ? atRight : columnNoise(column, top, down);
+      atRight = columnNoise(column + 1, top, down);
+      rise = atRight - atLeft;
+      left = column;
     }
     const past = x - left;
     sums[index] = (sums[index] ?? 0) + (atLeft + rise * past * past * (3 - 2 * past)) / fineness;
   }
+}
+
+/** The noise on a column of the lattice, `down` of the way from one row to the next. */
+function columnNoise(column: number, top: number, down: number): number {
+  const above = speckle(column, top);
+  return above + (speckle(column, top + 1) - above) * down;
 }
 
 function valueNoise(x: number, y: number): number {

@@ -5,7 +5,7 @@
  * UTF-16 unit. Anything else needs a segmenter, which is slow to start.
  */
 const NARROW =
-  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0391-\u03c9\u2010-\u2027\u2030-\u205e\u2190-\u2302\u2500-\u25fc★☼♠♣✚\u2800-\u28ff]*$/;
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u0391-\u03c9\u2010-\u2027\u2030-\u205e\u2190-\u2302\u2500-\u25fc★☼♠♣♦✚\u2800-\u28ff]*$/;
 
 /** Control codes, lone surrogates, line separators, and marks that reorder the text round them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;

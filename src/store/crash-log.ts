@@ -1,7 +1,6 @@
 /** The record of crashes, for a player to send with a bug report. */
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { inspect } from "node:util";
 import { version } from "../../package.json";
 import { printable } from "../core/text.ts";
 import { ifPossible, makeFolder, withFile } from "./disk/files.ts";
@@ -28,6 +27,8 @@ export function logCrash(error: unknown, path = crashLogPath()): string | undefi
 }
 
 function reportOf(error: unknown): string {
+  // Importing it would slow every launch.
+  const { inspect } = process.getBuiltinModule("node:util");
   const system = `${process.platform} ${process.arch}`;
   const heading = `${new Date().toISOString()} Orrery ${version} on ${system}`;
   const lines = inspect(error).slice(0, MAX_REPORT_LENGTH).split("\n").map(printable);

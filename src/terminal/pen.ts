@@ -17,10 +17,12 @@ const EXTENDED_COLOUR = 38;
 const FOREGROUND = 0;
 const BACKGROUND = 10;
 
-/** "0;" to "255;", each packed into four bytes so that one store writes it. */
-const PACKED_PARAMETERS = Uint32Array.from({ length: 256 }, (_, number) =>
-  Buffer.from(`${number};`.padEnd(4)).readUInt32LE(),
+/** "0;" to "255;", each padded to four bytes so that one store writes it. */
+const PARAMETERS = Array.from({ length: 256 }, (_, number) => `${number};`);
+const PACKED_PARAMETERS = new Uint32Array(
+  new TextEncoder().encode(PARAMETERS.map((text) => text.padEnd(4)).join("")).buffer,
 );
+const PARAMETER_LENGTHS = new Uint8Array(PARAMETERS.map((text) => text.length));
 
 /**
  * Writes glyphs, colours and moves straight into bytes, which is several times faster than joining
@@ -123,18 +125,28 @@ export class Pen {
   }
 
   private colour(layer: number, colour: number): void {
-    if (this.depth === "24-bit") {
-      this.smallParameter(EXTENDED_COLOUR + layer);
-      this.smallParameter(2);
-      this.smallParameter(colour >> 16);
-      this.smallParameter((colour >> 8) & 0xff);
-      this.smallParameter(colour & 0xff);
-    } else if (this.depth === "256") {
+    if (this.depth === "24-bit") this.trueColour(layer, colour);
+    else if (this.depth === "256") {
       this.smallParameter(EXTENDED_COLOUR + layer);
       this.smallParameter(5);
       this.smallParameter(colour);
     } else if (this.depth === "none") this.style(colour);
     else this.smallParameter((colour < 8 ? BASIC_COLOUR : BRIGHT_COLOUR) + layer + (colour % 8));
+  }
+
+  /** Most of a frame is these, and the first is written by cold code, so this calls nothing. */
+  private trueColour(layer: number, colour: number): void {
+    const { words } = this;
+    let { length } = this;
+    words.setUint32(length, PACKED_PARAMETERS[EXTENDED_COLOUR + layer] ?? 0, true);
+    words.setUint32(length + "38;".length, PACKED_PARAMETERS[2] ?? 0, true);
+    length += "38;2;".length;
+    for (let shift = 16; shift >= 0; shift -= 8) {
+      const channel = (colour >> shift) & 0xff;
+      words.setUint32(length, PACKED_PARAMETERS[channel] ?? 0, true);
+      length += PARAMETER_LENGTHS[channel] ?? 0;
+    }
+    this.length = length;
   }
 
   /** Bold and dim add to each other, so each clears the other first. */
@@ -155,7 +167,7 @@ export class Pen {
 
   private smallParameter(number: number): void {
     this.words.setUint32(this.length, PACKED_PARAMETERS[number] ?? 0, true);
-    this.length += 2 + Number(number > 9) + Number(number > 99);
+    this.length += PARAMETER_LENGTHS[number] ?? 0;
   }
 
   /** Ends a sequence, in place of its last parameter's semicolon. */

@@ -172,7 +172,8 @@ export class Loop implements Host {
 
   private update(stage: Stage): void {
     if (this.isPictureOld && this.display.isReady) this.draw(stage);
-    this.spareTime.offer(stage);
+    // A frame that is waiting for the terminal goes before any work ahead.
+    if (!this.isPictureOld) this.spareTime.offer(stage);
     this.ticker.setRunning(this.liveStage?.isMoving() ?? false);
     this.noticeTyping();
     // As plain text, the repeats of the key that opened a field could not be told from typing.

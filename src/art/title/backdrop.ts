@@ -4,7 +4,7 @@ import { type Colour, mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { cloudsAlong, gradient, lit, supersampled } from "../paint.ts";
+import { cloudsAlong, gradient, lit, SAMPLE_REACH, supersampled } from "../paint.ts";
 import { THEME } from "../theme.ts";
 import type { Plane } from "./plane.ts";
 
@@ -69,12 +69,21 @@ function pixelAt(plane: Plane, x: number, y: number, night: Colour): Colour {
   const distance = plane.distanceAt(x + 0.5, y + 0.5);
   const gap = plane.gapAt(x + 0.5, y + 0.5);
   const behind = glowing(night, distance, gap);
-  if (gap <= SUN_RADIUS + 1 / plane.radius) {
-    return supersampled((u, v) => sunAt(plane, u, v) ?? dialAt(plane, u, v) ?? behind, x, y);
-  }
-  const reach = (1 / plane.radius + DIAL.thickness) / plane.flatness;
-  const isByDial = distance > DIAL.inner - reach && distance < DIAL.outer + reach;
-  return isByDial ? supersampled((u, v) => dialAt(plane, u, v) ?? behind, x, y) : behind;
+  if (gap <= SUN_RADIUS + 1 / plane.radius) return sunPixel(plane, x, y, behind);
+  const blur = SAMPLE_REACH / plane.radius / plane.flatness;
+  const reach = blur + DIAL.thickness / plane.flatness;
+  if (!isOnRing(distance, reach)) return behind;
+  const isByDial =
+    isOnRing(distance, blur) || isOnRing(edgeDistanceAt(plane, x + 0.5, y + 0.5), blur);
+  return isByDial ? dialPixel(plane, x, y, behind) : behind;
+}
+
+function sunPixel(plane: Plane, x: number, y: number, behind: Colour): Colour {
+  return supersampled((u, v) => sunAt(plane, u, v) ?? dialAt(plane, u, v) ?? behind, x, y);
+}
+
+function dialPixel(plane: Plane, x: number, y: number, behind: Colour): Colour {
+  return supersampled((u, v) => dialAt(plane, u, v) ?? behind, x, y);
 }
 
 /** The night, under the dial's enamel and in the sun's light. */
@@ -93,14 +102,18 @@ function sunAt(plane: Plane, x: number, y: number): Colour | undefined {
 
 /** A flat ring with a darker edge below it, polished so that the light runs round it. */
 function dialAt(plane: Plane, x: number, y: number): Colour | undefined {
-  const isOnTop = isOnRing(plane.distanceAt(x, y));
-  if (!isOnTop && !isOnRing(plane.distanceAt(x, y - DIAL.thickness * plane.radius)))
-    return undefined;
+  const isOnTop = isOnRing(plane.distanceAt(x, y), 0);
+  if (!isOnTop && !isOnRing(edgeDistanceAt(plane, x, y), 0)) return undefined;
   return gradient(BRASS, shineAt(plane.angleAt(x, y)) * (isOnTop ? 1 : 0.4));
 }
 
-function isOnRing(distance: number): boolean {
-  return distance > DIAL.inner && distance < DIAL.outer;
+/** How far from the centre a pixel is, on the plane of the dial's underside. */
+function edgeDistanceAt(plane: Plane, x: number, y: number): number {
+  return plane.distanceAt(x, y - DIAL.thickness * plane.radius);
+}
+
+function isOnRing(distance: number, margin: number): boolean {
+  return distance > DIAL.inner - margin && distance < DIAL.outer + margin;
 }
 
 function shineAt(angle: number): number {

@@ -66,7 +66,8 @@ function paintBody(layer: Pixels, backdrop: Pixels, plane: Plane, body: Body): v
       ? undefined
       : bodyAt(body, (x - body.x) / body.radius, (y - body.y) / body.radius);
 
-  for (let y = Math.floor(body.y - reach); y < body.y + reach; y++) {
+  // Rings are too flat to reach above or below their world.
+  for (let y = Math.floor(body.y - body.radius); y < body.y + body.radius; y++) {
     for (let x = Math.floor(body.x - reach); x < body.x + reach; x++) {
       const behind = layer.get(x, y) ?? backdrop.get(x, y) ?? 0;
       const colour = supersampled((u, v) => colourAt(u, v) ?? behind, x, y);

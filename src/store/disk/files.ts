@@ -1,6 +1,5 @@
 /** Reading and writing whole files, whatever is found at a path and whenever the power goes. */
 import fs from "node:fs";
-import { promisify } from "node:util";
 import { isAbsence } from "./causes.ts";
 
 const { O_RDONLY, O_NONBLOCK } = fs.constants;
@@ -62,11 +61,16 @@ export async function writeSyncedSlowly(path: string, bytes: Uint8Array): Promis
   fs.rmSync(path, { force: true });
   const file = fs.openSync(path, "wx");
   try {
-    await promisify(fs.writeFile)(file, bytes);
-    await promisify(fs.fsync)(file);
+    await finished((done) => fs.writeFile(file, bytes, done));
+    await finished((done) => fs.fsync(file, done));
   } finally {
     fs.closeSync(file);
   }
+}
+
+/** In place of `promisify`, whose module would slow every launch. */
+function finished(begin: (done: fs.NoParamCallback) => void): Promise<void> {
+  return new Promise((resolve, reject) => begin((error) => (error ? reject(error) : resolve())));
 }
 
 export async function syncFolderSlowly(path: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { TILES, type TileKind } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { type Box, FOUR_WAYS, inBounds, type Point, type Size } from "../../core/geometry.ts";
-import { DistanceMap } from "../../core/paths.ts";
+import { Flood } from "../../core/paths.ts";
 import { staysWhole } from "../stamps.ts";
 import type { Deck } from "./deck.ts";
 import type { Room } from "./derelict.ts";
@@ -56,8 +56,9 @@ export class Draft implements Size {
     this.owners[y * this.width + x] = room;
   }
 
-  stepsFrom(source: Point): DistanceMap {
-    return new DistanceMap(this, source, { ways: FOUR_WAYS, isOpen: this.isWalkable });
+  /** It holds only until the deck is next changed. */
+  stepsFrom(source: Point, limit = Infinity): Flood {
+    return new Flood(this, source, { ways: FOUR_WAYS, isOpen: this.isWalkable, limit });
   }
 
   /** The cells of a room that can be stood on. */

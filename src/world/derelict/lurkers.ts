@@ -70,7 +70,7 @@ interface Lair {
 
 function lairsOf(plan: Plan): Lair[] {
   const { draft, rooms, airlock } = plan;
-  const steps = draft.stepsFrom(airlock);
+  const steps = draft.stepsFrom(airlock, SAFE_STEPS);
   const overlooked = inSightOfLock(plan);
   const isFree = (cell: Point) =>
     steps.at(cell) > SAFE_STEPS &&
