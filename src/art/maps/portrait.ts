@@ -2,12 +2,12 @@ import { mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
+import { Bakery } from "../space/bakery.ts";
 import { bakingHulk } from "../space/hulk.ts";
-import { type Baking, baked } from "../space/sprite.ts";
+import type { Baking } from "../space/sprite.ts";
 import { bakingStation } from "../space/station.ts";
 import { bakingSun } from "../space/sun.ts";
 import { bakingWorld } from "../space/worlds.ts";
@@ -31,7 +31,7 @@ const BOULDERS = [
 ];
 
 /** A portrait takes longer than a frame. These are enough to leaf through a system's places. */
-const sittings = new Recent<{ baking: Baking; pixels?: Pixels }>(32);
+const portraits = new Bakery(32);
 
 /** Something in space, as large as will fit. */
 export class Portrait {
@@ -59,25 +59,22 @@ export class Portrait {
   }
 
   paint(view: Surface): void {
-    const sitting = this.sittingFor(view);
-    sitting.pixels ??= baked(sitting.baking);
-    drawCentred(view, sitting.pixels, { x: view.width / 2, y: view.height });
+    const pixels = portraits.get(this.keyFor(view), () => this.bake(roomIn(view)));
+    drawCentred(view, pixels, { x: view.width / 2, y: view.height });
   }
 
-  /** Gets it ready for a view of this size. If it is painted sooner, no step is done twice. */
-  *prepare(view: Size): Iterable<unknown> {
-    const sitting = this.sittingFor(view);
-    while (!sitting.pixels) {
-      const step = sitting.baking.next();
-      if (step.done) sitting.pixels = step.value;
-      yield;
-    }
+  /** Gets it ready for a view of this size. */
+  prepare(view: Size): Iterable<unknown> {
+    return portraits.prepare(this.keyFor(view), () => this.bake(roomIn(view)));
   }
 
-  private sittingFor({ width, height }: Size) {
-    const key = [...this.sitter, width, height].join("/");
-    return sittings.get(key, () => ({ baking: this.bake({ width, height: height * 2 }) }));
+  private keyFor({ width, height }: Size): string {
+    return [...this.sitter, width, height].join("/");
   }
+}
+
+function roomIn({ width, height }: Size): Size {
+  return { width, height: height * 2 };
 }
 
 function* bakingPlace(room: Size, system: StarSystem, place: Place, day: number): Baking {

@@ -1,9 +1,12 @@
 /** The pictures of the two ends: a headstone under the moon, and the way out at sunrise. */
 import { type Colour, mix, scale } from "../../core/colour.ts";
+import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
-import { putHalves } from "../../core/pixels.ts";
+import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import { clouds, gradient, lit, type Shader, supersampled } from "../paint.ts";
+import { Bakery } from "../space/bakery.ts";
+import type { Baking } from "../space/sprite.ts";
 import { speckle } from "../stars.ts";
 import type { Stone } from "./stone.ts";
 
@@ -15,22 +18,40 @@ const SUNRISE = [0xfff0c0, 0xffb060, 0xc880a0, 0x3858a0];
 const TURF = 0x14281e;
 const CANDLE = { x: 21.5, y: 7, colour: 0xffb060 };
 
+/** Each takes longer than a frame. */
+const pictures = new Bakery(2);
+
 export function paintGrave(picture: Surface, stone: Stone): void {
-  paintShaded(picture, grave(stone, 2 * picture.height));
+  pictures.get(...graveOrder(picture, stone)).drawOn(picture, 0, 0);
+}
+
+export function prepareGrave(picture: Size, stone: Stone): Iterable<unknown> {
+  return pictures.prepare(...graveOrder(picture, stone));
 }
 
 export function paintSunrise(picture: Surface): void {
-  paintShaded(picture, sunrise(2 * picture.height));
+  const { width, height } = picture;
+  const begin = () => shading(picture, sunrise(2 * height));
+  pictures.get(`sunrise/${width}/${height}`, begin).drawOn(picture, 0, 0);
+}
+
+function graveOrder(picture: Size, stone: Stone): [key: string, begin: () => Baking] {
+  const { width, height } = picture;
+  return [
+    `grave/${stone.wall}/${width}/${height}`,
+    () => shading(picture, grave(stone, 2 * height)),
+  ];
 }
 
 /** A shader takes pixels across from the middle, and up from the foot. */
-function paintShaded(picture: Surface, shader: Shader): void {
-  const { width, height } = picture;
-  const pixel = (x: number, y: number) => supersampled(shader, x - width / 2, 2 * height - 1 - y);
-  for (let row = 0; row < height; row++) {
+function* shading({ width, height }: Size, shader: Shader): Baking {
+  const pixels = new Pixels(width, 2 * height);
+  for (let y = 0; y < pixels.height; y++) {
     for (let x = 0; x < width; x++)
-      putHalves(picture, x, row, pixel(x, 2 * row), pixel(x, 2 * row + 1));
+      pixels.set(x, y, supersampled(shader, x - width / 2, pixels.height - 1 - y));
+    yield;
   }
+  return pixels;
 }
 
 function grave({ wall }: Stone, height: number): Shader {

@@ -20,7 +20,8 @@ const LAST_RECORDING_TIME = 50;
 
 /**
  * A game being played. It ends in steps, each of which can be done twice: the ending is saved, put
- * on the board, recorded, and only then removed. Whoever opens it next finishes what is left.
+ * on the board and in the morgue, recorded, and only then removed. Whoever opens it next
+ * finishes what is left.
  */
 export class OpenRun<P extends Parts> {
   readonly id: string;
@@ -92,6 +93,7 @@ export class OpenRun<P extends Parts> {
     const entry = this.entry();
     if (!entry) return;
     this.writeEnding(entry);
+    this.without("The morgue is out of date", () => this.boards.writeMorgue(this.venue));
     if (this.run.isRecorded && !this.boards.recordingOf(entry)) this.record();
     this.file.remove();
   }
@@ -114,7 +116,6 @@ export class OpenRun<P extends Parts> {
       if (!this.isEndingSaved) ifPossible(() => this.file.remove());
       throw error;
     }
-    this.without("The morgue is out of date", () => this.boards.writeMorgue(this.venue));
   }
 
   private record(): void {

@@ -65,13 +65,17 @@ export class Keeper<P extends Parts> implements Savable {
   /** For a game that is over. The next screen is drawn, and works, while the recording is made. */
   putDownSoon(): void {
     this.isDone = true;
+    this.stopRecording();
     this.recordIn(DRAWING_TIME);
   }
 
-  /** The recording keeps up with the game in the gaps between keys, so that little is left at the end. */
+  /**
+   * The recording keeps up with the game between keys, so that little is left at the end. A later key
+   * doesn't put it off, or a held one would leave it all to the last move.
+   */
   private recordIn(delay: number): void {
-    clearTimeout(this.recordingTimer);
-    this.recordingTimer = setTimeout(() => {
+    this.recordingTimer ??= setTimeout(() => {
+      this.recordingTimer = undefined;
       if (this.run.recordFor(RECORDING_SLICE)) this.recordIn(0);
       else if (this.isDone) this.putDown();
     }, delay);
@@ -83,8 +87,13 @@ export class Keeper<P extends Parts> implements Savable {
     this.tellNotices();
   }
 
-  private close(): void {
+  private stopRecording(): void {
     clearTimeout(this.recordingTimer);
+    this.recordingTimer = undefined;
+  }
+
+  private close(): void {
+    this.stopRecording();
     this.run.close();
     this.sitting.open.delete(this);
   }

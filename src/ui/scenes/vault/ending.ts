@@ -1,5 +1,5 @@
 import { THEME } from "../../../art/theme.ts";
-import { HEADSTONE, paintGrave, paintSunrise } from "../../../art/vault/memorials.ts";
+import { HEADSTONE, paintGrave, paintSunrise, prepareGrave } from "../../../art/vault/memorials.ts";
 import { stoneOf } from "../../../art/vault/stone.ts";
 import { type Line, lineText, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
@@ -19,9 +19,14 @@ type Action = keyof typeof MENU_KEYS;
 type Ending = NonNullable<VaultView["ending"]>;
 
 const WIDTH = 72;
+const GRAVE = { width: WIDTH, height: HEADSTONE.height + 1 };
 const SUNRISE_ROWS = 6;
 const EPITAPH = { top: 4, width: HEADSTONE.width - 6, mostRows: 11 };
 const TITLES = { won: "You have won", died: "You have died", gaveUp: "You have given up" };
+
+export function prepareTombstone(view: VaultView): Iterable<unknown> {
+  return prepareGrave(GRAVE, stoneOf(view));
+}
 
 /** The tombstone, or the reckoning. No key that fights closes it, since one may still be going. */
 export class VaultEndingPanel implements Scene<Action> {
@@ -100,7 +105,7 @@ export class VaultEndingPanel implements Scene<Action> {
   }
 
   private drawTombstone(screen: Surface): void {
-    const height = HEADSTONE.height + 1;
+    const { height } = GRAVE;
     const sheet = drawSheet(screen, this.title, { width: WIDTH, height: height + 2 });
     paintGrave(sheet.part({ x: 0, y: 0, width: sheet.width, height }), stoneOf(this.view));
     const lines = this.epitaph().flatMap((line) => wrapLine(line, EPITAPH.width));

@@ -1,5 +1,6 @@
 import { THEME } from "../../../art/theme.ts";
 import { terrainAt } from "../../../art/vault/ground.ts";
+import { stoneOf } from "../../../art/vault/stone.ts";
 import { type Point, stepsBetween, stepToward } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
@@ -20,7 +21,7 @@ import { describeTraps, describeVaultEvents } from "../../words/vault.ts";
 import { quiet } from "../../words/vault-names.ts";
 import { isAlarming } from "./alarms.ts";
 import { keysOf, type VaultAction } from "./downfall-keys.ts";
-import { VaultEndingPanel } from "./ending.ts";
+import { prepareTombstone, VaultEndingPanel } from "./ending.ts";
 import { type Count, Footwork } from "./footwork.ts";
 import { Handling, isUseAction } from "./handling.ts";
 import { isWorthHinting } from "./hints.ts";
@@ -93,6 +94,14 @@ export class VaultScene
       };
       offerPointer(listed.row, { click });
     }
+  }
+
+  get workTopic(): number {
+    return stoneOf(this.place.view).wall;
+  }
+
+  workAhead(): Iterable<unknown> {
+    return prepareTombstone(this.place.view);
   }
 
   offers(action: VaultAction): boolean {
