@@ -12,8 +12,15 @@ const SETTLING = 2500;
 const WATCH = 1000;
 /** Bun looks at its heap every second until that has been steady for half a minute. */
 const LONG = { settling: 45_000, watch: 60_000 };
-/** With Bun's own timer off, whatever wakes the main thread is the game's doing. */
-const GAME_ALONE = { BUN_GC_TIMER_DISABLE: "1" };
+/**
+ * With the runtime's own timers off, whatever wakes the main thread is the game's doing. One is Bun's.
+ * Two are its engine's, which collect garbage once, some seconds after a burst of work.
+ */
+const GAME_ALONE = {
+  BUN_GC_TIMER_DISABLE: "1",
+  BUN_JSC_percentCPUPerMBForEdenTimer: "1e-12",
+  BUN_JSC_percentCPUPerMBForFullTimer: "1e-12",
+};
 const TOURS_AT_ONCE = 8;
 const NONE = { atMost: 0 };
 
