@@ -4,8 +4,23 @@ import { leanCommander } from "./lean-commander.ts";
 import { buildInto } from "./staging.ts";
 import { staticTerminalKit } from "./static-terminal-kit.ts";
 
-/** Leaves out the parts of Bun that go unused. Bun's types don't have these options yet. */
-const TRIM = { trim: true, trimLocales: ["en"] };
+/** Large parts of Bun that Orrery never calls, but that trimming keeps unless they are named. */
+const UNUSED = [
+  "archive",
+  "bundler",
+  "http3",
+  "image",
+  "inspector",
+  "redis",
+  "s3",
+  "shell",
+  "sql",
+  "sqlite",
+  "test",
+];
+
+/** Leaves out the parts of Bun that go unused. Bun's types don't have this option yet. */
+const TRIM = { trim: { locales: ["en"], remove: UNUSED } };
 
 const [entry = "src/main.ts", executable = "dist/orrery"] = process.argv.slice(2);
 
