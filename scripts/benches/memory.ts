@@ -13,6 +13,12 @@ const MINUTES = { inAll: 60, toAMark: 5 };
 /** The second half hour against the first. The allowance is for the places that are remembered. */
 const MOST_GROWTH = 1.05;
 
+/** In megabytes: the most that was resident, and the anonymous memory at the end. */
+interface Peak {
+  peak: number;
+  own: number;
+}
+
 interface Mark {
   heap: number;
   resident: number;
@@ -21,7 +27,7 @@ interface Mark {
 export function benchMemory(): Promise<Finding[]> {
   return withRoutes(async ({ tours }, folder) => {
     const command = [compiledPeer(folder)];
-    const peer = Math.max(...Array.from({ length: PEER_RUNS }, () => peakOf(command)));
+    const peer = mostOf(Array.from({ length: PEER_RUNS }, () => peakOf(command)));
     const [first] = tours;
     if (!first) throw new Error("there are no tours");
     return setOut(first, async (game, home) => {
@@ -39,19 +45,23 @@ export function benchMemory(): Promise<Finding[]> {
 }
 
 /** What the system says of a child that has ended would count its parent's memory too. */
-function peakOf(command: string[]): number {
+function peakOf(command: string[]): Peak {
   const { pid } = Bun.spawn(command, { stdout: "pipe" });
-  let last = 0;
-  for (let { peak } = memoryOf(pid); peak > 0; { peak } = memoryOf(pid)) last = peak;
+  let last: Peak = { peak: 0, own: 0 };
+  for (let memory = memoryOf(pid); memory.peak > 0; memory = memoryOf(pid)) last = memory;
   return last;
 }
 
-function compared(what: string, pid: number, peer: number): Finding {
+function mostOf(runs: Peak[]): Peak {
+  return runs.reduce((most, each) => (each.peak > most.peak ? each : most));
+}
+
+function compared(what: string, pid: number, peer: Peak): Finding {
   const { now, peak, own } = memoryOf(pid);
   const detail =
-    `${now.toFixed(0)} MB against ${peer.toFixed(0)}; ${(now - own).toFixed(0)} of it is ` +
-    `pages of the executable; the peak was ${peak.toFixed(0)}`;
-  return { what, value: now / peer, unit: "times as much", detail };
+    `${now.toFixed(0)} MB against ${peer.peak.toFixed(0)}; anonymous, ${own.toFixed(0)} ` +
+    `against ${peer.own.toFixed(1)}; the peak was ${peak.toFixed(0)}`;
+  return { what, value: now / peer.peak, unit: "times as much", detail };
 }
 
 export function benchLongFlight(): Finding[] {
