@@ -31,13 +31,13 @@ function digAll(): void {
 
 export function benchTown(): Finding[] {
   const [towns, cities] = [planAll(SMALLEST), planAll(LARGEST)];
-  const painters = cities.map((city) => new TownPainter(city, MILD));
+  const painters = cities.map((city) => TownPainter.of(city, MILD));
   const view = Surface.blank(VIEW.width, VIEW.height);
   const times = race({
     towns: () => () => planAll(SMALLEST),
     cities: () => () => planAll(LARGEST),
     digger: () => digAll,
-    baking: () => () => cities.map((city) => new TownPainter(city, MILD)),
+    baking: () => () => cities.map((city) => TownPainter.of(city, MILD)),
     painting: () => () => {
       for (let frame = 0; frame < VIEW.frames; frame++)
         painters[0]?.paint(view, { x: frame, y: 40 });

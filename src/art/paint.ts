@@ -58,40 +58,68 @@ export function clouds(x: number, y: number): number {
   return sum / ALL_OCTAVES;
 }
 
-/** The same as `clouds` at each of `xs`, but far sooner if they are close together. */
-export function cloudsAlong(xs: Float64Array, y: number): Float64Array {
-  const sums = new Float64Array(xs.length);
-  for (let fineness = 1; fineness < 1 << OCTAVES; fineness *= 2) addOctave(sums, xs, y, fineness);
-  for (let index = 0; index < sums.length; index++) sums[index] = (sums[index] ?? 0) / ALL_OCTAVES;
-  return sums;
-}
+/** The same as `clouds` at each of `xs`, row after row, but far sooner if they are close together. */
+export class CloudRows {
+  private readonly octaves: Octave[] = [];
 
-/** Between two columns of the lattice, the noise along a row needs only its height at each. */
-function addOctave(sums: Float64Array, xs: Float64Array, y: number, fineness: number): void {
-  const top = Math.floor(y * fineness);
-  const down = eased(y * fineness - top);
-  let left = Number.POSITIVE_INFINITY;
-  let atLeft = 0;
-  let atRight = 0;
-  let rise = 0;
-  for (let index = 0; index < xs.length; index++) {
-    const x = (xs[index] ?? 0) * fineness;
-    if (x < left || x >= left + 1) {
-      const column = Math.floor(x);
-      atLeft = column === left + 1 ? atRight : columnNoise(column, top, down);
-      atRight = columnNoise(column + 1, top, down);
-      rise = atRight - atLeft;
-      left = column;
+  constructor(private readonly xs: Float64Array) {
+    for (let fineness = 1; fineness < 1 << OCTAVES; fineness *= 2) {
+      this.octaves.push(new Octave(xs, fineness));
     }
-    const past = x - left;
-    sums[index] = (sums[index] ?? 0) + (atLeft + rise * past * past * (3 - 2 * past)) / fineness;
+  }
+
+  at(y: number): Float64Array {
+    const sums = new Float64Array(this.xs.length);
+    for (const octave of this.octaves) octave.addTo(sums, y);
+    return sums;
   }
 }
 
-/** The noise on a column of the lattice, `down` of the way from one row to the next. */
-function columnNoise(column: number, top: number, down: number): number {
-  const above = speckle(column, top);
-  return above + (speckle(column, top + 1) - above) * down;
+/** Between two rows of the lattice, the noise down a column needs only its height at each. */
+class Octave {
+  private top = Number.NaN;
+  private above: Float64Array = new Float64Array(0);
+  private below: Float64Array = new Float64Array(0);
+
+  constructor(
+    private readonly xs: Float64Array,
+    private readonly fineness: number,
+  ) {}
+
+  addTo(sums: Float64Array, y: number): void {
+    const top = Math.floor(y * this.fineness);
+    if (top !== this.top) this.moveTo(top);
+    const { above, below } = this;
+    const down = eased(y * this.fineness - top);
+    const weight = 1 / this.fineness / ALL_OCTAVES;
+    for (let index = 0; index < sums.length; index++) {
+      const from = above[index] ?? 0;
+      sums[index] = (sums[index] ?? 0) + (from + ((below[index] ?? 0) - from) * down) * weight;
+    }
+  }
+
+  private moveTo(top: number): void {
+    this.above = top === this.top + 1 ? this.below : this.along(top);
+    this.below = this.along(top + 1);
+    this.top = top;
+  }
+
+  private along(row: number): Float64Array {
+    const heights = new Float64Array(this.xs.length);
+    let left = Number.POSITIVE_INFINITY;
+    let atLeft = 0;
+    let rise = 0;
+    for (let index = 0; index < heights.length; index++) {
+      const x = (this.xs[index] ?? 0) * this.fineness;
+      if (x < left || x >= left + 1) {
+        left = Math.floor(x);
+        atLeft = speckle(left, row);
+        rise = speckle(left + 1, row) - atLeft;
+      }
+      heights[index] = atLeft + rise * eased(x - left);
+    }
+    return heights;
+  }
 }
 
 function valueNoise(x: number, y: number): number {

@@ -92,6 +92,12 @@ export class Saves {
     }
   }
 
+  /** A copy of a character as they were last saved, if they load. It locks and writes nothing. */
+  peek(id: string): Voyage | undefined {
+    const loaded = wholeSaves.loading().load(new SaveFiles(this.folder, id));
+    return loaded instanceof SaveError ? undefined : loaded.voyage;
+  }
+
   /**
    * Deletes a character or a damaged save, closing it if it is open here; or throws a `SaveError`,
    * and leaves it open.

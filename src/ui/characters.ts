@@ -73,6 +73,12 @@ export class Characters {
     return this.takeUp(this.saves.open(id));
   }
 
+  /** A copy of whoever was played last, unless they are being played already. */
+  peekAtLatest(): Voyage | undefined {
+    const { latest } = this;
+    return latest && !this.sessions.has(latest.id) ? this.saves.peek(latest.id) : undefined;
+  }
+
   /** Throws a `SaveError` if it can't be done. */
   remove(id: string): void {
     this.saves.remove(id);

@@ -5,6 +5,8 @@ export const beyondTitle = {
   creation: (): typeof import("./scenes/creation/creation.ts") =>
     require("./scenes/creation/creation.ts"),
   roster: (): typeof import("./scenes/roster/roster.ts") => require("./scenes/roster/roster.ts"),
+  rehearsal: (): typeof import("./scenes/title/rehearsal.ts") =>
+    require("./scenes/title/rehearsal.ts"),
   menus: (): typeof import("./panels/menu-panel.ts") => require("./panels/menu-panel.ts"),
   keymap: (): typeof import("./keymap/in-force.ts") => require("./keymap/in-force.ts"),
   settings: (): typeof import("./scenes/settings/scene.ts") =>

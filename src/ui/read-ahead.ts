@@ -1,4 +1,5 @@
-/** What the maps, the journal and the almanac are slow to work out the first time. */
+/** What the streets, take-off, the maps, the journal and the almanac are slow to work out the first time. */
+import { preparePictures } from "../art/flight/pictures.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
 import { surroundingsOf } from "../game/voyage/surroundings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
@@ -10,6 +11,7 @@ import { omensIn } from "../world/sky/omens.ts";
 import { readingOf, STRETCH_DAYS } from "../world/sky/readings.ts";
 import { systemOf } from "../world/space/system.ts";
 import type { StarSystem } from "../world/space/types.ts";
+import { prepareStreets } from "./scenes/town/scenery.ts";
 
 const DAYS_A_SLICE = 20;
 /** As far as the almanac looks. */
@@ -17,12 +19,14 @@ const DAYS_AHEAD = 180;
 
 /** Work ahead for a scene that they open from. Each part is kept by whatever makes it. */
 export function* readAhead(voyage: Voyage): Iterable<unknown> {
-  const { seed, day, visited } = voyage;
-  const { system } = surroundingsOf(voyage);
+  const { seed, day, visited, whereabouts } = voyage;
+  const { system, place: here, locale } = surroundingsOf(voyage);
+  if (whereabouts.isLanded && here.city) yield* prepareStreets(system, here, day);
   for (const place of system.places) yield ruinAt(system, place);
   yield delvesIn(seed, system.n);
   yield* readSky(system, day);
   for (const n of visited) yield systemOf(seed, n);
+  yield* preparePictures(locale);
 }
 
 function* readSky(system: StarSystem, today: number): Iterable<unknown> {

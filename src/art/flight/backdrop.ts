@@ -1,8 +1,10 @@
 /** The far distance: a system's own nebula and signs, and stars at several depths. */
+
 import { createNoise2D } from "simplex-noise";
 import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Point, Size } from "../../core/geometry.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { clamp, smoothstep } from "../../core/numbers.ts";
 import type { Locale } from "../../world/space/locale.ts";
 import type { Stitch } from "../space/stitches.ts";
@@ -38,32 +40,53 @@ interface Star extends Point {
   isTwinkler: boolean;
 }
 
+/** Colours in rows of `stride`, reaching `margin` cells beyond the view. */
+interface Nebula {
+  colours: Int32Array;
+  margin: Point;
+  stride: number;
+}
+
+const kept = new Gradual<Backdrop>(1);
+
+export function backdropOf(locale: Locale, view: Size): Backdrop {
+  return finished(prepareBackdrop(locale, view));
+}
+
+export function prepareBackdrop(locale: Locale, { width, height }: Size): Steps<Backdrop> {
+  const { system, place, radius } = locale;
+  const key = [system.seed, system.n, place.id, radius, width, height].join("/");
+  return kept.prepare(key, () => bakingBackdrop(locale, { width, height }));
+}
+
+function* bakingBackdrop({ system, place, radius }: Locale, view: Size): Steps<Backdrop> {
+  const dice = Dice.at(system.seed, `look/${system.n}/${place.id}/backdrop`);
+  const gases = Dice.at(system.seed, `look/${system.n}/gases`).pick(GASES);
+  const reach = radius + OVERRUN + Math.max(view.width, view.height) / 2;
+  const across = Math.ceil(reach * NEBULA.parallax);
+  const margin = { x: across, y: Math.ceil(across / 2) };
+  const stride = view.width + 2 * margin.x;
+  const colours = yield* bakingNebula(dice, gases, stride, view.height + 2 * margin.y);
+  const zodiac = stitchZodiac(system, { width: view.width, height: 2 * view.height });
+  yield;
+  const stars = STAR_LAYERS.flatMap((layer) => scatterStars(dice, layer, view, reach));
+  return new Backdrop({ colours, margin, stride }, zodiac, stars);
+}
+
 /** Made for one size of view, in cells, and large enough for the whole of a map. */
 export class Backdrop {
-  private readonly stars: Star[];
-  private readonly zodiac: Stitch[];
-  private readonly nebula: Int32Array;
-  private readonly margin: Point;
-  private readonly stride: number;
-
-  constructor({ system, place, radius }: Locale, view: Size) {
-    const dice = Dice.at(system.seed, `look/${system.n}/${place.id}/backdrop`);
-    const gases = Dice.at(system.seed, `look/${system.n}/gases`).pick(GASES);
-    const reach = radius + OVERRUN + Math.max(view.width, view.height) / 2;
-    const across = Math.ceil(reach * NEBULA.parallax);
-    this.margin = { x: across, y: Math.ceil(across / 2) };
-    this.stride = view.width + 2 * this.margin.x;
-    this.nebula = bakeNebula(dice, gases, this.stride, view.height + 2 * this.margin.y);
-    this.zodiac = stitchZodiac(system, { width: view.width, height: 2 * view.height });
-    this.stars = STAR_LAYERS.flatMap((layer) => scatterStars(dice, layer, view, reach));
-  }
+  constructor(
+    private readonly nebula: Nebula,
+    private readonly zodiac: readonly Stitch[],
+    private readonly stars: readonly Star[],
+  ) {}
 
   /** `focus` is the point of the map in the middle of the view. */
   paint(canvas: Canvas, focus: Point): void {
-    const { margin, stride } = this;
+    const { colours, margin, stride } = this.nebula;
     const column = clamp(Math.round(focus.x * NEBULA.parallax), -margin.x, margin.x);
     const row = clamp(Math.round((focus.y * NEBULA.parallax) / 2), -margin.y, margin.y);
-    canvas.begin(this.nebula, (margin.y + row) * stride + margin.x + column, stride);
+    canvas.begin(colours, (margin.y + row) * stride + margin.x + column, stride);
 
     // The signs move with the nebula, by whole cells, so that their figures keep their shape.
     for (const stitch of this.zodiac)
@@ -78,7 +101,12 @@ export class Backdrop {
   }
 }
 
-function bakeNebula(dice: Dice, gases: readonly [Colour, Colour], width: number, height: number) {
+function* bakingNebula(
+  dice: Dice,
+  gases: readonly [Colour, Colour],
+  width: number,
+  height: number,
+): Steps<Int32Array> {
   const noise = createNoise2D(() => dice.fraction());
   const thickness = (x: number, y: number) => {
     const wisps =
@@ -86,13 +114,17 @@ function bakeNebula(dice: Dice, gases: readonly [Colour, Colour], width: number,
     const cloud = noise(x / NEBULA.cloud, y / NEBULA.cloud) + 0.24 * wisps;
     return Math.round(smoothstep(-0.15, 1.2, cloud) * NEBULA.shades) / NEBULA.shades;
   };
-  const colours = new Int32Array(width * height);
-  for (let index = 0; index < colours.length; index++) {
-    const [x, y] = [index % width, 2 * Math.floor(index / width)];
-    const [first, second] = [thickness(x, y), thickness(x + 1000, y - 1000)];
+  const colourAt = (x: number, y: number) => {
+    const first = thickness(x, y);
+    const second = thickness(x + 1000, y - 1000);
     const lit = (channelOf: (colour: Colour) => number) =>
       channelOf(THEME.space) + channelOf(gases[0]) * first + channelOf(gases[1]) * second;
-    colours[index] = rgb(lit(redOf), lit(greenOf), lit(blueOf));
+    return rgb(lit(redOf), lit(greenOf), lit(blueOf));
+  };
+  const colours = new Int32Array(width * height);
+  for (let row = 0; row < height; row++) {
+    for (let x = 0; x < width; x++) colours[row * width + x] = colourAt(x, 2 * row);
+    yield;
   }
   return colours;
 }

@@ -10,7 +10,7 @@ import type { Locale } from "../../world/space/locale.ts";
 import { ROCK_RADIUS } from "../../world/space/locale-rocks.ts";
 import type { Place } from "../../world/space/types.ts";
 import { SPECTACLE_COLOUR } from "../space/tableau.ts";
-import { Backdrop } from "./backdrop.ts";
+import { type Backdrop, backdropOf } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
 import { Canvas } from "./canvas.ts";
 import { Dart } from "./dart.ts";
@@ -107,7 +107,7 @@ export class FlightPainter {
       2 * view.height !== this.canvas.height
     ) {
       this.canvas = new Canvas(view.width, view.height);
-      this.backdrop = new Backdrop(this.locale, view);
+      this.backdrop = backdropOf(this.locale, view);
     }
     const { canvas, camera, flight } = this;
     camera.frame(flight.craft, canvas);

@@ -1,17 +1,15 @@
 /** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
 
 import { type Box, distanceBetween, type Point, type Size } from "../../core/geometry.ts";
+import { finished } from "../../core/gradual.ts";
 import type { Hulk, Locale } from "../../world/space/locale.ts";
 import type { Neighbour } from "../../world/space/locale-sky.ts";
 import { hasSun } from "../../world/space/locale-spectacle.ts";
 import type { Place } from "../../world/space/types.ts";
-import { bakeHulk } from "../space/hulk.ts";
-import { bakeStation } from "../space/station.ts";
-import { bakeSun } from "../space/sun.ts";
-import { bakeWorld } from "../space/worlds.ts";
 import { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
 import { clearOf, type Disc, discOf, type Hanging, spreadOut } from "./hanging.ts";
+import { hulkPicture, portPicture, sunPicture, worldPicture } from "./pictures.ts";
 import { type Billing, Showpiece } from "./showpiece.ts";
 import { Sprite } from "./sprite.ts";
 
@@ -53,9 +51,9 @@ export class Scenery {
     private readonly locale: Locale,
     private readonly billing: Billing | undefined,
   ) {
-    const { system, sky, wrecks } = locale;
+    const { sky, wrecks } = locale;
     const { sunward, sunRadius } = sky;
-    const sun = Sprite.from(bakeSun(system.star, sunRadius), sunRadius);
+    const sun = Sprite.from(finished(sunPicture(locale)), sunRadius);
     this.sun = { ...SUN, sprite: sun, radius: sunRadius, direction: sunward, beyond: 0 };
     const isBilled = ({ place }: Neighbour) =>
       billing?.spectacle.lights.some((light) => light.place?.id === place.id);
@@ -65,7 +63,7 @@ export class Scenery {
     this.port = bakePort(locale);
     this.hulks = wrecks.map((at) => ({
       at,
-      sprite: Sprite.from(bakeHulk(system.seed, at.beacon, { sunward })),
+      sprite: Sprite.from(finished(hulkPicture(locale, at))),
     }));
   }
 
@@ -145,12 +143,9 @@ function discAround({ x, y, width, height }: Box): Disc {
   return { x: x + width / 2, y: y + height / 2, radius: Math.max(width, height) / 2 };
 }
 
-function hang({ system, day, sky }: Locale, neighbour: Neighbour, index: number): Body {
+function hang(locale: Locale, neighbour: Neighbour, index: number): Body {
   const { place, direction, radius } = neighbour;
-  const sprite = Sprite.from(
-    bakeWorld(system, place, { radius, sunward: sky.sunward, day }),
-    radius,
-  );
+  const sprite = Sprite.from(finished(worldPicture(locale, place, radius)), radius);
   if (radius >= LOOMING.from)
     return { ...LOOMING, sprite, place, radius, direction, beyond: radius * 0.45 };
   return {
@@ -164,11 +159,9 @@ function hang({ system, day, sky }: Locale, neighbour: Neighbour, index: number)
   };
 }
 
-function bakePort({ system, place, day, sky: { sunward }, portRadius: radius }: Locale) {
-  if (place.world) return Sprite.from(bakeWorld(system, place, { radius, sunward, day }), radius);
-  return place.type === "station"
-    ? Sprite.from(bakeStation(system, place, { sunward }))
-    : undefined;
+function bakePort(locale: Locale): Sprite | undefined {
+  const picture = finished(portPicture(locale));
+  return picture && Sprite.from(picture, locale.place.world ? locale.portRadius : undefined);
 }
 
 function paintBeacon(canvas: Canvas, at: Point, tick: number): void {

@@ -1,11 +1,11 @@
 import { mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
+import { Gradual } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Seed } from "../../core/seed.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
-import { Bakery } from "../space/bakery.ts";
 import { bakingHulk } from "../space/hulk.ts";
 import type { Baking } from "../space/sprite.ts";
 import { bakingStation } from "../space/station.ts";
@@ -31,7 +31,7 @@ const BOULDERS = [
 ];
 
 /** A portrait takes longer than a frame. These are enough to leaf through a system's places. */
-const portraits = new Bakery(32);
+const portraits = new Gradual<Pixels>(32);
 
 /** Something in space, as large as will fit. */
 export class Portrait {

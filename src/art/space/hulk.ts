@@ -1,9 +1,9 @@
 /** A dead ship from outside: the same outline that you walk about in once aboard. */
+
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { Pixels } from "../../core/pixels.ts";
 import type { Seed } from "../../core/seed.ts";
 import { FULL_TURN, polar } from "../../core/vectors.ts";
 import type { Plate } from "../../world/derelict/derelict.ts";
@@ -14,7 +14,7 @@ import { LIVERIES } from "../derelict/liveries.ts";
 import { clouds } from "../paint.ts";
 import { Model } from "./model.ts";
 import { plate, tube } from "./solids.ts";
-import { type Baking, baked } from "./sprite.ts";
+import type { Baking } from "./sprite.ts";
 
 /** Half of a hulk's longest side, in pixels. */
 const REACH = 13;
@@ -37,10 +37,6 @@ const DEAD_GLASS = 0x386898;
 const SHARDS = 5;
 /** How far it lies from level, in radians. Steeper, and its lines break up into steps. */
 const LIST = { least: 0.15, most: 0.6 };
-
-export function bakeHulk(seed: Seed, beacon: Beacon, { sunward }: { sunward: Point }): Pixels {
-  return baked(bakingHulk(seed, beacon, sunward));
-}
 
 export function bakingHulk(seed: Seed, beacon: Beacon, sunward: Point): Baking {
   const dice = Dice.at(seed, `look/wreck/${beacon.id}`);

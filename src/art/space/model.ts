@@ -1,10 +1,11 @@
 import type { Colour } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
+import { finished } from "../../core/gradual.ts";
 import { lerp, smoothstep } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import { Radiance } from "./radiance.ts";
 import type { Solid } from "./solids.ts";
-import { type Baking, baked, bakingSprite, type Fleck } from "./sprite.ts";
+import { type Baking, bakingSprite, type Fleck } from "./sprite.ts";
 import { dot3, unit, type Vector } from "./vector.ts";
 
 /** One colour, or a colour for each whole pixel. */
@@ -62,7 +63,7 @@ export class Model {
   }
 
   bake(sunward: Point, daylight: Colour): Pixels {
-    return baked(this.baking(sunward, daylight));
+    return finished(this.baking(sunward, daylight));
   }
 
   /** `isMissing` says where it has been torn away. */

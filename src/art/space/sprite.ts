@@ -1,6 +1,8 @@
 /** Bakes a picture of something in space from a function that says what is seen at each point. */
+
 import { brightness } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
+import { finished, type Steps } from "../../core/gradual.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { THEME } from "../theme.ts";
 import { coarse, Radiance } from "./radiance.ts";
@@ -18,18 +20,10 @@ const SPACE = Radiance.of(THEME.space);
 /** A pixel that is less solid and less bright than this is left clear, for stars to show. */
 const FAINTEST = { cover: 0.2, brightness: brightness(THEME.space) + 5 };
 
-/** A picture in the making. Each step does a little of it, so that it can be made between keys. */
-export type Baking = Generator<unknown, Pixels>;
-
-/** Does whatever steps are left. */
-export function baked(baking: Baking): Pixels {
-  let step = baking.next();
-  while (!step.done) step = baking.next();
-  return step.value;
-}
+export type Baking = Steps<Pixels>;
 
 export function bakeSprite(reach: Point, sample: Sampler): Pixels {
-  return baked(bakingSprite(reach, sample));
+  return finished(bakingSprite(reach, sample));
 }
 
 /**

@@ -1,13 +1,15 @@
 /** Stations, as they look from space. */
+
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import type { Point } from "../../core/geometry.ts";
+import { finished } from "../../core/gradual.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { lookDice } from "./dice.ts";
 import { Model } from "./model.ts";
 import { daylightOf } from "./radiance.ts";
-import { type Baking, baked } from "./sprite.ts";
+import type { Baking } from "./sprite.ts";
 import { cantStation } from "./stations/cant.ts";
 import type { Design } from "./stations/design.ts";
 import { driftStation } from "./stations/drift.ts";
@@ -30,7 +32,7 @@ export function bakeStation(
   place: Place,
   { sunward }: { sunward: Point },
 ): Pixels {
-  return baked(bakingStation(system, place, sunward));
+  return finished(bakingStation(system, place, sunward));
 }
 
 export function bakingStation(system: StarSystem, place: Place, sunward: Point): Baking {

@@ -1,10 +1,11 @@
 import { mix } from "../../core/colour.ts";
+import { finished } from "../../core/gradual.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Star } from "../../world/space/types.ts";
 import { clouds } from "../paint.ts";
 import { Radiance } from "./radiance.ts";
-import { type Baking, baked, bakingSprite } from "./sprite.ts";
+import { type Baking, bakingSprite } from "./sprite.ts";
 import { onBall } from "./vector.ts";
 
 /** In radii from the middle. */
@@ -14,7 +15,7 @@ const TEMPERATURE_K = { cool: 2800, hot: 8000 };
 
 /** A star with its corona, in the middle of its picture. */
 export function bakeSun(star: Star, radius: number): Pixels {
-  return baked(bakingSun(star, radius));
+  return finished(bakingSun(star, radius));
 }
 
 export function bakingSun(star: Star, radius: number): Baking {

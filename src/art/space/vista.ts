@@ -2,7 +2,7 @@
 import { brightness, mix } from "../../core/colour.ts";
 import { DOTS_ACROSS, DOTS_DOWN, Dots } from "../../core/dots.ts";
 import type { Size } from "../../core/geometry.ts";
-import { Recent } from "../../core/recent.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import type { Surface } from "../../core/surface.ts";
 import { spectacleAt } from "../../world/space/locale-spectacle.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
@@ -19,25 +19,35 @@ const STARLESS_BRIGHTNESS = 50;
 const STARLIGHT = 0xe8f0ff;
 
 /** A painting takes far longer than a frame. The dock and a map may each be showing one. */
-const paintings = new Recent<Canvas>(2);
+const paintings = new Gradual<Canvas>(2);
 
 /** Fills a view of any size. The interest is right of its middle. */
 export function paintVista(view: Surface, system: StarSystem, place: Place, day: number): void {
   if (view.width < 1 || view.height < 1) return;
-  const key = [system.seed, system.n, place.id, day, view.width, view.height].join("/");
-  const painting = paintings.get(key, () => bakeVista(view, system, place, day));
+  const painting = finished(prepareVista(view, system, place, day));
   painting.drawOn(view, 0, 0);
   drawStars(view, painting);
   drawFigure(view, painting);
 }
 
+export function prepareVista(
+  { width, height }: Size,
+  system: StarSystem,
+  place: Place,
+  day: number,
+): Steps<Canvas> {
+  const key = [system.seed, system.n, place.id, day, width, height].join("/");
+  return paintings.prepare(key, () => bakingVista({ width, height }, system, place, day));
+}
+
 /** `size` is in cells. */
-function bakeVista(size: Size, system: StarSystem, place: Place, day: number): Canvas {
+function* bakingVista(size: Size, system: StarSystem, place: Place, day: number): Steps<Canvas> {
   const canvas = new Canvas({ width: size.width, height: size.height * 2 });
   const visit = { system, place, day, spectacle: spectacleAt(system, place, day) };
-  if (place.world) paintOutdoors(canvas, visit, place.world);
+  yield;
+  if (place.world) yield* paintOutdoors(canvas, visit, place.world);
   else if (place.type === "belt") paintBelt(canvas, visit);
-  else paintBay(canvas, visit, place.people ?? system.people);
+  else yield* paintBay(canvas, visit, place.people ?? system.people);
   return canvas;
 }
 

@@ -1,6 +1,8 @@
 /** Planets and moons, as they look from space. */
+
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
+import { finished } from "../../core/gradual.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Place, StarSystem, World } from "../../world/space/types.ts";
@@ -12,7 +14,7 @@ import { Rings } from "./globe/rings.ts";
 import { HALO_HEIGHT, type Setting, Shading } from "./globe/shading.ts";
 import { airOf, paletteOf, thicknessOf } from "./palettes.ts";
 import { daylightOf, Radiance } from "./radiance.ts";
-import { type Baking, baked, bakingSprite, over, type Sampler } from "./sprite.ts";
+import { type Baking, bakingSprite, over, type Sampler } from "./sprite.ts";
 import { onBall, unit } from "./vector.ts";
 
 export interface WorldView {
@@ -35,7 +37,7 @@ const kept = new Recent<Pixels>(32);
 
 /** A planet or moon, in the middle of its picture. */
 export function bakeWorld(system: StarSystem, place: Place, view: WorldView): Pixels {
-  return baked(bakingWorld(system, place, view));
+  return finished(bakingWorld(system, place, view));
 }
 
 export function bakingWorld(system: StarSystem, place: Place, view: WorldView): Baking {

@@ -4,7 +4,7 @@ import { type Colour, mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { cloudsAlong, gradient, lit, SAMPLE_REACH, supersampled } from "../paint.ts";
+import { CloudRows, gradient, lit, SAMPLE_REACH, supersampled } from "../paint.ts";
 import { THEME } from "../theme.ts";
 import type { Plane } from "./plane.ts";
 
@@ -34,14 +34,14 @@ export function paintBackdrop(size: Size, plane: Plane): Pixels {
   );
   const nebulae = NEBULAE.map((nebula) => ({
     ...nebula,
-    xs: acrosses.map((across) => across * 1.8 + nebula.offset),
+    clouds: new CloudRows(acrosses.map((across) => across * 1.8 + nebula.offset)),
   }));
   const night = new Int32Array(size.width);
   for (let y = 0; y < pixels.height; y++) {
     const down = (y + 0.5 - plane.centre.y) / plane.radius;
     night.fill(THEME.space);
-    for (const { colour, offset, xs } of nebulae) {
-      addNebula(night, colour, cloudsAlong(xs, down * 2.6 + offset), acrosses, down);
+    for (const { colour, offset, clouds } of nebulae) {
+      addNebula(night, colour, clouds.at(down * 2.6 + offset), acrosses, down);
     }
     for (let x = 0; x < pixels.width; x++) pixels.set(x, y, pixelAt(plane, x, y, night[x] ?? 0));
   }

@@ -1,8 +1,10 @@
 /** A picture of where each people comes from. */
+
 import type { People } from "../../content/peoples.ts";
 import { brightness, mix } from "../../core/colour.ts";
 import { Dots } from "../../core/dots.ts";
 import type { Size } from "../../core/geometry.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -26,21 +28,21 @@ const STARRY_BRIGHTNESS = 40;
 /** Where the picture starts to fade into the panel below it. */
 const FADE_FROM = 0.9;
 
-/** The latest painting of each, since one takes far longer than a frame. */
-const paintings = new Map<People, Pixels>();
+/** Enough for one of each, since one takes far longer than a frame. */
+const paintings = new Gradual<Pixels>(Object.keys(HOMELANDS).length);
 
 /** Fills a surface with a people's homeland. A wider one shows more of it. */
 export function drawHomeland(surface: Surface, people: People): void {
-  let painting = paintings.get(people);
-  if (painting?.width !== surface.width || painting.height !== surface.height * 2) {
-    painting = paint(surface, HOMELANDS[people].shader);
-    paintings.set(people, painting);
-  }
-  painting.drawOn(surface, 0, 0);
+  finished(prepareHomeland(surface, people)).drawOn(surface, 0, 0);
   drawStars(surface, people);
 }
 
-function paint(size: Size, shader: Shader): Pixels {
+export function prepareHomeland({ width, height }: Size, people: People): Steps<Pixels> {
+  const begin = () => paint({ width, height }, HOMELANDS[people].shader);
+  return paintings.prepare([people, width, height].join("/"), begin);
+}
+
+function* paint(size: Size, shader: Shader): Steps<Pixels> {
   const pixels = new Pixels(size.width, size.height * 2);
   const { width, height } = pixels;
   const scaled = (x: number, y: number) => shader((x - width / 2) / height, y / height);
@@ -49,6 +51,7 @@ function paint(size: Size, shader: Shader): Pixels {
     for (let x = 0; x < width; x++) {
       pixels.set(x, y, mix(supersampled(scaled, x, y), THEME.panel, fade));
     }
+    yield;
   }
   return pixels;
 }

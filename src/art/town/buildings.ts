@@ -1,9 +1,11 @@
 /** A building is a roof over one row of front wall, with windows, a door and perhaps a sign. */
+
 import { type BuildingKind, LANDMARKS, SHOPS } from "../../content/town/buildings.ts";
 import type { Masonry, RoofForm } from "../../content/town/streets/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { isNameIn } from "../../core/tables.ts";
 import type { Building } from "../../world/town/types.ts";
 import { speckle } from "../stars.ts";
@@ -51,7 +53,7 @@ const SOOT = 0x504040;
 const SNOW = 0xb0d8fc;
 const WINDOWS_LIT = 0.4;
 
-export function raiseBuildings(model: Model, scene: Scene): void {
+export function* raiseBuildings(model: Model, scene: Scene): Steps {
   const dice = scene.dice("roofs");
   for (const building of scene.town.buildings) {
     raiseRoof(dice, model, scene, building);
@@ -60,6 +62,7 @@ export function raiseBuildings(model: Model, scene: Scene): void {
     hangAwning(model, building);
     hangSign(model, building);
     hangDoor(model, scene, building);
+    yield;
   }
 }
 

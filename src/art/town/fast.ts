@@ -1,6 +1,8 @@
 /** A fast: lamps out, stalls shuttered, monuments shrouded, and a vigil in the square. */
+
 import { scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import type { Finery } from "./finery.ts";
 import { INK, SHINES, SUN } from "./model.ts";
 
@@ -10,11 +12,11 @@ const VIGIL = { radii: [8, 12], glow: { radius: 4, strength: 0.4 } };
 /** What is left burning in a street lamp, so that the way can still be seen. */
 const EMBER = { radius: 6, strength: 0.6 };
 
-export function dressForFast(finery: Finery): void {
+export function* dressForFast(finery: Finery): Steps {
   finery.model.glows.length = 0;
-  finery.glaze(DARK_WINDOW);
-  finery.strew();
-  finery.hangBanners();
+  yield finery.glaze(DARK_WINDOW);
+  yield finery.strew();
+  yield finery.hangBanners();
   for (const cell of finery.cells) subdue(finery, cell);
   for (const radius of VIGIL.radii) {
     for (const cell of finery.ring(radius, radius * 2)) {

@@ -1,6 +1,8 @@
 /** A festival night: lanterns over the streets and along the roofs, and a blaze in the square. */
+
 import { mix, scale } from "../../core/colour.ts";
 import { type Point, plus } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { times } from "../../core/vectors.ts";
 import { speckle } from "../stars.ts";
 import type { Finery } from "./finery.ts";
@@ -27,15 +29,15 @@ const FLAME_INKS: Partial<Record<string, number>> = {
   w: 0xfff4c0,
 };
 
-export function dressForFestival(finery: Finery): void {
+export function* dressForFestival(finery: Finery): Steps {
   const { model, market } = finery;
-  finery.strew();
-  finery.glaze(WINDOW);
-  lightKerbs(finery);
-  for (const strings of STRINGS) stringStreets(finery, strings);
-  lightEaves(finery);
-  finery.hangBanners();
-  lightSquare(finery);
+  yield finery.strew();
+  yield finery.glaze(WINDOW);
+  yield lightKerbs(finery);
+  for (const strings of STRINGS) yield stringStreets(finery, strings);
+  yield lightEaves(finery);
+  yield finery.hangBanners();
+  yield lightSquare(finery);
   for (const cell of finery.cells) {
     if (finery.scene.kindAt(cell.x, cell.y) === "stall")
       model.glows.push({ ...cell, ...STALL_GLOW });

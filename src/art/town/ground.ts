@@ -1,8 +1,10 @@
 /** Everything flat: streets, lawns, the wilds and water. It is laid under the whole city first. */
+
 import { createNoise2D, type NoiseFunction2D } from "simplex-noise";
 import type { QuarterKind } from "../../content/town/quarters.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { type Colour, scale } from "../../core/colour.ts";
+import type { Steps } from "../../core/gradual.ts";
 
 import { type Model, SUN } from "./model.ts";
 import type { Scene } from "./scene.ts";
@@ -43,13 +45,16 @@ const SEARCH = [1, 2, 3].flatMap(
 /** The swell of open country is about this many pixels from crest to crest. */
 const SWELL = { across: 30, down: 17 };
 
-export function layGround(model: Model, scene: Scene): void {
-  new Ground(model, scene).lay();
+export function* layGround(model: Model, scene: Scene): Steps {
+  const ground = new Ground(model, scene);
+  yield* ground.waters.sound();
+  for (let y = 0; y < model.size.height; y++) yield ground.surveyRow(y);
+  for (let y = 0; y < model.size.height; y++) yield ground.layRow(y);
 }
 
 class Ground {
   private readonly noise: NoiseFunction2D;
-  private readonly waters: Waters;
+  readonly waters: Waters;
   private readonly under: StreetKind[] = [];
   private readonly palettes = new Map<
     QuarterKind | undefined,
@@ -63,19 +68,18 @@ class Ground {
     const dice = scene.dice("ground");
     this.noise = createNoise2D(() => dice.fraction());
     this.waters = new Waters(scene, this.noise);
-    for (let y = 0; y < model.size.height; y++) {
-      for (let x = 0; x < model.width; x++) this.under.push(groundUnder(scene, x, y));
-    }
   }
 
-  lay(): void {
-    const { model } = this;
-    for (let y = 0; y < model.size.height; y++) {
-      for (let x = 0; x < model.width; x++) {
-        this.layHalf(x, y, 0);
-        this.layHalf(x, y, 1);
-        this.texture(x, y);
-      }
+  /** Every row must be surveyed, from the top, before any is laid. */
+  surveyRow(y: number): void {
+    for (let x = 0; x < this.model.width; x++) this.under.push(groundUnder(this.scene, x, y));
+  }
+
+  layRow(y: number): void {
+    for (let x = 0; x < this.model.width; x++) {
+      this.layHalf(x, y, 0);
+      this.layHalf(x, y, 1);
+      this.texture(x, y);
     }
   }
 

@@ -1,4 +1,5 @@
 /** Lights a model with a low sun, the sky and its own lamps, and turns it into cells. */
+
 import { EVENING } from "../../content/town/streets/dressings.ts";
 import {
   blueOf,
@@ -10,10 +11,11 @@ import {
   rgb,
   scale,
 } from "../../core/colour.ts";
-import { inBounds } from "../../core/geometry.ts";
+import { inBounds, type Size } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { putHalves } from "../../core/pixels.ts";
 import { Surface } from "../../core/surface.ts";
-import { falloff } from "../light.ts";
+import { falloff, type Glow } from "../light.ts";
 import { INK, type Model, SHINES } from "./model.ts";
 
 const LONGEST_SHADOW = 7;
@@ -25,8 +27,8 @@ const EDGE = 7;
 /** Channels come in steps of four, so that neighbouring cells are more often alike. */
 const COARSE = 0xfcfcfc;
 
-export function lightModel(model: Model, daylight = EVENING): Surface {
-  const lamplight = castGlows(model);
+export function* lightModel(model: Model, daylight = EVENING): Steps<Surface> {
+  const lamplight = yield* castGlows(model);
   const surface = Surface.blank(model.size.width, model.size.height);
   const lit = (paint: Colour, x: number, y: number, sun: number) => {
     const colour = paled(paint, daylight.pallor);
@@ -47,7 +49,7 @@ export function lightModel(model: Model, daylight = EVENING): Surface {
     const sun = model.sunward[y * model.width + x] ?? 0;
     return sun === SHINES ? colour : lit(colour, x, y, isShaded(model, x, y) ? 0 : sun);
   };
-  for (let y = 0; y < surface.height; y++) {
+  const lightRow = (y: number) => {
     for (let x = 0; x < surface.width; x++) {
       const cell = y * model.width + x;
       const ink = model.inks[cell] ?? 0;
@@ -60,7 +62,8 @@ export function lightModel(model: Model, daylight = EVENING): Surface {
         ink: shown,
       });
     }
-  }
+  };
+  for (let y = 0; y < surface.height; y++) yield lightRow(y);
   return surface;
 }
 
@@ -106,21 +109,22 @@ function isShaded({ rises, width }: Model, x: number, y: number): boolean {
 }
 
 /** Red, green and blue for each cell. */
-function castGlows({ size, glows }: Model): Float32Array {
+function* castGlows({ size, glows }: Model): Steps<Float32Array> {
   const light = new Float32Array(size.width * size.height * 3);
-  for (const { x, y, colour, radius, strength } of glows) {
-    const reach = Math.ceil(radius);
-    const channels = [redOf(colour), greenOf(colour), blueOf(colour)];
-    for (let down = -reach >> 1; down <= (reach + 1) >> 1; down++) {
-      for (let across = -reach; across <= reach; across++) {
-        const amount = (falloff(across, down, radius, GLOW_TIGHTNESS) * strength) / 255;
-        if (amount === 0 || !inBounds(size, x + across, y + down)) continue;
-        const first = ((y + down) * size.width + x + across) * 3;
-        channels.forEach((channel, index) => {
-          light[first + index] = (light[first + index] ?? 0) + channel * amount;
-        });
-      }
+  for (const glow of glows) yield castGlow(light, size, glow);
+  return light;
+}
+
+function castGlow(light: Float32Array, size: Size, { x, y, colour, radius, strength }: Glow): void {
+  const reach = Math.ceil(radius);
+  for (let down = -reach >> 1; down <= (reach + 1) >> 1; down++) {
+    for (let across = -reach; across <= reach; across++) {
+      const amount = (falloff(across, down, radius, GLOW_TIGHTNESS) * strength) / 255;
+      if (amount === 0 || !inBounds(size, x + across, y + down)) continue;
+      const first = ((y + down) * size.width + x + across) * 3;
+      light[first] = (light[first] ?? 0) + redOf(colour) * amount;
+      light[first + 1] = (light[first + 1] ?? 0) + greenOf(colour) * amount;
+      light[first + 2] = (light[first + 2] ?? 0) + blueOf(colour) * amount;
     }
   }
-  return light;
 }

@@ -2,6 +2,7 @@ import type { ObservanceKind } from "../../content/sky/heeding.ts";
 import { DRESSINGS } from "../../content/town/streets/dressings.ts";
 import { inBounds, type Point } from "../../core/geometry.ts";
 import { BLANK } from "../../core/glyphs.ts";
+import { finished, type Steps } from "../../core/gradual.ts";
 import type { Cells, Surface } from "../../core/surface.ts";
 import type { Town } from "../../world/town/types.ts";
 import type { Weather } from "../../world/town/weather.ts";
@@ -20,17 +21,22 @@ const DRESSERS = { festival: dressForFestival, fast: dressForFast };
 
 /** Paints a city's streets from above. The whole city is modelled and lit once, when this is made. */
 export class TownPainter {
-  private readonly picture: Cells;
+  private constructor(private readonly picture: Cells) {}
 
-  constructor(town: Town, weather: Weather, keeping?: ObservanceKind) {
+  static of(town: Town, weather: Weather, keeping?: ObservanceKind): TownPainter {
+    return finished(TownPainter.making(town, weather, keeping));
+  }
+
+  static *making(town: Town, weather: Weather, keeping?: ObservanceKind): Steps<TownPainter> {
     const scene = new Scene(town, weather);
     const model = new Model(town.map);
-    layGround(model, scene);
-    standThings(model, scene);
-    raiseBuildings(model, scene);
+    yield* layGround(model, scene);
+    yield* standThings(model, scene);
+    yield* raiseBuildings(model, scene);
     const dressing = keeping && DRESSINGS[town.people][keeping];
-    if (keeping && dressing) DRESSERS[keeping](new Finery(model, scene, dressing));
-    this.picture = lightModel(model, dressing?.daylight).cells;
+    if (keeping && dressing) yield* DRESSERS[keeping](new Finery(model, scene, dressing));
+    const { cells } = yield* lightModel(model, dressing?.daylight);
+    return new TownPainter(cells);
   }
 
   /** `camera` is the cell of the city at the top left of the view. */

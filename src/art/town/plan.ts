@@ -16,7 +16,7 @@ const BARE = new Set<StreetKind>(["wild", "shore", "square"]);
 export function paintTownPlan(town: Town, weather: Weather, { plain = false } = {}): Surface {
   const surface = Surface.blank(town.map.width, town.map.height);
   if (plain) paintPlain(surface, new Scene(town, weather));
-  else new TownPainter(town, weather).paint(surface, ORIGIN);
+  else TownPainter.of(town, weather).paint(surface, ORIGIN);
   return surface;
 }
 

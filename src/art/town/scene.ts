@@ -87,7 +87,10 @@ export class Scene {
 
 function streetKinds(town: Town): StreetKind[] {
   const legend = legendOf(town);
-  return Array.from(town.map.rows.join(""), (code) => legend[code]?.kind ?? "wall");
+  return town.map.rows
+    .join("")
+    .split("")
+    .map((code) => legend[code]?.kind ?? "wall");
 }
 
 function quarterKinds({ map, quarters }: Town): (QuarterKind | undefined)[] {

@@ -1,8 +1,10 @@
 /** Whatever stands on the ground that isn't a building: trees, rocks, stalls, lamps, monuments. */
+
 import { CROWN } from "../../content/town/streets/lands.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { type Box, cellsOf, FOUR_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { parkedShip } from "../../world/town/plan/berth.ts";
 
 import { speckle } from "../stars.ts";
@@ -23,15 +25,17 @@ const LIGHTS: Partial<Record<StreetKind, { radius: number; strength: number }>> 
   growth: { radius: 5, strength: 1.5 },
 };
 
-export function standThings(model: Model, scene: Scene): void {
+export function* standThings(model: Model, scene: Scene): Steps {
   const done = new Uint8Array(model.glyphs.length);
-  for (let y = 0; y < model.size.height; y++) {
-    for (let x = 0; x < model.width; x++) {
-      if (done[y * model.width + x]) continue;
-      for (const cell of standAt(model, scene, x, y, done)) done[cell.y * model.width + cell.x] = 1;
-    }
-  }
+  for (let y = 0; y < model.size.height; y++) yield standRow(model, scene, y, done);
   parkShip(model, scene);
+}
+
+function standRow(model: Model, scene: Scene, y: number, done: Uint8Array): void {
+  for (let x = 0; x < model.width; x++) {
+    if (done[y * model.width + x]) continue;
+    for (const cell of standAt(model, scene, x, y, done)) done[cell.y * model.width + cell.x] = 1;
+  }
 }
 
 /** Returns the other cells that the thing covers. */

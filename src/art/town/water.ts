@@ -1,5 +1,6 @@
 import type { NoiseFunction2D } from "simplex-noise";
 import { mix, scale } from "../../core/colour.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { speckle } from "../stars.ts";
 import { type Model, SHINES, SUN } from "./model.ts";
 import type { Scene } from "./scene.ts";
@@ -24,26 +25,39 @@ export class Waters {
   ) {
     const { width, height } = scene.town.map;
     this.width = width;
-    const depths = new Float32Array(width * height);
-    const lower = (cell: number, way: number) => {
-      if (depths[cell] === 0) return;
-      const near = (step: number, cost: number) => (depths[cell + way * step] ?? DEEPEST) + cost;
-      depths[cell] = Math.min(
-        depths[cell] ?? 0,
-        near(1, 1),
-        near(width, 2),
-        near(width - 1, 2.3),
-        near(width + 1, 2.3),
-      );
-    };
-    // A chamfer distance transform: one sweep down and one back up.
-    for (let cell = 0; cell < depths.length; cell++) {
-      const kind = scene.kindAt(cell % width, Math.floor(cell / width));
-      if (kind === "sea" || kind === "pond") depths[cell] = DEEPEST;
-      lower(cell, -1);
+    this.depths = new Float32Array(width * height);
+  }
+
+  /** Finds the depths, by a chamfer distance transform: one sweep down and one back up. */
+  *sound(): Steps {
+    const { height } = this.scene.town.map;
+    for (let y = 0; y < height; y++) yield this.sweepDown(y);
+    for (let y = height - 1; y >= 0; y--) yield this.sweepUp(y);
+  }
+
+  private sweepDown(y: number): void {
+    for (let x = 0; x < this.width; x++) {
+      const kind = this.scene.kindAt(x, y);
+      if (kind === "sea" || kind === "pond") this.depths[y * this.width + x] = DEEPEST;
+      this.lower(y * this.width + x, -1);
     }
-    for (let cell = depths.length - 1; cell >= 0; cell--) lower(cell, 1);
-    this.depths = depths;
+  }
+
+  private sweepUp(y: number): void {
+    for (let x = this.width - 1; x >= 0; x--) this.lower(y * this.width + x, 1);
+  }
+
+  private lower(cell: number, way: number): void {
+    const { depths, width } = this;
+    if (depths[cell] === 0) return;
+    const near = (step: number, cost: number) => (depths[cell + way * step] ?? DEEPEST) + cost;
+    depths[cell] = Math.min(
+      depths[cell] ?? 0,
+      near(1, 1),
+      near(width, 2),
+      near(width - 1, 2.3),
+      near(width + 1, 2.3),
+    );
   }
 
   /** `y` is in pixels. */

@@ -1,11 +1,11 @@
 /** The pictures of the two ends: a headstone under the moon, and the way out at sunrise. */
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
+import { Gradual } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import { clouds, gradient, lit, type Shader, supersampled } from "../paint.ts";
-import { Bakery } from "../space/bakery.ts";
 import type { Baking } from "../space/sprite.ts";
 import { speckle } from "../stars.ts";
 import type { Stone } from "./stone.ts";
@@ -19,7 +19,7 @@ const TURF = 0x14281e;
 const CANDLE = { x: 21.5, y: 7, colour: 0xffb060 };
 
 /** Each takes longer than a frame. */
-const pictures = new Bakery(2);
+const pictures = new Gradual<Pixels>(2);
 
 export function paintGrave(picture: Surface, stone: Stone): void {
   pictures.get(...graveOrder(picture, stone)).drawOn(picture, 0, 0);

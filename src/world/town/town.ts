@@ -1,14 +1,18 @@
 import { GROUNDS } from "../../content/terrains.ts";
-import { Recent } from "../../core/recent.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { isNameIn } from "../../core/tables.ts";
 import type { Place, StarSystem } from "../space/types.ts";
-import { planTown } from "./plan/plan.ts";
+import { planningTown } from "./plan/plan.ts";
 import type { Town } from "./types.ts";
 
-const recent = new Recent<Town>(4);
+const recent = new Gradual<Town>(4);
 
 /** The city at a place, which must have one. It is shared, so never change it. */
 export function townOf(system: StarSystem, place: Place): Town {
+  return finished(prepareTown(system, place));
+}
+
+export function prepareTown(system: StarSystem, place: Place): Steps<Town> {
   const { city, people, population, id } = place;
   const terrain = place.world?.terrain ?? "";
   if (city === null || people === null || !isNameIn(GROUNDS, terrain)) {
@@ -23,5 +27,5 @@ export function townOf(system: StarSystem, place: Place): Town {
     population,
     terrain,
   };
-  return recent.get(JSON.stringify(charter), () => planTown(charter));
+  return recent.prepare(JSON.stringify(charter), () => planningTown(charter));
 }

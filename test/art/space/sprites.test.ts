@@ -1,10 +1,11 @@
 import { describe, expect, test } from "bun:test";
-import { bakeHulk } from "../../../src/art/space/hulk.ts";
+import { bakingHulk } from "../../../src/art/space/hulk.ts";
 import { bakeStation } from "../../../src/art/space/station.ts";
 import { bakeSun } from "../../../src/art/space/sun.ts";
 import { HULLS } from "../../../src/content/hulls.ts";
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { blueOf, greenOf, redOf } from "../../../src/core/colour.ts";
+import { finished } from "../../../src/core/gradual.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";
 import { dotsOf, meanOf, placesWhere, SEED, SUNWARDS, SYSTEMS } from "./samples.ts";
 
@@ -49,7 +50,7 @@ test.each(Object.keys(HULLS))("a %s's hulk is steady, small and lit by the sun",
   const beacon = SYSTEMS.flatMap((system) => beaconsOn(system, 5)).find(
     (each) => each.hull === hull,
   );
-  const bake = (sunward) => dotsOf(bakeHulk(SEED, beacon, { sunward }));
+  const bake = (sunward) => dotsOf(finished(bakingHulk(SEED, beacon, sunward)));
   const dots = bake(EAST);
   expect(bake(EAST)).toEqual(dots);
   expect(bake(WEST)).not.toEqual(dots);

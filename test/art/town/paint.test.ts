@@ -59,7 +59,7 @@ test("frost whitens the gardens, drought browns them, and ponds freeze and dry",
 
 test("a view shows the part under its camera, and nothing past the edge", () => {
   const [town] = towns;
-  const painter = new TownPainter(town, MILD);
+  const painter = TownPainter.of(town, MILD);
   const view = Surface.blank(9, 3);
   painter.paint(view, { x: town.airlock.x - 4, y: town.airlock.y - 1 });
   expect(view.rows()[1][4]).toBe("Θ");

@@ -1,7 +1,9 @@
 /** Inside a station: your ship on the deck, under windows on to space. */
+
 import { PEOPLES, type People } from "../../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { clamp, wrapIndex } from "../../../core/numbers.ts";
 import { lookDice } from "../dice.ts";
 import type { Canvas } from "./canvas.ts";
@@ -16,15 +18,18 @@ const BERTH = 0.87;
 const CRATES = [0xb87848, 0x6888a0, 0xa8a078, 0x887098];
 const SKIN = [0xe8b890, 0xb88058, 0x805438];
 
-export function paintBay(canvas: Canvas, visit: Visit, people: People): void {
+export function* paintBay(canvas: Canvas, visit: Visit, people: People): Steps {
   const hall = HALLS[people];
   const floor = Math.round(canvas.height * FLOOR);
   const berth = { x: canvas.focus - 2, y: Math.round(canvas.height * BERTH) };
   const dice = lookDice(visit.system, visit.place, "vista");
   paintVoid(canvas, visit);
+  yield;
   paintWall(canvas, hall, floor);
+  yield;
   paintLamps(canvas, hall, floor);
   paintFloor(canvas, hall, floor);
+  yield;
   paintBustle(canvas, dice, floor, PEOPLES[people].colour);
   paintPad(canvas, berth, PEOPLES[people].colour, (colour) => scale(colour, 0.75));
   paintDart(canvas, berth, mix(0xffffff, hall.lamp, 0.15));

@@ -2,6 +2,7 @@
 
 import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { delveAt } from "../../../world/delves/sites.ts";
 import type { World } from "../../../world/space/types.ts";
 import { gradient } from "../../paint.ts";
@@ -19,7 +20,7 @@ const BERTH = { landed: 0.87, flying: 0.66 };
 const CLOUD_BANKS = 6;
 const THUNDERHEAD = { puffs: 26, height: 24 };
 
-export function paintOutdoors(canvas: Canvas, visit: Visit, world: World): void {
+export function* paintOutdoors(canvas: Canvas, visit: Visit, world: World): Steps {
   const outlook = new Outlook(canvas, visit, world);
   const { terrain } = world;
   const { city, people } = visit.place;
@@ -29,6 +30,7 @@ export function paintOutdoors(canvas: Canvas, visit: Visit, world: World): void 
     y: Math.round(canvas.height * share),
   });
   paintHeavens(outlook);
+  yield;
   if (terrain === "gas-giant" || terrain === "ice-giant") {
     paintCloudTops(outlook);
     paintDart(canvas, berthAt(BERTH.flying), light, true);
@@ -36,8 +38,10 @@ export function paintOutdoors(canvas: Canvas, visit: Visit, world: World): void 
   }
   const berth = berthAt(BERTH.landed);
   LANDSCAPES[terrain].far(outlook);
+  yield;
   if (city && people) paintSkyline(outlook, people);
   LANDSCAPES[terrain].near(outlook);
+  yield;
   const { system, place } = visit;
   const delve = delveAt(system.seed, { system: system.n, place: place.id });
   if (delve) paintPithead(outlook, delve.game);

@@ -1,7 +1,9 @@
 import { paintFigure } from "../../../art/almanac/figure.ts";
 import { THEME } from "../../../art/theme.ts";
-import { drawHomeland } from "../../../art/title/homeland.ts";
+import { drawHomeland, prepareHomeland } from "../../../art/title/homeland.ts";
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../content/peoples.ts";
+import type { Size } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { type Line, lineText, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
@@ -29,13 +31,25 @@ const NOTES: Readonly<Record<LineName, string>> = {
   universe: "Any number or phrase. Type a friend's to share their galaxy.",
 };
 
-export function drawForm(screen: Surface, form: Form): void {
+/** `height` is that of the picture, and `rows` that of the page under it. */
+function layoutOf(screen: Size) {
   const gap = screen.height >= ROOMY_HEIGHT ? 1 : 0;
   const formTop = 3 + 2 * gap;
   const birthTop = formTop + LINES.length * (1 + gap) + 1 - gap;
   const noteTop = birthTop + 2;
   const rows = noteTop + 2 + gap;
   const height = Math.min(TALLEST_PICTURE, screen.height - rows);
+  return { gap, formTop, birthTop, noteTop, rows, height };
+}
+
+/** Work ahead: the form may open on any people. */
+export function* prepareForm(screen: Size): Steps {
+  const picture = { width: screen.width, height: layoutOf(screen).height };
+  for (const people of ALL_PEOPLES) yield* prepareHomeland(picture, people);
+}
+
+export function drawForm(screen: Surface, form: Form): void {
+  const { gap, formTop, birthTop, noteTop, rows, height } = layoutOf(screen);
   screen.fill(THEME.panel);
   drawHomeland(screen.part({ x: 0, y: 0, width: screen.width, height }), form.people);
   screen.write(MARGIN - 1, gap, " NEW CHARACTER ", THEME.bright);

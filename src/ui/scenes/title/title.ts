@@ -1,3 +1,4 @@
+import type { Size } from "../../../core/geometry.ts";
 import type { Seed } from "../../../core/seed.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
@@ -29,6 +30,8 @@ export class TitleScene implements Scene<Action> {
   readonly keys = TITLE_KEYS;
   private readonly view = new TitleView();
   private ticks = 0;
+  /** As it was last drawn. For a screen reader it never is. */
+  private size: Size | undefined;
 
   constructor(
     private readonly navigator: Navigator,
@@ -73,9 +76,15 @@ export class TitleScene implements Scene<Action> {
 
   *workAhead(): Iterable<unknown> {
     for (const load of [...Object.values(wholeSaves), ...Object.values(beyondTitle)]) yield load();
+    try {
+      if (this.size) yield* this.rehearse(this.size);
+    } catch {
+      // A character who crashes the game must not crash the title, where they can be deleted.
+    }
   }
 
   draw(screen: Surface): void {
+    this.size = screen;
     const seconds = (this.ticks - (this.ticks % TICKS_PER_POSE)) / TICKS_PER_SECOND;
     const caption = captionFor(this.characters, this.config.problems, TITLE_KEYS);
     const hasHeldKeys = this.keyboard.heldKeys();
@@ -101,6 +110,14 @@ export class TitleScene implements Scene<Action> {
     };
     const { CreationScene } = beyondTitle.creation();
     this.navigator.push(new CreationScene(this.navigator, start, seed));
+  }
+
+  private *rehearse(size: Size): Iterable<unknown> {
+    const { rehearseCreation, rehearseVoyage } = beyondTitle.rehearsal();
+    if (!this.characters.latest) return yield* rehearseCreation(size);
+    const voyage = this.characters.peekAtLatest();
+    yield;
+    if (voyage) yield* rehearseVoyage(voyage, size, this.navigator.settings);
   }
 
   private openRoster(): void {

@@ -40,7 +40,7 @@ export class TownPlace implements Place<TownCommand, TownEvent> {
   ) {
     this.visit = visitOf(voyage);
     this.weather = weatherOf(this.visit.system, this.visit.place, this.visit.day);
-    this.scenery = sceneryOf(this.visit, this.weather);
+    this.scenery = sceneryOf(this.visit);
   }
 
   get size(): Size {
@@ -56,7 +56,7 @@ export class TownPlace implements Place<TownCommand, TownEvent> {
     this.routes = undefined;
     if (this.visit.you.building === (this.visit.interior?.building.id ?? null)) return;
     this.visit = visitOf(this.voyage);
-    this.scenery = sceneryOf(this.visit, this.weather);
+    this.scenery = sceneryOf(this.visit);
   }
 
   status(): string[] {

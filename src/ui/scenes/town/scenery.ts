@@ -1,26 +1,30 @@
 import { InteriorPainter } from "../../../art/indoors/paint.ts";
 import { TownPainter } from "../../../art/town/paint.ts";
 import type { Point } from "../../../core/geometry.ts";
+import { finished, Gradual, type Steps } from "../../../core/gradual.ts";
 import type { Surface } from "../../../core/surface.ts";
-import type { Stay } from "../../../game/town/state.ts";
 import type { Visit } from "../../../game/town/visit.ts";
-import type { Weather } from "../../../world/town/weather.ts";
+import { observanceAt } from "../../../world/sky/observances.ts";
+import type { Place, StarSystem } from "../../../world/space/types.ts";
+import { prepareTown } from "../../../world/town/town.ts";
+import { weatherOf } from "../../../world/town/weather.ts";
 
 export interface Scenery {
   paint(view: Surface, camera: Point): void;
 }
 
 /** A city takes a moment to paint, so its picture is kept while you go in and out of its doors. */
-const streets = new WeakMap<Stay, { day: number; painter: TownPainter }>();
+const streets = new Gradual<TownPainter>(1);
 
-export function sceneryOf(
-  { town, interior, stay, day, observance }: Visit,
-  weather: Weather,
-): Scenery {
-  if (interior) return new InteriorPainter(interior);
-  const known = streets.get(stay);
-  const painter =
-    known?.day === day ? known.painter : new TownPainter(town, weather, observance?.kind);
-  streets.set(stay, { day, painter });
-  return painter;
+export function sceneryOf({ interior, system, place, day }: Visit): Scenery {
+  return interior ? new InteriorPainter(interior) : finished(prepareStreets(system, place, day));
+}
+
+export function prepareStreets(system: StarSystem, place: Place, day: number): Steps<TownPainter> {
+  return streets.prepare([system.seed, system.n, place.id, day].join("/"), function* () {
+    const town = yield* prepareTown(system, place);
+    const keeping = observanceAt(system, place, day)?.kind;
+    yield;
+    return yield* TownPainter.making(town, weatherOf(system, place, day), keeping);
+  });
 }

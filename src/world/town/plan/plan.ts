@@ -1,5 +1,6 @@
 import { Dice } from "../../../core/dice.ts";
 import { pointOf } from "../../../core/geometry.ts";
+import { finished, type Steps } from "../../../core/gradual.ts";
 import type { Town } from "../types.ts";
 import { cutBlocks } from "./blocks.ts";
 import { layCountry } from "./country.ts";
@@ -15,8 +16,12 @@ import { closeOff, nameQuarters, register } from "./survey.ts";
 import { layAvenues, raiseWall } from "./walls.ts";
 import { drawWards } from "./wards.ts";
 
-/** Plans a city in the order that one grows: wall, avenues, quarters, great buildings, side streets, houses. */
 export function planTown(charter: Charter): Town {
+  return finished(planningTown(charter));
+}
+
+/** Plans a city in the order that one grows: wall, avenues, quarters, great buildings, side streets, houses. */
+export function* planningTown(charter: Charter): Steps<Town> {
   const dice = (part: string) =>
     Dice.at(charter.seed, `system/${charter.system}/${charter.place}/town/${part}`);
   const site = chooseSite(dice("site"), charter);
@@ -24,24 +29,33 @@ export function planTown(charter: Charter): Town {
   const draft: Draft = { charter, site, plat, wards: [], plots: [], residents: [] };
 
   plat.flood(plat.tiles, site.wall, TILE.yard);
+  yield;
   const airlock = layCountry(dice("country"), draft);
+  yield;
 
   raiseWall(draft);
   layAvenues(dice("avenues"), draft);
+  yield;
   draft.wards = drawWards(dice("wards"), draft);
+  yield;
   placeLandmarks(dice("landmarks"), draft);
   openSquares(dice("squares"), draft);
+  yield;
 
   const blocks = cutBlocks(dice("blocks"), draft);
+  yield;
   const [parkDice, houseDice] = [dice("parks"), dice("houses")];
   const parks = chooseParks(parkDice, draft, blocks);
-  for (const block of blocks) if (!parks.has(block)) buildUp(houseDice, draft, block);
+  for (const block of blocks) if (!parks.has(block)) yield buildUp(houseDice, draft, block);
   layParks(parkDice, draft, parks);
+  yield;
   furnishMarket(dice("market"), draft);
   postWatch(dice("watch"), draft);
   dress(dice("dressing"), draft, blocks);
+  yield;
 
   closeOff(draft, site.landing);
+  yield;
   const quarters = nameQuarters(dice("quarter-names"), draft);
   const buildings = register(
     { names: dice("building-names"), bars: dice("bars") },

@@ -1,8 +1,10 @@
 /** Buildings from above, in the colours that they have in the game, lit from the north-west. */
+
 import type { BuildingKind } from "../../../../content/town/buildings.ts";
 import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
 import { type Box, inset, type Point, plus } from "../../../../core/geometry.ts";
+import { finished } from "../../../../core/gradual.ts";
 import { minus, times } from "../../../../core/vectors.ts";
 import type { Building } from "../../../../world/town/types.ts";
 import { raiseBuildings } from "../../../town/buildings.ts";
@@ -137,7 +139,7 @@ export function roofsOf(survey: Survey): string {
   const { scene, grid } = survey;
   const { masonry, town } = scene;
   const model = new Model(town.map);
-  raiseBuildings(model, scene);
+  finished(raiseBuildings(model, scene));
   const dice = scene.dice("map-roofs");
 
   const roofs = town.buildings.map((building) => {

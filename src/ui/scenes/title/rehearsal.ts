@@ -1,0 +1,60 @@
+/**
+ * The title's work ahead. Whatever `enter` would open is drawn once where nobody sees it, which
+ * fills the caches that it reads and has its code compiled. Nothing is locked or written.
+ */
+
+import { prepareBackdrop } from "../../../art/flight/backdrop.ts";
+import { preparePictures } from "../../../art/flight/pictures.ts";
+import { prepareVista } from "../../../art/space/vista.ts";
+import type { Size } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
+import { Surface } from "../../../core/surface.ts";
+import { linkedFrame } from "../../../game/delves/state.ts";
+import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import type { Voyage } from "../../../game/voyage/voyage.ts";
+import type { Settings } from "../../../store/settings/settings.ts";
+import { galaxyOf } from "../../../world/space/galaxy.ts";
+import { systemOf } from "../../../world/space/system.ts";
+import { Router } from "../../router.ts";
+import { Session } from "../../session.ts";
+import { Stage } from "../../stage.ts";
+import { drawFrame } from "../../widgets/frame.ts";
+import { Form } from "../creation/form.ts";
+import { drawForm, prepareForm } from "../creation/view.ts";
+import { prepareStreets } from "../town/scenery.ts";
+
+const NO_KEYBOARD = { heldKeys: () => false, isDown: () => false };
+const NO_FILE = { write: () => {}, writeSlowly: async () => {}, close: () => {} };
+
+/** `body` is the screen without its line of keys. `voyage` must be a copy that can be spoilt. */
+export function* rehearseVoyage(voyage: Voyage, body: Size, settings: Readonly<Settings>): Steps {
+  // A hired frame's scene may enter a score as it opens.
+  if (linkedFrame(voyage.delves)) return;
+  yield galaxyOf(voyage.seed);
+  yield systemOf(voyage.seed, voyage.whereabouts.system);
+  if (!voyage.crawl)
+    yield* viewAhead(voyage, drawFrame(Surface.blank(body.width, body.height)).view);
+  const stage = new Stage(settings);
+  const session = new Session({ voyage, ...NO_FILE }, () => {});
+  new Router(stage, session, NO_KEYBOARD).carryOn();
+  session.close();
+  yield;
+  stage.draw(Surface.blank(body.width, body.height + 1));
+}
+
+export function* rehearseCreation(body: Size): Steps {
+  yield* prepareForm(body);
+  const form = new Form(undefined);
+  yield;
+  drawForm(Surface.blank(body.width, body.height), form);
+}
+
+function* viewAhead(voyage: Voyage, view: Size): Steps {
+  const { at } = voyage.whereabouts.post;
+  const { system, place, locale } = surroundingsOf(voyage);
+  if (at === "town") yield* prepareStreets(system, place, voyage.day);
+  if (at === "dock") yield* prepareVista(view, system, place, voyage.day);
+  if (at !== "helm") return;
+  yield* preparePictures(locale);
+  yield* prepareBackdrop(locale, view);
+}
