@@ -1,7 +1,7 @@
 import type { Colour } from "./colour.ts";
 import { inBounds } from "./geometry.ts";
 import { BLANK, UPPER_HALF } from "./glyphs.ts";
-import type { Surface } from "./surface.ts";
+import { type Cells, Surface } from "./surface.ts";
 
 const CLEAR = -1;
 
@@ -25,6 +25,21 @@ export class Pixels {
 
   set(x: number, y: number, colour: Colour): void {
     if (inBounds(this, x, y)) this.colours[y * this.width + x] = colour;
+  }
+
+  /** The cells of a picture that is nowhere clear. Pasting them is far quicker than `drawOn`. */
+  opaqueCells(): Cells {
+    const { colours, width } = this;
+    const { cells } = Surface.blank(width, this.height >> 1);
+    const { glyphs, foregrounds, backgrounds } = cells;
+    for (let row = 0; row < cells.height; row++) {
+      foregrounds.set(colours.subarray(2 * row * width, (2 * row + 1) * width), row * width);
+      backgrounds.set(colours.subarray((2 * row + 1) * width, (2 * row + 2) * width), row * width);
+    }
+    for (let index = 0; index < glyphs.length; index++) {
+      if (foregrounds[index] !== backgrounds[index]) glyphs[index] = UPPER_HALF;
+    }
+    return cells;
   }
 
   /** Draws the picture with its top left in a cell. What is behind shows where it is clear. */

@@ -85,11 +85,17 @@ export class Surface {
   }
 
   /** Draws a whole picture of narrow glyphs, from the top left. */
-  paste({ width, glyphs, foregrounds, backgrounds }: Cells): void {
-    for (let index = 0; index < glyphs.length; index++) {
-      const x = index % width;
-      const y = (index - x) / width;
-      this.putCode(x, y, glyphs[index] ?? BLANK, foregrounds[index] ?? 0, backgrounds[index] ?? 0);
+  paste(picture: Cells): void {
+    const { area, cells } = this;
+    const shown = overlap({ ...area, width: picture.width, height: picture.height }, this.visible);
+    for (let row = shown.y; row < shown.y + shown.height && shown.width > 0; row++) {
+      const from = (row - area.y) * picture.width + shown.x - area.x;
+      const to = row * cells.width + shown.x;
+      this.unpair(to);
+      this.unpair(to + shown.width - 1);
+      cells.glyphs.set(picture.glyphs.subarray(from, from + shown.width), to);
+      cells.foregrounds.set(picture.foregrounds.subarray(from, from + shown.width), to);
+      cells.backgrounds.set(picture.backgrounds.subarray(from, from + shown.width), to);
     }
   }
 

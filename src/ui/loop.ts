@@ -47,6 +47,7 @@ export class Loop implements Host {
       resized: () => this.redraw(),
       caughtUp: () => {
         if (this.isPictureOld) this.updateSoon();
+        else this.offerSpareTime();
       },
     });
   }
@@ -172,12 +173,17 @@ export class Loop implements Host {
 
   private update(stage: Stage): void {
     if (this.isPictureOld && this.display.isReady) this.draw(stage);
-    // A frame that is waiting for the terminal goes before any work ahead.
-    if (!this.isPictureOld) this.spareTime.offer(stage);
+    this.offerSpareTime();
     this.ticker.setRunning(this.liveStage?.isMoving() ?? false);
     this.noticeTyping();
     // As plain text, the repeats of the key that opened a field could not be told from typing.
     this.display.setTyping(this.wasTyping && !this.held.isStaleKeyRepeating);
+  }
+
+  /** A frame that is due, or still on its way to the terminal, goes before any work ahead. */
+  private offerSpareTime(): void {
+    const { stage, display } = this;
+    if (stage && display.isReady && !this.isUpdateDue) this.spareTime.offer(stage);
   }
 
   private draw(stage: Stage): void {

@@ -1,9 +1,9 @@
 import { brightness, type Colour, mix } from "../../core/colour.ts";
 import { DOTS_ACROSS, Dots } from "../../core/dots.ts";
-import type { Box, Point, Size } from "../../core/geometry.ts";
+import { type Box, inBounds, type Point, type Size } from "../../core/geometry.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
-import type { Surface } from "../../core/surface.ts";
+import type { Cells, Surface } from "../../core/surface.ts";
 import { gradient } from "../paint.ts";
 import { speckle } from "../stars.ts";
 import { BRASS, DIAL, paintBackdrop } from "./backdrop.ts";
@@ -26,6 +26,9 @@ const EDGE = 22;
 export class Orrery {
   private readonly plane: Plane;
   private readonly backdrop: Pixels;
+  private readonly night: Cells;
+  /** Whether each cell may have dots, once that has been asked. */
+  private readonly takesDots: (boolean | undefined)[];
 
   /** The night covers `size`, and the instrument stands in `box`. Below it are no stars, for words. */
   constructor(
@@ -34,10 +37,12 @@ export class Orrery {
   ) {
     this.plane = new Plane(box);
     this.backdrop = paintBackdrop(size, this.plane);
+    this.night = this.backdrop.opaqueCells();
+    this.takesDots = new Array(size.width * size.height);
   }
 
   draw(screen: Surface, seconds: number): void {
-    this.backdrop.drawOn(screen, 0, 0);
+    screen.paste(this.night);
     this.drawStars(screen, seconds);
     const dots = new Dots(screen);
     this.drawGraduations(dots);
@@ -92,10 +97,17 @@ export class Orrery {
 
   /** Plots a dot at a pixel, unless it would be lost in the sun or would blur the dial's edge. */
   private plot(dots: Dots, { x, y }: Point, colour: Colour): void {
-    const top = Math.floor(y / 2) * 2;
-    const upper = brightness(this.backdrop.get(Math.floor(x), top) ?? 0);
-    const lower = brightness(this.backdrop.get(Math.floor(x), top + 1) ?? 0);
-    if (upper > GLARE || Math.abs(upper - lower) > EDGE) return;
-    dots.plot(x * DOTS_ACROSS, y * DOTS_ACROSS, colour);
+    const column = Math.floor(x);
+    const row = Math.floor(y / 2);
+    if (!inBounds(this.night, column, row)) return;
+    const cell = row * this.night.width + column;
+    this.takesDots[cell] ??= this.isCalm(cell);
+    if (this.takesDots[cell]) dots.plot(x * DOTS_ACROSS, y * DOTS_ACROSS, colour);
+  }
+
+  private isCalm(cell: number): boolean {
+    const upper = brightness(this.night.foregrounds[cell] ?? 0);
+    const lower = brightness(this.night.backgrounds[cell] ?? 0);
+    return upper <= GLARE && Math.abs(upper - lower) <= EDGE;
   }
 }

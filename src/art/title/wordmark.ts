@@ -115,7 +115,12 @@ export function wordmarkWithin(rows: number): Wordmark {
 }
 
 function glyphAt(lettering: Lettering, x: number, y: number): string {
-  const quarter = (across: number, down: number) =>
-    lettering[y * 2 + down]?.[x * 2 + across] === "#" ? 1 << (across + down * 2) : 0;
-  return QUARTERS.charAt(quarter(0, 0) + quarter(1, 0) + quarter(0, 1) + quarter(1, 1));
+  const above = halfAt(lettering[y * 2] ?? "", x);
+  const below = halfAt(lettering[y * 2 + 1] ?? "", x);
+  return QUARTERS.charAt(above + 4 * below);
+}
+
+/** Which of a cell's two quarters are filled in one row of lettering: 1 left, 2 right. */
+function halfAt(row: string, x: number): number {
+  return (row[x * 2] === "#" ? 1 : 0) + (row[x * 2 + 1] === "#" ? 2 : 0);
 }
