@@ -30,6 +30,9 @@ const BENCHES = {
   "long-flight": benchLongFlight,
 } satisfies Record<string, Bench>;
 
+/** Set in the process of one bench among several. */
+const IS_APART = "ORRERY_BENCH_APART";
+
 function isMet({ value, target }: Finding): boolean {
   if (!target) return true;
   return "atLeast" in target ? value >= target.atLeast : value <= target.atMost;
@@ -59,11 +62,29 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-console.log(`Bun ${Bun.version}, ${process.platform} ${process.arch}, ${cpus()[0]?.model}`);
-for (const name of namesOf(BENCHES).filter((each) => asked.length === 0 || asked.includes(each))) {
+async function run(name: keyof typeof BENCHES): Promise<boolean> {
   console.log(name);
   const bench: Bench = BENCHES[name];
   const findings = await bench(screens);
   findings.forEach(report);
-  if (!findings.every(isMet)) process.exitCode = 1;
+  return findings.every(isMet);
+}
+
+/**
+ * Each bench gets a process. In a shared one, code is compiled for whichever bench ran it first,
+ * and a child's peak memory is reported as no less than its parent's.
+ */
+function runApart(name: string): boolean {
+  const command = [process.execPath, import.meta.path, name, ...words.slice(onAt)];
+  const env = { ...process.env, [IS_APART]: "1" };
+  return Bun.spawnSync(command, { env, stdout: "inherit", stderr: "inherit" }).success;
+}
+
+const names = namesOf(BENCHES).filter((each) => asked.length === 0 || asked.includes(each));
+if (!process.env[IS_APART]) {
+  console.log(`Bun ${Bun.version}, ${process.platform} ${process.arch}, ${cpus()[0]?.model}`);
+}
+for (const name of names) {
+  const areAllMet = names.length > 1 ? runApart(name) : await run(name);
+  if (!areAllMet) process.exitCode = 1;
 }

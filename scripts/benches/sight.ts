@@ -15,11 +15,10 @@ const OUR_LAPS = 20;
 
 const FLOOR = ".";
 const WALL = "#";
+/** As in the game, one of these serves every map of a kind. */
 const SIGHT = new TextSight((code) => code === WALL);
 
 type Look = (from: Point, reveal: Visit) => void;
-
-/** As in the game, one of these serves every map of a kind. */
 
 /** We are given the map as the game keeps it, and keeping a mask of it is part of each look. */
 function ours(ground: Ground): Look {
