@@ -7,5 +7,7 @@ test("the title needs no galaxy, nor the schema of a whole save", () => {
   const script = `await import(${JSON.stringify(APP)}); console.log(Object.keys(require.cache).join("\\n"))`;
   const loaded = Bun.spawnSync([process.execPath, "-e", script]).stdout.toString().split("\n");
   expect(loaded).toContain(APP);
-  expect(loaded.filter((path) => /src\/(world\/space|store\/schema\/voyage)/.test(path))).toEqual([]);
+  expect(loaded.filter((path) => /src\/(world\/space|store\/schema\/voyage)/.test(path))).toEqual(
+    [],
+  );
 });
