@@ -11,7 +11,7 @@ const SOURCE = join(import.meta.dir, "../../../src");
 const NOT_ASCII = /[^\n -~]/gu;
 /** These hold characters to recognise, or to put in files, and draw none. */
 const NEVER_DRAWN =
-  /^(cli|store|terminal|art\/exports)\/|^core\/(ascii|text)\.ts|^ui\/reader\/speech\.ts/;
+  /^(cli|store|terminal|art\/exports)\/|^core\/(ascii|text)\.ts|^ui\/reader\/speech\.ts|grammar\/tokens\.ts/;
 
 function inAscii(text: string, width = 60) {
   const row = Surface.blank(width, 1);
