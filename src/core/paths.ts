@@ -1,4 +1,5 @@
 import { inBounds, type Point, pointOf, type Size } from "./geometry.ts";
+import type { Steps } from "./gradual.ts";
 import type { CellTest } from "./sight.ts";
 import { SparseGrid } from "./sparse-grid.ts";
 
@@ -33,6 +34,8 @@ export interface Reached extends Point {
 const UNASKED = 0;
 const SHUT = -1;
 const OPEN = -2;
+
+const CELLS_A_SLICE = 200;
 
 /**
  * The walks from one source, by breadth-first search (Moore, "The shortest path through a maze",
@@ -85,6 +88,11 @@ export class Flood {
   all(): readonly Reached[] {
     while (this.spread());
     return this.reached;
+  }
+
+  /** Spreads as far as it can, as work ahead. Questions may be put between its steps. */
+  *prepare(): Steps {
+    while (this.spread()) if (this.spent % CELLS_A_SLICE === 0) yield;
   }
 
   /** Steps every way from the next cell. Returns whether there was one. */

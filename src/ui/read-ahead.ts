@@ -1,6 +1,9 @@
 /** What the streets, take-off, the maps, the journal and the almanac are slow to work out the first time. */
 import { preparePictures } from "../art/flight/pictures.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
+import type { Size } from "../core/geometry.ts";
+import { forecastOf } from "../game/sky/forecast.ts";
+import { soughtPiece } from "../game/thread/state.ts";
 import { surroundingsOf } from "../game/voyage/surroundings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { delvesIn } from "../world/delves/sites.ts";
@@ -11,6 +14,7 @@ import { omensIn } from "../world/sky/omens.ts";
 import { readingOf, STRETCH_DAYS } from "../world/sky/readings.ts";
 import { systemOf } from "../world/space/system.ts";
 import type { StarSystem } from "../world/space/types.ts";
+import { prepareSystemMap } from "./scenes/maps/ahead.ts";
 import { prepareStreets } from "./scenes/town/scenery.ts";
 
 const DAYS_A_SLICE = 20;
@@ -18,15 +22,18 @@ const DAYS_A_SLICE = 20;
 const DAYS_AHEAD = 180;
 
 /** Work ahead for a scene that they open from. Each part is kept by whatever makes it. */
-export function* readAhead(voyage: Voyage): Iterable<unknown> {
+export function* readAhead(voyage: Voyage, body?: Size): Iterable<unknown> {
   const { seed, day, visited, whereabouts } = voyage;
   const { system, place: here, locale } = surroundingsOf(voyage);
   if (whereabouts.isLanded && here.city) yield* prepareStreets(system, here, day);
   for (const place of system.places) yield ruinAt(system, place);
   yield delvesIn(seed, system.n);
+  if (whereabouts.isLanded) yield soughtPiece(voyage);
   yield* readSky(system, day);
   for (const n of visited) yield systemOf(seed, n);
   yield* preparePictures(locale);
+  if (body) yield* prepareSystemMap(voyage, body);
+  yield forecastOf(voyage, system);
 }
 
 function* readSky(system: StarSystem, today: number): Iterable<unknown> {

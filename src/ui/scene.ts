@@ -1,3 +1,4 @@
+import type { Size } from "../core/geometry.ts";
 import type { Surface } from "../core/surface.ts";
 import type { Settings } from "../store/settings/settings.ts";
 import type { KeyTable } from "./keys.ts";
@@ -41,8 +42,9 @@ export interface Scene<Action extends string = string> {
   /**
    * Gets ready what may be opened from here, a slice at each step, while the player does nothing.
    * It only fills caches: it may never be run, or be left unfinished.
+   * `body` is the size that scenes are drawn at, if they are drawn.
    */
-  workAhead?(): Iterable<unknown>;
+  workAhead?(body?: Size): Iterable<unknown>;
   /** What the work ahead depends on. Whenever this is something else, the work begins afresh. */
   readonly workTopic?: unknown;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import { DIRECTIONS, EIGHT_WAYS, FOUR_WAYS } from "../../src/core/geometry.ts";
+import { finished } from "../../src/core/gradual.ts";
 import { canStep, cellsTo, DistanceMap, Flood } from "../../src/core/paths.ts";
 import { mapOf, picture } from "./picture.ts";
 
@@ -81,4 +82,17 @@ test("a distance map holds when the ground changes", () => {
   const steps = new DistanceMap({ width: 5, height: 1 }, { x: 0, y: 0 }, walk);
   isOpen = false;
   expect(steps.at({ x: 4, y: 0 })).toBe(4);
+});
+
+test("a flood that is prepared in steps answers rightly between them, and then asks nothing more", () => {
+  let asked = 0;
+  const isOpen = () => ++asked > 0;
+  const flood = new Flood({ width: 60, height: 60 }, { x: 0, y: 0 }, { ways: FOUR_WAYS, isOpen });
+  const steps = flood.prepare();
+  expect(steps.next().done).toBe(false);
+  expect(flood.at({ x: 20, y: 20 })).toBe(40);
+  finished(steps);
+  const askedAhead = asked;
+  expect(flood.at({ x: 59, y: 59 })).toBe(118);
+  expect(asked).toBe(askedAhead);
 });

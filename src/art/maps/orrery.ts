@@ -100,6 +100,14 @@ export class Orrery {
     this.labels.avoid(cellBox(cell));
   }
 
+  /** Bakes what `paintSky` and `paintPlaces` keep, as work ahead. It spoils the view. */
+  *prepare(): Iterable<unknown> {
+    yield this.paintSky();
+    for (const place of this.system.places) {
+      if (place.type === "planet") yield this.paintPlanet(place);
+    }
+  }
+
   paintPlaces(): void {
     const { dial, system } = this;
     if (this.plain) this.put(dial.centre, span("☼", system.star.colour));

@@ -4,6 +4,7 @@ import { QUARTERS } from "../../content/town/quarters.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { blueOf, type Colour, greenOf, mix, redOf, rgb, scale } from "../../core/colour.ts";
 import { cellsOf, type Point, type Size } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { isNameIn } from "../../core/tables.ts";
@@ -29,7 +30,7 @@ export class Miniature {
   private readonly shrink: number;
   private readonly margin: Point;
 
-  constructor(
+  private constructor(
     private readonly scene: Scene,
     view: Size,
   ) {
@@ -40,10 +41,17 @@ export class Miniature {
       y: (view.height - height / this.shrink) / 2,
     };
     this.pixels = new Pixels(view.width, view.height * 2);
-    const swatches = swatchesOf(scene);
-    for (let y = 0; y < this.pixels.height; y++) {
-      for (let x = 0; x < view.width; x++) this.pixels.set(x, y, this.blend(swatches, x, y));
+  }
+
+  static *making(scene: Scene, view: Size): Steps<Miniature> {
+    const miniature = new Miniature(scene, view);
+    const { pixels } = miniature;
+    const swatches = yield* swatchesOf(scene);
+    for (let y = 0; y < pixels.height; y++) {
+      for (let x = 0; x < pixels.width; x++) pixels.set(x, y, miniature.blend(swatches, x, y));
+      yield;
     }
+    return miniature;
   }
 
   /** The cell of the view that shows a cell of the city. */
@@ -82,10 +90,10 @@ export class Miniature {
   }
 }
 
-function swatchesOf(scene: Scene): Swatch[] {
+function* swatchesOf(scene: Scene): Steps<Swatch[]> {
   const { map, buildings } = scene.town;
   const legend = legendFor(scene);
-  const swatches = cellsOf({ x: 0, y: 0, ...map }).map(({ x, y }) => {
+  const groundAt = (x: number, y: number): Swatch => {
     const quarter = scene.quarterAt(x, y);
     const own = scene.kindAt(x, y);
     const kind = own === "tree" && !quarter ? "growth" : own;
@@ -93,7 +101,12 @@ function swatchesOf(scene: Scene): Swatch[] {
     return (
       legend[kind] ?? { colour: mix(NIGHT, QUARTERS[quarter ?? "homes"].colour, 0.13), weight: 1.3 }
     );
-  });
+  };
+  const swatches: Swatch[] = [];
+  for (let y = 0; y < map.height; y++) {
+    for (let x = 0; x < map.width; x++) swatches.push(groundAt(x, y));
+    yield;
+  }
   for (const building of buildings) {
     const { kind, door } = building;
     const own = isNameIn(LANDMARKS, kind)

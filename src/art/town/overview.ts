@@ -2,8 +2,8 @@ import { LANDMARKS } from "../../content/town/buildings.ts";
 import { QUARTERS } from "../../content/town/quarters.ts";
 import { STREETS } from "../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
-import { type Point, plus } from "../../core/geometry.ts";
-import { Recent } from "../../core/recent.ts";
+import { type Point, plus, type Size } from "../../core/geometry.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import type { Surface } from "../../core/surface.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { textWidth } from "../../core/text.ts";
@@ -24,7 +24,7 @@ const NUDGES = [0, 1, -1, 2, -2]
   .flatMap((y) => [0, 1, -1, 2, -2, 3, -3, 4, -4, 6, -6].map((x) => ({ x, y })))
   .sort((a, b) => Math.hypot(a.x, a.y * 2.5) - Math.hypot(b.x, b.y * 2.5));
 
-const miniatures = new WeakMap<Town, Recent<Miniature>>();
+const miniatures = new WeakMap<Town, Gradual<Miniature>>();
 
 /** The whole city fitted to the view, with its quarters, its landmarks and your ship marked. */
 export function paintOverview(
@@ -34,10 +34,7 @@ export function paintOverview(
   you?: Point,
   fixtures: readonly Fixture[] = [],
 ): void {
-  const recent = miniatures.get(town) ?? new Recent<Miniature>(1);
-  miniatures.set(town, recent);
-  const key = JSON.stringify([view.width, view.height, weather]);
-  const miniature = recent.get(key, () => new Miniature(new Scene(town, weather), view));
+  const miniature = finished(prepareOverview(view, town, weather));
   miniature.pixels.drawOn(view, 0, 0);
 
   const lettering = new Lettering(view);
@@ -61,6 +58,13 @@ export function paintOverview(
     const shapes = view.width >= WIDE ? [[name], folded(name)] : [folded(name)];
     shapes.some((lines) => lettering.write(spot, lines, colour, undefined, 1));
   }
+}
+
+export function prepareOverview(view: Size, town: Town, weather: Weather): Steps<Miniature> {
+  const kept = miniatures.get(town) ?? new Gradual<Miniature>(1);
+  miniatures.set(town, kept);
+  const key = JSON.stringify([view.width, view.height, weather]);
+  return kept.prepare(key, () => Miniature.making(new Scene(town, weather), view));
 }
 
 /** A name in two lines, as even as its spaces allow; a short one stays in one. */

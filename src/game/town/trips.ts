@@ -30,7 +30,10 @@ export type TownGoal = { at: Point } & (
 );
 
 /** Distances are along the streets, from door to door. Of shops of a kind, the nearest is first. */
-export function destinationsInTown(visit: Visit): Destination<TownGoal>[] {
+export function destinationsInTown(
+  visit: Visit,
+  routes = streetRoutes(visit),
+): Destination<TownGoal>[] {
   const { town } = visit;
   const unfound = unfoundShops(visit);
   const landmarks = namesOf(LANDMARKS).map((kind) =>
@@ -48,7 +51,6 @@ export function destinationsInTown(visit: Visit): Destination<TownGoal>[] {
     ...fixtures,
     gates,
   ];
-  const routes = streetRoutes(visit);
   const stepsTo = (goal: TownGoal) => (isInside(visit, goal) ? 0 : routes.stepsTo(goal.at));
   return groups.flatMap((goals) => nearestFirst(reachable(goals, stepsTo)));
 }

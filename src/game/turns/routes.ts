@@ -9,6 +9,7 @@ import {
   type Size,
   samePoint,
 } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { Flood, isSqueeze } from "../../core/paths.ts";
 import type { CellTest } from "../../core/sight.ts";
 
@@ -61,6 +62,11 @@ export class Routes {
   wayToNearest(goals: readonly Point[], isGoal?: CellTest): Point[] | undefined {
     const goal = goals.length === 1 && !isGoal ? goals[0] : this.nearest(goals, isGoal);
     return goal && shortestWay(this.map, this.from, goal, this.isOpen);
+  }
+
+  /** Finds the steps to every cell, as work ahead. */
+  prepare(): Steps {
+    return this.flood.prepare();
   }
 
   private get flood(): Flood {

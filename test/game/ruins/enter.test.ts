@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
-import { enterRuin } from "../../../src/game/ruins/enter.ts";
+import { finished } from "../../../src/core/gradual.ts";
+import { enterRuin, prepareRuin } from "../../../src/game/ruins/enter.ts";
 import { KEPT_WHOLE, keepRuin, ruinVisit } from "../../../src/game/ruins/state.ts";
 import { playAboard } from "../../../src/game/voyage/boarding.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
@@ -63,4 +64,16 @@ test("only the latest are kept whole, and an older one is empty rather than new"
   expect(ruinVisit(voyage.ruins, site)).toBe("stripped");
   enterRuin(voyage);
   expect(voyage.crawl).toMatchObject({ monsters: [], piles: [] });
+});
+
+test("a ruin that was prepared is as the seed made it, whatever another crawl did there", () => {
+  const [first, second] = [atRuin(), atRuin()];
+  finished(prepareRuin(first));
+  expect(first).toEqual(second);
+  enterRuin(first);
+  const untouched = structuredClone(first.crawl);
+  first.crawl.wreck.stair.x++;
+  for (const monster of first.crawl.monsters) monster.x++;
+  enterRuin(second);
+  expect(second.crawl).toEqual(untouched);
 });

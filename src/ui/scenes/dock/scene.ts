@@ -1,9 +1,11 @@
 import { paintVista } from "../../../art/space/vista.ts";
 import { THEME } from "../../../art/theme.ts";
+import type { Size } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { isAtBoard } from "../../../game/contracts/offers.ts";
 import { delveHere } from "../../../game/delves/hiring.ts";
+import { prepareRuin } from "../../../game/ruins/enter.ts";
 import { ruinHere } from "../../../game/ruins/here.ts";
 import { offersFor } from "../../../game/trade/cargo.ts";
 import { type Market, marketFor } from "../../../game/trade/market.ts";
@@ -119,8 +121,10 @@ export class DockScene implements Scene<Action> {
     return action !== "fill" || (this.market !== undefined && ship.fuel < tankJumps(ship));
   }
 
-  workAhead(): Iterable<unknown> {
-    return readAhead(this.journey.session.voyage);
+  *workAhead(body?: Size): Iterable<unknown> {
+    const { voyage } = this.journey.session;
+    yield* prepareRuin(voyage);
+    yield* readAhead(voyage, body);
   }
 
   draw(screen: Surface): void {

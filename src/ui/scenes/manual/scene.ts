@@ -61,6 +61,11 @@ export class ManualScene implements Scene {
     return action !== "back" || book.canGoBack;
   }
 
+  /** A search reads every page. */
+  *workAhead(): Iterable<unknown> {
+    for (const topic of this.book.topics) yield topic.passages;
+  }
+
   draw(screen: Surface): void {
     this.view.draw(screen, this.query);
   }

@@ -37,7 +37,7 @@ interface Page {
 export interface Topic {
   file: string;
   title: string;
-  passages: Passage[];
+  readonly passages: Passage[];
 }
 
 // biome-ignore format: a page to a line
@@ -69,14 +69,25 @@ const PAGES: readonly Page[] = [
 /** A section that names a path in the source is for programmers, and is left out. */
 const SOURCE_PATH = /\bsrc\//;
 
-/** Every topic, with keys as they are bound now. */
+const TITLE = /^# (.+)/;
+
+/** Every topic, with keys as they are bound now. Each is parsed when its passages are first read. */
 export function readTopics(): Topic[] {
   const pages = [...PAGES, { file: "keys.md", markdown: keysPage(), screens: [] }];
   const files = pages.map(({ file }) => file);
-  return pages.map(({ file, markdown, screens, title }: Page) => {
-    const passages = parsePage(markdown, { file, files, code: rebinder(screens) });
-    return { file, title: title ?? passages[0]?.section ?? file, passages: forPlayers(passages) };
-  });
+  return pages.map((page) => topicOf(page, files));
+}
+
+function topicOf({ file, markdown, screens, title }: Page, files: readonly string[]): Topic {
+  let parsed: Passage[] | undefined;
+  return {
+    file,
+    title: title ?? TITLE.exec(markdown)?.[1] ?? file,
+    get passages() {
+      parsed ??= forPlayers(parsePage(markdown, { file, files, code: rebinder(screens) }));
+      return parsed;
+    },
+  };
 }
 
 function forPlayers(passages: Passage[]): Passage[] {

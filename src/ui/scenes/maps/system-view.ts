@@ -3,10 +3,10 @@ import { Orrery } from "../../../art/maps/orrery.ts";
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
-import { inset, type Point } from "../../../core/geometry.ts";
+import { inset, type Point, type Size } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
+import { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
@@ -30,6 +30,14 @@ const LEAST_LIST_WIDTH = 23;
 const LIST_TRIM = 4;
 const ROOMY_HEIGHT = 32;
 
+interface Parts {
+  orbits: Surface;
+  foot: Surface;
+  /** Without a panel of its own, the list shares the side. */
+  list: Surface | undefined;
+  side: Surface;
+}
+
 /** The picture of the system map: the orbits, the list, and what is known of the chosen place. */
 export class SystemView {
   private readonly dossier: Dossier;
@@ -43,10 +51,41 @@ export class SystemView {
     this.list = new PlaceList(itinerary.stops);
   }
 
-  /** Returns the part of the screen that has the orbits. */
   draw(screen: Surface, prompt: Prompt | undefined, step: Line | undefined): void {
+    const { orbits, foot, list, side } = this.partsOf(screen);
+    screen.fill(THEME.panel);
+    offerPointer(
+      screen,
+      this.choice.target(() => undefined),
+    );
+    this.paintOrrery(belowReminder(orbits, step));
+    drawFoot(foot, this.itinerary, this.choice.shown, prompt);
+    if (list) {
+      this.drawList(list);
+      this.dossier.draw(side, this.choice.shown);
+    } else {
+      this.drawBoth(side);
+    }
+  }
+
+  /** Draws it a part at a time where nobody sees it, which fills the caches that `draw` reads. */
+  *prepare({ width, height }: Size): Iterable<unknown> {
+    const { system, day } = this.itinerary;
+    const screen = Surface.blank(width, height);
+    const { orbits, list, side } = this.partsOf(screen);
+    yield* new Orrery(orbits, system, day).prepare();
+    if (list) yield this.dossier.draw(side, this.choice.shown);
+    this.draw(screen, undefined, undefined);
+  }
+
+  preparePortraits(): Iterable<unknown> {
+    return this.dossier.preparePortraits(this.choice.chosen);
+  }
+
+  private partsOf(screen: Surface): Parts {
     const { width, height } = screen;
-    const top = height < ROOMY_HEIGHT ? 0 : 1;
+    const isRoomy = height >= ROOMY_HEIGHT;
+    const top = isRoomy ? 1 : 0;
     const panel = (x: number, across: number, margin: number) =>
       screen.part(inset({ x, y: top, width: across, height: height - top }, margin, 0));
     const listWidth = Math.max(LEAST_LIST_WIDTH, this.list.width) + LIST_TRIM;
@@ -56,36 +95,15 @@ export class SystemView {
     const alone = clamp(Math.round(width * share), least, most);
     const right = width - (hasThree ? alone : Math.max(SIDE_WIDTH.shared, listWidth));
 
-    screen.fill(THEME.panel);
-    offerPointer(
-      screen,
-      this.choice.target(() => undefined),
-    );
     const main = screen.part({ x: left, y: 0, width: right - left, height });
-    this.drawMain(main, prompt, step);
-    if (hasThree) {
-      this.drawList(panel(0, left, 1));
-      this.dossier.draw(panel(right, width - right, MARGIN), this.choice.shown);
-    } else {
-      this.drawBoth(panel(right, width - right, 1));
-    }
-  }
-
-  preparePortraits(): Iterable<unknown> {
-    return this.dossier.preparePortraits(this.choice.chosen);
-  }
-
-  private drawMain(main: Surface, prompt: Prompt | undefined, step: Line | undefined): void {
-    const { itinerary, choice } = this;
-    const { width, height } = main;
-    const room = width - 2;
-    const rows = footRows(itinerary, choice.chosen, {
-      width: room,
-      isRoomy: height >= ROOMY_HEIGHT,
-    });
-    this.paintOrrery(belowReminder(main.part({ x: 0, y: 0, width, height: height - rows }), step));
-    const foot = main.part({ x: 1, y: height - rows, width: room, height: rows });
-    drawFoot(foot, itinerary, choice.shown, prompt);
+    const room = main.width - 2;
+    const rows = footRows(this.itinerary, this.choice.chosen, { width: room, isRoomy });
+    return {
+      orbits: main.part({ x: 0, y: 0, width: main.width, height: height - rows }),
+      foot: main.part({ x: 1, y: height - rows, width: room, height: rows }),
+      list: hasThree ? panel(0, left, 1) : undefined,
+      side: panel(right, width - right, hasThree ? MARGIN : 1),
+    };
   }
 
   private paintOrrery(view: Surface): void {

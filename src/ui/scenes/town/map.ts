@@ -1,6 +1,6 @@
 import { THEME } from "../../../art/theme.ts";
 import { fixtureSign } from "../../../art/town/fixtures.ts";
-import { paintOverview } from "../../../art/town/overview.ts";
+import { paintOverview, prepareOverview } from "../../../art/town/overview.ts";
 import { TRADERS_SIGN } from "../../../content/fairs.ts";
 import { BUILDINGS, LANDMARKS } from "../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../content/town/quarters.ts";
@@ -159,6 +159,11 @@ export class CityMapScene implements Scene<keyof typeof CITY_MAP_KEYS> {
     side.heading("Quarters");
     writeQuarters(side, town.quarters);
   }
+}
+
+/** Gets its picture ready for a screen of this size. */
+export function prepareCityMap(body: Size, { town }: Visit, weather: Weather): Iterable<unknown> {
+  return prepareOverview(drawFrame(Surface.blank(body.width, body.height)).main, town, weather);
 }
 
 function middleOf(goal: TownGoal): Point {

@@ -4,7 +4,13 @@ import { canStep } from "../../../core/paths.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { TownCommand, TownEvent } from "../../../game/town/events.ts";
 import { walkOf } from "../../../game/town/play.ts";
-import { destinationsInTown, goalsAt, goInTown, goToCell } from "../../../game/town/trips.ts";
+import {
+  destinationsInTown,
+  goalsAt,
+  goInTown,
+  goToCell,
+  streetRoutes,
+} from "../../../game/town/trips.ts";
 import { type Visit, visitOf } from "../../../game/town/visit.ts";
 import type { Routes } from "../../../game/turns/routes.ts";
 import type { Trip } from "../../../game/turns/trip.ts";
@@ -33,6 +39,7 @@ export class TownPlace implements Place<TownCommand, TownEvent> {
   private scenery: Scenery;
   /** A whole city is too much to search at each move of the mouse. */
   private routes: Routes | undefined;
+  private routesOutdoors: Routes | undefined;
 
   constructor(
     private readonly voyage: Voyage,
@@ -51,9 +58,16 @@ export class TownPlace implements Place<TownCommand, TownEvent> {
     return this.visit.you;
   }
 
+  /** The ways through the streets, which hold until the next command. */
+  get streets(): Routes {
+    this.routesOutdoors ??= streetRoutes(this.visit);
+    return this.routesOutdoors;
+  }
+
   /** Catches up with a command that has just been played, and may have taken you through a door. */
   refresh(): void {
     this.routes = undefined;
+    this.routesOutdoors = undefined;
     if (this.visit.you.building === (this.visit.interior?.building.id ?? null)) return;
     this.visit = visitOf(this.voyage);
     this.scenery = sceneryOf(this.visit);
@@ -77,7 +91,7 @@ export class TownPlace implements Place<TownCommand, TownEvent> {
   }
 
   stops(): Stop<TownCommand, TownEvent>[] {
-    return destinationsInTown(this.visit).map((goal) => ({
+    return destinationsInTown(this.visit, this.streets).map((goal) => ({
       ...nameInTown(this.visit.town, goal),
       steps: goal.steps,
       trip: () => goInTown(this.voyage, goal),

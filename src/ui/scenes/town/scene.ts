@@ -1,3 +1,4 @@
+import type { Size } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { TownCommand, TownEvent } from "../../../game/town/events.ts";
 import { playTown, walkOf } from "../../../game/town/play.ts";
@@ -31,7 +32,7 @@ import { openSheet } from "../sheet/sheet.ts";
 import { openCounter } from "../shops/open.ts";
 import { consult, hasCounsel } from "../thread/consult.ts";
 import { openFixture } from "./fixtures.ts";
-import { CityMapScene } from "./map.ts";
+import { CityMapScene, prepareCityMap } from "./map.ts";
 import { TownPlace } from "./place.ts";
 
 const COMPASS = compassKeys(
@@ -101,8 +102,11 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
     return action !== "pickUp" || withinReach(walkOf(this.visit)).floor.length > 0;
   }
 
-  workAhead(): Iterable<unknown> {
-    return readAhead(this.journey.session.voyage);
+  *workAhead(body?: Size): Iterable<unknown> {
+    const { streets, weather } = this.place;
+    if (body) yield* prepareCityMap(body, this.visit, weather);
+    yield* streets.prepare();
+    yield* readAhead(this.journey.session.voyage, body);
   }
 
   protected pickUp(): void {
