@@ -1,6 +1,6 @@
 /** The vault engine, put together. */
-import { Recent } from "../../core/recent.ts";
-import { loadPack } from "../../world/pack/read.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
+import { loadingPack } from "../../world/pack/read.ts";
 import type { Pack, PackText } from "../../world/pack/types.ts";
 import { levelOf } from "../../world/vault/level.ts";
 import type { TurnGame } from "../turns/turn-game.ts";
@@ -24,14 +24,19 @@ export interface VaultParts {
 }
 
 const PACKS_KEPT = 4;
-const byWording = new Recent<Pack>(PACKS_KEPT);
+const byWording = new Gradual<Pack>(PACKS_KEPT);
 const byIdentity = new WeakMap<PackText, Pack>();
 
 /** A text is read once, however many copies of it there are. Throws if it has faults. */
 export function packOf(text: PackText): Pack {
-  const pack = byIdentity.get(text) ?? byWording.get(JSON.stringify(text), () => loadPack(text));
+  const pack = byIdentity.get(text) ?? finished(preparePack(text));
   byIdentity.set(text, pack);
   return pack;
+}
+
+/** The same, as work ahead. */
+export function preparePack(text: PackText): Steps<Pack> {
+  return byWording.prepare(JSON.stringify(text), () => loadingPack(text));
 }
 
 export const WIRING: Wiring = {

@@ -1,5 +1,7 @@
 /** The title's way to the games under the ground. */
 import { randomSeed } from "../../core/seed.ts";
+import { preparePack } from "../../game/vault/vault.ts";
+import { BUILT_IN } from "../../store/packs/names.ts";
 import { PACK_NAMES, type PackName } from "../../store/packs/pack-names.ts";
 import { type Choice, MenuPanel } from "../panels/menu-panel.ts";
 import { delveAlone, seededDelve } from "./dungeon.ts";
@@ -9,6 +11,13 @@ const VAULTS: Readonly<Record<PackName, Choice>> = {
   doom: { label: "The vaults: Doom", note: "the classic roguelike", key: "v" },
   downfall: { label: "The vaults: Downfall", note: "spells and branches", key: "d" },
 };
+
+class GamesMenu extends MenuPanel {
+  /** The vaults' lobby reads every built-in pack. */
+  *workAhead(): Iterable<unknown> {
+    for (const pack of Object.values(BUILT_IN)) yield* preparePack(pack);
+  }
+}
 
 export function showGames(sitting: Sitting): void {
   const { navigator } = sitting;
@@ -36,5 +45,5 @@ export function showGames(sitting: Sitting): void {
     },
   ];
   const text = ["Each is a game by itself, and needs no character."];
-  navigator.push(new MenuPanel(navigator, { title: "Under the ground", text, choices }));
+  navigator.push(new GamesMenu(navigator, { title: "Under the ground", text, choices }));
 }

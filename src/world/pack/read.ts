@@ -1,4 +1,6 @@
 /** A pack's four texts, as a game or as all that is wrong with them. */
+
+import { finished, type Steps } from "../../core/gradual.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
 import { type Entries, readEntries } from "./grammar/entries.ts";
 import { type Fault, Faults, faultText } from "./grammar/faults.ts";
@@ -16,23 +18,34 @@ export interface Reading {
 
 /** Never throws, and takes time in proportion to the texts' length, whatever they hold. */
 export function readPack(text: PackText): Reading {
+  return finished(reading(text));
+}
+
+function* reading(text: PackText): Steps<Reading> {
   const faults = new Faults();
   for (const file of PACK_FILES.filter((name) => text.files[name].length > LARGEST_FILE)) {
     faults.add({ file, line: 1, column: 1 }, "This file is over 4 MB.");
   }
-  const pack = faults.count === 0 ? assembled(text, faults) : null;
+  const pack = faults.count === 0 ? yield* assembled(text, faults) : null;
   return { pack: faults.count === 0 ? pack : null, faults: faults.inOrder(PACK_FILES) };
 }
 
 /** For a pack that is known to be sound. Throws if it has faults. */
 export function loadPack(text: PackText): Pack {
-  const { pack, faults } = readPack(text);
+  return finished(loadingPack(text));
+}
+
+/** The same, in steps. */
+export function* loadingPack(text: PackText): Steps<Pack> {
+  const { pack, faults } = yield* reading(text);
   if (!pack) throw new Error(faults.map(faultText).join("\n"));
   return pack;
 }
 
-function assembled(text: PackText, faults: Faults): Pack | null {
-  const entriesOf = (file: PackFile): Entries =>
-    readEntries(file, text.files[file], FORMS[file], faults);
-  return packFrom(withStandIns(text.name), entriesOf, faults);
+function* assembled(text: PackText, faults: Faults): Steps<Pack | null> {
+  function* entriesOf(file: PackFile): Steps<Entries> {
+    yield;
+    return readEntries(file, text.files[file], FORMS[file], faults);
+  }
+  return yield* packFrom(withStandIns(text.name), entriesOf, faults);
 }

@@ -1,4 +1,6 @@
 /** The entries of all four files, as one pack. */
+
+import type { Steps } from "../../../core/gradual.ts";
 import { quoted } from "../../../core/guesses.ts";
 import { CREATURE } from "../forms/creatures.ts";
 import { CLASS, ITEM } from "../forms/items.ts";
@@ -25,19 +27,21 @@ export const FORMS: Readonly<Record<PackFile, readonly Form[]>> = {
 };
 
 /** Null if too much is missing. One that is returned may still have had faults. */
-export function packFrom(
+export function* packFrom(
   name: string,
-  entriesOf: (file: PackFile) => Entries,
+  entriesOf: (file: PackFile) => Steps<Entries>,
   faults: Faults,
-): Pack | null {
-  const [init, beings, levels] = [
-    entriesOf("init.cfg"),
-    entriesOf("cre.cfg"),
-    entriesOf("lvl.cfg"),
-  ];
-  const { classes, items, find } = catalogueOf(entriesOf("item.cfg"), faults);
+): Steps<Pack | null> {
+  const init = yield* entriesOf("init.cfg");
+  const beings = yield* entriesOf("cre.cfg");
+  const levels = yield* entriesOf("lvl.cfg");
+  const wares = yield* entriesOf("item.cfg");
+  yield;
+  const { classes, items, find } = catalogueOf(wares, faults);
+  yield;
   const grimoire = grimoireOf(init, faults);
   const { hero, creatures, names } = bestiaryOf(beings, faults, { find, grimoire });
+  yield;
   const settings = settingsOf(init, name, find, faults);
   const { branches, connections } = dungeonOf(levels, names, find, faults);
   const fittings = { traps: trapsOf(levels, find, faults), terrain: terrainOf(levels, faults) };
