@@ -1,4 +1,5 @@
 /** From a key to the end of its frame, on every screen of the executable, with saving on. */
+import { RECEIPT, RECEIPTS_VARIABLE } from "../../src/terminal/receipts.ts";
 import { TICKS_PER_SECOND } from "../../src/ui/scene.ts";
 import type { Finding } from "./bench.ts";
 import type { Times } from "./programs.ts";
@@ -50,10 +51,19 @@ function repaint(game: Pty): Promise<Times[]> {
   return follow(game, cycled([F1, ESC], 2 * ROUNDS_AT_A_STOP), REPEAT_PACE);
 }
 
+/**
+ * With everything moving, the next frame may be a tick's: one drawn before the key was read, or long
+ * after a key that changed nothing. So each key is timed to its receipt, and every key must get one.
+ */
 function timeWorkout(workout: Workout): Promise<Timings> {
-  return setOut(workout, async (game) => {
+  const env = { ...workout.env, [RECEIPTS_VARIABLE]: "1" };
+  return setOut({ ...workout, env }, async (game) => {
     for (const stop of workout.stops) await follow(game, stop.strokes);
-    const keys = await follow(game, cycled(workout.strokes, KEYS_IN_A_WORKOUT), REPEAT_PACE);
+    const keys: Times[] = [];
+    for (const stroke of cycled(workout.strokes, KEYS_IN_A_WORKOUT)) {
+      await Bun.sleep(REPEAT_PACE);
+      keys.push(await game.pressUntil(RECEIPT, stroke));
+    }
     return { name: `playing: ${workout.title}`, opening: [], keys };
   });
 }

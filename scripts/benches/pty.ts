@@ -12,6 +12,8 @@ const REQUEST = /\p{Cc}\[(?:[>=](\d+)(?:;1)?u|(\?u)|0?c)/gu;
 const SILENCE = 100;
 /** How many times to look for something that may take a while to show. */
 const LOOKS = 15;
+/** After so many milliseconds, something that must come is given up for lost. */
+const PATIENCE = 5000;
 
 interface Setting {
   home: string;
@@ -28,7 +30,7 @@ export class Pty {
   /** How many it has written. */
   bytes = 0;
   private readonly process: Bun.Subprocess;
-  private readonly frameEnd: string;
+  private frameEnd: string;
   private readonly utf8 = new TextDecoder();
   private unfinished = "";
   private answeredUpTo = 0;
@@ -57,6 +59,24 @@ export class Pty {
       if (times) return times;
     }
     return undefined;
+  }
+
+  /** Gives the time until the program writes `mark`, which it must. */
+  async pressUntil(mark: string, stroke: string): Promise<Times> {
+    const { frameEnd } = this;
+    this.frameEnd = mark;
+    // An earlier key's mark must not be taken for this one's.
+    this.unfinished = this.unfinished.replaceAll(mark, " ".repeat(mark.length));
+    const marked = this.nextFrame({ cpu: cpuTimeOf(this.pid), elapsed: performance.now() });
+    this.send(stroke);
+    const lost = Promise.withResolvers<never>();
+    const timer = setTimeout(() => lost.reject(new Error("A key was never drawn")), PATIENCE);
+    try {
+      return await Promise.race([marked, lost.promise]);
+    } finally {
+      clearTimeout(timer);
+      this.frameEnd = frameEnd;
+    }
   }
 
   send(bytes: string): void {

@@ -9,6 +9,7 @@ import { Frames } from "./frames.ts";
 import { createKit } from "./kit.ts";
 import { Link } from "./link.ts";
 import { ALL_KEY_FLAGS, modesOf, mouseReports, NO_KEY_FLAGS, setKeyFlags } from "./modes.ts";
+import { Receipts } from "./receipts.ts";
 
 const STDOUT = 1;
 /** What a terminal that reports no size is taken to be. */
@@ -65,6 +66,7 @@ export class Terminal implements Display {
   private colours: ColourChoice = "auto";
   private hasMouse = false;
   private readonly link: Link;
+  private readonly receipts = new Receipts(process.env);
   private listener: TerminalListener | undefined;
   private state: "left" | "entered" | "leaving" = "left";
   private leaving = Promise.resolve();
@@ -119,7 +121,7 @@ export class Terminal implements Display {
   }
 
   show(picture: Cells, cursor?: Point): void {
-    const frame = this.frames.encode(picture, cursor);
+    const frame = this.receipts.after(this.frames.encode(picture, cursor));
     if (frame.length > 0) this.link.sendFrame(frame);
   }
 
@@ -207,8 +209,13 @@ export class Terminal implements Display {
       else if (event.type === "flags") {
         this.knowsKeyFlags = true;
         this.listener?.releases(hasReleases(event.flags));
-      } else if (this.isWanted(event)) this.listener?.input(event);
+      } else if (this.isWanted(event)) this.deliver(event);
     }
+  }
+
+  private deliver(event: InputEvent): void {
+    if (event.type === "key" && event.phase !== "release") this.receipts.keyPressed();
+    this.listener?.input(event);
   }
 
   /** Reports can still be on their way after they have been switched off. */
