@@ -24,7 +24,7 @@ export class Gradual<Value extends object> {
   }
 
   get(key: string, begin: () => Steps<Value>): Value {
-    return finished(this.prepare(key, begin));
+    return this.kept.get(key, () => ({})).made ?? finished(this.prepare(key, begin));
   }
 
   /** The same, as work ahead. */

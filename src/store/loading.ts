@@ -1,9 +1,14 @@
 /** Makes the best of a character's save and its kept copy, changing neither. */
+import * as v from "valibot";
+import type { Seed } from "../core/seed.ts";
 import { causeOf } from "./disk/causes.ts";
 import { ifPossible, readBounded } from "./disk/files.ts";
 import { type Contents, type Decoded, decode, MAX_SAVE_BYTES } from "./format.ts";
+import { jsonIn } from "./json.ts";
 import { type Problem, SaveError } from "./save-error.ts";
 import type { SaveFiles } from "./save-files.ts";
+import { peek } from "./schema/parts.ts";
+import { SEED } from "./schema/seed.ts";
 
 export interface Loaded extends Pick<Contents, "voyage" | "playedAt" | "notices"> {
   /** The main file as it was found, if it was. */
@@ -42,6 +47,13 @@ export function load(files: SaveFiles): Loaded | SaveError<Problem> {
 export function isCurrent({ bytes, isWhole }: Loaded, files: SaveFiles): boolean {
   const now = ifPossible(() => readBounded(files.main, MAX_SAVE_BYTES));
   return isWhole && now !== undefined && bytes?.equals(now) === true;
+}
+
+/** The universe that the main file names, if any. Checking the rest would mean making its galaxy. */
+export function seedIn(files: SaveFiles): Seed | undefined {
+  const bytes = ifPossible(() => readBounded(files.main, MAX_SAVE_BYTES));
+  const seed = v.safeParse(SEED, bytes && peek(jsonIn(bytes.toString()).json, "seed"));
+  return seed.success ? seed.output : undefined;
 }
 
 function gamesLostFrom(reading: Reading): number {

@@ -1,5 +1,7 @@
 /** The folder of saved characters. */
+
 import fs from "node:fs";
+import type { Seed } from "../core/seed.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { causeOf, isAbsence } from "./disk/causes.ts";
 import { ifPossible } from "./disk/files.ts";
@@ -96,6 +98,11 @@ export class Saves {
   peek(id: string): Voyage | undefined {
     const loaded = wholeSaves.loading().load(new SaveFiles(this.folder, id));
     return loaded instanceof SaveError ? undefined : loaded.voyage;
+  }
+
+  /** Only the universe that a save names, which is far quicker than `peek`. */
+  peekAtSeed(id: string): Seed | undefined {
+    return wholeSaves.loading().seedIn(new SaveFiles(this.folder, id));
   }
 
   /**

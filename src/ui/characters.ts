@@ -1,3 +1,4 @@
+import type { Seed } from "../core/seed.ts";
 import { inherit } from "../game/guide/progress.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { wholeSaves } from "../store/on-demand.ts";
@@ -77,6 +78,11 @@ export class Characters {
   peekAtLatest(): Voyage | undefined {
     const { latest } = this;
     return latest && !this.sessions.has(latest.id) ? this.saves.peek(latest.id) : undefined;
+  }
+
+  latestSeed(): Seed | undefined {
+    const { latest } = this;
+    return latest && this.saves.peekAtSeed(latest.id);
   }
 
   /** Throws a `SaveError` if it can't be done. */

@@ -12,3 +12,22 @@ export const beyondTitle = {
   settings: (): typeof import("./scenes/settings/scene.ts") =>
     require("./scenes/settings/scene.ts"),
 };
+
+/** The bulk of that code, from the bottom up, so that work ahead can load it a little at a time. */
+export const LAYERS_BEYOND_TITLE: readonly (() => unknown)[] = [
+  () => require("../world/space/system.ts"),
+  () => require("../world/derelict/generate.ts"),
+  () => require("../world/town/town.ts"),
+  () => require("../game/voyage/surroundings.ts"),
+  () => require("../game/crawl/play.ts"),
+  () => require("../game/town/visit.ts"),
+  () => require("../game/errands/errands.ts"),
+  () => require("../game/voyage/play.ts"),
+  () => require("../store/schema/voyage.ts"),
+  () => require("./scenes/aboard/scene.ts"),
+  () => require("./scenes/flight/scene.ts"),
+  () => require("./scenes/town/scene.ts"),
+  () => require("./scenes/crawl/scene.ts"),
+  () => require("./scenes/delve/link.ts"),
+  () => require("./key-tables.ts"),
+];

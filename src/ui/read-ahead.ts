@@ -8,10 +8,10 @@ import { surroundingsOf } from "../game/voyage/surroundings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { delvesIn } from "../world/delves/sites.ts";
 import { ruinAt } from "../world/ruin/sites.ts";
-import { skyEvents } from "../world/sky/events.ts";
+import { prepareSkyEvents, skyEvents } from "../world/sky/events.ts";
 import { observancesIn } from "../world/sky/observances.ts";
 import { omensIn } from "../world/sky/omens.ts";
-import { readingOf, STRETCH_DAYS } from "../world/sky/readings.ts";
+import { prepareReading } from "../world/sky/readings.ts";
 import { systemOf } from "../world/space/system.ts";
 import type { StarSystem } from "../world/space/types.ts";
 import { prepareSystemMap } from "./scenes/maps/ahead.ts";
@@ -37,18 +37,15 @@ export function* readAhead(voyage: Voyage, body?: Size): Iterable<unknown> {
 }
 
 function* readSky(system: StarSystem, today: number): Iterable<unknown> {
+  // Observances and omens go by rounds, which overhang the days that are asked about.
+  yield* prepareSkyEvents(system, today - DAYS_A_SLICE, today + DAYS_AHEAD + DAYS_A_SLICE);
   for (const day of slicesOf(today, DAYS_AHEAD)) {
-    yield skyEvents(system, day, day + DAYS_A_SLICE);
     yield observancesIn(system, day, day + DAYS_A_SLICE);
     yield omensIn(system, day, day + DAYS_A_SLICE);
   }
-  // A people's readings are dealt for a whole stretch at once.
-  for (const day of slicesOf(today - (today % STRETCH_DAYS), STRETCH_DAYS)) {
-    yield skyEvents(system, day, day + DAYS_A_SLICE);
-  }
   const [next] = skyEvents(system, today, today + DAYS_AHEAD);
   if (!next) return;
-  for (const people of ALL_PEOPLES) yield readingOf(system, next, people);
+  for (const people of ALL_PEOPLES) yield* prepareReading(system, next, people);
 }
 
 /** The first day of each. */

@@ -184,9 +184,11 @@ export class Stage implements Navigator {
   workAhead(): void {
     const scene = this.scenes.at(-1);
     if (!scene?.workAhead) return;
+    const { picture } = this;
+    const body = picture && { width: picture.width, height: picture.height - 1 };
     const work = this.workOf(scene) ?? {
       topic: scene.workTopic,
-      slices: scene.workAhead()[Symbol.iterator](),
+      slices: scene.workAhead(body)[Symbol.iterator](),
       isDone: false,
     };
     this.workInHand.set(scene, work);

@@ -217,3 +217,15 @@ test("a character who is open here is neither opened twice nor listed as open el
   expect(saves.open(id)).toBe(saves.open(id));
   expect(saves.list()[0].isOpenElsewhere).toBe(false);
 });
+
+test("a save's seed can be read alone, and a file without a good one gives none", () => {
+  const voyage = voyageOf();
+  const { folder, id } = shelved(voyage);
+  const saves = new Saves(folder);
+  expect(saves.peekAtSeed(id)).toBe(voyage.seed);
+  for (const text of ["", "{", '{"seed":"-1"}']) {
+    writeFileSync(join(folder, `${id}.json`), text);
+    expect(saves.peekAtSeed(id)).toBeUndefined();
+  }
+  expect(saves.peekAtSeed("nobody")).toBeUndefined();
+});

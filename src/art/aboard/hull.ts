@@ -2,6 +2,7 @@
 import { DART_SIZE } from "../../content/dart/plan.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { lineText, span, wrapLine } from "../../core/spans.ts";
@@ -39,7 +40,7 @@ function stencilOf(half: Half): Stencil {
 }
 
 /** `trim` is the colour of the line along its wings. */
-export function bakeDart(trim: Colour): Pixels {
+export function* bakingDart(trim: Colour): Steps<Pixels> {
   const pixels = new Pixels(SIZE.width, SIZE.height);
   const lay = (half: Half, colourAt: (pixel: Point, depth: number) => Colour) => {
     const stencil = stencilOf(half);
@@ -48,12 +49,12 @@ export function bakeDart(trim: Colour): Pixels {
       pixels.set(x, y, bevelled(colourAt({ x, y }, depth), depth, stencil.facing(x, y)));
     }
   };
-  lay(SHAPES.nozzle, ({ x }) => scale(PAINT.nozzle, x % 2 === 0 ? 1 : 0.7));
-  lay(SHAPES.body, (pixel, depth) =>
+  yield lay(SHAPES.nozzle, ({ x }) => scale(PAINT.nozzle, x % 2 === 0 ? 1 : 0.7));
+  yield lay(SHAPES.body, (pixel, depth) =>
     isTrimmed(pixel, depth) ? mix(plating(pixel), scale(trim, 0.62), 0.85) : plating(pixel),
   );
-  lay(SHAPES.fin, ({ y }) => scale(PAINT.red, y < KEEL ? 1 : 0.82));
-  lay(SHAPES.canopy, glass);
+  yield lay(SHAPES.fin, ({ y }) => scale(PAINT.red, y < KEEL ? 1 : 0.82));
+  yield lay(SHAPES.canopy, glass);
   return pixels;
 }
 

@@ -1,12 +1,13 @@
-/** What lies under and around your ship . Pixels are counted from the ship's own corner. */
+/** What lies under and around your ship. Pixels are counted from the ship's own corner. */
 import { PEOPLES } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { clamp, lerp, smoothstep, sumOf, wrapIndex } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Berth } from "../../game/aboard/berth.ts";
-import { bakeStation } from "../space/station.ts";
-import { bakeWorld } from "../space/worlds.ts";
+import { bakingStation } from "../space/station.ts";
+import { bakingWorld } from "../space/worlds.ts";
 import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import { LANDSCAPES, type Landscape } from "./grounds.ts";
@@ -52,12 +53,12 @@ export function groundUnder({ place, state }: Berth, hull: Pixels): Shader {
 }
 
 /** In space: the world or station that you are near, off the starboard bow. */
-export function portBelow({ system, place, day }: Berth): Shader {
+export function* portBelow({ system, place, day }: Berth): Steps<Shader> {
   if (place.type === "belt") return () => undefined;
   const { sunward, radius } = PORT;
   const picture = place.world
-    ? bakeWorld(system, place, { radius, sunward, day })
-    : bakeStation(system, place, { sunward });
+    ? yield* bakingWorld(system, place, { radius, sunward, day })
+    : yield* bakingStation(system, place, sunward);
   const middle = place.world ? PORT.world : PORT.station;
   const corner = { x: middle.x - (picture.width >> 1), y: middle.y - (picture.height >> 1) };
   return (x, y) => {

@@ -2,7 +2,7 @@
 
 import { brightness } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
-import { finished, type Steps } from "../../core/gradual.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { THEME } from "../theme.ts";
 import { coarse, Radiance } from "./radiance.ts";
@@ -21,10 +21,6 @@ const SPACE = Radiance.of(THEME.space);
 const FAINTEST = { cover: 0.2, brightness: brightness(THEME.space) + 5 };
 
 export type Baking = Steps<Pixels>;
-
-export function bakeSprite(reach: Point, sample: Sampler): Pixels {
-  return finished(bakingSprite(reach, sample));
-}
 
 /**
  * A picture that reaches at least `reach` pixels each way from its middle, with its edges blended

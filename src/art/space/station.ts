@@ -2,9 +2,7 @@
 
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import type { Point } from "../../core/geometry.ts";
-import { finished } from "../../core/gradual.ts";
 import { clamp } from "../../core/numbers.ts";
-import type { Pixels } from "../../core/pixels.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { lookDice } from "./dice.ts";
 import { Model } from "./model.ts";
@@ -27,14 +25,6 @@ const DESIGNS: Record<People, Design> = {
 const CREWS = { fewest: 1.5, most: 4.3 };
 
 /** About 40 pixels across, in the middle of its picture. */
-export function bakeStation(
-  system: StarSystem,
-  place: Place,
-  { sunward }: { sunward: Point },
-): Pixels {
-  return finished(bakingStation(system, place, sunward));
-}
-
 export function bakingStation(system: StarSystem, place: Place, sunward: Point): Baking {
   const people = place.people ?? system.people;
   const design = system.kind === "rubble-field" ? rigIn(PEOPLES[people].colour) : DESIGNS[people];

@@ -2,6 +2,7 @@
 import { TERRAINS } from "../../content/terrains.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
+import { finished, type Steps } from "../../core/gradual.ts";
 import { clamp, sumOf } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import { figureOf } from "../../world/sky/signs.ts";
@@ -9,10 +10,10 @@ import type { Constellation } from "../../world/sky/types.ts";
 import type { Light, Spectacle } from "../../world/space/locale-spectacle.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { Radiance } from "./radiance.ts";
-import { bakeSprite } from "./sprite.ts";
+import { bakingSprite } from "./sprite.ts";
 import { dotsBetween, type Stitch } from "./stitches.ts";
-import { bakeSun } from "./sun.ts";
-import { bakeWorld } from "./worlds.ts";
+import { bakingSun } from "./sun.ts";
+import { bakingWorld } from "./worlds.ts";
 
 export interface Layer extends Point {
   picture: Pixels;
@@ -53,7 +54,11 @@ const HALO = { reach: 3.4, glow: 0.2, rays: 0.3 };
 const SWELL = 0.8;
 
 export function bakeTableau(staging: Staging): Tableau {
-  const { spectacle, zoom } = staging;
+  return finished(bakingTableau(staging));
+}
+
+export function* bakingTableau(staging: Staging): Steps<Tableau> {
+  const { system, spectacle, zoom } = staging;
   const size = {
     width: Math.round(SIZE.width * zoom),
     height: 2 * Math.round((SIZE.height * zoom) / 2),
@@ -67,19 +72,18 @@ export function bakeTableau(staging: Staging): Tableau {
     return { place, x, y: x * TILT, radius: radii[index] ?? 0 };
   });
   const sun = cast.find(({ place }) => !place);
-  const bodies = cast
-    .toSorted((a, b) => Number(b === sun) - Number(a === sun))
-    .map(({ place, ...disc }) => {
-      if (!place) return { ...disc, picture: bakeSun(staging.system.star, disc.radius) };
-      const sunward = sun ? { x: 0.7 * Math.sign(sun.x - disc.x), y: 0 } : phaseOf(spectacle);
-      const view = { radius: disc.radius, sunward, day: spectacle.event.day };
-      return { ...disc, picture: bakeWorld(staging.system, place, view) };
-    });
-  const haloes = cast.map(({ place, ...disc }) => ({
-    ...disc,
-    radius: 0,
-    picture: bakeHalo(tintOf(staging.system, place), disc.radius, spectacle.height),
-  }));
+  const bodies: Layer[] = [];
+  for (const { place, ...disc } of cast.toSorted((a, b) => Number(b === sun) - Number(a === sun))) {
+    const sunward = sun ? { x: 0.7 * Math.sign(sun.x - disc.x), y: 0 } : phaseOf(spectacle);
+    const view = { radius: disc.radius, sunward, day: spectacle.event.day };
+    const baking = place ? bakingWorld(system, place, view) : bakingSun(system.star, disc.radius);
+    bodies.push({ ...disc, picture: yield* baking });
+  }
+  const haloes: Layer[] = [];
+  for (const { place, ...disc } of cast) {
+    const picture = yield* bakingHalo(tintOf(system, place), disc.radius, spectacle.height);
+    haloes.push({ ...disc, radius: 0, picture });
+  }
   return { ...size, haloes, stitches: backcloth(staging, size), bodies };
 }
 
@@ -121,10 +125,10 @@ function tintOf(system: StarSystem, place: Place | undefined): Colour {
 }
 
 /** A glow with four rays, which are brightest at the event's height. */
-function bakeHalo(tint: Colour, radius: number, height: number): Pixels {
+function bakingHalo(tint: Colour, radius: number, height: number): Steps<Pixels> {
   const extent = radius * HALO.reach;
   const light = Radiance.of(tint).times(0.5 + 0.5 * height);
-  return bakeSprite({ x: extent, y: extent }, (x, y) => {
+  return bakingSprite({ x: extent, y: extent }, (x, y) => {
     const near = 1 - Math.hypot(x, y) / extent;
     if (near <= 0) return undefined;
     const ray = Math.exp(-1.6 * Math.min(Math.abs(x), Math.abs(y)));

@@ -4,7 +4,7 @@ import { DOTS_ACROSS, DOTS_DOWN, Dots } from "../../core/dots.ts";
 import type { Size } from "../../core/geometry.ts";
 import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import type { Surface } from "../../core/surface.ts";
-import { spectacleAt } from "../../world/space/locale-spectacle.ts";
+import { prepareSpectacle } from "../../world/space/locale-spectacle.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { lit } from "../paint.ts";
 import { speckle } from "../stars.ts";
@@ -43,10 +43,10 @@ export function prepareVista(
 /** `size` is in cells. */
 function* bakingVista(size: Size, system: StarSystem, place: Place, day: number): Steps<Canvas> {
   const canvas = new Canvas({ width: size.width, height: size.height * 2 });
-  const visit = { system, place, day, spectacle: spectacleAt(system, place, day) };
+  const visit = { system, place, day, spectacle: yield* prepareSpectacle(system, place, day) };
   yield;
   if (place.world) yield* paintOutdoors(canvas, visit, place.world);
-  else if (place.type === "belt") paintBelt(canvas, visit);
+  else if (place.type === "belt") yield* paintBelt(canvas, visit);
   else yield* paintBay(canvas, visit, place.people ?? system.people);
   return canvas;
 }

@@ -2,7 +2,7 @@
  * The almanac. It is solved in pages of sixty days, each from the orbits alone, so any day costs the
  * same and an event is the same however it is asked for.
  */
-import { Recent } from "../../core/recent.ts";
+import { Gradual, type Steps } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
 import { galaxyOf } from "../space/galaxy.ts";
 import { placeIn, systemOf } from "../space/system.ts";
@@ -23,17 +23,23 @@ const FIRST_DAY = -PAGE_DAYS;
 /** "e7-12-3" is the third event on page 12 of system 7's almanac. */
 const EVENT_ID = /^e([1-9]\d{0,2})-(0|[1-9]\d{0,8})-[1-9]\d*$/;
 
-const recent = new Recent<SkyEvent[]>(1024);
+const recent = new Gradual<SkyEvent[]>(1024);
 
 /**
  * In order, from `fromDay` up to but not including `toDay`. The events are shared between callers,
  * so leave them as they are.
  */
 export function skyEvents(system: StarSystem, fromDay: number, toDay: number): SkyEvent[] {
-  const events: SkyEvent[] = [];
-  const first = Math.max(0, Math.floor((fromDay - FIRST_DAY) / PAGE_DAYS));
-  for (let page = first; dayOfPage(page) < toDay; page++) events.push(...pageOf(system, page));
-  return events.filter(({ day }) => fromDay <= day && day < toDay);
+  return pagesSpanning(fromDay, toDay)
+    .flatMap((page) => pageOf(system, page))
+    .filter(({ day }) => fromDay <= day && day < toDay);
+}
+
+/** Work ahead, after which `skyEvents` has nothing to solve for these days. */
+export function* prepareSkyEvents(system: StarSystem, fromDay: number, toDay: number): Steps {
+  for (const page of pagesSpanning(fromDay, toDay)) {
+    yield* recent.prepare(keyOf(system, page), () => solvingPage(system, page));
+  }
 }
 
 /** Any event of the universe, wherever and whenever it is. */
@@ -47,21 +53,38 @@ function dayOfPage(page: number): number {
   return FIRST_DAY + page * PAGE_DAYS;
 }
 
+function pagesSpanning(fromDay: number, toDay: number): number[] {
+  const pages: number[] = [];
+  const first = Math.max(0, Math.floor((fromDay - FIRST_DAY) / PAGE_DAYS));
+  for (let page = first; dayOfPage(page) < toDay; page++) pages.push(page);
+  return pages;
+}
+
+function keyOf(system: StarSystem, page: number): string {
+  return `${system.seed}/${system.n}/${page}`;
+}
+
 function pageOf(system: StarSystem, page: number): SkyEvent[] {
-  return recent.get(`${system.seed}/${system.n}/${page}`, () =>
-    solve(system, dayOfPage(page), dayOfPage(page + 1)).map((sighting, at) => ({
-      id: `e${system.n}-${page}-${at + 1}`,
-      system: system.n,
-      ...sighting,
-    })),
-  );
+  return recent.get(keyOf(system, page), () => solvingPage(system, page));
+}
+
+function* solvingPage(system: StarSystem, page: number): Steps<SkyEvent[]> {
+  const sightings = yield* solving(system, dayOfPage(page), dayOfPage(page + 1));
+  return sightings.map((sighting, at) => ({
+    id: `e${system.n}-${page}-${at + 1}`,
+    system: system.n,
+    ...sighting,
+  }));
 }
 
 /** Three bodies that gather meet in up to three pairs. Only the first of those is the alignment. */
-function solve(system: StarSystem, fromDay: number, toDay: number): Sighting[] {
-  const sightings = watchesOf(system)
-    .flatMap((watch) => sightingsOf(system, watch, fromDay - REST_DAYS, toDay))
-    .sort((a, b) => a.day - b.day);
+function* solving(system: StarSystem, fromDay: number, toDay: number): Steps<Sighting[]> {
+  const sightings: Sighting[] = [];
+  for (const watch of watchesOf(system)) {
+    yield;
+    sightings.push(...sightingsOf(system, watch, fromDay - REST_DAYS, toDay));
+  }
+  sightings.sort((a, b) => a.day - b.day);
   const alignments = sightings.map((sighting) => alignmentAt(system, sighting));
   return sightings
     .map((sighting, at) => {

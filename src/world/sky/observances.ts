@@ -8,6 +8,7 @@ import type { People } from "../../content/peoples.ts";
 import { ASPECTS } from "../../content/sky/aspects.ts";
 import type { ObservanceKind } from "../../content/sky/heeding.ts";
 import { SKY_VOICES } from "../../content/sky/voices.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Place, StarSystem } from "../space/types.ts";
@@ -37,7 +38,7 @@ const recent = new Recent<Observance[]>(512);
 
 /** Those with any of their days from `fromDay` through `toDay`, in order. */
 export function observancesIn(system: StarSystem, fromDay: number, toDay: number): Observance[] {
-  const rounds = new Rounds(system, "observances", ROUND_DAYS);
+  const rounds = roundsOf(system);
   const inRound = (round: number) =>
     recent.get(`${system.seed}/${system.n}/${round}`, () => keptIn(system, rounds, round));
   return rounds
@@ -54,6 +55,19 @@ export function observanceAt(
 ): Observance | undefined {
   const id = typeof place === "string" ? place : place.id;
   return observancesIn(system, day, day).find((observance) => observance.place === id);
+}
+
+export function* prepareObservance(
+  system: StarSystem,
+  place: Place,
+  day: number,
+): Steps<Observance | undefined> {
+  yield* roundsOf(system).prepareEvents(day);
+  return observanceAt(system, place, day);
+}
+
+function roundsOf(system: StarSystem): Rounds {
+  return new Rounds(system, "observances", ROUND_DAYS);
 }
 
 function keptIn(system: StarSystem, rounds: Rounds, round: number): Observance[] {

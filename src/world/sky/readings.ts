@@ -5,28 +5,41 @@
 import type { People } from "../../content/peoples.ts";
 import { SKY_VOICES } from "../../content/sky/voices.ts";
 import { Dice } from "../../core/dice.ts";
-import { Recent } from "../../core/recent.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import type { StarSystem } from "../space/types.ts";
 import { canFill, type Facts, filled } from "../town/talk/phrases.ts";
-import { skyEvents } from "./events.ts";
+import { prepareSkyEvents, skyEvents } from "./events.ts";
 import { customFor } from "./heeding.ts";
 import { factsOf } from "./names.ts";
 import { aspectOf } from "./portent.ts";
 import type { SkyEvent } from "./types.ts";
 
-export const STRETCH_DAYS = 360;
+const STRETCH_DAYS = 360;
 /** Once all have been used, the next line is one of this many that have rested longest. */
 const CHOICES = 2;
 
-const recent = new Recent<Map<string, string>>(32);
+const recent = new Gradual<Map<string, string>>(32);
 
 export function readingOf(system: StarSystem, event: SkyEvent, people: People): string {
+  return finished(prepareReading(system, event, people));
+}
+
+export function* prepareReading(
+  system: StarSystem,
+  event: SkyEvent,
+  people: People,
+): Steps<string> {
   const stretch = Math.floor(event.day / STRETCH_DAYS);
   const path = `system/${system.n}/readings/${people}/${stretch}`;
-  const readings = recent.get(`${system.seed}/${path}`, () => {
+  const readings = yield* recent.prepare(`${system.seed}/${path}`, function* () {
     const dealer = new Dealer(Dice.at(system.seed, path));
-    const events = skyEvents(system, stretch * STRETCH_DAYS, (stretch + 1) * STRETCH_DAYS);
-    return new Map(events.map((each) => [each.id, read(system, each, people, dealer)]));
+    const [fromDay, toDay] = [stretch * STRETCH_DAYS, (stretch + 1) * STRETCH_DAYS];
+    yield* prepareSkyEvents(system, fromDay, toDay);
+    const dealt = new Map<string, string>();
+    for (const each of skyEvents(system, fromDay, toDay)) {
+      yield dealt.set(each.id, read(system, each, people, dealer));
+    }
+    return dealt;
   });
   // An event that no almanac lists, such as one seen from a bare moon, has a deal of its own.
   const alone = () => new Dealer(Dice.at(system.seed, `${path}/${event.id}`));

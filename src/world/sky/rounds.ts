@@ -1,7 +1,8 @@
 import { Dice } from "../../core/dice.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { StarSystem } from "../space/types.ts";
-import { skyEvents } from "./events.ts";
+import { prepareSkyEvents, skyEvents } from "./events.ts";
 import type { SkyEvent } from "./types.ts";
 
 /** Whole days, from the start of the first to the end of the last. */
@@ -40,6 +41,12 @@ export class Rounds {
     return skyEvents(this.system, Math.max(0, start), start + this.length)
       .filter(({ day }) => this.roundOf(day) === round)
       .sort((a, b) => offMiddle(a) - offMiddle(b));
+  }
+
+  /** Work ahead for `eventsOf` the round that a day is in. */
+  prepareEvents(day: number): Steps {
+    const start = this.startOf(this.roundOf(day));
+    return prepareSkyEvents(this.system, Math.max(0, start), start + this.length);
   }
 
   /** `count` days around a moment, moved if need be to lie within its round. */

@@ -1,5 +1,6 @@
 /** The event that can be seen from a place on a day, with its lights where they really stand. */
-import { skyEvents } from "../sky/events.ts";
+import type { Steps } from "../../core/gradual.ts";
+import { prepareSkyEvents, skyEvents } from "../sky/events.ts";
 import {
   degreesBetween,
   longitudeOf,
@@ -50,6 +51,15 @@ export function spectacleAt(system: StarSystem, place: Place, day: number): Spec
     .sort((a, b) => remoteness(a) - remoteness(b))
     .find((each) => holdsAt(system, place, each) && missOf(system, place, each, day) < LOOSEST_DEG);
   return event && staged(system, place, event, day);
+}
+
+export function* prepareSpectacle(
+  system: StarSystem,
+  place: Place,
+  day: number,
+): Steps<Spectacle | undefined> {
+  yield* prepareSkyEvents(system, day - SHOWING_DAYS, day + SHOWING_DAYS);
+  return spectacleAt(system, place, day);
 }
 
 export function hasSun({ lights }: Spectacle): boolean {

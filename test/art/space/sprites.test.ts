@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { bakingHulk } from "../../../src/art/space/hulk.ts";
-import { bakeStation } from "../../../src/art/space/station.ts";
+import { bakingStation } from "../../../src/art/space/station.ts";
 import { bakeSun } from "../../../src/art/space/sun.ts";
 import { HULLS } from "../../../src/content/hulls.ts";
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
@@ -15,7 +15,7 @@ describe("a station", () => {
   const [{ system, place }] = placesWhere(({ type }) => type === "station");
   const builds = [...ALL_PEOPLES.map((people) => [people, "settled"]), ["drift", "rubble-field"]];
   const bake = (people, kind, sunward = EAST, population = 5000) =>
-    bakeStation({ ...system, kind }, { ...place, people, population }, { sunward });
+    finished(bakingStation({ ...system, kind }, { ...place, people, population }, sunward));
 
   test.each(builds)("of %s in a %s system is steady, sunlit and has a dock", (people, kind) => {
     const pixels = bake(people, kind);

@@ -23,21 +23,21 @@ export function* paintBay(canvas: Canvas, visit: Visit, people: People): Steps {
   const floor = Math.round(canvas.height * FLOOR);
   const berth = { x: canvas.focus - 2, y: Math.round(canvas.height * BERTH) };
   const dice = lookDice(visit.system, visit.place, "vista");
-  paintVoid(canvas, visit);
-  yield;
-  paintWall(canvas, hall, floor);
-  yield;
+  yield* paintVoid(canvas, visit);
+  yield* paintWall(canvas, hall, floor);
   paintLamps(canvas, hall, floor);
+  yield;
   paintFloor(canvas, hall, floor);
   yield;
   paintBustle(canvas, dice, floor, PEOPLES[people].colour);
+  yield;
   paintPad(canvas, berth, PEOPLES[people].colour, (colour) => scale(colour, 0.75));
   paintDart(canvas, berth, mix(0xffffff, hall.lamp, 0.15));
 }
 
-function paintWall(canvas: Canvas, hall: Hall, floor: number): void {
+function paintWall(canvas: Canvas, hall: Hall, floor: number): Steps {
   const { zoom, focus } = canvas;
-  canvas.paint(
+  return canvas.painting(
     (x, y, under) => {
       const across = wrapIndex((x + 0.5 - focus) / zoom + BAY_WIDTH / 2, BAY_WIDTH) - BAY_WIDTH / 2;
       const up = (floor - y - 0.5) / zoom;

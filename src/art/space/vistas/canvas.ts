@@ -1,5 +1,6 @@
 import { blueOf, brightness, type Colour, greenOf, mix, redOf, rgb } from "../../../core/colour.ts";
 import { type Box, distanceBetween, type Point, plus, type Size } from "../../../core/geometry.ts";
+import { finished, type Steps } from "../../../core/gradual.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { Pixels } from "../../../core/pixels.ts";
 import { lit } from "../../paint.ts";
@@ -35,8 +36,8 @@ export class Canvas extends Pixels {
   }
 
   /** Paints the backmost layer, the only one that stars show in. */
-  sky(colourAt: (x: number, y: number) => Colour): void {
-    this.paint((x, y) => {
+  sky(colourAt: (x: number, y: number) => Colour): Steps {
+    return this.painting((x, y) => {
       const colour = colourAt(x, y);
       this.bareSky.set(x, y, colour);
       return colour;
@@ -54,28 +55,39 @@ export class Canvas extends Pixels {
 
   /** Brushes the part of a box that is in the picture, or all of the picture. */
   paint(brush: Brush, box: Partial<Box> = {}): void {
+    finished(this.painting(brush, box));
+  }
+
+  /** The same, a row at a time. */
+  *painting(brush: Brush, box: Partial<Box> = {}): Steps {
     const { x: left = 0, y: top = 0, width = Infinity, height = Infinity } = box;
     const right = Math.min(this.width, Math.round(left + width));
     const bottom = Math.min(this.height, Math.round(top + height));
     for (let y = Math.max(0, Math.round(top)); y < bottom; y++) {
-      for (let x = Math.max(0, Math.round(left)); x < right; x++) {
-        const colour = brush(x, y, this.get(x, y) ?? 0);
-        if (colour !== undefined) this.set(x, y, colour);
-      }
+      this.paintRow(brush, y, Math.max(0, Math.round(left)), right);
+      yield;
+    }
+  }
+
+  private paintRow(brush: Brush, y: number, left: number, right: number): void {
+    for (let x = left; x < right; x++) {
+      const colour = brush(x, y, this.get(x, y) ?? 0);
+      if (colour !== undefined) this.set(x, y, colour);
     }
   }
 
   /** Fills from a soft-edged skyline down to `foot`. `colourAt` is told how far below the line it is. */
-  range(
+  *range(
     skyline: (x: number) => number,
     foot: number,
     colourAt: (x: number, y: number, depth: number) => Colour,
-  ): void {
+  ): Steps {
     for (let x = 0; x < this.width; x++) {
       const top = skyline(x);
       for (let y = Math.max(0, Math.floor(top)); y < Math.min(foot, this.height); y++) {
         this.blend(x, y, colourAt(x, y, Math.max(0, y - top)), y + 1 - top);
       }
+      yield;
     }
   }
 

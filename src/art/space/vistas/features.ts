@@ -1,6 +1,7 @@
 /** Things that stand in one kind of country only. */
 import { mix, scale } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { gradient } from "../../paint.ts";
 import { seam } from "../globe/noise.ts";
@@ -54,14 +55,14 @@ export function paintCrater({ canvas, sunSide }: Outlook, centre: Point, size: n
 }
 
 /** It stands at the focus, unless a city has that place. */
-export function paintVolcano(outlook: Outlook): void {
+export function* paintVolcano(outlook: Outlook): Steps {
   const { canvas, horizon, palette, sunSide } = outlook;
   const { zoom } = canvas;
   const vent = {
     x: canvas.focus - (outlook.visit.place.city ? 32 : 4) * zoom,
     y: horizon - VOLCANO.height * zoom,
   };
-  canvas.paint(
+  yield* canvas.painting(
     (x, y, under) => {
       const rise = (vent.y - y) / zoom;
       const offset = Math.abs((x - vent.x) / zoom - rise * rise * 0.03) / (4 + rise * 0.6);
@@ -71,7 +72,7 @@ export function paintVolcano(outlook: Outlook): void {
     { height: vent.y + 1 },
   );
   const flankAt = (x: number) => Math.max(0, Math.abs(x - vent.x) / zoom - VOLCANO.mouth);
-  canvas.range(
+  yield* canvas.range(
     (x) => vent.y + (flankAt(x) ** VOLCANO.slope * 1.35 + outlook.noise(x / 3, 9)) * zoom,
     horizon,
     (x, y) => {

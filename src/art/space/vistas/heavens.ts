@@ -1,12 +1,13 @@
 /** What is overhead: the sky, the sun, the real moons or parent, rings and clouds. */
 import { mix } from "../../../core/colour.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { angleOf, minus, polar } from "../../../core/vectors.ts";
 import { type Neighbour, skyOf } from "../../../world/space/locale-sky.ts";
 import { lit } from "../../paint.ts";
-import { bakeSun } from "../sun.ts";
-import { bakeTableau } from "../tableau.ts";
-import { bakeWorld } from "../worlds.ts";
+import { bakingSun } from "../sun.ts";
+import { bakingTableau } from "../tableau.ts";
+import { bakingWorld } from "../worlds.ts";
 import type { Outlook } from "./outlook.ts";
 
 /**
@@ -28,27 +29,27 @@ const HOOKS = {
 const LARGEST_NEIGHBOUR = 19;
 const RING = { colour: 0xf0dcb8, inner: 78, breadth: 11, gap: 0.66 };
 
-export function paintHeavens(outlook: Outlook): void {
+export function* paintHeavens(outlook: Outlook): Steps {
   const { canvas, visit, sun, isOvercast, air } = outlook;
   const sky = skyOf(visit.system, visit.place, visit.day);
   const skyAt = (x: number, y: number) => outlook.skyAt(x, y);
-  if (isOvercast) canvas.paint(skyAt);
+  if (isOvercast) yield* canvas.painting(skyAt);
   else {
-    canvas.sky(skyAt);
-    if (outlook.world.hasRings) paintRings(outlook);
+    yield* canvas.sky(skyAt);
+    if (outlook.world.hasRings) yield* paintRings(outlook);
     const sunRadius = Math.max(1.5, sky.sunRadius * 0.8 * canvas.zoom);
-    if (!visit.spectacle) canvas.hang(bakeSun(visit.system.star, sunRadius), sun);
-    paintNeighbours(outlook, sky.neighbours);
+    if (!visit.spectacle) canvas.hang(yield* bakingSun(visit.system.star, sunRadius), sun);
+    yield* paintNeighbours(outlook, sky.neighbours);
   }
-  canvas.glow(sun, 7 * canvas.zoom, outlook.sunlight, 0.45 * air);
-  if (air > 0.5) paintClouds(outlook);
+  yield canvas.glow(sun, 7 * canvas.zoom, outlook.sunlight, 0.45 * air);
+  if (air > 0.5) yield* paintClouds(outlook);
   const { system, spectacle } = visit;
   if (!spectacle || isOvercast) return;
   const staging = { system, spectacle, sunRadius: sky.sunRadius, zoom: canvas.zoom };
-  canvas.stage(bakeTableau(staging), outlook.stage);
+  canvas.stage(yield* bakingTableau(staging), outlook.stage);
 }
 
-function paintNeighbours(outlook: Outlook, neighbours: readonly Neighbour[]): void {
+function* paintNeighbours(outlook: Outlook, neighbours: readonly Neighbour[]): Steps {
   const { canvas, visit, sun, sunSide, horizon } = outlook;
   const { spectacle } = visit;
   const isStaged = ({ place }: Neighbour) =>
@@ -65,15 +66,19 @@ function paintNeighbours(outlook: Outlook, neighbours: readonly Neighbour[]): vo
     const centre = { x: canvas.focus + hook.x * canvas.zoom, y: horizon - hook.y * canvas.zoom };
     const sunward = polar(angleOf(minus(sun, centre)));
     const size = Math.max(2, Math.min(LARGEST_NEIGHBOUR, radius * 0.85) * canvas.zoom);
-    const sprite = bakeWorld(visit.system, place, { radius: size, sunward, day: visit.day });
+    const sprite = yield* bakingWorld(visit.system, place, {
+      radius: size,
+      sunward,
+      day: visit.day,
+    });
     canvas.hang(sprite, centre, 1 - 0.2 * outlook.air);
   }
 }
 
 /** The world's own rings, as an arch from one horizon. */
-function paintRings({ canvas, horizon }: Outlook): void {
+function paintRings({ canvas, horizon }: Outlook): Steps {
   const { zoom, focus } = canvas;
-  canvas.paint(
+  return canvas.painting(
     (x, y, under) => {
       const reach = Math.hypot((x - focus) / zoom + 70, ((horizon - y) / zoom) * 1.15 + 22);
       const out = (reach - RING.inner) / RING.breadth;
@@ -86,7 +91,7 @@ function paintRings({ canvas, horizon }: Outlook): void {
 }
 
 /** A flat deck of cloud, crowding together toward the horizon and bright on its sunward edges. */
-function paintClouds(outlook: Outlook): void {
+function paintClouds(outlook: Outlook): Steps {
   const { canvas, horizon, isOvercast, sunSide } = outlook;
   const least = isOvercast ? 0.3 : outlook.dice.between(0.5, 0.62);
   const drift = outlook.visit.day % 500;
@@ -98,7 +103,7 @@ function paintClouds(outlook: Outlook): void {
       distance * 4.5,
     );
   };
-  canvas.paint(
+  return canvas.painting(
     (x, y, under) => {
       const density = densityAt(x, y);
       const cover = smoothstep(least, least + 0.2, density) * smoothstep(horizon, horizon * 0.6, y);

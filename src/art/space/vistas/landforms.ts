@@ -1,6 +1,7 @@
 /** The pieces that landscapes are made of. Lengths are in pixels at the home size. */
 import { type Colour, mix } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { clamp, smoothstep } from "../../../core/numbers.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -24,13 +25,13 @@ interface Range {
 }
 
 /** Mountains along the horizon, their sunward faces lit. */
-export function paintRange(outlook: Outlook, range: Range): void {
+export function paintRange(outlook: Outlook, range: Range): Steps {
   const { canvas, horizon, sunSide } = outlook;
   const row = outlook.dice.between(0, 50);
   const tall = range.height * canvas.zoom;
   const riseAt = (x: number) =>
     tall * range.profile(outlook.noise((x - canvas.focus) / canvas.zoom / range.breadth, row));
-  canvas.range(
+  return canvas.range(
     (x) => horizon - riseAt(x),
     horizon,
     (x, y, depth) => {
@@ -54,9 +55,9 @@ export interface Footing extends Point {
 }
 
 /** Everything below the horizon, in perspective. */
-export function paintPlain(outlook: Outlook, colourAt: (footing: Footing) => Colour): void {
+export function paintPlain(outlook: Outlook, colourAt: (footing: Footing) => Colour): Steps {
   const { canvas, horizon } = outlook;
-  canvas.paint(
+  return canvas.painting(
     (x, y) => {
       const nearness = (y + 0.5 - horizon) / (canvas.height - horizon);
       const away = 1 / (nearness + 0.35);
@@ -72,11 +73,11 @@ export function hazeAt({ nearness }: Footing): number {
 }
 
 /** Calls `paint` at spots on the plain from far to near, with how large things look there. */
-export function strew(
+export function* strew(
   outlook: Outlook,
   count: number,
   paint: (foot: Point, size: number, distance: number) => void,
-): void {
+): Steps {
   const { canvas, horizon, dice } = outlook;
   const total = Math.round((count * canvas.width) / canvas.zoom / 92);
   for (let index = 0; index < total; index++) {
@@ -87,7 +88,7 @@ export function strew(
     };
     const size = (0.3 + nearness) * canvas.zoom * dice.between(0.7, 1.2);
     const isInTheWay = Math.abs(foot.x - canvas.focus) < 22 * canvas.zoom;
-    if (!isInTheWay) paint(foot, size, 0.4 * (1 - nearness) ** 2);
+    if (!isInTheWay) yield paint(foot, size, 0.4 * (1 - nearness) ** 2);
   }
 }
 

@@ -1,6 +1,7 @@
 /** The country round a landing field, on each kind of ground. */
 import type { Ground } from "../../../content/terrains.ts";
 import { type Colour, mix, scale } from "../../../core/colour.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { gradient, lit } from "../../paint.ts";
 import { seam } from "../globe/noise.ts";
@@ -23,8 +24,8 @@ import type { Outlook } from "./outlook.ts";
 
 /** A city, if there is one, stands between the two. */
 interface Landscape {
-  far(outlook: Outlook): void;
-  near(outlook: Outlook): void;
+  far(outlook: Outlook): Steps;
+  near(outlook: Outlook): Steps;
 }
 
 const BLACK_SAND = 0x585058;
@@ -34,26 +35,39 @@ const landOf = ({ palette }: Outlook, share: number) => gradient(palette.land, s
 
 export const LANDSCAPES: Record<Ground, Landscape> = {
   desert: {
-    far(outlook) {
+    *far(outlook) {
       const colour = landOf(outlook, 0.15);
-      paintRange(outlook, { profile: MESAS, height: 15, breadth: 24, distance: 0.5, colour });
-      paintRange(outlook, { profile: MESAS, height: 8, breadth: 17, distance: 0.25, colour });
+      yield* paintRange(outlook, {
+        profile: MESAS,
+        height: 15,
+        breadth: 24,
+        distance: 0.5,
+        colour,
+      });
+      yield* paintRange(outlook, {
+        profile: MESAS,
+        height: 8,
+        breadth: 17,
+        distance: 0.25,
+        colour,
+      });
     },
-    near(outlook) {
-      paintPlain(outlook, (footing) => duneAt(outlook, footing));
-      strewBoulders(outlook, 8, landOf(outlook, 0));
-      if (airOf(outlook.world)?.isBreathable) strew(outlook, 7, paintCactus.bind(null, outlook));
+    *near(outlook) {
+      yield* paintPlain(outlook, (footing) => duneAt(outlook, footing));
+      yield* strewBoulders(outlook, 8, landOf(outlook, 0));
+      if (airOf(outlook.world)?.isBreathable)
+        yield* strew(outlook, 7, paintCactus.bind(null, outlook));
     },
   },
   ice: {
-    far(outlook) {
+    *far(outlook) {
       const ice = { profile: PEAKS, colour: landOf(outlook, 0.1), summit: landOf(outlook, 0.75) };
-      paintRange(outlook, { ...ice, height: 20, breadth: 42, distance: 0.4 });
-      paintRange(outlook, { ...ice, height: 9, breadth: 26, distance: 0.15 });
+      yield* paintRange(outlook, { ...ice, height: 20, breadth: 42, distance: 0.4 });
+      yield* paintRange(outlook, { ...ice, height: 9, breadth: 26, distance: 0.15 });
     },
-    near(outlook) {
+    *near(outlook) {
       const { deep, bright } = outlook.palette;
-      paintPlain(outlook, (footing) => {
+      yield* paintPlain(outlook, (footing) => {
         const crack = seam(outlook.noise(footing.across * 0.6, footing.away * 0.5) - 0.5, 0.022);
         return rolling(
           outlook,
@@ -62,28 +76,40 @@ export const LANDSCAPES: Record<Ground, Landscape> = {
         );
       });
       const colour = mix(bright, 0xffffff, 0.45);
-      strew(outlook, 14, (foot, size, distance) =>
+      yield* strew(outlook, 14, (foot, size, distance) =>
         paintSpire(outlook, foot, { height: 15 * size, colour, distance }),
       );
     },
   },
   ocean: {
-    far(outlook) {
+    *far(outlook) {
       const isle = { profile: ISLES, colour: landOf(outlook, 0.4), summit: landOf(outlook, 0.75) };
-      paintRange(outlook, { ...isle, height: 15, breadth: 24, distance: 0.55 });
-      paintRange(outlook, { ...isle, height: 8, breadth: 16, distance: 0.3 });
+      yield* paintRange(outlook, { ...isle, height: 15, breadth: 24, distance: 0.55 });
+      yield* paintRange(outlook, { ...isle, height: 8, breadth: 16, distance: 0.3 });
     },
     near: (outlook) => paintPlain(outlook, (footing) => shoreAt(outlook, footing)),
   },
   jungle: {
-    far(outlook) {
+    *far(outlook) {
       const colour = landOf(outlook, 0.45);
-      paintRange(outlook, { profile: HILLS, height: 24, breadth: 15, distance: 0.65, colour });
-      paintRange(outlook, { profile: HILLS, height: 12, breadth: 13, distance: 0.35, colour });
+      yield* paintRange(outlook, {
+        profile: HILLS,
+        height: 24,
+        breadth: 15,
+        distance: 0.65,
+        colour,
+      });
+      yield* paintRange(outlook, {
+        profile: HILLS,
+        height: 12,
+        breadth: 13,
+        distance: 0.35,
+        colour,
+      });
     },
-    near(outlook) {
+    *near(outlook) {
       const { canvas, dice, horizon } = outlook;
-      paintPlain(outlook, (footing) =>
+      yield* paintPlain(outlook, (footing) =>
         rolling(outlook, footing, scale(landOf(outlook, 0.3), 0.75)),
       );
       for (let x = 0; x < canvas.width; x += 2.5 * canvas.zoom) {
@@ -92,45 +118,63 @@ export const LANDSCAPES: Record<Ground, Landscape> = {
           landOf(outlook, dice.fraction() / 2),
         ];
         const centre = { x, y: horizon + dice.between(0, 4) * canvas.zoom };
-        paintMound(outlook, centre, { across, down: across * 0.7, colour, distance: 0.2 });
+        yield paintMound(outlook, centre, { across, down: across * 0.7, colour, distance: 0.2 });
       }
-      strew(outlook, 20, paintTree.bind(null, outlook));
+      yield* strew(outlook, 20, paintTree.bind(null, outlook));
     },
   },
   barren: {
-    far(outlook) {
+    *far(outlook) {
       const colour = landOf(outlook, 0.55);
-      paintRange(outlook, { profile: PEAKS, height: 14, breadth: 48, distance: 0.4, colour });
-      paintRange(outlook, { profile: HILLS, height: 7, breadth: 20, distance: 0.15, colour });
+      yield* paintRange(outlook, {
+        profile: PEAKS,
+        height: 14,
+        breadth: 48,
+        distance: 0.4,
+        colour,
+      });
+      yield* paintRange(outlook, {
+        profile: HILLS,
+        height: 7,
+        breadth: 20,
+        distance: 0.15,
+        colour,
+      });
     },
-    near(outlook) {
-      paintPlain(outlook, (footing) => rolling(outlook, footing, landOf(outlook, 0.5)));
-      strew(outlook, 9, paintCrater.bind(null, outlook));
-      strewBoulders(outlook, 14, landOf(outlook, 0.6));
+    *near(outlook) {
+      yield* paintPlain(outlook, (footing) => rolling(outlook, footing, landOf(outlook, 0.5)));
+      yield* strew(outlook, 9, paintCrater.bind(null, outlook));
+      yield* strewBoulders(outlook, 14, landOf(outlook, 0.6));
       const colour = outlook.dice.pick([0x80e8f0, 0xd098f8, 0xf8c070]);
-      strew(outlook, 4, (foot, size, distance) =>
+      yield* strew(outlook, 4, (foot, size, distance) =>
         paintSpire(outlook, foot, { height: 9 * size, colour, distance }),
       );
     },
   },
   forge: {
-    far(outlook) {
+    *far(outlook) {
       const colour = landOf(outlook, 0.35);
-      paintRange(outlook, { profile: PEAKS, height: 13, breadth: 34, distance: 0.5, colour });
-      paintVolcano(outlook);
+      yield* paintRange(outlook, {
+        profile: PEAKS,
+        height: 13,
+        breadth: 34,
+        distance: 0.5,
+        colour,
+      });
+      yield* paintVolcano(outlook);
     },
-    near(outlook) {
-      paintPlain(outlook, (footing) => slagAt(outlook, footing));
+    *near(outlook) {
+      yield* paintPlain(outlook, (footing) => slagAt(outlook, footing));
       const colour = landOf(outlook, 0.2);
-      strew(outlook, 9, (foot, size, distance) =>
+      yield* strew(outlook, 9, (foot, size, distance) =>
         paintSpire(outlook, foot, { height: 11 * size, colour, distance }),
       );
     },
   },
 };
 
-function strewBoulders(outlook: Outlook, count: number, colour: Colour): void {
-  strew(outlook, count, (foot, size, distance) =>
+function strewBoulders(outlook: Outlook, count: number, colour: Colour): Steps {
+  return strew(outlook, count, (foot, size, distance) =>
     paintMound(outlook, foot, { across: 2.4 * size, down: 1.6 * size, colour, distance }),
   );
 }

@@ -29,32 +29,30 @@ export function* paintOutdoors(canvas: Canvas, visit: Visit, world: World): Step
     x: canvas.focus - 2,
     y: Math.round(canvas.height * share),
   });
-  paintHeavens(outlook);
   yield;
+  yield* paintHeavens(outlook);
   if (terrain === "gas-giant" || terrain === "ice-giant") {
-    paintCloudTops(outlook);
+    yield* paintCloudTops(outlook);
     paintDart(canvas, berthAt(BERTH.flying), light, true);
     return;
   }
   const berth = berthAt(BERTH.landed);
-  LANDSCAPES[terrain].far(outlook);
-  yield;
-  if (city && people) paintSkyline(outlook, people);
-  LANDSCAPES[terrain].near(outlook);
-  yield;
+  yield* LANDSCAPES[terrain].far(outlook);
+  if (city && people) yield paintSkyline(outlook, people);
+  yield* LANDSCAPES[terrain].near(outlook);
   const { system, place } = visit;
   const delve = delveAt(system.seed, { system: system.n, place: place.id });
-  if (delve) paintPithead(outlook, delve.game);
+  if (delve) yield paintPithead(outlook, delve.game);
   if (people)
     paintPad(canvas, berth, PEOPLES[people].colour, (colour) => outlook.tone(colour, 0.8, 0));
   paintDart(canvas, berth, light);
 }
 
 /** Bank upon bank, each nearer, larger and deeper in colour than the last. */
-function paintCloudTops(outlook: Outlook): void {
+function* paintCloudTops(outlook: Outlook): Steps {
   const { canvas, dice, horizon, palette } = outlook;
-  paintPlain(outlook, () => outlook.tone(gradient(palette.land, 0.4), 0.3, 0.4));
-  paintThunderhead(outlook);
+  yield* paintPlain(outlook, () => outlook.tone(gradient(palette.land, 0.4), 0.3, 0.4));
+  yield* paintThunderhead(outlook);
   for (let bank = 0; bank < CLOUD_BANKS; bank++) {
     const nearness = bank / (CLOUD_BANKS - 1);
     const level = horizon + (canvas.height - horizon) * nearness ** 1.5;
@@ -64,12 +62,12 @@ function paintCloudTops(outlook: Outlook): void {
       const across = size * dice.between(0.9, 1.6);
       const swell = (outlook.noise(x / size / 4, bank * 3) - 0.5) * size * 2;
       const look = { across, down: across * 0.55, colour, distance: 0.55 * (1 - nearness) ** 2 };
-      paintMound(outlook, { x, y: level + swell + size * 0.2 }, look);
+      yield paintMound(outlook, { x, y: level + swell + size * 0.2 }, look);
     }
   }
 }
 
-function paintThunderhead(outlook: Outlook): void {
+function* paintThunderhead(outlook: Outlook): Steps {
   const { canvas, dice, horizon, palette, sunSide } = outlook;
   const middle = canvas.focus + (sunSide < 0 ? 16 : -34) * canvas.zoom;
   const colour = gradient(palette.land, 0.9);
@@ -78,6 +76,6 @@ function paintThunderhead(outlook: Outlook): void {
     const x = middle + dice.between(-1, 1) * (3 + 14 * down) * canvas.zoom;
     const y = horizon - THUNDERHEAD.height * (1 - down) ** 1.4 * canvas.zoom;
     const across = dice.between(4, 6.5) * canvas.zoom;
-    paintMound(outlook, { x, y }, { across, down: across * 0.75, colour, distance: 0.4 });
+    yield paintMound(outlook, { x, y }, { across, down: across * 0.75, colour, distance: 0.4 });
   }
 }

@@ -1,5 +1,6 @@
 /** Open space, as seen from a station's window or among the rocks of a belt. */
 import { mix } from "../../../core/colour.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { FULL_TURN, polar } from "../../../core/vectors.ts";
 import { skyOf } from "../../../world/space/locale-sky.ts";
@@ -9,9 +10,9 @@ import { lookDice } from "../dice.ts";
 import { Model } from "../model.ts";
 import { daylightOf } from "../radiance.ts";
 import { plate } from "../solids.ts";
-import { bakeSun } from "../sun.ts";
-import { bakeTableau } from "../tableau.ts";
-import { bakeWorld } from "../worlds.ts";
+import { bakingSun } from "../sun.ts";
+import { bakingTableau } from "../tableau.ts";
+import { bakingWorld } from "../worlds.ts";
 import type { Canvas } from "./canvas.ts";
 import { paintDart } from "./dart.ts";
 import type { Visit } from "./outlook.ts";
@@ -22,30 +23,32 @@ const HOST_RADIUS = 14;
 const ROCKS = { count: 34, corners: 8, largest: 9, colours: [0xc0a890, 0xa09890, 0xb08870] };
 
 /** The sun or an event, and the planet that a station keeps pace with. */
-export function paintVoid(canvas: Canvas, { system, place, day, spectacle }: Visit): void {
+export function* paintVoid(canvas: Canvas, { system, place, day, spectacle }: Visit): Steps {
   const { zoom, focus, height } = canvas;
   const dice = lookDice(system, place, "nebula");
   const [nebula, salt] = [dice.pick(NEBULAE), dice.between(100, 900)];
-  canvas.sky((x, y) => {
+  yield* canvas.sky((x, y) => {
     const density = clouds(x / zoom / 30 + salt, y / zoom / 22 + salt);
     return mix(THEME.space, nebula, smoothstep(0.35, 0.85, density));
   });
   const sky = skyOf(system, place, day);
   const aside = { x: focus - 42 * zoom, y: height * 0.3 };
   if (spectacle) {
-    const tableau = bakeTableau({ system, spectacle, sunRadius: sky.sunRadius, zoom });
+    const tableau = yield* bakingTableau({ system, spectacle, sunRadius: sky.sunRadius, zoom });
     canvas.stage(tableau, { x: focus, y: 2 * Math.round(height * 0.17) });
-  } else canvas.hang(bakeSun(system.star, Math.max(1.5, sky.sunRadius * 0.7 * zoom)), aside);
+  } else
+    canvas.hang(yield* bakingSun(system.star, Math.max(1.5, sky.sunRadius * 0.7 * zoom)), aside);
   const host = sky.neighbours[0]?.place;
   if (!host || spectacle?.event.bodies.includes(host.id)) return;
   const view = { radius: Math.max(2, HOST_RADIUS * zoom), sunward: SUNWARD, day };
-  canvas.hang(bakeWorld(system, host, view), spectacle ? aside : { x: focus, y: height * 0.36 });
+  const world = yield* bakingWorld(system, host, view);
+  canvas.hang(world, spectacle ? aside : { x: focus, y: height * 0.36 });
 }
 
-export function paintBelt(canvas: Canvas, visit: Visit): void {
+export function* paintBelt(canvas: Canvas, visit: Visit): Steps {
   const dice = lookDice(visit.system, visit.place, "vista");
   const daylight = daylightOf(visit.system.star);
-  paintVoid(canvas, visit);
+  yield* paintVoid(canvas, visit);
   for (let rock = 0; rock < ROCKS.count; rock++) {
     const nearness = ((rock + 1) / ROCKS.count) ** 4;
     const radius = (1.2 + ROCKS.largest * nearness) * canvas.zoom;
@@ -66,7 +69,7 @@ export function paintBelt(canvas: Canvas, visit: Visit): void {
       width: sprite.width,
       height: sprite.height,
     };
-    canvas.paint((x, y) => sprite.get(x - box.x, y - box.y), box);
+    yield* canvas.painting((x, y) => sprite.get(x - box.x, y - box.y), box);
   }
   paintDart(canvas, { x: canvas.focus - 4, y: canvas.height * 0.85 }, daylight, true);
 }

@@ -1,3 +1,4 @@
+import type { Size } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
 import { type AboardEvent, playOnDeck, type Station } from "../../../game/aboard/play.ts";
 import { type WalkCommand, withinReach } from "../../../game/walk/walk.ts";
@@ -67,8 +68,8 @@ export class AboardScene
     return action !== "pickUp" || withinReach(this.place.walk).floor.length > 0;
   }
 
-  workAhead(): Iterable<unknown> {
-    return readAhead(this.journey.session.voyage);
+  workAhead(body?: Size): Iterable<unknown> {
+    return readAhead(this.journey.session.voyage, body);
   }
 
   protected pickUp(): void {

@@ -1,4 +1,5 @@
 import { FlightPainter } from "../../../art/flight/paint.ts";
+import type { Size } from "../../../core/geometry.ts";
 import { type Line, lineText } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { FlightEvent } from "../../../game/flight/controls.ts";
@@ -108,8 +109,8 @@ export class FlightScene implements Scene<FlightAction> {
     if (this.ticks % TICKS_BETWEEN.saves === 0 || !this.isMoving()) session.saveSoon();
   }
 
-  workAhead(): Iterable<unknown> {
-    return readAhead(this.journey.session.voyage);
+  workAhead(body?: Size): Iterable<unknown> {
+    return readAhead(this.journey.session.voyage, body);
   }
 
   draw(screen: Surface): void {

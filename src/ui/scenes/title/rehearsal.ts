@@ -3,25 +3,32 @@
  * fills the caches that it reads and has its code compiled. Nothing is locked or written.
  */
 
+import { DartPainter } from "../../../art/aboard/paint.ts";
 import { prepareBackdrop } from "../../../art/flight/backdrop.ts";
 import { preparePictures } from "../../../art/flight/pictures.ts";
 import { prepareVista } from "../../../art/space/vista.ts";
+import { DART_SIZE } from "../../../content/dart/plan.ts";
 import type { Size } from "../../../core/geometry.ts";
 import type { Steps } from "../../../core/gradual.ts";
+import { parseSeed } from "../../../core/seed.ts";
 import { Surface } from "../../../core/surface.ts";
+import { berthOf } from "../../../game/aboard/berth.ts";
 import { linkedFrame } from "../../../game/delves/state.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Settings } from "../../../store/settings/settings.ts";
-import { galaxyOf } from "../../../world/space/galaxy.ts";
+import { prepareGalaxy } from "../../../world/space/galaxy.ts";
 import { systemOf } from "../../../world/space/system.ts";
 import { Router } from "../../router.ts";
 import { Session } from "../../session.ts";
 import { Stage } from "../../stage.ts";
+import { cameraFor } from "../../turns/camera.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { Form } from "../creation/form.ts";
 import { drawForm, prepareForm } from "../creation/view.ts";
 import { prepareStreets } from "../town/scenery.ts";
+
+export { prepareGalaxy };
 
 const NO_KEYBOARD = { heldKeys: () => false, isDown: () => false };
 const NO_FILE = { write: () => {}, writeSlowly: async () => {}, close: () => {} };
@@ -30,7 +37,6 @@ const NO_FILE = { write: () => {}, writeSlowly: async () => {}, close: () => {} 
 export function* rehearseVoyage(voyage: Voyage, body: Size, settings: Readonly<Settings>): Steps {
   // A hired frame's scene may enter a score as it opens.
   if (linkedFrame(voyage.delves)) return;
-  yield galaxyOf(voyage.seed);
   yield systemOf(voyage.seed, voyage.whereabouts.system);
   if (!voyage.crawl)
     yield* viewAhead(voyage, drawFrame(Surface.blank(body.width, body.height)).view);
@@ -46,14 +52,21 @@ export function* rehearseCreation(body: Size): Steps {
   yield* prepareForm(body);
   const form = new Form(undefined);
   yield;
+  yield* prepareGalaxy(parseSeed(form.field("universe").text));
+  yield form.birth();
   drawForm(Surface.blank(body.width, body.height), form);
 }
 
 function* viewAhead(voyage: Voyage, view: Size): Steps {
-  const { at } = voyage.whereabouts.post;
+  const { post } = voyage.whereabouts;
+  const { at } = post;
   const { system, place, locale } = surroundingsOf(voyage);
   if (at === "town") yield* prepareStreets(system, place, voyage.day);
   if (at === "dock") yield* prepareVista(view, system, place, voyage.day);
+  if (at === "aboard") {
+    const painter = new DartPainter(berthOf(voyage), voyage.captain.people);
+    yield* painter.prepare(view, cameraFor(view, DART_SIZE, post));
+  }
   if (at !== "helm") return;
   yield* preparePictures(locale);
   yield* prepareBackdrop(locale, view);

@@ -8,7 +8,7 @@ import { wantsStillness } from "../../../store/settings/settings.ts";
 import type { Characters, Opened } from "../../characters.ts";
 import type { Journey } from "../../journey.ts";
 import { firstKey } from "../../keys.ts";
-import { beyondTitle } from "../../on-demand.ts";
+import { beyondTitle, LAYERS_BEYOND_TITLE } from "../../on-demand.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import type { Session } from "../../session.ts";
@@ -75,7 +75,8 @@ export class TitleScene implements Scene<Action> {
   }
 
   *workAhead(): Iterable<unknown> {
-    for (const load of [...Object.values(wholeSaves), ...Object.values(beyondTitle)]) yield load();
+    const parts = [LAYERS_BEYOND_TITLE, wholeSaves, beyondTitle].flatMap(Object.values);
+    for (const load of parts) yield load();
     try {
       if (this.size) yield* this.rehearse(this.size);
     } catch {
@@ -113,8 +114,10 @@ export class TitleScene implements Scene<Action> {
   }
 
   private *rehearse(size: Size): Iterable<unknown> {
-    const { rehearseCreation, rehearseVoyage } = beyondTitle.rehearsal();
+    const { prepareGalaxy, rehearseCreation, rehearseVoyage } = beyondTitle.rehearsal();
     if (!this.characters.latest) return yield* rehearseCreation(size);
+    const seed = this.characters.latestSeed();
+    if (seed) yield* prepareGalaxy(seed);
     const voyage = this.characters.peekAtLatest();
     yield;
     if (voyage) yield* rehearseVoyage(voyage, size, this.navigator.settings);

@@ -4,7 +4,7 @@ import type { Point } from "../../../core/geometry.ts";
 import { finished, Gradual, type Steps } from "../../../core/gradual.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Visit } from "../../../game/town/visit.ts";
-import { observanceAt } from "../../../world/sky/observances.ts";
+import { prepareObservance } from "../../../world/sky/observances.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
 import { prepareTown } from "../../../world/town/town.ts";
 import { weatherOf } from "../../../world/town/weather.ts";
@@ -23,7 +23,7 @@ export function sceneryOf({ interior, system, place, day }: Visit): Scenery {
 export function prepareStreets(system: StarSystem, place: Place, day: number): Steps<TownPainter> {
   return streets.prepare([system.seed, system.n, place.id, day].join("/"), function* () {
     const town = yield* prepareTown(system, place);
-    const keeping = observanceAt(system, place, day)?.kind;
+    const keeping = (yield* prepareObservance(system, place, day))?.kind;
     yield;
     return yield* TownPainter.making(town, weatherOf(system, place, day), keeping);
   });

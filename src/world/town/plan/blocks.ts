@@ -3,6 +3,7 @@ import { LAYOUTS } from "../../../content/town/streets/layouts.ts";
 import { MASONRY } from "../../../content/town/streets/peoples.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { atan2 } from "../../../core/maths.ts";
 import { FULL_TURN, polar } from "../../../core/vectors.ts";
 import { type Draft, type Ward, wardAt } from "./draft.ts";
@@ -20,11 +21,12 @@ const RIGHT_ANGLE = FULL_TURN / 4;
 const SKEW = 0.35;
 const SHIFT = 3;
 
-export function cutBlocks(dice: Dice, draft: Draft): Block[] {
+export function* cutBlocks(dice: Dice, draft: Draft): Steps<Block[]> {
   const { plat } = draft;
   const blocks: Block[] = [];
   const pending = vacantParcels(plat);
   for (const cells of pending) {
+    yield;
     const ward = wardAt(draft, plat.pointAt(cells[cells.length >> 1] ?? 0));
     if (!ward) continue;
     const { centre, lengthwise } = measure(plat, cells);

@@ -3,6 +3,7 @@ import { createNoise2D } from "simplex-noise";
 import { CROWN, LANDS, type Land } from "../../../content/town/streets/lands.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { DIRECTIONS, type Point, plus } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { minus, times } from "../../../core/vectors.ts";
 import { parkedShip } from "./berth.ts";
 import type { Draft } from "./draft.ts";
@@ -28,14 +29,14 @@ const BEACONS = [-1, 1].flatMap((side) => [
 ]);
 
 /** Returns the cell of your ship's airlock. The way from it to the first gate is straight. */
-export function layCountry(dice: Dice, draft: Draft): Point {
+export function* layCountry(dice: Dice, draft: Draft): Steps<Point> {
   const { plat, site } = draft;
   const [front, ...others] = site.gates;
   const { landing } = site;
   const field = { x: landing.x, y: landing.y - 2 };
-  if (draft.charter.terrain === "ocean") raiseIsland(dice, draft, field);
-  else growWilds(dice, draft);
-  for (const gate of others) layRoad(dice, plat, gate);
+  if (draft.charter.terrain === "ocean") yield raiseIsland(dice, draft, field);
+  else yield* growWilds(dice, draft);
+  for (const gate of others) yield layRoad(dice, plat, gate);
   plat.stroke(front, landing, ROAD_HALF_WIDTH, TILE.road, OPEN_COUNTRY);
   plat.disc(field, FIELD_RADIUS, TILE.field);
   for (const { x, y } of BEACONS) plat.set(field.x + x, field.y + y, TILE.beacon);
@@ -45,14 +46,15 @@ export function layCountry(dice: Dice, draft: Draft): Point {
   return airlock;
 }
 
-function growWilds(dice: Dice, { plat, charter }: Draft): void {
+function* growWilds(dice: Dice, { plat, charter }: Draft): Steps {
   const land = LANDS[charter.terrain];
   const noise = createNoise2D(() => dice.fraction());
-  for (let y = 0; y < plat.height; y++) {
+  const growRow = (y: number) => {
     for (let x = 0; x < plat.width; x++) {
       if (plat.is(x, y, WILD)) sow(dice, plat, land, { x, y }, noise(x / PATCH, (y * ROW) / PATCH));
     }
-  }
+  };
+  for (let y = 0; y < plat.height; y++) yield growRow(y);
 }
 
 /** `thickness` runs from -1 in stony clearings to 1 in the thick of the growth. */

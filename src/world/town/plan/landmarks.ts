@@ -11,6 +11,7 @@ import {
   plus,
   type Size,
 } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { times } from "../../../core/vectors.ts";
 import { type Draft, wardAt } from "./draft.ts";
 import { PAVED, type Plat, TILE, tileSet, VACANT } from "./plat.ts";
@@ -25,35 +26,35 @@ const ARMOURER_IN_WORKS = 0.85;
 /** How far inside the landing gate its shops begin, in columns. */
 const GATE_SHOPS = 14;
 
-export function placeLandmarks(dice: Dice, draft: Draft): void {
+export function* placeLandmarks(dice: Dice, draft: Draft): Steps {
   const { site, wards } = draft;
   const heartOf = (kind: QuarterKind) =>
     wards.find((ward) => ward.kind === kind)?.heart ?? site.market;
   const place = (kind: BuildingKind, spot: Point, quarter?: QuarterKind) =>
     placeNear(dice, draft, kind, spot, quarter);
-  placeInCourt(dice, draft, "palace", heartOf("rise"), "rise");
-  placeInCourt(dice, draft, "temple", heartOf("temple"), "temple");
+  yield placeInCourt(dice, draft, "palace", heartOf("rise"), "rise");
+  yield placeInCourt(dice, draft, "temple", heartOf("temple"), "temple");
 
   const [gate] = site.gates;
   const inside = plus(gate, times(gate.out, -GATE_SHOPS));
   const side = dice.pick([-4, 4]);
-  place("shipyard", { x: inside.x, y: inside.y + side });
-  place("broker", { x: inside.x - gate.out.x * dice.int(2, 12), y: inside.y - side });
+  yield place("shipyard", { x: inside.x, y: inside.y + side });
+  yield place("broker", { x: inside.x - gate.out.x * dice.int(2, 12), y: inside.y - side });
   const trade = dice.chance(ARMOURER_IN_WORKS) ? "works" : "market";
-  place("armourer", heartOf(trade), trade);
-  place("tavern", site.market);
-  place("doctor", dice.pick([site.market, heartOf("homes")]));
-  place("scholar", heartOf(dice.pick(["temple", "rise", "market"] as const)));
+  yield place("armourer", heartOf(trade), trade);
+  yield place("tavern", site.market);
+  yield place("doctor", dice.pick([site.market, heartOf("homes")]));
+  yield place("scholar", heartOf(dice.pick(["temple", "rise", "market"] as const)));
   const haunts = dice.shuffled(wards.filter(({ kind }) => kind !== "market" && kind !== "rise"));
   for (const { heart } of haunts.slice(0, Math.round(site.greatness * (MOST_TAVERNS - 1))))
-    place("tavern", heart);
+    yield place("tavern", heart);
 
-  place("barracks", dice.pick(site.gates.slice(1)));
-  place("bathhouse", heartOf(dice.pick(["homes", "temple"] as const)));
-  place("bakery", site.market);
-  place("warehouse", heartOf("works"));
-  place("mansion", heartOf("rise"));
-  place("glasshouse", heartOf("gardens"));
+  yield place("barracks", dice.pick(site.gates.slice(1)));
+  yield place("bathhouse", heartOf(dice.pick(["homes", "temple"] as const)));
+  yield place("bakery", site.market);
+  yield place("warehouse", heartOf("works"));
+  yield place("mansion", heartOf("rise"));
+  yield place("glasshouse", heartOf("gardens"));
 }
 
 function rollSize(dice: Dice, kind: BuildingKind): Size {

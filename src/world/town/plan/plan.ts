@@ -25,24 +25,26 @@ export function* planningTown(charter: Charter): Steps<Town> {
   const dice = (part: string) =>
     Dice.at(charter.seed, `system/${charter.system}/${charter.place}/town/${part}`);
   const site = chooseSite(dice("site"), charter);
+  yield;
   const plat = new Plat(site, charter.terrain === "ocean" ? TILE.sea : TILE.wild);
   const draft: Draft = { charter, site, plat, wards: [], plots: [], residents: [] };
 
   plat.flood(plat.tiles, site.wall, TILE.yard);
   yield;
-  const airlock = layCountry(dice("country"), draft);
+  const airlock = yield* layCountry(dice("country"), draft);
   yield;
 
   raiseWall(draft);
+  yield;
   layAvenues(dice("avenues"), draft);
   yield;
-  draft.wards = drawWards(dice("wards"), draft);
+  draft.wards = yield* drawWards(dice("wards"), draft);
   yield;
-  placeLandmarks(dice("landmarks"), draft);
-  openSquares(dice("squares"), draft);
+  yield* placeLandmarks(dice("landmarks"), draft);
+  yield* openSquares(dice("squares"), draft);
   yield;
 
-  const blocks = cutBlocks(dice("blocks"), draft);
+  const blocks = yield* cutBlocks(dice("blocks"), draft);
   yield;
   const [parkDice, houseDice] = [dice("parks"), dice("houses")];
   const parks = chooseParks(parkDice, draft, blocks);
@@ -50,18 +52,22 @@ export function* planningTown(charter: Charter): Steps<Town> {
   layParks(parkDice, draft, parks);
   yield;
   furnishMarket(dice("market"), draft);
+  yield;
   postWatch(dice("watch"), draft);
+  yield;
   dress(dice("dressing"), draft, blocks);
   yield;
 
   closeOff(draft, site.landing);
   yield;
   const quarters = nameQuarters(dice("quarter-names"), draft);
-  const buildings = register(
+  yield;
+  const buildings = yield* register(
     { names: dice("building-names"), bars: dice("bars") },
     draft,
     quarters,
   );
+  yield;
   return {
     ...charter,
     map: { width: plat.width, height: plat.height, rows: plat.rows() },

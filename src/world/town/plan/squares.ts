@@ -1,6 +1,7 @@
 /** The market, the lesser squares and the forecourts, with what stands in them and who. */
 import type { Dice } from "../../../core/dice.ts";
 import { type Box, inset, type Point, plus } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { times } from "../../../core/vectors.ts";
 import type { Draft, Plot } from "./draft.ts";
 import { type Plat, ROW, TILE, tileSet, VACANT } from "./plat.ts";
@@ -18,9 +19,10 @@ const STALL_PITCH = { x: 6, y: 3 };
 const STALLS_KEPT = 0.55;
 
 /** A small square near the heart of most quarters, round one of its people's monuments. */
-export function openSquares(dice: Dice, { plat, wards, site }: Draft): void {
+export function* openSquares(dice: Dice, { plat, wards, site }: Draft): Steps {
   for (const { kind, heart } of wards) {
     if (kind === "market" || kind === "gardens" || !dice.chance(0.45 + site.greatness)) continue;
+    yield;
     const spot = nearest(heart, 10, (cell) =>
       plat.isAll(inset({ ...cell, width: 1, height: 1 }, -6, -3), UNBUILT) ? cell : undefined,
     );

@@ -3,6 +3,7 @@ import { LANDMARKS } from "../../../content/town/buildings.ts";
 import { LAYOUTS } from "../../../content/town/streets/layouts.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { isNameIn } from "../../../core/tables.ts";
 import { nameBuilding, nameQuarter } from "../names.ts";
 import type { Building, Quarter } from "../types.ts";
@@ -73,15 +74,17 @@ export function nameQuarters(dice: Dice, { wards, charter }: Draft): Quarter[] {
 }
 
 /** Names each building and bars some doors: never a landmark's, nor the first of its kind. */
-export function register(
+export function* register(
   dice: { names: Dice; bars: Dice },
   draft: Draft,
   quarters: readonly Quarter[],
-): Building[] {
+): Steps<Building[]> {
   const { plat, charter } = draft;
   const taken = new Set<string>();
   const kindsOpen = new Set<string>();
-  return draft.plots.map(({ x, y, width, height, kind, door, doorstep }, index) => {
+  const buildings: Building[] = [];
+  for (const [index, { kind, door, doorstep, x, y, width, height }] of draft.plots.entries()) {
+    yield;
     const ward = wardAt(draft, door);
     const isLandmark = isNameIn(LANDMARKS, kind);
     const mayBar = kindsOpen.has(kind) && !isLandmark;
@@ -92,6 +95,8 @@ export function register(
       nameBuilding(dice.names, charter.people, kind),
     );
     const quarter = quarters[ward ? draft.wards.indexOf(ward) : 0]?.name ?? "";
-    return { id: index + 1, kind, name, quarter, x, y, width, height, door, doorstep, isBarred };
-  });
+    const id = index + 1;
+    buildings.push({ id, kind, name, quarter, x, y, width, height, door, doorstep, isBarred });
+  }
+  return buildings;
 }

@@ -3,6 +3,7 @@ import type { QuarterKind } from "../../../content/town/quarters.ts";
 import { MORE_QUARTERS } from "../../../content/town/streets/layouts.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { type Point, plus } from "../../../core/geometry.ts";
+import type { Steps } from "../../../core/gradual.ts";
 import { lerp } from "../../../core/numbers.ts";
 import { minus, times } from "../../../core/vectors.ts";
 import type { Draft, Ward } from "./draft.ts";
@@ -14,15 +15,17 @@ const CANDIDATES = 14;
 const BORDER_HALF_WIDTH = 1.9;
 
 /** The market's ward is first. */
-export function drawWards(dice: Dice, draft: Draft): Ward[] {
+export function* drawWards(dice: Dice, draft: Draft): Steps<Ward[]> {
   const { plat, site } = draft;
   const count = Math.round(lerp(WARDS.least, WARDS.most, site.greatness));
   const hearts = [site.market];
   while (hearts.length <= count) hearts.push(loneliestSpot(dice, draft, hearts));
+  yield;
   // One round of Lloyd's relaxation evens out their sizes.
   const relaxed = hearts.map((heart) =>
     heart === site.market ? heart : centroidOf(cellOf(heart, hearts, site.wall)),
   );
+  yield;
   const wards = relaxed.map(
     (heart): Ward => ({
       kind: "market",
@@ -31,11 +34,12 @@ export function drawWards(dice: Dice, draft: Draft): Ward[] {
     }),
   );
   giveKinds(dice, wards.slice(1), site.gates[0]);
-  wards.forEach(({ outline }, index) => {
+  for (const [index, { outline }] of wards.entries()) {
+    yield;
     plat.flood(plat.wards, outline, index + 1);
     for (const [from, to] of legsOf(outline, true))
       plat.stroke(from, to, BORDER_HALF_WIDTH, TILE.street, VACANT);
-  });
+  }
   return wards;
 }
 
