@@ -10,7 +10,7 @@ import { placeIn } from "../../world/space/system.ts";
 import { tripDays } from "../../world/space/trips.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { planJump } from "../voyage/chart.ts";
-import { surroundingsOf } from "../voyage/surroundings.ts";
+import { bearingsOf } from "../voyage/surroundings.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 
 /** Getting to a place, if you set out now and never stop. */
@@ -71,7 +71,7 @@ function reachOf(today: number, way: Way, event: SkyEvent, observance?: Observan
 /** By charted lanes if they go there, as a jump would. Otherwise the almanac gives the distance. */
 export function wayTo(voyage: Voyage, system: StarSystem, to: Place): Way {
   const { day, whereabouts } = voyage;
-  const { galaxy, place } = surroundingsOf(voyage);
+  const { galaxy, place } = bearingsOf(voyage);
   if (system.n === whereabouts.system) return { days: tripDays(system, place, to, day), jumps: 0 };
   const route =
     planJump(voyage, system.n).route ?? routeBetween(galaxy, whereabouts.system, system.n);

@@ -5,19 +5,28 @@ import type { Galaxy, Place, StarSystem } from "../../world/space/types.ts";
 import type { Voyage } from "./voyage.ts";
 import { beaconsInSystem } from "./wrecks.ts";
 
-/** Where a voyage has got to, made again from its seed. It is good until a day passes. */
-export interface Surroundings {
+/** Where a voyage has got to. */
+interface Bearings {
   galaxy: Galaxy;
   system: StarSystem;
   place: Place;
+}
+
+/** The same, with what is there, made again from its seed. It is good until a day passes. */
+export interface Surroundings extends Bearings {
   locale: Locale;
 }
 
-export function surroundingsOf(voyage: Voyage): Surroundings {
-  const { seed, day, whereabouts } = voyage;
+/** Much quicker than `surroundingsOf`, which makes every rock and beacon. */
+export function bearingsOf({ seed, whereabouts }: Voyage): Bearings {
   const system = systemOf(seed, whereabouts.system);
   const place = placeIn(system, whereabouts.place);
   if (!place) throw new Error(`${system.name} has no place ${whereabouts.place}`);
+  return { galaxy: galaxyOf(seed), system, place };
+}
+
+export function surroundingsOf(voyage: Voyage): Surroundings {
+  const { galaxy, system, place } = bearingsOf(voyage);
   const beacons = beaconsInSystem(voyage).filter((beacon) => beacon.place === place.id);
-  return { galaxy: galaxyOf(seed), system, place, locale: localeOf(system, place, day, beacons) };
+  return { galaxy, system, place, locale: localeOf(system, place, voyage.day, beacons) };
 }

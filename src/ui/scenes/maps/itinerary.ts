@@ -1,5 +1,5 @@
 import { type FactOf, wreckRumour } from "../../../game/trade/rumours.ts";
-import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import { bearingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { beaconsInSystem, wreckVisit } from "../../../game/voyage/wrecks.ts";
 import { isFailing } from "../../../world/space/beacons.ts";
@@ -38,7 +38,7 @@ export interface Itinerary {
 }
 
 export function itineraryOf(voyage: Voyage): Itinerary {
-  const { system, place: here } = surroundingsOf(voyage);
+  const { system, place: here } = bearingsOf(voyage);
   const { day } = voyage;
   const signals = beaconsInSystem(voyage).map((beacon) => signalOf(voyage, beacon));
   const marksAt = marksOf(voyage);

@@ -5,7 +5,7 @@ import { capitalised } from "../../../core/words.ts";
 import { ruinVisit } from "../../../game/ruins/state.ts";
 import { readableSystems } from "../../../game/sky/almanacs.ts";
 import { omenFor } from "../../../game/sky/omens.ts";
-import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import { bearingsOf } from "../../../game/voyage/surroundings.ts";
 import { beaconsInSystem } from "../../../game/voyage/wrecks.ts";
 import { ruinsIn } from "../../../world/ruin/sites.ts";
 import { type Observance, observancesIn } from "../../../world/sky/observances.ts";
@@ -27,7 +27,7 @@ export const OMEN_MARKS: MarkSource = {
   sign: span("≈", THEME.warning),
   meaning: "omen",
   read(voyage) {
-    const { system, place: here } = surroundingsOf(voyage);
+    const { system, place: here } = bearingsOf(voyage);
     const beacons = beaconsInSystem(voyage);
     return (spot) => {
       const hasWreck =
@@ -48,7 +48,7 @@ export const RUIN_MARKS: MarkSource = {
   sign: span("Π", 0xc8b088),
   meaning: "ruin",
   read(voyage) {
-    const ruins = ruinsIn(surroundingsOf(voyage).system);
+    const ruins = ruinsIn(bearingsOf(voyage).system);
     return (spot) => {
       const ruin = ruins.find(
         ({ system, place }) => system === spot.system && place === spot.place,
