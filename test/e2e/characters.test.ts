@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { theShip } from "../../src/ui/words/characters.ts";
 import { beginner, saveAll, savesIn, veteran } from "./careers.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 
@@ -71,7 +72,8 @@ describe("the title", () => {
     await game.exited();
 
     const again = await launch({ home: game.home });
-    await again.waitFor("in the wreck of the");
+    const { name } = JSON.parse(savedIn(game.home)[0]).crawl.wreck;
+    await again.waitFor(`in the wreck of ${theShip(name)}`);
     await go(again, "enter", IN_A_WRECK);
   });
 });
