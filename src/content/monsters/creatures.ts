@@ -7,7 +7,7 @@ const FLESH = { ...ORDINARY, body: "flesh" } as const;
 export const CREATURES = tableOf<MonsterEntry>()({
   "rust-mite": {
     ...FLESH, name: "rust-mite", glyph: "m", colour: 0xffa070,
-    about: "Comes in swarms and eats armour. Meet them in a doorway, one at a time.",
+    about: "Comes in swarms, and each bite wears all your armour. Meet them in a doorway.",
     health: 4, plating: 1, traits: ["corrodes"], attack: attack("bites", "pierce", 1, 2),
     reactions: { blunt: "weak", cut: "resists" },
     minDanger: 1, threat: 1, group: { min: 2, max: 4 },

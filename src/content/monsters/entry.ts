@@ -13,7 +13,7 @@ export type Trait =
   | "heavy"
   /** Drifts through bulkheads and furniture. */
   | "phases"
-  /** Its bite wears the armour that it meets three times as fast. */
+  /** Its bite wears every piece of your armour, not only those that soften it. */
   | "corrodes"
   /** Holds on to what it bites, and heals by what it draws. */
   | "latches"

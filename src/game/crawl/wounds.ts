@@ -9,7 +9,6 @@ import { type Crawl, fullHealth } from "./state.ts";
 import { isOver, type Turn } from "./turn.ts";
 
 export const AMBUSH_MULTIPLIER = 2;
-const CORROSIVE_WEAR = 3;
 
 export function reactionOf(kind: MonsterKind, damageType: Damage): Reaction {
   return MONSTERS[kind].reactions[damageType] ?? "normal";
@@ -43,16 +42,17 @@ export function hurtPlayer(turn: Turn, cause: Cause, damageType: Damage, roll: n
   turn.events.push({ type: "hurt", cause, damageType, roll, guard: roll - dealt, dealt });
 
   const corrodes = typeof cause === "object" && MONSTERS[cause.kind].traits.includes("corrodes");
-  for (const armour of softening) wearDown(turn, armour, corrodes ? CORROSIVE_WEAR : 1);
+  for (const armour of corrodes ? wornArmour(gear) : softening) wearDown(turn, armour);
   player.health = Math.max(0, player.health - dealt);
   if (player.health === 0) turn.events.push({ type: "ended", ending: "died", cause });
   return dealt;
 }
 
-function wearDown(turn: Turn, armour: Armour, amount: number): void {
+function wearDown(turn: Turn, armour: Armour): void {
   const half = armourStats(armour).durability / 2;
   const before = durabilityLeft(armour);
-  armour.wear += Math.min(amount, before);
+  if (before === 0) return;
+  armour.wear++;
   const after = durabilityLeft(armour);
   if (after === 0) turn.events.push({ type: "armourWore", armour, to: "nothing" });
   else if (after < half && before >= half)

@@ -168,8 +168,11 @@ describe("armour", () => {
     });
   });
 
-  test("is eaten by rust-mites", () => {
-    expect(take([armour("vac-helmet")], "pierce", 2, { kind: "rust-mite" }).wear).toEqual([3]);
+  test("all wears by 1 at a rust-mite's bite, until it is worn out", () => {
+    const pieces = [armour("vac-helmet"), armour("deck-shoes"), armour("flight-jacket", 30)];
+    const { wear, events } = take(pieces, "pierce", 2, { kind: "rust-mite" });
+    expect(wear).toEqual([1, 1, 30]);
+    expect(events).toHaveLength(1);
   });
 
   test.each([
