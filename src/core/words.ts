@@ -43,8 +43,12 @@ export function kilograms(grams: number): string {
 }
 
 /** A share from 0 to 1 as "72%". Only a certainty shows as 0% or 100%. */
-export function percent(share: number): string {
+export function wholePercent(share: number): number {
   const rounded = Math.round(share * 100);
   const isCertain = share <= 0 || share >= 1;
-  return `${isCertain ? rounded : Math.min(99, Math.max(1, rounded))}%`;
+  return isCertain ? rounded : Math.min(99, Math.max(1, rounded));
+}
+
+export function percent(share: number): string {
+  return `${wholePercent(share)}%`;
 }

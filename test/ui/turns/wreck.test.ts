@@ -51,6 +51,23 @@ test("looking and aiming give the odds in words, and at 80x24 nothing of them is
   expect(game.narration().items[1]).toMatch(/^Chance to hit, \d+%$/);
 });
 
+test("a steady hand's spread is given to a tenth of a degree", () => {
+  const { crawl, game } = aboard(ROOM, { cast: CAST });
+  crawl.boons = { ...crawl.boons, aim: 0.2 };
+  game.press("f");
+  expect(game.screen()).toContain("±5.6° at 4 cells");
+});
+
+test("the odds past cover add up as they are shown", () => {
+  const picture = `############
+                   #..........#
+                   0@..1...2..#
+                   ############`;
+  const { game } = aboard(picture, { cast: ["bulkhead-sentry", "vac-husk"] });
+  game.press("f", "tab", "k");
+  expect(game.screen()).toMatch(/Chance to hit +18%.*7 cells +57%.*less cover +-39%/s);
+});
+
 test("hovering shows the way and what is there; a click goes, and a key clears it", () => {
   const { crawl, game } = aboard(ROOM, { cast: [] });
   game.hover({ x: 8, y: 2 });

@@ -9,7 +9,7 @@ import type { CellSet } from "../../../core/cell-set.ts";
 import { type Point, samePoint } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { counted, percent } from "../../../core/words.ts";
+import { counted, percent, wholePercent } from "../../../core/words.ts";
 import { shotAt } from "../../../game/crawl/attacks.ts";
 import { FUEL_BLAST } from "../../../game/crawl/harm.ts";
 import { isShielded, type Odds, oddsOf, type Shot } from "../../../game/crawl/shooting.ts";
@@ -182,7 +182,10 @@ function writeOdds(side: Notes, { by, toward, gun }: Shot, { inTheOpen, each, an
     working(counted(cells, "cell"), `range is ${gun.range}`);
     return;
   }
-  working(`±${gun.spread}° at ${counted(cells, "cell")}`, percent(inTheOpen));
-  if (each < inTheOpen) working("less cover", `-${percent(inTheOpen - each)}`);
+  const spread = Number(gun.spread.toFixed(1));
+  working(`±${spread}° at ${counted(cells, "cell")}`, percent(inTheOpen));
+  // Taken between the rounded figures, so that the sum adds up as it is shown.
+  const cover = wholePercent(inTheOpen) - wholePercent(each);
+  if (cover > 0) working("less cover", `-${cover}%`);
   if ((gun.pellets ?? 1) > 1) working(`for each of ${gun.pellets} pellets`, "");
 }
