@@ -16,6 +16,8 @@ export type Find =
 
 interface RoomEntry {
   name: string;
+  /** Stands in for a plural name in a ship's log, whose sentences take a singular. */
+  singular?: string;
   /** Short enough to be lettered in its wall. */
   label: string;
   /** Stands in for a long label where doors leave no space for it. */
@@ -90,6 +92,7 @@ export const ROOMS = tableOf<RoomEntry>()({
   },
   berths: {
     name: "crew berths",
+    singular: "bunkroom",
     label: "bunks",
     commonness: 4,
     plenty: 1.5,

@@ -54,7 +54,7 @@ function castWords(
     medic: `${titles.medic} ${medic}`,
     hand,
     port: rollName(dice, people, "place"),
-    room: ROOMS[scene].name,
+    room: ROOMS[scene].singular ?? ROOMS[scene].name,
     few: dice.pick(FEW),
     ...Object.fromEntries(details),
   };

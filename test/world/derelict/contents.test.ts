@@ -1,6 +1,7 @@
 import { expect, setDefaultTimeout, test } from "bun:test";
 import { FATES, VOICES } from "../../../src/content/logs.ts";
 import { MONSTERS } from "../../../src/content/monsters.ts";
+import { ROOMS } from "../../../src/content/rooms.ts";
 import { TILES } from "../../../src/content/tiles.ts";
 import { Dice } from "../../../src/core/dice.ts";
 import { cellsOf, contains, FOUR_WAYS, inset, samePoint } from "../../../src/core/geometry.ts";
@@ -109,6 +110,13 @@ test("armouries have better weapons than machine shops", () => {
       itemValue,
     );
   expect(worth("armoury")).toBeGreaterThan(worth("machine-shop") * 1.2);
+});
+
+test("a log calls no room by a plural, which its verbs wouldn't agree with", () => {
+  const plurals = Object.values(ROOMS).filter(({ name }) => name.endsWith("s"));
+  const entries = wrecks().flatMap(({ logs }) => logs.map(({ text }) => text));
+  expect(entries.filter((text) => plurals.some(({ name }) => text.includes(name)))).toEqual([]);
+  expect(entries.some((text) => text.includes("The bunkroom is"))).toBe(true);
 });
 
 test("each wreck has three to five logs, dated in order, and no two wrecks have the same", () => {
