@@ -63,3 +63,10 @@ test.each([
   expect(game.output).toContain(message);
   expect(game.output).not.toContain("\x1b[?1049h");
 });
+
+test("a name too long for the side panel runs on to a second line", async () => {
+  const args = ["play", "dungeon", "--seed", "1", "-n", "3"];
+  const game = await launch({ home: makeHome(), args });
+  await shows(game, "SCOURED CAVERNS OF");
+  expect(game.screen).toContain("MIRAGES");
+});

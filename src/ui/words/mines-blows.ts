@@ -1,5 +1,5 @@
 /** The verbs and sums of a fight in the mines. */
-import { COMBO_COLOUR } from "../../art/mines/figures.ts";
+import { COMBO_COLOUR, DAZED_COLOUR } from "../../art/mines/figures.ts";
 import { THEME } from "../../art/theme.ts";
 import { demonKind } from "../../content/mines/demons.ts";
 import { demonGlyph } from "../../content/mines/glyphs.ts";
@@ -47,6 +47,10 @@ export function comboLabel(event: MineEvent): Span | undefined {
   if (event.type === "whirlwind") return label("Axe whirl", event.multiplier);
   if (event.type === "spearCharge") return label("Spear charge", event.multiplier);
   return event.type === "pushed" ? label("Warhammer charge", event.cells) : undefined;
+}
+
+export function dazeSpan(rounds: number): Span {
+  return span(`knocked out for ${counted(rounds, "round")}`, DAZED_COLOUR);
 }
 
 /** "14 (5 + 2 rage, ×2)", or only the number where it is the weapon's own. */

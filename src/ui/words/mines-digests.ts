@@ -4,7 +4,8 @@ import { sumOf } from "../../core/numbers.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { counted, listed } from "../../core/words.ts";
 import type { MineEvent } from "../../game/mines/events.ts";
-import { comboLabel } from "./mines-blows.ts";
+import { comboLabel, dazeSpan } from "./mines-blows.ts";
+import { theDemon } from "./mines-names.ts";
 import { say } from "./say.ts";
 
 /** Some events, and what is said in place of them all. */
@@ -21,7 +22,8 @@ const MEAL_VERBS = { healed: "heal", grew: "grow", called: "howl" };
 /** What to say for each event that is digested. Of a digest's events, the first speaks for all. */
 export function digestsOf(events: readonly MineEvent[]): Map<MineEvent, Line[]> {
   const said = new Map<MineEvent, Line[]>();
-  for (const digest of [ofChain(events), ofWounds(events), ofMeals(events), ofLevels(events)]) {
+  const digesters = [ofChain, ofCollision, ofMushrooms, ofWounds, ofMeals, ofLevels];
+  for (const digest of digesters.map((digester) => digester(events))) {
     for (const event of digest?.events ?? []) said.set(event, []);
     if (digest?.events[0]) said.set(digest.events[0], digest.lines);
   }
@@ -39,6 +41,27 @@ function ofChain(events: readonly MineEvent[]): Digest | undefined {
   const xp = span(`+${sumOf(kills, (kill) => kill.xp)} XP`, THEME.money);
   const line = say`${label} Blows of ${damages} kill ${counted(kills.length, "demon")}: ${xp}.`;
   return { events: [...blows, ...links], lines: [line] };
+}
+
+/** One demon driven into another. */
+function ofCollision(events: readonly MineEvent[]): Digest | undefined {
+  const [driven, other] = events.filter((event) => event.type === "knocked");
+  if (!driven || !other) return undefined;
+  const [first, second] = [theDemon(driven.demon.level), theDemon(other.demon.level)];
+  const obstacle = driven.demon.level === other.demon.level ? "another" : second;
+  const line = say`${first} crashes into ${obstacle}, and both are ${dazeSpan(driven.rounds)}.`;
+  return { events: [driven, other], lines: [line] };
+}
+
+export function isMushroomFind(event: MineEvent): boolean {
+  return event.type === "pickedUp" && event.item.kind === "mushroom";
+}
+
+/** A combo may shower you with them, so they are counted. */
+function ofMushrooms(events: readonly MineEvent[]): Digest {
+  const finds = events.filter(isMushroomFind);
+  const haul = finds.length === 1 ? "a mushroom" : counted(finds.length, "mushroom");
+  return { events: finds, lines: [say`You pick up ${span(haul, THEME.good)}.`] };
 }
 
 function ofWounds(events: readonly MineEvent[]): Digest | undefined {

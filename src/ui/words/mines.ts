@@ -1,5 +1,4 @@
 /** What the mines say of a round. The wording depends on the view alone, so a recording says the same. */
-import { DAZED_COLOUR } from "../../art/mines/figures.ts";
 import { stratumOf } from "../../art/mines/strata.ts";
 import { speckle } from "../../art/stars.ts";
 import { THEME } from "../../art/theme.ts";
@@ -9,8 +8,16 @@ import { type Line, type Span, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { MineEvent, Refusal } from "../../game/mines/events.ts";
 import type { HeroView, MineView } from "../../game/mines/view.ts";
-import { blowSum, comboLabel, describeCrowd, KILLING, STRIKING, WOUNDING } from "./mines-blows.ts";
-import { digestsOf } from "./mines-digests.ts";
+import {
+  blowSum,
+  comboLabel,
+  dazeSpan,
+  describeCrowd,
+  KILLING,
+  STRIKING,
+  WOUNDING,
+} from "./mines-blows.ts";
+import { digestsOf, isMushroomFind } from "./mines-digests.ts";
 import { armSpan, someDemon, theDemon } from "./mines-names.ts";
 import { say } from "./say.ts";
 
@@ -29,9 +36,13 @@ const REFUSED: Record<Refusal, string | undefined> = {
   alreadyWielded: "It is in your hand already.",
 };
 
+const DEMONS_DOINGS: readonly MineEvent["type"][] = ["wounded", "demonAte", "recovered"];
+
 const FUZZY = [span("Fuzzy from the last blow, you swing short.", THEME.warning)];
 
-export function describeMineEvents(events: readonly MineEvent[], view: MineView): Line[] {
+/** A death or a win has the last word. */
+export function describeMineEvents(round: readonly MineEvent[], view: MineView): Line[] {
+  const events = withMushroomsGathered(withNetTemper(round));
   const digests = digestsOf(events);
   const told = events.flatMap((event, index) => {
     const digest = digests.get(event);
@@ -41,22 +52,39 @@ export function describeMineEvents(events: readonly MineEvent[], view: MineView)
     const combo = comboLabel(event);
     return [
       combo && [combo],
-      event.type === "struck" && event.blow.isFuzzy ? FUZZY : undefined,
       ofFighting(event, events[index + 1], pick),
       ofYou(event, view) ?? ofDemons(event, pick),
     ];
   });
-  const crowds = [
-    ofMushrooms(events),
-    describeCrowd(events, "summoned"),
-    describeCrowd(events, "woke"),
-  ];
-  return [...told, ...crowds].filter((line) => line !== undefined);
+  const crowds = [describeCrowd(events, "summoned"), describeCrowd(events, "woke")];
+  const isFuzzy = events.some((event) => event.type === "struck" && event.blow.isFuzzy);
+  const lines = [isFuzzy ? FUZZY : undefined, ...told, ...crowds, ...events.map(ofEnding)];
+  return lines.filter((line) => line !== undefined);
+}
+
+/** The mushrooms that you pick up are told after your last blow, and before the demons act. */
+function withMushroomsGathered(events: readonly MineEvent[]): MineEvent[] {
+  const others = events.filter((event) => !isMushroomFind(event));
+  const theirTurn = others.findIndex(({ type }) => DEMONS_DOINGS.includes(type));
+  const at = theirTurn < 0 ? others.length : theirTurn;
+  return others.toSpliced(at, 0, ...events.filter(isMushroomFind));
+}
+
+/** Mood may cross its thresholds more than once in a round. Only where it ends up is news. */
+function withNetTemper(events: readonly MineEvent[]): MineEvent[] {
+  const changes = events.filter((event) => event.type === "temperChanged");
+  const [first, last] = [changes.at(0), changes.at(-1)];
+  return events.flatMap((event): MineEvent[] => {
+    if (event.type !== "temperChanged") return [event];
+    const isNews = first && event === last && first.from !== last.to;
+    return isNews ? [{ ...event, from: first.from }] : [];
+  });
 }
 
 /** The words to put up over your head, if the round has earned any. A combo's come first. */
 export function captionOf(events: readonly MineEvent[]): Span | undefined {
-  return [...events.map(milestoneLabel), ...events.map(comboLabel)].findLast(Boolean);
+  const milestones = withNetTemper(events).map(milestoneLabel);
+  return [...milestones, ...events.map(comboLabel)].findLast(Boolean);
 }
 
 function milestoneLabel(event: MineEvent): Span | undefined {
@@ -83,9 +111,8 @@ function ofFighting(event: MineEvent, next: MineEvent | undefined, pick: Picker)
     return say`${theDemon(level)} ${pick(verbs.verbs)} you for ${damage}.`;
   }
   if (event.type !== "knocked") return undefined;
-  const against = { wall: "hits the rock", door: "hits a door", demon: "collides" }[event.against];
-  const daze = span(`knocked out for ${counted(event.rounds, "round")}`, DAZED_COLOUR);
-  return say`${theDemon(event.demon.level)} ${against}, and is ${daze}.`;
+  const obstacle = { wall: "the rock", door: "a door", demon: "another" }[event.against];
+  return say`${theDemon(event.demon.level)} hits ${obstacle}, and is ${dazeSpan(event.rounds)}.`;
 }
 
 function ofYou(event: MineEvent, view: MineView): Line | undefined {
@@ -117,27 +144,20 @@ function ofYou(event: MineEvent, view: MineView): Line | undefined {
       return [span(`Level ${event.level}! You are whole, at ${event.fullHealth} HP.`, THEME.good)];
     case "temperChanged":
       return ofTemper(event.from, event.to);
-    case "died":
-      return [span("You die. ", THEME.danger), span(`“${event.lastWords}”`, THEME.money)];
-    case "won":
-      return [span("The mine is clean. You have won!", THEME.good)];
     default:
       return undefined;
   }
 }
 
+function ofEnding(event: MineEvent): Line | undefined {
+  if (event.type === "won") return [span("The mine is clean. You have won!", THEME.good)];
+  if (event.type !== "died") return undefined;
+  return [span("You die. ", THEME.danger), span(`“${event.lastWords}”`, THEME.money)];
+}
+
 function ofStairs({ way, path, isNew }: Of<"tookStairs">): Line {
   const name = span(stratumOf(path).name.replace("The", "the"), THEME.money);
   return say`You ${way === "up" ? "climb" : "go down"} to depth ${path.length + 1}, ${name}${isNew ? "" : ", as you left it"}.`;
-}
-
-/** A combo may shower you with them, so they are counted. */
-function ofMushrooms(events: readonly MineEvent[]): Line | undefined {
-  const { length } = events.filter(
-    (event) => event.type === "pickedUp" && event.item.kind === "mushroom",
-  );
-  if (length === 0) return undefined;
-  return say`You pick up ${span(length === 1 ? "a mushroom" : counted(length, "mushroom"), THEME.good)}.`;
 }
 
 function ofFind({ item }: Of<"pickedUp">, { hero }: MineView): Line | undefined {

@@ -107,7 +107,9 @@ function writeWreck(side: Column, crawl: Crawl, isCramped: boolean): void {
   const pips = "◆".repeat(wreck.danger) + "◇".repeat(MAX_DANGER - wreck.danger);
   const seen = `${Math.floor(exploredShare(crawl) * 100)}% seen`;
 
-  side.line([span(wreck.name.toUpperCase(), THEME.bright)]);
+  const name = [span(wreck.name.toUpperCase(), THEME.bright)];
+  if (isCramped) side.line(name);
+  else side.paragraph(name);
   side.line(sortOf(wreck));
   side.pair("Danger", [span(`${danger.name} ${pips}`, danger.colour)]);
   if (crawl.omen) side.pair("Omen", [omenSpan(crawl.omen.mood)]);

@@ -29,7 +29,9 @@ export function writeMineSide(frame: Frame, survey: Survey, aside?: (side: Colum
   const { view, stratum } = survey;
   const gap = () => side.gap(isCramped ? 0 : 1);
   const depth = `${view.path.length + 1} of ${DEEPEST}`;
-  side.line([span(view.mine.name.toUpperCase(), THEME.bright)]);
+  const name = [span(view.mine.name.toUpperCase(), THEME.bright)];
+  if (isCramped) side.line(name);
+  else side.paragraph(name);
   side.pair([span(stratum.name.replace("The ", ""), mix(stratum.ore, THEME.text, 0.4))], depth);
   gap();
   if (!isCramped) side.heading(view.name);

@@ -63,6 +63,15 @@ describe("the screen", () => {
     expect(game.screen()).toMatch(/&\/..! ..P0M3/);
   });
 
+  test("has room for the date in a daily mine's name", () => {
+    const game = below(hall("@."));
+    game.state.mine.name = "Slatewater Level 2026-12-31";
+    game.press("space");
+    const screen = Surface.blank(120, 40);
+    game.stage.draw(screen);
+    expect(screen.rows().join("\n")).toContain("2026-12-31");
+  });
+
   test("says how to move at 80 columns", () => {
     expect(below(hall("@.")).rows().at(-1)).toContain("←↑↓→ move");
   });
