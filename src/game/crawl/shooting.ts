@@ -40,9 +40,9 @@ export function oddsOf(crawl: Crawl, shot: Shot): Odds {
     return samePoint(shot.by, shot.toward) ? 0 : EVERY_STRAY.filter(reaches).length / STRAYS;
   };
   const each = shareReaching((stray) => trace(crawl, shot, stray));
-  let allMiss = 1;
-  for (let pellet = 0; pellet < (shot.gun.pellets ?? 1); pellet++) allMiss *= 1 - each;
-  return { inTheOpen: shareReaching((stray) => openPath(shot, stray)), each, any: 1 - allMiss };
+  let any = 0;
+  for (let pellet = 0; pellet < (shot.gun.pellets ?? 1); pellet++) any += (1 - any) * each;
+  return { inTheOpen: shareReaching((stray) => openPath(shot, stray)), each, any };
 }
 
 /** The cells that a pellet crosses, up to and including the one that stops it. */

@@ -44,6 +44,13 @@ describe("the odds shown are the real rate", () => {
     expect(Math.abs(shareOf(landed) - any)).toBeLessThan(0.04);
   });
 
+  test("for one pellet they are exactly that pellet's, so that both round alike", () => {
+    const crawl = crawlOf(COVER);
+    const cells = [0, 1, 2, 3].flatMap((y) => [3, 5, 6, 7].map((x) => ({ x, y })));
+    const odds = cells.map((cell) => oddsAt(crawl, cell));
+    expect(odds.map(({ any }) => any)).toEqual(odds.map(({ each }) => each));
+  });
+
   test("they fall with distance, to nothing beyond the gun's range", () => {
     const crawl = crawlOf(`.@${".".repeat(12)}`);
     const odds = [1, 4, 6, 9, 10].map((cells) => oddsAt(crawl, { x: 1 + cells, y: 0 }).inTheOpen);
