@@ -121,7 +121,9 @@ function keepRecord(voyage: Voyage, crawl: Crawl, visit: Visit): void {
 
 function visitOf(crawl: Crawl, end: CrawlEnd, day: number): Visit {
   const { name, danger } = crawl.wreck;
-  const visit = { name, danger, day, kills: crawl.kills, explored: exploredShare(crawl) };
+  // Rounded down to a whole percent, as it is shown aboard.
+  const explored = Math.floor(100 * exploredShare(crawl)) / 100;
+  const visit = { name, danger, day, kills: crawl.kills, explored };
   if (end.ending === "died") return { ...visit, ending: "died", killer: killerOf(end.cause) };
   const isBare = isStripped(crawl.piles);
   return { ...visit, ending: end.ending === "left" && isBare ? "stripped" : end.ending };

@@ -16,6 +16,7 @@ import { derelictOf } from "../../../src/world/space/beacon-wreck.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
 import { dutiful, playOut } from "../../bots/salvager.ts";
+import { crawlOf } from "../crawl/fixture.ts";
 import { CAPTAIN } from "./voyages.ts";
 
 const PARCEL = { category: "keepsake", kind: "parcel", title: "a parcel for Ila", tag: "parcel" };
@@ -116,4 +117,10 @@ test.each(["wreck", "ruin"])("a bot does three errands in a %s, which can be sav
   const homecoming = playOut(voyage, dutiful);
   expect(homecoming).toMatchObject({ from, sought: [{ fate: "slain" }, { fate: "rescued" }] });
   expect(findKeepsake(voyage, "parcel")).toBe("pack");
+});
+
+test("the share of a wreck that you saw is rounded down, as it was aboard", () => {
+  const voyage = { ...newVoyage("1312", CAPTAIN), crawl: crawlOf("#@..+..#") };
+  playAboard(voyage, { type: "abandon" });
+  expect(voyage.boardings[0].explored).toBe(0.66);
 });
