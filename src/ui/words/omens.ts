@@ -15,8 +15,9 @@ const EFFECTS: Readonly<Record<Mood, string>> = {
   quiet: `sleepers see you only within ${MOODS.quiet.wakingSteps} steps, and noise carries half as far`,
 };
 
+/** "Quiet" alone is also the least of dangers, so an omen is told by a verb. */
 export function omenSpan(mood: Mood): Span {
-  return span(mood, LOOKS[mood].colour);
+  return span(mood === "quiet" ? "quietened" : "stirred", LOOKS[mood].colour);
 }
 
 /** A sentence. */

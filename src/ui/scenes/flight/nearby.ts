@@ -7,10 +7,10 @@ import { span } from "../../../core/spans.ts";
 import type { Destination } from "../../../game/flight/autopilot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Hulk, Locale } from "../../../world/space/locale.ts";
+import { omenSpan } from "../../words/omens.ts";
 import { HULK_RADIUS, type Lookout, type Row } from "./lookout.ts";
 import type { Portents } from "./portents.ts";
 import { colourOf, named, PORT_COLOUR, ROCK_COLOUR } from "./signs.ts";
-import { omenWords } from "./wreck-notes.ts";
 
 /** What a row stands for. */
 export type Subject = Destination | "neighbour" | "sky";
@@ -51,7 +51,7 @@ export function nearbyRows({ voyage, locale, lookout }: Outlook, room: number): 
 
 function skyRows({ sight, omen }: Portents): NearbyRow[] {
   const rows: (Row | undefined)[] = [
-    omen && [[span("  Wrecks ", THEME.label), omenWords(omen)], []],
+    omen && [[span("  Wrecks ", THEME.label), omenSpan(omen.mood)], []],
     sight && [named("✦", SPECTACLE_COLOUR, sight.kind), [span(sight.whenInBrief, THEME.label)]],
   ];
   return rows.filter((row) => row !== undefined).map((row) => [...row, "sky"]);

@@ -11,9 +11,8 @@ import type { Omen } from "../../../world/sky/omens.ts";
 import type { Locale } from "../../../world/space/locale.ts";
 import { spectacleAt } from "../../../world/space/locale-spectacle.ts";
 import { placeIn } from "../../../world/space/system.ts";
-import { omenLine } from "../../words/omens.ts";
+import { omenLine, omenSpan } from "../../words/omens.ts";
 import { duration } from "../../words/time.ts";
-import { omenWords } from "./wreck-notes.ts";
 
 export interface Sight extends Billing {
   /** "Conjunction". */
@@ -47,7 +46,7 @@ export function portentsAt(voyage: Voyage, locale: Locale): Portents {
 export function portentNews({ sight, omen }: Portents): Line[] {
   const overWrecks = omen && [
     span("Wrecks here are ", THEME.text),
-    omenWords(omen),
+    omenSpan(omen.mood),
     span(` by ${omen.name}.`, THEME.text),
   ];
   return [sight?.sentence, overWrecks].filter((line) => line !== undefined);

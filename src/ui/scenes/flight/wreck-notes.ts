@@ -25,18 +25,13 @@ const ERRANDS = [
   { plantsFor: plantsForThread, sign: ORRERY_SIGN, words: "for the Orrery" },
 ];
 
-/** "Quiet" alone is also the least of dangers, so an omen is told by a verb. */
-export function omenWords({ mood }: Omen): Span {
-  return { ...omenSpan(mood), text: mood === "quiet" ? "quietened" : "stirred" };
-}
-
 export function notesOn(voyage: Voyage, { id }: Beacon, omen: Omen | undefined): WreckNotes {
   const errands = ERRANDS.filter(
     ({ plantsFor }) => plantsFor(voyage, { type: "wreck", id }).length > 0,
   );
   const signs = errands.map(({ sign }) => sign);
   const wants = errands.map(({ sign, words }) => span(words, sign.colour));
-  const omens = omen ? [omenWords(omen)] : [];
+  const omens = omen ? [omenSpan(omen.mood)] : [];
   const afterComma = (words: Span) => [span(", ", THEME.label), words];
   return {
     signs,
