@@ -141,8 +141,9 @@ describe("the character sheet", () => {
     expect(game.screen).toContain("1312");
     expect(game.screen).toMatch(/Melee +\) cutting torch/);
     await go(game, "pagedown pagedown pagedown", "Weak to");
-    await go(game, Array(20).fill("pagedown").join(" "), "Day 0.");
+    await go(game, "end", "Day 0.");
     expect(game.screen).toContain("killed by a bilge-hound");
+    await go(game, "home", "BIRTH SIGN");
   });
 
   test("renames the ship, but not to nothing", async () => {
