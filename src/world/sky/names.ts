@@ -19,6 +19,11 @@ export function eventTitle(system: StarSystem, event: SkyEvent): string {
   return filled(ASPECTS[aspectOf(event)].title, namesIn(system, event));
 }
 
+/** The title in the middle of a sentence: "…as the sun enters the Ladle". */
+export function eventClause(system: StarSystem, event: SkyEvent): string {
+  return spoken(eventTitle(system, event));
+}
+
 /** Everything that a people could truly say of an event. */
 export function factsOf(system: StarSystem, event: SkyEvent, people: People): Facts {
   return {

@@ -7,7 +7,7 @@ import { birthSignOf } from "../../../src/world/sky/birth.ts";
 import { skyEvents } from "../../../src/world/sky/events.ts";
 import { customFor, heeds } from "../../../src/world/sky/heeding.ts";
 import { longitudeOf } from "../../../src/world/sky/longitudes.ts";
-import { eventTitle, factsOf } from "../../../src/world/sky/names.ts";
+import { eventClause, eventTitle, factsOf } from "../../../src/world/sky/names.ts";
 import { observanceAt, observancesIn } from "../../../src/world/sky/observances.ts";
 import { omenOver, omensIn } from "../../../src/world/sky/omens.ts";
 import { readingOf } from "../../../src/world/sky/readings.ts";
@@ -76,6 +76,15 @@ describe("readings", () => {
     expect(texts.length).toBeGreaterThan(5000);
     const flaw = /^[a-z]|[^.?]$|[{}]|undefined|\bthe the\b|\ba [aeio]| {2}|.{170}/;
     expect(texts.filter((text) => flaw.test(text))).toEqual([]);
+  });
+
+  test("the sun has a capital only at the start of a sentence", () => {
+    const [system] = SEATS;
+    const event = skyEvents(system, 0, 360).find((each) =>
+      /^the sun/i.test(eventTitle(system, each)),
+    );
+    expect(eventTitle(system, event)).toStartWith("The sun enters ");
+    expect(eventClause(system, event)).toStartWith("the sun enters ");
   });
 
   test("don't repeat in fifty", () => {

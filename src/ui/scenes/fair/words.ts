@@ -8,7 +8,7 @@ import { capitalised, counted, listed } from "../../../core/words.ts";
 import type { FairEvent, FairRefusal } from "../../../game/fair/play.ts";
 import { tradersAt, type Ware } from "../../../world/fair/traders.ts";
 import { entryOf } from "../../../world/gear/describe.ts";
-import { eventTitle } from "../../../world/sky/names.ts";
+import { eventClause } from "../../../world/sky/names.ts";
 import type { Observance } from "../../../world/sky/observances.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
 import { goodsName } from "../../words/contracts/names.ts";
@@ -32,7 +32,7 @@ export function observanceSpan({ name, people, kind }: Observance): Span {
 
 export function describeObservance(system: StarSystem, observance: Observance): Line {
   const { kind, event } = observance;
-  return say`${observanceSpan(observance)}: a ${kind}, ${daySpan(observance)}, as ${eventTitle(system, event)}.`;
+  return say`${observanceSpan(observance)}: a ${kind}, ${daySpan(observance)}, as ${eventClause(system, event)}.`;
 }
 
 export function describeDressing({ people, kind }: Observance): Line {

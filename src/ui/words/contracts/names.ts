@@ -13,7 +13,7 @@ import type { Order } from "../../../game/contracts/orders.ts";
 import type { Contract, Den, Objective, Spot } from "../../../game/contracts/state.ts";
 import type { Keepsake } from "../../../world/gear/item.ts";
 import { skyEventById } from "../../../world/sky/events.ts";
-import { eventTitle } from "../../../world/sky/names.ts";
+import { eventClause } from "../../../world/sky/names.ts";
 import { galaxyOf } from "../../../world/space/galaxy.ts";
 import { systemOf } from "../../../world/space/system.ts";
 import { dayNumber, theShip } from "../characters.ts";
@@ -101,7 +101,7 @@ function particularsOf(seed: Seed, objective: Objective): Facts {
 /** A clause: "Vael meets Oss in the Ladle". */
 export function eventName(seed: Seed, { event, at }: Objective & { rule: "witness" }): string {
   const found = skyEventById(seed, event);
-  return found ? eventTitle(systemOf(seed, at.system), found) : "the planets meet";
+  return found ? eventClause(systemOf(seed, at.system), found) : "the planets meet";
 }
 
 export function goodsName({ lot, count }: Pick<Order, "lot" | "count">): string {

@@ -4,7 +4,7 @@ import { Dice } from "../../../core/dice.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import { grouped } from "../../../core/words.ts";
 import { tradersAt, wantedName } from "../../fair/traders.ts";
-import { eventTitle, factsOf } from "../../sky/names.ts";
+import { eventClause, factsOf } from "../../sky/names.ts";
 import { type Observance, observanceAt, observancesIn } from "../../sky/observances.ts";
 import { galaxyOf } from "../../space/galaxy.ts";
 import { neighboursOf } from "../../space/routes.ts";
@@ -57,8 +57,8 @@ function observanceFacts(system: StarSystem, observance: Observance, turn: numbe
     .flatMap(({ wares }) => wares)
     .flatMap((ware) => (ware.type === "wanted" ? [wantedName(ware.lot)] : []));
   const last = `day ${grouped(lastDay)}`;
-  const title = eventTitle(system, event);
-  return { a, b, sign, name, kind, last, event: title, wanted: wanted[turn % wanted.length] };
+  const clause = eventClause(system, event);
+  return { a, b, sign, name, kind, last, event: clause, wanted: wanted[turn % wanted.length] };
 }
 
 function deal(
