@@ -69,6 +69,14 @@ describe("small talk", () => {
     }
   });
 
+  test("forty calls from house to house hear forty things", () => {
+    for (const setting of settings) {
+      const building = setting.town.buildings.find(({ kind }) => kind === "house");
+      const call = (nth) => smallTalk(setting, { role: "householder", building }, nth);
+      expect(repeatsIn(FIFTY.slice(0, 40).map(call))).toBe(0);
+    }
+  });
+
   test("fifty conversations with anyone repeat less than once, on average", () => {
     expect(strolls.map(repeatsIn).reduce((a, b) => a + b)).toBeLessThan(strolls.length);
   });

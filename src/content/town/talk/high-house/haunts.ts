@@ -86,11 +86,25 @@ export const HIGH_HOUSE_HAUNTS: Haunts = {
     ],
     house: [
       "This is the morning room. After lunch we turn the chairs, and it is the drawing room.",
+      "We think of it as the lodge. The house itself has yet to be built.",
+      "This is the morning room. After lunch we move the sign.",
+      "We are eleven-hundredth in line, so naturally we cannot make plans.",
+      "Next door have put up a crest. One happens to know that it came off a biscuit tin.",
+      "My daughter is coming out this season. It is not far; we have no hall.",
+      "We winter at the other end of the sofa.",
     ],
-    mansion: ["There is a wing that we have not found since the old butler died."],
+    mansion: [
+      "There is a wing that we have not found since the old butler died.",
+      "There is said to be a west wing. A footman was sent.",
+      "Her ladyship is resting. She was looked at this morning.",
+      "The stairs are for descending. To go up, the family uses the back.",
+    ],
     tenement: [
       "These are apartments. The curtain is where mine ends and the Count's begins.",
       "We take the stairs in order of birth. It is slow, in a fire.",
+      "The second landing does not know the third. There was a remark.",
+      "We are only here while the estate is settled. It will be ninety years in the spring.",
+      "There is one tap, and we go to it in order of precedence.",
     ],
     workshop: ["Nothing leaves this bench until it looks inherited."],
     warehouse: [
