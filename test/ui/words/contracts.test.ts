@@ -4,15 +4,16 @@ import { ALL_TEMPLATES } from "../../../src/content/contracts/templates.ts";
 import { VOICES } from "../../../src/content/contracts/words/voices.ts";
 import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { factsOf, fillIn, thingName } from "../../../src/ui/words/contracts/names.ts";
-import { pitchOf } from "../../../src/ui/words/contracts/speech.ts";
+import { partingOf, pitchOf } from "../../../src/ui/words/contracts/speech.ts";
 import { offersRound, veteran } from "../../game/contracts/clients.ts";
 
 const SEEDS = ["1", "2", "3", "1312", "moth", "tin"];
 const OFFERS_EACH = 60;
 
-function phrasesFor(template, { work, survivorDied, ...general }) {
+function phrasesFor(template, { work, endings, survivorDied, ...general }) {
   const mourning = template === "rescue" ? survivorDied : [];
-  return [...Object.values(work[template]), ...Object.values(general), mourning].flat();
+  const own = Object.values({ ...work[template], ...endings[template] });
+  return [...own, ...Object.values(general), mourning].flat();
 }
 
 test("every phrase of every voice is filled by real contracts of its template", () => {
@@ -50,6 +51,21 @@ test("no two notices on a board open or close with the same words", () => {
     });
     expect(new Set(pitches.flat()).size).toBe(2 * pitches.length);
   }
+});
+
+test.each([
+  ["completed", "thanks"],
+  ["late", "regrets"],
+])("over many contracts that end as %s, a client uses all of their %s", (outcome, deck) => {
+  const voyage = veteran();
+  const [{ contract }] = offersAt(voyage, "dock");
+  const facts = factsOf(voyage.seed, contract);
+  const phrases = VOICES[contract.client.people].endings[contract.template][deck];
+  const partings = Array.from({ length: 30 }, (_, n) =>
+    partingOf(voyage.seed, { ...contract, id: `${contract.id}${n}` }, outcome),
+  );
+  const isUsed = (phrase) => partings.some((words) => words.startsWith(fillIn(phrase, facts)));
+  expect(phrases.map(isUsed)).toEqual([true, true, true]);
 });
 
 test("a name takes a capital at the start of a sentence, and an article unless it has an owner", () => {

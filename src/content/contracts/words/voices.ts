@@ -1,13 +1,17 @@
 import type { People } from "../../peoples.ts";
-import { CANT_WORK } from "./cant.ts";
-import { DRIFT_WORK } from "./drift.ts";
-import { HIGH_HOUSE_WORK } from "./high-house.ts";
-import { QAARI_WORK } from "./qaari.ts";
+import { QAARI_PARTINGS } from "./qaari/partings.ts";
+import { QAARI_PITCHES } from "./qaari/pitches.ts";
+import { CANT_PARTINGS } from "./cant/partings.ts";
+import { CANT_PITCHES } from "./cant/pitches.ts";
+import { HIGH_HOUSE_PARTINGS } from "./high-house/partings.ts";
+import { HIGH_HOUSE_PITCHES } from "./high-house/pitches.ts";
+import { DRIFT_PARTINGS } from "./drift/partings.ts";
+import { DRIFT_PITCHES } from "./drift/pitches.ts";
 import type { Voice } from "./voice.ts";
 
 export const VOICES: Readonly<Record<People, Voice>> = {
-  qaari: QAARI_WORK,
-  cant: CANT_WORK,
-  "high-house": HIGH_HOUSE_WORK,
-  drift: DRIFT_WORK,
+  "qaari": { ...QAARI_PITCHES, ...QAARI_PARTINGS },
+  "cant": { ...CANT_PITCHES, ...CANT_PARTINGS },
+  "high-house": { ...HIGH_HOUSE_PITCHES, ...HIGH_HOUSE_PARTINGS },
+  "drift": { ...DRIFT_PITCHES, ...DRIFT_PARTINGS },
 };

@@ -47,13 +47,13 @@ export function pitchOf(seed: Seed, contract: Contract): string {
 /** What they say when it is over. */
 export function partingOf(seed: Seed, contract: Contract, outcome: Closed["outcome"]): string {
   const voice = VOICES[contract.client.people];
-  const { thanks, regret } = voice.work[contract.template];
+  const { thanks, regrets } = voice.endings[contract.template];
   const dice = Dice.at(seed, `${contract.id}/parting`);
   const fill = (...phrases: string[]) => fillIn(phrases.join(" "), factsOf(seed, contract));
-  if (outcome === "completed") return fill(thanks, dice.pick(voice.blessings));
+  if (outcome === "completed") return fill(dice.pick(thanks), dice.pick(voice.blessings));
   if (outcome === "gaveUp" || outcome === "opened" || outcome === "survivorDied")
     return fill(dice.pick(voice[outcome]));
-  return fill(regret, dice.pick(voice.reproaches));
+  return fill(dice.pick(regrets), dice.pick(voice.reproaches));
 }
 
 export function signatureOf({ client }: Contract): Line {

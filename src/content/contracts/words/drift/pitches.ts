@@ -1,6 +1,6 @@
-import type { Voice } from "./voice.ts";
+import type { Pitches } from "../voice.ts";
 
-export const DRIFT_WORK: Voice = {
+export const DRIFT_PITCHES: Pitches = {
   work: {
     parcel: {
       asks: [
@@ -19,8 +19,6 @@ export const DRIFT_WORK: Voice = {
         "If it leaks, it's meant to.",
         "Bring the box back if you're passing.",
       ],
-      thanks: "Got there, string and all.",
-      regret: "Nothing's turned up at {place}.",
     },
     dash: {
       asks: [
@@ -38,8 +36,6 @@ export const DRIFT_WORK: Voice = {
         "Red line's only paint.",
         "Eat on the way.",
       ],
-      thanks: "Quick. Didn't think that heap had it in her.",
-      regret: "Too late for {place}.",
     },
     curio: {
       asks: [
@@ -57,8 +53,6 @@ export const DRIFT_WORK: Voice = {
         "Less you know, lighter it is.",
         "I've counted the rivets on that lid.",
       ],
-      thanks: "Never saw you. Nicely done.",
-      regret: "Now I've got to move ship.",
     },
     round: {
       asks: [
@@ -76,8 +70,6 @@ export const DRIFT_WORK: Voice = {
         "They'll all say they're owed more.",
         "Don't stop for tea, you'll never leave.",
       ],
-      thanks: "Three for three.",
-      regret: "There's folk still waiting on that mail.",
     },
     ore: {
       asks: [
@@ -95,8 +87,6 @@ export const DRIFT_WORK: Voice = {
         "Nobody's watching the rocks at {place}.",
         "Don't care whose it was.",
       ],
-      thanks: "That's the weight. Didn't even check. Much.",
-      regret: "Had to buy it off a grounder.",
     },
     salvage: {
       asks: [
@@ -114,8 +104,6 @@ export const DRIFT_WORK: Voice = {
         "{den} had plenty, last I looked.",
         "Shop wants silly money.",
       ],
-      thanks: "Fits, if you hit it.",
-      regret: "We'll go on bodging it, then.",
     },
     relic: {
       asks: [
@@ -133,8 +121,6 @@ export const DRIFT_WORK: Voice = {
         "Ship's not been right without it.",
         "Kids keep asking.",
       ],
-      thanks: "{thing}. Well. Something in my eye.",
-      regret: "So that's {thing} gone.",
     },
     bounty: {
       asks: [
@@ -152,8 +138,6 @@ export const DRIFT_WORK: Voice = {
         "Tried shutting a door on it. Need a new door.",
         "Nothing personal. Well, a bit.",
       ],
-      thanks: "No more {quarry}. Drinks all round.",
-      regret: "{quarry} keeps the hull, then.",
     },
     rescue: {
       asks: [
@@ -171,8 +155,6 @@ export const DRIFT_WORK: Voice = {
         "Best welder we've got.",
         "Will say they were managing.",
       ],
-      thanks: "{person} is back, and eating my dinner.",
-      regret: "We've shared out what {person} had.",
     },
     pilgrim: {
       asks: [
@@ -190,8 +172,6 @@ export const DRIFT_WORK: Voice = {
         "Talks. You'll get used to it.",
         "One way. Somebody'll bring them back.",
       ],
-      thanks: "{person} made it, and has already lost a shoe.",
-      regret: "{person} heard it was a good one.",
     },
     survey: {
       asks: [
@@ -209,8 +189,6 @@ export const DRIFT_WORK: Voice = {
         "If it's shiny, I heard first.",
         "Just the view. Don't get out.",
       ],
-      thanks: "So that's {system}. Keep it to yourself.",
-      regret: "So {system} stays a guess.",
     },
     witness: {
       asks: [
@@ -228,8 +206,6 @@ export const DRIFT_WORK: Voice = {
         "Easiest money you'll make.",
         "Stay awake, that's the job.",
       ],
-      thanks: "On the day, was it? Book's right, then.",
-      regret: "Came and went, and nobody looking.",
     },
     dig: {
       asks: [
@@ -247,8 +223,6 @@ export const DRIFT_WORK: Voice = {
         "Kick the walls. One'll give.",
         "Cousin looked. Cousin doesn't look properly.",
       ],
-      thanks: "{thing}. So it wasn't just talk.",
-      regret: "{thing} stays put, then.",
     },
     sounding: {
       asks: [
@@ -266,8 +240,6 @@ export const DRIFT_WORK: Voice = {
         "Things asleep down there. Suits everyone.",
         "Only has to get there. Back's not in the deal.",
       ],
-      thanks: "{depth}. Rather it than me.",
-      regret: "{mine} can keep it, then.",
     },
     inquest: {
       asks: [
@@ -285,8 +257,6 @@ export const DRIFT_WORK: Voice = {
         "Our ships don't just break. Not like that.",
         "Moot's sitting till you're back, and there's one toilet.",
       ],
-      thanks: "There's the name. Leave it with us.",
-      regret: "Somebody's got away with it.",
     },
     envoy: {
       asks: [
@@ -304,8 +274,6 @@ export const DRIFT_WORK: Voice = {
         "Nobody's in charge, but somebody's got to go.",
         "Other lot won't like it. Good.",
       ],
-      thanks: "{person} got a deal, and most of a tablecloth.",
-      regret: "Washed that suit for nothing.",
     },
   },
   bargains: [
@@ -326,31 +294,5 @@ export const DRIFT_WORK: Voice = {
     "{pay} says you can.",
     "It's {pay}. In or out?",
     "{pay}, all of it real.",
-  ],
-  blessings: [
-    "You'll do.",
-    "Tight seals.",
-    "There's a hook for your coat, any time.",
-    "I'll tell the cousins.",
-    "See you round the lanes.",
-  ],
-  reproaches: [
-    "Word gets about.",
-    "Waste. I hate waste.",
-    "Might as well have asked a grounder.",
-    "Don't tie up next to us.",
-  ],
-  gaveUp: [
-    "Fair enough. Wish you'd said sooner.",
-    "Right. Back on the board it goes.",
-    "Bit off too much? Happens. Once.",
-  ],
-  opened: [
-    "Had to look, didn't you? Every ship will know by supper.",
-    "We nick from wrecks. Not from each other.",
-  ],
-  survivorDied: [
-    "You were meant to go in front of {person}.",
-    "All that time hanging on, and {person} dies on the walk out.",
   ],
 };

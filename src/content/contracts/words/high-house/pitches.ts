@@ -1,6 +1,6 @@
-import type { Voice } from "./voice.ts";
+import type { Pitches } from "../voice.ts";
 
-export const HIGH_HOUSE_WORK: Voice = {
+export const HIGH_HOUSE_PITCHES: Pitches = {
   work: {
     parcel: {
       asks: [
@@ -19,8 +19,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "If they ask after me, I am radiant.",
         "You will be counted on the way out, as will the silver.",
       ],
-      thanks: "I hear that it was received in total silence. Perfect.",
-      regret: "{place} believes that I forgot. I never forget.",
     },
     dash: {
       asks: [
@@ -38,8 +36,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "Do whatever it is that makes it go faster.",
         "I shall be looking at this clock.",
       ],
-      thanks: "With the ink still wet. How athletic.",
-      regret: "It is all over {place} by now.",
     },
     curio: {
       asks: [
@@ -57,8 +53,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "The last courier peeped, and is now in farming.",
         "Look stupid, if stopped. Yes, like that.",
       ],
-      thanks: "I have no idea what you are being paid for.",
-      regret: "I shall deny it all, of course, but what a bore.",
     },
     round: {
       asks: [
@@ -76,8 +70,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "Present each on something flat.",
         "The post is quicker, but anyone can use it.",
       ],
-      thanks: "All three are furious. Thank you.",
-      regret: "Someone was left out, and not the one I meant.",
     },
     ore: {
       asks: [
@@ -95,8 +87,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "My agent speaks well of {place}.",
         "Only the nicer pieces.",
       ],
-      thanks: "So that is what it looks like.",
-      regret: "The scaffolding is becoming a feature.",
     },
     salvage: {
       asks: [
@@ -114,8 +104,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "I call it antiques, not looting.",
         "{den} is having a sort of clearance.",
       ],
-      thanks: "It goes! I shall take the credit.",
-      regret: "We are telling people that we prefer it broken.",
     },
     relic: {
       asks: [
@@ -133,8 +121,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "I shall know if it has been tried on.",
         "It is hideous, and I must have it.",
       ],
-      thanks: "{thing}. Smaller than I remembered.",
-      regret: "We shall have {thing} painted out.",
     },
     bounty: {
       asks: [
@@ -152,8 +138,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "I would go, but it is not a gentleman.",
         "My gamekeeper tried. The post is vacant.",
       ],
-      thanks: "{quarry} has given satisfaction.",
-      regret: "{quarry} lives, and I am laughed at.",
     },
     rescue: {
       asks: [
@@ -171,8 +155,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "Announce yourself. One may not be dressed.",
         "There is a signature that I need.",
       ],
-      thanks: "{person} is home, and complaining. I find that I am glad.",
-      regret: "We are no longer expecting {person}.",
     },
     pilgrim: {
       asks: [
@@ -190,8 +172,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "We shall all enjoy the rest.",
         "Your cabin will do. You may have the corridor.",
       ],
-      thanks: "{person} was seen by all the right people.",
-      regret: "The absence of {person} was remarked.",
     },
     survey: {
       asks: [
@@ -209,8 +189,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "No neighbours, I am promised, and no fuel.",
         "If there is a mountain, name it after me.",
       ],
-      thanks: "So {system} is ghastly. It is good to be sure.",
-      regret: "{system} remains a rumour in the deeds.",
     },
     witness: {
       asks: [
@@ -228,8 +206,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "Do not applaud.",
         "I have a box for it, but such a headache.",
       ],
-      thanks: "Punctual, were they? Breeding tells.",
-      regret: "The heavens called, and we were out.",
     },
     dig: {
       asks: [
@@ -247,8 +223,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "Press things. Something will swing open.",
         "We were a suspicious family, and good at walls.",
       ],
-      thanks: "{thing}, after all this time. It needs a polish.",
-      regret: "{thing} is at least safe from my creditors.",
     },
     sounding: {
       asks: [
@@ -266,8 +240,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "Grandfather dug too deep. It was expected of him.",
         "You may omit the smell from your report.",
       ],
-      thanks: "{depth}. How very far down. I shall have it framed.",
-      regret: "I shall go on describing {mine} as promising.",
     },
     inquest: {
       asks: [
@@ -285,8 +257,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "You cannot read, I hope?",
         "It is that or ask the Admiral, who weeps.",
       ],
-      thanks: "Just as I thought. How very disagreeable.",
-      regret: "We shall have to blame the weather.",
     },
     envoy: {
       asks: [
@@ -304,8 +274,6 @@ export const HIGH_HOUSE_WORK: Voice = {
         "If there is shooting, it is probably a salute.",
         "Our other friends will sulk.",
       ],
-      thanks: "{person} conceded nothing, charmingly.",
-      regret: "It will be taken as a snub, and I had not planned one.",
     },
   },
   bargains: [
@@ -326,31 +294,5 @@ export const HIGH_HOUSE_WORK: Voice = {
     "{pay}, in a plain envelope.",
     "Not later than {due}, there's a good creature.",
     "You will find {pay} on the hall table.",
-  ],
-  blessings: [
-    "You may use the front door.",
-    "I shall try to recall your name.",
-    "One is obliged.",
-    "I may mention you at dinner.",
-    "That will be all.",
-  ],
-  reproaches: [
-    "We shall not be at home to you.",
-    "My grandchildren will hear of this.",
-    "Were you anybody, I should call you out.",
-    "One had been warned.",
-  ],
-  gaveUp: [
-    "You resign? How modern.",
-    "At least you wrote. So few do.",
-    "Very well. I shall say that I dismissed you.",
-  ],
-  opened: [
-    "You looked. I do hope that it was worth your name.",
-    "That seal had been respected by four governments.",
-  ],
-  survivorDied: [
-    "I asked for {person}, and you have brought me an account.",
-    "Please go. I find that I was fond of {person}.",
   ],
 };

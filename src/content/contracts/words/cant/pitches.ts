@@ -1,6 +1,6 @@
-import type { Voice } from "./voice.ts";
+import type { Pitches } from "../voice.ts";
 
-export const CANT_WORK: Voice = {
+export const CANT_PITCHES: Pitches = {
   work: {
     parcel: {
       asks: [
@@ -19,8 +19,6 @@ export const CANT_WORK: Voice = {
         "Don't let it get damp.",
         "It's been through the smoke three times, for luck.",
       ],
-      thanks: "Still warm when it came, they tell me.",
-      regret: "There's a cold spot on the shelf at {place}.",
     },
     dash: {
       asks: [
@@ -38,8 +36,6 @@ export const CANT_WORK: Voice = {
         "Tie down the safety valve if you must.",
         "We'll sing the fast one for you.",
       ],
-      thanks: "In time! They heard the cheer two decks down.",
-      regret: "It's gone quiet at {place}.",
     },
     curio: {
       asks: [
@@ -57,8 +53,6 @@ export const CANT_WORK: Voice = {
         "It's only a small sin, and well packed.",
         "What you don't know, you needn't confess.",
       ],
-      thanks: "Not a note out of you. I like that.",
-      regret: "That box is loose somewhere, mercy on us.",
     },
     round: {
       asks: [
@@ -76,8 +70,6 @@ export const CANT_WORK: Voice = {
         "Knock hard. They're all a bit deaf.",
         "Follow the chimneys, you can't go wrong.",
       ],
-      thanks: "All three came in on the beat.",
-      regret: "The round broke off in the middle.",
     },
     ore: {
       asks: [
@@ -95,8 +87,6 @@ export const CANT_WORK: Voice = {
         "The Maker left plenty at {place}.",
         "Tip it at the gate, and stand well back.",
       ],
-      thanks: "Hear her roar! That's your doing.",
-      regret: "The hopper's empty, and she knows it.",
     },
     salvage: {
       asks: [
@@ -114,8 +104,6 @@ export const CANT_WORK: Voice = {
         "Nothing's dead that can be bolted to something.",
         "{den} has sung her last, and can spare it.",
       ],
-      thanks: "Fitted, blessed, and running sweet.",
-      regret: "She's still coughing, poor old girl.",
     },
     relic: {
       asks: [
@@ -133,8 +121,6 @@ export const CANT_WORK: Voice = {
         "You'll know it. It hums.",
         "The children have only seen the dent in its cushion.",
       ],
-      thanks: "{thing} is back by the fire.",
-      regret: "{thing} is out in the cold for good.",
     },
     bounty: {
       asks: [
@@ -152,8 +138,6 @@ export const CANT_WORK: Voice = {
         "The last man we sent was a bass, too.",
         "Some things are only fit for scrap.",
       ],
-      thanks: "{quarry} is slag. We rang the big bell.",
-      regret: "{quarry} is still in good voice.",
     },
     rescue: {
       asks: [
@@ -171,8 +155,6 @@ export const CANT_WORK: Voice = {
         "We're holding the note till you're back.",
         "Mother's laid the place every night.",
       ],
-      thanks: "{person} is by the stove, on a third bowl.",
-      regret: "We sang the cold office for {person}.",
     },
     pilgrim: {
       asks: [
@@ -190,8 +172,6 @@ export const CANT_WORK: Voice = {
         "First time off the ground, so have a bucket.",
         "Brings own coal.",
       ],
-      thanks: "{person} came in on the first note.",
-      regret: "They sang it a voice short.",
     },
     survey: {
       asks: [
@@ -209,8 +189,6 @@ export const CANT_WORK: Voice = {
         "No pump out there, and no soup.",
         "Even a cinder has its note.",
       ],
-      thanks: "So that's {system}. We'll put it in a verse.",
-      regret: "{system} stays dark, then.",
     },
     witness: {
       asks: [
@@ -228,8 +206,6 @@ export const CANT_WORK: Voice = {
         "Biggest flywheel there is, and never been oiled.",
         "Take a flask. It's a cold job.",
       ],
-      thanks: "Dead on the stroke! What a machine it is.",
-      regret: "The wheel came round, and nobody there.",
     },
     dig: {
       asks: [
@@ -247,8 +223,6 @@ export const CANT_WORK: Voice = {
         "Good brickwork, so you'll have to look twice.",
         "Sing going in. It's manners.",
       ],
-      thanks: "{thing}! And the verse had it right.",
-      regret: "{thing} stays behind its bricks.",
     },
     sounding: {
       asks: [
@@ -266,8 +240,6 @@ export const CANT_WORK: Voice = {
         "We'll say a verse for the frame.",
         "Mind the doors. They let things both ways.",
       ],
-      thanks: "{depth}, and the props still sound! That's a verse.",
-      regret: "{mine} stays dark another season.",
     },
     inquest: {
       asks: [
@@ -285,8 +257,6 @@ export const CANT_WORK: Voice = {
         "Gauges don't lie, but owners do.",
         "Every page, scorched or not.",
       ],
-      thanks: "It's all here, to the last shovelful.",
-      regret: "No logs, no verdict, no peace.",
     },
     envoy: {
       asks: [
@@ -304,8 +274,6 @@ export const CANT_WORK: Voice = {
         "Has promised not to shout.",
         "You can't warm one room without a draught in another.",
       ],
-      thanks: "They joined in the chorus, {person} says!",
-      regret: "We gave the note, and nobody came.",
     },
   },
   bargains: [
@@ -326,28 +294,5 @@ export const CANT_WORK: Voice = {
     "{pay}, with a thumbprint on each.",
     "You have till {due}, friend.",
     "{pay}, as the fire's my witness.",
-  ],
-  blessings: [
-    "Warm hands to you.",
-    "May your fire never want.",
-    "There's a place for you on the bench.",
-    "We'll sing you a verse tonight.",
-    "Go with a good draught.",
-  ],
-  reproaches: [
-    "You let it go out.",
-    "We'll not be singing about you.",
-    "All smoke, you were.",
-    "I'll pray for you, but not much.",
-  ],
-  gaveUp: [
-    "Well, better to drop out than sing flat.",
-    "Hand back the shovel, then. No hard words, or few.",
-    "You might have said before we lit the candles.",
-  ],
-  opened: ["You broke the solder. May it burn your pocket.", "Thief! And I sang over you."],
-  survivorDied: [
-    "{person} kept that lamp alight all those days, for this.",
-    "You had the last coal in your hands, and {person} is cold.",
   ],
 };

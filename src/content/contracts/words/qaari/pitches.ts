@@ -1,6 +1,6 @@
-import type { Voice } from "./voice.ts";
+import type { Pitches } from "../voice.ts";
 
-export const QAARI_WORK: Voice = {
+export const QAARI_PITCHES: Pitches = {
   work: {
     parcel: {
       asks: [
@@ -19,8 +19,6 @@ export const QAARI_WORK: Voice = {
         "Keep it out of the sun.",
         "It has been read over, and will travel well.",
       ],
-      thanks: "The wax was whole, they say, and the knot too.",
-      regret: "At {place} they still set out a cup for it.",
     },
     dash: {
       asks: [
@@ -38,8 +36,6 @@ export const QAARI_WORK: Voice = {
         "Fly as if you were thirsty.",
         "The glass is already turned.",
       ],
-      thanks: "You came before the cistern showed its floor.",
-      regret: "At {place} they have stopped looking up.",
     },
     curio: {
       asks: [
@@ -57,8 +53,6 @@ export const QAARI_WORK: Voice = {
         "I have washed my hands twice.",
         "What is under the sand is best left there.",
       ],
-      thanks: "You did not ask, and I will not forget it.",
-      regret: "The box is astray, and I cannot even complain.",
     },
     round: {
       asks: [
@@ -76,8 +70,6 @@ export const QAARI_WORK: Voice = {
         "You will be given tea three times. Bear it.",
         "The same words go to each, in different ink.",
       ],
-      thanks: "Three cups poured, and none spilt.",
-      regret: "Someone on that round is still waiting.",
     },
     ore: {
       asks: [
@@ -95,8 +87,6 @@ export const QAARI_WORK: Voice = {
         "It lies at {place} like dates under a palm.",
         "Sand I have already, so shake it out.",
       ],
-      thanks: "Full measure, and dry.",
-      regret: "The diggers sit on their spades.",
     },
     salvage: {
       asks: [
@@ -114,8 +104,6 @@ export const QAARI_WORK: Voice = {
         "The dead of {den} will not grudge it.",
         "Each idle day costs the street a barrel.",
       ],
-      thanks: "Listen: it runs.",
-      regret: "It is buckets again, then.",
     },
     relic: {
       asks: [
@@ -133,8 +121,6 @@ export const QAARI_WORK: Voice = {
         "Its niche is dusted every morning.",
         "Oaths sworn without it do not hold.",
       ],
-      thanks: "{thing} is home. We have washed it three times.",
-      regret: "{thing} has set, and will not rise.",
     },
     bounty: {
       asks: [
@@ -152,8 +138,6 @@ export const QAARI_WORK: Voice = {
         "It took my brother, who was only carrying the lamp.",
         "Some debts are not paid in water.",
       ],
-      thanks: "{quarry} is struck from the tally.",
-      regret: "{quarry} drinks on.",
     },
     rescue: {
       asks: [
@@ -171,8 +155,6 @@ export const QAARI_WORK: Voice = {
         "Give small sips at first.",
         "The wedding has only been put off.",
       ],
-      thanks: "{person} has drunk, and is sleeping.",
-      regret: "We have poured the last cup for {person}.",
     },
     pilgrim: {
       asks: [
@@ -190,8 +172,6 @@ export const QAARI_WORK: Voice = {
         "Say which way is sunward, morning and evening.",
         "One mat, one cup, no other luggage.",
       ],
-      thanks: "{person} stood under the right sky.",
-      regret: "The sky turned, and {person} was not under it.",
     },
     survey: {
       asks: [
@@ -209,8 +189,6 @@ export const QAARI_WORK: Voice = {
         "Look hardest at the poles.",
         "Carry fuel as you would water. There is none there.",
       ],
-      thanks: "Now {system} is written, and can be read.",
-      regret: "{system} stays a blank leaf.",
     },
     witness: {
       asks: [
@@ -228,8 +206,6 @@ export const QAARI_WORK: Voice = {
         "Come early, and let your eyes open.",
         "Only look. The sky does the rest.",
       ],
-      thanks: "So the tables are true. I had not slept.",
-      regret: "It happened, and no one was looking.",
     },
     dig: {
       asks: [
@@ -247,8 +223,6 @@ export const QAARI_WORK: Voice = {
         "Count the rooms, then look for one more.",
         "Leave a little water on the step.",
       ],
-      thanks: "{thing}, and the old dust still on it.",
-      regret: "{thing} can wait. It has had practice.",
     },
     sounding: {
       asks: [
@@ -266,8 +240,6 @@ export const QAARI_WORK: Voice = {
         "Count the stairs. I shall ask.",
         "Lose the frame if you must, but not the count.",
       ],
-      thanks: "So that is {depth}. I will cut it into the tally.",
-      regret: "{mine} keeps its count to itself.",
     },
     inquest: {
       asks: [
@@ -285,8 +257,6 @@ export const QAARI_WORK: Voice = {
         "The sky is blamed for much that people do.",
         "One log may lie. Two seldom lie alike.",
       ],
-      thanks: "The logs agree, and someone will be sorry.",
-      regret: "The case is closed, and nobody is quenched.",
     },
     envoy: {
       asks: [
@@ -304,8 +274,6 @@ export const QAARI_WORK: Voice = {
         "Eat what you are given there.",
         "A cup offered to one is a cup kept from another.",
       ],
-      thanks: "They drank. {person} saw them do it.",
-      regret: "Our jar stands unopened, and all can see it.",
     },
   },
   bargains: [
@@ -326,31 +294,5 @@ export const QAARI_WORK: Voice = {
     "Let it be done by {due}.",
     "{pay} is the bottom of my jar.",
     "The fee is {pay}, and the first drink.",
-  ],
-  blessings: [
-    "May your shade be long.",
-    "We are level, you and I.",
-    "Your name is on the cistern wall.",
-    "Drink before you go.",
-    "May you never see the bottom of the jar.",
-  ],
-  reproaches: [
-    "It is written against you.",
-    "I will draw from another well.",
-    "You were a cloud that passed over.",
-    "We remember in this country.",
-  ],
-  gaveUp: [
-    "Better an empty jar than a cracked one. At least you told me.",
-    "Then give me back the rope, and I will find another arm.",
-    "So be it. It is a small debt, but it is written.",
-  ],
-  opened: [
-    "You drank from a jar that you were carrying. Everyone will hear.",
-    "The wax was the whole of the bargain.",
-  ],
-  survivorDied: [
-    "{person} was alive, and had hold of your sleeve.",
-    "So near the door. We will pour for {person} without you.",
   ],
 };
