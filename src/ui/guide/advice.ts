@@ -6,6 +6,7 @@ import { namesOf } from "../../core/tables.ts";
 import type { Lead } from "../../game/guide/lead.ts";
 import type { Situation } from "../../game/guide/situation.ts";
 import { isRuin } from "../../world/ruin/ruin.ts";
+import { INVENTORY_KEYS } from "../panels/inventory/keys.ts";
 import { HELP } from "../panels/keys-panel.ts";
 import { PAUSE_KEYS } from "../panels/pause-menu.ts";
 import { ABOARD_KEYS } from "../scenes/aboard/scene.ts";
@@ -97,13 +98,14 @@ export function adviceUnderWay(): Line {
 
 /** A screen that lies over the place where you are, and has keys of its own. */
 export type Overlay =
-  | { type: "systemMap" | "starMap" }
+  | { type: "systemMap" | "starMap" | "armourer" }
   /** `haul` is the row that sells all you have, if this counter has one. */
   | { type: "counter"; haul: "picked" | "listed" | undefined };
 
 /** What is left of a lead on such a screen: the rest of it if it led there, or else the way back. */
 export function adviceOver(overlay: Overlay, lead: Lead): Line {
   if (overlay.type === "counter") return adviceAtCounter(overlay.haul);
+  if (overlay.type === "armourer") return adviceToLeave(key(INVENTORY_KEYS.back));
   return overlay.type === "starMap" ? adviceOnStarMap(lead) : adviceOnSystemMap(lead);
 }
 
@@ -116,7 +118,11 @@ function adviceAtCounter(haul: "picked" | "listed" | undefined): Line {
   if (haul === "picked") return say`Press ${key(deal)} to sell all your ore and salvage.`;
   if (haul === "listed")
     return say`Pick out ${sign("Everything")} with ${key(up)}, then press ${key(deal)}.`;
-  return say`Press ${key(close)} to leave the counter and go on.`;
+  return adviceToLeave(key(close));
+}
+
+function adviceToLeave(close: Span): Line {
+  return say`Press ${close} to leave the counter and go on.`;
 }
 
 function adviceOnSystemMap(lead: Lead): Line {

@@ -9,7 +9,7 @@ import type { Counter } from "./place.ts";
 
 /** Opens the inventory at an armourer's counter, with the rack beside it. */
 export function openArmourer(journey: Journey, town: Town, building: Building): void {
-  const { navigator, session, messages } = journey;
+  const { navigator, session, messages, guide } = journey;
   const { voyage } = session;
   const armourer = armourerAt(voyage, town);
   const counter: Counter = {
@@ -17,6 +17,7 @@ export function openArmourer(journey: Journey, town: Town, building: Building): 
     name: building.name,
     greeting: greetingAt(voyage, town, building),
     patron: voyage,
+    step: () => guide.stepOver({ type: "armourer" }),
     deal(command) {
       const event = deal(voyage, armourer, command);
       if (event.type === "refused") return event;

@@ -20,6 +20,8 @@ export interface InventoryView {
   handling: ListHandling;
   /** What came of the last command. */
   answer: readonly Line[];
+  /** A newcomer's step in hand, at a counter. */
+  step: Line | undefined;
   search: TextField;
   isTyping: boolean;
   /** The keys typed so far of a longer command. */
@@ -86,12 +88,13 @@ function drawDetail(area: Surface, lines: readonly Line[]): void {
   for (const [y, line] of lines.entries()) area.writeLine(MARGIN, y, line);
 }
 
-/** Draws the answer and the search up from the bottom of an area. Returns the first row they take. */
+/** Draws the answer, the step and the search up from the bottom of an area. Returns the first row they take. */
 function drawFoot(area: Surface, view: InventoryView): number {
   const width = area.width - 2 * MARGIN;
   const room = width - POSITION_WIDTH;
   const hasSearch = view.isTyping || view.search.text !== "";
-  const answer = view.answer.length > 0 ? wrapLine(joined(view.answer), room) : [];
+  const said = view.answer.length > 0 ? wrapLine(joined(view.answer), room) : [];
+  const answer = [...said, ...(view.step ? wrapLine(view.step, room) : [])];
   const top = area.height - Math.max(1, answer.length + Number(hasSearch));
   for (const [y, line] of answer.entries()) area.writeLine(MARGIN, top + y, line);
 

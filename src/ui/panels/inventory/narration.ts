@@ -2,6 +2,7 @@
 import { capitalised, counted, kilograms } from "../../../core/words.ts";
 import { gramsOf } from "../../../game/items/gear.ts";
 import { entryOf, stackName } from "../../../world/gear/describe.ts";
+import { aloud } from "../../guide/wording.ts";
 import { firstKey } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { inWords, phrase, sentences } from "../../widgets/in-words.ts";
@@ -15,11 +16,12 @@ import type { InventoryPlace } from "./place.ts";
 import { type ComparedStat, compareStats } from "./stats.ts";
 
 export function narrateInventory(view: InventoryView): Narration {
-  const { lists, focus, place, answer, search } = view;
+  const { lists, focus, place, answer, step, search } = view;
   const { counter } = place;
   const status = [
     ...(counter ? [`${counter.name}. You have ${counted(counter.patron.credits, "credit")}.`] : []),
     sentences(...answer),
+    ...(step ? [aloud(step)] : []),
     ...lists.map((list) => summaryOf(list, list === focus)),
   ];
   const { target } = focus;

@@ -110,6 +110,7 @@ export class InventoryPanel implements Scene {
       focus: this.focus,
       place: this.place,
       answer: this.answer,
+      step: this.hasSomethingToClear() ? undefined : this.place.counter?.step(),
       search: this.search,
       isTyping: this.isTyping,
       prefix: this.prefix.text,

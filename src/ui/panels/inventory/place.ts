@@ -13,6 +13,8 @@ export interface Counter extends Armourer {
   name: string;
   greeting: Line;
   patron: Readonly<Patron>;
+  /** A newcomer's step in hand. */
+  step(): Line | undefined;
   deal(command: ArmourerCommand): ArmourerEvent;
 }
 

@@ -6,6 +6,7 @@ import {
   termsAt,
 } from "../../../../src/game/trade/armourer/terms.ts";
 import { surroundingsOf } from "../../../../src/game/voyage/surroundings.ts";
+import { adviceOver } from "../../../../src/ui/guide/advice.ts";
 import { openArmourer } from "../../../../src/ui/panels/inventory/armourer.ts";
 import { DEAL_KEYS, INVENTORY_KEYS } from "../../../../src/ui/panels/inventory/keys.ts";
 import { MessageStrip } from "../../../../src/ui/widgets/message-strip.ts";
@@ -25,12 +26,16 @@ const jacket = (wear) => armour("flight-jacket", { wear });
 const ASKED = askingPrice(TERMS, weapon("coil-rifle"));
 
 /** The rack has a coil rifle, which is picked out, then a needler and some mag-boots. */
-function atCounter(holdings = {}, size = undefined, firstKey = "l") {
+function atCounter(holdings = {}, size = undefined, firstKey = "l", stepOver = () => {}) {
   const wares = [weapon("coil-rifle"), weapon("needler"), armour("mag-boots", { wear: 9 })];
   const stacks = wares.map((item) => ({ item, count: 1 }));
   const racks = [{ system: TOWN.system, place: TOWN.place, fortnight: 0, stacks }];
   const voyage = { ...beginner("Wren"), ...patronWith({ day: 5, racks, ...holdings }) };
-  const journey = { session: { voyage, touch() {} }, messages: new MessageStrip([]) };
+  const journey = {
+    session: { voyage, touch() {} },
+    messages: new MessageStrip([]),
+    guide: { stepOver },
+  };
   const panel = drive((navigator) => openArmourer({ ...journey, navigator }, TOWN, SHOP), size);
   panel.press(firstKey);
   return { voyage, ...panel };
@@ -48,6 +53,13 @@ describe.each([
     expect(screen).toMatch(new RegExp(`coil rifle +4.6 +${ASKED}\\b`));
     expect(screen).toMatch(new RegExp(`jacket +${mending} 1.8 +${offerFor(TERMS, jacket(9))} `));
     expect(screen).not.toContain("~");
+  });
+
+  test("a newcomer is told the way on, except while esc would only clear a search", () => {
+    const { press, screen } = atCounter({}, size, "l", adviceOver);
+    expect(screen()).toContain("Press esc to leave the counter and go on.");
+    press("/", "n");
+    expect(screen()).not.toContain("to leave the counter");
   });
 
   test("a ware is measured against what you have ready, and says if it is beyond you", () => {
