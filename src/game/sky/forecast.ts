@@ -9,6 +9,7 @@ import { routeBetween } from "../../world/space/routes.ts";
 import { placeIn } from "../../world/space/system.ts";
 import { tripDays } from "../../world/space/trips.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
+import { foretoldIn } from "../thread/appointment.ts";
 import { planJump } from "../voyage/chart.ts";
 import { bearingsOf } from "../voyage/surroundings.ts";
 import type { Voyage } from "../voyage/voyage.ts";
@@ -25,7 +26,11 @@ export interface Prospect {
   heeders: People[];
   observance: Observance | undefined;
   omens: Omen[];
+  /** By the Great Orrery. */
+  isForetold: boolean;
   way: Way;
+  /** The last moment to arrive: the event's own, or the end of a day that was foretold. */
+  latest: number;
   /** `partly` is too late for the event itself, but not for its festival or fast. */
   reach: "here" | "inTime" | "partly" | "tooLate" | "past";
 }
@@ -38,34 +43,38 @@ export function forecastOf(voyage: Voyage, system: StarSystem): Prospect[] {
   const observances = observancesIn(system, from, to);
   const omens = omensIn(system, from, to);
   const brought = [...observances, ...omens].map(({ event }) => event);
-  const events = new Map(
-    [...brought, ...skyEvents(system, from, to)].map((each) => [each.id, each]),
-  );
+  const foretold = foretoldIn(voyage, system.n);
+  const listed = [...brought, ...skyEvents(system, from, to), ...(foretold ? [foretold] : [])];
+  const events = new Map(listed.map((each) => [each.id, each]));
   const ways = new Map<Place, Way>();
   const prospectOf = (event: SkyEvent): Prospect => {
     const vantage = placeIn(system, event.seenFrom) as Place;
     const way = ways.get(vantage) ?? wayTo(voyage, system, vantage);
     ways.set(vantage, way);
     const observance = observances.find((each) => each.event.id === event.id);
+    const isForetold = event === foretold;
+    const latest = isForetold ? Math.floor(event.day) + 1 : event.day;
     return {
       event,
       vantage,
       heeders: ALL_PEOPLES.filter((people) => heeds(people, system, event)),
       observance,
       omens: omens.filter((omen) => omen.event.id === event.id),
+      isForetold,
       way,
-      reach: reachOf(from, way, event, observance),
+      latest,
+      reach: reachOf(from, way, latest, observance),
     };
   };
   return [...events.values()].sort((a, b) => a.day - b.day).map(prospectOf);
 }
 
-function reachOf(today: number, way: Way, event: SkyEvent, observance?: Observance) {
+function reachOf(today: number, way: Way, latest: number, observance?: Observance) {
   const arrival = today + way.days;
   const isStillKept = observance !== undefined && arrival < observance.lastDay + 1;
-  if (arrival > event.day && !isStillKept) return event.day < today ? "past" : "tooLate";
+  if (arrival > latest && !isStillKept) return latest < today ? "past" : "tooLate";
   if (way.days === 0) return "here";
-  return arrival <= event.day ? "inTime" : "partly";
+  return arrival <= latest ? "inTime" : "partly";
 }
 
 /** By charted lanes if they go there, as a jump would. Otherwise the almanac gives the distance. */

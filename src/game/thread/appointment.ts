@@ -1,4 +1,5 @@
 /** Being there on the day, or not; and the gift that lasts. */
+import type { SkyEvent } from "../../world/sky/types.ts";
 import type { Deed } from "../errands/deeds.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { epilogueOf } from "./epilogue.ts";
@@ -27,6 +28,17 @@ export function keepAppointment(voyage: Voyage, deed: Deed): ThreadEvent[] {
 export function foretoldHere(voyage: Voyage): number | undefined {
   const { appointment, epilogue } = voyage.thread;
   return appointment && !epilogue && isAtVantage(voyage) ? Math.floor(appointment.day) : undefined;
+}
+
+/** The alignment that is still to come, as an almanac lists it, if it is in this system's sky. */
+export function foretoldIn(voyage: Voyage, n: number): SkyEvent | undefined {
+  const { appointment, epilogue } = voyage.thread;
+  if (!appointment || epilogue) return undefined;
+  const { system, seenFrom, bodies } = finaleFor(voyage);
+  if (system !== n) return undefined;
+  const { day, separationDeg, sign } = appointment;
+  const id = `foretold-${Math.floor(day)}`;
+  return { id, system, day, type: "alignment", seenFrom, bodies: [...bodies], separationDeg, sign };
 }
 
 function isAtVantage(voyage: Voyage): boolean {

@@ -20,14 +20,16 @@ export function begin(voyage: Voyage, by: "wreck" | "tavern" | "scholar"): Threa
   return [{ type: "begun", by }];
 }
 
-/** Fits the piece that you were seeking. With the last, the instrument foretells its day. */
+/** Fits the piece that you were seeking. With the last, the instrument foretells its day, and shows that sky. */
 export function fitPiece(voyage: Voyage): ThreadEvent[] {
-  const { seed, thread, whereabouts, day } = voyage;
+  const { seed, thread, whereabouts, day, almanacs } = voyage;
   const found: ThreadEvent = { type: "found", index: thread.foundDays.length };
   thread.foundDays.push(day);
   thread.search = newSearch();
   if (soughtPiece(voyage)) return [found];
-  const jumps = jumpsFrom(galaxyOf(seed), whereabouts.system).get(finaleFor(voyage).system) ?? 0;
+  const { system } = finaleFor(voyage);
+  if (!almanacs.systems.includes(system)) almanacs.systems.push(system);
+  const jumps = jumpsFrom(galaxyOf(seed), whereabouts.system).get(system) ?? 0;
   const appointment = appoint(voyage, day + NOTICE_DAYS.least + jumps * NOTICE_DAYS.perJump);
   return [found, { type: "foretold", appointment }];
 }

@@ -4,12 +4,15 @@ import { Surface } from "../../../src/core/surface.ts";
 import { deadlineOf } from "../../../src/game/contracts/deadlines.ts";
 import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { forecastOf } from "../../../src/game/sky/forecast.ts";
+import { nextLead } from "../../../src/game/thread/lead.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { actAnywhere } from "../../../src/ui/anywhere.ts";
 import { titleOf } from "../../../src/ui/scenes/almanac/words.ts";
 import { skyEvents } from "../../../src/world/sky/events.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
+import { beginner } from "../../e2e/careers.ts";
+import { flyTo, followUntil, waitUntil } from "../../game/thread/seeker.ts";
 import { docked, flying } from "../../game/voyage/voyages.ts";
 import { open } from "./maps/rig.ts";
 
@@ -87,6 +90,27 @@ test("a deadline is named only once the wait would pass it", () => {
   expect(warning()).toEqual([]);
   press(...Array(20).fill("shift+right"));
   expect(warning()).toEqual([expect.stringContaining(`day\u00a0${deadlineOf(offer.contract)}`)]);
+});
+
+test("the Great Orrery's day is listed from afar, and can be waited for, until it is seen", () => {
+  const voyage = followUntil(beginner("Wren"), ({ step }) => step === "witness");
+  const { at, day } = nextLead(voyage);
+  const foretoldIn = ({ narration }) => narration().items.filter((row) => row.includes("foretold"));
+  const afar = almanac(voyage);
+  expect(foretoldIn(afar)).toEqual([]);
+  afar.press("shift+tab");
+  expect(foretoldIn(afar)).toEqual([expect.stringMatching(`^Day ${day}: .*foretold, in reach`)]);
+
+  flyTo(voyage, at);
+  waitUntil(voyage, day - 1);
+  const there = almanac(voyage, SMALL);
+  const { items, focus } = there.narration();
+  there.press(...Array(items.indexOf(foretoldIn(there)[0]) - focus).fill("down"));
+  expect(there.screen()).toContain("☼ Foretold by the Great Orrery");
+  there.press("w", "enter");
+  expect(voyage.day).toBe(voyage.thread.appointment.day);
+  waitUntil(voyage, day + 1);
+  expect(foretoldIn(almanac(voyage))).toEqual([]);
 });
 
 test("any system's sky names the sign of its event", () => {

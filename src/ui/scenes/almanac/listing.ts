@@ -18,7 +18,10 @@ export type Sieve = (typeof SIEVES)[number];
 
 const BY_WORTH: readonly Filter[] = [
   { name: "all", keeps: () => true },
-  { name: "holy days", keeps: ({ observance }) => observance !== undefined },
+  {
+    name: "holy days",
+    keeps: ({ observance, isForetold }) => isForetold || observance !== undefined,
+  },
   { name: "omens", keeps: ({ omens }) => omens.length > 0 },
   { name: "in reach", keeps: ({ reach }) => reach !== "tooLate" && reach !== "past" },
 ];

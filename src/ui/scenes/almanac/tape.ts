@@ -34,11 +34,13 @@ export function drawTape(tape: Surface, { voyage, listing, clock }: Spread): voi
 }
 
 function markFor(day: number, prospects: readonly Prospect[]): Span {
+  const isOnDay = ({ event }: Prospect) => Math.floor(event.day) === day;
+  if (prospects.some((each) => each.isForetold && isOnDay(each))) return MARKS.foretold;
   const kept = prospects.find(({ observance }) => observance && covers(observance, day, day));
   if (kept?.observance) {
     const mark = MARKS[kept.observance.kind];
-    return Math.floor(kept.event.day) === day ? mark : span("━", mark.colour);
+    return isOnDay(kept) ? mark : span("━", mark.colour);
   }
-  const hasEvent = prospects.some(({ event }) => Math.floor(event.day) === day);
+  const hasEvent = prospects.some(isOnDay);
   return span(hasEvent ? "┴" : "─", hasEvent ? THEME.label : THEME.faint);
 }

@@ -75,7 +75,7 @@ function observanceLines(voyage: Voyage, until: number): Line[] {
   return [[span(text, THEME.good)]];
 }
 
-/** The almanac doesn't list the Great Orrery's alignment, so a wait in the right place names it. */
+/** Any wait in the right place names the Great Orrery's alignment, whatever it is for. */
 function foretoldLines(voyage: Voyage, until: number): Line[] {
   const day = foretoldHere(voyage);
   if (day === undefined) return [];

@@ -20,8 +20,10 @@ import { daySpan } from "../../words/days.ts";
 import { omenEffect } from "../../words/omens.ts";
 import { duration } from "../../words/time.ts";
 import { describeTraders } from "../fair/words.ts";
+import { ORRERY_SIGN } from "../thread/words.ts";
 
 export const MARKS = {
+  foretold: ORRERY_SIGN,
   festival: span("★", THEME.money),
   fast: span("○", 0xa8c0e8),
   stirred: span("▲", 0xf07868),
@@ -60,7 +62,8 @@ export function titleWithin(system: StarSystem, event: SkyEvent, width: number):
 }
 
 /** What an event brings, each kind once. */
-export function bringsOf({ observance, omens }: Prospect): (keyof typeof MARKS)[] {
+export function bringsOf({ isForetold, observance, omens }: Prospect): (keyof typeof MARKS)[] {
+  if (isForetold) return ["foretold"];
   return [...new Set([...(observance ? [observance.kind] : []), ...omens.map(({ mood }) => mood)])];
 }
 
@@ -76,6 +79,7 @@ export function factsOn(voyage: Voyage, system: StarSystem, prospect: Prospect):
       span(". ", THEME.text),
       span(wayThere(voyage, prospect), REACHES[prospect.reach].colour),
     ],
+    ...(prospect.isForetold ? [foretoldLine()] : []),
     ...(observance
       ? [
           observanceLine(observance, vantage.city ?? vantage.name),
@@ -94,6 +98,14 @@ export function loreOn(system: StarSystem, { event, heeders }: Prospect, voice: 
     [span(`${name}: `, colour), span(`“${readingOf(system, event, voice)}”`, THEME.bright)],
     [span(heeders.length > 0 ? `Heeded by ${names}.` : "No people heeds it.", THEME.text)],
     [span(HEEDING[voice].rule, THEME.label)],
+  ];
+}
+
+function foretoldLine(): Line {
+  const { text, colour } = MARKS.foretold;
+  return [
+    span(`${text} Foretold by the Great Orrery`, colour),
+    span(": be there at any time that day.", THEME.text),
   ];
 }
 
@@ -123,7 +135,7 @@ function omenLines(voyage: Voyage, system: StarSystem, omens: readonly Omen[]): 
   ];
 }
 
-function wayThere({ day, ship }: Voyage, { event, way, reach, observance }: Prospect): string {
+function wayThere({ day, ship }: Voyage, { latest, way, reach, observance }: Prospect): string {
   if (reach === "here") return "You are there.";
   if (reach === "past") return "";
   const jumps = way.jumps > 0 ? `${counted(way.jumps, "jump")} and ` : "";
@@ -131,5 +143,5 @@ function wayThere({ day, ship }: Voyage, { event, way, reach, observance }: Pros
   if (reach === "tooLate") return `${trip}: too far.`;
   const fuel = way.jumps > ship.fuel ? " You would need more fuel." : "";
   if (reach === "partly") return `${trip}: in time only for the ${observance?.kind}.${fuel}`;
-  return `${trip}, with ${duration(event.day - day - way.days)} to spare.${fuel}`;
+  return `${trip}, with ${duration(latest - day - way.days)} to spare.${fuel}`;
 }
