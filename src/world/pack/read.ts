@@ -30,12 +30,7 @@ function* reading(text: PackText): Steps<Reading> {
   return { pack: faults.count === 0 ? pack : null, faults: faults.inOrder(PACK_FILES) };
 }
 
-/** For a pack that is known to be sound. Throws if it has faults. */
-export function loadPack(text: PackText): Pack {
-  return finished(loadingPack(text));
-}
-
-/** The same, in steps. */
+/** For a pack that is known to be sound, in steps. Throws if it has faults. */
 export function* loadingPack(text: PackText): Steps<Pack> {
   const { pack, faults } = yield* reading(text);
   if (!pack) throw new Error(faults.map(faultText).join("\n"));

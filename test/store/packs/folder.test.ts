@@ -6,8 +6,8 @@ import { writeCopy } from "../../../src/store/packs/copy.ts";
 import { fingerprintOf } from "../../../src/store/packs/fingerprint.ts";
 import { readFolder } from "../../../src/store/packs/folder.ts";
 import { condensed } from "../../../src/world/pack/grammar/condensed.ts";
-import { LARGEST_FILE, loadPack } from "../../../src/world/pack/read.ts";
-import { RAT, small } from "../../world/pack/small-pack.ts";
+import { LARGEST_FILE } from "../../../src/world/pack/read.ts";
+import { loadPack, RAT, small } from "../../world/pack/small-pack.ts";
 import { scratchFolders } from "./folders.ts";
 
 const folderOf = scratchFolders(afterAll);

@@ -4,8 +4,8 @@ import { FIGURES } from "../../../src/content/vault/figures.ts";
 import { diceOf, exactly, rollText, spanning } from "../../../src/content/vault/rolls.ts";
 import { chanceText, diceText } from "../../../src/world/pack/grammar/numbers.ts";
 import { itemKind } from "../../../src/world/pack/kinds.ts";
-import { loadPack } from "../../../src/world/pack/read.ts";
 import * as ROGUE from "./rogue-tables.ts";
+import { loadPack } from "./small-pack.ts";
 
 const pack = loadPack(DOOM);
 const FLAGS = {

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
-import { loadPack, readPack } from "../../../src/world/pack/read.ts";
-import { faultsIn, RAT, small } from "./small-pack.ts";
+import { readPack } from "../../../src/world/pack/read.ts";
+import { faultsIn, loadPack, RAT, small } from "./small-pack.ts";
 
 const rat = (from, to) => ({ cre: RAT.replace(from, to) });
 const ratWith = (line) => ({ cre: `${RAT}\n${line}` });

@@ -12,7 +12,7 @@ import { FIGURE_FIELDS, GAME_FIELDS, KIT } from "../../../src/world/pack/forms/s
 import { SPELL } from "../../../src/world/pack/forms/spells.ts";
 import { spelt } from "../../../src/world/pack/grammar/arguments.ts";
 import { chanceText, diceText } from "../../../src/world/pack/grammar/numbers.ts";
-import { loadPack } from "../../../src/world/pack/read.ts";
+import { loadPack } from "./small-pack.ts";
 
 const PAGE = Bun.file(new URL("../../../docs/packs.md", import.meta.url));
 /** A table or a list of names, after the comment that says which it is. */

@@ -1,6 +1,7 @@
 /** The least that is a pack, for tests to add to. */
+import { finished } from "../../../src/core/gradual.ts";
 import { faultText } from "../../../src/world/pack/grammar/faults.ts";
-import { loadPack, readPack } from "../../../src/world/pack/read.ts";
+import { loadingPack, readPack } from "../../../src/world/pack/read.ts";
 
 const HERO = "human you dsp @ white stats 10 1d4 0 0 0 10";
 
@@ -17,5 +18,6 @@ export function small({ init = "", cre = "", item = "", lvl = "branch d" } = {})
   return { name: "small", files };
 }
 
+export const loadPack = (text) => finished(loadingPack(text));
 export const packWith = (files) => loadPack(small(files));
 export const faultsIn = (files) => readPack(small(files)).faults.map(faultText);

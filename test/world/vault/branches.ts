@@ -4,7 +4,7 @@ import { isWayCode, TERRAIN } from "../../../src/content/vault/terrain.ts";
 import { FOUR_WAYS } from "../../../src/core/geometry.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
 import { codeAt, setCode } from "../../../src/game/vault/ground.ts";
-import { loadPack } from "../../../src/world/pack/read.ts";
+import { loadPack } from "../pack/small-pack.ts";
 import { levelAt } from "./levels.ts";
 
 export const downfall = loadPack(DOWNFALL);

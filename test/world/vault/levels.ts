@@ -1,8 +1,8 @@
 /** Levels of the doom pack, and pictures of them. */
 import { DOOM } from "../../../src/content/packs/packs.ts";
 import { creatureKind, itemKind } from "../../../src/world/pack/kinds.ts";
-import { loadPack } from "../../../src/world/pack/read.ts";
 import { levelOf } from "../../../src/world/vault/level.ts";
+import { loadPack } from "../pack/small-pack.ts";
 
 export const doom = loadPack(DOOM);
 
