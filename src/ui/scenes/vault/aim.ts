@@ -5,12 +5,14 @@ import { EIGHT_WAYS, type Point, plus, samePoint, stepToward } from "../../../co
 import { wrapIndex } from "../../../core/numbers.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { isPeaceful } from "../../../game/vault/trips/walking.ts";
 import { chartedAt } from "../../../game/vault/trips/ways.ts";
 import type { CreatureView, VaultView } from "../../../game/vault/view.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { headingOf, isCompassAction } from "../../turns/compass.ts";
 import { paintRoute } from "../../turns/marks.ts";
+import { noteAbout } from "../../turns/notes.ts";
 import { bearingWords } from "../../words/bearings.ts";
 import { describeCreature } from "./describe.ts";
 import { VAULT_AIM_KEYS } from "./keys.ts";
@@ -46,7 +48,9 @@ function laneOf(view: VaultView, way: Point, reach: number): Lane {
   return { way, path, target: undefined };
 }
 
-/** Asks for a direction, with the nearest creature that is in line already marked. */
+const NONE_IN_LINE = "No monster is in line";
+
+/** Asks for a direction, with the nearest monster in line marked. It never picks on the peaceful. */
 export class VaultAimScene implements Scene<Action> {
   readonly title: string;
   readonly keys = VAULT_AIM_KEYS;
@@ -60,7 +64,7 @@ export class VaultAimScene implements Scene<Action> {
   ) {
     this.title = `${aiming.verb} which way?`;
     this.marks = EIGHT_WAYS.map((way) => laneOf(picture.place.view, way, aiming.reach))
-      .filter(({ target }) => target)
+      .filter(({ target }) => target && !isPeaceful(target))
       .sort((a, b) => a.path.length - b.path.length);
     [this.marked] = this.marks;
   }
@@ -89,6 +93,7 @@ export class VaultAimScene implements Scene<Action> {
       writeSide: (side) => {
         side.line([span(this.title, THEME.key)]);
         if (target) describeCreature(this.picture.place.view, target, side);
+        else if (this.isOutOfLine) noteAbout(side, `${NONE_IN_LINE}, straight or diagonally.`);
       },
       hover: (cell) => this.pointAt(cell),
       click: (cell) => {
@@ -104,7 +109,13 @@ export class VaultAimScene implements Scene<Action> {
       target ? [`${target.name}, ${bearingWords(you, target)}`] : [],
     );
     const focus = this.marked ? this.marks.indexOf(this.marked) : undefined;
-    return { status: items.length > 0 ? [] : ["No monster is in line"], items, focus };
+    return { status: items.length > 0 ? [] : [NONE_IN_LINE], items, focus };
+  }
+
+  /** Whether there is something to shoot at, but not in any of the eight ways. */
+  private get isOutOfLine(): boolean {
+    const hasQuarry = this.picture.place.view.creatures.some((each) => !isPeaceful(each));
+    return hasQuarry && this.aiming.reach > 1 && this.marks.length === 0;
   }
 
   private cycle(by: 1 | -1): void {

@@ -28,6 +28,11 @@ export function prepareTombstone(view: VaultView): Iterable<unknown> {
   return prepareGrave(GRAVE, stoneOf(view));
 }
 
+/** A reckoning opens with what its score is chiefly made of. */
+function unitOf({ reckoning }: Ending): string {
+  return reckoning[0]?.name === "gold" ? "gold" : "points";
+}
+
 /** The tombstone, or the reckoning. No key that fights closes it, since one may still be going. */
 export class VaultEndingPanel implements Scene<Action> {
   readonly title: string;
@@ -100,7 +105,7 @@ export class VaultEndingPanel implements Scene<Action> {
       [span(`killed by ${killer}`, THEME.bright)],
       [span(`on ${levelWords(view)}`, THEME.text)],
       [],
-      [span(`${grouped(ending.score)} ${view.victory === "foe" ? "points" : "gold"}`, THEME.money)],
+      [span(`${grouped(ending.score)} ${unitOf(ending)}`, THEME.money)],
     ];
   }
 
@@ -119,7 +124,9 @@ export class VaultEndingPanel implements Scene<Action> {
   private drawReckoning(screen: Surface): void {
     const { type, reckoning, score } = this.ending;
     const picture = type === "won" ? SUNRISE_ROWS + 1 : 0;
-    const head = picture + 3;
+    const fate = wrapLine([span(this.fate(), THEME.bright)], WIDTH);
+    const story = [...fate, [span(this.tally(), THEME.label)]];
+    const head = picture + story.length + 1;
     const sheet = drawSheet(screen, this.title, {
       width: WIDTH,
       height: head + reckoning.length + 1,
@@ -127,8 +134,7 @@ export class VaultEndingPanel implements Scene<Action> {
     const rows = (y: number, height: number) => sheet.part({ x: 0, y, width: sheet.width, height });
     offerPointer(sheet, { click: () => this.close() });
     if (type === "won") paintSunrise(rows(0, SUNRISE_ROWS));
-    writeCentred(sheet, picture, [span(this.fate(), THEME.bright)]);
-    writeCentred(sheet, picture + 1, [span(this.tally(), THEME.label)]);
+    for (const [y, line] of story.entries()) writeCentred(sheet, picture + y, line);
     const list = new Column(
       this.scroll.window(rows(head, sheet.height - head - 1), reckoning.length),
     );

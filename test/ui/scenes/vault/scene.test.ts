@@ -151,6 +151,12 @@ describe("fighting", () => {
     expect(game.said()).toMatch(/arrow \w+ the yeti/);
   });
 
+  test("a throw says why a monster that is out of line isn't marked", () => {
+    const game = staged(vault(["------", "|@...|", "|...I|", "------"]));
+    game.press("t");
+    expect(game.screen()).toContain("No monster is in line");
+  });
+
   test("an animation doesn't hold up the next key", () => {
     const { v, open } = hall("@..........", {}, { reducedMotion: false });
     const { letter } = v.give("stick/cold", { charges: 3 });
@@ -240,6 +246,25 @@ describe("the ends", () => {
     game.press("l", "<");
     expect(game.screen()).toMatch(/Amulet of Yendor +1,000/);
     expect(game.screen()).toMatch(new RegExp(`Score +${v.result.score.toLocaleString("en")}`));
+  });
+
+  test("a winner with a long name is told of in full", () => {
+    const { v, open } = hall("@%");
+    v.state.name = "Wren Featherstonehaugh of Argyll";
+    v.give("prize/Amulet of Yendor");
+    const game = open();
+    game.press("l", "<");
+    expect(game.screen()).toContain("sun.");
+  });
+
+  test("a tombstone counts in points where deeds are scored, however the game is won", () => {
+    const { v, open } = hall("@.");
+    const init = DOOM.files["init.cfg"].replace(/^score .*$/m, "score deeds");
+    v.state.pack = { ...DOOM, files: { ...DOOM.files, "init.cfg": init } };
+    v.hero.food = -v.pack.figures.starvesAfter;
+    const game = open();
+    game.press(".");
+    expect(game.screen()).toContain("100 points");
   });
 
   test("S saves, and Q asks first", () => {
