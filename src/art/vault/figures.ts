@@ -74,9 +74,13 @@ export function paintCreature(map: Surface, creature: CreatureView): void {
   map.restyle(x, y, legible(creature.colour), ground);
 }
 
-export function paintHero(map: Surface, hero: HeroView): void {
+/** Among others with the same glyph you are dark on light, so as not to differ by colour alone. */
+export function paintHero(map: Surface, { hero, creatures }: VaultView): void {
   const colour = healthColour(hero);
   const look = { glyph: hero.glyph, colour: colour === THEME.bright ? 0xffffff : colour };
   putFigure(map, hero, look);
-  if (hero.conditions.includes("shielded")) map.restyle(hero.x, hero.y, look.colour, WARDED);
+  const isShielded = hero.conditions.includes("shielded");
+  if (creatures.some(({ glyph }) => glyph === hero.glyph))
+    map.restyle(hero.x, hero.y, isShielded ? WARDED : THEME.space, look.colour);
+  else if (isShielded) map.restyle(hero.x, hero.y, look.colour, WARDED);
 }

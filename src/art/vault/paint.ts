@@ -28,6 +28,6 @@ export function paintVault(screen: Surface, { view, effects, camera, underlay }:
   paintSounds(screen, view, camera);
   paintThings(map, view);
   for (const creature of view.creatures) paintCreature(map, creature);
-  paintHero(map, view.hero);
+  paintHero(map, view);
   effects.paint("over", map);
 }

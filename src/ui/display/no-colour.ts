@@ -34,12 +34,13 @@ const FLOOR = [glyphCode("·"), glyphCode(".")];
 
 export function removeColour(cells: Cells, isAscii: boolean): void {
   const { glyphs, foregrounds, backgrounds } = cells;
+  const standsOut = badgeTestFor(cells);
   let previous = BLANK;
   for (let index = 0; index < glyphs.length; index++) {
     const glyph = glyphs[index] ?? BLANK;
     const ink = foregrounds[index] ?? 0;
     const ground = backgrounds[index] ?? 0;
-    const isReversed = ground === THEME.selection || isBadge(glyph, ink, ground);
+    const isReversed = ground === THEME.selection || standsOut(glyph, ink, ground);
     backgrounds[index] = isReversed ? TONES.reversed : TONES.ground;
     if (isReversed) foregrounds[index] = TONES.ground;
     else if (isHalf(glyph)) shade(cells, index, lightOf(ink), lightOf(ground), isAscii);
@@ -49,6 +50,14 @@ export function removeColour(cells: Cells, isAscii: boolean): void {
     }
     previous = glyph;
   }
+}
+
+/** An `@` is you, unless a painter has picked one out: then any others are other people. */
+function badgeTestFor({ glyphs, foregrounds, backgrounds }: Cells): typeof isBadge {
+  for (let at = glyphs.indexOf(YOU); at >= 0; at = glyphs.indexOf(YOU, at + 1)) {
+    if (isBadge(YOU, foregrounds[at] ?? 0, backgrounds[at] ?? 0)) return isBadge;
+  }
+  return isBadgeOrYou;
 }
 
 /** Whether a blank is more than open ground, going by its colour and the glyphs on either side. */
@@ -65,10 +74,14 @@ function lightOf(colour: Colour): number {
   return (brightness(colour) + Math.max(redOf(colour), greenOf(colour), blueOf(colour))) / 2;
 }
 
+function isBadgeOrYou(glyph: number, ink: Colour, ground: Colour): boolean {
+  return glyph === YOU || isBadge(glyph, ink, ground);
+}
+
 function isBadge(glyph: number, ink: Colour, ground: Colour): boolean {
   if (glyph === BLANK || isHalf(glyph)) return false;
   const light = brightness(ground);
-  return glyph === YOU || (light >= BADGE.ground && light - brightness(ink) >= BADGE.gap);
+  return light >= BADGE.ground && light - brightness(ink) >= BADGE.gap;
 }
 
 /** Lamplight is warm and memory is cold, so on a warm ground only texture is dim. */

@@ -64,7 +64,9 @@ function packed(pack) {
   return vault(pack.terrain, terrainsOf(pack), [
     ...pack.items.map((item) => thing(item.name, item.glyph, item.class)),
     ...pack.traps.map(({ name, glyph }) => thing(name, glyph, "is a trap")),
-    ...pack.creatures.map(({ name, glyph }) => thing(name, glyph, name)),
+    ...pack.creatures.map(({ name, glyph, mind }) =>
+      thing(name, glyph, mind === "human" ? "keeps the peace" : name),
+    ),
     { name: "sound", glyphs: [SOUND.glyph], does: "is heard" },
   ]);
 }

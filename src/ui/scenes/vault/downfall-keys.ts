@@ -65,10 +65,18 @@ const NEEDS: Readonly<Record<string, ItemClass>> = {
   removeRing: "ring",
 } satisfies Partial<Record<VaultAction, ItemClass>>;
 
-/** A pack's keys, less those for any class of item that it doesn't have. */
-export function keysOf({ rules, items }: Pack): KeyTable {
+/** A pack's keys, less those for any class of item, traps or secrets that it doesn't have. */
+export function keysOf({ rules, items, traps, branches }: Pack): KeyTable {
   const classes = new Set(items.map((item) => item.class));
-  const isOfUse = (need: ItemClass | undefined) => need === undefined || classes.has(need);
+  const hasSecrets = branches.some(({ layout, lastLayout }) =>
+    [layout, lastLayout].includes("rooms"),
+  );
+  const isOfUse = (action: string) => {
+    if (action === "traps") return traps.length > 0;
+    if (action === "search") return traps.length > 0 || hasSecrets;
+    const need = NEEDS[action];
+    return need === undefined || classes.has(need);
+  };
   const bindings = Object.entries(KEYS_BY_RULE[rules.keys]);
-  return Object.fromEntries(bindings.filter(([action]) => isOfUse(NEEDS[action])));
+  return Object.fromEntries(bindings.filter(([action]) => isOfUse(action)));
 }

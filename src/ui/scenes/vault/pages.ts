@@ -21,8 +21,9 @@ export function showSymbols(navigator: Navigator, pack: Pack): void {
   const sounds = pack.rules.hearing === "sounds" ? [{ ...SOUND, name: "a sound" }] : [];
   const traps = pack.traps.map((trap) => ({ ...trap, name: "trap" }));
   const items = pack.items.map((item) => {
-    if (item.class === "prize") return item;
-    return { ...pack.classes[item.class], name: item.class };
+    const family = pack.classes[item.class];
+    const isApart = item.class === "prize" || item.glyph !== family.glyph;
+    return isApart ? item : { ...family, name: item.class };
   });
   const groups = [
     [{ ...pack.hero, name: "you" }, ...ground, ...traps, ...sounds],

@@ -33,7 +33,7 @@ export function writeStats(side: Column, view: VaultView, isCramped: boolean): v
   const wounds = [span(`${health}/${fullHealth}`, healthColour(hero))];
   gauge("Hit points", health / fullHealth, THEME.danger, wounds);
   gauge("MP", magic / Math.max(1, fullMagic), MAGIC, [span(`${magic}/${fullMagic}`, THEME.bright)]);
-  gauge(`XP ${hero.xp}`, progressOf(hero), THEME.money, stillToEarn(hero));
+  gauge("XP", progressOf(hero), THEME.money, experienceOf(hero));
   if (!isCramped) side.gap();
   for (const [left, right] of figures) side.pair(left, right);
   const gold = [span(`${grouped(hero.gold)} ${isCramped ? "gp" : "gold"}`, THEME.money)];
@@ -58,10 +58,10 @@ function gaugeOf(label: string, share: number, colour: Colour, width: number, fi
   ];
 }
 
-/** How much more experience the next level needs. */
-function stillToEarn({ xp, nextXp }: HeroView): Line {
-  if (nextXp === null) return [span("top", THEME.label)];
-  return [span(`${nextXp - xp}`, THEME.bright), span(" to go", THEME.label)];
+/** Over how much more the next level needs. Without its plus, "85/75" would read as overfull. */
+function experienceOf({ xp, nextXp }: HeroView): Line {
+  const earned = span(`${xp}`, THEME.bright);
+  return nextXp === null ? [earned] : [earned, span(`/+${nextXp - xp}`, THEME.label)];
 }
 
 function progressOf({ xp, levelXp, nextXp }: HeroView): number {

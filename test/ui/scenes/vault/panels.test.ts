@@ -2,6 +2,8 @@ import { describe, expect, test } from "bun:test";
 import { DOOM, DOWNFALL } from "../../../../src/content/packs/packs.ts";
 import { Dice } from "../../../../src/core/dice.ts";
 import { packOf, VAULT } from "../../../../src/game/vault/vault.ts";
+import { TONES } from "../../../../src/terminal/palette-none.ts";
+import { removeColour } from "../../../../src/ui/display/no-colour.ts";
 import { DOWNFALL_KEYS } from "../../../../src/ui/scenes/vault/downfall-keys.ts";
 import { vault } from "../../../game/vault/fixture.ts";
 import { staged } from "./stage.ts";
@@ -22,6 +24,13 @@ function inTown(seed = "3") {
   return { state, ...staged({ state, play: (command) => VAULT.play(state, command) }) };
 }
 
+/** In the town, with a neighbour two steps to the east. */
+function inCompany() {
+  const { state } = inTown();
+  Object.assign(state.floor.creatures[0], { x: state.hero.x + 2, y: state.hero.y });
+  return { state, ...staged({ state, play: (command) => VAULT.play(state, command) }) };
+}
+
 function clickOn({ draw, stage }, text, size = []) {
   const rows = draw(...size).rows();
   const y = rows.findIndex((row) => row.includes(text));
@@ -36,23 +45,46 @@ describe("a screen of panels", () => {
     expect([...figures, ...rest].filter((text) => !screen.includes(text))).toEqual([]);
   });
 
-  test("gives experience, and what the next level still needs, as two figures", () => {
+  test("gives experience over what the next level still needs", () => {
     const { state } = inTown();
     state.hero.xp = 7;
     const { nextXp } = VAULT.viewOf(state).hero;
-    expect(staged({ state }).screen()).toMatch(new RegExp(`XP 7 [ ━─]+${nextXp - 7} to go`));
+    expect(staged({ state }).screen()).toMatch(new RegExp(`XP [ ━─]+ 7/\\+${nextXp - 7} `));
   });
 
-  test("lists keys only for the classes of item that the pack has", () => {
+  test("lists keys only for what the pack has", () => {
     const helpOf = (game) => {
       game.press("?");
       return game.screen(120, 60);
     };
-    const lacking = ["Zap a wand", "Put a ring on", "Eat"];
+    const lacking = ["Zap a wand", "Put a ring on", "Eat", "nearest traps", "Search beside"];
     const [downfall, mixed] = [helpOf(inTown()), helpOf(inCave("@."))];
     expect(downfall).toContain("Quaff a potion");
     expect(lacking.filter((help) => downfall.includes(help))).toEqual([]);
     expect(lacking.filter((help) => mixed.includes(help))).toEqual(lacking);
+  });
+
+  test("draws people as it draws you, and without colour reverses you alone", () => {
+    const screen = inCompany().draw();
+    const y = screen.rows().findIndex((row) => row.includes("@·@"));
+    const x = screen.rows()[y].indexOf("@·@");
+    removeColour(screen.cells, false);
+    const grounds = [x, x + 2].map((column) => screen.backgroundAt(column, y));
+    expect(grounds).toEqual([TONES.reversed, TONES.ground]);
+  });
+
+  test("explains each symbol as the map draws it", () => {
+    const game = inTown();
+    game.press("/");
+    const symbols = ["$ gold", "≈ lava", "( projectile", "@ watchman"];
+    expect(symbols.filter((text) => !game.screen(120, 40).includes(text))).toEqual([]);
+  });
+
+  test("never marks somebody peaceful to be shot", () => {
+    const game = inCompany();
+    game.press("Z", "b", "enter");
+    expect(game.screen()).toContain("Cast which way?");
+    expect(game.state.turn).toBe(0);
   });
 
   test("marks a sound", () => {
