@@ -79,12 +79,19 @@ export function decode(bytes: Uint8Array): Decoded {
   return save ? contentsOf(save) : { kind: "damaged", cause: "it can't be brought up to date" };
 }
 
-let checker: Schema<Voyage> | undefined;
+const unknowns = new Unknowns();
+let schema: Schema<Voyage> | undefined;
+
+/** The schema is dearer to make than to run, so there is one. `unknowns` then speaks of this input. */
+function parseVoyage(input: unknown) {
+  schema ??= voyageSchema(unknowns);
+  unknowns.forget();
+  return v.safeParse(schema, input, { abortEarly: true });
+}
 
 /** What would stop a voyage from loading whole once it was saved, if anything. */
 export function faultIn(voyage: Voyage): string | undefined {
-  checker ??= voyageSchema(new Unknowns());
-  const { issues } = v.safeParse(checker, voyage, { abortEarly: true });
+  const { issues } = parseVoyage(voyage);
   return issues && faultOf(issues[0]);
 }
 
@@ -100,8 +107,7 @@ function exceeds(json: unknown, key: string, limit: number): boolean {
 
 /** A game within the game that makes no sense is lost by itself, and the character plays on. */
 function contentsOf(save: Record<string, unknown>): Decoded {
-  const unknowns = new Unknowns();
-  const parsed = v.safeParse(voyageSchema(unknowns), save, { abortEarly: true });
+  const parsed = parseVoyage(save);
   if (parsed.success) {
     const found = { voyage: parsed.output, playedAt: dateOf(save.playedAt) };
     return {

@@ -65,6 +65,11 @@ export class Unknowns {
     return standIn;
   }
 
+  forget(): void {
+    this.dropped.clear();
+    this.replaced.clear();
+  }
+
   notices(): string[] {
     return [...sentences("Dropped", this.dropped), ...sentences("Replaced", this.replaced)];
   }
