@@ -55,6 +55,10 @@ export class OpenRun<P extends Parts> {
     return this.run.messages;
   }
 
+  get isUnplayed(): boolean {
+    return this.run.tape.played.length === 0;
+  }
+
   get isOver(): boolean {
     return this.keeping.rules.resultOf(this.state) !== undefined;
   }

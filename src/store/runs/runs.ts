@@ -1,7 +1,6 @@
 /** A game's runs: those that are being played, one in each slot. */
 import { startTape } from "../../game/recording/tape.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
-import { ifPossible } from "../disk/files.ts";
 import { Lock } from "../disk/lock.ts";
 import { dataFolder, type Environment } from "../paths.ts";
 import { SaveError } from "../save-error.ts";
@@ -54,8 +53,8 @@ export class Runs<P extends Parts> {
   }
 
   /**
-   * Locks and resumes the game in a slot, or else begins the one that `setUp` gives. Throws a
-   * `SaveError`, but not because the disk can't be written: a later write will say so.
+   * Locks and resumes the game in a slot, or else begins the one that `setUp` gives, which is not
+   * on the disk until it is written. Throws a `SaveError`, but not because the disk can't be written.
    */
   open(slot: Venue, setUp: (board: Board) => P["setup"]): OpenRun<P> {
     const file = this.lock(slot);
@@ -100,15 +99,13 @@ export class Runs<P extends Parts> {
 
   private begin(file: RunFile, setup: P["setup"]): OpenRun<P> {
     const { rules } = this.keeping;
-    const open = new OpenRun(this.keeping, this.boards, file, {
+    return new OpenRun(this.keeping, this.boards, file, {
       playedAt: new Date().toISOString(),
       isRecorded: true,
       state: rules.begin(setup),
       tape: startTape(rules, setup),
       messages: [],
     });
-    ifPossible(() => open.write());
-    return open;
   }
 
   /** A game that is on its board has ended, whatever a file from before that may say. */

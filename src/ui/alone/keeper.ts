@@ -29,6 +29,7 @@ export class Keeper<P extends Parts> implements Savable {
   ) {
     sitting.open.add(this);
     this.tellNotices();
+    if (run.isUnplayed) this.writeSoon();
   }
 
   get state(): P["state"] {

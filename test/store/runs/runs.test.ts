@@ -43,6 +43,7 @@ test("a slow write lands, but never on top of a later ending", async () => {
 test("a game that no longer makes sense is never written, slowly or not", async () => {
   const you = player();
   const run = you.open({ seed: "1" });
+  run.write();
   run.state.round = Number.NaN;
   await expect(run.writeSlowly()).rejects.toThrow("no longer makes sense");
   expect(() => run.write()).toThrow("no longer makes sense");

@@ -26,3 +26,12 @@ test("the recording keeps up with a key that is held down", () => {
   jest.advanceTimersByTime(1000);
   expect(unrecorded).toBe(0);
 });
+
+test("a new game is written soon after it opens, without a key and without waiting for the disk", () => {
+  const run = { notices: [], isUnplayed: true, writeSlowly: jest.fn(async () => {}) };
+  new Keeper(new Sitting(new Stage(), { redraw() {} }), run);
+  expect(run.writeSlowly).not.toHaveBeenCalled();
+  jest.advanceTimersByTime(1000);
+  expect(run.writeSlowly).toHaveBeenCalledTimes(1);
+  expect(jest.getTimerCount()).toBe(0);
+});
