@@ -72,8 +72,9 @@ export function putDemon(map: Surface, at: Point, level: number, glyph = demonGl
 
 /** Of what is in sight among some cells. A demon smoulders more with each level. */
 export function glowsIn(survey: Survey, cells: Box): Glow[] {
-  const things = cellsOf(cells).flatMap((cell) => {
-    const glow = survey.sight.has(cell.x, cell.y) && GLOWS[survey.codeAt(cell.x, cell.y)];
+  const inSight = cellsOf(cells).filter(({ x, y }) => survey.sight.has(x, y));
+  const things = inSight.flatMap((cell) => {
+    const glow = GLOWS[survey.codeAt(cell.x, cell.y)];
     return glow ? [{ ...cell, ...glow }] : [];
   });
   const demons = survey.view.demons.map(({ x, y, level, alertness }) => ({

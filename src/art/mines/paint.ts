@@ -9,7 +9,7 @@ import { THEME } from "../theme.ts";
 import type { MineEffects } from "./effects.ts";
 import { glowsIn, paintDemon, paintHero, paintWake, paintWeapons } from "./figures.ts";
 import { paintGround } from "./ground.ts";
-import { rockPixel } from "./rock.ts";
+import { remotePixel, rockPixel } from "./rock.ts";
 import { CELL, type Survey } from "./survey.ts";
 import { Torchlight } from "./torchlight.ts";
 
@@ -32,7 +32,8 @@ export function paintMine(screen: Surface, painting: Painting): void {
   const torch = new Torchlight(survey, window, [...glowsIn(survey, cells), ...effects.glows()]);
 
   for (const cell of cellsOf(cells)) {
-    if (!survey.isDug(cell.x, cell.y)) paintRock(screen, painting, torch, cell);
+    if (survey.isRemote(cell.x, cell.y)) paintRemote(screen, painting, cell);
+    else if (!survey.isDug(cell.x, cell.y)) paintRock(screen, painting, torch, cell);
   }
   const map = screen.part({
     x: -window.x,
@@ -52,6 +53,15 @@ export function paintMine(screen: Surface, painting: Painting): void {
   paintHero(map, { ...view.hero, ...effects.carriedTo() });
   effects.paint("over", map);
   effects.paintCaption(screen, { x: view.hero.x * CELL - window.x, y: view.hero.y - window.y });
+}
+
+function paintRemote(screen: Surface, { survey, camera }: Painting, cell: Point): void {
+  const y = cell.y * CELL;
+  for (let x = cell.x * CELL; x < (cell.x + 1) * CELL; x++) {
+    const upper = remotePixel(survey, x, y);
+    const lower = remotePixel(survey, x, y + 1);
+    putHalves(screen, x - camera.x * CELL, cell.y - camera.y, upper, lower);
+  }
 }
 
 /** Rock runs on past the edge of the map, so this draws on the screen itself. */

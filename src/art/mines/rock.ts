@@ -27,6 +27,15 @@ export function rockPixel(survey: Survey, torch: Torchlight, x: number, y: numbe
     : bedPixel(survey, torch, cell, { x, y });
 }
 
+/** The colour of a pixel with nothing known near it, as most of a screen's are. */
+export function remotePixel(survey: Survey, x: number, y: number): Colour {
+  const { rock, ore } = survey.stratum;
+  const bed = bedding(survey, x, y);
+  if (isSeam(bed) && speckle(y, x) < 0.3) return mix(THEME.space, ore, BEDS.gleam);
+  const tone = Math.floor(bed * BEDS.tones * 3) % BEDS.tones;
+  return mix(THEME.space, rock, (BEDS.depth * (tone + 1)) / BEDS.tones);
+}
+
 /** The three cells that a pixel touches besides its own: the two beside it first. */
 function touched(cell: Point, pixel: Point): [Point, Point, Point] {
   const x = cell.x + (pixel.x & 1 ? 1 : -1);
@@ -66,20 +75,13 @@ function timber({ stratum }: Survey, cell: Point, facing: number, roughness: num
 function stone(survey: Survey, pixel: Point, roughness: number): Colour {
   const { rock, ore } = survey.stratum;
   const hewn = scale(rock, 0.5 + 0.65 * roughness);
-  return isSeam(bedding(survey, pixel)) ? mix(hewn, ore, 0.85) : hewn;
+  return isSeam(bedding(survey, pixel.x, pixel.y)) ? mix(hewn, ore, 0.85) : hewn;
 }
 
 /** Beds of rock, barely seen. They pale behind a wall, and go black where a way leads on. */
 function bedPixel(survey: Survey, torch: Torchlight, cell: Point, pixel: Point): Colour {
   if (EIGHT_WAYS.some((to) => survey.isDug(cell.x + to.x, cell.y + to.y))) return THEME.space;
-  const { rock, ore } = survey.stratum;
-  const bed = bedding(survey, pixel);
-  const tone = Math.floor(bed * BEDS.tones * 3) % BEDS.tones;
-  const isGleam = isSeam(bed) && speckle(pixel.y, pixel.x) < 0.3;
-  const dark = isGleam
-    ? mix(THEME.space, ore, BEDS.gleam)
-    : mix(THEME.space, rock, (BEDS.depth * (tone + 1)) / BEDS.tones);
-
+  const dark = remotePixel(survey, pixel.x, pixel.y);
   const walls = touched(cell, pixel).filter(({ x, y }) => survey.isWall(x, y));
   const roughness = speckle(pixel.x + survey.grain, pixel.y);
   if (walls.length === 0) return dark;
@@ -90,7 +92,7 @@ function bedPixel(survey: Survey, torch: Torchlight, cell: Point, pixel: Point):
 }
 
 /** From 0 to 1, in long bands that dip to the east. */
-function bedding({ grain }: Survey, { x, y }: Point): number {
+function bedding({ grain }: Survey, x: number, y: number): number {
   return clouds(x / 70 + grain, (y - x / 5) / 22);
 }
 

@@ -38,6 +38,16 @@ export class Survey {
     return code !== CHART.wall && code !== CHART.unknown;
   }
 
+  /** Whether nothing is known of a cell, or of any beside it. */
+  isRemote(x: number, y: number): boolean {
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) {
+        if (this.codeAt(column, row) !== CHART.unknown) return false;
+      }
+    }
+    return true;
+  }
+
   /** Corridors are one cell wide, so any square of four dug cells is part of a room. */
   isRoom(x: number, y: number): boolean {
     if (!this.isDug(x, y)) return false;
