@@ -10,7 +10,7 @@ import { townOf } from "../../world/town/town.ts";
 import type { Interior, Resident, Town, TownTile } from "../../world/town/types.ts";
 import type { Ledger } from "../contracts/state.ts";
 import type { Gear } from "../items/gear.ts";
-import { surroundingsOf } from "../voyage/surroundings.ts";
+import { bearingsOf } from "../voyage/surroundings.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import type { TownPost } from "../voyage/whereabouts.ts";
 import { gatherCrowd, type Lure, lureOf } from "./crowd.ts";
@@ -43,7 +43,7 @@ export function visitOf(voyage: Voyage): Visit {
   const { day, gear, whereabouts, ledger } = voyage;
   const you = whereabouts.post;
   if (you.at !== "town") throw new Error(`not in a city, but at the ${you.at}`);
-  const { system, place } = surroundingsOf(voyage);
+  const { system, place } = bearingsOf(voyage);
   const town = townOf(system, place);
   const building = you.building === null ? undefined : town.buildings[you.building - 1];
   const interior = building && interiorOf(town, building);

@@ -2,11 +2,13 @@
  * Wrecks are made by the calendar, in batches of ten days. Each batch has dice of its own, so any
  * day's wrecks are found without going through the days before it.
  */
+
 import { MAX_DANGER } from "../../content/dangers.ts";
 import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
 import { SYSTEM_PLANS } from "../../content/system-plans.ts";
 import { Dice } from "../../core/dice.ts";
 import { clamp } from "../../core/numbers.ts";
+import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import { identifyWreck, type WreckOptions } from "../derelict/identity.ts";
 import { galaxyOf } from "./galaxy.ts";
@@ -32,12 +34,14 @@ const RIVAL_CHANCE = 0.45;
 const WRECK_ID = /^w([1-9]\d{0,2})-(0|[1-9]\d{0,8})[a-z]$/;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
+/** Enough for the days that one visit to a system asks about, and for a few wrecks elsewhere. */
+const batches = new Recent<Beacon[]>(32);
+
 /** Those calling on a day, oldest first. */
 export function beaconsOn(system: StarSystem, day: number): Beacon[] {
   const beacons: Beacon[] = [];
   const oldest = Math.max(0, batchOf(day - CALLING_DAYS.max));
-  for (let batch = oldest; batch <= batchOf(day); batch++)
-    beacons.push(...rollBatch(system, batch));
+  for (let batch = oldest; batch <= batchOf(day); batch++) beacons.push(...batchIn(system, batch));
   return beacons
     .filter(({ firstDay, lastDay }) => firstDay <= day && day <= lastDay)
     .sort((a, b) => a.firstDay - b.firstDay);
@@ -52,7 +56,7 @@ export function isFailing(beacon: Beacon, day: number): boolean {
 export function beaconById(seed: Seed, id: string): Beacon | undefined {
   const origin = originOf(id);
   if (!origin || !galaxyOf(seed).systems[origin.n - 1]) return undefined;
-  return rollBatch(systemOf(seed, origin.n), origin.batch).find((beacon) => beacon.id === id);
+  return batchIn(systemOf(seed, origin.n), origin.batch).find((beacon) => beacon.id === id);
 }
 
 /** The system and batch that an id names, if it has the shape of one. */
@@ -72,6 +76,10 @@ export function optionsFor(people: People, danger: number): WreckOptions {
 
 function batchOf(day: number): number {
   return Math.floor((day - FIRST_DAY) / BATCH_DAYS);
+}
+
+function batchIn(system: StarSystem, batch: number): Beacon[] {
+  return batches.get(`${system.seed}/${system.n}/${batch}`, () => rollBatch(system, batch));
 }
 
 function rollBatch(system: StarSystem, batch: number): Beacon[] {

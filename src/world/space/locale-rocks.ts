@@ -1,7 +1,9 @@
 /** Where the rocks lie at a place, and what is in them. */
+
 import { ALL_ORES, ORES, type Ore } from "../../content/ores.ts";
 import { Dice, type Range } from "../../core/dice.ts";
 import { distanceBetween, type Point, plus } from "../../core/geometry.ts";
+import { Recent } from "../../core/recent.ts";
 import { FULL_TURN, lengthOf, polar } from "../../core/vectors.ts";
 import type { Place, StarSystem } from "./types.ts";
 
@@ -48,7 +50,14 @@ const ORE_WEIGHTS = { usual: [20, 5, 0.8], rubble: [8, 8, 4] } as const;
 const GAP = { rock: 3, port: 8, clearing: 11 };
 const TRIES = 6;
 
+const recent = new Recent<Lode[]>(4);
+
+/** They are shared between callers, so leave them as they are. A place always has the same `room`. */
 export function lodesOf(system: StarSystem, place: Place, room: Room): Lode[] {
+  return recent.get(`${system.seed}/${system.n}/${place.id}`, () => scatter(system, place, room));
+}
+
+function scatter(system: StarSystem, place: Place, room: Room): Lode[] {
   const dice = Dice.at(system.seed, `system/${system.n}/locale/${place.id}/rocks`);
   const field = fieldAt(system, place);
   if (field === FIELDS.strays && dice.chance(SWEPT_CHANCE)) return [];

@@ -2,7 +2,7 @@ import type { Board } from "../../../content/contracts/boards.ts";
 import { clamp, wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { type Offer, offersAt } from "../../../game/contracts/offers.ts";
-import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
+import { bearingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { actAnywhere, isAnywhereAction } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
@@ -76,7 +76,7 @@ export class BoardScene implements Scene<Action> {
   private reading(): Reading {
     if (this.weighedWith !== this.voyage.ledger.open) this.weigh();
     const { voyage, board, notices, picked, order, scroll, pick, sortBy } = this;
-    const { place, system } = surroundingsOf(voyage);
+    const { place, system } = bearingsOf(voyage);
     const people = place.people ?? system.people;
     const take = this.offers("take") ? this.take : undefined;
     return { voyage, board, people, offers: notices, picked, order, scroll, pick, sortBy, take };
