@@ -1,19 +1,22 @@
-/** What the streets, take-off, the maps, the journal and the almanac are slow to work out the first time. */
+/** What the screens and places of a voyage are slow to work out the first time. */
+
 import { preparePictures } from "../art/flight/pictures.ts";
 import { ALL_PEOPLES } from "../content/peoples.ts";
 import type { Size } from "../core/geometry.ts";
 import { forecastOf } from "../game/sky/forecast.ts";
-import { soughtPiece } from "../game/thread/state.ts";
+import { prepareThread } from "../game/thread/state.ts";
 import { surroundingsOf } from "../game/voyage/surroundings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { delvesIn } from "../world/delves/sites.ts";
-import { ruinAt } from "../world/ruin/sites.ts";
+import { prepareRuinsIn } from "../world/ruin/sites.ts";
 import { prepareSkyEvents, skyEvents } from "../world/sky/events.ts";
 import { observancesIn } from "../world/sky/observances.ts";
 import { omensIn } from "../world/sky/omens.ts";
 import { prepareReading } from "../world/sky/readings.ts";
 import { systemOf } from "../world/space/system.ts";
 import type { StarSystem } from "../world/space/types.ts";
+import { prepareNextSteps } from "./next-steps.ts";
+import { rehearseAlmanac } from "./scenes/almanac/ahead.ts";
 import { prepareSystemMap } from "./scenes/maps/ahead.ts";
 import { prepareStreets } from "./scenes/town/scenery.ts";
 
@@ -26,14 +29,17 @@ export function* readAhead(voyage: Voyage, body?: Size): Iterable<unknown> {
   const { seed, day, visited, whereabouts } = voyage;
   const { system, place: here, locale } = surroundingsOf(voyage);
   if (whereabouts.isLanded && here.city) yield* prepareStreets(system, here, day);
-  for (const place of system.places) yield ruinAt(system, place);
+  yield* prepareRuinsIn(system);
   yield delvesIn(seed, system.n);
-  if (whereabouts.isLanded) yield soughtPiece(voyage);
+  yield* prepareThread(voyage);
   yield* readSky(system, day);
   for (const n of visited) yield systemOf(seed, n);
   yield* preparePictures(locale);
   if (body) yield* prepareSystemMap(voyage, body);
   yield forecastOf(voyage, system);
+  if (!body) return;
+  yield* rehearseAlmanac(voyage, body);
+  yield* prepareNextSteps(voyage, body);
 }
 
 function* readSky(system: StarSystem, today: number): Iterable<unknown> {

@@ -21,8 +21,8 @@ interface Exterior {
   corner: Point;
 }
 
-/** Kept while you go in and out, and baked again if the window changes size. */
-const exteriors = new Gradual<Exterior>(1);
+/** The ship where it is and where it would land. Each is baked again if the window changes size. */
+const exteriors = new Gradual<Exterior>(2);
 
 /** Paints your own ship where it lies, cut away to show the deck. */
 export class DartPainter {

@@ -2,6 +2,7 @@ import { INDOOR_TILES, type IndoorKind } from "../../content/town/indoors/tiles.
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
 import { BLANK } from "../../core/glyphs.ts";
+import { finished, type Steps } from "../../core/gradual.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Interior } from "../../world/town/types.ts";
 import type { Light } from "../light.ts";
@@ -25,11 +26,7 @@ export class InteriorPainter {
   private readonly baked: Surface;
 
   constructor(interior: Interior) {
-    const { width, height } = interior.map;
-    const dresser = new Dresser(interior);
-    this.baked = Surface.blank(width + 2 * VERGE.x, height + 2 * VERGE.y);
-    paintStreet(this.baked, dresser);
-    paintRooms(this.baked.part({ ...VERGE, width, height }), dresser);
+    this.baked = finished(bakingInterior(interior));
   }
 
   /** `camera` is the cell of the map at the view's top left. */
@@ -52,12 +49,25 @@ export class InteriorPainter {
   }
 }
 
-function paintRooms(map: Surface, dresser: Dresser): void {
+/** The building and the street round it, a row at each step. */
+export function* bakingInterior(interior: Interior): Steps<Surface> {
+  const { width, height } = interior.map;
+  const dresser = new Dresser(interior);
+  const baked = Surface.blank(width + 2 * VERGE.x, height + 2 * VERGE.y);
+  yield* paintStreet(baked, dresser);
+  yield* paintRooms(baked.part({ ...VERGE, width, height }), dresser);
+  return baked;
+}
+
+function* paintRooms(map: Surface, dresser: Dresser): Steps {
   const lightAt = lightUp(dresser);
-  for (const cell of cellsOf({ x: 0, y: 0, width: map.width, height: map.height })) {
-    if (dresser.kindAt(cell) === "street") continue;
-    const { glyph, ink, fill } = litDaub(dresser, cell, lightAt(cell));
-    map.put(cell.x, cell.y, glyph, ink, fill);
+  for (let y = 0; y < map.height; y++) {
+    yield;
+    for (const cell of cellsOf({ x: 0, y, width: map.width, height: 1 })) {
+      if (dresser.kindAt(cell) === "street") continue;
+      const { glyph, ink, fill } = litDaub(dresser, cell, lightAt(cell));
+      map.put(cell.x, cell.y, glyph, ink, fill);
+    }
   }
   paintHull(map, dresser);
   const { line, fill } = dresser.style.wall;

@@ -1,6 +1,8 @@
 /** The street round a building, seen dimly from inside it. */
+
 import { mix, scale } from "../../core/colour.ts";
-import { cellsOf, type Point, stepToward } from "../../core/geometry.ts";
+import { type Box, type Point, stepToward } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { putHalves } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -18,27 +20,37 @@ const DOORLIGHT = { reach: 10, share: 0.42 };
 const WAY_OUT = "way out";
 
 /** `surface` is larger than the map by the verge on every side. */
-export function paintStreet(surface: Surface, { interior, style }: Dresser): void {
+export function* paintStreet(surface: Surface, { interior, style }: Dresser): Steps {
   const { entrance, rooms } = interior;
   const stone = mix(style.materials.darkStone, DUSK, 0.55);
   const colourAt = (x: number, halfRow: number) => {
     const y = (halfRow - 0.5) / 2;
-    const beyond = rooms.map((room) =>
-      Math.hypot(
-        Math.max(0, room.x - x, x - room.x - room.width + 1) / VERGE.x,
-        Math.max(0, room.y - y, y - room.y - room.height + 1) / VERGE.y,
-      ),
-    );
+    const fade = smoothstep(0, 1, vergesBeyond(rooms, x, y));
+    if (fade === 1) return THEME.space;
     const cobble = 0.75 + 0.5 * speckle((x + (halfRow & 1)) >> 1, halfRow);
     const spill = falloff(x - entrance.x, y - entrance.y, DOORLIGHT.reach, 3) * DOORLIGHT.share;
     const paving = mix(scale(stone, PAVING), style.materials.flame, spill);
-    return mix(scale(paving, cobble), THEME.space, smoothstep(0, 1, Math.min(...beyond)));
+    return mix(scale(paving, cobble), THEME.space, fade);
   };
-  for (const cell of cellsOf({ x: 0, y: 0, width: surface.width, height: surface.height })) {
-    const [x, y] = [cell.x - VERGE.x, cell.y - VERGE.y];
-    putHalves(surface, cell.x, cell.y, colourAt(x, y * 2), colourAt(x, y * 2 + 1));
+  for (let row = 0; row < surface.height; row++) {
+    yield;
+    for (let column = 0; column < surface.width; column++) {
+      const [x, y] = [column - VERGE.x, row - VERGE.y];
+      putHalves(surface, column, row, colourAt(x, y * 2), colourAt(x, y * 2 + 1));
+    }
   }
   signWayOut(surface, entrance, stepToward(interior.threshold, entrance));
+}
+
+/** How far a point is from the nearest room, as a share of the verge, and 1 if it is further. */
+function vergesBeyond(rooms: readonly Box[], x: number, y: number): number {
+  let nearest = 1;
+  for (const room of rooms) {
+    const across = Math.max(0, room.x - x, x - room.x - room.width + 1) / VERGE.x;
+    const down = Math.max(0, room.y - y, y - room.y - room.height + 1) / VERGE.y;
+    if (across < nearest && down < nearest) nearest = Math.min(nearest, Math.hypot(across, down));
+  }
+  return nearest;
 }
 
 function signWayOut(surface: Surface, door: Point, outward: Point): void {

@@ -3,7 +3,7 @@ import { ALL_BOARDS, BOARDS, type Board, POSTING_DAYS } from "../../content/cont
 import { ALL_TEMPLATES, TEMPLATES, type TemplateKind } from "../../content/contracts/templates.ts";
 import type { People } from "../../content/peoples.ts";
 import { Dice } from "../../core/dice.ts";
-import { Recent } from "../../core/recent.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
 import { systemOf } from "../../world/space/system.ts";
 import type { Place } from "../../world/space/types.ts";
@@ -37,7 +37,7 @@ const DRAWS = 24;
 const STALENESS = 0.35;
 const EASY_DAYS = 8;
 
-const recent = new Recent<Notice[]>(64);
+const recent = new Gradual<Notice[]>(64);
 
 export function boardsAt({ city, type }: Place): Board[] {
   return ALL_BOARDS.filter((board) => city || (type === "station" && BOARDS[board].isOnStations));
@@ -53,12 +53,17 @@ export function postingAt(seed: Seed, origin: Spot, board: Board, day: number): 
 
 /** They are shared between callers, so leave them as they are. */
 export function noticesOf(posting: Posting): Notice[] {
-  const { seed, origin, board, until } = posting;
-  const path = `${ID_PREFIX}${origin.system}/${origin.place}/${board}/${until}`;
-  return recent.get(`${seed}/${path}`, () => post(posting, path));
+  return finished(prepareNotices(posting));
 }
 
-function post(posting: Posting, path: string): Notice[] {
+/** The same, as work ahead. */
+export function prepareNotices(posting: Posting): Steps<Notice[]> {
+  const { seed, origin, board, until } = posting;
+  const path = `${ID_PREFIX}${origin.system}/${origin.place}/${board}/${until}`;
+  return recent.prepare(`${seed}/${path}`, () => post(posting, path));
+}
+
+function* post(posting: Posting, path: string): Steps<Notice[]> {
   const { seed, origin, board } = posting;
   const people = placeAt(seed, origin).people ?? systemOf(seed, origin.system).people;
   const weights = new Map(ALL_TEMPLATES.map((kind) => [kind, weightOf(kind, board, people)]));
@@ -74,6 +79,7 @@ function post(posting: Posting, path: string): Notice[] {
     const draft = { seed, dice, id, origin, people, ...days, isEasy, objectives: [], held: [] };
     const notice = write(draft, kind, board);
     if (notice && !notices.some((other) => isAlike(other, notice))) notices.push(notice);
+    yield;
   }
   return notices;
 }

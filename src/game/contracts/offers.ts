@@ -1,7 +1,9 @@
 /** A board as you find it: the notices that you could carry out, on the terms that you would get. */
-import { type Board, MAX_OPEN_CONTRACTS } from "../../content/contracts/boards.ts";
+
+import { ALL_BOARDS, type Board, MAX_OPEN_CONTRACTS } from "../../content/contracts/boards.ts";
 import { RANKS } from "../../content/contracts/ranks.ts";
 import { TEMPLATES } from "../../content/contracts/templates.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { itemGrams } from "../../world/gear/describe.ts";
 import { gramsOf, LOCKER_LIMIT_GRAMS } from "../items/gear.ts";
@@ -10,7 +12,14 @@ import { knownWreck } from "../voyage/wrecks.ts";
 import { placeAt } from "./distances.ts";
 import type { Obstacle } from "./events.ts";
 import { type Detour, detoursOf, planFor } from "./itinerary.ts";
-import { boardsAt, type Notice, noticesOf, type Posting, postingAt } from "./notices.ts";
+import {
+  boardsAt,
+  type Notice,
+  noticesOf,
+  type Posting,
+  postingAt,
+  prepareNotices,
+} from "./notices.ts";
 import { keepsakesInHand, wreckIdOf } from "./objectives.ts";
 import type { Plan } from "./plan.ts";
 import { hasRank, isWelcomeAtPalace, rankWith } from "./standing.ts";
@@ -51,6 +60,14 @@ export function offersAt(voyage: Voyage, board: Board): Offer[] {
     const isOnMyWay = !detour.clashes && detour.extraDays < plan.days * ON_THE_WAY;
     return { contract, plan, ...detour, isOnMyWay, obstacle: obstacleTo(voyage, contract, plan) };
   });
+}
+
+/** Work ahead for `offersAt`, at every board where you have landed. */
+export function* prepareOffers(voyage: Voyage): Steps {
+  for (const board of ALL_BOARDS.filter((each) => isAtBoard(voyage, each))) {
+    const notices = yield* prepareNotices(postingHere(voyage, board));
+    for (const notice of notices) yield planFor(voyage, notice);
+  }
 }
 
 /** The day on which this board's notices come down, and new ones go up. */

@@ -1,27 +1,18 @@
 import { Dice } from "../../core/dice.ts";
-import { finished, Gradual, type Steps } from "../../core/gradual.ts";
-import type { Seed } from "../../core/seed.ts";
-import { makingRuin } from "../../world/ruin/generate.ts";
+import { finished, type Steps } from "../../core/gradual.ts";
 import type { FoundRuin } from "../../world/ruin/ruin.ts";
 import type { RuinSite } from "../../world/ruin/sites.ts";
 import { goInto } from "../voyage/boarding.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { ruinHere } from "./here.ts";
 import { knownRuin } from "./state.ts";
+import { unearth } from "./unearth.ts";
 
-/** A crawl takes a copy, so the one that is kept stays as the seed made it. */
-const unearthed = new Gradual<FoundRuin>(1);
-
-/** Work ahead for `enterRuin`. */
-export function* prepareRuin(voyage: Voyage): Steps {
+/** Work ahead for `enterRuin`. Gives the ruin, if one had to be made. */
+export function* prepareRuin(voyage: Voyage): Steps<FoundRuin | undefined> {
   const site = ruinHere(voyage);
-  if (site && !knownRuin(voyage.ruins, site)?.remains) yield* unearth(voyage.seed, site);
-}
-
-function unearth(seed: Seed, site: RuinSite): Steps<FoundRuin> {
-  return unearthed.prepare([seed, site.dungeon, site.danger].join("/"), () =>
-    makingRuin(seed, site),
-  );
+  if (!site || knownRuin(voyage.ruins, site)?.remains) return undefined;
+  return yield* unearth(voyage.seed, site);
 }
 
 /** Goes down into the ruin where you have landed, if there is one: as you left it, on a return. */

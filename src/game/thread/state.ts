@@ -1,5 +1,6 @@
 /** What a voyage keeps of the Great Orrery. The tale itself is made again from the seed. */
-import { taleOf } from "../../world/thread/tale.ts";
+import type { Steps } from "../../core/gradual.ts";
+import { prepareTale, taleOf } from "../../world/thread/tale.ts";
 import type { Piece, Tale } from "../../world/thread/types.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 
@@ -71,6 +72,11 @@ export function newSearch(): Search {
 
 export function taleFor({ seed, captain }: Voyage): Tale {
   return taleOf(seed, captain.people);
+}
+
+/** Work ahead for `soughtPiece`, which is asked about wherever you go once the thread is begun. */
+export function* prepareThread({ seed, captain, thread }: Voyage): Steps {
+  if (thread.begunDay !== null) yield* prepareTale(seed, captain.people);
 }
 
 /** There is none before the thread is begun, or once the instrument is whole. */

@@ -1,5 +1,6 @@
 /** One dungeon, played with a starting kit and nothing at stake. */
 import { Dice, type DiceState } from "../../core/dice.ts";
+import { finished } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
 import { beginCrawl } from "../../game/crawl/begin.ts";
 import type { CrawlCommand } from "../../game/crawl/commands.ts";
@@ -7,7 +8,7 @@ import type { CrawlEnd, CrawlEvent } from "../../game/crawl/events.ts";
 import { play } from "../../game/crawl/play.ts";
 import { startingGear } from "../../game/items/gear.ts";
 import type { Sort } from "../../game/items/sorting.ts";
-import { ruinOf } from "../../world/ruin/generate.ts";
+import { unearth } from "../../game/ruins/unearth.ts";
 import type { FoundRuin } from "../../world/ruin/ruin.ts";
 import { showHistory } from "../panels/history.ts";
 import type { Choice } from "../panels/menu-panel.ts";
@@ -26,17 +27,21 @@ export interface Delve {
   ruin: FoundRuin;
   dice: DiceState;
   next: (() => Delve) | undefined;
+  /** Work ahead for `next`. */
+  prepareNext?: (() => Iterable<unknown>) | undefined;
 }
 
 const NO_GUIDE = { draw: () => {}, narrate: () => [] };
 
 /** One of a seed's dungeons, followed by the rest up to number `last`. */
 export function seededDelve(seed: Seed, dungeon: number, danger: number, last = Infinity): Delve {
+  const hasNext = dungeon < last;
   return {
     source: `Dungeon ${dungeon} of seed ${seed}`,
-    ruin: ruinOf(seed, { dungeon, danger }),
+    ruin: finished(unearth(seed, { dungeon, danger })),
     dice: Dice.at(seed, `play/dungeon/${dungeon}`).state(),
-    next: dungeon < last ? () => seededDelve(seed, dungeon + 1, danger, last) : undefined,
+    next: hasNext ? () => seededDelve(seed, dungeon + 1, danger, last) : undefined,
+    prepareNext: hasNext ? () => unearth(seed, { dungeon: dungeon + 1, danger }) : undefined,
   };
 }
 
@@ -72,6 +77,10 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
     const { navigator, messages } = this.journey;
     if (action === "history") showHistory(navigator, messages.messages);
     else super.act(action, press);
+  }
+
+  workAhead(): Iterable<unknown> {
+    return this.delve.prepareNext?.() ?? [];
   }
 
   protected rule(command: CrawlCommand): CrawlEvent[] {

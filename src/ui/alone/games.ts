@@ -1,9 +1,13 @@
 /** The title's way to the games under the ground. */
-import { randomSeed } from "../../core/seed.ts";
+import type { Size } from "../../core/geometry.ts";
+import { randomSeed, type Seed } from "../../core/seed.ts";
+import { unearth } from "../../game/ruins/unearth.ts";
 import { preparePack } from "../../game/vault/vault.ts";
 import { BUILT_IN } from "../../store/packs/names.ts";
 import { PACK_NAMES, type PackName } from "../../store/packs/pack-names.ts";
-import { type Choice, MenuPanel } from "../panels/menu-panel.ts";
+import { type Choice, type Menu, MenuPanel } from "../panels/menu-panel.ts";
+import type { Navigator } from "../scene.ts";
+import { rehearseRuin } from "../scenes/crawl/rehearsal.ts";
 import { delveAlone, seededDelve } from "./dungeon.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -12,16 +16,31 @@ const VAULTS: Readonly<Record<PackName, Choice>> = {
   downfall: { label: "The vaults: Downfall", note: "spells and branches", key: "d" },
 };
 
+const FIRST_RUIN = { dungeon: 1, danger: 1 };
+
 class GamesMenu extends MenuPanel {
+  /** `seed` is that of the ruin on offer. */
+  constructor(
+    navigator: Navigator,
+    menu: Menu,
+    private readonly seed: Seed,
+  ) {
+    super(navigator, menu);
+  }
+
   /** The vaults' lobby reads every built-in pack. */
-  *workAhead(): Iterable<unknown> {
+  *workAhead(body?: Size): Iterable<unknown> {
     for (const pack of Object.values(BUILT_IN)) yield* preparePack(pack);
+    const ruin = yield* unearth(this.seed, FIRST_RUIN);
+    if (body) yield* rehearseRuin(ruin, body);
   }
 }
 
 export function showGames(sitting: Sitting): void {
   const { navigator } = sitting;
   const leave = () => navigator.toTitle();
+  const seed = randomSeed();
+  const { dungeon, danger } = FIRST_RUIN;
   const choices: Choice[] = [
     {
       label: "The mines",
@@ -41,9 +60,9 @@ export function showGames(sitting: Sitting): void {
       label: "A ruin",
       note: "one small dungeon, nothing at stake",
       key: "r",
-      choose: () => delveAlone(navigator, seededDelve(randomSeed(), 1, 1), leave),
+      choose: () => delveAlone(navigator, seededDelve(seed, dungeon, danger), leave),
     },
   ];
   const text = ["Each is a game by itself, and needs no character."];
-  navigator.push(new GamesMenu(navigator, { title: "Under the ground", text, choices }));
+  navigator.push(new GamesMenu(navigator, { title: "Under the ground", text, choices }, seed));
 }

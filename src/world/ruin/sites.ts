@@ -4,8 +4,8 @@ import type { Environment } from "../../content/dungeons.ts";
 import { ENVIRONMENTS_UNDER } from "../../content/ruins.ts";
 import { SYSTEM_PLANS } from "../../content/system-plans.ts";
 import { Dice } from "../../core/dice.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { clamp } from "../../core/numbers.ts";
-import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { dungeonOf, environmentOf } from "../dungeon/dungeon.ts";
@@ -36,25 +36,39 @@ const DANGER_PER_JUMP = 0.25;
 const FURTHEST_JUMPS = 7;
 const DANGER_LUCK = { min: 0.6, max: 2.4 };
 
-const sites = new Recent<RuinSite>(1024);
+const sites = new Gradual<RuinSite>(1024);
 
 /** Every world that has ground and no people has one. */
 export function ruinAt(system: StarSystem, place: Place): RuinSite | undefined {
-  const terrain = place.world?.terrain;
-  if (!terrain || place.people || !isNameIn(ENVIRONMENTS_UNDER, terrain)) return undefined;
-  const path = `system/${system.n}/ruin/${place.id}`;
-  return sites.get(`${system.seed}/${path}`, () => {
-    const dice = Dice.at(system.seed, path);
-    const environment = dice.weighted(ENVIRONMENTS_UNDER[terrain]);
-    const danger = rollDanger(dice, system);
-    const found = findDungeon(system.seed, environment, dice);
-    return { system: system.n, place: place.id, environment, danger, ...found };
-  });
+  return finished(prepareRuinAt(system, place));
 }
 
 /** Outward from the star. */
 export function ruinsIn(system: StarSystem): RuinSite[] {
-  return system.places.flatMap((place) => ruinAt(system, place) ?? []);
+  return finished(prepareRuinsIn(system));
+}
+
+/** The same, as work ahead. */
+export function* prepareRuinsIn(system: StarSystem): Steps<RuinSite[]> {
+  const found: RuinSite[] = [];
+  for (const place of system.places) {
+    const site = yield* prepareRuinAt(system, place);
+    if (site) found.push(site);
+  }
+  return found;
+}
+
+function* prepareRuinAt(system: StarSystem, place: Place): Steps<RuinSite | undefined> {
+  const terrain = place.world?.terrain;
+  if (!terrain || place.people || !isNameIn(ENVIRONMENTS_UNDER, terrain)) return undefined;
+  const path = `system/${system.n}/ruin/${place.id}`;
+  return yield* sites.prepare(`${system.seed}/${path}`, function* () {
+    const dice = Dice.at(system.seed, path);
+    const environment = dice.weighted(ENVIRONMENTS_UNDER[terrain]);
+    const danger = rollDanger(dice, system);
+    const found = yield* findDungeon(system.seed, environment, dice);
+    return { system: system.n, place: place.id, environment, danger, ...found };
+  });
 }
 
 function rollDanger(dice: Dice, { kind, remoteness }: StarSystem): number {
@@ -63,10 +77,11 @@ function rollDanger(dice: Dice, { kind, remoteness }: StarSystem): number {
 }
 
 /** Looks through the dungeons as they come, so that `orrery dungeon` prints the very same one. */
-function findDungeon(seed: Seed, environment: Environment, dice: Dice) {
+function* findDungeon(seed: Seed, environment: Environment, dice: Dice) {
   const hasSecretRoom = dice.chance(SECRET_CHANCE);
   for (let id = dice.int(1, LAST_START); ; id++) {
     if (environmentOf(seed, id) !== environment) continue;
+    yield;
     const dungeon = dungeonOf(seed, id);
     if (!isWorthy(dungeon)) continue;
     if (secretRooms(dungeon).length > 0 === hasSecretRoom)

@@ -1,8 +1,11 @@
 /** The order of the seats, and the graveyard and the ruin that lie along the way. */
+
 import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
 import type { Dice } from "../../core/dice.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { sumOf } from "../../core/numbers.ts";
-import { ruinsIn } from "../ruin/sites.ts";
+import { prepareRuinsIn, type RuinSite } from "../ruin/sites.ts";
+import { signsOf } from "../sky/signs.ts";
 import { jumpsFrom } from "../space/jumps.ts";
 import { neighboursOf } from "../space/routes.ts";
 import { systemOf } from "../space/system.ts";
@@ -22,30 +25,30 @@ const STRANGE_SKY_JUMPS = 6;
 const WORST_DANGER = 4;
 
 /** It starts at a people's own seat. */
-export function routeOf(dice: Dice, galaxy: Galaxy, home: People): Stop[] {
+export function* routeOf(dice: Dice, galaxy: Galaxy, home: People): Steps<Stop[]> {
   const stops: Stop[] = seatsInOrder(dice, galaxy, home).map((people) => ({
     type: "seat",
     system: galaxy.seats[people],
     people,
   }));
   const graveyards = galaxy.systems.filter(({ kind }) => kind === "graveyard");
-  const grave = detourTo(dice, galaxy, stops, graveyards);
+  const grave = yield* detourTo(dice, galaxy, stops, graveyards);
   stops.splice(grave.index, 0, { type: "graveyard", system: grave.system, anchor: grave.anchor });
 
   const lonely = galaxy.systems.filter(
     (site) => site.kind !== "seat" && site.kind !== "graveyard" && isNearFuel(galaxy, site),
   );
-  const ruinsOf = (n: number) =>
-    ruinsIn(systemOf(galaxy.seed, n)).filter(({ danger }) => danger <= WORST_DANGER);
-  const { index, system, anchor } = detourTo(
-    dice,
-    galaxy,
-    stops,
-    lonely,
-    (n) => ruinsOf(n).length > 0,
-  );
-  stops.splice(index, 0, { type: "ruin", system, anchor, place: dice.pick(ruinsOf(system)).place });
+  const { index, system, anchor } = yield* detourTo(dice, galaxy, stops, lonely, function* (n) {
+    return (yield* fitRuinsIn(galaxy, n)).length > 0;
+  });
+  const { place } = dice.pick(yield* fitRuinsIn(galaxy, system));
+  stops.splice(index, 0, { type: "ruin", system, anchor, place });
   return stops;
+}
+
+function* fitRuinsIn({ seed }: Galaxy, n: number): Steps<RuinSite[]> {
+  const ruins = yield* prepareRuinsIn(systemOf(seed, n));
+  return ruins.filter(({ danger }) => danger <= WORST_DANGER);
 }
 
 export function isNearFuel(galaxy: Galaxy, { n }: Site): boolean {
@@ -75,13 +78,15 @@ function ordersOf<T>(items: readonly T[]): T[][] {
 }
 
 /** The site that adds least to the route, and where in it to go. Nothing comes between a clue and its sky. */
-function detourTo(
+function* detourTo(
   dice: Dice,
   galaxy: Galaxy,
   stops: readonly Stop[],
   sites: readonly Site[],
-  willDo: (n: number) => boolean = () => true,
-): { index: number; system: number; anchor: number } {
+  willDo?: (n: number) => Steps<boolean>,
+): Steps<{ index: number; system: number; anchor: number }> {
+  // Their skies are all about to be looked at, and each is a step's work to make.
+  for (const { system } of stops) yield signsOf(systemOf(galaxy.seed, system));
   const jumps = stops.map(({ system }) => jumpsFrom(galaxy, system));
   const isSeenFrom = (sky: number, n: number) =>
     signWith(systemOf(galaxy.seed, sky), n) !== undefined;
@@ -97,7 +102,9 @@ function detourTo(
   });
   for (const { at, n } of detours.sort((a, b) => a.cost - b.cost)) {
     const anchor = [...(jumps[at]?.keys() ?? [])].find((sky) => isSeenFrom(sky, n));
-    if (anchor && willDo(n)) return { index: at + 1, system: n, anchor };
+    yield;
+    if (!anchor || (willDo && !(yield* willDo(n)))) continue;
+    return { index: at + 1, system: n, anchor };
   }
   throw new Error(`universe ${galaxy.seed} has nowhere to hide a piece of the Great Orrery`);
 }

@@ -5,7 +5,7 @@ import { CUSTOMS, type Custom } from "../../content/thread/keepers.ts";
 import { MOTIVES, SCATTERINGS, TRADES } from "../../content/thread/maker.ts";
 import { ALL_PARTS, PARTS, type Part } from "../../content/thread/parts.ts";
 import { Dice } from "../../core/dice.ts";
-import { Recent } from "../../core/recent.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
 import { grouped, withArticle } from "../../core/words.ts";
 import { genderOf } from "../names/gender.ts";
@@ -25,14 +25,24 @@ const PRICE = { min: 12, max: 20, step: 50 };
 
 const PRONOUNS = { feminine: { she: "she", her: "her" }, masculine: { she: "he", her: "his" } };
 
-const recent = new Recent<Tale>(8);
+const recent = new Gradual<Tale>(8);
 
 /** The trail starts at the seat of `home`. The maker and the keepers are the same for everyone. */
 export function taleOf(seed: Seed, home: People): Tale {
-  return recent.get(`${seed}/${home}`, () => {
+  return finished(prepareTale(seed, home));
+}
+
+/** The same, as work ahead. */
+export function prepareTale(seed: Seed, home: People): Steps<Tale> {
+  return recent.prepare(`${seed}/${home}`, function* () {
     const maker = makerOf(seed);
-    const stops = routeOf(Dice.at(seed, `thread/route/${home}`), galaxyOf(seed), home);
-    return { maker, pieces: stops.map((stop, at) => pieceAt(seed, maker, stop, stops[at - 1])) };
+    const stops = yield* routeOf(Dice.at(seed, `thread/route/${home}`), galaxyOf(seed), home);
+    const pieces: Piece[] = [];
+    for (const [at, stop] of stops.entries()) {
+      yield;
+      pieces.push(pieceAt(seed, maker, stop, stops[at - 1]));
+    }
+    return { maker, pieces };
   });
 }
 

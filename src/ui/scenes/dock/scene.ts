@@ -5,7 +5,6 @@ import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { isAtBoard } from "../../../game/contracts/offers.ts";
 import { delveHere } from "../../../game/delves/hiring.ts";
-import { prepareRuin } from "../../../game/ruins/enter.ts";
 import { ruinHere } from "../../../game/ruins/here.ts";
 import { offersFor } from "../../../game/trade/cargo.ts";
 import { type Market, marketFor } from "../../../game/trade/market.ts";
@@ -14,6 +13,7 @@ import { type Surroundings, surroundingsOf } from "../../../game/voyage/surround
 import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../../anywhere.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
+import { prepareDescent } from "../../next-steps.ts";
 import { openLockers } from "../../panels/inventory/lockers.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
 import { readAhead } from "../../read-ahead.ts";
@@ -123,7 +123,7 @@ export class DockScene implements Scene<Action> {
 
   *workAhead(body?: Size): Iterable<unknown> {
     const { voyage } = this.journey.session;
-    yield* prepareRuin(voyage);
+    yield* prepareDescent(voyage, body);
     yield* readAhead(voyage, body);
   }
 

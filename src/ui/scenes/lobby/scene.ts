@@ -1,3 +1,4 @@
+import type { Size } from "../../../core/geometry.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { MineParts } from "../../../game/mines/mines.ts";
 import { isSameVenue, type Venue, venueText } from "../../../store/runs/keeping.ts";
@@ -7,6 +8,7 @@ import { chosenMineName } from "../../../world/mine/names.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { phrase } from "../../widgets/in-words.ts";
+import { rehearseMine } from "../mines/rehearsal.ts";
 import { TextPanel } from "../settings/text-panel.ts";
 import { actInLobby, isOffered } from "./actions.ts";
 import { dailyMine, typedMine, usualSize } from "./choosing.ts";
@@ -57,6 +59,11 @@ export class LobbyScene implements Scene<Action> {
 
   offers(action: Action): boolean {
     return isOffered(action, this.mine?.board);
+  }
+
+  /** The mine that is picked may be vast, and the daily one never is. */
+  *workAhead(body?: Size): Iterable<unknown> {
+    if (body) yield* rehearseMine(dailyMine(), body);
   }
 
   draw(screen: Surface): void {

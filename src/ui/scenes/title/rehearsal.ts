@@ -3,30 +3,29 @@
  * fills the caches that it reads and has its code compiled. Nothing is locked or written.
  */
 
-import { DartPainter } from "../../../art/aboard/paint.ts";
 import { prepareBackdrop } from "../../../art/flight/backdrop.ts";
 import { preparePictures } from "../../../art/flight/pictures.ts";
 import { prepareVista } from "../../../art/space/vista.ts";
-import { DART_SIZE } from "../../../content/dart/plan.ts";
 import type { Size } from "../../../core/geometry.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { parseSeed } from "../../../core/seed.ts";
 import { Surface } from "../../../core/surface.ts";
-import { berthOf } from "../../../game/aboard/berth.ts";
 import { linkedFrame } from "../../../game/delves/state.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Settings } from "../../../store/settings/settings.ts";
 import { prepareGalaxy } from "../../../world/space/galaxy.ts";
+import { prepareSpectacle } from "../../../world/space/locale-spectacle.ts";
 import { systemOf } from "../../../world/space/system.ts";
+import { townOf } from "../../../world/town/town.ts";
+import { prepareShip } from "../../next-steps.ts";
 import { Router } from "../../router.ts";
 import { Session } from "../../session.ts";
 import { Stage } from "../../stage.ts";
-import { cameraFor } from "../../turns/camera.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { Form } from "../creation/form.ts";
 import { drawForm, prepareForm } from "../creation/view.ts";
-import { prepareStreets } from "../town/scenery.ts";
+import { prepareStreets, rehearseIndoors } from "../town/scenery.ts";
 
 export { prepareGalaxy };
 
@@ -62,12 +61,11 @@ function* viewAhead(voyage: Voyage, view: Size): Steps {
   const { at } = post;
   const { system, place, locale } = surroundingsOf(voyage);
   if (at === "town") yield* prepareStreets(system, place, voyage.day);
+  if (at === "town" && post.building !== null) yield* rehearseIndoors(townOf(system, place));
   if (at === "dock") yield* prepareVista(view, system, place, voyage.day);
-  if (at === "aboard") {
-    const painter = new DartPainter(berthOf(voyage), voyage.captain.people);
-    yield* painter.prepare(view, cameraFor(view, DART_SIZE, post));
-  }
+  if (at === "aboard") yield* prepareShip(voyage, view);
   if (at !== "helm") return;
+  yield* prepareSpectacle(system, place, voyage.day);
   yield* preparePictures(locale);
   yield* prepareBackdrop(locale, view);
 }

@@ -34,6 +34,7 @@ import { consult, hasCounsel } from "../thread/consult.ts";
 import { openFixture } from "./fixtures.ts";
 import { CityMapScene, prepareCityMap } from "./map.ts";
 import { TownPlace } from "./place.ts";
+import { rehearseIndoors } from "./scenery.ts";
 
 const COMPASS = compassKeys(
   { help: "Walk; into a door to go through, a counter to trade, someone to talk", hint: "walk" },
@@ -106,6 +107,7 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
     const { streets, weather } = this.place;
     if (body) yield* prepareCityMap(body, this.visit, weather);
     yield* streets.prepare();
+    if (body && !this.visit.interior) yield* rehearseIndoors(this.visit.town);
     yield* readAhead(this.journey.session.voyage, body);
   }
 

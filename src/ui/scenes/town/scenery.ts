@@ -1,4 +1,4 @@
-import { InteriorPainter } from "../../../art/indoors/paint.ts";
+import { bakingInterior, InteriorPainter } from "../../../art/indoors/paint.ts";
 import { TownPainter } from "../../../art/town/paint.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { finished, Gradual, type Steps } from "../../../core/gradual.ts";
@@ -6,7 +6,9 @@ import type { Surface } from "../../../core/surface.ts";
 import type { Visit } from "../../../game/town/visit.ts";
 import { prepareObservance } from "../../../world/sky/observances.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
+import { interiorOf } from "../../../world/town/interior.ts";
 import { prepareTown } from "../../../world/town/town.ts";
+import type { Town } from "../../../world/town/types.ts";
 import { weatherOf } from "../../../world/town/weather.ts";
 
 export interface Scenery {
@@ -27,4 +29,11 @@ export function prepareStreets(system: StarSystem, place: Place, day: number): S
     yield;
     return yield* TownPainter.making(town, weatherOf(system, place, day), keeping);
   });
+}
+
+/** Work ahead for going through any door: one building is made and painted, and then thrown away. */
+export function* rehearseIndoors(town: Town): Steps {
+  const [building] = town.buildings;
+  yield;
+  if (building) yield* bakingInterior(interiorOf(town, building));
 }

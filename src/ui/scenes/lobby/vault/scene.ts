@@ -1,5 +1,7 @@
+import type { Size } from "../../../../core/geometry.ts";
 import { parseSeed, type Seed, SeedError } from "../../../../core/seed.ts";
 import type { Surface } from "../../../../core/surface.ts";
+import { BUILT_IN } from "../../../../store/packs/names.ts";
 import { isSameVenue, type Venue } from "../../../../store/runs/keeping.ts";
 import { today } from "../../../../store/runs/occasion.ts";
 import { type KeptVault, slotFor } from "../../../../store/runs/vault-setup.ts";
@@ -8,6 +10,7 @@ import type { Narration } from "../../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../../scene.ts";
 import { phrase } from "../../../widgets/in-words.ts";
 import { TextPanel } from "../../settings/text-panel.ts";
+import { rehearseVault } from "../../vault/rehearsal.ts";
 import { actInLobby, isOffered } from "../actions.ts";
 import { LobbyFrame } from "../frame.ts";
 import { boardsOf, type Ways } from "../ways.ts";
@@ -55,6 +58,16 @@ export class VaultLobby implements Scene<Action> {
 
   offers(action: Action): boolean {
     return isOffered(action, this.row?.board);
+  }
+
+  /** A player's own pack may make levels of any size, so only ours are rehearsed. */
+  *workAhead(body?: Size): Iterable<unknown> {
+    const pack = Object.values(BUILT_IN).find((each) => each === this.row?.pack);
+    if (pack && body) yield* rehearseVault(pack, body);
+  }
+
+  get workTopic(): PackText | undefined {
+    return this.row?.pack;
   }
 
   draw(screen: Surface): void {

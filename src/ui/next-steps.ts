@@ -1,0 +1,47 @@
+/** Work ahead for the places that are one step from where a voyage stands. */
+import { DartPainter } from "../art/aboard/paint.ts";
+import { prepareVista } from "../art/space/vista.ts";
+import { DART_SIZE } from "../content/dart/plan.ts";
+import { VAULT_KINDS } from "../content/delves.ts";
+import type { Size } from "../core/geometry.ts";
+import type { Steps } from "../core/gradual.ts";
+import { Surface } from "../core/surface.ts";
+import { berthOf } from "../game/aboard/berth.ts";
+import { prepareOffers } from "../game/contracts/offers.ts";
+import { delveHere } from "../game/delves/hiring.ts";
+import { prepareRuin } from "../game/ruins/enter.ts";
+import { bearingsOf } from "../game/voyage/surroundings.ts";
+import type { Voyage } from "../game/voyage/voyage.ts";
+import { rehearseRuin } from "./scenes/crawl/rehearsal.ts";
+import { rehearseMine } from "./scenes/mines/rehearsal.ts";
+import { rehearseVault } from "./scenes/vault/rehearsal.ts";
+import { cameraFor } from "./turns/camera.ts";
+import { drawFrame } from "./widgets/frame.ts";
+
+/** Reading a board, going aboard and landing. At a city you land aboard; elsewhere, outside. */
+export function* prepareNextSteps(voyage: Voyage, body: Size): Steps {
+  const { whereabouts, day } = voyage;
+  const { system, place } = bearingsOf(voyage);
+  const { view } = drawFrame(Surface.blank(body.width, body.height));
+  yield* prepareOffers(voyage);
+  yield* prepareShip(voyage, view);
+  const landed = { ...voyage, whereabouts: { ...whereabouts, isLanded: true } };
+  yield* place.city ? prepareShip(landed, view) : prepareVista(view, system, place, day);
+}
+
+/** The ruin, mine or vault where you have landed, if there is one. */
+export function* prepareDescent(voyage: Voyage, body?: Size): Steps {
+  const ruin = yield* prepareRuin(voyage);
+  if (!body) return;
+  if (ruin) yield* rehearseRuin(ruin, body);
+  const site = delveHere(voyage);
+  yield;
+  if (site?.game === "mines") yield* rehearseMine(site, body);
+  if (site?.game === "vault") yield* rehearseVault(VAULT_KINDS[site.kind].pack, body);
+}
+
+/** Its outside is the same picture wherever you stand in it. */
+export function* prepareShip(voyage: Voyage, view: Size): Steps {
+  const painter = new DartPainter(berthOf(voyage), voyage.captain.people);
+  yield* painter.prepare(view, cameraFor(view, DART_SIZE, { x: 0, y: 0 }));
+}
