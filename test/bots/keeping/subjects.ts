@@ -80,6 +80,7 @@ export function raiding(seed, home = makeHome()) {
 }
 
 async function alone({ home, runs, run, args, key }) {
+  run.write();
   run.close();
   const folder = join(home, "data/orrery/runs");
   const files = new SaveFiles(folder, stemOf(runs.keeping.game, run.slot));
