@@ -4,7 +4,7 @@ import { cellsOf, EIGHT_WAYS, inBounds, type Point, plus } from "../../core/geom
 import type { CellTest } from "../../core/sight.ts";
 import type { Room, Wreck } from "../../world/derelict/derelict.ts";
 import { joinedGlyph, WALL_GLYPHS } from "../walls.ts";
-import { labelsFor } from "./labels.ts";
+import { type Label, labelsFor } from "./labels.ts";
 
 const WALLS: ReadonlySet<TileKind> = new Set(["wall", "viewport"]);
 const IN_WALLS: ReadonlySet<TileKind> = new Set([...WALLS, "door", "open-door", "airlock"]);
@@ -118,17 +118,21 @@ export class Chart {
   }
 
   private letter(room: Room): void {
-    const label = labelsFor(this.wreck, room).find((each) => this.isBare(each, each.text.length));
-    [...(label?.text ?? "")].forEach((glyph, index) => {
-      const mark = label && this.at(label.x + index, label.y);
+    const label = labelsFor(this.wreck, room).find((each) => this.canLetter(each, room));
+    if (!label) return;
+    for (const [index, glyph] of [...label.text].entries()) {
+      const mark = this.at(label.x + index, label.y);
       if (mark) Object.assign(mark, { glyph, isLabel: true });
-    });
+    }
   }
 
-  private isBare({ x, y }: Point, width: number): boolean {
-    for (let along = 0; along < width; along++) {
-      const mark = this.at(x + along, y);
-      if (mark?.kind !== "wall" || mark.isLabel) return false;
+  /** Only plain wall that has the room's floor beside it will do: where that ends, there is a corner. */
+  private canLetter({ x, y, text }: Label, room: Room): boolean {
+    const inward = y < room.y ? 1 : -1;
+    for (let column = x; column < x + text.length; column++) {
+      const mark = this.at(column, y);
+      if (mark?.kind !== "wall" || mark.isLabel || !this.floors.has(column, y + inward))
+        return false;
     }
     return true;
   }

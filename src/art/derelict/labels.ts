@@ -6,7 +6,7 @@ import type { Surface } from "../../core/surface.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import type { Room, Wreck } from "../../world/derelict/derelict.ts";
 
-interface Label extends Point {
+export interface Label extends Point {
   text: string;
 }
 

@@ -38,15 +38,17 @@ export const WOUNDING = [
 
 /** Highlighted, since cells have no bold. */
 export function comboLabel(event: MineEvent): Span | undefined {
-  const label = (name: string, count: number) => ({
-    text: `${name} #${count}!`,
-    colour: COMBO_COLOUR,
-    background: COMBO_GROUND,
-  });
-  if (event.type === "swordCharge") return label("Sword charge", event.charge);
-  if (event.type === "whirlwind") return label("Axe whirl", event.multiplier);
-  if (event.type === "spearCharge") return label("Spear charge", event.multiplier);
-  return event.type === "pushed" ? label("Warhammer charge", event.cells) : undefined;
+  const name = comboName(event);
+  return name ? { text: `${name}!`, colour: COMBO_COLOUR, background: COMBO_GROUND } : undefined;
+}
+
+function comboName(event: MineEvent): string | undefined {
+  if (event.type === "swordCharge") return `Sword charge #${event.charge}`;
+  if (event.type === "whirlwind") return `Axe whirl #${event.multiplier}`;
+  if (event.type === "spearCharge") return `Spear charge #${event.multiplier}`;
+  if (event.type !== "pushed") return undefined;
+  // A demon with its back to something goes nowhere, so there are no cells to count.
+  return event.cells > 0 ? `Warhammer charge #${event.cells}` : "Warhammer slam";
 }
 
 export function dazeSpan(rounds: number): Span {

@@ -45,6 +45,14 @@ test("walls and furniture join up, and rooms are named", () => {
   ]);
 });
 
+test("a room's name stops short of a corner", () => {
+  const rows = ["########   ", "#......### ", "#........# ", "#........# ", "#####0#### "];
+  const deck = { width: 11, height: 5, rows };
+  const bridge = { kind: "bridge", x: 1, y: 1, width: 8, height: 3 };
+  const painter = new WreckPainter({ ...twoRooms(), deck, rooms: [bridge] });
+  expect(painted({}, painter).rows()[0]).toStartWith("┏bridge┓");
+});
+
 test("nothing betrays a room that has not been seen", () => {
   const rows = painted({ isSeen: inGalley }).rows();
   expect(rows[0]).toStartWith("┏━ galley ━┓");

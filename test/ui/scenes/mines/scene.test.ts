@@ -193,6 +193,15 @@ describe("combos", () => {
       expect(game.stage.isMoving()).toBe(false);
     },
   );
+
+  test("a hammer's counts no cells when the demon has its back to the rock", () => {
+    const game = below(hall("@9"), { health: 200, ...holding("warhammer", 5) });
+    for (let blow = 0; blow < 6 && !game.said().includes("knocked"); blow++) game.press("l");
+    expect(game.said()).toMatch(
+      /Warhammer slam! The balrog captain hits the rock, and is knocked out/,
+    );
+    expect(game.said()).not.toContain("#");
+  });
 });
 
 describe("a crowded round", () => {
