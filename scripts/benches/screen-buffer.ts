@@ -1,5 +1,4 @@
 /** The peer for drawing: terminal-kit's own ScreenBufferHD, writing to nowhere. */
-import { Writable } from "node:stream";
 import terminalKit from "terminal-kit";
 import { blueOf, type Colour, greenOf, redOf } from "../../src/core/colour.ts";
 import type { Size } from "../../src/core/geometry.ts";
@@ -14,9 +13,7 @@ interface ScreenBuffer {
   draw(options: { delta: boolean }): void;
 }
 
-const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
-const kit = createKit(nowhere);
-kit.shutdown = true;
+const kit = createKit();
 
 export class Peer {
   private readonly screen: ScreenBuffer;

@@ -1,5 +1,4 @@
 import type { InputEvent, KeyEvent } from "./events.ts";
-import type { Kit } from "./kit.ts";
 import { kittyKey } from "./kitty-keys.ts";
 import { legacyKey } from "./legacy-keys.ts";
 import { isMouseReport, mouseEvent } from "./mouse.ts";
@@ -25,8 +24,6 @@ export class Decoder {
   private flags = 0;
   private wasMouseLast = false;
 
-  constructor(private readonly kit: Kit) {}
-
   /** After how many milliseconds without input to call `flush`, if there is any need. */
   get patience(): number | undefined {
     const { unfinished } = this.tokenizer;
@@ -50,7 +47,7 @@ export class Decoder {
     if (kind === "paste") return [{ type: "paste", text }];
     const event = kind === "sequence" ? (report(text) ?? kittyKey(text)) : undefined;
     if (event?.type === "flags") this.flags = event.flags;
-    return event ? [event] : this.tap(legacyKey(text, this.kit));
+    return event ? [event] : this.tap(legacyKey(text));
   }
 
   /** A key sent the old way has no release coming, so where one is expected it gets it at once. */

@@ -1,4 +1,3 @@
-import type { Kit } from "./kit.ts";
 import { CSI } from "./tokenizer.ts";
 
 /** Every key as a sequence, with its phase, its place on other layouts and its text. */
@@ -6,11 +5,17 @@ export const ALL_KEY_FLAGS = 31;
 /** Keys as plain text, which is how dead keys and input methods work best. */
 export const NO_KEY_FLAGS = 0;
 
+/** Every terminal answers this, and in order, so its reply shows that no other is coming. */
+export const ASK_ATTRIBUTES = `${CSI}c`;
 const ASK_KEY_FLAGS = `${CSI}?u`;
 const POP_KEY_FLAGS = `${CSI}<u`;
+const RESET_STYLE = `${CSI}0m`;
 
 const privateMode = (number: number) => (isOn: boolean) => `${CSI}?${number}${isOn ? "h" : "l"}`;
 const wrapping = privateMode(7);
+const cursor = privateMode(25);
+const focusReports = privateMode(1004);
+const alternateScreen = privateMode(1049);
 const bracketedPaste = privateMode(2004);
 /** Buttons, then all motion for the terminals that have it, then reports in the SGR form. */
 const MOUSE_MODES = [1000, 1003, 1006].map(privateMode);
@@ -20,39 +25,24 @@ export function mouseReports(isOn: boolean): string {
 }
 
 /** The codes that take over a terminal and give it back. */
-export interface Modes {
-  enter: string;
+export const MODES = {
+  /** Each screen has its own stack of key flags, so they are pushed and popped on the alternate one. */
+  enter: [
+    alternateScreen(true),
+    cursor(false),
+    RESET_STYLE,
+    wrapping(false),
+    `${CSI}>${ALL_KEY_FLAGS}u`,
+    focusReports(true),
+    bracketedPaste(true),
+    ASK_KEY_FLAGS,
+  ].join(""),
   /** Stops all that makes a terminal send more than plain keys. It comes before `leaveScreen`. */
-  leaveKeyboard: string;
-  leaveScreen: string;
+  leaveKeyboard: POP_KEY_FLAGS + focusReports(false) + bracketedPaste(false) + mouseReports(false),
+  leaveScreen: RESET_STYLE + wrapping(true) + alternateScreen(false) + cursor(true),
   /** Clears whatever frames have set: colours, styles and the cursor. */
-  startAfresh: string;
-}
-
-export function modesOf({ str }: Kit): Modes {
-  return {
-    // Each screen has its own stack of key flags, so they are pushed and popped on the alternate one.
-    enter: [
-      str.alternateScreenBuffer(true),
-      str.hideCursor(true),
-      str.styleReset(),
-      wrapping(false),
-      `${CSI}>${ALL_KEY_FLAGS}u`,
-      str.focusEvent(true),
-      bracketedPaste(true),
-      ASK_KEY_FLAGS,
-    ].join(""),
-    leaveKeyboard:
-      POP_KEY_FLAGS + str.focusEvent(false) + bracketedPaste(false) + mouseReports(false),
-    startAfresh: str.styleReset() + str.hideCursor(true),
-    leaveScreen: [
-      str.styleReset(),
-      wrapping(true),
-      str.alternateScreenBuffer(false),
-      str.hideCursor(false),
-    ].join(""),
-  };
-}
+  startAfresh: RESET_STYLE + cursor(false),
+};
 
 /** Changes the flags and asks for them: the reply marks where in the input they took effect. */
 export function setKeyFlags(flags: number): string {

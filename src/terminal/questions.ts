@@ -1,15 +1,13 @@
 /** What `probe.ts` asks a terminal, and how to read the replies. */
 import type { Size } from "../core/geometry.ts";
 import { hasReleases } from "./decoder.ts";
-import { ALL_KEY_FLAGS } from "./modes.ts";
+import { ALL_KEY_FLAGS, ASK_ATTRIBUTES } from "./modes.ts";
 import { CSI } from "./tokenizer.ts";
 
 const ESC = "\x1b";
 const ASK_POSITION = `${CSI}6n`;
 const SAVE_CURSOR = `${ESC}7`;
 const RESTORE_CURSOR = `${ESC}8`;
-/** Every terminal answers this, and in order, so its reply shows that no other is coming. */
-const ASK_ATTRIBUTES = `${CSI}c`;
 const ASK_NAME = `${CSI}>0q`;
 const ASK_SGR_MOUSE = `${CSI}?1006$p`;
 

@@ -6,9 +6,15 @@ import { type ColourChoice, screenDepth } from "./colour-depth.ts";
 import { type Decoded, Decoder, hasReleases } from "./decoder.ts";
 import type { InputEvent } from "./events.ts";
 import { Frames } from "./frames.ts";
-import { createKit } from "./kit.ts";
 import { Link } from "./link.ts";
-import { ALL_KEY_FLAGS, modesOf, mouseReports, NO_KEY_FLAGS, setKeyFlags } from "./modes.ts";
+import {
+  ALL_KEY_FLAGS,
+  ASK_ATTRIBUTES,
+  MODES,
+  mouseReports,
+  NO_KEY_FLAGS,
+  setKeyFlags,
+} from "./modes.ts";
 import { Receipts } from "./receipts.ts";
 
 const STDOUT = 1;
@@ -58,9 +64,8 @@ export function hasTerminal(): boolean {
 
 /** The process's own terminal. Between `enter` and `leave` it belongs to the game. */
 export class Terminal implements Display {
-  private readonly kit = createKit(process.stdout);
-  private readonly modes = modesOf(this.kit);
-  private readonly decoder = new Decoder(this.kit);
+  private readonly decoder = new Decoder();
+  private size = USUAL_SIZE;
   private readonly highlights: readonly Colour[];
   private frames: Frames;
   private colours: ColourChoice = "auto";
@@ -77,11 +82,14 @@ export class Terminal implements Display {
   constructor({ highlights, onLost }: TerminalOptions) {
     this.highlights = highlights;
     this.frames = this.newFrames();
-    this.link = new Link(STDOUT, this.kit.str.requestDA1(), {
+    this.link = new Link(STDOUT, ASK_ATTRIBUTES, {
       progressed: () => this.listener?.caughtUp(),
       broke: onLost,
     });
-    this.kit.on("resize", () => {
+    this.measure();
+    // Even a resize that ends at the old size can have spoilt the picture.
+    process.on("SIGWINCH", () => {
+      this.measure();
       this.frames.forget();
       this.listener?.resized();
     });
@@ -93,11 +101,11 @@ export class Terminal implements Display {
   }
 
   get width(): number {
-    return this.kit.width ?? USUAL_SIZE.width;
+    return this.size.width;
   }
 
   get height(): number {
-    return this.kit.height ?? USUAL_SIZE.height;
+    return this.size.height;
   }
 
   get isReady(): boolean {
@@ -112,7 +120,7 @@ export class Terminal implements Display {
     if (colours !== this.colours) {
       this.colours = colours;
       this.frames = this.newFrames();
-      this.sendIfEntered(this.modes.startAfresh);
+      this.sendIfEntered(MODES.startAfresh);
     }
     if (hasMouse !== this.hasMouse) {
       this.hasMouse = hasMouse;
@@ -138,14 +146,14 @@ export class Terminal implements Display {
     this.frames.forget();
     this.setRawMode(true);
     process.stdin.resume();
-    this.link.ask(this.modes.enter + (this.hasMouse ? mouseReports(true) : ""));
+    this.link.ask(MODES.enter + (this.hasMouse ? mouseReports(true) : ""));
   }
 
   /** Enters again without having left, after something else has had the terminal. */
   reenter(): void {
     // Raw mode is not set twice running, even if it has been undone from outside.
     this.setRawMode(false);
-    this.link.send(this.modes.leaveKeyboard);
+    this.link.send(MODES.leaveKeyboard);
     this.enter();
   }
 
@@ -153,6 +161,11 @@ export class Terminal implements Display {
   leave(): Promise<void> {
     if (this.state === "entered") this.leaving = this.leaveInOrder();
     return this.leaving;
+  }
+
+  private measure(): void {
+    const { columns, rows } = process.stdout;
+    if (columns && rows) this.size = { width: columns, height: rows };
   }
 
   private newFrames(): Frames {
@@ -166,9 +179,9 @@ export class Terminal implements Display {
   /** Reads on until the terminal has stopped reporting, or a key's release would reach the shell. */
   private async leaveInOrder(): Promise<void> {
     this.state = "leaving";
-    this.link.ask(this.modes.leaveKeyboard);
+    this.link.ask(MODES.leaveKeyboard);
     await this.link.settle();
-    this.link.send(this.modes.leaveScreen);
+    this.link.send(MODES.leaveScreen);
     await this.link.settle();
     clearTimeout(this.inputTimer);
     process.stdin.pause();
@@ -179,9 +192,8 @@ export class Terminal implements Display {
 
   /** The last resort, if something ends the process without calling `leave`. */
   private leaveAtOnce(): void {
-    this.kit.shutdown = true;
     if (this.state === "left") return;
-    const { leaveKeyboard, leaveScreen } = this.modes;
+    const { leaveKeyboard, leaveScreen } = MODES;
     try {
       writeSync(STDOUT, this.state === "entered" ? leaveKeyboard + leaveScreen : leaveScreen);
     } catch {

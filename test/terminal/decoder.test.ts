@@ -1,17 +1,14 @@
 import { describe, expect, test } from "bun:test";
-import { PassThrough } from "node:stream";
 import * as fc from "fast-check";
 import { Decoder } from "../../src/terminal/decoder.ts";
-import { createKit } from "../../src/terminal/kit.ts";
 import { LONGEST_PASTE } from "../../src/terminal/tokenizer.ts";
 // Rows of what was done, the bytes captured from kitty 0.26.5 and 0.41.1, and their model-labelled meaning.
 import CAPTURES from "./fixtures/kitty-keys.json";
 
-const kit = createKit(new PassThrough());
 const SEEDED = { seed: 1, numRuns: 1000 };
 
 function eventsOf(...reads) {
-  const decoder = new Decoder(kit);
+  const decoder = new Decoder();
   return [...reads.flatMap((read) => decoder.feed(Buffer.from(read))), ...decoder.flush()];
 }
 
@@ -86,7 +83,7 @@ test("an endless sequence is dropped, and an endless paste is cut short", () => 
 
 test("only a lone ESC that could be the key is waited for briefly", () => {
   const patienceAfter = (text) => {
-    const decoder = new Decoder(kit);
+    const decoder = new Decoder();
     decoder.feed(Buffer.from(text));
     return decoder.patience;
   };
@@ -118,7 +115,7 @@ describe("rubbish", () => {
 
   test("never swallows a later ctrl+c", () => {
     const property = fc.property(rubbish, (bytes) => {
-      const decoder = new Decoder(kit);
+      const decoder = new Decoder();
       decoder.feed(bytes);
       decoder.flush();
       expect(decoder.feed(Buffer.from("\x03"))[0]).toMatchObject({ name: "ctrl+c" });

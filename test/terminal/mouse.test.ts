@@ -1,9 +1,6 @@
 import { expect, test } from "bun:test";
-import { PassThrough } from "node:stream";
 import { Decoder } from "../../src/terminal/decoder.ts";
-import { createKit } from "../../src/terminal/kit.ts";
 
-const kit = createKit(new PassThrough());
 const said = (event) => event.name ?? `${event.gesture} ${event.x},${event.y}`;
 
 const REPORTS = [
@@ -27,7 +24,7 @@ test("a report means the same wherever it is cut, and the key after it survives"
   for (const [report, meaning] of [...REPORTS, ...GARBLED.map((text) => [text, []])]) {
     const bytes = Buffer.from(`${report}j`, "latin1");
     for (let cut = 0; cut < bytes.length; cut++) {
-      const decoder = new Decoder(kit);
+      const decoder = new Decoder();
       const events = [bytes.subarray(0, cut), bytes.subarray(cut)].flatMap((b) => decoder.feed(b));
       expect(events.map(said), JSON.stringify(report)).toEqual([...meaning, "j"]);
     }
@@ -38,7 +35,7 @@ test("the rest of a report is never keys, even after the wait for it is over", (
   for (const [report, meaning] of REPORTS) {
     const bytes = Buffer.from(report, "latin1");
     for (let cut = 1; cut < bytes.length; cut++) {
-      const decoder = new Decoder(kit);
+      const decoder = new Decoder();
       decoder.feed(bytes.subarray(0, cut));
       decoder.flush();
       expect(decoder.feed(bytes.subarray(cut)).map(said)).toEqual(meaning);

@@ -1,16 +1,11 @@
 /** A terminal with nobody at it. Bytes go through the real decoder, and frames the real encoder. */
-import { PassThrough } from "node:stream";
 import { screenDepth } from "../../../src/terminal/colour-depth.ts";
 import { Decoder, hasReleases } from "../../../src/terminal/decoder.ts";
 import { Frames } from "../../../src/terminal/frames.ts";
-import { createKit } from "../../../src/terminal/kit.ts";
 import { ALL_KEY_FLAGS, NO_KEY_FLAGS } from "../../../src/terminal/modes.ts";
 import type { Display } from "../../../src/terminal/terminal.ts";
 import { kittyBytes, legacyBytes } from "../../e2e/harness-keys.ts";
 
-const KIT = createKit(new PassThrough());
-// terminal-kit takes the first idle moment for the end of the process, and would read no more keys.
-Object.defineProperty(KIT, "shutdown", { get: () => false, set() {} });
 const TRUE_COLOUR = { COLORTERM: "truecolor" };
 
 export class StandIn implements Display {
@@ -18,7 +13,7 @@ export class StandIn implements Display {
   height = 24;
   isReady = true;
   frameCount = 0;
-  private readonly decoder = new Decoder(KIT);
+  private readonly decoder = new Decoder();
   private frames = new Frames("24-bit");
   private choices = { colours: "auto", hasMouse: false };
   private flags = NO_KEY_FLAGS;
