@@ -57,68 +57,52 @@ class Scan {
   face({ x, y }: Point): void {
     this.ahead = y * this.mask.stride + x;
     this.aside = x * this.mask.stride + y;
-    this.sweep(1, -ONE, ONE);
+    this.count = this.sweep(1, -ONE, ONE, this.count);
   }
 
   /**
    * Goes outward between two slopes, from the row `depth` steps away. A row is walls and gaps by
    * turns. A gap that ends in a wall gets a sweep of its own; one that ends the row continues this.
+   * It lists what it sees after the first `count` cells, and returns how many that makes.
    */
-  private sweep(depth: number, from: number, to: number): void {
-    for (; depth <= this.reach; depth++) {
+  private sweep(depth: number, from: number, to: number, count: number): number {
+    const { seen, aside, bytes, reach } = this;
+    for (let kind = CLEAR; kind === CLEAR && depth <= reach; depth++) {
       const start = Math.imul(depth, from);
       const end = Math.imul(depth, to);
-      // A wall is seen if any of it is between the slopes, and a clear cell only if its centre is.
-      const first = (start + HALF + SLACK) >> FRACTION_BITS;
+      let column = (start + HALF + SLACK) >> FRACTION_BITS;
       const last = (end + HALF - SLACK) >> FRACTION_BITS;
-      const firstCentre = (start + ONE - SLACK) >> FRACTION_BITS;
-      const lastCentre = (end + SLACK) >> FRACTION_BITS;
-      const row = this.origin + Math.imul(this.ahead, depth);
-      this.mask.prepare(this.cellAt(row, first), this.aside, last - first + 1);
+      let cell = this.cellAt(depth, column);
+      this.mask.prepare(cell, aside, last - column + 1);
 
-      for (let column = first; ; column++) {
-        column = this.passWalls(row, column, last);
-        if (column > last) return;
-        if (column > first) from = slopeBefore(column, depth);
-        column = this.passGap(row, column, last, firstCentre, lastCentre);
-        if (column > last) break;
-        this.seen[this.count++] = this.cellAt(row, column);
-        if (depth < this.reach) this.sweep(depth + 1, from, slopeBefore(column, depth));
-      }
-    }
-  }
-
-  /** Lists the walls from a column on, and returns the column after them. */
-  private passWalls(row: number, column: number, last: number): number {
-    const { seen, aside, bytes } = this;
-    let { count } = this;
-    let cell = this.cellAt(row, column);
-    for (; column <= last && bytes[cell] !== CLEAR; column++) {
-      seen[count++] = cell;
-      cell = (cell + aside) | 0;
-    }
-    this.count = count;
-    return column;
-  }
-
-  /** Likewise for clear cells, though only those from `least` to `most` stay on the list. */
-  private passGap(row: number, column: number, last: number, least: number, most: number): number {
-    const { seen, aside, bytes } = this;
-    let { count } = this;
-    let cell = this.cellAt(row, column);
-    for (; column <= last && bytes[cell] === CLEAR; column++) {
+      // A wall is seen if any of it is between the slopes, and a clear cell only if its centre is.
+      // So either end may be left out: by a sum, as the processor could not foresee a branch.
+      kind = bytes[cell] as number;
       seen[count] = cell;
-      // This is a sum, since a branch here is too hard for the processor to foresee.
-      count = (count + (Number(column >= least) & Number(column <= most))) | 0;
-      cell = (cell + aside) | 0;
+      count += 1 - (kind & Number(column << FRACTION_BITS < start - SLACK));
+      while (column < last) {
+        const before = kind;
+        do {
+          column = (column + 1) | 0;
+          cell = (cell + aside) | 0;
+          kind = bytes[cell] as number;
+          seen[count] = cell;
+          count = (count + 1) | 0;
+        } while (kind === before && column < last);
+        const gapOpens = kind > before;
+        const gapCloses = kind < before;
+        if (gapOpens) from = slopeBefore(column, depth);
+        else if (gapCloses && depth < reach) {
+          count = this.sweep(depth + 1, from, slopeBefore(column, depth), count);
+        }
+      }
+      count -= kind & Number(last << FRACTION_BITS > end + SLACK);
     }
-    this.count = count;
-    return column;
+    return count;
   }
 
-  /** A `row` is known by the number of its cell in column 0, which is straight ahead. */
-  private cellAt(row: number, column: number): number {
-    return (row + Math.imul(this.aside, column)) | 0;
+  private cellAt(depth: number, column: number): number {
+    return (this.origin + Math.imul(this.ahead, depth) + Math.imul(this.aside, column)) | 0;
   }
 }
 

@@ -2,6 +2,7 @@ import type { Box, Point } from "./geometry.ts";
 
 export type Visit = (x: number, y: number) => void;
 
+/** A scan does sums with these, as false and true. */
 export const OPAQUE = 0;
 export const CLEAR = 1;
 
@@ -46,10 +47,10 @@ export class SightMask {
   }
 
   private xOf(cell: number): number {
-    return this.box.x + (cell & (this.stride - 1));
+    return (this.box.x + (cell & (this.stride - 1))) | 0;
   }
 
   private yOf(cell: number): number {
-    return this.box.y + (cell >> this.strideBits);
+    return (this.box.y + (cell >> this.strideBits)) | 0;
   }
 }
