@@ -7,8 +7,6 @@ export type Shader = (x: number, y: number) => Colour;
 
 const SAMPLE_OFFSETS = [1 / 6, 1 / 2, 5 / 6];
 const SAMPLES = SAMPLE_OFFSETS.length ** 2;
-/** No sample is further than this from the middle of its pixel. */
-export const SAMPLE_REACH = 0.48;
 const OCTAVES = 4;
 /** What the octaves would add up to, if each were at its highest. */
 const ALL_OCTAVES = 2 - 2 ** (1 - OCTAVES);

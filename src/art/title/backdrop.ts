@@ -4,7 +4,7 @@ import { type Colour, mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { CloudRows, gradient, lit, SAMPLE_REACH, supersampled } from "../paint.ts";
+import { CloudRows, gradient, lit, supersampled } from "../paint.ts";
 import { THEME } from "../theme.ts";
 import type { Plane } from "./plane.ts";
 
@@ -24,7 +24,10 @@ const NEBULAE = [
 
 const DENSITY = { thinnest: 0.4, thickest: 0.85 };
 /** From these distances, sunlight on the plane and the corona above it are too faint to show. */
-const REACH = { sunlight: 1.4, corona: 0.65 };
+const REACH = { sunlight: 1.22, corona: 0.63 };
+/** From this gap, the sun's light changes too slowly for the halves of a cell to be told apart. */
+const EVEN_LIGHT = 0.4;
+const EDGE_SHINE = 0.4;
 
 /** Paints a picture `size` cells large. The game can't start until it has, so it does no idle sums. */
 export function paintBackdrop(size: Size, plane: Plane): Pixels {
@@ -37,13 +40,13 @@ export function paintBackdrop(size: Size, plane: Plane): Pixels {
     clouds: new CloudRows(acrosses.map((across) => across * 1.8 + nebula.offset)),
   }));
   const night = new Int32Array(size.width);
-  for (let y = 0; y < pixels.height; y++) {
-    const down = (y + 0.5 - plane.centre.y) / plane.radius;
+  for (let y = 0; y < pixels.height; y += 2) {
+    const down = (y + 1 - plane.centre.y) / plane.radius;
     night.fill(THEME.space);
     for (const { colour, offset, clouds } of nebulae) {
       addNebula(night, colour, clouds.at(down * 2.6 + offset), acrosses, down);
     }
-    for (let x = 0; x < pixels.width; x++) pixels.set(x, y, pixelAt(plane, x, y, night[x] ?? 0));
+    for (let x = 0; x < pixels.width; x++) paintCell(pixels, plane, x, y, night[x] ?? 0);
   }
   return pixels;
 }
@@ -65,25 +68,28 @@ function addNebula(
   }
 }
 
+/** Away from the sun and the dial a cell has one colour, which is half as much to paint and to send. */
+function paintCell(pixels: Pixels, plane: Plane, x: number, y: number, night: Colour): void {
+  const distance = plane.distanceAt(x + 0.5, y + 1);
+  const gap = plane.gapAt(x + 0.5, y + 1);
+  const isEven = gap > EVEN_LIGHT && !isByDial(plane, distance, 1);
+  const upper = isEven ? glowing(night, distance, gap) : pixelAt(plane, x, y, night);
+  pixels.set(x, y, upper);
+  pixels.set(x, y + 1, isEven ? upper : pixelAt(plane, x, y + 1, night));
+}
+
 function pixelAt(plane: Plane, x: number, y: number, night: Colour): Colour {
   const distance = plane.distanceAt(x + 0.5, y + 0.5);
   const gap = plane.gapAt(x + 0.5, y + 0.5);
   const behind = glowing(night, distance, gap);
   if (gap <= SUN_RADIUS + 1 / plane.radius) return sunPixel(plane, x, y, behind);
-  const blur = SAMPLE_REACH / plane.radius / plane.flatness;
-  const reach = blur + DIAL.thickness / plane.flatness;
-  if (!isOnRing(distance, reach)) return behind;
-  const isByDial =
-    isOnRing(distance, blur) || isOnRing(edgeDistanceAt(plane, x + 0.5, y + 0.5), blur);
-  return isByDial ? dialPixel(plane, x, y, behind) : behind;
+  return isByDial(plane, distance, 0.5) ? dialAt(plane, x + 0.5, y + 0.5, behind) : behind;
 }
 
-function sunPixel(plane: Plane, x: number, y: number, behind: Colour): Colour {
-  return supersampled((u, v) => sunAt(plane, u, v) ?? dialAt(plane, u, v) ?? behind, x, y);
-}
-
-function dialPixel(plane: Plane, x: number, y: number, behind: Colour): Colour {
-  return supersampled((u, v) => dialAt(plane, u, v) ?? behind, x, y);
+/** Whether the dial or its edge may come within so many pixels of a place. */
+function isByDial(plane: Plane, distance: number, pixels: number): boolean {
+  const margin = (pixels / plane.radius + DIAL.thickness) / plane.flatness;
+  return distance > DIAL.inner - margin && distance < DIAL.outer + margin;
 }
 
 /** The night, under the dial's enamel and in the sun's light. */
@@ -95,25 +101,37 @@ function glowing(night: Colour, distance: number, gap: number): Colour {
   return lit(colour, CORONA, 0.6 * Math.exp(-height * 30) + 0.22 * Math.exp(-height * 9));
 }
 
-function sunAt(plane: Plane, x: number, y: number): Colour | undefined {
-  const out = plane.gapAt(x, y) / SUN_RADIUS;
-  return out < 1 ? gradient(SUN, out ** 2) : undefined;
+function sunPixel(plane: Plane, x: number, y: number, behind: Colour): Colour {
+  const sunAt = (u: number, v: number) => {
+    const out = plane.gapAt(u, v) / SUN_RADIUS;
+    return out < 1 ? gradient(SUN, out ** 2) : behind;
+  };
+  return supersampled(sunAt, x, y);
 }
 
 /** A flat ring with a darker edge below it, polished so that the light runs round it. */
-function dialAt(plane: Plane, x: number, y: number): Colour | undefined {
-  const isOnTop = isOnRing(plane.distanceAt(x, y), 0);
-  if (!isOnTop && !isOnRing(edgeDistanceAt(plane, x, y), 0)) return undefined;
-  return gradient(BRASS, shineAt(plane.angleAt(x, y)) * (isOnTop ? 1 : 0.4));
+function dialAt(plane: Plane, x: number, y: number, behind: Colour): Colour {
+  const angle = plane.angleAt(x, y);
+  const span = plane.pixelSpanAt(angle);
+  const distance = plane.distanceAt(x, y);
+  const drop = distance - plane.distanceAt(x, y - DIAL.thickness * plane.radius);
+  const whole = cover(
+    distance,
+    span,
+    DIAL.inner + Math.min(0, drop),
+    DIAL.outer + Math.max(0, drop),
+  );
+  if (whole === 0) return behind;
+  const top = cover(distance, span, DIAL.inner, DIAL.outer);
+  const shine = shineAt(angle);
+  const brass = mix(gradient(BRASS, shine * EDGE_SHINE), gradient(BRASS, shine), top / whole);
+  return mix(behind, brass, whole);
 }
 
-/** How far from the centre a pixel is, on the plane of the dial's underside. */
-function edgeDistanceAt(plane: Plane, x: number, y: number): number {
-  return plane.distanceAt(x, y - DIAL.thickness * plane.radius);
-}
-
-function isOnRing(distance: number, margin: number): boolean {
-  return distance > DIAL.inner - margin && distance < DIAL.outer + margin;
+/** The share of a pixel that lies between two distances, if it reaches across `span` about `middle`. */
+function cover(middle: number, span: number, inner: number, outer: number): number {
+  const covered = Math.min(outer, middle + span / 2) - Math.max(inner, middle - span / 2);
+  return Math.max(0, covered) / span;
 }
 
 function shineAt(angle: number): number {

@@ -47,6 +47,11 @@ export class Plane {
     return Math.atan2((down + right * ROLL) / this.flatness, right - down * ROLL);
   }
 
+  /** How much `distanceAt` changes across one pixel, going straight out through an orbit at `angle`. */
+  pixelSpanAt(angle: number): number {
+    return Math.hypot(Math.cos(angle), Math.sin(angle) / this.flatness) / this.radius;
+  }
+
   /** How many radii from the centre a pixel is on the picture, where nothing is flattened. */
   gapAt(x: number, y: number): number {
     const right = x - this.centre.x;
