@@ -9,8 +9,9 @@ import { setOut, withRoutes } from "./routes.ts";
 const MOST_TIMES_AS_MUCH = 4;
 const PEER_RUNS = 9;
 const TICKS_A_MINUTE = 60 * TICKS_PER_SECOND;
-const MINUTES = { inAll: 60, toAMark: 5 };
-/** The second half hour against the first. The allowance is for the places that are remembered. */
+/** The first hour fills the log and warms the caches and the compiler. The second is judged. */
+const MINUTES = { inAll: 120, toAMark: 5 };
+/** The allowance is for the engine's code and spare pages, which come and go between marks. */
 const MOST_GROWTH = 1.05;
 
 /** In megabytes: the most that was resident, and the anonymous memory at the end. */
@@ -68,11 +69,11 @@ export function benchLongFlight(): Finding[] {
   const ticks = [MINUTES.inAll, MINUTES.toAMark].map((minutes) => `${minutes * TICKS_A_MINUTE}`);
   const { output } = run([process.execPath, "test/benches/long-flight.ts", ...ticks]);
   const log: { marks: Mark[]; places: number; systems: number } = JSON.parse(output);
-  const detail = `${ticks[0]} ticks, drawn, in ${log.systems + 1} systems`;
+  const detail = `${ticks[0]} ticks, drawn, with ${log.systems} jumps`;
   return [
-    { what: "An hour of flight", value: log.places, unit: "places", detail },
-    growthOf("Live heap, second half", log.marks, "heap"),
-    growthOf("Resident, second half", log.marks, "resident"),
+    { what: "Two hours of flight", value: log.places, unit: "places", detail },
+    growthOf("Live heap, second hour", log.marks, "heap"),
+    growthOf("Resident, second hour", log.marks, "resident"),
   ];
 }
 

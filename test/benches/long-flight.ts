@@ -1,5 +1,5 @@
 /**
- * An hour at the helm, every tick drawn and encoded: mining, flying in, and on to the next
+ * Hours at the helm, every tick drawn and encoded: mining, flying in, and on to the next
  * place, system after system. Prints what memory holds at each mark, for scripts/benches/memory.ts.
  */
 import { heapStats } from "bun:jsc";
