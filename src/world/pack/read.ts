@@ -40,7 +40,7 @@ export function* loadingPack(text: PackText): Steps<Pack> {
 function* assembled(text: PackText, faults: Faults): Steps<Pack | null> {
   function* entriesOf(file: PackFile): Steps<Entries> {
     yield;
-    return readEntries(file, text.files[file], FORMS[file], faults);
+    return yield* readEntries(file, text.files[file], FORMS[file], faults);
   }
   return yield* packFrom(withStandIns(text.name), entriesOf, faults);
 }

@@ -1,4 +1,5 @@
 /** Reads a file's entries by their forms, and carries on after every fault. */
+import type { Steps } from "../../../core/gradual.ts";
 import { quoted } from "../../../core/guesses.ts";
 import { listed } from "../../../core/words.ts";
 import { Cursor, folded, keywordOf } from "./cursor.ts";
@@ -19,15 +20,16 @@ export interface Entries {
 }
 
 /** A form without heads holds the file's own fields, which may stand anywhere between entries. */
-export function readEntries(
+export function* readEntries(
   file: string,
   text: string,
   forms: readonly Form[],
   faults: Faults,
-): Entries {
+): Steps<Entries> {
   const heads = forms.flatMap((form) => form.heads);
   const cursor = new Cursor(tokensOf(file, text, faults), faults, heads);
-  const drafts = new Reader(file, cursor, forms).drafts();
+  yield;
+  const drafts = yield* new Reader(file, cursor, forms).drafts();
   const finished = drafts.map((draft) => ({ form: draft.form, entry: draft.finish(faults) }));
   return {
     hasAll: (wanted) => finished.every(({ form, entry }) => form !== wanted || entry),
@@ -53,7 +55,7 @@ class Reader {
     if (this.own) this.begin(this.own);
   }
 
-  drafts(): Draft[] {
+  *drafts(): Steps<Draft[]> {
     const { cursor } = this;
     for (let token = cursor.next; token; token = cursor.next) {
       if (this.begun.length >= MOST_ENTRIES && cursor.heads.includes(keywordOf(token))) {
@@ -62,6 +64,7 @@ class Reader {
       }
       cursor.advance();
       if (!this.obey(keywordOf(token), token)) this.recover(token);
+      yield;
     }
     return this.begun;
   }
