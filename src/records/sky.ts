@@ -3,7 +3,7 @@ import { skyEvents } from "../world/sky/events.ts";
 import { eventTitle } from "../world/sky/names.ts";
 import { readingOf } from "../world/sky/readings.ts";
 import { signsOf } from "../world/sky/signs.ts";
-import type { Period, SkyEvent } from "../world/sky/types.ts";
+import type { Constellation, Period, SkyEvent } from "../world/sky/types.ts";
 import type { StarSystem } from "../world/space/types.ts";
 import type { SkyRecord } from "./schemas.ts";
 import { stamp } from "./stamp.ts";
@@ -11,7 +11,12 @@ import { stamp } from "./stamp.ts";
 export function sky(system: StarSystem, { day, days }: Period): SkyRecord {
   const { n, name, people, seed } = system;
   const events = skyEvents(system, day, day + days).map((event) => eventFields(system, event));
-  return { n, name, people, day, days, signs: signsOf(system), events, ...stamp(seed) };
+  const signs = signsOf(system).map(signFields);
+  return { n, name, people, day, days, signs, events, ...stamp(seed) };
+}
+
+function signFields({ name, stars, fromDeg, toDeg }: Constellation): SkyRecord["signs"][number] {
+  return { name, stars, fromDeg, toDeg };
 }
 
 function eventFields(system: StarSystem, event: SkyEvent): SkyRecord["events"][number] {
@@ -26,7 +31,7 @@ function eventFields(system: StarSystem, event: SkyEvent): SkyRecord["events"][n
     bodies,
     ...(separationDeg !== undefined && { separationDeg }),
     sign,
-    ...(isRetrograde !== undefined && { isRetrograde }),
+    ...(isRetrograde !== undefined && { retrograde: isRetrograde }),
     readings: Object.fromEntries(readings) as Record<People, string>,
   };
 }

@@ -4,7 +4,7 @@ import type { Seed } from "../core/seed.ts";
 import { beaconsOn } from "../world/space/beacons.ts";
 import { positionOf } from "../world/space/positions.ts";
 import { systemOf } from "../world/space/system.ts";
-import type { Place, World } from "../world/space/types.ts";
+import type { Beacon, Place, World } from "../world/space/types.ts";
 import { siteFields } from "./galaxy.ts";
 import type { PlaceFields, SystemRecord } from "./schemas.ts";
 import { stamp } from "./stamp.ts";
@@ -19,9 +19,9 @@ export function system(seed: Seed, n: number, day: number): SystemRecord {
     frostLineAu: made.frostLineAu,
     star: { spectralClass, massSolar, luminositySolar, radiusSolar, temperatureK },
     capital: made.capital,
-    edge: made.edge,
+    arrival: made.edge,
     places: made.places.map((place) => placeFields(place, positionOf(made, place, day))),
-    wrecks: beaconsOn(made, day),
+    wrecks: beaconsOn(made, day).map(wreckFields),
     ...stamp(seed),
   };
 }
@@ -44,6 +44,11 @@ function placeFields(place: Place, { x, y }: Point): PlaceFields {
     city,
     survey: { ...place.survey },
   };
+}
+
+function wreckFields(beacon: Beacon): SystemRecord["wrecks"][number] {
+  const { id, name, people, hull, danger, place, firstDay, lastDay } = beacon;
+  return { id, name, people, hull, danger, place, firstDay, lastDay };
 }
 
 function worldFields({ massEarth, radiusKm, terrain, climate, pressureBar, hasRings }: World) {

@@ -1,6 +1,7 @@
 /** An application command, which terminals ignore. */
 export const RECEIPT = "\x1b_orrery:drawn\x1b\\";
-export const RECEIPTS_VARIABLE = "ORRERY_BENCH_RECEIPTS";
+/** Like any `ORRERY_INTERNAL_` variable, it is no promise, and may change or go. */
+export const RECEIPTS_VARIABLE = "ORRERY_INTERNAL_RECEIPTS";
 
 /**
  * For the benches. A key that changes no cell sends no frame, so from outside it can't be told from

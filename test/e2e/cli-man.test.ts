@@ -1,6 +1,6 @@
-import { expect } from "bun:test";
+import { expect, test } from "bun:test";
 import { COMMANDS, PLAY } from "../../src/cli/commands.ts";
-import { shell } from "./cli-shell.ts";
+import { orrery, shell } from "./cli-shell.ts";
 import { testWith } from "./tools.ts";
 
 // The `man` of macOS and the BSDs has no --warnings; `mandb` comes with the one that has.
@@ -21,4 +21,11 @@ testWithMan("it has every command, operand, option and example, fit to paste", a
     for (const { flags } of options) expect(out).toContain(flags.replace(/[<>]/g, ""));
     for (const { name } of operands) expect(out).toContain(`<${name}>`);
   }
+});
+
+test("what the generators share is said once, under its own heading", async () => {
+  const { out } = await orrery("man");
+  const [, shared] = /\.SS Of every generator(.*)\.SH COMMANDS/s.exec(out);
+  expect(shared).toContain("every seed in a range");
+  expect(out.match(/every seed in a range/g)).toHaveLength(1);
 });

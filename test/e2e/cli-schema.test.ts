@@ -60,6 +60,13 @@ test.concurrent("a layout that was read fits the dungeon's schema, and may gain 
   expect(verdictOn([read, { ...read, addedLater: 1 }])).toBe("valid");
 });
 
+test.concurrent("what the doctor prints fits its schema", async () => {
+  const verdictOn = await validatorFor("doctor");
+  const report = JSON.parse((await orrery("doctor --json")).out);
+  expect(verdictOn(report)).toBe("valid");
+  expect(verdictOn({ ...report, findings: [{}] })).toContain("check");
+});
+
 test.concurrent("armor is armour", async () => {
   expect(JSON.parse((await orrery("schema armor")).out).title).toBe("orrery armour");
 });
@@ -69,7 +76,6 @@ test.concurrent.each([
   ["schema --command ship", 'unknown option "--command"'],
   ["schema ship town", 'unexpected argument "town"'],
   ["schema galxy", "did you mean galaxy?"],
-  ["schema ship town", 'unexpected argument "town"'],
   ["completions", "bash, zsh or fish"],
   ["completions csh", 'unknown shell "csh"'],
 ])("`orrery %s` is a wrong call", async (call, message) => {

@@ -46,9 +46,9 @@ test("each shortfall has the fix for that terminal", async () => {
   unicode.activeVersion = "wide";
 
   const report = await reportOf(shell);
-  expect(report["held keys"].fix[0]).toContain("Apps can change how keys are reported");
-  expect(report["glyph widths"].found).toContain("U+2500 is 2");
-  expect(report["glyph widths"].fix[0]).toContain("Ambiguous characters");
+  expect(report["held-keys"].fix[0]).toContain("Apps can change how keys are reported");
+  expect(report["glyph-widths"].found).toContain("U+2500 is 2");
+  expect(report["glyph-widths"].fix[0]).toContain("Ambiguous characters");
   expect(report.size.status).toBe("problem");
   expect(report.saves.found).toContain("a file is where its folder should be");
   expect(report.settings.found).toContain("line 1");

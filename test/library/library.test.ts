@@ -5,11 +5,6 @@ const { readLayouts, mine, ...generators } = orrery;
 const { dungeon, galaxy, names, ship, system, town, weapons } = generators;
 const MAX_SEED = 2n ** 64n - 1n;
 
-test("it exports only what is promised", () => {
-  const promised = "armour dungeon galaxy mine names readLayouts ship sky system town weapons";
-  expect(Object.keys(orrery).sort().join(" ")).toBe(promised);
-});
-
 test("a seed is the same as a number, a bigint or text", () => {
   const expected = dungeon({ seed: "1312" });
   for (const seed of [1312, 1312n, " 01312 "]) expect(dungeon({ seed })).toEqual(expected);

@@ -4,10 +4,10 @@ import { dirname } from "node:path";
 import { causeOf } from "../../store/disk/causes.ts";
 import { crashLogPath, savesFolder } from "../../store/paths.ts";
 import type { Config } from "../../store/settings/config.ts";
-import { type Finding, finding } from "./finding.ts";
+import { type Check, type Finding, finding } from "./finding.ts";
 
 interface Place {
-  check: string;
+  check: Check;
   path: string;
   isFolder: boolean;
   /** What moves it. */
@@ -17,7 +17,7 @@ interface Place {
 export function fileFindings(config: Config): Finding[] {
   const places: Place[] = [
     { check: "saves", path: savesFolder(), isFolder: true, variable: "XDG_DATA_HOME" },
-    { check: "crash reports", path: crashLogPath(), isFolder: false, variable: "XDG_STATE_HOME" },
+    { check: "crash-reports", path: crashLogPath(), isFolder: false, variable: "XDG_STATE_HOME" },
     { check: "settings", path: config.path, isFolder: false, variable: "XDG_CONFIG_HOME" },
   ];
   const fix = "The default is used in its place until you mend that.";

@@ -1,15 +1,11 @@
-/** One line of the doctor's report. These are also the fields of `--json`. */
-export interface Finding {
-  check: string;
-  /** `limited` can be played with; `problem` spoils the picture or loses something. */
-  status: "ok" | "limited" | "problem" | "unknown";
-  found: string;
-  /** What to do about it, a step or a line to copy in each. */
-  fix: readonly string[];
-}
+import type { DoctorRecord } from "./schema.ts";
+
+/** One line of the doctor's report. */
+export type Finding = DoctorRecord["findings"][number];
+export type Check = Finding["check"];
 
 export function finding(
-  check: string,
+  check: Check,
   status: Finding["status"],
   found: string,
   ...fix: string[]

@@ -14,7 +14,8 @@ export function reportText(heading: string, findings: readonly Finding[]): strin
 
 function linesOf({ check, status, found, fix }: Finding): string[] {
   const [first = "", ...rest] = [found, ...fix].flatMap(wrapped);
-  const opening = check.padEnd(CHECK_WIDTH) + status.padEnd(STATUS_WIDTH) + first;
+  const label = check.replaceAll("-", " ");
+  const opening = label.padEnd(CHECK_WIDTH) + status.padEnd(STATUS_WIDTH) + first;
   return [opening, ...rest.map((line) => MARGIN + line)];
 }
 

@@ -5,7 +5,7 @@ import type { Probe } from "../../terminal/probe.ts";
 import type { Answers } from "../../terminal/questions.ts";
 import { ASCII_GLYPHS, BLOCK_COVER } from "../../ui/display/ascii-glyphs.ts";
 import { isTooSmall } from "../../ui/too-small.ts";
-import { type Finding, finding } from "./finding.ts";
+import { type Check, type Finding, finding } from "./finding.ts";
 import { type Family, familyOf, remedyFor } from "./remedies.ts";
 
 /** All that the game draws, with two of braille. */
@@ -26,12 +26,12 @@ export function terminalFindings(
 ): Finding[] {
   const answers = probe.state === "answered" ? probe.answers : undefined;
   const family = familyOf(environment, answers?.name);
-  const unknown = (check: string) => finding(check, "unknown", "not measured");
+  const unknown = (check: Check) => finding(check, "unknown", "not measured");
   return [
     identity(probe, environment),
     colours(settings, environment, family),
-    answers ? heldKeys(answers, family) : unknown("held keys"),
-    answers?.widths ? widths(answers.widths, settings, family) : unknown("glyph widths"),
+    answers ? heldKeys(answers, family) : unknown("held-keys"),
+    answers?.widths ? widths(answers.widths, settings, family) : unknown("glyph-widths"),
     answers?.size ? size(answers.size) : unknown("size"),
     answers ? mouse(answers, settings, family) : unknown("mouse"),
   ];
@@ -57,9 +57,9 @@ function colours(settings: Settings, environment: Environment, family: Family): 
 }
 
 function heldKeys({ hasReleases }: Answers, family: Family): Finding {
-  if (hasReleases) return finding("held keys", "ok", "reported");
+  if (hasReleases) return finding("held-keys", "ok", "reported");
   const found = "not reported, so you fly by the throttle";
-  return finding("held keys", "limited", found, ...remedyFor("heldKeys", family));
+  return finding("held-keys", "limited", found, ...remedyFor("heldKeys", family));
 }
 
 function widths(
@@ -67,7 +67,7 @@ function widths(
   { ascii }: Settings,
   family: Family,
 ): Finding {
-  const check = "glyph widths";
+  const check = "glyph-widths";
   const wrong = [...measured].filter(([, width]) => width !== 1);
   if (wrong.length === 0) return finding(check, "ok", `all ${measured.size} are one cell wide`);
   // By number, since this terminal can't be trusted to show them.

@@ -27,7 +27,7 @@ type Exporter = (subject: Subject, options: ExportOptions) => string | Promise<U
 
 export const FORMATS = tableOf<StreamFormat | DocumentFormat>()({
   text: {
-    extensions: ["txt", "text", "ans"],
+    extensions: ["txt"],
     loadPrinter: async (source) => (await import("./text.ts")).loadTextPrinter(source),
   },
   json: {

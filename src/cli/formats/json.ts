@@ -23,6 +23,11 @@ export function jsonPrinter(style: Style): Printer<Part> {
   return { ...eachRecord(style, element), ending: () => (isEmpty ? "[]\n" : "\n]\n") };
 }
 
+/** The same, for a command that has all it will print in hand. */
+export function jsonDocument(value: object): string {
+  return escaped(`${indented(value)}\n`, { isAscii: false });
+}
+
 function eachRecord(style: Style, written: (record: object) => string): Printer<Part> {
   return {
     *print(part) {
@@ -38,7 +43,7 @@ function indented(record: object): string {
 }
 
 /** The same JSON, with nothing raw that a terminal would obey, or with nothing but ASCII. */
-function escaped(json: string, { isAscii }: Style): string {
+function escaped(json: string, { isAscii }: Pick<Style, "isAscii">): string {
   const written = (character: string) =>
     isAscii || needsStandIn(character) ? character.split("").map(escapeOf).join("") : character;
   return json.replace(LEFT_RAW, (run) => Array.from(run, written).join(""));

@@ -3,17 +3,17 @@
 import type { Command, Description } from "../command.ts";
 import type { Operand } from "../operands.ts";
 import { writeAll } from "../output.ts";
-import { GENERATOR_OPERAND, SHELL_OPERAND } from "./subjects.ts";
+import { COMMAND_OPERAND, SHELL_OPERAND } from "./subjects.ts";
 import type { Table } from "./table.ts";
 
 /** `table` is asked for only when one of them runs, since they are in it themselves. */
 export function referenceCommands(table: () => Table): Command[] {
   return [
-    withOperand(GENERATOR_OPERAND, {
+    withOperand(COMMAND_OPERAND, {
       name: "schema",
-      summary: "The JSON Schema of what a generator prints with --json",
+      summary: "The JSON Schema of what a command prints with --json",
       examples: [{ call: "schema ship > ship.schema.json", about: "For a validator or an editor" }],
-      print: async (generator) => (await import("./schema.ts")).schemaText(generator),
+      print: async (command) => (await import("./schema.ts")).schemaText(command),
     }),
     withOperand(SHELL_OPERAND, {
       name: "completions",

@@ -14,10 +14,15 @@ const EXIT_STATUS = {
 const ENVIRONMENT = {
   NO_COLOR: "Turns colour off, unless FORCE_COLOR or --color says otherwise.",
   FORCE_COLOR: "Colours even a pipe, unless it is 0 or --color says otherwise.",
+  ORRERY_COLORS: "24-bit, 256 or 16: how many colours the terminal has. In the game, also none.",
+  ORRERY_ASCII: "1 has the game draw in ASCII for this run, and 0 stops it.",
+  ORRERY_SCREEN_READER: "1 has the game give words in place of pictures, and 0 stops it.",
 };
 
 const FILES = {
   "$XDG_DATA_HOME/orrery/saves/": "A save for each character; by default under ~/.local/share.",
+  "$XDG_DATA_HOME/orrery/{runs,scores,morgue,recordings}/": "Mines and vaults played alone.",
+  "$XDG_CONFIG_HOME/orrery/config.toml": "Settings and keys; by default under ~/.config.",
   "$XDG_STATE_HOME/orrery/errors.log": "Crash reports; by default under ~/.local/state.",
 };
 
@@ -39,7 +44,7 @@ export function manPage({ play, commands }: Table): string {
     ...play.examples.flatMap(example),
     ".SH OPTIONS",
     ...[...ownFlagsOf(play), ...BUILT_IN_FLAGS].flatMap(option),
-    ".SS Of every generator",
+    ".SS Of every generator that takes a seed",
     ...shared.flatMap(option),
     ".SH COMMANDS",
     ...commands.flatMap((command) => subsection(command, shared)),
@@ -50,12 +55,14 @@ export function manPage({ play, commands }: Table): string {
   return `${lines.join("\n")}\n`;
 }
 
-/** Those that are the same for every command that takes a seed. */
+/** Those that are the same for every generator that takes a seed. */
 function sharedFlags(commands: readonly Command[]): Flag[] {
-  const [first = [], ...others] = commands
-    .map(ownFlagsOf)
-    .filter((flags) => flags.some(({ names }) => names.includes("--seed")));
+  const [first = [], ...others] = commands.map(ownFlagsOf).filter(takesSeeds);
   return first.filter((flag) => others.every((flags) => isAmong(flag, flags)));
+}
+
+function takesSeeds(flags: Flag[]): boolean {
+  return flags.some(({ names }) => names.includes("--seeds"));
 }
 
 function isAmong({ names, about }: Flag, flags: Flag[]): boolean {
@@ -65,7 +72,8 @@ function isAmong({ names, about }: Flag, flags: Flag[]): boolean {
 function subsection(command: Command, shared: Flag[]): string[] {
   const { operands = [] } = command;
   const heading = ["orrery", spellingsOf(command).join("|"), ...operands.map(usageOf)].join(" ");
-  const flags = ownFlagsOf(command).filter((flag) => !isAmong(flag, shared));
+  const own = ownFlagsOf(command);
+  const flags = takesSeeds(own) ? own.filter((flag) => !isAmong(flag, shared)) : own;
   return [
     `.SS ${escaped(heading)}`,
     escaped(`${command.summary}.`),

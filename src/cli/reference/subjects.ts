@@ -1,7 +1,7 @@
 /** What `schema` and `completions` can be asked for. */
 import { choiceOperand, type Operand } from "../operands.ts";
 
-const GENERATORS = [
+const JSON_COMMANDS = [
   "names",
   "weapons",
   "armour",
@@ -12,16 +12,18 @@ const GENERATORS = [
   "sky",
   "dungeon",
   "mine",
+  "scores",
+  "doctor",
 ] as const;
 const SHELLS = ["bash", "zsh", "fish"] as const;
 
-export type Generator = (typeof GENERATORS)[number];
+export type JsonCommand = (typeof JSON_COMMANDS)[number];
 export type Shell = (typeof SHELLS)[number];
 
-const GENERATOR_CHOICE = choiceOperand("command", GENERATORS);
+const COMMAND_CHOICE = choiceOperand("command", JSON_COMMANDS);
 
-export const GENERATOR_OPERAND: Operand<Generator> = {
-  ...GENERATOR_CHOICE,
-  read: (typed) => GENERATOR_CHOICE.read(typed === "armor" ? "armour" : typed),
+export const COMMAND_OPERAND: Operand<JsonCommand> = {
+  ...COMMAND_CHOICE,
+  read: (typed) => COMMAND_CHOICE.read(typed?.toLowerCase() === "armor" ? "armour" : typed),
 };
 export const SHELL_OPERAND = choiceOperand("shell", SHELLS);

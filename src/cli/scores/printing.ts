@@ -1,16 +1,22 @@
 /** Boards as text, and as JSON. */
+
 import { THEME } from "../../art/theme.ts";
 import { type Line, lineText, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { Board } from "../../store/scores/board.ts";
 import type { Boards } from "../../store/scores/boards.ts";
+import type { Entry } from "../../store/scores/entry.ts";
 import { colourDepth } from "../../terminal/colour-depth.ts";
 import { boardLines } from "../../ui/scenes/scores/table.ts";
 import { type ColourChoice, wantsColour } from "../colour.ts";
 import { ansiWriter } from "../formats/ansi.ts";
+import { jsonDocument } from "../formats/json.ts";
 import { standardOutput } from "../output.ts";
+import type { ScoredName } from "./games.ts";
+import type { ScoreRecord } from "./schema.ts";
 
 export interface Listing {
+  game: ScoredName;
   board: Board;
   boards: Boards;
 }
@@ -34,25 +40,33 @@ export function scoresText(
 
 /** One record for each game, board by board and the best first. */
 export function scoresJson(listings: readonly Listing[]): string {
-  const records = listings.flatMap(({ board, boards }) =>
-    board.entries.map((entry, index) => ({
-      game: boards.scoring.game,
-      board: entry.venue.name,
-      variant: entry.venue.variant,
-      rank: index + 1,
-      hero: entry.name,
-      attempt: entry.attempt,
-      seed: entry.seed ?? null,
-      seeded: entry.occasion?.type === "seeded",
-      daily: entry.occasion?.type === "daily" ? entry.occasion.date : null,
-      imported: entry.isImported,
-      ...entry.result,
-      ending: entry.result.ending === "gaveUp" ? "gave-up" : entry.result.ending,
-      killer: entry.result.killer ?? null,
-      date: entry.date,
-      id: entry.id,
-      recording: boards.recordingOf(entry) ?? null,
-    })),
+  const records = listings.flatMap((listing) =>
+    listing.board.entries.map((entry, index) => recordOf(entry, index + 1, listing)),
   );
-  return `${JSON.stringify(records, null, 2)}\n`;
+  return jsonDocument(records);
+}
+
+function recordOf(entry: Entry, rank: number, { game, boards }: Listing): ScoreRecord {
+  const { venue, occasion, result } = entry;
+  return {
+    game,
+    board: venue.name,
+    variant: venue.variant,
+    rank,
+    hero: entry.name,
+    attempt: entry.attempt,
+    seed: entry.seed ?? null,
+    seeded: occasion?.type === "seeded",
+    daily: occasion?.type === "daily" ? occasion.date : null,
+    imported: entry.isImported,
+    ending: result.ending === "gaveUp" ? "gave-up" : result.ending,
+    killer: result.killer ?? null,
+    score: result.score,
+    turns: result.turns,
+    depth: result.depth,
+    level: result.level,
+    date: entry.date,
+    id: entry.id,
+    recording: boards.recordingOf(entry) ?? null,
+  };
 }

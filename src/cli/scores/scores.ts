@@ -42,7 +42,7 @@ async function listed(query: Query): Promise<Listing[]> {
     // This scores any game whose process was killed as it ended.
     runs.list();
     const boards = runs.boards.all().flatMap((board) => narrowed(game, board, query) ?? []);
-    listings.push(...boards.map((board) => ({ board, boards: runs.boards })));
+    listings.push(...boards.map((board) => ({ game, board, boards: runs.boards })));
   }
   return listings;
 }
@@ -55,14 +55,15 @@ async function imported(file: string, query: Query): Promise<Listing[]> {
     );
   }
   const offer = await readOffer(file);
-  const runs = await runsOf(query.game ?? offer.recording.header.game);
+  const game = query.game ?? offer.recording.header.game;
+  const runs = await runsOf(game);
   const { entry, isNew } = importGame(runs, offer);
   const board = runs.boards.at(entry.venue);
   const rank = 1 + board.entries.findIndex(({ id }) => id === entry.id);
   const news = isNew ? "is verified, and added to" : "is already on";
   const place = rank > 0 ? `, as number ${rank}` : "";
   await tell(`${entry.name}'s game ${news} the board of ${venueText(entry.venue)}${place}.`);
-  return [{ board, boards: runs.boards }];
+  return [{ game, board, boards: runs.boards }];
 }
 
 async function runsOf(game: ScoredName): Promise<Runs<Parts>> {

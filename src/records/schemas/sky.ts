@@ -33,7 +33,7 @@ const event = titled(
     bodies: about('Places\' ids, and "star".', v.array(text)),
     separationDeg: v.optional(about("Conjunctions and alignments: the arc they fill.", amount)),
     sign: about("The sign that it happens in, or that a passage enters.", text),
-    isRetrograde: v.optional(about("Passages: whether it is moving backwards.", v.boolean())),
+    retrograde: v.optional(about("Passages: whether it is moving backwards.", v.boolean())),
     readings: about("What each people makes of it.", v.object(READINGS)),
   }),
 );

@@ -25,7 +25,7 @@ const SITE = {
 };
 
 const lightYears = about("In light-years.", v.number());
-const site = titled("Site", v.object({ ...SITE, x: lightYears, y: lightYears }));
+const site = titled("GalaxySystem", v.object({ ...SITE, x: lightYears, y: lightYears }));
 const lane = titled(
   "Lane",
   v.object({
@@ -125,7 +125,7 @@ export const systemRecord = about(
     frostLineAu: amount,
     star,
     capital: about("The id of the place with the chief city, if any.", v.nullable(text)),
-    edge: about("The id of the place where jumps arrive.", text),
+    arrival: about("The id of the place where jumps arrive.", text),
     places: about("Outward, each planet followed by its moons and stations.", v.array(place)),
     wrecks: about("Those calling on that day.", v.array(wreck)),
     ...STAMP,

@@ -61,7 +61,7 @@ function secretLayer(dungeon: Dungeon): Layer {
     kind: "secret-room",
     shape: boxAround(places.map((place) => ({ x: place % width, y: Math.floor(place / width) }))),
   }));
-  return { name: "secret rooms", colour: PALETTES[environment].point, markers };
+  return { name: "secret-rooms", colour: PALETTES[environment].point, markers };
 }
 
 function paintDungeon(dungeon: Dungeon, cells: Point[]): Mosaic {

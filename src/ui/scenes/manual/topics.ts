@@ -58,7 +58,7 @@ const PAGES: readonly Page[] = [
   { file: "vaults.md", markdown: vaults, screens: ["vault", "vault-aiming", "vault-item"] },
   { file: "delving.md", markdown: delving, screens: ["dock"] },
   { file: "packs.md", markdown: packs, screens: [] },
-  { file: "scores.md", markdown: scores, title: "Scores", screens: ["scores", "mines-lobby"] },
+  { file: "scores.md", markdown: scores, title: "Scores", screens: ["scores", "mine-lobby"] },
   { file: "recordings.md", markdown: recordings, screens: ["replay"] },
   { file: "settings.md", markdown: settings, screens: [] },
   { file: "mouse.md", markdown: mouse, screens: [] },

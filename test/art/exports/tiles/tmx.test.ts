@@ -84,7 +84,7 @@ testWith("tiled")(
 
 test.each([
   ["ship", ["rooms", "entrances"], ["logs", "items", "monsters"]],
-  ["dungeon", ["doors"], ["points", "secret rooms"]],
+  ["dungeon", ["doors"], ["points", "secret-rooms"]],
   ["mine", ["rooms", "stairs"], ["items", "monsters"]],
 ])(
   "players aren't given a %s's secret layers",
