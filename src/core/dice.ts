@@ -54,6 +54,13 @@ export class Dice {
     return this.int(range.min, range.max);
   }
 
+  /** The sum of so many rolls. */
+  total(rolls: number, range: Range): number {
+    let total = 0;
+    for (let rolled = 0; rolled < rolls; rolled++) total += this.roll(range);
+    return total;
+  }
+
   chance(probability: number): boolean {
     return this.draw() < probability;
   }
@@ -62,6 +69,11 @@ export class Dice {
     const choice = choices[this.int(0, choices.length - 1)];
     if (choice === undefined) throw new RangeError("nothing to pick from");
     return choice;
+  }
+
+  /** Undefined, with nothing drawn, if there are no choices. */
+  pickIfAny<T>(choices: readonly T[]): T | undefined {
+    return choices.length > 0 ? this.pick(choices) : undefined;
   }
 
   /** One of `choices`, each as likely as its weight. At least one weight must be positive. */

@@ -45,6 +45,15 @@ export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
+export function isAmong(cell: Point, cells: readonly Point[]): boolean {
+  return cells.some((other) => samePoint(other, cell));
+}
+
+/** The cells a step from one, in the order of `ways`. */
+export function cellsBeside(cell: Point, ways = EIGHT_WAYS): Point[] {
+  return ways.map((way) => plus(cell, way));
+}
+
 /** How many eight-way steps apart two cells are, with nothing in the way. */
 export function stepsBetween(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
@@ -54,6 +63,21 @@ export function distanceBetween(a: Point, b: Point): number {
   const across = a.x - b.x;
   const down = a.y - b.y;
   return Math.sqrt(across * across + down * down);
+}
+
+/** For `sort`: the fewest steps from a cell first. */
+export function byStepsFrom(cell: Point): (a: Point, b: Point) => number {
+  return (a, b) => stepsBetween(a, cell) - stepsBetween(b, cell);
+}
+
+/** For `sort`: the nearest to a point first, as the crow flies. */
+export function byDistanceFrom(point: Point): (a: Point, b: Point) => number {
+  return (a, b) => distanceBetween(a, point) - distanceBetween(b, point);
+}
+
+/** For `sort`: row by row, from the left. */
+export function byReadingOrder(a: Point, b: Point): number {
+  return a.y - b.y || a.x - b.x;
 }
 
 /** The one of the eight steps that points most nearly from one cell to another. */
@@ -79,6 +103,16 @@ export function inset(box: Box, across: number, down = across): Box {
     width: box.width - 2 * across,
     height: box.height - 2 * down,
   };
+}
+
+/** The box that reaches so many cells each way from one. */
+export function boxAround({ x, y }: Point, across: number, down = across): Box {
+  return inset({ x, y, width: 1, height: 1 }, -across, -down);
+}
+
+/** The box that is the whole of a map. */
+export function boundsOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
 }
 
 /** Every cell of a box, in reading order. */

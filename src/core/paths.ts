@@ -1,4 +1,4 @@
-import { inBounds, type Point, pointOf, type Size } from "./geometry.ts";
+import { EIGHT_WAYS, inBounds, type Point, plus, pointOf, type Size } from "./geometry.ts";
 import type { Steps } from "./gradual.ts";
 import type { CellTest } from "./sight.ts";
 import { SparseGrid } from "./sparse-grid.ts";
@@ -6,6 +6,11 @@ import { SparseGrid } from "./sparse-grid.ts";
 /** Whether a step ends on an open cell without squeezing diagonally between two closed ones. */
 export function canStep(from: Point, step: Point, isOpen: CellTest): boolean {
   return isOpen(from.x + step.x, from.y + step.y) && !isSqueeze(from, step, isOpen);
+}
+
+/** The cells that one step could end on. */
+export function stepsOut(from: Point, isOpen: CellTest): Point[] {
+  return EIGHT_WAYS.filter((way) => canStep(from, way, isOpen)).map((way) => plus(from, way));
 }
 
 export function isSqueeze(from: Point, step: Point, isOpen: CellTest): boolean {
@@ -71,6 +76,12 @@ export class Flood {
       const cell = this.reached[place] as Reached;
       if (isWanted(cell)) return cell;
     }
+  }
+
+  /** Each cell in turn to the one that `find` gives: empty if that is the source. */
+  wayTo(isWanted: (cell: Reached) => boolean): Point[] | undefined {
+    const goal = this.find(isWanted);
+    return goal && cellsTo(goal);
   }
 
   /** Every cell that passes a test and is as near as any that does. */

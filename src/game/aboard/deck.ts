@@ -1,7 +1,7 @@
 /** What is where aboard your own ship. It is the same for every captain. */
 import { FITTINGS, type Fitting } from "../../content/dart/fittings.ts";
 import { CABINS, type Cabin, DART_SIZE, PLAN, PLAN_ORIGIN } from "../../content/dart/plan.ts";
-import { cellsOf, contains, type Point } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, contains, type Point } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Ground } from "../turns/running.ts";
 
@@ -12,7 +12,7 @@ export function fittingAt({ x, y }: Point): Fitting {
 }
 
 /** Every cell within the hull, walls too, in reading order. */
-export const DECK_CELLS: readonly Point[] = cellsOf({ x: 0, y: 0, ...DART_SIZE }).filter(
+export const DECK_CELLS: readonly Point[] = cellsOf(boundsOf(DART_SIZE)).filter(
   (cell) => fittingAt(cell) !== "outside",
 );
 

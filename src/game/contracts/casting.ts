@@ -11,7 +11,7 @@ import type { Place, Site } from "../../world/space/types.ts";
 import { hasMarket } from "../trade/market.ts";
 import { findDen, rollQuarry } from "./dens.ts";
 import { placeAt, sitesAround } from "./distances.ts";
-import { type Draft, isFresh, lateArrivalIn, pickIfAny, pickSystem } from "./draft.ts";
+import { type Draft, isFresh, lateArrivalIn, pickSystem } from "./draft.ts";
 import { rollOrder } from "./orders.ts";
 import type { Load, Objective, Person, Spot, Task } from "./state.ts";
 
@@ -128,10 +128,7 @@ function findLanding(draft: Draft, haven: Haven): Landing | undefined {
     foreign: () => system.places.filter(({ id }) => id === system.capital).map(always),
     festival: festivals,
   };
-  return pickIfAny(
-    dice,
-    landings[haven.place]().filter(({ at }) => isFresh(draft, at)),
-  );
+  return dice.pickIfAny(landings[haven.place]().filter(({ at }) => isFresh(draft, at)));
 }
 
 /** As far as the nearest system that fits: some peoples have no neighbour within the usual reach. */
@@ -173,8 +170,7 @@ function castWitness(draft: Draft, step: Under<"witness">): Objective[] {
     .filter(({ type }) => type === "conjunction" || type === "alignment")
     .filter((event) => isFresh(draft, spotOf(event)));
   const seenFromA = (type: Place["type"]) =>
-    pickIfAny(
-      draft.dice,
+    draft.dice.pickIfAny(
       meetings.filter((event) => placeAt(draft.seed, spotOf(event)).type === type),
     );
   const event = seenFromA("moon") ?? seenFromA("planet");

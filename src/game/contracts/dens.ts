@@ -8,7 +8,7 @@ import { SHIPBOARD } from "../../world/derelict/lurkers.ts";
 import { ruinAt } from "../../world/ruin/sites.ts";
 import { beaconsOn } from "../../world/space/beacons.ts";
 import type { Beacon, StarSystem } from "../../world/space/types.ts";
-import { type Draft, lateArrivalIn, pickIfAny, pickSystem } from "./draft.ts";
+import { type Draft, lateArrivalIn, pickSystem } from "./draft.ts";
 import type { Den, Spot } from "./state.ts";
 
 interface Found {
@@ -26,7 +26,7 @@ export function findDen(draft: Draft, lair: Lair): Found | undefined {
   const suits = ({ danger }: Pick<Den, "danger">) =>
     lair.danger.min <= danger && danger <= lair.danger.max;
   if (lair.site === "wreck") {
-    const beacon = pickIfAny(draft.dice, wrecksFor(draft, system).filter(suits));
+    const beacon = draft.dice.pickIfAny(wrecksFor(draft, system).filter(suits));
     return beacon && wreckFound(system, beacon);
   }
   for (const place of draft.dice.shuffled(system.places)) {

@@ -39,13 +39,9 @@ export function pickSystem(
   const inReach = sitesAround(seed, from.system)
     .filter(({ jumps }) => range.min <= jumps && jumps <= furthest)
     .filter(({ site }) => (kinds?.includes(site.kind) ?? true) && fits(site));
-  const distance = pickIfAny(dice, [...new Set(inReach.map(({ jumps }) => jumps))]);
+  const distance = dice.pickIfAny([...new Set(inReach.map(({ jumps }) => jumps))]);
   if (distance === undefined) return undefined;
   return systemOf(seed, dice.pick(inReach.filter(({ jumps }) => jumps === distance)).site.n);
-}
-
-export function pickIfAny<T>(dice: Dice, choices: readonly T[]): T | undefined {
-  return choices.length > 0 ? dice.pick(choices) : undefined;
 }
 
 /** About when someone would get to a system who set out on the notice's last day. */

@@ -16,7 +16,7 @@ import type { Voyage } from "../voyage/voyage.ts";
 import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
 import { wreckFound, wrecksFor } from "./dens.ts";
 import { placeAt } from "./distances.ts";
-import { type Draft, pickIfAny, pickSystem } from "./draft.ts";
+import { type Draft, pickSystem } from "./draft.ts";
 import { isSameSpot, type Spot, type Task } from "./state.ts";
 
 export type Order = Extract<Task, { rule: "supply" }>;
@@ -43,17 +43,17 @@ function rollOreOrder({ seed, dice }: Draft, system: StarSystem, most: number): 
   const lodes = lodesAt(seed, source);
   const tonsOf = (ore: Ore) => Math.min(most, Math.ceil(MOST_WORTH / ORES[ore].value));
   const plentiful = ALL_ORES.filter((ore) => tonsIn(lodes, ore) >= PLENTY * tonsOf(ore));
-  const kind = pickIfAny(dice, plentiful);
+  const kind = dice.pickIfAny(plentiful);
   if (!kind) return undefined;
   return { rule: "supply", lot: { type: "ore", kind }, count: tonsOf(kind), source, den: null };
 }
 
 function rollPartsOrder(draft: Draft, system: StarSystem, most: number): Order | undefined {
-  const beacon = pickIfAny(draft.dice, wrecksFor(draft, system));
+  const beacon = draft.dice.pickIfAny(wrecksFor(draft, system));
   if (!beacon) return undefined;
   const { items } = derelictOf(draft.seed, beacon);
   const aboard = namesOf(SALVAGE).filter((each) => piecesIn(items, each) > 0);
-  const kind = pickIfAny(draft.dice, aboard);
+  const kind = draft.dice.pickIfAny(aboard);
   if (!kind) return undefined;
   const portable = Math.max(1, Math.floor(MOST_GRAMS / SALVAGE[kind].grams));
   const count = Math.min(most, portable, piecesIn(items, kind));

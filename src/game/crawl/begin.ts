@@ -1,7 +1,7 @@
 import { MONSTERS, type MonsterKind } from "../../content/monsters.ts";
 import { NO_BOONS } from "../../content/sky/boons.ts";
 import type { Dice } from "../../core/dice.ts";
-import { cellsOf, FOUR_WAYS, inset, type Point, plus } from "../../core/geometry.ts";
+import { cellsBeside, cellsOf, FOUR_WAYS, inset, type Point } from "../../core/geometry.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import type { Contents, Wreck } from "../../world/derelict/derelict.ts";
 import { exitOf, isRuin, type WreckOrRuin } from "../../world/ruin/ruin.ts";
@@ -97,7 +97,7 @@ function innerDoorOf({ deck, rooms }: Wreck): Point | undefined {
 }
 
 function besideExit(wreck: WreckOrRuin): Point {
-  const neighbours = FOUR_WAYS.map((way) => plus(exitOf(wreck), way));
+  const neighbours = cellsBeside(exitOf(wreck), FOUR_WAYS);
   const inside = neighbours.find(({ x, y }) => tileAt(wreck.deck, x, y).walkable);
   if (!inside) throw new Error("the way out opens on to nothing");
   return inside;

@@ -1,9 +1,10 @@
 import type { Point } from "../../core/geometry.ts";
 import type { ItemCommand } from "../items/commands.ts";
+import type { Step } from "../turns/trip.ts";
 
 export type CrawlCommand =
   /** Walks, or does what walking into the cell means: strikes, opens, reads, leaves. */
-  | { type: "step"; step: Point }
+  | Step
   /** Steps until something changes. */
   | { type: "run"; step: Point }
   | { type: "fire"; at: Point }

@@ -1,6 +1,6 @@
 /** The survivors' turn, which comes between yours and the monsters'. */
-import { EIGHT_WAYS, type Point, plus, pointOf, stepsBetween } from "../../core/geometry.ts";
-import { canStep, type Flood } from "../../core/paths.ts";
+import { type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
+import { type Flood, stepsOut } from "../../core/paths.ts";
 import { kindAt, setTile } from "../../world/derelict/deck.ts";
 import type { Crawl, Survivor } from "./state.ts";
 import { speak, stepsFromYou } from "./survivors.ts";
@@ -59,9 +59,7 @@ function keepUp(crawl: Crawl, survivor: Survivor, steps: Flood): void {
 function waysOut(crawl: Crawl, survivor: Survivor): Point[] {
   const isFree = (cell: Point) =>
     !isOccupied(crawl, cell) && kindAt(crawl.wreck.deck, cell.x, cell.y) !== "airlock";
-  return EIGHT_WAYS.filter((way) => canStep(survivor, way, walkableIn(crawl)))
-    .map((way) => plus(survivor, way))
-    .filter(isFree);
+  return stepsOut(survivor, walkableIn(crawl)).filter(isFree);
 }
 
 /** A shut door doesn't slow them. */

@@ -3,7 +3,7 @@
 import type { Damage } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import type { Range } from "../../core/dice.ts";
-import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { isAmong, type Point, pointOf } from "../../core/geometry.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import { pileAt, setPile } from "../items/piles.ts";
 import { cellsBetween } from "../turns/flight-path.ts";
@@ -126,7 +126,7 @@ export function ignite(turn: Turn, { x, y }: Point): void {
   if (fire === "explodes") {
     setTile(wreck.deck, x, y, "ash");
     explode(turn, at, FUEL_BLAST);
-  } else if (fire === "burns" && !fires.some((burning) => samePoint(burning, at))) {
+  } else if (fire === "burns" && !isAmong(at, fires)) {
     fires.push({ x, y, turns: turn.dice.roll(FIRE_TURNS) });
     const tile = kindAt(wreck.deck, x, y);
     turn.events.push({ type: "ignited", at, tile, isSeen: turn.sight.has(x, y) });
@@ -142,7 +142,7 @@ function explode(
 ): void {
   const { crawl, dice } = turn;
   const cells: Point[] = [];
-  const isCaught = (cell: Point) => cells.some((other) => samePoint(other, cell));
+  const isCaught = (cell: Point) => isAmong(cell, cells);
   DECK_SIGHT.cast(crawl.wreck.deck, at, blast.radius, (x, y) => {
     if (cellsBetween(at, { x, y }) <= blast.radius && !isCaught({ x, y })) cells.push({ x, y });
   });

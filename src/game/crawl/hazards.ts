@@ -3,7 +3,7 @@
 import { MONSTERS } from "../../content/monsters.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { Dice } from "../../core/dice.ts";
-import { EIGHT_WAYS, FOUR_WAYS, type Point, plus, samePoint } from "../../core/geometry.ts";
+import { cellsBeside, FOUR_WAYS, isAmong, type Point } from "../../core/geometry.ts";
 import { castSight } from "../../core/sight.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import { cellsBetween } from "../turns/flight-path.ts";
@@ -20,7 +20,7 @@ export function threatOf(crawl: Crawl, monster: Monster): Point[] {
   if (!monster.windUp) return [];
   const { mind } = MONSTERS[monster.kind];
   if (mind === "charger") return chargeLane(crawl, monster);
-  const around = mind === "bomber" ? EIGHT_WAYS.map((way) => plus(monster, way)) : [];
+  const around = mind === "bomber" ? cellsBeside(monster) : [];
   return around.filter(({ x, y }) => tileAt(crawl.wreck.deck, x, y).walkable);
 }
 
@@ -30,7 +30,7 @@ export function menaceInSight(crawl: Crawl, sight: CellSet): Monster | undefined
   return monstersInSight(crawl, sight).find((monster) => {
     const { attack, mind, pace } = MONSTERS[monster.kind];
     if ((!attack && mind !== "bomber") || sleepsOn(crawl, monster)) return false;
-    if (fieldOfFire(crawl, monster).some((cell) => samePoint(cell, crawl.player))) return true;
+    if (isAmong(crawl.player, fieldOfFire(crawl, monster))) return true;
     return pace !== "still" && hunt.stepsToPlayer(monster) < Infinity;
   });
 }
@@ -39,7 +39,7 @@ export function menaceInSight(crawl: Crawl, sight: CellSet): Monster | undefined
 export function hazardsInSight(crawl: Crawl, sight: CellSet): Point[] {
   const flames = crawl.fires
     .filter(({ x, y }) => sight.has(x, y))
-    .flatMap((fire) => [fire, ...FOUR_WAYS.map((way) => plus(fire, way))]);
+    .flatMap((fire) => [fire, ...cellsBeside(fire, FOUR_WAYS)]);
   const marked = monstersInSight(crawl, sight).flatMap((monster) => threatOf(crawl, monster));
   return [...flames, ...marked];
 }

@@ -2,7 +2,7 @@
 
 import type { Mind } from "../../content/monsters/entry.ts";
 import { MONSTERS } from "../../content/monsters.ts";
-import { stepsBetween } from "../../core/geometry.ts";
+import { byStepsFrom } from "../../core/geometry.ts";
 import { fullHealthOf } from "./might.ts";
 import { bomber, charger, gunner, hunter } from "./minds/fighters.ts";
 import { Hunt } from "./minds/hunt.ts";
@@ -31,9 +31,8 @@ export function moveMonsters(turn: Turn): void {
   const { crawl } = turn;
   const hunt = new Hunt(turn);
   // The nearest go first, so that those behind can follow into the cells they leave.
-  const stepsTo = (monster: Monster) => stepsBetween(monster, crawl.player);
   const awake = crawl.monsters.filter((monster) => monster.awareness !== "dormant");
-  for (const monster of awake.sort((a, b) => stepsTo(a) - stepsTo(b))) {
+  for (const monster of awake.sort(byStepsFrom(crawl.player))) {
     if (isOver(turn)) return;
     if (crawl.monsters.includes(monster)) takeTurn(hunt, monster);
   }

@@ -1,6 +1,6 @@
 /** What time does at the end of each turn: wounds bleed, flames burn and spread, food heals. */
 import type { Damage } from "../../content/damage.ts";
-import { FOUR_WAYS, plus, samePoint } from "../../core/geometry.ts";
+import { cellsBeside, FOUR_WAYS, samePoint } from "../../core/geometry.ts";
 import { setTile } from "../../world/derelict/deck.ts";
 import { setAlight } from "./effects.ts";
 import { fell, ignite } from "./harm.ts";
@@ -55,7 +55,7 @@ function ailPlayer(turn: Turn): void {
 
 function burn(turn: Turn, fire: Fire): void {
   const { crawl, dice } = turn;
-  for (const cell of FOUR_WAYS.map((way) => plus(fire, way))) {
+  for (const cell of cellsBeside(fire, FOUR_WAYS)) {
     if (!dice.chance(SPREAD_CHANCE)) continue;
     ignite(turn, cell);
     if (samePoint(crawl.player, cell) && !isOver(turn)) setAlight(turn, crawl.player);

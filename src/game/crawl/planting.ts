@@ -1,6 +1,6 @@
 /** Putting things deep into a wreck or a ruin once the seed has made it. */
 import { Dice } from "../../core/dice.ts";
-import { cellsOf, EIGHT_WAYS, type Point } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, EIGHT_WAYS, type Point } from "../../core/geometry.ts";
 import { DistanceMap } from "../../core/paths.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Plant } from "../errands/plants.ts";
@@ -77,8 +77,7 @@ function secretCells(crawl: Crawl): Point[] {
 
 function emptyCells(crawl: Crawl): Point[] {
   const isClear = clearIn(crawl);
-  const { width, height } = crawl.wreck.deck;
-  return cellsOf({ x: 0, y: 0, width, height }).filter(
+  return cellsOf(boundsOf(crawl.wreck.deck)).filter(
     (cell) => isClear(cell.x, cell.y) && !isOccupied(crawl, cell),
   );
 }

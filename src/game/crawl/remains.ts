@@ -1,7 +1,7 @@
 /** A wreck or a ruin between one visit and the next. */
 import { MONSTERS } from "../../content/monsters.ts";
 import { Dice } from "../../core/dice.ts";
-import { cellsOf, type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
+import { boundsOf, byStepsFrom, cellsOf, type Point, pointOf } from "../../core/geometry.ts";
 import type { Flood } from "../../core/paths.ts";
 import { setTile } from "../../world/derelict/deck.ts";
 import { addMonster, type Boarder, beginCrawl, UNHARMED } from "./begin.ts";
@@ -121,9 +121,9 @@ function letIn(crawl: Crawl, newcomers: number): void {
 function retreatOf(crawl: Crawl, body: Point, fromYou: Flood): Point {
   const isFree = (cell: Point) => fromYou.at(cell) >= BREATHING_ROOM && !isOccupied(crawl, cell);
   const isClear = clearIn(crawl);
-  const cells = cellsOf({ x: 0, y: 0, ...crawl.wreck.deck }).filter(
+  const cells = cellsOf(boundsOf(crawl.wreck.deck)).filter(
     (cell) => isClear(cell.x, cell.y) && isFree(cell),
   );
-  const [nearest] = cells.sort((a, b) => stepsBetween(a, body) - stepsBetween(b, body));
+  const [nearest] = cells.sort(byStepsFrom(body));
   return nearest ?? pointOf(body);
 }

@@ -1,7 +1,7 @@
 /** Secret doors. Each gives itself away by a draught on the floor in front of it. */
 
 import { TILES } from "../../content/tiles.ts";
-import { FOUR_WAYS, type Point, plus, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { cellsBeside, FOUR_WAYS, isAmong, type Point, stepsBetween } from "../../core/geometry.ts";
 import { setTile, tileAt } from "../../world/derelict/deck.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Crawl } from "./state.ts";
@@ -24,7 +24,7 @@ function secretDoors({ wreck: { deck } }: Crawl): Point[] {
 export function knownDraughts(crawl: Crawl): Point[] {
   const { wreck, memory } = crawl;
   return secretDoors(crawl)
-    .flatMap((door) => FOUR_WAYS.map((way) => plus(door, way)))
+    .flatMap((door) => cellsBeside(door, FOUR_WAYS))
     .filter(({ x, y }) => hasSeen(memory, x, y) && tileAt(wreck.deck, x, y).walkable);
 }
 
@@ -42,7 +42,7 @@ export function noticeInPassing(turn: Turn, from: Point): void {
   const felt = near(from);
   turn.sight = lookAround(crawl);
   if (uncover(turn, PASSING, true)) return;
-  const at = near(crawl.player).find((cell) => !felt.some((old) => samePoint(old, cell)));
+  const at = near(crawl.player).find((cell) => !isAmong(cell, felt));
   if (at) events.push({ type: "draughtFelt", at });
 }
 

@@ -2,7 +2,7 @@
 import type { Damage } from "../../content/damage.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import type { Range } from "../../core/dice.ts";
-import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { isAmong, type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import { flightPath, STRAYS } from "../turns/flight-path.ts";
 import { type Creature, isMonster } from "./effects.ts";
@@ -36,7 +36,7 @@ const EVERY_STRAY = Array.from({ length: STRAYS }, (_, stray) => stray);
 
 export function oddsOf(crawl: Crawl, shot: Shot): Odds {
   const shareReaching = (pathOf: (stray: number) => Point[]) => {
-    const reaches = (stray: number) => pathOf(stray).some((cell) => samePoint(cell, shot.toward));
+    const reaches = (stray: number) => isAmong(shot.toward, pathOf(stray));
     return samePoint(shot.by, shot.toward) ? 0 : EVERY_STRAY.filter(reaches).length / STRAYS;
   };
   const each = shareReaching((stray) => trace(crawl, shot, stray));

@@ -3,12 +3,11 @@
 import type { Trait } from "../../content/monsters/entry.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { TILES, tileKindOf } from "../../content/tiles.ts";
-import { type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { type Point, samePoint, stepFrom, stepsBetween } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
 import { type CellTest, TextSight } from "../../core/sight.ts";
 import { kindAt, tileAt } from "../../world/derelict/deck.ts";
 import type { Item } from "../../world/gear/item.ts";
-
 import type { Crawl, Monster, Survivor } from "./state.ts";
 
 /** What a lurking monster passes for. */
@@ -69,6 +68,5 @@ export function clearIn({ wreck }: Crawl): CellTest {
 /** Whether two creatures are next to each other, and not parted by the corner of two bulkheads. */
 export function canTouch({ wreck }: Crawl, a: Point, b: Point): boolean {
   const isClear: CellTest = (x, y) => !tileAt(wreck.deck, x, y).opaque;
-  const step = { x: b.x - a.x, y: b.y - a.y };
-  return stepsBetween(a, b) === 1 && !isSqueeze(a, step, isClear);
+  return stepsBetween(a, b) === 1 && !isSqueeze(a, stepFrom(a, b), isClear);
 }

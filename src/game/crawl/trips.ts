@@ -2,10 +2,11 @@
 
 import { MONSTERS } from "../../content/monsters.ts";
 import type { CellSet } from "../../core/cell-set.ts";
-import { type Point, samePoint, stepToward } from "../../core/geometry.ts";
+import { isAmong, type Point, samePoint, stepToward } from "../../core/geometry.ts";
 import { exitOf, isRuin } from "../../world/ruin/ruin.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
+import { ARRIVED, INTERRUPTED, NO_WAY } from "../turns/trip.ts";
 import type { CrawlCommand } from "./commands.ts";
 import type { CrawlEvent } from "./events.ts";
 import { coveredCells, menaceInSight } from "./hazards.ts";
@@ -69,7 +70,7 @@ export function* searchAt(crawl: Crawl, draughts: readonly Point[]): CrawlTrip {
     if (refusal) return refusal;
     const events = yield { type: "search" };
     const news = events.filter(({ type }) => type !== "searched");
-    if (isEventful(crawl, news, crawl.player)) return { reason: "interrupted" };
+    if (isEventful(crawl, news, crawl.player)) return INTERRUPTED;
   }
   return halt;
 }
@@ -85,7 +86,7 @@ export function* track(crawl: Crawl): CrawlTrip {
 
 /** Walks on to, or into, a cell that you have seen. Leaving is for you to do, so it stops short. */
 export function* goInWreck(crawl: Crawl, cell: Point): CrawlTrip {
-  if (!hasSeen(crawl.memory, cell.x, cell.y)) return { reason: "noWay" };
+  if (!hasSeen(crawl.memory, cell.x, cell.y)) return NO_WAY;
   return yield* makeFor(crawl, () =>
     samePoint(crawl.player, cell) ? undefined : { cells: [cell] },
   );
@@ -94,8 +95,7 @@ export function* goInWreck(crawl: Crawl, cell: Point): CrawlTrip {
 /** Like `goInWreck`; but toward a monster, or with a threat in sight, it takes only one turn. */
 export function* headFor(crawl: Crawl, cell: Point): CrawlTrip {
   const sight = lookAround(crawl);
-  if (monstersInSight(crawl, sight).some((monster) => samePoint(monster, cell)))
-    return yield* closeWith(crawl, cell, sight);
+  if (isAmong(cell, monstersInSight(crawl, sight))) return yield* closeWith(crawl, cell, sight);
   const menace = menaceInSight(crawl, sight);
   const isBeside = canTouch(crawl, crawl.player, cell);
   if (!isBeside && !menace) return yield* goInWreck(crawl, cell);
@@ -104,10 +104,10 @@ export function* headFor(crawl: Crawl, cell: Point): CrawlTrip {
   const way = isBeside ? [cell] : wayInWreck(crawl, cell, sight);
   if (typeof way === "string") return { reason: way };
   const [next] = way;
-  if (!next) return { reason: "arrived" };
+  if (!next) return ARRIVED;
   if (samePoint(next, exitOf(crawl.wreck))) return besideExit(crawl);
   const events = yield { type: "step", step: stepToward(crawl.player, next) };
-  if (isBeside || !menace || isEventful(crawl, events, next)) return { reason: "interrupted" };
+  if (isBeside || !menace || isEventful(crawl, events, next)) return INTERRUPTED;
   return { reason: "wary", name: MONSTERS[menace.kind].name };
 }
 
@@ -119,7 +119,7 @@ function* closeWith(crawl: Crawl, monster: Point, sight: CellSet): CrawlTrip {
   const next = typeof way === "string" ? hopefulStep(crawl, monster, sight) : way[0];
   if (!next) return { reason: way === "hazard" ? way : "noWay" };
   yield { type: "step", step: stepToward(crawl.player, next) };
-  return { reason: "interrupted" };
+  return INTERRUPTED;
 }
 
 /** `aimNow` gives nothing once you have arrived. */
@@ -136,9 +136,9 @@ function* makeFor(crawl: Crawl, aimNow: () => Aim | undefined): CrawlTrip {
     if (samePoint(next, exitOf(crawl.wreck))) return besideExit(crawl);
     if (coveredCells(crawl).has(next.x, next.y)) return { reason: "covered", step };
     const events = yield { type: "step", step };
-    if (isEventful(crawl, events, next)) return { reason: "interrupted" };
+    if (isEventful(crawl, events, next)) return INTERRUPTED;
   }
-  return { reason: "arrived" };
+  return ARRIVED;
 }
 
 /** What you stand on was too heavy when you came, but you may have made room since. */

@@ -1,7 +1,7 @@
 /** What your lamp shows. */
 import type { Tile } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
-import { cellsOf, inset, type Point, stepsBetween } from "../../core/geometry.ts";
+import { boxAround, byStepsFrom, cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import { hasSeen } from "../turns/memory.ts";
@@ -49,10 +49,9 @@ export function lookAround(crawl: Crawl): CellSet {
 
 /** The monsters in sight that you know for monsters, nearest first. */
 export function monstersInSight(crawl: Crawl, sight: CellSet): Monster[] {
-  const stepsTo = (monster: Monster) => stepsBetween(monster, crawl.player);
   return standing(crawl)
     .filter((monster) => sight.has(monster.x, monster.y) && !isDisguised(monster))
-    .sort((a, b) => stepsTo(a) - stepsTo(b));
+    .sort(byStepsFrom(crawl.player));
 }
 
 /** The monsters in sight that are down, and will get up again. */
@@ -67,9 +66,9 @@ export function tilesInSight(
   isWanted: (tile: Tile) => boolean,
 ): Point[] {
   const reach = Math.ceil(LAMP_RADIUS + boons.lamp);
-  return cellsOf(inset({ x: player.x, y: player.y, width: 1, height: 1 }, -reach))
+  return cellsOf(boxAround(player, reach))
     .filter(({ x, y }) => sight.has(x, y) && isWanted(tileAt(wreck.deck, x, y)))
-    .sort((a, b) => stepsBetween(a, player) - stepsBetween(b, player));
+    .sort(byStepsFrom(player));
 }
 
 /** A row's walkable cells, and how many of them were seen, when it was last counted. */

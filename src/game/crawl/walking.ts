@@ -1,6 +1,6 @@
 /** Stepping, and everything that stepping into something means. */
 
-import { EIGHT_WAYS, type Point, plus, pointOf, samePoint } from "../../core/geometry.ts";
+import { cellsBeside, type Point, plus, pointOf, samePoint } from "../../core/geometry.ts";
 import { isSqueeze } from "../../core/paths.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import { pileAt } from "../items/piles.ts";
@@ -79,7 +79,7 @@ export function openDoor({ crawl, events }: Turn, at: Point): Cost {
 }
 
 export function openDoorsBeside({ player, wreck }: Crawl): Point[] {
-  const neighbours = EIGHT_WAYS.map((way) => plus(player, way));
+  const neighbours = cellsBeside(player);
   return neighbours.filter(({ x, y }) => kindAt(wreck.deck, x, y) === "open-door");
 }
 

@@ -1,7 +1,7 @@
 /** Where there is to go in a wreck, and which way, by what you know and no more. */
 
 import { CellSet } from "../../core/cell-set.ts";
-import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { isAmong, type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
 import { type Deck, kindAt, tileAt } from "../../world/derelict/deck.ts";
 import { itemGrams } from "../../world/gear/describe.ts";
@@ -138,7 +138,7 @@ export function hopefulStep(crawl: Crawl, quarry: Point, sight: CellSet): Point 
   const { lastSeen, memory, player } = crawl;
   const isOpen: CellTest = (x, y) => !hasSeen(memory, x, y) || isFloor(lastSeen.deck, x, y);
   const [next] = new Routes(lastSeen.deck, player, isOpen).cellsTo(quarry);
-  const isHazard = next && hazardsInSight(crawl, sight).some((cell) => samePoint(cell, next));
+  const isHazard = next && isAmong(next, hazardsInSight(crawl, sight));
   return isHazard ? undefined : next;
 }
 

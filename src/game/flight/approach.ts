@@ -1,5 +1,5 @@
 /** Whether the craft is placed to land, dock or board. */
-import { distanceBetween } from "../../core/geometry.ts";
+import { byDistanceFrom, distanceBetween } from "../../core/geometry.ts";
 import { lengthOf } from "../../core/vectors.ts";
 import type { Locale } from "../../world/space/locale.ts";
 import type { Beacon } from "../../world/space/types.ts";
@@ -27,5 +27,5 @@ export function landingRefusal(
 export function wreckAlongside({ craft }: Flight, { wrecks }: Locale): Beacon | undefined {
   return wrecks
     .filter((wreck) => distanceBetween(craft, wreck) <= REACH.wreck)
-    .sort((a, b) => distanceBetween(craft, a) - distanceBetween(craft, b))[0]?.beacon;
+    .sort(byDistanceFrom(craft))[0]?.beacon;
 }

@@ -1,5 +1,5 @@
 /** Where the autopilot can take you, and how. It remembers nothing from one tick to the next. */
-import { distanceBetween, type Point } from "../../core/geometry.ts";
+import { byDistanceFrom, distanceBetween, type Point } from "../../core/geometry.ts";
 import { movedToward } from "../../core/vectors.ts";
 import type { Hulk, Locale } from "../../world/space/locale.ts";
 import type { Place } from "../../world/space/types.ts";
@@ -27,7 +27,7 @@ const ON_TARGET = 0.02;
 /** The world or station, then the wrecks, the rocks and the loose ore, each from the nearest. */
 export function everyDestination({ craft, rocks, nuggets }: Flight, locale: Locale): Destination[] {
   const nearestFirst = <T extends Point>(things: readonly T[]) =>
-    things.toSorted((a, b) => distanceBetween(craft, a) - distanceBetween(craft, b));
+    things.toSorted(byDistanceFrom(craft));
   const { wreck, rock, ore } = STAND_OFF;
   return [
     ...portOf(locale),

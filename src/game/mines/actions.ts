@@ -1,7 +1,7 @@
 /** The hero's half of a round. */
 import { fullHealthAt } from "../../content/mines/hero.ts";
 import type { MineWeapon } from "../../content/mines/weapons.ts";
-import { FOUR_WAYS, type Point, plus, samePoint } from "../../core/geometry.ts";
+import { FOUR_WAYS, isAmong, type Point, plus, samePoint } from "../../core/geometry.ts";
 import { CHART, isStair } from "./chart.ts";
 import type { MineCommand } from "./commands.ts";
 import type { Refusal } from "./events.ts";
@@ -15,7 +15,7 @@ export function refusalOf(round: Round, command: MineCommand): Refusal | undefin
   const { hero, site } = round;
   switch (command.type) {
     case "step":
-      if (!FOUR_WAYS.some((way) => samePoint(way, command.step))) return "notFourWays";
+      if (!isAmong(command.step, FOUR_WAYS)) return "notFourWays";
       return site.tileAt(plus(hero, command.step)) === CHART.wall ? "wall" : undefined;
     case "wield":
       if (hero.weapons[command.weapon] === undefined) return "noSuchWeapon";

@@ -1,8 +1,9 @@
 /** One blow of the hero's, and what comes of a kill. */
 import { demonKind } from "../../content/mines/demons.ts";
 import { fullHealthAt, HERO_ROLLS, TOP_LEVEL, xpForLevel } from "../../content/mines/hero.ts";
-import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
-import { CHART, codeAt, isUnseen, mark } from "./chart.ts";
+import { isAmong, type Point, pointOf } from "../../core/geometry.ts";
+import { setCode } from "../turns/rows.ts";
+import { CHART, codeAt, isUnseen } from "./chart.ts";
 import { damageOf } from "./damage.ts";
 import { stir, temperOf } from "./mood.ts";
 import { isBoss, type Round, who } from "./round.ts";
@@ -13,8 +14,7 @@ import { pickUp } from "./walking.ts";
 export function strike(round: Round, demon: Demon, multiplier = 1): boolean {
   const { hero, dice } = round;
   const sum = damageOf({ ...hero, temper: temperOf(round.state) });
-  let roll = 0;
-  for (let rolled = 0; rolled < HERO_ROLLS; rolled++) roll += dice.int(0, sum.die);
+  const roll = dice.total(HERO_ROLLS, { min: 0, max: sum.die });
   const damage = (sum.min + roll) * multiplier;
   demon.health = Math.max(0, demon.health - damage);
 
@@ -52,12 +52,12 @@ function dropMushrooms(round: Round, demon: Demon): void {
   const isBare = (cell: Point) =>
     !isUnseen(codeAt(site.chart, cell)) &&
     site.lookOf(cell) === CHART.floor &&
-    !site.visit.weapons.some((weapon) => samePoint(weapon, cell));
+    !isAmong(cell, site.visit.weapons);
   const cells = dice.shuffled(site.roomAround(demon).filter(isBare)).slice(0, demon.level + 1);
   if (cells.length === 0) return;
   for (const cell of cells) {
     site.addMushroom(cell);
-    mark(site.chart, cell, CHART.mushroom);
+    setCode(site.chart, cell, CHART.mushroom);
   }
   round.tell({ type: "dropped", from: pointOf(demon), cells });
   if (site.hasMushroom(hero)) pickUp(round);

@@ -3,6 +3,7 @@ import { CellSet } from "../../core/cell-set.ts";
 import { inBounds, type Point, type Size } from "../../core/geometry.ts";
 import { type TextMap, TextSight } from "../../core/sight.ts";
 import { MINE_TILES, type MineFloor } from "../../world/mine/types.ts";
+import { setCode } from "../turns/rows.ts";
 import { cellAt, type PackedCells, pack, unpack } from "./packing.ts";
 import type { Visit } from "./state.ts";
 
@@ -22,11 +23,6 @@ export function codeAt(rows: readonly string[], { x, y }: Point): string {
   return rows[y]?.charAt(x) || CHART.wall;
 }
 
-export function mark(rows: string[], { x, y }: Point, code: string): void {
-  const row = rows[y];
-  if (row && row.charAt(x) !== code) rows[y] = row.slice(0, x) + code + row.slice(x + 1);
-}
-
 export function isUnseen(code: string): boolean {
   return code === CHART.unknown || code === CHART.inherited;
 }
@@ -40,16 +36,20 @@ export function isStair(code: string): boolean {
   return code === CHART.up || code === CHART.down;
 }
 
-/** Calls `reveal` for each cell of the map in sight, at any distance. */
+/** The cells in sight, at any distance. Each is given to `reveal` as it is first come to. */
 export function lookAround(
   sight: TextSight,
   map: TextMap,
   from: Point,
-  reveal: (cell: Point) => void,
-): void {
+  reveal?: (cell: Point) => void,
+): CellSet {
+  const seen = new CellSet(map);
   sight.cast(map, from, Math.max(map.width, map.height), (x, y) => {
-    if (inBounds(map, x, y)) reveal({ x, y });
+    if (!inBounds(map, x, y) || seen.has(x, y)) return;
+    seen.add(x, y);
+    reveal?.({ x, y });
   });
+  return seen;
 }
 
 const CHART_SIGHT = new TextSight(isSolid);
@@ -57,9 +57,7 @@ const CHART_SIGHT = new TextSight(isSolid);
 /** The cells in sight now. Whatever blocks the view is charted, so a view is enough to tell. */
 export function sightOf(view: { mine: Size; hero: Point; rows: readonly string[] }): CellSet {
   const chart = { width: view.mine.width, height: view.mine.height, rows: view.rows };
-  const sight = new CellSet(chart);
-  lookAround(CHART_SIGHT, chart, view.hero, ({ x, y }) => sight.add(x, y));
-  return sight;
+  return lookAround(CHART_SIGHT, chart, view.hero);
 }
 
 export function packChart(size: Size, rows: readonly string[]): PackedCells {
@@ -80,10 +78,10 @@ export function chartOf(floor: MineFloor, visit: Visit, inheritance: PackedCells
     });
     return codes.join("");
   });
-  for (const cell of visit.opened) mark(rows, cellAt(floor, cell), CHART.openDoor);
-  for (const cell of visit.potions) mark(rows, cellAt(floor, cell), CHART.potion);
+  for (const cell of visit.opened) setCode(rows, cellAt(floor, cell), CHART.openDoor);
+  for (const cell of visit.potions) setCode(rows, cellAt(floor, cell), CHART.potion);
   for (const cell of [...visit.mushrooms, ...visit.eaten]) {
-    mark(rows, cellAt(floor, cell), CHART.mushroom);
+    setCode(rows, cellAt(floor, cell), CHART.mushroom);
   }
   return rows;
 }

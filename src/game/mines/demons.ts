@@ -1,6 +1,6 @@
 /** The demons' half of a round. */
 import { DEMON_ROLLS, demonKind, HUNT } from "../../content/mines/demons.ts";
-import { EIGHT_WAYS, FOUR_WAYS, type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { byStepsFrom, EIGHT_WAYS, FOUR_WAYS, type Point, samePoint } from "../../core/geometry.ts";
 import { cellsTo, Flood, isSqueeze } from "../../core/paths.ts";
 import { isSolid } from "./chart.ts";
 import { die } from "./death.ts";
@@ -11,11 +11,11 @@ import type { Demon } from "./state.ts";
 
 /** The nearest go first, so that a file of them keeps closed up. */
 export function moveDemons(round: Round): void {
-  const { hero, site, state } = round;
+  const { hero, site } = round;
   const roused = site.visit.demons.filter(({ alertness }) => alertness !== "asleep");
-  roused.sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+  roused.sort(byStepsFrom(hero));
   for (const demon of roused) {
-    if (state.ending) return;
+    if (round.isOver) return;
     demon.alertness = "awake";
     if (demon.knocked > 0) comeRound(round, demon);
     else if (site.hasMushroom(demon)) eatMushroom(round, demon);
@@ -79,8 +79,7 @@ function wayFor(
 function wound(round: Round, demon: Demon): void {
   const { hero, dice } = round;
   const { roll } = demonKind(demon.level);
-  let damage = 1;
-  for (let rolled = 0; rolled < DEMON_ROLLS; rolled++) damage += dice.roll(roll);
+  const damage = 1 + dice.total(DEMON_ROLLS, roll);
   hero.health = Math.max(0, hero.health - damage);
   round.tell({ type: "wounded", demon: who(demon), damage, left: hero.health });
   if (hero.health === 0) {

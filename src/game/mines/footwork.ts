@@ -29,10 +29,10 @@ function chargeWithSword(round: Round, demon: Demon, way: Point): void {
 
 /** A kill carries the axe on, clockwise, through everything round you. */
 function whirlAxe(round: Round, demon: Demon, way: Point): void {
-  const { hero, site, state } = round;
+  const { hero, site } = round;
   if (!strike(round, demon)) return;
   let multiplier = 1;
-  for (let side = clockwise(way); !samePoint(side, way) && !state.ending; side = clockwise(side)) {
+  for (let side = clockwise(way); !samePoint(side, way) && !round.isOver; side = clockwise(side)) {
     const next = site.demonAt(plus(hero, side));
     if (!next) continue;
     multiplier = grown(multiplier);
@@ -43,10 +43,10 @@ function whirlAxe(round: Round, demon: Demon, way: Point): void {
 
 /** Each kill carries you into the dead one's place, and the spear into whatever is behind. */
 function chargeWithSpear(round: Round, demon: Demon, way: Point): void {
-  const { hero, site, state } = round;
+  const { hero, site } = round;
   let target: Demon | undefined = demon;
   let multiplier = 1;
-  while (strike(round, target, multiplier) && !state.ending) {
+  while (strike(round, target, multiplier) && !round.isOver) {
     moveHero(round, target);
     target = site.demonAt(plus(hero, way));
     if (!target) return;

@@ -62,21 +62,20 @@ export function play(state: MineState, command: MineCommand, plans: Plans): Mine
   if (reason) return [{ type: "refused", reason }];
   if (command.type === "giveUp") {
     round.end({ type: "gaveUp" });
-    return round.events;
+    return round.finish();
   }
 
   state.round++;
   act(round, command);
   state.hero.wasHit = false;
-  if (round.site.sight.size === 0) look(round);
+  if (!round.site.sight) look(round);
   moveDemons(round);
   look(round);
-  if (!state.ending) {
+  if (!round.isOver) {
     wakeThoseInSight(round);
     if (round.isLull) stir(round, "lull");
   }
-  state.dice = round.dice.state();
-  return round.events;
+  return round.finish();
 }
 
 /** The depth of the deepest floor reached so far. */

@@ -1,31 +1,25 @@
 import { BOSS_LEVEL, demonKind } from "../../content/mines/demons.ts";
-import { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
+import { TurnInHand } from "../turns/turn.ts";
 import type { MineEvent, Who } from "./events.ts";
 import type { Plans } from "./plan.ts";
 import { Site } from "./site.ts";
-import type { Demon, Ending, Hero, MineState, Visit } from "./state.ts";
+import type { Demon, Hero, MineState, Visit } from "./state.ts";
 
 /** What the rules share while they carry out one command. */
-export class Round {
-  readonly events: MineEvent[] = [];
+export class Round extends TurnInHand<MineState, MineEvent> {
   readonly hero: Hero;
-  readonly dice: Dice;
   site: Site;
   /** Nothing has moved your mood yet. */
   isLull = true;
 
   constructor(
-    readonly state: MineState,
+    state: MineState,
     readonly plans: Plans,
   ) {
+    super(state);
     this.hero = state.hero;
-    this.dice = Dice.resume(state.dice);
     this.site = new Site(plans(state.mine, state.path), visitTo(state, state.path), state.chart);
-  }
-
-  tell(event: MineEvent): void {
-    this.events.push(event);
   }
 
   /** Tells of something only if it happens in sight. */
@@ -38,11 +32,6 @@ export class Round {
     const demon = { id: ++this.state.lastId, x, y, level, health, alertness, knocked: 0 };
     this.site.addDemon(demon);
     return demon;
-  }
-
-  end(ending: Ending): void {
-    this.state.ending = ending;
-    this.tell({ ...ending });
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
 import { TextSight } from "../../core/sight.ts";
-import { CHART, codeAt, isSolid, isUnseen, lookAround, mark } from "./chart.ts";
+import { setCode } from "../turns/rows.ts";
+import { CHART, codeAt, isSolid, isUnseen, lookAround } from "./chart.ts";
 import { type Round, who } from "./round.ts";
 
 const FLOOR_SIGHT = new TextSight(isSolid);
@@ -8,13 +9,11 @@ const FLOOR_SIGHT = new TextSight(isSolid);
 /** Works out what is in sight and charts it. What is seen for the first time comes into play. */
 export function look(round: Round): void {
   const { site, hero } = round;
-  site.sight.clear();
-  lookAround(FLOOR_SIGHT, site.floor(), hero, (cell) => {
-    site.sight.add(site.numberOf(cell));
+  site.sight = lookAround(FLOOR_SIGHT, site.floor(), hero, (cell) => {
     const charted = codeAt(site.chart, cell);
     if (charted === CHART.wall) return;
     if (isUnseen(charted)) discover(round, cell);
-    mark(site.chart, cell, site.lookOf(cell));
+    setCode(site.chart, cell, site.lookOf(cell));
   });
 }
 

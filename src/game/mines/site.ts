@@ -1,4 +1,5 @@
-import { EIGHT_WAYS, type Point, plus } from "../../core/geometry.ts";
+import type { CellSet } from "../../core/cell-set.ts";
+import { cellsBeside, type Point } from "../../core/geometry.ts";
 import type { TextMap } from "../../core/sight.ts";
 import { CHART, codeAt, isSolid, isStair, isUnseen, packChart } from "./chart.ts";
 import { cellNumber } from "./packing.ts";
@@ -7,8 +8,8 @@ import type { Demon, Visit } from "./state.ts";
 
 /** The floor that you are on as it really is, indexed for one round. Changes go through to `visit`. */
 export class Site {
-  /** The numbers of the cells in sight. */
-  readonly sight = new Set<number>();
+  /** Undefined until the hero has looked, in this round. */
+  sight: CellSet | undefined;
   private readonly demons: Map<number, Demon>;
   private readonly mushrooms: Set<number>;
 
@@ -25,8 +26,8 @@ export class Site {
     return cellNumber(this.plan, cell);
   }
 
-  isInSight(cell: Point): boolean {
-    return this.sight.has(this.numberOf(cell));
+  isInSight({ x, y }: Point): boolean {
+    return this.sight?.has(x, y) ?? false;
   }
 
   /** No door opens unseen, so the chart knows which are open. */
@@ -69,7 +70,7 @@ export class Site {
 
   /** The cells round one that a demon could be put on, were you not there. */
   roomAround(cell: Point): Point[] {
-    const neighbours = EIGHT_WAYS.map((way) => plus(cell, way));
+    const neighbours = cellsBeside(cell);
     return neighbours.filter((beside) => this.bearsDemons(beside) && !this.demonAt(beside));
   }
 

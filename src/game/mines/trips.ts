@@ -1,8 +1,17 @@
 /** Exploring, going somewhere and running. A trip knows only what the player does: the view. */
 import { demonKind } from "../../content/mines/demons.ts";
-import { type Point, plus, samePoint, stepFrom, stepsBetween } from "../../core/geometry.ts";
+import {
+  byStepsFrom,
+  isAmong,
+  type Point,
+  plus,
+  samePoint,
+  stepFrom,
+  stepsBetween,
+} from "../../core/geometry.ts";
 import { endsRun, type Ground } from "../turns/running.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
+import { ARRIVED, byView, INTERRUPTED, NO_WAY } from "../turns/trip.ts";
 import { CHART, codeAt, isSolid, isStair } from "./chart.ts";
 import type { MineCommand } from "./commands.ts";
 import type { MineEvent } from "./events.ts";
@@ -15,7 +24,21 @@ export type MineTrip = Trip<MineCommand, MineEvent>;
 type Looking = () => MineView;
 
 /** Uncovers the floor and gathers what is worth having, nearest first. It takes no stair. */
-export function* explore(look: Looking): MineTrip {
+export function explore(look: Looking): MineTrip {
+  return byView(look, exploring);
+}
+
+/** Goes to a charted cell, and takes a stair only if that is the cell. */
+export function goTo(look: Looking, goal: Point): MineTrip {
+  return byView(look, (lookOnce) => going(lookOnce, goal));
+}
+
+/** Runs one way until there is a choice to make. It stops short of stairs, doors and demons. */
+export function run(look: Looking, step: Point): MineTrip {
+  return byView(look, (lookOnce) => running(lookOnce, step));
+}
+
+function* exploring(look: Looking): MineTrip {
   const threat = threatIn(look());
   if (threat) return { reason: "threat", name: threat };
   for (;;) {
@@ -28,24 +51,23 @@ export function* explore(look: Looking): MineTrip {
   }
 }
 
-/** Goes to a charted cell, and takes a stair only if that is the cell. */
-export function* goTo(look: Looking, goal: Point): MineTrip {
+function* going(look: Looking, goal: Point): MineTrip {
   const view = look();
-  if (codeAt(view.rows, goal) === CHART.unknown) return { reason: "noWay" };
+  if (codeAt(view.rows, goal) === CHART.unknown) return NO_WAY;
   if (samePoint(view.hero, goal)) {
-    return isStair(codeAt(view.rows, goal)) ? yield* retake(look, goal) : { reason: "arrived" };
+    return isStair(codeAt(view.rows, goal)) ? yield* retake(look, goal) : ARRIVED;
   }
   const way = wayTo(view, (cell) => samePoint(cell, goal));
-  return way.length === 0 ? { reason: "noWay" } : yield* follow(look, way);
+  return way.length === 0 ? NO_WAY : yield* follow(look, way);
 }
 
-/** Runs one way until there is a choice to make. It stops short of stairs, doors and demons. */
-export function* run(look: Looking, step: Point): MineTrip {
-  for (let view = look(); ; view = look()) {
+function* running(look: Looking, step: Point): MineTrip {
+  for (;;) {
+    const view = look();
     const next = plus(view.hero, step);
     const code = codeAt(view.rows, next);
     if (isStair(code)) return { reason: "besideExit" };
-    if (code === CHART.wall) return { reason: "noWay" };
+    if (code === CHART.wall) return NO_WAY;
     const halt = yield* follow(look, [next]);
     if (halt.reason !== "arrived") return halt;
     const { rows, hero } = look();
@@ -56,7 +78,7 @@ export function* run(look: Looking, step: Point): MineTrip {
 /** A stair works as you step on to it, so one underfoot means stepping off first. */
 function* retake(look: Looking, stair: Point): MineTrip {
   const [beside] = wayTo(look(), (cell) => stepsBetween(cell, stair) === 1);
-  return beside ? yield* follow(look, [beside, stair]) : { reason: "noWay" };
+  return beside ? yield* follow(look, [beside, stair]) : NO_WAY;
 }
 
 /** Walks a way, opening its doors, while it is wanted. With a demon in sight it takes one step. */
@@ -65,20 +87,17 @@ function* follow(
   way: readonly Point[],
   isWanted: (view: MineView) => boolean = () => true,
 ): MineTrip {
-  let view = look();
-  const threat = threatIn(view);
+  const threat = threatIn(look());
   for (const next of way) {
-    while (!samePoint(view.hero, next)) {
-      if (!isWanted(view)) return { reason: "arrived" };
-      const isBarred = view.demons.some((demon) => samePoint(demon, next));
-      if (threat && isBarred) return { reason: "threat", name: threat };
-      const events = yield { type: "step", step: stepFrom(view.hero, next) };
-      view = look();
-      const halt = haltAfter(events, view, threat);
+    while (!samePoint(look().hero, next)) {
+      if (!isWanted(look())) return ARRIVED;
+      if (threat && isAmong(next, look().demons)) return { reason: "threat", name: threat };
+      const events = yield { type: "step", step: stepFrom(look().hero, next) };
+      const halt = haltAfter(events, look(), threat);
       if (halt) return halt;
     }
   }
-  return { reason: "arrived" };
+  return ARRIVED;
 }
 
 function haltAfter(
@@ -86,9 +105,9 @@ function haltAfter(
   view: MineView,
   threat: string | undefined,
 ): Halt | undefined {
-  if (view.ending || !events.every(isRoutine)) return { reason: "interrupted" };
+  if (view.ending || !events.every(isRoutine)) return INTERRUPTED;
   if (threat) return { reason: "wary", name: threat };
-  return view.demons.length > 0 ? { reason: "interrupted" } : undefined;
+  return view.demons.length > 0 ? INTERRUPTED : undefined;
 }
 
 /** A new weapon is worth stopping for. */
@@ -98,7 +117,7 @@ function isRoutine(event: MineEvent): boolean {
 }
 
 function threatIn({ demons, hero }: MineView): string | undefined {
-  const [nearest] = demons.toSorted((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero));
+  const [nearest] = demons.toSorted(byStepsFrom(hero));
   return nearest && demonKind(nearest.level).name;
 }
 

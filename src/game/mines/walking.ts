@@ -1,6 +1,7 @@
 /** Steps, doors, stairs, and what you tread on. */
 import { type Point, pointOf, samePoint } from "../../core/geometry.ts";
-import { CHART, chartOf, mark } from "./chart.ts";
+import { setCode } from "../turns/rows.ts";
+import { CHART, chartOf } from "./chart.ts";
 import { isBoss, type Round, visitTo } from "./round.ts";
 import { look } from "./seeing.ts";
 import { Site } from "./site.ts";
@@ -17,7 +18,7 @@ export function moveHero(round: Round, to: Point): void {
 export function openDoor(round: Round, at: Point, type: "doorOpened" | "doorBroken"): void {
   const { site } = round;
   site.visit.opened.push(site.numberOf(at));
-  mark(site.chart, at, CHART.openDoor);
+  setCode(site.chart, at, CHART.openDoor);
   round.tell({ type, at });
   look(round);
 }

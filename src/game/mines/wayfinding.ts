@@ -1,7 +1,7 @@
 /** Ways across a floor, by what a view shows of it. None crosses a stair. */
 import type { Arm } from "../../content/mines/weapons.ts";
 import { FOUR_WAYS, type Point, samePoint } from "../../core/geometry.ts";
-import { cellsTo, Flood } from "../../core/paths.ts";
+import { Flood } from "../../core/paths.ts";
 import { CHART, codeAt, isStair, isUnseen } from "./chart.ts";
 import type { MineView } from "./view.ts";
 
@@ -13,8 +13,7 @@ export function wayTo({ mine, hero, rows }: MineView, isGoal: (cell: Point) => b
     return isStair(code) || code === CHART.unknown ? isGoal({ x, y }) : true;
   };
   const flood = new Flood(mine, hero, { ways: FOUR_WAYS, isOpen });
-  const goal = flood.find((cell) => cell.steps > 0 && isGoal(cell));
-  return goal ? cellsTo(goal) : [];
+  return flood.wayTo((cell) => cell.steps > 0 && isGoal(cell)) ?? [];
 }
 
 export function isUpgrade({ hero }: MineView, { weapon, quality }: Arm): boolean {

@@ -2,15 +2,16 @@
 import type { ObservanceKind } from "../../content/sky/heeding.ts";
 import type { Dice } from "../../core/dice.ts";
 import {
+  boxAround,
   cellsOf,
   distanceBetween,
   EIGHT_WAYS,
   FOUR_WAYS,
-  inset,
   type Point,
   plus,
   pointOf,
   samePoint,
+  stepFrom,
   stepsBetween,
   stepToward,
 } from "../../core/geometry.ts";
@@ -69,8 +70,8 @@ export function gatherCrowd(town: Town, dice: Dice, lure?: Lure): PasserBy[] {
   }));
 }
 
-function cellsRound({ x, y, radius }: Lure): Point[] {
-  return cellsOf(inset({ x, y, width: 1, height: 1 }, -radius, -radius >> 1));
+function cellsRound(lure: Lure): Point[] {
+  return cellsOf(boxAround(lure, lure.radius, Math.ceil(lure.radius / 2)));
 }
 
 /** Toward the lure from afar, and round it once there. A row is as long as two columns. */
@@ -88,7 +89,7 @@ function passerByAt(crowd: readonly PasserBy[], cell: Point): PasserBy | undefin
 export function stepAside(crowd: PasserBy[], you: Point, from: Point, isOpen: IsOpen): void {
   const person = passerByAt(crowd, you);
   if (!person) return;
-  const way = { x: you.x - from.x, y: you.y - from.y };
+  const way = stepFrom(from, you);
   const sides = [plus(you, { x: way.y, y: -way.x }), plus(you, { x: -way.y, y: way.x })];
   Object.assign(person, sides.find((cell) => isOpen(cell) && !passerByAt(crowd, cell)) ?? from);
 }

@@ -1,11 +1,12 @@
 /** What stands in a city but is no part of its plan: notice boards, and visiting traders. */
 import type { Board } from "../../content/contracts/boards.ts";
 import {
+  boxAround,
+  byDistanceFrom,
   cellsOf,
-  distanceBetween,
-  inset,
   type Point,
   plus,
+  stepFrom,
   stepsBetween,
 } from "../../core/geometry.ts";
 import { marketOf } from "../../world/fair/market.ts";
@@ -55,7 +56,7 @@ export function indoorFixtures(interior: Interior): Fixture[] {
   const { building, residents, threshold, entrance } = interior;
   if (building.kind !== "temple" && building.kind !== "palace") return [];
   const tileAt = (x: number, y: number) => indoorTileAt(interior, x, y);
-  const inward = { x: threshold.x - entrance.x, y: threshold.y - entrance.y };
+  const inward = stepFrom(entrance, threshold);
   const aside = plus(inward, { x: inward.y * ASIDE.hall, y: inward.x * (ASIDE.hall - 1) });
   const spot = clearingNear({ tileAt, taken: [...residents, threshold] }, plus(threshold, aside));
   return spot ? [{ ...spot, kind: "board", board: building.kind }] : [];
@@ -63,13 +64,10 @@ export function indoorFixtures(interior: Interior): Fixture[] {
 
 /** The nearest cell that is open all round, so that nothing standing in it can shut off a way. */
 function clearingNear({ tileAt, taken }: Pitch, spot: Point): Point | undefined {
-  const around = (cell: Point, reach: number) =>
-    cellsOf(inset({ ...cell, width: 1, height: 1 }, -reach));
+  const around = (cell: Point, reach: number) => cellsOf(boxAround(cell, reach));
   const isClear = (cell: Point) =>
     around(cell, 1).every(({ x, y }) => tileAt(x, y).ground === "open") &&
     taken.every((other) => stepsBetween(other, cell) > 1);
   if (isClear(spot)) return spot;
-  return around(spot, REACH)
-    .sort((a, b) => distanceBetween(a, spot) - distanceBetween(b, spot))
-    .find(isClear);
+  return around(spot, REACH).sort(byDistanceFrom(spot)).find(isClear);
 }

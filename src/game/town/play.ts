@@ -3,7 +3,7 @@
 import { LANDMARKS } from "../../content/town/buildings.ts";
 import { POND_GUISES, SHUTTERED_STALL } from "../../content/town/streets/tiles.ts";
 import { Dice } from "../../core/dice.ts";
-import { distanceBetween, type Point, pointOf, samePoint } from "../../core/geometry.ts";
+import { distanceBetween, isAmong, type Point, pointOf, samePoint } from "../../core/geometry.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { interiorOf } from "../../world/town/interior.ts";
 import { buildingAt, quarterAt, streetTileAt } from "../../world/town/streets.ts";
@@ -131,7 +131,7 @@ function bump(visit: Visit, at: Point, dice: Dice): TownEvent[] {
   if (fixture) return [{ type: "reachedFixture", fixture }];
   if (interior) {
     if (samePoint(at, interior.entrance)) return leave(visit);
-    const isCounter = interior.counter.some((cell) => samePoint(cell, at));
+    const isCounter = isAmong(at, interior.counter);
     if (isCounter) return [{ type: "reachedCounter", building: interior.building }];
   } else {
     if (samePoint(at, town.airlock)) return [{ type: "reachedShip" }];

@@ -1,6 +1,6 @@
 /** Running in the streets, which are too ragged and cluttered for the rule that suits corridors. */
 import { type Point, plus } from "../../core/geometry.ts";
-import { times } from "../../core/vectors.ts";
+import { minus, times } from "../../core/vectors.ts";
 import { type Ground, sidesOf } from "../turns/running.ts";
 import { isPassable, type Runner } from "../walk/walk.ts";
 
@@ -48,7 +48,7 @@ function hasDoor({ groundAt, isNotable }: Street, at: Point, side: Point): boole
 }
 
 function hasTurning({ groundAt }: Street, at: Point, way: Point, side: Point): boolean {
-  const passed = plus(plus(at, side), times(way, -1));
+  const passed = minus(plus(at, side), way);
   const isDeep = cellsFrom(at, side, TURNING_DEPTH).every((cell) => isPassable(groundAt(cell)));
   return groundAt(passed) === "wall" && isDeep;
 }

@@ -2,7 +2,7 @@
 
 import type { Role } from "../../content/town/roles.ts";
 import type { Dice } from "../../core/dice.ts";
-import { distanceBetween, stepsBetween } from "../../core/geometry.ts";
+import { byDistanceFrom, distanceBetween, stepsBetween } from "../../core/geometry.ts";
 import { quarterAt } from "../../world/town/streets.ts";
 import { skyTalk } from "../../world/town/talk/sky.ts";
 import { directions, smallTalk } from "../../world/town/talk.ts";
@@ -22,7 +22,7 @@ export function neighbourOf(visit: Visit): Role | undefined {
     : stay.crowd.map(({ x, y }) => ({ x, y, role: "passer-by" as const }));
   return [...residentsOf(visit), ...crowd]
     .filter((person) => stepsBetween(person, you) === 1)
-    .sort((a, b) => distanceBetween(a, you) - distanceBetween(b, you))[0]?.role;
+    .sort(byDistanceFrom(you))[0]?.role;
 }
 
 export function traderBeside(visit: Visit): Fixture | undefined {

@@ -1,12 +1,19 @@
 /** Going to places in a city, from its streets or from indoors. */
 
 import { BUILDINGS, LANDMARKS } from "../../content/town/buildings.ts";
-import { type Point, pointOf, samePoint, stepsBetween } from "../../core/geometry.ts";
+import { isAmong, type Point, pointOf, samePoint, stepsBetween } from "../../core/geometry.ts";
 import { isNameIn, namesOf } from "../../core/tables.ts";
 import { buildingAt } from "../../world/town/streets.ts";
 import type { Building } from "../../world/town/types.ts";
 import type { Routes } from "../turns/routes.ts";
-import { type Destination, nearestFirst, reachable, type Trip } from "../turns/trip.ts";
+import {
+  ARRIVED,
+  type Destination,
+  NO_WAY,
+  nearestFirst,
+  reachable,
+  type Trip,
+} from "../turns/trip.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { routesOf, walkTo } from "../walk/trips.ts";
 import type { TownCommand, TownEvent } from "./events.ts";
@@ -68,7 +75,7 @@ export function* goInTown(voyage: Voyage, goal: TownGoal): TownTrip {
   }
   const visit = visitOf(voyage);
   if (goal.kind === "fixture") return yield* walkIn(visit, [goal.at]);
-  if (!visit.interior || !isShop(visit.interior.building)) return { reason: "arrived" };
+  if (!visit.interior || !isShop(visit.interior.building)) return ARRIVED;
   return yield* walkIn(visit, visit.interior.counter);
 }
 
@@ -113,7 +120,7 @@ export function goalsAt(visit: Visit, cell: Point): readonly Point[] {
   const { town, interior } = visit;
   if (!interior) return [buildingAt(town, cell)?.door ?? cell];
   const isKeeper = residentAt(visit, cell)?.role === "keeper" && interior.counter.length > 0;
-  const isTrade = isKeeper || interior.counter.some((part) => samePoint(part, cell));
+  const isTrade = isKeeper || isAmong(cell, interior.counter);
   return isTrade ? interior.counter : [cell];
 }
 
@@ -131,9 +138,9 @@ function* catchUp(visit: Visit, person: Point): TownTrip {
     let next = trip.next([]);
     while (!next.done && !isBeside()) next = trip.next(yield next.value);
   }
-  if (!isBeside()) return { reason: "noWay" };
+  if (!isBeside()) return NO_WAY;
   yield { type: "talk" };
-  return { reason: "arrived" };
+  return ARRIVED;
 }
 
 function walkIn(

@@ -1,7 +1,7 @@
 /** Being on foot in a city: the saved state, joined to the map that it is on. */
 
 import { Dice } from "../../core/dice.ts";
-import { type Point, samePoint } from "../../core/geometry.ts";
+import { isAmong, type Point, samePoint } from "../../core/geometry.ts";
 import { type Observance, observanceAt } from "../../world/sky/observances.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { indoorTileAt, interiorOf } from "../../world/town/interior.ts";
@@ -122,7 +122,7 @@ function beginStay(town: Town, day: number, outdoors: Visit["outdoors"]): Stay {
   const dice = Dice.at(town.seed, `play/town/${town.system}/${town.place}/${day}`);
   const standing = [...outdoors.residents, ...outdoors.fixtures];
   const crowd = gatherCrowd(town, dice, outdoors.lure).filter(
-    (person) => !standing.some((other) => samePoint(other, person)),
+    (person) => !isAmong(person, standing),
   );
   return { dice: dice.state(), crowd, floors: [] };
 }

@@ -1,4 +1,5 @@
 import type { Size } from "../../core/geometry.ts";
+import { setCode } from "./rows.ts";
 
 /** The cells that you have seen: a row of text for each row of the map, `x` seen and `.` not. */
 export type Memory = string[];
@@ -6,7 +7,6 @@ export type Memory = string[];
 const SEEN = "x";
 const UNSEEN = ".";
 const SEEN_CODE = SEEN.charCodeAt(0);
-const UNSEEN_CODE = UNSEEN.charCodeAt(0);
 
 export function blankMemory({ width, height }: Size): Memory {
   return Array.from({ length: height }, () => UNSEEN.repeat(width));
@@ -17,6 +17,5 @@ export function hasSeen(memory: Memory, x: number, y: number): boolean {
 }
 
 export function remember(memory: Memory, x: number, y: number): void {
-  const row = memory[y];
-  if (row?.charCodeAt(x) === UNSEEN_CODE) memory[y] = row.slice(0, x) + SEEN + row.slice(x + 1);
+  if (!hasSeen(memory, x, y)) setCode(memory, { x, y }, SEEN);
 }

@@ -1,13 +1,14 @@
 import { shortestWay } from "../../core/a-star.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import {
+  byReadingOrder,
   EIGHT_WAYS,
   inBounds,
+  isAmong,
   type Point,
   plus,
   pointOf,
   type Size,
-  samePoint,
 } from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";
 import { Flood, isSqueeze } from "../../core/paths.ts";
@@ -49,8 +50,8 @@ export class Routes {
     const tied = this.flood
       .findAll((cell) => this.beside(cell, isWanted).length > 0)
       .flatMap((cell) => this.beside(cell, isWanted));
-    const first = goals.find((goal) => tied.some((cell) => samePoint(cell, goal)));
-    return first ?? tied.sort((a, b) => a.y - b.y || a.x - b.x)[0];
+    const first = goals.find((goal) => isAmong(goal, tied));
+    return first ?? tied.sort(byReadingOrder)[0];
   }
 
   /** Each cell in turn, ending with the goal. It is empty if you are there, or there is no way. */

@@ -1,4 +1,5 @@
 import { type Point, plus } from "../../core/geometry.ts";
+import { minus } from "../../core/vectors.ts";
 
 /** What a runner needs to know of a cell. An exit is a door to another map: it is bumped, not stood in. */
 export type Ground = "wall" | "door" | "exit" | "open" | "obstacle";
@@ -9,12 +10,12 @@ export type Ground = "wall" | "door" | "exit" | "open" | "obstacle";
  */
 export function endsRun(at: Point, step: Point, groundAt: (cell: Point) => Ground): boolean {
   if (groundAt(at) === "door" || groundAt(plus(at, step)) !== "open") return true;
+  const before = minus(at, step);
+  const hasLeftDoorway = groundAt(before) === "door";
   return sidesOf(step).some((side) => {
-    const beside = plus(at, side);
-    const passed = { x: beside.x - step.x, y: beside.y - step.y };
-    const isTurning = groundAt(beside) === "open" && groundAt(passed) === "wall";
-    const leftDoorway = groundAt({ x: at.x - step.x, y: at.y - step.y }) === "door";
-    return ["door", "exit"].includes(groundAt(beside)) || (isTurning && !leftDoorway);
+    const beside = groundAt(plus(at, side));
+    const isTurning = beside === "open" && groundAt(plus(before, side)) === "wall";
+    return beside === "door" || beside === "exit" || (isTurning && !hasLeftDoorway);
   });
 }
 

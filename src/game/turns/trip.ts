@@ -11,11 +11,34 @@ export type Halt =
   /** The only way on is by `step`, into a line of fire. */
   | { reason: "covered"; step: Point };
 
+export const ARRIVED: Halt = { reason: "arrived" };
+export const INTERRUPTED: Halt = { reason: "interrupted" };
+export const NO_WAY: Halt = { reason: "noWay" };
+
 /**
  * A trip yields the commands that a player would give, one at a time, and is sent the events of
  * each. It changes nothing itself, so it can be dropped at any point and is never saved.
  */
 export type Trip<Command, Event> = Generator<Command, Halt, readonly Event[]>;
+
+/** Lets a trip know a game only by its view, which is made once between commands: it is costly. */
+export function* byView<View, Command, Event>(
+  look: () => View,
+  plan: (look: () => View) => Trip<Command, Event>,
+): Trip<Command, Event> {
+  let view: View | undefined;
+  const trip = plan(() => {
+    view ??= look();
+    return view;
+  });
+  let next = trip.next([]);
+  while (!next.done) {
+    const events = yield next.value;
+    view = undefined;
+    next = trip.next(events);
+  }
+  return next.value;
+}
 
 export interface Step {
   type: "step";

@@ -1,8 +1,9 @@
 /** Doors that open and close. */
 import { TERRAIN } from "../../content/vault/terrain.ts";
 import { type Point, plus, pointOf } from "../../core/geometry.ts";
+import { setCode } from "../turns/rows.ts";
 import type { Refusal } from "./events.ts";
-import { clearsCorners, codeAt, creatureAt, setCode, thingAt } from "./ground.ts";
+import { clearsCorners, codeAt, creatureAt, thingAt } from "./ground.ts";
 import { makeNoise } from "./hearing.ts";
 import { isInSight } from "./sight.ts";
 import type { Game } from "./state.ts";

@@ -12,12 +12,6 @@ export function codeAt(rows: readonly string[], { x, y }: Point): string {
   return rows[y]?.[x] ?? TERRAIN.rock;
 }
 
-export function setCode(rows: string[], { x, y }: Point, code: string): void {
-  const row = rows[y];
-  if (row?.[x] === undefined || row[x] === code) return;
-  rows[y] = row.slice(0, x) + code + row.slice(x + 1);
-}
-
 export function isOpen({ rows }: Level, cell: Point): boolean {
   return isOpenCode(codeAt(rows, cell));
 }
@@ -85,7 +79,7 @@ export function randomSpot(
   const { floor } = turn;
   const willDo = (cell: Point) => isVacant(turn, cell) && !trapAt(floor, cell) && accepts(cell);
   const spots = (floor.rooms.length > 0 ? groundOfRooms(floor) : plainGround(floor)).filter(willDo);
-  return spots.length > 0 ? turn.dice.pick(spots) : undefined;
+  return turn.dice.pickIfAny(spots);
 }
 
 /** Its floor; or its passages, if it is nothing else. */

@@ -2,8 +2,11 @@
 import { TERRAIN, UNCHARTED } from "../../content/vault/terrain.ts";
 import { Dice } from "../../core/dice.ts";
 import {
+  boxAround,
+  byReadingOrder,
   cellsOf,
   inset,
+  isAmong,
   type Point,
   pointOf,
   samePoint,
@@ -11,8 +14,9 @@ import {
 } from "../../core/geometry.ts";
 import { branchOf, creatureKind } from "../../world/pack/kinds.ts";
 import type { Creature, Item, Secret } from "../../world/vault/types.ts";
+import { setCode } from "../turns/rows.ts";
 import type { Who } from "./events.ts";
-import { codeAt, roomAt, setCode } from "./ground.ts";
+import { codeAt, roomAt } from "./ground.ts";
 import { has } from "./hero/conditions.ts";
 import { hasPower } from "./inventory/powers.ts";
 import { linesFrom } from "./lines.ts";
@@ -60,7 +64,7 @@ export function visions({ state }: Game, subject: string): Dice {
 export function look(game: Game): void {
   const { floor, hero } = game.state;
   const sight = sightOf(game);
-  const within = inset({ ...pointOf(hero), width: 1, height: 1 }, -1);
+  const within = boxAround(hero, 1);
   for (const box of sight.room ? [within, sight.room] : [within]) {
     for (const cell of cellsOf(box)) chartCell(floor, cell);
   }
@@ -104,14 +108,14 @@ export function chartCell(floor: Floor, cell: Point): void {
 
 /** Marks an item by its class alone, unless one has been seen there. */
 export function sense(floor: Floor, at: Point, item: Item): void {
-  if (!floor.noted.some((noted) => samePoint(noted, at))) note(floor, at, item, true);
+  if (!isAmong(at, floor.noted)) note(floor, at, item, true);
 }
 
 /** Notes are kept in reading order, so that a view changes only where they do. */
 function note(floor: Floor, at: Point, item: Item, isSensed: boolean): void {
   const noted: Noted = { ...pointOf(at), item: { ...item }, isSensed };
   const others = floor.noted.filter((other) => !samePoint(other, at));
-  floor.noted = [...others, noted].sort((a, b) => a.y - b.y || a.x - b.x);
+  floor.noted = [...others, noted].sort(byReadingOrder);
 }
 
 export function revealSecret(floor: Floor, secret: Secret): void {

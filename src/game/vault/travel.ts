@@ -1,6 +1,6 @@
 /** Getting somewhere other than by a step: to another level, or across this one by magic. */
 import { UNCHARTED } from "../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, plus, pointOf } from "../../core/geometry.ts";
+import { cellsBeside, type Point, pointOf } from "../../core/geometry.ts";
 import { branchOf, itemKind } from "../../world/pack/kinds.ts";
 import type { Place } from "../../world/pack/types.ts";
 import type { Creature } from "../../world/vault/types.ts";
@@ -57,7 +57,7 @@ function land(turn: Turn, spot: Point): void {
   Object.assign(turn.hero, pointOf(spot));
   const blocker = creatureAt(turn.floor, spot);
   if (blocker) {
-    const beside = EIGHT_WAYS.map((way) => plus(spot, way)).find((cell) => isVacant(turn, cell));
+    const beside = cellsBeside(spot).find((cell) => isVacant(turn, cell));
     teleportCreature(turn, blocker, beside);
   }
   look(turn);

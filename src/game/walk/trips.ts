@@ -2,6 +2,7 @@
 import { type Point, type Size, stepToward } from "../../core/geometry.ts";
 import { Routes } from "../turns/routes.ts";
 import type { Step, Trip } from "../turns/trip.ts";
+import { ARRIVED, INTERRUPTED, NO_WAY } from "../turns/trip.ts";
 import { isPassable, type Walk } from "./walk.ts";
 
 export function routesOf({ you, groundAt }: Walk, map: Size): Routes {
@@ -16,10 +17,10 @@ export function* walkTo<Event>(
   endsIt: (event: Event) => boolean = () => false,
 ): Trip<Step, Event> {
   const way = routesOf(walk, map).wayToNearest(goals);
-  if (!way) return { reason: "noWay" };
+  if (!way) return NO_WAY;
   for (const cell of way) {
     const events = yield { type: "step", step: stepToward(walk.you, cell) };
-    if (events.some(endsIt)) return { reason: "interrupted" };
+    if (events.some(endsIt)) return INTERRUPTED;
   }
-  return { reason: "arrived" };
+  return ARRIVED;
 }

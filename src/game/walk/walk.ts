@@ -7,6 +7,7 @@ import type { Gear, Possession } from "../items/gear.ts";
 import { handleItems } from "../items/handling.ts";
 import { type Pile, pileAt, setPile } from "../items/piles.ts";
 import { endsRun, type Ground } from "../turns/running.ts";
+import type { Step } from "../turns/trip.ts";
 
 /** A view of state that is kept elsewhere. Walking changes `you`, `place` and the things in place. */
 export interface Walk {
@@ -29,8 +30,7 @@ export interface Runner {
   endsAt(at: Point, way: Point): boolean;
 }
 
-export type WalkCommand =
-  { type: "step"; step: Point } | { type: "run"; step: Point } | ItemCommand;
+export type WalkCommand = Step | { type: "run"; step: Point } | ItemCommand;
 
 export type WalkEvent =
   | { type: "bumped"; at: Point }

@@ -3,7 +3,8 @@ import { DOWNFALL } from "../../../src/content/packs/packs.ts";
 import { isWayCode, TERRAIN } from "../../../src/content/vault/terrain.ts";
 import { FOUR_WAYS } from "../../../src/core/geometry.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
-import { codeAt, setCode } from "../../../src/game/vault/ground.ts";
+import { setCode } from "../../../src/game/turns/rows.ts";
+import { codeAt } from "../../../src/game/vault/ground.ts";
 import { loadPack } from "../pack/small-pack.ts";
 import { levelAt } from "./levels.ts";
 

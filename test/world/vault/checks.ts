@@ -1,7 +1,8 @@
 /** What must hold of every level. */
 import { isOpenCode, TERRAIN } from "../../../src/content/vault/terrain.ts";
 import { EIGHT_WAYS, plus } from "../../../src/core/geometry.ts";
-import { canCross, codeAt, setCode } from "../../../src/game/vault/ground.ts";
+import { setCode } from "../../../src/game/turns/rows.ts";
+import { canCross, codeAt } from "../../../src/game/vault/ground.ts";
 import { doom, levelAt, thingsOf, times } from "./levels.ts";
 
 const PRIZE_DEPTH = 26;

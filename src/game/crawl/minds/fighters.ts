@@ -2,6 +2,7 @@
 
 import { MONSTERS } from "../../../content/monsters.ts";
 import {
+  isAmong,
   type Point,
   plus,
   pointOf,
@@ -106,7 +107,7 @@ export function charger(hunt: Hunt, monster: Monster): void {
   const steps = stepsBetween(monster, player);
   const isInRange = steps >= CHARGE.shortest && steps <= CHARGE.longest;
   const lane = isInRange ? chargeLane(turn.crawl, facing) : [];
-  if (!lane.some((cell) => samePoint(cell, player)) || !turn.sight.has(monster.x, monster.y)) {
+  if (!isAmong(player, lane) || !turn.sight.has(monster.x, monster.y)) {
     hunter(hunt, monster);
     return;
   }

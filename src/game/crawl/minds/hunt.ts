@@ -1,7 +1,7 @@
 import { MONSTERS } from "../../../content/monsters.ts";
 import { CellSet } from "../../../core/cell-set.ts";
-import { distanceBetween, EIGHT_WAYS, type Point, plus } from "../../../core/geometry.ts";
-import { canStep, Flood } from "../../../core/paths.ts";
+import { distanceBetween, EIGHT_WAYS, type Point } from "../../../core/geometry.ts";
+import { Flood, stepsOut } from "../../../core/paths.ts";
 import type { CellTest } from "../../../core/sight.ts";
 import { kindAt } from "../../../world/derelict/deck.ts";
 import type { Crawl, Monster } from "../state.ts";
@@ -41,16 +41,14 @@ export class Hunt {
   retreat(monster: Monster): boolean {
     const map = this.mapFor(monster);
     const further = this.waysOut(monster).filter((cell) => map.at(cell) > map.at(monster));
-    return this.enter(monster, further.length > 0 ? this.turn.dice.pick(further) : undefined);
+    return this.enter(monster, this.turn.dice.pickIfAny(further));
   }
 
   /** The empty cells that a monster could step to. */
   waysOut(monster: Monster): Point[] {
     const { crawl } = this.turn;
-    const isOpen = openTo(crawl, gaitOf(monster));
-    return EIGHT_WAYS.filter((way) => canStep(monster, way, isOpen))
-      .map((way) => plus(monster, way))
-      .filter((cell) => !isOccupied(crawl, cell));
+    const cells = stepsOut(monster, openTo(crawl, gaitOf(monster)));
+    return cells.filter((cell) => !isOccupied(crawl, cell));
   }
 
   private enter(monster: Monster, cell: Point | undefined): boolean {

@@ -39,7 +39,7 @@ export function stepAfter(turn: Turn, creature: Creature, target: Point): Point 
   const after = (step: Point) => remoteness(plus(creature, step));
   const least = Math.min(remoteness(creature), ...steps.map(after));
   const best = steps.filter((step) => after(step) === least);
-  return best.length > 0 ? turn.dice.pick(best) : undefined;
+  return turn.dice.pickIfAny(best);
 }
 
 /** How far each cell is from a source, for that creature's feet. */

@@ -1,5 +1,5 @@
 /** Effects on the creatures round the hero, which need no aim. */
-import { EIGHT_WAYS, type Point, plus, stepsBetween } from "../../../core/geometry.ts";
+import { cellsBeside, type Point, stepsBetween } from "../../../core/geometry.ts";
 import { dangerOf } from "../../../world/pack/kinds.ts";
 import { makeCreature, pickCreature } from "../../../world/vault/creatures.ts";
 import type { Creature } from "../../../world/vault/types.ts";
@@ -35,9 +35,7 @@ export function createCreature(turn: Turn): void {
 /** Undefined if there is no room, or nothing lives here. */
 export function createBeside(turn: Turn, spot: Point): Creature | undefined {
   const { pack, floor, dice } = turn;
-  const cells = EIGHT_WAYS.map((way) => plus(spot, way)).filter(
-    (cell) => isVacant(turn, cell) && !isScary(turn, cell),
-  );
+  const cells = cellsBeside(spot).filter((cell) => isVacant(turn, cell) && !isScary(turn, cell));
   const kind = pickCreature(pack, floor.place, dice, false);
   if (!kind || cells.length === 0) return undefined;
   const creature = makeCreature(pack, kind, dangerOf(pack, floor.place), dice.pick(cells), dice);

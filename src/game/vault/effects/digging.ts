@@ -1,8 +1,9 @@
 /** Turning wall into floor. The rim of the map always stands. */
 import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
-import { contains, inset, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { boundsOf, contains, inset, isAmong, type Point, plus } from "../../../core/geometry.ts";
 import type { Level } from "../../../world/vault/types.ts";
-import { codeAt, setCode } from "../ground.ts";
+import { setCode } from "../../turns/rows.ts";
+import { codeAt } from "../ground.ts";
 import { makeNoise } from "../hearing.ts";
 import { isInSight } from "../sight.ts";
 import type { Turn } from "../turn.ts";
@@ -16,7 +17,7 @@ export function dig(turn: Turn, use: Use): void {
 
 /** The cells that digging so far that way would clear. */
 export function solidAlong(level: Level, from: Point, aim: Point, reach: number): Point[] {
-  const within = inset({ x: 0, y: 0, width: level.width, height: level.height }, 1);
+  const within = inset(boundsOf(level), 1);
   const isSolid = (cell: Point) => !isClearCode(codeAt(level.rows, cell));
   const cells: Point[] = [];
   let last = from;
@@ -37,7 +38,7 @@ export function excavate(turn: Turn, cells: readonly Point[], isYours: boolean):
   const [first] = cells;
   if (!first) return;
   for (const cell of cells) setCode(floor.rows, cell, TERRAIN.floor);
-  floor.secrets = floor.secrets.filter((secret) => !cells.some((cell) => samePoint(cell, secret)));
+  floor.secrets = floor.secrets.filter((secret) => !isAmong(secret, cells));
   const seen = cells.filter((cell) => isInSight(turn, cell));
   if (isYours || seen.length > 0) turn.tell({ type: "dug", cells: seen, isYours });
   else makeNoise(turn, first, "magic");

@@ -1,7 +1,14 @@
 /** Effects that show the level: detection, mapping and light. */
 import { ITEM_CLASSES, type ItemClass } from "../../../content/vault/rules.ts";
 import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
-import { cellsOf, EIGHT_WAYS, type Point, plus, pointOf } from "../../../core/geometry.ts";
+import {
+  boundsOf,
+  byReadingOrder,
+  cellsBeside,
+  cellsOf,
+  type Point,
+  pointOf,
+} from "../../../core/geometry.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import { isMagic } from "../../../world/vault/items.ts";
 import type { Level, Lying } from "../../../world/vault/types.ts";
@@ -38,7 +45,7 @@ export function magicMapping(turn: Turn): void {
     trap.isFound = true;
     chartCell(floor, trap);
   }
-  for (const cell of cellsOf({ x: 0, y: 0, width: floor.width, height: floor.height })) {
+  for (const cell of cellsOf(boundsOf(floor))) {
     const isCharted =
       turn.pack.rules.sight === "rooms"
         ? codeAt(floor.rows, cell) !== TERRAIN.floor
@@ -49,7 +56,7 @@ export function magicMapping(turn: Turn): void {
 }
 
 function bordersOnSpace({ rows }: Level, cell: Point): boolean {
-  const around = [cell, ...EIGHT_WAYS.map((way) => plus(cell, way))];
+  const around = [cell, ...cellsBeside(cell)];
   return around.some((near) => isClearCode(codeAt(rows, near)));
 }
 
@@ -63,7 +70,7 @@ export function light(turn: Turn): void {
 /** Cells are told in reading order, which says nothing of what lies on each. */
 function mark(turn: Turn, found: readonly Lying[], classes: ItemClass[]): void {
   if (found.length === 0) return;
-  const inOrder = found.toSorted((a, b) => a.y - b.y || a.x - b.x);
+  const inOrder = found.toSorted(byReadingOrder);
   for (const lying of inOrder) sense(turn.floor, lying, lying.item);
   turn.tell({ type: "detected", classes, cells: inOrder.map(pointOf) });
 }

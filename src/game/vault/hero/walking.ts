@@ -1,6 +1,13 @@
 /** A step, which may turn out to be a blow or the opening of a door. */
 import { isFootingCode, TERRAIN } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, plus, pointOf, samePoint } from "../../../core/geometry.ts";
+import {
+  EIGHT_WAYS,
+  isAmong,
+  type Point,
+  plus,
+  pointOf,
+  samePoint,
+} from "../../../core/geometry.ts";
 import { trapKind } from "../../../world/pack/kinds.ts";
 import { strike } from "../combat/melee.ts";
 import type { CommandOf } from "../commands.ts";
@@ -16,7 +23,7 @@ import { has, wearOff } from "./conditions.ts";
 import { wouldBurn } from "./lava.ts";
 
 export function isWay(step: Point): boolean {
-  return EIGHT_WAYS.some((way) => samePoint(way, step));
+  return isAmong(step, EIGHT_WAYS);
 }
 
 /** The way that was meant, or with some chance any way if the hero is confused. */

@@ -1,6 +1,6 @@
 /** Putting things on the ground, one to a cell. */
 import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
-import { cellsOf, FOUR_WAYS, inset, type Point, pointOf } from "../../../core/geometry.ts";
+import { boxAround, cellsOf, FOUR_WAYS, type Point, pointOf } from "../../../core/geometry.ts";
 import { Flood } from "../../../core/paths.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item, Level, Lying } from "../../../world/vault/types.ts";
@@ -43,7 +43,7 @@ function nearestFree({ floor, dice }: Turn, near: Point): Point | undefined {
     isOpen: (x, y) => isClearCode(codeAt(floor.rows, { x, y })),
     limit: FARTHEST_ROLL,
   });
-  const around = cellsOf(inset({ ...pointOf(near), width: 1, height: 1 }, -FARTHEST_ROLL));
+  const around = cellsOf(boxAround(near, FARTHEST_ROLL));
   const free = around.filter((cell) => steps.at(cell) < Infinity && canHoldThing(floor, cell));
   if (free.length === 0) return undefined;
   const least = Math.min(...free.map((cell) => steps.at(cell)));

@@ -33,7 +33,7 @@ export const TRAP_RULES: Wiring["traps"] = {
     rustArmour(turn);
   },
   mystery(turn, trap, kind) {
-    const saying = kind.sayings.length > 0 ? turn.dice.pick(kind.sayings) : null;
+    const saying = turn.dice.pickIfAny(kind.sayings) ?? null;
     tellSprung(turn, trap, kind, { saying });
   },
 };

@@ -1,21 +1,12 @@
 import { TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, samePoint } from "../../../core/geometry.ts";
+import { EIGHT_WAYS, isAmong, type Point, samePoint } from "../../../core/geometry.ts";
 import { cellsTo } from "../../../core/paths.ts";
 import type { Halt } from "../../turns/trip.ts";
+import { ARRIVED, byView, INTERRUPTED, NO_WAY } from "../../turns/trip.ts";
 import type { VaultView } from "../view.ts";
 import { bestHunch, SEARCHES_A_STOP, ZEAL } from "./hunches.ts";
 import type { Notes } from "./notes.ts";
-import {
-  ARRIVED,
-  act,
-  follow,
-  INTERRUPTED,
-  type Looking,
-  obstacleTo,
-  sparing,
-  threatIn,
-  type VaultTrip,
-} from "./walking.ts";
+import { act, follow, type Looking, obstacleTo, threatIn, type VaultTrip } from "./walking.ts";
 import { chartedAt, wayTo } from "./ways.ts";
 
 /**
@@ -25,7 +16,7 @@ import { chartedAt, wayTo } from "./ways.ts";
  * goes to the things in mind and then has `noWay`: finding one is the player's puzzle.
  */
 export function explore(look: Looking, notes: Notes): VaultTrip {
-  return sparing(look, (spared) => exploring(spared, notes));
+  return byView(look, (lookOnce) => exploring(lookOnce, notes));
 }
 
 /** Whether standing there would chart more, or fetch something. */
@@ -71,7 +62,7 @@ function* nextErrand(look: Looking, notes: Notes): VaultTrip {
 
 function isOnUntaken({ pickup, things, hero }: VaultView): boolean {
   if (pickup !== "explicit" || hero.conditions.includes("levitating")) return false;
-  return things.some((thing) => samePoint(thing, hero));
+  return isAmong(hero, things);
 }
 
 /** A trap or a sleeper in a room hides no more than a corner of it. One in a passage hides the way. */
@@ -81,7 +72,7 @@ function isPointless(view: VaultView, cell: Point): boolean {
 }
 
 function* followHunch(look: Looking, view: VaultView, notes: Notes): VaultTrip {
-  if (!view.isMapped) return { reason: "noWay" };
+  if (!view.isMapped) return NO_WAY;
   const isStair = (cell: Point) =>
     view.stairs.some((stair) => stair.leadsDown && samePoint(stair, cell));
   const isShutIn = !wayTo(view, isStair, { creatures: true, traps: true });

@@ -1,15 +1,8 @@
 import { type Point, plus, samePoint } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
+import { ARRIVED, byView, INTERRUPTED, NO_WAY } from "../../turns/trip.ts";
 import type { VaultEvent } from "../events.ts";
-import {
-  ARRIVED,
-  hasNewcomer,
-  INTERRUPTED,
-  type Looking,
-  mayStumbleOnTrap,
-  sparing,
-  type VaultTrip,
-} from "./walking.ts";
+import { hasNewcomer, type Looking, mayStumbleOnTrap, type VaultTrip } from "./walking.ts";
 
 /** A careful fight stops at this share of full health, or when two bad rounds could end it. */
 const LOW_HEALTH = 1 / 3;
@@ -31,14 +24,14 @@ const ROUTINE: readonly VaultEvent["type"][] = [
  * Unless it is `toTheDeath`, it also stops when your health runs low.
  */
 export function fight(look: Looking, step: Point, toTheDeath = false): VaultTrip {
-  return sparing(look, (spared) => fighting(spared, step, toTheDeath));
+  return byView(look, (lookOnce) => fighting(lookOnce, step, toTheDeath));
 }
 
 function* fighting(look: Looking, step: Point, toTheDeath: boolean): VaultTrip {
   const at = plus(look().hero, step);
   const foeId = () => look().creatures.find((creature) => samePoint(creature, at))?.id;
   const foe = foeId();
-  if (foe === undefined) return { reason: "noWay" };
+  if (foe === undefined) return NO_WAY;
   let worst = 0;
   for (let round = 0; round < MOST_ROUNDS && foeId() === foe; round++) {
     const before = look();

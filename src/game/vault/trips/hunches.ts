@@ -1,6 +1,6 @@
 /** Where a secret is likeliest, judged from the chart and from the searching done so far. */
 import { isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, FOUR_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { EIGHT_WAYS, FOUR_WAYS, isAmong, type Point, plus } from "../../../core/geometry.ts";
 import { pow } from "../../../core/maths.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import type { Reached } from "../../../core/paths.ts";
@@ -66,9 +66,7 @@ function suspicionOf(view: VaultView, from: Point, way: Point): number {
 }
 
 function isInRoom(view: VaultView, cell: Point): boolean {
-  return (
-    chartedAt(view, cell) === TERRAIN.floor || view.stairs.some((stair) => samePoint(stair, cell))
-  );
+  return chartedAt(view, cell) === TERRAIN.floor || isAmong(cell, view.stairs);
 }
 
 function isDeadEnd(view: VaultView, cell: Point): boolean {

@@ -1,5 +1,5 @@
 import { UNCHARTED } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
+import { EIGHT_WAYS, isAmong, type Point, plus } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { type CreatureView, isInView, type VaultView } from "../view.ts";
 import { isPeaceful, isStill } from "./walking.ts";
@@ -27,7 +27,7 @@ export class Notes {
     const { hero, things } = view;
     const level = `${view.branch}/${view.depth}`;
     if (level !== this.level) this.turnPage(level, view);
-    const isOnThing = things.some((thing) => samePoint(thing, hero));
+    const isOnThing = isAmong(hero, things);
     if (isOnThing && !hero.conditions.includes("levitating")) this.left.add(this.indexOf(hero));
     if (!isOnThing) this.left.delete(this.indexOf(hero));
     const unseen = this.sleepers.filter((sleeper) => !isInView(view, sleeper));

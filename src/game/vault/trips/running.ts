@@ -2,19 +2,20 @@
 import { isClearCode, isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { type Point, plus, samePoint, stepsBetween } from "../../../core/geometry.ts";
 import { sidesOf } from "../../turns/running.ts";
+import { ARRIVED, byView, NO_WAY } from "../../turns/trip.ts";
 import { canCross } from "../ground.ts";
 import type { VaultView } from "../view.ts";
-import { ARRIVED, type Looking, sparing, stepOnce, type VaultTrip } from "./walking.ts";
+import { type Looking, stepOnce, type VaultTrip } from "./walking.ts";
 import { chartedAt, isDoorAt } from "./ways.ts";
 
 /** Until the way is shut, or you come to a doorway or stair or step on something. */
 export function run(look: Looking, step: Point): VaultTrip {
-  return sparing(look, (spared) => running(spared, step, () => false));
+  return byView(look, (lookOnce) => running(lookOnce, step, () => false));
 }
 
 /** The same, but it also stops at a fork, and beside a doorway, stair, trap or item. */
 export function runToInterest(look: Looking, step: Point): VaultTrip {
-  return sparing(look, (spared) => running(spared, step, isOfInterest));
+  return byView(look, (lookOnce) => running(lookOnce, step, isOfInterest));
 }
 
 type Stop = (view: VaultView, from: Point, step: Point) => boolean;
@@ -22,7 +23,7 @@ type Stop = (view: VaultView, from: Point, step: Point) => boolean;
 function* running(look: Looking, first: Point, stops: Stop): VaultTrip {
   const start = look().hero;
   const isUnseen = chartedAt(look(), plus(start, first)) === UNCHARTED;
-  if (!isUnseen && !isClear(look(), first)) return { reason: "noWay" };
+  if (!isUnseen && !isClear(look(), first)) return NO_WAY;
   // A passage may lead round in a ring, but none is longer than the map is large.
   let stepsLeft = look().width * look().height;
   for (let step: Point | undefined = first; step && stepsLeft-- > 0; step = onward(look(), step)) {

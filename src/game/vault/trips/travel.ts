@@ -1,23 +1,24 @@
 /** Going to a place on the chart. With a threat in sight, each trip is a single step. */
 import { isWayCode } from "../../../content/vault/terrain.ts";
-import { type Point, samePoint } from "../../../core/geometry.ts";
+import { isAmong, type Point } from "../../../core/geometry.ts";
+import { ARRIVED, byView, NO_WAY } from "../../turns/trip.ts";
 import type { StairView, VaultView } from "../view.ts";
 import type { Notes } from "./notes.ts";
-import { ARRIVED, follow, type Looking, obstacleTo, sparing, type VaultTrip } from "./walking.ts";
+import { follow, type Looking, obstacleTo, type VaultTrip } from "./walking.ts";
 import { chartedAt, wayTo } from "./ways.ts";
 
 /** It picks up what it walks over, unless `notes` has it that the player left it there. */
 export function goTo(look: Looking, goal: Point, notes?: Notes): VaultTrip {
-  return sparing(look, (spared) => going(spared, [goal], notes));
+  return byView(look, (lookOnce) => going(lookOnce, [goal], notes));
 }
 
 type Climb = "descend" | "ascend";
 
 /** To the nearest known stair, which it doesn't take: any at all, or one of `stairsFor` a climb. */
 export function goToStairs(look: Looking, notes?: Notes, climb?: Climb): VaultTrip {
-  return sparing(look, (spared) => {
-    const view = spared();
-    return going(spared, climb ? stairsFor(view, climb) : view.stairs, notes);
+  return byView(look, (lookOnce) => {
+    const view = lookOnce();
+    return going(lookOnce, climb ? stairsFor(view, climb) : view.stairs, notes);
   });
 }
 
@@ -31,11 +32,10 @@ export function stairsFor({ stairs }: VaultView, climb: Climb): StairView[] {
 
 function* going(look: Looking, places: readonly Point[], notes: Notes | undefined): VaultTrip {
   const first = look();
-  const isKnown = (cell: Point) =>
-    isWayCode(chartedAt(first, cell)) || first.things.some((thing) => samePoint(thing, cell));
+  const isKnown = (cell: Point) => isWayCode(chartedAt(first, cell)) || isAmong(cell, first.things);
   const goals = places.filter(isKnown);
-  if (goals.length === 0) return { reason: "noWay" };
-  const isGoal = (cell: Point) => goals.some((goal) => samePoint(goal, cell));
+  if (goals.length === 0) return NO_WAY;
+  const isGoal = (cell: Point) => isAmong(cell, goals);
   const leaves = (cell: Point) => !isGoal(cell) && notes?.wasLeft(cell) === true;
 
   for (let view = first; !isGoal(view.hero); view = look()) {
@@ -43,7 +43,7 @@ function* going(look: Looking, places: readonly Point[], notes: Notes | undefine
     const obstacle = known ? undefined : obstacleTo(view, isGoal);
     if (obstacle) return obstacle;
     const way = known ?? guessAt(view, isGoal);
-    if (!way) return { reason: "noWay" };
+    if (!way) return NO_WAY;
     const halt = yield* follow(look, way, { leaves });
     if (halt.reason !== "arrived") return halt;
   }

@@ -1,7 +1,16 @@
 /** What all trips share: taking a step, and knowing when to stop. They know only the view. */
 import { TERRAIN } from "../../../content/vault/terrain.ts";
-import { type Point, plus, samePoint, stepsBetween, stepToward } from "../../../core/geometry.ts";
+import {
+  byStepsFrom,
+  isAmong,
+  type Point,
+  plus,
+  samePoint,
+  stepsBetween,
+  stepToward,
+} from "../../../core/geometry.ts";
 import type { Halt, Trip } from "../../turns/trip.ts";
+import { ARRIVED, INTERRUPTED } from "../../turns/trip.ts";
 import type { VaultCommand } from "../commands.ts";
 import type { VaultEvent } from "../events.ts";
 import type { CreatureView, VaultView } from "../view.ts";
@@ -12,9 +21,6 @@ export type VaultTrip = Trip<VaultCommand, VaultEvent>;
 /** Gives the view as it is now. */
 export type Looking = () => VaultView;
 
-export const ARRIVED: Halt = { reason: "arrived" };
-export const INTERRUPTED: Halt = { reason: "interrupted" };
-
 /** The nearest creature in sight that might strike. Sleepers and the peaceful are walked round. */
 export function threatIn({ creatures, hero }: VaultView): CreatureView | undefined {
   const isThreat = (creature: CreatureView) => {
@@ -23,9 +29,7 @@ export function threatIn({ creatures, hero }: VaultView): CreatureView | undefin
     if (!isBeside) return !creature.isSensed && !isStill(creature);
     return !isAtRest(creature);
   };
-  return creatures
-    .filter(isThreat)
-    .sort((a, b) => stepsBetween(a, hero) - stepsBetween(b, hero))[0];
+  return creatures.filter(isThreat).sort(byStepsFrom(hero))[0];
 }
 
 /** It won't come to you, though one that is only rooted strikes whatever comes to it. */
@@ -58,7 +62,7 @@ export function* stepOnce(look: Looking, step: Point, leaves = false): VaultTrip
   const next = plus(hero, step);
   const blocker = creatures.find((creature) => samePoint(creature, next));
   if (blocker) return { reason: "threat", name: blocker.name };
-  if (mayStumbleOnTrap(look()) || traps.some((trap) => samePoint(trap, next))) {
+  if (mayStumbleOnTrap(look()) || isAmong(next, traps)) {
     return { reason: "hazard" };
   }
   const isShut = () => chartedAt(look(), next) === TERRAIN.closedDoor;
@@ -103,22 +107,6 @@ export function hasNewcomer(before: VaultView, now: VaultView): boolean {
   const inSight = ({ creatures }: VaultView) => creatures.filter(({ isSensed }) => !isSensed);
   const known = inSight(before).map(({ id }) => id);
   return inSight(now).some((creature) => !known.includes(creature.id) && !isPeaceful(creature));
-}
-
-/** Looks once between commands, however often it is asked: a view is costly to make. */
-export function* sparing(look: Looking, plan: (look: Looking) => VaultTrip): VaultTrip {
-  let view: VaultView | undefined;
-  const trip = plan(() => {
-    view ??= look();
-    return view;
-  });
-  let next = trip.next([]);
-  while (!next.done) {
-    const events = yield next.value;
-    view = undefined;
-    next = trip.next(events);
-  }
-  return next.value;
 }
 
 function isRoutine(event: VaultEvent): boolean {

@@ -2,8 +2,8 @@
 import { isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { CellSet } from "../../../core/cell-set.ts";
 import { EIGHT_WAYS, type Point } from "../../../core/geometry.ts";
-import { cellsTo, Flood } from "../../../core/paths.ts";
-import { clearsCorners } from "../ground.ts";
+import { Flood } from "../../../core/paths.ts";
+import { clearsCorners, codeAt } from "../ground.ts";
 import type { VaultView } from "../view.ts";
 
 interface Daring {
@@ -35,8 +35,7 @@ export function wayTo(
   isGoal: (cell: Point) => boolean,
   daring?: Daring,
 ): Point[] | undefined {
-  const goal = reach(view, daring).find(isGoal);
-  return goal && cellsTo(goal);
+  return reach(view, daring).wayTo(isGoal);
 }
 
 /** A doorway, with or without a door in it. */
@@ -46,6 +45,6 @@ export function isDoorAt(view: VaultView, cell: Point): boolean {
 }
 
 /** Off the map, all is rock. */
-export function chartedAt({ rows }: VaultView, { x, y }: Point): string {
-  return rows[y]?.[x] ?? TERRAIN.rock;
+export function chartedAt({ rows }: VaultView, cell: Point): string {
+  return codeAt(rows, cell);
 }
