@@ -36,6 +36,11 @@ export interface KeyScreen {
 
 const KEY_LABELS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left: "←", right: "→" };
 
+/** The name of the key that each arrow stands for. */
+export const ARROW_KEYS: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.entries(KEY_LABELS).map(([key, arrow]) => [arrow, key]),
+);
+
 export function actionFor<Action extends string>(
   table: KeyTable<Action>,
   key: string,

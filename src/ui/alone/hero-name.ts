@@ -3,8 +3,8 @@ import { Dice } from "../../core/dice.ts";
 import { randomSeed } from "../../core/seed.ts";
 import { asksForRandom } from "../../world/mine/mine.ts";
 import { rollName } from "../../world/names/name.ts";
+import { TextPanel } from "../panels/text-panel.ts";
 import type { Navigator } from "../scene.ts";
-import { TextPanel } from "../scenes/settings/text-panel.ts";
 
 /** As in the settings. */
 const LONGEST_NAME = 32;

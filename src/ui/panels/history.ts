@@ -9,9 +9,9 @@ import type { Navigator, Scene } from "../scene.ts";
 import { Column } from "../widgets/column.ts";
 import { messageLine } from "../widgets/message-strip.ts";
 import { SCROLL_KEYS, Scroll } from "../widgets/scroll.ts";
-import { isFound, marked, searchWords } from "../widgets/search.ts";
+import { isFound, marked, Search, searchWords } from "../widgets/search.ts";
 import { drawSheet } from "../widgets/sheet.ts";
-import { TextField } from "../widgets/text-field.ts";
+import type { TextField } from "../widgets/text-field.ts";
 import { wrapped } from "./reading-panel.ts";
 
 export const HISTORY: Binding = { keys: ["M"], help: "Read earlier messages" };
@@ -35,7 +35,6 @@ export const HISTORY_FIND_KEYS = {
 type Action = keyof (typeof HISTORY_KEYS & typeof HISTORY_FIND_KEYS);
 
 const WIDTH = 74;
-const SEARCH_LENGTH = 40;
 /** A rule, and under it the search and the tally. */
 const FOOT_ROWS = 2;
 const TALLY_WIDTH = 24;
@@ -49,14 +48,10 @@ class HistoryPanel implements Scene {
   readonly title = "Messages";
   readonly isPanel = true;
   private readonly scroll = new Scroll(Infinity);
-  private readonly search = new TextField({
-    maxLength: SEARCH_LENGTH,
-    onChange: () => this.find(),
-  });
+  private readonly search = new Search(() => this.find());
   /** Each message, and the rows that it takes. */
   private readonly all: { text: string; rows: Line[] }[];
   private found: typeof this.all;
-  private isTyping = false;
 
   constructor(
     private readonly navigator: Navigator,
@@ -69,17 +64,13 @@ class HistoryPanel implements Scene {
 
   /** The key that opened it closes it too. */
   get keys(): KeyTable {
-    if (this.isTyping) return HISTORY_FIND_KEYS;
+    if (this.search.isTyping) return HISTORY_FIND_KEYS;
     const { close, back } = HISTORY_KEYS;
     return {
       ...HISTORY_KEYS,
       close: { ...close, keys: [...close.keys, ...HISTORY.keys] },
-      back: this.hasSearch ? { ...back, hint: "clear" } : back,
+      back: this.search.isOn ? { ...back, hint: "clear" } : back,
     };
-  }
-
-  private get hasSearch(): boolean {
-    return this.isTyping || this.search.text !== "";
   }
 
   private get tally(): string {
@@ -88,9 +79,9 @@ class HistoryPanel implements Scene {
   }
 
   act(action: Action): void {
-    if (action === "back" && this.hasSearch) this.clear();
+    if (action === "back" && this.search.isOn) this.search.clear();
     else if (action === "back" || action === "close") this.navigator.pop();
-    else if (action === "find" || action === "keep") this.isTyping = action === "find";
+    else if (action === "find" || action === "keep") this.search.isTyping = action === "find";
     else if (action === "oldest") this.scroll.goTo(0);
     else if (action === "newest") this.scroll.goTo(Infinity);
     else this.scroll.act(action);
@@ -101,7 +92,7 @@ class HistoryPanel implements Scene {
   }
 
   field(): TextField | undefined {
-    return this.isTyping ? this.search : undefined;
+    return this.search.openField;
   }
 
   /** The sheet is as tall as all of them need, so that a search doesn't move it. */
@@ -123,7 +114,7 @@ class HistoryPanel implements Scene {
   narrate(): Narration {
     const texts = this.found.map(({ text }) => text);
     const status = [`${this.tally}, the newest last.`];
-    if (!this.isTyping)
+    if (!this.search.isTyping)
       return { status, items: texts, focus: this.scroll.focusAmong(texts.length) };
     return { status, items: [`Find: ${this.search.text}`], focus: 0 };
   }
@@ -132,20 +123,12 @@ class HistoryPanel implements Scene {
     const column = new Column(foot);
     column.bar(0, THEME.rule);
     column.pair("", [span(this.tally, THEME.label)]);
-    if (!this.hasSearch) return;
-    const x = foot.write(0, 1, "Find ", THEME.key);
-    const width = foot.width - TALLY_WIDTH - x;
-    this.search.draw(foot.part({ x, y: 1, width, height: 1 }), this.isTyping);
+    this.search.draw(foot.part({ x: 0, y: 1, width: foot.width - TALLY_WIDTH, height: 1 }));
   }
 
   private find(): void {
     const words = searchWords(this.search.text);
     this.found = this.all.filter(({ text }) => isFound(text, words));
     this.scroll.goTo(Infinity);
-  }
-
-  private clear(): void {
-    this.isTyping = false;
-    this.search.edit("delete");
   }
 }

@@ -3,6 +3,7 @@ import { type Line, lineWidth, span, wrapLine } from "../../core/spans.ts";
 import { type Binding, type KeyRow, type KeyTable, keyRows } from "../keys.ts";
 import { spokenKey } from "../reader/speech.ts";
 import type { Navigator, Scene } from "../scene.ts";
+import { SCROLL_BAR_WIDTH } from "../widgets/scroll.ts";
 import { ReadingPanel } from "./reading-panel.ts";
 
 /** The stage answers this on every screen that leaves its keys free. */
@@ -21,7 +22,7 @@ export const EVERYWHERE: KeyTable = {
 const WIDTH = 74;
 const KEYS_WIDTH = 20;
 const HELP_COLUMN = KEYS_WIDTH + 2;
-const HELP_WIDTH = WIDTH - HELP_COLUMN - 2;
+const HELP_WIDTH = WIDTH - HELP_COLUMN - SCROLL_BAR_WIDTH;
 
 /** Lists the keys of the scene beneath. The keys that opened it close it too. */
 export class KeysPanel extends ReadingPanel {

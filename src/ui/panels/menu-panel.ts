@@ -9,7 +9,7 @@ import type { KeyPress, Navigator, Scene } from "../scene.ts";
 import { asLine, type Text } from "../widgets/column.ts";
 import { inWords, phrase } from "../widgets/in-words.ts";
 import { drawListRow, offerListWheel, type RowHandling } from "../widgets/list-row.ts";
-import { Scroll } from "../widgets/scroll.ts";
+import { SCROLL_BAR_WIDTH, Scroll } from "../widgets/scroll.ts";
 import { drawSheet } from "../widgets/sheet.ts";
 
 export interface Choice {
@@ -45,8 +45,8 @@ export class MenuPanel implements Scene {
   readonly title: string;
   readonly keys: KeyTable;
   readonly isPanel = true;
-  private readonly scroll = new Scroll();
-  private readonly menu: Menu;
+  protected readonly scroll = new Scroll();
+  protected readonly menu: Menu;
   private picked: number;
 
   constructor(
@@ -79,7 +79,7 @@ export class MenuPanel implements Scene {
   draw(screen: Surface): void {
     const { text = [], choices } = this.menu;
     const lines = text.flatMap((paragraph): Line[] => [
-      ...wrapLine(asLine(paragraph, THEME.text), WIDTH - 2),
+      ...wrapLine(asLine(paragraph, THEME.text), WIDTH - SCROLL_BAR_WIDTH),
       [],
     ]);
     const height = lines.length + choices.length;
@@ -87,14 +87,7 @@ export class MenuPanel implements Scene {
     this.scroll.reveal(lines.length + this.picked, sheet.height);
     const page = this.scroll.window(sheet, height);
     for (const [y, line] of lines.entries()) page.writeLine(0, y, line);
-    for (const [index, choice] of choices.entries()) {
-      const row = page.part({ x: 0, y: lines.length + index, width: page.width, height: 1 });
-      drawChoice(row, choice, {
-        isPicked: index === this.picked,
-        pick: () => this.pick(index),
-        choose: () => this.act("choose", { name: "enter", isRepeat: false }),
-      });
-    }
+    this.drawChoices(page, lines.length);
     const list = { picked: this.picked, count: choices.length };
     offerListWheel(sheet, this.scroll, { ...list, pick: (index) => this.pick(index) });
   }
@@ -105,6 +98,18 @@ export class MenuPanel implements Scene {
       phrase(label, note, key && `key ${spokenKey(key)}`),
     );
     return { status: text.map(inWords), items, focus: this.picked };
+  }
+
+  /** A row for each, from row `top` down. */
+  protected drawChoices(page: Surface, top: number): void {
+    for (const [index, choice] of this.menu.choices.entries()) {
+      const row = page.part({ x: 0, y: top + index, width: page.width, height: 1 });
+      drawChoice(row, choice, {
+        isPicked: index === this.picked,
+        pick: () => this.pick(index),
+        choose: () => this.act("choose", { name: "enter", isRepeat: false }),
+      });
+    }
   }
 
   private pick(index: number): void {

@@ -4,7 +4,7 @@ import type { KeyTable } from "../keys.ts";
 import type { Narration } from "../reader/narration.ts";
 import type { Navigator, Scene } from "../scene.ts";
 import { inWords } from "../widgets/in-words.ts";
-import { SCROLL_KEYS, Scroll } from "../widgets/scroll.ts";
+import { SCROLL_BAR_WIDTH, SCROLL_KEYS, Scroll } from "../widgets/scroll.ts";
 import { drawSheet } from "../widgets/sheet.ts";
 
 export const READING_KEYS = {
@@ -27,7 +27,7 @@ export interface Reading {
 
 /** Paragraphs broken to fit a panel of some width, beside its scroll bar. */
 export function wrapped(paragraphs: readonly Line[], width: number): Line[] {
-  return paragraphs.flatMap((paragraph) => wrapLine(paragraph, width - 2));
+  return paragraphs.flatMap((paragraph) => wrapLine(paragraph, width - SCROLL_BAR_WIDTH));
 }
 
 /** Something to read, scrolling if it is long. */

@@ -1,11 +1,6 @@
 /** Text as a speech synthesiser should meet it: words in place of signs, and no ornament. */
 
-const ARROWS: Readonly<Record<string, string>> = {
-  "↑": "up",
-  "↓": "down",
-  "←": "left",
-  "→": "right",
-};
+import { ARROW_KEYS } from "../keys.ts";
 
 /** Most readers pass over punctuation in silence, so a key that is a sign has to be spelt out. */
 const SIGN_KEYS: Readonly<Record<string, string>> = {
@@ -74,7 +69,7 @@ export function spoken(text: string): string {
 
 function withArrowsNamed(text: string): string {
   return text.replace(/[←↑→↓](?: ?[←↑→↓])*/g, (run) => {
-    const ways = [...run].flatMap((arrow) => ARROWS[arrow] ?? []);
+    const ways = [...run].flatMap((arrow) => ARROW_KEYS[arrow] ?? []);
     if (ways.length > 2) return "arrows";
     return `${ways.join(" and ")} ${ways.length > 1 ? "arrows" : "arrow"}`;
   });

@@ -4,7 +4,7 @@ import { sumOf } from "../../core/numbers.ts";
 import { type Line, lineWidth, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { namesOf } from "../../core/tables.ts";
-import { type Binding, firstKey } from "../keys.ts";
+import { ARROW_KEYS, type Binding, firstKey } from "../keys.ts";
 import type { Scene } from "../scene.ts";
 import { hintLine, MARGIN } from "./chrome.ts";
 
@@ -36,13 +36,6 @@ const WORDED: readonly Setting[] = [
 
 /** From the roomiest to the tightest. Only spare hints are left out until the last won't fit. */
 const SETTINGS: readonly Setting[] = [...WORDED, { gap: 2, margin: 1, isBare: isEscape }];
-
-const ARROWS: Readonly<Record<string, string>> = {
-  "↑": "up",
-  "↓": "down",
-  "←": "left",
-  "→": "right",
-};
 
 /** The line of keys that work here, with `help` at its right end. Each hint is a button too. */
 export class KeyLine {
@@ -79,7 +72,7 @@ export class KeyLine {
     const hint = this.hintAt(cell);
     if (!hint) return undefined;
     const { shown = "", keys } = hint.binding;
-    return ARROWS[shown[cell.x - hint.x] ?? ""] ?? keys[0];
+    return ARROW_KEYS[shown[cell.x - hint.x] ?? ""] ?? keys[0];
   }
 
   private hintAt(cell: Point | undefined): Placed | undefined {

@@ -1,9 +1,11 @@
 /** Prose, headings and figures, written once for both the eye and the ear. */
+
 import { THEME } from "../../art/theme.ts";
 import { type Line, lineText, lineWidth, type Span, span, wrapLine } from "../../core/spans.ts";
 import { Surface } from "../../core/surface.ts";
 import { asLine, Column, type Text } from "./column.ts";
 import type { Scroll } from "./scroll.ts";
+import { SCROLL_BAR_WIDTH } from "./scroll.ts";
 
 interface Pair {
   label: Text;
@@ -15,8 +17,6 @@ interface Pair {
 export type Row = { heading: string } | { prose: Text } | Pair;
 
 const SPACE = span(" ", 0);
-/** The columns that a scroll bar takes. */
-const BAR_WIDTH = 2;
 
 export function reportHeight(rows: readonly Row[], width: number): number {
   return writeReport(Surface.blank(width, 0), rows);
@@ -24,7 +24,7 @@ export function reportHeight(rows: readonly Row[], width: number): number {
 
 export function drawReport(area: Surface, rows: readonly Row[], scroll: Scroll): void {
   const fits = reportHeight(rows, area.width) <= area.height;
-  const height = reportHeight(rows, fits ? area.width : area.width - BAR_WIDTH);
+  const height = reportHeight(rows, fits ? area.width : area.width - SCROLL_BAR_WIDTH);
   writeReport(scroll.window(area, height), rows);
 }
 

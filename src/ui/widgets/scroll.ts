@@ -13,6 +13,8 @@ export const SCROLL_KEYS = {
 
 export type ScrollAction = keyof typeof SCROLL_KEYS;
 
+/** The columns that a scroll bar takes, with the gap before it. */
+export const SCROLL_BAR_WIDTH = 2;
 const ROWS_A_NOTCH = 3;
 /** How many lines a page is taken to have, when they are only told. */
 const TOLD_PAGE = 20;
@@ -77,7 +79,7 @@ export class Scroll {
     if (this.overflows) this.drawBar(area);
     if (this.overflows && !this.followsRow) this.offerMouse(area);
     this.followsRow = false;
-    const width = this.overflows ? area.width - 2 : area.width;
+    const width = this.overflows ? area.width - SCROLL_BAR_WIDTH : area.width;
     return area.part({ x: 0, y: -this.top, width, height: total });
   }
 
@@ -85,10 +87,9 @@ export class Scroll {
   private offerMouse(area: Surface): void {
     const { width, height } = area;
     offerWheel(area, (by) => this.shift(by * ROWS_A_NOTCH));
-    offerPointer(area.part({ x: width - 2, y: 0, width: 2, height }), {
-      click: ({ y }) =>
-        this.goTo(Math.round((y / Math.max(1, height - 1)) * (this.total - height))),
-    });
+    const bar = area.part({ x: width - SCROLL_BAR_WIDTH, y: 0, width: SCROLL_BAR_WIDTH, height });
+    const rowFor = (y: number) => Math.round((y / Math.max(1, height - 1)) * (this.total - height));
+    offerPointer(bar, { click: ({ y }) => this.goTo(rowFor(y)) });
   }
 
   private drawBar(area: Surface): void {

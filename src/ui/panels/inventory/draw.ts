@@ -1,11 +1,12 @@
 /** Where each part of the inventory goes: the detail is beside the lists if it fits, else below. */
+
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { grouped } from "../../../core/words.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
-import type { TextField } from "../../widgets/text-field.ts";
+import type { Search } from "../../widgets/search.ts";
 import { tallDetail, wideDetail } from "./detail.ts";
 import { drawCounter } from "./draw-counter.ts";
 import { drawList, type ListHandling } from "./draw-list.ts";
@@ -22,8 +23,7 @@ export interface InventoryView {
   answer: readonly Line[];
   /** A newcomer's step in hand, at a counter. */
   step: Line | undefined;
-  search: TextField;
-  isTyping: boolean;
+  search: Search;
   /** The keys typed so far of a longer command. */
   prefix: string;
 }
@@ -37,7 +37,6 @@ const STRIP_HEIGHT = 8;
 /** The right end of the foot is kept for the count and the place in the list. */
 const POSITION_WIDTH = 11;
 const COUNTER_ROWS = { roomy: 3, compact: 1 };
-const FIND_LABEL = "Find ";
 
 export function drawInventory(screen: Surface, view: InventoryView): void {
   const width = Math.min(screen.width, MOST_WIDTH);
@@ -92,18 +91,15 @@ function drawDetail(area: Surface, lines: readonly Line[]): void {
 function drawFoot(area: Surface, view: InventoryView): number {
   const width = area.width - 2 * MARGIN;
   const room = width - POSITION_WIDTH;
-  const hasSearch = view.isTyping || view.search.text !== "";
+
   const said = view.answer.length > 0 ? wrapLine(joined(view.answer), room) : [];
   const answer = [...said, ...(view.step ? wrapLine(view.step, room) : [])];
-  const top = area.height - Math.max(1, answer.length + Number(hasSearch));
+  const top = area.height - Math.max(1, answer.length + Number(view.search.isOn));
   for (const [y, line] of answer.entries()) area.writeLine(MARGIN, top + y, line);
 
   const row = area.part({ x: MARGIN, y: area.height - 1, width, height: 1 });
   new Column(row).pair("", positionOf(view));
-  if (hasSearch) {
-    const x = row.write(0, 0, FIND_LABEL, THEME.key);
-    view.search.draw(row.part({ x, y: 0, width: room - x, height: 1 }), view.isTyping);
-  }
+  view.search.draw(row.part({ x: 0, y: 0, width: room, height: 1 }));
   return top;
 }
 

@@ -28,7 +28,7 @@ export function narrateInventory(view: InventoryView): Narration {
   const items = focus.stacks.map((stack) => nameOf(stack, focus.pane));
   const detail = target ? [sentences(...detailsOf(target, place))] : [];
   const finding = `Find: ${search.text}`;
-  if (view.isTyping) return { status, items: [finding, ...items], focus: 0 };
+  if (search.isTyping) return { status, items: [finding, ...items], focus: 0 };
   return {
     status: search.text ? [...status, finding] : status,
     items,

@@ -7,7 +7,8 @@ import type { Item } from "../../../world/gear/item.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
-import { TextField } from "../../widgets/text-field.ts";
+import { Search } from "../../widgets/search.ts";
+import type { TextField } from "../../widgets/text-field.ts";
 import { MenuPanel } from "../menu-panel.ts";
 import { askFor, type Deal, dealsFor, isDeal } from "./deals.ts";
 import { type Deed, Doer, deedsFor, isDeed, isUse } from "./deeds.ts";
@@ -21,8 +22,6 @@ import type { InventoryPlace } from "./place.ts";
 import { Prefix } from "./prefix.ts";
 import { describeSort } from "./sorts.ts";
 
-const SEARCH_LENGTH = 40;
-
 /** Your pack, what is beside it, and all about the thing picked out. */
 export class InventoryPanel implements Scene {
   readonly title: string;
@@ -31,14 +30,11 @@ export class InventoryPanel implements Scene {
   private readonly beside: List;
   private readonly doer: Doer;
   private readonly prefix = new Prefix();
-  private readonly search = new TextField({
-    maxLength: SEARCH_LENGTH,
-    onChange: (text) => this.find(text),
-  });
+  private readonly search = new Search(() => this.find());
   private focus: List;
   private answer: Line[] = [];
   private lastHandled: Listed | undefined;
-  private isTyping = false;
+
   private isClosed = false;
 
   constructor(
@@ -58,7 +54,7 @@ export class InventoryPanel implements Scene {
 
   /** The keys never change, but their hints say what they would do just now. */
   get keys(): KeyTable {
-    if (this.isTyping) return FIND_KEYS;
+    if (this.search.isTyping) return FIND_KEYS;
     const { target, place } = this;
     const keys = {
       ...(place.counter && DEAL_KEYS),
@@ -77,7 +73,7 @@ export class InventoryPanel implements Scene {
   }
 
   field(): TextField | undefined {
-    return this.isTyping ? this.search : undefined;
+    return this.search.openField;
   }
 
   act(action: InventoryAction, press: KeyPress): void {
@@ -112,7 +108,7 @@ export class InventoryPanel implements Scene {
       answer: this.answer,
       step: this.hasSomethingToClear() ? undefined : this.place.counter?.step(),
       search: this.search,
-      isTyping: this.isTyping,
+
       prefix: this.prefix.text,
     };
   }
@@ -129,7 +125,7 @@ export class InventoryPanel implements Scene {
   private browse(action: InventoryAction, count: number | undefined): void {
     if (action === "back") this.back();
     else if (action === "close") this.close();
-    else if (action === "find" || action === "keep") this.isTyping = action === "find";
+    else if (action === "find" || action === "keep") this.search.isTyping = action === "find";
     else if (action === "menu") this.openMenu(count ?? 1);
     else if (action === "sort" || action === "reverse") this.changeSort(action, count ?? 1);
     else this.go(action, count);
@@ -188,24 +184,20 @@ export class InventoryPanel implements Scene {
   }
 
   /** A search picks out its first match, which stays picked out when the search is cleared. */
-  private find(text: string): void {
+  private find(): void {
     this.refresh();
-    if (text === "") return;
+    if (this.search.text === "") return;
     this.pack.goTo(0);
     this.beside.goTo(0);
   }
 
   private hasSomethingToClear(): boolean {
-    return this.prefix.text !== "" || this.isTyping || this.search.text !== "";
+    return this.prefix.text !== "" || this.search.isOn;
   }
 
   private back(): void {
-    if (!this.hasSomethingToClear()) {
-      this.close();
-      return;
-    }
-    this.isTyping = false;
-    this.search.edit("delete");
+    if (this.hasSomethingToClear()) this.search.clear();
+    else this.close();
   }
 
   private close(): void {

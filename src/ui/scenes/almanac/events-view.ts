@@ -1,4 +1,5 @@
 /** The almanac's side panel: its filters, the list, and all about the chosen event. */
+
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { clipLine, type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
@@ -8,6 +9,7 @@ import { firstKey } from "../../keys.ts";
 import { offerPointer } from "../../pointer.ts";
 import { Column } from "../../widgets/column.ts";
 import { offerListWheel } from "../../widgets/list-row.ts";
+import { SCROLL_BAR_WIDTH } from "../../widgets/scroll.ts";
 import { dayName, dayNumber } from "../../words/characters.ts";
 import { ALMANAC_KEYS } from "./keys.ts";
 import { SIEVES } from "./listing.ts";
@@ -16,7 +18,6 @@ import { bringsOf, factsOn, loreOn, MARKS, REACHES, titleWithin } from "./words.
 
 const ROOMY = { top: 1, gap: 1, rowsEach: 2, detail: 17 };
 const CRAMPED = { top: 0, gap: 0, rowsEach: 1, detail: 12 };
-const SCROLL_BAR = 2;
 const REACH_WIDTH = 9;
 
 export function drawEvents(side: Surface, spread: Spread, isRoomy: boolean): void {
@@ -93,7 +94,7 @@ function drawEvent(row: Surface, { listing }: Spread, prospect: Prospect): void 
 function drawDetail(area: Surface, { voyage, listing, detailScroll }: Spread, gap: number): void {
   const { system, chosen, voice } = listing;
   const space: Line[] = gap > 0 ? [[]] : [];
-  const wrapped = (text: Line) => wrapLine(text, area.width - SCROLL_BAR);
+  const wrapped = (text: Line) => wrapLine(text, area.width - SCROLL_BAR_WIDTH);
   const lines = chosen
     ? [
         ...factsOn(voyage, system, chosen).flatMap(wrapped),

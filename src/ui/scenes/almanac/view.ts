@@ -1,12 +1,13 @@
 /** The picture of the almanac: the orrery over a tape of days, and the events beside them. */
+
 import { paintAstrolabe } from "../../../art/almanac/astrolabe.ts";
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { inset } from "../../../core/geometry.ts";
-import { clamp } from "../../../core/numbers.ts";
 import { lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
+import { shareOf } from "../../widgets/share.ts";
 import { dayName } from "../../words/characters.ts";
 import { drawEvents } from "./events-view.ts";
 import type { Spread } from "./spread.ts";
@@ -19,8 +20,8 @@ const ROOMY_HEIGHT = 32;
 export function drawAlmanac(screen: Surface, spread: Spread): void {
   const { width, height } = screen;
   const isRoomy = height >= ROOMY_HEIGHT;
-  const { least, most, share } = SIDE_WIDTH;
-  const left = width - clamp(Math.round(width * share), least, most);
+
+  const left = width - shareOf(width, SIDE_WIDTH);
   screen.fill(THEME.panel);
   drawSky(screen.part({ x: 0, y: 0, width: left, height: height - TAPE_ROWS }), spread, isRoomy);
   drawTape(screen.part({ x: 0, y: height - TAPE_ROWS, width: left, height: TAPE_ROWS }), spread);

@@ -6,9 +6,10 @@ import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import { isInPort, latestWait } from "../../../game/voyage/wait.ts";
 import { skyEvents } from "../../../world/sky/events.ts";
 import type { Journey } from "../../journey.ts";
-import { offerPointer, offerWheel } from "../../pointer.ts";
+import { offerWheel } from "../../pointer.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
+import { drawStepArrow } from "../../widgets/buttons.ts";
 import { writeCentred } from "../../widgets/centre.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { dayName } from "../../words/characters.ts";
@@ -73,10 +74,11 @@ class WaitPanel implements Scene<Action> {
     const row = sheet.part({ x: 0, y: 0, width: sheet.width, height: 1 });
     row.fill(THEME.selection);
     writeCentred(row, 0, [span(this.when, THEME.bright)]);
-    this.drawArrow(row, 1, -1);
-    this.drawArrow(row, row.width - 2, 1);
+    const step = (days: number) => this.step(days);
+    drawStepArrow(row, 1, -1, step);
+    drawStepArrow(row, row.width - 2, 1, step);
     for (const [y, line] of lines.entries()) sheet.writeLine(0, 1 + y, line);
-    offerWheel(sheet, (by) => this.step(by));
+    offerWheel(sheet, step);
   }
 
   narrate(): Narration {
@@ -90,13 +92,6 @@ class WaitPanel implements Scene<Action> {
 
   private get terms(): Line[] {
     return waitTerms(this.journey.session.voyage, this.until, this.awaited);
-  }
-
-  private drawArrow(row: Surface, x: number, days: number): void {
-    row.put(x, 0, days < 0 ? "◂" : "▸", THEME.key);
-    offerPointer(row.part({ x: x - 1, y: 0, width: 3, height: 1 }), {
-      click: () => this.step(days),
-    });
   }
 
   private step(days: number): void {

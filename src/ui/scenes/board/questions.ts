@@ -1,4 +1,5 @@
 /** What is asked before a contract is thrown away. */
+
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { span } from "../../../core/spans.ts";
@@ -6,7 +7,7 @@ import { counted } from "../../../core/words.ts";
 import { standingLostBy } from "../../../game/contracts/closing.ts";
 import type { Contract } from "../../../game/contracts/state.ts";
 import type { Journey } from "../../journey.ts";
-import { MenuPanel } from "../../panels/menu-panel.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
 import { headlineOf } from "../../words/contracts/names.ts";
 import { performContract } from "./news.ts";
 
@@ -27,25 +28,16 @@ export function askToForfeit(
   const { navigator, session } = journey;
   const { title, yes, reason } = QUESTIONS[type];
   const standing = `${standingLostBy(contract, reason)} standing with the ${PEOPLES[contract.client.people].name}`;
+  const cost = `You would forgo ${counted(contract.pay, "credit")}, and lose ${standing}.`;
   const text = [
     [span(headlineOf(session.voyage.seed, contract), THEME.bright)],
-    [
-      span(
-        `You would forgo ${counted(contract.pay, "credit")}, and lose ${standing}.`,
-        THEME.warning,
-      ),
-    ],
+    [span(cost, THEME.warning)],
     type === "open"
       ? "Whatever is inside would be yours. It may be worth nothing."
       : `Failing would lose you ${standingLostBy(contract, "late")}.`,
   ];
-  const choose = () => {
+  askToConfirm(navigator, { title, text, no: "Keep to the contract", yes }, () => {
     performContract(journey, { type, id: contract.id });
     then();
-  };
-  const choices = [
-    { label: "Keep to the contract", key: "n" },
-    { label: yes, key: "y", choose },
-  ];
-  navigator.push(new MenuPanel(navigator, { title, text, choices }));
+  });
 }

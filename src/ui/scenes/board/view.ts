@@ -1,4 +1,5 @@
 /** The picture of a board: its wall, its notices, and the whole of the one picked out. */
+
 import { type Paper, paintWall } from "../../../art/board/wall.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Board, MAX_OPEN_CONTRACTS } from "../../../content/contracts/boards.ts";
@@ -7,16 +8,17 @@ import { TEMPLATES } from "../../../content/contracts/templates.ts";
 import { PEOPLES, type People } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
 import { inset } from "../../../core/geometry.ts";
-import { clamp } from "../../../core/numbers.ts";
 import { lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { nextPostingDay, type Offer } from "../../../game/contracts/offers.ts";
 import { rankWith, standingWith } from "../../../game/contracts/standing.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { offerPointer, offerWheel } from "../../pointer.ts";
+import { button, drawPrompt } from "../../widgets/buttons.ts";
 import { Column } from "../../widgets/column.ts";
 import { drawReport } from "../../widgets/report.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
+import { shareOf } from "../../widgets/share.ts";
 import { dayName } from "../../words/characters.ts";
 import {
   dayWords,
@@ -26,7 +28,6 @@ import {
   standingText,
 } from "../../words/contracts/names.ts";
 import { money } from "../../words/worth.ts";
-import { button, drawPrompt } from "../maps/set-out.ts";
 import { BOARD_KEYS } from "./keys.ts";
 import { ORDERS, type Order } from "./orders.ts";
 import { BOARD_NAMES, distanceOf, dueWords, flagOf, isTaken, offerRows } from "./words.ts";
@@ -57,7 +58,7 @@ export function drawBoard(screen: Surface, reading: Reading): void {
   const width = Math.min(screen.width, WIDEST);
   const page = screen.part({ x: Math.floor((screen.width - width) / 2), y: 0, width, height });
   const gap = height < ROOMY_HEIGHT ? 0 : 1;
-  const split = clamp(Math.round(width * LIST_WIDTH.share), LIST_WIDTH.least, LIST_WIDTH.most);
+  const split = shareOf(width, LIST_WIDTH);
   drawNotices(page.part({ x: 0, y: 0, width: split, height }), reading, gap);
   drawTerms(
     page.part(inset({ x: split, y: 0, width: width - split, height }, 1 + gap, gap)),

@@ -9,6 +9,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
 import { offerPointer } from "../../pointer.ts";
 import type { Narration } from "../../reader/narration.ts";
+import { drawStepArrow } from "../../widgets/buttons.ts";
 import { centredPart, writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { NAME_IS_FULL } from "../../widgets/names.ts";
@@ -112,15 +113,11 @@ function drawLine(row: Surface, form: Form, line: LineName): void {
   offerPointer(row, { click: () => form.goTo(line) });
   if (hasFocus) {
     row.fill(THEME.selection);
-    drawArrow(row, FIELD_COLUMN - 2, "◂", () => form.step(-1));
-    drawArrow(row, row.width - 2, "▸", () => form.step(1));
+    const step = (by: number) => form.step(by);
+    drawStepArrow(row, FIELD_COLUMN - 2, -1, step);
+    drawStepArrow(row, row.width - 2, 1, step);
   }
   row.write(2, 0, capitalised(line), hasFocus ? THEME.bright : THEME.label);
   const width = row.width - FIELD_COLUMN - 3;
   form.field(line).draw(row.part({ x: FIELD_COLUMN, y: 0, width, height: 1 }), hasFocus);
-}
-
-function drawArrow(row: Surface, x: number, glyph: string, click: () => void): void {
-  row.put(x, 0, glyph, THEME.key);
-  offerPointer(row.part({ x: x - 1, y: 0, width: 3, height: 1 }), { click });
 }

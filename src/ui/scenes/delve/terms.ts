@@ -1,4 +1,5 @@
 /** The offer at the head of a mine or a vault. */
+
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
@@ -9,7 +10,8 @@ import { frameAt } from "../../../game/delves/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { DelveSite } from "../../../world/delves/sites.ts";
 import type { Journey } from "../../journey.ts";
-import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
+import type { Choice } from "../../panels/menu-panel.ts";
 import type { Row } from "../../widgets/report.ts";
 import { CONTRACT_SIGN, dayWords, spotName } from "../../words/contracts/names.ts";
 import { daysLeft } from "../../words/contracts/terms.ts";
@@ -59,13 +61,13 @@ function choicesAt(journey: Journey, site: DelveSite): Choice[] {
 }
 
 function confirmGivingUp(journey: Journey, site: DelveSite): void {
-  const { navigator } = journey;
-  const text = [`It is lost for good. ${DELVE_KINDS[site.game].heirs}`];
-  const choices = [
-    { label: "Leave it standing", key: "n" },
-    { label: "Give it up", key: "y", choose: () => giveUpFrame(journey) },
-  ];
-  navigator.push(new MenuPanel(navigator, { title: "Give up the frame?", text, choices }));
+  const question = {
+    title: "Give up the frame?",
+    text: [`It is lost for good. ${DELVE_KINDS[site.game].heirs}`],
+    no: "Leave it standing",
+    yes: "Give it up",
+  };
+  askToConfirm(journey.navigator, question, () => giveUpFrame(journey));
 }
 
 /** The deepest that is asked of you here, and the soonest that anything else is due. */

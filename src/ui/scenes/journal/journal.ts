@@ -6,19 +6,19 @@ import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
-import { TextField } from "../../widgets/text-field.ts";
+import { Search } from "../../widgets/search.ts";
+import type { TextField } from "../../widgets/text-field.ts";
 import { askToForfeit, type Forfeit } from "../board/questions.ts";
 import { Detail } from "./detail.ts";
 import { JOURNAL_FIND_KEYS, JOURNAL_KEYS } from "./keys.ts";
 import { Leaf } from "./leaf.ts";
+import { narrateJournal } from "./narration.ts";
 import type { Entry, Page } from "./page.ts";
 import { PAGES } from "./pages.ts";
 import { drawJournal, type Spread } from "./view.ts";
-import { narrateJournal } from "./words.ts";
 
 type Action = keyof typeof JOURNAL_KEYS | keyof typeof JOURNAL_FIND_KEYS;
 
-const MAX_QUERY_LENGTH = 40;
 const MOVES: Readonly<Record<string, number>> = {
   up: -1,
   down: 1,
@@ -35,13 +35,9 @@ const bookmarks = new WeakMap<Journey, Page>();
 export class Journal implements Scene {
   readonly title = "Journal";
   private readonly leaves: Leaf[];
-  private readonly query = new TextField({
-    maxLength: MAX_QUERY_LENGTH,
-    onChange: () => this.search(),
-  });
+  private readonly search = new Search(() => this.find());
   private readonly detail = new Detail();
   private leaf: Leaf;
-  private isSearching = false;
 
   constructor(
     private readonly journey: Journey,
@@ -55,13 +51,13 @@ export class Journal implements Scene {
   }
 
   get keys(): KeyTable {
-    if (this.isSearching) return JOURNAL_FIND_KEYS;
+    if (this.search.isTyping) return JOURNAL_FIND_KEYS;
     const show = { ...JOURNAL_KEYS.show, hint: "open" };
     return this.leaf.entry?.open ? { ...JOURNAL_KEYS, show } : JOURNAL_KEYS;
   }
 
   field(): TextField | undefined {
-    return this.isSearching ? this.query : undefined;
+    return this.search.openField;
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
@@ -105,28 +101,28 @@ export class Journal implements Scene {
   }
 
   private spread(): Spread {
-    const { leaves, leaf, detail, query, isSearching, turnTo, show } = this;
+    const { leaves, leaf, detail, search, turnTo, show } = this;
     const { voyage } = this.journey.session;
-    return { voyage, leaves, leaf, detail, query, isSearching, turnTo, show };
+    return { voyage, leaves, leaf, detail, search, turnTo, show };
   }
 
   private actOnce(action: Action): void {
-    const hasSearch = this.isSearching || this.query.text !== "";
-    this.isSearching = action === "find";
+    const hadSearch = this.search.isOn;
+    this.search.isTyping = action === "find";
     if (action === "show") this.show();
     if (action === "giveUp") this.forfeit("giveUp");
     if (action === "breakSeal" && this.offers(action)) this.forfeit("open");
     if (action !== "close") return;
-    if (hasSearch) this.query.edit("delete");
+    if (hadSearch) this.search.clear();
     else this.journey.navigator.pop();
   }
 
   private forfeit(type: Forfeit): void {
-    const { journey, leaves, query } = this;
+    const { journey, leaves, search } = this;
     const contract = this.leaf.entry?.contract;
     if (!contract) return;
     askToForfeit(journey, contract, type, () => {
-      for (const leaf of leaves) leaf.reread(journey.session.voyage, query.text);
+      for (const leaf of leaves) leaf.reread(journey.session.voyage, search.text);
     });
   }
 
@@ -151,9 +147,9 @@ export class Journal implements Scene {
   };
 
   /** If nothing on this page is found, turns to one where something is. */
-  private search(): void {
-    for (const leaf of this.leaves) leaf.search(this.query.text);
-    if (this.leaf.entry || this.query.text === "") return;
+  private find(): void {
+    for (const leaf of this.leaves) leaf.search(this.search.text);
+    if (this.leaf.entry || this.search.text === "") return;
     this.turnTo(this.leaves.find(({ entry }) => entry) ?? this.leaf);
   }
 }

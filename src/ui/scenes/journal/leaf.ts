@@ -2,6 +2,7 @@ import { clamp } from "../../../core/numbers.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { plain } from "../../widgets/report.ts";
 import { Scroll } from "../../widgets/scroll.ts";
+import { isFound, searchWords } from "../../widgets/search.ts";
 import type { Entry, Page, Section } from "./page.ts";
 
 /** A page as it lies open: what a search leaves of it, and which entry is picked out. */
@@ -40,11 +41,8 @@ export class Leaf {
   /** Keeps the entries that have every word of `query`, whatever their case and accents. */
   search(query: string): void {
     const was = this.entry;
-    const words = folded(query).match(/\S+/g) ?? [];
-    const fits = (section: Section, entry: Entry) => {
-      const text = textOf(section, entry);
-      return words.every((word) => text.includes(word));
-    };
+    const words = searchWords(query);
+    const fits = (section: Section, entry: Entry) => isFound(textOf(section, entry), words);
     this.sections = this.whole
       .map((section) => {
         if (words.length === 0) return section;
@@ -57,9 +55,5 @@ export class Leaf {
 }
 
 function textOf({ heading }: Section, { name, cells, keywords = "" }: Entry): string {
-  return folded([heading, name, ...cells.map(plain), keywords].join(" "));
-}
-
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return [heading, name, ...cells.map(plain), keywords].join(" ");
 }

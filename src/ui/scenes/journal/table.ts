@@ -1,4 +1,5 @@
 /** A page's entries, in columns under the headings of their sections. */
+
 import { THEME } from "../../../art/theme.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { clipLine, lineWidth, span } from "../../../core/spans.ts";
@@ -7,13 +8,13 @@ import { textWidth } from "../../../core/text.ts";
 import { asLine, Column, type Text } from "../../widgets/column.ts";
 import { offerListWheel, offerRow } from "../../widgets/list-row.ts";
 import { plain } from "../../widgets/report.ts";
+import { SCROLL_BAR_WIDTH } from "../../widgets/scroll.ts";
 import type { Leaf } from "./leaf.ts";
 import type { Entry, Section } from "./page.ts";
 
 const GAP = 2;
 /** The columns before a name: a marker, a sign and a space. */
 const LEAD = 3;
-const BAR_WIDTH = 2;
 
 /** `show` is for a click on an entry. */
 export function drawTable(area: Surface, leaf: Leaf, show: () => void): void {
@@ -25,7 +26,7 @@ export function drawTable(area: Surface, leaf: Leaf, show: () => void): void {
   const pickedRow = rows.findIndex((row) => row?.entry === leaf.entry);
   listScroll.reveal(picked === 0 ? 0 : pickedRow, area.height);
   const page = listScroll.window(area, rows.length);
-  const layout = layoutOf(sections, area.width - BAR_WIDTH);
+  const layout = layoutOf(sections, area.width - SCROLL_BAR_WIDTH);
   const pick = (index: number) => leaf.pick(index);
   offerListWheel(area, listScroll, { picked, count: entries.length, pick });
   for (const [y, item] of rows.entries()) {

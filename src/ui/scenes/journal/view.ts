@@ -1,7 +1,8 @@
 /** The picture of the journal: tabs, a table of entries, and all about the one picked out. */
+
 import { THEME } from "../../../art/theme.ts";
 import { inset } from "../../../core/geometry.ts";
-import { clamp, sumOf } from "../../../core/numbers.ts";
+import { sumOf } from "../../../core/numbers.ts";
 import { type Line, lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { grouped } from "../../../core/words.ts";
@@ -9,7 +10,8 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { offerPointer } from "../../pointer.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
-import type { TextField } from "../../widgets/text-field.ts";
+import type { Search } from "../../widgets/search.ts";
+import { shareOf } from "../../widgets/share.ts";
 import { dayName, theShip } from "../../words/characters.ts";
 import type { Detail } from "./detail.ts";
 import type { Leaf } from "./leaf.ts";
@@ -24,15 +26,14 @@ export interface Spread {
   leaves: readonly Leaf[];
   leaf: Leaf;
   detail: Detail;
-  query: TextField;
-  isSearching: boolean;
+  search: Search;
   turnTo(leaf: Leaf): void;
   show(): void;
 }
 
 export function drawJournal(screen: Surface, spread: Spread): void {
   const { width, height } = screen;
-  const { leaf, query, isSearching } = spread;
+  const { leaf, search } = spread;
   const gap = height < ROOMY_HEIGHT ? 0 : 1;
   const across = (y: number, rows: number) =>
     screen.part(inset({ x: 0, y, width, height: rows }, MARGIN, 0));
@@ -41,17 +42,18 @@ export function drawJournal(screen: Surface, spread: Spread): void {
   drawTabs(screen.part({ x: 0, y: 1 + 2 * gap, width, height: 2 }), spread);
 
   const top = 3 + 2 * gap;
-  const { least, most, share } = DETAIL_WIDTH;
-  const split = width - clamp(Math.round(width * share), least, most);
-  const hasQuery = isSearching || query.text !== "";
+
+  const split = width - shareOf(width, DETAIL_WIDTH);
+
   const rows = height - top - gap;
   const list = screen.part({
     x: 1,
     y: top + gap,
     width: split - 1,
-    height: rows - Number(hasQuery),
+    height: rows - Number(search.isOn),
   });
-  if (hasQuery) drawQuery(screen.part({ x: 0, y: height - 1, width: split, height: 1 }), spread);
+  if (search.isOn)
+    drawSearch(screen.part({ x: 0, y: height - 1, width: split, height: 1 }), search);
   if (!leaf.entry) {
     drawNotice(across(top, rows - 1), emptyWords(spread));
     return;
@@ -62,8 +64,8 @@ export function drawJournal(screen: Surface, spread: Spread): void {
   spread.detail.draw(screen.part(inset(side, gap + 1, gap)), leaf);
 }
 
-export function emptyWords({ leaf, query }: Pick<Spread, "leaf" | "query">): string {
-  return query.text.trim() === "" ? leaf.page.empty : `Nothing on this page has “${query.text}”.`;
+export function emptyWords({ leaf, search }: Spread): string {
+  return search.text.trim() === "" ? leaf.page.empty : `Nothing on this page has “${search.text}”.`;
 }
 
 function drawTitle(row: Column, { captain, day }: Voyage): void {
@@ -94,10 +96,9 @@ function tabLabel({ page, entries }: Leaf, isOpen: boolean, isCounted: boolean):
   ];
 }
 
-function drawQuery(row: Surface, { query, isSearching }: Spread): void {
+function drawSearch(row: Surface, search: Search): void {
   row.fill(THEME.sheet);
-  const x = row.write(MARGIN, 0, "Find ", THEME.key);
-  query.draw(row.part({ x, y: 0, width: row.width - x - 1, height: 1 }), isSearching);
+  search.draw(row.part({ x: MARGIN, y: 0, width: row.width - MARGIN - 1, height: 1 }));
 }
 
 function drawNotice(area: Surface, text: string): void {

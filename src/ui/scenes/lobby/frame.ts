@@ -6,8 +6,8 @@ import type { Scoring } from "../../../store/runs/keeping.ts";
 import type { Board } from "../../../store/scores/board.ts";
 import { centredPart } from "../../widgets/centre.ts";
 import { Column } from "../../widgets/column.ts";
+import { GroupedList, type ListItem } from "../../widgets/grouped-list.ts";
 import { boardLines } from "../scores/table.ts";
-import { GroupedList, type ListItem } from "../settings/grouped-list.ts";
 import { Banner, type Picture } from "./banner.ts";
 
 const WORDS_ROWS = 15;

@@ -5,11 +5,11 @@ import { isSameVenue, type Venue, venueText } from "../../../store/runs/keeping.
 import { venueOfMine } from "../../../store/runs/mines.ts";
 import { asksForRandom, MAX_MINE_NAME, MineError, mineOf } from "../../../world/mine/mine.ts";
 import { chosenMineName } from "../../../world/mine/names.ts";
+import { TextPanel } from "../../panels/text-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { phrase } from "../../widgets/in-words.ts";
 import { rehearseMine } from "../mines/rehearsal.ts";
-import { TextPanel } from "../settings/text-panel.ts";
 import { actInLobby, isOffered } from "./actions.ts";
 import { dailyMine, typedMine, usualSize } from "./choosing.ts";
 import { LobbyFrame } from "./frame.ts";

@@ -1,10 +1,11 @@
 /** The manual on screen: the topics down the left, and beside them a page or a search. */
+
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { textWidth } from "../../../core/text.ts";
 import { offerPointer } from "../../pointer.ts";
-import { Scroll, type ScrollAction } from "../../widgets/scroll.ts";
+import { SCROLL_BAR_WIDTH, Scroll, type ScrollAction } from "../../widgets/scroll.ts";
 import type { TextField } from "../../widgets/text-field.ts";
 import type { Book } from "./book.ts";
 import { drawContents, type SearchSwitch } from "./contents.ts";
@@ -20,7 +21,6 @@ const SIZES = {
 const ROOMY_WIDTH = 110;
 /** Longer lines are hard to follow. */
 const WIDEST_PAGE = 88;
-const SCROLL_BAR = 2;
 /** How many rows are shown above a passage that has been turned to. */
 const LEAD_IN = 2;
 
@@ -61,7 +61,7 @@ export class ManualView {
 
   private drawPage(area: Surface): void {
     const { passages, query, spot } = this.book;
-    const rows = layOutPage(passages, area.width - SCROLL_BAR, query);
+    const rows = layOutPage(passages, area.width - SCROLL_BAR_WIDTH, query);
     const first = rows.findIndex(
       ({ passage, runs }) => passage === spot.passage && runs.length > 0,
     );
@@ -70,7 +70,7 @@ export class ManualView {
     this.shown = { spot, width: area.width };
     const page = this.scroll.window(area, rows.length);
     for (const [y, row] of rows.entries())
-      this.drawRow(page.part({ x: 0, y, width: area.width - SCROLL_BAR, height: 1 }), row);
+      this.drawRow(page.part({ x: 0, y, width: area.width - SCROLL_BAR_WIDTH, height: 1 }), row);
   }
 
   private drawRow(row: Surface, { runs, isShaded }: Row): void {

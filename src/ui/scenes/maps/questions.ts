@@ -1,4 +1,5 @@
 /** What the maps ask before they let you do something costly. */
+
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
@@ -9,13 +10,16 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { systemOf } from "../../../world/space/system.ts";
 import type { Site } from "../../../world/space/types.ts";
 import type { Journey } from "../../journey.ts";
-import { type Choice, type Menu, MenuPanel } from "../../panels/menu-panel.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
 import type { Text } from "../../widgets/column.ts";
 import { latenessWarning } from "../../words/lateness.ts";
 import { duration } from "../../words/time.ts";
 import type { Stop } from "./itinerary.ts";
 import type { Passage } from "./passage.ts";
 import { setOut } from "./set-out.ts";
+
+const LATE = "Miss a deadline?";
+const STAY = "Stay here";
 
 /** Travels, asking first if it would make you late. */
 export function askToTravel(journey: Journey, { place, days }: Stop): void {
@@ -24,7 +28,12 @@ export function askToTravel(journey: Journey, { place, days }: Stop): void {
   const at = { system: voyage.whereabouts.system, place: place.id };
   const lapses = lapsesOn(voyage, days, { at, fuel: 0 });
   if (lapses.length === 0) travel();
-  else ask(journey, "Miss a deadline?", lapses, { label: "Go anyway", choose: travel });
+  else
+    askToConfirm(
+      journey.navigator,
+      { title: LATE, text: lapses, no: STAY, yes: "Go anyway" },
+      travel,
+    );
 }
 
 /** Jumps, asking first if that might leave you stranded, or make you late. */
@@ -33,9 +42,9 @@ export function askToJump(journey: Journey, { to, risk, days }: Passage): void {
   const jump = () => setOut(journey, { type: "jump", system: to.n });
   const bound = { at: edgeOf(voyage, to), fuel: 1 };
   const text = [...strandingOf(to, risk), ...lapsesOn(voyage, days, bound)];
-  const title = risk === "none" ? "Miss a deadline?" : "Jump on your last fuel?";
+  const title = risk === "none" ? LATE : "Jump on your last fuel?";
   if (text.length === 0) jump();
-  else ask(journey, title, text, { label: "Jump anyway", choose: jump });
+  else askToConfirm(journey.navigator, { title, text, no: STAY, yes: "Jump anyway" }, jump);
 }
 
 function strandingOf({ name }: Site, risk: Passage["risk"]): Text[] {
@@ -71,14 +80,6 @@ export function askForTow(journey: Journey, { site, days, cost }: TowOffer): voi
     ],
     ...lapsesOn(voyage, days, { at: edgeOf(voyage, site), fuel: 0 }),
   ];
-  const choose = () => setOut(journey, { type: "tow" });
-  ask(journey, "Call a tow?", text, { label: "Call the tug", choose });
-}
-
-function ask({ navigator }: Journey, title: string, text: Menu["text"], yes: Choice): void {
-  const choices = [
-    { label: "Stay here", key: "n" },
-    { ...yes, key: "y" },
-  ];
-  navigator.push(new MenuPanel(navigator, { title, text, choices }));
+  const question = { title: "Call a tow?", text, no: STAY, yes: "Call the tug" };
+  askToConfirm(journey.navigator, question, () => setOut(journey, { type: "tow" }));
 }

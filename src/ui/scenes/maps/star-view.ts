@@ -17,11 +17,11 @@ import { type Line, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Galaxy } from "../../../world/space/types.ts";
 import { offerPointer } from "../../pointer.ts";
+import { drawPrompt, type Prompt } from "../../widgets/buttons.ts";
 import { legendOf } from "./annotations.ts";
 import type { Choice } from "./choice.ts";
 import type { Passage } from "./passage.ts";
 import { belowReminder } from "./reminder.ts";
-import { drawPrompt, type Prompt } from "./set-out.ts";
 
 /** The columns that a usual lane takes, unless the whole galaxy fits with more. */
 const LANE_COLUMNS = { narrow: 11, wide: 12 };

@@ -3,10 +3,10 @@ import { DIAL_KEY } from "../../../art/maps/marks.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Line, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { drawPrompt, type Prompt } from "../../widgets/buttons.ts";
 import { Column } from "../../widgets/column.ts";
 import { legendOf, markLines } from "./annotations.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
-import { drawPrompt, type Prompt } from "./set-out.ts";
 import { elsewhere, signalLines } from "./signals.ts";
 
 /** The rows that are kept for any stop's lines, so that choosing seldom resizes the orbits. */

@@ -7,10 +7,11 @@ import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
+import { button, type Prompt } from "../../widgets/buttons.ts";
 import { Choice } from "./choice.ts";
 import { type Itinerary, itineraryOf, type Stop } from "./itinerary.ts";
 import { askToTravel } from "./questions.ts";
-import { button, type Exits, HELM_PROMPT, isAtTheHelm, type Prompt } from "./set-out.ts";
+import { type Exits, HELM_PROMPT, isAtTheHelm } from "./set-out.ts";
 import { SystemView } from "./system-view.ts";
 import { narrateSystem } from "./system-words.ts";
 

@@ -4,12 +4,13 @@ import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
 import { inset, type Point, type Size } from "../../../core/geometry.ts";
-import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
+import type { Prompt } from "../../widgets/buttons.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
+import { shareOf } from "../../widgets/share.ts";
 import { dayName } from "../../words/characters.ts";
 import { signsOf } from "./annotations.ts";
 import type { Choice } from "./choice.ts";
@@ -17,7 +18,6 @@ import { Dossier, mostRows, writeBrief } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { PlaceList } from "./place-list.ts";
 import { belowReminder } from "./reminder.ts";
-import type { Prompt } from "./set-out.ts";
 import { wreckMarks } from "./signals.ts";
 import { drawFoot, footRows } from "./system-foot.ts";
 import { RUIN_MARKS } from "./world-marks.ts";
@@ -91,8 +91,8 @@ export class SystemView {
     const listWidth = Math.max(LEAST_LIST_WIDTH, this.list.width) + LIST_TRIM;
     const hasThree = width >= THREE_PANELS;
     const left = hasThree ? listWidth + 1 : 0;
-    const { least, most, share } = SIDE_WIDTH;
-    const alone = clamp(Math.round(width * share), least, most);
+
+    const alone = shareOf(width, SIDE_WIDTH);
     const right = width - (hasThree ? alone : Math.max(SIDE_WIDTH.shared, listWidth));
 
     const main = screen.part({ x: left, y: 0, width: right - left, height });

@@ -3,7 +3,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { type SaveEntry, SaveError } from "../../../store/saves.ts";
 import type { Characters } from "../../characters.ts";
 import type { KeyTable } from "../../keys.ts";
-import { MenuPanel } from "../../panels/menu-panel.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
 import { dayName, whereabouts } from "../../words/characters.ts";
@@ -88,14 +88,13 @@ export class RosterScene implements Scene<Action> {
       this.navigator.warn(`Orrery won't delete this. ${entry.message}`);
       return;
     }
-    const choices = [
-      { label: "No, keep it", key: "n" },
-      { label: "Yes, delete it", key: "y", choose: () => this.remove(entry) },
-    ];
-    const text = [describe(entry), "It can't be brought back."];
-    this.navigator.push(
-      new MenuPanel(this.navigator, { title: "Delete this save?", text, choices }),
-    );
+    const question = {
+      title: "Delete this save?",
+      text: [describe(entry), "It can't be brought back."],
+      no: "No, keep it",
+      yes: "Yes, delete it",
+    };
+    askToConfirm(this.navigator, question, () => this.remove(entry));
   }
 
   private remove(entry: SaveEntry): void {

@@ -7,13 +7,12 @@ import { READING_KEYS } from "../../panels/reading-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
-import { Scroll } from "../../widgets/scroll.ts";
+import { SCROLL_BAR_WIDTH, Scroll } from "../../widgets/scroll.ts";
 
 type Action = keyof typeof READING_KEYS;
 
 /** Room for a map of the usual size beside the scroll bar. */
 const WIDEST = 84;
-const BAR_WIDTH = 2;
 
 /** All that is kept of one hero. It takes the whole screen, as a map needs the width. */
 export class MorgueScene implements Scene<Action> {
@@ -39,7 +38,7 @@ export class MorgueScene implements Scene<Action> {
   draw(screen: Surface): void {
     screen.fill(THEME.panel);
     const width = Math.min(WIDEST, screen.width);
-    const lines = this.linesAt(width - BAR_WIDTH);
+    const lines = this.linesAt(width - SCROLL_BAR_WIDTH);
     const height = Math.min(lines.length, screen.height);
     const x = Math.floor((screen.width - width) / 2);
     const y = Math.floor((screen.height - height) / 2);

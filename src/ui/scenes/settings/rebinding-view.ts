@@ -9,9 +9,9 @@ import { describeDisplacement, labelOf } from "../../keymap/words.ts";
 import { keyLabel } from "../../keys.ts";
 import type { Preferences } from "../../preferences.ts";
 import { Column } from "../../widgets/column.ts";
+import type { GroupedList, ListItem } from "../../widgets/grouped-list.ts";
+import type { Search } from "../../widgets/search.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
-import type { TextField } from "../../widgets/text-field.ts";
-import type { GroupedList, ListItem } from "./grouped-list.ts";
 import { keptNote } from "./key-editor.ts";
 import { SHEET_SIZE } from "./view.ts";
 
@@ -19,8 +19,7 @@ interface Showing {
   preferences: Preferences;
   list: GroupedList;
   found: readonly KeyAction[];
-  search: TextField;
-  isSearching: boolean;
+  search: Search;
 }
 
 const LABEL_WIDTH = 18;
@@ -29,14 +28,14 @@ const SEARCH_ROWS = 2;
 const FOOT_ROWS = 4;
 
 export function drawRebinding(screen: Surface, showing: Showing): void {
-  const { preferences, list, found, search, isSearching } = showing;
+  const { preferences, list, found, search } = showing;
   const sheet = drawSheet(screen, "Keys", SHEET_SIZE);
   const { width } = sheet;
-  const top = isSearching || search.text !== "" ? SEARCH_ROWS : 0;
+  const top = search.isOn ? SEARCH_ROWS : 0;
   const foot = sheet.height - FOOT_ROWS;
   if (top > 0) {
     new Column(sheet).pair("Find", [span(counted(found.length, "action"), THEME.label)]);
-    search.draw(sheet.part({ x: 6, y: 0, width: width / 2, height: 1 }), isSearching);
+    search.field.draw(sheet.part({ x: 6, y: 0, width: width / 2, height: 1 }), search.isTyping);
   }
   const items = found.map((action) => itemOf(action, preferences.keymap));
   list.draw(sheet.part({ x: 0, y: top, width, height: foot - top }), items, 1);

@@ -8,8 +8,9 @@ import type { Preferences } from "../../preferences.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { spokenKey } from "../../reader/speech.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
-import { TextField } from "../../widgets/text-field.ts";
-import { GroupedList } from "./grouped-list.ts";
+import { GroupedList } from "../../widgets/grouped-list.ts";
+import { Search } from "../../widgets/search.ts";
+import type { TextField } from "../../widgets/text-field.ts";
 import { KeyEditor } from "./key-editor.ts";
 import { KEY_SEARCH_KEYS, REBINDING_KEYS } from "./keys.ts";
 import { drawRebinding } from "./rebinding-view.ts";
@@ -17,21 +18,16 @@ import { drawRebinding } from "./rebinding-view.ts";
 type Action = keyof typeof REBINDING_KEYS | keyof typeof KEY_SEARCH_KEYS;
 
 const MOVES = { up: -1, down: 1, pageUp: -10, pageDown: 10 };
-const LONGEST_SEARCH = 30;
 
 /** Every action and its keys, to search and to change. */
 export class RebindingScene implements Scene {
   readonly title = "Keys";
   readonly isPanel = true;
   private readonly list = new GroupedList(() => this.edit("change"));
-  private readonly search = new TextField({
-    maxLength: LONGEST_SEARCH,
-    onChange: () => this.find(),
-  });
+  private readonly search = new Search(() => this.find());
   private readonly editor: KeyEditor;
   /** Found anew only when the search changes, so that a row doesn't vanish as its key does. */
   private found: KeyAction[] = [];
-  private isSearching = false;
 
   constructor(
     private readonly navigator: Navigator,
@@ -43,25 +39,25 @@ export class RebindingScene implements Scene {
   }
 
   get keys(): KeyTable {
-    return this.isSearching ? KEY_SEARCH_KEYS : REBINDING_KEYS;
+    return this.search.isTyping ? KEY_SEARCH_KEYS : REBINDING_KEYS;
   }
 
   field(): TextField | undefined {
-    return this.isSearching ? this.search : undefined;
+    return this.search.openField;
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
     if (isNameIn(MOVES, action)) this.list.move(MOVES[action], this.found.length);
     else if (isRepeat) return;
-    else if (action === "find" || action === "keep") this.isSearching = action === "find";
+    else if (action === "find" || action === "keep") this.search.isTyping = action === "find";
     else if (action === "close") this.close();
     else if (action === "resetAll") this.editor.resetAll();
     else this.edit(action);
   }
 
   draw(screen: Surface): void {
-    const { preferences, list, found, search, isSearching } = this;
-    drawRebinding(screen, { preferences, list, found, search, isSearching });
+    const { preferences, list, found, search } = this;
+    drawRebinding(screen, { preferences, list, found, search });
   }
 
   narrate(): Narration {
@@ -81,15 +77,13 @@ export class RebindingScene implements Scene {
 
   private edit(how: "change" | "add" | "replace" | "remove" | "reset"): void {
     const action = this.found[this.list.picked];
-    this.isSearching = false;
+    this.search.isTyping = false;
     if (action) this.editor[how](action);
   }
 
   private close(): void {
-    if (!this.isSearching && this.search.text === "") this.navigator.pop();
-    this.isSearching = false;
-    this.search.restore("");
-    this.find();
+    if (this.search.isOn) this.search.clear();
+    else this.navigator.pop();
   }
 
   /** One character is a key. Anything longer is a key's name, or words about the action. */
@@ -102,9 +96,7 @@ export class RebindingScene implements Scene {
       const about = [action.id, action.heading, action.help].join(" ").toLowerCase();
       return text.length !== 1 && words.every((word) => about.includes(word));
     });
-    this.list.picked = Math.max(
-      0,
-      this.found.findIndex((action) => action.name === words.join("-")),
-    );
+    const named = this.found.findIndex((action) => action.name === words.join("-"));
+    this.list.picked = Math.max(0, named);
   }
 }

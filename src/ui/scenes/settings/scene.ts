@@ -4,15 +4,15 @@ import { isNameIn } from "../../../core/tables.ts";
 import { accepted, allowedBy, type Setting, type Value } from "../../../store/settings/setting.ts";
 import { faultInText, SETTINGS, type SettingName } from "../../../store/settings/settings.ts";
 import { MenuPanel } from "../../panels/menu-panel.ts";
+import { TextPanel } from "../../panels/text-panel.ts";
 import type { Preferences } from "../../preferences.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
-import { GroupedList } from "./grouped-list.ts";
+import { GroupedList } from "../../widgets/grouped-list.ts";
 import { SETTINGS_KEYS } from "./keys.ts";
 import { showClashes, showProblems } from "./notices.ts";
 import { RebindingScene } from "./rebinding.ts";
 import { type Row, rowsOf, stepped, valueText } from "./rows.ts";
-import { TextPanel } from "./text-panel.ts";
 import { drawSettings, overrideNote, shortPath } from "./view.ts";
 
 type Action = keyof typeof SETTINGS_KEYS;

@@ -5,8 +5,8 @@ import type { Surface } from "../../../core/surface.ts";
 import { clip, printable } from "../../../core/text.ts";
 import type { Preferences } from "../../preferences.ts";
 import { Column } from "../../widgets/column.ts";
+import type { GroupedList, ListItem } from "../../widgets/grouped-list.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
-import type { GroupedList, ListItem } from "./grouped-list.ts";
 import type { Row } from "./rows.ts";
 import { drawSample, SAMPLE_SIZE } from "./sample.ts";
 

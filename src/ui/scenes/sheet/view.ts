@@ -1,11 +1,12 @@
 import { THEME } from "../../../art/theme.ts";
-import { clamp } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { currentGear, currentLore, type Voyage } from "../../../game/voyage/voyage.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import { rowsInWords } from "../../widgets/in-words.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
+import { SCROLL_BAR_WIDTH } from "../../widgets/scroll.ts";
+import { shareOf } from "../../widgets/share.ts";
 import { gearSection, holdSection, lockersSection } from "./belongings.ts";
 import { drawIdentity, identityRows } from "./identity.ts";
 import { loreSection } from "./lore.ts";
@@ -13,16 +14,14 @@ import { birthSection, standingSection } from "./repute.ts";
 import { TABLE_WIDTH } from "./section.ts";
 import { wrecksSection } from "./wrecks.ts";
 
-/** The side panel takes a share of the width, within limits. */
 const SIDE = { share: 0.3, least: 28, most: 48 };
 const WIDEST_COLUMN = 90;
 const NARROWEST_COLUMN = 52;
 const COLUMN_GAP = 4;
-const SCROLL_BAR = 2;
 
 export function drawCharacterSheet(screen: Surface, voyage: Voyage, scroll: Scroll): void {
   const { height } = screen;
-  const side = clamp(Math.round(screen.width * SIDE.share), SIDE.least, SIDE.most);
+  const side = shareOf(screen.width, SIDE);
   screen.fill(THEME.sheet);
   drawIdentity(screen.part({ x: 0, y: 0, width: side, height }), voyage);
   const width = screen.width - side - MARGIN - 1;
@@ -46,8 +45,8 @@ export function sheetInWords(voyage: Voyage): string[] {
 
 /** What you own, then what you have done: side by side where there is room. */
 function drawLists(area: Surface, voyage: Voyage, scroll: Scroll): void {
-  const room = area.width - SCROLL_BAR;
-  const beside = Math.min(WIDEST_COLUMN, room - COLUMN_GAP - TABLE_WIDTH - SCROLL_BAR);
+  const room = area.width - SCROLL_BAR_WIDTH;
+  const beside = Math.min(WIDEST_COLUMN, room - COLUMN_GAP - TABLE_WIDTH - SCROLL_BAR_WIDTH);
   const isSplit = beside >= NARROWEST_COLUMN;
   const ownedWidth = isSplit ? beside : Math.min(WIDEST_COLUMN, room);
   const doneWidth = Math.min(WIDEST_COLUMN, isSplit ? room - COLUMN_GAP - beside : room);

@@ -3,7 +3,7 @@ import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import { MenuPanel } from "../../panels/menu-panel.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { SecondClick } from "../../widgets/list-row.ts";
@@ -160,14 +160,9 @@ export class CounterPanel<Command> implements Scene<Action> {
     else if (deal) this.strike(deal.command);
   }
 
-  /** Keeping it comes first, so that no number of presses of one key can sell it. */
-  private ask(question: Line, command: Command): void {
-    const { navigator } = this.journey;
-    const choices = [
-      { label: "Keep it", key: "n" },
-      { label: "Sell it", key: "y", choose: () => this.strike(command) },
-    ];
-    navigator.push(new MenuPanel(navigator, { title: "Sell it?", text: [question], choices }));
+  private ask(text: Line, command: Command): void {
+    const question = { title: "Sell it?", text: [text], no: "Keep it", yes: "Sell it" };
+    askToConfirm(this.journey.navigator, question, () => this.strike(command));
   }
 
   private strike(command: Command): void {

@@ -1,7 +1,6 @@
 import { THEME } from "../../../art/theme.ts";
 import { paintInstrument } from "../../../art/thread/instrument.ts";
 import { ALL_PARTS, PARTS, type Part } from "../../../content/thread/parts.ts";
-import { clamp } from "../../../core/numbers.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { listed } from "../../../core/words.ts";
@@ -13,6 +12,7 @@ import { writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { drawReport, type Row, reportHeight, reportInWords } from "../../widgets/report.ts";
 import { Scroll } from "../../widgets/scroll.ts";
+import { shareOf } from "../../widgets/share.ts";
 import { ORRERY_SIGN } from "./words.ts";
 
 type Action = keyof typeof READING_KEYS;
@@ -55,11 +55,7 @@ export class InstrumentScene implements Scene<Action> {
 
   draw(screen: Surface): void {
     const { height } = screen;
-    const width = clamp(
-      Math.round(screen.width * TEXT_WIDTH.share),
-      TEXT_WIDTH.least,
-      TEXT_WIDTH.most,
-    );
+    const width = shareOf(screen.width, TEXT_WIDTH);
     const stage = screen.part({ x: 0, y: 0, width: screen.width - width - 2 * MARGIN, height });
     const left = this.isMoving() ? 1 - this.ticks / SPIN.ticks : 0;
     screen.fill(THEME.sheet);

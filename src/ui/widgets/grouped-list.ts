@@ -1,9 +1,9 @@
-import { clamp } from "../../../core/numbers.ts";
-import type { Line } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
-import { Column } from "../../widgets/column.ts";
-import { drawListRow, offerListWheel } from "../../widgets/list-row.ts";
-import { Scroll } from "../../widgets/scroll.ts";
+import { clamp } from "../../core/numbers.ts";
+import type { Line } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
+import { Column } from "./column.ts";
+import { drawListRow, offerListWheel } from "./list-row.ts";
+import { Scroll } from "./scroll.ts";
 
 export interface ListItem {
   group: string;

@@ -7,7 +7,7 @@ import { emptyWords, type Spread } from "./view.ts";
 
 /** Each entry is a line, and the one picked out is told in full. */
 export function narrateJournal(spread: Spread): Narration {
-  const { leaves, leaf, query, isSearching } = spread;
+  const { leaves, leaf, search } = spread;
   const { page, sections, entries } = leaf;
   const place = `page ${leaves.indexOf(leaf) + 1} of ${leaves.length}`;
   const items = sections.flatMap((section) =>
@@ -19,7 +19,7 @@ export function narrateJournal(spread: Spread): Narration {
   return {
     status: [
       `${page.name}, ${place}, with ${counted(entries.length, "entry")}.`,
-      ...(isSearching || query.text !== "" ? [`Find: ${query.text}`] : []),
+      ...(search.isOn ? [`Find: ${search.text}`] : []),
       ...(entries.length === 0 ? [emptyWords(spread)] : []),
     ],
     items,

@@ -1,13 +1,13 @@
-import { THEME } from "../../../art/theme.ts";
-import { span } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
-import { capitalised } from "../../../core/words.ts";
-import type { Narration } from "../../reader/narration.ts";
-import type { KeyPress, Navigator, Scene } from "../../scene.ts";
-import { Column } from "../../widgets/column.ts";
-import { drawSheet } from "../../widgets/sheet.ts";
-import { TextField } from "../../widgets/text-field.ts";
-import { SETTING_TEXT_KEYS } from "./keys.ts";
+import { THEME } from "../../art/theme.ts";
+import { span } from "../../core/spans.ts";
+import type { Surface } from "../../core/surface.ts";
+import { capitalised } from "../../core/words.ts";
+import type { Narration } from "../reader/narration.ts";
+import type { KeyPress, Navigator, Scene } from "../scene.ts";
+import { SETTING_TEXT_KEYS } from "../scenes/settings/keys.ts";
+import { Column } from "../widgets/column.ts";
+import { drawSheet } from "../widgets/sheet.ts";
+import { TextField } from "../widgets/text-field.ts";
 
 type Action = keyof typeof SETTING_TEXT_KEYS;
 
