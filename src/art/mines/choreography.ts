@@ -5,6 +5,8 @@ import type { Colour } from "../../core/colour.ts";
 import { type Point, pointOf } from "../../core/geometry.ts";
 import { sumOf, wrapIndex } from "../../core/numbers.ts";
 import type { MineEvent, Who } from "../../game/mines/events.ts";
+import type { Cue } from "../effects/runner.ts";
+import { STEEL } from "../effects/shapes.ts";
 import { THEME } from "../theme.ts";
 import { COMBO_COLOUR, DAZED_COLOUR } from "./figures.ts";
 import {
@@ -19,12 +21,6 @@ import {
   whirl,
 } from "./flourishes.ts";
 
-export interface Cue {
-  /** In ticks. */
-  delay: number;
-  effect: Effect;
-}
-
 type Of<Type extends MineEvent["type"]> = MineEvent & { type: Type };
 
 /** In ticks: a whole whirl, each thrust of a spear, each cell of a push, and the demons' answer. */
@@ -32,17 +28,16 @@ const PACE = { whirl: 12, thrust: 3, push: 2, answer: 3 };
 /** However long a combo is, its last blow is shown by then. */
 const LATEST = 24;
 const LONGEST_LUNGE = 8;
-const STEEL = 0xffecb8;
 const RAGE = 0xff4020;
 
 /** `you` is where you ended up. */
-export function cuesOf(events: readonly MineEvent[], you: Point): Cue[] {
+export function cuesOf(events: readonly MineEvent[], you: Point): Cue<Effect>[] {
   const onThisFloor = events.slice(Math.max(0, events.findIndex(isStairs)));
-  const score = new Score(pointOf(you));
-  for (const event of onThisFloor) score.add(event);
-  score.addFootwork(onThisFloor);
-  score.addWounds(onThisFloor.filter((event) => event.type === "wounded"));
-  return score.cues;
+  const sheet = new CueSheet(pointOf(you));
+  for (const event of onThisFloor) sheet.add(event);
+  sheet.addFootwork(onThisFloor);
+  sheet.addWounds(onThisFloor.filter((event) => event.type === "wounded"));
+  return sheet.cues;
 }
 
 function isStairs({ type }: MineEvent): boolean {
@@ -53,8 +48,8 @@ function angleOf(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
 
-class Score {
-  readonly cues: Cue[] = [];
+class CueSheet {
+  readonly cues: Cue<Effect>[] = [];
   private now = 0;
   private firstStruck: Who | undefined;
   private isWhirling = false;

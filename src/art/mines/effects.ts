@@ -3,7 +3,7 @@ import { clamp } from "../../core/numbers.ts";
 import type { Span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { MineEvent } from "../../game/mines/events.ts";
-import type { Glow } from "../light.ts";
+import { EffectRunner } from "../effects/runner.ts";
 import { THEME } from "../theme.ts";
 import { cuesOf } from "./choreography.ts";
 import type { Effect } from "./flourishes.ts";
@@ -13,35 +13,33 @@ const CAPTION = { ticks: 32, rise: 4 };
 /** More than any round of a real game sets off, and few enough to draw whatever a file holds. */
 const MOST_RUNNING = 120;
 
-/** Brief animations of what has just happened. The rules have already moved on; nothing waits. */
-export class MineEffects {
-  /** One that has yet to begin has an age below 0. */
-  private running: { effect: Effect; age: number }[] = [];
+/** A mine's effects, and the caption over your head. */
+export class MineEffects extends EffectRunner<Effect> {
   private caption: { words: Span; ticksLeft: number } | undefined;
 
-  get isRunning(): boolean {
-    return this.running.length > 0 || this.caption !== undefined;
+  constructor() {
+    super(MOST_RUNNING);
+  }
+
+  override get isRunning(): boolean {
+    return super.isRunning || this.caption !== undefined;
   }
 
   /** Starts one round's effects. What the last had yet to show is dropped, as it is no longer so. */
   show(events: readonly MineEvent[], you: Point, caption: Span | undefined): void {
     if (events.some(({ type }) => type === "tookStairs")) this.clear();
-    const begun = this.running.filter(
-      ({ effect, age }) => age >= 0 && !effect.standsInFor && !effect.carries,
-    );
-    const fresh = cuesOf(events, you).map(({ effect, delay }) => ({ effect, age: -delay }));
-    this.running = [...begun, ...fresh].slice(-MOST_RUNNING);
+    this.keepBegun((effect) => !effect.standsInFor && !effect.carries);
+    this.start(cuesOf(events, you));
     if (caption) this.caption = { words: caption, ticksLeft: CAPTION.ticks };
   }
 
-  clear(): void {
-    this.running = [];
+  override clear(): void {
+    super.clear();
     this.caption = undefined;
   }
 
-  tick(): void {
-    for (const run of this.running) run.age++;
-    this.running = this.running.filter(({ effect, age }) => age < effect.ticks);
+  override tick(): void {
+    super.tick();
     if (this.caption && --this.caption.ticksLeft === 0) this.caption = undefined;
   }
 
@@ -52,10 +50,6 @@ export class MineEffects {
   /** Where you are to be drawn, if that isn't where you are. */
   carriedTo(): Point | undefined {
     return this.showing().flatMap(({ effect, progress }) => effect.carries?.(progress) ?? [])[0];
-  }
-
-  glows(): Glow[] {
-    return this.showing().flatMap(({ effect, progress }) => effect.glow?.(progress) ?? []);
   }
 
   paint(layer: "under" | "label" | "over", map: Surface): void {
@@ -70,10 +64,5 @@ export class MineEffects {
     const x = clamp(you.x + 1 - Math.floor(width / 2), 0, screen.width - width);
     const y = you.y >= CAPTION.rise ? you.y - CAPTION.rise : you.y + CAPTION.rise;
     screen.write(x, y, ` ${text} `, THEME.space, colour);
-  }
-
-  private showing(): { effect: Effect; progress: number }[] {
-    const begun = this.running.filter(({ age }) => age >= 0);
-    return begun.map(({ effect, age }) => ({ effect, progress: age / effect.ticks }));
   }
 }

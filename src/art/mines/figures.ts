@@ -65,6 +65,10 @@ export function putGlyph(
   }
 }
 
+export function tintCell(map: Surface, { x, y }: Point, colour: Colour, share: number): void {
+  for (let part = 0; part < CELL; part++) map.tint(x * CELL + part, y, colour, share);
+}
+
 export function putDemon(map: Surface, at: Point, level: number, glyph = demonGlyph(level)): void {
   if (level === BOSS_LEVEL) putGlyph(map, at, { ...glyph, colour: DEMON_GROUND }, BOSS_GROUND, 1);
   else putGlyph(map, at, glyph, DEMON_GROUND, 0.85);
@@ -102,8 +106,7 @@ export function paintWake(map: Surface, { x, y, heading, charge }: HeroView): vo
   if (!heading) return;
   for (let back = 1; back <= Math.min(charge, LONGEST_WAKE); back++) {
     const share = 0.3 * (1 - back / (LONGEST_WAKE + 1));
-    for (let part = 0; part < CELL; part++)
-      map.tint((x - heading.x * back) * CELL + part, y - heading.y * back, COMBO_COLOUR, share);
+    tintCell(map, { x: x - heading.x * back, y: y - heading.y * back }, COMBO_COLOUR, share);
   }
 }
 

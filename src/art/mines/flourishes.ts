@@ -1,23 +1,20 @@
 /** The pieces that the animations of a mine are put together from. Points are cells. */
 import { type Colour, mix } from "../../core/colour.ts";
-import { DOTS_DOWN, Dots } from "../../core/dots.ts";
 import { type Point, stepsBetween } from "../../core/geometry.ts";
 import { lerp } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Who } from "../../game/mines/events.ts";
-import type { Glow } from "../light.ts";
+import type { Timed } from "../effects/runner.ts";
+import { drifted, fading, RadialPen } from "../effects/shapes.ts";
 import { THEME } from "../theme.ts";
-import { COMBO_COLOUR, putDemon, putGlyph } from "./figures.ts";
+import { COMBO_COLOUR, putDemon, putGlyph, tintCell } from "./figures.ts";
 import { CELL } from "./survey.ts";
 
-/** Each function is given how far through its life the effect is, from 0 to 1. */
-export interface Effect {
-  ticks: number;
+export interface Effect extends Timed {
   /** The demon that it draws, somewhere other than where the view has it. */
   standsInFor?: number;
   /** Where to draw you, on your way to where the view has you. */
   carries?(progress: number): Point;
-  glow?(progress: number): Glow;
   /** Drawn under the figures, so that it never hides one. */
   under?(map: Surface, progress: number): void;
   /** Under the figures too, but over the rest. */
@@ -27,24 +24,8 @@ export interface Effect {
 
 const TICKS = { flash: 7, number: 22, sparks: 13, ring: 14, streak: 10 };
 const SPARK_COUNT = 20;
-const GOLDEN_ANGLE = 2.39996;
 const EMBER = 0xe04810;
 const BLADE = { radius: 1.45, tail: 2.6, fadeTicks: 5, gleam: 0.07 };
-
-/** Where a point is in dots, of which a cell has as many across as down. */
-function dotAt({ x, y }: Point): Point {
-  return { x: (x + 0.5) * DOTS_DOWN, y: (y + 0.5) * DOTS_DOWN };
-}
-
-function plotRound(dots: Dots, centre: Point, angle: number, radius: number, colour: Colour): void {
-  const { x, y } = dotAt(centre);
-  const reach = radius * DOTS_DOWN;
-  dots.plot(x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, colour);
-}
-
-function tintCell(map: Surface, { x, y }: Point, colour: Colour, share: number): void {
-  for (let part = 0; part < CELL; part++) map.tint(x * CELL + part, y, colour, share);
-}
 
 function between(from: Point, to: Point, share: number): Point {
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
@@ -53,7 +34,7 @@ function between(from: Point, to: Point, share: number): Point {
 export function flash(at: Point, colour: Colour, radius = 2.5): Effect {
   return {
     ticks: TICKS.flash,
-    glow: (progress) => ({ x: at.x, y: at.y, colour, radius, strength: 1 - progress }),
+    glow: fading(at, colour, radius, 1),
     over: (map, progress) => tintCell(map, at, colour, 0.5 * (1 - progress) ** 1.5),
   };
 }
@@ -64,7 +45,7 @@ export function drift(at: Point, text: string, colour: Colour, way: 1 | -1 = -1)
     ticks: TICKS.number,
     label(map, progress) {
       const x = at.x - Math.floor((text.length - 1) / 2) / CELL;
-      const y = at.y + way * (progress < 0.5 ? 1 : 2);
+      const y = at.y + way * drifted(progress);
       putGlyph(map, { x, y }, { text, colour }, THEME.space, 0.75);
     },
   };
@@ -74,27 +55,22 @@ export function sparks(at: Point, colour: Colour, reach = 1.8): Effect {
   return {
     ticks: TICKS.sparks,
     under(map, progress) {
-      const dots = new Dots(map);
-      for (let spark = 0; spark < SPARK_COUNT; spark++) {
-        const radius = reach * Math.sqrt(progress + 0.08) * (0.4 + (0.6 * spark) / SPARK_COUNT);
-        plotRound(dots, at, spark * GOLDEN_ANGLE + at.x, radius, mix(colour, EMBER, progress));
-      }
+      new RadialPen(map, at, CELL).sparks(
+        mix(colour, EMBER, progress),
+        SPARK_COUNT,
+        reach,
+        progress,
+      );
     },
   };
 }
 
 /** A circle that goes from one radius to another, lighting the ground. */
 export function ring(at: Point, colour: Colour, from: number, to: number): Effect {
-  const radius = Math.max(from, to) + 1;
   return {
     ticks: TICKS.ring,
-    glow: (progress) => ({ x: at.x, y: at.y, colour, radius, strength: 1.1 * (1 - progress) }),
-    under(map, progress) {
-      const dots = new Dots(map);
-      const now = lerp(from, to, Math.sqrt(progress));
-      for (let angle = 0; angle < 2 * Math.PI; angle += 0.35 / Math.max(1, now))
-        plotRound(dots, at, angle, now, mix(0xffffff, colour, progress + 0.3));
-    },
+    glow: fading(at, colour, Math.max(from, to) + 1, 1.1),
+    under: (map, progress) => new RadialPen(map, at, CELL).ring(colour, from, to, progress),
   };
 }
 
@@ -104,7 +80,7 @@ export function streak(from: Point, to: Point, colour: Colour): Effect {
   const text = from.y === to.y ? "━━" : "┃┃";
   return {
     ticks: TICKS.streak,
-    glow: (progress) => ({ x: to.x, y: to.y, colour, radius: 4, strength: 1.2 * (1 - progress) }),
+    glow: fading(to, colour, 4, 1.2),
     under(map, progress) {
       for (let step = Math.floor(progress * cells); step <= cells; step++) {
         const { x, y } = between(from, to, step / cells);
@@ -128,7 +104,7 @@ export function whirl(centre: Point, start: number, turnTicks: number): Effect {
       return { ...at, colour: COMBO_COLOUR, radius: 3, strength: 1 - progress / 2 };
     },
     under(map, progress) {
-      const dots = new Dots(map);
+      const pen = new RadialPen(map, centre, CELL);
       const head = headAt(progress);
       const last = Math.min(2 * Math.PI, head + 0.3);
       for (let turned = Math.max(0, head - BLADE.tail); turned <= last; turned += 0.06) {
@@ -141,7 +117,7 @@ export function whirl(centre: Point, start: number, turnTicks: number): Effect {
         tintCell(map, swept, COMBO_COLOUR, BLADE.gleam * (1 - age));
         for (let inward = 0; inward <= 0.7 * (1 - age); inward += 0.2) {
           const colour = mix(0xffffff, COMBO_COLOUR, Math.min(1, 2 * age));
-          plotRound(dots, centre, start + turned, BLADE.radius + 0.3 - inward, colour);
+          pen.plot(start + turned, BLADE.radius + 0.3 - inward, colour);
         }
       }
     },

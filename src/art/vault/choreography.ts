@@ -5,6 +5,8 @@ import { type Point, samePoint } from "../../core/geometry.ts";
 import { sumOf } from "../../core/numbers.ts";
 import type { VaultEvent } from "../../game/vault/events.ts";
 import { isInView, type VaultView } from "../../game/vault/view.ts";
+import type { Cue } from "../effects/runner.ts";
+import { STEEL } from "../effects/shapes.ts";
 import { THEME } from "../theme.ts";
 import { SENSED } from "./figures.ts";
 import {
@@ -19,14 +21,8 @@ import {
   sparks,
 } from "./flourishes.ts";
 
-export interface Cue {
-  /** In ticks. */
-  delay: number;
-  effect: Effect;
-}
-
+/** In ticks. However much happens in a turn, the last of it begins by then. */
 const LATEST = 20;
-const STEEL = 0xffecb8;
 const WARD = 0x90d8ff;
 const DUST = 0xc8a878;
 const RUST = 0xc86830;
@@ -40,10 +36,14 @@ export function elementColour(element: string): Colour {
   return ELEMENTS.get(element) ?? SENSED;
 }
 
-export function cuesOf(events: readonly VaultEvent[], before: VaultView, view: VaultView): Cue[] {
+export function cuesOf(
+  events: readonly VaultEvent[],
+  before: VaultView,
+  view: VaultView,
+): Cue<Effect>[] {
   const arrival = events.findLastIndex(({ type }) => type === "arrived");
   const here = events.slice(Math.max(0, arrival));
-  const cues: Cue[] = [];
+  const cues: Cue<Effect>[] = [];
   let now = 0;
   for (const event of here) {
     if (event.type === "killed" && event.who && now > 0)

@@ -1,17 +1,13 @@
 /** The pieces that a vault's animations are put together from. */
 import { type Colour, mix } from "../../core/colour.ts";
-import { DOTS_ACROSS, DOTS_DOWN, Dots } from "../../core/dots.ts";
 import type { Point } from "../../core/geometry.ts";
-import { lerp } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Look } from "../../world/pack/types.ts";
-import type { Glow } from "../light.ts";
+import type { Timed } from "../effects/runner.ts";
+import { drifted, fading, RadialPen } from "../effects/shapes.ts";
 import { putFigure } from "./figures.ts";
 
-/** Each function is given how far through its life the effect is, from 0 to 1. */
-export interface Effect {
-  ticks: number;
-  glow?(progress: number): Glow;
+export interface Effect extends Timed {
   /** Drawn under things and creatures, so that it never hides one. */
   under?(map: Surface, progress: number): void;
   over?(map: Surface, progress: number): void;
@@ -19,26 +15,8 @@ export interface Effect {
 
 const TICKS = { flash: 8, number: 20, sparks: 12, ring: 14, glint: 14, mostFlight: 10 };
 const SPARK_COUNT = 14;
-const GOLDEN_ANGLE = 2.39996;
 const BOLT_TAIL = 7;
 const STROKES = ["\\|/", "-*-", "/|\\"];
-
-/** `radius` is in columns. */
-function plotRound(dots: Dots, at: Point, angle: number, radius: number, colour: Colour): void {
-  const reach = radius * DOTS_ACROSS;
-  const x = (at.x + 0.5) * DOTS_ACROSS + Math.cos(angle) * reach;
-  dots.plot(x, (at.y + 0.5) * DOTS_DOWN + Math.sin(angle) * reach, colour);
-}
-
-function fading({ x, y }: Point, colour: Colour, radius: number, strength: number) {
-  return (progress: number): Glow => ({
-    x,
-    y,
-    colour,
-    radius,
-    strength: strength * (1 - progress),
-  });
-}
 
 export function flash(at: Point, colour: Colour, radius = 4): Effect {
   return {
@@ -53,7 +31,7 @@ export function drift(at: Point, text: string, colour: Colour, way: 1 | -1 = -1)
   return {
     ticks: TICKS.number,
     under(map, progress) {
-      const y = at.y + way * (progress < 0.5 ? 1 : 2);
+      const y = at.y + way * drifted(progress);
       const left = at.x - Math.floor(text.length / 2);
       for (const [index, glyph] of [...text].entries())
         putFigure(map, { x: left + index, y }, { glyph, colour }, 0.75);
@@ -65,11 +43,12 @@ export function sparks(at: Point, colour: Colour, reach = 3): Effect {
   return {
     ticks: TICKS.sparks,
     under(map, progress) {
-      const dots = new Dots(map);
-      for (let spark = 0; spark < SPARK_COUNT; spark++) {
-        const radius = reach * Math.sqrt(progress + 0.08) * (0.4 + (0.6 * spark) / SPARK_COUNT);
-        plotRound(dots, at, spark * GOLDEN_ANGLE + at.x, radius, mix(0xffffff, colour, progress));
-      }
+      new RadialPen(map, at, 1).sparks(
+        mix(0xffffff, colour, progress),
+        SPARK_COUNT,
+        reach,
+        progress,
+      );
     },
   };
 }
@@ -79,12 +58,7 @@ export function ring(at: Point, colour: Colour, from: number, to: number): Effec
   return {
     ticks: TICKS.ring,
     glow: fading(at, colour, Math.max(from, to) + 2, 2.5),
-    under(map, progress) {
-      const dots = new Dots(map);
-      const now = lerp(from, to, Math.sqrt(progress));
-      for (let angle = 0; angle < 2 * Math.PI; angle += 0.7 / Math.max(1, now))
-        plotRound(dots, at, angle, now, mix(0xffffff, colour, progress + 0.3));
-    },
+    under: (map, progress) => new RadialPen(map, at, 1).ring(colour, from, to, progress),
   };
 }
 

@@ -10,12 +10,11 @@ import { startingGear } from "../../game/items/gear.ts";
 import type { Sort } from "../../game/items/sorting.ts";
 import { unearth } from "../../game/ruins/unearth.ts";
 import type { FoundRuin } from "../../world/ruin/ruin.ts";
-import { showHistory } from "../panels/history.ts";
 import type { Choice } from "../panels/menu-panel.ts";
-import type { KeyPress, Navigator, Scene } from "../scene.ts";
+import type { Navigator, Scene } from "../scene.ts";
 import { CrawlingScene } from "../scenes/crawl/crawling.ts";
-import { CRAWL_KEYS, type CrawlAction } from "../scenes/crawl/keys.ts";
-import type { Outing } from "../turns/view.ts";
+import { CRAWL_KEYS } from "../scenes/crawl/keys.ts";
+import { NO_GUIDE, type Outing } from "../turns/view.ts";
 import { MessageStrip } from "../widgets/message-strip.ts";
 import { say } from "../words/say.ts";
 import { accountOfDelve } from "./account.ts";
@@ -30,8 +29,6 @@ export interface Delve {
   /** Work ahead for `next`. */
   prepareNext?: (() => Iterable<unknown>) | undefined;
 }
-
-const NO_GUIDE = { draw: () => {}, narrate: () => [] };
 
 /** One of a seed's dungeons, followed by the rest up to number `last`. */
 export function seededDelve(seed: Seed, dungeon: number, danger: number, last = Infinity): Delve {
@@ -71,12 +68,6 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
   get keys() {
     const { journal: _journal, almanac: _almanac, ...keys } = CRAWL_KEYS;
     return keys;
-  }
-
-  override act(action: CrawlAction, press: KeyPress): void {
-    const { navigator, messages } = this.journey;
-    if (action === "history") showHistory(navigator, messages.messages);
-    else super.act(action, press);
   }
 
   workAhead(): Iterable<unknown> {

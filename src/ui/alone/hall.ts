@@ -9,22 +9,17 @@ import type { Navigator, Scene } from "../scene.ts";
 import { showReplay } from "../scenes/replay/show.ts";
 import { MorgueScene } from "../scenes/scores/morgue.ts";
 import { ScoresScene } from "../scenes/scores/scene.ts";
+import type { KeptGame } from "../turns/kept-game.ts";
 import { Keeper } from "./keeper.ts";
 import type { Sitting } from "./sitting.ts";
 
-/** A game as its scene has it. */
-interface Played<P extends Parts> extends Pick<Keeper<P>, "state" | "messages" | "play"> {
-  quit(): void;
-  end(): void;
-}
-
 /** What one game brings to a hall. */
-export interface Attraction<P extends Parts> {
+interface HallGame<P extends Parts> {
   runs: Runs<P>;
   /** Asks whatever must be known before playing in a slot. It may throw a `SaveError`. */
   prepare?(slot: Venue, proceed: () => void): void;
   setUp(board: Board): P["setup"];
-  sceneFor(game: Played<P>): Scene;
+  sceneFor(game: KeptGame<P>): Scene;
   /** What playing on this board would be: "again as heir". */
   playHint(board: Board): string;
   /** Draws a picture at the head of a board's screen, and returns the rest. */
@@ -38,7 +33,7 @@ export class Hall<P extends Parts> {
   /** `leave` is called with a game or a board on top of the stage. */
   constructor(
     private readonly sitting: Sitting,
-    private readonly attraction: Attraction<P>,
+    private readonly game: HallGame<P>,
     private readonly leave: (from: Venue) => void,
   ) {
     this.navigator = sitting.navigator;
@@ -57,12 +52,12 @@ export class Hall<P extends Parts> {
     };
     const { state, messages } = keeper;
     const play = (command: P["command"]) => keeper.play(command);
-    return this.attraction.sceneFor({ state, messages, play, quit, end });
+    return this.game.sceneFor({ state, messages, play, quit, end });
   }
 
   /** Puts the game in a slot in place of the scene on top, or says why not. */
   play(slot: Venue): void {
-    const { prepare } = this.attraction;
+    const { prepare } = this.game;
     const proceed = () => this.attempt(() => this.navigator.replace(this.gameAt(slot)));
     if (prepare) this.attempt(() => prepare(slot, proceed));
     else proceed();
@@ -86,7 +81,7 @@ export class Hall<P extends Parts> {
   }
 
   boardAt(venue: Venue, justPlayed?: string): Scene {
-    const { runs, playHint, headFor } = this.attraction;
+    const { runs, playHint, headFor } = this.game;
     const board = runs.boards.at(venue);
     return new ScoresScene({
       board,
@@ -103,7 +98,7 @@ export class Hall<P extends Parts> {
   }
 
   watchBest({ entries }: Board): void {
-    const best = entries.find((entry) => this.attraction.runs.boards.recordingOf(entry));
+    const best = entries.find((entry) => this.game.runs.boards.recordingOf(entry));
     if (best) this.watch(best);
     else this.navigator.warn("There is no recording of a game there.");
   }
@@ -111,13 +106,13 @@ export class Hall<P extends Parts> {
   private watch(entry: Entry): void {
     // The game that has just ended may not be recorded yet.
     this.sitting.save();
-    const path = this.attraction.runs.boards.recordingOf(entry);
+    const path = this.game.runs.boards.recordingOf(entry);
     if (path) void showReplay(this.navigator, path);
     else this.navigator.warn("There is no recording of that game.");
   }
 
   private keeperAt(slot: Venue): Keeper<P> {
-    const { runs, setUp } = this.attraction;
+    const { runs, setUp } = this.game;
     return this.unsavedAt(slot) ?? new Keeper(this.sitting, runs.open(slot, setUp));
   }
 

@@ -1,4 +1,4 @@
-/** What the games that are played alone have in common: how they pause, and how they end. */
+/** How a ruin that is played alone pauses, and how it ends. */
 import { SUMMARY_KEYS } from "../panels/local-keys.ts";
 import { type Choice, type Menu, MenuPanel } from "../panels/menu-panel.ts";
 import { choiceFor, PAUSE_KEYS } from "../panels/pause-menu.ts";
@@ -12,12 +12,11 @@ export function showPause(
   local: readonly Choice[],
   leave: () => void,
 ): void {
-  const { manual, settings, quit } = PAUSE_KEYS;
   const choices: Choice[] = [
     { label: "Carry on" },
-    { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },
-    { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
-    { label: "Quit; nothing is saved", key: quit.keys[0], choose: leave },
+    choiceFor(PAUSE_KEYS.manual, () => navigator.showManual()),
+    choiceFor(PAUSE_KEYS.settings, () => navigator.showSettings()),
+    { ...choiceFor(PAUSE_KEYS.quit, leave), label: "Quit; nothing is saved" },
     ...local,
   ];
   navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));

@@ -5,7 +5,9 @@ import { wantsStillness } from "../../store/settings/settings.ts";
 import { ANYWHERE_KEYS, actAnywhere, isAnywhereAction } from "../anywhere.ts";
 import type { Journey } from "../journey.ts";
 import type { Binding, KeyTable } from "../keys.ts";
+import { showHistory } from "../panels/history.ts";
 import type { Narration } from "../reader/narration.ts";
+import { Brake } from "./brake.ts";
 import { showGoTo } from "./go-to.ts";
 import { InSightScene } from "./in-sight.ts";
 import { LookScene } from "./look.ts";
@@ -45,6 +47,7 @@ export abstract class OnFoot<
 > {
   protected readonly view: PlaceView;
   protected readonly traveller: Traveller<Command, Event>;
+  protected readonly brake = new Brake();
   private pointed: { cell: Point; route: Point[] } | undefined;
 
   constructor(
@@ -85,10 +88,11 @@ export abstract class OnFoot<
   }
 
   isMoving(): boolean {
-    return this.traveller.isUnderWay;
+    return this.traveller.isUnderWay || this.place.effects?.isRunning === true;
   }
 
   tick(): void {
+    this.place.effects?.tick();
     this.traveller.tick();
   }
 
@@ -96,17 +100,27 @@ export abstract class OnFoot<
   protected actOnFoot(action: string): void {
     const { journey, view, place, goTo, lookAt } = this;
     const { navigator } = journey;
-    if (isAnywhereAction(action) && isJourney(journey)) actAnywhere(action, journey);
+    if (action === "history") showHistory(navigator, journey.messages.messages);
+    else if (isAnywhereAction(action) && isJourney(journey)) actAnywhere(action, journey);
     if (action === "goTo") this.openGoTo();
     if (action === "look") lookAt(firstToLookAt(place));
     if (action === "inSight")
       navigator.push(new InSightScene(navigator, view, { go: goTo, look: lookAt }));
   }
 
+  /** Comes before opening anything: what is on top stops the ticks, and would freeze them halfway. */
+  protected endEffects(): void {
+    this.place.effects?.clear();
+  }
+
+  protected get isAnimated(): boolean {
+    return !wantsStillness(this.journey.navigator.settings);
+  }
+
   /** `steps` is about how long it is. */
   protected travel(trip: Trip<Command, Event>, steps = 0): void {
     this.traveller.start(trip, this.place.isSafe ? steps : 0);
-    if (wantsStillness(this.journey.navigator.settings)) this.traveller.finish();
+    if (!this.isAnimated) this.traveller.finish();
   }
 
   protected click(cell: Point): void {

@@ -1,8 +1,11 @@
 /** What a place must tell of itself to be looked at, listed, narrated, clicked on and crossed. */
+
+import type { Animation } from "../../art/effects/runner.ts";
 import type { Point, Size } from "../../core/geometry.ts";
 import type { Line } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Halt, Trip } from "../../game/turns/trip.ts";
+import type { Parts } from "../../game/turns/turn-game.ts";
 import type { Column, Text } from "../widgets/column.ts";
 import type { Frame } from "../widgets/frame.ts";
 import type { Notes } from "./notes.ts";
@@ -35,6 +38,7 @@ export interface Place<Command = unknown, Event = unknown> {
   readonly overshoot?: number;
   /** Where nothing can hurt you, long trips are hurried. */
   readonly isSafe: boolean;
+  readonly effects?: Animation;
 
   /** Where you are, how you stand and what is underfoot, in words. */
   status(): string[];
@@ -58,4 +62,11 @@ export interface Place<Command = unknown, Event = unknown> {
   paint(view: Surface, camera: Point, underlay: () => void): void;
   /** Given an `aside`, the panel keeps to essentials and leaves the room to that. */
   writeSide(frame: Frame, aside?: (side: Column) => void): void;
+}
+
+/** A place that is known only by a game's view, so that the game and its recording look the same. */
+export interface ViewedPlace<P extends Parts> extends Place<P["command"], P["event"]> {
+  readonly effects: Animation;
+  /** Moves on to another view, by way of some events. */
+  show(view: P["view"], events: readonly P["event"][], isAnimated: boolean): void;
 }

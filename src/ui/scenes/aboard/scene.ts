@@ -1,20 +1,18 @@
 import type { Size } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
 import { type AboardEvent, playOnDeck, type Station } from "../../../game/aboard/play.ts";
-import { type WalkCommand, withinReach } from "../../../game/walk/walk.ts";
+import type { Walk, WalkCommand } from "../../../game/walk/walk.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import { SHIP_MENU_KEYS } from "../../panels/local-keys.ts";
 import { choiceFor, showPauseMenu } from "../../panels/pause-menu.ts";
-import { pickUp } from "../../panels/pick-up.ts";
 import { readAhead } from "../../read-ahead.ts";
 import type { Scene } from "../../scene.ts";
-import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
-import { GO_TO, KNOWING_KEYS, OnFoot } from "../../turns/on-foot.ts";
+import { compassKeys } from "../../turns/compass.ts";
+import { GO_TO, KNOWING_KEYS } from "../../turns/on-foot.ts";
+import { StrollingScene } from "../../turns/strolling.ts";
 import { describeFitting } from "../../words/aboard.ts";
 import { describeWalkEvent } from "../../words/walk.ts";
-import { openSheet } from "../sheet/sheet.ts";
 import { directionsTo, EXITS } from "./directions.ts";
 import { ShipPlace } from "./place.ts";
 
@@ -41,7 +39,7 @@ type Action = keyof typeof ABOARD_KEYS;
 
 /** On foot aboard your own ship. */
 export class AboardScene
-  extends OnFoot<WalkCommand, AboardEvent, ShipPlace>
+  extends StrollingScene<never, AboardEvent, ShipPlace>
   implements Scene<Action>
 {
   readonly title = "Aboard your ship";
@@ -52,39 +50,30 @@ export class AboardScene
   }
 
   act(action: Action): void {
-    const { navigator, session } = this.journey;
-    if (isCompassAction(action)) {
-      const { step, isStride } = headingOf(action);
-      this.perform({ type: isStride ? "run" : "step", step });
-    }
-    if (action === "pickUp") this.pickUp();
-    if (action === "inventory") this.openInventory();
-    if (action === "sheet") openSheet(navigator, session);
     if (action === "menu") this.openMenu();
     this.actOnFoot(action);
-  }
-
-  offers(action: Action): boolean {
-    return action !== "pickUp" || withinReach(this.place.walk).floor.length > 0;
   }
 
   workAhead(body?: Size): Iterable<unknown> {
     return readAhead(this.journey.session.voyage, body);
   }
 
-  protected pickUp(): void {
-    pickUp(this.journey.navigator, withinReach(this.place.walk), this.perform);
+  protected get walk(): Walk {
+    return this.place.walk;
   }
 
-  private openInventory(): void {
-    const { navigator, session } = this.journey;
-    const panel = new InventoryPanel(navigator, {
-      holdings: () => withinReach(this.place.walk),
-      sort: session.voyage.sort,
-      takesTurns: false,
-      perform: this.perform,
-    });
-    navigator.push(panel);
+  protected rule(command: WalkCommand): AboardEvent[] {
+    return playOnDeck(this.walk, command);
+  }
+
+  protected describe(event: AboardEvent): Line | undefined {
+    if (event.type === "reached") return undefined;
+    if (event.type !== "bumped") return describeWalkEvent(event);
+    return describeFitting(event.at, this.journey.session.voyage, this.place.berth);
+  }
+
+  protected follow(events: readonly AboardEvent[]): void {
+    for (const event of events) if (event.type === "reached") this.use(event.station);
   }
 
   private openMenu(): void {
@@ -98,26 +87,5 @@ export class AboardScene
   private use(station: Station): void {
     if (station === "locker") this.openInventory();
     else this.journey.perform({ type: station === "seat" ? "sit" : "disembark" });
-  }
-
-  private readonly perform = (command: WalkCommand): Line[] => {
-    this.journey.messages.age();
-    return this.play(command).lines;
-  };
-
-  protected play(command: WalkCommand): { events: AboardEvent[]; lines: Line[] } {
-    const { session, messages } = this.journey;
-    const events = playOnDeck(this.place.walk, command);
-    const lines = events.map((event) => this.describe(event)).filter((line) => line !== undefined);
-    for (const line of lines) messages.add(line);
-    session.touch();
-    for (const event of events) if (event.type === "reached") this.use(event.station);
-    return { events, lines };
-  }
-
-  private describe(event: AboardEvent): Line | undefined {
-    if (event.type === "reached") return undefined;
-    if (event.type !== "bumped") return describeWalkEvent(event);
-    return describeFitting(event.at, this.journey.session.voyage, this.place.berth);
   }
 }

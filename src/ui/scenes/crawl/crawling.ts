@@ -13,14 +13,12 @@ import { openDoorsBeside } from "../../../game/crawl/walking.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
 import { pileAt } from "../../../game/items/piles.ts";
 import type { Sort } from "../../../game/items/sorting.ts";
-import { wantsStillness } from "../../../store/settings/settings.ts";
 import { roundsLeft } from "../../../world/gear/weapon.ts";
 import { exitOf, isRuin } from "../../../world/ruin/ruin.ts";
 import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import type { Choice } from "../../panels/menu-panel.ts";
 import { pickUp } from "../../panels/pick-up.ts";
 import type { KeyPress } from "../../scene.ts";
-import { Brake } from "../../turns/brake.ts";
 import { type Heading, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { OnFoot } from "../../turns/on-foot.ts";
 import type { Outing } from "../../turns/view.ts";
@@ -39,7 +37,6 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
   Along
 > {
   readonly title: string;
-  private readonly brake = new Brake();
 
   constructor(
     along: Along,
@@ -84,20 +81,11 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
     return true;
   }
 
-  override isMoving(): boolean {
-    return super.isMoving() || this.place.effects.isRunning;
-  }
-
-  override tick(): void {
-    this.place.effects.tick();
-    super.tick();
-  }
-
   protected override click(cell: Point): void {
     const { crawl, place } = this;
     const isBeside = canTouch(crawl, crawl.player, cell);
     const isMonster = monstersInSight(crawl, place.sight).some((each) => samePoint(each, cell));
-    place.effects.clear();
+    this.endEffects();
     if (isMonster && !isBeside) {
       this.aim(cell);
     } else if (isBeside && samePoint(cell, exitOf(crawl.wreck))) {
@@ -129,8 +117,7 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
   }
 
   private open(action: CrawlAction): void {
-    // What is on top stops this scene's ticks, and would freeze an effect halfway.
-    this.place.effects.clear();
+    this.endEffects();
     if (action === "aim") this.aim();
     if (action === "pickUp") this.pickUp();
     if (action === "inventory") this.openInventory();
@@ -212,8 +199,7 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
   private show(events: readonly CrawlEvent[]): void {
     const { place } = this;
     place.refresh();
-    if (!wantsStillness(this.journey.navigator.settings))
-      place.effects.show(events, pointOf(place.you));
+    if (this.isAnimated) place.effects.show(events, pointOf(place.you));
   }
 }
 

@@ -1,4 +1,4 @@
-import { Effects } from "../../../art/crawl/effects.ts";
+import { CrawlEffects } from "../../../art/crawl/effects.ts";
 import { fireGlows, paintFigures } from "../../../art/crawl/figures.ts";
 import { WreckPainter } from "../../../art/derelict/paint.ts";
 import { RuinPainter } from "../../../art/ruin/paint.ts";
@@ -37,7 +37,7 @@ export class WreckPlace implements Place<CrawlCommand, CrawlEvent> {
   readonly isSafe = false;
   readonly size: Size;
   readonly you: Point;
-  readonly effects = new Effects();
+  readonly effects = new CrawlEffects();
   sight: CellSet;
   private readonly painter: WreckPainter | RuinPainter;
 

@@ -12,6 +12,7 @@ import { CHART, codeAt } from "../../../game/mines/chart.ts";
 import type { MineCommand } from "../../../game/mines/commands.ts";
 import { damageOf } from "../../../game/mines/damage.ts";
 import type { MineEvent } from "../../../game/mines/events.ts";
+import type { MineParts } from "../../../game/mines/mines.ts";
 import { goTo, type MineTrip } from "../../../game/mines/trips.ts";
 import type { MineView } from "../../../game/mines/view.ts";
 import { isUpgrade, wayTo } from "../../../game/mines/wayfinding.ts";
@@ -19,7 +20,7 @@ import type { Halt } from "../../../game/turns/trip.ts";
 import type { Settings } from "../../../store/settings/settings.ts";
 import { screenDepth } from "../../../terminal/colour-depth.ts";
 import type { Notes } from "../../turns/notes.ts";
-import type { Place, Sight, Stop } from "../../turns/place.ts";
+import type { Sight, Stop, ViewedPlace } from "../../turns/place.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { captionOf } from "../../words/mines.ts";
@@ -39,8 +40,8 @@ import { writeMineSide } from "./side.ts";
 
 type MineStop = Stop<MineCommand, MineEvent>;
 
-/** A floor of a mine, known only by its view, so that a game and a recording look the same. */
-export class MinePlace implements Place<MineCommand, MineEvent> {
+/** A floor of a mine. */
+export class MinePlace implements ViewedPlace<MineParts> {
   readonly ways = FOUR_WAYS;
   readonly cellWidth = CELL;
   readonly overshoot = 8;
@@ -67,10 +68,9 @@ export class MinePlace implements Place<MineCommand, MineEvent> {
     return this.view.hero;
   }
 
-  /** Moves on to another view, animating the events that led to it. */
-  show(view: MineView, events: readonly MineEvent[]): void {
+  show(view: MineView, events: readonly MineEvent[], isAnimated: boolean): void {
     this.survey = new Survey(view);
-    this.effects.show(events, view.hero, captionOf(events));
+    if (isAnimated) this.effects.show(events, view.hero, captionOf(events));
   }
 
   status(): string[] {
@@ -92,7 +92,7 @@ export class MinePlace implements Place<MineCommand, MineEvent> {
     return codeAt(this.view.rows, plus(this.you, way)) !== CHART.wall;
   }
 
-  hasDemonAt(cell: Point): boolean {
+  private hasDemonAt(cell: Point): boolean {
     return this.view.demons.some((demon) => samePoint(demon, cell));
   }
 

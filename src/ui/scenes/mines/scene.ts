@@ -3,19 +3,16 @@ import { type Point, plus } from "../../../core/geometry.ts";
 import { CHART, codeAt, isStair } from "../../../game/mines/chart.ts";
 import type { MineCommand } from "../../../game/mines/commands.ts";
 import type { MineEvent } from "../../../game/mines/events.ts";
-import { MINES } from "../../../game/mines/mines.ts";
+import { MINES, type MineParts } from "../../../game/mines/mines.ts";
 import { explore, run } from "../../../game/mines/trips.ts";
-import { wantsStillness } from "../../../store/settings/settings.ts";
 import { firstKey } from "../../keys.ts";
-import { showHistory } from "../../panels/history.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
-import { Brake } from "../../turns/brake.ts";
 import { type Heading, headingOf, isFourWayAction } from "../../turns/compass.ts";
+import type { KeptGame } from "../../turns/kept-game.ts";
 import { OnFoot } from "../../turns/on-foot.ts";
 import { NO_GUIDE, type Outing } from "../../turns/view.ts";
 import { MessageStrip } from "../../widgets/message-strip.ts";
 import { describeMineEvents, describePlight, describeSettingOut } from "../../words/mines.ts";
-import type { Descent } from "./descent.ts";
 import { MineEndingPanel } from "./ending.ts";
 import { isHelpPage, showHelp, showWeapons } from "./help.ts";
 import { MINE_KEYS, type MineAction } from "./keys.ts";
@@ -40,15 +37,14 @@ export class MineScene
 {
   readonly title = "In a mine";
   readonly keys = MINE_KEYS;
-  private readonly brake = new Brake();
   private hasToldEnding = false;
 
   constructor(
     private readonly navigator: Navigator,
-    private readonly descent: Descent,
+    private readonly game: KeptGame<MineParts>,
   ) {
-    const messages = new MessageStrip(descent.messages ?? []);
-    const place = new MinePlace(MINES.viewOf(descent.state), () => navigator.settings);
+    const messages = new MessageStrip(game.messages);
+    const place = new MinePlace(MINES.viewOf(game.state), () => navigator.settings);
     super({ navigator, messages, guide: NO_GUIDE }, place);
     if (place.view.round === 0 && messages.messages.length === 0)
       messages.add(describeSettingOut(place.view, firstKey(MINE_KEYS.symbols)));
@@ -77,15 +73,13 @@ export class MineScene
   }
 
   override isMoving(): boolean {
-    return super.isMoving() || this.place.effects.isRunning || this.owesEnding;
+    return super.isMoving() || this.owesEnding;
   }
 
   /** The last blow is seen out before the ending covers it. */
   override tick(): void {
-    const { effects, view } = this.place;
-    effects.tick();
-    if (!view.ending) super.tick();
-    else if (this.owesEnding && !effects.isRunning) this.showEnding();
+    super.tick();
+    if (this.owesEnding && !this.place.effects.isRunning) this.showEnding();
   }
 
   /** There is nowhere to go once the game is over. */
@@ -95,18 +89,18 @@ export class MineScene
   }
 
   protected play(command: MineCommand): { events: MineEvent[] } {
-    const { descent, place, navigator } = this;
+    const { game, place } = this;
     const { messages } = this.journey;
     const before = place.view;
-    const events = descent.play(command);
-    const view = MINES.viewOf(descent.state);
+    const events = game.play(command);
+    const view = MINES.viewOf(game.state);
     const lines = describeMineEvents(events, view);
     const plight = describePlight(before.hero, view.hero, firstKey(MINE_KEYS.drink));
     if (plight) lines.push(plight);
     const isNews = view.round !== before.round || lines.length > 0;
     if (isNews && !this.traveller.isUnderWay) messages.age();
     for (const line of lines) messages.add(line);
-    place.show(view, wantsStillness(navigator.settings) ? [] : events);
+    place.show(view, events, this.isAnimated);
 
     const isSighting = view.demons.some(({ id }) => !before.demons.some((old) => old.id === id));
     if (isSighting || events.some(({ type }) => ALARMS.includes(type))) this.brake.apply();
@@ -143,27 +137,19 @@ export class MineScene
   }
 
   private open(action: MineAction): void {
-    const { navigator, place, descent } = this;
-    // What is on top stops this scene's ticks, and would freeze an effect halfway.
-    place.effects.clear();
-    if (action === "history") showHistory(navigator, this.journey.messages.messages);
+    const { navigator, place, game } = this;
+    this.endEffects();
     if (action === "inventory") showWeapons(navigator, place.view.hero);
     if (isHelpPage(action)) showHelp(navigator, action);
-    if (action === "menu") {
-      const giveUp = () => this.play({ type: "giveUp" });
-      showMineMenu(navigator, place.view, {
-        leaving: descent.leaving,
-        quit: () => descent.quit(),
-        giveUp,
-      });
-    }
+    if (action === "menu")
+      showMineMenu(navigator, game, place.view, () => this.play({ type: "giveUp" }));
     this.actOnFoot(action);
   }
 
   private showEnding(): void {
-    const { navigator, place, descent } = this;
-    place.effects.clear();
+    const { navigator, place, game } = this;
+    this.endEffects();
     this.hasToldEnding = true;
-    navigator.push(new MineEndingPanel(navigator, place.view, () => descent.end()));
+    navigator.push(new MineEndingPanel(navigator, place.view, () => game.end()));
   }
 }

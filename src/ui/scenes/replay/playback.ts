@@ -13,7 +13,7 @@ const RUN_UP = 12;
 
 /** Where a recording has got to, and how it is going on. */
 export class Playback {
-  readonly projector: Projector<unknown, unknown>;
+  readonly projector: Projector;
   /** The frame on show. */
   index = 0;
   isPlaying = true;
@@ -24,7 +24,7 @@ export class Playback {
   /** `speed` is in milliseconds a move. */
   constructor(
     readonly recording: Recording,
-    project: MakeProjector<unknown, unknown>,
+    project: MakeProjector,
     private readonly settings: Readonly<Settings>,
     public speed: number,
   ) {

@@ -14,21 +14,18 @@ import {
 } from "../../../game/town/trips.ts";
 import type { Visit } from "../../../game/town/visit.ts";
 import type { Destination } from "../../../game/turns/trip.ts";
-import { withinReach } from "../../../game/walk/walk.ts";
+import type { Walk } from "../../../game/walk/walk.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
-import { InventoryPanel } from "../../panels/inventory/panel.ts";
 import { CITY_MENU_KEYS } from "../../panels/local-keys.ts";
 import { choiceFor, showPauseMenu } from "../../panels/pause-menu.ts";
-import { pickUp } from "../../panels/pick-up.ts";
 import { readAhead } from "../../read-ahead.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
-import { Brake } from "../../turns/brake.ts";
-import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
-import { GO_TO, KNOWING_KEYS, OnFoot } from "../../turns/on-foot.ts";
+import { compassKeys } from "../../turns/compass.ts";
+import { GO_TO, KNOWING_KEYS } from "../../turns/on-foot.ts";
+import { StrollingScene } from "../../turns/strolling.ts";
 import { COUNSEL_HERE, describeLeavings, describeTownEvent } from "../../words/town.ts";
 import { describeDressing, describeObservance } from "../fair/words.ts";
-import { openSheet } from "../sheet/sheet.ts";
 import { openCounter } from "../shops/open.ts";
 import { consult, hasCounsel } from "../thread/consult.ts";
 import { openFixture } from "./fixtures.ts";
@@ -66,10 +63,12 @@ type Action = keyof typeof TOWN_KEYS;
 const sightsSeen = new WeakMap<Stay, Set<number>>();
 
 /** On foot in a city's streets, or inside one of its buildings. */
-export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> implements Scene<Action> {
+export class TownScene
+  extends StrollingScene<TownCommand, TownEvent, TownPlace>
+  implements Scene<Action>
+{
   readonly title = "In a city";
   readonly keys = TOWN_KEYS;
-  private readonly brake = new Brake();
   private readonly seen: Set<number>;
 
   constructor(journey: Journey) {
@@ -80,27 +79,19 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
   }
 
   act(action: Action, press: KeyPress): void {
-    const { navigator, session } = this.journey;
     if (!this.brake.lets(press)) return;
-    if (isCompassAction(action)) {
-      const { step, isStride } = headingOf(action);
-      this.perform({ type: isStride ? "run" : "step", step });
-    }
     if (action === "talk" || action === "wait") this.perform({ type: action });
     if (action === "explore" && !press.isRepeat) this.explore();
     if (action === "map") this.openMap();
-    if (action === "pickUp") this.pickUp();
-    if (action === "inventory") this.openInventory();
-    if (action === "sheet") openSheet(navigator, session);
     if (action === "menu") this.openMenu();
     this.actOnFoot(action);
   }
 
-  offers(action: Action): boolean {
+  override offers(action: Action): boolean {
     if (action === "talk")
       return (neighbourOf(this.visit) ?? traderBeside(this.visit)) !== undefined;
     if (action === "explore") return unfoundShops(this.visit).length > 0;
-    return action !== "pickUp" || withinReach(walkOf(this.visit)).floor.length > 0;
+    return super.offers(action);
   }
 
   *workAhead(body?: Size): Iterable<unknown> {
@@ -111,8 +102,24 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
     yield* readAhead(this.journey.session.voyage, body);
   }
 
-  protected pickUp(): void {
-    pickUp(this.journey.navigator, withinReach(walkOf(this.visit)), this.perform);
+  protected get walk(): Walk {
+    return walkOf(this.visit);
+  }
+
+  protected rule(command: TownCommand): TownEvent[] {
+    return playTown(this.visit, command);
+  }
+
+  protected describe(event: TownEvent): Line | undefined {
+    // The quarters that a trip passes through would crowd out the shops that it finds.
+    if (event.type === "crossedInto" && this.traveller.isUnderWay) return undefined;
+    return event.type === "heard" && this.counsel ? undefined : describeTownEvent(event);
+  }
+
+  protected follow(events: readonly TownEvent[]): void {
+    this.place.refresh();
+    for (const { id } of sightsHere(this.visit)) this.seen.add(id);
+    for (const event of events) this.answer(event);
   }
 
   private get visit(): Visit {
@@ -152,17 +159,6 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
     if (reminder) journey.messages.add(reminder);
   }
 
-  private openInventory(): void {
-    const { navigator, session } = this.journey;
-    const panel = new InventoryPanel(navigator, {
-      holdings: () => withinReach(walkOf(this.visit)),
-      sort: session.voyage.sort,
-      takesTurns: false,
-      perform: this.perform,
-    });
-    navigator.push(panel);
-  }
-
   private openMenu(): void {
     const { journey } = this;
     const street = choiceFor(CITY_MENU_KEYS.street, () => this.perform({ type: "leave" }));
@@ -170,28 +166,7 @@ export class TownScene extends OnFoot<TownCommand, TownEvent, TownPlace> impleme
     showPauseMenu(journey, this.visit.interior ? [street, ship] : [ship]);
   }
 
-  private readonly perform = (command: TownCommand): Line[] => {
-    this.journey.messages.age();
-    return this.play(command).lines;
-  };
-
-  protected play(command: TownCommand): { events: TownEvent[]; lines: Line[] } {
-    const { session, messages } = this.journey;
-    const events = playTown(this.visit, command);
-    // The quarters that a trip passes through would crowd out the shops that it finds.
-    const told = events
-      .filter(({ type }) => type !== "crossedInto" || !this.traveller.isUnderWay)
-      .filter(({ type }) => type !== "heard" || !this.counsel);
-    const lines = told.map(describeTownEvent).filter((line) => line !== undefined);
-    for (const line of lines) messages.add(line);
-    session.touch();
-    this.place.refresh();
-    for (const { id } of sightsHere(this.visit)) this.seen.add(id);
-    for (const event of events) this.follow(event);
-    return { events, lines };
-  }
-
-  private follow(event: TownEvent): void {
+  private answer(event: TownEvent): void {
     const { journey } = this;
     // Otherwise a held key would talk on, faster than anyone could read.
     if (event.type === "heard" || event.type === "turnedAway") this.brake.apply();

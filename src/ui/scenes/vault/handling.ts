@@ -1,9 +1,6 @@
 /** Everything done with an item, from the key to the command: which way, what, and on which hand. */
-import type { ItemClass } from "../../../content/vault/rules.ts";
 import type { Point } from "../../../core/geometry.ts";
-import { isNameIn, namesOf, tableOf } from "../../../core/tables.ts";
 import { capitalised } from "../../../core/words.ts";
-import type { VaultCommand } from "../../../game/vault/commands.ts";
 import { HANDS } from "../../../game/vault/state.ts";
 import type { CarriedView, SpellView, VaultView } from "../../../game/vault/view.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
@@ -16,65 +13,9 @@ import { ItemPanel, type ItemQuestion } from "./item-panel.ts";
 import { LetterPanel } from "./letter-panel.ts";
 import { burdenOf } from "./panels.ts";
 import type { VaultPicture } from "./picture.ts";
+import type { Player } from "./player.ts";
 import { spellEntry } from "./spells.ts";
-
-interface Use {
-  verb: string;
-  fits(item: CarriedView): boolean;
-  /** What is said if nothing does. */
-  lack: string;
-}
-
-const spare =
-  (...classes: ItemClass[]) =>
-  (item: CarriedView) =>
-    item.slot === null && classes.includes(item.class);
-
-// biome-ignore format: a use to a line
-const USES = tableOf<Use>()({
-  quaff: { verb: "Quaff", fits: spare("potion"), lack: "You have nothing to drink." },
-  read: { verb: "Read", fits: spare("scroll"), lack: "You have nothing to read." },
-  eat: { verb: "Eat", fits: spare("food"), lack: "You have nothing to eat." },
-  zap: { verb: "Zap", fits: (item) => item.class === "stick", lack: "You have no wand or staff." },
-  wear: { verb: "Wear", fits: spare("armour"), lack: "You have no armour to put on." },
-  putOn: { verb: "Put on", fits: spare("ring"), lack: "You have no ring to put on." },
-  wield: { verb: "Wield", fits: spare("weapon", "stick"), lack: "You have nothing else to wield." },
-  throw: { verb: "Throw", fits: spare("weapon", "projectile"), lack: "You have nothing to throw." },
-  takeOff: { verb: "Take off", fits: ({ slot }) => slot === "armour", lack: "You wear no armour." },
-  removeRing: { verb: "Remove", fits: ({ slot }) => slot === "left" || slot === "right", lack: "You wear no ring." },
-  call: { verb: "Call", fits: ({ kind }) => kind === null, lack: "You know all that you carry." },
-  reassign: { verb: "Reassign", fits: () => true, lack: "Your pack is empty." },
-  drop: { verb: "Drop", fits: () => true, lack: "You have nothing to drop." },
-});
-
-type UseAction = keyof typeof USES;
-
-/** Anything at all may be used so, if you insist. */
-const OPEN_TO_ALL: readonly UseAction[] = ["throw", "wield"];
-
-export function isUseAction(action: string): action is UseAction {
-  return isNameIn(USES, action);
-}
-
-/** Firing is done again and again by habit, so it never goes on from the missiles to your gear. */
-const FIRING: Use = {
-  verb: "Fire",
-  fits: spare("projectile"),
-  lack: "You have nothing to fire.",
-};
-
-function useOf({ keys }: VaultView, action: UseAction): Use {
-  return action === "throw" && keys === "downfall" ? FIRING : USES[action];
-}
-
-export function hasUseFor(view: VaultView, action: UseAction): boolean {
-  return view.inventory.some(useOf(view, action).fits);
-}
-
-interface Player {
-  play(command: VaultCommand): void;
-  remark(text: string): void;
-}
+import { candidatesFor, hasUseFor, type UseAction, useOf, usesFor } from "./uses.ts";
 
 export class Handling {
   constructor(
@@ -85,16 +26,10 @@ export class Handling {
 
   /** With Rogue's keys the way is asked before the thing, so that `t`, `h`, `e` throws `e` west. */
   begin(action: UseAction): void {
-    const use = useOf(this.view, action);
-    const { verb, fits, lack } = use;
-    const { inventory } = this.view;
-    const fitting = inventory.filter(fits);
-    const isOpen = use === FIRING ? fitting.length > 0 : OPEN_TO_ALL.includes(action);
-    const allowed = isOpen ? inventory : fitting;
-    const ask = (choose: ItemQuestion["choose"]) => {
-      const listed = fitting.length > 0 ? fitting : allowed;
-      this.ask({ title: `${verb} what?`, fitting: listed, allowed, choose });
-    };
+    const { verb, lack } = useOf(this.view, action);
+    const { fitting, allowed } = candidatesFor(this.view, action);
+    const ask = (choose: ItemQuestion["choose"]) =>
+      this.ask({ title: `${verb} what?`, fitting, allowed, choose });
     const [first] = allowed;
     if (!first) this.player.remark(lack);
     else if ((action === "throw" || action === "zap") && this.view.keys === "rogue")
@@ -207,8 +142,8 @@ export class Handling {
   showUses(item: CarriedView): void {
     const { letter, name, slot } = item;
     const keys = KEYS_BY_RULE[this.view.keys];
-    const choices = namesOf(USES)
-      .filter((action) => action in keys && USES[action].fits(item))
+    const choices = usesFor(item)
+      .filter((action) => action in keys)
       .map(
         (action): Choice => ({
           label: this.verbOf(action),

@@ -4,7 +4,7 @@ import { threatIn } from "../../../game/vault/trips/walking.ts";
 import type { VaultView } from "../../../game/vault/view.ts";
 import type { VaultAction } from "./downfall-keys.ts";
 import { doorsBeside, leads } from "./footwork.ts";
-import { hasUseFor, isUseAction } from "./handling.ts";
+import { hasUseFor, isUseAction } from "./uses.ts";
 
 export function isWorthHinting(action: VaultAction, view: VaultView): boolean {
   const { hero, stairs, things, creatures } = view;

@@ -1,27 +1,21 @@
 import { counted } from "../../../core/words.ts";
+import type { VaultParts } from "../../../game/vault/vault.ts";
 import type { VaultView } from "../../../game/vault/view.ts";
-import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
-import { PAUSE_KEYS } from "../../panels/pause-menu.ts";
+import { MenuPanel } from "../../panels/menu-panel.ts";
 import type { Navigator } from "../../scene.ts";
+import { type KeptGame, showGameMenu } from "../../turns/kept-game.ts";
 import { levelWords } from "../../words/vault-ground.ts";
 
-interface Ways {
-  leaving: string | undefined;
-  quit(): void;
-  giveUp(): void;
-}
-
-export function showVaultMenu(navigator: Navigator, view: VaultView, ways: Ways): void {
-  const { manual, settings, quit } = PAUSE_KEYS;
-  const choices: Choice[] = [
-    { label: ways.leaving ?? "Save and close", key: quit.keys[0], choose: ways.quit },
-    { label: "Carry on" },
-    { label: manual.help, key: manual.keys[0], choose: () => navigator.showManual() },
-    { label: settings.help, key: settings.keys[0], choose: () => navigator.showSettings() },
-    { label: "Give up", choose: () => confirmGivingUp(navigator, view, ways.giveUp) },
-  ];
-  const text = [`${view.title}. ${view.hero.name}, on ${levelWords(view)}.`];
-  navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));
+export function showVaultMenu(
+  navigator: Navigator,
+  game: KeptGame<VaultParts>,
+  view: VaultView,
+  giveUp: () => void,
+): void {
+  showGameMenu(navigator, game, {
+    text: `${view.title}. ${view.hero.name}, on ${levelWords(view)}.`,
+    askToGiveUp: () => confirmGivingUp(navigator, view, giveUp),
+  });
 }
 
 export function confirmGivingUp(navigator: Navigator, view: VaultView, giveUp: () => void): void {

@@ -1,4 +1,3 @@
-import { cuesOf } from "../../../art/vault/choreography.ts";
 import { VaultEffects } from "../../../art/vault/effects.ts";
 import { paintVault } from "../../../art/vault/paint.ts";
 import { rollText } from "../../../content/vault/rolls.ts";
@@ -15,9 +14,10 @@ import { Notes as LevelNotes } from "../../../game/vault/trips/notes.ts";
 import { goTo } from "../../../game/vault/trips/travel.ts";
 import type { VaultTrip } from "../../../game/vault/trips/walking.ts";
 import { wayTo } from "../../../game/vault/trips/ways.ts";
+import type { VaultParts } from "../../../game/vault/vault.ts";
 import type { Named, VaultView } from "../../../game/vault/view.ts";
 import type { Notes } from "../../turns/notes.ts";
-import type { Place, Sight, Stop } from "../../turns/place.ts";
+import type { Sight, Stop, ViewedPlace } from "../../turns/place.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { describeHalt } from "../../words/trips.ts";
@@ -28,8 +28,8 @@ import { statesOf } from "./status.ts";
 
 type VaultStop = Stop<VaultCommand, VaultEvent>;
 
-/** A level of a vault, known only by its view, so that a game and a recording look the same. */
-export class VaultPlace implements Place<VaultCommand, VaultEvent> {
+/** A level of a vault. */
+export class VaultPlace implements ViewedPlace<VaultParts> {
   readonly ways = EIGHT_WAYS;
   readonly cellWidth = 1;
   readonly isSafe = false;
@@ -53,9 +53,8 @@ export class VaultPlace implements Place<VaultCommand, VaultEvent> {
     return this.view.hero;
   }
 
-  /** Moves on to another view, by way of some events. */
   show(view: VaultView, events: readonly VaultEvent[], isAnimated: boolean): void {
-    if (isAnimated) this.effects.start(cuesOf(events, this.view, view));
+    if (isAnimated) this.effects.show(events, this.view, view);
     const blow = events.findLast((event) => event.type === "struck")?.blow;
     this.lastBlow = view.creatures.length > 0 ? (blow ?? this.lastBlow) : undefined;
     this.view = view;
