@@ -1,4 +1,5 @@
 /** Work ahead for the places that are one step from where a voyage stands. */
+
 import { DartPainter } from "../art/aboard/paint.ts";
 import { prepareVista } from "../art/space/vista.ts";
 import { DART_SIZE } from "../content/dart/plan.ts";
@@ -10,15 +11,16 @@ import { berthOf } from "../game/aboard/berth.ts";
 import { prepareOffers } from "../game/contracts/offers.ts";
 import { delveHere } from "../game/delves/hiring.ts";
 import { prepareRuin } from "../game/ruins/enter.ts";
-import { bearingsOf } from "../game/voyage/surroundings.ts";
+import { bearingsOf, surroundingsOf } from "../game/voyage/surroundings.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { rehearseRuin } from "./scenes/crawl/rehearsal.ts";
+import { makingDerelictOf } from "../world/space/beacon-wreck.ts";
+import { rehearseEntering } from "./scenes/crawl/rehearsal.ts";
 import { rehearseMine } from "./scenes/mines/rehearsal.ts";
 import { rehearseVault } from "./scenes/vault/rehearsal.ts";
 import { cameraFor } from "./turns/camera.ts";
 import { drawFrame } from "./widgets/frame.ts";
 
-/** Reading a board, going aboard and landing. At a city you land aboard; elsewhere, outside. */
+/** Boards, your ship, a wreck and landing. At a city you land aboard; elsewhere, outside. */
 export function* prepareNextSteps(voyage: Voyage, body: Size): Steps {
   const { whereabouts, day } = voyage;
   const { system, place } = bearingsOf(voyage);
@@ -27,13 +29,20 @@ export function* prepareNextSteps(voyage: Voyage, body: Size): Steps {
   yield* prepareShip(voyage, view);
   const landed = { ...voyage, whereabouts: { ...whereabouts, isLanded: true } };
   yield* place.city ? prepareShip(landed, view) : prepareVista(view, system, place, day);
+  if (!whereabouts.isLanded) yield* rehearseBoarding(voyage, body);
+}
+
+/** One wreck is made and thrown away, which is work ahead for boarding any. */
+function* rehearseBoarding(voyage: Voyage, body: Size): Steps {
+  const [hulk] = surroundingsOf(voyage).locale.wrecks;
+  if (hulk) yield* rehearseEntering(yield* makingDerelictOf(voyage.seed, hulk.beacon), body);
 }
 
 /** The ruin, mine or vault where you have landed, if there is one. */
 export function* prepareDescent(voyage: Voyage, body?: Size): Steps {
   const ruin = yield* prepareRuin(voyage);
   if (!body) return;
-  if (ruin) yield* rehearseRuin(ruin, body);
+  if (ruin) yield* rehearseEntering(ruin, body);
   const site = delveHere(voyage);
   yield;
   if (site?.game === "mines") yield* rehearseMine(site, body);

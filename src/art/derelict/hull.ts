@@ -1,6 +1,7 @@
 import { TILES } from "../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, inset, type Point } from "../../core/geometry.ts";
+import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { smoothstep, sumOf } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
@@ -24,8 +25,21 @@ const SCAR_LENGTH = 4;
 const ABOARD = new RegExp(`[^${TILES.space.code}]+`, "g");
 const PANEL = { length: 12, breadth: 7 };
 
+const hulls = new Gradual<Pixels>(1);
+
 /** The outside of a wreck, two pixels to each cell of its deck. */
 export function bakeHull(wreck: Wreck): Pixels {
+  return finished(bakingHull(wreck));
+}
+
+/** The same, as work ahead. It is shared between callers, so leave it as it is. */
+export function prepareHull(wreck: Wreck): Steps<Pixels> {
+  const { name, people, deck, rooms, plates } = wreck;
+  const key = JSON.stringify([name, people, deck, rooms, plates]);
+  return hulls.prepare(key, () => bakingHull(wreck));
+}
+
+function* bakingHull(wreck: Wreck): Steps<Pixels> {
   const { deck, rooms } = wreck;
   const bridge = rooms.find(({ kind }) => kind === "bridge");
   const keel = bridge ? 2 * bridge.y + bridge.height : deck.height;
@@ -34,8 +48,10 @@ export function bakeHull(wreck: Wreck): Pixels {
 
   hull.lay("fin", roomStencil(wreck, 1));
   for (const { role, outline } of platesOf(wreck)) {
+    yield;
     hull.lay(role, new Stencil(pixels).addOutline(outline));
   }
+  yield;
   hull.fade(roomStencil(wreck, 0));
   hull.weather(sumOf([...wreck.name], (letter) => letter.charCodeAt(0)));
   for (const { x, y } of cellsOf({ x: 0, y: 0, ...deck })) {

@@ -1,4 +1,5 @@
 import { cellsOf, type Point } from "../../core/geometry.ts";
+import { finished } from "../../core/gradual.ts";
 import { type Pixels, putHalves } from "../../core/pixels.ts";
 import type { CellTest } from "../../core/sight.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -7,7 +8,7 @@ import type { Room, Wreck } from "../../world/derelict/derelict.ts";
 import { type Glow, Light, LightMap } from "../light.ts";
 import { paintStars } from "../stars.ts";
 import { Chart, type Mark } from "./chart.ts";
-import { bakeHull } from "./hull.ts";
+import { prepareHull } from "./hull.ts";
 import { isPlainFloor, litGlyph, litGround, rememberedGlyph, rememberedGround } from "./inks.ts";
 import { labelAirlock } from "./labels.ts";
 import { LAMP_COLOUR, type Lamp, lampCover, lampStrength } from "./lamp.ts";
@@ -45,7 +46,7 @@ export class WreckPainter {
 
   constructor(private readonly wreck: Wreck) {
     const { deck, rooms } = wreck;
-    this.hull = bakeHull(wreck);
+    this.hull = finished(prepareHull(wreck));
     this.fixedLight = new LightMap(deck);
     this.passingLight = new LightMap(deck);
     const isFloor = ({ x, y }: Point) => tileAt(deck, x, y).walkable;

@@ -7,7 +7,7 @@ import { BUILT_IN } from "../../store/packs/names.ts";
 import { PACK_NAMES, type PackName } from "../../store/packs/pack-names.ts";
 import { type Choice, type Menu, MenuPanel } from "../panels/menu-panel.ts";
 import type { Navigator } from "../scene.ts";
-import { rehearseRuin } from "../scenes/crawl/rehearsal.ts";
+import { rehearseEntering } from "../scenes/crawl/rehearsal.ts";
 import { delveAlone, seededDelve } from "./dungeon.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -32,7 +32,7 @@ class GamesMenu extends MenuPanel {
   *workAhead(body?: Size): Iterable<unknown> {
     for (const pack of Object.values(BUILT_IN)) yield* preparePack(pack);
     const ruin = yield* unearth(this.seed, FIRST_RUIN);
-    if (body) yield* rehearseRuin(ruin, body);
+    if (body) yield* rehearseEntering(ruin, body);
   }
 }
 

@@ -2,6 +2,7 @@ import { FATES } from "../../content/logs.ts";
 import { SIGNS } from "../../content/signs.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Size } from "../../core/geometry.ts";
+import { finished, type Steps } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
 import { cabinsOf, leaveSigns, postLogs } from "./aftermath.ts";
 import type { Derelict } from "./derelict.ts";
@@ -27,11 +28,17 @@ const FIRST_TIP_OFFS: readonly WreckOptions[] = [
 
 /** The wreck at a path in a universe, as it is first found. */
 export function generateDerelict(seed: Seed, path: string, options: WreckOptions = {}): Derelict {
+  return finished(makingDerelict(seed, path, options));
+}
+
+/** The same, in steps. */
+export function* makingDerelict(seed: Seed, path: string, options: WreckOptions): Steps<Derelict> {
   const diceFor = (stream: string) => Dice.at(seed, `${path}/${stream}`);
   const identity = identifyWreck(seed, path, options);
   const { name, people, hull, danger } = identity;
   const plan = drawPlan(identity, diceFor("plan"));
   const { draft, rooms, plates, airlock } = plan;
+  yield;
 
   const fateDice = diceFor("fate");
   const fate = fateDice.pick(Object.values(FATES));
@@ -39,11 +46,13 @@ export function generateDerelict(seed: Seed, path: string, options: WreckOptions
   const story = tellStory(fate, people, scene.kind, diceFor("logs"));
 
   const furnitureDice = diceFor("furniture");
-  for (const room of rooms) furnish(draft, room, furnitureDice);
+  for (const room of rooms) yield furnish(draft, room, furnitureDice);
   const logs = postLogs(plan, story, diceFor("terminals"));
   leaveSigns(plan, scene, SIGNS[fate.sign], fateDice);
+  yield;
 
   const monsters = placeMonsters(plan, danger, fate, diceFor("monsters"));
+  yield;
   const items = scatterLoot(plan, identity, monsters, diceFor("loot"));
   return {
     name,

@@ -11,6 +11,7 @@ import type { Steps } from "../../../core/gradual.ts";
 import { parseSeed } from "../../../core/seed.ts";
 import { Surface } from "../../../core/surface.ts";
 import { linkedFrame } from "../../../game/delves/state.ts";
+import { prepareThread } from "../../../game/thread/state.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Settings } from "../../../store/settings/settings.ts";
@@ -23,6 +24,7 @@ import { Router } from "../../router.ts";
 import { Session } from "../../session.ts";
 import { Stage } from "../../stage.ts";
 import { drawFrame } from "../../widgets/frame.ts";
+import { rehearseCrawl } from "../crawl/rehearsal.ts";
 import { Form } from "../creation/form.ts";
 import { drawForm, prepareForm } from "../creation/view.ts";
 import { prepareStreets, rehearseIndoors } from "../town/scenery.ts";
@@ -37,14 +39,17 @@ export function* rehearseVoyage(voyage: Voyage, body: Size, settings: Readonly<S
   // A hired frame's scene may enter a score as it opens.
   if (linkedFrame(voyage.delves)) return;
   yield systemOf(voyage.seed, voyage.whereabouts.system);
-  if (!voyage.crawl)
-    yield* viewAhead(voyage, drawFrame(Surface.blank(body.width, body.height)).view);
+  yield* prepareThread(voyage);
+  if (voyage.crawl) yield* rehearseCrawl(voyage.crawl, body);
+  else yield* viewAhead(voyage, drawFrame(Surface.blank(body.width, body.height)).view);
   const stage = new Stage(settings);
   const session = new Session({ voyage, ...NO_FILE }, () => {});
   new Router(stage, session, NO_KEYBOARD).carryOn();
   session.close();
   yield;
   stage.draw(Surface.blank(body.width, body.height + 1));
+  // What that scene would go on to do is as well done now, for a key that comes straight after.
+  while (stage.hasWorkAhead) yield stage.workAhead();
 }
 
 export function* rehearseCreation(body: Size): Steps {
