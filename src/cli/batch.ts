@@ -1,9 +1,9 @@
 /** The parts that a call asks for, counted as they are made. */
 import type { Seed } from "../core/seed.ts";
-import type { Indices } from "./options.ts";
+import type { Indices } from "./number-options.ts";
 import { Progress } from "./output/progress.ts";
 import type { Seeds } from "./seeds.ts";
-import { isDrawn, type Part, type PartGroups, type Setting, type Source } from "./source.ts";
+import { isDrawn, type Part, type PartGroups, type Source, type Style } from "./source.ts";
 
 const LONGEST_SPELL_MS = 50;
 
@@ -85,16 +85,14 @@ async function* mapped<From, To>(
 
 /** A map counts as one, and a list by its records. */
 function* counted<P extends Part>(parts: Iterable<P>, progress: Progress): Iterable<P> {
-  function* recordsOf(part: P, setting: Setting) {
-    for (const record of part.records(setting)) {
+  function* recordsOf(part: P, style: Style) {
+    for (const record of part.records(style)) {
       progress.done++;
       yield record;
     }
   }
   for (const part of parts) {
     if (isDrawn(part)) progress.done++;
-    yield isDrawn(part)
-      ? part
-      : { ...part, records: (setting: Setting) => recordsOf(part, setting) };
+    yield isDrawn(part) ? part : { ...part, records: (style: Style) => recordsOf(part, style) };
   }
 }

@@ -1,9 +1,10 @@
 /** Arguments to a command and its options, by way of commander. */
 import { CommanderError, Option as Flag, Command as Parser } from "commander";
 import { version } from "../../package.json";
+import { quoted } from "../core/guesses.ts";
 import type { Command, Example, TypedFor } from "./command.ts";
 import { COMMANDS, PLAY } from "./commands.ts";
-import { quoted, UsageError, unknownWord } from "./errors.ts";
+import { UsageError, unknownWord } from "./errors.ts";
 import { type Operand, usageOf } from "./operands.ts";
 import { aboutOf, type Option } from "./options.ts";
 

@@ -1,8 +1,15 @@
+import { choiceOption } from "./options.ts";
 import type { Sink } from "./output/sink.ts";
 
-export const COLOUR_CHOICES = ["auto", "always", "never"] as const;
+const COLOUR_CHOICES = ["auto", "always", "never"] as const;
 
 export type ColourChoice = (typeof COLOUR_CHOICES)[number];
+
+export const COLOUR_OPTION = choiceOption(
+  "--color <when>",
+  "{} (default: auto, which colours only a terminal)",
+  COLOUR_CHOICES,
+);
 
 /** The option outranks FORCE_COLOR, which outranks NO_COLOR. Neither variable reaches a file. */
 export function wantsColour(choice: ColourChoice | undefined, { isFile, columns }: Sink): boolean {

@@ -1,8 +1,6 @@
 import { likeliest, quoted } from "../core/guesses.ts";
 import { listed } from "../core/words.ts";
 
-export { likeliest, quoted };
-
 /** A wrong call. The message is a line or two, fit to show. */
 export class UsageError extends Error {}
 
@@ -17,4 +15,9 @@ export function unknownWord(
   return new UsageError(
     `unknown ${what} ${quoted(typed)}${guess}\nChoose from ${listed(allowed, "or")}.`,
   );
+}
+
+/** The error for a value that an option can't take. `advice` says what it can. */
+export function badValue(flag: string, typed: string, advice: string): UsageError {
+  return new UsageError(`${flag} can't be ${quoted(typed)}; ${advice}`);
 }

@@ -6,7 +6,9 @@ import { type Command, type Description, readOptions } from "./command.ts";
 import { UsageError } from "./errors.ts";
 import { chosenFormat } from "./formats/choice.ts";
 import { FORMATS, type Format, LIST_FORMATS } from "./formats/formats.ts";
-import type { Indices, Option, Options } from "./options.ts";
+import type { Indices } from "./number-options.ts";
+import { COUNT_OPTION, INDEX_FLAGS } from "./number-options.ts";
+import type { Option, Options } from "./options.ts";
 import { isTerminal } from "./output/descriptors.ts";
 import { checkName, splitsBy } from "./output/destination.ts";
 import type { Job } from "./output/job.ts";
@@ -60,15 +62,18 @@ export function generatorCommand<Values, P extends Part>(
       const isBatch = seeds !== undefined;
       const chosen = chosenFormat({ format, json, output, isBatch }, { name, formats });
       if (rows && chosen !== "csv") throw new UsageError("--rows is for csv; give -f csv too");
-      const source = await (await load())(values);
+
+      const sourceFor = await load();
+      const source = await sourceFor(values);
       if (source.isSingle && !isBatch) Bun.unsafe.setJITPolicy(COMPILER_PATIENCE);
       const isGiven = source.given !== undefined;
       checkSeeds(isGiven, seed, seeds);
-      const isIndexed = amount?.flags.includes("--number") ?? false;
+      const isIndexed = amount?.flags === INDEX_FLAGS;
       checkName(output, name, { isGiven, isBatch, isIndexed });
+
       const order = { asked: amount?.read(typedFor(amount)), isApart: splitsBy(output, "seed") };
       const batch =
-        unseededBatch(source) ?? seededBatch(source, seeds ?? (await only(seed)), order);
+        unseededBatch(source) ?? seededBatch(source, seeds ?? (await soleSeed(seed)), order);
       const job = { command: name, source, isBatch, destination: output, ...batch, ...look };
       const usualRows = (look.isForPlayers && playersList) || lists[0];
       await write(job, chosen, rows ?? usualRows).finally(() => batch.progress.stop());
@@ -78,7 +83,8 @@ export function generatorCommand<Values, P extends Part>(
 }
 
 function unseededBatch<P extends Part>({ given, sole }: Source<P>) {
-  return given ? givenBatch(given) : sole && soleBatch(sole);
+  if (given) return givenBatch(given);
+  return sole && soleBatch(sole);
 }
 
 async function write<P extends Part>(job: Job<P>, name: Format, rows: string | undefined) {
@@ -93,7 +99,7 @@ async function write<P extends Part>(job: Job<P>, name: Format, rows: string | u
 
 /** `-n` is a count in a list, and otherwise some indices. */
 function isAmountOption(option: Option<unknown>): option is Option<number | Indices | undefined> {
-  return option.flags.startsWith("-n,");
+  return option === COUNT_OPTION || option.flags === INDEX_FLAGS;
 }
 
 function checkSeeds(isGiven: boolean, seed: Seed | undefined, seeds: Seeds | undefined): void {
@@ -103,7 +109,8 @@ function checkSeeds(isGiven: boolean, seed: Seed | undefined, seeds: Seeds | und
   }
 }
 
-async function only(typed: Seed | undefined): Promise<Seeds> {
+/** The seed that was typed, or else one at random. */
+async function soleSeed(typed: Seed | undefined): Promise<Seeds> {
   const seed = typed ?? randomSeed();
   // Someone watching may want the same again; a script's log shouldn't fill with seeds.
   if (typed === undefined && isTerminal("stderr")) await tell(`seed ${seed}`);

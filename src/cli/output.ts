@@ -23,7 +23,10 @@ export function standardOutput(): Sink {
   };
 }
 
-/** Writes whole pieces only. If making one fails, those before it are still written. A batch may be empty. */
+/**
+ * Writes whole pieces only. If making one fails, those before it are still written. The sink may be
+ * handed an empty batch, which tells it that time is passing.
+ */
 export async function writeAll(
   pieces: Iterable<string>,
   sink: Pick<Sink, "write"> = standardOutput(),
@@ -44,6 +47,16 @@ export async function writeAll(
   } finally {
     await flush();
   }
+}
+
+/** Resolves to `code`. One that tells of a fault must do so even if nobody reads the report. */
+export async function writeVerdict(report: Iterable<string>, code: number): Promise<number> {
+  try {
+    await writeAll(report);
+  } catch (error) {
+    if (code === 0) throw error;
+  }
+  return code;
 }
 
 /** Says something on stderr. If even that fails, there is nobody left to tell. */

@@ -1,10 +1,10 @@
-import { fstatSync } from "node:fs";
+import { quoted } from "../core/guesses.ts";
 import { parseSeed, type Seed, SeedError } from "../core/seed.ts";
-import { quoted, UsageError } from "./errors.ts";
+import { UsageError } from "./errors.ts";
 import { readLines } from "./lines.ts";
-import { backwardsRange, type Option, splitRange } from "./options.ts";
-
-const STDIN = 0;
+import { backwardsRange, splitRange } from "./number-options.ts";
+import type { Option } from "./options.ts";
+import { isStdinFolder } from "./output/descriptors.ts";
 
 export interface Seeds {
   /** In the groups that they arrive in. Output is flushed before waiting for the next group. */
@@ -32,9 +32,8 @@ export const SEEDS_OPTION: Option<Seeds | undefined> = {
   },
 };
 
-/** A folder would otherwise read as if it were empty. */
 function standardInput(): AsyncIterable<Uint8Array> {
-  if (!fstatSync(STDIN).isDirectory()) return process.stdin;
+  if (!isStdinFolder()) return process.stdin;
   throw new UsageError(
     "stdin is a folder; --seeds - reads a file or a pipe, with a seed on each line",
   );

@@ -1,8 +1,9 @@
 /** The options of every generator. */
-import { COLOUR_CHOICES } from "./colour.ts";
+import { COLOUR_OPTION } from "./colour.ts";
 import { UsageError } from "./errors.ts";
 import { formatOption, type Offer } from "./formats/choice.ts";
-import { CELL_SIZE_OPTION, choiceOption, type Option, switchOption } from "./options.ts";
+import { CELL_SIZE_OPTION } from "./number-options.ts";
+import { choiceOption, type Option, switchOption } from "./options.ts";
 import { OUTPUT_OPTION, splitsBy } from "./output/destination.ts";
 import { SEEDS_OPTION, seedOption } from "./seeds.ts";
 
@@ -18,11 +19,7 @@ export function sharedOptions(offer: Offer, lists: readonly string[], playersLis
     rows: choiceOption("--rows <rows>", `in csv: {} (default: ${usualRows})`, lists),
     cellSize: CELL_SIZE_OPTION,
     isForPlayers: switchOption("--player", "leave out monsters, items and secrets"),
-    colour: choiceOption(
-      "--color <when>",
-      "{} (default: auto, which colours only a terminal)",
-      COLOUR_CHOICES,
-    ),
+    colour: COLOUR_OPTION,
     isAscii: switchOption("--ascii", "write text and JSON in plain ASCII"),
   };
 }
@@ -35,9 +32,8 @@ export function withoutSeeds(shared: Shared, name: string, goesBy: string): Shar
     flags,
     about,
     read(typed) {
-      if (typed !== undefined)
-        throw new UsageError(`${name} takes no seed; did you mean ${goesBy}?`);
-      return undefined;
+      if (typed === undefined) return undefined;
+      throw new UsageError(`${name} takes no seed; did you mean ${goesBy}?`);
     },
   });
   const readOutput = (typed: string | undefined) => {
@@ -57,12 +53,14 @@ export function withoutSeeds(shared: Shared, name: string, goesBy: string): Shar
   };
 }
 
-/** Help lists only those that do something for this generator. */
+/**
+ * Help lists only those that do something for this generator. The rest are accepted all the same,
+ * but for `--rows`, which would have nothing to choose from.
+ */
 export function sortedByUse(shared: Shared, isSeeded: boolean) {
   const { seed, seeds, format, rows, cellSize, isForPlayers } = shared;
-  const unlisted: Option<unknown>[] = format.choices?.includes("svg")
-    ? []
-    : [cellSize, isForPlayers];
+  const unlisted: Option<unknown>[] = [];
+  if (!format.choices?.includes("svg")) unlisted.push(cellSize, isForPlayers);
   if (!isSeeded) unlisted.push(seed, seeds);
   const absent = rows.choices?.length ? unlisted : [...unlisted, rows];
   return { listed: Object.values(shared).filter((option) => !absent.includes(option)), unlisted };

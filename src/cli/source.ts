@@ -9,7 +9,7 @@ export interface Part {
   seed?: Seed;
   /** For `{n}` in a file's name: its index, or its position among those read. */
   n?: number;
-  records(setting: Setting): Iterable<object>;
+  records(style: Style): Iterable<object>;
 }
 
 /** A part that pictures and tile maps can be made of. */
@@ -40,10 +40,13 @@ export interface Source<P extends Part = Part> {
 }
 
 /** The text format puts a blank line after each of several drawn parts, and sees to `--ascii`. */
-export type Text<P> = (part: P, setting: Setting) => Iterable<Line>;
+export type Text<P> = (part: P, style: Style) => Iterable<Line>;
 
-export interface Setting {
-  /** Whether one output may hold several seeds. */
+/** How one output is to be written. */
+export interface Style {
+  /** Whether it may hold several records. */
+  isList: boolean;
+  /** Whether it may hold several seeds. */
   isBatch: boolean;
   /** Whether a map may rely on colour and half-blocks. */
   isColoured: boolean;

@@ -98,7 +98,7 @@ export function galaxy(options: GalaxyOptions = {}): GalaxyRecord {
 /** A star system on a day: its worlds, their surveys, and the wrecks calling. */
 export function system(options: SystemOptions = {}): SystemRecord {
   const { seed, n, day, player } = read.options(options, { ...WITH_SECRETS, day: read.day });
-  const record = systemRecord(seed, findSystem(seed, n).n, day);
+  const record = systemRecord(findSystem(seed, n), day);
   return owned(player ? systemForPlayers(record) : record);
 }
 

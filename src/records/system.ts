@@ -1,17 +1,13 @@
 import { CLIMATES } from "../content/climates.ts";
 import type { Point } from "../core/geometry.ts";
-import type { Seed } from "../core/seed.ts";
 import { beaconsOn } from "../world/space/beacons.ts";
 import { positionOf } from "../world/space/positions.ts";
-import { systemOf } from "../world/space/system.ts";
-import type { Beacon, Place, World } from "../world/space/types.ts";
+import type { Beacon, Place, StarSystem, World } from "../world/space/types.ts";
 import { siteFields } from "./galaxy.ts";
 import type { PlaceFields, SystemRecord } from "./schemas.ts";
 import { stamp } from "./stamp.ts";
 
-/** System `n`, as the galaxy numbers them, on a day. */
-export function system(seed: Seed, n: number, day: number): SystemRecord {
-  const made = systemOf(seed, n);
+export function system(made: StarSystem, day: number): SystemRecord {
   const { spectralClass, massSolar, luminositySolar, radiusSolar, temperatureK } = made.star;
   return {
     ...siteFields(made),
@@ -22,7 +18,7 @@ export function system(seed: Seed, n: number, day: number): SystemRecord {
     arrival: made.edge,
     places: made.places.map((place) => placeFields(place, positionOf(made, place, day))),
     wrecks: beaconsOn(made, day).map(wreckFields),
-    ...stamp(seed),
+    ...stamp(made.seed),
   };
 }
 

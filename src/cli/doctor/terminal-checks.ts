@@ -70,16 +70,17 @@ function widths(
   const check = "glyph-widths";
   const wrong = [...measured].filter(([, width]) => width !== 1);
   if (wrong.length === 0) return finding(check, "ok", `all ${measured.size} are one cell wide`);
-  // By number, since this terminal can't be trusted to show them.
   const some = wrong
     .slice(0, GLYPHS_NAMED)
-    .map(
-      ([glyph, width]) =>
-        `U+${glyph.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is ${width}`,
-    );
+    .map(([glyph, width]) => `${codePointOf(glyph)} is ${width}`);
   const found = `${wrong.length} of ${measured.size} are not one cell wide (${some.join(", ")})`;
   if (ascii) return finding(check, "ok", `${found}, but the game is set to ASCII`);
   return finding(check, "problem", found, ...remedyFor("widths", family));
+}
+
+/** By number, since this terminal can't be trusted to show it. */
+function codePointOf(glyph: string): string {
+  return `U+${glyph.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
 function size(window: NonNullable<Answers["size"]>): Finding {

@@ -1,8 +1,9 @@
 /** Which format a call asks for: by option, by a file's extension, or by default. */
 import { extname } from "node:path";
+import { likeliest, quoted } from "../../core/guesses.ts";
 import { isNameIn, namesOf } from "../../core/tables.ts";
 import { listed } from "../../core/words.ts";
-import { likeliest, quoted, UsageError, unknownWord } from "../errors.ts";
+import { UsageError, unknownWord } from "../errors.ts";
 import { choiceOption, type Option } from "../options.ts";
 import { FORMATS, type Format } from "./formats.ts";
 

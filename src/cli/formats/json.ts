@@ -1,6 +1,6 @@
 import { needsStandIn } from "../../core/stand-ins.ts";
-import type { Part } from "../source.ts";
-import type { Printer, Style } from "./printer.ts";
+import type { Part, Style } from "../source.ts";
+import type { Printer } from "./printer.ts";
 
 const INDENT = "  ";
 /** What JSON.stringify leaves as it is, besides plain ASCII. */

@@ -1,6 +1,6 @@
 import { withStandIns } from "../../core/stand-ins.ts";
-import type { Part } from "../source.ts";
-import type { Printer, Style } from "./printer.ts";
+import type { Part, Style } from "../source.ts";
+import type { Printer } from "./printer.ts";
 
 /** Each dungeon's layout on a line of its own, spaces and all. */
 export function layoutPrinter(style: Style): Printer<Part> {

@@ -1,10 +1,4 @@
-import type { Part, Setting } from "../source.ts";
-
-/** How one output is to be written. */
-export interface Style extends Setting {
-  /** Whether it may hold several records. */
-  isList: boolean;
-}
+import type { Part, Style } from "../source.ts";
 
 /** One output in one format. Each piece is a whole record or a whole line. */
 export interface Printer<P extends Part> {

@@ -1,17 +1,18 @@
 import { type Line, lineText } from "../../core/spans.ts";
 import { colourDepth } from "../../terminal/colour-depth.ts";
+import type { Style } from "../source.ts";
 import { isDrawn, type Part, type Source } from "../source.ts";
-import type { Printer, StartPrinter, Style } from "./printer.ts";
+import type { Printer, StartPrinter } from "./printer.ts";
 
 export async function loadTextPrinter<P extends Part>(source: Source<P>): Promise<StartPrinter<P>> {
   const text = await source.loadText();
   return async (style): Promise<Printer<P>> => {
     const written = await lineWriter(style);
     // A map in full colour is made of half-blocks and tints, which ASCII has nothing like.
-    const setting = { ...style, isColoured: style.isColoured && !style.isAscii };
+    const mapStyle = { ...style, isColoured: style.isColoured && !style.isAscii };
     return {
       *print(part) {
-        for (const line of text(part, setting)) yield `${written(line)}\n`;
+        for (const line of text(part, mapStyle)) yield `${written(line)}\n`;
         if (style.isList && isDrawn(part)) yield "\n";
       },
     };

@@ -1,13 +1,12 @@
-import { createReadStream, fstatSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { printable } from "../../core/text.ts";
 import { type Found, LineFault } from "../../world/dungeon/reading/found.ts";
 import { LayoutFinder } from "../../world/dungeon/reading/layouts.ts";
 import { UsageError } from "../errors.ts";
 import { readLines } from "../lines.ts";
+import { isStdinFolder } from "../output/descriptors.ts";
 import { tell } from "../output.ts";
-
-const STDIN = 0;
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -52,8 +51,7 @@ export async function* readLayouts(from: string): AsyncIterable<Found[]> {
 
 async function* bytesOf(from: string, name: string): AsyncIterable<Uint8Array> {
   const unreadable = (reason?: string) => new Error(`can't read ${name}: ${reason}`);
-  // A folder would otherwise read as if it were empty.
-  if (from === "-" && fstatSync(STDIN).isDirectory()) throw unreadable(REASONS.EISDIR);
+  if (from === "-" && isStdinFolder()) throw unreadable(REASONS.EISDIR);
   try {
     yield* from === "-" ? process.stdin : createReadStream(from);
   } catch (error) {

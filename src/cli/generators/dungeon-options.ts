@@ -1,14 +1,11 @@
 /** The options that say which dungeons to print. */
-import { UsageError } from "../errors.ts";
-import { type Indices, indicesOption, type Option } from "../options.ts";
 
-const IDS = indicesOption("which dungeon");
+import { UsageError } from "../errors.ts";
+import { indicesOption } from "../number-options.ts";
+import { type Option, withoutDefault } from "../options.ts";
 
 /** Undefined when left out, so that giving it beside --from can be refused. */
-export const IDS_OPTION: Option<Indices | undefined> = {
-  ...IDS,
-  read: (typed) => (typed === undefined ? undefined : IDS.read(typed)),
-};
+export const IDS_OPTION = withoutDefault(indicesOption("which dungeon"));
 
 export const FROM_OPTION: Option<string | undefined> = {
   flags: "--from <file>",

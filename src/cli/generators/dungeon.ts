@@ -3,12 +3,11 @@ import { type Dungeon, dungeonOf } from "../../world/dungeon/dungeon.ts";
 import { dungeonFrom } from "../../world/dungeon/layout.ts";
 import { withoutSecrets } from "../../world/dungeon/secrets.ts";
 import { UsageError } from "../errors.ts";
-import type { Indices } from "../options.ts";
-import type { DrawnPart, PartGroups, Setting, Source, Text } from "../source.ts";
+import type { Indices } from "../number-options.ts";
+import { FIRST_ALONE } from "../number-options.ts";
+import type { DrawnPart, PartGroups, Source, Style, Text } from "../source.ts";
 
 type DungeonPart = DrawnPart<{ kind: "dungeon"; dungeon: Dungeon }>;
-
-const FIRST: Indices = { first: 1, last: 1, isRange: false };
 
 interface DungeonQuery {
   ids: Indices | undefined;
@@ -16,7 +15,7 @@ interface DungeonQuery {
 }
 
 export function dungeonSource({ ids, from }: DungeonQuery): Source<DungeonPart> {
-  if (from === undefined) return seededSource(ids ?? FIRST);
+  if (from === undefined) return seededSource(ids ?? FIRST_ALONE);
   if (ids) throw new UsageError("give -n or --from, not both; --from reads every layout it finds");
   return { isSingle: false, parts: () => [], given: partsFrom(from), loadText };
 }
@@ -56,12 +55,12 @@ async function* partsFrom(from: string): PartGroups<DungeonPart> {
   }
 }
 
-function seenIn({ isForPlayers }: Setting, whole: Dungeon): Dungeon {
+function seenIn({ isForPlayers }: Style, whole: Dungeon): Dungeon {
   return isForPlayers ? withoutSecrets(whole) : whole;
 }
 
 async function loadText(): Promise<Text<DungeonPart>> {
   const { dungeonSheet } = await import("../text/dungeon.ts");
-  return ({ subject, caption }, setting) =>
-    dungeonSheet(seenIn(setting, subject().dungeon), caption, setting);
+  return ({ subject, caption }, style) =>
+    dungeonSheet(seenIn(style, subject().dungeon), caption, style);
 }

@@ -9,7 +9,7 @@ export function galaxySource(): Source<ReturnType<typeof galaxyPart>> {
     parts: (seed) => [galaxyPart(seed)],
     async loadText() {
       const { galaxySheet } = await import("../text/galaxy.ts");
-      return (part, setting) => galaxySheet(part.subject().galaxy, setting);
+      return (part, style) => galaxySheet(part.subject().galaxy, style);
     },
   };
 }

@@ -30,5 +30,5 @@ export async function mineSource({ name, size, path }: MineQuery): Promise<Sourc
 
 async function loadText(): Promise<Text<MinePart>> {
   const { mineSheet } = await import("../text/mine.ts");
-  return ({ subject, caption }, setting) => mineSheet(subject(), caption, setting);
+  return ({ subject, caption }, style) => mineSheet(subject(), caption, style);
 }

@@ -1,10 +1,12 @@
 /** What to say to someone who asks for a city where there is none. */
+
+import { likeliest, quoted } from "../../core/guesses.ts";
 import { listed } from "../../core/words.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { jumpsFrom } from "../../world/space/jumps.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
-import { likeliest, quoted, UsageError } from "../errors.ts";
+import { UsageError } from "../errors.ts";
 
 const SYSTEMS_SUGGESTED = 3;
 

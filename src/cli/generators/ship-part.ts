@@ -2,19 +2,19 @@
 import { shipForPlayers, UNDISCOVERED } from "../../records/players.ts";
 import type { ShipRecord } from "../../records/schemas.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
-import type { DrawnPart, Setting, Text } from "../source.ts";
+import type { DrawnPart, Style, Text } from "../source.ts";
 
 export type ShipPart = DrawnPart<{ kind: "ship"; derelict: Derelict }>;
 
-export function shipRecords(record: ShipRecord, { isForPlayers }: Setting): object[] {
+export function shipRecords(record: ShipRecord, { isForPlayers }: Style): object[] {
   return [isForPlayers ? shipForPlayers(record) : record];
 }
 
 export async function loadShipText(): Promise<Text<ShipPart>> {
   const { shipSheet } = await import("../text/ship.ts");
-  return ({ subject, caption }, setting) => {
+  return ({ subject, caption }, style) => {
     const { derelict } = subject();
-    const shown = setting.isForPlayers ? { ...derelict, ...UNDISCOVERED } : derelict;
-    return shipSheet(shown, caption, setting);
+    const shown = style.isForPlayers ? { ...derelict, ...UNDISCOVERED } : derelict;
+    return shipSheet(shown, caption, style);
   };
 }

@@ -1,11 +1,10 @@
 import { ship } from "../../records/ship.ts";
 import { tipOffDerelict } from "../../world/derelict/generate.ts";
 import { UsageError } from "../errors.ts";
-import type { Indices } from "../options.ts";
+import type { Indices } from "../number-options.ts";
+import { FIRST_ALONE } from "../number-options.ts";
 import type { Source } from "../source.ts";
 import { loadShipText, type ShipPart, shipRecords } from "./ship-part.ts";
-
-const FIRST: Indices = { first: 1, last: 1, isRange: false };
 
 interface ShipQuery {
   indices: Indices | undefined;
@@ -13,7 +12,7 @@ interface ShipQuery {
 }
 
 export async function shipSource({ indices, wreck }: ShipQuery): Promise<Source<ShipPart>> {
-  if (wreck === undefined) return tipOffSource(indices ?? FIRST);
+  if (wreck === undefined) return tipOffSource(indices ?? FIRST_ALONE);
   if (indices) throw new UsageError("give -n or --wreck, not both; a wreck's id names its system");
   // Only a beacon's wreck needs the galaxy's code.
   return (await import("./wreck.ts")).wreckSource(wreck);
@@ -28,7 +27,7 @@ function tipOffSource({ first, last, isRange }: Indices): Source<ShipPart> {
           seed,
           n,
           caption: `wreck ${n} of seed ${seed}`,
-          records: (setting) => shipRecords(ship(seed, n), setting),
+          records: (style) => shipRecords(ship(seed, n), style),
           subject: () => ({ kind: "ship", derelict: tipOffDerelict(seed, n) }),
         };
       }

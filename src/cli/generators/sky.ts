@@ -2,19 +2,23 @@ import type { Seed } from "../../core/seed.ts";
 import { sky } from "../../records/sky.ts";
 import type { Period } from "../../world/sky/types.ts";
 import { systemOf } from "../../world/space/system.ts";
-import type { Indices } from "../options.ts";
+import type { Indices } from "../number-options.ts";
 import type { Source } from "../source.ts";
 import { systemNumbers } from "./system.ts";
 
 type SkyPart = ReturnType<typeof skyPart>;
 
-export function skySource({ indices, ...period }: { indices: Indices } & Period): Source<SkyPart> {
+interface SkyQuery extends Period {
+  indices: Indices;
+}
+
+export function skySource({ indices, ...period }: SkyQuery): Source<SkyPart> {
   return {
     isSingle: !indices.isRange,
     parts: (seed) => systemNumbers(seed, indices).map((n) => skyPart(seed, n, period)),
     async loadText() {
       const { skySheet } = await import("../text/sky.ts");
-      return (part, setting) => skySheet(part.subject().system, period, setting);
+      return (part, style) => skySheet(part.subject().system, period, style);
     },
   };
 }

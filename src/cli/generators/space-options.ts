@@ -1,5 +1,7 @@
 /** The options that pick out a wreck or a place. */
-import { type Indices, indicesOption, type Option } from "../options.ts";
+
+import { indicesOption } from "../number-options.ts";
+import { type Option, withoutDefault } from "../options.ts";
 
 export const PLACE_OPTION: Option<string | undefined> = {
   flags: "--place <id>",
@@ -13,10 +15,7 @@ export const WRECK_OPTION: Option<string | undefined> = {
   read: (typed) => typed,
 };
 
-const TIP_OFFS = indicesOption("which of the wrecks that tip-offs lead to");
-
 /** Undefined when left out, so that giving it beside --wreck can be refused. */
-export const TIP_OFFS_OPTION: Option<Indices | undefined> = {
-  ...TIP_OFFS,
-  read: (typed) => (typed === undefined ? undefined : TIP_OFFS.read(typed)),
-};
+export const TIP_OFFS_OPTION = withoutDefault(
+  indicesOption("which of the wrecks that tip-offs lead to"),
+);

@@ -4,24 +4,23 @@ import { system } from "../../records/system.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { systemOf } from "../../world/space/system.ts";
 import { UsageError } from "../errors.ts";
-import type { Indices } from "../options.ts";
-import type { Setting, Source } from "../source.ts";
+import type { Indices } from "../number-options.ts";
+import type { Source, Style } from "../source.ts";
 
 type SystemPart = ReturnType<typeof systemPart>;
 
-export function systemSource({
-  indices,
-  day,
-}: {
+interface SystemQuery {
   indices: Indices;
   day: number;
-}): Source<SystemPart> {
+}
+
+export function systemSource({ indices, day }: SystemQuery): Source<SystemPart> {
   return {
     isSingle: !indices.isRange,
     parts: (seed) => systemNumbers(seed, indices).map((n) => systemPart(seed, n, day)),
     async loadText() {
       const { systemSheet } = await import("../text/system.ts");
-      return (part, setting) => systemSheet(part.subject().system, day, setting);
+      return (part, style) => systemSheet(part.subject().system, day, style);
     },
   };
 }
@@ -31,8 +30,8 @@ function systemPart(seed: Seed, n: number, day: number) {
     seed,
     n,
     caption: `system ${n} of seed ${seed}, on day ${day}`,
-    records: ({ isForPlayers }: Setting) => {
-      const record = system(seed, n, day);
+    records: ({ isForPlayers }: Style) => {
+      const record = system(systemOf(seed, n), day);
       return [isForPlayers ? systemForPlayers(record) : record];
     },
     subject: () => ({ kind: "system" as const, system: systemOf(seed, n), day }),

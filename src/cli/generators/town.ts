@@ -5,7 +5,7 @@ import { placeIn, systemOf } from "../../world/space/system.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { townOf } from "../../world/town/town.ts";
 import { weatherOf } from "../../world/town/weather.ts";
-import type { Indices } from "../options.ts";
+import type { Indices } from "../number-options.ts";
 import { isTerminal } from "../output/descriptors.ts";
 import { tell } from "../output.ts";
 import type { Source } from "../source.ts";
@@ -47,7 +47,7 @@ export function townSource({ indices, place: typed, ...query }: TownCall): Sourc
     parts,
     async loadText() {
       const { townSheet } = await import("../text/town.ts");
-      return ({ system, place }, setting) => townSheet(system, place, query, setting);
+      return ({ system, place }, style) => townSheet(system, place, query, style);
     },
     async finish() {
       if (!firstWithout) return;

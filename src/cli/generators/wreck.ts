@@ -1,3 +1,4 @@
+import { quoted } from "../../core/guesses.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
 import { MAX_DAY } from "../../records/limits.ts";
@@ -6,7 +7,7 @@ import { derelictOf } from "../../world/space/beacon-wreck.ts";
 import { beaconById, dayOfBatch, originOf } from "../../world/space/beacons.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import type { Beacon } from "../../world/space/types.ts";
-import { quoted, UsageError } from "../errors.ts";
+import { UsageError } from "../errors.ts";
 import type { Source } from "../source.ts";
 import { loadShipText, type ShipPart, shipRecords } from "./ship-part.ts";
 
@@ -24,7 +25,7 @@ export function wreckSource(typed: string): Source<ShipPart> {
     seed,
     n,
     caption: `wreck ${id} of seed ${seed}`,
-    records: (setting) => shipRecords(wreck(seed, n, beacon), setting),
+    records: (style) => shipRecords(wreck(seed, n, beacon), style),
     subject: () => ({ kind: "ship", derelict: derelictOf(seed, beacon) }),
   });
   return {

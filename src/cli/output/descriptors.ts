@@ -1,7 +1,7 @@
-/** Standard output and error, without `process.stdout`, which takes milliseconds to start. */
+/** The standard streams, without `process.stdout`, which takes milliseconds to start. */
 import { fstatSync, writeSync } from "node:fs";
 
-const DESCRIPTORS = { stdout: 1, stderr: 2 };
+export const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 
 export function isTerminal(stream: keyof typeof DESCRIPTORS): boolean {
   try {
@@ -10,6 +10,11 @@ export function isTerminal(stream: keyof typeof DESCRIPTORS): boolean {
     // It has been closed.
     return false;
   }
+}
+
+/** A folder on stdin would read as if it were empty, with no error. */
+export function isStdinFolder(): boolean {
+  return fstatSync(DESCRIPTORS.stdin).isDirectory();
 }
 
 /**

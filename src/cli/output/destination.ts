@@ -11,6 +11,9 @@ const STANDARD_OUTPUT = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
 /** Undefined for stdout. */
 export type Destination = string | undefined;
 
+/** What may stand in braces in a file's name. */
+export type Field = "seed" | "n";
+
 export const OUTPUT_OPTION: Option<Destination> = {
   flags: "-o, --output <file>",
   about:
@@ -24,7 +27,7 @@ export const OUTPUT_OPTION: Option<Destination> = {
   },
 };
 
-export function splitsBy(destination: Destination, field: "seed" | "n"): boolean {
+export function splitsBy(destination: Destination, field: Field): boolean {
   return destination?.includes(`{${field}}`) ?? false;
 }
 
@@ -34,7 +37,8 @@ export function checkName(
   command: string,
   { isGiven, isBatch, isIndexed }: { isGiven: boolean; isBatch: boolean; isIndexed: boolean },
 ): void {
-  const [bySeed, byIndex] = [splitsBy(destination, "seed"), splitsBy(destination, "n")];
+  const bySeed = splitsBy(destination, "seed");
+  const byIndex = splitsBy(destination, "n");
   if (bySeed && isGiven) {
     throw new UsageError("what --from reads has no {seed}; {n} numbers each in turn");
   }

@@ -5,8 +5,9 @@ import { UsageError } from "../errors.ts";
 import type { DocumentFormat } from "../formats/formats.ts";
 import { type DrawnPart, isDrawn, type Part } from "../source.ts";
 import { isTerminal } from "./descriptors.ts";
-import { openSink, pathFor, splitsBy } from "./destination.ts";
+import { type Field, openSink, pathFor, splitsBy } from "./destination.ts";
 import type { Job } from "./job.ts";
+import { writeWhole } from "./sink.ts";
 
 export async function writeDocuments<P extends Part>(job: Job<P>, format: DocumentFormat) {
   const { destination, cellSize, isForPlayers } = job;
@@ -40,15 +41,11 @@ async function writeDocument<P extends Part>(
   data: string | Uint8Array,
 ): Promise<void> {
   const sink = await openSink(pathFor(job.destination, part));
-  try {
+  await writeWhole(sink, async () => {
     if (format.isBinary && sink.columns !== undefined) throw notForTerminals(job, format);
     await sink.write(data);
-    await sink.keep();
-    job.progress.update(sink);
-  } catch (error) {
-    await sink.discard();
-    throw error;
-  }
+  });
+  job.progress.update(sink);
 }
 
 /** If names might clash, a part is held back until it is known to be the only one. */
@@ -69,8 +66,11 @@ async function* drawnParts<P extends Part>(
   if (held) yield held;
 }
 
-function fieldsThatVary<P extends Part>({ isBatch, source }: Job<P>): ("seed" | "n")[] {
-  return [...(isBatch ? ["seed" as const] : []), ...(source.isSingle ? [] : ["n" as const])];
+function fieldsThatVary<P extends Part>({ isBatch, source }: Job<P>): Field[] {
+  const fields: Field[] = [];
+  if (isBatch) fields.push("seed");
+  if (!source.isSingle) fields.push("n");
+  return fields;
 }
 
 function needsFiles<P extends Part>(job: Job<P>, { extensions }: DocumentFormat): UsageError {

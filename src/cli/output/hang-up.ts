@@ -1,9 +1,10 @@
 /** Finding that stdout's reader has gone, when there is nothing to write. Only poll(2) can. */
+
 import { dlopen } from "bun:ffi";
 import { ifPossible } from "../../store/disk/files.ts";
+import { DESCRIPTORS } from "./descriptors.ts";
 
 const C_LIBRARY = process.platform === "darwin" ? "libSystem.B.dylib" : "libc.so.6";
-const STDOUT = 1;
 const POLL = { out: 0x4, error: 0x8, hangUp: 0x10 };
 
 const library = ifPossible(() =>
@@ -13,7 +14,7 @@ const library = ifPossible(() =>
 /** Where the system can't be asked, the answer is no. */
 export function hasReaderGone(): boolean {
   // A `struct pollfd`: the descriptor, then 16 bits of events wanted and 16 of those that came.
-  const request = Int32Array.of(STDOUT, 0);
+  const request = Int32Array.of(DESCRIPTORS.stdout, 0);
   const events = new Int16Array(request.buffer, Int32Array.BYTES_PER_ELEMENT);
   events[0] = POLL.out;
   library?.symbols.poll(request, 1, 0);

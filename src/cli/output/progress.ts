@@ -2,7 +2,7 @@
 
 import { fstatSync } from "node:fs";
 import { grouped } from "../../core/words.ts";
-import { isTerminal } from "./descriptors.ts";
+import { DESCRIPTORS, isTerminal } from "./descriptors.ts";
 import { onInterrupt } from "./interrupts.ts";
 import { mayReachTerminal } from "./readers.ts";
 import type { Sink } from "./sink.ts";
@@ -10,7 +10,6 @@ import { clearStatus, showStatus } from "./status.ts";
 
 const FIRST_SHOWN_MS = 1000;
 const REFRESH_MS = 200;
-const STDOUT = 1;
 
 export class Progress {
   /** How many things have been made. */
@@ -56,7 +55,7 @@ export class Progress {
  */
 function hasTerminalToItself({ columns, isFile }: Sink): boolean {
   if (!isTerminal("stderr") || process.env.TERM === "dumb" || columns !== undefined) return false;
-  return isFile || !fstatSync(STDOUT).isFIFO() || !mayReachTerminal();
+  return isFile || !fstatSync(DESCRIPTORS.stdout).isFIFO() || !mayReachTerminal();
 }
 
 function duration(seconds: number): string {

@@ -23,3 +23,14 @@ export function writeFailure(what: string, error: unknown): Error {
   if (error instanceof Error && "code" in error && error.code === "EPIPE") return new ReaderGone();
   return new Error(`can't write ${what}: ${causeOf(error)}`);
 }
+
+/** Keeps what `write` writes to a sink, or discards it if that fails. */
+export async function writeWhole(sink: Sink, write: () => Promise<void>): Promise<void> {
+  try {
+    await write();
+    await sink.keep();
+  } catch (error) {
+    await sink.discard();
+    throw error;
+  }
+}

@@ -1,11 +1,13 @@
 /** Running a job in a format where one part can follow another. */
+
 import { wantsColour } from "../colour.ts";
-import type { Printer, StartPrinter, Style } from "../formats/printer.ts";
+import type { Printer, StartPrinter } from "../formats/printer.ts";
 import { writeAll } from "../output.ts";
-import type { Part } from "../source.ts";
+import type { Part, Style } from "../source.ts";
 import { type Destination, openSink, pathFor, splitsBy } from "./destination.ts";
 import type { Job } from "./job.ts";
 import type { Sink } from "./sink.ts";
+import { writeWhole } from "./sink.ts";
 
 /** A job that has written nothing for this long looks to see whether it is still wanted. */
 const LONGEST_SILENCE_MS = 250;
@@ -70,15 +72,11 @@ class Output<P extends Part> {
   }
 
   /** Ends and keeps what `fill` writes, or else discards it. */
-  async complete(fill: () => Promise<void>): Promise<void> {
-    try {
+  complete(fill: () => Promise<void>): Promise<void> {
+    return writeWhole(this.sink, async () => {
       await fill();
       await writeAll([this.printer.ending?.() ?? ""], this.sink);
-      await this.sink.keep();
-    } catch (error) {
-      await this.sink.discard();
-      throw error;
-    }
+    });
   }
 
   private async send(data: string | Uint8Array): Promise<void> {

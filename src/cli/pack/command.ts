@@ -1,5 +1,5 @@
 import { PACK_NAMES, type PackName, USUAL_PACK } from "../../store/packs/pack-names.ts";
-import { COLOUR_CHOICES } from "../colour.ts";
+import { COLOUR_OPTION } from "../colour.ts";
 import { type Command, readOptions } from "../command.ts";
 import { UsageError } from "../errors.ts";
 import { choiceOperand, pathOperand } from "../operands.ts";
@@ -15,7 +15,7 @@ const FROM: Option<PackName | undefined> = {
 
 const OPTIONS = {
   from: FROM,
-  colour: choiceOption("--color <when>", "{} (default: auto)", COLOUR_CHOICES),
+  colour: COLOUR_OPTION,
 };
 
 export const PACK: Command = {

@@ -1,5 +1,6 @@
 /** A folder that has been asked for by `--pack`. */
 import fs from "node:fs";
+import { likeliest, quoted } from "../../core/guesses.ts";
 import { lineText } from "../../core/spans.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
 import { PackError, type PackFolder, readFolder } from "../../store/packs/folder.ts";
@@ -8,7 +9,7 @@ import { PACK_NAMES } from "../../store/packs/pack-names.ts";
 import { faultCount, faultText } from "../../world/pack/grammar/faults.ts";
 import { readPack } from "../../world/pack/read.ts";
 import type { PackText } from "../../world/pack/types.ts";
-import { likeliest, quoted, UsageError } from "../errors.ts";
+import { UsageError } from "../errors.ts";
 import { tell } from "../output.ts";
 import { tellProblems } from "./check.ts";
 import { faultLines, tallyLine } from "./report.ts";

@@ -1,37 +1,22 @@
 import { MAX_DANGER } from "../../content/dangers.ts";
 import { namesOf } from "../../core/tables.ts";
-import { grouped } from "../../core/words.ts";
 import { MAX_INDEX } from "../../records/limits.ts";
 import { USUAL_PACK } from "../../store/packs/pack-names.ts";
 import type { Command } from "../command.ts";
-import { quoted, UsageError } from "../errors.ts";
 import { FROM_OPTION } from "../generators/dungeon-options.ts";
+import { INDEX_FLAGS, ordinalOption } from "../number-options.ts";
 import { choiceOperand } from "../operands.ts";
-import type { Option } from "../options.ts";
 import { seedOption } from "../seeds.ts";
 import { gameOf, refuseOthers } from "./game.ts";
 import { dailyOption, nameOption, sizeOption } from "./mine-options.ts";
 import { packOption } from "./vault-options.ts";
-
-/** A whole number from 1, which is also what it is if left out. */
-function ordinalOption(flags: string, about: string, most: number): Option<number> {
-  const [flag] = flags.split(/,? /);
-  const read = (typed = "1") => {
-    if (/^\d+$/.test(typed.trim()) && Number(typed) >= 1 && Number(typed) <= most)
-      return Number(typed);
-    throw new UsageError(
-      `${flag} can't be ${quoted(typed)}; give one whole number from 1 to ${grouped(most)}`,
-    );
-  };
-  return { flags, about: `${about} (default: 1)`, read };
-}
 
 const SEED = seedOption("vault, dungeon: the same for all who give it (default: one at random)");
 const DAILY = dailyOption("mines, vault: the one that everyone has today, by the UTC date");
 
 const DUNGEON_OPTIONS = {
   seed: SEED,
-  n: ordinalOption("-n, --number <n>", "dungeon: which one, or which layout of a file", MAX_INDEX),
+  n: ordinalOption(INDEX_FLAGS, "dungeon: which one, or which layout of a file", MAX_INDEX),
   from: { ...FROM_OPTION, about: `dungeon: ${FROM_OPTION.about}` },
   danger: ordinalOption(
     "--danger <level>",

@@ -1,4 +1,5 @@
 /** `orrery play dungeon`. Whatever is wrong with a file is said before the terminal is taken. */
+
 import { openSync } from "node:fs";
 import { isatty, ReadStream } from "node:tty";
 import { WALL } from "../../content/dungeons.ts";
@@ -13,8 +14,7 @@ import type { Found } from "../../world/dungeon/reading/found.ts";
 import { buildRuin } from "../../world/ruin/generate.ts";
 import { UsageError } from "../errors.ts";
 import { readLayouts, shortNameOf } from "../generators/dungeon-input.ts";
-
-const STDOUT = 1;
+import { DESCRIPTORS } from "../output/descriptors.ts";
 
 interface Query {
   seed: Seed | undefined;
@@ -73,8 +73,8 @@ function hasFloor({ layout }: Found): boolean {
 /** Once a pipe has been read, keys are taken from the terminal that stdout is on. */
 async function layoutsIn(from: string): Promise<Found[]> {
   const groups = await Array.fromAsync(readLayouts(from));
-  if (from === "-" && isatty(STDOUT)) {
-    const keys = new ReadStream(openSync(`/dev/fd/${STDOUT}`, "r+"));
+  if (from === "-" && isatty(DESCRIPTORS.stdout)) {
+    const keys = new ReadStream(openSync(`/dev/fd/${DESCRIPTORS.stdout}`, "r+"));
     Object.defineProperty(process, "stdin", { value: keys });
   }
   return groups.flat();

@@ -2,6 +2,7 @@ import { listed } from "../../core/words.ts";
 import { readOptions, type TypedFor } from "../command.ts";
 import { UsageError } from "../errors.ts";
 import type { Option, Options } from "../options.ts";
+import { firstFlagOf } from "../options.ts";
 
 /** One of the games that can be played without a character. */
 export interface Game {
@@ -17,18 +18,11 @@ export function refuseOthers(name: string, games: Record<string, Game>, typedFor
   const stray = all.find((option) => !own.includes(option) && typedFor(option) !== undefined);
   if (!stray) return;
   const takers = Object.keys(games).filter((other) => games[other]?.options.includes(stray));
-  const others = listed(
-    takers.map((other) => `play ${other}`),
-    "or",
-  );
-  const allowed = listed(own.map(flagOf), "or");
+  const calls = takers.map((other) => `play ${other}`);
+  const allowed = own.map(({ flags }) => firstFlagOf(flags));
   throw new UsageError(
-    `${flagOf(stray)} is for ${others}, not play ${name}, which takes ${allowed}`,
+    `${firstFlagOf(stray.flags)} is for ${listed(calls, "or")}, not play ${name}, which takes ${listed(allowed, "or")}`,
   );
-}
-
-function flagOf({ flags }: Option<unknown>): string {
-  return flags.replace(/[, ].*/, "");
 }
 
 /** The game's own code loads on demand, once its options have been read. */

@@ -1,8 +1,9 @@
 /** The options that pick out a mine. Each is undefined if it is left out. */
+
 import type { Size } from "../../core/geometry.ts";
 import { UsageError } from "../errors.ts";
 import { MINE_NAME_OPTION, MINE_SIZE_OPTION } from "../generators/mine-options.ts";
-import { type Option, switchOption } from "../options.ts";
+import { type Option, switchOption, withoutDefault } from "../options.ts";
 
 /** It reads as a name in its one spelling, or as "random". */
 export function nameOption(about: string): Option<string | undefined> {
@@ -12,9 +13,7 @@ export function nameOption(about: string): Option<string | undefined> {
 }
 
 export function sizeOption(about: string): Option<Size | undefined> {
-  const read = (typed: string | undefined) =>
-    typed === undefined ? typed : MINE_SIZE_OPTION.read(typed);
-  return { ...MINE_SIZE_OPTION, about, read };
+  return withoutDefault({ ...MINE_SIZE_OPTION, about });
 }
 
 export function dailyOption(about: string): Option<boolean> {

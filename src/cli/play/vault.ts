@@ -31,7 +31,6 @@ function playFolder(path: string, deal: Deal): Promise<number> {
   }
   const { pack } = opened;
   const isUnderWay = games.some(({ slot }) => isSameVenue(slot, slotFor(pack, deal)));
-  if (latest && !isUnderWay)
-    return playAlone((sitting) => offerEdited(sitting, latest, pack, deal));
-  return playAlone((sitting) => enterVault(sitting, pack, deal));
+  if (!latest || isUnderWay) return playAlone((sitting) => enterVault(sitting, pack, deal));
+  return playAlone((sitting) => offerEdited(sitting, latest, pack, deal));
 }

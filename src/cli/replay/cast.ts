@@ -1,4 +1,5 @@
 /** A recording as asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/ */
+
 import { statSync } from "node:fs";
 import { Surface } from "../../core/surface.ts";
 import { grouped } from "../../core/words.ts";
@@ -15,8 +16,9 @@ import { ReelView } from "../../ui/scenes/replay/reel-view.ts";
 import { resultInWords } from "../../ui/scenes/replay/words.ts";
 import { UsageError } from "../errors.ts";
 import type { Destination } from "../output/destination.ts";
-import { openFile } from "../output/file.ts";
-import { standardOutput, writeAll } from "../output.ts";
+import { openSink } from "../output/destination.ts";
+import { writeWhole } from "../output/sink.ts";
+import { writeAll } from "../output.ts";
 
 const SIZE = { width: 100, height: 32 };
 /** No cursor and no wrapping, on a clear screen; and then all as it was, under the picture. */
@@ -46,14 +48,8 @@ export async function writeCast(
   } as const;
   const project = await projectorFor(recording);
   const playback = new Playback(recording, project, settings, speed ?? settings.replaySpeed);
-  const sink = output === undefined ? standardOutput() : await openFile(output);
-  try {
-    await writeAll(castOf(playback, settings), sink);
-    await sink.keep();
-  } catch (error) {
-    await sink.discard();
-    throw error;
-  }
+  const sink = await openSink(output);
+  await writeWhole(sink, () => writeAll(castOf(playback, settings), sink));
   return 0;
 }
 

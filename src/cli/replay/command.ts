@@ -1,21 +1,21 @@
+import { quoted } from "../../core/guesses.ts";
 import { grouped } from "../../core/words.ts";
 import { type Command, readOptions } from "../command.ts";
-import { quoted, UsageError } from "../errors.ts";
+import { badValue, UsageError } from "../errors.ts";
+import { isWholeNumber } from "../number-options.ts";
 import { pathOperand } from "../operands.ts";
 import { choiceOption, type Option, switchOption } from "../options.ts";
 import { type Destination, OUTPUT_OPTION } from "../output/destination.ts";
 
-const SLOWEST = 5000;
+const SLOWEST_MS = 5000;
 
 const SPEED_OPTION: Option<number | undefined> = {
   flags: "--speed <ms>",
   about: "milliseconds from one move to the next (default: your replay-speed setting)",
   read(typed) {
     if (typed === undefined) return undefined;
-    const speed = Number(typed);
-    if (/^\d+$/.test(typed.trim()) && speed >= 1 && speed <= SLOWEST) return speed;
-    const allowed = `whole milliseconds from 1 to ${grouped(SLOWEST)}`;
-    throw new UsageError(`--speed can't be ${quoted(typed)}; give ${allowed}`);
+    if (isWholeNumber(typed, 1, SLOWEST_MS)) return Number(typed);
+    throw badValue("--speed", typed, `give whole milliseconds from 1 to ${grouped(SLOWEST_MS)}`);
   },
 };
 

@@ -1,8 +1,8 @@
 import { namesOf } from "../../core/tables.ts";
-import { COLOUR_CHOICES } from "../colour.ts";
+import { COLOUR_OPTION } from "../colour.ts";
 import { type Command, readOptions } from "../command.ts";
 import { choiceOperand, optional } from "../operands.ts";
-import { choiceOption, type Option, switchOption } from "../options.ts";
+import { type Option, switchOption } from "../options.ts";
 import { dailyOption, nameOption, sizeOption } from "../play/mine-options.ts";
 import { packOption } from "../play/vault-options.ts";
 import { SCORED_GAMES } from "./games.ts";
@@ -22,7 +22,7 @@ const OPTIONS = {
   isDaily: dailyOption("only today's mine and vault"),
   file: IMPORT_OPTION,
   json: switchOption("--json", "print the games as JSON"),
-  colour: choiceOption("--color <when>", "{} (default: auto)", COLOUR_CHOICES),
+  colour: COLOUR_OPTION,
 };
 
 export const SCORES: Command = {

@@ -19,7 +19,8 @@ const NARROWERS: Record<ScoredName, (board: Board, by: Narrowing) => Board | und
   mines(board, by) {
     const { venue } = board;
     const daily = by.isDaily ? dailyMine() : undefined;
-    const [name, size] = [daily?.name ?? by.name, daily ?? by.size];
+    const name = daily?.name ?? by.name;
+    const size = daily ?? by.size;
     const isWanted = (!name || venue.name === name) && (!size || venue.variant === sizeText(size));
     return isWanted ? board : undefined;
   },

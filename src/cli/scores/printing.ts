@@ -1,15 +1,14 @@
 /** Boards as text, and as JSON. */
 
 import { THEME } from "../../art/theme.ts";
-import { type Line, lineText, span } from "../../core/spans.ts";
+import { type Line, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { Board } from "../../store/scores/board.ts";
 import type { Boards } from "../../store/scores/boards.ts";
 import type { Entry } from "../../store/scores/entry.ts";
-import { colourDepth } from "../../terminal/colour-depth.ts";
 import { boardLines } from "../../ui/scenes/scores/table.ts";
-import { type ColourChoice, wantsColour } from "../colour.ts";
-import { ansiWriter } from "../formats/ansi.ts";
+import type { ColourChoice } from "../colour.ts";
+import { forStdout } from "../coloured-lines.ts";
 import { jsonDocument } from "../formats/json.ts";
 import { standardOutput } from "../output.ts";
 import type { ScoredName } from "./games.ts";
@@ -26,16 +25,15 @@ export function scoresText(
   listings: readonly Listing[],
   colour: ColourChoice | undefined,
 ): string[] {
-  const sink = standardOutput();
-  const written = wantsColour(colour, sink) ? ansiWriter(colourDepth(process.env)) : lineText;
+  const { columns = Number.POSITIVE_INFINITY } = standardOutput();
   const lines = listings
     .filter(({ board }) => board.entries.length > 0)
     .flatMap(({ board: { venue, entries }, boards: { scoring } }): Line[] => {
       const about = `  ${scoring.game}, ${venue.variant}, ${counted(entries.length, "game")}`;
-      const table = boardLines(entries, scoring, sink.columns ?? Number.POSITIVE_INFINITY);
+      const table = boardLines(entries, scoring, columns);
       return [[], [span(venue.name, THEME.bright), span(about, THEME.label)], ...table];
     });
-  return lines.slice(1).map((line) => `${written(line)}\n`);
+  return forStdout(lines.slice(1), colour);
 }
 
 /** One record for each game, board by board and the best first. */

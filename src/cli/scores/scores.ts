@@ -20,22 +20,23 @@ interface Query extends Narrowing {
 
 /** What can be read is printed even if some of it can't be, and the exit code is then 1. */
 export async function scores(query: Query): Promise<number> {
-  const listings = await (query.file === undefined ? listed(query) : imported(query.file, query));
+  const listings = await (query.file === undefined
+    ? listBoards(query)
+    : importRecording(query.file, query));
   // A folder may have gone, and still have its boards.
   if (listings.length === 0 && query.pack && !builtIn(query.pack)) refuseSlip(query.pack);
   await writeAll(query.json ? [scoresJson(listings)] : scoresText(listings, query.colour));
   if (listings.length === 0 && !query.json) {
     const [game] = gamesMeantBy(query);
-    await tell(
-      `No game has ended${isNarrowed(query) ? " there" : ""} yet. Try: orrery play ${game}`,
-    );
+    const where = isNarrowed(query) ? " there" : "";
+    await tell(`No game has ended${where} yet. Try: orrery play ${game}`);
   }
   const problems = listings.flatMap(({ board }) => board.problems);
   for (const problem of problems) await tell(`orrery: ${problem}`);
   return problems.length > 0 ? 1 : 0;
 }
 
-async function listed(query: Query): Promise<Listing[]> {
+async function listBoards(query: Query): Promise<Listing[]> {
   const listings: Listing[] = [];
   for (const game of gamesMeantBy(query)) {
     const runs = await runsOf(game);
@@ -47,7 +48,7 @@ async function listed(query: Query): Promise<Listing[]> {
   return listings;
 }
 
-async function imported(file: string, query: Query): Promise<Listing[]> {
+async function importRecording(file: string, query: Query): Promise<Listing[]> {
   if (file === "") throw new UsageError("--import needs the path of a recording");
   if (isNarrowed(query)) {
     throw new UsageError(

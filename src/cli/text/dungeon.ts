@@ -1,4 +1,5 @@
 /** A dungeon for a terminal, two characters to a cell so that it comes out square. */
+
 import { PALETTES, type Palette } from "../../art/dungeon/palettes.ts";
 import { summaryOf, titleOf } from "../../art/dungeon/summary.ts";
 import { THEME } from "../../art/theme.ts";
@@ -12,8 +13,8 @@ import { counted, grouped } from "../../core/words.ts";
 import { countsOf, kindOf, tilesOf } from "../../world/dungeon/layout.ts";
 import { secretRooms } from "../../world/dungeon/secrets.ts";
 import type { Dungeon } from "../../world/dungeon/types.ts";
-import type { Setting } from "../source.ts";
-import { DOT, plain } from "./page.ts";
+import type { Style } from "../source.ts";
+import { DOT, headline, plain } from "./page.ts";
 
 type Look = "deep" | "wall" | "floor" | "secret" | "door" | "point";
 
@@ -28,20 +29,20 @@ const BARE: Record<Look, string> = {
 };
 
 /** `source` says where the dungeon comes from, so that a reader can make it again. */
-export function* dungeonSheet(dungeon: Dungeon, source: string, setting: Setting): Iterable<Line> {
+export function* dungeonSheet(dungeon: Dungeon, source: string, style: Style): Iterable<Line> {
   const palette = PALETTES[dungeon.environment];
   const secrets = secretRooms(dungeon);
-  const looks = looksOf(palette, setting.isColoured);
-  const shown = Math.min(dungeon.width, Math.floor(setting.columns / 2));
+  const looks = looksOf(palette, style.isColoured);
+  const shown = Math.min(dungeon.width, Math.floor(style.columns / 2));
 
-  yield [span(titleOf(dungeon), THEME.bright), span(`  ${source}`, THEME.label)];
+  yield headline(titleOf(dungeon), source);
   yield summaryOf(dungeon).flatMap((part, at) =>
     at === 0 ? [span(part, palette.floor)] : [DOT, ...plain(part)],
   );
   yield [];
   for (const row of rowsOf(dungeon, new Set(secrets.flat()), looks)) {
     const cells = row.slice(0, shown);
-    yield setting.isColoured ? cells : plain(lineText(cells).trimEnd());
+    yield style.isColoured ? cells : plain(lineText(cells).trimEnd());
   }
   if (shown < dungeon.width) {
     yield [span(`Cut to fit: the whole needs ${grouped(dungeon.width * 2)} columns.`, THEME.label)];

@@ -44,7 +44,6 @@ export const WEAPON_TABLE: Table<WeaponFields> = {
     figure("weight", 7, ({ grams }) => kilograms(grams)),
     VALUE,
   ],
-  gutter: 2,
   note: (weapon) => relicNote(weapon, WEAPONS[weapon.kind].name),
 };
 

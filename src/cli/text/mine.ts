@@ -1,9 +1,10 @@
 /** A floor of a mine as a sheet: its map, two characters to a cell, and what is on it. */
+
 import { THEME } from "../../art/theme.ts";
 import { demonGlyph, MINE_GLYPHS, type MineGlyph } from "../../content/mines/glyphs.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
-import { type Line, span } from "../../core/spans.ts";
+import type { Line } from "../../core/spans.ts";
 import { Surface } from "../../core/surface.ts";
 import { counted } from "../../core/words.ts";
 import {
@@ -18,9 +19,8 @@ import {
 } from "../../world/mine/describe.ts";
 import { depthOf, withoutStock } from "../../world/mine/floor.ts";
 import { DEEPEST, type Mine, type MineFloor, type MineTile } from "../../world/mine/types.ts";
-import type { Setting } from "../source.ts";
-import { keyed } from "./legend.ts";
-import { cellText, DOT, grid, plain, section } from "./page.ts";
+import type { Style } from "../source.ts";
+import { cellText, DOT, grid, headline, keyed, plain, section } from "./page.ts";
 import { pictureLines } from "./picture.ts";
 
 const CELL_WIDTH = 2;
@@ -31,23 +31,23 @@ const THING_TINT = 0.22;
 export function* mineSheet(
   { mine, floor: whole }: { mine: Mine; floor: MineFloor },
   source: string,
-  setting: Setting,
+  style: Style,
 ): Iterable<Line> {
-  const floor = setting.isForPlayers ? withoutStock(whole) : whole;
-  yield [span(mine.name, THEME.bright), span(`  ${source}`, THEME.label)];
+  const floor = style.isForPlayers ? withoutStock(whole) : whole;
+  yield headline(mine.name, source);
   yield [
     ...plain(`Floor ${depthOf(floor.path)} of ${DEEPEST}`),
     DOT,
     ...plain(counted(floor.rooms.length, "room")),
   ];
   yield [];
-  yield* pictureLines(pictureOf(floor), setting);
+  yield* pictureLines(pictureOf(floor), style);
   const tiles = (["wall", "floor", "door"] as const).map((tile) =>
     entry(MINE_GLYPHS[tile], MINE_TILE_NAMES[tile]),
   );
   yield* section("Legend", "", grid(tiles));
   yield* section("Stairs", "", stairs(floor));
-  if (setting.isForPlayers) return;
+  if (style.isForPlayers) return;
   const packs = packsOn(floor).map((pack) => entry(demonGlyph(pack.level), packLabel(pack)));
   yield* section("Monsters", `${floor.monsters.length} in all`, grid(packs));
   const finds = findsOn(floor).map(({ item, count }) =>

@@ -1,20 +1,29 @@
 /** Laying text out on a page of fixed width, so that it never depends on the window. */
+
 import { THEME } from "../../art/theme.ts";
+import { PEOPLES, type People } from "../../content/peoples.ts";
+import type { Colour } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Line, lineWidth, span, wrapLine } from "../../core/spans.ts";
 
 const PAGE_WIDTH = 80;
 const MARGIN = 2;
 const BODY_WIDTH = PAGE_WIDTH - MARGIN;
-const GUTTER = 2;
+/** The blanks between columns. */
+export const GUTTER = 2;
 
 /** Goes between the parts of a heading. */
 export const DOT = span(" · ", THEME.label);
 
-/** A blank line, a title with a note beside it, and the indented body. */
+/** A title, with any note set quietly beside it. */
+export function headline(title: string, note: string): Line {
+  return [span(title, THEME.bright), ...(note ? [span(`  ${note}`, THEME.label)] : [])];
+}
+
+/** A blank line, a headline, and the indented body. */
 export function* section(title: string, note: string, body: Iterable<Line>): Iterable<Line> {
   yield [];
-  yield [span(title, THEME.bright), ...(note ? [span(`  ${note}`, THEME.label)] : [])];
+  yield headline(title, note);
   yield* indented(body);
 }
 
@@ -46,6 +55,15 @@ export function grid(entries: readonly Line[]): Line[] {
 
 export function plain(text: string | number): Line {
   return [span(String(text), THEME.text)];
+}
+
+/** An entry in a legend. */
+export function keyed(glyph: string, colour: Colour, meaning: string): Line {
+  return [span(glyph, colour), span(` ${meaning}`, THEME.text)];
+}
+
+export function peopleName(people: People | null): Line {
+  return people ? [span(PEOPLES[people].name, PEOPLES[people].colour)] : [];
 }
 
 export function cellText({ x, y }: Point): string {

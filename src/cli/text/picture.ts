@@ -2,18 +2,18 @@ import { THEME } from "../../art/theme.ts";
 import { glyphText } from "../../core/glyphs.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
-import type { Setting } from "../source.ts";
+import type { Style } from "../source.ts";
 import { plain } from "./page.ts";
 
 /** A picture as lines of text. One too wide for the terminal is cut, as wrapping would shred it. */
-export function pictureLines(picture: Surface, setting: Setting): Line[] {
+export function pictureLines(picture: Surface, style: Style): Line[] {
   const shown = picture.part({
     x: 0,
     y: 0,
-    width: Math.min(picture.width, setting.columns),
+    width: Math.min(picture.width, style.columns),
     height: picture.height,
   });
-  const lines = rowsOf(shown, setting);
+  const lines = rowsOf(shown, style);
   if (shown.width === picture.width) return lines;
   return [...lines, [span(`Cut to fit: the whole needs ${picture.width} columns.`, THEME.label)]];
 }
@@ -28,7 +28,7 @@ export function spanAt({ cells }: Surface, x: number, y: number): Span {
   };
 }
 
-function rowsOf(picture: Surface, { isColoured, isAscii }: Setting): Line[] {
+function rowsOf(picture: Surface, { isColoured, isAscii }: Style): Line[] {
   if (isColoured) return colouredRows(picture);
   if (!isAscii) return picture.rows().map(plain);
   // An ASCII map has no backgrounds, but its glyphs keep their colours in case any are wanted.

@@ -20,8 +20,6 @@ export const PLACES_TABLE: Table<Place> = {
     numbers("period", 7, ({ orbit }) => timeSpan(orbit.periodDays)),
     numbers("e", 4, ({ orbit }) => orbit.eccentricity.toFixed(2)),
   ],
-  gutter: 2,
-  note: () => undefined,
 };
 
 export const SURVEY_TABLE: Table<Place> = {
@@ -33,8 +31,6 @@ export const SURVEY_TABLE: Table<Place> = {
     { heading: "air", width: 20, cell: ({ survey }) => plain(survey.air ?? "") },
     { heading: "sky", width: 0, cell: ({ survey }) => plain(survey.sky ?? "") },
   ],
-  gutter: 2,
-  note: () => undefined,
 };
 
 /** To three figures: "0.0893", "1.80", "271". */

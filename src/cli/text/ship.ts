@@ -1,4 +1,5 @@
 /** A derelict as a sheet that a game master could run it from. */
+
 import { Chart } from "../../art/derelict/chart.ts";
 import { paintPlan } from "../../art/derelict/plan.ts";
 import { THEME } from "../../art/theme.ts";
@@ -14,35 +15,45 @@ import { counted, grouped } from "../../core/words.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import { itemColour, itemValue, plainName, stackName } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
-import type { Setting } from "../source.ts";
-import { keyed, legendOf } from "./legend.ts";
-import { cellText, DOT, grid, hanging, plain, section, withCommas } from "./page.ts";
+import type { Style } from "../source.ts";
+import {
+  cellText,
+  DOT,
+  grid,
+  hanging,
+  headline,
+  keyed,
+  plain,
+  section,
+  withCommas,
+} from "./page.ts";
 import { pictureLines } from "./picture.ts";
+import { legendOf } from "./ship-legend.ts";
 
 const ROOM_NAME_WIDTH = 19;
 const PLACE_WIDTH = 8;
 const LEAD_WIDTH = ROOM_NAME_WIDTH + PLACE_WIDTH;
 
 /** `source` says where the wreck comes from, so that a reader can make it again. */
-export function* shipSheet(derelict: Derelict, source: string, setting: Setting): Iterable<Line> {
+export function* shipSheet(derelict: Derelict, source: string, style: Style): Iterable<Line> {
   const chart = new Chart(derelict, derelict.rooms);
-  yield* heading(derelict, source, setting);
+  yield* heading(derelict, source, style);
   yield [];
-  yield* pictureLines(paintPlan(derelict, { plain: !setting.isColoured, chart }), setting);
+  yield* pictureLines(paintPlan(derelict, { plain: !style.isColoured, chart }), style);
   yield* section("Legend", "", grid(legendOf(derelict, chart)));
-  if (setting.isForPlayers) return yield* section("Rooms", "", rooms(derelict));
+  if (style.isForPlayers) return yield* section("Rooms", "", rooms(derelict));
   yield* section("Monsters", `${derelict.monsters.length} aboard`, monsters(derelict));
   const worth = sumOf(derelict.items, ({ item, count }) => itemValue(item) * count);
   yield* section("Rooms and loot", `worth ${grouped(worth)} credits`, rooms(derelict));
   yield* section("Logs", "", logs(derelict));
 }
 
-function heading(derelict: Derelict, source: string, { isForPlayers }: Setting): Line[] {
+function heading(derelict: Derelict, source: string, { isForPlayers }: Style): Line[] {
   const { name, people, hull, danger } = derelict;
   const peril = dangerOf(danger);
   const warning = span(`${peril.name} (danger ${danger} of ${MAX_DANGER})`, peril.colour);
   return [
-    [span(name, THEME.bright), span(`  ${source}`, THEME.label)],
+    headline(name, source),
     [
       span(`${PEOPLES[people].name} ${HULLS[hull].name}`, PEOPLES[people].colour),
       ...(isForPlayers ? [] : [DOT, warning]),

@@ -1,4 +1,5 @@
 /** A system's almanac: its figures, the stars that make them, and the events with their readings. */
+
 import { EVENT_COLOURS } from "../../art/event-colours.ts";
 import { paintSignPlan } from "../../art/maps/sign-plan.ts";
 import { THEME } from "../../art/theme.ts";
@@ -13,27 +14,27 @@ import type { Constellation, Period, SkyEvent } from "../../world/sky/types.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { placeIn } from "../../world/space/system.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
-import type { Setting } from "../source.ts";
-import { DOT, hanging, indented, plain, section } from "./page.ts";
+import type { Style } from "../source.ts";
+import { DOT, hanging, headline, indented, plain, section } from "./page.ts";
 import { pictureLines } from "./picture.ts";
 
 const SIGN_WIDTH = 18;
 const ARC_WIDTH = 12;
 const DAY_DECIMALS = 2;
 
-export function* skySheet(system: StarSystem, period: Period, setting: Setting): Iterable<Line> {
+export function* skySheet(system: StarSystem, period: Period, style: Style): Iterable<Line> {
   const { name, n, seed, people } = system;
   const { day, days } = period;
   const signs = signsOf(system);
   const events = skyEvents(system, day, day + days);
-  const whence = `  system ${n} of seed ${seed}, from day ${day}`;
-  yield [span(`The sky of ${name}`, THEME.bright), span(whence, THEME.label)];
+  const source = `system ${n} of seed ${seed}, from day ${day}`;
+  yield headline(`The sky of ${name}`, source);
   yield [
     span(counted(signs.length, `${PEOPLES[people].name} sign`), PEOPLES[people].colour),
     DOT,
     ...plain(`${counted(events.length, "event")} in ${days} ${days === 1 ? "day" : "days"}`),
   ];
-  yield* pictureLines(paintSignPlan(system), setting);
+  yield* pictureLines(paintSignPlan(system), style);
   const signLines = signs.flatMap((sign) => signEntry(system, sign));
   yield* section("Signs", "their bearings in degrees, and the systems that make them", signLines);
   const note = events.length > 0 ? "by day, each as it is read where it is seen" : "none";

@@ -1,4 +1,5 @@
 /** A star system on one day: a map, then its places, their surveys, who lives there and the wrecks. */
+
 import { paintSystemPlan } from "../../art/maps/plans.ts";
 import { THEME } from "../../art/theme.ts";
 import { dangerOf } from "../../content/dangers.ts";
@@ -9,27 +10,23 @@ import { type Line, span } from "../../core/spans.ts";
 import { grouped } from "../../core/words.ts";
 import { beaconsOn, isFailing } from "../../world/space/beacons.ts";
 import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
-import type { Setting } from "../source.ts";
-import { peopleCell } from "./galaxy.ts";
-import { DOT, plain, section } from "./page.ts";
+import type { Style } from "../source.ts";
+import { DOT, headline, peopleName, plain, section } from "./page.ts";
 import { pictureLines } from "./picture.ts";
 import { figure, ID_COLUMN, PLACES_TABLE, SURVEY_TABLE } from "./places.ts";
 import { type Table, tableLines } from "./table.ts";
 
-export function* systemSheet(system: StarSystem, day: number, setting: Setting): Iterable<Line> {
+export function* systemSheet(system: StarSystem, day: number, style: Style): Iterable<Line> {
   const { places } = system;
   yield* heading(system, day);
   yield [];
-  yield* pictureLines(paintSystemPlan(system, day, { plain: !setting.isColoured }), setting);
+  yield* pictureLines(paintSystemPlan(system, day, { plain: !style.isColoured }), style);
   yield* section("Places", `jumps arrive at ${system.edge}`, tableLines(PLACES_TABLE, places));
   const worlds = places.filter(({ world }) => world);
   yield* section("Surveys", "", tableLines(SURVEY_TABLE, worlds));
-  yield* listing(
-    "People",
-    peopleTable(system),
-    places.filter(({ people }) => people),
-  );
-  if (!setting.isForPlayers) yield* listing("Wrecks", wrecksTable(day), beaconsOn(system, day));
+  const homes = places.filter(({ people }) => people);
+  yield* listing("People", peopleTable(system), homes);
+  if (!style.isForPlayers) yield* listing("Wrecks", wrecksTable(day), beaconsOn(system, day));
 }
 
 function listing<Row>(title: string, table: Table<Row>, rows: readonly Row[]): Iterable<Line> {
@@ -39,12 +36,12 @@ function listing<Row>(title: string, table: Table<Row>, rows: readonly Row[]): I
 function heading(system: StarSystem, day: number): Line[] {
   const { name, n, seed, kind, people, settlers, sellsFuel, star } = system;
   return [
-    [span(name, THEME.bright), span(`  system ${n} of seed ${seed}, on day ${day}`, THEME.label)],
+    headline(name, `system ${n} of seed ${seed}, on day ${day}`),
     [
-      ...peopleCell(people),
+      ...peopleName(people),
       DOT,
       ...plain(SYSTEM_KINDS[kind].name),
-      ...(settlers ? [DOT, ...peopleCell(settlers), ...plain(" settlers")] : []),
+      ...(settlers ? [DOT, ...peopleName(settlers), ...plain(" settlers")] : []),
       DOT,
       sellsFuel ? span("sells fuel", THEME.text) : span("no fuel", THEME.warning),
       DOT,
@@ -69,7 +66,7 @@ function peopleTable({ capital }: StarSystem): Table<Place> {
     columns: [
       ID_COLUMN,
       { heading: "city or station", width: 30, cell: home },
-      { heading: "people", width: 10, cell: ({ people }) => peopleCell(people) },
+      { heading: "people", width: 10, cell: ({ people }) => peopleName(people) },
       {
         heading: "population",
         width: 13,
@@ -77,8 +74,6 @@ function peopleTable({ capital }: StarSystem): Table<Place> {
         cell: ({ population }) => plain(grouped(population)),
       },
     ],
-    gutter: 2,
-    note: () => undefined,
   };
 }
 
@@ -93,7 +88,6 @@ function wrecksTable(day: number): Table<Beacon> {
       { heading: "danger", width: 7, cell: peril },
       { heading: "calls on days", width: 0, cell: calling },
     ],
-    gutter: 2,
     note: (beacon) => {
       const ship = `${PEOPLES[beacon.people].name} ${HULLS[beacon.hull].name}`;
       return isFailing(beacon, day) ? `${ship}; its beacon is failing` : ship;

@@ -1,5 +1,6 @@
 import { THEME } from "../../art/theme.ts";
 import { type Line, lineWidth, type Span, span } from "../../core/spans.ts";
+import { GUTTER } from "./page.ts";
 
 /** Widths are fixed ahead, so that rows can be printed as they are made and still line up. */
 export interface Column<Row> {
@@ -11,24 +12,24 @@ export interface Column<Row> {
 
 export interface Table<Row> {
   columns: readonly Column<Row>[];
-  /** The blanks between columns. */
-  gutter: number;
+  /** The blanks between columns, if not the usual two. */
+  gutter?: number;
   /** Anything more to say about a row, on a line beneath it. */
-  note(row: Row): string | undefined;
+  note?(row: Row): string | undefined;
 }
 
 export function* tableLines<Row>(table: Table<Row>, rows: Iterable<Row>): Iterable<Line> {
   yield aligned(table, ({ heading }) => [span(heading, THEME.label)]);
   for (const row of rows) {
     yield aligned(table, (column) => column.cell(row));
-    const note = table.note(row);
+    const note = table.note?.(row);
     if (note) yield [span(`  ${note}`, THEME.label)];
   }
 }
 
 /** One cell from each column, with no blanks after the last. */
 function aligned<Row>(
-  { columns, gutter }: Table<Row>,
+  { columns, gutter = GUTTER }: Table<Row>,
   cellOf: (column: Column<Row>) => Line,
 ): Line {
   const line: Span[] = [];

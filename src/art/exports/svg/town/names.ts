@@ -1,12 +1,13 @@
 /** Landmarks' badges, and the names of quarters lettered across them, all clear of each other. */
+
 import { LANDMARKS, type LandmarkKind } from "../../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../../content/town/quarters.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
 import { type Box, cellsOf, contains, inset, type Point, plus } from "../../../../core/geometry.ts";
 import { encloses } from "../../../../core/polygons.ts";
-import { namesOf } from "../../../../core/tables.ts";
 import { lengthOf, times } from "../../../../core/vectors.ts";
-import type { Building, Quarter, Town } from "../../../../world/town/types.ts";
+import type { Quarter } from "../../../../world/town/types.ts";
+import { landmarksOf } from "../../../town/landmarks.ts";
 import { boxOf, type Lettering, label, overlap, widthOf } from "../lettering.ts";
 import { group, path } from "../markup.ts";
 import { boxAround, disc, filled, middleOf, stroked } from "../shapes.ts";
@@ -21,12 +22,6 @@ const CLEARANCE = 5;
 const NUDGES = cellsOf({ x: -13, y: -13, width: 27, height: 27 })
   .map((step) => times(step, 10))
   .sort((a, b) => lengthOf(a) - lengthOf(b));
-
-export function landmarksOf({ buildings }: Town): (Building & { kind: LandmarkKind })[] {
-  return namesOf(LANDMARKS).flatMap((kind) =>
-    buildings.filter((each) => each.kind === kind).map((each) => ({ ...each, kind })),
-  );
-}
 
 /** A city has several taverns, so landmarks go by their place in `landmarksOf`, not by letter. */
 export function badge(kind: LandmarkKind, index: number, at: Point, radius: number): string {

@@ -4,7 +4,7 @@ import { asciiOf } from "../../core/ascii.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
-import type { Setting } from "../source.ts";
+import type { Style } from "../source.ts";
 import { grid, plain } from "./page.ts";
 import { spanAt } from "./picture.ts";
 
@@ -22,7 +22,7 @@ const LETTERING = /[ \w']/;
 export function drawnLegend(
   picture: Surface,
   nameAt: NameAt,
-  { isColoured, isAscii }: Setting,
+  { isColoured, isAscii }: Style,
 ): Line[] {
   const entries = [...cellsByName(picture, nameAt)]
     .sort(([a], [b]) => (a < b ? -1 : 1))

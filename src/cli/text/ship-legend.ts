@@ -1,22 +1,17 @@
 import type { Chart } from "../../art/derelict/chart.ts";
-import { THEME } from "../../art/theme.ts";
 import { CATEGORIES, GUN_GLYPH } from "../../content/items.ts";
 import { TILES, type TileKind } from "../../content/tiles.ts";
-import type { Colour } from "../../core/colour.ts";
-import { type Line, span } from "../../core/spans.ts";
+import type { Line } from "../../core/spans.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import { itemGlyph } from "../../world/gear/describe.ts";
+import { keyed } from "./page.ts";
 
 const GUNS = { heading: "Guns", glyph: GUN_GLYPH, colour: CATEGORIES.weapon.colour };
 
 /** What each glyph on a derelict's plan stands for, but for the monsters. */
 export function legendOf(derelict: Derelict, chart: Chart): Line[] {
   return [...terrain(chart), ...loot(derelict)];
-}
-
-export function keyed(glyph: string, colour: Colour, meaning: string): Line {
-  return [span(glyph, colour), span(` ${meaning}`, THEME.text)];
 }
 
 /** Walls and pipes change shape as they join, so each tile is shown as it is most often drawn. */
