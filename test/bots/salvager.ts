@@ -2,11 +2,11 @@
 
 import { MONSTERS } from "../../src/content/monsters.ts";
 import { samePoint, stepsBetween } from "../../src/core/geometry.ts";
+import { quarriesKnown, survivorsToReach } from "../../src/game/crawl/destinations.ts";
 import { progressOf } from "../../src/game/crawl/planting.ts";
 import { knownDraughts } from "../../src/game/crawl/secrets.ts";
 import { stragglers } from "../../src/game/crawl/survivors.ts";
 import { lookAround, monstersInSight } from "../../src/game/crawl/vision.ts";
-import { quarriesKnown, survivorsToReach } from "../../src/game/crawl/wayfinding.ts";
 import { LOW_HEALTH } from "../../src/game/guide/lead-in-wreck.ts";
 import { equippedAt, medpatchesIn, placeOf, readyWeapon } from "../../src/game/items/gear.ts";
 import { playAboard } from "../../src/game/voyage/boarding.ts";

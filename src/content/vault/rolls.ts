@@ -25,8 +25,22 @@ export function rolled(dice: Dice, { count, sides, plus }: Roll): number {
   return total;
 }
 
+/** A pack's dice may come out below 0, but an amount of something never does. */
+export function rolledAmount(dice: Dice, roll: Roll): number {
+  return Math.max(0, rolled(dice, roll));
+}
+
 export function rollText({ count, sides, plus }: Roll): string {
   if (count === 0 || sides === 0) return String(plus);
   if (plus === 0) return `${count}d${sides}`;
   return `${count}d${sides}${plus > 0 ? "+" : ""}${plus}`;
+}
+
+export function averageOf({ count, sides, plus }: Roll): number {
+  return (sides > 0 ? (count * (sides + 1)) / 2 : 0) + plus;
+}
+
+/** The same dice, with more added. */
+export function raised(roll: Roll, by: number): Roll {
+  return { ...roll, plus: roll.plus + by };
 }

@@ -11,6 +11,7 @@ import { localeOf } from "../../world/space/locale.ts";
 import type { Lode, RockSize } from "../../world/space/locale-rocks.ts";
 import { systemOf } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
+import { stacksOn } from "../items/piles.ts";
 import { countOf, piecesIn } from "../trade/cargo.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
@@ -81,7 +82,7 @@ export function canBeFilled(voyage: Voyage, order: Order): boolean {
   const isCalling = voyage.day <= (beaconById(voyage.seed, id)?.lastDay ?? 0);
   if (!isCalling && !beaconsInSystem(voyage).some((beacon) => beacon.id === id)) return false;
   const known = knownWreck(voyage, id);
-  const left = known?.remains?.piles.flatMap((pile) => pile.stacks) ?? [];
+  const left = stacksOn(known?.remains?.piles ?? []);
   return !known || piecesIn(left, lot.kind) >= shortfall;
 }
 

@@ -6,9 +6,10 @@ import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
 import type { Contents, Wreck } from "../../world/derelict/derelict.ts";
 import { exitOf, isRuin, type WreckOrRuin } from "../../world/ruin/ruin.ts";
 import type { Gear } from "../items/gear.ts";
-import { pileAt, setPile } from "../items/piles.ts";
+import { addFinds } from "../items/piles.ts";
 import { blankMemory } from "../turns/memory.ts";
 import type { Lore } from "./lore.ts";
+import { fullHealthOf } from "./might.ts";
 import { type Crawl, type CrawlBoons, fullHealth, type Monster } from "./state.ts";
 import { lookAround } from "./vision.ts";
 
@@ -19,7 +20,7 @@ export interface Boarder {
   boons?: CrawlBoons;
 }
 
-export const UNHARMED = { bleeding: 0, burning: 0, footing: "firm" } as const;
+const UNHARMED = { bleeding: 0, burning: 0, footing: "firm" } as const;
 
 /** Puts you in the inner doorway of a wreck's airlock, or at a ruin's stair, with everything asleep. */
 export function beginCrawl(found: WreckOrRuin & Contents, boarder: Boarder, dice: Dice): Crawl {
@@ -51,10 +52,7 @@ export function beginCrawl(found: WreckOrRuin & Contents, boarder: Boarder, dice
     sleptOff: 0,
   };
   for (const monster of monsters) addMonster(crawl, monster.kind, monster);
-  for (const { item, count, ...cell } of items) {
-    const lying = pileAt(crawl, cell)?.stacks ?? [];
-    setPile(crawl, cell, [...lying, { item, count, wasYours: false }]);
-  }
+  for (const lying of items) addFinds(crawl, lying, [lying]);
   lookAround(crawl);
   return crawl;
 }
@@ -66,19 +64,29 @@ function roams(kind: MonsterKind): boolean {
 
 export function addMonster(crawl: Crawl, kind: MonsterKind, { x, y }: Point): Monster {
   crawl.lastId++;
-  const monster: Monster = {
-    id: crawl.lastId,
+  const monster = asleep({ id: crawl.lastId, kind, x, y });
+  crawl.monsters.push(monster);
+  return monster;
+}
+
+/** A monster in full health and fast asleep, with whatever it has stolen and any price on its head. */
+export function asleep(
+  monster: Pick<Monster, "id" | "kind" | "x" | "y" | "loot" | "quarry">,
+): Monster {
+  const { id, kind, x, y, loot, quarry } = monster;
+  return {
+    id,
     kind,
     x,
     y,
     ...UNHARMED,
-    health: MONSTERS[kind].health,
+    health: fullHealthOf(monster),
     awareness: "dormant",
     cooldown: 0,
     spent: 0,
+    ...(loot && { loot }),
+    ...(quarry && { quarry }),
   };
-  crawl.monsters.push(monster);
-  return monster;
 }
 
 /** Opens the lock chamber's inner door, and returns where you stand. */

@@ -39,7 +39,7 @@ export function isMonster(creature: Creature): creature is Monster {
 }
 
 /** Applies a blow's side effect to whoever it hurt and didn't kill. */
-export function afflict(turn: Turn, victim: Creature, blow: Blow): void {
+export function applySideEffect(turn: Turn, victim: Creature, blow: Blow): void {
   const strength = blow.isPotent ? "potent" : "ordinary";
   if (blow.damageType === "cut") bleed(turn, victim, BLEEDING[strength]);
   if (blow.damageType === "burn") setAlight(turn, victim, BURNING_TURNS[strength]);

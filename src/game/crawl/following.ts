@@ -3,8 +3,8 @@ import { type Point, pointOf, stepsBetween } from "../../core/geometry.ts";
 import { type Flood, stepsOut } from "../../core/paths.ts";
 import { kindAt, setTile } from "../../world/derelict/deck.ts";
 import type { Crawl, Survivor } from "./state.ts";
-import { speak, stepsFromYou } from "./survivors.ts";
-import { isOccupied, standing, walkableIn } from "./terrain.ts";
+import { speak } from "./survivors.ts";
+import { isOccupied, standing, stepsFromYou, walkableIn } from "./terrain.ts";
 import type { Turn } from "./turn.ts";
 
 /** A hunting monster this near, and in your sight, sets them cowering. */

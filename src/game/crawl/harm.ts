@@ -5,10 +5,10 @@ import { MONSTERS } from "../../content/monsters.ts";
 import type { Range } from "../../core/dice.ts";
 import { isAmong, type Point, pointOf } from "../../core/geometry.ts";
 import { kindAt, setTile, tileAt } from "../../world/derelict/deck.ts";
-import { pileAt, setPile } from "../items/piles.ts";
+import { addFinds } from "../items/piles.ts";
 import { cellsBetween } from "../turns/flight-path.ts";
 import {
-  afflict,
+  applySideEffect,
   type Blow,
   type Creature,
   interrupt,
@@ -43,7 +43,7 @@ export function strike(turn: Turn, victim: Creature, blow: Strike): number {
   if (dealt === 0) return 0;
   if (!isMonster(victim) && victim.health === 0) return dealt;
   steadySinger(turn, blow);
-  if (victim.health > 0) afflict(turn, victim, blow);
+  if (victim.health > 0) applySideEffect(turn, victim, blow);
   else if (isMonster(victim)) fell(turn, victim, blow.damageType);
   return dealt;
 }
@@ -105,9 +105,7 @@ function claimQuarry({ crawl, events }: Turn, { quarry }: Monster): void {
 function remove({ crawl }: Turn, monster: Monster): void {
   monster.health = 0;
   crawl.monsters = crawl.monsters.filter((other) => other !== monster);
-  if (!monster.loot) return;
-  const lying = pileAt(crawl, monster)?.stacks ?? [];
-  setPile(crawl, monster, [...lying, { ...monster.loot, wasYours: false }]);
+  if (monster.loot) addFinds(crawl, monster, [monster.loot]);
 }
 
 /** A bomber's last act. */

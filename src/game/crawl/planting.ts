@@ -5,12 +5,12 @@ import { DistanceMap } from "../../core/paths.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Plant } from "../errands/plants.ts";
 import { keepsakeIn } from "../items/keepsakes.ts";
-import { pileAt, setPile } from "../items/piles.ts";
+import { addFinds, pileAt, stacksOn } from "../items/piles.ts";
 import { addMonster } from "./begin.ts";
 import { fullHealthOf } from "./might.ts";
 import type { Crawl, Purpose } from "./state.ts";
-import { SURVIVOR_HEALTH, stepsFromYou } from "./survivors.ts";
-import { clearIn, isOccupied, walkableIn } from "./terrain.ts";
+import { SURVIVOR_HEALTH } from "./survivors.ts";
+import { clearIn, isOccupied, stepsFromYou, walkableIn } from "./terrain.ts";
 import { lookAround } from "./vision.ts";
 
 /** A plant goes in this share of the floor that is furthest from where you come in. */
@@ -32,8 +32,7 @@ export function plant(crawl: Crawl, plants: readonly Plant[]): void {
 function put(crawl: Crawl, plant: Plant, cell: Point): void {
   const { tag } = plant;
   if (plant.type === "keepsake") {
-    const lying = pileAt(crawl, cell)?.stacks ?? [];
-    setPile(crawl, cell, [...lying, { item: { ...plant.item }, count: 1, wasYours: false }]);
+    addFinds(crawl, cell, [{ item: { ...plant.item }, count: 1 }]);
   } else if (plant.type === "quarry") {
     const monster = addMonster(crawl, plant.kind, cell);
     monster.quarry = { tag, name: plant.name };
@@ -89,7 +88,7 @@ function preferring(cells: Point[], isBetter: (cell: Point) => boolean): Point[]
 
 /** Whatever is here to be fetched, slain or brought out, with any keepsake that you once fell with. */
 function purposesIn({ piles, monsters, survivors }: Crawl): Purpose[] {
-  const lying = piles.flatMap(({ stacks }) => stacks);
+  const lying = stacksOn(piles);
   return [
     ...lying.flatMap(({ item }): Purpose[] =>
       item.category === "keepsake" ? [{ type: "keepsake", tag: item.tag, name: item.title }] : [],

@@ -4,12 +4,10 @@ import { Dice } from "../../core/dice.ts";
 import { boundsOf, byStepsFrom, cellsOf, type Point, pointOf } from "../../core/geometry.ts";
 import type { Flood } from "../../core/paths.ts";
 import { setTile } from "../../world/derelict/deck.ts";
-import { addMonster, type Boarder, beginCrawl, UNHARMED } from "./begin.ts";
-import { fullHealthOf } from "./might.ts";
+import { addMonster, asleep, type Boarder, beginCrawl } from "./begin.ts";
 import { deepCells } from "./planting.ts";
 import { type Crawl, fullHealth, type Monster, type Survivor } from "./state.ts";
-import { stepsFromYou } from "./survivors.ts";
-import { clearIn, isOccupied } from "./terrain.ts";
+import { clearIn, isOccupied, stepsFromYou } from "./terrain.ts";
 import { lookAround } from "./vision.ts";
 
 export type Remains = Pick<
@@ -40,7 +38,7 @@ export function remainsOf(crawl: Crawl): Remains {
   const left = structuredClone(crawl);
   const { wreck, dice, lastId, piles, memory, lastSeen, logsRead, planted, natives } = left;
   for (const { x, y } of left.fires) setTile(wreck.deck, x, y, "ash");
-  const monsters = left.monsters.map(rested);
+  const monsters = left.monsters.map(asleep);
   const survivors = left.survivors.map(
     (each): Survivor => ({ ...each, bearing: "hiding", spoke: 0 }),
   );
@@ -70,23 +68,6 @@ export function woundsOf(crawl: Crawl): number {
 /** How many more monsters there will be when you go back in. */
 export function newcomersTo({ natives, sleptOff }: Remains): number {
   return natives.length > 0 ? Math.floor(sleptOff / HEALTH_PER_NEWCOMER) : 0;
-}
-
-function rested(monster: Monster): Monster {
-  const { id, kind, x, y, loot, quarry } = monster;
-  return {
-    id,
-    kind,
-    x,
-    y,
-    ...UNHARMED,
-    health: fullHealthOf(monster),
-    awareness: "dormant",
-    cooldown: 0,
-    spent: 0,
-    ...(loot && { loot }),
-    ...(quarry && { quarry }),
-  };
 }
 
 /** Puts you back inside a wreck or a ruin that you have been in before. */

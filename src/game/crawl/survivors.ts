@@ -1,11 +1,9 @@
 /** Survivors: being found, being hurt, and getting out. They keep low, so shots pass over them. */
 import type { Damage } from "../../content/damage.ts";
-import { EIGHT_WAYS } from "../../core/geometry.ts";
-import { Flood } from "../../core/paths.ts";
 import type { Prompt } from "./events.ts";
 import { attackOf } from "./might.ts";
 import type { Crawl, Monster, Survivor } from "./state.ts";
-import { canTouch, walkableIn } from "./terrain.ts";
+import { canTouch, stepsFromYou } from "./terrain.ts";
 import { sighting, type Turn } from "./turn.ts";
 
 export const SURVIVOR_HEALTH = 16;
@@ -22,11 +20,6 @@ const SILENCES: Readonly<Record<Prompt, number>> = {
   afraid: 15,
   walking: 45,
 };
-
-export function stepsFromYou(crawl: Crawl, limit = Infinity): Flood {
-  const walk = { ways: EIGHT_WAYS, isOpen: walkableIn(crawl), limit };
-  return new Flood(crawl.wreck.deck, crawl.player, walk);
-}
 
 export function speak({ crawl, events, sight }: Turn, survivor: Survivor, prompt: Prompt): void {
   if (crawl.turn - survivor.spoke < SILENCES[prompt] || !sight.has(survivor.x, survivor.y)) return;

@@ -3,8 +3,8 @@
 import type { Trait } from "../../content/monsters/entry.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { TILES, tileKindOf } from "../../content/tiles.ts";
-import { type Point, samePoint, stepFrom, stepsBetween } from "../../core/geometry.ts";
-import { isSqueeze } from "../../core/paths.ts";
+import { EIGHT_WAYS, type Point, samePoint, stepFrom, stepsBetween } from "../../core/geometry.ts";
+import { Flood, isSqueeze } from "../../core/paths.ts";
 import { type CellTest, TextSight } from "../../core/sight.ts";
 import { kindAt, tileAt } from "../../world/derelict/deck.ts";
 import type { Item } from "../../world/gear/item.ts";
@@ -69,4 +69,9 @@ export function clearIn({ wreck }: Crawl): CellTest {
 export function canTouch({ wreck }: Crawl, a: Point, b: Point): boolean {
   const isClear: CellTest = (x, y) => !tileAt(wreck.deck, x, y).opaque;
   return stepsBetween(a, b) === 1 && !isSqueeze(a, stepFrom(a, b), isClear);
+}
+
+export function stepsFromYou(crawl: Crawl, limit = Infinity): Flood {
+  const walk = { ways: EIGHT_WAYS, isOpen: walkableIn(crawl), limit };
+  return new Flood(crawl.wreck.deck, crawl.player, walk);
 }

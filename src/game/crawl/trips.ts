@@ -8,6 +8,7 @@ import { hasSeen } from "../turns/memory.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
 import { ARRIVED, INTERRUPTED, NO_WAY } from "../turns/trip.ts";
 import type { CrawlCommand } from "./commands.ts";
+import { isWorthTaking, quarriesKnown, survivorsToReach, thingsToFetch } from "./destinations.ts";
 import type { CrawlEvent } from "./events.ts";
 import { coveredCells, menaceInSight } from "./hazards.ts";
 import { isNoticed } from "./noticing.ts";
@@ -16,16 +17,7 @@ import type { Crawl } from "./state.ts";
 import { canTouch } from "./terrain.ts";
 import { holdingsIn } from "./using.ts";
 import { lookAround, monstersInSight } from "./vision.ts";
-import {
-  type Aim,
-  hopefulStep,
-  isWorthTaking,
-  quarriesKnown,
-  survivorsToReach,
-  thingsToFetch,
-  Wayfinder,
-  wayInWreck,
-} from "./wayfinding.ts";
+import { type Goals, hopefulStep, Wayfinder, wayInWreck } from "./wayfinding.ts";
 
 type CrawlTrip = Trip<CrawlCommand, CrawlEvent>;
 
@@ -43,14 +35,14 @@ const ROUTINE: readonly CrawlEvent["type"][] = [
  * searches at a draught, or else tracks down a quarry.
  */
 export function* explore(crawl: Crawl): CrawlTrip {
-  const aim = () => ({
+  const goals = () => ({
     cells: [...thingsToFetch(crawl), ...survivorsToReach(crawl)].map(({ at }) => at),
     explores: true,
   });
-  const refusal = refusalIn(crawl);
-  if (refusal) return refusal;
+  const threat = threatIn(crawl);
+  if (threat) return threat;
   yield* takeWhatFits(crawl);
-  const halt = yield* makeFor(crawl, aim);
+  const halt = yield* makeFor(crawl, goals);
   if (halt.reason !== "noWay") return halt;
   const searched = yield* searchAt(crawl, knownDraughts(crawl));
   if (searched.reason !== "noWay") return searched;
@@ -66,8 +58,8 @@ export function* searchAt(crawl: Crawl, draughts: readonly Point[]): CrawlTrip {
   );
   if (halt.reason !== "arrived") return halt;
   while (knownDraughts(crawl).some(isHere)) {
-    const refusal = refusalIn(crawl);
-    if (refusal) return refusal;
+    const threat = threatIn(crawl);
+    if (threat) return threat;
     const events = yield { type: "search" };
     const news = events.filter(({ type }) => type !== "searched");
     if (isEventful(crawl, news, crawl.player)) return INTERRUPTED;
@@ -122,13 +114,13 @@ function* closeWith(crawl: Crawl, monster: Point, sight: CellSet): CrawlTrip {
   return INTERRUPTED;
 }
 
-/** `aimNow` gives nothing once you have arrived. */
-function* makeFor(crawl: Crawl, aimNow: () => Aim | undefined): CrawlTrip {
+/** `goalsNow` gives nothing once you have arrived. */
+function* makeFor(crawl: Crawl, goalsNow: () => Goals | undefined): CrawlTrip {
   const wayfinder = new Wayfinder(crawl);
-  for (let aim = aimNow(); aim; aim = aimNow()) {
-    const refusal = refusalIn(crawl);
-    if (refusal) return refusal;
-    const way = wayfinder.toward(aim, lookAround(crawl));
+  for (let goals = goalsNow(); goals; goals = goalsNow()) {
+    const threat = threatIn(crawl);
+    if (threat) return threat;
+    const way = wayfinder.toward(goals, lookAround(crawl));
     if (typeof way === "string") return { reason: way };
     const [next] = way;
     if (!next) break;
@@ -154,7 +146,7 @@ function besideExit({ wreck }: Crawl): Halt {
   return { reason: "sight", name: "foot of the stair" };
 }
 
-function refusalIn(crawl: Crawl): Halt | undefined {
+function threatIn(crawl: Crawl): Halt | undefined {
   const menace = menaceInSight(crawl, lookAround(crawl));
   return menace && { reason: "threat", name: MONSTERS[menace.kind].name };
 }

@@ -2,12 +2,10 @@
 import type { Tile } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { boxAround, byStepsFrom, cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
-import { sumOf } from "../../core/numbers.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
-import { hasSeen } from "../turns/memory.ts";
 import { recallCell, recallThings } from "./recall.ts";
 import type { Crawl, Monster } from "./state.ts";
-import { DECK_SIGHT, has, isDisguised, standing, walkableIn } from "./terrain.ts";
+import { DECK_SIGHT, has, isDisguised, standing } from "./terrain.ts";
 
 /** In cells across, before any boon. No monster sees further. */
 export const LAMP_RADIUS = 15;
@@ -69,38 +67,4 @@ export function tilesInSight(
   return cellsOf(boxAround(player, reach))
     .filter(({ x, y }) => sight.has(x, y) && isWanted(tileAt(wreck.deck, x, y)))
     .sort(byStepsFrom(player));
-}
-
-/** A row's walkable cells, and how many of them were seen, when it was last counted. */
-interface Tally {
-  tiles: string;
-  memory: string | undefined;
-  walkable: number;
-  seen: number;
-}
-
-/** The share is shown in every frame, and a step changes few rows. */
-const tallies = new WeakMap<Crawl, Tally[]>();
-
-/** The share of the walkable deck that you have seen. */
-export function exploredShare(crawl: Crawl): number {
-  const last = tallies.get(crawl);
-  const rows = crawl.wreck.deck.rows.map((tiles, y) => {
-    const tally = last?.[y];
-    const holds = tally?.tiles === tiles && tally.memory === crawl.memory[y];
-    return holds ? tally : tallyOf(crawl, tiles, y);
-  });
-  tallies.set(crawl, rows);
-  return sumOf(rows, ({ seen }) => seen) / sumOf(rows, ({ walkable }) => walkable);
-}
-
-function tallyOf(crawl: Crawl, tiles: string, y: number): Tally {
-  const isWalkable = walkableIn(crawl);
-  const tally = { tiles, memory: crawl.memory[y], walkable: 0, seen: 0 };
-  for (let x = 0; x < tiles.length; x++) {
-    if (!isWalkable(x, y)) continue;
-    tally.walkable++;
-    if (hasSeen(crawl.memory, x, y)) tally.seen++;
-  }
-  return tally;
 }

@@ -37,7 +37,7 @@ export function makeYourNoise(turn: Turn, loudness: number): void {
   makeNoise(turn, player, loudness * (1 - boons.stealth));
 }
 
-/** Sound carries `steps` with no omen: round corners and through doors, but not through bulkheads. */
+/** Sound carries `steps`, unless an omen changes that: round corners and through doors, but not through bulkheads. */
 export function makeNoise(turn: Turn, at: Point, steps: number): void {
   const loudness = Math.round(steps * temperOf(turn.crawl).echo);
   const { deck } = turn.crawl.wreck;

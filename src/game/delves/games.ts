@@ -7,7 +7,7 @@ import { MINES } from "../mines/mines.ts";
 import { deepestIn as deepestInMine } from "../mines/play.ts";
 import type { Inheritance } from "../mines/state.ts";
 import type { TurnGame } from "../turns/turn-game.ts";
-import { deepestIn as deepestInVault } from "../vault/travel.ts";
+import { deepestIn as deepestInVault } from "../vault/transport.ts";
 import { packOf, VAULT } from "../vault/vault.ts";
 import type { PartsOf } from "./state.ts";
 

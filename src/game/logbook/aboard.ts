@@ -3,7 +3,7 @@ import type { Stack } from "../../world/gear/item.ts";
 import type { Cause, CrawlEvent } from "../crawl/events.ts";
 import type { Remains } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
-
+import { stacksOn } from "../items/piles.ts";
 import { worthOf } from "../trade/worth.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Voyage } from "../voyage/voyage.ts";
@@ -39,5 +39,5 @@ export function noteLeaving({ logbook, boardings, boardedId }: Voyage, crawl: Cr
 
 /** What is lying where you have looked. */
 export function leftAboard({ piles, memory }: Pick<Remains, "piles" | "memory">): Stack[] {
-  return piles.filter(({ x, y }) => hasSeen(memory, x, y)).flatMap(({ stacks }) => stacks);
+  return stacksOn(piles.filter(({ x, y }) => hasSeen(memory, x, y)));
 }

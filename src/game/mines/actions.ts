@@ -6,7 +6,7 @@ import { CHART, isStair } from "./chart.ts";
 import type { MineCommand } from "./commands.ts";
 import type { Refusal } from "./events.ts";
 import { ATTACKS } from "./footwork.ts";
-import { stir, temperOf } from "./mood.ts";
+import { shiftMood, temperOf } from "./mood.ts";
 import type { Round } from "./round.ts";
 import type { Hero } from "./state.ts";
 import { moveHero, openDoor, takeStair } from "./walking.ts";
@@ -49,7 +49,7 @@ export function act(round: Round, command: MineCommand): void {
     step(round, command.step);
     return;
   }
-  halt(round.hero);
+  loseCharge(round.hero);
   if (command.type === "wield") wield(round, command.weapon);
   else if (command.type === "drink") drink(round);
   else if (command.type === "wait") round.tell({ type: "waited" });
@@ -72,7 +72,7 @@ function step(round: Round, way: Point): void {
   }
   const isStride = !demon && tile !== CHART.door && !isStair(tile);
   if (isStride && hero.wielded === "sword") gatherCharge(hero, way);
-  else halt(hero);
+  else loseCharge(hero);
 }
 
 function gatherCharge(hero: Hero, way: Point): void {
@@ -81,7 +81,7 @@ function gatherCharge(hero: Hero, way: Point): void {
   hero.heading = { x: way.x + 0, y: way.y + 0 };
 }
 
-function halt(hero: Hero): void {
+function loseCharge(hero: Hero): void {
   hero.heading = null;
   hero.charge = 0;
 }
@@ -97,7 +97,7 @@ function drink(round: Round): void {
   hero.potions--;
   hero.health += healed;
   round.tell({ type: "drank", healed });
-  stir(round, "potion");
+  shiftMood(round, "potion");
 }
 
 /** Each mushroom takes a round on top of the command's own. Nothing is awake to use them. */
@@ -109,7 +109,7 @@ function rest(round: Round, most: number): void {
     hero.mushrooms--;
     hero.health++;
     state.round++;
-    stir(round, "mushroom");
+    shiftMood(round, "mushroom");
   }
 }
 

@@ -5,7 +5,7 @@ import { isAmong, type Point, pointOf } from "../../core/geometry.ts";
 import { setCode } from "../turns/rows.ts";
 import { CHART, codeAt, isUnseen } from "./chart.ts";
 import { damageOf } from "./damage.ts";
-import { stir, temperOf } from "./mood.ts";
+import { shiftMood, temperOf } from "./mood.ts";
 import { isBoss, type Round, who } from "./round.ts";
 import type { Demon } from "./state.ts";
 import { pickUp } from "./walking.ts";
@@ -31,7 +31,7 @@ function kill(round: Round, demon: Demon, multiplier: number): void {
   round.site.removeDemon(demon);
   round.state.kills++;
   round.tell({ type: "killed", demon: who(demon), xp, multiplier });
-  stir(round, "kill");
+  shiftMood(round, "kill");
   gainXp(round, xp);
   if (isBoss(demon)) round.end({ type: "won" });
   else dropMushrooms(round, demon);

@@ -5,7 +5,7 @@ import { cellsTo, Flood, isSqueeze } from "../../core/paths.ts";
 import { isSolid } from "./chart.ts";
 import { die } from "./death.ts";
 import { eatMushroom } from "./meals.ts";
-import { stir } from "./mood.ts";
+import { shiftMood } from "./mood.ts";
 import { isBoss, type Round, who } from "./round.ts";
 import type { Demon } from "./state.ts";
 
@@ -87,5 +87,5 @@ function wound(round: Round, demon: Demon): void {
     return;
   }
   hero.wasHit = true;
-  stir(round, "wound");
+  shiftMood(round, "wound");
 }

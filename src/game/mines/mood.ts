@@ -14,7 +14,7 @@ export function temperOf({ hero, mine }: MineState): Temper {
   return hero.mood >= frenzyAt ? "frenzied" : "calm";
 }
 
-export function stir(round: Round, cause: keyof typeof MOOD): void {
+export function shiftMood(round: Round, cause: keyof typeof MOOD): void {
   const { state, hero } = round;
   const full = fullHealthAt(hero.level);
   const plight = DESPERATION.find(({ thirds }) => 3 * hero.health < thirds * full);

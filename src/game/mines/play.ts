@@ -7,7 +7,7 @@ import { act, refusalOf } from "./actions.ts";
 import type { MineCommand } from "./commands.ts";
 import { moveDemons } from "./demons.ts";
 import type { MineEvent } from "./events.ts";
-import { stir } from "./mood.ts";
+import { shiftMood } from "./mood.ts";
 import type { Plans } from "./plan.ts";
 import { Round } from "./round.ts";
 import { look, wakeThoseInSight } from "./seeing.ts";
@@ -73,7 +73,7 @@ export function play(state: MineState, command: MineCommand, plans: Plans): Mine
   look(round);
   if (!round.isOver) {
     wakeThoseInSight(round);
-    if (round.isLull) stir(round, "lull");
+    if (round.isLull) shiftMood(round, "lull");
   }
   return round.finish();
 }

@@ -1,6 +1,7 @@
 /** What a voyage keeps of the ruins that it has been down. */
 import type { RuinSite } from "../../world/ruin/sites.ts";
 import type { Remains } from "../crawl/remains.ts";
+import { isStripped } from "../items/piles.ts";
 
 /** So many ruins are kept as you left them. Others pick over the ones before. */
 export const KEPT_WHOLE = 12;
@@ -31,8 +32,7 @@ export function knownRuin(
 export function ruinVisit(ruins: Ruins, site: RuinSite): "new" | "entered" | "stripped" {
   const known = knownRuin(ruins, site);
   if (!known) return "new";
-  const stacks = known.remains?.piles.flatMap((pile) => pile.stacks) ?? [];
-  return stacks.every((stack) => stack.wasYours) ? "stripped" : "entered";
+  return isStripped(known.remains?.piles ?? []) ? "stripped" : "entered";
 }
 
 /** Notes how you left a ruin, and lets go of the stalest if too many are kept. */

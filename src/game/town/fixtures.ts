@@ -20,7 +20,7 @@ export type Fixture = Point &
   ({ kind: "board"; board: Board } | { kind: "trader"; trader: Trader });
 
 /** A map, and who is already standing on it. */
-interface Pitch {
+interface Plot {
   tileAt(x: number, y: number): TownTile;
   taken: readonly Point[];
 }
@@ -38,13 +38,13 @@ const BOOTHS = [
 
 export function streetFixtures(town: Town, observance: Observance | undefined): Fixture[] {
   const taken: Point[] = [...town.residents, town.landing];
-  const pitch = { tileAt: (x: number, y: number) => streetTileAt(town, x, y), taken };
-  const spot = clearingNear(pitch, plus(town.landing, ASIDE.field));
+  const plot = { tileAt: (x: number, y: number) => streetTileAt(town, x, y), taken };
+  const spot = clearingNear(plot, plus(town.landing, ASIDE.field));
   const fixtures: Fixture[] = spot ? [{ ...spot, kind: "board", board: "dock" }] : [];
   if (!observance) return fixtures;
   const market = marketOf(town);
   for (const [index, trader] of tradersAt(town.seed, observance).entries()) {
-    const booth = clearingNear(pitch, plus(market, BOOTHS[index] ?? ASIDE.field));
+    const booth = clearingNear(plot, plus(market, BOOTHS[index] ?? ASIDE.field));
     if (!booth) continue;
     taken.push(booth);
     fixtures.push({ ...booth, kind: "trader", trader });
@@ -63,7 +63,7 @@ export function indoorFixtures(interior: Interior): Fixture[] {
 }
 
 /** The nearest cell that is open all round, so that nothing standing in it can shut off a way. */
-function clearingNear({ tileAt, taken }: Pitch, spot: Point): Point | undefined {
+function clearingNear({ tileAt, taken }: Plot, spot: Point): Point | undefined {
   const around = (cell: Point, reach: number) => cellsOf(boxAround(cell, reach));
   const isClear = (cell: Point) =>
     around(cell, 1).every(({ x, y }) => tileAt(x, y).ground === "open") &&

@@ -2,6 +2,7 @@ import type { DiceState } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Pile } from "../items/piles.ts";
+import { stacksOn } from "../items/piles.ts";
 
 export interface PasserBy extends Point {
   /** The way they are walking. */
@@ -23,7 +24,7 @@ export interface Stay {
 
 /** All that you have put down in a city, in its streets and its buildings. */
 export function leavingsOf(stay: Stay | null): Stack[] {
-  return (stay?.floors ?? []).flatMap(({ piles }) => piles).flatMap(({ stacks }) => stacks);
+  return (stay?.floors ?? []).flatMap(({ piles }) => stacksOn(piles));
 }
 
 /** What you remember of a city from one visit to the next. */

@@ -56,13 +56,13 @@ export function visitOf(voyage: Voyage): Visit {
   const indoors = { fixtures: interior ? indoorFixtures(interior) : [] };
   voyage.stay ??= beginStay(town, day, outdoors);
   const { stay } = voyage;
-  const floor = kept(
+  const floor = foundOrAdded(
     stay.floors,
     { building: you.building, piles: [] },
     (each) => each.building === you.building,
   );
   const stranger = { system: system.n, place: place.id, found: [], conversations: 0 };
-  const acquaintance = kept(
+  const acquaintance = foundOrAdded(
     voyage.cities,
     stranger,
     (city) => city.system === system.n && city.place === place.id,
@@ -128,7 +128,7 @@ function beginStay(town: Town, day: number, outdoors: Visit["outdoors"]): Stay {
 }
 
 /** The entry of a list that fits, which is `fresh` if there was none. */
-function kept<T>(list: T[], fresh: T, fits: (entry: T) => boolean): T {
+function foundOrAdded<T>(list: T[], fresh: T, fits: (entry: T) => boolean): T {
   const entry = list.find(fits);
   if (!entry) list.push(fresh);
   return entry ?? fresh;

@@ -2,6 +2,7 @@
 import { sumOf } from "../../core/numbers.ts";
 import { MEDPATCH, type Stack } from "../../world/gear/item.ts";
 import { medpatchesIn } from "../items/gear.ts";
+import { stacksOn } from "../items/piles.ts";
 import { leavingsOf, type Stay } from "../town/state.ts";
 import type { Customer } from "./cargo.ts";
 import { type City, cityDice, refused, type ShopEvent, type ShopRefusal } from "./deals.ts";
@@ -22,7 +23,7 @@ export function medpatchesOwned({ gear, lockers, ship, stay }: Patient) {
   const countIn = (stacks: readonly Stack[]) =>
     sumOf(stacks, (stack) => medpatchesIn([stack])?.count ?? 0);
   const carried = countIn(gear.stacks);
-  const aboard = countIn([...lockers, ...ship.piles.flatMap((pile) => pile.stacks)]);
+  const aboard = countIn([...lockers, ...stacksOn(ship.piles)]);
   const putDown = countIn(leavingsOf(stay));
   return { carried, aboard, putDown, total: carried + aboard + putDown };
 }

@@ -1,7 +1,7 @@
 /** What is where on a level, and what can pass. */
 import type { Rules } from "../../content/vault/rules.ts";
 import { isClearCode, isOpenCode, TERRAIN } from "../../content/vault/terrain.ts";
-import { cellsOf, contains, type Point, plus, samePoint } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, contains, type Point, plus, samePoint } from "../../core/geometry.ts";
 import { itemKind } from "../../world/pack/kinds.ts";
 import type { Creature, Level, Lying, Room, Stair, Trap } from "../../world/vault/types.ts";
 import type { Game } from "./state.ts";
@@ -83,10 +83,11 @@ export function randomSpot(
 }
 
 /** Its floor; or its passages, if it is nothing else. */
-function plainGround({ rows, width, height }: Level): Point[] {
+function plainGround(level: Level): Point[] {
+  const { rows } = level;
   const hasFloor = rows.some((row) => row.includes(TERRAIN.floor));
   const ground = hasFloor ? TERRAIN.floor : TERRAIN.passage;
-  return cellsOf({ x: 0, y: 0, width, height }).filter((cell) => codeAt(rows, cell) === ground);
+  return cellsOf(boundsOf(level)).filter((cell) => codeAt(rows, cell) === ground);
 }
 
 function groundOfRooms({ rooms, rows }: Level): Point[] {
@@ -94,19 +95,4 @@ function groundOfRooms({ rooms, rows }: Level): Point[] {
     const ground = area.isMaze ? TERRAIN.passage : TERRAIN.floor;
     return cellsOf(area).filter((cell) => codeAt(rows, cell) === ground);
   });
-}
-
-/** The clear cells along one of `EIGHT_WAYS`, as far as the first creature or doorway. */
-export function lineOfFire(
-  { state: { floor } }: Game,
-  from: Point,
-  aim: Point,
-): { path: Point[]; target: Creature | undefined } {
-  const path: Point[] = [];
-  for (let cell = plus(from, aim); isClearCode(codeAt(floor.rows, cell)); cell = plus(cell, aim)) {
-    path.push(cell);
-    const target = creatureAt(floor, cell);
-    if (target || codeAt(floor.rows, cell) === TERRAIN.doorway) return { path, target };
-  }
-  return { path, target: undefined };
 }

@@ -2,12 +2,13 @@
 import {
   DIRECTIONS,
   type Direction,
-  distanceBetween,
   type Point,
   pointOf,
+  stepFrom,
   stepsBetween,
 } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
+import { dot, lengthOf } from "../../core/vectors.ts";
 import { hasMark, keepsThePeace } from "./roster.ts";
 import { isInSight } from "./sight.ts";
 import type { Game, Noise } from "./state.ts";
@@ -59,12 +60,9 @@ function isInEarshot(game: Game, cell: Point): boolean {
 
 /** The nearest of the eight. */
 function bearing(from: Point, to: Point): Direction {
-  const closeness = (direction: Direction) => {
-    const way = DIRECTIONS[direction];
-    return (
-      (way.x * (to.x - from.x) + way.y * (to.y - from.y)) / distanceBetween(way, { x: 0, y: 0 })
-    );
-  };
+  const offset = stepFrom(from, to);
+  const closeness = (direction: Direction) =>
+    dot(DIRECTIONS[direction], offset) / lengthOf(DIRECTIONS[direction]);
   return namesOf(DIRECTIONS).reduce((best, next) =>
     closeness(next) > closeness(best) ? next : best,
   );

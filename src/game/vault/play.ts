@@ -8,11 +8,11 @@ import type { VaultEvent } from "./events.ts";
 import { scoreOf } from "./hero/score.ts";
 import { giveKit, newHero } from "./hero/start.ts";
 import { reviewQuestion } from "./inventory/using.ts";
-import { firstKnowledge } from "./knowledge/learning.ts";
+import { dealGuises } from "./knowledge/guises.ts";
 import { who } from "./sight.ts";
 import type { Floor, Game, VaultSetup, VaultState } from "./state.ts";
-import { carryOut, inTheOpen } from "./time.ts";
-import { changeLevel, deepestIn } from "./travel.ts";
+import { carryOut, withLookRound } from "./time.ts";
+import { changeLevel, deepestIn } from "./transport.ts";
 import { Turn } from "./turn.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -44,13 +44,13 @@ export function begin({ pack: text, seed, name }: VaultSetup, wiring: Wiring): V
     trail: [],
     foodless: 0,
     wandererIn: rolled(dice, pack.figures.wandererWait),
-    knowledge: firstKnowledge(pack, seed),
+    knowledge: dealGuises(pack, seed),
     question: null,
     ending: null,
   };
   const turn = new Turn(state, wiring);
   giveKit(turn);
-  inTheOpen(turn, () => changeLevel(turn, place, "down"));
+  withLookRound(turn, () => changeLevel(turn, place, "down"));
   turn.finish();
   return state;
 }

@@ -83,3 +83,12 @@ export function traitsOf({ pack }: Game, creature: Creature): Call<TraitName>[] 
 export function killerName({ pack }: Game, { kind }: Creature): string {
   return isBoss(pack, kind) ? `the ${kind}` : withArticle(kind);
 }
+
+/** A trait that cancellation takes away. How a creature wakes and moves is its nature, and stays. */
+export function specialOf(
+  game: Game,
+  creature: Creature,
+  name: TraitName,
+): Call<TraitName> | undefined {
+  return traitsOf(game, creature).find((call) => call.name === name);
+}

@@ -2,10 +2,10 @@
 import { TERRAIN, UNCHARTED } from "../../content/vault/terrain.ts";
 import { Dice } from "../../core/dice.ts";
 import {
+  type Box,
   boxAround,
   byReadingOrder,
   cellsOf,
-  inset,
   isAmong,
   type Point,
   pointOf,
@@ -19,8 +19,8 @@ import type { Who } from "./events.ts";
 import { codeAt, roomAt } from "./ground.ts";
 import { has } from "./hero/conditions.ts";
 import { hasPower } from "./inventory/powers.ts";
-import { linesFrom } from "./lines.ts";
 import { hasMark } from "./roster.ts";
+import { linesFrom } from "./sight-lines.ts";
 import type { Floor, Game, Noted } from "./state.ts";
 import { IN_PATCH, isInView, type Patch, type Sight } from "./view.ts";
 
@@ -32,7 +32,16 @@ export function sightOf(game: Game): Sight {
     return { room: null, reach: 1, lines: linesFrom(floor, hero, figures.sightRange) };
   }
   const room = roomAt(floor, hero);
-  return { room: room?.isLit ? inset(room, 0) : null, reach: 1, lines: null };
+  return { room: room?.isLit ? boxOf(room) : null, reach: 1, lines: null };
+}
+
+function boxOf({ x, y, width, height }: Box): Box {
+  return { x, y, width, height };
+}
+
+/** As much of a path as the hero can see. */
+export function seenOf(game: Game, cells: readonly Point[]): Point[] {
+  return cells.filter((cell) => isInSight(game, cell));
 }
 
 export function isInSight(game: Game, cell: Point): boolean {

@@ -1,9 +1,11 @@
 /** A game in a vault, as plain data. */
 import type { EffectName } from "../../content/vault/calls.ts";
 import type { Condition } from "../../content/vault/conditions.ts";
+import type { ItemClass } from "../../content/vault/rules.ts";
 import type { DiceState } from "../../core/dice.ts";
 import type { Direction, Point } from "../../core/geometry.ts";
 import type { Seed } from "../../core/seed.ts";
+import { itemKind } from "../../world/pack/kinds.ts";
 import type { Call, Guise, Pack, PackText, Place } from "../../world/pack/types.ts";
 import type { Item, Level, Lying } from "../../world/vault/types.ts";
 
@@ -134,4 +136,8 @@ export interface VaultState extends VaultSetup {
 export interface Game {
   readonly state: VaultState;
   readonly pack: Pack;
+}
+
+export function classOf({ pack }: Game, item: Item): ItemClass {
+  return itemKind(pack, item.kind).class;
 }

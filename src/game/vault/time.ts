@@ -4,7 +4,7 @@ import type { Action } from "./actions.ts";
 import { creaturesAct, noticeHero } from "./creatures/acting.ts";
 import { listen } from "./hearing.ts";
 import { endCondition, helplessness, tickConditions, wearOff } from "./hero/conditions.ts";
-import { mend } from "./hero/health.ts";
+import { recoverHealth } from "./hero/health.ts";
 import { digest } from "./hero/hunger.ts";
 import { scorch } from "./hero/lava.ts";
 import { recoverMagic } from "./hero/magic.ts";
@@ -16,9 +16,20 @@ import type { Turn } from "./turn.ts";
 /** However a pack's creatures keep the hero under, the player gets a move after this many turns. */
 const MOST_LOST_TURNS = 500;
 
+/** All of a turn but the hero's part. */
+const PHASES: readonly ((turn: Turn) => void)[] = [
+  creaturesAct,
+  listen,
+  recoverHealth,
+  recoverMagic,
+  digest,
+  tickConditions,
+  workPowers,
+];
+
 /** Does something, and lets time run on until the hero can act again. */
 export function carryOut(turn: Turn, { perform, moves }: Action): void {
-  inTheOpen(turn, perform);
+  withLookRound(turn, perform);
   for (let move = 0; move < moves; move++) spendMove(turn);
   sitOutLostTurns(turn);
 }
@@ -53,18 +64,8 @@ function sitOutLostTurns(turn: Turn): void {
 function passTurn(turn: Turn): void {
   if (turn.isOver) return;
   turn.state.turn++;
-  inTheOpen(turn, () => {
-    for (const phase of [
-      creaturesAct,
-      listen,
-      mend,
-      recoverMagic,
-      digest,
-      tickConditions,
-      workPowers,
-    ]) {
-      if (!turn.isOver) phase(turn);
-    }
+  withLookRound(turn, () => {
+    for (const phase of PHASES) if (!turn.isOver) phase(turn);
   });
 }
 
@@ -75,7 +76,7 @@ function workPowers(turn: Turn): void {
 }
 
 /** After anything that may move the hero, the hero looks round and may be noticed. */
-export function inTheOpen(turn: Turn, happen: () => void): void {
+export function withLookRound(turn: Turn, happen: () => void): void {
   const { floor } = turn;
   const from = pointOf(turn.hero);
   happen();

@@ -198,7 +198,10 @@ export interface VaultView extends Size {
 
 export function isInView({ sight, hero }: { sight: Sight; hero: Point }, cell: Point): boolean {
   if (stepsBetween(hero, cell) <= sight.reach) return true;
-  const { lines } = sight;
-  if (lines?.rows[cell.y - lines.y]?.[cell.x - lines.x] === IN_PATCH) return true;
+  if (sight.lines && isInPatch(sight.lines, cell)) return true;
   return sight.room !== null && contains(sight.room, cell);
+}
+
+export function isInPatch({ x, y, rows }: Patch, cell: Point): boolean {
+  return rows[cell.y - y]?.[cell.x - x] === IN_PATCH;
 }

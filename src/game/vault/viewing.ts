@@ -3,33 +3,23 @@ import { ITEM_CLASSES, type ItemClass } from "../../content/vault/rules.ts";
 import { TERRAINS, type Terrain, terrainOfCode, UNCHARTED } from "../../content/vault/terrain.ts";
 import { type Point, pointOf } from "../../core/geometry.ts";
 import { withArticle } from "../../core/words.ts";
-import { branchOf, creatureKind, trapKind } from "../../world/pack/kinds.ts";
+import { branchOf, trapKind } from "../../world/pack/kinds.ts";
 import type { Branch, Pack } from "../../world/pack/types.ts";
-import type { Creature, Stair, Trap } from "../../world/vault/types.ts";
-import { handAttack } from "./combat/attacks.ts";
-import { creatureDefence, heroDefence, knownOdds, plainAttack } from "./combat/blows.ts";
-import { attacksOf } from "./creatures/minds/gear.ts";
+import type { Stair, Trap } from "../../world/vault/types.ts";
+import { creatureView } from "./creatures/sheet.ts";
 import { codeAt } from "./ground.ts";
 import { soundsView } from "./hearing.ts";
 import { has } from "./hero/conditions.ts";
 import { spellsKnown } from "./hero/magic.ts";
 import { reckoningOf, scoreOf, withHindsight } from "./hero/score.ts";
 import { heroView, inventoryView } from "./hero/sheet.ts";
-import { classOf, loadOf, slotsUsed } from "./inventory/carrying.ts";
+import { loadOf, slotsUsed } from "./inventory/carrying.ts";
 import { discoveriesOf, shown } from "./knowledge/names.ts";
-import { creatureSpeed } from "./pace.ts";
-import { canSee, sightOf, visions, who } from "./sight.ts";
+import { sightOf, visions } from "./sight.ts";
 import type { Game, Noted } from "./state.ts";
-import { deepestIn } from "./travel.ts";
-import type {
-  CreatureFacts,
-  CreatureView,
-  Named,
-  Shown,
-  StairView,
-  TrapView,
-  VaultView,
-} from "./view.ts";
+import { classOf } from "./state.ts";
+import { deepestIn } from "./transport.ts";
+import type { Named, Shown, StairView, TrapView, VaultView } from "./view.ts";
 
 /** These take no article. */
 const UNCOUNTED: readonly ItemClass[] = ["food", "armour", "gold"];
@@ -127,38 +117,4 @@ function vaguely(pack: Pack, itemClass: ItemClass): Shown {
   const { glyph, colour } = pack.classes[itemClass];
   const name = UNCOUNTED.includes(itemClass) ? itemClass : withArticle(itemClass);
   return { name, glyph, colour, class: itemClass };
-}
-
-function creatureView(game: Game, creature: Creature): CreatureView | null {
-  const seen = who(game, creature);
-  if (!seen) return null;
-  const facts = has(game, "hallucinating") ? null : factsOf(game, creature);
-  return { ...seen, isSensed: !canSee(game, creature), facts };
-}
-
-function factsOf(game: Game, creature: Creature): CreatureFacts {
-  const { level, health, fullHealth, accuracy, evasion, armour, isAwake } = creature;
-  const { description, mind, isFoe, traits } = creatureKind(game.pack, creature.kind);
-  const attacks = attacksOf(game, creature);
-  const [first] = attacks;
-  return {
-    description,
-    level,
-    health,
-    fullHealth,
-    mind,
-    isFoe,
-    accuracy,
-    evasion,
-    speed: creatureSpeed(game, creature),
-    armour,
-    attacks: attacks.map((attack) => ({ ...attack })),
-    traits: traits.map(({ name }) => name),
-    marks: [...creature.marks],
-    isAwake,
-    yourOdds: knownOdds(game, handAttack(game), creatureDefence(game, creature)),
-    itsOdds: first
-      ? knownOdds(game, plainAttack(game, level, creature.accuracy, first), heroDefence(game))
-      : 0,
-  };
 }

@@ -6,14 +6,15 @@ import type { Stack } from "../../world/gear/item.ts";
 import { isRuin } from "../../world/ruin/ruin.ts";
 import { IN_THE_MED_BAY } from "../aboard/spots.ts";
 import type { Cause, CrawlEnd } from "../crawl/events.ts";
+import { exploredShare } from "../crawl/explored.ts";
 import { HEALTH_PER_NEWCOMER, newcomersTo, remainsOf, woundsOf } from "../crawl/remains.ts";
 import type { Crawl, Fate, Purpose } from "../crawl/state.ts";
-import { exploredShare } from "../crawl/vision.ts";
 import type { CrawlSite } from "../errands/deeds.ts";
 import { hear, type Tiding } from "../errands/errands.ts";
 import { recover } from "../flight/arrival.ts";
 import type { Gear } from "../items/gear.ts";
 import { loseCarried } from "../items/loss.ts";
+import { isStripped } from "../items/piles.ts";
 import { noteLeaving } from "../logbook/aboard.ts";
 import type { Blow } from "../logbook/logbook.ts";
 import { writeUp } from "../logbook/write-up.ts";
@@ -21,7 +22,7 @@ import { leaveRuin } from "../ruins/here.ts";
 import { dropKeepsakes } from "./left-behind.ts";
 import { surroundingsOf } from "./surroundings.ts";
 import type { Boarding, Voyage } from "./voyage.ts";
-import { isStripped, knownWreck } from "./wrecks.ts";
+import { knownWreck } from "./wrecks.ts";
 
 /** The trip to a tipped-off wreck takes this long, and so does the trip back. */
 export const TIP_OFF_DAYS = 2;

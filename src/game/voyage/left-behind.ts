@@ -2,14 +2,13 @@
 import type { Stack } from "../../world/gear/item.ts";
 import type { Crawl } from "../crawl/state.ts";
 import { keepsakeIn } from "../items/keepsakes.ts";
-import { pileAt, setPile } from "../items/piles.ts";
+import { addFinds } from "../items/piles.ts";
 import type { Voyage } from "./voyage.ts";
 
 /** Leaves the keepsakes among what you have lost lying where you are, and returns them. */
 export function dropKeepsakes(crawl: Crawl, lost: readonly Stack[]): Stack[] {
   const keepsakes = lost.filter(({ item }) => item.category === "keepsake");
-  const dropped = keepsakes.map(({ item, count }) => ({ item, count, wasYours: false }));
-  setPile(crawl, crawl.player, [...(pileAt(crawl, crawl.player)?.stacks ?? []), ...dropped]);
+  addFinds(crawl, crawl.player, keepsakes);
   return keepsakes;
 }
 

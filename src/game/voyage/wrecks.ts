@@ -2,7 +2,7 @@
 import { beaconById, beaconsOn } from "../../world/space/beacons.ts";
 import { systemOf } from "../../world/space/system.ts";
 import type { Beacon } from "../../world/space/types.ts";
-import type { Pile } from "../items/piles.ts";
+import { isStripped } from "../items/piles.ts";
 import type { KnownWreck, Voyage } from "./voyage.ts";
 
 /**
@@ -32,11 +32,6 @@ export function wreckVisit(voyage: Voyage, beacon: Beacon): "new" | "boarded" | 
   const known = knownWreck(voyage, beacon.id);
   if (!known) return "new";
   return isStripped(known.remains?.piles ?? []) ? "stripped" : "boarded";
-}
-
-/** Whether nothing that was found aboard is still lying there. */
-export function isStripped(piles: readonly Pile[]): boolean {
-  return piles.every((pile) => pile.stacks.every((stack) => stack.wasYours));
 }
 
 /** As you set out: wrecks whose beacons have failed are lost, and those that you emptied drift off. */

@@ -4,7 +4,7 @@ import { EFFECTS } from "../../content/vault/calls.ts";
 import { isFootingCode } from "../../content/vault/terrain.ts";
 import { namesOf } from "../../core/tables.ts";
 import { codeAt } from "../../game/vault/ground.ts";
-import { unpacked } from "../../game/vault/keeping.ts";
+import { unpacked } from "../../game/vault/packing.ts";
 import type {
   Carried,
   Ending,

@@ -5,7 +5,7 @@
  */
 import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { boardsAt, offersAt } from "../../../src/game/contracts/offers.ts";
-import { isWorthTaking } from "../../../src/game/crawl/wayfinding.ts";
+import { isWorthTaking } from "../../../src/game/crawl/destinations.ts";
 import { gramsOf, LOCKER_LIMIT_GRAMS } from "../../../src/game/items/gear.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { beaconsInSystem, knownWreck } from "../../../src/game/voyage/wrecks.ts";

@@ -7,7 +7,7 @@ import {
 } from "../../../src/content/vault/terrain.ts";
 import { codeAt, isOpen } from "../../../src/game/vault/ground.ts";
 import { loadOf, slotsUsed } from "../../../src/game/vault/inventory/carrying.ts";
-import { unpacked } from "../../../src/game/vault/keeping.ts";
+import { unpacked } from "../../../src/game/vault/packing.ts";
 
 const DOORS = [TERRAIN.closedDoor, TERRAIN.openDoor];
 

@@ -2,8 +2,8 @@
 import { CellSet } from "../../../src/core/cell-set.ts";
 import { EIGHT_WAYS, samePoint } from "../../../src/core/geometry.ts";
 import { canStep } from "../../../src/core/paths.ts";
+import { thingsToFetch } from "../../../src/game/crawl/destinations.ts";
 import { holderOf } from "../../../src/game/crawl/walking.ts";
-import { thingsToFetch } from "../../../src/game/crawl/wayfinding.ts";
 import { hasSeen } from "../../../src/game/turns/memory.ts";
 import { tileAt } from "../../../src/world/derelict/deck.ts";
 import { exitOf } from "../../../src/world/ruin/ruin.ts";

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../../src/content/monsters.ts";
 import { stepsBetween } from "../../../src/core/geometry.ts";
+import { destinationsInWreck } from "../../../src/game/crawl/destinations.ts";
 import { plant } from "../../../src/game/crawl/planting.ts";
 import { play } from "../../../src/game/crawl/play.ts";
 import { itsProspect } from "../../../src/game/crawl/prospects.ts";
 import { reboard, remainsOf } from "../../../src/game/crawl/remains.ts";
 import { stragglers } from "../../../src/game/crawl/survivors.ts";
 import { explore } from "../../../src/game/crawl/trips.ts";
-import { destinationsInWreck } from "../../../src/game/crawl/wayfinding.ts";
 import { kindAt, setTile } from "../../../src/world/derelict/deck.ts";
 import { crawlOf, fireAt, go, ofType, shareOf, trials, wait } from "./fixture.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "bun:test";
 import { pointOf, stepsBetween } from "../../../src/core/geometry.ts";
+import { destinationsInWreck } from "../../../src/game/crawl/destinations.ts";
+import { exploredShare } from "../../../src/game/crawl/explored.ts";
 import { play } from "../../../src/game/crawl/play.ts";
 import { explore, goInWreck } from "../../../src/game/crawl/trips.ts";
-import { exploredShare } from "../../../src/game/crawl/vision.ts";
-import { destinationsInWreck } from "../../../src/game/crawl/wayfinding.ts";
 import { followTipOff } from "../../../src/game/voyage/boarding.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { playOut } from "../turns/trips.ts";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import { DIRECTIONS } from "../../../src/core/geometry.ts";
+import { exploredShare } from "../../../src/game/crawl/explored.ts";
 import { play } from "../../../src/game/crawl/play.ts";
-import { exploredShare, lookAround } from "../../../src/game/crawl/vision.ts";
+import { lookAround } from "../../../src/game/crawl/vision.ts";
 import { gramsOf } from "../../../src/game/items/gear.ts";
 import { hasSeen } from "../../../src/game/turns/memory.ts";
 import { armour, crawlOf, deeds, fireAt, go, ofType, salvage, wait, weapon } from "./fixture.ts";

@@ -3,8 +3,8 @@ import { exactly } from "../../../src/content/vault/rolls.ts";
 import { DIRECTIONS } from "../../../src/core/geometry.ts";
 import { swingDoor } from "../../../src/game/vault/doors.ts";
 import { addCondition } from "../../../src/game/vault/hero/conditions.ts";
-import { packed, unpacked } from "../../../src/game/vault/keeping.ts";
-import { teleportHero } from "../../../src/game/vault/travel.ts";
+import { packed, unpacked } from "../../../src/game/vault/packing.ts";
+import { teleportHero } from "../../../src/game/vault/transport.ts";
 import { isInView } from "../../../src/game/vault/view.ts";
 import { only, refusal, vault } from "./fixture.ts";
 

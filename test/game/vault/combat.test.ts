@@ -3,6 +3,7 @@ import { rollText } from "../../../src/content/vault/rolls.ts";
 import { DIRECTIONS } from "../../../src/core/geometry.ts";
 import { attackHero } from "../../../src/game/vault/combat/melee.ts";
 import { creatureSaves, heroSaves } from "../../../src/game/vault/combat/saves.ts";
+import { attacksOf } from "../../../src/game/vault/creatures/minds/gear.ts";
 import { only, refusal, shareOf, vault } from "./fixture.ts";
 
 const BESIDE = ["------", "|@Z..|", "------"];
@@ -126,7 +127,8 @@ describe("the hero's blow", () => {
 });
 
 describe("a creature's round", () => {
-  const roundOf = (v, glyph) => v.act((turn) => attackHero(turn, v.creature(glyph)));
+  const roundOf = (v, glyph) =>
+    v.act((turn) => attackHero(turn, v.creature(glyph), attacksOf(turn, v.creature(glyph))));
 
   test("rolls each attack against the hero's armour", () => {
     const v = vault(["----", "|@C|", "----"]);

@@ -10,7 +10,7 @@ import { Dice } from "../../../src/core/dice.ts";
 import { cellsOf, contains, DIRECTIONS, inset } from "../../../src/core/geometry.ts";
 import { stow } from "../../../src/game/vault/inventory/carrying.ts";
 import { look } from "../../../src/game/vault/sight.ts";
-import { changeLevel } from "../../../src/game/vault/travel.ts";
+import { changeLevel } from "../../../src/game/vault/transport.ts";
 import { Turn } from "../../../src/game/vault/turn.ts";
 import { packOf, vaultWiredBy, WIRING } from "../../../src/game/vault/vault.ts";
 import { itemKind } from "../../../src/world/pack/kinds.ts";

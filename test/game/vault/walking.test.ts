@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { addCondition } from "../../../src/game/vault/hero/conditions.ts";
-import { teleportHero } from "../../../src/game/vault/travel.ts";
+import { teleportHero } from "../../../src/game/vault/transport.ts";
 import { isInView } from "../../../src/game/vault/view.ts";
 import { only, refusal, shareOf, vault } from "./fixture.ts";
 

@@ -1,4 +1,4 @@
-/** Minds that come straight at the problem of you. */
+/** Minds that attack you themselves. */
 
 import { MONSTERS } from "../../../content/monsters.ts";
 import {

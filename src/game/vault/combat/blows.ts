@@ -12,7 +12,7 @@ import { hasMark } from "../roster.ts";
 import type { Game } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
-const D20 = diceOf(1, 20);
+export const D20 = diceOf(1, 20);
 const UNARMOURED = 11;
 const D100 = diceOf(1, 100);
 /** Under `combat evasion`, a point of accuracy is worth this many of evasion. */

@@ -1,6 +1,5 @@
 import type { Roll } from "../../../content/vault/rolls.ts";
 import { pointOf } from "../../../core/geometry.ts";
-import { creatureKind } from "../../../world/pack/kinds.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { has, wearOff } from "../hero/conditions.ts";
 import { hurtHero } from "../hero/health.ts";
@@ -51,11 +50,7 @@ function daze(turn: Turn, creature: Creature): void {
 }
 
 /** A round of a creature's attacks. Returns whether any of them hit. */
-export function attackHero(
-  turn: Turn,
-  creature: Creature,
-  attacks: readonly Roll[] = creatureKind(turn.pack, creature.kind).attacks,
-): boolean {
+export function attackHero(turn: Turn, creature: Creature, attacks: readonly Roll[]): boolean {
   let hasHit = false;
   turn.hero.quiet = 0;
   for (const dice of attacks) {

@@ -1,7 +1,10 @@
 /** Saving throws: d20 and half the level must reach the pack's figure. */
+
+import { rolled } from "../../../content/vault/rolls.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { powerOf } from "../inventory/powers.ts";
 import type { Turn } from "../turn.ts";
+import { D20 } from "./blows.ts";
 
 type Peril = "poison" | "magic";
 
@@ -16,5 +19,5 @@ export function creatureSaves(turn: Turn, { level }: Creature, against: Peril): 
 
 function saves({ dice, pack }: Turn, level: number, against: Peril, bonus: number): boolean {
   const needs = against === "poison" ? pack.figures.poisonSave : pack.figures.magicSave;
-  return dice.int(1, 20) + Math.floor(level / 2) + bonus >= needs;
+  return rolled(dice, D20) + Math.floor(level / 2) + bonus >= needs;
 }

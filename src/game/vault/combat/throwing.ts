@@ -2,12 +2,12 @@ import type { Point } from "../../../core/geometry.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item } from "../../../world/vault/types.ts";
 import type { Refusal } from "../events.ts";
-import { lineOfFire } from "../ground.ts";
 import { takeOut } from "../inventory/carrying.ts";
 import { isStuck, unequip } from "../inventory/equipment.ts";
 import { dropNear } from "../inventory/floor.ts";
 import { shown } from "../knowledge/names.ts";
-import { isInSight } from "../sight.ts";
+import { lineOfFire } from "../line-of-fire.ts";
+import { seenOf } from "../sight.ts";
 import type { Carried, Game } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { launcherFor, missileAttack } from "./attacks.ts";
@@ -28,7 +28,7 @@ export function throwItem(turn: Turn, carried: Carried, aim: Point): void {
   turn.tell({
     type: "threw",
     item,
-    path: path.filter((cell) => isInSight(turn, cell)),
+    path: seenOf(turn, path),
     isFired: launcherFor(turn, missile) !== undefined,
   });
   const hasHit = target && assail(turn, target, missileAttack(turn, missile), item);

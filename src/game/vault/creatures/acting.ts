@@ -1,17 +1,16 @@
-/** The creatures' half of a turn. */
-import { rolled } from "../../../content/vault/rolls.ts";
+import { rolledAmount } from "../../../content/vault/rolls.ts";
 import { type Point, stepsBetween } from "../../../core/geometry.ts";
 import { creatureKind } from "../../../world/pack/kinds.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { roomAt } from "../ground.ts";
-import { movesOf, shareOfTurn } from "../pace.ts";
-import { hasMark, traitOf } from "../roster.ts";
+import { recoverMagic } from "../hero/magic.ts";
+import { movesOf } from "../pace.ts";
+import { hasMark, specialOf, traitOf } from "../roster.ts";
 import type { Turn } from "../turn.ts";
 import { fadeMarks } from "./fading.ts";
 import { equipBetter } from "./minds/gear.ts";
 import { isInOneSpace } from "./senses.ts";
 import { gazeAtHero } from "./specials/gaze.ts";
-import { specialOf } from "./specials/special.ts";
 import { mayWake } from "./waking.ts";
 import { awaitWanderer } from "./wanderers.ts";
 
@@ -63,13 +62,8 @@ function regenerate(turn: Turn, creature: Creature): void {
   if (creature.health >= creature.fullHealth || creature.health <= 0) return;
   const call = specialOf(turn, creature, "regenerating");
   if (!call || !turn.dice.chance(call.chance)) return;
-  const healed = Math.max(0, rolled(turn.dice, call.amount));
+  const healed = rolledAmount(turn.dice, call.amount);
   creature.health = Math.min(creature.fullHealth, creature.health + healed);
-}
-
-function recoverMagic({ state, pack }: Turn, creature: Creature): void {
-  const share = shareOfTurn(state.turn, creature.fullMagic, pack.figures.magicTurns);
-  creature.magic = Math.min(creature.fullMagic, creature.magic + share);
 }
 
 /** Whoever uses gear has put it on before being seen. */

@@ -1,4 +1,6 @@
 /** What all minds share: once roused, a creature makes for the hero and strikes. */
+
+import { raised } from "../../../content/vault/rolls.ts";
 import { EIGHT_WAYS, type Point, plus, samePoint } from "../../../core/geometry.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { attackHero } from "../combat/melee.ts";
@@ -71,7 +73,7 @@ function walk(turn: Turn, creature: Creature, cell: Point): void {
 function strike(turn: Turn, creature: Creature): void {
   const squeeze = squeezeOf(turn, creature);
   const attacks = attacksOf(turn, creature);
-  const blows = attacks.map((attack) => ({ ...attack, plus: attack.plus + squeeze }));
+  const blows = attacks.map((attack) => raised(attack, squeeze));
   const hook = attackHero(turn, creature, blows) ? "hits" : "misses";
   for (const call of traitsOf(turn, creature)) {
     if (turn.isOver || !turn.floor.creatures.includes(creature)) return;

@@ -1,17 +1,16 @@
 /** Creatures that go for what lies in their room before they go for the hero. */
 import { pointOf, samePoint } from "../../../core/geometry.ts";
-import { creatureKind, itemKind } from "../../../world/pack/kinds.ts";
+import { creatureKind } from "../../../world/pack/kinds.ts";
 import type { Creature, Lying } from "../../../world/vault/types.ts";
 import { isScary, roomAt, thingAt } from "../ground.ts";
 import { removeThing } from "../inventory/floor.ts";
 import { shown } from "../knowledge/names.ts";
 import { canSee, isInSight, who } from "../sight.ts";
+import { classOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
 export function seekGold(turn: Turn, creature: Creature): void {
-  const gold = lootAround(turn, creature).find(
-    ({ item }) => itemKind(turn.pack, item.kind).class === "gold",
-  );
+  const gold = lootAround(turn, creature).find(({ item }) => classOf(turn, item) === "gold");
   creature.goal = gold ? pointOf(gold) : null;
 }
 
@@ -61,5 +60,5 @@ function lootAround(turn: Turn, creature: Creature): Lying[] {
 
 /** The prize stays where it lies, so that it can always be won. */
 export function isLoot(turn: Turn, lying: Lying): boolean {
-  return !isScary(turn, lying) && itemKind(turn.pack, lying.item.kind).class !== "prize";
+  return !isScary(turn, lying) && classOf(turn, lying.item) !== "prize";
 }

@@ -1,20 +1,17 @@
-/** What a creature and the hero can make out of each other. */
-
-import { isClearCode } from "../../../content/vault/terrain.ts";
-import { type Point, plus, samePoint, stepToward } from "../../../core/geometry.ts";
+import { isAmong, type Point, samePoint, stepToward } from "../../../core/geometry.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import type { Who } from "../events.ts";
-import { codeAt, creatureAt, roomAt } from "../ground.ts";
-import { linesFrom } from "../lines.ts";
+import { creatureAt, roomAt } from "../ground.ts";
+import { clearAlong } from "../line-of-fire.ts";
 import { canSee, who } from "../sight.ts";
+import { linesFrom } from "../sight-lines.ts";
 import type { Game } from "../state.ts";
-import { IN_PATCH } from "../view.ts";
+import { isInPatch } from "../view.ts";
 
 /** In a clear line of the hero, or in the same room, by the rule for `sight`. Blind or not. */
 export function isInOneSpace({ state: { floor, hero }, pack }: Game, cell: Point): boolean {
   if (pack.rules.sight === "lines") {
-    const { x, y, rows } = linesFrom(floor, hero, pack.figures.sightRange);
-    return rows[cell.y - y]?.[cell.x - x] === IN_PATCH;
+    return isInPatch(linesFrom(floor, hero, pack.figures.sightRange), cell);
   }
   const room = roomAt(floor, hero);
   return room !== undefined && room === roomAt(floor, cell);
@@ -28,13 +25,8 @@ export function lineToHero(game: Game, from: Point): Point[] | undefined {
       ? isInOneSpace(game, from)
       : roomAt(floor, from) === roomAt(floor, hero);
   if (!isNear) return undefined;
-  const aim = stepToward(from, hero);
-  const path: Point[] = [];
-  for (let cell = plus(from, aim); isClearCode(codeAt(floor.rows, cell)); cell = plus(cell, aim)) {
-    path.push(cell);
-    if (samePoint(cell, hero)) return path;
-  }
-  return undefined;
+  const path = clearAlong(floor, from, stepToward(from, hero), (cell) => samePoint(cell, hero));
+  return isAmong(hero, path) ? path : undefined;
 }
 
 /** A line to the hero, no longer than sight, with nobody in the way. */

@@ -1,4 +1,4 @@
-import { rolled } from "../../../content/vault/rolls.ts";
+import { rolledAmount } from "../../../content/vault/rolls.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { branchOf, dangerOf } from "../../../world/pack/kinds.ts";
 import { makeCreature, pickCreature } from "../../../world/vault/creatures.ts";
@@ -20,7 +20,7 @@ export function awaitWanderer(turn: Turn): void {
     return;
   }
   if (state.turn % TURNS_BETWEEN_CHANCES !== 0 || !dice.chance(wandererChance)) return;
-  state.wandererIn = Math.max(0, rolled(dice, wandererWait));
+  state.wandererIn = rolledAmount(dice, wandererWait);
   if (!isPeaceful(turn)) sendWanderer(turn);
 }
 

@@ -1,16 +1,18 @@
 /** Effects that go one way. One that was quaffed, read or eaten goes whichever way it likes. */
 import type { Mark } from "../../../content/vault/conditions.ts";
+import { raised } from "../../../content/vault/rolls.ts";
 import { type Point, plus, samePoint } from "../../../core/geometry.ts";
 import { dangerOf, isBoss } from "../../../world/pack/kinds.ts";
 import { makeCreature } from "../../../world/vault/creatures.ts";
 import type { Creature } from "../../../world/vault/types.ts";
 import { creatureSaves } from "../combat/saves.ts";
-import { isVacant, lineOfFire } from "../ground.ts";
+import { isVacant } from "../ground.ts";
 import { has } from "../hero/conditions.ts";
 import { strengthBonus } from "../hero/strength.ts";
+import { lineOfFire } from "../line-of-fire.ts";
 import { addMark, hasMark, provoke, release, removeMark } from "../roster.ts";
-import { isInSight, who } from "../sight.ts";
-import { teleportCreature } from "../travel.ts";
+import { seenOf, who } from "../sight.ts";
+import { teleportCreature } from "../transport.ts";
 import type { Turn } from "../turn.ts";
 import type { Use } from "../wiring.ts";
 import { fireBolt, meetCreature, PLAIN_ELEMENT } from "./bolt.ts";
@@ -30,8 +32,7 @@ export function bolt(turn: Turn, use: Use): void {
 export function magicMissile(turn: Turn, use: Use): void {
   const target = looseMissile(turn, use);
   if (!target) return;
-  const { amount } = use.call;
-  const damage = { ...amount, plus: amount.plus + strengthBonus(turn).damage };
+  const damage = raised(use.call.amount, strengthBonus(turn).damage);
   const result = creatureSaves(turn, target, "magic") ? "missed" : "hit";
   meetCreature(turn, { element: PLAIN_ELEMENT, damage }, target, result);
 }
@@ -113,7 +114,7 @@ function changePace(turn: Turn, target: Creature, pace: "hasted" | "slowed", und
 /** Shows its flight, and returns whoever is in its way. */
 function looseMissile(turn: Turn, use: Use): Creature | undefined {
   const line = lineOfFire(turn, turn.hero, aimOf(turn, use));
-  const path = line.path.filter((cell) => isInSight(turn, cell));
+  const path = seenOf(turn, line.path);
   turn.tell({ type: "bolt", element: PLAIN_ELEMENT, path, bounces: 0, isYours: true, by: null });
   return line.target;
 }

@@ -1,5 +1,5 @@
 /** Bolts: they fly straight, turn back at walls and doorways, and are spent on the first hit. */
-import { type Roll, rolled } from "../../../content/vault/rolls.ts";
+import { type Roll, rolledAmount } from "../../../content/vault/rolls.ts";
 import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
 import { type Point, plus, pointOf, samePoint } from "../../../core/geometry.ts";
 import type { Creature } from "../../../world/vault/types.ts";
@@ -70,7 +70,7 @@ export function meetCreature(
 ): void {
   creature.disguise = null;
   turn.tell({ type: "boltMet", element, who: who(turn, creature), result });
-  if (result === "hit") hurtCreature(turn, creature, Math.max(0, rolled(turn.dice, damage)));
+  if (result === "hit") hurtCreature(turn, creature, rolledAmount(turn.dice, damage));
   else provoke(turn, creature);
 }
 
@@ -81,7 +81,7 @@ export function meetHero(
 ): void {
   turn.tell({ type: "boltMetHero", element, isHit });
   const killer = by ? killerName(turn, by) : `a bolt of ${element}`;
-  if (isHit) hurtHero(turn, Math.max(0, rolled(turn.dice, damage)), killer);
+  if (isHit) hurtHero(turn, rolledAmount(turn.dice, damage), killer);
 }
 
 function fly(turn: Turn, bolt: Bolt): Flight {

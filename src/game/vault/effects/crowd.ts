@@ -46,12 +46,12 @@ export function createBeside(turn: Turn, spot: Point): Creature | undefined {
 }
 
 export function aggravate(turn: Turn): void {
-  provoke(turn, turn.floor.creatures);
+  rouseAll(turn, turn.floor.creatures);
   feel(turn, "hum");
 }
 
 /** They come after the hero, though some may go for loot first. */
-export function provoke(turn: Turn, creatures: readonly Creature[]): void {
+export function rouseAll(turn: Turn, creatures: readonly Creature[]): void {
   for (const creature of creatures) {
     rouse(creature);
     seekLoot(turn, creature);

@@ -5,7 +5,7 @@ import type { Level } from "../../../world/vault/types.ts";
 import { setCode } from "../../turns/rows.ts";
 import { codeAt } from "../ground.ts";
 import { makeNoise } from "../hearing.ts";
-import { isInSight } from "../sight.ts";
+import { seenOf } from "../sight.ts";
 import type { Turn } from "../turn.ts";
 import type { Use } from "../wiring.ts";
 import { aimOf, amountOf } from "./magic.ts";
@@ -39,7 +39,7 @@ export function excavate(turn: Turn, cells: readonly Point[], isYours: boolean):
   if (!first) return;
   for (const cell of cells) setCode(floor.rows, cell, TERRAIN.floor);
   floor.secrets = floor.secrets.filter((secret) => !isAmong(secret, cells));
-  const seen = cells.filter((cell) => isInSight(turn, cell));
+  const seen = seenOf(turn, cells);
   if (isYours || seen.length > 0) turn.tell({ type: "dug", cells: seen, isYours });
   else makeNoise(turn, first, "magic");
 }

@@ -9,12 +9,12 @@ import {
   type Point,
   pointOf,
 } from "../../../core/geometry.ts";
-import { itemKind } from "../../../world/pack/kinds.ts";
 import { isMagic } from "../../../world/vault/items.ts";
 import type { Level, Lying } from "../../../world/vault/types.ts";
 import { codeAt, roomAt } from "../ground.ts";
 import { has } from "../hero/conditions.ts";
 import { chartCell, revealSecret, sense } from "../sight.ts";
+import { classOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { Use } from "../wiring.ts";
 import { feel } from "./magic.ts";
@@ -31,9 +31,7 @@ export function detect(turn: Turn, { call }: Use): void {
   const classes = ITEM_CLASSES.filter(
     (name) => call.words.length === 0 || call.words.includes(name),
   );
-  const found = turn.floor.things.filter(({ item }) =>
-    classes.includes(itemKind(turn.pack, item.kind).class),
-  );
+  const found = turn.floor.things.filter(({ item }) => classes.includes(classOf(turn, item)));
   mark(turn, found, classes);
 }
 

@@ -1,8 +1,7 @@
-/** Effects on what the hero carries. */
-import { itemKind } from "../../../world/pack/kinds.ts";
 import { equipped, restack } from "../inventory/carrying.ts";
 import { knowsAll, learnAll, learnKind } from "../knowledge/learning.ts";
 import { shown } from "../knowledge/names.ts";
+import { classOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import type { Use } from "../wiring.ts";
 import { amountOf, feel } from "./magic.ts";
@@ -18,7 +17,7 @@ export function identify(turn: Turn, { call, item, chosen }: Use): void {
   if (item) learnKind(turn, item);
   const letters = turn.hero.inventory
     .filter((carried) => {
-      const isCovered = call.words.includes(itemKind(turn.pack, carried.kind).class);
+      const isCovered = call.words.includes(classOf(turn, carried));
       return (isCovered || call.words.length === 0) && !knowsAll(turn, carried);
     })
     .map(({ letter }) => letter);
@@ -37,7 +36,7 @@ export function enchantArmour(turn: Turn, use: Use): void {
 /** Anything can be wielded, but only a weapon takes the enchantment. */
 export function enchantWeapon(turn: Turn, use: Use): void {
   const weapon = equipped(turn, "weapon");
-  if (!weapon || !["weapon", "projectile"].includes(itemKind(turn.pack, weapon.kind).class)) return;
+  if (!weapon || !["weapon", "projectile"].includes(classOf(turn, weapon))) return;
   const gain = turn.dice.chance(1 / 2) ? "hit" : "damage";
   weapon[gain === "hit" ? "plus" : "damagePlus"] += amountOf(turn, use);
   weapon.isCursed = false;

@@ -1,5 +1,4 @@
-/** What all effects share. */
-import { rolled } from "../../../content/vault/rolls.ts";
+import { rolledAmount } from "../../../content/vault/rolls.ts";
 import { EIGHT_WAYS, type Point } from "../../../core/geometry.ts";
 import type { Turn } from "../turn.ts";
 import type { Effect, Use } from "../wiring.ts";
@@ -21,9 +20,8 @@ export function effectOf(magic: Magic): Effect {
   };
 }
 
-/** A pack's dice may come out below 0, but an amount never does. */
 export function amountOf({ dice }: Turn, { call }: Pick<Use, "call">): number {
-  return Math.max(0, rolled(dice, call.amount));
+  return rolledAmount(dice, call.amount);
 }
 
 export function aimOf({ dice }: Turn, { aim }: Use): Point {

@@ -1,9 +1,9 @@
 /** The powers that act of their own accord. One that is seen to act gives its item away. */
 import { searchAround } from "../hero/searching.ts";
 import { learnKind } from "../knowledge/learning.ts";
-import { teleportHero } from "../travel.ts";
+import { teleportHero } from "../transport.ts";
 import type { Power } from "../wiring.ts";
-import { provoke } from "./crowd.ts";
+import { rouseAll } from "./crowd.ts";
 
 export const searching: Power = {
   eachTurn(turn, item) {
@@ -22,10 +22,10 @@ export const teleportation: Power = {
 };
 
 export const aggravation: Power = {
-  equipped: (turn) => provoke(turn, turn.floor.creatures),
+  equipped: (turn) => rouseAll(turn, turn.floor.creatures),
   /** Only sleepers, so that a creature can still be held. */
   eachTurn(turn) {
     const sleepers = turn.floor.creatures.filter(({ isAwake }) => !isAwake);
-    provoke(turn, sleepers);
+    rouseAll(turn, sleepers);
   },
 };

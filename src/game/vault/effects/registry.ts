@@ -1,6 +1,6 @@
 /** The function behind each effect and power that a pack may name. */
 import { restoreStrength } from "../hero/strength.ts";
-import { teleportHero } from "../travel.ts";
+import { teleportHero } from "../transport.ts";
 import type { Wiring } from "../wiring.ts";
 import * as aimed from "./aimed.ts";
 import * as body from "./body.ts";

@@ -30,12 +30,10 @@ export function addCondition(turn: Turn, condition: Condition, amount: number): 
   turn.hero.conditions[condition] = (turn.hero.conditions[condition] ?? 0) + amount;
 }
 
-/** Whether there was anything to end. */
-export function endCondition(turn: Turn, condition: Condition): boolean {
-  if (!has(turn, condition)) return false;
+export function endCondition(turn: Turn, condition: Condition): void {
+  if (!has(turn, condition)) return;
   delete turn.hero.conditions[condition];
   turn.tell({ type: "conditionEnded", condition });
-  return true;
 }
 
 /** Uses up one turn, step or hit of it. */

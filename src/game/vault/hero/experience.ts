@@ -1,4 +1,4 @@
-import { rolled } from "../../../content/vault/rolls.ts";
+import { rolled, rolledAmount } from "../../../content/vault/rolls.ts";
 import type { Game } from "../state.ts";
 import type { Turn } from "../turn.ts";
 import { spellsKnown } from "./magic.ts";
@@ -14,7 +14,7 @@ export function gainXp(turn: Turn, xp: number): void {
   const { hero } = turn;
   hero.xp = Math.max(0, hero.xp + xp);
   while (hero.xp >= (nextXp(turn) ?? Infinity)) {
-    const health = Math.max(0, rolled(turn.dice, turn.pack.figures.healthPerLevel));
+    const health = rolledAmount(turn.dice, turn.pack.figures.healthPerLevel);
     hero.fullHealth += health;
     hero.health += health;
     shiftLevel(turn, 1, health);

@@ -46,7 +46,7 @@ export function changeFullHealth(turn: Turn, by: number, killer = "a wasting cur
 }
 
 /** One turn's healing. */
-export function mend(turn: Turn): void {
+export function recoverHealth(turn: Turn): void {
   const { hero } = turn;
   const amount = naturalHealing(turn) + Math.max(0, powerOf(turn, "regeneration"));
   hero.health = Math.min(hero.fullHealth, hero.health + amount);

@@ -1,8 +1,9 @@
 /** The hero's magic points, and the spells that they can be spent on. */
 import { clamp } from "../../../core/numbers.ts";
 import type { Spell } from "../../../world/pack/types.ts";
+import type { Creature } from "../../../world/vault/types.ts";
 import { shareOfTurn } from "../pace.ts";
-import type { Game } from "../state.ts";
+import type { Game, Hero } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
 /** In order of letter. */
@@ -21,8 +22,8 @@ export function changeMagic(turn: Turn, amount: number): void {
   turn.tell({ type: "magicChanged", by, to: hero.magic });
 }
 
-/** One turn's return of magic. */
-export function recoverMagic({ hero, state, pack }: Turn): void {
-  const share = shareOfTurn(state.turn, hero.fullMagic, pack.figures.magicTurns);
-  hero.magic = Math.min(hero.fullMagic, hero.magic + share);
+/** One turn's return of magic, to the hero or to a creature. */
+export function recoverMagic(turn: Turn, caster: Hero | Creature = turn.hero): void {
+  const share = shareOfTurn(turn.state.turn, caster.fullMagic, turn.pack.figures.magicTurns);
+  caster.magic = Math.min(caster.fullMagic, caster.magic + share);
 }

@@ -6,7 +6,7 @@ import type { Item } from "../../../world/vault/types.ts";
 import { knowsKind } from "../knowledge/learning.ts";
 import { shown } from "../knowledge/names.ts";
 import type { Game } from "../state.ts";
-import { deepestIn } from "../travel.ts";
+import { deepestIn } from "../transport.ts";
 import type { Worth } from "../view.ts";
 
 /** A weapon's plus is worth this many of the weapon. */

@@ -1,5 +1,4 @@
-/** The hero and the inventory, as the view has them. */
-import type { Roll } from "../../../content/vault/rolls.ts";
+import { raised } from "../../../content/vault/rolls.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import { handAttack, thrownDice, wieldedDice } from "../combat/attacks.ts";
 import { armourOf, knownTotal } from "../combat/blows.ts";
@@ -74,8 +73,4 @@ function carriedView(game: Game, item: Carried): CarriedView {
     weight: weightOf(game, item),
     launcher: kind?.fired ? itemKind(game.pack, kind.fired.from).name : null,
   };
-}
-
-function raised(roll: Roll, by: number): Roll {
-  return { ...roll, plus: roll.plus + by };
 }

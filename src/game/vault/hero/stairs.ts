@@ -5,7 +5,7 @@ import { codeAt, stairAt } from "../ground.ts";
 import { hasPrize } from "../inventory/carrying.ts";
 import { holderOf } from "../roster.ts";
 import type { Game } from "../state.ts";
-import { changeLevel } from "../travel.ts";
+import { changeLevel } from "../transport.ts";
 import type { Turn } from "../turn.ts";
 import { has } from "./conditions.ts";
 

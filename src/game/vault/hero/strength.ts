@@ -26,11 +26,8 @@ export function changeStrength(turn: Turn, amount: number): void {
   turn.tell({ type: "strengthChanged", by, to: strengthOf(turn) });
 }
 
-/** False if a power sustained it. */
-export function sapStrength(turn: Turn, amount: number): boolean {
-  if (hasPower(turn, "sustainStrength")) return false;
-  changeStrength(turn, -amount);
-  return true;
+export function sapStrength(turn: Turn, amount: number): void {
+  if (!hasPower(turn, "sustainStrength")) changeStrength(turn, -amount);
 }
 
 export function restoreStrength(turn: Turn): void {

@@ -5,16 +5,13 @@ import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item } from "../../../world/vault/types.ts";
 import { shown } from "../knowledge/names.ts";
 import type { Carried, Game, Slot } from "../state.ts";
+import { classOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
 /** One of these is like any other of its kind. */
 const ALIKE: readonly ItemClass[] = ["potion", "scroll", "food"];
-
-export function classOf({ pack }: Game, item: Item): ItemClass {
-  return itemKind(pack, item.kind).class;
-}
 
 export function carriedAs({ state }: Game, letter: string): Carried | undefined {
   return state.hero.inventory.find((item) => item.letter === letter);

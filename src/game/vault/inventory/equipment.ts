@@ -5,9 +5,9 @@ import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Refusal } from "../events.ts";
 import { learnKind } from "../knowledge/learning.ts";
 import { shown } from "../knowledge/names.ts";
-import { type Carried, type Game, HANDS, SLOTS, type Slot } from "../state.ts";
+import { type Carried, classOf, type Game, HANDS, SLOTS, type Slot } from "../state.ts";
 import type { Turn } from "../turn.ts";
-import { classOf, equipped } from "./carrying.ts";
+import { equipped } from "./carrying.ts";
 
 const FITS: Record<Slot, readonly ItemClass[]> = {
   weapon: ["weapon", "projectile", "stick"],

@@ -2,11 +2,11 @@
 import { isClearCode, TERRAIN } from "../../../content/vault/terrain.ts";
 import { boxAround, cellsOf, FOUR_WAYS, type Point, pointOf } from "../../../core/geometry.ts";
 import { Flood } from "../../../core/paths.ts";
-import { itemKind } from "../../../world/pack/kinds.ts";
 import type { Item, Level, Lying } from "../../../world/vault/types.ts";
 import { codeAt, thingAt, trapAt } from "../ground.ts";
 import { shown } from "../knowledge/names.ts";
 import { isInSight } from "../sight.ts";
+import { classOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
 /** How far something may roll to find a free cell. */
@@ -26,7 +26,7 @@ export function removeThing(level: Level, thing: Lying): void {
 /** Lets an item fall on a cell, or on the nearest that can hold it. Lava spares only a prize. */
 export function dropNear(turn: Turn, near: Point, item: Item): void {
   const isBurnt = codeAt(turn.floor.rows, near) === TERRAIN.lava;
-  if (isBurnt && itemKind(turn.pack, item.kind).class !== "prize") {
+  if (isBurnt && classOf(turn, item) !== "prize") {
     if (isInSight(turn, near)) turn.tell({ type: "burnt", item: shown(turn, item) });
     return;
   }

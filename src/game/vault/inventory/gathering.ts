@@ -8,8 +8,9 @@ import { thingAt } from "../ground.ts";
 import { has } from "../hero/conditions.ts";
 import { shown } from "../knowledge/names.ts";
 import type { Carried, Game } from "../state.ts";
+import { classOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
-import { classOf, hasRoomFor, isTooHeavy, stow, takeOut } from "./carrying.ts";
+import { hasRoomFor, isTooHeavy, stow, takeOut } from "./carrying.ts";
 import { isStuck, unequip } from "./equipment.ts";
 import { canHoldThing, removeThing } from "./floor.ts";
 

@@ -1,21 +1,13 @@
 /** How the hero comes to know what things are. */
 import type { ItemClass } from "../../../content/vault/rules.ts";
-import type { Seed } from "../../../core/seed.ts";
-import { itemKind } from "../../../world/pack/kinds.ts";
-import type { Pack } from "../../../world/pack/types.ts";
 import type { Item } from "../../../world/vault/types.ts";
-import type { Game, Knowledge } from "../state.ts";
+import type { Game } from "../state.ts";
+import { classOf } from "../state.ts";
 import type { Turn } from "../turn.ts";
-import { dealGuises } from "./guises.ts";
 import { shown } from "./names.ts";
 
 /** Two of one kind of these may differ: in pluses, charges or a curse. */
 const INDIVIDUAL: readonly ItemClass[] = ["weapon", "projectile", "armour", "ring", "stick"];
-
-/** Deals each kind its guise for one game. */
-export function firstKnowledge(pack: Pack, seed: Seed): Knowledge {
-  return dealGuises(pack, seed);
-}
 
 export function knowsKind({ state }: Game, kind: string): boolean {
   return state.knowledge[kind]?.isKnown ?? true;
@@ -23,7 +15,7 @@ export function knowsKind({ state }: Game, kind: string): boolean {
 
 /** Whether there is nothing more to learn about it. */
 export function knowsAll(game: Game, item: Item): boolean {
-  const isIndividual = INDIVIDUAL.includes(itemKind(game.pack, item.kind).class);
+  const isIndividual = INDIVIDUAL.includes(classOf(game, item));
   return knowsKind(game, item.kind) && (item.isKnown || !isIndividual);
 }
 
@@ -54,6 +46,6 @@ function learn(turn: Turn, item: Item, isKnown: boolean): void {
   const was = shown(turn, item).name;
   const lore = turn.state.knowledge[item.kind];
   if (lore) Object.assign(lore, { isKnown: true, label: null });
-  if (INDIVIDUAL.includes(itemKind(turn.pack, item.kind).class)) item.isKnown = isKnown;
+  if (INDIVIDUAL.includes(classOf(turn, item))) item.isKnown = isKnown;
   turn.tell({ type: "identified", was, item: shown(turn, item) });
 }

@@ -2,7 +2,7 @@
 import { rolled } from "../../../content/vault/rolls.ts";
 import { addCondition } from "../hero/conditions.ts";
 import { rustArmour } from "../inventory/rust.ts";
-import { changeLevel, placeBelow, teleportHero } from "../travel.ts";
+import { changeLevel, placeBelow, teleportHero } from "../transport.ts";
 import type { Wiring } from "../wiring.ts";
 import { arrow, dart } from "./shots.ts";
 import { tellSprung } from "./sprung.ts";

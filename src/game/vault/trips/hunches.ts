@@ -19,6 +19,8 @@ const SUSPICION = { deadEnd: 4, mazeEnd: 0.4, passage: 0.1, secondDoor: 0.1 };
 const DOUBT = 0.8;
 /** The ground behind a wall where a room might be: how far, and how far to either side. */
 const BEHIND = { across: { far: 24, aside: 3 }, down: { far: 8, aside: 10 } };
+/** How steeply suspicion falls when the edge of the map leaves too little room. */
+const CRAMPING = 4;
 /** So many charted cells there halve the suspicion. */
 const CROWD = 6;
 
@@ -97,7 +99,7 @@ function emptinessBehind({ rows }: VaultView, wall: Point, way: Point): number {
       if (code !== UNCHARTED && code !== TERRAIN.rock) charted++;
     }
   }
-  return (pow(depth / far, 4) * CROWD) / (CROWD + charted);
+  return (pow(depth / far, CRAMPING) * CROWD) / (CROWD + charted);
 }
 
 /** Whether passages run on two or more sides of it, each behind one cell of rock. */

@@ -26,7 +26,7 @@ export class Notes {
   see(view: VaultView): void {
     const { hero, things } = view;
     const level = `${view.branch}/${view.depth}`;
-    if (level !== this.level) this.turnPage(level, view);
+    if (level !== this.level) this.beginLevel(level, view);
     const isOnThing = isAmong(hero, things);
     if (isOnThing && !hero.conditions.includes("levitating")) this.left.add(this.indexOf(hero));
     if (!isOnThing) this.left.delete(this.indexOf(hero));
@@ -64,7 +64,7 @@ export class Notes {
     this.searches.clear();
   }
 
-  private turnPage(level: string, { width, things }: VaultView): void {
+  private beginLevel(level: string, { width, things }: VaultView): void {
     this.level = level;
     this.width = width;
     this.uncharted = Infinity;

@@ -1,12 +1,21 @@
 /** Running one way, and round the bends of a passage. */
 import { isClearCode, isWayCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
-import { type Point, plus, samePoint, stepsBetween } from "../../../core/geometry.ts";
+import {
+  EIGHT_WAYS,
+  isAmong,
+  type Point,
+  plus,
+  samePoint,
+  stepsBetween,
+} from "../../../core/geometry.ts";
 import { sidesOf } from "../../turns/running.ts";
 import { ARRIVED, byView, NO_WAY } from "../../turns/trip.ts";
 import { canCross } from "../ground.ts";
 import type { VaultView } from "../view.ts";
 import { type Looking, stepOnce, type VaultTrip } from "./walking.ts";
 import { chartedAt, isDoorAt } from "./ways.ts";
+
+const DIAGONALS = EIGHT_WAYS.filter(({ x, y }) => x !== 0 && y !== 0);
 
 /** Until the way is shut, or you come to a doorway or stair or step on something. */
 export function run(look: Looking, step: Point): VaultTrip {
@@ -31,9 +40,7 @@ function* running(look: Looking, first: Point, stops: Stop): VaultTrip {
     const halt = yield* stepOnce(look, step);
     if (halt.reason !== "arrived") return halt;
     const view = look();
-    const hasTrodden = [...before.things, ...view.stairs].some((cell) =>
-      samePoint(cell, view.hero),
-    );
+    const hasTrodden = isAmong(view.hero, [...before.things, ...view.stairs]);
     if (isDoorAt(view, view.hero) || hasTrodden || samePoint(view.hero, start)) break;
     if (stops(view, before.hero, step)) break;
   }
@@ -58,9 +65,8 @@ function isInPassage(view: VaultView): boolean {
   if (chartedAt(view, view.hero) === TERRAIN.passage) return true;
   const isClearAt = (x: number, y: number) =>
     isClearCode(chartedAt(view, plus(view.hero, { x, y })));
-  return ![-1, 1].some((x) =>
-    [-1, 1].some((y) => isClearAt(x, 0) && isClearAt(0, y) && isClearAt(x, y)),
-  );
+  const isSquareClear = ({ x, y }: Point) => isClearAt(x, 0) && isClearAt(0, y) && isClearAt(x, y);
+  return !DIAGONALS.some(isSquareClear);
 }
 
 function isOfInterest(view: VaultView, from: Point, step: Point): boolean {
@@ -70,8 +76,7 @@ function isOfInterest(view: VaultView, from: Point, step: Point): boolean {
   if ([...view.things, ...view.stairs, ...view.traps].some(isNewlyBeside)) return true;
   const sides = sidesOf(step).map((side) => plus(hero, side));
   if (!isInPassage(view)) return sides.some((side) => isDoorAt(view, side));
-  return (
-    sides.filter((side) => isWayCode(chartedAt(view, side))).length + Number(isClear(view, step)) >
-    1
-  );
+  const turnings = sides.filter((side) => isWayCode(chartedAt(view, side))).length;
+  const waysOn = turnings + (isClear(view, step) ? 1 : 0);
+  return waysOn > 1;
 }

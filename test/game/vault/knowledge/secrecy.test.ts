@@ -1,13 +1,13 @@
 import { expect, test } from "bun:test";
 import { DOOM } from "../../../../src/content/packs/packs.ts";
-import { firstKnowledge } from "../../../../src/game/vault/knowledge/learning.ts";
+import { dealGuises } from "../../../../src/game/vault/knowledge/guises.ts";
 import { packOf } from "../../../../src/game/vault/vault.ts";
 import { isKnown, overSeeds, roomWith, use } from "../effects/trials.ts";
 
 const pack = packOf(DOOM);
 const kindsOf = (name) => pack.items.filter((kind) => kind.class === name).map(({ id }) => id);
 const guisesIn = (seed, name) => {
-  const knowledge = firstKnowledge(pack, String(seed));
+  const knowledge = dealGuises(pack, String(seed));
   return kindsOf(name).map((id) => knowledge[id].guise);
 };
 
@@ -31,7 +31,7 @@ test("titles have two to four words, and half the sticks are staffs", () => {
 test("one syllable is enough for every title to differ", () => {
   const terse = structuredClone(pack);
   terse.classes.scroll.syllables = ["a"];
-  const knowledge = firstKnowledge(terse, "1");
+  const knowledge = dealGuises(terse, "1");
   expect(new Set(kindsOf("scroll").map((id) => knowledge[id].guise.name)).size).toBe(18);
 });
 

@@ -5,7 +5,7 @@ import { makeNoise } from "../../hearing.ts";
 import { hasMark } from "../../roster.ts";
 import type { Turn } from "../../turn.ts";
 import { watched } from "../senses.ts";
-import { mostWanted, work } from "./workings.ts";
+import { mostWanted, work } from "./choosing.ts";
 
 export function castSpell(turn: Turn, creature: Creature): boolean {
   if (hasMark(creature, "cancelled")) return false;

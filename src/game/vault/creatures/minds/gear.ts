@@ -1,11 +1,13 @@
 /** What a creature wields and wears. Both stay among what it carries, and fall with the rest. */
 import type { PowerName } from "../../../../content/vault/calls.ts";
 import type { Roll } from "../../../../content/vault/rolls.ts";
+import { averageOf, raised } from "../../../../content/vault/rolls.ts";
 import { sumOf } from "../../../../core/numbers.ts";
 import { creatureKind, itemKind } from "../../../../world/pack/kinds.ts";
 import type { Creature, Item } from "../../../../world/vault/types.ts";
 import { shown } from "../../knowledge/names.ts";
 import type { Game } from "../../state.ts";
+import { classOf } from "../../state.ts";
 import type { Turn } from "../../turn.ts";
 import { watched } from "../senses.ts";
 
@@ -35,7 +37,7 @@ export function attacksOf(game: Game, creature: Creature): Roll[] {
 
 /** Whether it would sooner have that than what it wields or wears. */
 export function isUpgrade(game: Game, creature: Creature, item: Item): boolean {
-  const slot = SLOTS.find((each) => CLASS_FOR[each] === itemKind(game.pack, item.kind).class);
+  const slot = SLOTS.find((each) => CLASS_FOR[each] === classOf(game, item));
   if (!slot) return false;
   const present = gearIn(creature, slot);
   if (present) return worthOf(game, creature, item) > worthOf(game, creature, present);
@@ -48,7 +50,7 @@ export function equipBetter(turn: Turn, creature: Creature): boolean {
   let hasChanged = false;
   for (const slot of SLOTS) {
     const [best] = creature.carried
-      .filter((item) => itemKind(turn.pack, item.kind).class === CLASS_FOR[slot])
+      .filter((item) => classOf(turn, item) === CLASS_FOR[slot])
       .filter((item) => isUpgrade(turn, creature, item))
       .sort((a, b) => worthOf(turn, creature, b) - worthOf(turn, creature, a));
     if (!best) continue;
@@ -66,9 +68,9 @@ export function equipBetter(turn: Turn, creature: Creature): boolean {
 
 /** Keeps its stats true across any change to what is in a slot. */
 export function refit(game: Game, creature: Creature, slot: GearSlot, change: () => void): void {
-  bear(game, creature, slot, -1);
+  addStats(game, creature, slot, -1);
   change();
-  bear(game, creature, slot, 1);
+  addStats(game, creature, slot, 1);
 }
 
 /** Takes one off a stack that it carries, and returns it. */
@@ -84,11 +86,8 @@ export function takeOne(creature: Creature, stack: Item): Item {
   return { ...stack, count: 1 };
 }
 
-export function averageOf({ count, sides, plus }: Roll): number {
-  return (sides > 0 ? (count * (sides + 1)) / 2 : 0) + plus;
-}
-
-function bear({ pack }: Game, creature: Creature, slot: GearSlot, sign: 1 | -1): void {
+/** Adds what the gear in a slot gives it, or with a `sign` of -1 takes that away. */
+function addStats({ pack }: Game, creature: Creature, slot: GearSlot, sign: 1 | -1): void {
   const item = gearIn(creature, slot);
   if (!item) return;
   const { powers } = itemKind(pack, item.kind);
@@ -101,7 +100,7 @@ function bear({ pack }: Game, creature: Creature, slot: GearSlot, sign: 1 | -1):
 }
 
 function worthOf(game: Game, { carried }: Creature, item: Item): number {
-  if (itemKind(game.pack, item.kind).class === "armour") return item.armour + item.plus;
+  if (classOf(game, item) === "armour") return item.armour + item.plus;
   const shots = carried.flatMap(({ kind }) => {
     const { fired } = itemKind(game.pack, kind);
     return fired?.from === item.kind ? RANGE_WORTH * averageOf(fired.damage) : [];
@@ -110,6 +109,5 @@ function worthOf(game: Game, { carried }: Creature, item: Item): number {
 }
 
 function weaponDice({ pack }: Game, weapon: Item): Roll {
-  const { damage } = itemKind(pack, weapon.kind);
-  return { ...damage, plus: damage.plus + weapon.damagePlus };
+  return raised(itemKind(pack, weapon.kind).damage, weapon.damagePlus);
 }

@@ -1,4 +1,6 @@
 /** The magic by which a creature gets at the hero. */
+
+import { averageOf } from "../../../../content/vault/rolls.ts";
 import { type Point, stepsBetween, stepToward } from "../../../../core/geometry.ts";
 import { sumOf } from "../../../../core/numbers.ts";
 import type { Creature } from "../../../../world/vault/types.ts";
@@ -9,11 +11,11 @@ import { excavate, solidAlong } from "../../effects/digging.ts";
 import { amountOf } from "../../effects/magic.ts";
 import { has } from "../../hero/conditions.ts";
 import { rouse } from "../../roster.ts";
-import { isInSight, who } from "../../sight.ts";
+import { seenOf, who } from "../../sight.ts";
 import type { Turn } from "../../turn.ts";
 import { walkFrom } from "../chasing.ts";
 import { clearShot, isInOneSpace } from "../senses.ts";
-import { attacksOf, averageOf } from "./gear.ts";
+import { attacksOf } from "./gear.ts";
 import type { Working } from "./working.ts";
 
 /** On its other moves it closes in, or strikes. */
@@ -30,8 +32,9 @@ export const missile: Working = {
     return averageOf(amount) > byHand && turn.dice.chance(ATTACK_CHANCE);
   },
   work(turn, creature, { name, amount }) {
-    const path = clearShot(turn, creature)?.filter((cell) => isInSight(turn, cell));
-    if (!path) return;
+    const line = clearShot(turn, creature);
+    if (!line) return;
+    const path = seenOf(turn, line);
     const element = PLAIN_ELEMENT;
     turn.hero.quiet = 0;
     turn.tell({ type: "bolt", element, path, bounces: 0, isYours: false, by: who(turn, creature) });

@@ -1,9 +1,9 @@
 /** An itemuser goes out of its way for what it can use, so long as that is nearer than the hero. */
 import { pointOf, samePoint, stepsBetween } from "../../../../core/geometry.ts";
-import { itemKind } from "../../../../world/pack/kinds.ts";
 import type { Creature, Lying } from "../../../../world/vault/types.ts";
 import { isVacant } from "../../ground.ts";
 import { traitOf } from "../../roster.ts";
+import { classOf } from "../../state.ts";
 import type { Turn } from "../../turn.ts";
 import { stepAfter, walkFrom } from "../chasing.ts";
 import { advance } from "../hunting.ts";
@@ -37,8 +37,6 @@ function goFor(turn: Turn, creature: Creature, things: Lying[], reach: number): 
 
 function isWanted(turn: Turn, creature: Creature, lying: Lying): boolean {
   if (!isLoot(turn, lying)) return false;
-  const isSupply = ["potion", "scroll", "projectile"].includes(
-    itemKind(turn.pack, lying.item.kind).class,
-  );
+  const isSupply = ["potion", "scroll", "projectile"].includes(classOf(turn, lying.item));
   return isSupply || isUpgrade(turn, creature, lying.item);
 }

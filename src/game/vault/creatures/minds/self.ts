@@ -1,5 +1,6 @@
 /** What a creature does to itself by magic. */
 import type { Mark } from "../../../../content/vault/conditions.ts";
+import { averageOf } from "../../../../content/vault/rolls.ts";
 import { stepsBetween } from "../../../../core/geometry.ts";
 import { creatureKind, spellOf } from "../../../../world/pack/kinds.ts";
 import type { Creature } from "../../../../world/vault/types.ts";
@@ -8,11 +9,11 @@ import { convertible } from "../../effects/reserves.ts";
 import { witness } from "../../effects/witness.ts";
 import { isScary, randomSpot } from "../../ground.ts";
 import { hasMark } from "../../roster.ts";
-import { teleportCreature } from "../../travel.ts";
+import { teleportCreature } from "../../transport.ts";
 import type { Turn } from "../../turn.ts";
 import { markFor } from "../fading.ts";
 import { isInOneSpace } from "../senses.ts";
-import { averageOf, type GearSlot, gearIn, refit } from "./gear.ts";
+import { type GearSlot, gearIn, refit } from "./gear.ts";
 import type { Working } from "./working.ts";
 
 /** Shares of its full health: at which it heals, and at which it flees. */

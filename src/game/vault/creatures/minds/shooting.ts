@@ -1,5 +1,6 @@
 /** Creatures that throw and fire what they carry. */
 import type { Roll } from "../../../../content/vault/rolls.ts";
+import { averageOf, raised } from "../../../../content/vault/rolls.ts";
 import { itemKind } from "../../../../world/pack/kinds.ts";
 import type { Creature, Item } from "../../../../world/vault/types.ts";
 import { heroDefence, plainAttack, rollBlow } from "../../combat/blows.ts";
@@ -7,10 +8,10 @@ import { hurtHero } from "../../hero/health.ts";
 import { dropNear } from "../../inventory/floor.ts";
 import { shown } from "../../knowledge/names.ts";
 import { killerName } from "../../roster.ts";
-import { isInSight, who } from "../../sight.ts";
+import { seenOf, who } from "../../sight.ts";
 import type { Turn } from "../../turn.ts";
 import { clearShot } from "../senses.ts";
-import { averageOf, gearIn, takeOne } from "./gear.ts";
+import { gearIn, takeOne } from "./gear.ts";
 
 /** On its other moves it closes in. */
 const SHOT_CHANCE = 2 / 3;
@@ -33,7 +34,7 @@ export function shoot(turn: Turn, creature: Creature): boolean {
     type: "shot",
     who: who(turn, creature),
     item: shown(turn, missile),
-    path: line.filter((cell) => isInSight(turn, cell)),
+    path: seenOf(turn, line),
     isFired: shot.isFired,
     blow,
   });
@@ -50,7 +51,7 @@ function shotsOf({ pack }: Turn, creature: Creature): Shot[] {
     const launcher = fired && weapon?.kind === fired.from ? weapon : undefined;
     if (itemClass !== "projectile" || (!launcher && flags.includes("needsLauncher"))) return [];
     const dice = fired && launcher ? fired.damage : thrown;
-    const plus = dice.plus + stack.damagePlus + (launcher?.damagePlus ?? 0);
-    return { stack, damage: { ...dice, plus }, isFired: launcher !== undefined };
+    const damage = raised(dice, stack.damagePlus + (launcher?.damagePlus ?? 0));
+    return { stack, damage, isFired: launcher !== undefined };
   });
 }

@@ -5,8 +5,8 @@ import { learnKind } from "../../knowledge/learning.ts";
 import { shown } from "../../knowledge/names.ts";
 import type { Turn } from "../../turn.ts";
 import { watched } from "../senses.ts";
+import { mostWanted, work } from "./choosing.ts";
 import { takeOne } from "./gear.ts";
-import { mostWanted, work } from "./workings.ts";
 
 /** The hero who sees both the use and what comes of it learns what the item was. */
 export function useSupplies(turn: Turn, creature: Creature): boolean {

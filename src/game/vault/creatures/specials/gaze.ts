@@ -2,10 +2,9 @@ import { rolled } from "../../../../content/vault/rolls.ts";
 import type { Creature } from "../../../../world/vault/types.ts";
 import { heroSaves } from "../../combat/saves.ts";
 import { addCondition, has } from "../../hero/conditions.ts";
-import { addMark, hasMark } from "../../roster.ts";
+import { addMark, hasMark, specialOf } from "../../roster.ts";
 import { isInSight, who } from "../../sight.ts";
 import type { Turn } from "../../turn.ts";
-import { specialOf } from "./special.ts";
 
 /** Once in its life, when the hero first sees it awake and for what it is. */
 export function gazeAtHero(turn: Turn, creature: Creature): void {

@@ -1,10 +1,9 @@
 import type { Creature } from "../../../../world/vault/types.ts";
 import { hurtHero } from "../../hero/health.ts";
-import { holderOf, killerName } from "../../roster.ts";
+import { holderOf, killerName, specialOf } from "../../roster.ts";
 import { who } from "../../sight.ts";
 import type { Game } from "../../state.ts";
 import type { Trait } from "../../wiring.ts";
-import { specialOf } from "./special.ts";
 
 /** What its hold adds to a hit: one more than the hits so far. */
 export function squeezeOf(game: Game, creature: Creature): number {

@@ -1,5 +1,5 @@
 /** Thieves, who take something and are never seen again. */
-import { dangerOf, isBoss, itemKind } from "../../../../world/pack/kinds.ts";
+import { dangerOf, isBoss } from "../../../../world/pack/kinds.ts";
 import { goldItem, goldRoll, isMagic } from "../../../../world/vault/items.ts";
 import type { Creature, Item } from "../../../../world/vault/types.ts";
 import { heroSaves } from "../../combat/saves.ts";
@@ -7,7 +7,8 @@ import { takeOut } from "../../inventory/carrying.ts";
 import { shown } from "../../knowledge/names.ts";
 import { removeCreature } from "../../roster.ts";
 import { who } from "../../sight.ts";
-import { isDeepest } from "../../travel.ts";
+import { classOf } from "../../state.ts";
+import { isDeepest } from "../../transport.ts";
 import type { Turn } from "../../turn.ts";
 import type { Trait } from "../../wiring.ts";
 
@@ -31,10 +32,7 @@ export const stealsItem: Trait = {
   /** Never the prize, whose loss would leave no way out. */
   hits(turn, creature) {
     const loose = turn.hero.inventory.filter(
-      (item) =>
-        item.slot === null &&
-        isMagic(turn.pack, item) &&
-        itemKind(turn.pack, item.kind).class !== "prize",
+      (item) => item.slot === null && isMagic(turn.pack, item) && classOf(turn, item) !== "prize",
     );
     if (loose.length > 0) makeOff(turn, creature, takeOut(turn, turn.dice.pick(loose), 1));
   },

@@ -9,7 +9,7 @@ import type { ARRIVALS } from "./events.ts";
 import { creatureAt, isScary, isVacant, randomSpot } from "./ground.ts";
 import { endCondition } from "./hero/conditions.ts";
 import { hasPrize } from "./inventory/carrying.ts";
-import { packed, unpacked } from "./keeping.ts";
+import { packed, unpacked } from "./packing.ts";
 import { addCreature, release } from "./roster.ts";
 import { look } from "./sight.ts";
 import type { Game } from "./state.ts";
