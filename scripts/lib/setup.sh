@@ -31,8 +31,9 @@ if [[ ! -x $bun_home/bun ]]; then
 fi
 export PATH="$bun_home:$PATH"
 
-# A copy of the lock file records what was installed.
+# A copy of the lock file records what was installed. Without --ignore-scripts, the package's own
+# `prepare` would run, and come back here.
 if ! cmp -s "$root/bun.lock" "$root/node_modules/.installed.lock"; then
-  (cd "$root" && bun install --frozen-lockfile </dev/null >&2)
+  (cd "$root" && bun install --frozen-lockfile --ignore-scripts </dev/null >&2)
   cp "$root/bun.lock" "$root/node_modules/.installed.lock"
 fi

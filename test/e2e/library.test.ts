@@ -16,10 +16,10 @@ const TSC = [process.execPath, "--bun", join(ROOT, "node_modules/.bin/tsc")];
 allowForBusyMachines();
 afterEach(cleanUp);
 
-/** A project with these files, and with nothing installed but what the package publishes. */
+/** A project with these files, and with nothing installed but the library that the package publishes. */
 function consumer(sources) {
   const home = makeHome();
-  for (const file of ["package.json", ...files]) {
+  for (const file of ["package.json", ...files.filter((path) => path.includes("index"))]) {
     cpSync(join(ROOT, file), join(home, "node_modules/orrery", file));
   }
   for (const [name, text] of Object.entries(sources)) writeFileSync(join(home, name), text);

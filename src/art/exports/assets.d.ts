@@ -1,4 +1,4 @@
-/** A file imported `with { type: "file" }` gives its path, within the executable once compiled. */
+/** A file imported `with { type: "file" }` gives its path: in the executable, or beside the bundle. */
 declare module "*.ttf" {
   const path: string;
   export default path;

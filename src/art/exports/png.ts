@@ -14,10 +14,15 @@ import { svgOf } from "./svg/svg.ts";
 /** The renderer can be started only once. */
 let starting: Promise<Uint8Array[]> | undefined;
 
+/** In the package, an asset's path is relative to the code. */
+function readAsset(path: string): Promise<Uint8Array> {
+  return readFile(path.startsWith(".") ? `${import.meta.dir}/${path}` : path);
+}
+
 /** Starts the renderer, and gives the fonts. */
 async function start(): Promise<Uint8Array[]> {
-  await initWasm(readFile(renderer));
-  return Promise.all([readFile(regular), readFile(bold)]);
+  await initWasm(readAsset(renderer));
+  return Promise.all([readAsset(regular), readAsset(bold)]);
 }
 
 export async function pngOf(subject: Subject, options: ExportOptions): Promise<Uint8Array> {
