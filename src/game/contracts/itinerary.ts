@@ -1,4 +1,5 @@
 /** Plans from where you are, today, on the fuel that you have. */
+
 import { tankJumps } from "../voyage/ship.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { deadlineOf } from "./deadlines.ts";
@@ -7,6 +8,7 @@ import { type Job, keepsakeFor, keepsakesInHand } from "./objectives.ts";
 import { canBeFilled, shortfallOf } from "./orders.ts";
 import { type Outset, type Plan, planStops, type Stop } from "./plan.ts";
 import type { Contract, Objective } from "./state.ts";
+import { isSameSpot } from "./state.ts";
 import { type Errand, sourceOfOrder, stopsFor } from "./stops.ts";
 import { flightOf, woven } from "./weave.ts";
 
@@ -28,6 +30,20 @@ export function planFor(voyage: Voyage, job: Job): Plan | undefined {
 /** Where to go next for a contract that is still open. */
 export function nextStopOf(voyage: Voyage, contract: Contract): Stop | undefined {
   return woven(outsetOf(voyage), [], [errandOf(voyage, contract)])[0];
+}
+
+/** Of all your contracts' next stops, whichever can be made right here, or else is due soonest. */
+export function pressingStopOf(voyage: Voyage): { stop: Stop; lastDay: number } | undefined {
+  const { day, whereabouts, ledger } = voyage;
+  const steps = ledger.open
+    .toSorted((a, b) => deadlineOf(a) - deadlineOf(b))
+    .flatMap((contract) => {
+      const stop = nextStopOf(voyage, contract);
+      return stop ? { stop, lastDay: deadlineOf(contract) } : [];
+    });
+  return (
+    steps.find(({ stop }) => isSameSpot(stop.at, whereabouts) && stop.opens <= day) ?? steps[0]
+  );
 }
 
 /** One flight through all your open contracts. */

@@ -1,7 +1,8 @@
 /** A board as you find it: the notices that you could carry out, on the terms that you would get. */
 
 import { ALL_BOARDS, type Board, MAX_OPEN_CONTRACTS } from "../../content/contracts/boards.ts";
-import { RANKS } from "../../content/contracts/ranks.ts";
+import type { Rank } from "../../content/contracts/ranks.ts";
+import { PRIVILEGES, RANKS } from "../../content/contracts/ranks.ts";
 import { TEMPLATES } from "../../content/contracts/templates.ts";
 import type { Steps } from "../../core/gradual.ts";
 import { sumOf } from "../../core/numbers.ts";
@@ -22,7 +23,7 @@ import {
 } from "./notices.ts";
 import { keepsakesInHand, wreckIdOf } from "./objectives.ts";
 import type { Plan } from "./plan.ts";
-import { hasRank, isWelcomeAtPalace, rankWith } from "./standing.ts";
+import { hasRank, rankWith } from "./standing.ts";
 import type { Contract, Objective } from "./state.ts";
 import { dueDayFor, roundedPay } from "./terms.ts";
 import { isInGoodTime } from "./weave.ts";
@@ -51,7 +52,7 @@ export function offersAt(voyage: Voyage, board: Board): Offer[] {
   if (!isAtBoard(voyage, board)) return [];
   const detourOf = detoursOf(voyage);
   return noticesOf(postingHere(voyage, board)).flatMap((notice) => {
-    if (voyage.ledger.taken.some(({ id }) => id === notice.id)) return [];
+    if (hasTaken(voyage, notice)) return [];
     if (notice.objectives.some((objective) => isEmptied(voyage, objective))) return [];
     const plan = planFor(voyage, notice);
     if (!isInGoodTime(plan)) return [];
@@ -75,6 +76,22 @@ export function nextPostingDay(voyage: Voyage, board: Board): number {
   return postingHere(voyage, board).until;
 }
 
+export function hasTaken({ ledger }: Voyage, { id }: Pick<Notice, "id">): boolean {
+  return ledger.taken.some((taken) => taken.id === id);
+}
+
+/** The rank that the work itself asks for, or the one that opens its board, if that is higher. */
+export function rankNeeded({ template, board }: Contract): Rank {
+  const { rank } = TEMPLATES[template];
+  const isDoorHigher = board === "palace" && RANKS[PRIVILEGES.palace].from > RANKS[rank].from;
+  return isDoorHigher ? PRIVILEGES.palace : rank;
+}
+
+/** The days that would be left over, if you set about it now and did nothing else. */
+export function spareDaysFor({ day }: Voyage, { contract, plan }: Offer): number {
+  return Math.min(plan.spareDays, contract.dueDay + 1 - day - plan.days);
+}
+
 function postingHere({ seed, whereabouts, day }: Voyage, board: Board): Posting {
   return postingAt(seed, { system: whereabouts.system, place: whereabouts.place }, board, day);
 }
@@ -96,9 +113,7 @@ function contractFor(voyage: Voyage, notice: Notice, plan: Plan): Contract {
 }
 
 function obstacleTo(voyage: Voyage, contract: Contract, plan: Plan): Obstacle | undefined {
-  const { people } = contract.client;
-  const isAdmitted = contract.board !== "palace" || isWelcomeAtPalace(voyage, people);
-  if (!isAdmitted || !hasRank(voyage, people, TEMPLATES[contract.template].rank)) return "standing";
+  if (!hasRank(voyage, contract.client.people, rankNeeded(contract))) return "standing";
   if (voyage.ledger.open.length >= MAX_OPEN_CONTRACTS) return "tooMany";
   const grams = sumOf(keepsakesInHand(contract), itemGrams);
   if (grams > 0 && gramsOf(voyage.lockers) + grams > LOCKER_LIMIT_GRAMS) return "noRoom";

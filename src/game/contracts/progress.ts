@@ -59,8 +59,16 @@ function isMet(voyage: Voyage, contract: Contract, objective: Objective, deed: D
 function hasSounded(contract: Contract, task: Objective & { rule: "sound" }, deed: Deed): boolean {
   const spell = deed.type === "wentOn" && deed.events.find((event) => event.type === "droppedLink");
   if (!spell || isPast(contract, task, deed.since)) return false;
-  const isNewFrame = spell.hiredDay >= contract.takenDay;
-  return isNewFrame && isSameSpot(spell.site, task.at) && spell.depth >= task.depth;
+  return (
+    isFrameNewEnough(contract, spell.hiredDay) &&
+    isSameSpot(spell.site, task.at) &&
+    spell.depth >= task.depth
+  );
+}
+
+/** Only a frame that was hired once the contract had been taken can sound a mine for it. */
+export function isFrameNewEnough({ takenDay }: Contract, hiredDay: number): boolean {
+  return hiredDay >= takenDay;
 }
 
 function deliverFor(voyage: Voyage, objective: Objective): void {

@@ -23,6 +23,11 @@ export function rankWith(voyage: Reputed, people: People): Rank {
   return ALL_RANKS.findLast((rank) => hasRank(voyage, people, rank)) ?? "doubted";
 }
 
+/** There is none above the highest. */
+export function nextRankWith(voyage: Reputed, people: People): Rank | undefined {
+  return ALL_RANKS.find((rank) => !hasRank(voyage, people, rank));
+}
+
 /** That rank, or a higher one. */
 export function hasRank(voyage: Reputed, people: People, rank: Rank): boolean {
   return standingWith(voyage, people) >= RANKS[rank].from;

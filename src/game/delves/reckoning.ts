@@ -2,7 +2,7 @@
  * Dropping the link. The pay, the days and the record of them change in this one step, so whichever
  * save is loaded has all of them or none.
  */
-import { sumOf } from "../../core/numbers.ts";
+
 import { type DelveSite, delveAt } from "../../world/delves/sites.ts";
 import type { Artifact } from "../../world/gear/item.ts";
 import { acquire, shelve, split } from "../items/gear.ts";
@@ -12,7 +12,7 @@ import type { Voyage } from "../voyage/voyage.ts";
 import { stayUntil } from "../voyage/wait.ts";
 import { deepestFor, resultFor, stateOf } from "./frame.ts";
 import { UNDERGROUND } from "./games.ts";
-import { daysDown, wagesFor } from "./pay.ts";
+import { daysDown, earningsIn, wagesFor } from "./pay.ts";
 import { claimAt, type Frame, linkedFrame } from "./state.ts";
 
 /** Of a frame that is left standing. */
@@ -44,7 +44,7 @@ function payOut(voyage: Voyage, site: DelveSite, depth: number, hasWon: boolean)
   claim.depth = Math.max(claim.depth, depth);
   claim.isWon ||= hasWon;
   if (prize) stow(voyage, prize);
-  const repaid = earn(voyage, bounty + sumOf(wages, ({ credits }) => credits));
+  const repaid = earn(voyage, earningsIn({ wages, bounty }));
   return { wages, bounty, prize, repaid };
 }
 

@@ -1,4 +1,5 @@
 /** Talking of the Great Orrery in a city: a command goes in, and events come out. */
+
 import type { Venue } from "../../content/thread/venues.ts";
 import { scholarsPrice } from "../trade/scholar.ts";
 import { cityOf } from "../trade/shops.ts";
@@ -7,7 +8,7 @@ import type { ThreadCommand, ThreadEvent, ThreadRefusal } from "./events.ts";
 import { traceHulk } from "./hulks.ts";
 import { begin, fitPiece } from "./progress.ts";
 import { soughtPiece } from "./state.ts";
-import { areTermsMet, isKeeperAt, type KeptPiece, questionFor } from "./terms.ts";
+import { areTermsMet, isAsking, isKeeperAt, type KeptPiece, questionFor } from "./terms.ts";
 
 /** What is to be had in a building: the start of the tale, a keeper, or a scholar's reading. */
 export type Counsel =
@@ -70,8 +71,7 @@ function claim(voyage: Voyage, piece: KeptPiece): ThreadEvent[] {
 
 function answer(voyage: Voyage, piece: KeptPiece, day: number): ThreadEvent[] {
   const { search } = voyage.thread;
-  if (piece.keeper.way !== "question" || voyage.day < search.barredUntil)
-    return refuse("termsUnmet");
+  if (!isAsking(voyage, piece)) return refuse("termsUnmet");
   if (day === questionFor(voyage, piece).answer) return fitPiece(voyage);
   search.barredUntil = Math.floor(voyage.day) + BARRED_DAYS;
   return [{ type: "answeredWrongly", barredUntil: search.barredUntil }];

@@ -62,6 +62,11 @@ export function isKeeperAt(voyage: Voyage, piece: KeptPiece): boolean {
   );
 }
 
+/** Whether the keeper has a question, and will hear an answer to it today. */
+export function isAsking({ day, thread }: Voyage, { keeper }: KeptPiece): boolean {
+  return keeper.way === "question" && day >= thread.search.barredUntil;
+}
+
 /** Whether the piece is yours for the asking. One that takes an answer never is. */
 export function areTermsMet(voyage: Voyage, piece: KeptPiece): boolean {
   const { way, people, price } = piece.keeper;

@@ -112,11 +112,15 @@ function isSalvage({ item }: Stack, kind: SalvageKind): boolean {
   return item.category === "salvage" && item.kind === kind;
 }
 
+/** The most jumps' worth that your tank has room for, and that you can pay for. */
+export function mostFuelFor({ ship, credits }: Customer, price: number): number {
+  return Math.min(tankJumps(ship) - ship.fuel, Math.floor(credits / price));
+}
+
 function buyFuel(customer: Customer, market: Market, wanted: number): CargoEvent {
   const { ship } = customer;
-  const room = tankJumps(ship) - ship.fuel;
-  if (room <= 0) return { type: "refused", reason: "tankFull" };
-  const jumps = Math.min(wanted, room, Math.floor(customer.credits / market.fuel));
+  if (ship.fuel >= tankJumps(ship)) return { type: "refused", reason: "tankFull" };
+  const jumps = Math.min(wanted, mostFuelFor(customer, market.fuel));
   if (jumps <= 0) return { type: "refused", reason: "cantAfford" };
   const credits = jumps * market.fuel;
   ship.fuel += jumps;

@@ -40,10 +40,15 @@ const POSTS: Readonly<Record<VoyageCommand["type"], readonly Post["at"][]>> = {
   buyFuel: ["dock"],
 };
 
+/** Whether you are where you must be for a command, and not busy under the ground or in a wreck. */
+export function isPlacedFor(voyage: Voyage, type: VoyageCommand["type"]): boolean {
+  const isBusy = voyage.crawl || (voyage.delves.link && type !== "dropLink");
+  return !isBusy && POSTS[type].includes(voyage.whereabouts.post.at);
+}
+
 /** A refused command changes nothing. Any news of errands comes after what happened. */
 export function playVoyage(voyage: Voyage, command: VoyageCommand): VoyageEvent[] {
-  const isBusy = voyage.crawl || (voyage.delves.link && command.type !== "dropLink");
-  if (isBusy || !POSTS[command.type].includes(voyage.whereabouts.post.at)) return refuse("notHere");
+  if (!isPlacedFor(voyage, command.type)) return refuse("notHere");
   const since = voyage.day;
   const events = act(voyage, command);
   if (events.every(({ type }) => type === "refused")) return events;

@@ -46,6 +46,13 @@ export function latestWait(voyage: Voyage): number {
   return voyage.day + (isInPort(voyage) ? LONGEST_WAIT.berthed : LONGEST_WAIT.holding);
 }
 
+/** As near to `until` as can be waited for. A time that has come already becomes tomorrow. */
+export function nearestWait(voyage: Voyage, until: number): number {
+  if (until <= voyage.day) return Math.floor(voyage.day) + 1;
+  const latest = latestWait(voyage);
+  return until > latest ? Math.floor(latest) : until;
+}
+
 export function planWait(voyage: Voyage, until: number): WaitPlan {
   const days = until - voyage.day;
   const berth = isInPort(voyage) ? berthFor(voyage, days) : undefined;

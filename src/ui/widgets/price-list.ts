@@ -7,6 +7,7 @@ import { type Line, type Span, span } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { type Lot, type Offer, totalOf } from "../../game/trade/cargo.ts";
+import { usualPriceOf } from "../../world/fair/traders.ts";
 import { offerPointer } from "../pointer.ts";
 import { Column } from "./column.ts";
 import { phrase } from "./in-words.ts";
@@ -125,7 +126,7 @@ export class PriceList {
 /** "iron, 12 credits a ton, a good price, you have 3 tons, worth 36". */
 export function offerWords(offer: Offer): string {
   const { lot, count, each } = offer;
-  const excess = each / usualPrice(lot) - 1;
+  const excess = each / usualPriceOf(lot) - 1;
   const verdict = Math.abs(excess) >= REMARKABLE && `a ${excess > 0 ? "good" : "poor"} price`;
   const isOre = lot.type === "ore";
   const have = isOre ? counted(count, "ton") : grouped(count);
@@ -149,16 +150,12 @@ export function offerName({ lot, count }: Offer): Line {
   return [span(`${glyph} `, colour), span(name, count > 0 ? THEME.bright : THEME.label)];
 }
 
-export function usualPrice(lot: Lot): number {
-  return lot.type === "ore" ? ORES[lot.kind].value : SALVAGE[lot.kind].value;
-}
-
 export function offerFigures({ lot, count, each }: Offer): Line {
   const have = count > 0 ? `${count}${lot.type === "ore" ? " t" : ""}` : "";
   return [
     cell(have, "have", THEME.text),
     span(String(each).padStart(COLUMNS.each - 1), THEME.text),
-    markFor(each / usualPrice(lot) - 1),
+    markFor(each / usualPriceOf(lot) - 1),
     cell(count > 0 ? grouped(count * each) : "", "total", THEME.money),
   ];
 }

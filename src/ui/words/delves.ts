@@ -1,11 +1,12 @@
 /** What is said of mines and vaults in the universe, and of the frames sent down them. */
+
 import { THEME } from "../../art/theme.ts";
 import { VAULT_KINDS } from "../../content/delves.ts";
 import { aDemon, BOSS_LEVEL } from "../../content/mines/demons.ts";
-import { sumOf } from "../../core/numbers.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { DelveEvent, Reckoning } from "../../game/delves/commands.ts";
+import { earningsIn } from "../../game/delves/pay.ts";
 import { claimAt, type Delves, frameAt } from "../../game/delves/state.ts";
 import type { DelveGame, DelveSite } from "../../world/delves/sites.ts";
 import { say } from "./say.ts";
@@ -77,10 +78,6 @@ export function fateOf({ site, depth, result }: Reckoning): string {
   if (result.ending === "won") return `Your frame comes up out of ${where} with the work done.`;
   if (result.ending === "gaveUp") return `You give up your frame in ${where}.`;
   return `Your frame is lost to ${result.killer ?? "the dark"}, having reached depth ${depth} of ${where}.`;
-}
-
-export function earningsIn({ wages, bounty }: Reckoning): number {
-  return bounty + sumOf(wages, ({ credits }) => credits);
 }
 
 function money(credits: number): Span {

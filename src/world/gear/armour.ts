@@ -59,12 +59,15 @@ export function durabilityLeft(armour: Armour): number {
   return Math.max(0, armourStats(armour).durability - armour.wear);
 }
 
+export function isHalfWorn(armour: Armour): boolean {
+  return durabilityLeft(armour) * 2 < armourStats(armour).durability;
+}
+
 /** What it guards as it now is: 1 less below half its durability, and nothing once worn out. */
 export function currentGuards(armour: Armour): Guards {
-  const { guards, durability } = armourStats(armour);
-  const left = durabilityLeft(armour);
-  if (left === 0) return {};
-  const lost = left * 2 < durability ? 1 : 0;
+  if (durabilityLeft(armour) === 0) return {};
+  const { guards } = armourStats(armour);
+  const lost = isHalfWorn(armour) ? 1 : 0;
   return guardsFrom((type) => (guards[type] ?? 0) - lost);
 }
 

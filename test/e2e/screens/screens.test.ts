@@ -4,9 +4,9 @@
  */
 import { afterAll, beforeAll, describe, expect, test } from "bun:test";
 import { characters } from "../../../src/core/text.ts";
+import { MAX_NAME_LENGTH } from "../../../src/game/voyage/names.ts";
 import { KEY_SCREENS } from "../../../src/ui/key-tables.ts";
 import { EVERYWHERE } from "../../../src/ui/panels/keys-panel.ts";
-import { MAX_NAME_LENGTH } from "../../../src/ui/widgets/names.ts";
 import { allowForBusyMachines, cleanUp } from "../harness.ts";
 import { NAME, SHIP } from "./cast.ts";
 import { originsInSource } from "./origins.ts";

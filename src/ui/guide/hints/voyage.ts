@@ -1,15 +1,17 @@
 /** Hints about the voyage at large. Of two that matter at once, the earlier comes first. */
+
 import { tableOf } from "../../../core/tables.ts";
 import { isSlow, landingRefusal } from "../../../game/flight/approach.ts";
 import { hasRoom } from "../../../game/flight/scoop.ts";
 import { belongingsOf, type Situation } from "../../../game/guide/situation.ts";
 import { gramsOf, medpatchesIn, wornArmour } from "../../../game/items/gear.ts";
+import { isArms } from "../../../game/trade/armourer/terms.ts";
 import { hasMarket } from "../../../game/trade/market.ts";
 import { isStranded } from "../../../game/voyage/chart.ts";
 import { oreTons } from "../../../game/voyage/ship.ts";
 import { currentGear, type Voyage } from "../../../game/voyage/voyage.ts";
 import { beaconsInSystem, wreckVisit } from "../../../game/voyage/wrecks.ts";
-import { armourStats, durabilityLeft } from "../../../world/gear/armour.ts";
+import { isHalfWorn } from "../../../world/gear/armour.ts";
 import { isFailing } from "../../../world/space/beacons.ts";
 import { ANYWHERE_KEYS } from "../../anywhere.ts";
 import { INVENTORY_KEYS } from "../../panels/inventory/keys.ts";
@@ -122,10 +124,7 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
       say`A dock buys only ore and salvage. For spare weapons and armour, find a city's armourer.`,
   },
   wornArmour: {
-    matters: ({ voyage }) =>
-      wornArmour(currentGear(voyage)).some(
-        (piece) => 2 * durabilityLeft(piece) < armourStats(piece).durability,
-      ),
+    matters: ({ voyage }) => wornArmour(currentGear(voyage)).some(isHalfWorn),
     text: () =>
       say`Your armour is more than half worn, and guards less. A city's armourer will mend it.`,
   },
@@ -157,7 +156,7 @@ export const VOYAGE_HINTS = tableOf<Hint>()({
 
 function hasSpareArms({ gear, lockers }: Voyage): boolean {
   const spare = [...gear.stacks.filter(({ isEquipped }) => !isEquipped), ...lockers];
-  return spare.some(({ item }) => item.category === "weapon" || item.category === "armour");
+  return spare.some(({ item }) => isArms(item));
 }
 
 function hasFailingBeacon({ voyage, place }: Situation): boolean {

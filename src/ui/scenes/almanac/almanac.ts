@@ -1,6 +1,7 @@
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { readableSystems } from "../../../game/sky/almanacs.ts";
+import { isPlacedFor } from "../../../game/voyage/play.ts";
 import { LONGEST_WAIT } from "../../../game/voyage/wait.ts";
 import { wantsStillness } from "../../../store/settings/settings.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
@@ -52,7 +53,7 @@ export class Almanac implements Scene<Action> {
 
   offers(action: Action): boolean {
     const { voyage } = this.journey.session;
-    if (action === "waitUntil") return !voyage.crawl;
+    if (action === "waitUntil") return isPlacedFor(voyage, "wait");
     if (action === "nextSystem") return this.systems.length > 1;
     if (action === "readOn") return this.detailScroll.overflows;
     if (action === "play") return !this.isStill;
@@ -119,8 +120,8 @@ export class Almanac implements Scene<Action> {
   /** Until the orrery has been run, the day meant is the chosen event's. */
   private wait(): void {
     const { journey, clock, listing } = this;
-    const { crawl, day } = journey.session.voyage;
-    if (crawl) {
+    const { day } = journey.session.voyage;
+    if (!this.offers("waitUntil")) {
       journey.navigator.warn("This is no place to wait. Go back to your ship first.");
       return;
     }

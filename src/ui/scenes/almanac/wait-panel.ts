@@ -3,7 +3,7 @@ import { type Line, lineText, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { foretoldHere } from "../../../game/thread/appointment.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
-import { isInPort, latestWait } from "../../../game/voyage/wait.ts";
+import { isInPort, latestWait, nearestWait } from "../../../game/voyage/wait.ts";
 import { skyEvents } from "../../../world/sky/events.ts";
 import type { Journey } from "../../journey.ts";
 import { offerWheel } from "../../pointer.ts";
@@ -102,13 +102,9 @@ class WaitPanel implements Scene<Action> {
     if (awaited) this.choose(awaited.event.day, awaited);
   }
 
-  /** A time that has come already becomes tomorrow. */
   private choose(until: number, awaited: Awaited | undefined): void {
     const { voyage } = this.journey.session;
-    const isToCome = until > voyage.day;
-    const latest = latestWait(voyage);
-    const possible = until > latest ? Math.floor(latest) : until;
-    this.until = isToCome ? possible : Math.floor(voyage.day) + 1;
-    this.awaited = isToCome ? awaited : undefined;
+    this.until = nearestWait(voyage, until);
+    this.awaited = until > voyage.day ? awaited : undefined;
   }
 }

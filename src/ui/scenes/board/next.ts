@@ -1,9 +1,9 @@
 /** What is next: one contract's next step, for a side panel. */
+
 import { THEME } from "../../../art/theme.ts";
 import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
-import { deadlineOf } from "../../../game/contracts/deadlines.ts";
 import { placeAt } from "../../../game/contracts/distances.ts";
-import { nextStopOf } from "../../../game/contracts/itinerary.ts";
+import { pressingStopOf } from "../../../game/contracts/itinerary.ts";
 import { shortfallOf } from "../../../game/contracts/orders.ts";
 import { isSameSpot } from "../../../game/contracts/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
@@ -49,17 +49,9 @@ function nextOf(voyage: Voyage): Next | undefined {
   return remembered.get(voyage)?.next;
 }
 
-/** Whatever can be done right here, or else whatever is due soonest. */
 function findNext(voyage: Voyage): Next | undefined {
-  const { seed, day, whereabouts, ledger } = voyage;
-  const steps = ledger.open
-    .toSorted((a, b) => deadlineOf(a) - deadlineOf(b))
-    .flatMap((contract) => {
-      const stop = nextStopOf(voyage, contract);
-      return stop ? { stop, lastDay: deadlineOf(contract) } : [];
-    });
-  const here = steps.find(({ stop }) => isSameSpot(stop.at, whereabouts) && stop.opens <= day);
-  const chosen = here ?? steps[0];
+  const { seed, day, whereabouts } = voyage;
+  const chosen = pressingStopOf(voyage);
   if (!chosen) return undefined;
   const { stop, lastDay } = chosen;
   const { name } = placeAt(seed, stop.at);

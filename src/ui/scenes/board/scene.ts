@@ -1,7 +1,7 @@
 import type { Board } from "../../../content/contracts/boards.ts";
 import { clamp, wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { type Offer, offersAt } from "../../../game/contracts/offers.ts";
+import { hasTaken, type Offer, offersAt } from "../../../game/contracts/offers.ts";
 import { bearingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { actAnywhere, isAnywhereAction } from "../../anywhere.ts";
@@ -14,7 +14,6 @@ import { narrateBoard } from "./narration.ts";
 import { performContract } from "./news.ts";
 import { BY_PAY, ORDERS, type Order, sorted } from "./orders.ts";
 import { drawBoard, type Reading } from "./view.ts";
-import { isTaken } from "./words.ts";
 
 type Action = keyof typeof BOARD_KEYS;
 
@@ -52,7 +51,8 @@ export class BoardScene implements Scene<Action> {
 
   offers(action: Action): boolean {
     const offer = this.notices[this.picked];
-    if (action === "take") return !!offer && !offer.obstacle && !isTaken(this.voyage, offer);
+    if (action === "take")
+      return !!offer && !offer.obstacle && !hasTaken(this.voyage, offer.contract);
     if (action === "readOn") return this.scroll.overflows;
     return (action !== "up" && action !== "sort") || this.notices.length > 1;
   }
@@ -100,7 +100,7 @@ export class BoardScene implements Scene<Action> {
     habits.set(this.journey, order);
     this.order = order;
     this.notices = sorted(
-      this.notices.filter((offer) => !isTaken(this.voyage, offer)),
+      this.notices.filter((offer) => !hasTaken(this.voyage, offer.contract)),
       order,
     );
     this.picked = 0;

@@ -10,7 +10,7 @@ import { mix } from "../../../core/colour.ts";
 import { inset } from "../../../core/geometry.ts";
 import { lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { nextPostingDay, type Offer } from "../../../game/contracts/offers.ts";
+import { hasTaken, nextPostingDay, type Offer } from "../../../game/contracts/offers.ts";
 import { rankWith, standingWith } from "../../../game/contracts/standing.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { offerPointer, offerWheel } from "../../pointer.ts";
@@ -30,7 +30,7 @@ import {
 import { money } from "../../words/worth.ts";
 import { BOARD_KEYS } from "./keys.ts";
 import { ORDERS, type Order } from "./orders.ts";
-import { BOARD_NAMES, distanceOf, dueWords, flagOf, isTaken, offerRows } from "./words.ts";
+import { BOARD_NAMES, distanceOf, dueWords, flagOf, offerRows } from "./words.ts";
 
 export interface Reading {
   voyage: Voyage;
@@ -82,7 +82,7 @@ function drawNotices(panel: Surface, reading: Reading, gap: number): void {
     panel.part(inset({ x: 0, y, width, height: count }, 1 + gap, 0));
   const wallRows = gap ? WALL_ROWS.roomy : WALL_ROWS.cramped;
   const papers = offers.map((offer, index): Paper => {
-    if (isTaken(voyage, offer)) return "taken";
+    if (hasTaken(voyage, offer.contract)) return "taken";
     return index === picked ? "picked" : "pinned";
   });
   panel.fill(THEME.panel);
@@ -121,7 +121,7 @@ function drawCard(card: Surface, reading: Reading, offer: Offer, gap: number): v
   const { contract } = offer;
   const isPicked = offer === offers[picked];
   const isStriped = gap > 0 || offers.indexOf(offer) % 2 === 0;
-  const usual = offer.obstacle || isTaken(voyage, offer) ? THEME.label : THEME.text;
+  const usual = offer.obstacle || hasTaken(voyage, offer.contract) ? THEME.label : THEME.text;
   if (isStriped) card.fill(mix(THEME.panel, PEOPLES[people].colour, 0.06));
   if (isPicked) card.fill(THEME.selection);
   for (let y = 0; isPicked && y < card.height; y++) card.put(0, y, "▌", THEME.key);
@@ -158,6 +158,6 @@ function drawTerms(panel: Surface, reading: Reading): void {
     scroll,
   );
   if (take) drawPrompt(foot, button(BOARD_KEYS.take, "Take the contract", take));
-  if (isTaken(voyage, offer))
+  if (hasTaken(voyage, offer.contract))
     new Column(foot).line([span("Taken. It is in your journal.", THEME.good)]);
 }

@@ -1,16 +1,16 @@
 /** What a board says of an offer, for the eye and the ear alike. */
+
 import { THEME } from "../../../art/theme.ts";
 import { type Board, MAX_OPEN_CONTRACTS } from "../../../content/contracts/boards.ts";
-import { PRIVILEGES, RANKS, type Rank } from "../../../content/contracts/ranks.ts";
-import { TEMPLATES } from "../../../content/contracts/templates.ts";
+import { RANKS } from "../../../content/contracts/ranks.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
 import { counted } from "../../../core/words.ts";
 import { deadlineOf } from "../../../game/contracts/deadlines.ts";
 import type { Obstacle } from "../../../game/contracts/events.ts";
 import type { Offer } from "../../../game/contracts/offers.ts";
+import { hasTaken, rankNeeded, spareDaysFor } from "../../../game/contracts/offers.ts";
 import { standingWith } from "../../../game/contracts/standing.ts";
-import type { Contract } from "../../../game/contracts/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Row } from "../../widgets/report.ts";
 import { dayWords, standingText } from "../../words/contracts/names.ts";
@@ -31,10 +31,6 @@ const OBSTACLES: Readonly<Record<Exclude<Obstacle, "standing">, string>> = {
   cantAffordFuel: "fuel too dear",
 };
 
-export function isTaken({ ledger }: Voyage, { contract }: Offer): boolean {
-  return ledger.taken.some(({ id }) => id === contract.id);
-}
-
 /** "2 jumps, 11 days". */
 export function distanceOf({ plan }: Offer): string {
   if (plan.days === 0) return "at once";
@@ -44,7 +40,7 @@ export function distanceOf({ plan }: Offer): string {
 /** The one thing most worth knowing of it, if there is any. */
 export function flagOf(voyage: Voyage, offer: Offer): Span | undefined {
   const { obstacle, contract } = offer;
-  if (isTaken(voyage, offer)) return span("taken", THEME.good);
+  if (hasTaken(voyage, offer.contract)) return span("taken", THEME.good);
   if (obstacle === "standing")
     return span(`needs standing ${RANKS[rankNeeded(contract)].from}`, THEME.warning);
   if (obstacle) return span(OBSTACLES[obstacle], THEME.warning);
@@ -55,8 +51,8 @@ export function flagOf(voyage: Voyage, offer: Offer): Span | undefined {
 export function offerRows(voyage: Voyage, offer: Offer): Row[] {
   const { contract, plan } = offer;
   const { dueDay, pay } = contract;
-  const advice = isTaken(voyage, offer) ? undefined : adviceOn(voyage, offer);
-  const spare = Math.min(plan.spareDays, dueDay + 1 - voyage.day - plan.days);
+  const advice = hasTaken(voyage, offer.contract) ? undefined : adviceOn(voyage, offer);
+
   return [
     ...quoteRows(contract, pitchOf(voyage.seed, contract)),
     ...(advice ? [{ prose: advice }] : []),
@@ -66,7 +62,7 @@ export function offerRows(voyage: Voyage, offer: Offer): Row[] {
     { label: "Due", value: `${dayWords(dueDay)} (${daysLeft(voyage.day, dueDay)})` },
     { heading: "Route" },
     ...routeRows(voyage, plan),
-    { label: "Time to spare", value: duration(spare) },
+    { label: "Time to spare", value: duration(spareDaysFor(voyage, offer)) },
     { heading: "Standing" },
     ...stakeRows(contract),
   ];
@@ -101,10 +97,4 @@ function remedyFor(voyage: Voyage, { contract, plan }: Offer, obstacle: Obstacle
     case "cantAffordFuel":
       return `Its fuel costs ${counted(plan.fuelCredits, "credit")}, and you have ${voyage.credits}.`;
   }
-}
-
-function rankNeeded({ template, board }: Contract): Rank {
-  const { rank } = TEMPLATES[template];
-  const isDoorHigher = board === "palace" && RANKS[PRIVILEGES.palace].from > RANKS[rank].from;
-  return isDoorHigher ? PRIVILEGES.palace : rank;
 }

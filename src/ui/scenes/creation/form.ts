@@ -3,12 +3,12 @@ import { Dice } from "../../../core/dice.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import { MAX_SEED_TEXT, parseSeed, randomSeed, type Seed, SeedError } from "../../../core/seed.ts";
 import { capitalised, listed } from "../../../core/words.ts";
+import { MAX_NAME_LENGTH, tidyName } from "../../../game/voyage/names.ts";
 import { newVoyage, type Voyage } from "../../../game/voyage/voyage.ts";
 import { type NameKind, rollName } from "../../../world/names/name.ts";
 import { type BirthSign, birthSignOf } from "../../../world/sky/birth.ts";
 import { systemOf } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
-import { MAX_NAME_LENGTH, tidyName } from "../../widgets/names.ts";
 import { Suggestions } from "../../widgets/suggestions.ts";
 import { TextField } from "../../widgets/text-field.ts";
 

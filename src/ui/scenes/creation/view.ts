@@ -12,8 +12,8 @@ import type { Narration } from "../../reader/narration.ts";
 import { drawStepArrow } from "../../widgets/buttons.ts";
 import { centredPart, writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
-import { NAME_IS_FULL } from "../../widgets/names.ts";
 import { birthLine } from "../../words/birth.ts";
+import { NAME_IS_FULL } from "../../words/names.ts";
 import { type Form, LINES, type LineName } from "./form.ts";
 
 const FORM_WIDTH = 58;

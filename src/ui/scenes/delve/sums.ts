@@ -1,15 +1,15 @@
 /** What a frame would earn, and what one has. */
+
 import { THEME } from "../../../art/theme.ts";
-import { sumOf } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { capitalised, counted, grouped } from "../../../core/words.ts";
 import type { Reckoning } from "../../../game/delves/commands.ts";
-import { daysDown, type Wage, wagesFor } from "../../../game/delves/pay.ts";
+import { daysDown, earningsIn, totalWages, type Wage, wagesFor } from "../../../game/delves/pay.ts";
 import { claimAt, type Delves, frameAt } from "../../../game/delves/state.ts";
 import { covetedPrice } from "../../../game/trade/scholar.ts";
 import type { DelveSite } from "../../../world/delves/sites.ts";
 import type { Row } from "../../widgets/report.ts";
-import { earningsIn, featAt } from "../../words/delves.ts";
+import { featAt } from "../../words/delves.ts";
 import { duration } from "../../words/time.ts";
 
 /** More depths than this are added up before they are shown. */
@@ -43,7 +43,7 @@ export function briefProspectRows(delves: Delves, site: DelveSite): Row[] {
     ...unpaid
       .slice(0, 1)
       .map((next) => ({ label: `Depth ${next.depth} pays`, value: money(next.credits) })),
-    { label: "All new depths pay", value: money(totalOf(unpaid)) },
+    { label: "All new depths pay", value: money(totalWages(unpaid)) },
     ...(claim.isWon ? [] : [{ label: "Winning is worth", value: money(forWinning) }]),
   ];
 }
@@ -80,18 +80,15 @@ function wageRows(wages: readonly Wage[]): Row[] {
   if (wages.length <= MOST_TERMS)
     return wages.map(({ depth, credits }) => ({ label: `Depth ${depth}`, value: money(credits) }));
   const label = `Depths ${wages[0]?.depth} to ${wages.at(-1)?.depth}`;
-  return [{ label, value: money(totalOf(wages)) }];
+  return [{ label, value: money(totalWages(wages)) }];
 }
 
 /** "220 + 240 − 50 = 410" */
 function sumLine(wages: readonly Wage[], fee: number): Line {
-  const parts = wages.length > MOST_TERMS ? [totalOf(wages)] : wages.map(({ credits }) => credits);
+  const parts =
+    wages.length > MOST_TERMS ? [totalWages(wages)] : wages.map(({ credits }) => credits);
   const sum = parts.map(grouped).join(" + ") + (fee > 0 ? ` − ${fee}` : "");
-  return money(totalOf(wages) - fee, parts.length > 1 || fee > 0 ? `${sum} = ` : "");
-}
-
-function totalOf(wages: readonly Wage[]): number {
-  return sumOf(wages, ({ credits }) => credits);
+  return money(totalWages(wages) - fee, parts.length > 1 || fee > 0 ? `${sum} = ` : "");
 }
 
 function money(credits: number, lead = ""): Line {

@@ -4,6 +4,7 @@ import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
 import { deadlineOf } from "../../../game/contracts/deadlines.ts";
+import { isFrameNewEnough } from "../../../game/contracts/progress.ts";
 import { isSameSpot } from "../../../game/contracts/state.ts";
 import { delveHere } from "../../../game/delves/hiring.ts";
 import { frameAt } from "../../../game/delves/state.ts";
@@ -82,8 +83,8 @@ function errandRows({ ledger, delves, day }: Voyage, site: DelveSite): Row[] {
   const [deepest] = asked.toSorted((a, b) => b.depth - a.depth);
   if (deepest) {
     const { contract, depth } = deepest;
-    const isStale = hiredDay < contract.takenDay;
-    const label = `A contract asks for depth ${depth}${isStale ? ", with a new frame" : ""}`;
+    const frame = isFrameNewEnough(contract, hiredDay) ? "" : ", with a new frame";
+    const label = `A contract asks for depth ${depth}${frame}`;
     rows.push({ sign: CONTRACT_SIGN, label, value: [span(grouped(contract.pay), THEME.money)] });
   }
   const others = ledger.open.filter((each) => !asked.some(({ contract }) => contract === each));

@@ -3,6 +3,7 @@
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import type { VoyageCommand } from "../../../game/voyage/commands.ts";
+import { isPlacedFor } from "../../../game/voyage/play.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { AnywhereAction } from "../../anywhere-keys.ts";
 import type { Journey } from "../../journey.ts";
@@ -17,8 +18,8 @@ export interface Exits {
 }
 
 /** The journal can show a map from anywhere, but only a pilot can act on it. */
-export function isAtTheHelm({ crawl, whereabouts }: Voyage): boolean {
-  return !crawl && whereabouts.post.at === "helm";
+export function isAtTheHelm(voyage: Voyage): boolean {
+  return isPlacedFor(voyage, "travel");
 }
 
 /** Closes the map before playing a command, so that a refusal's message can be read. */

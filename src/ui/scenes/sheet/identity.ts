@@ -1,4 +1,5 @@
 /** The character sheet's side panel: who you are. */
+
 import { THEME } from "../../../art/theme.ts";
 import { drawHomeland } from "../../../art/title/homeland.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
@@ -6,7 +7,7 @@ import { sumOf } from "../../../core/numbers.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { grouped } from "../../../core/words.ts";
-import { MAX_HEALTH } from "../../../game/crawl/state.ts";
+import { fullHealth } from "../../../game/crawl/state.ts";
 import { currentLore, type Voyage } from "../../../game/voyage/voyage.ts";
 import { isRuin } from "../../../world/ruin/ruin.ts";
 import { birthSignOf } from "../../../world/sky/birth.ts";
@@ -37,7 +38,7 @@ export function drawIdentity(panel: Surface, voyage: Voyage): void {
 export function identityRows(voyage: Voyage, width: number): Row[] {
   const { captain, crawl, boardings } = voyage;
   const people = PEOPLES[captain.people];
-  const fullHealth = MAX_HEALTH + birthSignOf(voyage.seed, captain).boons.health;
+  const whole = fullHealth(birthSignOf(voyage.seed, captain));
   const bright = (text: string) => paragraph([span(text, THEME.bright)], width);
   return [
     ...bright(captain.name),
@@ -48,7 +49,7 @@ export function identityRows(voyage: Voyage, width: number): Row[] {
     pair("Day", dayNumber(voyage.day)),
     pair("Credits", [span(grouped(voyage.credits), THEME.money)]),
     ...(voyage.debt > 0 ? [pair("Debt", [span(grouped(voyage.debt), THEME.danger)])] : []),
-    pair("Health", `${crawl?.player.health ?? fullHealth} of ${fullHealth}`),
+    pair("Health", `${crawl?.player.health ?? whole} of ${whole}`),
     pair("Wrecks", grouped(boardings.length + (crawl && !isRuin(crawl.wreck) ? 1 : 0))),
     pair("Kills", grouped(sumOf(Object.values(currentLore(voyage)), ({ kills }) => kills))),
   ];

@@ -2,15 +2,16 @@ import { THEME } from "../../../art/theme.ts";
 import { Dice } from "../../../core/dice.ts";
 import { randomSeed } from "../../../core/seed.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { MAX_NAME_LENGTH, renameShip } from "../../../game/voyage/names.ts";
 import type { Captain } from "../../../game/voyage/voyage.ts";
 import { rollName } from "../../../world/names/name.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
-import { MAX_NAME_LENGTH, NAME_IS_FULL, tidyName } from "../../widgets/names.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { Suggestions } from "../../widgets/suggestions.ts";
 import type { TextField } from "../../widgets/text-field.ts";
+import { NAME_IS_FULL } from "../../words/names.ts";
 
 export const RENAME_KEYS = {
   accept: { keys: ["enter"], help: "Give the ship this name", hint: "rename" },
@@ -74,10 +75,7 @@ export class RenamePanel implements Scene<Action> {
   }
 
   private accept(): void {
-    const name = tidyName(this.field().text);
-    this.wasRefused = name === "";
-    if (this.wasRefused) return;
-    this.captain.ship = name;
-    this.navigator.pop();
+    this.wasRefused = !renameShip(this.captain, this.field().text);
+    if (!this.wasRefused) this.navigator.pop();
   }
 }

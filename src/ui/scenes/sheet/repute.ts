@@ -1,10 +1,10 @@
 /** What the sky made you, and what the peoples make of you. */
 
 import { THEME } from "../../../art/theme.ts";
-import { ALL_RANKS, PRIVILEGES, RANKS } from "../../../content/contracts/ranks.ts";
+import { PRIVILEGES, RANKS } from "../../../content/contracts/ranks.ts";
 import { ALL_PEOPLES, PEOPLES } from "../../../content/peoples.ts";
 import { span } from "../../../core/spans.ts";
-import { rankWith, standingWith } from "../../../game/contracts/standing.ts";
+import { nextRankWith, rankWith, standingWith } from "../../../game/contracts/standing.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { birthSignOf } from "../../../world/sky/birth.ts";
 import { birthLine } from "../../words/birth.ts";
@@ -19,7 +19,7 @@ export function standingSection(voyage: Voyage, width: number): Row[] {
   const rows = ALL_PEOPLES.map((people) => {
     const { name, colour } = PEOPLES[people];
     const rank = rankWith(voyage, people);
-    const next = ALL_RANKS[ALL_RANKS.indexOf(rank) + 1];
+    const next = nextRankWith(voyage, people);
     const ahead = next ? ` (${RANKS[next].name} at ${RANKS[next].from})` : "";
     const now = `${RANKS[rank].name}, ${standingText(standingWith(voyage, people))}`;
     return pair([span(name, colour)], [span(now, THEME.bright), span(ahead, THEME.label)]);

@@ -10,14 +10,9 @@ import { marketFor } from "../../../game/trade/market.ts";
 import { oreRumours } from "../../../game/trade/rumours.ts";
 import { holdTons, oreTons } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { usualPriceOf } from "../../../world/fair/traders.ts";
 import { placeIn } from "../../../world/space/system.ts";
-import {
-  OFFER_HEADINGS,
-  offerFigures,
-  offerName,
-  offerWords,
-  usualPrice,
-} from "../../widgets/price-list.ts";
+import { OFFER_HEADINGS, offerFigures, offerName, offerWords } from "../../widgets/price-list.ts";
 import { say } from "../../words/say.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import {
@@ -73,7 +68,7 @@ function everythingRow(yours: readonly Offer[]): Row {
 function lotRow(voyage: Voyage, city: City, offer: Offer): Row {
   const { lot, count, stowed, each } = offer;
   const unit = lot.type === "ore" ? "a ton" : "each";
-  const price = say`They pay ${creditsSpan(each)} ${unit}. The usual price is ${usualPrice(lot)}.`;
+  const price = say`They pay ${creditsSpan(each)} ${unit}. The usual price is ${usualPriceOf(lot)}.`;
   return {
     label: [...offerName(offer), stowedNote(stowed, count)],
     figures: offerFigures(offer),

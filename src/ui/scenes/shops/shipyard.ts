@@ -1,9 +1,9 @@
 import { THEME } from "../../../art/theme.ts";
 import { ALL_FITTINGS, FITTINGS, type Fitting } from "../../../content/fittings.ts";
 import { SHOPS } from "../../../content/town/buildings.ts";
-import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
+import { mostFuelFor } from "../../../game/trade/cargo.ts";
 import type { City } from "../../../game/trade/deals.ts";
 import { marketFor } from "../../../game/trade/market.ts";
 import { levelOf, ratingAt, upgradePrice } from "../../../game/trade/shipyard.ts";
@@ -49,7 +49,7 @@ function fuelRows(voyage: Voyage, { system, place }: City): Row[] {
   const price = marketFor(voyage, system, place)?.fuel ?? 0;
   const room = tankJumps(voyage.ship) - voyage.ship.fuel;
   const obstacle = room > 0 ? shortfall(voyage, price) : "The tank is full.";
-  const most = clamp(Math.floor(voyage.credits / price), 1, room);
+  const most = Math.max(1, mostFuelFor(voyage, price));
   const rowOf = (jumps: number, name: string): Row => ({
     label: labelOf(FUEL_GLYPH, name, obstacle),
     figures: [room > 0 ? priceSpan(jumps * price, obstacle) : noPrice("full")],

@@ -1,4 +1,5 @@
 /** Asking after the Great Orrery in a city's buildings. */
+
 import { REBUKES } from "../../../content/thread/keepers.ts";
 import type { Venue } from "../../../content/thread/venues.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
@@ -6,7 +7,7 @@ import { counted } from "../../../core/words.ts";
 import type { ThreadCommand, ThreadEvent } from "../../../game/thread/events.ts";
 import { counselAt, playThread } from "../../../game/thread/play.ts";
 import { soughtPiece } from "../../../game/thread/state.ts";
-import { areTermsMet, type KeptPiece, questionFor } from "../../../game/thread/terms.ts";
+import { areTermsMet, isAsking, type KeptPiece, questionFor } from "../../../game/thread/terms.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { filled } from "../../../world/town/talk/phrases.ts";
 import type { Journey } from "../../journey.ts";
@@ -84,8 +85,7 @@ function keeperMenu(journey: Journey, piece: KeptPiece): Menu {
   const { voyage } = journey.session;
   const { name, role, asks, way, venue, price, token } = piece.keeper;
   const title = `${name}, ${role}`;
-  if (way === "question" && voyage.day >= voyage.thread.search.barredUntil)
-    return { title, ...questioning(journey, piece) };
+  if (isAsking(voyage, piece)) return { title, ...questioning(journey, piece) };
   if (!areTermsMet(voyage, piece))
     return { title, text: [speech(asks), termsOf(voyage, piece)], choices: [LEAVE] };
   const labels = {

@@ -1,5 +1,6 @@
+import { knownSpot, riddledSign } from "../../../game/thread/known.ts";
 import type { MarkSource } from "../maps/mark.ts";
-import { advice, knownSpot, ORRERY_SIGN, riddledSign } from "./words.ts";
+import { advice, ORRERY_SIGN } from "./words.ts";
 
 /** Where the Great Orrery leads next, once you know; until then, the stars that its clue chooses among. */
 export const ORRERY_MARKS: MarkSource = {

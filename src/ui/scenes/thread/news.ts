@@ -4,6 +4,7 @@ import { Dice } from "../../../core/dice.ts";
 import type { Line } from "../../../core/spans.ts";
 import { capitalised } from "../../../core/words.ts";
 import type { ThreadEvent, ThreadRefusal } from "../../../game/thread/events.ts";
+import { heldParts } from "../../../game/thread/known.ts";
 import { soughtPiece, taleFor } from "../../../game/thread/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { definite } from "../../../world/town/talk/phrases.ts";
@@ -14,7 +15,7 @@ import { speech } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
 import { showEnding } from "./ending.ts";
 import { InstrumentScene } from "./instrument.ts";
-import { heldParts, leadRows, pieceRows } from "./reports.ts";
+import { leadRows, pieceRows } from "./reports.ts";
 import { ORRERY_SIGN } from "./words.ts";
 
 const REFUSALS: Readonly<Record<ThreadRefusal, string>> = {

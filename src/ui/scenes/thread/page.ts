@@ -4,6 +4,7 @@ import { paintInstrument } from "../../../art/thread/instrument.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { capitalised } from "../../../core/words.ts";
+import { heldParts, heldPieces, knownSpot } from "../../../game/thread/known.ts";
 import { soughtPiece, taleFor } from "../../../game/thread/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Navigator } from "../../scene.ts";
@@ -11,8 +12,8 @@ import { dayNumber } from "../../words/characters.ts";
 import type { Entry, Page } from "../journal/page.ts";
 import { showEnding } from "./ending.ts";
 import { InstrumentScene } from "./instrument.ts";
-import { heldParts, heldPieces, leadRows, pieceRows } from "./reports.ts";
-import { engraved, knownSpot, ORRERY_SIGN } from "./words.ts";
+import { leadRows, pieceRows } from "./reports.ts";
+import { engraved, ORRERY_SIGN } from "./words.ts";
 
 export const ORRERY_PAGE: Page = {
   name: "Orrery",

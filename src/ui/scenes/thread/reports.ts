@@ -1,26 +1,20 @@
 /** What is said beside the instrument, and in the journal. */
+
 import { THEME } from "../../../art/theme.ts";
-import { PARTS, type Part } from "../../../content/thread/parts.ts";
+import { PARTS } from "../../../content/thread/parts.ts";
 import { span } from "../../../core/spans.ts";
 import { capitalised, listed } from "../../../core/words.ts";
-import { soughtPiece, taleFor } from "../../../game/thread/state.ts";
+import { heldPieces, riddledSign } from "../../../game/thread/known.ts";
+import { soughtPiece } from "../../../game/thread/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { systemOf } from "../../../world/space/system.ts";
 import { LONGEST_GAP_DAYS } from "../../../world/thread/finale.ts";
 import type { Piece } from "../../../world/thread/types.ts";
 import type { Row } from "../../widgets/report.ts";
-import { advice, engraved, riddledSign } from "./words.ts";
+import { advice, engraved } from "./words.ts";
 
 export const GIFT =
   "The Orrery is yours, and can be set to any sky. You now have the almanac of every system that you have been to, and of every one that you reach.";
-
-export function heldPieces(voyage: Voyage): Piece[] {
-  return taleFor(voyage).pieces.slice(0, voyage.thread.foundDays.length);
-}
-
-export function heldParts(voyage: Voyage): Part[] {
-  return heldPieces(voyage).map(({ part }) => part);
-}
 
 /** The clue in hand, or what the finished instrument says. */
 export function leadRows(voyage: Voyage): Row[] {

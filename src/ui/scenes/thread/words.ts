@@ -7,14 +7,12 @@ import type { Venue } from "../../../content/thread/venues.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { grouped, listed } from "../../../core/words.ts";
 import { standingWith } from "../../../game/contracts/standing.ts";
-import type { Spot } from "../../../game/logbook/logbook.ts";
-import { hulkOf, needsHulk } from "../../../game/thread/hulks.ts";
+import { hulkOf } from "../../../game/thread/hulks.ts";
 import { finaleFor } from "../../../game/thread/progress.ts";
 import { type Appointment, soughtPiece } from "../../../game/thread/state.ts";
-import { holyDayFor, type KeptPiece, questionFor } from "../../../game/thread/terms.ts";
+import { holyDayFor, isAsking, type KeptPiece, questionFor } from "../../../game/thread/terms.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { ruinAt } from "../../../world/ruin/sites.ts";
-import type { Constellation } from "../../../world/sky/types.ts";
 import { placeIn, systemOf } from "../../../world/space/system.ts";
 import type { Piece } from "../../../world/thread/types.ts";
 import { definite } from "../../../world/town/talk/phrases.ts";
@@ -25,31 +23,6 @@ export const ORRERY_SIGN = span("☼", BRASS_COLOUR);
 
 export function engraved(text: string): Line {
   return [span(`“${text}”`, BRASS_COLOUR)];
-}
-
-/** Where the thread leads next, as far as you know. */
-export function knownSpot(voyage: Voyage): Spot | undefined {
-  const { search, appointment, epilogue } = voyage.thread;
-  if (appointment && !epilogue) {
-    const { system, seenFrom } = finaleFor(voyage);
-    return { system, place: seenFrom };
-  }
-  const piece = soughtPiece(voyage);
-  if (!piece || search.insight === "riddle") return undefined;
-  const { system } = piece;
-  if (search.insight === "system") return { system };
-  if (piece.type === "graveyard" || needsHulk(voyage, piece))
-    return { system, place: hulkOf(voyage)?.place };
-  const isHoly = piece.type === "seat" && piece.keeper.way === "festival" && search.hasMetKeeper;
-  return { system, place: isHoly ? holyDayFor(voyage, piece).place : piece.place };
-}
-
-/** The sign that an unsolved clue names, if you have been under that sky or have its almanac. */
-export function riddledSign(voyage: Voyage): Constellation | undefined {
-  const { thread, visited, almanacs } = voyage;
-  const sky = soughtPiece(voyage)?.sky;
-  if (!sky || thread.search.insight !== "riddle") return undefined;
-  return [...visited, ...almanacs.systems].includes(sky.system) ? sky.sign : undefined;
 }
 
 /** What to do next, in a sentence or two. */
@@ -103,7 +76,7 @@ export function termsOf(voyage: Voyage, piece: KeptPiece): string {
       return `The next ${PEOPLES[people].name} holy day here is ${day}, from day ${dayNumber(firstDay)} to day ${dayNumber(lastDay)}. Keep it at the temple in ${cityName(voyage, piece.system, place)}.`;
     }
     case "question":
-      if (voyage.day < search.barredUntil)
+      if (!isAsking(voyage, piece))
         return `${name} will ask again on day ${dayNumber(search.barredUntil)}.`;
       return `${name} asks on what day this is next seen: ${questionFor(voyage, piece).title}. This system's almanac has it.`;
   }

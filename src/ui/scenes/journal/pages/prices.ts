@@ -17,6 +17,7 @@ import {
   takingsAt,
 } from "../../../../game/logbook/prices.ts";
 import type { Lot } from "../../../../game/trade/cargo.ts";
+import { usualPriceOf } from "../../../../world/fair/traders.ts";
 import type { Row } from "../../../widgets/report.ts";
 import { money } from "../../../words/worth.ts";
 import { Gazetteer } from "../gazetteer.ts";
@@ -130,7 +131,7 @@ function lotEntry(ledger: Ledger, lot: Lot): Entry | undefined {
     spot,
     detail: () => [
       { label: "You have", value: lot.type === "ore" ? `${held} t` : grouped(held) },
-      { label: "Usual price", value: money(goodsOf(lot).value) },
+      { label: "Usual price", value: money(usualPriceOf(lot)) },
       { heading: counted(quotes.length, "market") },
       ...quotes.map(({ market, price }) => ({
         sign: placeMark(market.place),
@@ -160,12 +161,9 @@ function spotOf({ system, place }: KnownMarket): Spot {
   return { system: system.n, place: place.id };
 }
 
-function goodsOf(lot: Lot): { name: string; value: number } {
-  return lot.type === "ore" ? ORES[lot.kind] : SALVAGE[lot.kind];
-}
-
 function labelOf(lot: Lot): { sign: Span; label: string } {
   const { glyph, colour } = CATEGORIES.salvage;
+  const { name } = lot.type === "ore" ? ORES[lot.kind] : SALVAGE[lot.kind];
   const sign = lot.type === "ore" ? span("◆", ORES[lot.kind].colour) : span(glyph, colour);
-  return { sign, label: goodsOf(lot).name };
+  return { sign, label: name };
 }

@@ -4,7 +4,7 @@ import { ALL_RANKS, RANKS, type Rank } from "../../../../content/contracts/ranks
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../../content/peoples.ts";
 import { span } from "../../../../core/spans.ts";
 import { capitalised, listed } from "../../../../core/words.ts";
-import { hasRank, rankWith, standingWith } from "../../../../game/contracts/standing.ts";
+import { nextRankWith, rankWith, standingWith } from "../../../../game/contracts/standing.ts";
 import type { Voyage } from "../../../../game/voyage/voyage.ts";
 import type { Row } from "../../../widgets/report.ts";
 import { openedBy, standingWords } from "../../../words/contracts/standing.ts";
@@ -30,7 +30,7 @@ export const STANDING: Page = {
 function entryOf(voyage: Voyage, people: People): Entry {
   const { name, colour } = PEOPLES[people];
   const rank = rankWith(voyage, people);
-  const next = ALL_RANKS.find((each) => !hasRank(voyage, people, each));
+  const next = nextRankWith(voyage, people);
   const isDoubted = rank === "doubted";
   return {
     sign: span(STIPPLES[people], colour),
