@@ -1,4 +1,5 @@
 /** English for names and amounts. */
+import type { Range } from "./dice.ts";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -35,6 +36,16 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 /** A whole number with its thousands marked: "1,840". */
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "+2", "+0", "-1". */
+export function signed(amount: number): string {
+  return amount < 0 ? String(amount) : `+${amount}`;
+}
+
+/** "2-5", or "3" where there is only the one. */
+export function rangeText({ min, max }: Range): string {
+  return min === max ? String(min) : `${min}-${max}`;
 }
 
 /** "12.0 kg". */

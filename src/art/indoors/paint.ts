@@ -1,7 +1,6 @@
 import { INDOOR_TILES, type IndoorKind } from "../../content/town/indoors/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
-import { BLANK } from "../../core/glyphs.ts";
 import { finished, type Steps } from "../../core/gradual.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Interior } from "../../world/town/types.ts";
@@ -31,21 +30,9 @@ export class InteriorPainter {
 
   /** `camera` is the cell of the map at the view's top left. */
   paint(view: Surface, camera: Point): void {
-    const { width, height, glyphs, foregrounds, backgrounds } = this.baked.cells;
-    const [left, top] = [camera.x + VERGE.x, camera.y + VERGE.y];
+    const { width, height, cells } = this.baked;
     view.fill(THEME.space);
-    for (let y = Math.max(0, top); y < Math.min(height, top + view.height); y++) {
-      for (let x = Math.max(0, left); x < Math.min(width, left + view.width); x++) {
-        const index = y * width + x;
-        view.putCode(
-          x - left,
-          y - top,
-          glyphs[index] ?? BLANK,
-          foregrounds[index] ?? 0,
-          backgrounds[index] ?? 0,
-        );
-      }
-    }
+    view.part({ x: -camera.x - VERGE.x, y: -camera.y - VERGE.y, width, height }).paste(cells);
   }
 }
 

@@ -47,7 +47,7 @@ const SWELL = { across: 30, down: 17 };
 
 export function* layGround(model: Model, scene: Scene): Steps {
   const ground = new Ground(model, scene);
-  yield* ground.waters.sound();
+  yield* ground.waters.measureDepths();
   for (let y = 0; y < model.size.height; y++) yield ground.surveyRow(y);
   for (let y = 0; y < model.size.height; y++) yield ground.layRow(y);
 }

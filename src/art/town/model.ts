@@ -1,5 +1,5 @@
 import type { Colour } from "../../core/colour.ts";
-import { inBounds, type Size } from "../../core/geometry.ts";
+import { type Box, cellsOf, inBounds, type Point, type Size } from "../../core/geometry.ts";
 import { glyphCode } from "../../core/glyphs.ts";
 import type { Glow } from "../light.ts";
 
@@ -90,4 +90,14 @@ export class Model {
 export function sunOnBall(across: number, down: number): number {
   const up = Math.sqrt(Math.max(0, 1 - across * across - down * down));
   return Math.round(Math.max(0, 0.25 + 0.8 * up - across - 0.65 * down) * 3) / 3;
+}
+
+/** Each pixel of a box, and how far it is from the middle of the ball that fills it, in radii. */
+export function pixelsOfBall(box: Box): (Point & { across: number; down: number })[] {
+  return cellsOf(box).map(({ x, y }) => ({
+    x,
+    y,
+    across: (2 * (x - box.x) + 1) / box.width - 1,
+    down: (2 * (y - box.y) + 1) / box.height - 1,
+  }));
 }

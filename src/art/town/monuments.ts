@@ -1,9 +1,9 @@
 /** What each people sets in the middle of a square. */
 import type { People } from "../../content/peoples.ts";
 import { mix, scale } from "../../core/colour.ts";
-import { type Box, cellsOf } from "../../core/geometry.ts";
+import type { Box } from "../../core/geometry.ts";
 import { speckle } from "../stars.ts";
-import { INK, type Model, SHINES, SUN, sunOnBall } from "./model.ts";
+import { INK, type Model, pixelsOfBall, SHINES, SUN, sunOnBall } from "./model.ts";
 import type { Scene } from "./scene.ts";
 
 /** A pixel of a monument, and how far out it is: 0 in the middle and 1 at the rim. */
@@ -49,9 +49,7 @@ const MASONS: Record<People, Mason> = {
 
 export function raiseMonument(model: Model, scene: Scene, cells: Box): void {
   const box = { ...cells, y: cells.y * 2, height: cells.height * 2 };
-  for (const { x, y } of cellsOf(box)) {
-    const across = (2 * (x - box.x) + 1) / box.width - 1;
-    const down = (2 * (y - box.y) + 1) / box.height - 1;
+  for (const { x, y, across, down } of pixelsOfBall(box)) {
     const out = Math.hypot(across, down);
     if (out > 1.08 || scene.kindAt(x, y >> 1) !== "monument") continue;
     MASONS[scene.town.people](model, scene, { x, y, out, sun: sunOnBall(across, down) });

@@ -1,7 +1,6 @@
 import type { ObservanceKind } from "../../content/sky/heeding.ts";
 import { DRESSINGS } from "../../content/town/streets/dressings.ts";
-import { inBounds, type Point } from "../../core/geometry.ts";
-import { BLANK } from "../../core/glyphs.ts";
+import type { Point } from "../../core/geometry.ts";
 import { finished, type Steps } from "../../core/gradual.ts";
 import type { Cells, Surface } from "../../core/surface.ts";
 import type { Town } from "../../world/town/types.ts";
@@ -42,15 +41,8 @@ export class TownPainter {
   /** `camera` is the cell of the city at the top left of the view. */
   paint(view: Surface, camera: Point): void {
     const { picture } = this;
-    const { glyphs, foregrounds, backgrounds } = picture;
-    for (let y = 0; y < view.height; y++) {
-      for (let x = 0; x < view.width; x++) {
-        const isOnMap = inBounds(picture, camera.x + x, camera.y + y);
-        const cell = (camera.y + y) * picture.width + camera.x + x;
-        if (isOnMap)
-          view.putCode(x, y, glyphs[cell] ?? BLANK, foregrounds[cell] ?? 0, backgrounds[cell] ?? 0);
-        else view.putCode(x, y, BLANK, THEME.space, THEME.space);
-      }
-    }
+    view.fill(THEME.space);
+    const { width, height } = picture;
+    view.part({ x: -camera.x, y: -camera.y, width, height }).paste(picture);
   }
 }

@@ -1,8 +1,8 @@
 /** The city wall, its towers and its gates. */
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { scale } from "../../core/colour.ts";
-import { type Box, cellsOf, inset } from "../../core/geometry.ts";
-import { INK, type Model, SUN, sunOnBall } from "./model.ts";
+import { type Box, inset } from "../../core/geometry.ts";
+import { INK, type Model, pixelsOfBall, SUN, sunOnBall } from "./model.ts";
 import { raiseDome } from "./roofs.ts";
 import type { Scene } from "./scene.ts";
 
@@ -41,9 +41,7 @@ function faceOf(
 export function raiseTower(model: Model, scene: Scene, cells: Box): void {
   const { stone, roofs } = scene.masonry;
   const drum = { ...cells, y: cells.y * 2, height: cells.height * 2 };
-  for (const { x, y } of cellsOf(drum)) {
-    const across = (2 * (x - drum.x) + 1) / drum.width - 1;
-    const down = (2 * (y - drum.y) + 1) / drum.height - 1;
+  for (const { x, y, across, down } of pixelsOfBall(drum)) {
     const out = Math.hypot(across, down);
     if (out > 1.03 || !MASONRY.includes(scene.kindAt(x, y >> 1))) continue;
     const isParapet = out > PARAPET;

@@ -3,7 +3,7 @@ import type { RoofForm } from "../../content/town/streets/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { type Box, cellsOf } from "../../core/geometry.ts";
 import { speckle } from "../stars.ts";
-import { type Model, SUN, sunOnBall } from "./model.ts";
+import { type Model, pixelsOfBall, SUN, sunOnBall } from "./model.ts";
 
 export interface Roof extends Box {
   colour: Colour;
@@ -87,9 +87,7 @@ const terrace: Form = (model, roof) => {
 
 /** A ball that fills a box of pixels. */
 export function raiseDome(model: Model, box: Box, colour: Colour, rise: number): void {
-  for (const { x, y } of cellsOf(box)) {
-    const across = (2 * (x - box.x) + 1) / box.width - 1;
-    const down = (2 * (y - box.y) + 1) / box.height - 1;
+  for (const { x, y, across, down } of pixelsOfBall(box)) {
     if (across * across + down * down > 1.02) continue;
     const sun = sunOnBall(across, down);
     model.pixel(x, y, scale(colour, 0.72 + 0.2 * sun), sun, rise);

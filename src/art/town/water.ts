@@ -29,7 +29,7 @@ export class Waters {
   }
 
   /** Finds the depths, by a chamfer distance transform: one sweep down and one back up. */
-  *sound(): Steps {
+  *measureDepths(): Steps {
     const { height } = this.scene.town.map;
     for (let y = 0; y < height; y++) yield this.sweepDown(y);
     for (let y = height - 1; y >= 0; y--) yield this.sweepUp(y);

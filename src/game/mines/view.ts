@@ -98,3 +98,8 @@ function stairView({ visits, maps }: MineState, stair: Point, to: string): Stair
   const before = to in maps ? "ancestor" : "nobody";
   return { ...pointOf(stair), to, trodden: to in visits ? "you" : before };
 }
+
+/** Whether a potion could be drunk now, as far as the view tells. */
+export function canDrink({ potions, temper, health, fullHealth }: HeroView): boolean {
+  return potions > 0 && temper !== "berserk" && health < fullHealth;
+}

@@ -11,7 +11,7 @@ import { HELP } from "../panels/keys-panel.ts";
 import { PAUSE_KEYS } from "../panels/pause-menu.ts";
 import { ABOARD_KEYS } from "../scenes/aboard/scene.ts";
 import { AIM_KEYS } from "../scenes/crawl/aim.ts";
-import { CRAWL_KEYS } from "../scenes/crawl/scene.ts";
+import { CRAWL_KEYS } from "../scenes/crawl/keys.ts";
 import { DOCK_KEYS } from "../scenes/dock/scene.ts";
 import { FLIGHT_KEYS, THROTTLE_KEYS } from "../scenes/flight/keys.ts";
 import { STAR_MAP_KEYS } from "../scenes/maps/star-map.ts";

@@ -1,6 +1,9 @@
 import { type Point, pointOf, type Size, samePoint } from "../../core/geometry.ts";
 import { clamp, wrapIndex } from "../../core/numbers.ts";
-import type { Heading } from "./compass.ts";
+import type { Narration } from "../reader/narration.ts";
+import { bearingWords } from "../words/bearings.ts";
+import { type Heading, headingOf, isCompassAction } from "./compass.ts";
+import { type Notes, notesInWords } from "./notes.ts";
 
 const STRIDE_CELLS = 5;
 
@@ -20,7 +23,7 @@ export class Cursor {
     );
   }
 
-  /** Whether `cycle` would move it. */
+  /** Whether `next` would move it. */
   get hasElsewhere(): boolean {
     return this.stops.some((stop) => !samePoint(stop, this.at));
   }
@@ -30,7 +33,21 @@ export class Cursor {
     if (cell) this.at = cell;
   }
 
-  move({ step, isStride }: Heading): void {
+  /** Returns whether the action was one that moves it. */
+  steer(action: string): boolean {
+    if (isCompassAction(action)) this.move(headingOf(action));
+    else if (action === "next" || action === "previous") this.cycle(action === "next" ? 1 : -1);
+    else return false;
+    return true;
+  }
+
+  /** What `describe` notes of its cell, in words, the first of it with the way there from `you`. */
+  narrate(you: Point, describe: (notes: Notes) => void): Narration {
+    const [name = "", ...rest] = notesInWords(describe);
+    return { status: [], items: [`${name}, ${bearingWords(you, this.at)}`, ...rest], focus: 0 };
+  }
+
+  private move({ step, isStride }: Heading): void {
     const cells = isStride ? STRIDE_CELLS : 1;
     this.at = {
       x: clamp(this.at.x + step.x * cells, 0, this.map.width - 1),
@@ -39,7 +56,7 @@ export class Cursor {
   }
 
   /** From anywhere that isn't a stop, this goes to the first. */
-  cycle(by: 1 | -1): void {
+  private cycle(by: 1 | -1): void {
     const index = this.stops.findIndex((stop) => samePoint(stop, this.at));
     const next = this.stops[index < 0 ? 0 : wrapIndex(index + by, this.stops.length)];
     if (next) this.at = pointOf(next);

@@ -6,9 +6,8 @@ import type { KeyTable } from "../keys.ts";
 import type { Narration } from "../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../scene.ts";
 import { bearingWords } from "../words/bearings.ts";
-import { compassKeys, headingOf, isCompassAction } from "./compass.ts";
+import { compassKeys } from "./compass.ts";
 import { Cursor } from "./cursor.ts";
-import { notesInWords } from "./notes.ts";
 import type { PlaceView } from "./view.ts";
 
 export const LOOK_KEYS = {
@@ -44,11 +43,8 @@ export class LookScene implements Scene<Action> {
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
-    if (isCompassAction(action)) this.cursor.move(headingOf(action));
-    else if (action === "next" || action === "previous")
-      this.cursor.cycle(action === "next" ? 1 : -1);
-    else if (isRepeat) return;
-    else if (action === "go") this.go(this.cursor.at);
+    if (this.cursor.steer(action) || isRepeat) return;
+    if (action === "go") this.go(this.cursor.at);
     else this.navigator.pop();
   }
 
@@ -76,9 +72,7 @@ export class LookScene implements Scene<Action> {
 
   narrate(): Narration {
     const { place } = this.view;
-    const { at } = this.cursor;
-    const [name = "", ...rest] = notesInWords((notes) => place.describe(at, notes));
-    return { status: [], items: [`${name}, ${bearingWords(place.you, at)}`, ...rest], focus: 0 };
+    return this.cursor.narrate(place.you, (notes) => place.describe(this.cursor.at, notes));
   }
 
   private go(cell: Point): void {

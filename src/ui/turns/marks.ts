@@ -1,5 +1,6 @@
 /** What looking and pointing draw over any place. `map` starts at the map's own top left. */
-import { paintBrackets, paintFocus } from "../../art/crawl/reticle.ts";
+
+import { paintBrackets, paintFocus } from "../../art/cursor.ts";
 import { THEME } from "../../art/theme.ts";
 import { contains, type Point } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";

@@ -5,6 +5,8 @@ import { type Line, span } from "../../core/spans.ts";
 import { kilograms } from "../../core/words.ts";
 import type { Pile } from "../../game/items/piles.ts";
 import { stackGrams } from "../../world/gear/describe.ts";
+import type { Stack } from "../../world/gear/item.ts";
+import type { Column, Text } from "../widgets/column.ts";
 import { bearingWords } from "../words/bearings.ts";
 import { stackLabel } from "../words/labels.ts";
 import { plainWords } from "./notes.ts";
@@ -26,17 +28,24 @@ export function nearestTo(you: Point, sights: readonly Sight[]): Sight[] {
   return sights.toSorted((a, b) => stepsBetween(a.at, you) - stepsBetween(b.at, you));
 }
 
+export function sightOfStack(at: Point, stack: Stack): Sight {
+  return { at, label: stackLabel(stack), note: [span(kilograms(stackGrams(stack)), THEME.label)] };
+}
+
 export function sightsOfPiles(piles: readonly Pile[]): Sight[] {
-  return piles.flatMap((pile) =>
-    pile.stacks.map((stack) => ({
-      at: pointOf(pile),
-      label: stackLabel(stack),
-      note: [span(kilograms(stackGrams(stack)), THEME.label)],
-    })),
-  );
+  return piles.flatMap((pile) => pile.stacks.map((stack) => sightOfStack(pointOf(pile), stack)));
 }
 
 /** "bilge-hound, 3 north 2 east, hunting". */
 export function sightWords(you: Point, { at, label, note = "" }: Sight): string {
   return [plainWords(label), bearingWords(you, at), plainWords(note)].filter(Boolean).join(", ");
+}
+
+export type Row = [label: Text, value: Text];
+
+/** If there are more than `most`, the last row counts those left out. */
+export function writeRows(side: Column, rows: readonly Row[], most: number): void {
+  const shown = rows.length > most ? Math.max(0, most - 1) : rows.length;
+  for (const [label, value] of rows.slice(0, shown)) side.pair(label, value);
+  if (shown < rows.length) side.pair("", [span(`and ${rows.length - shown} more`, THEME.label)]);
 }

@@ -2,7 +2,7 @@
 
 import { THEME } from "../../art/theme.ts";
 import { ARMOUR } from "../../content/armour.ts";
-import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
+import type { Tile, TileKind } from "../../content/tiles.ts";
 import { type Point, samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { capitalised, counted, listed, withArticle } from "../../core/words.ts";
@@ -28,20 +28,20 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   doorBlocked: "Something is in the doorway.",
 };
 
-/** Without `premises`, tiles are named as on a ship. */
-export function describeCrawlEvents(events: readonly CrawlEvent[], premises?: WreckOrRuin): Line[] {
-  const tileOf = (kind: TileKind) => (premises ? tileIn(premises, kind) : TILES[kind]);
+export function describeCrawlEvents(events: readonly CrawlEvent[], premises: WreckOrRuin): Line[] {
+  const tileOf = (kind: TileKind) => tileIn(premises, kind);
   const isShot = events.some((event) => event.type === "shot" && !event.by);
   const firstStirring = events.find(isStirringUnseen);
   return events.flatMap((event, index) => {
     // Said once, since you can't count what you only hear.
     if (isStirringUnseen(event) && event !== firstStirring) return [];
     if (event.type === "hurt") return [describeHurt(event, events[index - 1])];
-    if (event.type !== "hit")
-      return [describe(event, tileOf) ?? []].filter((line) => line.length > 0);
-    if (isSameVolley(events[index - 1], event)) return [];
-    const line = describeHits(volleyFrom(event, events.slice(index + 1)), isShot);
-    return line ? [line] : [];
+    if (event.type === "hit" && isSameVolley(events[index - 1], event)) return [];
+    const line =
+      event.type === "hit"
+        ? describeHits(volleyFrom(event, events.slice(index + 1)), isShot)
+        : describe(event, tileOf);
+    return line?.length ? [line] : [];
   });
 }
 

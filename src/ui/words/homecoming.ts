@@ -46,30 +46,22 @@ export function accountOf(voyage: Voyage, homecoming: Homecoming): [Row[], Row[]
 function storyOf({ captain }: Voyage, homecoming: Homecoming): string {
   const { boarding, days, from } = homecoming;
   const ship = theShip(captain.ship);
-  if (from === "ruin") return ruinStoryOf(ship, homecoming);
   const wreck = theShip(boarding.name);
+  const isRuin = from === "ruin";
   const later = `${duration(days)} later`;
   if (boarding.ending === "died") {
-    return `Killed by ${boarding.killer} on ${wreck}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
+    const where = isRuin ? `in ${boarding.name}` : `on ${wreck}`;
+    return `Killed by ${boarding.killer} ${where}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
   }
   if (boarding.ending === "abandoned") {
-    return `You cut your way out of ${wreck} with empty hands. You come to aboard ${ship} ${later}, healed.`;
+    const how = isRuin ? `are winched out of ${boarding.name}` : `cut your way out of ${wreck}`;
+    return `You ${how} with empty hands. You come to aboard ${ship} ${later}, healed.`;
   }
+  if (isRuin)
+    return `You climb out of ${boarding.name}, walk back to ${ship} and sleep for ${duration(days)}.`;
   if (from === "wreck")
     return `You cross back to ${ship} and sleep for ${duration(days)}. ${capitalised(wreck)} is still alongside.`;
   return `You cast off from ${wreck}, and ${later} ${ship} is back where you set out.`;
-}
-
-function ruinStoryOf(ship: string, { boarding, days }: Homecoming): string {
-  const { name, ending, killer } = boarding;
-  const later = `${duration(days)} later`;
-  if (ending === "died") {
-    return `Killed by ${killer} in ${name}. Your suit's beacon calls for help, and ${later} you come to in the med-bay of ${ship}, whole again.`;
-  }
-  if (ending === "abandoned") {
-    return `You are winched out of ${name} with empty hands. You come to aboard ${ship} ${later}, healed.`;
-  }
-  return `You climb out of ${name}, walk back to ${ship} and sleep for ${duration(days)}.`;
 }
 
 function restRows({ wounds, newcomers }: Homecoming): Row[] {

@@ -7,7 +7,7 @@ import type { Temper } from "../../content/mines/hero.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";
 import type { MineEvent, Refusal } from "../../game/mines/events.ts";
-import type { HeroView, MineView } from "../../game/mines/view.ts";
+import { canDrink, type HeroView, type MineView } from "../../game/mines/view.ts";
 import {
   blowSum,
   comboLabel,
@@ -198,8 +198,7 @@ export function describePlight(
   const isLow = ({ health, fullHealth }: HeroView) => 2 * health <= fullHealth;
   if (isLow(before) || !isLow(now) || now.health === 0) return undefined;
   const warning = span("You are badly hurt.", THEME.danger);
-  const canDrink = now.potions > 0 && now.temper !== "berserk";
-  return canDrink ? say`${warning} ${span(drinkKey, THEME.key)} drinks a potion.` : [warning];
+  return canDrink(now) ? say`${warning} ${span(drinkKey, THEME.key)} drinks a potion.` : [warning];
 }
 
 export function describeSettingOut({ mine, attempt }: MineView, helpKey: string): Line {

@@ -1,12 +1,17 @@
 /** What is round you on foot, for someone who can't see the map. */
-import { DIRECTIONS, type Point, samePoint } from "../../core/geometry.ts";
+import { DIRECTIONS, type Direction, type Point, samePoint } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
 import { listed } from "../../core/words.ts";
 
-/** "north-east", for one of the eight steps. */
-export function wayName(step: Point): string {
-  const direction = namesOf(DIRECTIONS).find((name) => samePoint(DIRECTIONS[name], step)) ?? "";
+/** "north-east". */
+export function directionName(direction: Direction): string {
   return direction.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** The same, for one of the eight steps. */
+export function wayName(step: Point): string {
+  const direction = namesOf(DIRECTIONS).find((name) => samePoint(DIRECTIONS[name], step));
+  return direction ? directionName(direction) : "";
 }
 
 /** Names the open ways or the shut ones, whichever are fewer. */

@@ -2,7 +2,7 @@
 import { THEME } from "../../art/theme.ts";
 import type { TrapName } from "../../content/vault/calls.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
-import { withArticle } from "../../core/words.ts";
+import { signed, withArticle } from "../../core/words.ts";
 import type { Blow, Sum } from "../../game/vault/events.ts";
 import { say } from "./say.ts";
 import {
@@ -10,7 +10,6 @@ import {
   type EventOf,
   named,
   type Occasion,
-  signed,
   theFoe,
   theItem,
   type Wordings,

@@ -1,10 +1,10 @@
 /** What is said of doors, lava and sounds, and of going from level to level. */
 import { stoneAt } from "../../art/vault/stone.ts";
-import type { Direction } from "../../core/geometry.ts";
 import type { Line } from "../../core/spans.ts";
 import type { Noise } from "../../game/vault/state.ts";
 import type { VaultView } from "../../game/vault/view.ts";
 import { say } from "./say.ts";
+import { directionName } from "./surroundings.ts";
 import { dire, type EventOf, type Occasion, quiet, theItem, type Wordings } from "./vault-names.ts";
 
 export const NOISE_WORDS: Record<Noise, string> = {
@@ -16,10 +16,6 @@ export const NOISE_WORDS: Record<Noise, string> = {
 /** "level 3", or where the screen names branches, "Warrens level 3". */
 export function levelWords({ screen, branch, depth }: VaultView): string {
   return `${screen === "panels" ? `${branch} ` : ""}level ${depth}`;
-}
-
-function directionWords(direction: Direction): string {
-  return direction.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
 }
 
 function arrived(
@@ -39,7 +35,7 @@ export const GROUND_WORDS = {
   doorOpened: ({ isYours }) => quiet(isYours ? "You open the door." : "A door swings open."),
   doorClosed: ({ isYours }) => quiet(isYours ? "You close the door." : "A door swings shut."),
   heard: ({ noise, direction }) =>
-    quiet(`You hear ${NOISE_WORDS[noise]} to the ${directionWords(direction)}.`),
+    quiet(`You hear ${NOISE_WORDS[noise]} to the ${directionName(direction)}.`),
   scorched: () => dire("The lava burns you!"),
   burnt: ({ item }) => say`${theItem(item)} flares up in the lava, and is gone.`,
 } satisfies Partial<Wordings>;

@@ -50,10 +50,6 @@ export function symbolLabel({ glyph, colour, name }: Named, ink: Colour = THEME.
   return [span(`${glyph} `, legible(colour)), span(name, ink)];
 }
 
-export function signed(amount: number): string {
-  return amount < 0 ? String(amount) : `+${amount}`;
-}
-
 export const good = (text: string): Line => [span(text, THEME.good)];
 export const bad = (text: string): Line => [span(text, THEME.warning)];
 export const dire = (text: string): Line => [span(text, THEME.danger)];

@@ -3,7 +3,7 @@ import { speckle } from "../../art/stars.ts";
 import { THEME } from "../../art/theme.ts";
 import { stepsBetween } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
-import { capitalised, counted, withArticle } from "../../core/words.ts";
+import { capitalised, counted, signed, withArticle } from "../../core/words.ts";
 import type { Refusal, VaultEvent } from "../../game/vault/events.ts";
 import { HUNGERS, type Hunger, type VaultView } from "../../game/vault/view.ts";
 import { bearingWords } from "./bearings.ts";
@@ -19,7 +19,6 @@ import {
   named,
   type Occasion,
   quiet,
-  signed,
   theItem,
   type Wordings,
   yourItem,

@@ -85,7 +85,7 @@ describe("whole wrecks, played by a bot", () => {
           ...crawl.monsters.filter((one) => one.awareness !== "fallen"),
         ];
         expect(new Set(upright.map(({ x, y }) => y * 1000 + x)).size).toBe(upright.length);
-        for (const line of describeCrawlEvents(events)) {
+        for (const line of describeCrawlEvents(events, crawl.wreck)) {
           expect(line.map((part) => part.text).join("")).toMatch(
             /^[A-Z](?!.*(undefined| {2})).*[.!]$/,
           );

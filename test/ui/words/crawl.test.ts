@@ -3,7 +3,8 @@ import { lineText } from "../../../src/core/spans.ts";
 import { describeCrawlEvents } from "../../../src/ui/words/crawl.ts";
 import { armour, crawlOf, fireAt, go, trials, wait } from "../../game/crawl/fixture.ts";
 
-const told = (events) => describeCrawlEvents(events).map(lineText).join(" ");
+const { wreck } = crawlOf("#@#");
+const told = (events) => describeCrawlEvents(events, wreck).map(lineText).join(" ");
 
 test("an arc-eel's current isn't told as an attack by a dead eel", () => {
   const crawl = crawlOf("#@1#", { cast: ["arc-eel"], asleep: true });

@@ -1,6 +1,6 @@
 /** Items as the hero knows them. Until a kind is known, nothing here depends on what it is. */
 import { ITEM_CLASSES } from "../../../content/vault/rules.ts";
-import { counted, grouped, plural, withArticle } from "../../../core/words.ts";
+import { counted, grouped, plural, signed, withArticle } from "../../../core/words.ts";
 import { itemKind } from "../../../world/pack/kinds.ts";
 import type { ClassKind, Guise, ItemKind, Look, Pack } from "../../../world/pack/types.ts";
 import type { Item } from "../../../world/vault/types.ts";
@@ -108,8 +108,4 @@ function soMany(count: number, noun: string): string {
 
 function whole({ head, tail }: Phrase): string {
   return head + tail;
-}
-
-function signed(amount: number): string {
-  return amount < 0 ? String(amount) : `+${amount}`;
 }

@@ -22,7 +22,7 @@ import { averageDamage, handOf, roundsLeft, weaponStats } from "../../../world/g
 import { isRuin } from "../../../world/ruin/ruin.ts";
 import { INVENTORY_KEYS } from "../../panels/inventory/keys.ts";
 import { AIM_KEYS } from "../../scenes/crawl/aim.ts";
-import { CRAWL_KEYS } from "../../scenes/crawl/scene.ts";
+import { CRAWL_KEYS } from "../../scenes/crawl/keys.ts";
 import { say } from "../../words/say.ts";
 import { key, sign } from "../wording.ts";
 import type { Hint } from "./hint.ts";

@@ -1,9 +1,5 @@
-import {
-  paintBrackets,
-  paintCone,
-  paintFocus,
-  paintLineOfFire,
-} from "../../../art/crawl/reticle.ts";
+import { paintCone, paintLineOfFire } from "../../../art/crawl/reticle.ts";
+import { paintBrackets, paintFocus } from "../../../art/cursor.ts";
 import { THEME } from "../../../art/theme.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
 import { type Point, samePoint } from "../../../core/geometry.ts";
@@ -22,11 +18,10 @@ import { tileIn } from "../../../world/ruin/ruin.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
-import { compassKeys, headingOf, isCompassAction } from "../../turns/compass.ts";
+import { compassKeys } from "../../turns/compass.ts";
 import { Cursor } from "../../turns/cursor.ts";
-import { type Notes, notesInWords } from "../../turns/notes.ts";
+import type { Notes } from "../../turns/notes.ts";
 import type { PlaceView } from "../../turns/view.ts";
-import { bearingWords } from "../../words/bearings.ts";
 import { damageSpan, REACTION_MARKS, reactionWords } from "../../words/monsters.ts";
 import type { WreckPlace } from "./place.ts";
 import { writeVitals } from "./vitals.ts";
@@ -80,10 +75,8 @@ export class AimScene implements Scene<Action> {
   }
 
   act(action: Action): void {
-    if (isCompassAction(action)) this.cursor.move(headingOf(action));
-    else if (action === "next" || action === "previous")
-      this.cursor.cycle(action === "next" ? 1 : -1);
-    else if (action === "fire") this.close({ type: "fire", at: this.cursor.at });
+    if (this.cursor.steer(action)) return;
+    if (action === "fire") this.close({ type: "fire", at: this.cursor.at });
     else this.close(action === "reload" ? { type: "reload" } : undefined);
   }
 
@@ -120,13 +113,7 @@ export class AimScene implements Scene<Action> {
   narrate(): Narration {
     const { crawl, cursor } = this;
     const shot = shotAt(crawl, cursor.at);
-    const notes = notesInWords((side) => this.describe(side, shot, this.oddsFor(shot)));
-    const [first, ...rest] = notes;
-    return {
-      status: [],
-      items: [`${first}, ${bearingWords(crawl.player, cursor.at)}`, ...rest],
-      focus: 0,
-    };
+    return cursor.narrate(crawl.player, (notes) => this.describe(notes, shot, this.oddsFor(shot)));
   }
 
   private close(deed: Deed | undefined): void {

@@ -3,25 +3,26 @@
 import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
 import { THEME } from "../../../art/theme.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
-import { type Point, stepsBetween } from "../../../core/geometry.ts";
 import { type Line, lineWidth, span } from "../../../core/spans.ts";
-import { kilograms } from "../../../core/words.ts";
 import { fullHealthOf } from "../../../game/crawl/might.ts";
 import type { Crawl, Monster } from "../../../game/crawl/state.ts";
-import { DISGUISE, isDisguised } from "../../../game/crawl/terrain.ts";
 import { fallenInSight, monstersInSight } from "../../../game/crawl/vision.ts";
-import { itemColour, itemGlyph, stackGrams, stackName } from "../../../world/gear/describe.ts";
+import { itemColour, itemGlyph, stackName } from "../../../world/gear/describe.ts";
 import { isStackable, type Stack } from "../../../world/gear/item.ts";
-import { tileIn } from "../../../world/ruin/ruin.ts";
-import { asLine, type Text } from "../../widgets/column.ts";
+import type { Row } from "../../turns/sights.ts";
+import { asLine } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { labelled } from "../../words/labels.ts";
 import { knownReactions, monsterState } from "../../words/monsters.ts";
-import { wordsFor } from "../../words/premises.ts";
-import { airlockSight, draughtsInSight, survivorsInSight } from "./sights.ts";
+import {
+  airlockSight,
+  draughtsInSight,
+  survivorsInSight,
+  type Thing,
+  thingSight,
+  thingsInSight,
+} from "./sights.ts";
 import { monsterLabel } from "./vitals.ts";
-
-type Row = [label: Line, value: Text];
 
 export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): void {
   // The heading, the airlock and at least one other row.
@@ -33,7 +34,7 @@ export function writeInSight({ side }: Frame, crawl: Crawl, sight: CellSet): voi
     ...[...survivorsInSight(crawl, sight), ...draughtsInSight(crawl, sight)].map(
       ({ label, note = "" }) => rowFor(label, asLine(note, THEME.label), side.width),
     ),
-    ...thingRows(crawl, sight, side.width),
+    ...thingsInSight(crawl, sight).map((thing) => thingRow(crawl, thing, side.width)),
   ];
   const room = side.rowsLeft - 1;
   const shown = rows.length > room ? rows.slice(0, Math.max(1, room - 1)) : rows;
@@ -75,33 +76,8 @@ function rowFor(label: Line, note: Line, width: number): Row {
   return [label, lineWidth([...label, ...note]) < width ? note : ""];
 }
 
-function weighed(stack: Stack, width: number): Row {
-  return rowFor(shortLabel(stack), [span(kilograms(stackGrams(stack)), THEME.label)], width);
-}
-
-function thingRows(crawl: Crawl, sight: CellSet, width: number): Row[] {
-  const { glyph, colour } = tileIn(crawl.wreck, "log-terminal");
-  const unread = crawl.wreck.logs.filter((_, index) => !crawl.logsRead.includes(index));
-  const things: { at: Point; row: Row }[] = [
-    ...crawl.piles.flatMap((pile) =>
-      pile.stacks.map((stack) => ({ at: pile, row: weighed(stack, width) })),
-    ),
-    ...crawl.monsters.filter(isDisguised).map((at) => ({ at, row: disguiseRow() })),
-    ...unread.map((at) => ({
-      at,
-      row: [
-        labelled(glyph, colour, wordsFor(crawl.wreck).log),
-        [span("unread", THEME.label)],
-      ] as Row,
-    })),
-  ];
-  return things
-    .filter(({ at }) => sight.has(at.x, at.y))
-    .sort((a, b) => stepsBetween(a.at, crawl.player) - stepsBetween(b.at, crawl.player))
-    .map(({ row }) => row);
-}
-
-/** A lurker's one tell is that it has no weight. */
-function disguiseRow(): Row {
-  return [shortLabel({ item: DISGUISE, count: 1 }), ""];
+function thingRow(crawl: Crawl, thing: Thing, width: number): Row {
+  const { label, note = "" } = thingSight(crawl, thing);
+  const remark = asLine(note, THEME.label);
+  return thing.kind === "log" ? [label, remark] : rowFor(shortLabel(thing.stack), remark, width);
 }

@@ -3,7 +3,7 @@ import { THEME } from "../../../art/theme.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import type { Range } from "../../../core/dice.ts";
 import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
-import { percent } from "../../../core/words.ts";
+import { percent, rangeText } from "../../../core/words.ts";
 import {
   itsProspect,
   type Prospect,
@@ -75,10 +75,6 @@ function kills(words: string, hits: Range): Line {
     span(rangeText(hits), THEME.bright),
     span(noun, THEME.label),
   ];
-}
-
-function rangeText({ min, max }: Range): string {
-  return min === max ? String(min) : `${min}-${max}`;
 }
 
 function noteUnder(notes: Notes, line: Line): void {

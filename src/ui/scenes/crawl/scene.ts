@@ -14,8 +14,6 @@ import { CrawlingScene } from "./crawling.ts";
 import { HomecomingPanel } from "./homecoming.ts";
 import { CRAWL_KEYS, type CrawlAction } from "./keys.ts";
 
-export { CRAWL_KEYS };
-
 /** A crawl that is part of a voyage, and is saved with it. */
 export class CrawlScene extends CrawlingScene<Journey> implements Scene<CrawlAction> {
   readonly keys = CRAWL_KEYS;

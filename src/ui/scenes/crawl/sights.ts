@@ -4,7 +4,7 @@ import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
 import { THEME } from "../../../art/theme.ts";
 import { TILES, type Tile } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
-import { type Point, pointOf, samePoint } from "../../../core/geometry.ts";
+import { type Point, pointOf, samePoint, stepsBetween } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import { counted } from "../../../core/words.ts";
 import { threatOf } from "../../../game/crawl/hazards.ts";
@@ -14,9 +14,10 @@ import { DISGUISE, isDisguised } from "../../../game/crawl/terrain.ts";
 import { fallenInSight, monstersInSight, tilesInSight } from "../../../game/crawl/vision.ts";
 import { stepsToAirlock } from "../../../game/crawl/wayfinding.ts";
 import { kindAt } from "../../../world/derelict/deck.ts";
+import type { Stack } from "../../../world/gear/item.ts";
 import { exitOf, tileIn } from "../../../world/ruin/ruin.ts";
 import type { Sight } from "../../turns/place.ts";
-import { nearestTo, sightsOfPiles } from "../../turns/sights.ts";
+import { nearestTo, sightOfStack } from "../../turns/sights.ts";
 import { labelled, stackLabel } from "../../words/labels.ts";
 import { monsterState } from "../../words/monsters.ts";
 import { wordsFor } from "../../words/premises.ts";
@@ -40,7 +41,7 @@ export function sightsInWreck(crawl: Crawl, sight: CellSet): Sight[] {
     ...survivorsInSight(crawl, sight),
     ...nearest(fires).slice(0, MOST_OF_A_KIND),
     ...draughtsInSight(crawl, sight),
-    ...thingsInSight(crawl, sight),
+    ...thingsInSight(crawl, sight).map((thing) => thingSight(crawl, thing)),
     ...tiles((tile) => tile === TILES.door || tile === TILES["open-door"]),
     ...tiles((tile) => tile.fire === "explodes").slice(0, MOST_OF_A_KIND),
     airlockSight(crawl),
@@ -66,21 +67,33 @@ export function survivorsInSight({ survivors }: Crawl, sight: CellSet): Sight[] 
     }));
 }
 
-/** Salvage and unread logs. A lurker's one tell is that it has no weight. */
-function thingsInSight(crawl: Crawl, sight: CellSet): Sight[] {
-  const { glyph, colour } = tileIn(crawl.wreck, "log-terminal");
-  const unread = crawl.wreck.logs.filter((_, index) => !crawl.logsRead.includes(index));
-  const lure = stackLabel({ item: DISGUISE, count: 1 });
-  const log = { label: labelled(glyph, colour, wordsFor(crawl.wreck).log), note: "unread" };
+/** Something to pick up, a lurker that passes for that, or an unread log. */
+export type Thing = Point & ({ kind: "salvage" | "lure"; stack: Stack } | { kind: "log" });
+
+/** Nearest first. */
+export function thingsInSight(crawl: Crawl, sight: CellSet): Thing[] {
+  const { piles, monsters, wreck, logsRead, player } = crawl;
+  const lure = { item: DISGUISE, count: 1 };
+  const unread = wreck.logs.filter((_, index) => !logsRead.includes(index));
   const things = [
-    ...sightsOfPiles(crawl.piles),
-    ...crawl.monsters.filter(isDisguised).map((at) => ({ at: pointOf(at), label: lure })),
-    ...unread.map((at) => ({ ...log, at: pointOf(at) })),
+    ...piles.flatMap(({ x, y, stacks }) =>
+      stacks.map((stack): Thing => ({ x, y, kind: "salvage", stack })),
+    ),
+    ...monsters.filter(isDisguised).map(({ x, y }): Thing => ({ x, y, kind: "lure", stack: lure })),
+    ...unread.map(({ x, y }): Thing => ({ x, y, kind: "log" })),
   ];
-  return nearestTo(
-    crawl.player,
-    things.filter(({ at }) => sight.has(at.x, at.y)),
-  );
+  return things
+    .filter(({ x, y }) => sight.has(x, y))
+    .sort((a, b) => stepsBetween(a, player) - stepsBetween(b, player));
+}
+
+/** A lurker's one tell is that it has no weight. */
+export function thingSight({ wreck }: Crawl, thing: Thing): Sight {
+  const at = pointOf(thing);
+  if (thing.kind === "salvage") return sightOfStack(at, thing.stack);
+  if (thing.kind !== "log") return { at, label: stackLabel(thing.stack) };
+  const { glyph, colour } = tileIn(wreck, "log-terminal");
+  return { at, label: labelled(glyph, colour, wordsFor(wreck).log), note: "unread" };
 }
 
 export function airlockSight(crawl: Crawl): Sight {

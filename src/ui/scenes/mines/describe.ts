@@ -3,11 +3,10 @@ import { DAZED_COLOUR, glyphOfDemon, heroGlyph } from "../../../art/mines/figure
 import { FEATURES } from "../../../art/mines/ground.ts";
 import type { Survey } from "../../../art/mines/survey.ts";
 import { THEME } from "../../../art/theme.ts";
-import { BOSS_LEVEL, demonKind, growthLimit } from "../../../content/mines/demons.ts";
-import type { Range } from "../../../core/dice.ts";
+import { demonKind, growthLimit } from "../../../content/mines/demons.ts";
 import { type Point, pointOf, samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { capitalised, counted, percent } from "../../../core/words.ts";
+import { capitalised, counted, percent, rangeText } from "../../../core/words.ts";
 import { CHART } from "../../../game/mines/chart.ts";
 import { damageOf, demonDamage, pushChance } from "../../../game/mines/damage.ts";
 import type { DemonView, MineView } from "../../../game/mines/view.ts";
@@ -37,10 +36,6 @@ export const TRODDEN = {
 } as const;
 
 const WORTH_LISTING: readonly string[] = [CHART.down, CHART.up, CHART.potion, CHART.mushroom];
-
-export function rangeText({ min, max }: Range): string {
-  return min === max ? String(min) : `${min}-${max}`;
-}
 
 export function featureLabel(code: string): Line {
   const name = TILES[code]?.name ?? "";
@@ -121,7 +116,6 @@ function describeDemon({ hero, path }: MineView, demon: DemonView, notes: Notes)
   else if (demon.alertness !== "awake") notes.line(capitalised(demon.alertness));
   if (isWinged) noteAbout(notes, "It flies and strikes eight ways.");
   if (health < fullHealth) noteAbout(notes, "A mushroom would heal it.");
-  else if (level < Math.min(BOSS_LEVEL, growthLimit(path.length + 1)))
-    noteAbout(notes, "A mushroom would make it grow.");
+  else if (level < growthLimit(path.length + 1)) noteAbout(notes, "A mushroom would make it grow.");
   else if (summons) noteAbout(notes, "A mushroom may bring it help.");
 }

@@ -12,11 +12,10 @@ import {
 import { MOOD, TEMPER_BONUS } from "../../../content/mines/hero.ts";
 import { MINE_WEAPONS, type MineWeapon, QUALITIES } from "../../../content/mines/weapons.ts";
 import { type Line, lineWidth, span } from "../../../core/spans.ts";
-import { capitalised, listed } from "../../../core/words.ts";
+import { capitalised, listed, rangeText } from "../../../core/words.ts";
 import { damageOf, demonDamage } from "../../../game/mines/damage.ts";
 import type { HeroView } from "../../../game/mines/view.ts";
 import { armLabel, glyphLabel } from "../../words/mines-names.ts";
-import { rangeText } from "./describe.ts";
 import { weaponKey } from "./keys.ts";
 
 /** Lays out a list. */

@@ -7,7 +7,7 @@ import { armName } from "../../../content/mines/weapons.ts";
 import { FOUR_WAYS, type Point, plus, type Size, samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
-import { counted } from "../../../core/words.ts";
+import { counted, rangeText } from "../../../core/words.ts";
 import { CHART, codeAt } from "../../../game/mines/chart.ts";
 import type { MineCommand } from "../../../game/mines/commands.ts";
 import { damageOf } from "../../../game/mines/damage.ts";
@@ -28,14 +28,7 @@ import { armLabel } from "../../words/mines-names.ts";
 import { say } from "../../words/say.ts";
 import { describeHalt } from "../../words/trips.ts";
 import { writeInfoBar } from "./bar.ts";
-import {
-  cellsCharted,
-  describeCell,
-  featureLabel,
-  rangeText,
-  sightsIn,
-  TRODDEN,
-} from "./describe.ts";
+import { cellsCharted, describeCell, featureLabel, sightsIn, TRODDEN } from "./describe.ts";
 import { writeMineSide } from "./side.ts";
 
 type MineStop = Stop<MineCommand, MineEvent>;

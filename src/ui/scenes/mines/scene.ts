@@ -5,6 +5,7 @@ import type { MineCommand } from "../../../game/mines/commands.ts";
 import type { MineEvent } from "../../../game/mines/events.ts";
 import { MINES, type MineParts } from "../../../game/mines/mines.ts";
 import { explore, run } from "../../../game/mines/trips.ts";
+import { canDrink } from "../../../game/mines/view.ts";
 import { firstKey } from "../../keys.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { type Heading, headingOf, isFourWayAction } from "../../turns/compass.ts";
@@ -66,7 +67,7 @@ export class MineScene
   offers(action: MineAction): boolean {
     const { hero, demons } = this.place.view;
     const isHurt = hero.health < hero.fullHealth;
-    if (action === "drink") return isHurt && hero.potions > 0 && hero.temper !== "berserk";
+    if (action === "drink") return canDrink(hero);
     if (action === "rest") return isHurt && hero.mushrooms > 0 && demons.length === 0;
     if (action === "sword") return Object.keys(hero.weapons).length > 1;
     return (action !== "explore" && action !== "goTo") || demons.length === 0;

@@ -7,18 +7,18 @@ import { armName, MINE_WEAPONS } from "../../../content/mines/weapons.ts";
 import { mix } from "../../../core/colour.ts";
 import { samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { capitalised, counted } from "../../../core/words.ts";
+import { capitalised, counted, rangeText } from "../../../core/words.ts";
 import { CHART } from "../../../game/mines/chart.ts";
 import { damageOf } from "../../../game/mines/damage.ts";
 import type { HeroView } from "../../../game/mines/view.ts";
 import { DEEPEST } from "../../../world/mine/types.ts";
 import type { Sight } from "../../turns/place.ts";
-import { bearing } from "../../turns/sights.ts";
+import { bearing, type Row, writeRows } from "../../turns/sights.ts";
 import { asLine, type Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { glyphLabel } from "../../words/mines-names.ts";
 import { TEMPER_COLOURS } from "./bar.ts";
-import { rangeText, sightsIn } from "./describe.ts";
+import { sightsIn } from "./describe.ts";
 import { weaponKey } from "./keys.ts";
 
 /** The share of the mood's bar that comes before berserk. */
@@ -121,8 +121,11 @@ function writeSights(side: Column, survey: Survey): void {
   const sights = briefly(survey);
   if (sights.length === 0 || side.rowsLeft < 2) return;
   side.heading("In sight");
-  const rows = sights.length > side.rowsLeft ? side.rowsLeft - 1 : sights.length;
-  for (const { at, label, note } of sights.slice(0, rows))
-    side.pair(label, note ? asLine(note, THEME.label) : bearing(survey.view.hero, at, CELL));
-  if (rows < sights.length) side.pair("", [span(`and ${sights.length - rows} more`, THEME.label)]);
+  const rows = sights.map(
+    ({ at, label, note }): Row => [
+      label,
+      note ? asLine(note, THEME.label) : bearing(survey.view.hero, at, CELL),
+    ],
+  );
+  writeRows(side, rows, side.rowsLeft);
 }

@@ -1,7 +1,6 @@
 /** What looking at a cell of a city tells you. */
 
 import { BUILDINGS } from "../../../content/town/buildings.ts";
-import { ROLES } from "../../../content/town/roles.ts";
 import { POND_GUISES, SHUTTERED_STALL } from "../../../content/town/streets/tiles.ts";
 import { type Point, samePoint } from "../../../core/geometry.ts";
 import { capitalised } from "../../../core/words.ts";
@@ -12,20 +11,16 @@ import { buildingAt, streetTileAt } from "../../../world/town/streets.ts";
 import type { Building, TownTile } from "../../../world/town/types.ts";
 import type { Weather } from "../../../world/town/weather.ts";
 import { type Notes, noteAbout, noteStacks, noteTile } from "../../turns/notes.ts";
-import { labelled } from "../../words/labels.ts";
 import { buildingSpan } from "../../words/town.ts";
 import { fixtureLabel, fixtureNote } from "./fixtures.ts";
-import { peopleIn } from "./sights.ts";
+import { peopleIn, roleLabel } from "./sights.ts";
 
 export function describeCell(notes: Notes, visit: Visit, weather: Weather, at: Point): void {
   const person = peopleIn(visit).find((each) => samePoint(each, at));
   const pile = pileAt(visit.floor, at);
   const building = visit.interior ? undefined : buildingAt(visit.town, at);
   if (samePoint(at, visit.you)) notes.line("You");
-  if (person) {
-    const { glyph, colour, name } = ROLES[person.role];
-    notes.line(labelled(glyph, colour, name));
-  }
+  if (person) notes.line(roleLabel(person.role));
   if (pile) noteStacks(notes, pile.stacks);
   if (person || pile) return;
   const fixture = fixtureAt(visit, at);

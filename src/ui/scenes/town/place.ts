@@ -24,7 +24,7 @@ import type { Place, Sight, Stop } from "../../turns/place.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { describeCell } from "./describe.ts";
-import { nameInTown } from "./places.ts";
+import { nameInTown } from "./destinations.ts";
 import { type Scenery, sceneryOf } from "./scenery.ts";
 import { sightsInTown } from "./sights.ts";
 import { statusWords, writeHeader, writeTownStatus } from "./status.ts";

@@ -5,6 +5,7 @@ import { TILES } from "../../../content/tiles.ts";
 import { BUILDINGS, LANDMARKS } from "../../../content/town/buildings.ts";
 import { ROLES, type Role } from "../../../content/town/roles.ts";
 import { type Point, pointOf } from "../../../core/geometry.ts";
+import type { Line } from "../../../core/spans.ts";
 import { isNameIn } from "../../../core/tables.ts";
 import { fixturesOf, residentsOf, type Visit } from "../../../game/town/visit.ts";
 import type { Building, Interior } from "../../../world/town/types.ts";
@@ -26,12 +27,21 @@ export function peopleIn(visit: Visit): (Point & { role: Role })[] {
   ];
 }
 
+export function roleLabel(role: Role): Line {
+  const { glyph, colour, name } = ROLES[role];
+  return labelled(glyph, colour, name);
+}
+
+export function shipLabel(name = "your ship"): Line {
+  return labelled(TILES.airlock.glyph, TILES.airlock.colour, name);
+}
+
 export function sightsInTown(visit: Visit): Sight[] {
   const { interior, you, floor } = visit;
-  const people = peopleIn(visit).map((person) => {
-    const { glyph, colour, name } = ROLES[person.role];
-    return { at: pointOf(person), label: labelled(glyph, colour, name) };
-  });
+  const people = peopleIn(visit).map((person) => ({
+    at: pointOf(person),
+    label: roleLabel(person.role),
+  }));
   const fixtures = fixturesOf(visit).map((fixture) => ({
     at: pointOf(fixture),
     label: fixtureLabel(fixture),
@@ -55,14 +65,13 @@ function sightsInStreet({ town, you }: Visit, people: Sight[], things: Sight[]):
   const near = (sights: Sight[]) => nearestTo(you, sights.filter(isNear));
   const doors = (areLandmarks: boolean) =>
     town.buildings.filter(({ kind }) => isNameIn(LANDMARKS, kind) === areLandmarks).map(doorSight);
-  const { glyph, colour } = TILES.airlock;
   return [
     ...near(doors(true)),
     ...near(things),
     ...near(people).slice(0, MOST.people),
     ...near(doors(false)).slice(0, MOST.doors),
     ...near(town.gates.map((at) => ({ at, label: labelled("∩", THEME.label, "gate") }))),
-    { at: town.airlock, label: labelled(glyph, colour, "your ship") },
+    { at: town.airlock, label: shipLabel() },
   ];
 }
 

@@ -2,10 +2,9 @@
 
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
-import { TILES } from "../../../content/tiles.ts";
 import { BUILDINGS, SHOPS } from "../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../content/town/quarters.ts";
-import { ROLES, type Role } from "../../../content/town/roles.ts";
+import type { Role } from "../../../content/town/roles.ts";
 import { contains, distanceBetween, type Point, stepsBetween } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import { namesOf } from "../../../core/tables.ts";
@@ -31,6 +30,7 @@ import { buildingSpan } from "../../words/town.ts";
 import { nextErrandInWords, writeNextErrand } from "../board/next.ts";
 import { describeObservance, observanceSpan } from "../fair/words.ts";
 import { fixtureLabel } from "./fixtures.ts";
+import { roleLabel, shipLabel } from "./sights.ts";
 
 export function writeHeader(side: Column, { town, place, day }: Visit, weather: Weather): void {
   const people = PEOPLES[town.people];
@@ -102,7 +102,7 @@ function writeObservance(side: Column, { system, observance }: Visit, isCramped:
 function weatherText({ temperatureC, isFrozen, frost, isDry, drought }: Weather): string {
   const signs = [isFrozen && "ice", frost > 0 && "frost", isDry && "parched", drought > 0 && "dry"];
   const sign = signs.find((each) => each !== false);
-  return `${Math.round(temperatureC) + 0}°C${sign ? `, ${sign}` : ""}`;
+  return `${Math.round(temperatureC)}°C${sign ? `, ${sign}` : ""}`;
 }
 
 function writeQuarter(side: Notes, { town, you }: Visit): void {
@@ -125,11 +125,7 @@ function writeNeighbour(side: Column, role: Role | undefined, talk: Binding): vo
     side.gap();
     return;
   }
-  const { glyph, colour, name } = ROLES[role];
-  side.pair(labelled(glyph, colour, name), [
-    span(firstKey(talk), THEME.key),
-    span(" talk", THEME.label),
-  ]);
+  side.pair(roleLabel(role), [span(firstKey(talk), THEME.key), span(" talk", THEME.label)]);
 }
 
 /** The nearest that you have found of each kind of shop, and your ship. */
@@ -142,10 +138,7 @@ function writeWays(side: Column, { town, you, acquaintance }: Visit): void {
     const way = shop ? bearing(you, shop.door) : [span("not found", THEME.faint)];
     side.pair(labelled(SHOPS[kind].mark, SHOPS[kind].colour, SHOPS[kind].name), way);
   }
-  side.pair(
-    labelled(TILES.airlock.glyph, TILES.airlock.colour, "your ship"),
-    bearing(you, town.airlock),
-  );
+  side.pair(shipLabel(), bearing(you, town.airlock));
 }
 
 function writeWaysIndoors(side: Column, { counter, entrance }: Interior, you: Point): void {

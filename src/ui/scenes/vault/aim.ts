@@ -1,4 +1,4 @@
-import { paintBrackets, paintFocus } from "../../../art/crawl/reticle.ts";
+import { paintBrackets, paintFocus } from "../../../art/cursor.ts";
 import { THEME } from "../../../art/theme.ts";
 import { isClearCode, TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, plus, samePoint, stepToward } from "../../../core/geometry.ts";
@@ -87,7 +87,7 @@ export class VaultAimScene implements Scene<Action> {
     this.picture.draw(screen, {
       paintUnder: (map) => {
         paintRoute(map, path, 1);
-        if (target) paintBrackets(map, target, THEME.danger, {});
+        if (target) paintBrackets(map, target, THEME.danger);
       },
       paintOver: (map) => target && paintFocus(map, target, true),
       writeSide: (side) => {

@@ -5,9 +5,10 @@ import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { plural } from "../../../core/words.ts";
 import type { CarriedView, SpellView, VaultView } from "../../../game/vault/view.ts";
+import { writeRows } from "../../turns/sights.ts";
 import type { Column } from "../../widgets/column.ts";
 import { carriedLabel, wornWords } from "./describe.ts";
-import { sightRows, writeRows } from "./side.ts";
+import { sightRows } from "./side.ts";
 import { costOf, spellLabel } from "./spells.ts";
 
 /** A row of the screen, and what it lists. */

@@ -5,13 +5,12 @@ import { stoneAt } from "../../../art/vault/stone.ts";
 import { rollText } from "../../../content/vault/rolls.ts";
 import { samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { grouped } from "../../../core/words.ts";
+import { grouped, signed } from "../../../core/words.ts";
 import type { Blow, Sum, Term } from "../../../game/vault/events.ts";
 import type { HeroView, VaultView } from "../../../game/vault/view.ts";
-import { bearing } from "../../turns/sights.ts";
-import { asLine, type Column, type Text } from "../../widgets/column.ts";
+import { bearing, type Row, writeRows } from "../../turns/sights.ts";
+import { asLine, type Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
-import { signed } from "../../words/vault-names.ts";
 import { carriedLabel, sightsIn, wornWords } from "./describe.ts";
 
 /** However full the pack is. */
@@ -121,12 +120,4 @@ function writeSights(side: Column, view: VaultView): boolean {
   const packRows = view.inventory.length + 2;
   writeRows(side, rows, Math.max(LEAST_SIGHTS, side.rowsLeft - packRows));
   return true;
-}
-
-type Row = [label: Text, value: Text];
-
-export function writeRows(side: Column, rows: readonly Row[], most: number): void {
-  const shown = rows.length > most ? Math.max(0, most - 1) : rows.length;
-  for (const [label, value] of rows.slice(0, shown)) side.pair(label, value);
-  if (shown < rows.length) side.pair("", [span(`and ${rows.length - shown} more`, THEME.label)]);
 }

@@ -9,7 +9,7 @@ import { capitalised } from "../../../core/words.ts";
 import type { HeroView, VaultView } from "../../../game/vault/view.ts";
 
 /** From the roomiest to the tightest. States are cut to `letters`. */
-const SETTINGS = [
+const SPACINGS = [
   { gap: "  ", colon: ": ", letters: Infinity },
   { gap: " ", colon: ": ", letters: Infinity },
   { gap: " ", colon: ":", letters: Infinity },
@@ -34,7 +34,7 @@ export function statesOf({ hunger, conditions, isHeld }: HeroView): Span[] {
 }
 
 export function writeStatusLine(row: Surface, view: VaultView): void {
-  const lines = SETTINGS.map(({ gap, colon, letters }): Line => {
+  const lines = SPACINGS.map(({ gap, colon, letters }): Line => {
     const figures = figuresOf(view).map(([name, value]) => [
       span(name + colon, THEME.label),
       value,

@@ -1,7 +1,6 @@
 /** How a city's destinations are named in the menu. */
 
 import { THEME } from "../../../art/theme.ts";
-import { TILES } from "../../../content/tiles.ts";
 import { LANDMARKS } from "../../../content/town/buildings.ts";
 import type { Point, Size } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
@@ -12,14 +11,14 @@ import type { Town } from "../../../world/town/types.ts";
 import type { Text } from "../../widgets/column.ts";
 import { labelled } from "../../words/labels.ts";
 import { fixtureLabel, fixtureNote } from "./fixtures.ts";
+import { shipLabel } from "./sights.ts";
 
 /** A gate this far from the middle, as a share of the map, is named for that side. */
 const OFF_CENTRE = 0.15;
 const KIND_WIDTH = 12;
 
 export function nameInTown(town: Town, goal: TownGoal): { label: Text; key?: string } {
-  if (goal.kind === "ship")
-    return { label: labelled(TILES.airlock.glyph, TILES.airlock.colour, "Your ship"), key: "b" };
+  if (goal.kind === "ship") return { label: shipLabel("Your ship"), key: "b" };
   if (goal.kind === "fixture") {
     const { fixture } = goal;
     const isBoard = fixture.kind === "board";
