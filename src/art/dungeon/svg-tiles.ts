@@ -1,11 +1,12 @@
 /** A dungeon's tiles as SVG shapes, in units of a sprite's pixel. */
+
 import type { Environment } from "../../content/dungeons.ts";
 import type { Colour } from "../../core/colour.ts";
 import { type Box, cellsOf } from "../../core/geometry.ts";
 import { kindOf, tilesOf } from "../../world/dungeon/layout.ts";
 import type { Dungeon } from "../../world/dungeon/types.ts";
 import { element, group, hex, path } from "../exports/svg/markup.ts";
-import { HOUSE } from "../exports/svg/style.ts";
+import { THEME } from "../theme.ts";
 import { flattened, PALETTES, SPRITE_SIDE, type Sprite, spritesOf } from "./sprites.ts";
 
 const XLINK = { "xmlns:xlink": "http://www.w3.org/1999/xlink" };
@@ -27,7 +28,7 @@ export function detailedTiles(dungeon: Dungeon, area: Box): string {
 
 /** One colour to a cell, for a map with more cells than a viewer could open one by one. */
 export function flatTiles(dungeon: Dungeon, area: Box): string {
-  const colours = { ...PALETTES[dungeon.environment], other: HOUSE.bright };
+  const colours = { ...PALETTES[dungeon.environment], other: THEME.bright };
   const tileAt = tilesOf(dungeon);
   const rows = Array.from({ length: area.height }, (_, down) => {
     const y = area.y + down;

@@ -1,4 +1,5 @@
 /** A dungeon in pixel art, on a sheet with its name and a legend. */
+
 import { type Environment, WALL } from "../../content/dungeons.ts";
 import { counted } from "../../core/words.ts";
 import { countsOf, kindOf } from "../../world/dungeon/layout.ts";
@@ -9,7 +10,7 @@ import type { LegendEntry } from "../exports/svg/legend.ts";
 import { label } from "../exports/svg/lettering.ts";
 import { group, hex, path } from "../exports/svg/markup.ts";
 import { pageOf } from "../exports/svg/page.ts";
-import { HOUSE } from "../exports/svg/style.ts";
+import { THEME } from "../theme.ts";
 import { PALETTES, SPRITE_SIDE, type Sprite } from "./sprites.ts";
 import { summaryOf, titleOf } from "./summary.ts";
 import { detailedTiles, flatTiles, pixelArt } from "./svg-tiles.ts";
@@ -88,7 +89,7 @@ function otherMarks({ layout, width }: Dungeon): string {
   const marks = Array.from(layout, (tile, cell) => {
     if (kindOf(tile) !== "other") return "";
     const at = { x: ((cell % width) + 0.5) * CELL, y: (Math.floor(cell / width) + 0.5) * CELL };
-    return label(tile, at, { size: CELL * 0.6, colour: HOUSE.paper, isBold: true });
+    return label(tile, at, { size: CELL * 0.6, colour: THEME.panel, isBold: true });
   });
   return marks.join("");
 }

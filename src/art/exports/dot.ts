@@ -1,13 +1,14 @@
 /** A galaxy for Graphviz: systems pinned where they lie, and the facts as attributes. */
+
 import { PEOPLES } from "../../content/peoples.ts";
 import type { SystemKind } from "../../content/systems.ts";
 import { mix } from "../../core/colour.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
 import type { Galaxy, Lane, Site } from "../../world/space/types.ts";
+import { THEME } from "../theme.ts";
 import type { ExportOptions } from "./subject.ts";
 import { scaleFor } from "./svg/charts/shapes.ts";
 import { hex, short } from "./svg/markup.ts";
-import { HOUSE } from "./svg/style.ts";
 
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -29,8 +30,8 @@ export function dotOf(galaxy: Galaxy, options: ExportOptions): string {
     layout: "neato",
     label: options.caption,
     labelloc: "t",
-    bgcolor: hex(HOUSE.space),
-    fontcolor: hex(HOUSE.bright),
+    bgcolor: hex(THEME.space),
+    fontcolor: hex(THEME.bright),
     fontname: FONT,
     fontsize: 24,
     pad: 0.5,
@@ -56,7 +57,7 @@ function nodeOf(site: Site): string {
     pos: `${short(x * INCHES_PER_LIGHT_YEAR)},${short(y * INCHES_PER_LIGHT_YEAR)}!`,
     xlabel: `${n} ${name}`,
     color: hex(colour),
-    fontcolor: hex(mix(colour, HOUSE.bright, 0.6)),
+    fontcolor: hex(mix(colour, THEME.bright, 0.6)),
     ...LOOKS[kind],
     height: LOOKS[kind].width,
   };
@@ -67,8 +68,8 @@ function edgeOf({ from, to, lightYears, days }: Lane, { systems }: Galaxy): stri
   const people = systems[from - 1]?.people;
   const look =
     people && people === systems[to - 1]?.people
-      ? { color: hex(mix(HOUSE.space, PEOPLES[people].colour, 0.5)) }
-      : { color: hex(HOUSE.dim), style: "dashed" };
+      ? { color: hex(mix(THEME.space, PEOPLES[people].colour, 0.5)) }
+      : { color: hex(THEME.label), style: "dashed" };
   return `${from} -- ${to} ${listOf({ lightYears, days, ...look })}`;
 }
 

@@ -1,10 +1,11 @@
 /** A map for Tiled. Each tile embeds its own picture, so the file needs no other. */
+
+import { everyCell } from "./patches.ts";
 import type { ExportOptions, Subject } from "./subject.ts";
 import { element, hex } from "./svg/markup.ts";
 import type { Board, Layer, Marker, Properties } from "./tiles/board.ts";
 import { boardOf, cellSizeOf } from "./tiles/boards.ts";
 import { spritePng } from "./tiles/image.ts";
-import { everyCell } from "./tiles/patches.ts";
 import type { Sprite } from "./tiles/sprite.ts";
 
 const LARGEST_DEFAULT_SIZE = 32;

@@ -3,7 +3,7 @@
 import { THEME } from "../../art/theme.ts";
 import { demonGlyph, MINE_GLYPHS, type MineGlyph } from "../../content/mines/glyphs.ts";
 import { type Colour, mix } from "../../core/colour.ts";
-import { cellsOf, type Point } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, type Point } from "../../core/geometry.ts";
 import type { Line } from "../../core/spans.ts";
 import { Surface } from "../../core/surface.ts";
 import { counted } from "../../core/words.ts";
@@ -77,7 +77,7 @@ function pictureOf(floor: MineFloor): Surface {
   const draw = ({ x, y }: Point, { text, colour }: MineGlyph, tint: number) =>
     picture.write(x * CELL_WIDTH, y, text, colour, behind(colour, tint));
   picture.fill(THEME.space);
-  for (const cell of cellsOf({ x: 0, y: 0, width, height })) {
+  for (const cell of cellsOf(boundsOf(floor))) {
     const tile = mineTileAt(floor, cell);
     if (!isBuried(floor, cell)) draw(cell, MINE_GLYPHS[tile], TINTS[tile]);
   }

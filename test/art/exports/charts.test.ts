@@ -1,11 +1,10 @@
 import { expect, test } from "bun:test";
+import { overlap, squareRound } from "../../../src/art/exports/boxes.ts";
 import { dotOf } from "../../../src/art/exports/dot.ts";
 import { TooLargeError } from "../../../src/art/exports/subject.ts";
 import { layGalaxy, nameSystems } from "../../../src/art/exports/svg/charts/galaxy-layout.ts";
-import { squareRound } from "../../../src/art/exports/svg/charts/shapes.ts";
 import { laySystem, namePlaces } from "../../../src/art/exports/svg/charts/system-layout.ts";
 import { galaxySvg } from "../../../src/art/exports/svg/galaxy.ts";
-import { overlap } from "../../../src/art/exports/svg/lettering.ts";
 import { systemSvg } from "../../../src/art/exports/svg/system.ts";
 import { encloses } from "../../../src/core/polygons.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";

@@ -1,6 +1,8 @@
 import type { Box, Point, Size } from "../../../core/geometry.ts";
+import { boundsOf } from "../../../core/geometry.ts";
 import type { CellTest } from "../../../core/sight.ts";
-import { middleOf, rectangle } from "./shapes.ts";
+import { middleOf } from "../boxes.ts";
+import { rectangle } from "./shapes.ts";
 
 /** Lays a map's cells on the page, each `unit` wide and, as in the game, twice as tall. */
 export class Grid {
@@ -10,7 +12,7 @@ export class Grid {
     readonly size: Size,
     readonly unit: number,
   ) {
-    this.page = this.box({ x: 0, y: 0, width: size.width, height: size.height });
+    this.page = this.box(boundsOf(size));
   }
 
   /** The top left of a cell, or any point between. */

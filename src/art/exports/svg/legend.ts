@@ -1,8 +1,9 @@
 /** Sets a legend in sections, each a heading over columns of symbols and their meanings. */
+
 import type { Colour } from "../../../core/colour.ts";
+import { THEME } from "../../theme.ts";
 import { fitted, type Lettering, label, widthOf } from "./lettering.ts";
 import { group, hex, path, short } from "./markup.ts";
-import { HOUSE } from "./style.ts";
 
 export interface LegendEntry {
   /** Markup centred on 0,0, up to 24 wide and 20 high. */
@@ -16,7 +17,7 @@ export interface LegendSection {
   entries: readonly LegendEntry[];
 }
 
-const WORDS: Lettering = { size: 13, colour: HOUSE.text, anchor: "start" };
+const WORDS: Lettering = { size: 13, colour: THEME.text, anchor: "start" };
 const SYMBOL_WIDTH = 24;
 const INDENT = 32;
 const GUTTER = 10;
@@ -30,7 +31,7 @@ function headingOf(heading: string, width: number, colour: Colour): string {
   const style: Lettering = { size: 11, colour, isBold: true, spacing: 2, anchor: "start" };
   const words = heading.toUpperCase();
   const rule = `M${short(widthOf(words, style) + GUTTER)} ${HEADING_MIDDLE}H${short(width)}`;
-  return label(words, { x: 0, y: HEADING_MIDDLE }, style) + path(rule, { stroke: hex(HOUSE.rule) });
+  return label(words, { x: 0, y: HEADING_MIDDLE }, style) + path(rule, { stroke: hex(THEME.rule) });
 }
 
 /** Entries read down each column, then across. */

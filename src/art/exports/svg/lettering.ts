@@ -1,4 +1,4 @@
-/** The typeface, the room that words take in it, and labels that keep clear of each other. */
+/** The typeface, the room that words take in it, and lines of them set on the page. */
 import type { Colour } from "../../../core/colour.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
@@ -63,11 +63,6 @@ export function boxOf(words: string, at: Point, style: Lettering): Box {
   const height = style.size * LINE_HEIGHT;
   const before = { start: 0, middle: width / 2, end: width }[style.anchor ?? "middle"];
   return { x: at.x - before, y: at.y - height / 2, width, height };
-}
-
-export function overlap(a: Box, b: Box): boolean {
-  const isAcross = a.x < b.x + b.width && b.x < a.x + a.width;
-  return isAcross && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** One line of words, with its middle at the height of `at`. */

@@ -1,18 +1,20 @@
 /** The things on a mine's plan, each centred on 0,0 and within one cell. */
+
 import { BOSS_LEVEL } from "../../../content/mines/demons.ts";
 import { demonGlyph, MINE_GLYPHS } from "../../../content/mines/glyphs.ts";
 import { mix } from "../../../core/colour.ts";
 import { mineItemGlyph, mineItemKind } from "../../../world/mine/describe.ts";
 import type { MineItem } from "../../../world/mine/types.ts";
+import { THEME } from "../../theme.ts";
+import { centredBox, ORIGIN } from "../boxes.ts";
 import { label } from "./lettering.ts";
 import { path } from "./markup.ts";
-import { boxAround, disc, filled, rounded, stroked } from "./shapes.ts";
-import { HOUSE } from "./style.ts";
+import { filled, stroked } from "./paints.ts";
+import { disc, rounded } from "./shapes.ts";
 
 /** The side of a cell on the page. */
 export const CELL = 24;
 
-const ORIGIN = { x: 0, y: 0 };
 const HORNS = "M-8 -3L-9 -11.5L-3 -8zM8 -3L9 -11.5L3 -8z";
 const UP = "M0 -11L11 8H-11z";
 const DOWN = "M0 11L11.5 -9H-11.5z";
@@ -29,14 +31,14 @@ const OUTLINES: Record<ReturnType<typeof mineItemKind>, string> = {
 
 export function doorSymbol(isAcross: boolean): string {
   const [width, height] = isAcross ? [CELL - 2, 8] : [8, CELL - 2];
-  const leaf = rounded(boxAround(ORIGIN, width, height), 1.5);
-  return path(leaf, { ...stroked(HOUSE.paper, 1), ...filled(MINE_GLYPHS.door.colour) });
+  const leaf = rounded(centredBox(ORIGIN, width, height), 1.5);
+  return path(leaf, { ...stroked(THEME.panel, 1), ...filled(MINE_GLYPHS.door.colour) });
 }
 
 /** A stair down bears the digit that it adds to the path. The stair up has none. */
 export function stairSymbol(digit?: number): string {
   if (digit === undefined) return path(UP, filled(MINE_GLYPHS.up.colour));
-  const lettering = { size: 12, colour: HOUSE.paper, isBold: true };
+  const lettering = { size: 12, colour: THEME.panel, isBold: true };
   return (
     path(DOWN, filled(MINE_GLYPHS.down.colour)) + label(`${digit}`, { x: 0, y: -2.5 }, lettering)
   );
@@ -45,7 +47,7 @@ export function stairSymbol(digit?: number): string {
 /** Horned, and bearing its level. The boss is filled in. */
 export function demonSymbol(level: number): string {
   const { colour } = demonGlyph(level);
-  const dark = mix(HOUSE.paper, colour, 0.18);
+  const dark = mix(THEME.panel, colour, 0.18);
   const [body, ink] = level === BOSS_LEVEL ? [colour, dark] : [dark, colour];
   return (
     path(HORNS, filled(colour)) +

@@ -1,6 +1,7 @@
 /** A floor of a mine as a surveyor's plan. Its cells are square, as they are in the game. */
+
 import { MINE_GLYPHS } from "../../../content/mines/glyphs.ts";
-import { cellsOf, inset, type Point } from "../../../core/geometry.ts";
+import { inset, type Point } from "../../../core/geometry.ts";
 import type { CellTest } from "../../../core/sight.ts";
 import { counted } from "../../../core/words.ts";
 import {
@@ -13,13 +14,15 @@ import {
 } from "../../../world/mine/describe.ts";
 import { depthOf, withoutStock } from "../../../world/mine/floor.ts";
 import { DEEPEST, type Mine, type MineFloor } from "../../../world/mine/types.ts";
+import { everyCell } from "../patches.ts";
 import type { ExportOptions } from "../subject.ts";
 import { Grid } from "./grid.ts";
 import type { LegendSection } from "./legend.ts";
 import { defined, element, group, path, use } from "./markup.ts";
 import { CELL, demonSymbol, doorSymbol, itemSymbol, stairSymbol } from "./mine-symbols.ts";
 import { pageOf } from "./page.ts";
-import { filled, line, movedTo, rectangle, stroked } from "./shapes.ts";
+import { filled, placed, stroked } from "./paints.ts";
+import { line, rectangle } from "./shapes.ts";
 
 const MARGIN = CELL / 2;
 /** A large floor is drawn smaller unless a size is asked for, to keep near this many pixels a side. */
@@ -53,8 +56,8 @@ export function mineSvg(mine: Mine, whole: MineFloor, options: ExportOptions): s
     scale: (options.cellSize ?? easy) / CELL,
     legend: legendOf(floor),
     draw: () =>
-      group(
-        movedTo({ x: MARGIN, y: MARGIN }),
+      placed(
+        { x: MARGIN, y: MARGIN },
         patterns(),
         path(rectangle(view), { fill: "url(#strata)" }),
         workings(floor, grid),
@@ -96,17 +99,17 @@ function workings(floor: MineFloor, grid: Grid): string {
 }
 
 function things(floor: MineFloor): string {
-  const placed = ({ x, y }: Point, symbol: string) =>
-    group(movedTo({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL }), symbol);
-  const doors = cellsOf({ x: 0, y: 0, width: floor.width, height: floor.height })
+  const inCell = ({ x, y }: Point, symbol: string) =>
+    placed({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL }, symbol);
+  const doors = everyCell(floor)
     .filter((cell) => mineTileAt(floor, cell) === "door")
-    .map((door) => placed(door, doorSymbol(isDoorAcross(floor, door))));
-  const down = floor.down.map((stair, digit) => placed(stair, stairSymbol(digit)));
-  const monsters = floor.monsters.map((each) => placed(each, demonSymbol(each.level)));
+    .map((door) => inCell(door, doorSymbol(isDoorAcross(floor, door))));
+  const down = floor.down.map((stair, digit) => inCell(stair, stairSymbol(digit)));
+  const monsters = floor.monsters.map((each) => inCell(each, demonSymbol(each.level)));
   return [
     group({ id: "doors" }, ...doors),
-    group({ id: "stairs" }, placed(floor.up, stairSymbol()), ...down),
-    group({ id: "loot" }, ...floor.items.map((item) => placed(item, itemSymbol(item)))),
+    group({ id: "stairs" }, inCell(floor.up, stairSymbol()), ...down),
+    group({ id: "loot" }, ...floor.items.map((item) => inCell(item, itemSymbol(item)))),
     group({ id: "monsters" }, ...monsters),
   ].join("");
 }

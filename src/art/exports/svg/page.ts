@@ -1,12 +1,14 @@
 /** The sheet that every map is set on: a title above, a legend below, and a caption at the foot. */
+
 import type { Colour } from "../../../core/colour.ts";
 import { type Box, inset, type Point, type Size } from "../../../core/geometry.ts";
+import { THEME } from "../../theme.ts";
 import { checkPictureSize } from "../subject.ts";
 import { type LegendSection, setLegend } from "./legend.ts";
 import { FONTS, fitted, type Lettering, label } from "./lettering.ts";
 import { element, escaped, group, path, short } from "./markup.ts";
-import { filled, movedTo, rectangle, stroked } from "./shapes.ts";
-import { HOUSE } from "./style.ts";
+import { filled, movedTo, stroked } from "./paints.ts";
+import { rectangle } from "./shapes.ts";
 
 export interface Page {
   title: string;
@@ -37,7 +39,7 @@ const EASY_WIDTH = 1300;
 function heading(page: Page, accent: Colour, width: number): string {
   const anchor = "start";
   const title: Lettering = { size: 28, colour: accent, isBold: true, spacing: 3, anchor };
-  const subtitle: Lettering = { size: 15, colour: HOUSE.text, anchor };
+  const subtitle: Lettering = { size: 15, colour: THEME.text, anchor };
   return (
     label(fitted(page.title.toUpperCase(), title, width), { x: MARGIN, y: 42 }, title) +
     label(fitted(page.subtitle, subtitle, width), { x: MARGIN, y: 74 }, subtitle)
@@ -45,7 +47,7 @@ function heading(page: Page, accent: Colour, width: number): string {
 }
 
 function footing(caption: string, width: number, y: number): string {
-  const style: Lettering = { size: 12, colour: HOUSE.dim, anchor: "start" };
+  const style: Lettering = { size: 12, colour: THEME.label, anchor: "start" };
   const imprint: Lettering = { ...style, spacing: 3, anchor: "end" };
   return (
     label(fitted(caption, style, width - 100), { x: MARGIN, y }, style) +
@@ -58,14 +60,14 @@ function mounted(page: Page, sheet: Box, at: Point): string {
   const frame = rectangle({ ...at, width: page.size.width, height: page.size.height });
   return (
     group({ id: "map", ...movedTo(at) }, page.draw()) +
-    path(rectangle(inset(sheet, -1)) + frame, { ...filled(HOUSE.paper), "fill-rule": "evenodd" }) +
-    path(frame, stroked(HOUSE.rule, 1.5))
+    path(rectangle(inset(sheet, -1)) + frame, { ...filled(THEME.panel), "fill-rule": "evenodd" }) +
+    path(frame, stroked(THEME.rule, 1.5))
   );
 }
 
 /** A whole SVG file. Throws a TooLargeError before drawing anything, if it is over the limit. */
 export function pageOf(page: Page): string {
-  const accent = page.accent ?? HOUSE.bright;
+  const accent = page.accent ?? THEME.bright;
   const zoom = Math.max(1, page.size.width / EASY_WIDTH);
   const inner = Math.max(LEAST_WIDTH, page.size.width / zoom);
   const legend = setLegend(page.legend, inner, accent);
@@ -84,7 +86,7 @@ export function pageOf(page: Page): string {
     { ...NAMESPACES, width, height, viewBox, "font-family": FONTS },
     element("title", {}, escaped(page.title)),
     element("desc", {}, escaped(`${page.subtitle} (${page.caption})`)),
-    path(rectangle(sheet), filled(HOUSE.paper)),
+    path(rectangle(sheet), filled(THEME.panel)),
     mounted(page, sheet, { x: (across - page.size.width) / 2, y: HEAD * zoom }),
     group(
       { transform: `scale(${zoom.toFixed(4)})` },

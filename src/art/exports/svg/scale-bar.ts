@@ -1,9 +1,10 @@
 import { type Box, inset } from "../../../core/geometry.ts";
+import { THEME } from "../../theme.ts";
 
 import { label } from "./lettering.ts";
 import { group, path } from "./markup.ts";
-import { filled, rectangle, rounded, stroked } from "./shapes.ts";
-import { HOUSE } from "./style.ts";
+import { filled, stroked } from "./paints.ts";
+import { rectangle, rounded } from "./shapes.ts";
 
 const STEPS = 5;
 const INSET = 14;
@@ -17,7 +18,7 @@ export function scaleBarBox(page: Box, unit: number, metres: number): Box {
 }
 
 export function scaleBar(page: Box, unit: number, metres: number): string {
-  const ink = HOUSE.text;
+  const ink = THEME.text;
   const plaque = scaleBarBox(page, unit, metres);
   const bar = { ...inset(plaque, PADDING), y: plaque.y + 28, height: 5 };
   const width = bar.width / STEPS;
@@ -29,7 +30,7 @@ export function scaleBar(page: Box, unit: number, metres: number): string {
   });
   return group(
     { id: "scale" },
-    path(rounded(plaque, 4), filled(HOUSE.paper, 0.85)),
+    path(rounded(plaque, 4), filled(THEME.panel, 0.85)),
     path(rectangle(bar), stroked(ink, 1)),
     ...marks,
   );

@@ -1,17 +1,7 @@
-/** Outlines for `path`. Any number of them can be strung together and painted as one. */
-import type { Colour } from "../../../core/colour.ts";
 import type { Box, Point } from "../../../core/geometry.ts";
-import { type Attributes, hex, short } from "./markup.ts";
+import { short } from "./markup.ts";
 
 const pair = (x: number, y: number) => `${short(x)} ${short(y)}`;
-
-export function middleOf({ x, y, width, height }: Box): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-export function boxAround({ x, y }: Point, width: number, height: number): Box {
-  return { x: x - width / 2, y: y - height / 2, width, height };
-}
 
 export function rectangle({ x, y, width, height }: Box): string {
   return `M${pair(x, y)}h${short(width)}v${short(height)}h${short(-width)}z`;
@@ -40,17 +30,4 @@ export function line(...points: Point[]): string {
 
 export function polygon(points: readonly Point[]): string {
   return `${line(...points)}z`;
-}
-
-export function filled(colour: Colour, opacity?: number): Attributes {
-  return { fill: hex(colour), "fill-opacity": opacity };
-}
-
-/** Unfilled, unless `filled` is spread after it. */
-export function stroked(colour: Colour, width: number, opacity?: number): Attributes {
-  return { fill: "none", stroke: hex(colour), "stroke-width": width, "stroke-opacity": opacity };
-}
-
-export function movedTo({ x, y }: Point): Attributes {
-  return { transform: `translate(${pair(x, y)})` };
 }

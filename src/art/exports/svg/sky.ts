@@ -1,4 +1,5 @@
 /** A system's almanac: its zodiac, and a list of the events marked on it. */
+
 import { PEOPLES } from "../../../content/peoples.ts";
 import { capitalised, counted, grouped } from "../../../core/words.ts";
 import { skyEvents } from "../../../world/sky/events.ts";
@@ -7,20 +8,21 @@ import { signsOf } from "../../../world/sky/signs.ts";
 import { type Period, SKY_EVENT_TYPES, type SkyEvent } from "../../../world/sky/types.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
+import { THEME } from "../../theme.ts";
 import type { ExportOptions } from "../subject.ts";
 import { eventSign } from "./charts/event-signs.ts";
-import { placed, scaleFor, sky } from "./charts/shapes.ts";
+import { nightSky, scaleFor } from "./charts/shapes.ts";
 import { drawZodiac, WHEEL_SIDE } from "./charts/zodiac.ts";
 import { fitted, type Lettering, label } from "./lettering.ts";
 import { pageOf } from "./page.ts";
-import { HOUSE } from "./style.ts";
+import { placed } from "./paints.ts";
 
 /** More than these would crowd the wheel. */
 const MOST_EVENTS = 60;
 const LIST = { width: 640, top: 26, row: 18 };
 const COLUMNS = { number: 34, sign: 50, day: 124, title: 136, place: 500 };
-const WORDS: Lettering = { size: 12, colour: HOUSE.text, anchor: "start" };
-const NOTE: Lettering = { ...WORDS, colour: HOUSE.dim };
+const WORDS: Lettering = { size: 12, colour: THEME.text, anchor: "start" };
+const NOTE: Lettering = { ...WORDS, colour: THEME.label };
 const KEY = SKY_EVENT_TYPES.map((type) => ({ symbol: eventSign(type), label: type }));
 
 export function skySvg(system: StarSystem, period: Period, options: ExportOptions): string {
@@ -31,7 +33,7 @@ export function skySvg(system: StarSystem, period: Period, options: ExportOption
   const shown = { day, days: leftOut > 0 ? Math.ceil((events.at(-1)?.day ?? day) - day) : days };
   const height = Math.max(WHEEL_SIDE, rowAt(events.length + 2));
   const draw = () =>
-    sky({ width: WHEEL_SIDE, height }, system.n) +
+    nightSky({ width: WHEEL_SIDE, height }, system.n) +
     placed({ x: WHEEL_SIDE / 2, y: height / 2 }, drawZodiac(system, shown, events)) +
     placed({ x: WHEEL_SIDE, y: 0 }, drawList(system, events, leftOut));
   return pageOf({

@@ -8,12 +8,13 @@ import type { ExportOptions } from "../subject.ts";
 import { drawDial, FROST_PEN, ORBIT_PEN } from "./charts/dial.ts";
 import { GLOBE_DEFS, RUBBLE } from "./charts/globes.ts";
 import { drawRoster, ROSTER_WIDTH, rosterHeight } from "./charts/roster.ts";
-import { placed, scaleFor, sky } from "./charts/shapes.ts";
+import { nightSky, scaleFor } from "./charts/shapes.ts";
 import { CITY_SIGN, kindSign, STATION_SIGN, wreckSign } from "./charts/signs.ts";
 import { DIAL_RIM, DIAL_SIDE, laySystem } from "./charts/system-layout.ts";
 import type { LegendEntry } from "./legend.ts";
 import { element, path } from "./markup.ts";
 import { pageOf } from "./page.ts";
+import { placed } from "./paints.ts";
 
 const KEY: readonly LegendEntry[] = [
   { symbol: path("M-12 3q12-8 24 0", ORBIT_PEN), label: "orbit" },
@@ -34,7 +35,7 @@ export function systemSvg(system: StarSystem, day: number, options: ExportOption
   const corner = { x: DIAL_RIM, y: DIAL_RIM + (height - DIAL_SIDE) / 2 };
   const draw = () =>
     element("defs", {}, GLOBE_DEFS) +
-    sky({ width: DIAL_SIDE, height }, system.n) +
+    nightSky({ width: DIAL_SIDE, height }, system.n) +
     placed(corner, drawDial(laySystem(system, day, beacons), day)) +
     placed({ x: DIAL_SIDE, y: 0 }, drawRoster(system, day, beacons, height));
   return pageOf({

@@ -1,4 +1,4 @@
-/** What a ship, a town and a dungeon have in common as tile maps. Everything is in cells. */
+/** What a ship, a town, a dungeon and a mine have in common as tile maps. Everything is in cells. */
 import type { Colour } from "../../../core/colour.ts";
 import type { Box, Point, Size } from "../../../core/geometry.ts";
 import type { Mosaic } from "./mosaic.ts";
@@ -39,6 +39,13 @@ export interface Board extends Size {
   layers: Layer[];
   /** The light where nothing glows. */
   ambient: Colour;
+}
+
+/** As much of a board as its walls and doors are found from. */
+export type Floorplan = Pick<Board, "width" | "height" | "terrainAt">;
+
+export function isDoor(barrier: Barrier): boolean {
+  return barrier === "shut-door" || barrier === "open-door";
 }
 
 export function cellMarker(

@@ -1,8 +1,6 @@
 import { DIRECTIONS, type Point, plus, stepsBetween } from "../../../core/geometry.ts";
-import type { Barrier, Board } from "./board.ts";
-import { everyCell } from "./patches.ts";
-
-type Grid = Pick<Board, "width" | "height" | "terrainAt">;
+import { everyCell } from "../patches.ts";
+import { type Floorplan, isDoor } from "./board.ts";
 
 /** A row of door cells, side by side. */
 export interface Doorway {
@@ -14,11 +12,9 @@ export interface Doorway {
   jambs: number;
 }
 
-const isDoor = (barrier: Barrier) => barrier === "shut-door" || barrier === "open-door";
-
 /** The doorway that a door is part of: it lies from wall to wall, by the shorter way. */
-export function doorwayAt(grid: Grid, cell: Point): Doorway {
-  return better(runThrough(grid, cell, DIRECTIONS.east), runThrough(grid, cell, DIRECTIONS.south));
+export function doorwayAt(plan: Floorplan, cell: Point): Doorway {
+  return better(runThrough(plan, cell, DIRECTIONS.east), runThrough(plan, cell, DIRECTIONS.south));
 }
 
 function better(across: Doorway, down: Doorway): Doorway {
@@ -26,16 +22,16 @@ function better(across: Doorway, down: Doorway): Doorway {
   return across.length <= down.length ? across : down;
 }
 
-export function doorwaysOf(grid: Grid): Doorway[] {
+export function doorwaysOf(plan: Floorplan): Doorway[] {
   const doorways = new Set<Doorway>();
   // Each run is measured once, from its first cell, however many doors a layout has in a row.
   const downs: (Doorway | undefined)[] = [];
   let across: Doorway | undefined;
-  for (const cell of everyCell(grid)) {
+  for (const cell of everyCell(plan)) {
     if (cell.x === 0) across = undefined;
-    if (isDoor(grid.terrainAt(cell).barrier)) {
-      const down = downs[cell.x] ?? runThrough(grid, cell, DIRECTIONS.south);
-      across ??= runThrough(grid, cell, DIRECTIONS.east);
+    if (isDoor(plan.terrainAt(cell).barrier)) {
+      const down = downs[cell.x] ?? runThrough(plan, cell, DIRECTIONS.south);
+      across ??= runThrough(plan, cell, DIRECTIONS.east);
       downs[cell.x] = down;
       doorways.add(better(across, down));
     } else {
@@ -46,19 +42,19 @@ export function doorwaysOf(grid: Grid): Doorway[] {
   return [...doorways];
 }
 
-function runThrough(grid: Grid, cell: Point, way: Point): Doorway {
-  const before = firstBeyond(grid, cell, { x: -way.x, y: -way.y });
-  const after = firstBeyond(grid, cell, way);
+function runThrough(plan: Floorplan, cell: Point, way: Point): Doorway {
+  const before = firstBeyond(plan, cell, { x: -way.x, y: -way.y });
+  const after = firstBeyond(plan, cell, way);
   return {
     first: plus(before, way),
     length: stepsBetween(before, after) - 1,
     isAcross: way.x !== 0,
-    jambs: [before, after].filter((end) => grid.terrainAt(end).barrier === "wall").length,
+    jambs: [before, after].filter((end) => plan.terrainAt(end).barrier === "wall").length,
   };
 }
 
-function firstBeyond(grid: Grid, cell: Point, way: Point): Point {
+function firstBeyond(plan: Floorplan, cell: Point, way: Point): Point {
   let at = cell;
-  while (isDoor(grid.terrainAt(at).barrier)) at = plus(at, way);
+  while (isDoor(plan.terrainAt(at).barrier)) at = plus(at, way);
   return at;
 }

@@ -1,3 +1,4 @@
+import { FOUR_WAYS, type Point } from "../../../core/geometry.ts";
 import type { Drawing } from "./inks.ts";
 import { FIGURES } from "./sheets/figures.ts";
 import { FURNITURE } from "./sheets/furniture.ts";
@@ -37,4 +38,9 @@ export function drawingOf(name: string, quarters = 0): Drawing {
     const letter = rows[y - MARGIN]?.[x - MARGIN];
     return letter === CLEAR ? undefined : letter;
   };
+}
+
+/** The quarter turns that take north to the first way that passes a test: none, if none does. */
+export function turnsToward(isWanted: (way: Point) => boolean): number {
+  return Math.max(0, FOUR_WAYS.findIndex(isWanted));
 }

@@ -5,9 +5,9 @@ import { kindOf, type TileKind, tilesOf } from "../../../world/dungeon/layout.ts
 import { secretRooms, withoutSecrets } from "../../../world/dungeon/secrets.ts";
 import type { Dungeon } from "../../../world/dungeon/types.ts";
 import { flattened, PALETTES, SPRITE_SIDE, spritesOf } from "../../dungeon/sprites.ts";
+import { everyCell, extentOf } from "../patches.ts";
 import { type Board, cellMarker, type Layer, type Terrain } from "./board.ts";
 import { Mosaic } from "./mosaic.ts";
-import { boxAround, everyCell } from "./patches.ts";
 import { SIDE, Sprite } from "./sprite.ts";
 
 const GLOOM = 0x484848;
@@ -59,7 +59,7 @@ function secretLayer(dungeon: Dungeon): Layer {
   const markers = secretRooms(dungeon).map((places) => ({
     name: "secret room",
     kind: "secret-room",
-    shape: boxAround(places.map((place) => ({ x: place % width, y: Math.floor(place / width) }))),
+    shape: extentOf(places.map((place) => ({ x: place % width, y: Math.floor(place / width) }))),
   }));
   return { name: "secret-rooms", colour: PALETTES[environment].point, markers };
 }

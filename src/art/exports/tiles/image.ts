@@ -1,8 +1,8 @@
 /** Sprites and mosaics as PNG files, in base64. */
 import { encode } from "fast-png";
 import { blueOf, greenOf, redOf } from "../../../core/colour.ts";
+import { everyCell } from "../patches.ts";
 import type { Mosaic } from "./mosaic.ts";
-import { everyCell } from "./patches.ts";
 import type { Sprite } from "./sprite.ts";
 
 const RGB = 3;

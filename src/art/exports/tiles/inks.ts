@@ -1,7 +1,7 @@
 /** Turns drawings in letters into sprites. The light comes from the north-west. */
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import { FOUR_WAYS } from "../../../core/geometry.ts";
-import { everyCell } from "./patches.ts";
+import { everyCell } from "../patches.ts";
 import { Sprite } from "./sprite.ts";
 
 /** The letter at a pixel, or nothing where it is clear. It may be asked just beyond its square. */
@@ -55,13 +55,16 @@ export function flat(drawing: Drawing, inks: Inks, cover = 1): Sprite {
 export function raised(drawing: Drawing, inks: Inks, sprite = new Sprite()): Sprite {
   for (const { x, y } of everyCell(sprite)) {
     const ink = inks[drawing(x, y) ?? ""];
-    if (ink !== undefined) sprite.paint(x, y, bevelled(ink, drawing, x, y));
-    else if (FOUR_WAYS.some((way) => drawing(x + way.x, y + way.y)))
-      sprite.paint(x, y, SHADOW, OUTLINE_COVER);
-    else if (drawing(x - 1, y - 1) || drawing(x - 2, y - 2))
-      sprite.paint(x, y, SHADOW, SHADOW_COVER);
+    if (ink === undefined) sprite.paint(x, y, SHADOW, darknessAt(drawing, x, y));
+    else sprite.paint(x, y, bevelled(ink, drawing, x, y));
   }
   return sprite;
+}
+
+/** How much of a clear pixel is covered by a drawing's outline or its shadow. */
+function darknessAt(drawing: Drawing, x: number, y: number): number {
+  if (FOUR_WAYS.some((way) => drawing(x + way.x, y + way.y))) return OUTLINE_COVER;
+  return drawing(x - 1, y - 1) || drawing(x - 2, y - 2) ? SHADOW_COVER : 0;
 }
 
 function bevelled(ink: Colour, drawing: Drawing, x: number, y: number): Colour {

@@ -1,5 +1,5 @@
 import type { Colour } from "../../../core/colour.ts";
-import { everyCell } from "./patches.ts";
+import { everyCell } from "../patches.ts";
 import { Sprite } from "./sprite.ts";
 
 /** A to Z, three dots by five. Each digit is a row, and its bits are the dots. */

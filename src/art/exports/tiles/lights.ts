@@ -1,7 +1,7 @@
 import type { Colour } from "../../../core/colour.ts";
 import { EIGHT_WAYS, inBounds, type Point, plus } from "../../../core/geometry.ts";
+import { everyCell } from "../patches.ts";
 import type { Board } from "./board.ts";
-import { everyCell } from "./patches.ts";
 
 interface Lamp extends Point {
   colour: Colour;

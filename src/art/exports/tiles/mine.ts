@@ -14,11 +14,11 @@ import {
 } from "../../../world/mine/describe.ts";
 import { depthOf, withoutStock } from "../../../world/mine/floor.ts";
 import type { Mine, MineFloor, MineItem, MineTile } from "../../../world/mine/types.ts";
+import { everyCell } from "../patches.ts";
 import { type Board, cellMarker, type Layer, type Marker, type Terrain } from "./board.ts";
 import { drawingOf } from "./drawings.ts";
 import { inksOf, raised, SHADOW, SHADOW_COVER } from "./inks.ts";
 import { Mosaic } from "./mosaic.ts";
-import { everyCell } from "./patches.ts";
 import { SIDE, Sprite } from "./sprite.ts";
 import { monsterToken } from "./tokens.ts";
 

@@ -1,9 +1,9 @@
 /** The lines that stop sight, along the edges of cells. */
-import { type Point, plus, type Size } from "../../../core/geometry.ts";
-import type { Barrier, Board } from "./board.ts";
-import { everyCell } from "./patches.ts";
 
-type Grid = Size & Pick<Board, "terrainAt">;
+import { type Point, plus } from "../../../core/geometry.ts";
+import { everyCell } from "../patches.ts";
+import type { Barrier, Floorplan } from "./board.ts";
+
 /** Whether the edge between two cells is walled, as seen from the first. */
 type Parting = (own: Barrier, other: Barrier) => boolean;
 
@@ -16,22 +16,22 @@ const SIDES = [
 ];
 
 /** Every face of a wall, and wherever else the inside would be open to the void. */
-export function wallsOf(grid: Grid): Point[][] {
-  return outlines(grid, (own, other) => {
+export function wallsOf(plan: Floorplan): Point[][] {
+  return outlines(plan, (own, other) => {
     if (own === "wall") return false;
     return other === "wall" || (other === "void" && (own === "open" || own === "tall"));
   });
 }
 
 /** The outlines of furniture too tall to see over. */
-export function obstaclesOf(grid: Grid): Point[][] {
-  return outlines(grid, (own, other) => own === "tall" && other !== "tall");
+export function obstaclesOf(plan: Floorplan): Point[][] {
+  return outlines(plan, (own, other) => own === "tall" && other !== "tall");
 }
 
 /** Joins edges end to end, keeping only the corners. A loop ends on its first point. */
-function outlines(grid: Grid, isParted: Parting): Point[][] {
-  const indexOf = ({ x, y }: Point) => y * (grid.width + 1) + x;
-  const edges = edgesOf(grid, isParted);
+function outlines(plan: Floorplan, isParted: Parting): Point[][] {
+  const indexOf = ({ x, y }: Point) => y * (plan.width + 1) + x;
+  const edges = edgesOf(plan, isParted);
   const waysFrom = Map.groupBy(edges, ({ from }) => indexOf(from));
   const lines: Point[][] = [];
   for (const { from } of edges) {
@@ -41,12 +41,12 @@ function outlines(grid: Grid, isParted: Parting): Point[][] {
   return lines;
 }
 
-function edgesOf(grid: Grid, isParted: Parting): { from: Point; way: Point }[] {
-  return everyCell(grid).flatMap((cell) => {
-    const own = grid.terrainAt(cell).barrier;
-    return SIDES.filter(({ facing }) =>
-      isParted(own, grid.terrainAt(plus(cell, facing)).barrier),
-    ).map(({ corner, way }) => ({ from: plus(cell, corner), way }));
+function edgesOf(plan: Floorplan, isParted: Parting): { from: Point; way: Point }[] {
+  return everyCell(plan).flatMap((cell) => {
+    const own = plan.terrainAt(cell).barrier;
+    const beyond = (facing: Point) => plan.terrainAt(plus(cell, facing)).barrier;
+    const walled = SIDES.filter(({ facing }) => isParted(own, beyond(facing)));
+    return walled.map(({ corner, way }) => ({ from: plus(cell, corner), way }));
   });
 }
 

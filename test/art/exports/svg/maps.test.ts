@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
+import { overlap } from "../../../../src/art/exports/boxes.ts";
 import { Grid } from "../../../../src/art/exports/svg/grid.ts";
-import { boxOf, overlap } from "../../../../src/art/exports/svg/lettering.ts";
+import { boxOf } from "../../../../src/art/exports/svg/lettering.ts";
 import { escaped } from "../../../../src/art/exports/svg/markup.ts";
 import { svgOf } from "../../../../src/art/exports/svg/svg.ts";
 import { MONSTERS } from "../../../../src/content/monsters.ts";

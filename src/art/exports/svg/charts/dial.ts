@@ -12,9 +12,10 @@ import { deepened } from "../../../maps/ink.ts";
 import { FROST_COLOUR } from "../../../maps/marks.ts";
 import { speckle } from "../../../stars.ts";
 import { element, group, hex, path } from "../markup.ts";
-import { line, polygon, stroked } from "../shapes.ts";
+import { placed, stop, stroked } from "../paints.ts";
+import { line, polygon } from "../shapes.ts";
 import { portraitOf, RUBBLE } from "./globes.ts";
-import { disc, glow, placed, stop } from "./shapes.ts";
+import { circle, glow } from "./shapes.ts";
 import { CITY_SIGN, wreckSign } from "./signs.ts";
 import {
   type Body,
@@ -57,9 +58,9 @@ function drawStar({ centre, radius, starRadius, system }: Dial): string {
     glow("starlight", deepened(colour, 2.5), 0.36),
     glow("corona", deepened(colour, 1.5), 1),
     element("radialGradient", { id: "star" }, ...face),
-    disc(centre, radius, { fill: "url(#starlight)" }),
-    disc(centre, starRadius * 3, { fill: "url(#corona)" }),
-    disc(centre, starRadius * 0.75, { fill: "url(#star)" }),
+    circle(centre, radius, { fill: "url(#starlight)" }),
+    circle(centre, starRadius * 3, { fill: "url(#corona)" }),
+    circle(centre, starRadius * 0.75, { fill: "url(#star)" }),
   ].join("");
 }
 
@@ -76,15 +77,15 @@ function drawFrostLine(dial: Dial): string {
   ];
   return (
     element("radialGradient", { id: "chill" }, ...chill) +
-    disc(dial.centre, outermost, { fill: "url(#chill)" }) +
-    disc(dial.centre, reach, FROST_PEN)
+    circle(dial.centre, outermost, { fill: "url(#chill)" }) +
+    circle(dial.centre, reach, FROST_PEN)
   );
 }
 
 function drawTrack({ dial, bodies }: SystemLayout, { at, place }: Body): string {
   if (place.type === "belt") return drawBelt(dial, place);
   const planet = bodies.find((body) => body.place.id === place.parent);
-  if (planet) return disc(planet.at, distanceBetween(planet.at, at), stroked(TRACK, 0.7, 0.45));
+  if (planet) return circle(planet.at, distanceBetween(planet.at, at), stroked(TRACK, 0.7, 0.45));
   if (!place.world) return "";
   const points = Array.from({ length: ORBIT_STEPS }, (_, step) =>
     orbitPoint(dial, place.orbit, dial.angleOf(at) - (step * FULL_TURN) / ORBIT_STEPS),
@@ -100,9 +101,9 @@ function drawBelt(dial: Dial, { orbit, widthAu = 0 }: Place): string {
   const rocks = Array.from({ length: ROCKS }, (_, rock) => {
     const depth = (speckle(rock, 1) + speckle(rock, 2)) / 2;
     const at = dial.polar(lerp(inner, outer, depth), speckle(rock, dial.system.n + 3) * FULL_TURN);
-    return disc(at, 0.6 + 1.3 * speckle(rock, 0) ** 4, {});
+    return circle(at, 0.6 + 1.3 * speckle(rock, 0) ** 4, {});
   });
-  const dust = disc(dial.centre, (inner + outer) / 2, stroked(RUBBLE, outer - inner, 0.05));
+  const dust = circle(dial.centre, (inner + outer) / 2, stroked(RUBBLE, outer - inner, 0.05));
   return dust + group({ fill: hex(RUBBLE), "fill-opacity": 0.55 }, ...rocks);
 }
 

@@ -1,8 +1,9 @@
 import type { SkyEventType } from "../../../../world/sky/types.ts";
 import { EVENT_COLOURS } from "../../../event-colours.ts";
+import { ORIGIN } from "../../boxes.ts";
 import { path } from "../markup.ts";
-import { disc, filled } from "../shapes.ts";
-import { ORIGIN } from "./shapes.ts";
+import { filled } from "../paints.ts";
+import { disc } from "../shapes.ts";
 
 const OUTLINES: Record<SkyEventType, string> = {
   conjunction: disc(ORIGIN, 4),

@@ -1,11 +1,12 @@
 /** Where everything goes on the chart of a galaxy. */
+
 import { PEOPLES } from "../../../../content/peoples.ts";
 import { mix } from "../../../../core/colour.ts";
 import { type Box, distanceBetween, type Point, type Size } from "../../../../core/geometry.ts";
 import { sumOf } from "../../../../core/numbers.ts";
 import { movedToward } from "../../../../core/vectors.ts";
 import type { Galaxy, Lane, Site } from "../../../../world/space/types.ts";
-import { HOUSE } from "../style.ts";
+import { THEME } from "../../../theme.ts";
 import { type PlacedTag, placeTags, type Tag } from "./tags.ts";
 import { type Border, bordersOf, type Holding } from "./territories.ts";
 
@@ -95,11 +96,11 @@ function tagOf({ x, y, radius, site }: Spot): Tag {
   const { colour, name } = PEOPLES[site.people];
   const title = { prefix: String(site.n), words: site.name };
   if (site.kind !== "seat") {
-    const style = { size: 13, colour: mix(HOUSE.bright, colour, 0.22) };
+    const style = { size: 13, colour: mix(THEME.bright, colour, 0.22) };
     return { at: { x, y }, radius, lines: [{ ...title, style }] };
   }
   const lines = [
-    { ...title, style: { size: 19, colour: HOUSE.bright, isBold: true } },
+    { ...title, style: { size: 19, colour: THEME.bright, isBold: true } },
     { words: `${name} seat`.toUpperCase(), style: { size: 11, colour, isBold: true, spacing: 2 } },
   ];
   return { at: { x, y }, radius, lines };

@@ -1,4 +1,5 @@
 /** Small portraits of places, each centred on 0,0, in the colours that they have in flight. */
+
 import type { Colour } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../../../core/maths.ts";
@@ -6,10 +7,12 @@ import { angleOf, FULL_TURN, polar } from "../../../../core/vectors.ts";
 import type { Place, StarSystem, World } from "../../../../world/space/types.ts";
 import { airOf, type Palette, paletteOf } from "../../../space/palettes.ts";
 import { speckle } from "../../../stars.ts";
+import { THEME } from "../../../theme.ts";
+import { ORIGIN } from "../../boxes.ts";
 import { element, group, hex, path, short } from "../markup.ts";
-import { polygon, stroked } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
-import { disc, ORIGIN, stop } from "./shapes.ts";
+import { stop, stroked } from "../paints.ts";
+import { polygon } from "../shapes.ts";
+import { circle } from "./shapes.ts";
 import { kindSign, STATION_SIGN } from "./signs.ts";
 
 export const RUBBLE = 0xc8bcb4;
@@ -23,14 +26,14 @@ const COAST_POINTS = 14;
 
 /** What every globe refers to. The shade is that of light from the right. */
 export const GLOBE_DEFS =
-  element("clipPath", { id: "globe" }, disc(ORIGIN, R, {})) +
+  element("clipPath", { id: "globe" }, circle(ORIGIN, R, {})) +
   element(
     "radialGradient",
     { id: "shade", cx: 0.95, cy: 0.5, r: 0.9 },
-    stop(0, HOUSE.bright, 0.25),
-    stop(0.35, HOUSE.space, 0),
-    stop(0.62, HOUSE.space, 0.25),
-    stop(0.85, HOUSE.space, 0.8),
+    stop(0, THEME.bright, 0.25),
+    stop(0.35, THEME.space, 0),
+    stop(0.62, THEME.space, 0.25),
+    stop(0.85, THEME.space, 0.8),
   );
 
 export function isGiant({ terrain }: World): boolean {
@@ -57,9 +60,9 @@ export function portraitOf(
   return group(
     { transform: `scale(${short(radius / R)})` },
     rings(1),
-    air ? disc(ORIGIN, R + 0.3, stroked(air.skyColour, 1.2, 0.45)) : "",
+    air ? circle(ORIGIN, R + 0.3, stroked(air.skyColour, 1.2, 0.45)) : "",
     group({ "clip-path": "url(#globe)", transform: tilt }, face),
-    disc(ORIGIN, R + 0.1, { fill: "url(#shade)", transform: light }),
+    circle(ORIGIN, R + 0.1, { fill: "url(#shade)", transform: light }),
     rings(0),
   );
 }
@@ -89,7 +92,7 @@ function landsOf({ terrain }: World, { land, deep, bright }: Palette, grain: num
       opacity: 0.8,
     });
   });
-  return disc(ORIGIN, R, { fill: hex(ground) }) + patches.join("");
+  return circle(ORIGIN, R, { fill: hex(ground) }) + patches.join("");
 }
 
 /** The far half with a sweep of 1, and the near half with 0. */

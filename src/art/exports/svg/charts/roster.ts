@@ -11,10 +11,8 @@ import type { Beacon, Place, StarSystem } from "../../../../world/space/types.ts
 import { THEME } from "../../../theme.ts";
 import { fitted, type Lettering, label, widthOf } from "../lettering.ts";
 import { element, hex, path } from "../markup.ts";
-import { stroked } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
+import { placed, stroked } from "../paints.ts";
 import { isGiant, portraitOf } from "./globes.ts";
-import { placed } from "./shapes.ts";
 import { wreckSign } from "./signs.ts";
 import { globeRadius } from "./system-layout.ts";
 import { drawLine } from "./tags.ts";
@@ -26,8 +24,8 @@ const ROW = { least: 40, most: 84 };
 const WORDS = { left: 104, indent: 18 };
 const LARGEST_PORTRAIT = 22;
 const SUNWARD = { x: -0.8, y: -0.6 };
-const NAME: Lettering = { size: 15, colour: HOUSE.bright };
-const FACTS: Lettering = { size: 13, colour: HOUSE.dim, anchor: "start" };
+const NAME: Lettering = { size: 15, colour: THEME.bright };
+const FACTS: Lettering = { size: 13, colour: THEME.label, anchor: "start" };
 
 interface Row {
   id: string;
@@ -61,7 +59,7 @@ export function drawRoster(
   const top = (height - rows.length * pitch) / 2;
   const drawn = rows.map((row, index) => {
     const line = `M${PADDING} ${-pitch / 2}H${ROSTER_WIDTH - PADDING}`;
-    const rule = row.isHead && index > 0 ? path(line, stroked(HOUSE.rule, 1)) : "";
+    const rule = row.isHead && index > 0 ? path(line, stroked(THEME.rule, 1)) : "";
     return placed({ x: 0, y: top + (index + 0.5) * pitch }, rule, drawRow(row));
   });
   return element("rect", { width: ROSTER_WIDTH, height, fill: hex(THEME.sheet) }) + drawn.join("");
@@ -72,7 +70,7 @@ function drawRow({ id, name, symbol, facts, aside, isHead }: Row): string {
   const right = ROSTER_WIDTH - PADDING;
   const style = { ...NAME, isBold: isHead };
   const spare = right - x - widthOf(`${id} ${name}`, style);
-  const note: Lettering = { ...FACTS, colour: aside?.colour ?? HOUSE.dim, anchor: "end" };
+  const note: Lettering = { ...FACTS, colour: aside?.colour ?? THEME.label, anchor: "end" };
   return [
     placed({ x: WORDS.left / 2 + 2, y: 0 }, symbol),
     drawLine({ prefix: id, words: name, style }, { x, y: -3 }),

@@ -1,12 +1,12 @@
-/** The shapes that both star charts are drawn with. */
-import type { Colour } from "../../../../core/colour.ts";
-import type { Box, Point, Size } from "../../../../core/geometry.ts";
-import { speckle } from "../../../stars.ts";
-import { type Attributes, element, group, hex } from "../markup.ts";
-import { movedTo } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
+/** What the charts of the galaxy, a system and a sky are all drawn with. */
 
-export const ORIGIN: Point = { x: 0, y: 0 };
+import type { Colour } from "../../../../core/colour.ts";
+import type { Point, Size } from "../../../../core/geometry.ts";
+import { speckle } from "../../../stars.ts";
+import { THEME } from "../../../theme.ts";
+import { type Attributes, element, group, hex } from "../markup.ts";
+import { stop } from "../paints.ts";
+
 /** A chart is drawn at its own size when a cell is this many pixels wide. */
 const USUAL_CELL = 10;
 /** Square units of sky to each faint star. */
@@ -17,20 +17,8 @@ export function scaleFor(cellSize = USUAL_CELL): number {
   return cellSize / USUAL_CELL;
 }
 
-export function disc({ x, y }: Point, radius: number, attributes: Attributes): string {
+export function circle({ x, y }: Point, radius: number, attributes: Attributes): string {
   return element("circle", { cx: x, cy: y, r: radius, ...attributes });
-}
-
-export function placed(at: Point, ...children: string[]): string {
-  return group(movedTo(at), ...children);
-}
-
-export function squareRound({ x, y }: Point, radius: number): Box {
-  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
-}
-
-export function stop(offset: number, colour: Colour, opacity: number): string {
-  return element("stop", { offset, "stop-color": hex(colour), "stop-opacity": opacity });
 }
 
 /** Defines a fill that fades from its middle to nothing. */
@@ -42,12 +30,12 @@ export function glow(id: string, colour: Colour, strength: number): string {
 }
 
 /** The night, with stars too faint to be taken for anything charted. */
-export function sky({ width, height }: Size, grain: number): string {
+export function nightSky({ width, height }: Size, grain: number): string {
   const stars = Array.from({ length: (width * height) / SKY_PER_STAR }, (_, star) => {
     const at = { x: speckle(star, grain) * width, y: speckle(grain, -star) * height };
     const brightness = speckle(star, -1) ** 3;
-    return disc(at, 0.6 + 0.5 * brightness, { opacity: 0.2 + 0.4 * brightness });
+    return circle(at, 0.6 + 0.5 * brightness, { opacity: 0.2 + 0.4 * brightness });
   });
-  const night = element("rect", { width, height, fill: hex(HOUSE.space) });
-  return night + group({ fill: hex(HOUSE.text) }, ...stars);
+  const night = element("rect", { width, height, fill: hex(THEME.space) });
+  return night + group({ fill: hex(THEME.text) }, ...stars);
 }

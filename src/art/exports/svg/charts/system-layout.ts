@@ -6,9 +6,8 @@ import { positionOf } from "../../../../world/space/positions.ts";
 import type { Beacon, Orbit, Place, StarSystem } from "../../../../world/space/types.ts";
 import { Dial } from "../../../maps/dial.ts";
 import { THEME } from "../../../theme.ts";
-import { HOUSE } from "../style.ts";
+import { squareRound } from "../../boxes.ts";
 import { isGiant, RING_SPREAD } from "./globes.ts";
-import { squareRound } from "./shapes.ts";
 import { type PlacedTag, placeTags, type Tag, type TagLine } from "./tags.ts";
 
 export interface Mark {
@@ -48,37 +47,51 @@ export function laySystem(
 ): SystemLayout {
   const side = DIAL_SIDE - 2 * DIAL_RIM;
   const dial = new Dial(system, { width: side, height: side / 2 });
-  const roomFor = (place: Place) => globeRadius(place) * (place.world?.hasRings ? RING_SPREAD : 1);
-  const bodies = system.places
+  const primaries = system.places
     .filter(({ type }) => type !== "moon")
     .map((place) => ({ place, at: dial.pointOf(place, day), radius: roomFor(place) }));
-  const marks: Mark[] = [{ at: dial.centre, radius: dial.starRadius }, ...bodies];
-  const isClear = (at: Point, radius: number) =>
-    marks.every((mark) => distanceBetween(mark.at, at) >= mark.radius + radius + CLEARANCE);
+  const layout: SystemLayout = { dial, bodies: [...primaries], wrecks: [] };
+  for (const planet of primaries) addMoons(layout, planet, day);
+  for (const beacon of beacons) addWreck(layout, beacon);
+  return layout;
+}
 
-  for (const planet of [...bodies]) {
-    const hub = positionOf(system, planet.place, day);
-    let reach = planet.radius + MOON_GAP.first;
-    for (const place of system.places.filter(({ parent }) => parent === planet.place.id)) {
-      const angle = angleOf(minus(positionOf(system, place, day), hub));
-      while (!isClear(dial.polar(reach, angle, planet.at), roomFor(place))) reach++;
-      const moon = { place, at: dial.polar(reach, angle, planet.at), radius: roomFor(place) };
-      bodies.push(moon);
-      marks.push(moon);
-      reach += MOON_GAP.next;
-    }
+function roomFor(place: Place): number {
+  return globeRadius(place) * (place.world?.hasRings ? RING_SPREAD : 1);
+}
+
+/** Each lies in its true direction from its planet, a little further out than the last. */
+function addMoons(layout: SystemLayout, planet: Body, day: number): void {
+  const { dial } = layout;
+  const { system } = dial;
+  const hub = positionOf(system, planet.place, day);
+  let reach = planet.radius + MOON_GAP.first;
+  for (const place of system.places.filter(({ parent }) => parent === planet.place.id)) {
+    const angle = angleOf(minus(positionOf(system, place, day), hub));
+    const radius = roomFor(place);
+    while (!isClear(layout, dial.polar(reach, angle, planet.at), radius)) reach++;
+    layout.bodies.push({ place, at: dial.polar(reach, angle, planet.at), radius });
+    reach += MOON_GAP.next;
   }
+}
 
-  const wrecks = beacons.map((beacon) => {
-    const host = bodies.find(({ place }) => place.id === beacon.place) as Body;
-    const spiral = (step: number) => dial.polar(host.radius + 11 + step / 4, 2 + step / 2, host.at);
-    let step = 0;
-    while (!isClear(spiral(step), RADII.other)) step++;
-    const wreck = { beacon, at: spiral(step), radius: RADII.other };
-    marks.push(wreck);
-    return wreck;
-  });
-  return { dial, bodies, wrecks };
+/** It takes the first clear spot on a spiral round the place where it lies. */
+function addWreck(layout: SystemLayout, beacon: Beacon): void {
+  const { dial, bodies, wrecks } = layout;
+  const host = bodies.find(({ place }) => place.id === beacon.place) as Body;
+  const spiral = (step: number) => dial.polar(host.radius + 11 + step / 4, 2 + step / 2, host.at);
+  let step = 0;
+  while (!isClear(layout, spiral(step), RADII.other)) step++;
+  wrecks.push({ beacon, at: spiral(step), radius: RADII.other });
+}
+
+function isClear({ dial, bodies, wrecks }: SystemLayout, at: Point, radius: number): boolean {
+  const marks = [starOf(dial), ...bodies, ...wrecks];
+  return marks.every((mark) => distanceBetween(mark.at, at) >= mark.radius + radius + CLEARANCE);
+}
+
+function starOf({ centre, starRadius }: Dial): Mark {
+  return { at: centre, radius: starRadius };
 }
 
 /** The point of an orbit that lies in some direction from the star. */
@@ -90,9 +103,7 @@ export function orbitPoint(dial: Dial, orbit: Orbit, angle: number): Point {
 }
 
 export function namePlaces({ dial, bodies, wrecks }: SystemLayout): PlacedTag[] {
-  const solids = [{ at: dial.centre, radius: dial.starRadius }, ...wrecks].map(({ at, radius }) =>
-    squareRound(at, radius),
-  );
+  const solids = [starOf(dial), ...wrecks].map(({ at, radius }) => squareRound(at, radius));
   const clutter = bodies.flatMap(({ at, radius, place }) => {
     if (place.type !== "planet") return [];
     return Array.from({ length: 12 }, (_, step) =>
@@ -105,9 +116,9 @@ export function namePlaces({ dial, bodies, wrecks }: SystemLayout): PlacedTag[] 
 
 function tagOf({ at, radius, place }: Body): Tag {
   const styles = {
-    planet: { size: 17, colour: HOUSE.bright, isBold: true },
-    belt: { size: 14, colour: HOUSE.bright },
-    moon: { size: 12, colour: HOUSE.text },
+    planet: { size: 17, colour: THEME.bright, isBold: true },
+    belt: { size: 14, colour: THEME.bright },
+    moon: { size: 12, colour: THEME.text },
     station: { size: 13, colour: THEME.money },
   };
   const lines: TagLine[] = [{ words: place.name, style: styles[place.type] }];

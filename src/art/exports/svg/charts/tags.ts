@@ -1,4 +1,5 @@
 /** Finds room for names on a chart: never over a mark or each other, and over few lines. */
+
 import type { Colour } from "../../../../core/colour.ts";
 import {
   type Box,
@@ -11,11 +12,12 @@ import {
 } from "../../../../core/geometry.ts";
 import { clamp, sumOf } from "../../../../core/numbers.ts";
 import { FULL_TURN, movedToward, polar } from "../../../../core/vectors.ts";
-import { type Lettering, overlap, widthOf } from "../lettering.ts";
+import { THEME } from "../../../theme.ts";
+import { overlap, squareRound } from "../../boxes.ts";
+import { type Lettering, widthOf } from "../lettering.ts";
 import { element, escaped, group, hex, path } from "../markup.ts";
-import { line, stroked } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
-import { squareRound } from "./shapes.ts";
+import { stroked } from "../paints.ts";
+import { line } from "../shapes.ts";
 
 export interface TagLine {
   /** A number or an id, set more quietly before the words. */
@@ -123,9 +125,9 @@ export function drawTag({ at, radius, lines, box }: PlacedTag): string {
     top += line.style.size * LEADING;
     return drawLine(line, { x, y: top - line.style.size * 0.28 });
   });
-  const halo = { stroke: hex(HOUSE.space), "stroke-width": 3, "stroke-opacity": 0.75 };
+  const halo = { stroke: hex(THEME.space), "stroke-width": 3, "stroke-opacity": 0.75 };
   const setting = { "text-anchor": anchor, "paint-order": "stroke", "stroke-linejoin": "round" };
-  const leader = leaderOf(at, radius, box, lines[0]?.style.colour ?? HOUSE.dim);
+  const leader = leaderOf(at, radius, box, lines[0]?.style.colour ?? THEME.label);
   return leader + group({ ...setting, ...halo }, ...rows);
 }
 
@@ -139,7 +141,7 @@ export function drawLine({ prefix, words, style }: TagLine, at: Point): string {
     fill: hex(style.colour),
   };
   const quiet = prefix
-    ? element("tspan", { fill: hex(HOUSE.text), "fill-opacity": 0.8 }, escaped(`${prefix} `))
+    ? element("tspan", { fill: hex(THEME.text), "fill-opacity": 0.8 }, escaped(`${prefix} `))
     : "";
   return element("text", setting, quiet, escaped(words));
 }

@@ -4,7 +4,8 @@ import { ALL_PEOPLES, PEOPLES, type People } from "../../../../content/peoples.t
 import { distanceBetween, type Point, type Size } from "../../../../core/geometry.ts";
 import { deepened } from "../../../maps/ink.ts";
 import { type Attributes, element, group, hex, path } from "../markup.ts";
-import { polygon, stroked } from "../shapes.ts";
+import { stroked } from "../paints.ts";
+import { polygon } from "../shapes.ts";
 
 export interface Holding extends Point {
   people: People;

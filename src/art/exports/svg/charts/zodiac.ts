@@ -1,4 +1,5 @@
 /** A wheel of signs at their true bearings, round a field where events lie by bearing and day. */
+
 import { PEOPLES } from "../../../../content/peoples.ts";
 import { mix } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";
@@ -9,12 +10,14 @@ import { longitudeOfEvent } from "../../../../world/sky/longitudes.ts";
 import { figureOf, signsOf } from "../../../../world/sky/signs.ts";
 import type { Constellation, Period, SkyEvent } from "../../../../world/sky/types.ts";
 import type { StarSystem } from "../../../../world/space/types.ts";
-import { boxOf, type Lettering, label, overlap, widthOf } from "../lettering.ts";
+import { THEME } from "../../../theme.ts";
+import { ORIGIN, overlap, squareRound } from "../../boxes.ts";
+import { boxOf, type Lettering, label, widthOf } from "../lettering.ts";
 import { element, group, path, short } from "../markup.ts";
-import { filled, line, stroked } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
+import { filled, placed, stroked } from "../paints.ts";
+import { line } from "../shapes.ts";
 import { eventSign } from "./event-signs.ts";
-import { disc, glow, ORIGIN, placed, squareRound } from "./shapes.ts";
+import { circle, glow } from "./shapes.ts";
 
 export const WHEEL_SIDE = 900;
 
@@ -27,7 +30,7 @@ const DAY_RINGS = 3;
 const SIGN_RADIUS = 6;
 /** A number takes the first of these spots round its event that is free. */
 const NUMBER_SPOTS = [0, 180, 90, 270, 45, 135, 225, 315].map((degrees) => at(degrees, 15));
-const NUMBERING: Lettering = { size: 10, colour: HOUSE.text, halo: HOUSE.space };
+const NUMBERING: Lettering = { size: 10, colour: THEME.text, halo: THEME.space };
 
 /** Centred on 0,0. The events are numbered from 1. */
 export function drawZodiac(
@@ -37,12 +40,12 @@ export function drawZodiac(
 ): string {
   const { colour } = system.star;
   return [
-    element("defs", {}, glow("sunlight", colour, 0.9), glow("starlight", HOUSE.bright, 0.7)),
+    element("defs", {}, glow("sunlight", colour, 0.9), glow("starlight", THEME.bright, 0.7)),
     ...signsOf(system).map((sign, index) => drawSign(system, sign, index)),
     drawRims(system),
     drawDays(period),
-    disc(ORIGIN, DAYS.first, { fill: "url(#sunlight)" }),
-    disc(ORIGIN, 11, filled(mix(colour, 0xffffff, 0.5))),
+    circle(ORIGIN, DAYS.first, { fill: "url(#sunlight)" }),
+    circle(ORIGIN, 11, filled(mix(colour, 0xffffff, 0.5))),
     drawEvents(system, period, events),
   ].join("");
 }
@@ -57,13 +60,13 @@ function drawSign(system: StarSystem, sign: Constellation, index: number): strin
   return group(
     {},
     path(sector(fromDeg, toDeg), filled(colour, index % 2 === 0 ? 0.13 : 0.07)),
-    path(line(at(fromDeg, DAYS.first), at(fromDeg, BAND.inner)), stroked(HOUSE.rule, 1)),
+    path(line(at(fromDeg, DAYS.first), at(fromDeg, BAND.inner)), stroked(THEME.rule, 1)),
     path(line(at(fromDeg, BAND.inner), at(fromDeg, BAND.outer)), stroked(colour, 1, 0.6)),
     path(line(...stars.map(({ point }) => point)), stroked(colour, 1.3, 0.85)),
     ...stars.map(
       ({ point, radius }) =>
-        disc(point, radius * 4, { fill: "url(#starlight)" }) +
-        disc(point, radius, filled(HOUSE.bright)),
+        circle(point, radius * 4, { fill: "url(#starlight)" }) +
+        circle(point, radius, filled(THEME.bright)),
     ),
     drawName(sign, { size: 14, colour, spacing: 0.5 }),
   );
@@ -92,16 +95,18 @@ function drawRims(system: StarSystem): string {
   const ticks = Array.from({ length: 360 / TICK_DEG }, (_, tick) =>
     line(at(tick * TICK_DEG, BAND.inner), at(tick * TICK_DEG, BAND.inner + 6)),
   );
-  return disc(ORIGIN, BAND.inner, pen) + disc(ORIGIN, BAND.outer, pen) + path(ticks.join(""), pen);
+  return (
+    circle(ORIGIN, BAND.inner, pen) + circle(ORIGIN, BAND.outer, pen) + path(ticks.join(""), pen)
+  );
 }
 
 function drawDays({ day, days }: Period): string {
-  const style: Lettering = { size: 10, colour: HOUSE.dim, halo: HOUSE.space };
+  const style: Lettering = { size: 10, colour: THEME.label, halo: THEME.space };
   return Array.from({ length: DAY_RINGS + 1 }, (_, ring) => {
     const radius = lerp(DAYS.first, DAYS.last, ring / DAY_RINGS);
     const words = `day ${short(day + (days * ring) / DAY_RINGS)}`;
-    const pen = { ...stroked(HOUSE.rule, 1), "stroke-dasharray": "2 4" };
-    return disc(ORIGIN, radius, pen) + label(words, at(90, radius), style);
+    const pen = { ...stroked(THEME.rule, 1), "stroke-dasharray": "2 4" };
+    return circle(ORIGIN, radius, pen) + label(words, at(90, radius), style);
   }).join("");
 }
 

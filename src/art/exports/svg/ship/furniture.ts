@@ -1,21 +1,28 @@
 /** Whatever stands or lies on the deck, and the light that it gives. */
+
 import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
 import { type Box, FOUR_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
 import { namesOf } from "../../../../core/tables.ts";
 import { times } from "../../../../core/vectors.ts";
 import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
+import { centredBox, ORIGIN } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendEntry } from "../legend.ts";
-import { element, group, hex, path, use } from "../markup.ts";
-import { boxAround, disc, filled, line, rounded, stroked } from "../shapes.ts";
+import { element, group, path, use } from "../markup.ts";
+import { filled, stop, stroked } from "../paints.ts";
+import { disc, line, rounded } from "../shapes.ts";
 import { DECK } from "./structure.ts";
 import { type Furnishing, SYMBOLS } from "./symbols.ts";
 
-const ORIGIN = { x: 0, y: 0 };
 const LINE = 1.3;
 /** How far a light shows, as a share of its reach in the game. */
 const GLOW_REACH = 0.75;
+const GLOW_FADE = [
+  { offset: 0, opacity: 0.42 },
+  { offset: 0.45, opacity: 0.14 },
+  { offset: 1, opacity: 0 },
+];
 const PLUMBED = new Set<TileKind>(["pump", "tank", "shielding"]);
 const ROUNDED = { "stroke-linecap": "round", "stroke-linejoin": "round" };
 
@@ -77,12 +84,11 @@ export class Furniture {
     const pools = this.placed.map(({ kind, cells }) => {
       const { glow } = TILES[kind];
       if (!glow) return "";
-      const stop = (offset: number, opacity: number) =>
-        element("stop", { offset, "stop-color": hex(glow.colour), "stop-opacity": opacity });
+      const stops = GLOW_FADE.map(({ offset, opacity }) => stop(offset, glow.colour, opacity));
       const id = `${kind}-light`;
       const pool = disc(ORIGIN, glow.radius * GLOW_REACH * this.grid.unit);
       return (
-        element("radialGradient", { id }, stop(0, 0.42), stop(0.45, 0.14), stop(1, 0)) +
+        element("radialGradient", { id }, ...stops) +
         this.stamped(`${kind}-glow`, path(pool, { fill: `url(#${id})` }), cells)
       );
     });
@@ -92,12 +98,8 @@ export class Furniture {
   /** One entry for each name, in alphabetical order. */
   legend(): LegendEntry[] {
     const entries = this.placed.map(({ kind }) => {
-      const sample =
-        mergedOf(
-          kind,
-          [boxAround(ORIGIN, 26, SYMBOLS[kind].merges === "wash" ? 20 : 32)],
-          "M-10 0h20",
-        ) + iconOf(kind);
+      const block = centredBox(ORIGIN, 26, SYMBOLS[kind].merges === "wash" ? 20 : 32);
+      const sample = mergedOf(kind, [block], "M-10 0h20") + iconOf(kind);
       const symbol = group({ transform: "scale(.8)", ...ROUNDED }, sample);
       return { symbol, label: TILES[kind].name };
     });

@@ -1,4 +1,5 @@
 /** The outside of a ship: its plates, in its people's livery, against the stars. */
+
 import type { People } from "../../../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import { type Box, cellsOf, type Size } from "../../../../core/geometry.ts";
@@ -6,10 +7,11 @@ import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Plate, Wreck } from "../../../../world/derelict/derelict.ts";
 import { LIVERIES, type Livery } from "../../../derelict/liveries.ts";
 import { speckle } from "../../../stars.ts";
+import { THEME } from "../../../theme.ts";
 import type { Grid } from "../grid.ts";
 import { defined, element, group, path, use } from "../markup.ts";
-import { disc, filled, polygon, rectangle, stroked } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
+import { filled, stroked } from "../paints.ts";
+import { disc, polygon, rectangle } from "../shapes.ts";
 
 /** One repeat of a pattern, drawn in metres. */
 interface Motif extends Size {
@@ -67,9 +69,9 @@ export function starfield(page: Box): string {
       return disc({ x, y: page.y + Math.round(speckle(salt, star) * page.height) }, radius);
     }).join("");
   return (
-    path(rectangle(page), filled(HOUSE.space)) +
-    path(stars(0.8, 1000, STARS), filled(HOUSE.dim, 0.7)) +
-    path(stars(1.2, 2000, STARS / 5), filled(HOUSE.bright, 0.8))
+    path(rectangle(page), filled(THEME.space)) +
+    path(stars(0.8, 1000, STARS), filled(THEME.label, 0.7)) +
+    path(stars(1.2, 2000, STARS / 5), filled(THEME.bright, 0.8))
   );
 }
 

@@ -1,14 +1,17 @@
 /** Each room's name, on a tab that hangs from its wall, where nothing else ever stands. */
+
 import { ROOMS } from "../../../../content/rooms.ts";
 import { TILES } from "../../../../content/tiles.ts";
 import { type Box, inset } from "../../../../core/geometry.ts";
 import { kindAt, tileAt } from "../../../../world/derelict/deck.ts";
 import type { Room, Wreck } from "../../../../world/derelict/derelict.ts";
+import { THEME } from "../../../theme.ts";
+import { centredBox, middleOf, overlap } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
-import { type Lettering, label, overlap, widthOf } from "../lettering.ts";
+import { type Lettering, label, widthOf } from "../lettering.ts";
 import { group, path } from "../markup.ts";
-import { boxAround, filled, middleOf, rounded } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
+import { filled } from "../paints.ts";
+import { rounded } from "../shapes.ts";
 import { BULKHEAD } from "./structure.ts";
 
 interface Tab {
@@ -46,11 +49,11 @@ function* tabsFor(wreck: Wreck, room: Room, grid: Grid): Iterable<Tab> {
   if (short === "") return;
   const stretches = stretchesOf(wreck, room, grid);
   for (const size of SIZES) {
-    const style = { size, colour: HOUSE.paper, isBold: true };
+    const style = { size, colour: THEME.panel, isBold: true };
     for (const words of [name, short, brief]) {
       const width = widthOf(words, style) + 2 * PADDING;
       for (const stretch of stretches.filter((each) => each.width >= width)) {
-        const box = boxAround(middleOf(stretch), width, HEIGHT);
+        const box = centredBox(middleOf(stretch), width, HEIGHT);
         const ends = [stretch.x, stretch.x + stretch.width - width];
         for (const x of [box.x, ...ends]) yield { words, style, box: { ...box, x } };
       }
@@ -73,7 +76,7 @@ function airlockName({ airlock, deck }: Wreck, grid: Grid): string {
   const { name, colour } = TILES.airlock;
   const outward = tileAt(deck, airlock.x, airlock.y - 1).walkable ? 1.2 : -1.2;
   const at = grid.middle({ x: airlock.x, y: airlock.y + outward });
-  return label(name, at, { size: 14, colour, isBold: true, halo: HOUSE.space });
+  return label(name, at, { size: 14, colour, isBold: true, halo: THEME.space });
 }
 
 export function namesOn(wreck: Wreck, grid: Grid): string {

@@ -1,4 +1,5 @@
 /** A derelict as a deck plan within its hull. */
+
 import { dangerOf, MAX_DANGER } from "../../../../content/dangers.ts";
 import { HULLS } from "../../../../content/hulls.ts";
 import { PEOPLES } from "../../../../content/peoples.ts";
@@ -6,10 +7,9 @@ import { inset } from "../../../../core/geometry.ts";
 import type { Derelict } from "../../../../world/derelict/derelict.ts";
 import type { ExportOptions } from "../../subject.ts";
 import { Grid } from "../grid.ts";
-import { group } from "../markup.ts";
 import { pageOf } from "../page.ts";
+import { placed } from "../paints.ts";
 import { scaleBar } from "../scale-bar.ts";
-import { movedTo } from "../shapes.ts";
 import { Furniture } from "./furniture.ts";
 import { hullOf, starfield } from "./hull.ts";
 import { namesOn } from "./names.ts";
@@ -46,8 +46,8 @@ export function shipSvg(derelict: Derelict, options: ExportOptions): string {
       { heading: "Aboard", entries: [...STRUCTURE_LEGEND, ...furniture.legend()] },
     ],
     draw: () =>
-      group(
-        movedTo({ x: MARGIN, y: MARGIN }),
+      placed(
+        { x: MARGIN, y: MARGIN },
         starfield(view),
         hullOf(derelict, grid),
         structure.floors(furniture.glows()),

@@ -1,13 +1,16 @@
 /** Floors, walls and doors. A wall is a line through the middle of its cells. */
+
 import { TILES, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
 import { DIRECTIONS, FOUR_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
 import { times } from "../../../../core/vectors.ts";
 import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
+import { centredBox, ORIGIN } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendEntry } from "../legend.ts";
 import { defined, element, group, path, use } from "../markup.ts";
-import { boxAround, filled, line, movedTo, rectangle, rounded, stroked } from "../shapes.ts";
+import { filled, movedTo, stroked } from "../paints.ts";
+import { line, rectangle, rounded } from "../shapes.ts";
 
 export const DECK = 0x172034;
 export const BULKHEAD = mix(TILES.wall.colour, 0x4a6090, 0.35);
@@ -18,13 +21,12 @@ const IN_WALLS = new Set<TileKind>(["wall", "viewport", "door", "open-door", "ai
 
 /** A doorway in a wall that runs across the page. */
 function doorway(isShut: boolean): string {
-  const origin = { x: 0, y: 0 };
   const { colour } = TILES.door;
   const leaf = isShut
-    ? path(rounded(boxAround(origin, 16, 7), 1.5), { ...stroked(SHADOW, 1), ...filled(colour) })
+    ? path(rounded(centredBox(ORIGIN, 16, 7), 1.5), { ...stroked(SHADOW, 1), ...filled(colour) })
     : path("M-7 0h14", { ...stroked(colour, 1.6), "stroke-dasharray": "2.8" });
   return (
-    path(rectangle(boxAround(origin, 20, 13)), filled(DECK)) +
+    path(rectangle(centredBox(ORIGIN, 20, 13)), filled(DECK)) +
     leaf +
     path("M-10-6v12M10-6v12", stroked(BULKHEAD, 3))
   );

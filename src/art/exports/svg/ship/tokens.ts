@@ -1,4 +1,5 @@
 /** What only the game master sees: monsters by their letters, and loot by number. */
+
 import { MONSTERS, type MonsterKind } from "../../../../content/monsters.ts";
 import { mix } from "../../../../core/colour.ts";
 import { type Point, plus, samePoint } from "../../../../core/geometry.ts";
@@ -7,14 +8,14 @@ import type { Derelict } from "../../../../world/derelict/derelict.ts";
 import { itemColour, stackName } from "../../../../world/gear/describe.ts";
 import type { Stack } from "../../../../world/gear/item.ts";
 import { THEME } from "../../../theme.ts";
+import { centredBox, ORIGIN } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendSection } from "../legend.ts";
 import { label } from "../lettering.ts";
 import { group, path } from "../markup.ts";
-import { boxAround, disc, filled, movedTo, rounded, stroked } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
+import { filled, placed, stroked } from "../paints.ts";
+import { disc, rounded } from "../shapes.ts";
 
-const ORIGIN = { x: 0, y: 0 };
 const DEN = 0x38090c;
 /** How far a monster and the loot that it stands on move apart. */
 const SHARING = 8;
@@ -28,10 +29,10 @@ function monsterToken(kind: MonsterKind): string {
 }
 
 function lootToken(number: number, { item }: Stack): string {
-  const tag = rounded(boxAround(ORIGIN, 16, 16), 3);
+  const tag = rounded(centredBox(ORIGIN, 16, 16), 3);
   return (
-    path(tag, { ...stroked(HOUSE.paper, 1), ...filled(itemColour(item)) }) +
-    label(String(number), ORIGIN, { size: 11, colour: HOUSE.paper, isBold: true })
+    path(tag, { ...stroked(THEME.panel, 1), ...filled(itemColour(item)) }) +
+    label(String(number), ORIGIN, { size: 11, colour: THEME.panel, isBold: true })
   );
 }
 
@@ -43,14 +44,14 @@ function heapsOf({ items, deck }: Derelict): (Point & Stack)[][] {
 
 export function tokensOn(derelict: Derelict, grid: Grid): string {
   const { monsters, items } = derelict;
-  const placed = (token: string, cell: Point, others: readonly Point[], shift: number) => {
+  const inCell = (token: string, cell: Point, others: readonly Point[], shift: number) => {
     const y = others.some((other) => samePoint(other, cell)) ? shift : 0;
-    return group(movedTo(plus(grid.middle(cell), { x: 0, y })), token);
+    return placed(plus(grid.middle(cell), { x: 0, y }), token);
   };
   const loot = heapsOf(derelict).map(([top], index) =>
-    top ? placed(lootToken(index + 1, top), top, monsters, SHARING) : "",
+    top ? inCell(lootToken(index + 1, top), top, monsters, SHARING) : "",
   );
-  const pack = monsters.map((each) => placed(monsterToken(each.kind), each, items, -SHARING));
+  const pack = monsters.map((each) => inCell(monsterToken(each.kind), each, items, -SHARING));
   return group({ id: "loot" }, ...loot) + group({ id: "monsters" }, ...pack);
 }
 

@@ -4,7 +4,8 @@ import { type Colour, mix } from "../../../../core/colour.ts";
 
 import type { CellTest } from "../../../../core/sight.ts";
 import { defined, element, group, path, use } from "../markup.ts";
-import { filled, polygon, rectangle, stroked } from "../shapes.ts";
+import { filled, stroked } from "../paints.ts";
+import { polygon, rectangle } from "../shapes.ts";
 import { INK, type Survey } from "./survey.ts";
 import { BUILT, NARROW, NATURAL, traced } from "./tracing.ts";
 

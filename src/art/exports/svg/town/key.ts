@@ -1,22 +1,23 @@
 /** A city's legend: its landmarks and quarters by name, and what the map's colours stand for. */
+
 import { BUILDINGS } from "../../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../../content/town/quarters.ts";
 import { STREETS, type StreetKind } from "../../../../content/town/streets/tiles.ts";
 import type { Colour } from "../../../../core/colour.ts";
 import { namesOf } from "../../../../core/tables.ts";
 import { landmarksOf } from "../../../town/landmarks.ts";
+import { centredBox, ORIGIN } from "../../boxes.ts";
 import type { LegendEntry, LegendSection } from "../legend.ts";
 import { path } from "../markup.ts";
-import { boxAround, disc, filled, rectangle, rounded, stroked } from "../shapes.ts";
+import { filled, stroked } from "../paints.ts";
+import { disc, rectangle, rounded } from "../shapes.ts";
 import { yardOf } from "./ground.ts";
 import { badge } from "./names.ts";
 import { roofSample } from "./roofs.ts";
 import type { Survey } from "./survey.ts";
 import { ball, gateway, parkedShip, tower } from "./things.ts";
 
-const ORIGIN = { x: 0, y: 0 };
-
-const swatch = (colour: Colour) => path(rounded(boxAround(ORIGIN, 22, 14), 2), filled(colour));
+const swatch = (colour: Colour) => path(rounded(centredBox(ORIGIN, 22, 14), 2), filled(colour));
 const dot = (colour: Colour, radius = 3) => path(disc(ORIGIN, radius), filled(colour));
 
 function features(survey: Survey): LegendEntry[] {
@@ -24,15 +25,15 @@ function features(survey: Survey): LegendEntry[] {
   const { tiles, masonry, town } = scene;
   const symbols: Partial<Record<StreetKind, string>> = {
     roof: roofSample(masonry.roofs.common[0] ?? masonry.stone),
-    door: path(rectangle(boxAround(ORIGIN, 7, 4)), filled(tiles.door.colour)),
+    door: path(rectangle(centredBox(ORIGIN, 7, 4)), filled(tiles.door.colour)),
     wall: swatch(palette.wall),
     tower: tower(survey, ORIGIN, 9),
-    gate: gateway(survey, boxAround(ORIGIN, 22, 8)),
+    gate: gateway(survey, centredBox(ORIGIN, 22, 8)),
     avenue: swatch(palette.avenue) + path("M-11-6h22M-11 6h22", stroked(tiles.kerb.colour, 2)),
     street: swatch(palette.street),
     square: swatch(palette.square),
     court: swatch(palette.court),
-    stall: path(rectangle(boxAround(ORIGIN, 16, 8)), filled(tiles.stall.colour)),
+    stall: path(rectangle(centredBox(ORIGIN, 16, 8)), filled(tiles.stall.colour)),
     monument: dot(masonry.stone, 9) + dot(tiles.monument.colour, 6),
     lamp: dot(tiles.lamp.colour, 2),
     crates: dot(tiles.crates.colour, 2.5),

@@ -7,11 +7,13 @@ import { type Box, cellsOf, contains, inset, type Point, plus } from "../../../.
 import { encloses } from "../../../../core/polygons.ts";
 import { lengthOf, times } from "../../../../core/vectors.ts";
 import type { Quarter } from "../../../../world/town/types.ts";
+import { THEME } from "../../../theme.ts";
 import { landmarksOf } from "../../../town/landmarks.ts";
-import { boxOf, type Lettering, label, overlap, widthOf } from "../lettering.ts";
+import { centredBox, cornersOf, middleOf, overlap } from "../../boxes.ts";
+import { boxOf, type Lettering, label, widthOf } from "../lettering.ts";
 import { group, path } from "../markup.ts";
-import { boxAround, disc, filled, middleOf, stroked } from "../shapes.ts";
-import { HOUSE } from "../style.ts";
+import { filled, stroked } from "../paints.ts";
+import { disc } from "../shapes.ts";
 import { INK, type Survey } from "./survey.ts";
 
 const BADGE_RADIUS = 13;
@@ -27,7 +29,7 @@ const NUDGES = cellsOf({ x: -13, y: -13, width: 27, height: 27 })
 export function badge(kind: LandmarkKind, index: number, at: Point, radius: number): string {
   const { colour } = LANDMARKS[kind];
   return (
-    path(disc(at, radius), { ...stroked(colour, radius / 6), ...filled(HOUSE.paper) }) +
+    path(disc(at, radius), { ...stroked(colour, radius / 6), ...filled(THEME.panel) }) +
     label(String(index + 1), at, { size: radius * 1.15, colour, isBold: true })
   );
 }
@@ -42,12 +44,6 @@ function foldsOf(name: string): string[][] {
   return [[name], ...folds.sort((a, b) => longest(a) - longest(b)).slice(0, 1)];
 }
 
-function cornersOf({ x, y, width, height }: Box): Point[] {
-  return [x, x + width].flatMap((across) =>
-    [y, y + height].map((down) => ({ x: across, y: down })),
-  );
-}
-
 class Signwriter {
   constructor(
     private readonly page: Box,
@@ -60,7 +56,7 @@ class Signwriter {
       for (const nudge of NUDGES) {
         for (const lines of foldsOf(name)) {
           const width = Math.max(...lines.map((words) => widthOf(words, style)));
-          const box = boxAround(plus(home, nudge), width, lines.length * style.size * LEADING);
+          const box = centredBox(plus(home, nudge), width, lines.length * style.size * LEADING);
           if (this.isFree(box) && suits(box)) return this.set(lines, box, style);
         }
       }
@@ -105,7 +101,7 @@ export function namesOn(survey: Survey, reserved: readonly Box[]): string {
   const { grid, scene } = survey;
   const { town, tiles } = scene;
   const landmarks = landmarksOf(town).map((each) => ({ ...each, at: middleOf(grid.box(each)) }));
-  const badges = landmarks.map(({ at }) => boxAround(at, BADGE_RADIUS * 2.4, BADGE_RADIUS * 2.4));
+  const badges = landmarks.map(({ at }) => centredBox(at, BADGE_RADIUS * 2.4, BADGE_RADIUS * 2.4));
   const sights = [
     ...survey.clumps("field"),
     ...survey.clumps("monument"),

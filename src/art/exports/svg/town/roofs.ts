@@ -9,8 +9,10 @@ import { minus, times } from "../../../../core/vectors.ts";
 import type { Building } from "../../../../world/town/types.ts";
 import { raiseBuildings } from "../../../town/buildings.ts";
 import { Model } from "../../../town/model.ts";
+import { centredBox, cornersOf, middleOf, ORIGIN } from "../../boxes.ts";
 import { group, path } from "../markup.ts";
-import { boxAround, disc, filled, line, middleOf, polygon, rectangle, stroked } from "../shapes.ts";
+import { filled, stroked } from "../paints.ts";
+import { disc, line, polygon, rectangle } from "../shapes.ts";
 import { INK, type Survey } from "./survey.ts";
 
 /** The outlines of a roof's slopes away from the sun, its ridges, and its domes. */
@@ -54,16 +56,12 @@ function baysOf(box: Box): Box[] {
 
 function hip(box: Box): Relief {
   const { x, y, width, height } = box;
-  const [right, bottom, reach] = [x + width, y + height, Math.min(width, height) / 2];
-  const [near, far] = [
-    { x: x + reach, y: y + reach },
-    { x: right - reach, y: bottom - reach },
-  ];
-  const corner = { x: right, y: bottom };
-  const [topRight, bottomLeft] = [
-    { x: right, y },
-    { x, y: bottom },
-  ];
+  const reach = Math.min(width, height) / 2;
+  const corner = { x: x + width, y: y + height };
+  const topRight = { x: corner.x, y };
+  const bottomLeft = { x, y: corner.y };
+  const near = { x: x + reach, y: y + reach };
+  const far = { x: corner.x - reach, y: corner.y - reach };
   const ridge = width >= height ? [far, near] : [near, far];
   return {
     shade: polygon([topRight, ...ridge, bottomLeft, corner]),
@@ -84,7 +82,7 @@ function terrace(box: Box): Relief {
 
 function domeOn(box: Box, share: number): Box {
   const across = Math.round(Math.min(box.width, box.height) * share);
-  return boxAround(middleOf(box), across, across);
+  return centredBox(middleOf(box), across, across);
 }
 
 const outlines = (boxes: Box[]) => boxes.map(rectangle).join("");
@@ -108,23 +106,21 @@ const FORMS: Record<RoofForm, (box: Box) => Relief> = {
 
 /** A palace has a turret at each corner, and both it and a temple have a great dome. */
 function greatRoof(box: Box, { kind }: Building, form: RoofForm): Relief {
-  const { x, y, width, height } = inset(box, 11);
-  const corners = [x, x + width].flatMap((across) =>
-    [y, y + height].map((down) => boxAround({ x: across, y: down }, 15, 15)),
-  );
-  return { ...FORMS[form](box), domes: [domeOn(box, 0.62), ...(kind === "palace" ? corners : [])] };
+  const turrets = cornersOf(inset(box, 11)).map((corner) => centredBox(corner, 15, 15));
+  return { ...FORMS[form](box), domes: [domeOn(box, 0.62), ...(kind === "palace" ? turrets : [])] };
 }
 
 /** The side of a ball that is turned from the sun. */
 export function crescent(middle: Point, radius: number): string {
   const reach = Math.round(radius * Math.SQRT1_2 * 10) / 10;
-  const [start, wider] = [plus(middle, { x: reach, y: -reach }), Math.round(radius * 14) / 10];
+  const start = plus(middle, { x: reach, y: -reach });
+  const wider = Math.round(radius * 14) / 10;
   const rim = `a${reach} ${reach} 0 0 1 ${-2 * reach} ${2 * reach}`;
   return `${line(start)}${rim}a${wider} ${wider} 0 0 0 ${2 * reach} ${-2 * reach}z`;
 }
 
 export function roofSample(colour: Colour): string {
-  const box = boxAround({ x: 0, y: 0 }, 22, 14);
+  const box = centredBox(ORIGIN, 22, 14);
   return path(rectangle(box), filled(colour)) + path(hip(box).shade ?? "", filled(INK, 0.3));
 }
 
@@ -132,7 +128,7 @@ export function roofSample(colour: Colour): string {
 function doorOf({ grid }: Survey, { door, doorstep }: Building): string {
   const way = minus(doorstep, door);
   const sill = grid.middle(plus(door, times(way, 0.5)));
-  return rectangle(way.x === 0 ? boxAround(sill, 4, 2.4) : boxAround(sill, 2.4, 4));
+  return rectangle(way.x === 0 ? centredBox(sill, 4, 2.4) : centredBox(sill, 2.4, 4));
 }
 
 export function roofsOf(survey: Survey): string {

@@ -1,8 +1,9 @@
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
-import { type Box, EIGHT_WAYS, inBounds, type Point, plus } from "../../../../core/geometry.ts";
+import { type Box, EIGHT_WAYS, type Point } from "../../../../core/geometry.ts";
 import type { CellTest } from "../../../../core/sight.ts";
 import type { Scene } from "../../../town/scene.ts";
+import { extentOf, patchesOf } from "../../patches.ts";
 import type { Grid } from "../grid.ts";
 
 export const INK = 0x1c1a22;
@@ -57,25 +58,8 @@ export class Survey {
 
   /** The box on the page round each patch of one kind of tile. */
   clumps(kind: StreetKind): Box[] {
-    const { size } = this.grid;
-    const isKind = this.is(kind);
-    const isSeen = new Uint8Array(size.width * size.height);
-    const claim = ({ x, y }: Point) => {
-      if (!inBounds(size, x, y) || isSeen[y * size.width + x] || !isKind(x, y)) return false;
-      isSeen[y * size.width + x] = 1;
-      return true;
-    };
-    return this.grid.cells(isKind).flatMap((start) => {
-      const clump = [start].filter(claim);
-      for (const cell of clump)
-        clump.push(...EIGHT_WAYS.map((way) => plus(cell, way)).filter(claim));
-      return clump.length === 0 ? [] : [this.grid.box(boundsOf(clump))];
-    });
+    const isKind = ({ x, y }: Point) => this.scene.kindAt(x, y) === kind;
+    const patches = patchesOf(this.grid.size, isKind, EIGHT_WAYS);
+    return patches.map((patch) => this.grid.box(extentOf(patch)));
   }
-}
-
-function boundsOf(cells: readonly Point[]): Box {
-  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }

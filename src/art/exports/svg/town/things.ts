@@ -1,4 +1,5 @@
 /** What stands in and about a city, but for its buildings. */
+
 import { CROWN } from "../../../../content/town/streets/lands.ts";
 import { PARKED_SHIP } from "../../../../content/town/streets/ship.ts";
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
@@ -6,22 +7,14 @@ import { type Colour, mix } from "../../../../core/colour.ts";
 import { type Box, EIGHT_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
 import type { CellTest } from "../../../../core/sight.ts";
 import { speckle } from "../../../stars.ts";
+import { centredBox, middleOf, ORIGIN } from "../../boxes.ts";
 import { element, group, path, use } from "../markup.ts";
-import {
-  boxAround,
-  disc,
-  filled,
-  middleOf,
-  movedTo,
-  rectangle,
-  rounded,
-  stroked,
-} from "../shapes.ts";
+import { filled, movedTo, stroked } from "../paints.ts";
+import { disc, rectangle, rounded } from "../shapes.ts";
 import { crescent } from "./roofs.ts";
 import { INK, type Survey } from "./survey.ts";
 import { BUILT, NARROW, NATURAL, traced } from "./tracing.ts";
 
-const ORIGIN = { x: 0, y: 0 };
 /** How thick a gate is drawn, and how far it runs on into the wall at its ends. */
 const GATE = 9;
 const JAMBS = 20;
@@ -127,7 +120,7 @@ export function rampartsOf(survey: Survey): string {
   const gates = survey.clumps("gate").map((box) => {
     const isAcross = box.width > box.height;
     const [width, height] = isAcross ? [box.width + JAMBS, GATE] : [GATE, box.height + JAMBS];
-    return gateway(survey, boxAround(middleOf(box), width, height));
+    return gateway(survey, centredBox(middleOf(box), width, height));
   });
   return group(
     { id: "walls" },

@@ -2,9 +2,9 @@
 import type { Tile } from "../../../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import { speckle } from "../../../stars.ts";
+import { everyCell } from "../../patches.ts";
 import { flat, inksOf } from "../inks.ts";
 import { depthAt, type Joins, raggedDepthAt, sidesOf, slab } from "../joins.ts";
-import { everyCell } from "../patches.ts";
 import { SIDE, Sprite } from "../sprite.ts";
 
 const LAST = SIDE - 1;

@@ -6,14 +6,15 @@ import type { Wreck } from "../../../../world/derelict/derelict.ts";
 import { bakeHull } from "../../../derelict/hull.ts";
 import { LIVERIES } from "../../../derelict/liveries.ts";
 import { speckle } from "../../../stars.ts";
+import { everyCell } from "../../patches.ts";
 import type { Board } from "../board.ts";
+import { isDoor } from "../board.ts";
 import { doorSprite } from "../doors.ts";
 import { doorwayAt } from "../doorways.ts";
-import { drawingOf, hasDrawing } from "../drawings.ts";
+import { drawingOf, hasDrawing, turnsToward } from "../drawings.ts";
 import { flat, inksOf, raised } from "../inks.ts";
 import { castersOf, type Joins, joinsOf, shadowFrom, sidesOf, slab } from "../joins.ts";
 import { Mosaic } from "../mosaic.ts";
-import { everyCell } from "../patches.ts";
 import type { Sprite } from "../sprite.ts";
 import { carpet, deckPlate, grating, paintedLine, spill } from "./floors.ts";
 import { layOutside } from "./hull.ts";
@@ -84,16 +85,16 @@ class ShipPainter {
   private layInside(cell: Point): void {
     const kind = this.kindAt(cell);
     const { barrier } = this.board.terrainAt(cell);
-    const isDoor = barrier === "shut-door" || barrier === "open-door";
     const variant = Math.floor(speckle(cell.x, cell.y) * PLATE_VARIANTS);
     const deck = this.deckAt(cell);
     this.mosaic.lay(cell, `deck ${deck} ${variant}`, () => deckPlate(deck, variant));
     if (this.isCarpeted(cell)) this.layCarpet(cell);
-    const isCovering = TILES[kind].walkable && !isDoor && kind !== "floor" && kind !== "carpet";
+    const isCovering =
+      TILES[kind].walkable && !isDoor(barrier) && kind !== "floor" && kind !== "carpet";
     if (isCovering) this.layCovering(cell, kind);
     const casters = castersOf(cell, this.isWall);
     this.mosaic.lay(cell, `shadow ${casters}`, () => shadowFrom(casters, WALL_SHADOW));
-    if (isDoor) this.layDoor(cell, kind, barrier === "shut-door");
+    if (isDoor(barrier)) this.layDoor(cell, kind, barrier === "shut-door");
     else if (!TILES[kind].walkable) this.layFurniture(cell, kind, LOOKS[kind] ?? {});
   }
 
@@ -163,9 +164,6 @@ class ShipPainter {
     const ahead = (way: Point) => this.kindAt({ x: cell.x - way.x, y: cell.y - way.y });
     const facing = FOUR_WAYS.findIndex((way) => faces.includes(ahead(way)));
     if (facing >= 0) return facing;
-    return Math.max(
-      0,
-      FOUR_WAYS.findIndex((way) => this.isWall(plus(cell, way))),
-    );
+    return turnsToward((way) => this.isWall(plus(cell, way)));
   }
 }

@@ -1,7 +1,8 @@
 import { ROOMS } from "../../../../content/rooms.ts";
-import { type Box, cellsOf, distanceBetween, type Point } from "../../../../core/geometry.ts";
+import { type Box, cellsOf, distanceBetween } from "../../../../core/geometry.ts";
 import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Wreck } from "../../../../world/derelict/derelict.ts";
+import { middleOf } from "../../boxes.ts";
 import { lettering } from "../lettering.ts";
 import type { Mosaic } from "../mosaic.ts";
 import { SIDE, Sprite } from "../sprite.ts";
@@ -25,8 +26,4 @@ export function layStencils(mosaic: Mosaic, { rooms, deck }: Wreck): void {
     const draw = () => new Sprite(width * SIDE, SIDE).drawInMiddle(words);
     if (place) mosaic.lay(place, `stencil ${label}`, draw, width);
   }
-}
-
-function middleOf({ x, y, width, height }: Box): Point {
-  return { x: x + width / 2, y: y + height / 2 };
 }

@@ -1,14 +1,15 @@
 /** A building is a roof, a door, and perhaps a chimney or a sign. */
+
 import { LANDMARKS } from "../../../../content/town/buildings.ts";
 import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, scale } from "../../../../core/colour.ts";
 import type { Dice } from "../../../../core/dice.ts";
-import { FOUR_WAYS, plus, samePoint } from "../../../../core/geometry.ts";
+import { plus, samePoint } from "../../../../core/geometry.ts";
 import { isNameIn } from "../../../../core/tables.ts";
 import type { Building } from "../../../../world/town/types.ts";
 import { SIGN_BOARD, STYLES } from "../../../town/buildings.ts";
 import type { Scene } from "../../../town/scene.ts";
-import { drawingOf } from "../drawings.ts";
+import { drawingOf, turnsToward } from "../drawings.ts";
 import { inksOf, raised } from "../inks.ts";
 import { lettering } from "../lettering.ts";
 import type { Mosaic } from "../mosaic.ts";
@@ -29,8 +30,8 @@ const SIGN_MARGIN = 3;
 export function layBuildings(mosaic: Mosaic, scene: Scene): void {
   const dice = scene.dice("tiles");
   for (const building of scene.town.buildings) {
-    if (building.kind === "palace" || building.kind === "temple")
-      layGreatRoof(mosaic, scene, building, dice);
+    const isGreat = building.kind === "palace" || building.kind === "temple";
+    if (isGreat) layGreatRoof(mosaic, scene, building, dice);
     else layRoof(mosaic, scene, building, dice);
     laySign(mosaic, building);
     layDoor(mosaic, scene, building);
@@ -96,10 +97,7 @@ function laySign(mosaic: Mosaic, building: Building): void {
 
 /** It is drawn opening to the south, and turned to its doorstep. */
 function layDoor(mosaic: Mosaic, scene: Scene, { door, doorstep, isBarred }: Building): void {
-  const turns = Math.max(
-    0,
-    FOUR_WAYS.findIndex((way) => samePoint(plus(doorstep, way), door)),
-  );
+  const turns = turnsToward((way) => samePoint(plus(doorstep, way), door));
   const drawing = isBarred ? "barred-door" : "porch";
   const inks = () => inksOf(scene.masonry.stone, scene.tiles.door.colour);
   mosaic.lay(door, `${drawing} ${turns}`, () => raised(drawingOf(drawing, turns), inks()));

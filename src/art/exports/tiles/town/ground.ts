@@ -6,11 +6,11 @@ import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../../../core/geomet
 import { speckle } from "../../../stars.ts";
 import type { Scene } from "../../../town/scene.ts";
 import { groundColours } from "../../../town/surfaces.ts";
+import { everyCell } from "../../patches.ts";
 import { drawingOf } from "../drawings.ts";
 import { flat, inksOf } from "../inks.ts";
 import { depthAt, type Joins, joinsOf, raggedDepthAt } from "../joins.ts";
 import type { Mosaic } from "../mosaic.ts";
-import { everyCell } from "../patches.ts";
 import { Sprite } from "../sprite.ts";
 import { BRICKS, COBBLES, EARTH, FLAGS, GRASS, SLABS, type Texture } from "./textures.ts";
 

@@ -2,10 +2,10 @@ import { PARKED_SHIP } from "../../../../content/town/streets/ship.ts";
 import { STREETS } from "../../../../content/town/streets/tiles.ts";
 import { inBounds } from "../../../../core/geometry.ts";
 import type { Town } from "../../../../world/town/types.ts";
+import { everyCell } from "../../patches.ts";
 import { doorSprite } from "../doors.ts";
 import { type Drawing, raised } from "../inks.ts";
 import type { Mosaic } from "../mosaic.ts";
-import { everyCell } from "../patches.ts";
 import { smoothed } from "../smoothing.ts";
 import { SIDE, Sprite } from "../sprite.ts";
 

@@ -3,8 +3,8 @@ import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import type { Size } from "../../../../core/geometry.ts";
 import { speckle } from "../../../stars.ts";
+import { everyCell } from "../../patches.ts";
 import { SHADOW, SHADOW_COVER } from "../inks.ts";
-import { everyCell } from "../patches.ts";
 import { SIDE, Sprite } from "../sprite.ts";
 import { FLAGS } from "./textures.ts";
 
@@ -107,8 +107,8 @@ export function roofSprite(form: RoofForm, roof: Roof): Sprite {
     width,
     height,
   );
-  if (form === "dome")
-    raiseDome(sprite, Math.max(SIDE, Math.min(width, height) - 2 * SIDE) + PARAPET, roof.trim);
+  const diameter = Math.max(SIDE, Math.min(width, height) - 2 * SIDE) + PARAPET;
+  if (form === "dome") raiseDome(sprite, diameter, roof.trim);
   return sprite;
 }
 
@@ -117,9 +117,10 @@ export function raiseDome(roof: Sprite, diameter: number, colour: Colour): void 
   const radius = diameter / 2;
   for (const { x, y } of everyCell(roof)) {
     const [across, down] = [x + 0.5 - roof.width / 2, y + 0.5 - roof.height / 2];
-    if (Math.hypot(across, down) < radius)
-      roof.paint(x, y, scale(colour, domeTone(across, down, radius)));
-    else if (Math.hypot(across - 3, down - 3) < radius) roof.paint(x, y, SHADOW, SHADOW_COVER);
+    const isOnDome = Math.hypot(across, down) < radius;
+    const isInShadow = Math.hypot(across - 3, down - 3) < radius;
+    if (isOnDome) roof.paint(x, y, scale(colour, domeTone(across, down, radius)));
+    else if (isInShadow) roof.paint(x, y, SHADOW, SHADOW_COVER);
   }
 }
 

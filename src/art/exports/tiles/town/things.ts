@@ -4,13 +4,13 @@ import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";
 import { speckle } from "../../../stars.ts";
 import type { Scene } from "../../../town/scene.ts";
+import { everyCell, extentOf, patchesOf } from "../../patches.ts";
 import type { Board } from "../board.ts";
 import { doorwayAt } from "../doorways.ts";
 import { drawingOf } from "../drawings.ts";
 import { type Drawing, flat, inksOf, raised, SHADOW } from "../inks.ts";
 import { depthAt, type Joins, joinsOf, slab } from "../joins.ts";
 import type { Mosaic } from "../mosaic.ts";
-import { boxAround, everyCell, patchesOf } from "../patches.ts";
 import { SIDE, Sprite } from "../sprite.ts";
 import { BRICKS } from "./textures.ts";
 import { treeSprite } from "./trees.ts";
@@ -113,7 +113,7 @@ function basin({ tiles, masonry }: Scene, joins: Joins): Sprite {
 
 function layCentrepiece(mosaic: Mosaic, { tiles, masonry }: Scene, cells: Point[]): void {
   const { glyph, colour, glow } = tiles.monument;
-  const { x, y, width, height } = boxAround(cells);
+  const { x, y, width, height } = extentOf(cells);
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };
   const drawing = DRAWINGS_BY_GLYPH[glyph];
   // Scrap and fire fill the basin; water has a spout.
@@ -128,7 +128,7 @@ function layCentrepiece(mosaic: Mosaic, { tiles, masonry }: Scene, cells: Point[
 
 /** A striped awning. */
 function layStall(mosaic: Mosaic, cells: Point[], isStall: (cell: Point) => boolean): void {
-  const { x: left, y: top } = boxAround(cells);
+  const { x: left, y: top } = extentOf(cells);
   const colour = AWNINGS[Math.floor(speckle(left, top) * AWNINGS.length)] ?? 0;
   for (const cell of cells) {
     const joins = joinsOf(cell, isStall);

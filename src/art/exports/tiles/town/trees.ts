@@ -3,9 +3,9 @@ import { cellsOf, type Point } from "../../../../core/geometry.ts";
 import { clamp } from "../../../../core/numbers.ts";
 import { speckle } from "../../../stars.ts";
 import type { Scene } from "../../../town/scene.ts";
+import { everyCell } from "../../patches.ts";
 import { type Drawing, inksOf, raised } from "../inks.ts";
 import type { Mosaic } from "../mosaic.ts";
-import { everyCell } from "../patches.ts";
 import { SIDE, Sprite } from "../sprite.ts";
 
 /** The tone of a crown's pixel, by how far out it is, from 0 to 1, and its bearing. */
@@ -29,7 +29,8 @@ const conifer: Crown = (out, bearing, light) => {
 
 const toadstool: Crown = (out, bearing, light) => {
   const isSpot = out < 0.14 || (Math.abs(out - 0.58) < 0.12 && Math.cos(bearing * 5) > 0.55);
-  return out < 1 ? (isSpot && "w") || tone(light) : undefined;
+  if (out >= 1) return undefined;
+  return isSpot ? "w" : tone(light);
 };
 
 const spire: Crown = (out, bearing) => {
@@ -54,12 +55,8 @@ export function layTrees(mosaic: Mosaic, scene: Scene): void {
     const side = block.every(isBare) ? 2 : 1;
     if (side === 2) for (const each of block) covered.add(indexOf(each));
     const shade = speckle(cell.x, cell.y) < 0.5 ? 1 : 0.88;
-    mosaic.lay(
-      cell,
-      `tree ${side} ${shade}`,
-      () => treeSprite(glyph, scale(colour, shade), side),
-      side,
-    );
+    const draw = () => treeSprite(glyph, scale(colour, shade), side);
+    mosaic.lay(cell, `tree ${side} ${shade}`, draw, side);
   }
 }
 
