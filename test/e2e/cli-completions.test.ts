@@ -16,6 +16,7 @@ const CASES = [
   ["gal", "galaxy"],
   ["--vers", "--version"],
   ["--seed 7 wea", "--seed,7,weapons"],
+  ["--seed=7 names --cul", "--seed=7,names,--culture"],
   ["names --cul", "names,--culture"],
   ["names --culture hi", "names,--culture,high-house"],
   ["names --culture=qa", "names,--culture=qaari"],
@@ -57,9 +58,18 @@ const SCRIPTS = [
 /** Stands in for the executable, and logs how it was called. */
 const STUB = '#!/bin/sh\nIFS=,; echo "$*" >> calls\n';
 
+/** As the bash 3.2 of macOS would: it has no `compopt`, and splits words only at spaces. */
+const LOAD_AS_OLD_BASH = [
+  "enable -n compopt",
+  "source ./_orrery",
+  'old() { read -ra COMP_WORDS <<<"$COMP_LINE"; COMP_CWORD=$(($(wc -w <<<"$COMP_LINE") - 1)); _orrery; }',
+  "$(complete -p orrery | sed s/_orrery/old/)",
+].join("; ");
+
 /** How to start each shell without the user's settings, and to load `_orrery` from its folder. */
 const SHELLS = [
   ["bash", ["--norc", "--noprofile"], "source ./_orrery"],
+  ["bash", ["--norc", "--noprofile"], LOAD_AS_OLD_BASH, "loading as version 3.2"],
   ["zsh", ["-f"], "fpath=($PWD $fpath); autoload compinit; compinit -u -D"],
   ["zsh", ["-f"], "autoload compinit; compinit -u -D; source ./_orrery"],
 ];
@@ -75,8 +85,8 @@ async function folderFor(script) {
 }
 
 describe.each(SCRIPTS)("%s", (_, scriptFor, cases) => {
-  for (const [shell, flags, load] of SHELLS) {
-    testWith(shell)(`${shell} completes at a tab after \`${load}\``, async () => {
+  for (const [shell, flags, load, how = `\`${load}\``] of SHELLS) {
+    testWith(shell)(`${shell} completes at a tab after ${how}`, async () => {
       const folder = await folderFor(await scriptFor(shell));
       const lines = [load, ...cases.map(([typed]) => `orrery ${typed}\t`), "exit"];
       let screen = "";

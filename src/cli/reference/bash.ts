@@ -24,13 +24,16 @@ _orrery_place() {
 _orrery() {
   local word=\${COMP_WORDS[COMP_CWORD]} previous=\${COMP_WORDS[COMP_CWORD - 1]}
   local command="" at=1 words="" flags="" paths="" match
-  # Bash splits --format=csv into three words.
+  # Bash splits --format=csv into three words; before version 4, only as it puts in the match.
   if [[ $word == = ]]; then
     word=""
   elif [[ $previous == = ]]; then
     previous=\${COMP_WORDS[COMP_CWORD - 2]}
+  elif [[ $word == --*=* && $COMP_WORDBREAKS == *=* ]]; then
+    previous=\${word%%=*} word=\${word#*=}
   fi
   # Only --seed may come before the command.
+  if [[ \${COMP_WORDS[1]} == --seed=* ]]; then at=2; fi
   if [[ \${COMP_WORDS[1]} == --seed ]]; then at=3; fi
   if [[ \${COMP_WORDS[2]-} == = ]]; then at=4; fi
   if ((at < COMP_CWORD)); then command=\${COMP_WORDS[at]}; fi
@@ -52,7 +55,13 @@ ${branches.join("\n")}
     if [[ $match == "$word"* ]]; then COMPREPLY+=("$match"); fi
   done
 }
-complete -F _orrery orrery
+
+if type compopt &>/dev/null; then
+  complete -F _orrery orrery
+else
+  # Without compopt, this is the only way to have a path quoted.
+  complete -o filenames -F _orrery orrery
+fi
 `;
 }
 
