@@ -65,7 +65,7 @@ test.concurrent.each([
   ["Mória", "ef bb bf"],
 ])("a table of %s has a byte-order mark only if it needs one", async (name, bytes) => {
   const { out } = await shell(`orrery mine --name ${name} -o a.csv && od -An -tx1 -N3 a.csv`);
-  expect(out.trim()).toBe(bytes);
+  expect(out.match(/\w+/g).join(" ")).toBe(bytes);
 });
 
 test.concurrent.each([

@@ -103,8 +103,9 @@ describe("being ended", () => {
   test("SIGTERM ends a game whose terminal has stopped reading", async () => {
     // The title's first frame is more than a terminal buffers, and nothing is read until an `await`.
     const game = new Game({ width: 300, height: 90 });
+    // On macOS it stays "exiting", E, until its last output has been read.
     const hasEnded = () =>
-      /^Z|^$/.test(
+      /^Z|E|^$/.test(
         Bun.spawnSync(["ps", "-o", "stat=", "-p", `${game.process.pid}`])
           .stdout.toString()
           .trim(),
