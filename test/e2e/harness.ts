@@ -46,6 +46,8 @@ export interface LaunchOptions {
   home?: string;
   /** Whether the terminal has the kitty keyboard protocol. It has, unless this is false. */
   kitty?: boolean;
+  /** How many milliseconds any one wait may take, for a game that runs in an emulator. */
+  patience?: number;
 }
 
 /** Starts a game, and waits for its first frame. */
@@ -95,6 +97,7 @@ export class Game {
   /** Everything that it has written, escape codes and all. */
   output = "";
   private readonly utf8 = new TextDecoder();
+  private readonly patience: number;
   private unparsedWrites = 0;
   private isPtyClosed = false;
   private heldBack: string[] | undefined;
@@ -102,6 +105,7 @@ export class Game {
   /** Starts without waiting for anything, for a program that may draw nothing. See `launch`. */
   constructor(options: LaunchOptions = {}) {
     const { args = [], command = [EXECUTABLE], width = 120, height = 40, kitty = true } = options;
+    this.patience = options.patience ?? PATIENCE;
     this.home = options.home ?? makeHome();
     mkdirSync(this.home, { recursive: true });
     this.emulator = new Emulator({ width, height, kitty, reply: (bytes) => this.send(bytes) });
@@ -253,7 +257,7 @@ export class Game {
 
   /** Waits until a condition holds between frames. If it never does, fails with the screen. */
   async until(condition: () => unknown, what = String(condition)) {
-    const deadline = performance.now() + PATIENCE;
+    const deadline = performance.now() + this.patience;
     for (;;) {
       if (this.isBetweenFrames && condition()) return;
       if (this.isOver || performance.now() > deadline) break;
