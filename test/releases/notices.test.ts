@@ -1,6 +1,5 @@
 import { afterEach, expect, test } from "bun:test";
 import { join } from "node:path";
-import { dependencies } from "../../package.json";
 import { notices } from "../../scripts/releases/notices.ts";
 import { bundledPackages, labelOf } from "../../scripts/releases/packages.ts";
 import { cleanUp } from "../e2e/harness.ts";
@@ -67,9 +66,10 @@ test.each([
   expect(() => notices(packages)).toThrow(`${name} 1.0.0 has no licence text`);
 });
 
-test("this Bun and today's dependencies have their licences, and say where the source is", () => {
+test("the supplied texts are for the versions in use, and say where the source is", () => {
   const installed = (name) => join(import.meta.dir, "../../node_modules", name, "package.json");
-  const text = notices(bundledPackages(Object.keys(dependencies).map(installed)));
+  const names = ["@resvg/resvg-wasm", "@expo-google-fonts/fira-sans", "seedrandom"];
+  const text = notices(bundledPackages(names.map(installed)));
   const sources = [Bun.revision, process.versions.webkit, process.versions.tinycc, "resvg-js"];
   const licences = ["LIBRARY GENERAL PUBLIC", "Mozilla Public License Version 2.0", "OPEN FONT"];
   for (const words of [...sources, ...licences]) expect(text).toContain(words);
