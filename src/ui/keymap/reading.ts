@@ -14,6 +14,9 @@ import { keyCalled, likeliestKey } from "./key-names.ts";
 import { isLostToTyping, Keymap, MOST_KEYS } from "./keymap.ts";
 import { describeClash, describeTyping } from "./words.ts";
 
+/** Only so much of a mistaken name is compared with the right ones, which takes time. */
+const LONGEST_GUESSED = 40;
+
 export function pathOf({ section, name }: KeyAction): string[] {
   return [KEYS_TABLE, section, name];
 }
@@ -78,7 +81,7 @@ function keysIn({ value, text }: Entry, action: KeyAction): string[] | string {
 }
 
 function unknownKey(written: string): string {
-  const meant = likeliestKey(written.slice(0, 40));
+  const meant = likeliestKey(written.slice(0, LONGEST_GUESSED));
   const advice = meant
     ? `Did you mean "${meant}"?`
     : `Keys are written like "f", "F", "ctrl+f" and "pageup".`;
@@ -86,7 +89,7 @@ function unknownKey(written: string): string {
 }
 
 function unknownAction(entry: Entry): string {
-  const section = entry.path.slice(1, -1).join(".").slice(0, 40);
+  const section = entry.path.slice(1, -1).join(".").slice(0, LONGEST_GUESSED);
   const actions = KEY_ACTIONS.filter((action) => !action.isFixed);
   const isHere = (action: KeyAction) =>
     folded(action.section) === folded(section) ||

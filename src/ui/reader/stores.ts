@@ -6,7 +6,7 @@ import type { Voyage } from "../../game/voyage/voyage.ts";
 /** Your money and fuel, and then your hold, which changes more often. */
 export function storesInWords({ credits, debt, ship }: Voyage): string[] {
   const owing = debt > 0 ? `, owing ${grouped(debt)}` : "";
-  const purse = `${grouped(credits)} ${credits === 1 ? "credit" : "credits"}${owing}`;
+  const purse = `${counted(credits, "credit")}${owing}`;
   const ores = ALL_ORES.filter((kind) => (ship.ore[kind] ?? 0) > 0).map((kind) => ORES[kind].name);
   const cargo = ores.length > 0 ? `: ${listed(ores)}` : "";
   return [

@@ -65,7 +65,11 @@ interface Load {
 
 /** How full a pack, or the lockers, is. */
 export function writeLoad(side: Column, label: string, load: Load, hasGauge: boolean): void {
-  const grams = gramsOf(load.stacks);
-  side.pair(label, `${kilograms(grams).replace(" kg", "")} of ${load.limitGrams / 1000} kg`);
-  if (hasGauge) side.bar(grams / load.limitGrams, THEME.key);
+  side.pair(label, loadText(load));
+  if (hasGauge) side.bar(gramsOf(load.stacks) / load.limitGrams, THEME.key);
+}
+
+/** "12.0 of 30 kg". */
+export function loadText({ stacks, limitGrams }: Load): string {
+  return `${kilograms(gramsOf(stacks)).replace(" kg", "")} of ${limitGrams / 1000} kg`;
 }

@@ -1,8 +1,8 @@
 /** What the game says of the things aboard your own ship. */
+
 import { THEME } from "../../art/theme.ts";
 import { FITTINGS } from "../../content/dart/fittings.ts";
 import { HOMES } from "../../content/dart/homes.ts";
-import { ORES } from "../../content/ores.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { counted, grouped, listed } from "../../core/words.ts";
@@ -15,6 +15,7 @@ import type { Voyage } from "../../game/voyage/voyage.ts";
 import { beaconsInSystem } from "../../game/voyage/wrecks.ts";
 import { stackPhrase } from "../../world/gear/describe.ts";
 import { theShip } from "./characters.ts";
+import { oreSpan } from "./labels.ts";
 import { say } from "./say.ts";
 import { listedBriefly } from "./walk.ts";
 
@@ -73,7 +74,7 @@ function describeBin(bin: Bin | undefined): Line {
   if (bin.loads.length === 0) return say`An empty bin, with room for ${BIN_TONS} t of ore.`;
   const loads = bin.loads.flatMap(({ ore, tons }, index) => [
     span(index === bin.loads.length - 1 ? " and " : ", ", THEME.bright),
-    span(`${tons} t of ${ORES[ore].name}`, ORES[ore].colour),
+    oreSpan(tons, ore),
   ]);
   return say`The bin holds ${loads.slice(1)}.`;
 }

@@ -1,15 +1,16 @@
 /** What the game says in flight. */
+
 import { THEME } from "../../art/theme.ts";
-import { ORES, type Ore } from "../../content/ores.ts";
 import { TERRAINS } from "../../content/terrains.ts";
 import { wrapIndex } from "../../core/numbers.ts";
-import { type Line, type Span, span } from "../../core/spans.ts";
+import { type Line, span } from "../../core/spans.ts";
 import { FULL_TURN } from "../../core/vectors.ts";
 import { capitalised, withArticle } from "../../core/words.ts";
 import type { Destination } from "../../game/flight/autopilot.ts";
 import type { FlightEvent } from "../../game/flight/controls.ts";
 import type { Place } from "../../world/space/types.ts";
 import { firstKey, type KeyTable } from "../keys.ts";
+import { oreSpan } from "./labels.ts";
 import { say } from "./say.ts";
 
 const METRES_IN_A_UNIT = 10;
@@ -96,10 +97,6 @@ export function describeArrival(
         ? say`You stop over ${name}. Press ${key("land")} to land.`
         : say`You stop off ${name}. Press ${key("land")} to dock.`;
   }
-}
-
-function oreSpan(tons: number, ore: Ore): Span {
-  return span(`${tons} t of ${ORES[ore].name}`, ORES[ore].colour);
 }
 
 /** "Ocean world, in orbit". */

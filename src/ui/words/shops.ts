@@ -1,8 +1,8 @@
 /** What the game says of deals at a city's counters. */
+
 import { THEME } from "../../art/theme.ts";
 import { FITTINGS } from "../../content/fittings.ts";
 import { CATEGORIES } from "../../content/items.ts";
-import { PEOPLES } from "../../content/peoples.ts";
 import type { Seed } from "../../core/seed.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
@@ -11,6 +11,7 @@ import type { ShopEvent, ShopRefusal } from "../../game/trade/deals.ts";
 import { MEDPATCH_LIMIT } from "../../game/trade/doctor.ts";
 import { plainName } from "../../world/gear/describe.ts";
 import type { Artifact } from "../../world/gear/item.ts";
+import { peopleSpan } from "./contracts/names.ts";
 import { tellRumour } from "./rumours.ts";
 import { say } from "./say.ts";
 import { creditsSpan, describeVoyageEvent } from "./voyage.ts";
@@ -39,7 +40,7 @@ export function describeShopEvent(seed: Seed, event: ShopEvent): Line {
       return describeMedpatches(event);
     case "identified": {
       const { artifact, credits, offer } = event;
-      const makers = span(PEOPLES[artifact.people].name, PEOPLES[artifact.people].colour);
+      const makers = peopleSpan(artifact.people);
       return say`For ${creditsSpan(credits)} you learn that the ${plainName(artifact)} is ${titleSpan(artifact)}, of ${makers} make. The scholar offers ${creditsSpan(offer)}.`;
     }
     case "soldArtifact": {

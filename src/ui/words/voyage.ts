@@ -1,7 +1,6 @@
 /** What the game says about getting from place to place, and dealing at a dock. */
 
 import { THEME } from "../../art/theme.ts";
-import { dangerOf } from "../../content/dangers.ts";
 import { SALVAGE } from "../../content/goods.ts";
 import { HULLS } from "../../content/hulls.ts";
 import { ORES } from "../../content/ores.ts";
@@ -19,6 +18,7 @@ import type { Wreck } from "../../world/derelict/derelict.ts";
 import type { Place } from "../../world/space/types.ts";
 import { dayName, theShip } from "./characters.ts";
 import { describeHiring, describeReckoning } from "./delves.ts";
+import { dangerSpan } from "./labels.ts";
 import { say } from "./say.ts";
 import { duration } from "./time.ts";
 
@@ -109,11 +109,10 @@ export function introduce({
   danger,
 }: Pick<Wreck, "name" | "people" | "hull" | "danger">): Line {
   const ship = withArticle(`${PEOPLES[people].name} ${HULLS[hull].name}`);
-  const mood = dangerOf(danger);
-  const feel = span(mood.name, mood.colour);
+
   return [
     span(`${theShip(name)}, ${ship}. She feels `, THEME.bright),
-    feel,
+    dangerSpan(danger),
     span(".", THEME.bright),
   ];
 }

@@ -2,13 +2,13 @@
 
 import { paintAstrolabe } from "../../../art/almanac/astrolabe.ts";
 import { THEME } from "../../../art/theme.ts";
-import { PEOPLES } from "../../../content/peoples.ts";
 import { inset } from "../../../core/geometry.ts";
 import { lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
 import { shareOf } from "../../widgets/share.ts";
 import { dayName } from "../../words/characters.ts";
+import { peopleSpan } from "../../words/contracts/names.ts";
 import { drawEvents } from "./events-view.ts";
 import type { Spread } from "./spread.ts";
 import { drawTape, TAPE_ROWS } from "./tape.ts";
@@ -34,11 +34,11 @@ function drawSky(view: Surface, spread: Spread, isRoomy: boolean): void {
   const { system, chosen } = listing;
   const { whereabouts } = voyage;
   const here = whereabouts.system === system.n ? whereabouts.place : undefined;
-  const { name, colour } = PEOPLES[system.people];
+
   const captions = [
     { y: 0, line: [span(dayName(clock.shown).toUpperCase(), THEME.bright)] },
     { y: 1, line: [span(fromToday(clock.shown, voyage.day), THEME.label)] },
-    { y: view.height - 1, line: [span(name, colour), span(" signs", THEME.label)] },
+    { y: view.height - 1, line: [peopleSpan(system.people), span(" signs", THEME.label)] },
   ].slice(0, isRoomy ? undefined : 1);
   const reserved = captions.map(({ y, line }) => ({
     x: 0,

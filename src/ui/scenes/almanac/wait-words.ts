@@ -38,13 +38,9 @@ export function waitTerms(voyage: Voyage, until: number, awaited: Awaited | unde
 function berthLines({ credits }: Voyage, { rate, days, discount, fee }: Berth): Line[] {
   const less = discount > 0 ? `, less ${grouped(discount)} for your birth sign` : "";
   const sum = span(`Berth: ${counted(days, "day")} at ${rate}${less} = `, THEME.text);
-  const purse =
-    fee > credits
-      ? span(
-          `You have ${grouped(credits)}, and would owe ${grouped(fee - credits)}. What you earn pays that off first.`,
-          THEME.warning,
-        )
-      : span(`You have ${grouped(credits)}.`, THEME.text);
+  const have = `You have ${grouped(credits)}`;
+  const owing = `${have}, and would owe ${grouped(fee - credits)}. What you earn pays that off first.`;
+  const purse = fee > credits ? span(owing, THEME.warning) : span(`${have}.`, THEME.text);
   return [[sum, creditsSpan(fee), span(". ", THEME.text), purse]];
 }
 

@@ -71,6 +71,10 @@ export function bringsOf({ isForetold, observance, omens }: Prospect): (keyof ty
 export function factsOn(voyage: Voyage, system: StarSystem, prospect: Prospect): Line[] {
   const { event, vantage, observance, omens } = prospect;
   const when = `${dayName(event.day)}, ${fromToday(event.day, voyage.day)}`;
+  const city = vantage.city ?? vantage.name;
+  const holyDays = observance
+    ? [observanceLine(observance, city), describeTraders(voyage.seed, observance)]
+    : [];
   return [
     [span(titleOf(system, event), THEME.bright)],
     [
@@ -80,12 +84,7 @@ export function factsOn(voyage: Voyage, system: StarSystem, prospect: Prospect):
       span(wayThere(voyage, prospect), REACHES[prospect.reach].colour),
     ],
     ...(prospect.isForetold ? [foretoldLine()] : []),
-    ...(observance
-      ? [
-          observanceLine(observance, vantage.city ?? vantage.name),
-          describeTraders(voyage.seed, observance),
-        ]
-      : []),
+    ...holyDays,
     ...omenLines(voyage, system, omens),
   ];
 }

@@ -51,6 +51,8 @@ const WIDEST = 150;
 const ROOMY_HEIGHT = 36;
 const WALL_ROWS = { cramped: 5, roomy: 11 };
 const CARD_ROWS = 3;
+/** How much of its people's colour a card takes. */
+const STRIPE_TINT = 0.06;
 
 export function drawBoard(screen: Surface, reading: Reading): void {
   screen.fill(THEME.space);
@@ -122,7 +124,7 @@ function drawCard(card: Surface, reading: Reading, offer: Offer, gap: number): v
   const isPicked = offer === offers[picked];
   const isStriped = gap > 0 || offers.indexOf(offer) % 2 === 0;
   const usual = offer.obstacle || hasTaken(voyage, offer.contract) ? THEME.label : THEME.text;
-  if (isStriped) card.fill(mix(THEME.panel, PEOPLES[people].colour, 0.06));
+  if (isStriped) card.fill(mix(THEME.panel, PEOPLES[people].colour, STRIPE_TINT));
   if (isPicked) card.fill(THEME.selection);
   for (let y = 0; isPicked && y < card.height; y++) card.put(0, y, "▌", THEME.key);
   const { width, height } = card;

@@ -1,7 +1,7 @@
 /** The dock in words. */
 
 import { lineText } from "../../../core/spans.ts";
-import { capitalised, grouped } from "../../../core/words.ts";
+import { grouped } from "../../../core/words.ts";
 import { totalOf } from "../../../game/trade/cargo.ts";
 import type { Market } from "../../../game/trade/market.ts";
 import type { Surroundings } from "../../../game/voyage/surroundings.ts";
@@ -23,7 +23,7 @@ export function narrateDock(
 ): Narration {
   const berth = place.type === "station" ? "Docked at" : "Landed on";
   const status = [
-    `${berth} ${place.name}, ${system.name} system. ${capitalised(dayName(voyage.day))}.`,
+    `${berth} ${place.name}, ${system.name} system. ${dayName(voyage.day)}.`,
     surveyInWords(system, place, voyage.day),
     market ? `Fuel is ${market.fuel} cr a jump.` : "No fuel or buyers here.",
     ...[...delveNotice(voyage), ...ruinNotice(voyage)].map(lineText),

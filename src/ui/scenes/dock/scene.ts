@@ -15,6 +15,7 @@ import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import { prepareDescent } from "../../next-steps.ts";
 import { openLockers } from "../../panels/inventory/lockers.ts";
+import type { Choice } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
 import { readAhead } from "../../read-ahead.ts";
 import type { Narration } from "../../reader/narration.ts";
@@ -28,7 +29,7 @@ import { openSheet } from "../sheet/sheet.ts";
 import { delveHint, delveNotice } from "./delve.ts";
 import { narrateDock } from "./narration.ts";
 import { ruinNotice } from "./ruin.ts";
-import { drawCounter, drawNotices, writeDockSide } from "./view.ts";
+import { drawNotices, drawPrices, writeDockSide } from "./view.ts";
 
 export const DOCK_KEYS = {
   sellAll: { keys: ["s"], help: "Sell all your ore and salvage", hint: "sell all" },
@@ -97,15 +98,7 @@ export class DockScene implements Scene<Action> {
       waitUntil: () => openWait(journey),
       inventory: () => openLockers(navigator, session),
       sheet: () => openSheet(navigator, session),
-      menu: () =>
-        showPauseMenu(journey, [
-          {
-            label: this.isDocked ? "Undock" : "Take off",
-            key: DOCK_KEYS.takeOff.keys[0],
-            choose: actions.takeOff,
-          },
-          { label: "Back to your ship", key: DOCK_KEYS.goAboard.keys[0], choose: actions.goAboard },
-        ]),
+      menu: () => this.showMenu(),
     };
     actions[action]();
   }
@@ -131,7 +124,7 @@ export class DockScene implements Scene<Action> {
     const { voyage } = this.journey.session;
     const frame = drawFrame(screen);
     paintVista(frame.view, this.here.system, this.here.place, voyage.day);
-    if (this.market) drawCounter(frame.view, this.prices);
+    if (this.market) drawPrices(frame.view, this.prices);
     drawNotices(frame.view, [
       { text: delveNotice(voyage), action: "delve", ...DOCK_KEYS.delve, hint: delveHint(voyage) },
       { text: ruinNotice(voyage), action: "enterRuin", ...DOCK_KEYS.enterRuin, hint: "go in" },
@@ -145,6 +138,16 @@ export class DockScene implements Scene<Action> {
     const { session, guide, messages } = this.journey;
     const narration = narrateDock(session.voyage, this.here, this.market, this.prices);
     return { ...narration, status: [...narration.status, ...guide.narrate()], news: messages };
+  }
+
+  private showMenu(): void {
+    const choice = (label: string, action: "takeOff" | "goAboard"): Choice => ({
+      label,
+      key: DOCK_KEYS[action].keys[0],
+      choose: () => this.act(action),
+    });
+    const leave = choice(this.isDocked ? "Undock" : "Take off", "takeOff");
+    showPauseMenu(this.journey, [leave, choice("Back to your ship", "goAboard")]);
   }
 
   private readBoard(): void {

@@ -23,7 +23,7 @@ const ERRAND_ROWS = 3;
 /** In a view this wide, the counter stands clear of the edges. */
 const ROOMY_VIEW = 80;
 
-export function drawCounter(view: Surface, prices: PriceList): void {
+export function drawPrices(view: Surface, prices: PriceList): void {
   prices.draw(drawCard(view, prices.height));
 }
 

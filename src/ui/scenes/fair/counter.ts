@@ -1,4 +1,5 @@
 /** A visiting trader's counter, in the panel that the shops use. */
+
 import { THEME } from "../../../art/theme.ts";
 import { TRADERS_SIGN } from "../../../content/fairs.ts";
 import { type Line, span } from "../../../core/spans.ts";
@@ -12,6 +13,7 @@ import { entryOf, itemColour, itemGlyph, itemName } from "../../../world/gear/de
 import type { Item } from "../../../world/gear/item.ts";
 import type { Journey } from "../../journey.ts";
 import { kindOf, notesOn } from "../../panels/inventory/notes.ts";
+import type { ComparedStat } from "../../panels/inventory/stats.ts";
 import { compareStats } from "../../panels/inventory/stats.ts";
 import { dayName } from "../../words/characters.ts";
 import { goodsName } from "../../words/contracts/names.ts";
@@ -104,6 +106,10 @@ function isPrice(label: string): boolean {
   return label === "Price" || label === "Per kilo";
 }
 
+function statText({ label, figure, unit = "", rival }: ComparedStat): string {
+  return `${label} ${figure}${unit}${rival ? ` (${rival.figure})` : ""}`;
+}
+
 /** Its figures, each with that of what you have in its place. */
 function aboutItem({ gear }: Voyage, item: Item): Line[] {
   const place = placeOf(item);
@@ -112,10 +118,7 @@ function aboutItem({ gear }: Voyage, item: Item): Line[] {
   const pane = { kind: "rack", whenEmpty: "", stacks: [stack] } as const;
   const stats = compareStats({ stack, pane }, rival)
     .filter(({ label }) => !isPrice(label))
-    .map(
-      ({ label, figure, unit = "", rival: theirs }) =>
-        `${label} ${figure}${unit}${theirs ? ` (${theirs.figure})` : ""}`,
-    );
+    .map(statText);
   return [
     [span(`${capitalised(kindOf(item))}. ${entryOf(item).about}`, THEME.text)],
     [span(stats.join(", "), THEME.bright)],

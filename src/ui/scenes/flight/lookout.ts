@@ -1,7 +1,7 @@
 /** What is round you, named and measured, for the markers, the mouse and the lists. */
+
 import type { Landmark } from "../../../art/flight/paint.ts";
 import { THEME } from "../../../art/theme.ts";
-import { dangerOf } from "../../../content/dangers.ts";
 import { ORES } from "../../../content/ores.ts";
 import { distanceBetween, type Point } from "../../../core/geometry.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
@@ -17,9 +17,10 @@ import { ROCK_RADIUS } from "../../../world/space/locale-rocks.ts";
 import { tripDays } from "../../../world/space/trips.ts";
 import type { Place } from "../../../world/space/types.ts";
 import { destinationName, destinationPhrase, kilometres } from "../../words/flight.ts";
+import { dangerSpan, labelled } from "../../words/labels.ts";
 import { duration } from "../../words/time.ts";
 import { type Portents, portentsAt } from "./portents.ts";
-import { colourOf, named, PORT_COLOUR, ROCK_COLOUR, signOf } from "./signs.ts";
+import { colourOf, PORT_COLOUR, ROCK_COLOUR, signOf } from "./signs.ts";
 import { notesOn, type WreckNotes } from "./wreck-notes.ts";
 
 export const HULK_RADIUS = 4;
@@ -34,7 +35,7 @@ export type Row = [label: Line, value: Line];
 export class Lookout {
   readonly portents: Portents;
   private readonly notes: Map<Hulk, WreckNotes>;
-  /** These stay as they are until a day passes. */
+  /** Each by name, with how long the trip there takes. These stay as they are until a day passes. */
   readonly neighbours: Map<Place, Row>;
 
   constructor(
@@ -48,7 +49,7 @@ export class Lookout {
     this.neighbours = new Map(
       sky.neighbours.map(({ place: other }): [Place, Row] => {
         const trip = span(duration(tripDays(system, place, other, day)), THEME.label);
-        return [other, [named("●", colourOf(other), other.name), [trip]]];
+        return [other, [labelled("●", colourOf(other), other.name), [trip]]];
       }),
     );
   }
@@ -72,15 +73,9 @@ export class Lookout {
     });
   }
 
-  /** Its name, and how long the trip there takes. */
-  rowForNeighbour(place: Place): Row | undefined {
-    return this.neighbours.get(place);
-  }
-
   /** From the craft to its edge. */
   gapTo(destination: Destination): number {
-    const { craft } = this.voyage.flight;
-    return Math.max(0, distanceBetween(craft, destination.at) - this.radiusOf(destination));
+    return this.gapToEdge(destination.at, this.radiusOf(destination));
   }
 
   destinations(): Destination[] {
@@ -92,20 +87,16 @@ export class Lookout {
     const [glyph, colour] = signOf(destination);
     const [sign = span(glyph, colour)] = this.notesOf(destination)?.signs ?? [];
     return [
-      named(sign.text, sign.colour, destinationName(destination)),
+      labelled(sign.text, sign.colour, destinationName(destination)),
       [span(kilometres(this.gapTo(destination)), THEME.label)],
     ];
   }
 
-  /** What follows its name where there is room: an ore, a wreck's danger and omen, or a world's city. */
+  /** What follows its name where there is room: an ore, a wreck's danger, or a world's city. */
   remarkOn(destination: Destination): Line {
     if (destination.type === "point") return [];
     if (destination.type === "wreck")
-      return [
-        span(", ", THEME.label),
-        this.wordFor(destination.at),
-        ...(this.notes.get(destination.at)?.omen ?? []),
-      ];
+      return [span(", ", THEME.label), this.wordFor(destination.at)];
     if (destination.type !== "port")
       return [span(`, ${ORES[destination.at.ore].name}`, THEME.label)];
     const { city } = destination.place;
@@ -156,12 +147,15 @@ export class Lookout {
 
   /** Its danger, or what became of your visit. */
   wordFor({ beacon }: Hulk): Span {
-    const { name, colour } = dangerOf(beacon.danger);
     const visit = wreckVisit(this.voyage, beacon);
-    return visit === "new" ? span(name, colour) : span(visit, THEME.label);
+    return visit === "new" ? dangerSpan(beacon.danger) : span(visit, THEME.label);
   }
 
   distanceTo(point: Point, radius: number): string {
-    return kilometres(Math.max(0, distanceBetween(this.voyage.flight.craft, point) - radius));
+    return kilometres(this.gapToEdge(point, radius));
+  }
+
+  private gapToEdge(centre: Point, radius: number): number {
+    return Math.max(0, distanceBetween(this.voyage.flight.craft, centre) - radius);
   }
 }

@@ -2,7 +2,7 @@
 import { ORES } from "../../../content/ores.ts";
 import { lineText } from "../../../core/spans.ts";
 import { lengthOf } from "../../../core/vectors.ts";
-import { capitalised, counted } from "../../../core/words.ts";
+import { counted } from "../../../core/words.ts";
 import type { Destination } from "../../../game/flight/autopilot.ts";
 import { rockInSights } from "../../../game/flight/laser.ts";
 import { isAtRest } from "../../../game/flight/state.ts";
@@ -36,7 +36,7 @@ export function narrateFlight(instruments: Instruments): Narration {
   const { voyage, locale, lookout, destination } = instruments;
   const { place, system, day } = locale;
   const standing = [
-    `${place.name}, ${system.name} system. ${situation(place)}. ${capitalised(dayName(day))}.`,
+    `${place.name}, ${system.name} system. ${situation(place)}. ${dayName(day)}.`,
     ...storesInWords(voyage),
     ...nextErrandInWords(voyage),
     ...portentsInWords(lookout.portents),

@@ -7,10 +7,11 @@ import { span } from "../../../core/spans.ts";
 import type { Destination } from "../../../game/flight/autopilot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Hulk, Locale } from "../../../world/space/locale.ts";
+import { labelled } from "../../words/labels.ts";
 import { omenSpan } from "../../words/omens.ts";
 import { HULK_RADIUS, type Lookout, type Row } from "./lookout.ts";
 import type { Portents } from "./portents.ts";
-import { colourOf, named, PORT_COLOUR, ROCK_COLOUR } from "./signs.ts";
+import { colourOf, PORT_COLOUR, ROCK_COLOUR } from "./signs.ts";
 
 /** What a row stands for. */
 export type Subject = Destination | "neighbour" | "sky";
@@ -44,7 +45,7 @@ export function nearbyRows({ voyage, locale, lookout }: Outlook, room: number): 
     ),
     ...sky,
     ...[...lookout.neighbours.values()].map((row): NearbyRow => [...row, "neighbour"]),
-    ...rowsFor([[named("∙", ROCK_COLOUR, "Rocks"), [count]]], ({ type }) => type === "rock"),
+    ...rowsFor([[labelled("∙", ROCK_COLOUR, "Rocks"), [count]]], ({ type }) => type === "rock"),
   ];
   return rows.slice(0, room);
 }
@@ -52,7 +53,7 @@ export function nearbyRows({ voyage, locale, lookout }: Outlook, room: number): 
 function skyRows({ sight, omen }: Portents): NearbyRow[] {
   const rows: (Row | undefined)[] = [
     omen && [[span("  Wrecks ", THEME.label), omenSpan(omen.mood)], []],
-    sight && [named("✦", SPECTACLE_COLOUR, sight.kind), [span(sight.whenInBrief, THEME.label)]],
+    sight && [labelled("✦", SPECTACLE_COLOUR, sight.kind), [span(sight.whenInBrief, THEME.label)]],
   ];
   return rows.filter((row) => row !== undefined).map((row) => [...row, "sky"]);
 }
@@ -60,15 +61,15 @@ function skyRows({ sight, omen }: Portents): NearbyRow[] {
 function portRows(lookout: Lookout, { place, portRadius }: Locale): Row[] {
   if (portRadius === 0) return [];
   const distance = [span(lookout.distanceTo(ORIGIN, portRadius), THEME.label)];
-  if (place.city) return [[named("⌂", PORT_COLOUR, place.city), distance]];
-  return [[named(place.world ? "●" : "¤", colourOf(place), place.name), distance]];
+  if (place.city) return [[labelled("⌂", PORT_COLOUR, place.city), distance]];
+  return [[labelled(place.world ? "●" : "¤", colourOf(place), place.name), distance]];
 }
 
 function wreckRows(lookout: Lookout, wreck: Hulk, isBrief: boolean): Row[] {
   const { name, danger } = wreck.beacon;
   const mood = dangerOf(danger);
   const sign = lookout.signFor(wreck);
-  const label = named(sign.text, sign.colour, name);
+  const label = labelled(sign.text, sign.colour, name);
   const distance = span(lookout.distanceTo(wreck, HULK_RADIUS), THEME.label);
   if (isBrief) return [[label, [span(`◆${danger} `, mood.colour), distance]]];
   const pips = "◆".repeat(danger) + "◇".repeat(MAX_DANGER - danger);

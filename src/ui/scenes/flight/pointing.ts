@@ -96,7 +96,7 @@ export class Pointing {
       return { tag, choose: () => orders.flyTo(thing) };
     }
     const neighbour = painter.neighbourAt(cell);
-    const [name, trip] = (neighbour && lookout.rowForNeighbour(neighbour)) ?? [];
+    const [name, trip] = (neighbour && lookout.neighbours.get(neighbour)) ?? [];
     if (name && trip) {
       const tag = [...name, GAP, ...trip, span(" away", THEME.label)];
       return { tag, choose: orders.plotTrip };

@@ -147,11 +147,8 @@ export class FlightScene implements Scene<FlightAction> {
   /** Unseen, the laser stops when its rock breaks, so that what is left can be described at rest. */
   private report(events: readonly FlightEvent[]): void {
     const isSeen = !this.journey.navigator.settings.screenReader;
-    this.tell(
-      ...events
-        .map((event) => describeFlightEvent(event, isSeen))
-        .filter((line) => line !== undefined),
-    );
+    const lines = events.map((event) => describeFlightEvent(event, isSeen));
+    this.tell(...lines.filter((line) => line !== undefined));
     const hasBroken = events.some(({ type }) => type === "split" || type === "crumbled");
     if (hasBroken && !isSeen) this.pilot.helm.press("laser", false);
   }

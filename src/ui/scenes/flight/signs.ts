@@ -2,16 +2,11 @@
 import { THEME } from "../../../art/theme.ts";
 import { ORES } from "../../../content/ores.ts";
 import { TERRAINS } from "../../../content/terrains.ts";
-import { type Line, span } from "../../../core/spans.ts";
 import type { Destination } from "../../../game/flight/autopilot.ts";
 import type { Place } from "../../../world/space/types.ts";
 
 export const PORT_COLOUR = 0x78d8f0;
 export const ROCK_COLOUR = 0xb0a08a;
-
-export function named(glyph: string, colour: number, name: string): Line {
-  return [span(`${glyph} `, colour), span(name, THEME.text)];
-}
 
 export function signOf(destination: Destination): [glyph: string, colour: number] {
   switch (destination.type) {

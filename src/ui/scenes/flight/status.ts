@@ -55,13 +55,11 @@ export function writeStatus(
   writeSpeed(side, instruments, isRoomy);
   writeFuel(side, voyage.ship, isRoomy);
   writeHold(side, voyage.ship, isRoomy);
-  const errandRows = voyage.ledger.open.length > 0 ? ERRAND_ROWS[isRoomy ? "roomy" : "cramped"] : 0;
-  const kept =
-    ROWS_AFTER_ORES[isRoomy ? "roomy" : "cramped"] +
-    NOW_ROWS +
-    Number(voyage.debt > 0) +
-    errandRows +
-    nearbyRows(instruments, NEARBY_ROWS).length;
+  const layout = isRoomy ? "roomy" : "cramped";
+  const errandRows = voyage.ledger.open.length > 0 ? ERRAND_ROWS[layout] : 0;
+  const debtRows = Number(voyage.debt > 0);
+  const nearby = nearbyRows(instruments, NEARBY_ROWS).length;
+  const kept = ROWS_AFTER_ORES[layout] + debtRows + errandRows + nearby + NOW_ROWS;
   writeOres(side, voyage.ship, side.rowsLeft - kept);
   writePurse(side, voyage);
   writeNextErrand(side, voyage, errandRows);
@@ -87,7 +85,7 @@ function writePlace(side: Column, { system, place, day }: Locale, isRoomy: boole
   side.line([span(place.name.toUpperCase(), THEME.bright)]);
   side.line([span(situation(place), THEME.label)]);
   if (isRoomy) side.line([span(`${system.name} system`, THEME.label)]);
-  side.line(capitalised(dayName(day)));
+  side.line(dayName(day));
 }
 
 function writeSpeed(

@@ -15,8 +15,7 @@ export interface WreckNotes {
   signs: Span[];
   /** Its errands' signs and its omen's word, each with a space after. */
   badges: Line;
-  /** Each in words, to follow its name. */
-  omen: Line;
+  /** Its errands in words, to follow its name. */
   errands: Line;
 }
 
@@ -32,11 +31,11 @@ export function notesOn(voyage: Voyage, { id }: Beacon, omen: Omen | undefined):
   const signs = errands.map(({ sign }) => sign);
   const wants = errands.map(({ sign, words }) => span(words, sign.colour));
   const omens = omen ? [omenSpan(omen.mood)] : [];
-  const afterComma = (words: Span) => [span(", ", THEME.label), words];
+
   return {
     signs,
     badges: [...signs, ...omens].map((badge) => ({ ...badge, text: `${badge.text} ` })),
-    omen: omens.flatMap(afterComma),
-    errands: wants.flatMap(afterComma),
+
+    errands: wants.flatMap((words) => [span(", ", THEME.label), words]),
   };
 }

@@ -26,7 +26,7 @@ export function keysPage(): string {
     const rows = keyRows(table).map(
       ({ keys, help }) => `| ${keys.map(quoted).join(" ")} | ${help} |`,
     );
-    return [`## ${title}`, "", "| Keys | Does |", "| --- | --- |", ...rows].join("\n");
+    return tableSection(title, "| Keys | Does |", rows);
   });
   return ["# Keys", ...sections, namesSection()].join("\n\n");
 }
@@ -39,9 +39,11 @@ function namesSection(): string {
     ([section, actions]) =>
       `| \`[keys.${section}]\` | ${actions.map(({ name }) => name).join(", ")} |`,
   );
-  return ["## Names in config.toml", "", "| Header | Actions |", "| --- | --- |", ...rows].join(
-    "\n",
-  );
+  return tableSection("Names in config.toml", "| Header | Actions |", rows);
+}
+
+function tableSection(title: string, headings: string, rows: readonly string[]): string {
+  return [`## ${title}`, "", headings, "| --- | --- |", ...rows].join("\n");
 }
 
 /** Any key can be bound, even those that Markdown's tables and code are made with. */

@@ -1,4 +1,5 @@
 /** Open contracts, as marks on the maps. */
+
 import { span } from "../../../core/spans.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { deadlineOf } from "../../../game/contracts/deadlines.ts";
@@ -16,6 +17,7 @@ import {
 } from "../../words/contracts/names.ts";
 import { stepOf } from "../../words/contracts/terms.ts";
 import type { MarkSource } from "./mark.ts";
+import { isWithin } from "./mark.ts";
 
 /** A contract's next stop, or one that it could as well make first. */
 interface Call {
@@ -30,13 +32,11 @@ export const CONTRACT_MARKS: MarkSource = {
   meaning: "contract",
   read(voyage) {
     const calls = callsOf(voyage);
-    return ({ system, place }) => {
-      const there = calls.filter(
-        ({ stop }) => stop.at.system === system && (place ?? stop.at.place) === stop.at.place,
-      );
+    return (spot) => {
+      const there = calls.filter(({ stop }) => isWithin(spot, stop.at));
       const [first] = there;
       if (!first) return undefined;
-      if (place !== undefined) return there.map(callWords).join(". ");
+      if (spot.place !== undefined) return there.map(callWords).join(". ");
       const what =
         there.length > 1 ? counted(there.length, "call") : placeAt(voyage.seed, first.stop.at).name;
       const [next, further] = first.way;

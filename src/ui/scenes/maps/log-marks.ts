@@ -1,4 +1,5 @@
 /** The captain's log, as marks on the maps. */
+
 import { WRECK } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { ORES } from "../../../content/ores.ts";
@@ -12,6 +13,7 @@ import { freshRumours } from "../../../game/trade/tavern.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { dayNumber } from "../../words/characters.ts";
 import type { MarkSource } from "./mark.ts";
+import { isWithin } from "./mark.ts";
 
 const RUMOUR_COLOUR = 0xd0a0f0;
 const MOST_NAMED = 2;
@@ -55,7 +57,7 @@ export const PRICE_MARKS: MarkSource = {
     const best = bestOf(markets.map((market) => takingsAt(market, cargo)));
     return (spot) => {
       const there = markets.filter(
-        ({ system, place, seen }) => seen && isWithin(spot, system.n, place.id),
+        ({ system, place, seen }) => seen && isWithin(spot, { system: system.n, place: place.id }),
       );
       if (there.length === 0) return undefined;
       if (cargo.length === 0)
@@ -75,16 +77,12 @@ export const VISIT_MARKS: MarkSource = {
         ? placeNote(logbook, spot)
         : logbook.systems.find(({ system }) => system === spot.system);
       if (!note) return undefined;
-      const finds = logbook.finds.filter(({ system, place }) => isWithin(spot, system, place));
+      const finds = logbook.finds.filter((find) => isWithin(spot, find));
       const found = finds.length > 0 ? `, ${counted(finds.length, "find")}` : "";
       return `Reached on day ${dayNumber(note.day)}${found}`;
     };
   },
 };
-
-function isWithin(spot: Spot, system: number, place: string): boolean {
-  return spot.system === system && (spot.place ?? place) === place;
-}
 
 function tipsAt({ hearsay }: Voyage, spot: Spot): string | undefined {
   const tips = oreRumours(hearsay, spot.system).filter(({ place }) => place === spot.place);

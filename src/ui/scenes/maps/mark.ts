@@ -16,3 +16,11 @@ export interface MarkSource {
   /** The star map asks with only a system, and the system map with a place too. */
   read(voyage: Voyage): (spot: Spot) => string | undefined;
 }
+
+/** Whether a place is the spot that is asked about, or lies in the system that is. */
+export function isWithin(
+  spot: Spot,
+  { system, place }: { system: number; place: string },
+): boolean {
+  return spot.system === system && (spot.place ?? place) === place;
+}

@@ -23,9 +23,9 @@ import { Choice } from "./choice.ts";
 import { type Passage, passagesFrom } from "./passage.ts";
 import { askForTow, askToJump } from "./questions.ts";
 import { type Exits, HELM_PROMPT, isAtTheHelm } from "./set-out.ts";
+import { narrateStars } from "./star-narration.ts";
 import { type Outlook, writeStarPanel } from "./star-panel.ts";
 import { StarView } from "./star-view.ts";
-import { narrateStars } from "./star-words.ts";
 import { nearestThatWay } from "./steering.ts";
 
 const STEER = "Choose the nearest system that way";

@@ -1,9 +1,9 @@
 /** The star map's side panel: the chosen system, the way there, and your ship. */
+
 import { YOU_COLOUR } from "../../../art/maps/marks.ts";
 import { markOf } from "../../../art/maps/star-chart.ts";
 import { starColour } from "../../../art/maps/starways.ts";
 import { THEME } from "../../../art/theme.ts";
-import { PEOPLES, type People } from "../../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";
 import { lineWidth, type Span, span } from "../../../core/spans.ts";
 import { capitalised, counted } from "../../../core/words.ts";
@@ -16,6 +16,7 @@ import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeFuel, writePurse } from "../../widgets/stores.ts";
 import { dayName } from "../../words/characters.ts";
+import { peopleSpan } from "../../words/contracts/names.ts";
 import { duration } from "../../words/time.ts";
 import { money } from "../../words/worth.ts";
 import { markLinesWithin } from "./annotations.ts";
@@ -126,8 +127,4 @@ function writeStop(side: Column, site: Site, known: boolean, isChosen: boolean):
 function fuelSpan(site: Site, known: boolean, [yes, no, unknown]: [string, string, string]): Span {
   if (!known) return span(unknown, THEME.label);
   return site.sellsFuel ? span(yes, THEME.good) : span(no, THEME.warning);
-}
-
-function peopleSpan(people: People): Span {
-  return span(PEOPLES[people].name, PEOPLES[people].colour);
 }

@@ -12,8 +12,8 @@ import { Choice } from "./choice.ts";
 import { type Itinerary, itineraryOf, type Stop } from "./itinerary.ts";
 import { askToTravel } from "./questions.ts";
 import { type Exits, HELM_PROMPT, isAtTheHelm } from "./set-out.ts";
+import { narrateSystem } from "./system-narration.ts";
 import { SystemView } from "./system-view.ts";
-import { narrateSystem } from "./system-words.ts";
 
 export const SYSTEM_MAP_KEYS = {
   up: { keys: ["up", "k"], help: "Choose a place", hint: "choose", shown: "↑↓" },

@@ -1,7 +1,6 @@
 import { YOU_COLOUR } from "../../../art/maps/marks.ts";
 import { Orrery } from "../../../art/maps/orrery.ts";
 import { THEME } from "../../../art/theme.ts";
-import { PEOPLES } from "../../../content/peoples.ts";
 import { mix } from "../../../core/colour.ts";
 import { inset, type Point, type Size } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
@@ -12,6 +11,7 @@ import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import { shareOf } from "../../widgets/share.ts";
 import { dayName } from "../../words/characters.ts";
+import { peopleSpan } from "../../words/contracts/names.ts";
 import { signsOf } from "./annotations.ts";
 import type { Choice } from "./choice.ts";
 import { Dossier, mostRows, writeBrief } from "./dossier.ts";
@@ -127,12 +127,12 @@ export class SystemView {
 
   private drawList(panel: Surface): void {
     const { system, day } = this.itinerary;
-    const { name, colour } = PEOPLES[system.people];
+
     const column = new Column(
       panel.part({ x: 1, y: 0, width: panel.width - 2, height: panel.height }),
     );
     column.paragraph([span(system.name.toUpperCase(), THEME.bright)]);
-    column.line([span(name, colour), span(" space", THEME.label)]);
+    column.line([peopleSpan(system.people), span(" space", THEME.label)]);
     column.line([span(`${system.star.spectralClass} ${system.star.description}`, THEME.label)]);
     column.line(dayName(day));
     column.gap();
@@ -166,16 +166,9 @@ function labelsOf(stop: Stop, isChosen: boolean): Line[] {
   const isNamed = isChosen || isHere || place.type === "planet" || place.type === "belt";
   const usual = isHere ? YOU_COLOUR : mix(THEME.text, THEME.label, 0.3);
   const name = [span(place.name, isChosen ? THEME.key : usual)];
-  const wordings = [
-    ...(isNamed
-      ? [
-          [you, name, signs],
-          [you, name, wrecks],
-        ]
-      : []),
-    [you, signs],
-    [you, wrecks],
-  ];
+  const tails = [signs, wrecks];
+  const named = isNamed ? tails.map((tail) => [you, name, tail]) : [];
+  const wordings = [...named, ...tails.map((tail) => [you, tail])];
   return wordings.map(spaced).filter((line) => line.length > 0);
 }
 

@@ -14,6 +14,9 @@ import { drawSheet } from "../../widgets/sheet.ts";
 import { dayName, timeSince, whereabouts } from "../../words/characters.ts";
 
 const WIDTH = 84;
+const EMPTY_WIDTH = 52;
+/** An entry any narrower leaves its credits out. */
+const WIDTH_FOR_CREDITS = 74;
 /** Two lines and a gap. */
 const ENTRY_ROWS = 3;
 const MOST_SHOWN = 10;
@@ -47,7 +50,7 @@ export class RosterView {
 
   draw(screen: Surface, entries: readonly SaveEntry[], picked: number, handling: Handling): void {
     if (entries.length === 0) {
-      const sheet = drawSheet(screen, "Characters", { width: WIDTH / 2 + 10, height: 1 });
+      const sheet = drawSheet(screen, "Characters", { width: EMPTY_WIDTH, height: 1 });
       sheet.write(0, 0, NOBODY, THEME.text);
       return;
     }
@@ -112,7 +115,8 @@ function writeCharacter(column: Column, summary: SaveSummary): void {
   column.pair([span(name, THEME.bright), kin], [when]);
 
   const where = span(`  ${dayName(day)}, ${whereabouts(bearings)}`, THEME.label);
-  const money = column.width < WIDTH - 10 ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
+  const money =
+    column.width < WIDTH_FOR_CREDITS ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
   const room = column.width - lineWidth([where, ...money]) - GAP;
   const ship = clip(captain.ship, Math.max(LEAST_SHIP_WIDTH, room));
   column.pair([span(ship, THEME.text), where], money);

@@ -44,13 +44,10 @@ export class KeyEditor {
   remove(action: KeyAction): void {
     const keys = this.preferences.keymap.keysOf(action);
     const spare = keys.length > 1 ? keys.filter((key) => !action.kept.includes(key)) : [];
+    const without = (key: string) => keys.filter((other) => other !== key);
     const choices = spare.map((key) => ({
       label: `Remove ${keyLabel(key)}`,
-      choose: () =>
-        this.propose(
-          action,
-          keys.filter((other) => other !== key),
-        ),
+      choose: () => this.propose(action, without(key)),
     }));
     if (choices.length > 0) this.ask(labelOf(action), [], choices);
     else if (action.kept.length > 0) this.refuse(action, keptNote(action));

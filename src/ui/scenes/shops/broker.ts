@@ -2,7 +2,7 @@ import { THEME } from "../../../art/theme.ts";
 import { SALVAGE } from "../../../content/goods.ts";
 import { ORES } from "../../../content/ores.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { grouped, kilograms } from "../../../core/words.ts";
+import { grouped } from "../../../core/words.ts";
 import { type Gear, gramsOf } from "../../../game/items/gear.ts";
 import { type Offer, offersFor, totalOf } from "../../../game/trade/cargo.ts";
 import type { City } from "../../../game/trade/deals.ts";
@@ -13,6 +13,7 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { usualPriceOf } from "../../../world/fair/traders.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import { OFFER_HEADINGS, offerFigures, offerName, offerWords } from "../../widgets/price-list.ts";
+import { loadText } from "../../widgets/stores.ts";
 import { say } from "../../words/say.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import {
@@ -44,13 +45,9 @@ export function brokerCounter(voyage: Voyage, city: City): Counter {
   };
 }
 
-function packGauge({ stacks, limitGrams }: Gear): Gauge {
-  const grams = gramsOf(stacks);
-  return {
-    label: "Pack",
-    value: `${kilograms(grams).replace(" kg", "")} of ${limitGrams / 1000} kg`,
-    bar: { share: grams / limitGrams, colour: THEME.key },
-  };
+function packGauge(gear: Gear): Gauge {
+  const share = gramsOf(gear.stacks) / gear.limitGrams;
+  return { label: "Pack", value: loadText(gear), bar: { share, colour: THEME.key } };
 }
 
 function everythingRow(yours: readonly Offer[]): Row {

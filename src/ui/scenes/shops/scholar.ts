@@ -1,7 +1,7 @@
 import { THEME } from "../../../art/theme.ts";
 import { ARTIFACTS } from "../../../content/artifacts.ts";
 import { CATEGORIES } from "../../../content/items.ts";
-import { PEOPLES, type People } from "../../../content/peoples.ts";
+import { PEOPLES } from "../../../content/peoples.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
 import { capitalised, grouped, percent, plural } from "../../../core/words.ts";
 import type { City, Shelf } from "../../../game/trade/deals.ts";
@@ -17,6 +17,7 @@ import {
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { historyOf } from "../../../world/gear/history.ts";
 import type { Artifact } from "../../../world/gear/item.ts";
+import { peopleSpan } from "../../words/contracts/names.ts";
 import { speech } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
 import { titleSpan } from "../../words/shops.ts";
@@ -112,8 +113,4 @@ function tasteSpan(taste: Taste): Span {
     `${share > 0 ? "+" : "-"}${percent(Math.abs(share))}`,
     share > 0 ? THEME.good : THEME.warning,
   );
-}
-
-function peopleSpan(people: People): Span {
-  return span(PEOPLES[people].name, PEOPLES[people].colour);
 }

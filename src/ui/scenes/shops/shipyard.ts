@@ -76,13 +76,8 @@ function fittingRow(voyage: Voyage, city: City, fitting: Fitting): Row {
   if (!next) {
     const obstacle = "You have the best that there is.";
     const label = labelOf(glyph, upgrades.at(-1)?.name ?? improves, obstacle);
-    return {
-      label,
-      figures: [...figuresOf(String(now)), noPrice("fitted")],
-      about: [],
-      deal,
-      obstacle,
-    };
+    const figures = [...figuresOf(String(now)), noPrice("fitted")];
+    return { label, figures, about: [], deal, obstacle };
   }
   const price = upgradePrice(city, fitting, next);
   const obstacle = shortfall(voyage, price);

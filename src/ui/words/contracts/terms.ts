@@ -2,7 +2,6 @@
 
 import { THEME } from "../../../art/theme.ts";
 import { TEMPLATES } from "../../../content/contracts/templates.ts";
-import { dangerOf } from "../../../content/dangers.ts";
 import { MINE_TERMS } from "../../../content/delves.ts";
 import { MONSTERS } from "../../../content/monsters.ts";
 import type { Seed } from "../../../core/seed.ts";
@@ -14,6 +13,7 @@ import type { Leg, Plan, Stop } from "../../../game/contracts/plan.ts";
 import type { Contract, Den, Objective, Spot } from "../../../game/contracts/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Row } from "../../widgets/report.ts";
+import { dangerSpan } from "../labels.ts";
 import { duration } from "../time.ts";
 import {
   changeSpan,
@@ -94,7 +94,7 @@ export function routeRows({ seed }: Voyage, plan: Plan): Row[] {
     ...legs,
     { label: "In all", value: plan.days > 0 ? duration(plan.days) : "no time" },
     { label: "Fuel", value: plan.jumps > 0 ? counted(plan.jumps, "jump") : "none" },
-    { label: "Danger", value: [dangerSpan(dens)] },
+    { label: "Danger", value: [worstOf(dens)] },
   ];
 }
 
@@ -132,10 +132,9 @@ export function stepOf({ objective, purpose, den }: Stop): string {
   return `${objective.load.type === "passenger" ? "Set down" : "Deliver"} ${loadName(objective)}`;
 }
 
-function dangerSpan(dens: readonly Den[]): Span {
+function worstOf(dens: readonly Den[]): Span {
   if (dens.length === 0) return span("none", THEME.text);
-  const worst = Math.max(...dens.map(({ danger }) => danger));
-  return span(dangerOf(worst).name, dangerOf(worst).colour);
+  return dangerSpan(Math.max(...dens.map(({ danger }) => danger)));
 }
 
 function timeSpan(days: number): Span {

@@ -87,9 +87,11 @@ test("an omen is on the wreck's label, in the panel, in the autopilot's menu and
   const { scene, look } = helm(underOmen());
   expect(look()).toMatch(/stirred \d\.\d km/);
   expect(look()).toContain("Wrecks stirred");
-  expect(scene.narrate().items.join()).toContain(", stirred:");
+  expect(scene.narrate().status.join()).toContain("An omen lies on the wrecks. Stirred by");
   scene.act("autopilot", { isRepeat: false });
   expect(look()).toMatch(/Autopilot.*Stirred by.*Any flying key/is);
+  // It is told once, over the list: beside a wreck's danger it would read "quiet, quietened".
+  expect(look()).not.toContain(", stirred");
 });
 
 test("a wreck that the Great Orrery needs has its sign, and a click on its row flies there", () => {

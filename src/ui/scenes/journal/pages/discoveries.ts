@@ -3,7 +3,6 @@ import { markOf } from "../../../../art/maps/star-chart.ts";
 import { starColour } from "../../../../art/maps/starways.ts";
 import { THEME } from "../../../../art/theme.ts";
 import { ALL_MONSTERS, MONSTERS, type MonsterKind } from "../../../../content/monsters.ts";
-import { PEOPLES } from "../../../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../../../content/systems.ts";
 import { TERRAINS } from "../../../../content/terrains.ts";
 import { span } from "../../../../core/spans.ts";
@@ -21,6 +20,7 @@ import {
 } from "../../../../world/gear/describe.ts";
 import type { Place } from "../../../../world/space/types.ts";
 import { dayName, dayNumber, theShip } from "../../../words/characters.ts";
+import { peopleSpan } from "../../../words/contracts/names.ts";
 import { totalWorth } from "../../../words/worth.ts";
 import { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Page } from "../page.ts";
@@ -70,7 +70,7 @@ export const DISCOVERIES: Page = {
 
 function findEntry(gazetteer: Gazetteer, find: Find): Entry {
   const { item } = find.stack;
-  const makers = item.category === "artifact" && PEOPLES[item.people];
+  const makers = item.category === "artifact" && peopleSpan(item.people);
   return {
     sign: span(itemGlyph(item), itemColour(item)),
     name: capitalised(itemName(item)),
@@ -78,7 +78,7 @@ function findEntry(gazetteer: Gazetteer, find: Find): Entry {
     keywords: plainName(item),
     detail: () => [
       { prose: `${capitalised(plainName(item))}. ${entryOf(item).about}` },
-      ...(makers ? [{ label: "Makers", value: [span(makers.name, makers.colour)] }] : []),
+      ...(makers ? [{ label: "Makers", value: [makers] }] : []),
       { label: "Worth", value: totalWorth([find.stack]) },
       { label: makers ? "Identified" : "Came by", value: dayName(find.day) },
       { label: "At", value: gazetteer.place(find)?.name ?? gazetteer.systemName(find) },
@@ -118,17 +118,17 @@ function systemEntry(gazetteer: Gazetteer, note: SystemNote): Entry | undefined 
   const site = gazetteer.site(note);
   if (!site) return undefined;
   const kind = SYSTEM_KINDS[site.kind];
-  const holder = PEOPLES[site.people];
+  const holder = peopleSpan(site.people);
   return {
     sign: span(markOf(site, true), starColour(site)),
     name: site.name,
     cells: [kind.name, dayNumber(note.day)],
     spot: note,
-    keywords: holder.name,
+    keywords: holder.text,
     picture: gazetteer.picture(note),
     detail: () => [
       { prose: kind.about },
-      { label: "Held by", value: [span(holder.name, holder.colour)] },
+      { label: "Held by", value: [holder] },
       { label: "Sells fuel", value: site.sellsFuel ? "yes" : "no" },
       ...gazetteer.wayTo(note),
       { label: "First reached", value: dayName(note.day) },

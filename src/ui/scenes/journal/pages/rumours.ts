@@ -3,7 +3,6 @@ import { markOf } from "../../../../art/maps/star-chart.ts";
 import { starColour } from "../../../../art/maps/starways.ts";
 import { THEME } from "../../../../art/theme.ts";
 import { ORES } from "../../../../content/ores.ts";
-import { PEOPLES } from "../../../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../../../content/systems.ts";
 import { lineText, span } from "../../../../core/spans.ts";
 import { capitalised, grouped } from "../../../../core/words.ts";
@@ -12,6 +11,7 @@ import { freshRumours } from "../../../../game/trade/tavern.ts";
 import type { Voyage } from "../../../../game/voyage/voyage.ts";
 import { beaconById } from "../../../../world/space/beacons.ts";
 import { dayName, dayNumber } from "../../../words/characters.ts";
+import { peopleSpan } from "../../../words/contracts/names.ts";
 import { tellRumour } from "../../../words/rumours.ts";
 import { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Page } from "../page.ts";
@@ -53,7 +53,7 @@ function entryOf(voyage: Voyage, gazetteer: Gazetteer, rumour: Rumour): Entry {
       { prose: words },
       ...gazetteer.rows(spot),
       { label: "Heard", value: dayName(day) },
-      { label: "Teller", value: [span(PEOPLES[teller].name, PEOPLES[teller].colour)] },
+      { label: "Teller", value: [peopleSpan(teller)] },
     ],
   };
 }

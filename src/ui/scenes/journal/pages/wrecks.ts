@@ -1,7 +1,6 @@
 import { FAILING_WRECK, WRECK } from "../../../../art/maps/marks.ts";
 import { Portrait } from "../../../../art/maps/portrait.ts";
 import { THEME } from "../../../../art/theme.ts";
-import { dangerOf } from "../../../../content/dangers.ts";
 import { HULLS } from "../../../../content/hulls.ts";
 import { PEOPLES } from "../../../../content/peoples.ts";
 import { type Span, span } from "../../../../core/spans.ts";
@@ -19,6 +18,7 @@ import type { Boarding, Ending, Voyage } from "../../../../game/voyage/voyage.ts
 import { knownWreck } from "../../../../game/voyage/wrecks.ts";
 import type { Row } from "../../../widgets/report.ts";
 import { dayName } from "../../../words/characters.ts";
+import { dangerSpan } from "../../../words/labels.ts";
 import { aboardPhrase } from "../../../words/rumours.ts";
 import { totalWorth, worthRows } from "../../../words/worth.ts";
 import { Gazetteer } from "../gazetteer.ts";
@@ -122,10 +122,9 @@ function sortOf({ people, hull }: Identity): string {
 }
 
 function identityRows(wreck: Identity): Row[] {
-  const { name, colour } = dangerOf(wreck.danger);
   return [
     { prose: `${capitalised(withArticle(sortOf(wreck)))}.` },
-    { label: "Feels", value: [span(name, colour)] },
+    { label: "Feels", value: [dangerSpan(wreck.danger)] },
   ];
 }
 

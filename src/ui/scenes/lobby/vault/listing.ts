@@ -41,6 +41,7 @@ export interface Kept {
 export const SEEDING =
   "Any number or text is a seed, and deals the same levels to everybody. The board marks the game as seeded.";
 const DAILY = "The same levels for everybody until midnight, UTC.";
+const BOARD = "Every game that has ended, the best first.";
 const FOREIGN =
   "These games were played with a pack that isn't built in. To play one, run: orrery play vault --pack FOLDER";
 
@@ -95,12 +96,7 @@ function offersOf(pack: PackText, kept: Kept, date: string): Row[] {
     ...offer("A new game", { type: "play", slot: slotFor(pack, AT_RANDOM) }, blurb),
     ...offer("Today's vault", daily, `${blurb} ${DAILY}`, isDailyPlayed ? "played" : ""),
     ...offer("Name a seed", { type: "seed" }, SEEDING),
-    ...offer(
-      "The score board",
-      { type: "board" },
-      "Every game that has ended, the best first.",
-      games,
-    ),
+    ...offer("The score board", { type: "board" }, BOARD, games),
   ];
 }
 
