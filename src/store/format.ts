@@ -1,12 +1,11 @@
 /** The bytes of a save: from a voyage, and back. */
 import { isUtf8 } from "node:buffer";
 import * as v from "valibot";
-import { EDITION } from "../core/seed.ts";
 import { clip } from "../core/text.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
 import { headingFor } from "./heading.ts";
 import { jsonIn } from "./json.ts";
-import { markOf, migrated, SAVE_FORMAT } from "./migrations.ts";
+import { isNewer, migrated, SAVE_FORMAT } from "./migrations.ts";
 import { peek, type Schema, TEXT, wholeBetween } from "./schema/parts.ts";
 import { Unknowns } from "./schema/unknowns.ts";
 import { voyageSchema } from "./schema/voyage.ts";
@@ -69,9 +68,7 @@ export function decode(bytes: Uint8Array): Decoded {
     return { kind: isOurs ? "damaged" : "garbled", cause: fault };
   }
   if (peek(json, "format") !== FORMAT && !hasOurFields(json)) return { kind: "foreign" };
-  if (exceeds(json, "version", markOf(SAVE_FORMAT).version) || exceeds(json, "edition", EDITION)) {
-    return { kind: "newer" };
-  }
+  if (isNewer(SAVE_FORMAT, json)) return { kind: "newer" };
   if (!isUtf8(bytes)) return { kind: "damaged", cause: "its text isn't UTF-8" };
   const header = v.safeParse(HEADER, json);
   if (!header.success) return { kind: "damaged", cause: faultOf(header.issues[0]) };
@@ -98,11 +95,6 @@ export function faultIn(voyage: Voyage): string | undefined {
 /** Tells a save whose `format` is damaged from another program's file. */
 function hasOurFields(json: unknown): boolean {
   return ["seed", "captain", "tipOffs"].every((key) => peek(json, key) !== undefined);
-}
-
-function exceeds(json: unknown, key: string, limit: number): boolean {
-  const value = peek(json, key);
-  return typeof value === "number" && value > limit;
 }
 
 /** A game within the game that makes no sense is lost by itself, and the character plays on. */

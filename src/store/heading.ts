@@ -10,8 +10,7 @@ import type { Captain } from "../game/voyage/voyage.ts";
 import { ifPossible, withFile } from "./disk/files.ts";
 import { markOf, SAVE_FORMAT } from "./migrations.ts";
 import { between, objectOf, TALLY, TEXT } from "./schema/parts.ts";
-import { progressSchema } from "./schema/progress.ts";
-import { Unknowns } from "./schema/unknowns.ts";
+import { PROGRESS } from "./schema/progress.ts";
 
 const { O_RDONLY, O_NONBLOCK } = fs.constants;
 const MAX_HEADING_BYTES = 16 * 1024;
@@ -47,7 +46,7 @@ const HEADING = v.object({
       placeType: v.picklist(["planet", "moon", "belt", "station"]),
       isLanded: v.boolean(),
     }),
-    progress: progressSchema(new Unknowns()),
+    progress: PROGRESS,
   }),
   bytesAfter: TALLY,
 });

@@ -1,5 +1,8 @@
 /** How a file from an earlier version is brought up to this one. */
 
+import { EDITION } from "../core/seed.ts";
+import { peek } from "./schema/parts.ts";
+
 type Json = Record<string, unknown>;
 
 /** It is given JSON that nothing has checked; if it throws, the file counts as damaged. */
@@ -25,6 +28,15 @@ export const RECORDING_FORMAT: Format = { name: "orrery-recording", migrations: 
 /** The fields that a file of today begins with. */
 export function markOf({ name, migrations }: Format): { format: string; version: number } {
   return { format: name, version: migrations.length + 1 };
+}
+
+/** Whether a file is of a later version of its format, or of a later edition of the universe. */
+export function isNewer(format: Format, json: unknown): boolean {
+  const exceeds = (field: string, most: number) => {
+    const value = peek(json, field);
+    return typeof value === "number" && value > most;
+  };
+  return exceeds("version", markOf(format).version) || exceeds("edition", EDITION);
 }
 
 /** Undefined if its `version` has never been one of the format's, or a step fails. */

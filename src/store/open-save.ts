@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { causeOf, isLackOfRoom } from "./disk/causes.ts";
+import { isLackOfRoom } from "./disk/causes.ts";
 import {
   ifPossible,
   keepAs,
@@ -15,7 +15,7 @@ import type { Lock } from "./disk/lock.ts";
 import { decode, MAX_SAVE_BYTES } from "./format.ts";
 import { headingFor } from "./heading.ts";
 import type { Loaded } from "./loading.ts";
-import { SaveError } from "./save-error.ts";
+import { SaveError, unwritable } from "./save-error.ts";
 import type { SaveFiles } from "./save-files.ts";
 import { Snapshots } from "./snapshots.ts";
 import { summaryOf } from "./summary.ts";
@@ -79,7 +79,7 @@ export class OpenSave {
       const draft = this.begin();
       if (draft) this.commit(draft);
     } catch (error) {
-      throw this.failure(error);
+      throw unwritable(this.files.main, error);
     }
   }
 
@@ -89,7 +89,7 @@ export class OpenSave {
       const draft = this.begin();
       if (draft) await this.commitSlowly(draft);
     } catch (error) {
-      throw this.failure(error);
+      throw unwritable(this.files.main, error);
     }
   }
 
@@ -112,11 +112,6 @@ export class OpenSave {
     this.ensureLock();
     this.written = undefined;
     return { body, bytes, number: ++this.writes };
-  }
-
-  private failure(error: unknown): SaveError {
-    if (error instanceof SaveError) return error;
-    return new SaveError("unwritable", `Can't save ${this.files.name}: ${causeOf(error)}.`);
   }
 
   private ensureLock(): void {

@@ -1,4 +1,6 @@
+import { basename } from "node:path";
 import { printable } from "../core/text.ts";
+import { causeOf } from "./disk/causes.ts";
 
 /** Why a file can't be played. */
 export type Problem = "newer" | "foreign" | "damaged" | "unreadable" | "missing";
@@ -14,4 +16,9 @@ export class SaveError<Kind extends Failure = Failure> extends Error {
   ) {
     super(printable(sentence));
   }
+}
+
+export function unwritable(path: string, error: unknown): SaveError {
+  if (error instanceof SaveError) return error;
+  return new SaveError("unwritable", `Can't save ${basename(path)}: ${causeOf(error)}.`);
 }

@@ -74,3 +74,11 @@ export class SaveFiles {
     throw new SaveError("locked", `${this.name} is open in another Orrery. Quit that one first.`);
   }
 }
+
+/** The ids of the files in a listing that have one of some endings, each once. */
+export function idsAmong(names: readonly string[], endings: readonly string[]): string[] {
+  const ids = endings.flatMap((ending) =>
+    names.filter((name) => name.endsWith(ending)).map((name) => name.slice(0, -ending.length)),
+  );
+  return [...new Set(ids)];
+}

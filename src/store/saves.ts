@@ -12,7 +12,7 @@ import { wholeSaves } from "./on-demand.ts";
 import type { OpenSave } from "./open-save.ts";
 import { savesFolder } from "./paths.ts";
 import { type Problem, SaveError } from "./save-error.ts";
-import { ENDINGS, SaveFiles } from "./save-files.ts";
+import { ENDINGS, idsAmong, SaveFiles } from "./save-files.ts";
 
 export type { OpenSave };
 export { SaveError };
@@ -159,10 +159,7 @@ export class Saves {
   /** Hidden files are passed over: macOS puts a `._` one beside every file on some disks. */
   private idsEnding(...endings: string[]): string[] {
     const names = fs.readdirSync(this.folder).filter((name) => !name.startsWith("."));
-    const ids = endings.flatMap((ending) =>
-      names.filter((name) => name.endsWith(ending)).map((name) => name.slice(0, -ending.length)),
-    );
-    return [...new Set(ids)].sort();
+    return idsAmong(names, endings).sort();
   }
 
   private entryFor(id: string): SaveEntry {

@@ -7,7 +7,7 @@ export interface Message {
   count: number;
 }
 
-const MESSAGES_KEPT = 1000;
+export const MESSAGES_KEPT = 1000;
 
 /** Returns the message that now says it: a new one, or the last one counted again. */
 export function addMessage(messages: Message[], line: Line): Message {

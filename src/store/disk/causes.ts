@@ -37,3 +37,8 @@ export function isLackOfRoom(error: unknown): boolean {
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** A sentence for what has been lost, and why: "No recording was kept: the disk is full." */
+export function lossBy(error: unknown, loss: string): string {
+  return `${loss}: ${causeOf(error).replace(/\.$/, "")}.`;
+}

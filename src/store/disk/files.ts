@@ -1,11 +1,18 @@
 /** Reading and writing whole files, whatever is found at a path and whenever the power goes. */
+
 import fs from "node:fs";
+import { dirname } from "node:path";
 import { isAbsence } from "./causes.ts";
 
 const { O_RDONLY, O_NONBLOCK } = fs.constants;
 
 /** Folders are the player's own, as the XDG specification asks. */
 const FOLDER_MODE = 0o700;
+
+interface Replacing {
+  unfinished?: string | undefined;
+  mode?: number | undefined;
+}
 
 export function makeFolder(path: string): void {
   fs.mkdirSync(path, { recursive: true, mode: FOLDER_MODE });
@@ -46,6 +53,27 @@ export function writeSynced(path: string, bytes: Uint8Array): void {
     fs.writeFileSync(file, bytes);
     fs.fsyncSync(file);
   });
+}
+
+/**
+ * Writes a file whole or not at all, by way of an `unfinished` one beside it, making its folder if
+ * need be. Without a `mode` it has the permissions of a new file.
+ */
+export function replaceFile(
+  path: string,
+  bytes: Uint8Array,
+  { unfinished = `${path}.${process.pid}.unfinished`, mode }: Replacing = {},
+): void {
+  makeFolder(dirname(path));
+  try {
+    writeSynced(unfinished, bytes);
+    if (mode !== undefined) fs.chmodSync(unfinished, mode);
+    fs.renameSync(unfinished, path);
+  } catch (error) {
+    ifPossible(() => fs.unlinkSync(unfinished));
+    throw error;
+  }
+  syncFolder(dirname(path));
 }
 
 /** Makes the renames in a folder last, on those file systems that can sync one. */

@@ -1,5 +1,6 @@
 /** Adding to the frames that a game in progress has kept, and reading them back. */
 import { crc32, zstdCompressSync, zstdDecompressSync } from "node:zlib";
+import { sumOf } from "../../core/numbers.ts";
 import { grouped } from "../../core/words.ts";
 import type { Footage } from "../../game/recording/tape.ts";
 import { ifPossible } from "../disk/files.ts";
@@ -26,7 +27,7 @@ export function withFrame(footage: Footage, line: string, offset: number): Foota
     checksum: crc32(text, footage.checksum),
     offset,
   };
-  return longer.loose.length < BATCH_LENGTH ? longer : tidied(longer);
+  return longer.loose.length < BATCH_LENGTH ? longer : withLoosePacked(longer);
 }
 
 /** A line for each frame, or undefined if they are no longer as they were written. */
@@ -45,9 +46,9 @@ export function textOf({ packed, loose, frames, checksum }: Footage): Buffer | u
   return crc32(text) === checksum && linesIn(text) === frames ? text : undefined;
 }
 
-function tidied(footage: Footage): Footage {
+function withLoosePacked(footage: Footage): Footage {
   const packed = [...footage.packed, zstdCompressSync(footage.loose).toString("base64")];
-  const length = packed.reduce((sum, batch) => sum + batch.length, 0);
+  const length = sumOf(packed, (batch) => batch.length);
   if (packed.length > MAX_BATCHES || length > MAX_PACKED_LENGTH) throw new RecordingError(TOO_LONG);
   return { ...footage, packed, loose: "" };
 }

@@ -15,12 +15,16 @@ import { Recording } from "./recording.ts";
 /** Rejects with a `RecordingError` that names the file and says what is wrong with it. */
 export async function openRecording(path: string): Promise<Recording> {
   try {
-    const bytes = readBounded(path, MAX_FILE_BYTES);
-    if (!bytes) throw new RecordingError("there is no such file");
-    return await readRecording(bytes);
+    return await readRecording(recordingBytesAt(path));
   } catch (error) {
     throw new RecordingError(printable(`can't read ${path}: ${causeOf(error)}`));
   }
+}
+
+export function recordingBytesAt(path: string): Uint8Array {
+  const bytes = readBounded(path, MAX_FILE_BYTES);
+  if (!bytes) throw new RecordingError("there is no such file");
+  return bytes;
 }
 
 export async function readRecording(bytes: Uint8Array): Promise<Recording> {

@@ -34,7 +34,7 @@ export class Reel {
     this.spacing = Math.max(LEAST_SPACING, Math.ceil(lines.length / MOST_KEYFRAMES));
     const charge = allowance();
     let frame: unknown;
-    const sizeOf = gauge();
+    const sizeOf = sizeGauge();
     for (const [index, line] of lines.entries()) {
       if (line.length > MAX_FRAME_BYTES) throw tooLarge(`${lineOf(index)} is far too long`);
       charge(VALUE_COST * valuesIn(line, lineOf(index)));
@@ -79,7 +79,7 @@ export class Reel {
 }
 
 /** Gives each frame's length as JSON, roughly: it measures only when the length may have doubled. */
-function gauge(): (frame: unknown, line: string, index: number) => number {
+function sizeGauge(): (frame: unknown, line: string, index: number) => number {
   let size = 0;
   let mayHaveGained = 0;
   return (frame, line, index) => {

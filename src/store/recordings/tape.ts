@@ -5,7 +5,8 @@ import { listOf, objectOf, type Schema, TALLY, wholeBetween } from "../schema/pa
 import { MAX_BATCHES } from "./footage.ts";
 import { MAX_COMMANDS } from "./format.ts";
 
-type Schemas<P extends Parts> = { [Part in "setup" | "state" | "command"]: Schema<P[Part]> };
+/** For the parts of a game that are kept while it is played. */
+export type Schemas<P extends Parts> = { [Part in "setup" | "state" | "command"]: Schema<P[Part]> };
 
 /** No rules have this version, so a tape that has it starts afresh from where its game stands. */
 const SPOILT = 0;

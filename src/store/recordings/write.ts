@@ -1,10 +1,6 @@
-/** Making the recording of a finished game. */
-import { renameSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
 import { constants, zstdCompressSync } from "node:zlib";
 import { type Footage, NO_FOOTAGE, type Tape } from "../../game/recording/tape.ts";
 import type { Parts, TurnGame } from "../../game/turns/turn-game.ts";
-import { ifPossible, makeFolder, syncFolder, writeSynced } from "../disk/files.ts";
 import { markOf, RECORDING_FORMAT } from "../migrations.ts";
 import { TOO_LONG, textOf, withFrame } from "./footage.ts";
 import { type Header, MAX_TEXT_BYTES, RecordingError } from "./format.ts";
@@ -29,7 +25,7 @@ export function recordingOf<P extends Parts>(
   const recorder = begun ?? new Recorder(game, tape, state);
   const isTrue = recorder.leadsTo(state);
   const hasFilmedEnd = isTrue && tape.played !== "";
-  const footage = hasFilmedEnd ? tape.footage : cutTo(game.viewOf(state), recorder.found);
+  const footage = hasFilmedEnd ? tape.footage : withLastView(game.viewOf(state), recorder.found);
   const frames = textOf(footage);
   if (!frames) {
     if (recorder.found.frames === 0) throw new RecordingError(TOO_LONG);
@@ -49,7 +45,7 @@ export function recordingOf<P extends Parts>(
 }
 
 /** Adds a frame that no command led to. */
-function cutTo(view: unknown, footage: Footage): Footage {
+function withLastView(view: unknown, footage: Footage): Footage {
   const frame = { view, events: [] };
   return withFrame(footage, JSON.stringify(footage.frames === 0 ? frame : [null, [frame]]), 0);
 }
@@ -59,17 +55,4 @@ function packed(text: Buffer): Uint8Array {
   const level = text.length > MOST_TIGHT_BYTES ? LEVELS.quick : LEVELS.tight;
   const params = { [constants.ZSTD_c_compressionLevel]: level, [constants.ZSTD_c_checksumFlag]: 1 };
   return zstdCompressSync(text, { params });
-}
-
-/** Writes a recording whole or not at all, making its folder if need be. Throws if it can't. */
-export function saveRecording(path: string, bytes: Uint8Array): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  makeFolder(dirname(path));
-  try {
-    writeSynced(draft, bytes);
-    renameSync(draft, path);
-  } finally {
-    ifPossible(() => rmSync(draft, { force: true }));
-  }
-  syncFolder(dirname(path));
 }

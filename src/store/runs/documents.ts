@@ -1,14 +1,11 @@
-/** Files of JSON that say what they are, and are written whole or not at all. */
-import fs from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename } from "node:path";
 import * as v from "valibot";
 import { EDITION } from "../../core/seed.ts";
 import { causeOf } from "../disk/causes.ts";
-import { ifPossible, makeFolder, readBounded, syncFolder, writeSynced } from "../disk/files.ts";
+import { readBounded, replaceFile } from "../disk/files.ts";
 import { jsonIn } from "../json.ts";
-import { type Format, markOf, migrated } from "../migrations.ts";
-import { type Problem, SaveError } from "../save-error.ts";
-import { ENDINGS } from "../save-files.ts";
+import { type Format, isNewer, markOf, migrated } from "../migrations.ts";
+import { type Problem, SaveError, unwritable } from "../save-error.ts";
 import type { Schema } from "../schema/parts.ts";
 
 const MAX_BYTES = 128 * 1024 * 1024;
@@ -43,8 +40,7 @@ export function readDocument<T>(
   if (!v.is(v.looseObject({ format: v.literal(format.name) }), json)) {
     return refusal("foreign", "isn't one of Orrery's");
   }
-  const exceeds = (value: unknown, most: number) => typeof value === "number" && value > most;
-  if (exceeds(json.version, markOf(format).version) || exceeds(json.edition, EDITION)) {
+  if (isNewer(format, json)) {
     return refusal("newer", "is from a newer Orrery; update to use it");
   }
   const current = migrated(format, json);
@@ -58,23 +54,10 @@ export function readDocument<T>(
  * Throws a `SaveError`, leaving whatever was there. Any number of processes may do this at once,
  * unless they name the same `unfinished` file.
  */
-export function writeWhole(
-  path: string,
-  bytes: Uint8Array,
-  unfinished = `${path}.${process.pid}${ENDINGS.unfinished}`,
-): void {
+export function writeWhole(path: string, bytes: Uint8Array, unfinished?: string): void {
   try {
-    makeFolder(dirname(path));
-    writeSynced(unfinished, bytes);
-    fs.renameSync(unfinished, path);
+    replaceFile(path, bytes, { unfinished });
   } catch (error) {
-    ifPossible(() => fs.unlinkSync(unfinished));
     throw unwritable(path, error);
   }
-  syncFolder(dirname(path));
-}
-
-export function unwritable(path: string, error: unknown): SaveError {
-  if (error instanceof SaveError) return error;
-  return new SaveError("unwritable", `Can't save ${basename(path)}: ${causeOf(error)}.`);
 }

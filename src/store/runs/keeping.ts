@@ -1,7 +1,7 @@
 /** What runs, boards and morgues need to know of a game, besides its rules. */
 import type { Seed } from "../../core/seed.ts";
 import type { Parts, Result, TurnGame } from "../../game/turns/turn-game.ts";
-import type { Schema } from "../schema/parts.ts";
+import type { Schemas } from "../recordings/tape.ts";
 import type { Occasion } from "./occasion.ts";
 
 /** A place where games are played and compared: one mine, or one pack. */
@@ -40,7 +40,7 @@ export interface Scoring {
 
 export interface Keeping<P extends Parts> extends Scoring {
   rules: TurnGame<P>;
-  schemas: { [Part in "setup" | "state" | "command"]: Schema<P[Part]> };
+  schemas: Schemas<P>;
   /** Plain data that no other game has. If players can choose the dice, a setup needs a random tag. */
   identityOf(setup: P["setup"]): unknown;
   /** Whose board the game goes on. */

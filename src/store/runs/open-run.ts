@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { playOnTape } from "../../game/recording/tape.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
-import { causeOf } from "../disk/causes.ts";
-import { ifPossible } from "../disk/files.ts";
+import { lossBy } from "../disk/causes.ts";
+import { ifPossible, replaceFile } from "../disk/files.ts";
 import { RUN_FORMAT } from "../migrations.ts";
 import { Recorder } from "../recordings/recorder.ts";
-import { recordingOf, saveRecording } from "../recordings/write.ts";
+import { recordingOf } from "../recordings/write.ts";
 import { SaveError } from "../save-error.ts";
 import type { Boards } from "../scores/boards.ts";
 import { type Entry, entryFor } from "../scores/entry.ts";
@@ -126,7 +126,7 @@ export class OpenRun<P extends Parts> {
     const { tape, state } = this.run;
     this.without("No recording was kept", () => {
       const bytes = recordingOf(this.keeping.rules, tape, state, this.recorder);
-      saveRecording(this.boards.recordingPath(this), bytes);
+      replaceFile(this.boards.recordingPath(this), bytes);
     });
   }
 
@@ -135,7 +135,7 @@ export class OpenRun<P extends Parts> {
     try {
       work();
     } catch (error) {
-      const notice = `${loss}: ${causeOf(error).replace(/\.$/, "")}.`;
+      const notice = lossBy(error, loss);
       if (!this.notices.includes(notice)) this.notices.push(notice);
     }
   }

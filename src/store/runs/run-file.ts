@@ -9,9 +9,9 @@ import {
   writeSyncedSlowly,
 } from "../disk/files.ts";
 import { Lock } from "../disk/lock.ts";
-import { SaveError } from "../save-error.ts";
+import { SaveError, unwritable } from "../save-error.ts";
 import type { SaveFiles } from "../save-files.ts";
-import { unwritable, writeWhole } from "./documents.ts";
+import { writeWhole } from "./documents.ts";
 
 export class RunFile {
   /** The main file didn't load, so it is set aside rather than replaced. */

@@ -4,7 +4,7 @@ import type { Parts } from "../../game/turns/turn-game.ts";
 import { Lock } from "../disk/lock.ts";
 import { dataFolder, type Environment } from "../paths.ts";
 import { SaveError } from "../save-error.ts";
-import { ENDINGS, SaveFiles } from "../save-files.ts";
+import { ENDINGS, idsAmong, SaveFiles } from "../save-files.ts";
 import type { Board } from "../scores/board.ts";
 import { Boards } from "../scores/boards.ts";
 import { idOf, loadRun, type Run, slotOf } from "./format.ts";
@@ -137,11 +137,8 @@ export class Runs<P extends Parts> {
     return [];
   }
 
-  private stems(): Set<string> {
+  private stems(): string[] {
     const names = namesIn(this.folder).filter((name) => name.startsWith(`${this.keeping.game}-`));
-    const stems = [ENDINGS.main, ENDINGS.copy].flatMap((ending) =>
-      names.filter((name) => name.endsWith(ending)).map((name) => name.slice(0, -ending.length)),
-    );
-    return new Set(stems);
+    return idsAmong(names, [ENDINGS.main, ENDINGS.copy]);
   }
 }

@@ -8,7 +8,7 @@ import { SALVAGE } from "../../content/goods.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { ORES } from "../../content/ores.ts";
 import { PEOPLES } from "../../content/peoples.ts";
-import { isNameIn, namesOf } from "../../core/tables.ts";
+import { namesOf } from "../../core/tables.ts";
 import {
   type Closed,
   type Contract,
@@ -27,9 +27,19 @@ import type { Voyage } from "../../game/voyage/voyage.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { KEEPSAKE, peopleSchema } from "./items.ts";
-import { listOf, objectOf, peek, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
-import { DAY, SYSTEM } from "./travels.ts";
+import {
+  DAY,
+  listOf,
+  objectOf,
+  peek,
+  type Schema,
+  SYSTEM,
+  TALLY,
+  TEXT,
+  wholeBetween,
+} from "./parts.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
+import { unionBy, variantOf } from "./variants.ts";
 
 type Rule = Objective["rule"];
 type Under<Of extends Rule> = Extract<Objective, { rule: Of }>;
@@ -97,14 +107,11 @@ function objectiveSchema(person: Schema<Person>, unknowns: Unknowns): Schema<Obj
   const under = <Of extends Rule>(rule: Of) => {
     return { rule: v.literal(rule), at: SPOT, lastDay: v.nullable(TALLY), isDone: v.boolean() };
   };
-  const load: Schema<Load> = v.variant("type", [
-    v.object({ type: v.literal("keepsake"), item: KEEPSAKE }),
-    v.object({ type: v.literal("passenger"), person }),
-  ]);
-  const lot: Schema<Lot> = v.variant("type", [
-    v.object({ type: v.literal("ore"), kind: unknowns.nameIn(ORES, "ore", "iron") }),
-    v.object({ type: v.literal("salvage"), kind: unknowns.nameIn(SALVAGE, "item", "copper-wire") }),
-  ]);
+  const load = variantOf<Load>({ keepsake: { item: KEEPSAKE }, passenger: { person } });
+  const lot = variantOf<Lot>({
+    ore: { kind: unknowns.nameIn(ORES, "ore", "iron") },
+    salvage: { kind: unknowns.nameIn(SALVAGE, "item", "copper-wire") },
+  });
   const schemas: { [Of in Rule]: Schema<Under<Of>> } = {
     fetch: objectOf<Under<"fetch">>({
       ...under("fetch"),
@@ -131,8 +138,5 @@ function objectiveSchema(person: Schema<Person>, unknowns: Unknowns): Schema<Obj
     survey: objectOf<Under<"survey">>(under("survey")),
     witness: objectOf<Under<"witness">>({ ...under("witness"), event: TEXT }),
   };
-  return v.lazy((input): Schema<Objective> => {
-    const rule = peek(input, "rule");
-    return typeof rule === "string" && isNameIn(schemas, rule) ? schemas[rule] : v.never();
-  });
+  return unionBy<Objective>("rule", schemas);
 }

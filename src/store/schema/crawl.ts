@@ -2,8 +2,7 @@
 
 import * as v from "valibot";
 import { ALL_MONSTERS, MONSTERS } from "../../content/monsters.ts";
-import type { DiceState } from "../../core/dice.ts";
-import { FOUR_WAYS, inBounds, type Point } from "../../core/geometry.ts";
+import { FOUR_WAYS } from "../../core/geometry.ts";
 import type { Remains } from "../../game/crawl/remains.ts";
 import {
   AWARENESS,
@@ -27,10 +26,12 @@ import type { Pile } from "../../game/items/piles.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import { exitOf } from "../../world/ruin/ruin.ts";
+import { areDistinct, areWithin, isSized } from "./grids.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
 import { loreSchema } from "./lore.ts";
 import {
   between,
+  DICE,
   type Fields,
   listOf,
   objectOf,
@@ -38,11 +39,12 @@ import {
   type Schema,
   TALLY,
   TEXT,
+  WAY,
   wholeBetween,
 } from "./parts.ts";
 import { wreckOrRuinSchema } from "./ruin-fabric.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
-import { CELL, deckSchema, fills, ROWS } from "./wreck.ts";
+import { CELL, deckSchema, ROWS } from "./wreck.ts";
 
 /** The most monsters, piles or fires on one deck. */
 const MAX_ON_DECK = 5000;
@@ -51,9 +53,6 @@ const MAX_STAT = 10_000;
 const MAX_BOON = 20;
 
 const STAT = wholeBetween(0, MAX_STAT);
-const STEP = wholeBetween(-1, 1);
-export const WAY = objectOf<Point>({ x: STEP, y: STEP });
-const WORD = wholeBetween(-0x8000_0000, 0xffff_ffff);
 const BODY = { ...CELL, bleeding: STAT, burning: STAT, footing: v.picklist(FOOTINGS) };
 
 const NAMED = { tag: TEXT, name: TEXT };
@@ -68,12 +67,6 @@ const BOONS = objectOf<CrawlBoons>({
 const OMEN = objectOf<CrawlOmen>({ mood: v.picklist(["stirred", "quiet"]), name: TEXT });
 const PURPOSE = objectOf<Purpose>({ ...NAMED, type: v.picklist(PURPOSES) });
 const FATE = objectOf<Crawl["fates"][number]>({ tag: TEXT, fate: v.picklist(FATES) });
-
-/** Dice that are all zeros roll nothing else, for ever. */
-export const DICE = v.pipe(
-  objectOf<DiceState>({ a: WORD, b: WORD, c: WORD, d: WORD }),
-  v.check(({ a, b, c, d }) => (a | b | c | d) !== 0),
-);
 
 export function crawlSchema(unknowns: Unknowns): Schema<Crawl> {
   return v.pipe(
@@ -166,11 +159,9 @@ function monsterSchema(
 function fitsItsWreck(remains: Remains): boolean {
   const { wreck, monsters, survivors, piles, memory, lastSeen, logsRead } = remains;
   return (
-    [...monsters, ...survivors, ...piles, ...lastSeen.piles].every(({ x, y }) =>
-      inBounds(wreck.deck, x, y),
-    ) &&
-    fills(memory, wreck.deck) &&
-    fills(lastSeen.deck.rows, wreck.deck) &&
+    areWithin(wreck.deck, [...monsters, ...survivors, ...piles, ...lastSeen.piles]) &&
+    isSized(memory, wreck.deck) &&
+    isSized(lastSeen.deck.rows, wreck.deck) &&
     logsRead.every((index) => index < wreck.logs.length)
   );
 }
@@ -179,7 +170,7 @@ function isUnderWay({ wreck: { deck }, player, fires, boons }: Crawl): boolean {
   return (
     player.health <= fullHealth({ boons }) &&
     tileAt(deck, player.x, player.y).walkable &&
-    fires.every(({ x, y }) => inBounds(deck, x, y))
+    areWithin(deck, fires)
   );
 }
 
@@ -190,5 +181,5 @@ function hasWayIn({ wreck }: Remains): boolean {
 
 function hasUniqueIds({ monsters, lastId }: Remains): boolean {
   const ids = monsters.map((monster) => monster.id);
-  return new Set(ids).size === ids.length && ids.every((id) => id <= lastId);
+  return areDistinct(ids) && ids.every((id) => id <= lastId);
 }

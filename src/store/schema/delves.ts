@@ -12,14 +12,11 @@ import {
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import { type DelveGame, delveAt } from "../../world/delves/sites.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
-import { tapeSchema } from "../recordings/tape.ts";
-import type { Keeping } from "../runs/keeping.ts";
+import { type Schemas, tapeSchema } from "../recordings/tape.ts";
 import { MESSAGES } from "./messages.ts";
 import { INHERITANCE, MINE_SETUP, MINE_STATE } from "./mines.ts";
 import { MINE_COMMAND } from "./mines-play.ts";
-import { listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
-import { DAY, SYSTEM } from "./travels.ts";
-import type { Unknowns } from "./unknowns.ts";
+import { DAY, listOf, objectOf, type Schema, SYSTEM, TALLY, TEXT, wholeBetween } from "./parts.ts";
 import { VAULT_SETUP, VAULT_STATE } from "./vault.ts";
 import { VAULT_COMMAND } from "./vault-commands.ts";
 
@@ -35,7 +32,7 @@ const CLAIM = objectOf<Claim>({
   maps: INHERITANCE,
 });
 
-export function delvesSchema(_unknowns: Unknowns): Schema<Delves> {
+export function delvesSchema(): Schema<Delves> {
   const mines = { setup: MINE_SETUP, state: MINE_STATE, command: MINE_COMMAND };
   const vault = { setup: VAULT_SETUP, state: VAULT_STATE, command: VAULT_COMMAND };
   return objectOf<Delves>({
@@ -65,7 +62,7 @@ export function mendLink({ seed, delves, whereabouts }: Voyage): void {
 
 function frameSchema<Game extends DelveGame>(
   game: Game,
-  schemas: Keeping<PartsOf[Game]>["schemas"],
+  schemas: Schemas<PartsOf[Game]>,
 ): Schema<Frame<Game>> {
   return v.pipe(
     objectOf<Frame<Game>>({

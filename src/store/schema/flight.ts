@@ -30,9 +30,7 @@ const WORKING = objectOf<Working>({
   day: between(0),
 });
 
-export function workingsSchema(): Schema<Working[]> {
-  return listOf(WORKING, MAX_WORKINGS);
-}
+export const WORKINGS = listOf(WORKING, MAX_WORKINGS);
 
 export function flightSchema(unknowns: Unknowns): Schema<Flight> {
   const ore = unknowns.nameIn(ORES, "ore", "iron");

@@ -24,6 +24,7 @@ import {
   wholeBetween,
 } from "./parts.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
+import { unionBy } from "./variants.ts";
 
 type Category = Item["category"];
 type ItemOf<Of extends Category> = Extract<Item, { category: Of }>;
@@ -112,11 +113,7 @@ function itemSchema(unknowns: Unknowns): Schema<Item> {
     food: objectOf<ItemOf<"food">>(identity("food", FOOD)),
     medical: objectOf<ItemOf<"medical">>(identity("medical", MEDICAL)),
   };
-  return v.lazy((input): Schema<Item> => {
-    const category = peek(input, "category");
-    const isKnown = typeof category === "string" && isNameIn(schemas, category);
-    return isKnown ? schemas[category] : v.never();
-  });
+  return unionBy<Item>("category", schemas);
 }
 
 function identity<Of extends Category, Kind extends string>(

@@ -13,8 +13,7 @@ import {
   type WreckNote,
 } from "../../game/logbook/logbook.ts";
 import { holdingSchemas } from "./items.ts";
-import { listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
-import { DAY, SYSTEM } from "./travels.ts";
+import { DAY, listOf, objectOf, type Schema, SYSTEM, TALLY, TEXT } from "./parts.ts";
 import type { Unknowns } from "./unknowns.ts";
 
 const MAX_NOTES = 10_000;

@@ -3,14 +3,14 @@ import * as v from "valibot";
 import { BOSS_LEVEL } from "../../content/mines/demons.ts";
 import { TOP_LEVEL } from "../../content/mines/hero.ts";
 import { type Arm, MINE_WEAPONS, VORPAL } from "../../content/mines/weapons.ts";
-import { FOUR_WAYS, type Point, samePoint } from "../../core/geometry.ts";
+import { FOUR_WAYS, isAmong, type Point } from "../../core/geometry.ts";
 import { printable } from "../../core/text.ts";
 import { CHART } from "../../game/mines/chart.ts";
 import { ALERTNESS, type Demon, type Ending, type Hero } from "../../game/mines/state.ts";
 import { MAX_MINE_NAME, MINE_SIDES, MineError, parseMineName } from "../../world/mine/mine.ts";
 import { DEEPEST, type Mine } from "../../world/mine/types.ts";
-import { WAY } from "./crawl.ts";
-import { type Fields, listOf, objectOf, type Schema, TALLY, wholeBetween } from "./parts.ts";
+import { type Fields, listOf, objectOf, type Schema, TALLY, WAY, wholeBetween } from "./parts.ts";
+import { variantOf } from "./variants.ts";
 
 export const MAX_CELLS = MINE_SIDES.max * MINE_SIDES.max;
 /** The most demons, or weapons, on one floor. */
@@ -56,7 +56,7 @@ export const HERO: Fields<Hero> = {
   heading: v.nullable(
     v.pipe(
       WAY,
-      v.check((heading) => FOUR_WAYS.some((way) => samePoint(way, heading))),
+      v.check((heading) => isAmong(heading, FOUR_WAYS)),
     ),
   ),
   charge: wholeBetween(0, MINE_SIDES.max),
@@ -72,12 +72,8 @@ export const DEMON: Fields<Demon> = {
   knocked: TALLY,
 };
 
-export const ENDINGS = [
-  v.object({ type: v.literal("won") }),
-  v.object({ type: v.literal("gaveUp") }),
-  v.object({ type: v.literal("died"), killer: DEMON_LEVEL, lastWords: WORDS }),
-] as const;
-export const ENDING: Schema<Ending | null> = v.nullable(v.variant("type", ENDINGS));
+export const ENDINGS = { won: {}, gaveUp: {}, died: { killer: DEMON_LEVEL, lastWords: WORDS } };
+export const ENDING: Schema<Ending | null> = v.nullable(variantOf<Ending>(ENDINGS));
 
 const CODES = new RegExp(`^[${Object.values(CHART).join("")}]*$`);
 export const CHART_ROWS = listOf(

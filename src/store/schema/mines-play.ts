@@ -14,7 +14,6 @@ import {
 import type { DemonView, HeroView, MineView, StairView } from "../../game/mines/view.ts";
 import { MINE_SIDES } from "../../world/mine/mine.ts";
 import type { MineItem } from "../../world/mine/types.ts";
-import { WAY } from "./crawl.ts";
 import { areWithin, isSized } from "./grids.ts";
 import {
   ARM,
@@ -34,12 +33,13 @@ import {
   WEAPONS_LYING,
   WORDS,
 } from "./mines-parts.ts";
-import { listOf, objectOf, type Schema, TALLY, wholeBetween } from "./parts.ts";
+import { listOf, objectOf, POSITIVE, type Schema, TALLY, WAY, wholeBetween } from "./parts.ts";
+import { variantOf } from "./variants.ts";
 
 const POINT = objectOf<Point>(AT);
-const POSITIVE = wholeBetween(1);
 /** A number of cells in a line. */
 const LENGTH = wholeBetween(0, MINE_SIDES.max);
+const COMBO = { multiplier: POSITIVE, from: POINT, at: POINT };
 const TEMPER = v.picklist(TEMPERS);
 const WHO = objectOf<Who>({ id: TALLY, ...AT, level: DEMON_LEVEL });
 
@@ -58,44 +58,48 @@ const ITEM: Schema<MineItem> = v.variant("kind", [
   v.object({ kind: v.literal("weapon"), ...ARM }),
 ]);
 
-function typed<const Type extends string, Entries extends v.ObjectEntries>(
-  types: readonly Type[],
-  entries: Entries,
-) {
-  return v.object({ type: v.picklist(types), ...entries });
-}
+export const MINE_COMMAND = variantOf<MineCommand>({
+  step: { step: WAY },
+  wield: { weapon: WEAPON },
+  wait: {},
+  drink: {},
+  rest: {},
+  eat: {},
+  giveUp: {},
+});
 
-export const MINE_COMMAND: Schema<MineCommand> = v.variant("type", [
-  typed(["step"], { step: WAY }),
-  typed(["wield"], { weapon: WEAPON }),
-  typed(["wait", "drink", "rest", "eat", "giveUp"], {}),
-]);
-
-export const MINE_EVENT: Schema<MineEvent> = v.variant("type", [
-  typed(["moved"], { from: POINT, to: POINT }),
-  typed(["demonMoved"], { demon: WHO, to: POINT }),
-  typed(["refused"], { reason: v.picklist(REFUSALS) }),
-  typed(["waited", "noExit", "bossStirs"], {}),
-  typed(["doorOpened", "doorBroken"], { at: POINT }),
-  typed(["tookStairs"], { way: v.picklist(["up", "down"]), path: PATH, isNew: v.boolean() }),
-  typed(["pickedUp"], { at: POINT, item: ITEM }),
-  typed(["passedOver", "wielded"], ARM),
-  typed(["drank"], { healed: TALLY }),
-  typed(["rested"], { mushrooms: TALLY, rounds: TALLY }),
-  typed(["swordCharge"], { charge: LENGTH, from: POINT, at: POINT }),
-  typed(["whirlwind", "spearCharge"], { multiplier: POSITIVE, from: POINT, at: POINT }),
-  typed(["struck"], { demon: WHO, weapon: WEAPON, blow: BLOW, damage: TALLY, left: TALLY }),
-  typed(["killed"], { demon: WHO, xp: TALLY, multiplier: POSITIVE }),
-  typed(["dropped"], { from: POINT, cells: listOf(POINT, EIGHT_WAYS.length) }),
-  typed(["pushed"], { demon: WHO, to: POINT, cells: LENGTH }),
-  typed(["knocked"], { demon: WHO, rounds: TALLY, against: v.picklist(OBSTACLES) }),
-  typed(["levelled"], { level: HERO_LEVEL, fullHealth: POSITIVE }),
-  typed(["temperChanged"], { from: TEMPER, to: TEMPER }),
-  typed(["woke", "recovered", "summoned"], { demon: WHO }),
-  typed(["demonAte"], { demon: WHO, meal: v.picklist(MEALS), healed: TALLY }),
-  typed(["wounded"], { demon: WHO, damage: TALLY, left: TALLY }),
+export const MINE_EVENT = variantOf<MineEvent>({
+  moved: { from: POINT, to: POINT },
+  demonMoved: { demon: WHO, to: POINT },
+  refused: { reason: v.picklist(REFUSALS) },
+  waited: {},
+  noExit: {},
+  bossStirs: {},
+  doorOpened: { at: POINT },
+  doorBroken: { at: POINT },
+  tookStairs: { way: v.picklist(["up", "down"]), path: PATH, isNew: v.boolean() },
+  pickedUp: { at: POINT, item: ITEM },
+  passedOver: ARM,
+  wielded: ARM,
+  drank: { healed: TALLY },
+  rested: { mushrooms: TALLY, rounds: TALLY },
+  swordCharge: { charge: LENGTH, from: POINT, at: POINT },
+  whirlwind: COMBO,
+  spearCharge: COMBO,
+  struck: { demon: WHO, weapon: WEAPON, blow: BLOW, damage: TALLY, left: TALLY },
+  killed: { demon: WHO, xp: TALLY, multiplier: POSITIVE },
+  dropped: { from: POINT, cells: listOf(POINT, EIGHT_WAYS.length) },
+  pushed: { demon: WHO, to: POINT, cells: LENGTH },
+  knocked: { demon: WHO, rounds: TALLY, against: v.picklist(OBSTACLES) },
+  levelled: { level: HERO_LEVEL, fullHealth: POSITIVE },
+  temperChanged: { from: TEMPER, to: TEMPER },
+  woke: { demon: WHO },
+  recovered: { demon: WHO },
+  summoned: { demon: WHO },
+  demonAte: { demon: WHO, meal: v.picklist(MEALS), healed: TALLY },
+  wounded: { demon: WHO, damage: TALLY, left: TALLY },
   ...ENDINGS,
-]);
+});
 
 const HERO_VIEW = objectOf<HeroView>({
   ...HERO,

@@ -15,8 +15,7 @@ import type {
 } from "../../game/mines/state.ts";
 import { floorOf } from "../../world/mine/floor.ts";
 import { DEEPEST } from "../../world/mine/types.ts";
-import { DICE } from "./crawl.ts";
-import { areWithin, isSized } from "./grids.ts";
+import { areDistinct, areWithin, isSized } from "./grids.ts";
 import {
   CHART_ROWS,
   DEMON,
@@ -30,7 +29,7 @@ import {
   WEAPONS_LYING,
   WORDS,
 } from "./mines-parts.ts";
-import { listOf, objectOf, type Schema, TALLY, wholeBetween } from "./parts.ts";
+import { DICE, listOf, objectOf, type Schema, TALLY, whenSound, wholeBetween } from "./parts.ts";
 
 const FLOORS = (1 << DEEPEST) - 1;
 
@@ -79,16 +78,13 @@ const STATE_FIELDS = objectOf<MineState>({
 });
 
 /** The floor is dug only for a state whose every field is sound. */
-export const MINE_STATE: Schema<MineState> = v.pipe(
-  STATE_FIELDS,
-  v.rawCheck(({ dataset, addIssue }) => {
-    if (!dataset.typed || dataset.issues) return;
-    const state = dataset.value;
-    if (!isFit(state)) addIssue({ message: "the hero's health or weapon is impossible" });
-    else if (!hasSoundVisits(state)) addIssue({ message: "a floor holds something impossible" });
-    else if (!fitsItsFloor(state)) addIssue({ message: "the map isn't that of the mine" });
-  }),
-);
+export const MINE_STATE: Schema<MineState> = whenSound(STATE_FIELDS, faultIn);
+
+function faultIn(state: MineState): string | undefined {
+  if (!isFit(state)) return "the hero's health or weapon is impossible";
+  if (!hasSoundVisits(state)) return "a floor holds something impossible";
+  return fitsItsFloor(state) ? undefined : "the map isn't that of the mine";
+}
 
 function byPath<T>(entry: Schema<T>): Schema<Record<string, T>> {
   const isSmall = (input: unknown) =>
@@ -119,8 +115,8 @@ function isSoundVisit({ mine, lastId }: MineState, visit: Visit): boolean {
       (cell) => cell < mine.width * mine.height,
     ) &&
     demons.every(({ id, level, health }) => id <= lastId && health <= demonKind(level).health) &&
-    new Set(demons.map(({ id }) => id)).size === demons.length &&
-    new Set(demons.map((demon) => cellNumber(mine, demon))).size === demons.length
+    areDistinct(demons.map(({ id }) => id)) &&
+    areDistinct(demons.map((demon) => cellNumber(mine, demon)))
   );
 }
 

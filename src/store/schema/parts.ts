@@ -1,5 +1,7 @@
 /** The small schemas that the others are made of. Every one is bounded. */
 import * as v from "valibot";
+import type { DiceState } from "../../core/dice.ts";
+import type { Point } from "../../core/geometry.ts";
 import { printable } from "../../core/text.ts";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -25,6 +27,24 @@ export function wholeBetween(min: number, max = MAX_NUMBER): Schema<number> {
 }
 
 export const TALLY = wholeBetween(0);
+
+export const DAY = between(0);
+export const SYSTEM = wholeBetween(1, 1000);
+
+export const COLOUR = wholeBetween(0, 0xffffff);
+
+export const WHOLE = wholeBetween(-MAX_NUMBER);
+export const POSITIVE = wholeBetween(1);
+
+const STEP = wholeBetween(-1, 1);
+export const WAY = objectOf<Point>({ x: STEP, y: STEP });
+
+const WORD = wholeBetween(-0x8000_0000, 0xffff_ffff);
+/** Dice that are all zeros roll nothing else, for ever. */
+export const DICE = v.pipe(
+  objectOf<DiceState>({ a: WORD, b: WORD, c: WORD, d: WORD }),
+  v.check(({ a, b, c, d }) => (a | b | c | d) !== 0),
+);
 
 /** Any text will do, but it comes out safe to show. */
 export const TEXT: Schema<string> = v.pipe(
@@ -65,4 +85,18 @@ export function remembered<T>(schema: Schema<T>): Schema<T> {
 /** A field of something that has yet to be checked. */
 export function peek(input: unknown, key: string): unknown {
   return typeof input === "object" && input !== null ? Reflect.get(input, key) : undefined;
+}
+
+/** Looks for a fault only in a value whose every field is sound. */
+export function whenSound<T>(
+  fields: Schema<T>,
+  faultOf: (value: T) => string | undefined,
+): Schema<T> {
+  return v.pipe(
+    fields,
+    v.rawCheck(({ dataset, addIssue }) => {
+      const message = dataset.typed && !dataset.issues ? faultOf(dataset.value) : undefined;
+      if (message) addIssue({ message });
+    }),
+  );
 }

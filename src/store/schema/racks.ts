@@ -1,8 +1,7 @@
 /** The schema for the armourers' racks that you have changed. */
 import type { Rack } from "../../game/trade/armourer/rack.ts";
 import { holdingSchemas } from "./items.ts";
-import { listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
-import { SYSTEM } from "./travels.ts";
+import { listOf, objectOf, type Schema, SYSTEM, TALLY, TEXT } from "./parts.ts";
 import type { Unknowns } from "./unknowns.ts";
 
 const MAX_RACKS = 1000;

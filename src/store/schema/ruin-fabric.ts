@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { MAX_DANGER } from "../../content/dangers.ts";
 import { ENVIRONMENTS } from "../../content/dungeons.ts";
-import { inBounds, type Point } from "../../core/geometry.ts";
+import type { Point } from "../../core/geometry.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import type { ShipLog } from "../../world/derelict/derelict.ts";
 import type { Ruin, WreckOrRuin } from "../../world/ruin/ruin.ts";
+import { areWithin } from "./grids.ts";
 import { listOf, objectOf, peek, type Schema, TEXT, wholeBetween } from "./parts.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { CELL, deckSchema, wreckSchema } from "./wreck.ts";
@@ -29,8 +30,7 @@ function ruinSchema(unknowns: Unknowns): Schema<Ruin> {
       logs: listOf(objectOf<ShipLog>({ ...CELL, text: TEXT }), MAX_INSCRIPTIONS),
     }),
     v.check(
-      ({ deck, stair, logs }) =>
-        tileAt(deck, stair.x, stair.y).walkable && logs.every(({ x, y }) => inBounds(deck, x, y)),
+      ({ deck, stair, logs }) => tileAt(deck, stair.x, stair.y).walkable && areWithin(deck, logs),
     ),
   );
 }

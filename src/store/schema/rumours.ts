@@ -2,25 +2,23 @@
 import * as v from "valibot";
 import { MONSTERS } from "../../content/monsters.ts";
 import { ALL_ORES, ORES } from "../../content/ores.ts";
-import { isNameIn, namesOf } from "../../core/tables.ts";
+import { namesOf } from "../../core/tables.ts";
 import {
   type Aboard,
   CARGOES,
   type Fact,
-  type FactOf,
   type Hearsay,
   type Rumour,
 } from "../../game/trade/rumours.ts";
 import { peopleSchema } from "./items.ts";
-import { listOf, objectOf, peek, type Schema, TALLY, TEXT } from "./parts.ts";
-import { DAY, SYSTEM } from "./travels.ts";
+import { DAY, listOf, objectOf, peek, type Schema, SYSTEM, TALLY, TEXT } from "./parts.ts";
 import { missingFrom, type Unknowns } from "./unknowns.ts";
+import { variantOf } from "./variants.ts";
 
 const MAX_RUMOURS = 5000;
 
-const FACTS: { [Type in Fact["type"]]: Schema<FactOf<Type>> } = {
-  wreck: objectOf<FactOf<"wreck">>({
-    type: v.literal("wreck"),
+const FACT = variantOf<Fact>({
+  wreck: {
     system: SYSTEM,
     id: TEXT,
     lastDay: DAY,
@@ -29,20 +27,9 @@ const FACTS: { [Type in Fact["type"]]: Schema<FactOf<Type>> } = {
       amount: TALLY,
       monster: v.optional(v.picklist(namesOf(MONSTERS))),
     }),
-  }),
-  ore: objectOf<FactOf<"ore">>({
-    type: v.literal("ore"),
-    system: SYSTEM,
-    ore: v.picklist(ALL_ORES),
-    place: TEXT,
-    price: TALLY,
-  }),
-  system: objectOf<FactOf<"system">>({ type: v.literal("system"), system: SYSTEM }),
-};
-
-const FACT = v.lazy((input): Schema<Fact> => {
-  const type = peek(input, "type");
-  return typeof type === "string" && isNameIn(FACTS, type) ? FACTS[type] : v.never();
+  },
+  ore: { system: SYSTEM, ore: v.picklist(ALL_ORES), place: TEXT, price: TALLY },
+  system: { system: SYSTEM },
 });
 
 /** A rumour of an unknown ore or monster is dropped. */

@@ -1,6 +1,5 @@
 import type { Almanacs } from "../../game/sky/state.ts";
-import { listOf, objectOf, type Schema } from "./parts.ts";
-import { SYSTEM } from "./travels.ts";
+import { listOf, objectOf, type Schema, SYSTEM } from "./parts.ts";
 
 const MAX_ALMANACS = 1000;
 

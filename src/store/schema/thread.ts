@@ -8,11 +8,9 @@ import {
   type Tally,
   type Thread,
 } from "../../game/thread/state.ts";
-import { between, listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
-import type { Unknowns } from "./unknowns.ts";
+import { between, DAY, listOf, objectOf, TALLY, TEXT } from "./parts.ts";
 
 const MAX_CHAPTERS = 40;
-const DAY = between(0);
 const DEGREES = between(0, 360);
 
 const SEARCH = objectOf<Search>({
@@ -23,27 +21,25 @@ const SEARCH = objectOf<Search>({
   barredUntil: DAY,
 });
 
-export function threadSchema(_unknowns: Unknowns): Schema<Thread> {
-  return objectOf<Thread>({
-    begunDay: v.nullable(DAY),
-    foundDays: listOf(DAY, ALL_PARTS.length),
-    search: SEARCH,
-    appointment: v.nullable(
-      objectOf<Appointment>({
-        day: DAY,
-        toleranceDeg: DEGREES,
-        separationDeg: DEGREES,
-        sign: TEXT,
-      }),
-    ),
-    epilogue: v.nullable(listOf(objectOf<Chapter>({ heading: TEXT, text: TEXT }), MAX_CHAPTERS)),
-    tally: objectOf<Tally>({
-      jumps: TALLY,
-      tows: TALLY,
-      rescues: TALLY,
-      ruinDeaths: TALLY,
-      readings: TALLY,
-      missed: TALLY,
+export const THREAD = objectOf<Thread>({
+  begunDay: v.nullable(DAY),
+  foundDays: listOf(DAY, ALL_PARTS.length),
+  search: SEARCH,
+  appointment: v.nullable(
+    objectOf<Appointment>({
+      day: DAY,
+      toleranceDeg: DEGREES,
+      separationDeg: DEGREES,
+      sign: TEXT,
     }),
-  });
-}
+  ),
+  epilogue: v.nullable(listOf(objectOf<Chapter>({ heading: TEXT, text: TEXT }), MAX_CHAPTERS)),
+  tally: objectOf<Tally>({
+    jumps: TALLY,
+    tows: TALLY,
+    rescues: TALLY,
+    ruinDeaths: TALLY,
+    readings: TALLY,
+    missed: TALLY,
+  }),
+});

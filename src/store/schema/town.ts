@@ -1,9 +1,8 @@
 /** Schemas for a stay in a city, and for what you remember of cities. */
 import * as v from "valibot";
 import type { Acquaintance, Floor, PasserBy, Stay } from "../../game/town/state.ts";
-import { DICE, pilesSchema, WAY } from "./crawl.ts";
-import { listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
-import { SYSTEM } from "./travels.ts";
+import { pilesSchema } from "./crawl.ts";
+import { DICE, listOf, objectOf, type Schema, SYSTEM, TALLY, TEXT, WAY } from "./parts.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { CELL } from "./wreck.ts";
 

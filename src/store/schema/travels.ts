@@ -1,7 +1,6 @@
 /** Schemas for your ship, and for where it has got to. */
 import * as v from "valibot";
 import { ORES } from "../../content/ores.ts";
-import { isNameIn } from "../../core/tables.ts";
 import { BESIDE_THE_SEAT, canStandAboard } from "../../game/aboard/spots.ts";
 import type { Ship } from "../../game/voyage/ship.ts";
 import type { KnownWreck, Voyage } from "../../game/voyage/voyage.ts";
@@ -9,17 +8,15 @@ import type { Post, Whereabouts } from "../../game/voyage/whereabouts.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { pilesSchema, remainsSchema } from "./crawl.ts";
-import { between, objectOf, peek, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import { DAY, objectOf, type Schema, SYSTEM, TALLY, TEXT, wholeBetween } from "./parts.ts";
 import type { Unknowns } from "./unknowns.ts";
+import { unionBy } from "./variants.ts";
 import { CELL } from "./wreck.ts";
 
 type PostAt<At extends Post["at"]> = Extract<Post, { at: At }>;
 
 const MAX_FITTINGS = 10;
 const MAX_STORES = 10_000;
-
-export const DAY = between(0);
-export const SYSTEM = wholeBetween(1, 1000);
 
 const POSTS: { [At in Post["at"]]: Schema<PostAt<At>> } = {
   helm: objectOf<PostAt<"helm">>({ at: v.literal("helm") }),
@@ -38,10 +35,7 @@ export const WHEREABOUTS: Schema<Whereabouts> = v.pipe(
     departed: DAY,
     arrived: DAY,
     isLanded: v.boolean(),
-    post: v.lazy((input): Schema<Post> => {
-      const at = peek(input, "at");
-      return typeof at === "string" && isNameIn(POSTS, at) ? POSTS[at] : v.never();
-    }),
+    post: unionBy<Post>("at", POSTS),
   }),
   v.check(({ post, isLanded }) => post.at === "aboard" || isLanded === (post.at !== "helm")),
 );

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { MOST_REPEATS, type VaultCommand } from "../../game/vault/commands.ts";
 import { HANDS } from "../../game/vault/state.ts";
-import { WAY } from "./crawl.ts";
-import { TEXT, wholeBetween } from "./parts.ts";
+import { TEXT, WAY, wholeBetween } from "./parts.ts";
 import { variantOf } from "./variants.ts";
 import { FLAG, LETTER } from "./vault-parts.ts";
 

@@ -14,7 +14,7 @@ import {
   type VaultEvent,
 } from "../../game/vault/events.ts";
 import { HUNGERS, type Seen, type Shown } from "../../game/vault/view.ts";
-import { listOf, objectOf, TALLY, TEXT } from "./parts.ts";
+import { listOf, objectOf, TALLY, TEXT, WHOLE } from "./parts.ts";
 import { variantOf } from "./variants.ts";
 import {
   CONDITION,
@@ -30,7 +30,6 @@ import {
   SEEN,
   SHOWN,
   SLOT,
-  WHOLE,
 } from "./vault-parts.ts";
 
 const MAX_PATH = 512;

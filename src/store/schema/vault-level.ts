@@ -6,11 +6,10 @@ import { codeAt } from "../../game/vault/ground.ts";
 import type { Floor, KeptFloor, Noted } from "../../game/vault/state.ts";
 import type { Place } from "../../world/pack/types.ts";
 import type { Creature, Item, Lying, Room, Secret, Stair, Trap } from "../../world/vault/types.ts";
-import { areWithin, isSized } from "./grids.ts";
-import { type Fields, listOf, objectOf, TALLY, TEXT } from "./parts.ts";
+import { areDistinct, areWithin, isSized } from "./grids.ts";
+import { type Fields, listOf, objectOf, POSITIVE, TALLY, TEXT, WHOLE } from "./parts.ts";
 import {
   AT,
-  areDistinct,
   BOX,
   CHART_ROWS,
   COUNTED,
@@ -20,10 +19,8 @@ import {
   MAX_CELLS,
   MAX_THINGS,
   POINT,
-  POSITIVE,
   SIZE,
   TERRAIN_ROWS,
-  WHOLE,
 } from "./vault-parts.ts";
 
 export const PLACE = objectOf<Place>({ branch: TEXT, depth: COUNTED });

@@ -10,8 +10,17 @@ import { printable, textWidth } from "../../core/text.ts";
 import { NOISES, SLOTS } from "../../game/vault/state.ts";
 import type { Named, Seen, Shown } from "../../game/vault/view.ts";
 import type { Look } from "../../world/pack/types.ts";
-import { COLOUR } from "./messages.ts";
-import { type Fields, listOf, objectOf, type Schema, TALLY, TEXT, wholeBetween } from "./parts.ts";
+import {
+  COLOUR,
+  type Fields,
+  listOf,
+  objectOf,
+  type Schema,
+  TALLY,
+  TEXT,
+  WHOLE,
+  wholeBetween,
+} from "./parts.ts";
 
 const MAX_SIDE = 256;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
@@ -23,8 +32,6 @@ export const MAX_COUNTED = 10_000;
 const MAX_DICE = 10_000;
 const MAX_GLYPH_UNITS = 16;
 
-export const WHOLE = wholeBetween(-1e12);
-export const POSITIVE = wholeBetween(1);
 /** For what the rules count out one by one, such as a roll for each level. */
 export const COUNTED = wholeBetween(0, MAX_COUNTED);
 export const FLAG = v.boolean();
@@ -69,8 +76,4 @@ export function rowsOf(codes: readonly string[]): Schema<string[]> {
 
 export function farCornerOf({ x, y, width, height }: Box): Point {
   return { x: x + width - 1, y: y + height - 1 };
-}
-
-export function areDistinct(values: readonly unknown[]): boolean {
-  return new Set(values).size === values.length;
 }

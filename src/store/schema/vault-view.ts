@@ -25,7 +25,17 @@ import {
   type Worth,
 } from "../../game/vault/view.ts";
 import { areWithin, isSized } from "./grids.ts";
-import { between, listOf, objectOf, remembered, type Schema, TALLY, TEXT } from "./parts.ts";
+import {
+  between,
+  listOf,
+  objectOf,
+  POSITIVE,
+  remembered,
+  type Schema,
+  TALLY,
+  TEXT,
+  WHOLE,
+} from "./parts.ts";
 import { variantOf } from "./variants.ts";
 import {
   AT,
@@ -44,7 +54,6 @@ import {
   MAX_FEW,
   MAX_THINGS,
   NAMED,
-  POSITIVE,
   REACH,
   ROLL,
   rowsOf,
@@ -52,7 +61,6 @@ import {
   SHOWN,
   SIZE,
   SLOT,
-  WHOLE,
 } from "./vault-parts.ts";
 
 const CHANCE = between(0, 1);

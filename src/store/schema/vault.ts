@@ -8,7 +8,9 @@ import { unpacked } from "../../game/vault/packing.ts";
 import type {
   Carried,
   Ending,
+  Floor,
   Hero,
+  KeptFloor,
   Lore,
   Question,
   Sound,
@@ -16,17 +18,27 @@ import type {
   VaultState,
 } from "../../game/vault/state.ts";
 import { packOf } from "../../game/vault/vault.ts";
-import type { Guise, Pack, PackText } from "../../world/pack/types.ts";
+import type { Guise, Pack, PackText, Place } from "../../world/pack/types.ts";
 import { ifPossible } from "../disk/files.ts";
-import { DICE } from "./crawl.ts";
-import { COLOUR } from "./messages.ts";
-import { between, type Fields, listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
+import { areDistinct } from "./grids.ts";
+import {
+  between,
+  COLOUR,
+  DICE,
+  type Fields,
+  listOf,
+  objectOf,
+  type Schema,
+  TALLY,
+  TEXT,
+  WHOLE,
+  whenSound,
+} from "./parts.ts";
 import { SEED } from "./seed.ts";
 import { variantOf } from "./variants.ts";
 import { FLOOR, ITEM_FIELDS, isSoundFloor, itemsOn, KEPT_FLOOR, PLACE } from "./vault-level.ts";
 import {
   AT,
-  areDistinct,
   CONDITION,
   COUNTED,
   ENDINGS,
@@ -39,7 +51,6 @@ import {
   MAX_THINGS,
   ROLL,
   SLOT,
-  WHOLE,
 } from "./vault-parts.ts";
 
 const MAX_ARRIVALS = 200_000;
@@ -121,17 +132,6 @@ export const VAULT_STATE: Schema<VaultState> = whenSound(
   faultIn,
 );
 
-/** Looks for a fault only in a value whose every field is sound. */
-function whenSound<T>(fields: Schema<T>, faultOf: (value: T) => string | undefined): Schema<T> {
-  return v.pipe(
-    fields,
-    v.rawCheck(({ dataset, addIssue }) => {
-      const message = dataset.typed && !dataset.issues ? faultOf(dataset.value) : undefined;
-      if (message) addIssue({ message });
-    }),
-  );
-}
-
 function faultIn(state: VaultState): string | undefined {
   if (!isSoundFloor(state.floor)) return "the level holds something impossible";
   if (!state.kept.every((kept) => isSoundFloor(unpacked(kept))))
@@ -161,29 +161,26 @@ function isSoundKit({ hero: { inventory }, question }: VaultState): boolean {
 }
 
 function isOfPack({ hero, floor, kept, trail, knowledge }: VaultState, pack: Pack): boolean {
-  const kindOf = ({ kind }: { kind: string }) => kind;
-  const nameOf = ({ name }: { name: string }) => name;
-  const idOf = ({ id }: { id: string }) => id;
   const floors = [floor, ...kept];
-  const items = [...hero.inventory, ...floors.flatMap(itemsOn)].map(kindOf);
-  const stairEnds = floors
-    .flatMap(({ stairs }) => stairs)
-    .flatMap(({ up, down }) => [up ?? [], down ?? []].flat());
-  const branches = [...floors.map(({ place }) => place), ...trail, ...stairEnds].map(
-    ({ branch }) => branch,
-  );
+  const items = [...hero.inventory, ...floors.flatMap(itemsOn)];
+  const creatures = floors.flatMap((each) => each.creatures);
+  const traps = floors.flatMap((each) => each.traps);
+  const places = [...trail, ...floors.flatMap(placesNamedOn)];
+  const kindsOf = (things: { kind: string }[]) => things.map(({ kind }) => kind);
+  const namesIn = (kinds: readonly { name: string }[]) => kinds.map(({ name }) => name);
+  const idsIn = (kinds: readonly { id: string }[]) => kinds.map(({ id }) => id);
+  const branches = places.map(({ branch }) => branch);
   return (
-    areAmong([...items, ...Object.keys(knowledge)], pack.items.map(idOf)) &&
-    areAmong(
-      floors.flatMap(({ creatures }) => creatures.map(kindOf)),
-      pack.creatures.map(nameOf),
-    ) &&
-    areAmong(
-      floors.flatMap(({ traps }) => traps.map(kindOf)),
-      pack.traps.map(nameOf),
-    ) &&
-    areAmong(branches, pack.branches.map(idOf))
+    areAmong([...kindsOf(items), ...Object.keys(knowledge)], idsIn(pack.items)) &&
+    areAmong(kindsOf(creatures), namesIn(pack.creatures)) &&
+    areAmong(kindsOf(traps), namesIn(pack.traps)) &&
+    areAmong(branches, idsIn(pack.branches))
   );
+}
+
+/** Its own, and those that its stairs lead to. */
+function placesNamedOn({ place, stairs }: Floor | KeptFloor): Place[] {
+  return [place, ...stairs.flatMap(({ up, down }) => [up, down])].filter((end) => end !== null);
 }
 
 function areAmong(names: readonly string[], known: readonly string[]): boolean {

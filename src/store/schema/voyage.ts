@@ -8,22 +8,22 @@ import { type Boarding, type Captain, ENDINGS, type Voyage } from "../../game/vo
 import { areContractsOnTheMap, ledgerSchema } from "./contracts.ts";
 import { crawlSchema } from "./crawl.ts";
 import { areFramesOnTheMap, delvesSchema, mendLink } from "./delves.ts";
-import { fairsSchema } from "./fair.ts";
-import { flightSchema, workingsSchema } from "./flight.ts";
+import { FAIRS } from "./fair.ts";
+import { flightSchema, WORKINGS } from "./flight.ts";
 import { holdingSchemas, peopleSchema } from "./items.ts";
 import { logbookSchema } from "./logbook.ts";
 import { loreSchema } from "./lore.ts";
 import { MESSAGES } from "./messages.ts";
-import { between, listOf, objectOf, type Schema, TALLY, TEXT } from "./parts.ts";
-import { progressSchema } from "./progress.ts";
+import { between, DAY, listOf, objectOf, type Schema, SYSTEM, TALLY, TEXT } from "./parts.ts";
+import { PROGRESS } from "./progress.ts";
 import { racksSchema } from "./racks.ts";
 import { ruinsSchema } from "./ruins.ts";
 import { hearsaySchema } from "./rumours.ts";
 import { SEED } from "./seed.ts";
 import { ALMANACS } from "./sky.ts";
-import { threadSchema } from "./thread.ts";
+import { THREAD } from "./thread.ts";
 import { CITIES, staySchema } from "./town.ts";
-import { DAY, isOnTheMap, knownWreckSchema, SYSTEM, shipSchema, WHEREABOUTS } from "./travels.ts";
+import { isOnTheMap, knownWreckSchema, shipSchema, WHEREABOUTS } from "./travels.ts";
 import type { Unknowns } from "./unknowns.ts";
 import { wreckIdentity } from "./wreck.ts";
 
@@ -54,18 +54,18 @@ export function voyageSchema(unknowns: Unknowns): Schema<Voyage> {
       ship: shipSchema(unknowns),
       whereabouts: WHEREABOUTS,
       flight: flightSchema(unknowns),
-      workings: workingsSchema(),
+      workings: WORKINGS,
       visited: listOf(SYSTEM, MAX_VISITS),
       wrecks: listOf(knownWreckSchema(unknowns), MAX_VISITS),
       hearsay: hearsaySchema(unknowns),
       logbook: logbookSchema(unknowns),
-      progress: progressSchema(unknowns),
+      progress: PROGRESS,
       almanacs: ALMANACS,
-      fairs: fairsSchema(unknowns),
+      fairs: FAIRS,
       ledger: ledgerSchema(unknowns),
       ruins: ruinsSchema(unknowns),
-      delves: v.optional(delvesSchema(unknowns), newDelves),
-      thread: threadSchema(unknowns),
+      delves: v.optional(delvesSchema(), newDelves),
+      thread: THREAD,
       racks: racksSchema(unknowns),
       cities: CITIES,
       stay: v.nullable(staySchema(unknowns)),

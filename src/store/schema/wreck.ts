@@ -14,6 +14,7 @@ import {
   type ShipLog,
   type Wreck,
 } from "../../world/derelict/derelict.ts";
+import { areWithin, isSized } from "./grids.ts";
 import { peopleSchema } from "./items.ts";
 import { between, listOf, objectOf, type Schema, TEXT, wholeBetween } from "./parts.ts";
 import type { Unknowns } from "./unknowns.ts";
@@ -62,16 +63,12 @@ export function wreckSchema(unknowns: Unknowns): Schema<Wreck> {
   );
 }
 
-export function fills(rows: readonly string[], { width, height }: Size): boolean {
-  return rows.length === height && rows.every((row) => row.length === width);
-}
-
 export function deckSchema(unknowns: Unknowns): Schema<Deck> {
   const known = (code: string) =>
     tileKindOf(code) ? code : unknowns.replace("tile", code, TILES.floor.code);
   return v.pipe(
     objectOf<Deck>({ width: SIDE, height: SIDE, rows: ROWS }),
-    v.check((deck) => fills(deck.rows, deck)),
+    v.check((deck) => isSized(deck.rows, deck)),
     v.transform((deck) => ({ ...deck, rows: deck.rows.map((row) => row.replace(/./gs, known)) })),
   );
 }
@@ -79,7 +76,7 @@ export function deckSchema(unknowns: Unknowns): Schema<Deck> {
 function fitsItsDeck({ deck, rooms, airlock, logs }: Wreck): boolean {
   return (
     tileAt(deck, airlock.x, airlock.y).walkable &&
-    logs.every(({ x, y }) => inBounds(deck, x, y)) &&
+    areWithin(deck, logs) &&
     rooms.every(({ x, y, width, height }) => inBounds(deck, x + width - 1, y + height - 1)) &&
     sumOf(rooms, areaOf) <= MAX_ROOM_COVER * areaOf(deck)
   );

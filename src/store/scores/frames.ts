@@ -4,9 +4,10 @@ import type { Frame } from "../../game/delves/state.ts";
 import type { Tape } from "../../game/recording/tape.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import type { DelveGame } from "../../world/delves/sites.ts";
-import { causeOf } from "../disk/causes.ts";
+import { lossBy } from "../disk/causes.ts";
+import { replaceFile } from "../disk/files.ts";
 import type { Environment } from "../paths.ts";
-import { recordingOf, saveRecording } from "../recordings/write.ts";
+import { recordingOf } from "../recordings/write.ts";
 import { idOf } from "../runs/format.ts";
 import type { Keeping } from "../runs/keeping.ts";
 import { MINE_KEEPING } from "../runs/mines.ts";
@@ -42,7 +43,7 @@ export function fileFrame<Game extends DelveGame>(
     FILINGS[frame.game](frame, environment)[step]();
     return [];
   } catch (error) {
-    return [`${LOSSES[step]}: ${causeOf(error).replace(/\.$/, "")}.`];
+    return [lossBy(error, LOSSES[step])];
   }
 }
 
@@ -65,7 +66,7 @@ function filingOf<P extends Parts>(
     },
     record() {
       if (boards.recordingOf(entry)) return;
-      saveRecording(boards.recordingPath(entry), recordingOf(keeping.rules, tape, state));
+      replaceFile(boards.recordingPath(entry), recordingOf(keeping.rules, tape, state));
     },
   };
 }

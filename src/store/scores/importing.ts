@@ -3,9 +3,8 @@ import * as v from "valibot";
 import { printable } from "../../core/text.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import { causeOf } from "../disk/causes.ts";
-import { readBounded } from "../disk/files.ts";
-import { MAX_FILE_BYTES, RecordingError } from "../recordings/format.ts";
-import { readRecording } from "../recordings/open.ts";
+import { RecordingError } from "../recordings/format.ts";
+import { readRecording, recordingBytesAt } from "../recordings/open.ts";
 import type { Recording } from "../recordings/recording.ts";
 import { verify } from "../recordings/verify.ts";
 import { writeWhole } from "../runs/documents.ts";
@@ -24,8 +23,7 @@ export interface Offered {
 /** Rejects with a `RecordingError`. */
 export async function readOffer(path: string): Promise<Offered> {
   try {
-    const bytes = readBounded(path, MAX_FILE_BYTES);
-    if (!bytes) throw new RecordingError("there is no such file");
+    const bytes = recordingBytesAt(path);
     return { path, bytes, recording: await readRecording(bytes) };
   } catch (error) {
     throw refusal(path, causeOf(error));

@@ -6,7 +6,7 @@ import { accepted, allowedBy, intended, type Value } from "./setting.ts";
 import { faultInText, SETTINGS, type SettingName } from "./settings.ts";
 import { folded, kebab, startsWith } from "./spelling.ts";
 import { tomlOf } from "./toml/edit.ts";
-import { isTable, statementsIn } from "./toml/statements.ts";
+import { isTable, type Statement, statementsIn } from "./toml/statements.ts";
 
 /** One name and its value. */
 export interface Entry {
@@ -65,26 +65,27 @@ export function misplacement(entry: Entry): string | undefined {
 function entriesIn(text: string, faults: Fault[]): Entry[] {
   return statementsIn(text).flatMap((statement) => {
     const { path, line } = statement;
-    if (statement.kind === "assignment") {
-      const bare = statement.written
-        .replace(/^["'“”‘’]|["'“”‘’]?[,;]?$/g, "")
-        .slice(0, LONGEST_NAME);
-      if (path.at(-1) !== "") return leavesOf({ path, line, value: statement.value, text: bare });
-      faults.push({
-        path,
-        line,
-        message: `${quoted(statement.source)} isn't name = value. A comment starts with #.`,
-      });
-    } else if (!statement.isSound) {
-      const meant = clip(printable(path.join(".")), LONGEST_NAME);
-      faults.push({
-        path,
-        line,
-        message: `${quoted(statement.source)} isn't a header. Did you mean [${meant}]?`,
-      });
+    if (statement.kind === "assignment" && path.at(-1) !== "") {
+      return leavesOf({ path, line, value: statement.value, text: bareText(statement.written) });
     }
+    const message = slipIn(statement);
+    if (message) faults.push({ path, line, message });
     return [];
   });
+}
+
+/** A value as written, without quotes of any kind, or a comma or semicolon after it. */
+function bareText(written: string): string {
+  return written.replace(/^["'“”‘’]|["'“”‘’]?[,;]?$/g, "").slice(0, LONGEST_NAME);
+}
+
+/** What is wrong with a statement that gives no entry, unless it is a sound header. */
+function slipIn(statement: Statement): string | undefined {
+  const source = quoted(statement.source);
+  if (statement.kind === "assignment")
+    return `${source} isn't name = value. A comment starts with #.`;
+  const meant = clip(printable(statement.path.join(".")), LONGEST_NAME);
+  return statement.isSound ? undefined : `${source} isn't a header. Did you mean [${meant}]?`;
 }
 
 function leavesOf(entry: Entry): Entry[] {

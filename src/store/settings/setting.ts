@@ -16,7 +16,8 @@ export type Setting = Described &
   (
     | {
         kind: "switch";
-        initial: boolean /** Set to 1 or 0, it decides for one run. */;
+        initial: boolean;
+        /** An environment variable. Set to 1 or 0, it decides for one run. */
         variable?: string;
       }
     | { kind: "choice"; initial: string; choices: readonly string[] }

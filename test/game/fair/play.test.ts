@@ -11,7 +11,7 @@ import { marketFor, salvagePrice } from "../../../src/game/trade/market.ts";
 import { cityOf, playShop } from "../../../src/game/trade/shops.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
-import { fairsSchema } from "../../../src/store/schema/fair.ts";
+import { FAIRS } from "../../../src/store/schema/fair.ts";
 import { MEDPATCH } from "../../../src/world/gear/item.ts";
 import { stockOf } from "../../../src/world/gear/rack.ts";
 import { observancesIn } from "../../../src/world/sky/observances.ts";
@@ -39,7 +39,7 @@ test.each(["festival", "fast"])("at a %s, buyers take only so much, even after a
     expect(playFair(voyage, deal)).toMatchObject({ type: "sold", count: deal.count });
     expect(voyage.credits - before).toBe(deal.count * deal.each);
     expect(countOf(voyage, deal.lot)).toBe(2);
-    voyage.fairs = v.parse(fairsSchema(), JSON.parse(JSON.stringify(voyage.fairs)));
+    voyage.fairs = v.parse(FAIRS, JSON.parse(JSON.stringify(voyage.fairs)));
     playVoyage(voyage, { type: "wait", until: voyage.day + 1 });
     expect(playFair(voyage, deal)).toEqual({ type: "refused", reason: "hasEnough" });
   }

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { encodingOf } from "../../../core/encoding.ts";
-import { ifPossible, makeFolder, readBounded, syncFolder, writeSynced } from "../../disk/files.ts";
+import { ifPossible, readBounded, replaceFile } from "../../disk/files.ts";
 
 export interface TextFile {
   /** Without its byte-order mark. */
@@ -44,16 +44,9 @@ export function writeTextFile(path: string, file: TextFile): void {
   // Renaming over a read-only file would work, against its owner's wishes.
   if (mode !== undefined && (mode & WRITABLE) === 0) throw new Error("it is read-only");
   if (mode !== undefined) fs.accessSync(target, fs.constants.W_OK);
-  makeFolder(dirname(target));
-  const unfinished = `${target}.${process.pid}.unfinished`;
-  try {
-    writeSynced(unfinished, Buffer.concat([file.mark, bytesOf(file)]));
-    if (mode !== undefined) fs.chmodSync(unfinished, mode & PERMISSIONS);
-    fs.renameSync(unfinished, target);
-  } finally {
-    ifPossible(() => fs.rmSync(unfinished, { force: true }));
-  }
-  syncFolder(dirname(target));
+  replaceFile(target, Buffer.concat([file.mark, bytesOf(file)]), {
+    mode: mode && mode & PERMISSIONS,
+  });
 }
 
 function bytesOf({ text, encoding }: TextFile): Uint8Array {
