@@ -1,5 +1,4 @@
 /** The command table. Parsing, help and errors all read it; a command's own code loads on demand. */
-
 import { type Command, readOptions } from "./command.ts";
 import { DOCTOR } from "./doctor/command.ts";
 import { GENERATORS } from "./generators/commands.ts";

@@ -1,13 +1,11 @@
 /** What every generator shares: its seeds, its formats and its way down a pipe. */
-
 import { randomSeed, type Seed } from "../core/seed.ts";
 import { givenBatch, seededBatch, soleBatch } from "./batch.ts";
 import { type Command, type Description, readOptions } from "./command.ts";
 import { UsageError } from "./errors.ts";
 import { chosenFormat } from "./formats/choice.ts";
 import { FORMATS, type Format, LIST_FORMATS } from "./formats/formats.ts";
-import type { Indices } from "./number-options.ts";
-import { COUNT_OPTION, INDEX_FLAGS } from "./number-options.ts";
+import { COUNT_OPTION, INDEX_FLAGS, type Indices } from "./number-options.ts";
 import type { Option, Options } from "./options.ts";
 import { isTerminal } from "./output/descriptors.ts";
 import { checkName, splitsBy } from "./output/destination.ts";

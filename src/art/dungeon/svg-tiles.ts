@@ -1,5 +1,4 @@
 /** A dungeon's tiles as SVG shapes, in units of a sprite's pixel. */
-
 import type { Environment } from "../../content/dungeons.ts";
 import type { Colour } from "../../core/colour.ts";
 import { type Box, cellsOf } from "../../core/geometry.ts";

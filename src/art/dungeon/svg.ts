@@ -1,5 +1,4 @@
 /** A dungeon in pixel art, on a sheet with its name and a legend. */
-
 import { type Environment, WALL } from "../../content/dungeons.ts";
 import { counted } from "../../core/words.ts";
 import { countsOf, kindOf } from "../../world/dungeon/layout.ts";

@@ -1,5 +1,4 @@
 /** A galaxy for Graphviz: systems pinned where they lie, and the facts as attributes. */
-
 import { PEOPLES } from "../../content/peoples.ts";
 import type { SystemKind } from "../../content/systems.ts";
 import { mix } from "../../core/colour.ts";

@@ -1,5 +1,4 @@
 /** A map for Tiled. Each tile embeds its own picture, so the file needs no other. */
-
 import { everyCell } from "./patches.ts";
 import type { ExportOptions, Subject } from "./subject.ts";
 import { element, hex } from "./svg/markup.ts";

@@ -1,7 +1,6 @@
 import { type Line, lineText } from "../../core/spans.ts";
 import { colourDepth } from "../../terminal/colour-depth.ts";
-import type { Style } from "../source.ts";
-import { isDrawn, type Part, type Source } from "../source.ts";
+import { isDrawn, type Part, type Source, type Style } from "../source.ts";
 import type { Printer, StartPrinter } from "./printer.ts";
 
 export async function loadTextPrinter<P extends Part>(source: Source<P>): Promise<StartPrinter<P>> {

@@ -1,5 +1,4 @@
 /** The options that say which dungeons to print. */
-
 import { UsageError } from "../errors.ts";
 import { indicesOption } from "../number-options.ts";
 import { type Option, withoutDefault } from "../options.ts";

@@ -3,8 +3,7 @@ import { type Dungeon, dungeonOf } from "../../world/dungeon/dungeon.ts";
 import { dungeonFrom } from "../../world/dungeon/layout.ts";
 import { withoutSecrets } from "../../world/dungeon/secrets.ts";
 import { UsageError } from "../errors.ts";
-import type { Indices } from "../number-options.ts";
-import { FIRST_ALONE } from "../number-options.ts";
+import { FIRST_ALONE, type Indices } from "../number-options.ts";
 import type { DrawnPart, PartGroups, Source, Style, Text } from "../source.ts";
 
 type DungeonPart = DrawnPart<{ kind: "dungeon"; dungeon: Dungeon }>;

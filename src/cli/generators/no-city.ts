@@ -1,5 +1,4 @@
 /** What to say to someone who asks for a city where there is none. */
-
 import { likeliest, quoted } from "../../core/guesses.ts";
 import { listed } from "../../core/words.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";

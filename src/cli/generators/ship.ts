@@ -1,8 +1,7 @@
 import { ship } from "../../records/ship.ts";
 import { tipOffDerelict } from "../../world/derelict/generate.ts";
 import { UsageError } from "../errors.ts";
-import type { Indices } from "../number-options.ts";
-import { FIRST_ALONE } from "../number-options.ts";
+import { FIRST_ALONE, type Indices } from "../number-options.ts";
 import type { Source } from "../source.ts";
 import { loadShipText, type ShipPart, shipRecords } from "./ship-part.ts";
 

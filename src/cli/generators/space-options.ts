@@ -1,5 +1,4 @@
 /** The options that pick out a wreck or a place. */
-
 import { indicesOption } from "../number-options.ts";
 import { type Option, withoutDefault } from "../options.ts";
 

@@ -1,5 +1,4 @@
 /** Running a job in a format that holds one picture or map. */
-
 import { TooLargeError } from "../../art/exports/subject.ts";
 import { UsageError } from "../errors.ts";
 import type { DocumentFormat } from "../formats/formats.ts";

@@ -1,5 +1,4 @@
 /** Finding that stdout's reader has gone, when there is nothing to write. Only poll(2) can. */
-
 import { dlopen } from "bun:ffi";
 import { ifPossible } from "../../store/disk/files.ts";
 import { DESCRIPTORS } from "./descriptors.ts";

@@ -1,5 +1,4 @@
 /** A line on stderr for someone who is waiting on a long job. */
-
 import { fstatSync } from "node:fs";
 import { grouped } from "../../core/words.ts";
 import { DESCRIPTORS, isTerminal } from "./descriptors.ts";

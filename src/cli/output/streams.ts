@@ -1,13 +1,11 @@
 /** Running a job in a format where one part can follow another. */
-
 import { wantsColour } from "../colour.ts";
 import type { Printer, StartPrinter } from "../formats/printer.ts";
 import { writeAll } from "../output.ts";
 import type { Part, Style } from "../source.ts";
 import { type Destination, openSink, pathFor, splitsBy } from "./destination.ts";
 import type { Job } from "./job.ts";
-import type { Sink } from "./sink.ts";
-import { writeWhole } from "./sink.ts";
+import { type Sink, writeWhole } from "./sink.ts";
 
 /** A job that has written nothing for this long looks to see whether it is still wanted. */
 const LONGEST_SILENCE_MS = 250;

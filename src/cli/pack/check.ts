@@ -1,5 +1,4 @@
 /** `orrery pack check`. */
-
 import { withStandIns } from "../../core/stand-ins.ts";
 import { PackError, type PackFolder, readFolder } from "../../store/packs/folder.ts";
 import { readPack } from "../../world/pack/read.ts";

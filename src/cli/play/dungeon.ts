@@ -1,5 +1,4 @@
 /** `orrery play dungeon`. Whatever is wrong with a file is said before the terminal is taken. */
-
 import { openSync } from "node:fs";
 import { isatty, ReadStream } from "node:tty";
 import { WALL } from "../../content/dungeons.ts";

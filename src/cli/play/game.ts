@@ -1,8 +1,7 @@
 import { listed } from "../../core/words.ts";
 import { readOptions, type TypedFor } from "../command.ts";
 import { UsageError } from "../errors.ts";
-import type { Option, Options } from "../options.ts";
-import { firstFlagOf } from "../options.ts";
+import { firstFlagOf, type Option, type Options } from "../options.ts";
 
 /** One of the games that can be played without a character. */
 export interface Game {

@@ -1,5 +1,4 @@
 /** The options that pick out a mine. Each is undefined if it is left out. */
-
 import type { Size } from "../../core/geometry.ts";
 import { UsageError } from "../errors.ts";
 import { MINE_NAME_OPTION, MINE_SIZE_OPTION } from "../generators/mine-options.ts";

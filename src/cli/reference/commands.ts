@@ -1,5 +1,4 @@
 /** The commands that describe the others. */
-
 import type { Command, Description } from "../command.ts";
 import type { Operand } from "../operands.ts";
 import { writeAll } from "../output.ts";

@@ -1,5 +1,4 @@
 /** A recording as asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/ */
-
 import { statSync } from "node:fs";
 import { Surface } from "../../core/surface.ts";
 import { grouped } from "../../core/words.ts";
@@ -15,8 +14,7 @@ import { projectorFor } from "../../ui/scenes/replay/projectors.ts";
 import { ReelView } from "../../ui/scenes/replay/reel-view.ts";
 import { resultInWords } from "../../ui/scenes/replay/words.ts";
 import { UsageError } from "../errors.ts";
-import type { Destination } from "../output/destination.ts";
-import { openSink } from "../output/destination.ts";
+import { type Destination, openSink } from "../output/destination.ts";
 import { writeWhole } from "../output/sink.ts";
 import { writeAll } from "../output.ts";
 

@@ -1,5 +1,4 @@
 /** Boards as text, and as JSON. */
-
 import { THEME } from "../../art/theme.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { counted } from "../../core/words.ts";

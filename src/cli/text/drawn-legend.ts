@@ -1,5 +1,4 @@
 /** The legend of a city's streets or of a building's rooms, read off the picture as it was drawn. */
-
 import { asciiOf } from "../../core/ascii.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";

@@ -1,5 +1,4 @@
 /** A dungeon for a terminal, two characters to a cell so that it comes out square. */
-
 import { PALETTES, type Palette } from "../../art/dungeon/palettes.ts";
 import { summaryOf, titleOf } from "../../art/dungeon/summary.ts";
 import { THEME } from "../../art/theme.ts";

@@ -1,5 +1,4 @@
 /** A galaxy as a map, with its systems listed by the numbers on it. */
-
 import { paintGalaxyPlan } from "../../art/maps/plans.ts";
 import { THEME } from "../../art/theme.ts";
 import { ALL_PEOPLES, type People } from "../../content/peoples.ts";

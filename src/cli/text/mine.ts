@@ -1,5 +1,4 @@
 /** A floor of a mine as a sheet: its map, two characters to a cell, and what is on it. */
-
 import { THEME } from "../../art/theme.ts";
 import { demonGlyph, MINE_GLYPHS, type MineGlyph } from "../../content/mines/glyphs.ts";
 import { type Colour, mix } from "../../core/colour.ts";

@@ -1,5 +1,4 @@
 /** Laying text out on a page of fixed width, so that it never depends on the window. */
-
 import { THEME } from "../../art/theme.ts";
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import type { Colour } from "../../core/colour.ts";

@@ -1,5 +1,4 @@
 /** A derelict as a sheet that a game master could run it from. */
-
 import { Chart } from "../../art/derelict/chart.ts";
 import { paintPlan } from "../../art/derelict/plan.ts";
 import { THEME } from "../../art/theme.ts";

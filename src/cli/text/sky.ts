@@ -1,5 +1,4 @@
 /** A system's almanac: its figures, the stars that make them, and the events with their readings. */
-
 import { EVENT_COLOURS } from "../../art/event-colours.ts";
 import { paintSignPlan } from "../../art/maps/sign-plan.ts";
 import { THEME } from "../../art/theme.ts";

@@ -1,5 +1,4 @@
 /** A star system on one day: a map, then its places, their surveys, who lives there and the wrecks. */
-
 import { paintSystemPlan } from "../../art/maps/plans.ts";
 import { THEME } from "../../art/theme.ts";
 import { dangerOf } from "../../content/dangers.ts";

@@ -1,5 +1,4 @@
 /** A galaxy as a wall chart: territories, lanes, and every system by number and name. */
-
 import { ALL_PEOPLES, PEOPLES } from "../../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";
 import { mix } from "../../../core/colour.ts";

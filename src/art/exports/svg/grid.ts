@@ -1,5 +1,4 @@
-import type { Box, Point, Size } from "../../../core/geometry.ts";
-import { boundsOf } from "../../../core/geometry.ts";
+import { type Box, boundsOf, type Point, type Size } from "../../../core/geometry.ts";
 import type { CellTest } from "../../../core/sight.ts";
 import { middleOf } from "../boxes.ts";
 import { rectangle } from "./shapes.ts";

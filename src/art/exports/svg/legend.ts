@@ -1,5 +1,4 @@
 /** Sets a legend in sections, each a heading over columns of symbols and their meanings. */
-
 import type { Colour } from "../../../core/colour.ts";
 import { THEME } from "../../theme.ts";
 import { fitted, type Lettering, label, widthOf } from "./lettering.ts";

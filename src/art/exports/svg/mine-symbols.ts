@@ -1,5 +1,4 @@
 /** The things on a mine's plan, each centred on 0,0 and within one cell. */
-
 import { BOSS_LEVEL } from "../../../content/mines/demons.ts";
 import { demonGlyph, MINE_GLYPHS } from "../../../content/mines/glyphs.ts";
 import { mix } from "../../../core/colour.ts";

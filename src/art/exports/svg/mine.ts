@@ -1,5 +1,4 @@
 /** A floor of a mine as a surveyor's plan. Its cells are square, as they are in the game. */
-
 import { MINE_GLYPHS } from "../../../content/mines/glyphs.ts";
 import { inset, type Point } from "../../../core/geometry.ts";
 import type { CellTest } from "../../../core/sight.ts";

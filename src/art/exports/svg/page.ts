@@ -1,5 +1,4 @@
 /** The sheet that every map is set on: a title above, a legend below, and a caption at the foot. */
-
 import type { Colour } from "../../../core/colour.ts";
 import { type Box, inset, type Point, type Size } from "../../../core/geometry.ts";
 import { THEME } from "../../theme.ts";

@@ -1,5 +1,4 @@
 /** A system's almanac: its zodiac, and a list of the events marked on it. */
-
 import { PEOPLES } from "../../../content/peoples.ts";
 import { capitalised, counted, grouped } from "../../../core/words.ts";
 import { skyEvents } from "../../../world/sky/events.ts";

@@ -1,5 +1,4 @@
 /** The lines that stop sight, along the edges of cells. */
-
 import { type Point, plus } from "../../../core/geometry.ts";
 import { everyCell } from "../patches.ts";
 import type { Barrier, Floorplan } from "./board.ts";

@@ -1,5 +1,4 @@
 /** Where everything goes on the chart of a galaxy. */
-
 import { PEOPLES } from "../../../../content/peoples.ts";
 import { mix } from "../../../../core/colour.ts";
 import { type Box, distanceBetween, type Point, type Size } from "../../../../core/geometry.ts";

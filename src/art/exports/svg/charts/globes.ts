@@ -1,5 +1,4 @@
 /** Small portraits of places, each centred on 0,0, in the colours that they have in flight. */
-
 import type { Colour } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../../../core/maths.ts";

@@ -1,5 +1,4 @@
 /** What the charts of the galaxy, a system and a sky are all drawn with. */
-
 import type { Colour } from "../../../../core/colour.ts";
 import type { Point, Size } from "../../../../core/geometry.ts";
 import { speckle } from "../../../stars.ts";

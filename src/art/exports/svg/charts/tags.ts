@@ -1,5 +1,4 @@
 /** Finds room for names on a chart: never over a mark or each other, and over few lines. */
-
 import type { Colour } from "../../../../core/colour.ts";
 import {
   type Box,

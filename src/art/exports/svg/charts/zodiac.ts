@@ -1,5 +1,4 @@
 /** A wheel of signs at their true bearings, round a field where events lie by bearing and day. */
-
 import { PEOPLES } from "../../../../content/peoples.ts";
 import { mix } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";

@@ -1,5 +1,4 @@
 /** Whatever stands or lies on the deck, and the light that it gives. */
-
 import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
 import { type Box, FOUR_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";

@@ -1,5 +1,4 @@
 /** The outside of a ship: its plates, in its people's livery, against the stars. */
-
 import type { People } from "../../../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import { type Box, cellsOf, type Size } from "../../../../core/geometry.ts";

@@ -1,5 +1,4 @@
 /** Each room's name, on a tab that hangs from its wall, where nothing else ever stands. */
-
 import { ROOMS } from "../../../../content/rooms.ts";
 import { TILES } from "../../../../content/tiles.ts";
 import { type Box, inset } from "../../../../core/geometry.ts";

@@ -1,5 +1,4 @@
 /** A derelict as a deck plan within its hull. */
-
 import { dangerOf, MAX_DANGER } from "../../../../content/dangers.ts";
 import { HULLS } from "../../../../content/hulls.ts";
 import { PEOPLES } from "../../../../content/peoples.ts";

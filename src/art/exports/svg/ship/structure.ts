@@ -1,5 +1,4 @@
 /** Floors, walls and doors. A wall is a line through the middle of its cells. */
-
 import { TILES, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
 import { DIRECTIONS, FOUR_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";

@@ -1,5 +1,4 @@
 /** What only the game master sees: monsters by their letters, and loot by number. */
-
 import { MONSTERS, type MonsterKind } from "../../../../content/monsters.ts";
 import { mix } from "../../../../core/colour.ts";
 import { type Point, plus, samePoint } from "../../../../core/geometry.ts";

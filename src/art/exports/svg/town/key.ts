@@ -1,5 +1,4 @@
 /** A city's legend: its landmarks and quarters by name, and what the map's colours stand for. */
-
 import { BUILDINGS } from "../../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../../content/town/quarters.ts";
 import { STREETS, type StreetKind } from "../../../../content/town/streets/tiles.ts";

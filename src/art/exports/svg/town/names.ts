@@ -1,5 +1,4 @@
 /** Landmarks' badges, and the names of quarters lettered across them, all clear of each other. */
-
 import { LANDMARKS, type LandmarkKind } from "../../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../../content/town/quarters.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";

@@ -1,5 +1,4 @@
 /** Buildings from above, in the colours that they have in the game, lit from the north-west. */
-
 import type { BuildingKind } from "../../../../content/town/buildings.ts";
 import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";

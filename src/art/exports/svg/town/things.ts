@@ -1,5 +1,4 @@
 /** What stands in and about a city, but for its buildings. */
-
 import { CROWN } from "../../../../content/town/streets/lands.ts";
 import { PARKED_SHIP } from "../../../../content/town/streets/ship.ts";
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";

@@ -1,5 +1,4 @@
 /** A building is a roof, a door, and perhaps a chimney or a sign. */
-
 import { LANDMARKS } from "../../../../content/town/buildings.ts";
 import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, scale } from "../../../../core/colour.ts";
