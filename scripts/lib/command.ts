@@ -1,20 +1,15 @@
 /** Builds dist/command: the package's command, as JavaScript that `bin/orrery` runs on any machine. */
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { leanCommander } from "./lean-commander.ts";
+import { notices } from "../releases/notices.ts";
+import { bundledPackages } from "../releases/packages.ts";
+import { bundle } from "./bundle.ts";
 import { buildInto } from "./staging.ts";
-import { staticTerminalKit } from "./static-terminal-kit.ts";
 
 await buildInto("dist", ["command"], async (folder) => {
-  await Bun.build({
-    entrypoints: ["src/packaged.ts"],
-    target: "bun",
-    minify: { whitespace: true, syntax: true, identifiers: false },
-    splitting: true,
-    minChunkSize: 16_384,
-    sourcemap: "linked",
-    plugins: [staticTerminalKit, leanCommander],
-    outdir: join(folder, "command"),
-  });
+  const outdir = join(folder, "command");
+  const inputs = await bundle("src/packaged.ts", { outdir, sourcemap: "linked" });
+  writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), notices(bundledPackages(inputs)));
+  // A folder can't be renamed over another that has files in it.
   rmSync("dist/command", { recursive: true, force: true });
 });

@@ -1,6 +1,5 @@
 /** How a program becomes one executable, for this machine or another. */
-import { leanCommander } from "./lean-commander.ts";
-import { staticTerminalKit } from "./static-terminal-kit.ts";
+import { bundle } from "./bundle.ts";
 
 /** Large parts of Bun that Orrery never calls, but that trimming keeps unless they are named. */
 const UNUSED = [
@@ -27,24 +26,10 @@ export interface Runtime {
 }
 
 /** Gives the paths of the files that went into it. */
-export async function compile(
-  entry: string,
-  outfile: string,
-  runtime?: Runtime,
-): Promise<string[]> {
-  const { metafile } = await Bun.build({
-    entrypoints: [entry],
-    // Names are kept, so that a crash report says which functions it happened in.
-    minify: { whitespace: true, syntax: true, identifiers: false },
+export function compile(entry: string, outfile: string, runtime?: Runtime): Promise<string[]> {
+  return bundle(entry, {
     bytecode: true,
-    format: "esm",
-    // A command then loads only the chunks that it imports, and none of the game.
-    splitting: true,
-    // Each chunk costs time to load, so small ones are folded into others where that is safe.
-    minChunkSize: 16_384,
     sourcemap: "inline",
-    plugins: [staticTerminalKit, leanCommander],
-    metafile: true,
     compile: {
       ...TRIM,
       ...runtime,
@@ -54,6 +39,4 @@ export async function compile(
       autoloadBunfig: false,
     },
   });
-  if (!metafile) throw new Error(`Bun didn't say what went into ${outfile}`);
-  return Object.keys(metafile.inputs);
 }

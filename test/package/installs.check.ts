@@ -64,6 +64,14 @@ test("the tarball is small, so it holds no runtime", () => {
   expect(statSync(tarball).size).toBeLessThan(LARGEST_TARBALL);
 });
 
+test("the tarball has the licences of what it bundles", async () => {
+  const path = "package/dist/command/THIRD-PARTY-LICENSES.txt";
+  const text = await succeed(["tar", "-xzOf", tarball, path], { cwd: WORK });
+  for (const name of ["terminal-kit", "commander", "resvg", "fira-sans"]) {
+    expect(text).toContain(name);
+  }
+});
+
 describe.each(WAYS)("%s", (_, way) => {
   let copy: Awaited<ReturnType<typeof install>>;
   beforeAll(async () => {
