@@ -50,6 +50,6 @@ async function moveIn(game: Pty, home: string, tour: Route): Promise<void> {
 async function backToTitle(game: Pty, { title }: Route): Promise<void> {
   for (let steps = 0; !(await game.shows(TITLE_WORDS, 1)); steps++) {
     if (steps === MOST_STEPS_BACK) throw new Error(`there is no way back from "${title}"`);
-    await game.press(game.hasDrawn("PAUSED") ? letter("q") : ESC);
+    await game.press(game.hasDrawn("PAUSED") ? letter("Q") : ESC);
   }
 }

@@ -7,7 +7,10 @@ import type { Pty } from "./pty.ts";
 const BRISK_PACE = 100;
 export const REPEAT_PACE = 30;
 
-const tap = (code: number, final: string) => `${CSI}${code};1:1${final}${CSI}${code};1:3${final}`;
+const MODIFIERS = { none: 1, shift: 2 };
+
+const tap = (code: number, final: string, modifiers = MODIFIERS.none) =>
+  `${CSI}${code};${modifiers}:1${final}${CSI}${code};${modifiers}:3${final}`;
 
 export const ESC = tap(27, "u");
 export const ENTER = tap(13, "u");
@@ -15,7 +18,8 @@ export const DOWN = tap(1, "B");
 export const F1 = tap(11, "~");
 
 export function letter(character: string): string {
-  return tap(character.charCodeAt(0), "u");
+  const key = character.toLowerCase();
+  return tap(key.charCodeAt(0), "u", key === character ? MODIFIERS.none : MODIFIERS.shift);
 }
 
 /** Presses each key in turn, and gives the times of those that drew a frame. */

@@ -109,13 +109,13 @@ describe("the list", () => {
     await go(game, "l", "▸ Hand 99.");
     await go(game, "end up", "▸ Hand 1.");
     await go(game, "enter", ABOARD);
-    await go(game, "esc q", "Hand 1. of the Drift");
+    await go(game, "esc Q", "Hand 1. of the Drift");
   });
 
   test("deletes only after a yes, even whoever is being played", async () => {
     const { home, files } = homeWith(beginner("Ada"), beginner("Bo"));
     const game = await launch({ home });
-    await go(game, "enter esc q l d", "▸ No, keep it");
+    await go(game, "enter esc Q l d", "▸ No, keep it");
     await go(game, "enter", "d delete");
     expect(files.map(existsSync)).toEqual([true, true]);
     await go(game, "d down enter esc", "Ada of the Drift");
@@ -162,9 +162,9 @@ describe("trouble with saves", () => {
     const playing = await launch({ home });
     await go(playing, "enter", ABOARD);
     await go(idle, "enter", "Open in another window");
-    await go(playing, "esc q l down enter esc q", "Ada of the Drift");
+    await go(playing, "esc Q l down enter esc Q", "Ada of the Drift");
     await go(idle, "enter", ABOARD);
-    await go(idle, "esc q", "Bo of the Drift");
+    await go(idle, "esc Q", "Bo of the Drift");
   });
 
   test("a damaged save's notice comes before play", async () => {

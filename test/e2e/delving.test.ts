@@ -90,7 +90,7 @@ test("a frame is hired at a vault, resumed on loading, left standing and given u
   const { go, quit } = await resume(home);
   await go(["enter"], "Gold");
   await go(["esc"], "PAUSED");
-  await go(["q"], "THE RECKONING");
+  await go(["Q"], "THE RECKONING");
   await go(["enter", "d"], "Go on with your frame");
   await go(["down", "enter", "y"], "You give up your frame");
   await quit();

@@ -65,7 +65,7 @@ test("from a wreck to a sale at 80x24, and a second character is spared it", asy
   game.press("enter", "esc");
   await game.waitFor("Your first pay");
 
-  game.press("esc", "q");
+  game.press("esc", "Q");
   await game.waitFor("n new");
   game.press("n");
   await game.waitForGone("n new");

@@ -35,7 +35,7 @@ test("a layout is played to its summary, then again, then the next, and nothing 
   await shows(game, "LAYOUT 3");
   await climbOut(game);
   expect(game.screen).not.toContain("Play the next");
-  game.press("q");
+  game.press("Q");
   await game.exited();
   expect(game.process.exitCode).toBe(0);
   expect(existsSync(join(home, "data", "orrery", "saves"))).toBe(false);

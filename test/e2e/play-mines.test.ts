@@ -35,7 +35,7 @@ function doom(home) {
 
 test("a game is kept by the menu, ctrl+c and a signal, and is one window's", async () => {
   const home = makeHome();
-  const ways = [(g) => g.press("esc", "q"), (g) => g.press("ctrl+c"), (g) => g.signal("SIGTERM")];
+  const ways = [(g) => g.press("esc", "Q"), (g) => g.press("ctrl+c"), (g) => g.signal("SIGTERM")];
   for (const [round, quit] of ways.entries()) {
     const game = await launch({ home, args: round === 0 ? MORIA : ["play", "mines"] });
     await game.waitFor(`│  00${round}  │`);
@@ -92,14 +92,14 @@ test("the title leads to a typed mine, today's and a ruin, and back", async () =
   game.paste("deep 30x24");
   game.press("enter", "esc");
   await game.waitFor("Deep, 30x24. Zoë");
-  game.press("q");
+  game.press("Q");
   await game.waitFor("IN PROGRESS");
   game.hover("Today's mine");
   await game.waitFor(dailyMine().name);
   game.press("esc", "g");
   await game.clickOn("A ruin");
   await game.waitFor("Turn 0");
-  game.press("esc", "q");
+  game.press("esc", "Q");
   await game.waitFor("mines, vaults, ruins");
 });
 

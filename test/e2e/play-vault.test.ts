@@ -34,7 +34,7 @@ function doom(home) {
 
 test("a game is kept by the menu and by a signal, and resumed", async () => {
   const home = makeHome();
-  for (const quit of [(game) => game.press("q"), (game) => game.signal("SIGTERM")]) {
+  for (const quit of [(game) => game.press("Q"), (game) => game.signal("SIGTERM")]) {
     const game = await launch({ home, args: ["play", "vault"] });
     game.press(".", "esc");
     await game.waitFor("PAUSED");
@@ -78,7 +78,7 @@ test("the title leads to a typed seed, and back to the lobby, where it is carrie
   await game.waitFor("out of range");
   game.press("ctrl+u");
   game.paste("1312");
-  game.press("enter", "esc", "q");
+  game.press("enter", "esc", "Q");
   await game.waitFor(/Zoë is at depth 1[^$]*seed 1312/);
   game.press("enter");
   await game.waitFor("Hp:");

@@ -132,7 +132,7 @@ test("namesakes with a name like a path are saved apart, inside the folder", asy
     game.press("enter");
     await game.until(() => new Saves(savesIn(game.home)).list().length === count);
     await game.waitFor(PLAYING);
-    game.press("esc", "q");
+    game.press("esc", "Q");
   }
   await quit(game);
   const names = new Saves(savesIn(game.home)).list().map(({ captain }) => captain.name);

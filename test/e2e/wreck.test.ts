@@ -31,7 +31,7 @@ test("make a character, fight through a wreck, quit halfway, and resume exactly 
   await game.waitFor("NEW CHARACTER");
   game.press(..."Twin", "enter");
   await game.waitFor("is yours");
-  game.press("esc", "q", "d");
+  game.press("esc", "Q", "d");
   // A birth sign changes how a fight goes, so the twin is the same captain.
   const twin = { ...beginner("Twin"), captain: savedIn(game.home).captain };
   await game.waitFor(followTipOff(twin).wreck.name.toUpperCase());
@@ -40,7 +40,7 @@ test("make a character, fight through a wreck, quit halfway, and resume exactly 
   const before = side(game);
   game.press("esc");
   await game.waitFor("Save and quit to the title");
-  game.press("q", "esc");
+  game.press("Q", "esc");
   expect(await game.exited()).toBe(0);
   expect(savedIn(game.home).crawl).toEqual(twin.crawl);
 

@@ -7,11 +7,11 @@ import { type Choice, MenuPanel } from "./menu-panel.ts";
 
 export const PAUSE_KEYS = {
   sheet: { keys: ["c"], help: "Character sheet" },
-  journal: { keys: ["J"], help: "Journal" },
+  journal: { keys: ["q"], help: "Journal" },
   almanac: { keys: ["a"], help: "Almanac" },
   manual: { keys: ["m"], help: "Manual" },
   settings: { keys: ["S"], help: "Settings" },
-  quit: { keys: ["q"], help: "Save and quit to the title" },
+  quit: { keys: ["Q"], help: "Save and quit to the title" },
 } as const satisfies KeyTable;
 
 /** The `esc` menu: the same everywhere, with whatever else the place offers at its foot, and `text` at its head. */

@@ -16,7 +16,7 @@ export const SMALL_DISK_BYTES = 4 * 1024 * 1024;
 
 export const WAYS_OUT = {
   async menu(game) {
-    game.press("esc", "q");
+    game.press("esc", "Q");
     await game.waitForGone("Turn");
     game.press("esc");
   },

@@ -18,7 +18,7 @@ export const DELVE_TOURS: Record<string, Tour> = {
     saves: () => [twoDown()],
     stops: [
       ["frame-menu", "enter esc", "PAUSED"],
-      ["frame-reckoning", "q", "THE RECKONING"],
+      ["frame-reckoning", "Q", "THE RECKONING"],
       ["landed-mine", "enter", "frame standing"],
       ["frame-standing", "d", "Go on with"],
       ["frame-giving-up", "down enter", "GIVE UP THE FRAME?"],

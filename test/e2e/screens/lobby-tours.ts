@@ -21,7 +21,7 @@ export const LOBBY_TOURS: Record<string, Tour> = {
       ["vault-games", "g", "UNDER THE GROUND"],
       ["vault-lobby", "v", "A new game"],
       ["vault-seed", "n '-4' enter", "out of range"],
-      ["vault-lobby-playing", "ctrl+u '3' enter . esc q", "CARRY ON"],
+      ["vault-lobby-playing", "ctrl+u '3' enter . esc Q", "CARRY ON"],
       ["vault-board", "enter esc up enter y enter", "seeded"],
       ["vault-morgue", "m", "MORGUE  Zoe"],
     ],

@@ -10,6 +10,7 @@ const ROOT = join(import.meta.dir, "../../..");
 const SCENE_CLASS =
   /(?<!abstract )class (\w+)[^{]*?(?:implements Scene|extends \w+(?:Panel|Scene))\b/g;
 const OPENING = /\.(?:push|replace|enter)\(\s*new \w+|\.push\(panel\)/g;
+const QUESTION = /(?<!function )\baskToConfirm\(/g;
 const OPENER = /(?:navigator|stage|this)$/;
 const SOURCE_LINE = /src\/ui\/[\w/-]+\.ts:\d+/g;
 
@@ -21,10 +22,13 @@ export function originsInSource(): string[] {
   return files.flatMap((file) => {
     const source = readFileSync(join(ROOT, file), "utf8");
     const classes = Array.from(source.matchAll(SCENE_CLASS), ([, name]) => name);
-    const lines = Array.from(source.matchAll(OPENING), ({ index }) => source.slice(0, index))
-      .filter((before) => OPENER.test(before))
-      .map((before) => `${file}:${before.split("\n").length}`);
-    return [...classes, ...lines];
+    const textsBefore = (pattern) =>
+      Array.from(source.matchAll(pattern), ({ index }) => source.slice(0, index));
+    const openings = [
+      ...textsBefore(OPENING).filter((before) => OPENER.test(before)),
+      ...textsBefore(QUESTION),
+    ];
+    return [...classes, ...openings.map((before) => `${file}:${before.split("\n").length}`)];
   });
 }
 

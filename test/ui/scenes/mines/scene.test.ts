@@ -165,7 +165,7 @@ describe("keys", () => {
 
   test("the menu saves and closes, and asks before giving up", () => {
     const game = below(hall("@."));
-    game.press("esc", "q", "esc", "up", "enter");
+    game.press("esc", "Q", "esc", "up", "enter");
     expect([game.calls, game.state.ending]).toEqual([["quit"], null]);
     game.press("y");
     expect(game.top().title).toBe("You have given up");
