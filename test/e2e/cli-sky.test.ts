@@ -22,7 +22,8 @@ test.concurrent.each([
       id === "star"
         ? { x: 0, y: 0 }
         : systems[days.indexOf(day)].places.find((place) => place.id === id);
-    expect([event, isTrue(event, signs, pointAt)]).toEqual([event, true]);
+    const claim = { ...event, isRetrograde: event.retrograde };
+    expect([event, isTrue(claim, signs, pointAt)]).toEqual([event, true]);
   }
 });
 
