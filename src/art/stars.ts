@@ -4,6 +4,8 @@ import type { Surface } from "../core/surface.ts";
 import { THEME } from "./theme.ts";
 
 const DENSITY = 0.032;
+/** The stars move one cell for this many of the camera's. */
+const PARALLAX = 4;
 const DOTS = ["⠁", "⠂", "⠄", "⠈", "⠐", "⠠", "⡀", "⢀"];
 const TINTS = [0xffffff, 0xb8d0ff, 0xffe4c0, 0xd8e0ff];
 
@@ -23,6 +25,11 @@ export function paintStars(view: Surface, offset: Point): void {
       view.put(x, y, luck > 0.96 ? "·" : (DOTS[variety % DOTS.length] ?? "·"), colour, THEME.space);
     }
   }
+}
+
+/** The same, far behind a map whose `camera` is the cell at the view's top left. */
+export function paintStarsBehind(view: Surface, camera: Point): void {
+  paintStars(view, { x: Math.floor(camera.x / PARALLAX), y: Math.floor(camera.y / PARALLAX) });
 }
 
 /** A number from 0 up to 1 that is always the same for two whole numbers, with no pattern to the eye. */

@@ -24,7 +24,7 @@ import { SaveError } from "../../src/store/save-error.ts";
 import { SaveFiles } from "../../src/store/save-files.ts";
 import { Boards } from "../../src/store/scores/boards.ts";
 import { loadSettings } from "../../src/store/settings/config.ts";
-import { delveAlone } from "../../src/ui/alone/dungeon.ts";
+import { playRuinAlone } from "../../src/ui/alone/dungeon.ts";
 import { judgeKeys } from "../../src/ui/keymap/reading.ts";
 import { Router } from "../../src/ui/router.ts";
 import { MineScene } from "../../src/ui/scenes/mines/scene.ts";
@@ -87,7 +87,7 @@ function stageLayout({ layout, width }) {
   if (layout === WALL.repeat(layout.length)) return stage;
   const ruin = buildRuin({ ...dungeonFrom(layout, width), name: "A" }, 1, Dice.at("1", "ruin"));
   const delve = { source: "A file", ruin, dice: Dice.at("1", "play").state(), next: undefined };
-  delveAlone(stage, delve, () => stage.toTitle());
+  playRuinAlone(stage, delve, () => stage.toTitle());
   return stage;
 }
 

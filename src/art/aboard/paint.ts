@@ -5,15 +5,12 @@ import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Berth } from "../../game/aboard/berth.ts";
-import { paintStars } from "../stars.ts";
+import { paintStarsBehind } from "../stars.ts";
 import { exhaust, walkway, wreckAstern } from "./astern.ts";
 import { paintCabins } from "./cabins.ts";
 import { bakingDart, paintName } from "./hull.ts";
 import type { Belongings } from "./looks.ts";
 import { groundUnder, portBelow, type Shader } from "./outside.ts";
-
-/** The stars move one cell for this many of the camera's. */
-const PARALLAX = 4;
 
 /** The ship and all round it, with the cell of the ship's map that is at its top left. */
 interface Exterior {
@@ -34,7 +31,7 @@ export class DartPainter {
   /** `camera` is the cell of the ship's map at the view's top left. */
   paint(view: Surface, camera: Point, belongings: Belongings, you: Point): void {
     const { pixels, corner } = finished(this.prepare(view, camera));
-    paintStars(view, { x: Math.floor(camera.x / PARALLAX), y: Math.floor(camera.y / PARALLAX) });
+    paintStarsBehind(view, camera);
     pixels.drawOn(view, corner.x - camera.x, corner.y - camera.y);
     const map = view.part({ x: -camera.x, y: -camera.y, ...DART_SIZE });
     paintName(map, belongings.captain.ship);

@@ -1,6 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";
-import { falloff } from "../light.ts";
+import { falloff, type Light } from "../light.ts";
 
 export interface Lamp {
   at: Point;
@@ -21,9 +21,18 @@ const SAMPLES = [
   { x: -0.15, y: 0.24 },
 ];
 
-/** The lamp's strength at a point, with nothing in the way. Whole numbers are the middles of cells. */
-export function lampStrength({ at, radius }: Lamp, x: number, y: number): number {
-  return PEAK * falloff(x - at.x, y - at.y, radius * OVERREACH, TIGHTNESS);
+/**
+ * What the lamp adds to the `light` that is on a cell already, given its `cover` there. It gives way
+ * to coloured light, which would otherwise be bleached by it.
+ */
+export function lampBeam(
+  { at, radius }: Lamp,
+  { x, y }: Point,
+  cover: number,
+  light: Light,
+): number {
+  const strength = PEAK * falloff(x - at.x, y - at.y, radius * OVERREACH, TIGHTNESS);
+  return (cover * strength) / (1 + light.peak);
 }
 
 /** How much of the half-cell around a point the lamp has a clear line to, from 0 to 1. */

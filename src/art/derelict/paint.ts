@@ -6,12 +6,12 @@ import type { Surface } from "../../core/surface.ts";
 import { tileAt } from "../../world/derelict/deck.ts";
 import type { Room, Wreck } from "../../world/derelict/derelict.ts";
 import { type Glow, Light, LightMap } from "../light.ts";
-import { paintStars } from "../stars.ts";
+import { paintStarsBehind } from "../stars.ts";
 import { Chart, type Mark } from "./chart.ts";
 import { prepareHull } from "./hull.ts";
 import { isPlainFloor, litGlyph, litGround, rememberedGlyph, rememberedGround } from "./inks.ts";
 import { labelAirlock } from "./labels.ts";
-import { LAMP_COLOUR, type Lamp, lampCover, lampStrength } from "./lamp.ts";
+import { LAMP_COLOUR, type Lamp, lampBeam, lampCover } from "./lamp.ts";
 
 export interface WreckLook {
   /** The cell of the map at the view's top left. It may be off the map. */
@@ -32,8 +32,6 @@ const EVEN_LIGHT = { colour: 0x3870ff, strength: 0.62, glows: 0.6 };
 const AFTERGLOW = 0.45;
 /** Halves of a cell whose cover differs by this much are drawn as the edge of a shadow. */
 const SHADOW_EDGE = 0.5;
-/** The stars move one cell for this many of the camera's. */
-const PARALLAX = 4;
 
 /** Paints a wreck's hull and terrain against the stars. It follows changes to the wreck's deck. */
 export class WreckPainter {
@@ -59,7 +57,7 @@ export class WreckPainter {
     this.passingLight.clear();
     for (const glow of look.glows) this.passingLight.cast(glow, chart.isOpaque);
 
-    paintStars(view, { x: Math.floor(camera.x / PARALLAX), y: Math.floor(camera.y / PARALLAX) });
+    paintStarsBehind(view, camera);
     this.hull.drawOn(view, -camera.x, -camera.y);
     for (let y = camera.y; y < camera.y + view.height; y++) {
       for (let x = camera.x; x < camera.x + view.width; x++)
@@ -117,13 +115,13 @@ export class WreckPainter {
   }
 
   /** All the light on a visible cell. The result is good until the next call. */
-  private lightOn({ x, y }: Point, lamp: Lamp | undefined, cover: number): Light {
+  private lightOn(cell: Point, lamp: Lamp | undefined, cover: number): Light {
+    const { x, y } = cell;
     const light = this.light.clear();
     this.fixedLight.gather(light, x, y, lamp ? 1 : EVEN_LIGHT.glows);
     this.passingLight.gather(light, x, y, 1);
     if (!lamp) return light.add(EVEN_LIGHT.colour, EVEN_LIGHT.strength);
-    // The lamp gives way to coloured light, which would otherwise be bleached by it.
-    const beam = (cover * lampStrength(lamp, x, y)) / (1 + light.peak);
+    const beam = lampBeam(lamp, cell, cover, light);
     return light.add(LAMP_COLOUR, LEAST_LIGHT + beam).soften(BRIGHTEST);
   }
 

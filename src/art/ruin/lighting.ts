@@ -1,7 +1,7 @@
 import type { Tile } from "../../content/tiles.ts";
 import type { Colour } from "../../core/colour.ts";
 import { type Box, cellsOf, type Point } from "../../core/geometry.ts";
-import { lampCover, lampStrength } from "../derelict/lamp.ts";
+import { lampBeam, lampCover } from "../derelict/lamp.ts";
 import type { WreckLook } from "../derelict/paint.ts";
 import { type Glow, Light, LightMap } from "../light.ts";
 
@@ -38,7 +38,8 @@ export class Lighting {
   }
 
   /** All the light on a cell of the area. The result is good until the next call. */
-  on({ x, y }: Point): Light {
+  on(cell: Point): Light {
+    const { x, y } = cell;
     const { area, look } = this;
     const { lamp } = look;
     const light = this.light.clear();
@@ -47,8 +48,7 @@ export class Lighting {
     if (!isVisible) return light;
     if (!lamp) return light.add(this.lampColour, 1).soften(BRIGHTEST);
     const cover = this.isOpaque(x, y) ? 1 : lampCover(lamp, x, y, this.isOpaque);
-    // The lamp gives way to coloured light, which would otherwise be bleached by it.
-    const beam = (cover * lampStrength(lamp, x, y)) / (1 + light.peak);
+    const beam = lampBeam(lamp, cell, cover, light);
     return light.add(this.lampColour, LEAST_LIGHT + beam).soften(BRIGHTEST);
   }
 

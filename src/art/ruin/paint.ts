@@ -13,7 +13,7 @@ import { isWall, Masonry } from "./masonry.ts";
 import { NIGHT, STONES, type Stone } from "./stones.ts";
 
 const DARK_GLYPH = 0x0a1410;
-const DRAUGHT_GLYPH = "∿";
+export const DRAUGHT_GLYPH = "∿";
 const DRAUGHT_INK = 0.6;
 const REMEMBERED_FLOOR = 0.25;
 const GAIN = { floor: 0.5, glyph: 1.5, covering: 0.75, dot: 0.25 };

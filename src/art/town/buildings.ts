@@ -11,7 +11,7 @@ import type { Building } from "../../world/town/types.ts";
 import { speckle } from "../stars.ts";
 import { INK, type Model, SHINES, SUN } from "./model.ts";
 import { middleOf, ROOF_FORMS, type Roof, raiseDome } from "./roofs.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
 interface Style {
   means: keyof Masonry["roofs"];
@@ -53,21 +53,21 @@ const SOOT = 0x504040;
 const SNOW = 0xb0d8fc;
 const WINDOWS_LIT = 0.4;
 
-export function* raiseBuildings(model: Model, scene: Scene): Steps {
-  const dice = scene.dice("roofs");
-  for (const building of scene.town.buildings) {
-    raiseRoof(dice, model, scene, building);
-    raiseFront(dice, model, scene, building);
-    laySnow(model, building, scene.weather.frost);
+export function* raiseBuildings(model: Model, scape: Townscape): Steps {
+  const dice = scape.dice("roofs");
+  for (const building of scape.town.buildings) {
+    raiseRoof(dice, model, scape, building);
+    raiseFront(dice, model, scape, building);
+    laySnow(model, building, scape.weather.frost);
     hangAwning(model, building);
     hangSign(model, building);
-    hangDoor(model, scene, building);
+    hangDoor(model, scape, building);
     yield;
   }
 }
 
-function raiseRoof(dice: Dice, model: Model, scene: Scene, building: Building): void {
-  const { masonry } = scene;
+function raiseRoof(dice: Dice, model: Model, scape: Townscape, building: Building): void {
+  const { masonry } = scape;
   const { x, y, width, height, kind } = building;
   const { means, rise, forms, fire } = STYLES[kind];
   const colour = scale(dice.pick(masonry.roofs[means]), dice.between(0.78, 0.94));
@@ -76,7 +76,7 @@ function raiseRoof(dice: Dice, model: Model, scene: Scene, building: Building): 
     y: y * 2,
     width,
     height: (height - 1) * 2,
-    colour: scene.frosted(colour, dice.between(0.05, 0.25)),
+    colour: scape.frosted(colour, dice.between(0.05, 0.25)),
     trim: dice.chance(0.5) ? scale(masonry.accent, 0.85) : mix(colour, 0xffffff, 0.2),
     patches: masonry.roofs[means],
     tiling: masonry.tiling,
@@ -119,7 +119,7 @@ function raiseGreatRoof(
   raiseDome(model, middleOf(drum, drum.height - 2), masonry.accent, higher.rise + 2.5);
 }
 
-function raiseFront(dice: Dice, model: Model, { masonry }: Scene, building: Building): void {
+function raiseFront(dice: Dice, model: Model, { masonry }: Townscape, building: Building): void {
   const { x, width, kind, isBarred } = building;
   const y = building.y + building.height - 1;
   const { means, rise } = STYLES[kind];
@@ -187,7 +187,7 @@ function hangSign(model: Model, building: Building): void {
 
 function hangDoor(
   model: Model,
-  { tiles }: Scene,
+  { tiles }: Townscape,
   { door, doorstep, isBarred, kind }: Building,
 ): void {
   const { glyph, colour } = isBarred ? tiles.barred : tiles.door;

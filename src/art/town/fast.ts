@@ -26,18 +26,18 @@ export function* dressForFast(finery: Finery): Steps {
 }
 
 function subdue(finery: Finery, { x, y }: Point): void {
-  const { model, scene, dressing } = finery;
-  const kind = scene.kindAt(x, y);
+  const { model, scape, dressing } = finery;
+  const kind = scape.kindAt(x, y);
   if (kind === "stall") {
     model.cell(x, y, SHUTTER, SUN.flat, 1.8);
     model.mark(x, y, "≡", scale(SHUTTER, 0.4));
   } else if (kind === "monument" && dressing.shroud !== undefined) {
     model.cell(x, y, scale(dressing.shroud, x % 2 === 0 ? 1 : 0.85), SUN.flat, 2);
   } else if (kind === "lamp") {
-    model.mark(x, y, scene.tiles.lamp.glyph, scale(finery.light(0), 0.8), INK.bright);
+    model.mark(x, y, scape.tiles.lamp.glyph, scale(finery.light(0), 0.8), INK.bright);
     model.glows.push({ x, y, colour: finery.light(0), ...EMBER });
   } else if (kind === "door") {
-    model.cell(x, y, scale(scene.tiles.door.colour, 0.6), SHINES, 2.6);
-    model.mark(x, y, scene.tiles.door.glyph, DARK_WINDOW, INK.bright);
+    model.cell(x, y, scale(scape.tiles.door.colour, 0.6), SHINES, 2.6);
+    model.mark(x, y, scape.tiles.door.glyph, DARK_WINDOW, INK.bright);
   }
 }

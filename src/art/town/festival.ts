@@ -39,16 +39,16 @@ export function* dressForFestival(finery: Finery): Steps {
   yield finery.hangBanners();
   yield lightSquare(finery);
   for (const cell of finery.cells) {
-    if (finery.scene.kindAt(cell.x, cell.y) === "stall")
+    if (finery.scape.kindAt(cell.x, cell.y) === "stall")
       model.glows.push({ ...cell, ...STALL_GLOW });
   }
   model.glows.push({ ...market, colour: finery.light(0), radius: SQUARE.outer, strength: 0.45 });
 }
 
-function lightKerbs({ model, scene, cells, dressing: { kerbs } }: Finery): void {
+function lightKerbs({ model, scape, cells, dressing: { kerbs } }: Finery): void {
   if (kerbs === undefined) return;
   for (const { x, y } of cells) {
-    if (scene.kindAt(x, y) !== "kerb") continue;
+    if (scape.kindAt(x, y) !== "kerb") continue;
     model.inks[y * model.width + x] = scale(kerbs, 0.7 + 0.3 * speckle(x, y));
     if (model.inkKinds[y * model.width + x]) model.inkKinds[y * model.width + x] = INK.bright;
     model.glows.push({ x, y, colour: kerbs, ...KERB_GLOW });
@@ -77,8 +77,8 @@ function hangString(finery: Finery, cells: readonly Point[], cord: string, first
 }
 
 function lightEaves(finery: Finery): void {
-  const { model, scene } = finery;
-  for (const { x, y, width, door } of scene.town.buildings) {
+  const { model, scape } = finery;
+  for (const { x, y, width, door } of scape.town.buildings) {
     if (speckle(y, x) > EAVES.lit) continue;
     for (let along = 0; along < width; along += 2) {
       if (door.y === y && door.x === x + along) continue;

@@ -8,7 +8,7 @@ import { marketOf } from "../../world/fair/market.ts";
 import { speckle } from "../stars.ts";
 import { STYLES } from "./buildings.ts";
 import { INK, type Model, SHINES } from "./model.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
 const PAVED = new Set<StreetKind>(["avenue", "kerb", "street", "alley", "square", "path"]);
 const LANTERN_GLOW = { radius: 3.5, strength: 0.55 };
@@ -20,16 +20,16 @@ export class Finery {
 
   constructor(
     readonly model: Model,
-    readonly scene: Scene,
+    readonly scape: Townscape,
     readonly dressing: Dressing,
   ) {
-    const { width, height } = scene.town.map;
-    this.market = marketOf(scene.town);
+    const { width, height } = scape.town.map;
+    this.market = marketOf(scape.town);
     this.cells = cellsOf({ x: 0, y: 0, width, height });
   }
 
   isPaved({ x, y }: Point): boolean {
-    return PAVED.has(this.scene.kindAt(x, y));
+    return PAVED.has(this.scape.kindAt(x, y));
   }
 
   /** In columns. */
@@ -59,11 +59,11 @@ export class Finery {
 
   strew(): void {
     const { glyphs, colours, share } = this.dressing.litter;
-    const dice = this.scene.dice("litter");
+    const dice = this.scape.dice("litter");
     for (const cell of this.cells) {
       if (
         !this.isPaved(cell) ||
-        this.scene.kindAt(cell.x, cell.y) === "kerb" ||
+        this.scape.kindAt(cell.x, cell.y) === "kerb" ||
         !dice.chance(share)
       )
         continue;
@@ -76,7 +76,7 @@ export class Finery {
   hangBanners(): void {
     const { banners } = this.dressing;
     if (!banners) return;
-    for (const { x, y, width, height, kind } of this.scene.town.buildings) {
+    for (const { x, y, width, height, kind } of this.scape.town.buildings) {
       const colour = banners[Math.floor(speckle(x, y) * banners.length)] ?? 0;
       const length = height > 5 ? 4 : 2;
       for (let along = 1; along < width - 1; along += BANNER_PITCH) {
@@ -90,9 +90,9 @@ export class Finery {
 
   /** Gives every window one colour. */
   glaze(colour: Colour): void {
-    const { model, scene } = this;
-    const window = scene.masonry.window.codePointAt(0);
-    for (const { x, y, width, height } of scene.town.buildings) {
+    const { model, scape } = this;
+    const window = scape.masonry.window.codePointAt(0);
+    for (const { x, y, width, height } of scape.town.buildings) {
       const first = (y + height - 1) * model.width + x;
       for (let cell = first; cell < first + width; cell++) {
         if (model.glyphs[cell] === window) model.inks[cell] = colour;

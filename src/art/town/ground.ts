@@ -7,8 +7,8 @@ import { type Colour, scale } from "../../core/colour.ts";
 import type { Steps } from "../../core/gradual.ts";
 
 import { type Model, SUN } from "./model.ts";
-import type { Scene } from "./scene.ts";
 import { groundColours, TEXTURES } from "./surfaces.ts";
+import type { Townscape } from "./townscape.ts";
 import { Waters } from "./water.ts";
 
 /** Where two meet at a corner, the later is rounded off and the earlier shows. */
@@ -45,8 +45,8 @@ const SEARCH = [1, 2, 3].flatMap(
 /** The swell of open country is about this many pixels from crest to crest. */
 const SWELL = { across: 30, down: 17 };
 
-export function* layGround(model: Model, scene: Scene): Steps {
-  const ground = new Ground(model, scene);
+export function* layGround(model: Model, scape: Townscape): Steps {
+  const ground = new Ground(model, scape);
   yield* ground.waters.measureDepths();
   for (let y = 0; y < model.size.height; y++) yield ground.surveyRow(y);
   for (let y = 0; y < model.size.height; y++) yield ground.layRow(y);
@@ -63,16 +63,16 @@ class Ground {
 
   constructor(
     private readonly model: Model,
-    private readonly scene: Scene,
+    private readonly scape: Townscape,
   ) {
-    const dice = scene.dice("ground");
+    const dice = scape.dice("ground");
     this.noise = createNoise2D(() => dice.fraction());
-    this.waters = new Waters(scene, this.noise);
+    this.waters = new Waters(scape, this.noise);
   }
 
   /** Every row must be surveyed, from the top, before any is laid. */
   surveyRow(y: number): void {
-    for (let x = 0; x < this.model.width; x++) this.under.push(groundUnder(this.scene, x, y));
+    for (let x = 0; x < this.model.width; x++) this.under.push(groundUnder(this.scape, x, y));
   }
 
   layRow(y: number): void {
@@ -98,7 +98,7 @@ class Ground {
       this.waters.lay(this.model, kind, x, y);
       return;
     }
-    const colour = this.paletteOf(this.scene.quarterAt(x, row))[kind] ?? 0;
+    const colour = this.paletteOf(this.scape.quarterAt(x, row))[kind] ?? 0;
     const isChequer = kind === "square" && ((x >> 1) + row) % 2 === 0;
     const isCountry = kind === "wild" || kind === "rough" || kind === "lawn" || kind === "flowers";
     this.model.pixel(
@@ -117,27 +117,27 @@ class Ground {
   }
 
   private paletteOf(quarter: QuarterKind | undefined): Partial<Record<StreetKind, Colour>> {
-    const palette = this.palettes.get(quarter) ?? groundColours(this.scene, quarter);
+    const palette = this.palettes.get(quarter) ?? groundColours(this.scape, quarter);
     this.palettes.set(quarter, palette);
     return palette;
   }
 
   private texture(x: number, y: number): void {
-    const kind = this.scene.kindAt(x, y);
+    const kind = this.scape.kindAt(x, y);
     if (kind === "sea" || kind === "pond") this.waters.ripple(this.model, kind, x, y);
-    else TEXTURES[kind]?.(this.model, this.scene, x, y);
+    else TEXTURES[kind]?.(this.model, this.scape, x, y);
   }
 }
 
 /** A cell's own ground, or else the nearest to whatever stands on it. */
-function groundUnder(scene: Scene, x: number, y: number): StreetKind {
-  const own = scene.kindAt(x, y);
+function groundUnder(scape: Townscape, x: number, y: number): StreetKind {
+  const own = scape.kindAt(x, y);
   if (LAYER_OF.has(own)) return own;
   if (own === "roof") return "yard";
   if (own === "beacon" || own === "ship") return "field";
   for (const [across, down] of SEARCH) {
-    const kind = scene.kindAt(x + across, y + down);
+    const kind = scape.kindAt(x + across, y + down);
     if (LAYER_OF.has(kind) && kind !== "pond") return kind;
   }
-  return scene.quarterAt(x, y) ? "yard" : "wild";
+  return scape.quarterAt(x, y) ? "yard" : "wild";
 }

@@ -10,7 +10,7 @@ import { Pixels } from "../../core/pixels.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
 /** A colour, and how hard it pulls on the pixel that it falls in: thin things must survive shrinking. */
 interface Swatch {
@@ -31,10 +31,10 @@ export class Miniature {
   private readonly margin: Point;
 
   private constructor(
-    private readonly scene: Scene,
+    private readonly scape: Townscape,
     view: Size,
   ) {
-    const { width, height } = scene.town.map;
+    const { width, height } = scape.town.map;
     this.shrink = Math.max(width / view.width, height / view.height);
     this.margin = {
       x: (view.width - width / this.shrink) / 2,
@@ -43,10 +43,10 @@ export class Miniature {
     this.pixels = new Pixels(view.width, view.height * 2);
   }
 
-  static *making(scene: Scene, view: Size): Steps<Miniature> {
-    const miniature = new Miniature(scene, view);
+  static *making(scape: Townscape, view: Size): Steps<Miniature> {
+    const miniature = new Miniature(scape, view);
     const { pixels } = miniature;
-    const swatches = yield* swatchesOf(scene);
+    const swatches = yield* swatchesOf(scape);
     for (let y = 0; y < pixels.height; y++) {
       for (let x = 0; x < pixels.width; x++) pixels.set(x, y, miniature.blend(swatches, x, y));
       yield;
@@ -63,7 +63,7 @@ export class Miniature {
   }
 
   private blend(swatches: readonly Swatch[], x: number, y: number): Colour {
-    const { width, height } = this.scene.town.map;
+    const { width, height } = this.scape.town.map;
     const left = (x - this.margin.x) * this.shrink;
     const top = (y / 2 - this.margin.y) * this.shrink;
     const [right, bottom] = [left + this.shrink, top + this.shrink / 2];
@@ -90,12 +90,12 @@ export class Miniature {
   }
 }
 
-function* swatchesOf(scene: Scene): Steps<Swatch[]> {
-  const { map, buildings } = scene.town;
-  const legend = legendFor(scene);
+function* swatchesOf(scape: Townscape): Steps<Swatch[]> {
+  const { map, buildings } = scape.town;
+  const legend = legendFor(scape);
   const groundAt = (x: number, y: number): Swatch => {
-    const quarter = scene.quarterAt(x, y);
-    const own = scene.kindAt(x, y);
+    const quarter = scape.quarterAt(x, y);
+    const own = scape.kindAt(x, y);
     const kind = own === "tree" && !quarter ? "growth" : own;
 
     return (
@@ -111,7 +111,7 @@ function* swatchesOf(scene: Scene): Steps<Swatch[]> {
     const { kind, door } = building;
     const own = isNameIn(LANDMARKS, kind)
       ? LANDMARKS[kind]
-      : QUARTERS[scene.quarterAt(door.x, door.y) ?? "homes"];
+      : QUARTERS[scape.quarterAt(door.x, door.y) ?? "homes"];
     const colour = mix(NIGHT, own.colour, 0.5 + 0.28 * speckle(door.x, door.y));
     const front = building.y + building.height - 1;
     for (const { x, y } of cellsOf(building)) {
@@ -124,7 +124,7 @@ function* swatchesOf(scene: Scene): Steps<Swatch[]> {
   return swatches;
 }
 
-function legendFor({ tiles, masonry }: Scene): Partial<Record<StreetKind, Swatch>> {
+function legendFor({ tiles, masonry }: Townscape): Partial<Record<StreetKind, Swatch>> {
   const dim = (colour: Colour, share: number, weight = 1) => ({
     colour: mix(NIGHT, colour, share),
     weight,

@@ -4,7 +4,7 @@ import { mix, scale } from "../../core/colour.ts";
 import type { Box } from "../../core/geometry.ts";
 import { speckle } from "../stars.ts";
 import { INK, type Model, pixelsOfBall, SHINES, SUN, sunOnBall } from "./model.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
 /** A pixel of a monument, and how far out it is: 0 in the middle and 1 at the rim. */
 interface Spot {
@@ -14,21 +14,21 @@ interface Spot {
   sun: number;
 }
 
-type Mason = (model: Model, scene: Scene, spot: Spot) => void;
+type Mason = (model: Model, scape: Townscape, spot: Spot) => void;
 
 const RIM = 0.7;
 const IRON = 0x484048;
 
-function basin(model: Model, scene: Scene, { x, y, out, sun }: Spot, deep: number): void {
-  const { isFrozen } = scene.weather;
-  const water = isFrozen ? scene.tiles.pond.colour : scene.tiles.monument.colour;
-  if (out > RIM) model.pixel(x, y, scene.masonry.stone, Math.max(sun, SUN.south), 1.4);
+function basin(model: Model, scape: Townscape, { x, y, out, sun }: Spot, deep: number): void {
+  const { isFrozen } = scape.weather;
+  const water = isFrozen ? scape.tiles.pond.colour : scape.tiles.monument.colour;
+  if (out > RIM) model.pixel(x, y, scape.masonry.stone, Math.max(sun, SUN.south), 1.4);
   else model.pixel(x, y, mix(water, deep, Math.round((1 - out / RIM) * 2) / 3), SHINES);
 }
 
 const MASONS: Record<People, Mason> = {
-  qaari: (model, scene, spot) => basin(model, scene, spot, 0x0c4860),
-  "high-house": (model, scene, spot) => basin(model, scene, spot, 0xd8f0ff),
+  qaari: (model, scape, spot) => basin(model, scape, spot, 0x0c4860),
+  "high-house": (model, scape, spot) => basin(model, scape, spot, 0xd8f0ff),
   cant(model, { tiles }, { x, y, out, sun }) {
     if (out > RIM) model.pixel(x, y, IRON, sun, 3.5);
     else
@@ -47,14 +47,14 @@ const MASONS: Record<People, Mason> = {
   },
 };
 
-export function raiseMonument(model: Model, scene: Scene, cells: Box): void {
+export function raiseMonument(model: Model, scape: Townscape, cells: Box): void {
   const box = { ...cells, y: cells.y * 2, height: cells.height * 2 };
   for (const { x, y, across, down } of pixelsOfBall(box)) {
     const out = Math.hypot(across, down);
-    if (out > 1.08 || scene.kindAt(x, y >> 1) !== "monument") continue;
-    MASONS[scene.town.people](model, scene, { x, y, out, sun: sunOnBall(across, down) });
+    if (out > 1.08 || scape.kindAt(x, y >> 1) !== "monument") continue;
+    MASONS[scape.town.people](model, scape, { x, y, out, sun: sunOnBall(across, down) });
   }
-  const { glyph, glow } = scene.tiles.monument;
+  const { glyph, glow } = scape.tiles.monument;
   const middle = { x: cells.x + (cells.width >> 1), y: cells.y + (cells.height >> 1) };
   model.mark(middle.x, middle.y, glyph, glow ?? 0xffffff, INK.bright);
   if (glow !== undefined)

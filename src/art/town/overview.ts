@@ -14,7 +14,7 @@ import type { Weather } from "../../world/town/weather.ts";
 import { THEME } from "../theme.ts";
 import { fixtureSign } from "./fixtures.ts";
 import { Miniature } from "./miniature.ts";
-import { Scene } from "./scene.ts";
+import { Townscape } from "./townscape.ts";
 
 /** From this width up, a landmark is given its sign and not just its letter. */
 const WIDE = 80;
@@ -64,7 +64,7 @@ export function prepareOverview(view: Size, town: Town, weather: Weather): Steps
   const kept = miniatures.get(town) ?? new Gradual<Miniature>(1);
   miniatures.set(town, kept);
   const key = JSON.stringify([view.width, view.height, weather]);
-  return kept.prepare(key, () => Miniature.making(new Scene(town, weather), view));
+  return kept.prepare(key, () => Miniature.making(new Townscape(town, weather), view));
 }
 
 /** A name in two lines, as even as its spaces allow; a short one stays in one. */

@@ -13,8 +13,8 @@ import { Finery } from "./finery.ts";
 import { layGround } from "./ground.ts";
 import { lightModel } from "./lighting.ts";
 import { Model } from "./model.ts";
-import { Scene } from "./scene.ts";
 import { standThings } from "./things.ts";
+import { Townscape } from "./townscape.ts";
 
 const DRESSERS = { festival: dressForFestival, fast: dressForFast };
 
@@ -27,13 +27,13 @@ export class TownPainter {
   }
 
   static *making(town: Town, weather: Weather, keeping?: ObservanceKind): Steps<TownPainter> {
-    const scene = new Scene(town, weather);
+    const scape = new Townscape(town, weather);
     const model = new Model(town.map);
-    yield* layGround(model, scene);
-    yield* standThings(model, scene);
-    yield* raiseBuildings(model, scene);
+    yield* layGround(model, scape);
+    yield* standThings(model, scape);
+    yield* raiseBuildings(model, scape);
     const dressing = keeping && DRESSINGS[town.people][keeping];
-    if (keeping && dressing) yield* DRESSERS[keeping](new Finery(model, scene, dressing));
+    if (keeping && dressing) yield* DRESSERS[keeping](new Finery(model, scape, dressing));
     const { cells } = yield* lightModel(model, dressing?.daylight);
     return new TownPainter(cells);
   }

@@ -6,7 +6,7 @@ import type { Weather } from "../../world/town/weather.ts";
 import { THEME } from "../theme.ts";
 import { signOf } from "./buildings.ts";
 import { TownPainter } from "./paint.ts";
-import { Scene } from "./scene.ts";
+import { Townscape } from "./townscape.ts";
 
 const ORIGIN = { x: 0, y: 0 };
 /** Without colour, the ground is left bare so that what stands on it shows. */
@@ -15,12 +15,12 @@ const BARE = new Set<StreetKind>(["wild", "shore", "square"]);
 /** The whole of a city, cell for cell. A `plain` one needs no colour to be read. */
 export function paintTownPlan(town: Town, weather: Weather, { plain = false } = {}): Surface {
   const surface = Surface.blank(town.map.width, town.map.height);
-  if (plain) paintPlain(surface, new Scene(town, weather));
+  if (plain) paintPlain(surface, new Townscape(town, weather));
   else TownPainter.of(town, weather).paint(surface, ORIGIN);
   return surface;
 }
 
-function paintPlain(surface: Surface, { town, tiles }: Scene): void {
+function paintPlain(surface: Surface, { town, tiles }: Townscape): void {
   const glyphs: number[] = [];
   for (const { code, kind } of Object.values(tiles)) {
     const { glyph } = kind === "avenue" ? tiles.road : tiles[kind];

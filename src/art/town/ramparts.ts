@@ -4,7 +4,7 @@ import { scale } from "../../core/colour.ts";
 import { type Box, inset } from "../../core/geometry.ts";
 import { INK, type Model, pixelsOfBall, SUN, sunOnBall } from "./model.ts";
 import { raiseDome } from "./roofs.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
 const WALL_RISE = 4.5;
 const TOWER_RISE = 6.5;
@@ -13,10 +13,10 @@ const PARAPET = 0.74;
 const MASONRY: readonly StreetKind[] = ["wall", "tower", "gate"];
 
 /** One cell of wall, rounded off at its outer corners, with battlements along its edges. */
-export function raiseWall(model: Model, scene: Scene, x: number, y: number): void {
+export function raiseWall(model: Model, scape: Townscape, x: number, y: number): void {
   const isWall = (across: number, down: number) =>
-    MASONRY.includes(scene.kindAt(x + across, y + down));
-  const stone = scene.frosted(scene.masonry.stone, 0.3);
+    MASONRY.includes(scape.kindAt(x + across, y + down));
+  const stone = scape.frosted(scape.masonry.stone, 0.3);
   const isEnd = !isWall(-1, 0) || !isWall(1, 0);
   for (const half of [0, 1]) {
     const outward = half * 2 - 1;
@@ -38,15 +38,15 @@ function faceOf(
 }
 
 /** A round drum, capped in its people's colours. */
-export function raiseTower(model: Model, scene: Scene, cells: Box): void {
-  const { stone, roofs } = scene.masonry;
+export function raiseTower(model: Model, scape: Townscape, cells: Box): void {
+  const { stone, roofs } = scape.masonry;
   const drum = { ...cells, y: cells.y * 2, height: cells.height * 2 };
   for (const { x, y, across, down } of pixelsOfBall(drum)) {
     const out = Math.hypot(across, down);
-    if (out > 1.03 || !MASONRY.includes(scene.kindAt(x, y >> 1))) continue;
+    if (out > 1.03 || !MASONRY.includes(scape.kindAt(x, y >> 1))) continue;
     const isParapet = out > PARAPET;
     const sun = isParapet ? sunOnBall(across, down) * 0.7 + 0.3 : SUN.front;
-    model.pixel(x, y, scale(scene.frosted(stone, 0.3), isParapet ? 0.95 : 0.6), sun, TOWER_RISE);
+    model.pixel(x, y, scale(scape.frosted(stone, 0.3), isParapet ? 0.95 : 0.6), sun, TOWER_RISE);
   }
   raiseDome(
     model,
@@ -56,8 +56,8 @@ export function raiseTower(model: Model, scene: Scene, cells: Box): void {
   );
 }
 
-export function openGate(model: Model, scene: Scene, x: number, y: number): void {
-  const { glyph, colour } = scene.tiles.gate;
+export function openGate(model: Model, scape: Townscape, x: number, y: number): void {
+  const { glyph, colour } = scape.tiles.gate;
   model.mark(x, y, glyph, colour, INK.bright);
   model.glows.push({ x, y, colour: 0xffa850, radius: 8, strength: 0.25 });
 }

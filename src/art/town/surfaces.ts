@@ -4,9 +4,9 @@ import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { speckle } from "../stars.ts";
 import type { Model } from "./model.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
-type Texture = (model: Model, scene: Scene, x: number, y: number) => void;
+type Texture = (model: Model, scape: Townscape, x: number, y: number) => void;
 
 /** What each quarter's streets are mixed with, and their grain if it isn't their people's cobbles. */
 const PAVINGS: Record<QuarterKind, { cast: Colour; grain?: string; cover: number }> = {
@@ -26,11 +26,11 @@ const PAD_PAINT = 0xc8a848;
 const POLLEN = 0xfff0c0;
 
 export function groundColours(
-  scene: Scene,
+  scape: Townscape,
   quarter: QuarterKind | undefined,
 ): Partial<Record<StreetKind, Colour>> {
-  const { tiles, masonry } = scene;
-  const paving = scene.frosted(scene.tinted(masonry.paving), 0.12);
+  const { tiles, masonry } = scape;
+  const paving = scape.frosted(scape.tinted(masonry.paving), 0.12);
   const street = mix(paving, PAVINGS[quarter ?? "homes"].cast, 0.24);
   const avenue = mix(paving, masonry.stone, 0.17);
   const earth = mix(EARTH, tiles.lawn.colour, 0.4);
@@ -55,14 +55,14 @@ export function groundColours(
 
 /** The tile's own glyph, faintly, on a share of its cells. */
 function sprinkled(cover: number): Texture {
-  return (model, scene, x, y) => {
-    const { glyph } = scene.tiles[scene.kindAt(x, y)];
+  return (model, scape, x, y) => {
+    const { glyph } = scape.tiles[scape.kindAt(x, y)];
     if (speckle(x, y) < cover) model.grain(x, y, glyph === " " ? "." : glyph, 1.32);
   };
 }
 
-const paved: Texture = (model, scene, x, y) => {
-  const { grain = scene.masonry.cobbles, cover } = PAVINGS[scene.quarterAt(x, y) ?? "homes"];
+const paved: Texture = (model, scape, x, y) => {
+  const { grain = scape.masonry.cobbles, cover } = PAVINGS[scape.quarterAt(x, y) ?? "homes"];
   if (cover === 1) model.grain(x, y, x % 2 === 0 ? grain : "─", 0.85);
   else if (speckle(x, y) < cover) model.grain(x, y, grain, 1.45);
 };
@@ -76,12 +76,12 @@ export const TEXTURES: Partial<Record<StreetKind, Texture>> = {
   lawn: sprinkled(0.28),
   rough: sprinkled(0.28),
   street: paved,
-  alley(model, scene, x, y) {
-    if (scene.quarterAt(x, y) === "poor") paved(model, scene, x, y);
+  alley(model, scape, x, y) {
+    if (scape.quarterAt(x, y) === "poor") paved(model, scape, x, y);
   },
   avenue: (model, _, x, y) => model.grain(x, y, (x + y) % 2 === 0 ? "┬" : "┴", 0.82),
-  kerb: (model, scene, x, y) =>
-    model.mark(x, y, kerbGlyph(scene, x, y), scale(scene.tiles.kerb.colour, 0.8)),
+  kerb: (model, scape, x, y) =>
+    model.mark(x, y, kerbGlyph(scape, x, y), scale(scape.tiles.kerb.colour, 0.8)),
   court: (model, _, x, y) => model.grain(x, y, "╱", 1.5),
   flowers(model, { tiles: { flowers } }, x, y) {
     model.mark(x, y, flowers.glyph, mix(flowers.colour, POLLEN, speckle(x, y) < 0.3 ? 0.6 : 0));
@@ -94,8 +94,8 @@ export const TEXTURES: Partial<Record<StreetKind, Texture>> = {
 };
 
 /** A kerb's line joins up with its neighbours. */
-function kerbGlyph(scene: Scene, x: number, y: number): string {
-  const joins = (across: number, down: number) => scene.kindAt(x + across, y + down) === "kerb";
+function kerbGlyph(scape: Townscape, x: number, y: number): string {
+  const joins = (across: number, down: number) => scape.kindAt(x + across, y + down) === "kerb";
   const [north, east, south, west] = [joins(0, -1), joins(1, 0), joins(0, 1), joins(-1, 0)];
   const shapes = [
     east && west,
@@ -106,5 +106,5 @@ function kerbGlyph(scene: Scene, x: number, y: number): string {
     east && north,
   ];
   const shape = shapes.indexOf(true);
-  return scene.masonry.kerbs[shape >= 0 ? shape : Number(north || south)] ?? " ";
+  return scape.masonry.kerbs[shape >= 0 ? shape : Number(north || south)] ?? " ";
 }

@@ -12,7 +12,7 @@ import { INK, type Model, SHINES, SUN, sunOnBall } from "./model.ts";
 import { raiseMonument } from "./monuments.ts";
 import { openGate, raiseTower, raiseWall } from "./ramparts.ts";
 import { raiseDome } from "./roofs.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
 const AWNINGS = [0xe04840, 0x40a0e0, 0xf0b030, 0x50b868, 0xc060c8];
 const CANVAS = 0xf0e8d8;
@@ -25,35 +25,35 @@ const LIGHTS: Partial<Record<StreetKind, { radius: number; strength: number }>> 
   growth: { radius: 5, strength: 1.5 },
 };
 
-export function* standThings(model: Model, scene: Scene): Steps {
+export function* standThings(model: Model, scape: Townscape): Steps {
   const done = new Uint8Array(model.glyphs.length);
-  for (let y = 0; y < model.size.height; y++) yield standRow(model, scene, y, done);
-  parkShip(model, scene);
+  for (let y = 0; y < model.size.height; y++) yield standRow(model, scape, y, done);
+  parkShip(model, scape);
 }
 
-function standRow(model: Model, scene: Scene, y: number, done: Uint8Array): void {
+function standRow(model: Model, scape: Townscape, y: number, done: Uint8Array): void {
   for (let x = 0; x < model.width; x++) {
     if (done[y * model.width + x]) continue;
-    for (const cell of standAt(model, scene, x, y, done)) done[cell.y * model.width + cell.x] = 1;
+    for (const cell of standAt(model, scape, x, y, done)) done[cell.y * model.width + cell.x] = 1;
   }
 }
 
 /** Returns the other cells that the thing covers. */
-function standAt(model: Model, scene: Scene, x: number, y: number, done: Uint8Array): Point[] {
-  const kind = scene.kindAt(x, y);
-  if (kind === "wall") raiseWall(model, scene, x, y);
-  else if (kind === "gate") openGate(model, scene, x, y);
-  else if (SPECKS.has(kind)) standSpeck(model, scene, kind, x, y);
-  else if (kind === "tree") return growTree(model, scene, { x, y, ...CROWN }, done);
-  else if (CLUMPS.has(kind)) return standClump(model, scene, kind, clumpAt(scene, { x, y }));
+function standAt(model: Model, scape: Townscape, x: number, y: number, done: Uint8Array): Point[] {
+  const kind = scape.kindAt(x, y);
+  if (kind === "wall") raiseWall(model, scape, x, y);
+  else if (kind === "gate") openGate(model, scape, x, y);
+  else if (SPECKS.has(kind)) standSpeck(model, scape, kind, x, y);
+  else if (kind === "tree") return growTree(model, scape, { x, y, ...CROWN }, done);
+  else if (CLUMPS.has(kind)) return standClump(model, scape, kind, clumpAt(scape, { x, y }));
   return [];
 }
 
 /** A thing that one glyph shows. */
-function standSpeck(model: Model, scene: Scene, kind: StreetKind, x: number, y: number): void {
-  const { glyph, colour, glow } = scene.tiles[kind];
+function standSpeck(model: Model, scape: Townscape, kind: StreetKind, x: number, y: number): void {
+  const { glyph, colour, glow } = scape.tiles[kind];
   const isThicket = glyph === "♣";
-  if (isThicket && [-1, 1].every((side) => scene.kindAt(x + side, y) === kind)) {
+  if (isThicket && [-1, 1].every((side) => scape.kindAt(x + side, y) === kind)) {
     spreadCanopy(model, colour, x, y);
     return;
   }
@@ -75,13 +75,13 @@ function spreadCanopy(model: Model, colour: Colour, x: number, row: number): voi
   }
 }
 
-function growTree(model: Model, scene: Scene, crown: Box, done: Uint8Array): Point[] {
+function growTree(model: Model, scape: Townscape, crown: Box, done: Uint8Array): Point[] {
   const cells = cellsOf(crown);
-  if (!cells.every(({ x, y }) => scene.kindAt(x, y) === "tree" && !done[y * model.width + x])) {
-    standSpeck(model, scene, "tree", crown.x, crown.y);
+  if (!cells.every(({ x, y }) => scape.kindAt(x, y) === "tree" && !done[y * model.width + x])) {
+    standSpeck(model, scape, "tree", crown.x, crown.y);
     return [];
   }
-  const { glyph, colour } = scene.tiles.tree;
+  const { glyph, colour } = scape.tiles.tree;
   const leaves = mix(
     colour,
     speckle(crown.x, crown.y) < 0.5 ? 0xc8c850 : 0x206860,
@@ -94,17 +94,17 @@ function growTree(model: Model, scene: Scene, crown: Box, done: Uint8Array): Poi
 }
 
 /** The cells of one kind that hang together with this one. */
-function clumpAt(scene: Scene, first: Point): Point[] {
-  const kind = scene.kindAt(first.x, first.y);
+function clumpAt(scape: Townscape, first: Point): Point[] {
+  const kind = scape.kindAt(first.x, first.y);
   const cells = [first];
-  const seen = new Set([first.y * scene.town.map.width + first.x]);
+  const seen = new Set([first.y * scape.town.map.width + first.x]);
   for (const cell of cells) {
     for (const next of FOUR_WAYS.map((way) => plus(cell, way))) {
-      const index = next.y * scene.town.map.width + next.x;
+      const index = next.y * scape.town.map.width + next.x;
       if (
         seen.has(index) ||
-        !inBounds(scene.town.map, next.x, next.y) ||
-        scene.kindAt(next.x, next.y) !== kind
+        !inBounds(scape.town.map, next.x, next.y) ||
+        scape.kindAt(next.x, next.y) !== kind
       )
         continue;
       seen.add(index);
@@ -120,12 +120,12 @@ function boxRound(cells: readonly Point[]): Box {
   return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
 }
 
-function standClump(model: Model, scene: Scene, kind: StreetKind, cells: Point[]): Point[] {
+function standClump(model: Model, scape: Townscape, kind: StreetKind, cells: Point[]): Point[] {
   const box = boxRound(cells);
-  if (kind === "tower") raiseTower(model, scene, box);
-  else if (kind === "monument") raiseMonument(model, scene, box);
+  if (kind === "tower") raiseTower(model, scape, box);
+  else if (kind === "monument") raiseMonument(model, scape, box);
   else if (kind === "stall") pitchAwning(model, box);
-  else for (const cell of cells) heapRock(model, scene, box, cell);
+  else for (const cell of cells) heapRock(model, scape, box, cell);
   return cells;
 }
 
@@ -138,16 +138,16 @@ function pitchAwning(model: Model, box: Box): void {
   }
 }
 
-function heapRock(model: Model, scene: Scene, rock: Box, { x, y }: Point): void {
+function heapRock(model: Model, scape: Townscape, rock: Box, { x, y }: Point): void {
   for (const half of [0, 1]) {
     const across = (2 * (x - rock.x) + 1) / rock.width - 1;
     const down = (2 * (y - rock.y) + half + 0.5) / rock.height - 1;
     const sun = sunOnBall(across, down);
-    model.pixel(x, y * 2 + half, scale(scene.tiles.boulder.colour, 0.75 + 0.2 * sun), sun, 2.2);
+    model.pixel(x, y * 2 + half, scale(scape.tiles.boulder.colour, 0.75 + 0.2 * sun), sun, 2.2);
   }
 }
 
-function parkShip(model: Model, { town, tiles }: Scene): void {
+function parkShip(model: Model, { town, tiles }: Townscape): void {
   const { airlock } = town;
   for (const { x, y, colour } of parkedShip(airlock, town.gates[0] ?? airlock))
     model.pixel(x, y, colour, SHINES, 3.2);

@@ -3,7 +3,7 @@ import { mix, scale } from "../../core/colour.ts";
 import type { Steps } from "../../core/gradual.ts";
 import { speckle } from "../stars.ts";
 import { type Model, SHINES, SUN } from "./model.ts";
-import type { Scene } from "./scene.ts";
+import type { Townscape } from "./townscape.ts";
 
 type Water = "sea" | "pond";
 
@@ -20,24 +20,24 @@ export class Waters {
   private readonly width: number;
 
   constructor(
-    private readonly scene: Scene,
+    private readonly scape: Townscape,
     private readonly noise: NoiseFunction2D,
   ) {
-    const { width, height } = scene.town.map;
+    const { width, height } = scape.town.map;
     this.width = width;
     this.depths = new Float32Array(width * height);
   }
 
   /** Finds the depths, by a chamfer distance transform: one sweep down and one back up. */
   *measureDepths(): Steps {
-    const { height } = this.scene.town.map;
+    const { height } = this.scape.town.map;
     for (let y = 0; y < height; y++) yield this.sweepDown(y);
     for (let y = height - 1; y >= 0; y--) yield this.sweepUp(y);
   }
 
   private sweepDown(y: number): void {
     for (let x = 0; x < this.width; x++) {
-      const kind = this.scene.kindAt(x, y);
+      const kind = this.scape.kindAt(x, y);
       if (kind === "sea" || kind === "pond") this.depths[y * this.width + x] = DEEPEST;
       this.lower(y * this.width + x, -1);
     }
@@ -62,7 +62,7 @@ export class Waters {
 
   /** `y` is in pixels. */
   lay(model: Model, kind: Water, x: number, y: number): void {
-    const { colour, glow } = this.scene.tiles[kind];
+    const { colour, glow } = this.scape.tiles[kind];
     const depth =
       this.depthAt(x, y >> 1) * 0.75 + this.depthAt(x, (y >> 1) + (y % 2) * 2 - 1) * 0.25;
     const drift = this.noise(x / 9, y / 7);
@@ -70,7 +70,7 @@ export class Waters {
       const heat = Math.round(Math.min(depth, 5) / 2 + drift * 0.8) / 3;
       model.pixel(x, y, depth < 1.2 ? CRUST : mix(colour, MOLTEN, Math.max(0, heat - 0.3)), SHINES);
     } else if (kind === "pond") {
-      const rim = this.scene.isStill ? scale(colour, 1.25) : mix(colour, SHALLOWS, 0.5);
+      const rim = this.scape.isStill ? scale(colour, 1.25) : mix(colour, SHALLOWS, 0.5);
       model.pixel(
         x,
         y,
@@ -85,7 +85,7 @@ export class Waters {
   }
 
   ripple(model: Model, kind: Water, x: number, y: number): void {
-    const { glyph, glow } = this.scene.tiles[kind];
+    const { glyph, glow } = this.scape.tiles[kind];
     const isCrest = kind === "pond" || this.noise(x / 12, y / 1.5) > 0.35;
     if (speckle(x, y) < (isCrest ? 0.45 : 0.04))
       model.grain(x, y, glyph, kind === "sea" ? 1.7 : 1.35);

@@ -6,7 +6,7 @@ import { Dice } from "../../core/dice.ts";
 import { randomSeed, type Seed } from "../../core/seed.ts";
 import { counted, grouped } from "../../core/words.ts";
 import { MAX_INDEX } from "../../records/limits.ts";
-import { type Delve, delveAlone, seededDelve } from "../../ui/alone/dungeon.ts";
+import { type LoneRuin, playRuinAlone, seededRuin } from "../../ui/alone/dungeon.ts";
 import { playAlone } from "../../ui/app.ts";
 import { dungeonFrom } from "../../world/dungeon/layout.ts";
 import type { Found } from "../../world/dungeon/reading/found.ts";
@@ -30,13 +30,13 @@ export async function playDungeon({
 }: Query): Promise<number> {
   const first =
     from === undefined
-      ? seededDelve(seed, n, danger, MAX_INDEX)
+      ? seededRuin(seed, n, danger, MAX_INDEX)
       : await given(from, n, seed, danger);
-  return playAlone(({ navigator }) => delveAlone(navigator, first, () => navigator.quit()));
+  return playAlone(({ navigator }) => playRuinAlone(navigator, first, () => navigator.quit()));
 }
 
 /** The seed decides what waits in a given layout. Going on to the next passes over any of solid wall. */
-async function given(from: string, n: number, seed: Seed, danger: number): Promise<Delve> {
+async function given(from: string, n: number, seed: Seed, danger: number): Promise<LoneRuin> {
   const file = shortNameOf(from);
   const layouts = await layoutsIn(from);
   const asked = layouts[n - 1];
@@ -48,7 +48,7 @@ async function given(from: string, n: number, seed: Seed, danger: number): Promi
     throw new UsageError(`line ${asked.line} of ${file} is all wall, with nowhere to stand`);
   }
 
-  const delveOf = (found: Found): Delve => {
+  const loneOf = (found: Found): LoneRuin => {
     const number = layouts.indexOf(found) + 1;
     const dungeon = {
       ...dungeonFrom(found.layout, found.width),
@@ -59,10 +59,10 @@ async function given(from: string, n: number, seed: Seed, danger: number): Promi
       source: `Line ${found.line} of ${file}, with seed ${seed}`,
       ruin: buildRuin(dungeon, danger, Dice.at(seed, `layout/${number}`)),
       dice: Dice.at(seed, `play/layout/${number}`).state(),
-      next: following && (() => delveOf(following)),
+      next: following && (() => loneOf(following)),
     };
   };
-  return delveOf(asked);
+  return loneOf(asked);
 }
 
 function hasFloor({ layout }: Found): boolean {

@@ -16,7 +16,7 @@ import { ruinLine } from "../words/ruins.ts";
 
 const TITLES = { left: "Back in the daylight", abandoned: "Given up", died: "You died" };
 
-export function accountOfDelve(
+export function accountOfRuin(
   source: string,
   found: FoundRuin,
   crawl: Crawl,

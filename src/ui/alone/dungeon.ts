@@ -17,51 +17,47 @@ import { CRAWL_KEYS } from "../scenes/crawl/keys.ts";
 import { NO_GUIDE, type Outing } from "../turns/view.ts";
 import { MessageStrip } from "../widgets/message-strip.ts";
 import { say } from "../words/say.ts";
-import { accountOfDelve } from "./account.ts";
+import { accountOfRuin } from "./account.ts";
 import { SummaryPanel, showPause } from "./panels.ts";
 
-export interface Delve {
+export interface LoneRuin {
   /** Enough to play it another day: "Dungeon 7 of seed 1312". */
   source: string;
   ruin: FoundRuin;
   dice: DiceState;
-  next: (() => Delve) | undefined;
+  next: (() => LoneRuin) | undefined;
   /** Work ahead for `next`. */
   prepareNext?: (() => Iterable<unknown>) | undefined;
 }
 
 /** One of a seed's dungeons, followed by the rest up to number `last`. */
-export function seededDelve(seed: Seed, dungeon: number, danger: number, last = Infinity): Delve {
+export function seededRuin(seed: Seed, dungeon: number, danger: number, last = Infinity): LoneRuin {
   const hasNext = dungeon < last;
   return {
     source: `Dungeon ${dungeon} of seed ${seed}`,
     ruin: finished(unearth(seed, { dungeon, danger })),
     dice: Dice.at(seed, `play/dungeon/${dungeon}`).state(),
-    next: hasNext ? () => seededDelve(seed, dungeon + 1, danger, last) : undefined,
+    next: hasNext ? () => seededRuin(seed, dungeon + 1, danger, last) : undefined,
     prepareNext: hasNext ? () => unearth(seed, { dungeon: dungeon + 1, danger }) : undefined,
   };
 }
 
-export function delveAlone(navigator: Navigator, delve: Delve, leave: () => void): void {
-  navigator.push(new DelveScene(navigator, delve, leave));
+export function playRuinAlone(navigator: Navigator, lone: LoneRuin, leave: () => void): void {
+  navigator.push(new LoneRuinScene(navigator, lone, leave));
 }
 
-class DelveScene extends CrawlingScene<Outing> implements Scene {
+class LoneRuinScene extends CrawlingScene<Outing> implements Scene {
   private readonly order: Sort = { by: "name", isReversed: false };
 
   constructor(
     navigator: Navigator,
-    private readonly delve: Delve,
+    private readonly lone: LoneRuin,
     private readonly quit: () => void,
   ) {
     const messages = new MessageStrip([]);
-    const crawl = beginCrawl(
-      delve.ruin,
-      { gear: startingGear(), lore: {} },
-      Dice.resume(delve.dice),
-    );
+    const crawl = beginCrawl(lone.ruin, { gear: startingGear(), lore: {} }, Dice.resume(lone.dice));
     super({ navigator, messages, guide: NO_GUIDE }, crawl);
-    messages.add(say`${delve.source}. Find its relics, and bring them back up the stair.`);
+    messages.add(say`${lone.source}. Find its relics, and bring them back up the stair.`);
   }
 
   /** Without a character there is no journal, and no sky. */
@@ -71,7 +67,7 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
   }
 
   workAhead(): Iterable<unknown> {
-    return this.delve.prepareNext?.() ?? [];
+    return this.lone.prepareNext?.() ?? [];
   }
 
   protected rule(command: CrawlCommand): CrawlEvent[] {
@@ -80,16 +76,16 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
 
   protected settle(end: CrawlEnd | undefined): void {
     if (!end) return;
-    const { delve } = this;
+    const { lone } = this;
     const { navigator } = this.journey;
-    const { next } = delve;
-    const begin = (chosen: Delve) =>
-      navigator.replace(new DelveScene(navigator, chosen, this.quit));
+    const { next } = lone;
+    const begin = (chosen: LoneRuin) =>
+      navigator.replace(new LoneRuinScene(navigator, chosen, this.quit));
     const summary = {
-      ...accountOfDelve(delve.source, delve.ruin, this.crawl, end),
+      ...accountOfRuin(lone.source, lone.ruin, this.crawl, end),
       isWon: end.ending === "left",
       leave: this.quit,
-      again: () => begin(delve),
+      again: () => begin(lone),
       next: next && (() => begin(next())),
     };
     navigator.push(new SummaryPanel(navigator, summary));
@@ -100,6 +96,6 @@ class DelveScene extends CrawlingScene<Outing> implements Scene {
   }
 
   protected showMenu(local: Choice[]): void {
-    showPause(this.journey.navigator, [`${this.delve.source}.`], local, this.quit);
+    showPause(this.journey.navigator, [`${this.lone.source}.`], local, this.quit);
   }
 }

@@ -8,7 +8,7 @@ import { PACK_NAMES, type PackName } from "../../store/packs/pack-names.ts";
 import { type Choice, type Menu, MenuPanel } from "../panels/menu-panel.ts";
 import type { Navigator } from "../scene.ts";
 import { rehearseEntering } from "../scenes/crawl/rehearsal.ts";
-import { delveAlone, seededDelve } from "./dungeon.ts";
+import { playRuinAlone, seededRuin } from "./dungeon.ts";
 import type { Sitting } from "./sitting.ts";
 
 const VAULTS: Readonly<Record<PackName, Choice>> = {
@@ -60,7 +60,7 @@ export function showGames(sitting: Sitting): void {
       label: "A ruin",
       note: "one small dungeon, nothing at stake",
       key: "r",
-      choose: () => delveAlone(navigator, seededDelve(seed, dungeon, danger), leave),
+      choose: () => playRuinAlone(navigator, seededRuin(seed, dungeon, danger), leave),
     },
   ];
   const text = ["Each is a game by itself, and needs no character."];

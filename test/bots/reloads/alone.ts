@@ -14,7 +14,7 @@ import { VAULT_KEEPING } from "../../../src/store/runs/vault.ts";
 import { setupOf } from "../../../src/store/runs/vault-setup.ts";
 import { crawlSchema } from "../../../src/store/schema/crawl.ts";
 import { Unknowns } from "../../../src/store/schema/unknowns.ts";
-import { seededDelve } from "../../../src/ui/alone/dungeon.ts";
+import { seededRuin } from "../../../src/ui/alone/dungeon.ts";
 import { mineOf, USUAL_MINE_SIZE } from "../../../src/world/mine/mine.ts";
 import { firstAttempt } from "../miner.ts";
 import { dutiful } from "../salvager.ts";
@@ -63,7 +63,7 @@ export function playAlone(seed: string, kind: keyof typeof GAMES, most: number, 
 
 /** The game never saves a ruin that is played alone, so this twin goes through a save's schema. */
 export function delveAlone(seed: string, most: number, tally: Tally) {
-  const { ruin, dice } = seededDelve(seed, 1, 1);
+  const { ruin, dice } = seededRuin(seed, 1, 1);
   const crawl = beginCrawl(ruin, { gear: startingGear(), lore: {} }, Dice.resume(dice));
   let twin = structuredClone(crawl);
   for (let left = most; left > 0; left--) {

@@ -1,7 +1,7 @@
 import { CrawlEffects } from "../../../art/crawl/effects.ts";
 import { fireGlows, paintFigures } from "../../../art/crawl/figures.ts";
 import { WreckPainter } from "../../../art/derelict/paint.ts";
-import { RuinPainter } from "../../../art/ruin/paint.ts";
+import { DRAUGHT_GLYPH, RuinPainter } from "../../../art/ruin/paint.ts";
 import { THEME } from "../../../art/theme.ts";
 import type { TileKind } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
@@ -28,7 +28,7 @@ import { labelled, stackLabel } from "../../words/labels.ts";
 import { wordsFor } from "../../words/premises.ts";
 import { describeCell } from "./describe.ts";
 import { writeInSight } from "./in-sight.ts";
-import { DRAUGHT_GLYPH, sightsInWreck } from "./sights.ts";
+import { sightsInWreck } from "./sights.ts";
 import { statusWords, writeBriefStatus, writeStatus } from "./status.ts";
 import { monsterLabel, survivorLabel } from "./vitals.ts";
 

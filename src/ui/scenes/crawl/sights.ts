@@ -1,6 +1,7 @@
 /** All that is worth pointing out in a wreck. */
 
 import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
+import { DRAUGHT_GLYPH } from "../../../art/ruin/paint.ts";
 import { THEME } from "../../../art/theme.ts";
 import { TILES, type Tile } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
@@ -48,7 +49,6 @@ export function sightsInWreck(crawl: Crawl, sight: CellSet): Sight[] {
   ];
 }
 
-export const DRAUGHT_GLYPH = "∿";
 const DRAUGHT = labelled(DRAUGHT_GLYPH, THEME.key, "draught");
 
 export function draughtsInSight(crawl: Crawl, sight: CellSet): Sight[] {

@@ -19,9 +19,9 @@ function waters(survey: Survey, kind: "sea" | "pond"): string {
   const outline = traced(survey.grid, survey.ground(kind), NATURAL, 0.42);
   if (outline === "") return "";
   const colour = survey.palette[kind];
-  const shallows = survey.scene.tiles[kind].glow === undefined ? SURF : MOLTEN;
+  const shallows = survey.scape.tiles[kind].glow === undefined ? SURF : MOLTEN;
   const edge = (attributes: ReturnType<typeof stroked>) => use(kind, attributes);
-  const bands = kind === "pond" && survey.scene.isStill ? [] : RIPPLES[kind];
+  const bands = kind === "pond" && survey.scape.isStill ? [] : RIPPLES[kind];
   const ripples = bands.flatMap((width, band) => [
     edge(stroked(mix(colour, shallows, 0.22 + band * 0.1), width + 1.6)),
     edge(stroked(mix(colour, shallows, 0.07 + band * 0.09), width)),
@@ -52,10 +52,10 @@ export function yardOf({ palette }: Survey, kind: QuarterKind): Colour {
 }
 
 function city(survey: Survey): string {
-  const { grid, palette, scene } = survey;
+  const { grid, palette, scape } = survey;
   const paved = (test: CellTest, colour: Colour, edge = stroked(INK, 0.6, 0.25)) =>
     path(traced(grid, test, BUILT, 0.45), { ...edge, ...filled(colour) });
-  const wards = scene.town.quarters.map(({ kind, outline }) => {
+  const wards = scape.town.quarters.map(({ kind, outline }) => {
     const colour = yardOf(survey, kind);
     const ward = polygon(outline.map((corner) => grid.middle(corner)));
     return path(ward, { ...stroked(colour, 2), ...filled(colour) });
@@ -64,11 +64,11 @@ function city(survey: Survey): string {
   const isWall = survey.is("wall");
   // Streets run on under the wall's inner half, so that no gap shows between them.
   const isStreet: CellTest = (x, y) =>
-    isPaved(x, y) || (isWall(x, y) && scene.quarterAt(x, y) !== undefined);
+    isPaved(x, y) || (isWall(x, y) && scape.quarterAt(x, y) !== undefined);
   const squares = ["square", "stall", "monument"] as const;
   const isThoroughfare = survey.is("road", "avenue", "kerb", "gate", "field", ...squares);
   const park = traced(grid, survey.ground("lawn", "flowers", "pond", "path"), BUILT, 0.4);
-  const kerb = stroked(mix(scene.tiles.kerb.colour, INK, 0.2), 1.3);
+  const kerb = stroked(mix(scape.tiles.kerb.colour, INK, 0.2), 1.3);
   return [
     ...wards,
     path(park, filled(palette.lawn)),

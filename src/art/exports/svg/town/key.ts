@@ -20,8 +20,8 @@ const swatch = (colour: Colour) => path(rounded(centredBox(ORIGIN, 22, 14), 2), 
 const dot = (colour: Colour, radius = 3) => path(disc(ORIGIN, radius), filled(colour));
 
 function features(survey: Survey): LegendEntry[] {
-  const { palette, scene } = survey;
-  const { tiles, masonry, town } = scene;
+  const { palette, scape } = survey;
+  const { tiles, masonry, town } = scape;
   const symbols: Partial<Record<StreetKind, string>> = {
     roof: roofSample(masonry.roofs.common[0] ?? masonry.stone),
     door: path(rectangle(centredBox(ORIGIN, 7, 4)), filled(tiles.door.colour)),
@@ -52,7 +52,7 @@ function features(survey: Survey): LegendEntry[] {
 }
 
 export function keyOf(survey: Survey): LegendSection[] {
-  const { town } = survey.scene;
+  const { town } = survey.scape;
   const landmarks = landmarksOf(town).map(({ kind, name }, index) => ({
     symbol: badge(kind, index, ORIGIN, 9.5),
     label: `${name} · ${BUILDINGS[kind].name}`,

@@ -97,8 +97,8 @@ function quarterName(writer: Signwriter, { name, kind }: Quarter, ward: Point[])
 
 /** `reserved` are the parts of the page that no name may cover. */
 export function namesOn(survey: Survey, reserved: readonly Box[]): string {
-  const { grid, scene } = survey;
-  const { town, tiles } = scene;
+  const { grid, scape } = survey;
+  const { town, tiles } = scape;
   const landmarks = landmarksOf(town).map((each) => ({ ...each, at: middleOf(grid.box(each)) }));
   const badges = landmarks.map(({ at }) => centredBox(at, BADGE_RADIUS * 2.4, BADGE_RADIUS * 2.4));
   const sights = [

@@ -131,11 +131,11 @@ function doorOf({ grid }: Survey, { door, doorstep }: Building): string {
 }
 
 export function roofsOf(survey: Survey): string {
-  const { scene, grid } = survey;
-  const { masonry, town } = scene;
+  const { scape, grid } = survey;
+  const { masonry, town } = scape;
   const model = new Model(town.map);
-  finished(raiseBuildings(model, scene));
-  const dice = scene.dice("map-roofs");
+  finished(raiseBuildings(model, scape));
+  const dice = scape.dice("map-roofs");
 
   const roofs = town.buildings.map((building) => {
     const { kind, x, y } = building;
@@ -165,7 +165,7 @@ export function roofsOf(survey: Survey): string {
     path(onDomes(crescent).join(""), filled(INK, 0.28)),
     path(doors.map((building) => doorOf(survey, building)).join(""), {
       ...stroked(INK, 0.6),
-      ...filled(scene.tiles.door.colour),
+      ...filled(scape.tiles.door.colour),
     }),
   );
 }

@@ -2,7 +2,7 @@ import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
 import { type Box, EIGHT_WAYS, type Point } from "../../../../core/geometry.ts";
 import type { CellTest } from "../../../../core/sight.ts";
-import type { Scene } from "../../../town/scene.ts";
+import type { Townscape } from "../../../town/townscape.ts";
 import { extentOf, patchesOf } from "../../patches.ts";
 import type { Grid } from "../grid.ts";
 
@@ -10,7 +10,7 @@ export const INK = 0x1c1a22;
 const DAYLIGHT = 0xf4ecd8;
 
 /** The city's own colours, by day: its streets are pale, so that roofs stand out from them. */
-function paletteOf({ tiles, masonry }: Scene) {
+function paletteOf({ tiles, masonry }: Townscape) {
   const byDay = (colour: Colour, share: number) => mix(colour, DAYLIGHT, share);
   const paving = mix(masonry.paving, masonry.stone, 0.6);
   return {
@@ -36,14 +36,14 @@ export class Survey {
   readonly palette: ReturnType<typeof paletteOf>;
 
   constructor(
-    readonly scene: Scene,
+    readonly scape: Townscape,
     readonly grid: Grid,
   ) {
-    this.palette = paletteOf(scene);
+    this.palette = paletteOf(scape);
   }
 
   is(...kinds: StreetKind[]): CellTest {
-    return (x, y) => kinds.includes(this.scene.kindAt(x, y));
+    return (x, y) => kinds.includes(this.scape.kindAt(x, y));
   }
 
   /** Like `is`, but the ground runs on under small things that stand on it. */
@@ -58,7 +58,7 @@ export class Survey {
 
   /** The box on the page round each patch of one kind of tile. */
   clumps(kind: StreetKind): Box[] {
-    const isKind = ({ x, y }: Point) => this.scene.kindAt(x, y) === kind;
+    const isKind = ({ x, y }: Point) => this.scape.kindAt(x, y) === kind;
     const patches = patchesOf(this.grid.size, isKind, EIGHT_WAYS);
     return patches.map((patch) => this.grid.box(extentOf(patch)));
   }

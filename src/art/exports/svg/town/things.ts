@@ -67,8 +67,8 @@ function thicketIn(survey: Survey): CellTest {
 }
 
 export function thingsOf(survey: Survey): string {
-  const { grid, scene } = survey;
-  const { tiles, masonry } = scene;
+  const { grid, scape } = survey;
+  const { tiles, masonry } = scape;
   const isThicket = thicketIn(survey);
   const specks = SPECKS.map(([kind, radius]) => {
     const alone = grid.cells(survey.is(kind)).filter(({ x, y }) => !isThicket(x, y));
@@ -101,10 +101,10 @@ export function tower({ palette }: Survey, at: Point, radius: number): string {
   );
 }
 
-export function gateway({ scene }: Survey, box: Box): string {
+export function gateway({ scape }: Survey, box: Box): string {
   const bars = { ...stroked(INK, 2, 0.6), "stroke-dasharray": 2 };
   return (
-    path(rectangle(box), inked(scene.tiles.gate.colour, 1.2)) + path(rectangle(inset(box, 2)), bars)
+    path(rectangle(box), inked(scape.tiles.gate.colour, 1.2)) + path(rectangle(inset(box, 2)), bars)
   );
 }
 
@@ -143,7 +143,7 @@ export function parkedShip(): string {
 }
 
 export function landingFieldOf(survey: Survey): string {
-  const { grid, palette, scene } = survey;
+  const { grid, palette, scape } = survey;
   const field = traced(grid, survey.is("field", "beacon", "ship", "airlock"), BUILT, 0.4);
   const berths = survey.clumps("ship").map((box) => {
     const { transform } = movedTo(middleOf(box));
@@ -154,11 +154,11 @@ export function landingFieldOf(survey: Survey): string {
       }) + group({ transform: `${transform} scale(${grid.unit})` }, parkedShip())
     );
   });
-  const airlock = disc(grid.middle(scene.town.airlock), 3);
+  const airlock = disc(grid.middle(scape.town.airlock), 3);
   return group(
     { id: "landing-field" },
     path(field, inked(palette.field, 1.2)),
     ...berths,
-    path(airlock, inked(scene.tiles.airlock.colour)),
+    path(airlock, inked(scape.tiles.airlock.colour)),
   );
 }

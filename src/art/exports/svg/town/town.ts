@@ -4,7 +4,7 @@ import { GROUNDS } from "../../../../content/terrains.ts";
 import { grouped, withArticle } from "../../../../core/words.ts";
 import type { Town } from "../../../../world/town/types.ts";
 import type { Weather } from "../../../../world/town/weather.ts";
-import { Scene } from "../../../town/scene.ts";
+import { Townscape } from "../../../town/townscape.ts";
 import type { ExportOptions } from "../../subject.ts";
 import { Grid } from "../grid.ts";
 import { group } from "../markup.ts";
@@ -31,7 +31,7 @@ function subtitleOf({ people, terrain, population }: Town): string {
 export function townSvg(town: Town, weather: Weather, options: ExportOptions): string {
   const { caption, cellSize = DEFAULT_CELL_SIZE } = options;
   const grid = new Grid(town.map, UNIT);
-  const survey = new Survey(new Scene(town, weather), grid);
+  const survey = new Survey(new Townscape(town, weather), grid);
   return pageOf({
     title: town.name,
     subtitle: subtitleOf(town),

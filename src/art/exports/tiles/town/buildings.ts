@@ -7,7 +7,7 @@ import { plus, samePoint } from "../../../../core/geometry.ts";
 import { isNameIn } from "../../../../core/tables.ts";
 import type { Building } from "../../../../world/town/types.ts";
 import { SIGN_BOARD, STYLES } from "../../../town/buildings.ts";
-import type { Scene } from "../../../town/scene.ts";
+import type { Townscape } from "../../../town/townscape.ts";
 import { drawingOf, turnsToward } from "../drawings.ts";
 import { inksOf, raised } from "../inks.ts";
 import { lettering } from "../lettering.ts";
@@ -26,21 +26,21 @@ const FITTING_CHANCE = 0.6;
 const ROOF_FROST = 0.16;
 const SIGN_MARGIN = 3;
 
-export function layBuildings(mosaic: Mosaic, scene: Scene): void {
-  const dice = scene.dice("tiles");
-  for (const building of scene.town.buildings) {
+export function layBuildings(mosaic: Mosaic, scape: Townscape): void {
+  const dice = scape.dice("tiles");
+  for (const building of scape.town.buildings) {
     const isGreat = building.kind === "palace" || building.kind === "temple";
-    if (isGreat) layGreatRoof(mosaic, scene, building, dice);
-    else layRoof(mosaic, scene, building, dice);
+    if (isGreat) layGreatRoof(mosaic, scape, building, dice);
+    else layRoof(mosaic, scape, building, dice);
     laySign(mosaic, building);
-    layDoor(mosaic, scene, building);
+    layDoor(mosaic, scape, building);
   }
 }
 
-function roofOf(scene: Scene, { kind, width, height }: Building, dice: Dice): Roof {
-  const { roofs, accent } = scene.masonry;
+function roofOf(scape: Townscape, { kind, width, height }: Building, dice: Dice): Roof {
+  const { roofs, accent } = scape.masonry;
   const { means } = STYLES[kind];
-  const colour = scene.frosted(dice.pick(roofs[means]), ROOF_FROST);
+  const colour = scape.frosted(dice.pick(roofs[means]), ROOF_FROST);
   return {
     width: width * SIDE,
     height: height * SIDE,
@@ -50,24 +50,24 @@ function roofOf(scene: Scene, { kind, width, height }: Building, dice: Dice): Ro
   };
 }
 
-function layRoof(mosaic: Mosaic, scene: Scene, building: Building, dice: Dice): void {
+function layRoof(mosaic: Mosaic, scape: Townscape, building: Building, dice: Dice): void {
   const { x, y, width, height, kind } = building;
   const { forms } = STYLES[kind];
-  const form = forms ? dice.pick(forms) : dice.weighted(scene.masonry.forms);
-  const roof = roofOf(scene, building, dice);
+  const form = forms ? dice.pick(forms) : dice.weighted(scape.masonry.forms);
+  const roof = roofOf(scape, building, dice);
   mosaic.lay(building, `${form} ${JSON.stringify(roof)}`, () => roofSprite(form, roof), width);
   const fitting = FITTINGS[form];
   if (!fitting || isNameIn(LANDMARKS, kind) || !dice.chance(FITTING_CHANCE)) return;
   const cell = { x: x + dice.pick([1, width - 2]), y: y + dice.pick([1, height - 2]) };
   mosaic.lay(cell, `roof ${fitting}`, () =>
-    raised(drawingOf(fitting), inksOf(scene.masonry.stone)),
+    raised(drawingOf(fitting), inksOf(scape.masonry.stone)),
   );
 }
 
 /** Two wings cross it, and a great dome stands between them. */
-function layGreatRoof(mosaic: Mosaic, scene: Scene, building: Building, dice: Dice): void {
-  const { greatForm } = scene.masonry;
-  const roof = roofOf(scene, building, dice);
+function layGreatRoof(mosaic: Mosaic, scape: Townscape, building: Building, dice: Dice): void {
+  const { greatForm } = scape.masonry;
+  const roof = roofOf(scape, building, dice);
   const draw = () => {
     const whole = roofSprite(greatForm, { ...roof, colour: scale(roof.colour, 0.9) });
     const wing = roofSprite(greatForm === "terrace" ? "dome" : greatForm, {
@@ -95,9 +95,9 @@ function laySign(mosaic: Mosaic, building: Building): void {
 }
 
 /** It is drawn opening to the south, and turned to its doorstep. */
-function layDoor(mosaic: Mosaic, scene: Scene, { door, doorstep, isBarred }: Building): void {
+function layDoor(mosaic: Mosaic, scape: Townscape, { door, doorstep, isBarred }: Building): void {
   const turns = turnsToward((way) => samePoint(plus(doorstep, way), door));
   const drawing = isBarred ? "barred-door" : "porch";
-  const inks = () => inksOf(scene.masonry.stone, scene.tiles.door.colour);
+  const inks = () => inksOf(scape.masonry.stone, scape.tiles.door.colour);
   mosaic.lay(door, `${drawing} ${turns}`, () => raised(drawingOf(drawing, turns), inks()));
 }

@@ -4,8 +4,8 @@ import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../../../core/geometry.ts";
 import { speckle } from "../../../stars.ts";
-import type { Scene } from "../../../town/scene.ts";
 import { groundColours } from "../../../town/surfaces.ts";
+import type { Townscape } from "../../../town/townscape.ts";
 import { everyCell } from "../../patches.ts";
 import { drawingOf } from "../drawings.ts";
 import { flat, inksOf } from "../inks.ts";
@@ -65,45 +65,51 @@ const FOAM = 0xe8f4f8;
 /** How many cells away to look for the ground that something stands on. */
 const REACHES = [1, 2, 3, 4];
 
-export function layGround(mosaic: Mosaic, scene: Scene): void {
-  const ranks = everyCell(mosaic).map((cell) => rankUnder(scene, cell));
+export function layGround(mosaic: Mosaic, scape: Townscape): void {
+  const ranks = everyCell(mosaic).map((cell) => rankUnder(scape, cell));
   const rankAt = ({ x, y }: Point) =>
     x < 0 || x >= mosaic.width ? undefined : ranks[y * mosaic.width + x];
   for (const cell of everyCell(mosaic)) {
     const rank = rankAt(cell) ?? 0;
     const ranksBeside = EIGHT_WAYS.map((way) => rankAt(plus(cell, way)) ?? rank);
     const lower = ranksBeside.find((other) => other < rank);
-    if (lower !== undefined) laySurface(mosaic, scene, cell, lower, SURROUNDED);
+    if (lower !== undefined) laySurface(mosaic, scape, cell, lower, SURROUNDED);
     const joins =
       lower === undefined ? SURROUNDED : joinsOf(cell, (other) => (rankAt(other) ?? rank) >= rank);
-    laySurface(mosaic, scene, cell, rank, joins);
-    if (joins === SURROUNDED) layLitter(mosaic, scene, cell, GROUNDS[rank] ?? WILD);
+    laySurface(mosaic, scape, cell, rank, joins);
+    if (joins === SURROUNDED) layLitter(mosaic, scape, cell, GROUNDS[rank] ?? WILD);
   }
 }
 
-function laySurface(mosaic: Mosaic, scene: Scene, cell: Point, rank: number, joins: Joins): void {
+function laySurface(
+  mosaic: Mosaic,
+  scape: Townscape,
+  cell: Point,
+  rank: number,
+  joins: Joins,
+): void {
   const ground = GROUNDS[rank] ?? WILD;
-  const quarter = PAVED.includes(ground.kind) ? scene.quarterAt(cell.x, cell.y) : undefined;
+  const quarter = PAVED.includes(ground.kind) ? scape.quarterAt(cell.x, cell.y) : undefined;
   mosaic.lay(cell, `${ground.kind} ${quarter} ${joins}`, () =>
-    surface(ground, colourOf(scene, ground, quarter), joins),
+    surface(ground, colourOf(scape, ground, quarter), joins),
   );
 }
 
-function layLitter(mosaic: Mosaic, scene: Scene, cell: Point, ground: Ground): void {
+function layLitter(mosaic: Mosaic, scape: Townscape, cell: Point, ground: Ground): void {
   const [drawing, share = 0] = ground.litter ?? [];
   if (!drawing || speckle(cell.x, cell.y) >= share) return;
   const turns = drawing === "tufts" ? 0 : 2 * Math.floor(speckle(cell.y, cell.x) * 2);
   mosaic.lay(cell, `${ground.kind} litter ${turns}`, () =>
     flat(
       drawingOf(drawing, turns),
-      inksOf(mix(scale(colourOf(scene, ground), 1.2), GLINT, 0.16)),
+      inksOf(mix(scale(colourOf(scape, ground), 1.2), GLINT, 0.16)),
       0.8,
     ),
   );
 }
 
-function colourOf(scene: Scene, { kind, gain = 1 }: Ground, quarter?: QuarterKind): Colour {
-  return scale(groundColours(scene, quarter)[kind] ?? scene.tiles[kind].colour, gain);
+function colourOf(scape: Townscape, { kind, gain = 1 }: Ground, quarter?: QuarterKind): Colour {
+  return scale(groundColours(scape, quarter)[kind] ?? scape.tiles[kind].colour, gain);
 }
 
 function surface({ texture, edge }: Ground, colour: Colour, joins: Joins): Sprite {
@@ -118,14 +124,14 @@ function surface({ texture, edge }: Ground, colour: Colour, joins: Joins): Sprit
 }
 
 /** A cell's own ground, or else the nearest dry ground to whatever stands on it. */
-function rankUnder(scene: Scene, { x, y }: Point): number {
-  const kind = scene.kindAt(x, y);
+function rankUnder(scape: Townscape, { x, y }: Point): number {
+  const kind = scape.kindAt(x, y);
   const own = RANKS.get(BEDS[kind] ?? kind);
   if (own !== undefined) return own;
   for (const reach of REACHES) {
-    const kinds = FOUR_WAYS.map((way) => scene.kindAt(x + way.x * reach, y + way.y * reach));
+    const kinds = FOUR_WAYS.map((way) => scape.kindAt(x + way.x * reach, y + way.y * reach));
     const ranks = kinds.flatMap((other) => (other === "pond" ? [] : (RANKS.get(other) ?? [])));
     if (ranks.length > 0) return Math.min(...ranks);
   }
-  return RANKS.get(scene.quarterAt(x, y) ? "yard" : "wild") ?? 0;
+  return RANKS.get(scape.quarterAt(x, y) ? "yard" : "wild") ?? 0;
 }

@@ -2,7 +2,7 @@ import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import type { Point } from "../../../../core/geometry.ts";
 import type { Town } from "../../../../world/town/types.ts";
 import type { Weather } from "../../../../world/town/weather.ts";
-import { Scene } from "../../../town/scene.ts";
+import { Townscape } from "../../../town/townscape.ts";
 import { everyCell } from "../../patches.ts";
 import type { Board } from "../board.ts";
 import { castersOf, shadowFrom } from "../joins.ts";
@@ -17,17 +17,17 @@ const TALL: readonly StreetKind[] = ["roof", "door", "barred", "wall", "tower"];
 const SHADOW_LENGTH = 8;
 
 export function paintTown(town: Town, weather: Weather, board: Board): Mosaic {
-  const scene = new Scene(town, weather);
+  const scape = new Townscape(town, weather);
   const mosaic = new Mosaic(town.map);
-  layGround(mosaic, scene);
+  layGround(mosaic, scape);
   layLandingField(mosaic, town);
-  const isTall = ({ x, y }: Point) => TALL.includes(scene.kindAt(x, y));
+  const isTall = ({ x, y }: Point) => TALL.includes(scape.kindAt(x, y));
   for (const cell of everyCell(mosaic)) {
     const casters = castersOf(cell, isTall);
     if (casters) mosaic.lay(cell, `shadow ${casters}`, () => shadowFrom(casters, SHADOW_LENGTH));
   }
-  layThings(mosaic, scene, board);
-  layTrees(mosaic, scene);
-  layBuildings(mosaic, scene);
+  layThings(mosaic, scape, board);
+  layTrees(mosaic, scape);
+  layBuildings(mosaic, scape);
   return mosaic;
 }

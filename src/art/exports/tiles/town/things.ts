@@ -3,7 +3,7 @@ import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";
 import { speckle } from "../../../stars.ts";
-import type { Scene } from "../../../town/scene.ts";
+import type { Townscape } from "../../../town/townscape.ts";
 import { everyCell, extentOf, patchesOf } from "../../patches.ts";
 import type { Board } from "../board.ts";
 import { doorwayAt } from "../doorways.ts";
@@ -41,37 +41,37 @@ const AWNINGS = [0xd04838, 0x3888c0, 0xe0a830, 0x48a060];
 const CRENEL = 4;
 
 /** Kinds that run on from cell to cell. */
-const JOINED: Partial<Record<StreetKind, (scene: Scene, joins: Joins) => Sprite>> = {
+const JOINED: Partial<Record<StreetKind, (scape: Townscape, joins: Joins) => Sprite>> = {
   wall: ({ masonry }, joins) => rampart(scale(masonry.stone, 0.86), joins),
   tower: ({ masonry }, joins) => rampart(masonry.stone, joins),
   court: (_, joins) => raised(fence(joins), inksOf(0)),
   monument: basin,
 };
 
-export function layThings(mosaic: Mosaic, scene: Scene, board: Board): void {
-  const is = (kind: StreetKind) => (cell: Point) => scene.kindAt(cell.x, cell.y) === kind;
+export function layThings(mosaic: Mosaic, scape: Townscape, board: Board): void {
+  const is = (kind: StreetKind) => (cell: Point) => scape.kindAt(cell.x, cell.y) === kind;
   for (const cell of everyCell(mosaic)) {
-    const kind = scene.kindAt(cell.x, cell.y);
+    const kind = scape.kindAt(cell.x, cell.y);
     const joined = JOINED[kind];
     if (joined) {
       const joins = joinsOf(cell, is(kind));
-      mosaic.lay(cell, `${kind} ${joins}`, () => joined(scene, joins));
+      mosaic.lay(cell, `${kind} ${joins}`, () => joined(scape, joins));
     } else if (kind === "gate") {
       const turns = doorwayAt(board, cell).isAcross ? 0 : 1;
       mosaic.lay(cell, `gate ${turns}`, () => flat(PORTCULLIS, inksOf(0)).turned(turns));
-    } else if (kind !== "stall" && isLoose(scene, kind)) {
-      mosaic.lay(cell, kind, () => looseThing(scene, kind));
+    } else if (kind !== "stall" && isLoose(scape, kind)) {
+      mosaic.lay(cell, kind, () => looseThing(scape, kind));
     }
   }
   for (const cells of patchesOf(mosaic, is("stall"))) layStall(mosaic, cells, is("stall"));
-  for (const cells of patchesOf(mosaic, is("monument"))) layCentrepiece(mosaic, scene, cells);
+  for (const cells of patchesOf(mosaic, is("monument"))) layCentrepiece(mosaic, scape, cells);
 }
 
-function isLoose({ tiles }: Scene, kind: StreetKind): boolean {
+function isLoose({ tiles }: Townscape, kind: StreetKind): boolean {
   return kind === "flowers" || !(tiles[kind].walkable || DRAWN_ELSEWHERE.includes(kind));
 }
 
-function looseThing({ tiles }: Scene, kind: StreetKind): Sprite {
+function looseThing({ tiles }: Townscape, kind: StreetKind): Sprite {
   const { glyph, colour, glow } = tiles[kind];
   if (kind === "flowers") return flat(drawingOf(kind), inksOf(colour));
   if (glyph === "♣") return treeSprite(glyph, colour);
@@ -103,7 +103,7 @@ function fence(joins: Joins): Drawing {
 }
 
 /** A stone rim round water, fire or scrap. */
-function basin({ tiles, masonry }: Scene, joins: Joins): Sprite {
+function basin({ tiles, masonry }: Townscape, joins: Joins): Sprite {
   const rim = slab(joins, ".4543", SIDE / 2);
   const filling = slab(joins, ".....1223", SIDE / 2);
   const rippled: Drawing = (x, y) =>
@@ -111,7 +111,7 @@ function basin({ tiles, masonry }: Scene, joins: Joins): Sprite {
   return raised(rim, inksOf(masonry.stone)).draw(flat(rippled, inksOf(tiles.monument.colour)));
 }
 
-function layCentrepiece(mosaic: Mosaic, { tiles, masonry }: Scene, cells: Point[]): void {
+function layCentrepiece(mosaic: Mosaic, { tiles, masonry }: Townscape, cells: Point[]): void {
   const { glyph, colour, glow } = tiles.monument;
   const { x, y, width, height } = extentOf(cells);
   const middle = { x: x + (width >> 1), y: y + (height >> 1) };

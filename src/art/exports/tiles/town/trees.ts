@@ -2,7 +2,7 @@ import { type Colour, scale } from "../../../../core/colour.ts";
 import { cellsOf, type Point } from "../../../../core/geometry.ts";
 import { clamp } from "../../../../core/numbers.ts";
 import { speckle } from "../../../stars.ts";
-import type { Scene } from "../../../town/scene.ts";
+import type { Townscape } from "../../../town/townscape.ts";
 import { everyCell } from "../../patches.ts";
 import { type Drawing, inksOf, raised } from "../inks.ts";
 import type { Mosaic } from "../mosaic.ts";
@@ -43,12 +43,12 @@ const spire: Crown = (out, bearing) => {
 const CROWNS: Record<string, Crown> = { "¥": palm, "▲": conifer, τ: toadstool, "♦": spire };
 
 /** Four cells of tree in a square are one great crown. */
-export function layTrees(mosaic: Mosaic, scene: Scene): void {
-  const { glyph, colour } = scene.tiles.tree;
+export function layTrees(mosaic: Mosaic, scape: Townscape): void {
+  const { glyph, colour } = scape.tiles.tree;
   const covered = new Set<number>();
   const indexOf = ({ x, y }: Point) => y * mosaic.width + x;
   const isBare = (cell: Point) =>
-    scene.kindAt(cell.x, cell.y) === "tree" && !covered.has(indexOf(cell));
+    scape.kindAt(cell.x, cell.y) === "tree" && !covered.has(indexOf(cell));
   for (const cell of everyCell(mosaic)) {
     if (!isBare(cell)) continue;
     const block = cellsOf({ ...cell, width: 2, height: 2 });

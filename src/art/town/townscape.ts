@@ -19,7 +19,7 @@ const GREENERY: readonly StreetKind[] = ["lawn", "flowers", "tree", "shrub"];
 const TINTED: readonly StreetKind[] = ["wild", "rough", "shore", "lawn", "boulder"];
 
 /** A city as it looks today: its tiles, weathered and tinted, and what else its painters share. */
-export class Scene {
+export class Townscape {
   readonly masonry: Masonry;
   readonly tiles: Record<StreetKind, CityTile>;
   /** Whether its ponds are ice or mud, with no shine and no shallows. */
