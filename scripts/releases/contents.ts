@@ -39,5 +39,8 @@ export function layOut(folder: string, { executable, inputs, native }: Build): v
     writeFileSync(place(path), run([native, ...args], { env: {} }));
   }
   for (const [path, source] of Object.entries(COPIED)) copyFileSync(source, place(path));
-  writeFileSync(place("THIRD-PARTY-LICENSES.txt"), notices(bundledPackages(inputs)));
+  writeFileSync(
+    place("THIRD-PARTY-LICENSES.txt"),
+    notices(bundledPackages(inputs), { withBun: true }),
+  );
 }

@@ -1,4 +1,4 @@
-/** The licences of everything in the executable that isn't ours, as one text. */
+/** The licences of everything in a build that isn't ours, as one text. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { labelOf, type Package } from "./packages.ts";
@@ -29,17 +29,20 @@ interface Notice {
 }
 
 /** Throws if any package has no licence to show. Packages with the same text share one copy. */
-export function notices(packages: readonly Package[]): string {
-  const bun = `Bun ${Bun.version}`;
-  const all: Notice[] = [
-    { heading: bun, text: suppliedFor(bun) },
-    { heading: "The libraries in Bun, as Bun lists them", text: textOf([BUNS_LIBRARIES]) },
-    ...packages.map(noticeFor),
-  ];
+export function notices(packages: readonly Package[], { withBun = false } = {}): string {
+  const all = [...(withBun ? bunsNotices() : []), ...packages.map(noticeFor)];
   const sections = [...Map.groupBy(all, ({ text }) => text)].map(([text, sharing]) =>
     [RULE, ...sharing.map(({ heading }) => heading), RULE, "", text].join("\n"),
   );
   return `${[textOf([ours("preface.txt")]), ...sections].join("\n\n")}\n`;
+}
+
+function bunsNotices(): Notice[] {
+  const bun = `Bun ${Bun.version}`;
+  return [
+    { heading: bun, text: suppliedFor(bun) },
+    { heading: "The libraries in Bun, as Bun lists them", text: textOf([BUNS_LIBRARIES]) },
+  ];
 }
 
 function noticeFor(bundled: Package): Notice {

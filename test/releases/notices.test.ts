@@ -69,7 +69,7 @@ test.each([
 test("the supplied texts are for the versions in use, and say where the source is", () => {
   const installed = (name) => join(import.meta.dir, "../../node_modules", name, "package.json");
   const names = ["@resvg/resvg-wasm", "@expo-google-fonts/fira-sans", "seedrandom"];
-  const text = notices(bundledPackages(names.map(installed)));
+  const text = notices(bundledPackages(names.map(installed)), { withBun: true });
   const sources = [Bun.revision, process.versions.webkit, process.versions.tinycc, "resvg-js"];
   const licences = ["LIBRARY GENERAL PUBLIC", "Mozilla Public License Version 2.0", "OPEN FONT"];
   for (const words of [...sources, ...licences]) expect(text).toContain(words);
