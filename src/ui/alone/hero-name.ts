@@ -18,17 +18,13 @@ export function heroNamed(setting: string): string {
 
 /** `take` isn't called if the player thinks better of it. */
 export function askForName(navigator: Navigator, text: string, take: (name: string) => void): void {
-  let name = text;
   const asking = {
     title: "What is your name?",
     about: "It goes on the score board. Type another, or keep this one.",
     text,
     maxLength: LONGEST_NAME,
-    accept(typed: string) {
-      name = typed;
-      return typed === "" ? "a hero needs a name" : undefined;
-    },
-    after: () => take(name),
+    faultIn: (typed: string) => (typed === "" ? "a hero needs a name" : undefined),
+    accept: take,
   };
   navigator.push(new TextPanel(navigator, asking));
 }

@@ -1,8 +1,10 @@
 /** The first steps at the foot of the side panel. */
+
 import { THEME } from "../../art/theme.ts";
 import { type Line, span, wrapLine } from "../../core/spans.ts";
 import { STEPS, type Step } from "../../game/guide/progress.ts";
 import type { Column } from "../widgets/column.ts";
+import { indented } from "../widgets/indent.ts";
 import { aloud, quietly } from "./wording.ts";
 
 export interface Checklist {
@@ -24,8 +26,6 @@ const STEP_NAMES: Readonly<Record<Step, string>> = {
   sell: "Sell it",
 };
 
-const INDENT = span("  ", THEME.text);
-
 /**
  * Writes as much as there is room for: every step and the advice, or just the step in hand and the
  * advice, or else the steps alone. False if the advice has yet to be shown.
@@ -34,9 +34,9 @@ export function writeChecklist(side: Column, checklist: Checklist, room: Room): 
   const done = doneIn(checklist);
   const steps = STEPS.map((step, index) => stepRow(step, index - done));
   const advice = quietly(checklist.advice);
-  const indented = wrapLine(advice, side.width - INDENT.text.length).map((row) => [INDENT, ...row]);
+
   const layouts = [
-    { rows: steps.toSpliced(done + 1, 0, ...indented), hasAdvice: true },
+    { rows: steps.toSpliced(done + 1, 0, ...indented(advice, side.width)), hasAdvice: true },
     { rows: [...steps.slice(done, done + 1), ...wrapLine(advice, side.width)], hasAdvice: true },
     { rows: steps, hasAdvice: false },
   ];

@@ -16,10 +16,10 @@ interface Asking {
   about: string;
   text: string;
   maxLength: number;
-  /** Takes the text, trimmed; or returns a clause that says why not. */
-  accept(text: string): string | undefined;
-  /** Called once the text has been taken and the panel has closed. */
-  after?(): void;
+  /** A clause that says why some text, trimmed, won't do; or nothing, if it will. */
+  faultIn(text: string): string | undefined;
+  /** Called with sound text, once the panel has closed. */
+  accept(text: string): void;
 }
 
 const SIZE = { width: 52, height: 5 };
@@ -51,11 +51,12 @@ export class TextPanel implements Scene<Action> {
   act(action: Action, { isRepeat }: KeyPress): void {
     if (action === "cancel") this.navigator.pop();
     if (action === "cancel" || isRepeat) return;
-    const fault = this.asking.accept(this.input.text.trim());
+    const text = this.input.text.trim();
+    const fault = this.asking.faultIn(text);
     this.fault = fault && `${capitalised(fault)}.`;
     if (fault) return;
     this.navigator.pop();
-    this.asking.after?.();
+    this.asking.accept(text);
   }
 
   draw(screen: Surface): void {

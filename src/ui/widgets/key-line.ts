@@ -8,7 +8,7 @@ import { ARROW_KEYS, type Binding, firstKey } from "../keys.ts";
 import type { Scene } from "../scene.ts";
 import { hintLine, MARGIN } from "./chrome.ts";
 
-interface Setting {
+interface Spacing {
   gap: number;
   margin: number;
   /** Whether a hint goes without saying, and so is shown as its key alone. */
@@ -28,14 +28,14 @@ const FLY = "fly";
 const isArrows = (binding: Binding) => /^[←↑↓→ ]+$/.test(firstKey(binding));
 const isEscape = ({ keys }: Binding) => keys[0] === "esc";
 
-const WORDED: readonly Setting[] = [
+const WORDED: readonly Spacing[] = [
   { gap: 3, margin: MARGIN, isBare: () => false },
   { gap: 2, margin: MARGIN, isBare: () => false },
   { gap: 2, margin: 1, isBare: () => false },
 ];
 
 /** From the roomiest to the tightest. Only spare hints are left out until the last won't fit. */
-const SETTINGS: readonly Setting[] = [...WORDED, { gap: 2, margin: 1, isBare: isEscape }];
+const SPACINGS: readonly Spacing[] = [...WORDED, { gap: 2, margin: 1, isBare: isEscape }];
 
 /** The line of keys that work here, with `help` at its right end. Each hint is a button too. */
 export class KeyLine {
@@ -91,9 +91,9 @@ function offeredBy(scene: Scene): Binding[] {
 
 function arrange(bindings: readonly Binding[], help: Binding, width: number): Placed[] {
   const spare = bindings.findLast(({ isSpare }) => isSpare);
-  const settings = spare ? WORDED : SETTINGS;
-  const setting = settings.find((each) => widthOf([...bindings, help], each) <= width);
-  if (setting) return place(bindings, help, width, setting);
+  const spacings = spare ? WORDED : SPACINGS;
+  const spacing = spacings.find((each) => widthOf([...bindings, help], each) <= width);
+  if (spacing) return place(bindings, help, width, spacing);
   if (spare) return arrange(bindings.toSpliced(bindings.indexOf(spare), 1), help, width);
   return bindings.length > 0 ? arrange(fewer(bindings), help, width) : [];
 }
@@ -114,23 +114,23 @@ function fewer(bindings: readonly Binding[]): Binding[] {
   return second ? others.toSpliced(bindings.indexOf(first), 0, all) : others;
 }
 
-function lineOf(binding: Binding, { isBare }: Setting): Line {
+function lineOf(binding: Binding, { isBare }: Spacing): Line {
   return isBare(binding) ? [span(firstKey(binding), THEME.key)] : hintLine(binding);
 }
 
-function widthOf(bindings: readonly Binding[], setting: Setting): number {
-  const { gap, margin } = setting;
-  return 2 * margin - gap + sumOf(bindings, (each) => lineWidth(lineOf(each, setting)) + gap);
+function widthOf(bindings: readonly Binding[], spacing: Spacing): number {
+  const { gap, margin } = spacing;
+  return 2 * margin - gap + sumOf(bindings, (each) => lineWidth(lineOf(each, spacing)) + gap);
 }
 
-function place(bindings: readonly Binding[], help: Binding, width: number, setting: Setting) {
+function place(bindings: readonly Binding[], help: Binding, width: number, spacing: Spacing) {
   const placed: Placed[] = [];
-  let x = setting.margin;
+  let x = spacing.margin;
   for (const binding of bindings) {
-    const line = lineOf(binding, setting);
+    const line = lineOf(binding, spacing);
     placed.push({ x, line, binding });
-    x += lineWidth(line) + setting.gap;
+    x += lineWidth(line) + spacing.gap;
   }
   const line = hintLine(help);
-  return [...placed, { x: width - setting.margin - lineWidth(line), line, binding: help }];
+  return [...placed, { x: width - spacing.margin - lineWidth(line), line, binding: help }];
 }

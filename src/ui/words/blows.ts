@@ -54,13 +54,21 @@ function sumLine(type: Damage, working: string, total: number, colour: number): 
   return [damageSpan(type), span(shown, THEME.text), span(String(total), colour)];
 }
 
+/** "cut 5 - 2 = 3": a blow to you, less your armour's guard. */
+export function hurtSum({
+  damageType,
+  roll,
+  guard,
+  dealt,
+}: Pick<Hurt, "damageType" | "roll" | "guard" | "dealt">): Line {
+  return sumLine(damageType, guard > 0 ? `${roll} - ${guard}` : "", dealt, THEME.danger);
+}
+
 /** `previous` is the event before, which may show that this was no attack. */
-export function describeHurt(
-  { cause, damageType, roll, guard, dealt }: Hurt,
-  previous?: CrawlEvent,
-): Line {
+export function describeHurt(hurt: Hurt, previous?: CrawlEvent): Line {
+  const { cause, dealt } = hurt;
   if (cause === "bleeding") return say`You bleed for ${span(String(dealt), THEME.danger)}.`;
-  const sum = sumLine(damageType, guard > 0 ? `${roll} - ${guard}` : "", dealt, THEME.danger);
+  const sum = hurtSum(hurt);
   if (previous?.type === "zapped") return say`The current runs up your arm: ${sum}.`;
   if (cause === "flames") return say`The flames bite: ${sum}.`;
   if (cause === "blast" || MONSTERS[cause.kind].mind === "bomber")

@@ -3,7 +3,7 @@
 import { THEME } from "../../art/theme.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { sumOf } from "../../core/numbers.ts";
-import { type Line, span } from "../../core/spans.ts";
+import { span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { capitalised, counted, kilograms, percent } from "../../core/words.ts";
 import { gramsOf } from "../../game/items/gear.ts";
@@ -15,8 +15,8 @@ import type { Voyage } from "../../game/voyage/voyage.ts";
 import { itemName } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Row } from "../widgets/report.ts";
+import { hurtSum } from "./blows.ts";
 import { theShip } from "./characters.ts";
-import { damageSpan } from "./monsters.ts";
 import { duration } from "./time.ts";
 import { money, totalWorth, worthRows } from "./worth.ts";
 
@@ -95,13 +95,9 @@ function blowRows(blows: readonly Blow[]): Row[] {
   ];
 }
 
-function blowRow({ from, damageType, roll, guard, dealt }: Blow): Row {
-  const working = guard > 0 ? ` ${roll} - ${guard} = ` : " ";
-  const value: Line = [
-    damageSpan(damageType),
-    span(working, THEME.text),
-    span(String(dealt), THEME.danger),
-  ];
+function blowRow(blow: Blow): Row {
+  const { from } = blow;
+  const value = hurtSum(blow);
   if (isNameIn(HAZARDS, from))
     return { sign: span("·", THEME.label), label: [HAZARDS[from]], value };
   const { glyph, colour, name } = MONSTERS[from];

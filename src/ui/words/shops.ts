@@ -7,8 +7,10 @@ import type { Seed } from "../../core/seed.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { counted, withArticle } from "../../core/words.ts";
+import type { Lot } from "../../game/trade/cargo.ts";
 import type { ShopEvent, ShopRefusal } from "../../game/trade/deals.ts";
 import { MEDPATCH_LIMIT } from "../../game/trade/doctor.ts";
+import { usualPriceOf } from "../../world/fair/traders.ts";
 import { plainName } from "../../world/gear/describe.ts";
 import type { Artifact } from "../../world/gear/item.ts";
 import { peopleSpan } from "./contracts/names.ts";
@@ -83,4 +85,10 @@ function describeMedpatches({ count, stowed, credits }: EventOf<"boughtMedpatche
   if (stowed === 0) return sale;
   const sent = stowed === 1 ? `${count === 1 ? "it" : "one"} is` : `${stowed} are`;
   return say`${sale} Your pack is full, so ${sent} sent to your ship.`;
+}
+
+/** "They pay 12 credits a ton. The usual price is 10." */
+export function describePrice(lot: Lot, each: number): Line {
+  const unit = lot.type === "ore" ? "a ton" : "each";
+  return say`They pay ${creditsSpan(each)} ${unit}. The usual price is ${usualPriceOf(lot)}.`;
 }

@@ -8,7 +8,7 @@ import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { actAnywhere } from "../../../src/ui/anywhere.ts";
 import { nextErrandInWords, writeNextErrand } from "../../../src/ui/scenes/board/next.ts";
-import { openBoard } from "../../../src/ui/scenes/board/open.ts";
+import { openBoard } from "../../../src/ui/scenes/board/scene.ts";
 import { marksOf } from "../../../src/ui/scenes/maps/annotations.ts";
 import { openStarMap, openSystemMap } from "../../../src/ui/scenes/maps/open.ts";
 import { Column } from "../../../src/ui/widgets/column.ts";

@@ -20,6 +20,10 @@ type Action = keyof typeof BOARD_KEYS;
 /** The order last asked for holds at the next board too. */
 const habits = new WeakMap<Journey, Order>();
 
+export function openBoard(journey: Journey, board: Board): void {
+  journey.navigator.push(new BoardScene(journey, board));
+}
+
 /** Work on offer. What you take keeps its place in the list, so a second press takes nothing more. */
 export class BoardScene implements Scene<Action> {
   readonly title = "Notice board";

@@ -11,6 +11,7 @@ import { systemOf } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
 import { Suggestions } from "../../widgets/suggestions.ts";
 import { TextField } from "../../widgets/text-field.ts";
+import { faultFrom } from "../../words/faults.ts";
 
 export const LINES = ["name", "people", "ship", "universe"] as const;
 export type LineName = (typeof LINES)[number];
@@ -149,11 +150,6 @@ function peopleProblem(text: string): string | undefined {
 }
 
 function seedProblem(text: string): string | undefined {
-  try {
-    parseSeed(text);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof SeedError)) throw error;
-    return `${capitalised(error.message)}.`;
-  }
+  const fault = faultFrom(SeedError, () => parseSeed(text));
+  return fault && `${capitalised(fault)}.`;
 }

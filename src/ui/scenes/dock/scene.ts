@@ -23,7 +23,7 @@ import type { Scene } from "../../scene.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { PriceList } from "../../widgets/price-list.ts";
 import { openWait } from "../almanac/wait-panel.ts";
-import { openBoard } from "../board/open.ts";
+import { openBoard } from "../board/scene.ts";
 import { openTerms } from "../delve/terms.ts";
 import { openSheet } from "../sheet/sheet.ts";
 import { delveHint, delveNotice } from "./delve.ts";

@@ -8,7 +8,7 @@ import { type FairCommand, fairRefusal, leftOf, playFair } from "../../../game/f
 import { equippedAt, placeOf } from "../../../game/items/gear.ts";
 import { countOf } from "../../../game/trade/cargo.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import { type Trader, usualPriceOf, type Ware, wantedName } from "../../../world/fair/traders.ts";
+import { type Trader, type Ware, wantedName } from "../../../world/fair/traders.ts";
 import { entryOf, itemColour, itemGlyph, itemName } from "../../../world/gear/describe.ts";
 import type { Item } from "../../../world/gear/item.ts";
 import type { Journey } from "../../journey.ts";
@@ -20,6 +20,7 @@ import { goodsName } from "../../words/contracts/names.ts";
 import { itemSpan } from "../../words/items.ts";
 import { speech } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
+import { describePrice } from "../../words/shops.ts";
 import { creditsSpan } from "../../words/voyage.ts";
 import { type Counter, labelOf, priceSpan, type Row, shortfall } from "../shops/counter.ts";
 import { CounterPanel } from "../shops/panel.ts";
@@ -87,15 +88,12 @@ function rowOf(voyage: Voyage, trader: Trader, ware: Ware): Row<FairCommand> {
   }
   const { lot, each } = ware;
   const count = Math.min(left, countOf(voyage, lot));
-  const unit = lot.type === "ore" ? "a ton" : "each";
+
   const sum = say`For ${goodsName({ lot, count })} you would get ${creditsSpan(count * each)}.`;
   return {
     label: labelOf(span("¤", THEME.money), wantedName(lot), obstacle),
     figures: figures(lot.type === "ore" ? "t wanted" : "wanted"),
-    about: [
-      say`They pay ${creditsSpan(each)} ${unit}. The usual price is ${usualPriceOf(lot)}.`,
-      ...(count > 0 ? [sum] : []),
-    ],
+    about: [describePrice(lot, each), ...(count > 0 ? [sum] : [])],
     deal: { verb: "sell", command },
     obstacle,
   };

@@ -9,6 +9,7 @@ import { TextPanel } from "../../panels/text-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { phrase } from "../../widgets/in-words.ts";
+import { faultFrom } from "../../words/faults.ts";
 import { rehearseMine } from "../mines/rehearsal.ts";
 import { actInLobby, isOffered } from "./actions.ts";
 import { dailyMine, typedMine, usualSize } from "./choosing.ts";
@@ -103,23 +104,14 @@ export class LobbyScene implements Scene<Action> {
   }
 
   private askForName(): void {
-    let venue: Venue | undefined;
-    const accept = (typed: string) => {
-      try {
-        venue = venueOfMine(typedMine(typed, usualSize(this.navigator)));
-        return undefined;
-      } catch (error) {
-        if (error instanceof MineError) return error.message;
-        throw error;
-      }
-    };
+    const read = (typed: string) => venueOfMine(typedMine(typed, usualSize(this.navigator)));
     const asking = {
       title: "Name a mine",
       about: NAMING,
       text: "",
       maxLength: MAX_MINE_NAME + " 400x400".length,
-      accept,
-      after: () => venue && this.ways.hall.play(venue),
+      faultIn: (typed: string) => faultFrom(MineError, () => read(typed)),
+      accept: (typed: string) => this.ways.hall.play(read(typed)),
     };
     this.navigator.push(new TextPanel(this.navigator, asking));
   }

@@ -1,8 +1,10 @@
 /** Lays a page's passages out in rows. */
+
 import { THEME } from "../../../art/theme.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { lineText, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import { textWidth } from "../../../core/text.ts";
+import { hangingFrom } from "../../widgets/indent.ts";
 import type { Passage, Run } from "./markdown.ts";
 import { highlighted } from "./search.ts";
 
@@ -64,11 +66,8 @@ function capitals(runs: readonly Run[]): Run[] {
   return runs.map((run) => ({ ...run, text: run.text.toUpperCase() }));
 }
 
-function hanging(lead: string, runs: readonly Run[], width: number): Run[][] {
-  return wrapLine(runs, width - lead.length).map((row, index) => [
-    index === 0 ? span(lead, THEME.label) : blank(lead.length),
-    ...row,
-  ]);
+function hanging(lead: string, runs: readonly Run[], width: number): (readonly Run[])[] {
+  return hangingFrom([span(lead, THEME.label)], runs, width);
 }
 
 function tableRow(cells: Run[][], widths: readonly number[]): Run[][] {

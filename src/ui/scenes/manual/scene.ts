@@ -12,8 +12,8 @@ import { readTopics } from "./topics.ts";
 import { ManualView } from "./view.ts";
 
 type ReadingAction = keyof typeof MANUAL_KEYS;
-type SearchAction = keyof typeof MANUAL_SEARCH_KEYS;
-type Action = ReadingAction | SearchAction;
+
+type Action = ReadingAction | keyof typeof MANUAL_SEARCH_KEYS;
 
 const LONGEST_QUERY = 40;
 /** A screen reader moves by passages, and not by rows. */
@@ -49,8 +49,8 @@ export class ManualScene implements Scene {
   }
 
   act(action: Action): void {
-    if (this.query) this.actOnSearch(action as SearchAction);
-    else this.actOnPage(action as ReadingAction);
+    if (this.query) this.actOnSearch(action);
+    else if (isNameIn(MANUAL_KEYS, action)) this.actOnPage(action);
   }
 
   offers(action: Action): boolean {
@@ -93,7 +93,7 @@ export class ManualScene implements Scene {
     else this.view.scrollPage(action);
   }
 
-  private actOnSearch(action: SearchAction): void {
+  private actOnSearch(action: Action): void {
     const { book } = this;
     if (action === "up" || action === "down") {
       book.pickMatch(action === "up" ? -1 : 1);

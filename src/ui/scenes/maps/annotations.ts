@@ -2,9 +2,10 @@
 
 import { keyEntry } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
-import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
+import { type Line, type Span, span } from "../../../core/spans.ts";
 import type { Spot } from "../../../game/logbook/logbook.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { hangingFrom } from "../../widgets/indent.ts";
 import { ORRERY_MARKS } from "../thread/marks.ts";
 import { CONTRACT_MARKS, WAY_MARKS } from "./contract-marks.ts";
 import { MINE_MARKS, VAULT_MARKS } from "./delve-marks.ts";
@@ -49,11 +50,7 @@ export function signsOf(marks: readonly Mark[]): Span[] {
 /** Each mark's sign, with its text hanging beside it. */
 export function markLines(marks: readonly Mark[], width: number): Line[] {
   return marks.flatMap(({ sign, text }) =>
-    wrapLine([span(text, THEME.text)], width - 2).map((line, row) => [
-      row === 0 ? sign : span(" ", 0),
-      span(" ", 0),
-      ...line,
-    ]),
+    hangingFrom([sign, span(" ", 0)], [span(text, THEME.text)], width),
   );
 }
 

@@ -7,8 +7,8 @@ import { Column } from "../../widgets/column.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { duration } from "../../words/time.ts";
 import { signsOf } from "./annotations.ts";
-import type { Choice } from "./choice.ts";
 import type { Stop } from "./itinerary.ts";
+import type { Selection } from "./selection.ts";
 import { wreckMarks } from "./signals.ts";
 
 /** Every place in a system: moons and stations under their planet, each with its trip. */
@@ -22,15 +22,15 @@ export class PlaceList {
     this.width = Math.max(...widths);
   }
 
-  draw(area: Surface, choice: Choice<Stop>): void {
+  draw(area: Surface, selection: Selection<Stop>): void {
     const { stops, scroll } = this;
-    const { chosen, shown } = choice;
-    const picked = stops.indexOf(choice.followed);
+    const { chosen, shown } = selection;
+    const picked = stops.indexOf(selection.followed);
     for (const row of [picked - 1, picked + 1, picked]) scroll.reveal(row, area.height);
     const page = scroll.window(area, stops.length);
     offerPointer(
       page,
-      choice.target(({ y }) => stops[y]),
+      selection.target(({ y }) => stops[y]),
     );
     for (const [y, stop] of stops.entries()) {
       const row = page.part({ x: 0, y, width: page.width, height: 1 });

@@ -1,9 +1,11 @@
 /** What the system map says of wrecks. */
+
 import { FAILING_WRECK, WRECK } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { dangerOf } from "../../../content/dangers.ts";
 import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/spans.ts";
 import { counted, listed } from "../../../core/words.ts";
+import { indented } from "../../widgets/indent.ts";
 import { dayName } from "../../words/characters.ts";
 import { aboardPhrase } from "../../words/rumours.ts";
 import type { Signal, Stop } from "./itinerary.ts";
@@ -11,7 +13,7 @@ import type { Signal, Stop } from "./itinerary.ts";
 /** More wrecks than this at one place are counted rather than marked one by one. */
 const MOST_MARKS = 2;
 const MOST_NAMED = 3;
-const INDENT = span("  ", 0);
+const GAP = span("  ", 0);
 
 /** A `!` for each wreck, dimmed and bracketed if its beacon is failing. */
 export function wreckMarks({ signals }: Stop): Line {
@@ -66,9 +68,9 @@ function describe(signal: Signal, width: number): Line[] {
   const feel = span(`${"◆".repeat(beacon.danger)} ${danger.name}`, danger.colour);
   const facts = [feel, ...factsOf(signal)];
   const told = facts.flatMap((fact, index) => (index ? [span(", ", THEME.label), fact] : [fact]));
-  const whole = [...name, INDENT, ...told];
+  const whole = [...name, GAP, ...told];
   if (lineWidth(whole) <= width) return [whole];
-  return [name, ...wrapLine(told, width - INDENT.text.length).map((line) => [INDENT, ...line])];
+  return [name, ...indented(told, width)];
 }
 
 function factsOf(signal: Signal): Span[] {

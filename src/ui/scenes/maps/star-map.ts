@@ -19,9 +19,9 @@ import type { KeyPress, Scene } from "../../scene.ts";
 import { button, type Prompt } from "../../widgets/buttons.ts";
 import { drawFrame } from "../../widgets/frame.ts";
 import { signsOf } from "./annotations.ts";
-import { Choice } from "./choice.ts";
 import { type Passage, passagesFrom } from "./passage.ts";
 import { askForTow, askToJump } from "./questions.ts";
+import { Selection } from "./selection.ts";
 import { type Exits, HELM_PROMPT, isAtTheHelm } from "./set-out.ts";
 import { narrateStars } from "./star-narration.ts";
 import { type Outlook, writeStarPanel } from "./star-panel.ts";
@@ -69,7 +69,7 @@ export class StarMap implements Scene<Action> {
   private readonly neighbours: Site[];
   private readonly tow: TowOffer | undefined;
   private readonly view: StarView;
-  private readonly choice: Choice<Passage>;
+  private readonly selection: Selection<Passage>;
 
   /** It opens on system `first`, or else on where you are. */
   constructor(
@@ -87,41 +87,41 @@ export class StarMap implements Scene<Action> {
     this.charted = chartedSystems(voyage);
     this.neighbours = clockwiseFrom(galaxy, this.here);
     this.tow = isAtTheHelm(voyage) ? towOffer(voyage) : undefined;
-    this.choice = new Choice(
+    this.selection = new Selection(
       passages,
       passages.find(({ to }) => to.n === first) ?? staying,
       this.jump,
     );
-    this.view = new StarView(galaxy, this.choice);
+    this.view = new StarView(galaxy, this.selection);
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
     const way = WAYS[action];
     if (way) this.steer(way);
     else if (action === "nextLane" || action === "lastLane") this.stepLane(action === "nextLane");
-    else if (action === "further") this.choice.step(1);
-    else if (action === "nearer") this.choice.step(-1);
+    else if (action === "further") this.selection.step(1);
+    else if (action === "nearer") this.selection.step(-1);
     else if (!isRepeat) this.leave(action);
   }
 
   offers(action: Action): boolean {
-    if (action === "jump") return isAtTheHelm(this.voyage) && !this.choice.chosen.refusal;
+    if (action === "jump") return isAtTheHelm(this.voyage) && !this.selection.chosen.refusal;
     return action !== "tow" || this.tow !== undefined;
   }
 
   draw(screen: Surface): void {
-    const { voyage, here, choice } = this;
+    const { voyage, here, selection } = this;
     const frame = drawFrame(screen);
     offerPointer(
       screen,
-      choice.target(() => undefined),
+      selection.target(() => undefined),
     );
-    const { stops, directions } = choice.chosen;
+    const { stops, directions } = selection.chosen;
     const uncharted = directions.findIndex(({ n }) => !this.charted.has(n));
     const chart: StarChart = {
       here,
-      chosen: choice.chosen.to,
-      shown: choice.shown.to,
+      chosen: selection.chosen.to,
+      shown: selection.shown.to,
       route: uncharted < 0 ? stops : directions,
       fuel: uncharted < 0 ? voyage.ship.fuel : Math.min(voyage.ship.fuel, uncharted),
       isCharted: (site) => this.charted.has(site.n),
@@ -129,11 +129,11 @@ export class StarMap implements Scene<Action> {
       signsOf: (site) => signsOf(this.passageTo(site)?.marks ?? []),
     };
     this.view.draw(frame.main, chart, this.prompt(), this.step);
-    writeStarPanel(frame, this.outlook(choice.shown));
+    writeStarPanel(frame, this.outlook(selection.shown));
   }
 
   narrate(): Narration {
-    const { chosen, options } = this.choice;
+    const { chosen, options } = this.selection;
     return withStep(narrateStars(this.outlook(chosen), options, this.keys), this.step);
   }
 
@@ -149,25 +149,25 @@ export class StarMap implements Scene<Action> {
   private prompt(): Prompt | undefined {
     if (!isAtTheHelm(this.voyage)) return HELM_PROMPT;
     if (this.tow) return button(this.keys.tow, "Call a tow", () => this.leave("tow"));
-    const label = `Jump to ${this.choice.chosen.to.name}`;
+    const label = `Jump to ${this.selection.chosen.to.name}`;
     return this.offers("jump") ? button(this.keys.jump, label, this.jump) : undefined;
   }
 
   private passageTo(site: Site | undefined): Passage | undefined {
-    return this.choice.options.find(({ to }) => to === site);
+    return this.selection.options.find(({ to }) => to === site);
   }
 
   private steer(way: Point): void {
-    const { choice } = this;
-    const sites = choice.options.map(({ to }) => to);
-    choice.choose(this.passageTo(nearestThatWay(sites, choice.chosen.to, way)));
+    const { selection } = this;
+    const sites = selection.options.map(({ to }) => to);
+    selection.choose(this.passageTo(nearestThatWay(sites, selection.chosen.to, way)));
   }
 
   private stepLane(isForward: boolean): void {
-    const { neighbours, choice } = this;
-    const current = neighbours.indexOf(choice.chosen.to);
+    const { neighbours, selection } = this;
+    const current = neighbours.indexOf(selection.chosen.to);
     const next = isForward ? current + 1 : Math.max(0, current) - 1;
-    choice.choose(this.passageTo(neighbours[wrapIndex(next, neighbours.length)]));
+    selection.choose(this.passageTo(neighbours[wrapIndex(next, neighbours.length)]));
   }
 
   private leave(action: Action): void {
@@ -179,7 +179,7 @@ export class StarMap implements Scene<Action> {
   }
 
   private readonly jump = (): void => {
-    if (this.offers("jump")) askToJump(this.journey, this.choice.chosen);
+    if (this.offers("jump")) askToJump(this.journey, this.selection.chosen);
   };
 }
 

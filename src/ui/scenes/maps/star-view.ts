@@ -19,9 +19,9 @@ import type { Galaxy } from "../../../world/space/types.ts";
 import { offerPointer } from "../../pointer.ts";
 import { drawPrompt, type Prompt } from "../../widgets/buttons.ts";
 import { legendOf } from "./annotations.ts";
-import type { Choice } from "./choice.ts";
 import type { Passage } from "./passage.ts";
 import { belowReminder } from "./reminder.ts";
+import type { Selection } from "./selection.ts";
 
 /** The columns that a usual lane takes, unless the whole galaxy fits with more. */
 const LANE_COLUMNS = { narrow: 11, wide: 12 };
@@ -37,12 +37,12 @@ export class StarView {
 
   constructor(
     private readonly galaxy: Galaxy,
-    private readonly choice: Choice<Passage>,
+    private readonly selection: Selection<Passage>,
   ) {}
 
   draw(main: Surface, chart: StarChart, prompt: Prompt | undefined, step: Line | undefined): void {
-    const { choice } = this;
-    const legend = legendOf(choice.options.flatMap(({ marks }) => marks));
+    const { selection } = this;
+    const legend = legendOf(selection.options.flatMap(({ marks }) => marks));
     const key = wrapLine([...CHART_KEY, ...legend], main.width - 2);
     const size = { width: main.width, height: main.height - key.length };
     for (const [row, line] of key.entries()) main.writeLine(1, size.height + row, line);
@@ -53,12 +53,12 @@ export class StarView {
   }
 
   private paint(view: Surface, chart: StarChart): void {
-    const { choice } = this;
+    const { selection } = this;
     const size = { width: view.width, height: view.height };
     const least = size.width < WIDE ? LANE_COLUMNS.narrow : LANE_COLUMNS.wide;
     const fitting = Atlas.within(this.galaxy, size);
     const large = fitting.laneColumns >= least ? fitting : new Atlas(this.galaxy, least);
-    const camera = this.follow(large, size, large.cellOf(choice.followed.to));
+    const camera = this.follow(large, size, large.cellOf(selection.followed.to));
     const room = {
       width: Math.min(size.width * INSET.share, INSET.mostColumns),
       height: size.height * INSET.share,
@@ -77,13 +77,13 @@ export class StarView {
     });
     offerPointer(
       view,
-      choice.target((at) => choice.options.find(({ to }) => to === hotspots.at(at))),
+      selection.target((at) => selection.options.find(({ to }) => to === hotspots.at(at))),
     );
     if (isWhole) return;
     paintInset(view.part(covered), { small, large, shown: { ...camera, ...size } }, chart);
     offerPointer(view.part(covered), {
-      ...choice.target(() => undefined),
-      click: (at) => choice.choose(nearestOn(small, choice.options, at)),
+      ...selection.target(() => undefined),
+      click: (at) => selection.choose(nearestOn(small, selection.options, at)),
     });
   }
 

@@ -8,9 +8,9 @@ import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Scene } from "../../scene.ts";
 import { button, type Prompt } from "../../widgets/buttons.ts";
-import { Choice } from "./choice.ts";
 import { type Itinerary, itineraryOf, type Stop } from "./itinerary.ts";
 import { askToTravel } from "./questions.ts";
+import { Selection } from "./selection.ts";
 import { type Exits, HELM_PROMPT, isAtTheHelm } from "./set-out.ts";
 import { narrateSystem } from "./system-narration.ts";
 import { SystemView } from "./system-view.ts";
@@ -45,7 +45,7 @@ export class SystemMap implements Scene<Action> {
   readonly title = "System map";
   readonly keys = SYSTEM_MAP_KEYS;
   private readonly itinerary: Itinerary;
-  private readonly choice: Choice<Stop>;
+  private readonly selection: Selection<Stop>;
   private readonly view: SystemView;
   private readonly canGo: boolean;
 
@@ -61,20 +61,20 @@ export class SystemMap implements Scene<Action> {
     const chosen =
       stops.find(({ place }) => place.id === first) ?? stops.find((stop) => stop.isHere);
     if (!chosen) throw new Error(`${here.name} is not on its system's map`);
-    this.choice = new Choice(stops, chosen, this.travel);
-    this.view = new SystemView(this.itinerary, this.choice);
+    this.selection = new Selection(stops, chosen, this.travel);
+    this.view = new SystemView(this.itinerary, this.selection);
     this.canGo = isAtTheHelm(voyage);
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
     const step = STEPS[action];
-    if (step) this.choice.step(...step);
+    if (step) this.selection.step(...step);
     else if (!isRepeat) this.leave(action);
   }
 
   offers(action: Action): boolean {
     const { stops } = this.itinerary;
-    if (action === "travel") return this.canGo && !this.choice.chosen.isHere;
+    if (action === "travel") return this.canGo && !this.selection.chosen.isHere;
     if (action === "market") return stops.some(buysCargo);
     return action !== "wreck" || stops.some(hasWreck);
   }
@@ -88,7 +88,7 @@ export class SystemMap implements Scene<Action> {
   }
 
   narrate(): Narration {
-    return withStep(narrateSystem(this.itinerary, this.choice.chosen, this.canGo), this.step);
+    return withStep(narrateSystem(this.itinerary, this.selection.chosen, this.canGo), this.step);
   }
 
   private get step(): Line | undefined {
@@ -97,7 +97,7 @@ export class SystemMap implements Scene<Action> {
 
   private prompt(): Prompt | undefined {
     if (!this.canGo) return HELM_PROMPT;
-    const label = `Set out for ${this.choice.chosen.place.name}`;
+    const label = `Set out for ${this.selection.chosen.place.name}`;
     return this.offers("travel") ? button(this.keys.travel, label, this.travel) : undefined;
   }
 
@@ -109,7 +109,7 @@ export class SystemMap implements Scene<Action> {
   }
 
   private readonly travel = (): void => {
-    if (this.offers("travel")) askToTravel(this.journey, this.choice.chosen);
+    if (this.offers("travel")) askToTravel(this.journey, this.selection.chosen);
   };
 }
 

@@ -13,11 +13,11 @@ import { shareOf } from "../../widgets/share.ts";
 import { dayName } from "../../words/characters.ts";
 import { peopleSpan } from "../../words/contracts/names.ts";
 import { signsOf } from "./annotations.ts";
-import type { Choice } from "./choice.ts";
 import { Dossier, mostRows, writeBrief } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { PlaceList } from "./place-list.ts";
 import { belowReminder } from "./reminder.ts";
+import type { Selection } from "./selection.ts";
 import { wreckMarks } from "./signals.ts";
 import { drawFoot, footRows } from "./system-foot.ts";
 import { RUIN_MARKS } from "./world-marks.ts";
@@ -45,7 +45,7 @@ export class SystemView {
 
   constructor(
     private readonly itinerary: Itinerary,
-    private readonly choice: Choice<Stop>,
+    private readonly selection: Selection<Stop>,
   ) {
     this.dossier = new Dossier(itinerary);
     this.list = new PlaceList(itinerary.stops);
@@ -56,13 +56,13 @@ export class SystemView {
     screen.fill(THEME.panel);
     offerPointer(
       screen,
-      this.choice.target(() => undefined),
+      this.selection.target(() => undefined),
     );
     this.paintOrrery(belowReminder(orbits, step));
-    drawFoot(foot, this.itinerary, this.choice.shown, prompt);
+    drawFoot(foot, this.itinerary, this.selection.shown, prompt);
     if (list) {
       this.drawList(list);
-      this.dossier.draw(side, this.choice.shown);
+      this.dossier.draw(side, this.selection.shown);
     } else {
       this.drawBoth(side);
     }
@@ -74,12 +74,12 @@ export class SystemView {
     const screen = Surface.blank(width, height);
     const { orbits, list, side } = this.partsOf(screen);
     yield* new Orrery(orbits, system, day).prepare();
-    if (list) yield this.dossier.draw(side, this.choice.shown);
+    if (list) yield this.dossier.draw(side, this.selection.shown);
     this.draw(screen, undefined, undefined);
   }
 
   preparePortraits(): Iterable<unknown> {
-    return this.dossier.preparePortraits(this.choice.chosen);
+    return this.dossier.preparePortraits(this.selection.chosen);
   }
 
   private partsOf(screen: Surface): Parts {
@@ -97,7 +97,7 @@ export class SystemView {
 
     const main = screen.part({ x: left, y: 0, width: right - left, height });
     const room = main.width - 2;
-    const rows = footRows(this.itinerary, this.choice.chosen, { width: room, isRoomy });
+    const rows = footRows(this.itinerary, this.selection.chosen, { width: room, isRoomy });
     return {
       orbits: main.part({ x: 0, y: 0, width: main.width, height: height - rows }),
       foot: main.part({ x: 1, y: height - rows, width: room, height: rows }),
@@ -108,7 +108,7 @@ export class SystemView {
 
   private paintOrrery(view: Surface): void {
     const { system, here, day, stops } = this.itinerary;
-    const { chosen, shown } = this.choice;
+    const { chosen, shown } = this.selection;
     const orrery = new Orrery(view, system, day);
     orrery.paintSky();
     if (!chosen.isHere) orrery.paintCourse(here, chosen.place, day + chosen.days);
@@ -122,7 +122,7 @@ export class SystemView {
     }
     if (shown !== chosen) orrery.highlight(shown.place);
     const stopAt = (at: Point) => stops.find(({ place }) => place === orrery.hotspots.at(at));
-    offerPointer(view, this.choice.target(stopAt));
+    offerPointer(view, this.selection.target(stopAt));
   }
 
   private drawList(panel: Surface): void {
@@ -139,7 +139,7 @@ export class SystemView {
     column.heading("Places");
     const height = column.rowsLeft;
     const list = { x: 0, y: panel.height - height, width: panel.width - 1, height };
-    this.list.draw(panel.part(list), this.choice);
+    this.list.draw(panel.part(list), this.selection);
   }
 
   /** The list over the survey, scrolling in whatever room the longest survey leaves. */
@@ -149,9 +149,9 @@ export class SystemView {
     const rows = Math.min(stops.length + 1, panel.height - 1 - needed);
     const column = new Column(panel);
     column.pair([span(system.name.toUpperCase(), THEME.bright)], [span(dayName(day), THEME.text)]);
-    this.list.draw(panel.part({ x: 0, y: 1, width: panel.width, height: rows }), this.choice);
+    this.list.draw(panel.part({ x: 0, y: 1, width: panel.width, height: rows }), this.selection);
     column.gap(rows);
-    writeBrief(column, this.itinerary, this.choice.shown);
+    writeBrief(column, this.itinerary, this.selection.shown);
   }
 }
 

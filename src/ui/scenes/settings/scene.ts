@@ -103,19 +103,16 @@ export class SettingsScene implements Scene<Action> {
 
   private askFor(name: SettingName): void {
     const setting = SETTINGS[name];
-    const accept = (text: string) => {
-      const value = accepted(setting, setting.kind === "number" ? Number(text) : text);
-      if (value === undefined) return `give ${allowedBy(setting)}`;
-      const fault = faultInText(name, text);
-      if (!fault) this.set(name, value);
-      return fault;
-    };
+    const read = (text: string) => (setting.kind === "number" ? Number(text) : text);
+    const valueIn = (text: string) => accepted(setting, read(text));
     const asking = {
       title: setting.label,
       about: setting.help,
       text: String(this.preferences.settings[name]),
       maxLength: setting.kind === "text" ? setting.maxLength : MOST_DIGITS,
-      accept,
+      faultIn: (text: string) =>
+        valueIn(text) === undefined ? `give ${allowedBy(setting)}` : faultInText(name, text),
+      accept: (text: string) => this.set(name, valueIn(text) ?? setting.initial),
     };
     this.navigator.push(new TextPanel(this.navigator, asking));
   }

@@ -2,14 +2,13 @@ import { THEME } from "../../../art/theme.ts";
 import { clipLine, type Line, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import { asLine, type Text } from "../../widgets/column.ts";
 import type { Writer } from "../../widgets/in-words.ts";
+import { indented } from "../../widgets/indent.ts";
 
 /** Writes one row of the sheet. Rows are listed before they are written, so they can be counted. */
 export type Row = (column: Writer) => void;
 
 /** From this width, a list is laid out as a table. */
 export const TABLE_WIDTH = 76;
-
-const INDENT = "  ";
 
 export const GAP: Row = (column) => column.gap();
 
@@ -23,8 +22,7 @@ export function paragraph(line: Line, width: number): Row[] {
 
 /** Rows that say more about the one above. */
 export function detail(line: Line, width: number): Row[] {
-  const indent = span(INDENT, THEME.label);
-  return wrapLine(line, width - INDENT.length).map((part) => pair([indent, ...part]));
+  return indented(line, width).map((part) => pair(part));
 }
 
 /** Text cut or padded to fill one column of a table, with at least a space after it. */

@@ -3,7 +3,7 @@ import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { CONTRACT_SIGN } from "../../words/contracts/names.ts";
-import { openBoard } from "../board/open.ts";
+import { openBoard } from "../board/scene.ts";
 import { consult, counselLabel, hasCounsel } from "../thread/consult.ts";
 import { labelOf, type Row } from "./counter.ts";
 

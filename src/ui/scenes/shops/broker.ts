@@ -10,12 +10,10 @@ import { marketFor } from "../../../game/trade/market.ts";
 import { oreRumours } from "../../../game/trade/rumours.ts";
 import { holdTons, oreTons } from "../../../game/voyage/ship.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import { usualPriceOf } from "../../../world/fair/traders.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import { OFFER_HEADINGS, offerFigures, offerName, offerWords } from "../../widgets/price-list.ts";
 import { loadText } from "../../widgets/stores.ts";
-import { say } from "../../words/say.ts";
-import { creditsSpan } from "../../words/voyage.ts";
+import { describePrice } from "../../words/shops.ts";
 import {
   type Counter,
   type Gauge,
@@ -64,14 +62,13 @@ function everythingRow(yours: readonly Offer[]): Row {
 
 function lotRow(voyage: Voyage, city: City, offer: Offer): Row {
   const { lot, count, stowed, each } = offer;
-  const unit = lot.type === "ore" ? "a ton" : "each";
-  const price = say`They pay ${creditsSpan(each)} ${unit}. The usual price is ${usualPriceOf(lot)}.`;
+
   return {
     label: [...offerName(offer), stowedNote(stowed, count)],
     figures: offerFigures(offer),
     words: offerWords(offer),
     about: [
-      price,
+      describePrice(lot, each),
       ...(lot.type === "salvage" ? [SALVAGE[lot.kind].about] : tipsOn(voyage, city, offer)),
     ],
     deal: { verb: "sell", command: { type: "sell", lot } },

@@ -5,7 +5,7 @@ import type { Surface } from "../../../core/surface.ts";
 import type { Fixture } from "../../../game/town/fixtures.ts";
 import type { Journey } from "../../journey.ts";
 import { labelled } from "../../words/labels.ts";
-import { openBoard } from "../board/open.ts";
+import { openBoard } from "../board/scene.ts";
 import { businessOf, openTrader } from "../fair/counter.ts";
 
 export function fixtureName(fixture: Fixture): string {

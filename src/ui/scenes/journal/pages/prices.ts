@@ -23,7 +23,7 @@ import { money } from "../../../words/worth.ts";
 import { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Page } from "../page.ts";
 
-interface Ledger {
+interface PriceBook {
   gazetteer: Gazetteer;
   /** Nearest first, which settles ties. */
   markets: readonly KnownMarket[];
@@ -41,16 +41,16 @@ export const PRICES: Page = {
       (a, b) => gazetteer.daysTo(spotOf(a)) - gazetteer.daysTo(spotOf(b)),
     );
     const bestTakings = bestOf(markets.map((market) => takingsAt(market, cargo)));
-    const ledger = { gazetteer, markets, cargo, bestTakings };
+    const book = { gazetteer, markets, cargo, bestTakings };
     const goods = (type: Lot["type"]) =>
-      ALL_LOTS.filter((lot) => lot.type === type).flatMap((lot) => lotEntry(ledger, lot) ?? []);
+      ALL_LOTS.filter((lot) => lot.type === type).flatMap((lot) => lotEntry(book, lot) ?? []);
     return [
       {
         heading: "Markets",
         columns: ["System", "Away", "Your cargo"],
         entries: markets
           .toSorted((a, b) => takingsAt(b, cargo) - takingsAt(a, cargo))
-          .map((market) => marketEntry(ledger, market)),
+          .map((market) => marketEntry(book, market)),
       },
       { heading: "Best for ore", columns: ["Market", "Away", "A ton"], entries: goods("ore") },
       {
@@ -62,8 +62,8 @@ export const PRICES: Page = {
   },
 };
 
-function marketEntry(ledger: Ledger, market: KnownMarket): Entry {
-  const { gazetteer, cargo, bestTakings } = ledger;
+function marketEntry(book: PriceBook, market: KnownMarket): Entry {
+  const { gazetteer, cargo, bestTakings } = book;
   const { system, place, seen } = market;
   const spot = spotOf(market);
   const takings = takingsAt(market, cargo);
@@ -81,14 +81,14 @@ function marketEntry(ledger: Ledger, market: KnownMarket): Entry {
       ...(place.city ? [{ label: "City", value: place.city }] : []),
       ...gazetteer.wayTo(spot),
       ...(seen ? [{ label: "Fuel, a jump", value: money(seen.fuel) }] : []),
-      ...cargoRows(ledger, market),
-      ...priceRows(ledger, market, "ore", "Ore, a ton"),
-      ...priceRows(ledger, market, "salvage", "Salvage, each"),
+      ...cargoRows(book, market),
+      ...priceRows(book, market, "ore", "Ore, a ton"),
+      ...priceRows(book, market, "salvage", "Salvage, each"),
     ],
   };
 }
 
-function cargoRows({ cargo, bestTakings }: Ledger, market: KnownMarket): Row[] {
+function cargoRows({ cargo, bestTakings }: PriceBook, market: KnownMarket): Row[] {
   const rows = cargo.flatMap(({ lot, count }): Row[] => {
     const each = priceAt(market, lot);
     if (each === undefined) return [];
@@ -99,19 +99,24 @@ function cargoRows({ cargo, bestTakings }: Ledger, market: KnownMarket): Row[] {
   return rows.length > 0 ? [{ heading: "Your cargo" }, ...rows, total] : [];
 }
 
-function priceRows(ledger: Ledger, market: KnownMarket, type: Lot["type"], heading: string): Row[] {
+function priceRows(
+  book: PriceBook,
+  market: KnownMarket,
+  type: Lot["type"],
+  heading: string,
+): Row[] {
   const rows = ALL_LOTS.flatMap((lot): Row[] => {
     const price = lot.type === type ? priceAt(market, lot) : undefined;
     return price === undefined
       ? []
-      : [{ ...labelOf(lot), value: marked(price, bestFor(ledger, lot)) }];
+      : [{ ...labelOf(lot), value: marked(price, bestFor(book, lot)) }];
   });
   return rows.length > 0 ? [{ heading }, ...rows] : [];
 }
 
 /** One ore or salvage, and every price that you know for it. */
-function lotEntry(ledger: Ledger, lot: Lot): Entry | undefined {
-  const { gazetteer, markets, cargo } = ledger;
+function lotEntry(book: PriceBook, lot: Lot): Entry | undefined {
+  const { gazetteer, markets, cargo } = book;
   const quotes = markets
     .flatMap((market) => {
       const price = priceAt(market, lot);
@@ -123,7 +128,7 @@ function lotEntry(ledger: Ledger, lot: Lot): Entry | undefined {
   const spot = spotOf(top.market);
   const { sign, label } = labelOf(lot);
   const held = cargo.find((load) => load.lot === lot)?.count ?? 0;
-  const best = bestFor(ledger, lot);
+  const best = bestFor(book, lot);
   return {
     sign,
     name: capitalised(label),
@@ -145,7 +150,7 @@ function lotEntry(ledger: Ledger, lot: Lot): Entry | undefined {
   };
 }
 
-function bestFor({ markets }: Ledger, lot: Lot): number | undefined {
+function bestFor({ markets }: PriceBook, lot: Lot): number | undefined {
   return bestOf(markets.map((market) => priceAt(market, lot)));
 }
 

@@ -1,5 +1,5 @@
 import type { Size } from "../../../../core/geometry.ts";
-import { parseSeed, type Seed, SeedError } from "../../../../core/seed.ts";
+import { parseSeed, SeedError } from "../../../../core/seed.ts";
 import type { Surface } from "../../../../core/surface.ts";
 import { BUILT_IN } from "../../../../store/packs/names.ts";
 import { isSameVenue, type Venue } from "../../../../store/runs/keeping.ts";
@@ -10,6 +10,7 @@ import { TextPanel } from "../../../panels/text-panel.ts";
 import type { Narration } from "../../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../../scene.ts";
 import { phrase } from "../../../widgets/in-words.ts";
+import { faultFrom } from "../../../words/faults.ts";
 import { rehearseVault } from "../../vault/rehearsal.ts";
 import { actInLobby, isOffered } from "../actions.ts";
 import { LobbyFrame } from "../frame.ts";
@@ -103,19 +104,15 @@ export class VaultLobby implements Scene<Action> {
     const { packs } = this.kept;
     const pack = row?.pack ?? packs.find(({ name }) => name === row?.board.venue.name) ?? packs[0];
     if (!pack) return;
-    let seed: Seed | undefined;
-    const accept = (typed: string) => {
-      try {
-        seed = parseSeed(typed);
-        return undefined;
-      } catch (error) {
-        if (error instanceof SeedError) return error.message;
-        throw error;
-      }
+    const slotOf = (typed: string) => slotFor(pack, { type: "seeded", seed: parseSeed(typed) });
+    const asking = {
+      title: "Name a seed",
+      about: SEEDING,
+      text: "",
+      maxLength: LONGEST_SEED,
+      faultIn: (typed: string) => faultFrom(SeedError, () => parseSeed(typed)),
+      accept: (typed: string) => this.ways.hall.play(slotOf(typed)),
     };
-    const after = () =>
-      seed !== undefined && this.ways.hall.play(slotFor(pack, { type: "seeded", seed }));
-    const asking = { title: "Name a seed", about: SEEDING, text: "", maxLength: LONGEST_SEED };
-    this.navigator.push(new TextPanel(this.navigator, { ...asking, accept, after }));
+    this.navigator.push(new TextPanel(this.navigator, asking));
   }
 }

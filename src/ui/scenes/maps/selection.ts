@@ -3,7 +3,7 @@ import { wrapIndex } from "../../../core/numbers.ts";
 import type { Target } from "../../pointer.ts";
 
 /** What is chosen on a map. The mouse shows what it is over, chooses it, and then sets out for it. */
-export class Choice<Option> {
+export class Selection<Option> {
   /** The last choice that wasn't a click. Views follow this, so nothing moves under the mouse. */
   followed: Option;
   private hovered: Option | undefined;
