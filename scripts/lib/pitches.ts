@@ -1,7 +1,8 @@
 /** Reads the boards of one city of each people in turn, a posting at a time. */
 import { POSTING_DAYS } from "../../src/content/contracts/boards.ts";
 import { ALL_PEOPLES, type People } from "../../src/content/peoples.ts";
-import { boardsAt, offersAt } from "../../src/game/contracts/offers.ts";
+import { boardsAt } from "../../src/game/contracts/notices.ts";
+import { offersAt } from "../../src/game/contracts/offers.ts";
 import type { Contract } from "../../src/game/contracts/state.ts";
 import { surroundingsOf } from "../../src/game/voyage/surroundings.ts";
 import { newVoyage } from "../../src/game/voyage/voyage.ts";

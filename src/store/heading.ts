@@ -5,7 +5,7 @@ import { PEOPLES } from "../content/peoples.ts";
 import { EDITION } from "../core/seed.ts";
 import { namesOf } from "../core/tables.ts";
 import type { Progress } from "../game/guide/progress.ts";
-import type { Bearings } from "../game/voyage/bearings.ts";
+import type { PlaceNames } from "../game/voyage/place-names.ts";
 import type { Captain } from "../game/voyage/voyage.ts";
 import { ifPossible, withFile } from "./disk/files.ts";
 import { markOf, SAVE_FORMAT } from "./migrations.ts";
@@ -21,7 +21,7 @@ export interface Summary {
   captain: Captain;
   day: number;
   credits: number;
-  bearings: Bearings;
+  bearings: PlaceNames;
   progress: Progress;
 }
 
@@ -39,7 +39,7 @@ const HEADING = v.object({
     captain: objectOf<Captain>({ name: TEXT, people: v.picklist(namesOf(PEOPLES)), ship: TEXT }),
     day: between(0),
     credits: TALLY,
-    bearings: objectOf<Bearings>({
+    bearings: objectOf<PlaceNames>({
       wreck: v.optional(TEXT),
       city: v.optional(TEXT),
       place: TEXT,

@@ -9,11 +9,12 @@ import { observancesIn } from "../../world/sky/observances.ts";
 import type { SkyEvent } from "../../world/sky/types.ts";
 import type { Place, Site } from "../../world/space/types.ts";
 import { hasMarket } from "../trade/market.ts";
+import { placeAt, type Spot } from "../voyage/spot.ts";
 import { findDen, rollQuarry } from "./dens.ts";
-import { placeAt, sitesAround } from "./distances.ts";
+import { sitesAround } from "./distances.ts";
 import { type Draft, isFresh, lateArrivalIn, pickSystem } from "./draft.ts";
 import { rollOrder } from "./orders.ts";
-import type { Load, Objective, Person, Spot, Task } from "./state.ts";
+import type { Load, Objective, Person, Task } from "./state.ts";
 
 type Under<Rule extends Step["rule"]> = Extract<Step, { rule: Rule }>;
 

@@ -1,12 +1,14 @@
 /** The days that matter to a contract, and whether they have gone by. */
+
+import { isSameSpot, type Spot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
-import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
-import { wreckIdOf } from "./objectives.ts";
-import { type Contract, isSameSpot, type Objective, type Spot } from "./state.ts";
+import { hasDriftedOff, isInSystem } from "../voyage/wrecks.ts";
+import { unmetOf, wreckIdOf } from "./objectives.ts";
+import type { Contract, Objective } from "./state.ts";
 
 /** The last day for whatever must be done soonest. */
 export function deadlineOf(contract: Contract): number {
-  return Math.min(...leftOf(contract).map((objective) => lastDayFor(contract, objective)));
+  return Math.min(...unmetOf(contract).map((objective) => lastDayFor(contract, objective)));
 }
 
 /**
@@ -22,7 +24,7 @@ export function deadlinesPassedBy(voyage: Voyage, day: number, bound?: Spot): Co
     return isKeptInSight && wreckIdOf(objective) !== undefined;
   };
   return ledger.open.filter((contract) =>
-    leftOf(contract).some((objective) => isPast(contract, objective, day) && !isSafe(objective)),
+    unmetOf(contract).some((objective) => isPast(contract, objective, day) && !isSafe(objective)),
   );
 }
 
@@ -32,18 +34,14 @@ export function isPast(contract: Contract, objective: Objective, day: number): b
 
 /** Why time has run out on a contract, if it has. */
 export function expiryOf(voyage: Voyage, contract: Contract): "late" | "wreckLost" | undefined {
-  for (const objective of leftOf(contract)) {
+  for (const objective of unmetOf(contract)) {
     const id = wreckIdOf(objective);
-    if (id && knownWreck(voyage, id)?.remains === null) return "wreckLost";
+    if (id && hasDriftedOff(voyage, id)) return "wreckLost";
     if (!isPast(contract, objective, voyage.day)) continue;
     if (!id) return "late";
-    if (!beaconsInSystem(voyage).some((beacon) => beacon.id === id)) return "wreckLost";
+    if (!isInSystem(voyage, id)) return "wreckLost";
   }
   return undefined;
-}
-
-function leftOf({ objectives }: Contract): Objective[] {
-  return objectives.filter(({ isDone }) => !isDone);
 }
 
 function lastDayFor({ dueDay }: Contract, { lastDay }: Objective): number {

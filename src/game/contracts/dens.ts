@@ -8,8 +8,10 @@ import { SHIPBOARD } from "../../world/derelict/lurkers.ts";
 import { ruinAt } from "../../world/ruin/sites.ts";
 import { beaconsOn } from "../../world/space/beacons.ts";
 import type { Beacon, StarSystem } from "../../world/space/types.ts";
+import type { Spot } from "../voyage/spot.ts";
 import { type Draft, lateArrivalIn, pickSystem } from "./draft.ts";
-import type { Den, Spot } from "./state.ts";
+import { denOf } from "./objectives.ts";
+import type { Den } from "./state.ts";
 
 interface Found {
   den: Den;
@@ -41,7 +43,7 @@ export function findDen(draft: Draft, lair: Lair): Found | undefined {
 /** Those that are calling when the notice goes up, and can be reached for much of its time. */
 export function wrecksFor(draft: Draft, system: StarSystem): Beacon[] {
   const isNamed = ({ id }: Beacon) =>
-    draft.objectives.some((objective) => "den" in objective && objective.den?.wreckId === id);
+    draft.objectives.some((objective) => denOf(objective)?.wreckId === id);
   const arrival = lateArrivalIn(draft, system) - POSTING_DAYS / 2;
   return beaconsOn(system, draft.firstDay).filter(
     (beacon) => beacon.lastDay > arrival && !isNamed(beacon),

@@ -4,23 +4,16 @@ import type { Seed } from "../../core/seed.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { jumpsFrom } from "../../world/space/jumps.ts";
 import { type Route, routeBetween } from "../../world/space/routes.ts";
-import { placeIn, systemOf } from "../../world/space/system.ts";
+import { systemOf } from "../../world/space/system.ts";
 import { tripDays } from "../../world/space/trips.ts";
-import type { Place, Site } from "../../world/space/types.ts";
+import type { Site } from "../../world/space/types.ts";
 import { marketAt } from "../trade/market.ts";
-import type { Spot } from "./state.ts";
+import { placeAt, type Spot } from "../voyage/spot.ts";
 
 const routes = new Recent<Route>(512);
 const trips = new Recent<number>(2048);
 const fuelPrices = new Recent<number>(256);
 const surroundings = new Recent<{ site: Site; jumps: number }[]>(64);
-
-export function placeAt(seed: Seed, spot: Spot): Place {
-  const system = systemOf(seed, spot.system);
-  const place = placeIn(system, spot.place);
-  if (!place) throw new Error(`${system.name} has no place ${spot.place}`);
-  return place;
-}
 
 /** Between two places of one system, leaving on `day`. */
 export function daysBetween(seed: Seed, from: Spot, to: Spot, day: number): number {

@@ -5,8 +5,9 @@ import type { Dice } from "../../core/dice.ts";
 import type { Seed } from "../../core/seed.ts";
 import { systemOf } from "../../world/space/system.ts";
 import type { Site, StarSystem } from "../../world/space/types.ts";
+import { isSameSpot, type Spot } from "../voyage/spot.ts";
 import { routeOf, sitesAround } from "./distances.ts";
-import { isSameSpot, type Load, type Objective, type Spot } from "./state.ts";
+import type { Load, Objective } from "./state.ts";
 
 export interface Draft {
   seed: Seed;

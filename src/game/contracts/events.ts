@@ -2,7 +2,7 @@ import type { Board } from "../../content/contracts/boards.ts";
 import type { Rank } from "../../content/contracts/ranks.ts";
 import type { People } from "../../content/peoples.ts";
 import type { Stack } from "../../world/gear/item.ts";
-import type { Destination } from "../trade/delivery.ts";
+import type { Storage } from "../items/gear.ts";
 import type { Contract, Failure, Objective } from "./state.ts";
 
 export type ContractCommand =
@@ -25,7 +25,7 @@ export type ContractEvent =
   | { type: "completed"; contract: Contract; repaid: number }
   | { type: "failed"; contract: Contract; reason: Failure }
   /** Followed by `failed`. */
-  | { type: "opened"; contract: Contract; contents: Stack; destination: Destination }
+  | { type: "opened"; contract: Contract; contents: Stack; destination: Storage }
   /** `rank` differs from `was` if you have risen or fallen. */
   | {
       type: "standingChanged";

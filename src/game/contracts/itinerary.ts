@@ -1,6 +1,7 @@
 /** Plans from where you are, today, on the fuel that you have. */
 
 import { tankJumps } from "../voyage/ship.ts";
+import { isSameSpot, spotOf } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { deadlineOf } from "./deadlines.ts";
 import { whereMislaid } from "./mislaid.ts";
@@ -8,7 +9,6 @@ import { type Job, keepsakeFor, keepsakesInHand } from "./objectives.ts";
 import { canBeFilled, shortfallOf } from "./orders.ts";
 import { type Outset, type Plan, planStops, type Stop } from "./plan.ts";
 import type { Contract, Objective } from "./state.ts";
-import { isSameSpot } from "./state.ts";
 import { type Errand, sourceOfOrder, stopsFor } from "./stops.ts";
 import { flightOf, woven } from "./weave.ts";
 
@@ -72,7 +72,7 @@ function tourStops(voyage: Voyage): Stop[] {
 }
 
 function outsetOf({ seed, whereabouts, day, ship }: Voyage): Outset {
-  const at = { system: whereabouts.system, place: whereabouts.place };
+  const at = spotOf(whereabouts);
   return { seed, at, day, fuel: ship.fuel, tank: tankJumps(ship) };
 }
 

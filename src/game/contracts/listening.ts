@@ -2,12 +2,13 @@
 import type { CrawlSite, Deed } from "../errands/deeds.ts";
 import type { Plant } from "../errands/plants.ts";
 import { takeKeepsake } from "../items/keepsakes.ts";
+import { isSameSpot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import type { ContractEvent } from "./events.ts";
 import { ID_PREFIX } from "./notices.ts";
-import { openObjectives, tagOf } from "./objectives.ts";
+import { denOf, openObjectives, tagOf } from "./objectives.ts";
 import { settle } from "./progress.ts";
-import { type Contract, isSameSpot, type Objective } from "./state.ts";
+import type { Contract, Objective } from "./state.ts";
 
 export function hearForContracts(voyage: Voyage, deed: Deed): ContractEvent[] {
   // During a crawl the pack that counts is the crawl's, so nothing is settled until you are back.
@@ -25,9 +26,10 @@ export function plantsForContracts({ ledger }: Voyage, site: CrawlSite): Plant[]
 }
 
 function isAt(objective: Objective, site: CrawlSite): boolean {
-  if (!("den" in objective) || !objective.den) return false;
-  if (site.type === "wreck") return objective.den.wreckId === site.id;
-  return objective.den.wreckId === null && isSameSpot(objective.at, site);
+  const den = denOf(objective);
+  if (!den) return false;
+  if (site.type === "wreck") return den.wreckId === site.id;
+  return den.wreckId === null && isSameSpot(objective.at, site);
 }
 
 function plantFor(contract: Contract, objective: Objective): Plant | undefined {

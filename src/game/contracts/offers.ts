@@ -8,9 +8,9 @@ import type { Steps } from "../../core/gradual.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { itemGrams } from "../../world/gear/describe.ts";
 import { gramsOf, LOCKER_LIMIT_GRAMS } from "../items/gear.ts";
+import { placeAt, spotOf } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { knownWreck } from "../voyage/wrecks.ts";
-import { placeAt } from "./distances.ts";
 import type { Obstacle } from "./events.ts";
 import { type Detour, detoursOf, planFor } from "./itinerary.ts";
 import {
@@ -27,8 +27,6 @@ import { hasRank, rankWith } from "./standing.ts";
 import type { Contract, Objective } from "./state.ts";
 import { dueDayFor, roundedPay } from "./terms.ts";
 import { isInGoodTime } from "./weave.ts";
-
-export { boardsAt };
 
 export interface Offer extends Detour {
   /** As it would be if you took it now. */
@@ -93,7 +91,7 @@ export function spareDaysFor({ day }: Voyage, { contract, plan }: Offer): number
 }
 
 function postingHere({ seed, whereabouts, day }: Voyage, board: Board): Posting {
-  return postingAt(seed, { system: whereabouts.system, place: whereabouts.place }, board, day);
+  return postingAt(seed, spotOf(whereabouts), board, day);
 }
 
 /** A wreck that you have emptied is gone, or will be as soon as you set out. */

@@ -13,12 +13,12 @@ import { systemOf } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
 import { stacksOn } from "../items/piles.ts";
 import { countOf, piecesIn } from "../trade/cargo.ts";
+import { isSameSpot, placeAt, type Spot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
-import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
+import { isInSystem, knownWreck } from "../voyage/wrecks.ts";
 import { wreckFound, wrecksFor } from "./dens.ts";
-import { placeAt } from "./distances.ts";
 import { type Draft, pickSystem } from "./draft.ts";
-import { isSameSpot, type Spot, type Task } from "./state.ts";
+import type { Task } from "./state.ts";
 
 export type Order = Extract<Task, { rule: "supply" }>;
 
@@ -80,7 +80,7 @@ export function canBeFilled(voyage: Voyage, order: Order): boolean {
   if (lot.type === "ore") return tonsIn(unworkedAt(voyage, source), lot.kind) >= shortfall;
   const id = den?.wreckId ?? "";
   const isCalling = voyage.day <= (beaconById(voyage.seed, id)?.lastDay ?? 0);
-  if (!isCalling && !beaconsInSystem(voyage).some((beacon) => beacon.id === id)) return false;
+  if (!isCalling && !isInSystem(voyage, id)) return false;
   const known = knownWreck(voyage, id);
   const left = stacksOn(known?.remains?.piles ?? []);
   return !known || piecesIn(left, lot.kind) >= shortfall;

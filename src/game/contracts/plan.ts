@@ -2,10 +2,12 @@
 import { sumOf } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
+import { sellsFuel } from "../../world/space/routes.ts";
 import { systemOf } from "../../world/space/system.ts";
 import { hasMarket } from "../trade/market.ts";
+import { isSameSpot, type Spot } from "../voyage/spot.ts";
 import { daysBetween, fuelPriceAt, routeOf, wayToFuel } from "./distances.ts";
-import { type Den, isSameSpot, type Objective, type Spot } from "./state.ts";
+import type { Den, Objective } from "./state.ts";
 
 /** Somewhere to be, and what for. */
 export interface Stop {
@@ -91,7 +93,7 @@ class Rehearsal {
 
   fly(stages: readonly Stage[]): Plan | undefined {
     const { seed } = this.now;
-    const sellsFuel = (n: number) => galaxyOf(seed).systems[n - 1]?.sellsFuel ?? false;
+    const hasPump = (n: number) => sellsFuel(galaxyOf(seed), n);
     const systems = stages.map(({ system }) => system);
     const last = systems.at(-1) as number;
     const course = [...systems, ...wayToFuel(seed, last)];
@@ -103,8 +105,8 @@ class Rehearsal {
         this.work(stop);
         this.topUp(ahead.length);
       }
-      const toNextPump = ahead.findIndex(sellsFuel) + 1;
-      if (this.now.fuel < toNextPump && sellsFuel(system)) {
+      const toNextPump = ahead.findIndex(hasPump) + 1;
+      if (this.now.fuel < toNextPump && hasPump(system)) {
         this.travel(this.nearestPump());
         this.topUp(ahead.length);
       }

@@ -4,7 +4,7 @@ import { TEMPLATES } from "../../content/contracts/templates.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import { rollArtifact, rollFood, rollWeapon } from "../../world/gear/roll.ts";
-import { acquire, shelve, split } from "../items/gear.ts";
+import { acquireAboard } from "../items/gear.ts";
 import { findKeepsake } from "../items/keepsakes.ts";
 import { deliver } from "../trade/delivery.ts";
 import type { Voyage } from "../voyage/voyage.ts";
@@ -37,13 +37,13 @@ function take(voyage: Voyage, board: Board, id: string): ContractEvent[] {
   const offer = offersAt(voyage, board).find(({ contract }) => contract.id === id);
   if (!offer) return refuse("noSuchContract");
   if (offer.obstacle) return refuse(offer.obstacle);
-  const { ledger, gear, lockers, day } = voyage;
+  const { ledger, day } = voyage;
   const { contract } = offer;
   ledger.open.push(contract);
   ledger.taken = ledger.taken.filter(({ until }) => day < until);
   ledger.taken.push({ id, until: nextPostingDay(voyage, board) });
   for (const item of keepsakesInHand(contract))
-    shelve(lockers, split(gear.stacks, acquire(gear, { item: { ...item }, count: 1 }), 1));
+    acquireAboard(voyage, { item: { ...item }, count: 1 });
   const events = settle(voyage, contract, { type: "wentOn", since: day, events: [] });
   return [{ type: "taken", contract }, ...events];
 }

@@ -3,13 +3,14 @@ import type { Deed } from "../errands/deeds.ts";
 import { findKeepsake, takeKeepsake } from "../items/keepsakes.ts";
 import { handOver } from "../trade/cargo.ts";
 import { isLeftBehind } from "../voyage/left-behind.ts";
+import { isSameSpot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { complete, fail } from "./closing.ts";
 import { expiryOf, isPast } from "./deadlines.ts";
 import type { ContractEvent } from "./events.ts";
 import { keepsakeFor, keepsakesInHand, openObjectives, tagOf } from "./objectives.ts";
 import { shortfallOf } from "./orders.ts";
-import { type Contract, type Failure, isSameSpot, type Objective } from "./state.ts";
+import type { Contract, Failure, Objective } from "./state.ts";
 
 /** Meets whatever objectives it can, and ends the contract if that is the end of it. */
 export function settle(voyage: Voyage, contract: Contract, deed: Deed): ContractEvent[] {

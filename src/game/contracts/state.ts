@@ -5,12 +5,7 @@ import type { MonsterKind } from "../../content/monsters.ts";
 import type { People } from "../../content/peoples.ts";
 import type { Keepsake } from "../../world/gear/item.ts";
 import type { Lot } from "../trade/cargo.ts";
-
-/** A place, anywhere in the galaxy. */
-export interface Spot {
-  system: number;
-  place: string;
-}
+import type { Spot } from "../voyage/spot.ts";
 
 export interface Person {
   name: string;
@@ -106,8 +101,4 @@ export interface Ledger {
 export function newLedger(): Ledger {
   const totals = { completed: 0, failed: 0, earned: 0 };
   return { open: [], closed: [], totals, standing: {}, taken: [] };
-}
-
-export function isSameSpot(a: Spot, b: Spot): boolean {
-  return a.system === b.system && a.place === b.place;
 }

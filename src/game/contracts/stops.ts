@@ -3,9 +3,10 @@ import { MINE_TERMS } from "../../content/delves.ts";
 import type { Seed } from "../../core/seed.ts";
 import { beaconById } from "../../world/space/beacons.ts";
 import { daysDown } from "../delves/pay.ts";
-import { type Job, turnsOf } from "./objectives.ts";
+import type { Spot } from "../voyage/spot.ts";
+import { denOf, type Job, turnsOf } from "./objectives.ts";
 import type { Stop } from "./plan.ts";
-import type { Den, Objective, Spot } from "./state.ts";
+import type { Den, Objective } from "./state.ts";
 
 /** A job's stops, in turns. Within a turn, any order will do. */
 export type Errand = Stop[][];
@@ -39,7 +40,7 @@ export function stopsFor(
   };
   const meeting = (objective: Objective): Stop => {
     const { rule, at, lastDay } = objective;
-    const den = rule !== "supply" && "den" in objective ? objective.den : null;
+    const den = rule === "supply" ? null : denOf(objective);
     const opens = rule === "witness" ? (lastDay ?? 0) : 0;
     const closes = Math.min(due, (lastDay ?? Infinity) + 1);
     return { ...stop(objective, "meet", { at, den }), opens, closes };

@@ -6,8 +6,10 @@ import { ALL_PEOPLES } from "../../content/peoples.ts";
 import { sumOf } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
 import { hasMarket } from "../trade/market.ts";
-import { placeAt, wayToFuel } from "./distances.ts";
+import { placeAt } from "../voyage/spot.ts";
+import { wayToFuel } from "./distances.ts";
 import type { Draft } from "./draft.ts";
+import { denOf } from "./objectives.ts";
 import { worthOfOrder } from "./orders.ts";
 import type { Leg, Plan } from "./plan.ts";
 import type { Objective, Shift } from "./state.ts";
@@ -35,7 +37,7 @@ export function payFor(
   const daysHome = hasMarket(placeAt(seed, last))
     ? 0
     : HOMEWARD_DAYS.crossing + HOMEWARD_DAYS.jump * jumpsHome;
-  const danger = sumOf(objectives, (each) => ("den" in each ? (each.den?.danger ?? 0) : 0));
+  const danger = sumOf(objectives, (each) => denOf(each)?.danger ?? 0);
   const labour =
     RATES.fee +
     RATES.day * (plan.days - idleDays + daysHome) +

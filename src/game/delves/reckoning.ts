@@ -4,8 +4,7 @@
  */
 
 import { type DelveSite, delveAt } from "../../world/delves/sites.ts";
-import type { Artifact } from "../../world/gear/item.ts";
-import { acquire, shelve, split } from "../items/gear.ts";
+import { acquireAboard } from "../items/gear.ts";
 import { earn } from "../trade/purse.ts";
 import { refuse, type VoyageEvent } from "../voyage/commands.ts";
 import type { Voyage } from "../voyage/voyage.ts";
@@ -43,14 +42,9 @@ function payOut(voyage: Voyage, site: DelveSite, depth: number, hasWon: boolean)
   const prize = isFirstWin && "prize" in site ? site.prize : undefined;
   claim.depth = Math.max(claim.depth, depth);
   claim.isWon ||= hasWon;
-  if (prize) stow(voyage, prize);
+  if (prize) acquireAboard(voyage, { item: { ...prize }, count: 1 });
   const repaid = earn(voyage, earningsIn({ wages, bounty }));
   return { wages, bounty, prize, repaid };
-}
-
-/** There is only the one, so it goes in however full the lockers are. */
-function stow({ gear, lockers }: Voyage, prize: Artifact): void {
-  shelve(lockers, split(gear.stacks, acquire(gear, { item: { ...prize }, count: 1 }), 1));
 }
 
 function retire<Game extends Frame["game"]>({ delves }: Voyage, frame: Frame<Game>): void {

@@ -1,11 +1,11 @@
 /** What a voyage keeps of mines and vaults, and of the frames that it has sent down them. */
 import type { DelveGame } from "../../world/delves/sites.ts";
-import { isSameSpot, type Spot } from "../contracts/state.ts";
 import type { MineParts } from "../mines/mines.ts";
 import type { Inheritance } from "../mines/state.ts";
 import type { Tape } from "../recording/tape.ts";
 import type { Message } from "../turns/messages.ts";
 import type { VaultParts } from "../vault/vault.ts";
+import { isSameSpot, type Spot } from "../voyage/spot.ts";
 
 export interface PartsOf {
   mines: MineParts;

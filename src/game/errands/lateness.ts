@@ -2,11 +2,11 @@
 
 import { systemOf } from "../../world/space/system.ts";
 import { deadlinesPassedBy } from "../contracts/deadlines.ts";
-import { placeAt } from "../contracts/distances.ts";
 import { planFor } from "../contracts/itinerary.ts";
-import { type Contract, isSameSpot, type Spot } from "../contracts/state.ts";
+import type { Contract } from "../contracts/state.ts";
 import { wayTo } from "../sky/forecast.ts";
 import { nextLead } from "../thread/lead.ts";
+import { isSameSpot, placeAt, type Spot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 
 /** Where a trip ends, and the fuel that it burns. */

@@ -6,7 +6,8 @@ import type { Keepsake } from "../../world/gear/item.ts";
 export type Plant = { tag: string } & (
   | {
       type: "keepsake";
-      item: Keepsake /** In a secret room, if there is one. */;
+      item: Keepsake;
+      /** In a secret room, if there is one. */
       isHidden: boolean;
     }
   /** A monster with a name, hardier than the rest of its kind. */

@@ -3,9 +3,10 @@ import type { Wanted } from "../../content/fairs.ts";
 import { type Trader, tradersAt, type Ware } from "../../world/fair/traders.ts";
 import type { Item } from "../../world/gear/item.ts";
 import { observanceAt } from "../../world/sky/observances.ts";
+import type { Storage } from "../items/gear.ts";
 import { noteFinds } from "../logbook/write-up.ts";
 import { countOf, handOver } from "../trade/cargo.ts";
-import { canDeliver, type Destination, deliver } from "../trade/delivery.ts";
+import { canDeliver, deliver } from "../trade/delivery.ts";
 import { earn } from "../trade/purse.ts";
 import { cityOf } from "../trade/shops.ts";
 import type { Voyage } from "../voyage/voyage.ts";
@@ -21,7 +22,7 @@ export type FairRefusal = "gone" | "soldOut" | "hasEnough" | "haveNone" | "cantA
 export type FairEvent =
   | { type: "refused"; reason: FairRefusal }
   | { type: "sold"; lot: Wanted; count: number; credits: number; repaid: number }
-  | { type: "bought"; item: Item; credits: number; to: Destination | undefined };
+  | { type: "bought"; item: Item; credits: number; to: Storage | undefined };
 
 /** Those in the square of the city that you are landed at. */
 export function tradersHere(voyage: Voyage): Trader[] {

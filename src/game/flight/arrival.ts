@@ -5,17 +5,17 @@ import type { Locale } from "../../world/space/locale.ts";
 import type { Craft, Flight, Working } from "./state.ts";
 
 /** Each lode takes its own time within these, so that a place fills up again by degrees. */
-const RECOVERY_DAYS = { least: 21, most: 42 };
+const RECOVERY_DAYS = { least: 21, most: 42, stagger: 5 };
 
 export function arrive(locale: Locale, workings: Working[], day: number): Flight {
-  const gone = workedLodes(locale, pruned(workings, day));
+  const gone = workedLodes(locale, unrecovered(workings, day));
   const rocks = rocksOf(locale).filter(({ lode }) => !gone.has(lode));
   return { craft: atEntry(locale), rocks, nuggets: [] };
 }
 
 /** After days spent at one place: puts back what has recovered, and returns the other workings. */
 export function recover(flight: Flight, locale: Locale, workings: Working[]): Working[] {
-  const left = pruned(workings, locale.day);
+  const left = unrecovered(workings, locale.day);
   const [before, now] = [workedLodes(locale, workings), workedLodes(locale, left)];
   flight.rocks.push(...rocksOf(locale).filter(({ lode }) => before.has(lode) && !now.has(lode)));
   return left;
@@ -31,11 +31,13 @@ export function halt({ craft }: Flight): void {
 }
 
 /** The workings that have yet to recover. */
-export function pruned(workings: Working[], day: number): Working[] {
-  const { least, most } = RECOVERY_DAYS;
-  return workings.filter(
-    (each) => day < each.day + least + wrapIndex(each.lode * 5, most - least + 1),
-  );
+export function unrecovered(workings: Working[], day: number): Working[] {
+  return workings.filter((each) => day < each.day + daysToRecover(each.lode));
+}
+
+function daysToRecover(lode: number): number {
+  const { least, most, stagger } = RECOVERY_DAYS;
+  return least + wrapIndex(lode * stagger, most - least + 1);
 }
 
 function workedLodes({ system, place }: Locale, workings: Working[]): Set<number> {

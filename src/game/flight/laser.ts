@@ -1,5 +1,5 @@
 /** The mining laser: what it touches, and how a rock breaks under it. */
-import { Dice } from "../../core/dice.ts";
+import { Dice, type Range } from "../../core/dice.ts";
 import { type Point, plus } from "../../core/geometry.ts";
 import type { Seed } from "../../core/seed.ts";
 import { dot, minus, polar } from "../../core/vectors.ts";
@@ -22,6 +22,8 @@ const FRAGMENT_SPEED = { min: 4, max: 7 };
 const NUGGET_SPEED = { min: 6, max: 11 };
 /** How far from their usual direction the pieces may fly, in radians. */
 const SCATTER = 0.7;
+/** How far each half starts from the middle of its rock, as a share of its own radius. */
+const PARTING = 0.7;
 
 /** The rock that the laser would cut. One that it points straight at comes before a near miss. */
 export function rockInSights({ craft, rocks }: Flight): Rock | undefined {
@@ -53,7 +55,7 @@ export function breakUp(flight: Flight, rock: Rock, seed: Seed): FlightEvent {
   const dice = Dice.at(seed, `rock/${rock.grain}/${rock.size}`);
   const { tons, into } = BREAKING[rock.size];
   const { ore } = rock;
-  const thrown = (turn: number, clearance: number, speed: { min: number; max: number }) => {
+  const thrown = (turn: number, clearance: number, speed: Range) => {
     const angle = flight.craft.heading + turn + dice.between(-SCATTER, SCATTER);
     const at: Point = plus(rock, polar(angle, clearance));
     return { ...at, velocity: polar(angle, dice.between(speed.min, speed.max)) };
@@ -65,7 +67,7 @@ export function breakUp(flight: Flight, rock: Rock, seed: Seed): FlightEvent {
   }
   if (!into) return { type: "crumbled", rock, tons };
   for (const side of [-1, 1]) {
-    const body = thrown((side * Math.PI) / 2, ROCK_RADIUS[into] * 0.7, FRAGMENT_SPEED);
+    const body = thrown((side * Math.PI) / 2, ROCK_RADIUS[into] * PARTING, FRAGMENT_SPEED);
     flight.rocks.push({
       ...body,
       size: into,

@@ -2,6 +2,7 @@
 import type { Ore } from "../../content/ores.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Lode } from "../../world/space/locale-rocks.ts";
+import { type Spot } from "../voyage/spot.ts";
 
 /** How much time one tick of the rules stands for. */
 export const TICK_SECONDS = 1 / 30;
@@ -34,9 +35,7 @@ export interface Flight {
 }
 
 /** A lode that you broke up, and when. It is missing from its place until it has recovered. */
-export interface Working {
-  system: number;
-  place: string;
+export interface Working extends Spot {
   lode: number;
   day: number;
 }

@@ -1,4 +1,6 @@
 /** Which hint is on show. Each has its turn once, when it first matters, and one at a time. */
+
+import { namesOf } from "../../core/tables.ts";
 import type { Progress } from "./progress.ts";
 import type { Situation } from "./situation.ts";
 
@@ -24,9 +26,7 @@ export function dueHint<Name extends string>(
   showing: Showing<Name> | undefined,
 ): Name | undefined {
   const { hints } = situation.voyage.progress;
-  const unread = (Object.keys(table) as Name[]).filter(
-    (name) => name !== showing?.name && !hints.includes(name),
-  );
+  const unread = namesOf(table).filter((name) => name !== showing?.name && !hints.includes(name));
   const firstOf = (names: Name[]) => names.find((name) => table[name].matters(situation));
   const urgent = firstOf(unread.filter((name) => table[name].isUrgent));
   if (!showing || showing.read >= 1) return urgent ?? firstOf(unread);

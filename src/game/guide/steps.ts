@@ -26,9 +26,13 @@ export function pointOutBroker({ voyage, setting }: Situation): void {
 
 function stepsDone(situation: Situation): Step[] {
   const { voyage, setting } = situation;
-  if (hasGoods(voyage)) return STEPS.slice(0, isAtBuyer(situation) ? 3 : 2);
+  if (hasGoods(voyage)) return stepsThrough(isAtBuyer(situation) ? "deliver" : "gather");
   const isAway = setting === "wreck" || !voyage.whereabouts.isLanded;
   return isAway || voyage.progress.steps.includes("takeOff") ? ["takeOff"] : [];
+}
+
+function stepsThrough(last: Step): Step[] {
+  return STEPS.slice(0, STEPS.indexOf(last) + 1);
 }
 
 function isAtBuyer({ voyage, setting, place }: Situation): boolean {

@@ -28,6 +28,15 @@ export interface Gear {
   acquisitions: number;
 }
 
+/** All that is yours, between crawls. */
+export interface Belongings {
+  gear: Gear;
+  lockers: Possession[];
+}
+
+/** The two places where things are kept. */
+export type Storage = "pack" | "lockers";
+
 const STARTING_LIMIT_GRAMS = 25_000;
 export const LOCKER_LIMIT_GRAMS = 400_000;
 const STARTING_MEDPATCHES = 2;
@@ -52,6 +61,12 @@ export function acquire(gear: Gear, { item, count }: Stack): Possession {
   return shelve(gear.stacks, { item, count, acquired: gear.acquisitions, isEquipped: false });
 }
 
+/** Adds something newly come by to the lockers, however full they are. */
+export function acquireAboard({ gear, lockers }: Belongings, { item, count }: Stack): void {
+  gear.acquisitions++;
+  shelve(lockers, { item, count, acquired: gear.acquisitions, isEquipped: false });
+}
+
 /** Adds to a pack or the lockers, joining a stack of the same thing if there is one. */
 export function shelve(stacks: Possession[], added: Possession): Possession {
   const same = stacks.find((stack) => stacksWith(stack.item, added.item));
@@ -69,6 +84,10 @@ export function split<Kept extends Stack>(stacks: Kept[], stack: Kept, count: nu
   stack.count -= count;
   if (stack.count === 0) stacks.splice(stacks.indexOf(stack), 1);
   return { ...stack, count };
+}
+
+export function stacksIn({ gear, lockers }: Belongings, storage: Storage): Possession[] {
+  return storage === "pack" ? gear.stacks : lockers;
 }
 
 export function gramsOf(stacks: readonly Stack[]): number {

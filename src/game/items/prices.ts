@@ -1,6 +1,9 @@
 /** What things would fetch: from a typical buyer, or from the one in front of you. */
+
+import { sumOf } from "../../core/numbers.ts";
 import { itemValue, stackGrams } from "../../world/gear/describe.ts";
 import type { Item, Stack } from "../../world/gear/item.ts";
+import { isArms } from "../../world/gear/item.ts";
 
 /** Credits; `unknown` until a scholar has seen the thing; `none` if nobody buys it. */
 export type Price = number | "unknown" | "none";
@@ -45,5 +48,10 @@ export function creditsOf(price: Price): number | undefined {
 }
 
 function buyersShare(item: Item): number {
-  return item.category === "weapon" || item.category === "armour" ? ARMOURERS_SHARE : 1;
+  return isArms(item) ? ARMOURERS_SHARE : 1;
+}
+
+/** What typical buyers would give. An artifact counts for nothing until it is identified. */
+export function worthOf(stacks: readonly Stack[]): number {
+  return sumOf(stacks, (stack) => creditsOf(typicalPrice(stack)) ?? 0);
 }

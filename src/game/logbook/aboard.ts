@@ -4,7 +4,7 @@ import type { Cause, CrawlEvent } from "../crawl/events.ts";
 import type { Remains } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
 import { stacksOn } from "../items/piles.ts";
-import { worthOf } from "../trade/worth.ts";
+import { worthOf } from "../items/prices.ts";
 import { hasSeen } from "../turns/memory.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { type Blow, KEPT } from "./logbook.ts";

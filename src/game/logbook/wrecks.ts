@@ -2,7 +2,7 @@
 import { beaconById, isFailing, originOf } from "../../world/space/beacons.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import type { Boarding, Voyage } from "../voyage/voyage.ts";
-import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
+import { beaconsInSystem, hasDriftedOff } from "../voyage/wrecks.ts";
 import type { WreckNote } from "./logbook.ts";
 
 /** A `silent` wreck waits only while you stay beside it. One that you emptied is `gone`. */
@@ -25,7 +25,7 @@ export function loggedWrecks(voyage: Voyage): LoggedWreck[] {
   const { seed, day, logbook, boardings } = voyage;
   const waiting = beaconsInSystem(voyage).map(({ id }) => id);
   const fateOf = (beacon: Beacon): Fate => {
-    if (knownWreck(voyage, beacon.id)?.remains === null) return "gone";
+    if (hasDriftedOff(voyage, beacon.id)) return "gone";
     if (day > beacon.lastDay) return waiting.includes(beacon.id) ? "silent" : "lost";
     return isFailing(beacon, day) ? "failing" : "calling";
   };

@@ -1,5 +1,6 @@
 /** Keeping the log. Each of these may be called at any time, and writes only what is new. */
 import type { Item, Stack } from "../../world/gear/item.ts";
+import { isRelic } from "../../world/gear/item.ts";
 import { wreckRumour } from "../trade/rumours.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { beaconsInSystem } from "../voyage/wrecks.ts";
@@ -61,8 +62,7 @@ export function noteFinds({ logbook, gear, lockers, whereabouts, day }: Voyage):
 }
 
 function isFind(item: Item): boolean {
-  if (item.category === "artifact") return item.isIdentified;
-  return "condition" in item && item.condition === "relic";
+  return item.category === "artifact" ? item.isIdentified : isRelic(item);
 }
 
 function identityOf({ item }: Stack): string {

@@ -1,19 +1,18 @@
 import { type RuinSite, ruinAt } from "../../world/ruin/sites.ts";
-import { placeIn, systemOf } from "../../world/space/system.ts";
 import { remainsOf } from "../crawl/remains.ts";
 import type { Crawl } from "../crawl/state.ts";
+import { spotOf } from "../voyage/spot.ts";
+import { bearingsOf } from "../voyage/surroundings.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { keepRuin } from "./state.ts";
 
 /** The ruin on the world where you have landed. */
-export function ruinHere({ seed, whereabouts }: Voyage): RuinSite | undefined {
-  const system = systemOf(seed, whereabouts.system);
-  const place = placeIn(system, whereabouts.place);
-  return place && whereabouts.isLanded ? ruinAt(system, place) : undefined;
+export function ruinHere(voyage: Voyage): RuinSite | undefined {
+  const { system, place } = bearingsOf(voyage);
+  return voyage.whereabouts.isLanded ? ruinAt(system, place) : undefined;
 }
 
 /** Keeps the ruin here as a crawl leaves it. */
 export function leaveRuin({ ruins, whereabouts }: Voyage, crawl: Crawl): void {
-  const { system, place } = whereabouts;
-  keepRuin(ruins, { system, place, remains: remainsOf(crawl) });
+  keepRuin(ruins, { ...spotOf(whereabouts), remains: remainsOf(crawl) });
 }

@@ -2,13 +2,13 @@
 import type { RuinSite } from "../../world/ruin/sites.ts";
 import type { Remains } from "../crawl/remains.ts";
 import { isStripped } from "../items/piles.ts";
+import { isSameSpot } from "../voyage/spot.ts";
+import { type Spot } from "../voyage/spot.ts";
 
 /** So many ruins are kept as you left them. Others pick over the ones before. */
 export const KEPT_WHOLE = 12;
 
-export interface KnownRuin {
-  system: number;
-  place: string;
+export interface KnownRuin extends Spot {
   /** Null once it has been picked over: its walls stand, and nothing is in it. */
   remains: Remains | null;
 }
@@ -22,11 +22,8 @@ export function newRuins(): Ruins {
   return { entered: [] };
 }
 
-export function knownRuin(
-  { entered }: Ruins,
-  { system, place }: Pick<RuinSite, "system" | "place">,
-): KnownRuin | undefined {
-  return entered.find((ruin) => ruin.system === system && ruin.place === place);
+export function knownRuin({ entered }: Ruins, spot: Spot): KnownRuin | undefined {
+  return entered.find((ruin) => isSameSpot(ruin, spot));
 }
 
 export function ruinVisit(ruins: Ruins, site: RuinSite): "new" | "entered" | "stripped" {

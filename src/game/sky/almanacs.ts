@@ -1,6 +1,6 @@
 /** Which systems' skies you can read, and the scholars who sell more. */
 import { galaxyOf } from "../../world/space/galaxy.ts";
-import { neighboursOf } from "../../world/space/routes.ts";
+import { jumpsFrom } from "../../world/space/jumps.ts";
 import { systemOf } from "../../world/space/system.ts";
 import type { Site, StarSystem } from "../../world/space/types.ts";
 import { type City, cityDice, refused, type ShopEvent } from "../trade/deals.ts";
@@ -26,12 +26,8 @@ export function readableSystems({ seed, whereabouts, almanacs }: Voyage): StarSy
 /** The nearest systems by the lanes. A scholar's shelf never changes. */
 export function almanacsOnSale(voyage: Voyage, city: City): AlmanacOffer[] {
   const galaxy = galaxyOf(voyage.seed);
-  const jumpsTo = new Map([[city.system.n, 0]]);
-  for (const [n, jumps] of jumpsTo) {
-    if (jumpsTo.size > ON_SALE) break;
-    for (const next of neighboursOf(galaxy, n)) jumpsTo.set(next, jumpsTo.get(next) ?? jumps + 1);
-  }
-  return [...jumpsTo].slice(1, ON_SALE + 1).map(([n, jumps]) => {
+  const nearest = [...jumpsFrom(galaxy, city.system.n)].slice(1, ON_SALE + 1);
+  return nearest.map(([n, jumps]) => {
     const usual = cityDice(city, `almanac/${n}`).roll(PRICE) + jumps * PRICE.perJump;
     return {
       site: galaxy.systems[n - 1] as Site,

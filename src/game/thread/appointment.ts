@@ -1,6 +1,7 @@
 /** Being there on the day, or not; and the gift that lasts. */
 import type { SkyEvent } from "../../world/sky/types.ts";
 import type { Deed } from "../errands/deeds.ts";
+import { isSameSpot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { epilogueOf } from "./epilogue.ts";
 import type { ThreadEvent } from "./events.ts";
@@ -43,7 +44,7 @@ export function foretoldIn(voyage: Voyage, n: number): SkyEvent | undefined {
 
 function isAtVantage(voyage: Voyage): boolean {
   const { system, seenFrom } = finaleFor(voyage);
-  return voyage.whereabouts.system === system && voyage.whereabouts.place === seenFrom;
+  return isSameSpot(voyage.whereabouts, { system, place: seenFrom });
 }
 
 /** A tip-off takes you away, and brings you back. */

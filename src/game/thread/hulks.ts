@@ -4,7 +4,7 @@ import { systemOf } from "../../world/space/system.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import type { Piece } from "../../world/thread/types.ts";
 import type { Voyage } from "../voyage/voyage.ts";
-import { beaconsInSystem, knownWreck } from "../voyage/wrecks.ts";
+import { hasDriftedOff, isInSystem } from "../voyage/wrecks.ts";
 import type { ThreadEvent } from "./events.ts";
 import { soughtPiece } from "./state.ts";
 
@@ -35,8 +35,8 @@ export function needsHulk({ thread: { search } }: Voyage, piece: Piece): boolean
 }
 
 function isStillThere(voyage: Voyage, { id, lastDay }: Beacon): boolean {
-  if (knownWreck(voyage, id)?.remains === null) return false;
-  return voyage.day <= lastDay || beaconsInSystem(voyage).some((beacon) => beacon.id === id);
+  if (hasDriftedOff(voyage, id)) return false;
+  return voyage.day <= lastDay || isInSystem(voyage, id);
 }
 
 /** The safest of those with time in hand. If there is none, it is one that has yet to call. */
@@ -44,10 +44,7 @@ function nextHulk(voyage: Voyage, n: number): Beacon {
   const system = systemOf(voyage.seed, n);
   for (let day = voyage.day; ; day += LOOK_AHEAD_STEP_DAYS) {
     const [safest] = beaconsOn(system, day)
-      .filter(
-        ({ id, lastDay }) =>
-          lastDay >= day + DAYS_IN_HAND && knownWreck(voyage, id)?.remains !== null,
-      )
+      .filter(({ id, lastDay }) => lastDay >= day + DAYS_IN_HAND && !hasDriftedOff(voyage, id))
       .sort((a, b) => a.danger - b.danger);
     if (safest) return safest;
   }

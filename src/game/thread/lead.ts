@@ -2,7 +2,7 @@
 import type { People } from "../../content/peoples.ts";
 import type { Venue } from "../../content/thread/venues.ts";
 import { isWelcomeAtPalace } from "../contracts/standing.ts";
-import type { Spot } from "../contracts/state.ts";
+import type { Spot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import type { ThreadCommand } from "./events.ts";
 import { hulkOf, needsHulk } from "./hulks.ts";

@@ -4,6 +4,7 @@ import type { Piece } from "../../world/thread/types.ts";
 import type { CrawlSite, Deed } from "../errands/deeds.ts";
 import type { Plant } from "../errands/plants.ts";
 import { takeKeepsake } from "../items/keepsakes.ts";
+import { isSameSpot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { keepAppointment } from "./appointment.ts";
 import type { ThreadEvent } from "./events.ts";
@@ -37,7 +38,7 @@ export function plantsForThread(voyage: Voyage, site: CrawlSite): Plant[] {
   const isHere =
     site.type === "wreck"
       ? site.id === voyage.thread.search.wreckId
-      : piece.type === "ruin" && piece.system === site.system && piece.place === site.place;
+      : piece.type === "ruin" && isSameSpot(piece, site);
   const item = keepsakeFor(piece);
   return isHere ? [{ type: "keepsake", tag: item.tag, item, isHidden: piece.type === "ruin" }] : [];
 }

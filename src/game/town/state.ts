@@ -3,6 +3,7 @@ import type { Point } from "../../core/geometry.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Pile } from "../items/piles.ts";
 import { stacksOn } from "../items/piles.ts";
+import { type Spot } from "../voyage/spot.ts";
 
 export interface PasserBy extends Point {
   /** The way they are walking. */
@@ -28,9 +29,7 @@ export function leavingsOf(stay: Stay | null): Stack[] {
 }
 
 /** What you remember of a city from one visit to the next. */
-export interface Acquaintance {
-  system: number;
-  place: string;
+export interface Acquaintance extends Spot {
   /** The shops that you have come across or been pointed to, by building. */
   found: number[];
   conversations: number;

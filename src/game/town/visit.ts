@@ -10,6 +10,7 @@ import { townOf } from "../../world/town/town.ts";
 import type { Interior, Resident, Town, TownTile } from "../../world/town/types.ts";
 import type { Ledger } from "../contracts/state.ts";
 import type { Gear } from "../items/gear.ts";
+import { isSameSpot } from "../voyage/spot.ts";
 import { bearingsOf } from "../voyage/surroundings.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import type { TownPost } from "../voyage/whereabouts.ts";
@@ -62,10 +63,8 @@ export function visitOf(voyage: Voyage): Visit {
     (each) => each.building === you.building,
   );
   const stranger = { system: system.n, place: place.id, found: [], conversations: 0 };
-  const acquaintance = foundOrAdded(
-    voyage.cities,
-    stranger,
-    (city) => city.system === system.n && city.place === place.id,
+  const acquaintance = foundOrAdded(voyage.cities, stranger, (city) =>
+    isSameSpot(city, whereabouts),
   );
   return {
     system,
@@ -132,4 +131,9 @@ function foundOrAdded<T>(list: T[], fresh: T, fits: (entry: T) => boolean): T {
   const entry = list.find(fits);
   if (!entry) list.push(fresh);
   return entry ?? fresh;
+}
+
+/** Where you step out of your ship at a city. */
+export function postOnLanding(system: StarSystem, place: Place): TownPost {
+  return { at: "town", building: null, ...townOf(system, place).landing };
 }

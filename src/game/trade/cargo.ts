@@ -4,16 +4,14 @@ import { ALL_ORES, type Ore } from "../../content/ores.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Stack } from "../../world/gear/item.ts";
-import type { Gear, Possession } from "../items/gear.ts";
+import type { Belongings } from "../items/gear.ts";
 import { type Ship, tankJumps } from "../voyage/ship.ts";
 import { type Market, salvagePrice } from "./market.ts";
 import { earn, type Purse } from "./purse.ts";
 
 /** Everything that you bring to a counter. Buyers deal in the lockers and the pack alike. */
-export interface Customer extends Purse {
+export interface Customer extends Purse, Belongings {
   ship: Ship;
-  gear: Gear;
-  lockers: Possession[];
 }
 
 /** All that you have of one thing. */

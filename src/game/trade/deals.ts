@@ -4,8 +4,8 @@ import type { ShopKind } from "../../content/town/buildings.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Artifact } from "../../world/gear/item.ts";
 import type { Place, Site, StarSystem } from "../../world/space/types.ts";
+import type { Storage } from "../items/gear.ts";
 import type { CargoCommand, CargoEvent } from "./cargo.ts";
-import type { Destination } from "./delivery.ts";
 import type { Rumour } from "./rumours.ts";
 
 /** The armourer has rules of its own. */
@@ -13,7 +13,7 @@ export type Shop = Exclude<ShopKind, "armourer">;
 
 /** A place in your pack's stacks, or in the lockers. */
 export interface Shelf {
-  from: Destination;
+  from: Storage;
   index: number;
 }
 

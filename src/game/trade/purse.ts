@@ -1,6 +1,6 @@
 export interface Purse {
   credits: number;
-  /** What you owe for tows. */
+  /** What you owe of bills that can't be refused: tows, berths, and frames for a contract. */
   debt: number;
 }
 

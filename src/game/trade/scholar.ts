@@ -5,7 +5,7 @@ import { sumOf } from "../../core/numbers.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Artifact } from "../../world/gear/item.ts";
 import { birthSignOf } from "../../world/sky/birth.ts";
-import type { Possession } from "../items/gear.ts";
+import { stacksIn } from "../items/gear.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import type { Customer } from "./cargo.ts";
 import { type City, cityDice, refused, type Shelf, type ShopEvent } from "./deals.ts";
@@ -94,10 +94,6 @@ export function sellArtifact(customer: Customer, city: City, shelf: Shelf): Shop
   stacksIn(customer, shelf.from).splice(shelf.index, 1);
   const credits = offerFor(scholarOf(city), artifact);
   return { type: "soldArtifact", artifact, credits, repaid: earn(customer, credits) };
-}
-
-function stacksIn({ gear, lockers }: Customer, from: Shelf["from"]): Possession[] {
-  return from === "pack" ? gear.stacks : lockers;
 }
 
 function artifactOn(customer: Customer, { from, index }: Shelf): Artifact | undefined {

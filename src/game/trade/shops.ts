@@ -1,7 +1,6 @@
-/** The rules of a city's counters: a command goes in, the voyage changes, and an event comes out. */
-import { placeIn, systemOf } from "../../world/space/system.ts";
 import { noteFinds, noteWrecks } from "../logbook/write-up.ts";
 import { buyAlmanac } from "../sky/almanacs.ts";
+import { bearingsOf } from "../voyage/surroundings.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { tradeCargo } from "./cargo.ts";
 import { type City, refused, type Shop, type ShopCommand, type ShopEvent } from "./deals.ts";
@@ -24,10 +23,9 @@ const DEALERS: Readonly<Record<ShopCommand["type"], Shop>> = {
 };
 
 /** The city that you are landed at, if any. */
-export function cityOf({ seed, whereabouts, crawl }: Voyage): City | undefined {
-  const system = systemOf(seed, whereabouts.system);
-  const place = placeIn(system, whereabouts.place);
-  return place?.city && whereabouts.isLanded && !crawl ? { system, place } : undefined;
+export function cityOf(voyage: Voyage): City | undefined {
+  const { system, place } = bearingsOf(voyage);
+  return place.city && voyage.whereabouts.isLanded && !voyage.crawl ? { system, place } : undefined;
 }
 
 /** A refused deal changes nothing. */

@@ -7,6 +7,7 @@ import type { Seed } from "../../core/seed.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
 import { itemValue } from "../../world/gear/describe.ts";
 import type { Item } from "../../world/gear/item.ts";
+import { isRelic } from "../../world/gear/item.ts";
 import { derelictOf } from "../../world/space/beacon-wreck.ts";
 import { beaconsOn } from "../../world/space/beacons.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
@@ -116,10 +117,7 @@ function truthsOf({ items, monsters }: Derelict): Aboard[] {
     .map(([monster, pack]): Aboard => ({ what: "monsters", amount: pack.length, monster }))
     .sort((a, b) => b.amount - a.amount);
   return [
-    {
-      what: "relics",
-      amount: countOf((item) => "condition" in item && item.condition === "relic"),
-    },
+    { what: "relics", amount: countOf(isRelic) },
     { what: "artifacts", amount: countOf((item) => item.category === "artifact") },
     { what: "medpatches", amount: countOf((item) => item.category === "medical") },
     { what: "salvage", amount: worth - (worth % SALVAGE_STEP) },

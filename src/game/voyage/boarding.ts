@@ -23,8 +23,6 @@ import { comeHome, type Homecoming, TIP_OFF_DAYS } from "./homecoming.ts";
 import type { Voyage } from "./voyage.ts";
 import { knownWreck } from "./wrecks.ts";
 
-export { TIP_OFF_DAYS };
-
 /** Sets out for the next wreck that you have been told of, and boards it. */
 export function followTipOff(voyage: Voyage): Crawl & { wreck: Wreck } {
   if (voyage.crawl) throw new Error("already aboard a wreck");

@@ -1,7 +1,7 @@
 /** What you know of the lanes, and where they can take you. */
 import { galaxyOf } from "../../world/space/galaxy.ts";
-import { neighboursOf, type Route, routeBetween } from "../../world/space/routes.ts";
-import type { Galaxy, Site } from "../../world/space/types.ts";
+import { neighboursOf, type Route, routeBetween, sellsFuel } from "../../world/space/routes.ts";
+import type { Site } from "../../world/space/types.ts";
 import type { Voyage } from "./voyage.ts";
 
 export interface JumpPlan {
@@ -59,8 +59,4 @@ export function towOffer(voyage: Voyage): TowOffer | undefined {
     return { site, route, days, cost: TOW.callOut + TOW.perJump * route.systems.length };
   });
   return offers.sort((a, b) => a.cost - b.cost || a.days - b.days)[0];
-}
-
-function sellsFuel(galaxy: Galaxy, n: number): boolean {
-  return galaxy.systems[n - 1]?.sellsFuel ?? false;
 }

@@ -1,6 +1,5 @@
 /** The rules of getting about: a command goes in, the voyage changes, and events come out. */
 
-import { townOf } from "../../world/town/town.ts";
 import { BESIDE_THE_SEAT, INSIDE_THE_AIRLOCK } from "../aboard/spots.ts";
 import { playDelve } from "../delves/play.ts";
 import { hear } from "../errands/errands.ts";
@@ -8,11 +7,12 @@ import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { halt, liftOff } from "../flight/arrival.ts";
 import { writeUp } from "../logbook/write-up.ts";
 import { enterRuin } from "../ruins/enter.ts";
+import { postOnLanding } from "../town/visit.ts";
 import { type CargoCommand, tradeCargo } from "../trade/cargo.ts";
 import { marketFor } from "../trade/market.ts";
 import { boardWreck } from "./boarding.ts";
 import { refuse, type VoyageCommand, type VoyageEvent } from "./commands.ts";
-import { surroundingsOf } from "./surroundings.ts";
+import { bearingsOf, surroundingsOf } from "./surroundings.ts";
 import { jump, tow, travel } from "./travel.ts";
 import type { Voyage } from "./voyage.ts";
 import { wait } from "./wait.ts";
@@ -126,10 +126,8 @@ function takeHelm(voyage: Voyage): VoyageEvent[] {
 
 function disembark(voyage: Voyage): VoyageEvent[] {
   if (!voyage.whereabouts.isLanded) return board(voyage, "vacuum");
-  const { system, place } = surroundingsOf(voyage);
-  voyage.whereabouts.post = place.city
-    ? { at: "town", building: null, ...townOf(system, place).landing }
-    : { at: "dock" };
+  const { system, place } = bearingsOf(voyage);
+  voyage.whereabouts.post = place.city ? postOnLanding(system, place) : { at: "dock" };
   return [{ type: "wentAshore" }];
 }
 
@@ -141,7 +139,7 @@ function board(voyage: Voyage, ifNone: "noWreck" | "vacuum" = "noWreck"): Voyage
 }
 
 function trade(voyage: Voyage, command: CargoCommand): VoyageEvent[] {
-  const { system, place } = surroundingsOf(voyage);
+  const { system, place } = bearingsOf(voyage);
   const market = marketFor(voyage, system, place);
   return market ? [tradeCargo(voyage, market, command)] : refuse("noMarket");
 }

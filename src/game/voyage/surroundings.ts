@@ -1,7 +1,8 @@
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { type Locale, localeOf } from "../../world/space/locale.ts";
-import { placeIn, systemOf } from "../../world/space/system.ts";
+import { systemOf } from "../../world/space/system.ts";
 import type { Galaxy, Place, StarSystem } from "../../world/space/types.ts";
+import { placeAt } from "./spot.ts";
 import type { Voyage } from "./voyage.ts";
 import { beaconsInSystem } from "./wrecks.ts";
 
@@ -20,9 +21,7 @@ export interface Surroundings extends Bearings {
 /** Much quicker than `surroundingsOf`, which makes every rock and beacon. */
 export function bearingsOf({ seed, whereabouts }: Voyage): Bearings {
   const system = systemOf(seed, whereabouts.system);
-  const place = placeIn(system, whereabouts.place);
-  if (!place) throw new Error(`${system.name} has no place ${whereabouts.place}`);
-  return { galaxy: galaxyOf(seed), system, place };
+  return { galaxy: galaxyOf(seed), system, place: placeAt(seed, whereabouts) };
 }
 
 export function surroundingsOf(voyage: Voyage): Surroundings {

@@ -2,18 +2,18 @@
 import type { Route } from "../../world/space/routes.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import { tripDays } from "../../world/space/trips.ts";
-import { arrive, pruned } from "../flight/arrival.ts";
+import { arrive, unrecovered } from "../flight/arrival.ts";
 import { forgetOldRacks } from "../trade/armourer/rack.ts";
 import { hasMarket } from "../trade/market.ts";
 import { payOrOwe } from "../trade/purse.ts";
 import { planJump, towOffer } from "./chart.ts";
 import { refuse, type VoyageEvent } from "./commands.ts";
-import { surroundingsOf } from "./surroundings.ts";
+import { bearingsOf, surroundingsOf } from "./surroundings.ts";
 import type { Voyage } from "./voyage.ts";
 import { leaveWrecksBehind } from "./wrecks.ts";
 
 export function travel(voyage: Voyage, id: string): VoyageEvent[] {
-  const { system, place: from } = surroundingsOf(voyage);
+  const { system, place: from } = bearingsOf(voyage);
   const place = placeIn(system, id);
   if (!place) return refuse("uncharted");
   if (place.id === from.id) return refuse("alreadyHere");
@@ -64,6 +64,6 @@ function reach(voyage: Voyage, system: number, place: string, departed: number):
   };
   leaveWrecksBehind(voyage, departed);
   forgetOldRacks(voyage);
-  voyage.workings = pruned(voyage.workings, day);
+  voyage.workings = unrecovered(voyage.workings, day);
   voyage.flight = arrive(surroundingsOf(voyage).locale, voyage.workings, day);
 }

@@ -2,14 +2,13 @@
 import { Dice } from "../../core/dice.ts";
 import { samePoint } from "../../core/geometry.ts";
 import { birthSignOf } from "../../world/sky/birth.ts";
-import { townOf } from "../../world/town/town.ts";
 import { halt, recover } from "../flight/arrival.ts";
-import { visitOf } from "../town/visit.ts";
+import { postOnLanding, visitOf } from "../town/visit.ts";
 import { forgetOldRacks } from "../trade/armourer/rack.ts";
 import { hasMarket } from "../trade/market.ts";
 import { payOrOwe } from "../trade/purse.ts";
 import { refuse, type VoyageEvent } from "./commands.ts";
-import { surroundingsOf } from "./surroundings.ts";
+import { bearingsOf, surroundingsOf } from "./surroundings.ts";
 import type { Voyage } from "./voyage.ts";
 import { leaveWrecksBehind } from "./wrecks.ts";
 
@@ -38,7 +37,7 @@ const HAIR = 1e-6;
 
 /** Landed at a city, or docked at a station. */
 export function isInPort(voyage: Voyage): boolean {
-  return voyage.whereabouts.isLanded && hasMarket(surroundingsOf(voyage).place);
+  return voyage.whereabouts.isLanded && hasMarket(bearingsOf(voyage).place);
 }
 
 /** The last moment that you could wait for, from here. */
@@ -73,7 +72,7 @@ export function wait(voyage: Voyage, until: number): VoyageEvent[] {
 
 function berthFor(voyage: Voyage, wanted: number): Berth {
   const { seed, captain } = voyage;
-  const { system, place } = surroundingsOf(voyage);
+  const { system, place } = bearingsOf(voyage);
   const dice = Dice.at(seed, `system/${system.n}/${place.id}/price/berth`);
   const rate = dice.roll(place.city ? BERTH_RATE.city : BERTH_RATE.station);
   const days = Math.max(1, Math.ceil(wanted - HAIR));
@@ -100,8 +99,8 @@ export function stayUntil(voyage: Voyage, day: number): void {
 function renewStay(voyage: Voyage): void {
   const { stay, whereabouts } = voyage;
   if (!stay) return;
-  const { system, place } = surroundingsOf(voyage);
-  const post = { at: "town", building: null, ...townOf(system, place).landing } as const;
+  const { system, place } = bearingsOf(voyage);
+  const post = postOnLanding(system, place);
   const fresh = visitOf({ ...voyage, stay: null, whereabouts: { ...whereabouts, post } }).stay;
   const you = whereabouts.post;
   const crowd = fresh.crowd.filter((passer) => you.at !== "town" || !samePoint(passer, you));

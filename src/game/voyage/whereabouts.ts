@@ -1,4 +1,5 @@
 import type { Point } from "../../core/geometry.ts";
+import type { Spot } from "./spot.ts";
 
 /** On foot in a city: in a building, by its id, or else in the streets. */
 export interface TownPost extends Point {
@@ -9,9 +10,7 @@ export interface TownPost extends Point {
 /** Where you are, yourself. During a crawl, it is where you will be afterwards. */
 export type Post = { at: "helm" } | { at: "dock" } | ({ at: "aboard" } & Point) | TownPost;
 
-export interface Whereabouts {
-  system: number;
-  place: string;
+export interface Whereabouts extends Spot {
   /** The days on which you set out for this place, and reached it. */
   departed: number;
   arrived: number;

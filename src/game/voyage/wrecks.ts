@@ -21,11 +21,21 @@ export function beaconsInSystem(voyage: Voyage): Beacon[] {
   const byId = new Map(
     [...beaconsOn(system, day), ...waiting].map((beacon) => [beacon.id, beacon]),
   );
-  return [...byId.values()].filter((beacon) => knownWreck(voyage, beacon.id)?.remains !== null);
+  return [...byId.values()].filter((beacon) => !hasDriftedOff(voyage, beacon.id));
 }
 
 export function knownWreck({ wrecks }: Voyage, id: string): KnownWreck | undefined {
   return wrecks.find((wreck) => wreck.id === id);
+}
+
+/** Whether you have emptied it and moved on, so that it is gone. */
+export function hasDriftedOff(voyage: Voyage, id: string): boolean {
+  return knownWreck(voyage, id)?.remains === null;
+}
+
+/** Whether it is among the `beaconsInSystem`, as one that waits for you is after its last day. */
+export function isInSystem(voyage: Voyage, id: string): boolean {
+  return beaconsInSystem(voyage).some((beacon) => beacon.id === id);
 }
 
 export function wreckVisit(voyage: Voyage, beacon: Beacon): "new" | "boarded" | "stripped" {

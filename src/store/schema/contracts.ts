@@ -20,9 +20,9 @@ import {
   type Objective,
   type Person,
   type Shift,
-  type Spot,
 } from "../../game/contracts/state.ts";
 import type { Lot } from "../../game/trade/cargo.ts";
+import type { Spot } from "../../game/voyage/spot.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";

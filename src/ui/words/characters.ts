@@ -1,6 +1,6 @@
 /** What the game says about a character. */
 import { counted, grouped } from "../../core/words.ts";
-import type { Bearings } from "../../game/voyage/bearings.ts";
+import type { PlaceNames } from "../../game/voyage/place-names.ts";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -22,7 +22,7 @@ export function dayName(day: number): string {
 }
 
 /** "landed on Halcyon", "in the wreck of the Patient Ember". */
-export function whereabouts({ wreck, city, place, placeType, isLanded }: Bearings): string {
+export function whereabouts({ wreck, city, place, placeType, isLanded }: PlaceNames): string {
   if (wreck !== undefined) return `in the wreck of ${theShip(wreck)}`;
   if (city !== undefined) return `in ${city}`;
   if (placeType === "station") return isLanded ? `docked at ${place}` : `off ${place}`;

@@ -2,8 +2,7 @@
 import { THEME } from "../../art/theme.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { counted, grouped } from "../../core/words.ts";
-import { typicalPrice } from "../../game/items/prices.ts";
-import { worthOf } from "../../game/trade/worth.ts";
+import { typicalPrice, worthOf } from "../../game/items/prices.ts";
 import { itemColour, itemGlyph, stackName } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Row } from "../widgets/report.ts";

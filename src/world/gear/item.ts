@@ -75,3 +75,11 @@ export function isStackable(item: Item): item is Stackable {
 export function stacksWith(a: Item, b: Item): boolean {
   return isStackable(a) && a.category === b.category && a.kind === b.kind;
 }
+
+export function isArms(item: Item): item is Weapon | Armour {
+  return item.category === "weapon" || item.category === "armour";
+}
+
+export function isRelic(item: Item): boolean {
+  return isArms(item) && item.condition === "relic";
+}

@@ -45,3 +45,7 @@ function lanesOf(galaxy: Galaxy, n: number): Lane[] {
 function farEnd({ from, to }: Lane, n: number): number {
   return from === n ? to : from;
 }
+
+export function sellsFuel(galaxy: Galaxy, n: number): boolean {
+  return galaxy.systems[n - 1]?.sellsFuel ?? false;
+}

@@ -1,8 +1,8 @@
 /** Ways to make a living. Each call is one outing, and the caller says when to stop. */
 import { sumOf } from "../../../src/core/numbers.ts";
-import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { hasMarket } from "../../../src/game/trade/market.ts";
+import { placeAt } from "../../../src/game/voyage/spot.ts";
 import { carryOut, readBoards, take } from "./contracts.ts";
 import { land } from "./flying.ts";
 import { doRounds } from "./shopping.ts";

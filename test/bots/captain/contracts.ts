@@ -1,9 +1,10 @@
 /** Taking work from the boards, and carrying it out by the journal's own plan. */
 
-import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { planFor, tourOf } from "../../../src/game/contracts/itinerary.ts";
-import { boardsAt, offersAt } from "../../../src/game/contracts/offers.ts";
+import { boardsAt } from "../../../src/game/contracts/notices.ts";
+import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { isWelcomeAtPalace } from "../../../src/game/contracts/standing.ts";
+import { placeAt } from "../../../src/game/voyage/spot.ts";
 import { delve } from "./delving.ts";
 import { land, mine } from "./flying.ts";
 import { sound } from "./sounding.ts";

@@ -1,6 +1,6 @@
 /** Following the Great Orrery's leads, and earning whatever they cost. */
-import { isSameSpot } from "../../../src/game/contracts/state.ts";
 import { nextLead } from "../../../src/game/thread/lead.ts";
+import { isSameSpot } from "../../../src/game/voyage/spot.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
 import { contractOuting, courtOuting, putIn } from "./careers.ts";
 import { delve } from "./delving.ts";

@@ -3,10 +3,12 @@
  * one with the work done and paid for. That is a full hold, a wreck (or all those of a system), or
  * the contracts taken at one call. Time spent finding work belongs to the trip.
  */
-import { placeAt } from "../../../src/game/contracts/distances.ts";
-import { boardsAt, offersAt } from "../../../src/game/contracts/offers.ts";
+
+import { boardsAt } from "../../../src/game/contracts/notices.ts";
+import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { isWorthTaking } from "../../../src/game/crawl/destinations.ts";
 import { gramsOf, LOCKER_LIMIT_GRAMS } from "../../../src/game/items/gear.ts";
+import { placeAt } from "../../../src/game/voyage/spot.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { beaconsInSystem, knownWreck } from "../../../src/game/voyage/wrecks.ts";
 import { dailyPay } from "../captain/careers.ts";

@@ -1,8 +1,8 @@
 /** Getting about by the maps alone: this system's places, and the systems that you have been to. */
-import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { hasMarket, marketFor } from "../../../src/game/trade/market.ts";
 import { planJump } from "../../../src/game/voyage/chart.ts";
 import { tankJumps } from "../../../src/game/voyage/ship.ts";
+import { placeAt } from "../../../src/game/voyage/spot.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { neighboursOf } from "../../../src/world/space/routes.ts";

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "bun:test";
 import { MAX_OPEN_CONTRACTS } from "../../../src/content/contracts/boards.ts";
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
-import { placeAt } from "../../../src/game/contracts/distances.ts";
 import { tourOf } from "../../../src/game/contracts/itinerary.ts";
 import { noticesOf, postingAt } from "../../../src/game/contracts/notices.ts";
 import { nextPostingDay, offersAt } from "../../../src/game/contracts/offers.ts";
 import { playContracts } from "../../../src/game/contracts/play.ts";
 import { LOCKER_LIMIT_GRAMS } from "../../../src/game/items/gear.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
+import { placeAt } from "../../../src/game/voyage/spot.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { skyEventById } from "../../../src/world/sky/events.ts";
 import { observanceAt } from "../../../src/world/sky/observances.ts";

@@ -1,7 +1,8 @@
 /** Voyages brought to a board that has a given kind of work. */
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { sitesAround } from "../../../src/game/contracts/distances.ts";
-import { boardsAt, offersAt } from "../../../src/game/contracts/offers.ts";
+import { boardsAt } from "../../../src/game/contracts/notices.ts";
+import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { playContracts } from "../../../src/game/contracts/play.ts";
 import { arrive } from "../../../src/game/flight/arrival.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";

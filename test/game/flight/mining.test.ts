@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { arrive, pruned } from "../../../src/game/flight/arrival.ts";
+import { arrive, unrecovered } from "../../../src/game/flight/arrival.ts";
 import { rockInSights } from "../../../src/game/flight/laser.ts";
 import { oreTons } from "../../../src/game/voyage/ship.ts";
 import { Pilot } from "../../bots/pilot.ts";
@@ -81,7 +81,7 @@ test("a rock that gave any ore is gone when you come back, for three to six week
   expect(missingOn(20)).toBe(workings.length);
   expect(missingOn(32)).toBeWithin(1, workings.length);
   expect(missingOn(42)).toBe(0);
-  expect(pruned(workings, 42)).toEqual([]);
+  expect(unrecovered(workings, 42)).toEqual([]);
 
   const elsewhere = localeOfType("planet");
   expect(arrive(elsewhere, workings, 0).rocks).toHaveLength(elsewhere.lodes.length);

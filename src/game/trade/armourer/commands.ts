@@ -1,6 +1,6 @@
 import type { Item } from "../../../world/gear/item.ts";
+import type { Storage } from "../../items/gear.ts";
 import type { Customer } from "../cargo.ts";
-import type { Destination } from "../delivery.ts";
 import type { Rack, RackLedger } from "./rack.ts";
 import type { Terms } from "./terms.ts";
 
@@ -15,7 +15,7 @@ export type Patron = Omit<Customer, "ship"> & RackLedger;
 /** `index` counts along the rack, or along `gear.stacks` or the lockers as `from` says. */
 export type ArmourerCommand =
   | { type: "buy"; index: number }
-  | { type: "sell" | "mend"; from: Destination; index: number }
+  | { type: "sell" | "mend"; from: Storage; index: number }
   | { type: "mendAll" };
 
 export type ArmourerRefusal =
@@ -35,7 +35,7 @@ export interface Bill {
 }
 
 export type ArmourerEvent =
-  | { type: "bought"; item: Item; credits: number; to: Destination }
+  | { type: "bought"; item: Item; credits: number; to: Storage }
   /** `repaid` is the part of `credits` that went to your debt. */
   | { type: "sold"; item: Item; credits: number; repaid: number; readied: Item | undefined }
   /** `left` is what you couldn't afford. */

@@ -2,7 +2,7 @@
 import { itemGrams, itemValue } from "../../../world/gear/describe.ts";
 import type { Item } from "../../../world/gear/item.ts";
 import type { Locality } from "../../../world/gear/rack.ts";
-import { type Possession, placeOf, shelve, split } from "../../items/gear.ts";
+import { type Possession, placeOf, shelve, split, stacksIn } from "../../items/gear.ts";
 import { spareGrams } from "../../items/handling.ts";
 import { deliver } from "../delivery.ts";
 import { earn } from "../purse.ts";
@@ -25,7 +25,7 @@ export function armourerAt(ledger: RackLedger, city: Locality): Armourer {
 export function deal(patron: Patron, armourer: Armourer, command: ArmourerCommand): ArmourerEvent {
   if (command.type === "buy") return buy(patron, armourer, command.index);
   if (command.type === "mendAll") return mendAll(patron, armourer.terms);
-  const stacks = command.from === "pack" ? patron.gear.stacks : patron.lockers;
+  const stacks = stacksIn(patron, command.from);
   const stack = stacks[command.index];
   if (!stack) return refuse({ reason: "nothingThere" });
   if (command.type === "mend") return mendOne(patron, armourer.terms, stack.item);

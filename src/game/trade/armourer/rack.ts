@@ -3,11 +3,11 @@ import type { Stack } from "../../../world/gear/item.ts";
 import { type Locality, stockOf } from "../../../world/gear/rack.ts";
 import { isShownRareStock } from "../../contracts/standing.ts";
 import type { Ledger } from "../../contracts/state.ts";
+import { isSameSpot } from "../../voyage/spot.ts";
 import { rareStockOf } from "./rare.ts";
+import { type Spot } from "../../voyage/spot.ts";
 
-export interface Rack {
-  system: number;
-  place: string;
+export interface Rack extends Spot {
   /** Counted from day 0. It is restocked when this one ends. */
   fortnight: number;
   /** What you sold comes last. */
@@ -34,9 +34,7 @@ export function daysToRestock(day: number): number {
 export function rackAt({ day, racks, ledger }: RackLedger, city: Locality): Rack {
   const { system, place } = city;
   const fortnight = fortnightOf(day);
-  const kept = racks.find(
-    (rack) => rack.system === system && rack.place === place && rack.fortnight === fortnight,
-  );
+  const kept = racks.find((rack) => isSameSpot(rack, city) && rack.fortnight === fortnight);
   if (kept) return kept;
   const rare = isShownRareStock({ ledger }, city.people) ? rareStockOf(city, fortnight) : [];
   const stacks = [...stockOf(city, fortnight), ...rare].map((item) => ({ item, count: 1 }));

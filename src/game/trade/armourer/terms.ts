@@ -1,6 +1,7 @@
 /** What an armourer asks, pays and charges to mend. Terms never change in one city. */
 import { armourValue, mendingCost } from "../../../world/gear/armour.ts";
-import type { Armour, Item, Weapon } from "../../../world/gear/item.ts";
+import type { Item } from "../../../world/gear/item.ts";
+import { isArms } from "../../../world/gear/item.ts";
 import { armourerDice, type Locality } from "../../../world/gear/rack.ts";
 import { ARMOURERS_SHARE, tradeValue } from "../../items/prices.ts";
 
@@ -21,10 +22,6 @@ export function termsAt(city: Locality): Terms {
     markup: dice.between(MARKUP.least, MARKUP.most),
     share: ARMOURERS_SHARE + dice.between(-SHARE_SPREAD, SHARE_SPREAD),
   };
-}
-
-export function isArms(item: Item): item is Weapon | Armour {
-  return item.category === "weapon" || item.category === "armour";
 }
 
 /** Armour is cheaper than it would be whole by exactly their price for mending it. */

@@ -2,8 +2,9 @@
 import { LOCKER_LIMIT_GRAMS } from "../../../game/items/gear.ts";
 import type { Quote } from "../../../game/items/prices.ts";
 import { daysToRestock } from "../../../game/trade/armourer/rack.ts";
-import { askingPrice, isArms, offerFor } from "../../../game/trade/armourer/terms.ts";
+import { askingPrice, offerFor } from "../../../game/trade/armourer/terms.ts";
 import type { Stack } from "../../../world/gear/item.ts";
+import { isArms } from "../../../world/gear/item.ts";
 import { duration } from "../../words/time.ts";
 import type { Counter, InventoryPlace } from "./place.ts";
 

@@ -2,10 +2,9 @@
 
 import { THEME } from "../../../art/theme.ts";
 import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
-import { placeAt } from "../../../game/contracts/distances.ts";
 import { pressingStopOf } from "../../../game/contracts/itinerary.ts";
 import { shortfallOf } from "../../../game/contracts/orders.ts";
-import { isSameSpot } from "../../../game/contracts/state.ts";
+import { isSameSpot, placeAt } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Column } from "../../widgets/column.ts";
 import { CONTRACT_SIGN, systemName } from "../../words/contracts/names.ts";

@@ -3,11 +3,12 @@
 import { span } from "../../../core/spans.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { deadlineOf } from "../../../game/contracts/deadlines.ts";
-import { placeAt, routeOf } from "../../../game/contracts/distances.ts";
+import { routeOf } from "../../../game/contracts/distances.ts";
 import { nextStopOf, planFor } from "../../../game/contracts/itinerary.ts";
 import { openObjectives } from "../../../game/contracts/objectives.ts";
 import type { Stop } from "../../../game/contracts/plan.ts";
 import type { Contract } from "../../../game/contracts/state.ts";
+import { placeAt } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import {
   CONTRACT_COLOUR,

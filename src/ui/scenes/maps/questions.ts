@@ -3,9 +3,9 @@
 import { THEME } from "../../../art/theme.ts";
 import { span } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
-import type { Spot } from "../../../game/contracts/state.ts";
 import type { Bound } from "../../../game/errands/lateness.ts";
 import type { TowOffer } from "../../../game/voyage/chart.ts";
+import type { Spot } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { systemOf } from "../../../world/space/system.ts";
 import type { Site } from "../../../world/space/types.ts";

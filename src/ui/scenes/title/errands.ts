@@ -1,6 +1,7 @@
 /** What a character can be sent from the title to do. */
 import { counted } from "../../../core/words.ts";
-import { followTipOff, TIP_OFF_DAYS } from "../../../game/voyage/boarding.ts";
+import { followTipOff } from "../../../game/voyage/boarding.ts";
+import { TIP_OFF_DAYS } from "../../../game/voyage/homecoming.ts";
 import type { Journey } from "../../journey.ts";
 import { theShip } from "../../words/characters.ts";
 import { say } from "../../words/say.ts";
