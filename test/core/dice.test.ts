@@ -59,3 +59,10 @@ test("a shuffle gives every order, and leaves its input alone", () => {
   const letters = Object.freeze([..."abc"]);
   expect(new Set(times(100, () => dice.shuffled(letters).join(""))).size).toBe(6);
 });
+
+test("picking from nothing draws nothing, and a total is its rolls in turn", () => {
+  const [dice, twin] = [Dice.at("42", "sums"), Dice.at("42", "sums")];
+  expect(dice.pickIfAny([])).toBeUndefined();
+  expect(dice.total(2, { min: 1, max: 100 })).toBe(twin.int(1, 100) + twin.int(1, 100));
+  expect(dice.state()).toEqual(twin.state());
+});

@@ -2,7 +2,7 @@
 import type { Ore } from "../../content/ores.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Lode } from "../../world/space/locale-rocks.ts";
-import { type Spot } from "../voyage/spot.ts";
+import type { Spot } from "../voyage/spot.ts";
 
 /** How much time one tick of the rules stands for. */
 export const TICK_SECONDS = 1 / 30;

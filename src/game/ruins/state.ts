@@ -2,8 +2,7 @@
 import type { RuinSite } from "../../world/ruin/sites.ts";
 import type { Remains } from "../crawl/remains.ts";
 import { isStripped } from "../items/piles.ts";
-import { isSameSpot } from "../voyage/spot.ts";
-import { type Spot } from "../voyage/spot.ts";
+import { isSameSpot, type Spot } from "../voyage/spot.ts";
 
 /** So many ruins are kept as you left them. Others pick over the ones before. */
 export const KEPT_WHOLE = 12;

@@ -3,7 +3,7 @@ import type { Point } from "../../core/geometry.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Pile } from "../items/piles.ts";
 import { stacksOn } from "../items/piles.ts";
-import { type Spot } from "../voyage/spot.ts";
+import type { Spot } from "../voyage/spot.ts";
 
 export interface PasserBy extends Point {
   /** The way they are walking. */

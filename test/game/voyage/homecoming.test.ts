@@ -4,7 +4,8 @@ import { Dice } from "../../../src/core/dice.ts";
 import { stepToward } from "../../../src/core/geometry.ts";
 import { plant } from "../../../src/game/crawl/planting.ts";
 import { handleItems } from "../../../src/game/items/handling.ts";
-import { findKeepsake, giveKeepsake, takeKeepsake } from "../../../src/game/items/keepsakes.ts";
+import { findKeepsake, takeKeepsake } from "../../../src/game/items/keepsakes.ts";
+import { deliver } from "../../../src/game/trade/delivery.ts";
 import { boardWreck, followTipOff, goInto, playAboard } from "../../../src/game/voyage/boarding.ts";
 import { isLeftBehind } from "../../../src/game/voyage/left-behind.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
@@ -50,18 +51,18 @@ function stepOut(voyage, wounds) {
 
 test("a keepsake is given, found and taken by its tag, and can't be dropped", () => {
   const { voyage } = alongside();
-  expect(giveKeepsake(voyage, PARCEL)).toBe("pack");
+  expect(deliver(voyage, { item: PARCEL, count: 1 })).toBe("pack");
   const drop = { type: "drop", index: voyage.gear.stacks.length - 1, count: 1 };
   expect(handleItems({ ...voyage, floor: [] }, drop)).toMatchObject([{ reason: "entrusted" }]);
   expect([takeKeepsake(voyage, "parcel"), takeKeepsake(voyage, "parcel")]).toEqual([true, false]);
   voyage.gear.limitGrams = 1;
-  giveKeepsake(voyage, PARCEL);
+  deliver(voyage, { item: PARCEL, count: 1 });
   expect(findKeepsake(voyage, "parcel")).toBe("lockers");
 });
 
 test("a keepsake that you fall with lies in the wreck, and is what you go back for", () => {
   const { voyage, beacon } = alongside();
-  giveKeepsake(voyage, PARCEL);
+  deliver(voyage, { item: PARCEL, count: 1 });
   boardWreck(voyage, beacon);
   const { homecoming } = playAboard(voyage, { type: "abandon" });
   expect(homecoming.dropped).toMatchObject([{ item: PARCEL }]);
@@ -73,7 +74,7 @@ test("a keepsake that you fall with lies in the wreck, and is what you go back f
 
 test("on a tip-off it is lost", () => {
   const { voyage } = alongside();
-  giveKeepsake(voyage, PARCEL);
+  deliver(voyage, { item: PARCEL, count: 1 });
   followTipOff(voyage);
   const { homecoming } = playAboard(voyage, { type: "abandon" });
   expect(homecoming.lost.map(({ item }) => item)).toContainEqual(PARCEL);

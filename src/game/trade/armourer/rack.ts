@@ -3,9 +3,8 @@ import type { Stack } from "../../../world/gear/item.ts";
 import { type Locality, stockOf } from "../../../world/gear/rack.ts";
 import { isShownRareStock } from "../../contracts/standing.ts";
 import type { Ledger } from "../../contracts/state.ts";
-import { isSameSpot } from "../../voyage/spot.ts";
+import { isSameSpot, type Spot } from "../../voyage/spot.ts";
 import { rareStockOf } from "./rare.ts";
-import { type Spot } from "../../voyage/spot.ts";
 
 export interface Rack extends Spot {
   /** Counted from day 0. It is restocked when this one ends. */
