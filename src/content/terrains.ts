@@ -1,5 +1,5 @@
 import type { Colour } from "../core/colour.ts";
-import { tableOf } from "../core/tables.ts";
+import { isNameIn, tableOf } from "../core/tables.ts";
 
 interface TerrainEntry {
   /** What a world of it is called: "ocean world". */
@@ -26,3 +26,8 @@ export const TERRAINS = tableOf<TerrainEntry>()({
 
 export type Ground = keyof typeof GROUNDS;
 export type Terrain = keyof typeof TERRAINS;
+
+/** Whether a world can be stood on. The giants can't. */
+export function isGround(terrain: Terrain): terrain is Ground {
+  return isNameIn(GROUNDS, terrain);
+}

@@ -11,6 +11,8 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
+export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
+
 export const DIRECTIONS = {
   north: { x: 0, y: -1 },
   east: { x: 1, y: 0 },

@@ -1,5 +1,5 @@
 /** A system's orrery inside its ring of signs, on one day. */
-import { type Box, cellsOf } from "../../core/geometry.ts";
+import { type Box, boundsOf, cellsOf } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import { longitudeOf } from "../../world/sky/longitudes.ts";
 import { type SkyEvent, STAR } from "../../world/sky/types.ts";
@@ -55,10 +55,7 @@ function paintOrbits(face: Surface, dial: Dial, day: number): void {
     if (place.world) paintOrbit(ink, dial, place, day);
     else paintBelt(ink, dial, place, { isDusty: false });
   }
-  const { width, height } = face;
-  for (const { x, y } of cellsOf({ x: 0, y: 0, width, height })) {
-    face.tint(x, y, THEME.space, ORBIT_FADE);
-  }
+  for (const { x, y } of cellsOf(boundsOf(face))) face.tint(x, y, THEME.space, ORBIT_FADE);
 }
 
 function paintSightLines(

@@ -13,7 +13,7 @@ export function starGlyph(distance: number): string {
 }
 
 /** One figure, stretched to fill a view. */
-export function paintFigure(view: Surface, system: StarSystem, sign: Constellation): void {
+export function paintSignFigure(view: Surface, system: StarSystem, sign: Constellation): void {
   const ink = new Ink(view);
   const stars = figureOf(system, sign).map(({ x, y }) => ({
     x: Math.round((1 - x) * (view.width - 1)),

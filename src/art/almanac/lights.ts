@@ -1,4 +1,5 @@
 /** The worlds on the almanac's dial. Those of the chosen event are lit globes, and the rest beads. */
+
 import { TERRAINS } from "../../content/terrains.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import { type Box, type Point, plus } from "../../core/geometry.ts";
@@ -8,12 +9,10 @@ import type { SkyEvent } from "../../world/sky/types.ts";
 import { placeIn } from "../../world/space/system.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import type { Dial } from "../maps/dial.ts";
-import { boxAround, cellOf, deepened, Ink } from "../maps/ink.ts";
+import { paintGlobe, paintStar } from "../maps/globes.ts";
+import { boxOfDisc, cellOf, deepened, Ink } from "../maps/ink.ts";
 import { cellBox, type Labels } from "../maps/labels.ts";
 import { placeMark, YOU_COLOUR } from "../maps/marks.ts";
-import { drawCentred } from "../maps/sprites.ts";
-import { bakeSun } from "../space/sun.ts";
-import { keptWorld } from "../space/worlds.ts";
 import { THEME } from "../theme.ts";
 
 export interface SkyPicture {
@@ -52,15 +51,16 @@ export class Lights {
   }
 
   paint(): void {
-    const { view, dial, cast, picture } = this;
-    const centre = plus(dial.centre, this.offset);
-    drawCentred(view, bakeSun(dial.system.star, Math.round(dial.starRadius)), centre);
-    this.labels.avoid(boxAround(centre, dial.starRadius), HIDING_THE_SUN);
+    const { view, dial, cast, picture, offset } = this;
+    paintStar(view, dial, offset);
+    this.labels.avoid(boxOfDisc(plus(dial.centre, offset), dial.starRadius), HIDING_THE_SUN);
     const shown = dial.system.places.filter(
       ({ id, type }) => type === "planet" || id === picture.here || cast.includes(id),
     );
     const isGlobe = (place: Place) => cast.includes(place.id) && dial.sizeOf(place) > 0;
-    for (const place of shown.filter(isGlobe)) this.paintGlobe(place);
+    for (const place of shown.filter(isGlobe)) {
+      this.keep(place, paintGlobe(view, dial, place, picture.day, offset));
+    }
     for (const place of shown.filter((each) => !isGlobe(each))) this.paintBead(place);
   }
 
@@ -84,18 +84,6 @@ export class Lights {
     const box = place && this.boxes.get(place);
     const you = id === here ? [span("@ ", YOU_COLOUR)] : [];
     if (box) this.labels.write(box, [...you, span(place.name, colour)]);
-  }
-
-  private paintGlobe(planet: Place): void {
-    const { dial } = this;
-    const { system, day } = this.picture;
-    const onDial = dial.pointOf(planet, day);
-    const angle = dial.angleOf(onDial);
-    const sunward = { x: -Math.cos(angle), y: Math.sin(angle) };
-    const radius = dial.sizeOf(planet);
-    const { x, y } = plus(onDial, this.offset);
-    drawCentred(this.view, keptWorld(system, planet, { radius, sunward, day }), { x, y });
-    this.keep(planet, boxAround({ x: Math.round(x), y: Math.round(y) }, radius));
   }
 
   private paintBead(place: Place): void {

@@ -8,7 +8,7 @@ import type { Surface } from "../../core/surface.ts";
 import { figureOf, signAt, signsOf } from "../../world/sky/signs.ts";
 import type { Constellation } from "../../world/sky/types.ts";
 import type { StarSystem } from "../../world/space/types.ts";
-import { boxAround, cellOf, Ink, middleOf, pointsBetween } from "../maps/ink.ts";
+import { boxOfDisc, cellOf, Ink, middleOf, pointsBetween } from "../maps/ink.ts";
 import { cellBox, type Labels } from "../maps/labels.ts";
 import { THEME } from "../theme.ts";
 import { FIGURE, starGlyph } from "./figure.ts";
@@ -67,7 +67,7 @@ export class Zodiac {
 
   private wash(lit: string | undefined): void {
     const { view, centre, inner, outer, system } = this;
-    for (const cell of cellsOf(boxAround(centre, outer + 1))) {
+    for (const cell of cellsOf(boxOfDisc(centre, outer + 1))) {
       const point = middleOf(cell);
       const reach = distanceBetween(point, centre);
       if (reach < outer) this.labels.avoidCell(cell, reach < inner ? HIDING.orrery : HIDING.band);

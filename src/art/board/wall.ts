@@ -1,13 +1,15 @@
 /** A notice board on its wall: the masonry is the people's, and the furniture the building's. */
+
 import type { Board } from "../../content/contracts/boards.ts";
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
-import { type Box, cellsOf, inset } from "../../core/geometry.ts";
+import { type Box, boundsOf, cellsOf, inset } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
+import { stamp } from "../lettered.ts";
 import { THEME } from "../theme.ts";
-import { FURNISHINGS, INKS, type Sprite } from "./props.ts";
+import { FURNISHINGS, INKS } from "./props.ts";
 
 /** A taken notice leaves only its pin. */
 export type Paper = "picked" | "pinned" | "taken";
@@ -39,11 +41,11 @@ export function paintWall(view: Surface, wall: Wall): void {
   const margin = isLofty ? 2 : 0;
   const far = width - margin - PROP_WIDTH;
   paintMasonry(pixels, wall);
-  const stamp = (sprite: Sprite, x: number, y: number) => stampOn(pixels, sprite, x, y, wall);
-  stamp(left, margin, height - 1 - left.length);
-  stamp(right, far, height - 1 - right.length);
-  if (isLofty) for (const x of [margin, far]) stamp(hanging, x + 1, 0);
-  const box = inset({ x: 0, y: 0, width, height }, 2 * margin + PROP_WIDTH + 1, 1 + margin);
+  const inks = { ...INKS, P: PEOPLES[wall.people].colour };
+  stamp(pixels, left, inks, { x: margin, y: height - 1 - left.length });
+  stamp(pixels, right, inks, { x: far, y: height - 1 - right.length });
+  if (isLofty) for (const x of [margin, far]) stamp(pixels, hanging, inks, { x: x + 1, y: 0 });
+  const box = inset(boundsOf(pixels), 2 * margin + PROP_WIDTH + 1, 1 + margin);
   fill(pixels, { ...box, x: box.x + 1, y: box.y + 1 }, THEME.space);
   fill(pixels, box, frame);
   fill(pixels, inset(box, 1), scale(frame, 0.3));
@@ -56,7 +58,7 @@ function paintMasonry(pixels: Pixels, { board, people }: Wall): void {
   const { width, height } = pixels;
   const { lamp, frame } = FURNISHINGS[board];
   const stone = mix(PEOPLES[people].colour, lamp, 0.25);
-  for (const { x, y } of cellsOf({ x: 0, y: 0, width, height })) {
+  for (const { x, y } of cellsOf(boundsOf(pixels))) {
     const fromLamp = Math.hypot(Math.min(x, width - 1 - x) - 5, y - height / 4);
     const light = 0.1 + 0.36 * clamp(1 - fromLamp / height, 0, 1);
     const colour = mix(THEME.space, stone, light * (JOINTS[people](x, y) ? 0.55 : 1));
@@ -89,13 +91,4 @@ function writeOn(pixels: Pixels, sheet: Box, colour: Colour): void {
 
 function fill(pixels: Pixels, box: Box, colour: Colour): void {
   for (const { x, y } of cellsOf(box)) pixels.set(x, y, colour);
-}
-
-function stampOn(pixels: Pixels, sprite: Sprite, left: number, top: number, wall: Wall): void {
-  for (const [y, row] of sprite.entries()) {
-    for (const [x, letter] of [...row].entries()) {
-      const ink = letter === "P" ? PEOPLES[wall.people].colour : INKS[letter];
-      if (ink !== undefined) pixels.set(left + x, top + y, ink);
-    }
-  }
 }

@@ -7,6 +7,7 @@ import type { Point, Size } from "../../core/geometry.ts";
 import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { clamp, smoothstep } from "../../core/numbers.ts";
 import type { Locale } from "../../world/space/locale.ts";
+import { lookDice } from "../space/dice.ts";
 import type { Stitch } from "../space/stitches.ts";
 import { THEME } from "../theme.ts";
 import type { Canvas } from "./canvas.ts";
@@ -60,7 +61,7 @@ export function prepareBackdrop(locale: Locale, { width, height }: Size): Steps<
 }
 
 function* bakingBackdrop({ system, place, radius }: Locale, view: Size): Steps<Backdrop> {
-  const dice = Dice.at(system.seed, `look/${system.n}/${place.id}/backdrop`);
+  const dice = lookDice(system, place, "backdrop");
   const gases = Dice.at(system.seed, `look/${system.n}/gases`).pick(GASES);
   const reach = radius + OVERRUN + Math.max(view.width, view.height) / 2;
   const across = Math.ceil(reach * NEBULA.parallax);

@@ -84,8 +84,9 @@ export class Canvas {
     this.dots.plot(2 * x + 1, 2 * y + 1, colour);
   }
 
-  put({ x, y }: Point, text: string, colour: Colour): void {
-    this.glyphs.write(Math.round(x), Math.round(y) >> 1, text, colour);
+  put(at: Point, text: string, colour: Colour): void {
+    const { x, y } = cellAt(at);
+    this.glyphs.write(x, y, text, colour);
   }
 
   stitch(at: Point, { glyph, colour }: Stitch): void {
@@ -105,8 +106,8 @@ export class Canvas {
   }
 
   /** Clears the stars from a box. */
-  wipeGlyphs({ x, y, width, height }: Box): void {
-    this.glyphs.part({ x, y: y >> 1, width, height: height >> 1 }).fill(0);
+  wipeGlyphs(box: Box): void {
+    this.glyphs.part(inCells(box)).fill(0);
     this.dots = new Dots(this.glyphs);
   }
 
@@ -139,6 +140,20 @@ export class Canvas {
       if (cover >= HIDES_GLYPHS) glyphs[cell + step] = BLANK;
     }
   }
+}
+
+/** The cell that a point shows in. */
+export function cellAt({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) >> 1 };
+}
+
+/** A cell's middle, in pixels. */
+export function middleOf({ x, y }: Point): Point {
+  return { x, y: 2 * y + 0.5 };
+}
+
+export function inCells({ x, y, width, height }: Box): Box {
+  return { x, y: y >> 1, width, height: height >> 1 };
 }
 
 /** `base` plus so many 256ths of `extra`. */

@@ -24,6 +24,10 @@ const COVERAGE = { whole: 0.5, least: 0.25 };
 /** A dark edge keeps the white hull apart from cloud and ice. */
 const OUTLINE = { reach: 1.1, cover: 0.5 };
 
+const AROUND = Array.from({ length: 8 }, (_, index) =>
+  polar((index * FULL_TURN) / 8, OUTLINE.reach),
+);
+
 export class Dart {
   private readonly sprites: Sprite[] = [];
 
@@ -51,10 +55,6 @@ function bake(ahead: Point, sunward: Point): Sprite {
     return isBeside ? { colour: 0, cover: OUTLINE.cover } : undefined;
   });
 }
-
-const AROUND = Array.from({ length: 8 }, (_, index) =>
-  polar((index * FULL_TURN) / 8, OUTLINE.reach),
-);
 
 /** `across` is positive on the side toward the sun. */
 function paintAt(along: number, across: number): Colour | undefined {

@@ -62,6 +62,7 @@ function paintBurst(canvas: Canvas, at: Point, { radius, colour, age, x }: Burst
   const spread = radius * BURST.reach * (1 - left ** 2);
   canvas.glow(at, radius * 1.4 + spread / 2, BURST.flash, left ** 4);
   for (let index = 0; index < radius * BURST.dotsPerUnit; index++) {
+    // Each grain has its own lifetime, bearing, speed and colour.
     const luck = (draw: number) => speckle(index + Math.round(x) * 100, draw);
     if (luck(0) > left * 1.5) continue;
     const dot = plus(at, polar(luck(1) * FULL_TURN, radius / 2 + spread * luck(2)));

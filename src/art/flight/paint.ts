@@ -1,25 +1,25 @@
 import { ORES } from "../../content/ores.ts";
-import { type Box, contains, distanceBetween, type Point, plus } from "../../core/geometry.ts";
+import { type Box, contains, ORIGIN, type Point, type Size } from "../../core/geometry.ts";
 import { lineWidth } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
-import { angleOf, lengthOf, minus, movedToward, polar } from "../../core/vectors.ts";
+import { angleOf, movedToward } from "../../core/vectors.ts";
 import { type Controls, type FlightEvent, HANDS_OFF } from "../../game/flight/controls.ts";
-import { LASER_RANGE, rockInSights } from "../../game/flight/laser.ts";
+import { rockInSights } from "../../game/flight/laser.ts";
 import { type Flight, isAtRest } from "../../game/flight/state.ts";
 import type { Locale } from "../../world/space/locale.ts";
-import { ROCK_RADIUS } from "../../world/space/locale-rocks.ts";
 import type { Place } from "../../world/space/types.ts";
 import { SPECTACLE_COLOUR } from "../space/tableau.ts";
 import { type Backdrop, backdropOf } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
-import { Canvas } from "./canvas.ts";
+import { Canvas, cellAt, inCells, middleOf } from "./canvas.ts";
 import { Dart } from "./dart.ts";
 import { FlightEffects } from "./effects.ts";
-import { paintBeam, paintBrakeJets, paintPlume } from "./jets.ts";
+import { paintBrakeJets, paintPlume } from "./jets.ts";
+import { paintFiring, paintSights } from "./laser.ts";
 import { type Marker, paintMarkers } from "./markers.ts";
 import { RockSprites } from "./rocks.ts";
 import { Scenery } from "./scenery.ts";
-import type { Billing } from "./showpiece.ts";
+import type { SkySight } from "./showpiece.ts";
 
 /** Something to point at while no part of it within `radius` is in view. `at` is on the map. */
 export interface Landmark extends Marker {
@@ -29,10 +29,9 @@ export interface Landmark extends Marker {
 }
 
 const ROCK_REACH = 9;
+const NUGGET_GLOW = { radius: 2.4, strength: 0.22 };
 /** In rows, from the middle of a wreck. */
 const BADGE_DROP = 4;
-const ORIGIN = { x: 0, y: 0 };
-const SIGHTS = { colour: 0x48a8a0, gap: 2 };
 
 /** Paints flight at one place, and keeps what only the eye needs: the camera, sprites and effects. */
 export class FlightPainter {
@@ -51,7 +50,7 @@ export class FlightPainter {
     private readonly locale: Locale,
     /** While this is true, only the ship and what it works on move: no parallax, sparks or blinking. */
     private readonly isStill: () => boolean,
-    private readonly sight: (Billing & { kind: string; when: string }) | undefined,
+    private readonly sight: SkySight | undefined,
   ) {
     this.camera = new Camera(flight.craft, locale);
     this.scenery = new Scenery(locale, sight);
@@ -95,40 +94,56 @@ export class FlightPainter {
 
   /** The cell of the view where a point of the map was last painted. */
   cellOf(point: Point): Point {
-    const { x, y } = this.camera.project(point);
-    return { x: Math.round(x), y: Math.round(y) >> 1 };
+    return cellAt(this.camera.project(point));
   }
 
   /** Returns the cells taken by the label of each landmark that is out of view. */
   paint<T extends Landmark>(view: Surface, landmarks: readonly T[]): Map<T, Box> {
-    if (
-      !this.backdrop ||
-      view.width !== this.canvas.width ||
-      2 * view.height !== this.canvas.height
-    ) {
-      this.canvas = new Canvas(view.width, view.height);
-      this.backdrop = backdropOf(this.locale, view);
-    }
+    const backdrop = this.fitTo(view);
     const { canvas, camera, flight } = this;
     camera.frame(flight.craft, canvas);
-    this.backdrop.paint(canvas, this.isStill() ? ORIGIN : camera.focus);
+    backdrop.paint(canvas, this.isStill() ? ORIGIN : camera.focus);
     this.scenery.paint(canvas, camera, this.ticks, this.isStill());
     this.paintRocks();
     this.paintBadges(landmarks);
-    const shown = this.scenery.hiddenSpectacle(camera) ? undefined : this.scenery.showpiece;
-    const target = rockInSights(flight);
-    const subjects = [...this.locale.wrecks, ...(target ? [target] : [])];
-    shown?.paintCaption(canvas, [camera.craft, ...subjects.map((each) => camera.project(each))]);
+    const showpiece = this.scenery.hiddenSpectacle(camera) ? undefined : this.scenery.showpiece;
+    showpiece?.paintCaption(canvas, this.subjects());
     this.effects.paintBursts(canvas, camera);
-    this.paintLaser();
+    if (this.controls.isFiring) paintFiring(canvas, camera, flight, this.ticks);
+    else paintSights(canvas, camera, flight);
     this.paintNuggets();
     this.paintCraft();
     this.effects.paintWord(canvas, camera.craft);
     canvas.copyTo(view);
+    return this.pointOut(view, landmarks, showpiece ? [inCells(showpiece.box)] : []);
+  }
 
+  /** Gives the backdrop, having made it and the canvas anew if the view has changed size. */
+  private fitTo(view: Size): Backdrop {
+    const { width, height } = this.canvas.glyphs;
+    if (this.backdrop && view.width === width && view.height === height) return this.backdrop;
+    this.canvas = new Canvas(view.width, view.height);
+    this.backdrop = backdropOf(this.locale, view);
+    return this.backdrop;
+  }
+
+  /** What a caption mustn't cover, in the view's pixels. */
+  private subjects(): Point[] {
+    const { camera, locale, flight } = this;
+    const target = rockInSights(flight);
+    const others = target ? [...locale.wrecks, target] : locale.wrecks;
+    return [camera.craft, ...others.map((each) => camera.project(each))];
+  }
+
+  private pointOut<T extends Landmark>(
+    view: Surface,
+    landmarks: readonly T[],
+    occupied: readonly Box[],
+  ): Map<T, Box> {
+    const { camera } = this;
     const marked = landmarks.map((landmark) => ({ ...landmark, at: camera.project(landmark.at) }));
     const outOfView = marked.filter((each) => !this.isInView(each));
-    const labels = paintMarkers(view, camera.craft, outOfView, shown ? [inCells(shown.box)] : []);
+    const labels = paintMarkers(view, camera.craft, outOfView, occupied);
     paintMarkers(view, camera.craft, this.spectacleMarkers(), [...labels.values()]);
     return labels;
   }
@@ -163,25 +178,11 @@ export class FlightPainter {
 
   private paintNuggets(): void {
     for (const nugget of this.flight.nuggets) {
-      const { x, y } = this.camera.project(nugget);
-      const middleOfCell = { x: Math.round(x), y: 2 * (Math.round(y) >> 1) + 0.5 };
-      this.canvas.glow(middleOfCell, 2.4, ORES[nugget.ore].colour, 0.22);
-      this.canvas.put({ x, y }, "◆", ORES[nugget.ore].colour);
+      const at = this.camera.project(nugget);
+      const { colour } = ORES[nugget.ore];
+      this.canvas.glow(middleOf(cellAt(at)), NUGGET_GLOW.radius, colour, NUGGET_GLOW.strength);
+      this.canvas.put(at, "◆", colour);
     }
-  }
-
-  private paintLaser(): void {
-    const { canvas, camera, flight, ticks } = this;
-    const { heading } = flight.craft;
-    const rock = rockInSights(flight);
-    if (!this.controls.isFiring) {
-      if (rock) paintSights(canvas, camera.project(rock), ROCK_RADIUS[rock.size]);
-      return;
-    }
-    const end = rock
-      ? struckAt(camera.project(rock), ROCK_RADIUS[rock.size], camera.craft, heading)
-      : plus(camera.craft, polar(heading, LASER_RANGE));
-    paintBeam(canvas, camera.craft, heading, end, rock !== undefined, ticks);
   }
 
   private paintCraft(): void {
@@ -194,31 +195,4 @@ export class FlightPainter {
     }
     canvas.draw(this.dart.facing(craft.heading), camera.craft);
   }
-}
-
-function inCells({ x, y, width, height }: Box): Box {
-  return { x, y: y >> 1, width, height: height >> 1 };
-}
-
-/** A cell's middle, in pixels. */
-function middleOf({ x, y }: Point): Point {
-  return { x, y: 2 * y + 0.5 };
-}
-
-/** The point on a rock's near face that is closest to where the craft points. */
-function struckAt(rock: Point, radius: number, craft: Point, heading: number): Point {
-  const abreast = plus(craft, polar(heading, distanceBetween(craft, rock)));
-  const aim = movedToward(rock, abreast, radius * 0.6);
-  const depth = Math.sqrt((radius * 0.9) ** 2 - lengthOf(minus(aim, rock)) ** 2);
-  return movedToward(aim, craft, depth);
-}
-
-/** Corners round the rock that the laser would cut. */
-function paintSights(canvas: Canvas, { x, y }: Point, radius: number): void {
-  const across = Math.ceil(radius) + SIGHTS.gap;
-  const [left, right] = [Math.round(x) - across, Math.round(x) + across];
-  canvas.put({ x: left, y: y - across + 1 }, "┌", SIGHTS.colour);
-  canvas.put({ x: right, y: y - across + 1 }, "┐", SIGHTS.colour);
-  canvas.put({ x: left, y: y + across - 1 }, "└", SIGHTS.colour);
-  canvas.put({ x: right, y: y + across - 1 }, "┘", SIGHTS.colour);
 }

@@ -17,6 +17,12 @@ const CRACK = { stages: 5, count: 3, width: 0.55, ember: 0xd85820, hot: 0xffd890
 const SIDES = 7;
 const FACETS = 7;
 
+/** An arrow from a rock's middle: to a side, to a facet or along a crack. */
+interface Spoke {
+  way: Point;
+  length: number;
+}
+
 export class RockSprites {
   private readonly baked = new WeakMap<Rock, { stage: number; sprite: Sprite }>();
 
@@ -37,7 +43,7 @@ function bake({ grain, size, ore }: Rock, damage: number, sunward: Point): Sprit
   const radius = ROCK_RADIUS[size];
   let draws = 0;
   const luck = () => speckle(grain, draws++);
-  const round = (count: number, length: () => number) => {
+  const spokes = (count: number, length: () => number) => {
     const first = luck() * FULL_TURN;
     const angle = (index: number) => first + ((index + 0.6 * luck()) / count) * FULL_TURN;
     return Array.from({ length: count }, (_, index) => ({
@@ -45,9 +51,9 @@ function bake({ grain, size, ore }: Rock, damage: number, sunward: Point): Sprit
       length: length(),
     }));
   };
-  const sides = round(SIDES, () => radius * (0.78 + 0.3 * luck()));
-  const facets = round(FACETS, () => 0.25 + 0.55 * luck());
-  const cracks = round(CRACK.count, () => radius * damage * (0.9 + 0.5 * luck()));
+  const sides = spokes(SIDES, () => radius * (0.78 + 0.3 * luck()));
+  const facets = spokes(FACETS, () => 0.25 + 0.55 * luck());
+  const cracks = spokes(CRACK.count, () => radius * damage * (0.9 + 0.5 * luck()));
 
   /** Half from the curve of the whole rock, and half from the flat facet that the point is on. */
   const toneAt = (at: Point) => {
@@ -68,11 +74,6 @@ function bake({ grain, size, ore }: Rock, damage: number, sunward: Point): Sprit
     const isFleck = speckle(grain + x * 31, y) < FLECK.share || (x === 0 && y === 0);
     return { colour: stone(toneAt(at), ORES[ore].colour, isFleck), cover: 1 };
   });
-}
-
-interface Spoke {
-  way: Point;
-  length: number;
 }
 
 function isOn({ way, length }: Spoke, at: Point): boolean {

@@ -1,20 +1,22 @@
 /** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
 
-import { type Box, distanceBetween, type Point, type Size } from "../../core/geometry.ts";
+import type { Colour } from "../../core/colour.ts";
+import { type Box, distanceBetween, ORIGIN, type Point, type Size } from "../../core/geometry.ts";
 import { finished } from "../../core/gradual.ts";
 import type { Hulk, Locale } from "../../world/space/locale.ts";
 import type { Neighbour } from "../../world/space/locale-sky.ts";
-import { hasSun } from "../../world/space/locale-spectacle.ts";
+import { hasSun, isLightOf } from "../../world/space/locale-spectacle.ts";
 import type { Place } from "../../world/space/types.ts";
 import { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
 import { clearOf, type Disc, discOf, type Hanging, spreadOut } from "./hanging.ts";
 import { hulkPicture, portPicture, sunPicture, worldPicture } from "./pictures.ts";
-import { type Billing, Showpiece } from "./showpiece.ts";
+import { Showpiece, type SkySight } from "./showpiece.ts";
 import { Sprite } from "./sprite.ts";
 
 const BEACON_RED = 0xff4038;
 const BLINK = { period: 36, ticksLit: 14, glow: 6.5, ember: 1.8 };
+const LAMP = { lit: lampOf(0xffd0c0), dark: lampOf(0xa02820) };
 const HULK_REACH = 14;
 const CRAFT_RADIUS = 7;
 const RINGS_REACH = 1.5;
@@ -49,16 +51,15 @@ export class Scenery {
 
   constructor(
     private readonly locale: Locale,
-    private readonly billing: Billing | undefined,
+    private readonly sight: SkySight | undefined,
   ) {
     const { sky, wrecks } = locale;
     const { sunward, sunRadius } = sky;
     const sun = Sprite.from(finished(sunPicture(locale)), sunRadius);
     this.sun = { ...SUN, sprite: sun, radius: sunRadius, direction: sunward, beyond: 0 };
-    const isBilled = ({ place }: Neighbour) =>
-      billing?.spectacle.lights.some((light) => light.place?.id === place.id);
+
     this.neighbours = sky.neighbours
-      .filter((each) => !isBilled(each))
+      .filter(({ place }) => !(sight && isLightOf(sight.spectacle, place)))
       .map((neighbour, index) => hang(locale, neighbour, index));
     this.port = bakePort(locale);
     this.hulks = wrecks.map((at) => ({
@@ -77,7 +78,7 @@ export class Scenery {
       this.hung.push({ ...at, place: body.place });
       canvas.draw(body.sprite, { x: at.x, y: 2 * Math.round(at.y / 2) });
     }
-    if (this.port) canvas.draw(this.port, camera.project({ x: 0, y: 0 }));
+    if (this.port) canvas.draw(this.port, camera.project(ORIGIN));
     for (const { at, sprite } of this.hulks) {
       canvas.draw(sprite, camera.project(at));
       paintBeacon(canvas, camera.project(at), tick);
@@ -97,7 +98,7 @@ export class Scenery {
   /** Where the event in the sky is, while the port or a neighbour stands in front of it. */
   hiddenSpectacle(camera: Camera): Point | undefined {
     const centre = this.showpiece?.centre;
-    const port = { ...camera.project({ x: 0, y: 0 }), radius: this.locale.portRadius };
+    const port = { ...camera.project(ORIGIN), radius: this.locale.portRadius };
     const hides = (disc: Disc) => centre && distanceBetween(disc, centre) < disc.radius;
     return [port, ...this.hung].some(hides) ? centre : undefined;
   }
@@ -109,21 +110,21 @@ export class Scenery {
 
   /** Moons are moved aside so that, as you arrive, nothing hides them, and they hide no event. */
   private skyIn({ width, height }: Size): Sky {
-    const { neighbours, locale, billing, laidOut } = this;
+    const { neighbours, locale, sight, laidOut } = this;
     if (laidOut?.width === width && laidOut.height === height) return laidOut;
     const view = { width, height };
     const camera = new Camera(locale.entry, locale);
     camera.frame(locale.entry, view);
-    const suns = billing && hasSun(billing.spectacle) ? [] : [this.sun];
+    const suns = sight && hasSun(sight.spectacle) ? [] : [this.sun];
     const discsOf = (bodies: Body[]) => bodies.map((body) => discOf(body, view, camera.focus));
     const obstacles = [
       ...discsOf(suns),
-      { ...camera.project({ x: 0, y: 0 }), radius: locale.portRadius },
+      { ...camera.project(ORIGIN), radius: locale.portRadius },
       { ...camera.craft, radius: CRAFT_RADIUS },
     ];
     const looming = neighbours.filter(({ radius }) => radius >= LOOMING.from);
     const small = neighbours.filter(({ radius }) => radius < LOOMING.from);
-    const showpiece = billing && new Showpiece(locale, billing, view, obstacles);
+    const showpiece = sight && new Showpiece(locale, sight, view, obstacles);
     if (showpiece) obstacles.push(discAround(showpiece.picture));
     const hung = [...looming, ...spreadOut(small, obstacles, view, camera.focus)];
     const giveWay = (body: Body) =>
@@ -146,17 +147,9 @@ function discAround({ x, y, width, height }: Box): Disc {
 function hang(locale: Locale, neighbour: Neighbour, index: number): Body {
   const { place, direction, radius } = neighbour;
   const sprite = Sprite.from(finished(worldPicture(locale, place, radius)), radius);
-  if (radius >= LOOMING.from)
-    return { ...LOOMING, sprite, place, radius, direction, beyond: radius * 0.45 };
-  return {
-    sprite,
-    place,
-    radius,
-    direction,
-    beyond: 0,
-    out: MOON.out,
-    parallax: MOON.parallax + index * MOON.further,
-  };
+  const body = { sprite, place, radius, direction };
+  if (radius >= LOOMING.from) return { ...LOOMING, ...body, beyond: radius * 0.45 };
+  return { ...body, beyond: 0, out: MOON.out, parallax: MOON.parallax + index * MOON.further };
 }
 
 function bakePort(locale: Locale): Sprite | undefined {
@@ -171,5 +164,6 @@ function paintBeacon(canvas: Canvas, at: Point, tick: number): void {
   canvas.draw(isLit ? LAMP.lit : LAMP.dark, lamp);
 }
 
-const lampOf = (colour: number) => Sprite.square(0, () => ({ colour, cover: 1 }));
-const LAMP = { lit: lampOf(0xffd0c0), dark: lampOf(0xa02820) };
+function lampOf(colour: Colour): Sprite {
+  return Sprite.square(0, () => ({ colour, cover: 1 }));
+}

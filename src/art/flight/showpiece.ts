@@ -1,27 +1,40 @@
 /** An event in the sky as it hangs in flight, with its caption. It is too far off ever to move. */
+
 import {
   type Box,
+  boundsOf,
   cellsOf,
   distanceBetween,
   type Point,
   plus,
   type Size,
 } from "../../core/geometry.ts";
+import { finished } from "../../core/gradual.ts";
 import { clamp, sumOf } from "../../core/numbers.ts";
 import { type Line, lineWidth, wrapLine } from "../../core/spans.ts";
 import { angleOf, minus, turnBetween } from "../../core/vectors.ts";
 import type { Locale } from "../../world/space/locale.ts";
 import { hasSun, type Spectacle } from "../../world/space/locale-spectacle.ts";
-import { bakeTableau, type Layer, type Tableau } from "../space/tableau.ts";
+import type { Stitch } from "../space/stitches.ts";
+import { bakingTableau, type Layer } from "../space/tableau.ts";
 import type { Canvas } from "./canvas.ts";
 import { type Disc, depthIn } from "./hanging.ts";
 import { Sprite } from "./sprite.ts";
 import { toward } from "./zodiac.ts";
 
-export interface Billing {
+/** An event, and the words that go with it. */
+export interface SkySight {
   spectacle: Spectacle;
+  /** "Conjunction". */
+  kind: string;
+  /** "in 2 days". */
+  when: string;
   /** Each is wrapped to fit. A small view has room for only the first. */
   caption: readonly Line[];
+}
+
+interface PlacedSprite extends Point {
+  sprite: Sprite;
 }
 
 const SUBJECT_RADIUS = 4;
@@ -39,47 +52,51 @@ export class Showpiece {
   readonly picture: Box;
   /** The middle of its lights. */
   readonly centre: Point;
-  private readonly tableau: Tableau;
+  private readonly stitches: Stitch[];
   private readonly caption: Line[];
-  private readonly sprites = new Map<Layer, Sprite>();
+  private readonly haloes: PlacedSprite[];
+  private readonly bodies: PlacedSprite[];
 
   /** It hangs as near its true bearing as leaves it clear of `obstacles`. All is in pixels. */
-  constructor(locale: Locale, billing: Billing, view: Size, obstacles: readonly Disc[]) {
+  constructor(locale: Locale, sight: SkySight, view: Size, obstacles: readonly Disc[]) {
     const { system, sky } = locale;
-    const { spectacle } = billing;
+    const { spectacle } = sight;
     const zoom = clamp(Math.min(view.width, view.height) / HOME_HEIGHT, ZOOM.least, ZOOM.most);
-    this.tableau = bakeTableau({ system, spectacle, sunRadius: sky.sunRadius, zoom });
-    const { width, height, haloes, bodies } = this.tableau;
-    const lines = zoom > ZOOM.least ? billing.caption : billing.caption.slice(0, 1);
+    const staging = { system, spectacle, sunRadius: sky.sunRadius, zoom };
+    const { width, height, haloes, stitches, bodies } = finished(bakingTableau(staging));
+    const lines = zoom > ZOOM.least ? sight.caption : sight.caption.slice(0, 1);
     this.caption = lines.flatMap((line) => wrapLine(line, width));
     const size = { width, height: height + 2 * this.caption.length };
     this.box = bestBox(size, view, obstacles, spectacle);
     this.picture = { ...this.box, height };
     this.centre = { x: this.box.x + (width >> 1), y: this.box.y + 2 * (height >> 2) };
-    for (const layer of [...haloes, ...bodies])
-      this.sprites.set(layer, Sprite.from(layer.picture, layer.radius));
+    this.haloes = haloes.map(spriteOf);
+    this.stitches = stitches;
+    this.bodies = bodies.map(spriteOf);
   }
 
   paint(canvas: Canvas): void {
-    const { box, centre, tableau } = this;
-    const draw = (layer: Layer) =>
-      canvas.draw(this.sprites.get(layer) as Sprite, plus(centre, layer));
+    const { box, centre } = this;
     canvas.wipeGlyphs(box);
-    tableau.haloes.forEach(draw);
-    for (const stitch of tableau.stitches) canvas.stitch(plus(centre, stitch), stitch);
-    tableau.bodies.forEach(draw);
+    for (const halo of this.haloes) canvas.draw(halo.sprite, plus(centre, halo));
+    for (const stitch of this.stitches) canvas.stitch(plus(centre, stitch), stitch);
+    for (const body of this.bodies) canvas.draw(body.sprite, plus(centre, body));
   }
 
   /** It is a label, so it goes over the scenery; but it is left out while it would cover any of `subjects`. */
   paintCaption(canvas: Canvas, subjects: readonly Point[]): void {
-    const { box, tableau } = this;
-    const lines = { ...box, y: box.y + tableau.height, height: box.height - tableau.height };
+    const { box, picture } = this;
+    const lines = { ...box, y: box.y + picture.height, height: box.height - picture.height };
     if (subjects.some((at) => depthIn(lines, { ...at, radius: SUBJECT_RADIUS }) > 0)) return;
     for (const [row, line] of this.caption.entries()) {
       const x = box.x + ((box.width - lineWidth(line)) >> 1);
-      canvas.label({ x, y: (box.y + tableau.height) / 2 + row }, line);
+      canvas.label({ x, y: lines.y / 2 + row }, line);
     }
   }
+}
+
+function spriteOf({ x, y, picture, radius }: Layer): PlacedSprite {
+  return { x, y, sprite: Sprite.from(picture, radius) };
 }
 
 function bestBox(size: Size, view: Size, obstacles: readonly Disc[], spectacle: Spectacle): Box {
@@ -91,7 +108,7 @@ function bestBox(size: Size, view: Size, obstacles: readonly Disc[], spectacle: 
     width: Math.max(1, (view.width - size.width) >> 1),
     height: Math.max(1, (view.height - size.height - 2) >> 1),
   };
-  const tries = cellsOf({ x: 0, y: 0, ...room }).map(({ x, y }) => {
+  const tries = cellsOf(boundsOf(room)).map(({ x, y }) => {
     const box = { x: 2 * x + 1, y: 2 * y + 2, ...size };
     const centre = plus(box, { x: size.width / 2, y: size.height / 2 });
     const swing = Math.abs(turnBetween(bearing, angleOf(minus(centre, middle))));

@@ -1,18 +1,18 @@
 /** A system's signs, faintly, in a ring round the view with every star on its true bearing. */
+
 import { type Point, plus, type Size } from "../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../core/maths.ts";
 import { lerp } from "../../core/numbers.ts";
 import { polar } from "../../core/vectors.ts";
 import { figureOf, signsOf } from "../../world/sky/signs.ts";
 import type { StarSystem } from "../../world/space/types.ts";
-import { dotsBetween, type Stitch } from "../space/stitches.ts";
+import { type FigureLook, type Stitch, stitchFigure } from "../space/stitches.ts";
 
 /** As shares of the way from the middle of the view to its edge. */
 const RING = { inner: 0.66, outer: 1.15 };
 /** A small view shows less of the ring, since figures any smaller would be a jumble. */
 const LEAST_REACH = { x: 40, y: 30 };
-const STAR_COLOUR = 0x7c8cc0;
-const STROKE = { colour: 0x3c4878, spacing: 1 };
+const FAINT: FigureLook = { stroke: 0x3c4878, spacing: 1, star: 0x7c8cc0, glyph: "•" };
 
 /** A unit vector, with y down. */
 export function toward(longitudeDeg: number): Point {
@@ -29,11 +29,6 @@ export function stitchZodiac(system: StarSystem, view: Size): Stitch[] {
       const out = lerp(RING.inner, RING.outer, star.y);
       return plus(middle, { x: x * reach.x * out, y: y * reach.y * out });
     });
-    return [
-      ...stars.flatMap((star, at) =>
-        dotsBetween(stars[at - 1] ?? star, star, STROKE.spacing, STROKE.colour),
-      ),
-      ...stars.map((star) => ({ ...star, colour: STAR_COLOUR, glyph: "•" })),
-    ];
+    return stitchFigure(stars, FAINT);
   });
 }

@@ -1,5 +1,5 @@
 import { INDOOR_TILES } from "../../content/town/indoors/tiles.ts";
-import { cellsOf, type Point } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, type Point } from "../../core/geometry.ts";
 import { type Glow, Light, LightMap } from "../light.ts";
 import { type Dresser, roomEntryOf } from "./dresser.ts";
 
@@ -27,19 +27,13 @@ export function lightUp(dresser: Dresser): (cell: Point) => Light {
 
 function fittingGlows(dresser: Dresser): Glow[] {
   const { map, building } = dresser.interior;
-  return cellsOf({ x: 0, y: 0, ...map }).flatMap((cell) => {
+  return cellsOf(boundsOf(map)).flatMap((cell) => {
     const kind = dresser.kindAt(cell);
     const { glow } = INDOOR_TILES[kind].look;
     if (!glow) return [];
     const share = kind === "window" && building.kind === "glasshouse" ? PANE : 1;
-    return [
-      {
-        ...cell,
-        colour: dresser.colourOf(glow.ink, cell),
-        radius: glow.radius,
-        strength: glow.strength * share,
-      },
-    ];
+    const colour = dresser.colourOf(glow.ink, cell);
+    return [{ ...cell, colour, radius: glow.radius, strength: glow.strength * share }];
   });
 }
 

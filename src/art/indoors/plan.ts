@@ -1,6 +1,6 @@
 import { INDOOR_TILES } from "../../content/town/indoors/tiles.ts";
 import { ROLES } from "../../content/town/roles.ts";
-import { cellsOf } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, ORIGIN } from "../../core/geometry.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Interior } from "../../world/town/types.ts";
 import { paintFigure } from "../derelict/figure.ts";
@@ -8,8 +8,6 @@ import { THEME } from "../theme.ts";
 import { Dresser } from "./dresser.ts";
 import { labelsOf } from "./labels.ts";
 import { InteriorPainter } from "./paint.ts";
-
-const ORIGIN = { x: 0, y: 0 };
 
 /** The inside of a building cell for cell, with its people. A `plain` one needs no colour to be read. */
 export function paintInteriorPlan(interior: Interior, { plain = false } = {}): Surface {
@@ -23,7 +21,7 @@ export function paintInteriorPlan(interior: Interior, { plain = false } = {}): S
 
 function paintPlain(surface: Surface, interior: Interior): void {
   const dresser = new Dresser(interior);
-  for (const cell of cellsOf({ ...ORIGIN, ...interior.map })) {
+  for (const cell of cellsOf(boundsOf(interior.map))) {
     const glyph = INDOOR_TILES[dresser.kindAt(cell)].look.plain ?? dresser.daubAt(cell).glyph;
     surface.put(cell.x, cell.y, glyph, THEME.text);
   }

@@ -1,7 +1,7 @@
 /** The way into a vault: a torchlit wall, and arch behind arch going down to something golden. */
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
-import { clamp, smoothstep } from "../../core/numbers.ts";
+import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { clouds, gradient } from "../paint.ts";
 
@@ -75,7 +75,7 @@ function colourAt(pixel: Point, plan: Plan): Colour {
   const light = lightAt(pixel, plan);
   const lit =
     beyond < plan.rim ? rimAt(pixel, plan) * Math.max(light, RIM_LIGHT) : blockAt(pixel) * light;
-  return gradient(STONE, clamp(lit, 0, 1));
+  return gradient(STONE, lit);
 }
 
 /** How many pixels outside an arch of some scale. Smaller ones stand further off, and so higher. */
@@ -115,7 +115,7 @@ function floorAt(pixel: Point, plan: Plan): Colour {
   const { foot, halfWidth } = plan;
   const nearness = pixel.y - foot.y;
   const grain = 0.75 + 0.5 * clouds(pixel.x / 7, pixel.y * 1.3);
-  const stone = gradient(STONE, clamp(lightAt(pixel, plan) * grain, 0, 1));
+  const stone = gradient(STONE, lightAt(pixel, plan) * grain);
   const spill = 1 - smoothstep(0, halfWidth + 3 * nearness, Math.abs(pixel.x - foot.x));
   return mix(stone, gradient(DEPTHS, 0.6), 0.6 * spill * grain);
 }

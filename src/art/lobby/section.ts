@@ -1,10 +1,12 @@
 /** A mine from the side: its headframe at dusk, and the shafts that fork beneath it. */
+
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Point, Size } from "../../core/geometry.ts";
 import { clamp, smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { DEEPEST } from "../../world/mine/types.ts";
+import { stamp } from "../lettered.ts";
 import { clouds, gradient } from "../paint.ts";
 import { THEME } from "../theme.ts";
 
@@ -20,8 +22,8 @@ const GLOW_REACH = 4;
 /** In pixels: from one floor to the next, and the least that the sky needs. */
 const STOREY = { least: 2, most: 3 };
 const LEAST_SKY = 6;
-/** The wheel's lamp is `o`. */
 const HEADFRAME = ["  ###    ", " ##o##   ", "  ####   ", "  # # #  ", " ## ## # ", " #   #  #"];
+const HEADFRAME_INKS = { "#": SILHOUETTE, o: LAMP };
 const HEADFRAME_MIDDLE = 3;
 
 /** `size` is in cells. The name shapes the land, and the floors whose paths are `known` are lit. */
@@ -43,7 +45,8 @@ export function paintSection(size: Size, name: string, known: readonly string[])
     pixels.set(x, y, mix(pixels.get(x, y) ?? UNLIT, UNLIT, SHAFT_SHADE));
   }
   paintLamps(pixels, within(known), ground);
-  paintHeadframe(pixels, { x: Math.floor(size.width / 2), y: ground });
+  const left = Math.floor(size.width / 2) - HEADFRAME_MIDDLE;
+  stamp(pixels, HEADFRAME, HEADFRAME_INKS, { x: left, y: ground - HEADFRAME.length });
   return pixels;
 }
 
@@ -73,6 +76,7 @@ function rockAt(share: number, grain: number): Colour {
   return mix(rock, FIRE, smoothstep(0.6, 1.1, share) * grain);
 }
 
+/** A floor and those under it: both ways at each fork down to `forks`, and then only one. */
 function pathsFrom(path: string, forks: number, dice: Dice): string[] {
   if (path.length >= DEEPEST) return [];
   const both = [`${path}0`, `${path}1`];
@@ -102,15 +106,6 @@ function paintLamps(pixels: Pixels, workings: readonly Point[], ground: number):
       const glow = 1 - smoothstep(0, GLOW_REACH, distance);
       const rock = pixels.get(x, y) ?? UNLIT;
       pixels.set(x, y, distance === 0 ? LAMP : mix(rock, LAMP, 0.2 * glow));
-    }
-  }
-}
-
-function paintHeadframe(pixels: Pixels, foot: Point): void {
-  for (const [row, marks] of HEADFRAME.entries()) {
-    for (const [column, mark] of [...marks].entries()) {
-      const [x, y] = [foot.x + column - HEADFRAME_MIDDLE, foot.y + row - HEADFRAME.length];
-      if (mark !== " ") pixels.set(x, y, mark === "o" ? LAMP : SILHOUETTE);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { isGround } from "../../content/terrains.ts";
 import { distanceBetween, type Point, type Size, samePoint } from "../../core/geometry.ts";
 import { lerp } from "../../core/numbers.ts";
 import { positionOf } from "../../world/space/positions.ts";
@@ -101,7 +102,7 @@ export class Dial {
   /** The radius that a planet is drawn at. At 0, like any other place, it is a single mark. */
   sizeOf({ type, world }: Place): number {
     if (type !== "planet") return 0;
-    const isGiant = world?.terrain === "gas-giant" || world?.terrain === "ice-giant";
+    const isGiant = world && !isGround(world.terrain);
     if (!isGiant && this.radius < SMALL_RADIUS) return 0;
     return Math.max(2, Math.round((isGiant ? 2.8 : 2) * Math.sqrt(this.radius / USUAL_RADIUS)));
   }

@@ -21,7 +21,7 @@ export class Ink {
 
   /** Lights the background round a point, `strength` of the way to `colour` at its middle. */
   glow(centre: Point, radius: number, colour: Colour, strength: number): void {
-    for (const cell of cellsOf(boxAround(centre, radius))) {
+    for (const cell of cellsOf(boxOfDisc(centre, radius))) {
       const nearness = 1 - distanceBetween(middleOf(cell), centre) / radius;
       if (nearness > 0) this.view.tint(cell.x, cell.y, colour, strength * nearness ** 2);
     }
@@ -49,7 +49,7 @@ export function middleOf({ x, y }: Point): Point {
 }
 
 /** The cells that a disc touches. */
-export function boxAround({ x, y }: Point, radius: number): Box {
+export function boxOfDisc({ x, y }: Point, radius: number): Box {
   const first = cellOf({ x: x - radius, y: y - radius });
   const width = Math.max(1, Math.ceil(x + radius) - first.x);
   return { ...first, width, height: Math.max(1, Math.ceil((y + radius) / 2) - first.y) };

@@ -1,18 +1,19 @@
 /** What lies flat on a system's dial: starlight, the frost line, orbits and belts. */
+
 import { TERRAINS } from "../../content/terrains.ts";
 import { mix } from "../../core/colour.ts";
 import { cellsOf } from "../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../core/maths.ts";
 import { lerp, wrapIndex } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
+import { FULL_TURN } from "../../core/vectors.ts";
 import type { Place } from "../../world/space/types.ts";
 import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import type { Dial } from "./dial.ts";
-import { boxAround, cellOf, deepened, faded, type Ink, middleOf } from "./ink.ts";
+import { boxOfDisc, cellOf, deepened, faded, type Ink, middleOf } from "./ink.ts";
 import { FROST_COLOUR } from "./marks.ts";
 
-const TURN = 2 * Math.PI;
 const TRACK = 0x7088b8;
 const RUBBLE = 0xc8bcb4;
 const DUST = 0x84747c;
@@ -27,16 +28,12 @@ export function paintLight(view: Surface, ink: Ink, dial: Dial): void {
   const { star, frostLineAu } = dial.system;
   const frost = dial.reach(frostLineAu);
   const outermost = dial.radius * 1.25;
-  for (const cell of cellsOf(boxAround(dial.centre, outermost))) {
+  const haze = deepened(FROST_COLOUR, 1.6);
+  for (const cell of cellsOf(boxOfDisc(dial.centre, outermost))) {
     const reach = dial.reachOf(middleOf(cell));
     if (reach < frost || reach > outermost) continue;
     const chill = 1 - (reach - frost) / (outermost - frost);
-    view.tint(
-      cell.x,
-      cell.y,
-      deepened(FROST_COLOUR, 1.6),
-      0.15 * chill * Math.min(1, (reach - frost) / 2),
-    );
+    view.tint(cell.x, cell.y, haze, 0.15 * chill * Math.min(1, (reach - frost) / 2));
   }
   ink.glow(dial.centre, dial.radius * 0.85, deepened(star.colour, 3), 0.3);
 }
@@ -59,7 +56,7 @@ export function paintOrbit(ink: Ink, dial: Dial, planet: Place, day: number): vo
   for (const angle of anglesRound(dial.reach(semiMajorAxisAu), 0.5)) {
     const anomaly = angle - periapsisDeg * RADIANS_PER_DEGREE;
     const au = (semiMajorAxisAu * (1 - eccentricity ** 2)) / (1 + eccentricity * Math.cos(anomaly));
-    const wake = (1 - wrapIndex(now - angle, TURN) / TURN) ** 4;
+    const wake = (1 - wrapIndex(now - angle, FULL_TURN) / FULL_TURN) ** 4;
     const colour = mix(THEME.space, mix(TRACK, tint, wake), lerp(WAKE.ahead, WAKE.behind, wake));
     ink.dot(dial.polar(dial.reach(au), angle), colour);
   }
@@ -72,7 +69,10 @@ export function paintBelt(ink: Ink, dial: Dial, belt: Place, { isDusty = true } 
   const rocks = Math.PI * (outer ** 2 - inner ** 2) * RUBBLE_DENSITY;
   for (let rock = 0; rock < rocks; rock++) {
     const depth = (speckle(rock, 1) + speckle(rock, 2)) / 2;
-    const point = dial.polar(lerp(inner, outer, depth), speckle(rock, dial.system.n + 3) * TURN);
+    const point = dial.polar(
+      lerp(inner, outer, depth),
+      speckle(rock, dial.system.n + 3) * FULL_TURN,
+    );
     if (isDusty) ink.glow(point, 2.2, DUST, 0.05);
     ink.dot(point, mix(THEME.space, RUBBLE, lerp(0.4, 0.95, speckle(rock, 0) ** 2)));
   }
@@ -80,6 +80,6 @@ export function paintBelt(ink: Ink, dial: Dial, belt: Place, { isDusty = true } 
 
 /** Angles all round a circle, `spacing` units apart on it. */
 function anglesRound(radius: number, spacing: number): number[] {
-  const count = Math.ceil((TURN * radius) / spacing);
-  return Array.from({ length: count }, (_, index) => (index * TURN) / count);
+  const count = Math.ceil((FULL_TURN * radius) / spacing);
+  return Array.from({ length: count }, (_, index) => (index * FULL_TURN) / count);
 }

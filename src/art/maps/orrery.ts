@@ -1,4 +1,5 @@
 /** A system from above, on one day. */
+
 import { TERRAINS } from "../../content/terrains.ts";
 import {
   type Box,
@@ -13,17 +14,15 @@ import { Recent } from "../../core/recent.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
-import { bakeSun } from "../space/sun.ts";
-import { keptWorld } from "../space/worlds.ts";
 import { paintStars } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import { Dial } from "./dial.ts";
+import { boxOfGlobe, paintGlobe, paintStar } from "./globes.ts";
 import { Hotspots } from "./hotspots.ts";
-import { boxAround, cellOf, Ink, pointsBetween } from "./ink.ts";
+import { boxOfDisc, cellOf, Ink, pointsBetween } from "./ink.ts";
 import { cellBox, Labels } from "./labels.ts";
 import { HIGHLIGHT, placeMark } from "./marks.ts";
 import { paintBelt, paintFrostLine, paintLight, paintOrbit } from "./orbits.ts";
-import { drawCentred } from "./sprites.ts";
 
 const COURSE_BENDS = 24;
 /** What it costs a label to hide a cell of the course, and one of a world. */
@@ -69,7 +68,7 @@ export class Orrery {
     if (!this.plain) {
       paintStars(view, { x: this.system.n * view.width, y: 0 });
       paintLight(view, ink, dial);
-      drawCentred(view, bakeSun(dial.system.star, Math.round(dial.starRadius)), dial.centre);
+      paintStar(view, dial);
     }
     for (const place of dial.orbiters) {
       if (place.type === "belt") paintBelt(ink, dial, place, { isDusty: !this.plain });
@@ -111,7 +110,7 @@ export class Orrery {
   paintPlaces(): void {
     const { dial, system } = this;
     if (this.plain) this.put(dial.centre, span("☼", system.star.colour));
-    this.labels.avoid(boxAround(dial.centre, dial.starRadius), HIDING.world);
+    this.labels.avoid(boxOfDisc(dial.centre, dial.starRadius), HIDING.world);
     const planets = system.places.filter(({ type }) => type === "planet");
     for (const planet of planets) this.paintPlanet(planet);
     for (const place of system.places) {
@@ -148,24 +147,18 @@ export class Orrery {
   }
 
   private paintPlanet(planet: Place): void {
-    const { dial, system, day } = this;
-    const point = dial.pointOf(planet, day);
+    const { view, dial, day } = this;
     if (this.plain || dial.sizeOf(planet) === 0) {
-      this.put(point, { ...glyphOf(planet), text: "●" });
-      return;
+      this.put(dial.pointOf(planet, day), { ...glyphOf(planet), text: "●" });
+    } else {
+      this.labels.avoid(paintGlobe(view, dial, planet, day));
     }
-    const angle = dial.angleOf(point);
-    const sunward = { x: -Math.cos(angle), y: Math.sin(angle) };
-    const options = { radius: dial.sizeOf(planet), sunward, day };
-    drawCentred(this.view, keptWorld(system, planet, options), point);
-    this.labels.avoid(this.boxOf(planet));
   }
 
   private boxOf(place: Place): Box {
     const point = this.dial.pointOf(place, this.day);
     const size = this.plain ? 0 : this.dial.sizeOf(place);
-    if (size === 0) return cellBox(cellOf(point));
-    return boxAround({ x: Math.round(point.x), y: Math.round(point.y) }, size);
+    return size === 0 ? cellBox(cellOf(point)) : boxOfGlobe(point, size);
   }
 
   private put(point: Point, { text, colour }: Span): void {

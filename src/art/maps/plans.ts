@@ -1,4 +1,5 @@
 /** The maps for the command line, with everything known. A `plain` one needs no colour to be read. */
+import { ORIGIN } from "../../core/geometry.ts";
 import { type Line, span, wrapLine } from "../../core/spans.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Galaxy, StarSystem } from "../../world/space/types.ts";
@@ -12,7 +13,6 @@ import { paintBorders, paintTerritories } from "./territories.ts";
 const GALAXY_ROOM = { width: 120, height: 60 };
 const SYSTEM_SIZE = { width: 80, height: 33 };
 const LANE_COLOUR = 0x66789c;
-const ORIGIN = { x: 0, y: 0 };
 
 export function paintGalaxyPlan(galaxy: Galaxy, { plain = false } = {}): Surface {
   const atlas = Atlas.within(galaxy, GALAXY_ROOM);

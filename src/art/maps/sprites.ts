@@ -1,6 +1,7 @@
 /** Baked pictures, as the maps show them. */
+
 import { blueOf, type Colour, greenOf, redOf, rgb } from "../../core/colour.ts";
-import { cellsOf, type Point, type Size } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, type Point, type Size } from "../../core/geometry.ts";
 import { sumOf } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -22,11 +23,8 @@ export function drawCentred(view: Surface, sprite: Pixels, centre: Point): void 
     const colour = sprite.get(x, y);
     if (colour === undefined) continue;
     const behind = view.backgroundAt(left + x, Math.floor((top + y) / 2));
-    lit.set(
-      x,
-      y + drop,
-      byChannel((of) => of(colour) + of(behind) - of(THEME.space)),
-    );
+    const sum = byChannel((of) => of(colour) + of(behind) - of(THEME.space));
+    lit.set(x, y + drop, sum);
   }
   lit.drawOn(view, left, row);
 }
@@ -40,17 +38,14 @@ export function shrunk(sprite: Pixels, room: Size): Pixels {
     const samples = QUARTERS.map(
       (at) => sprite.get(source(x, at.x), source(y, at.y)) ?? THEME.space,
     );
-    small.set(
-      x,
-      y,
-      byChannel((of) => sumOf(samples, of) / samples.length),
-    );
+    const mean = byChannel((of) => sumOf(samples, of) / samples.length);
+    small.set(x, y, mean);
   }
   return small;
 }
 
-export function pixelsOf({ width, height }: Size): Point[] {
-  return cellsOf({ x: 0, y: 0, width, height });
+export function pixelsOf(picture: Size): Point[] {
+  return cellsOf(boundsOf(picture));
 }
 
 function byChannel(amount: (of: (colour: Colour) => number) => number): Colour {

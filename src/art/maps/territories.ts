@@ -1,7 +1,8 @@
 /** Each people's space: a wash and a stipple in their colour, both stronger toward a border. */
+
 import { PEOPLES } from "../../content/peoples.ts";
 import { mix } from "../../core/colour.ts";
-import { cellsOf, type Point, plus } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, type Point, plus } from "../../core/geometry.ts";
 import { lerp, smoothstep, wrapIndex } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import { THEME } from "../theme.ts";
@@ -26,7 +27,7 @@ export function holdOf({ toSystem }: Claim): number {
 
 /** Fills a view whose top left is the atlas's cell `camera`. */
 export function paintTerritories(view: Surface, atlas: Atlas, camera: Point): void {
-  for (const spot of cellsOf({ x: 0, y: 0, width: view.width, height: view.height })) {
+  for (const spot of cellsOf(boundsOf(view))) {
     const cell = plus(spot, camera);
     const claim = atlas.claimAt(middleOf(cell));
     const hold = holdOf(claim);

@@ -4,6 +4,7 @@ import { clamp } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Shop } from "../../game/trade/deals.ts";
+import { type Drawing, inked, widthOf } from "../lettered.ts";
 import { THEME } from "../theme.ts";
 import { INKS, WARES } from "./wares.ts";
 
@@ -35,16 +36,11 @@ function wallColour(lamp: Colour, across: number, up: number): Colour {
   return mix(THEME.panel, lamp, WALL_GLOW * glow);
 }
 
-function standWares(pixels: Pixels, rows: readonly string[], counterTop: number): void {
-  const left = Math.floor((pixels.width - (rows[0]?.length ?? 0)) / 2);
-  const top = counterTop - rows.length;
-  for (const [y, row] of rows.entries()) {
-    for (const [x, letter] of [...row].entries()) {
-      const ink = INKS[letter];
-      if (ink === undefined) continue;
-      const behind = pixels.get(left + x + 1, top + y) ?? 0;
-      pixels.set(left + x, top + y, ink);
-      pixels.set(left + x + 1, top + y, scale(behind, SHADOW));
-    }
+/** Each pixel throws a shadow to its right. */
+function standWares(pixels: Pixels, wares: Drawing, counterTop: number): void {
+  const left = Math.floor((pixels.width - widthOf(wares)) / 2);
+  for (const { x, y, colour } of inked(wares, INKS, { x: left, y: counterTop - wares.length })) {
+    pixels.set(x, y, colour);
+    pixels.set(x + 1, y, scale(pixels.get(x + 1, y) ?? 0, SHADOW));
   }
 }

@@ -1,9 +1,10 @@
 /** What stands on each shop's counter, in half-block pixels. */
-import type { Colour } from "../../core/colour.ts";
+
 import type { Shop } from "../../game/trade/deals.ts";
+import type { Drawing, Inks } from "../lettered.ts";
 
 /** Small letters are the shaded sides of their capitals. A dot is clear. */
-export const INKS: Readonly<Partial<Record<string, Colour>>> = {
+export const INKS: Inks = {
   W: 0xf8f4e8,
   w: 0xc4bca8,
   Y: 0xffd860,
@@ -25,7 +26,7 @@ export const INKS: Readonly<Partial<Record<string, Colour>>> = {
   k: 0x283048,
 };
 
-export const WARES: Readonly<Record<Shop, readonly string[]>> = {
+export const WARES: Readonly<Record<Shop, Drawing>> = {
   broker: [
     "........Yy........",
     "........Yy...YYY..",

@@ -54,8 +54,8 @@ export function bakingHulk(seed: Seed, beacon: Beacon, sunward: Point): Baking {
   for (const { role, outline } of plates) {
     const colour = colourOf(role, wreck.people);
     model.add(plate(outline, role === "body" ? ROUNDING : 0), (x, y) => {
-      const burn = clouds(x * 0.3 + salt, y * 0.3 + salt) > 0.68 || fromWound(x, y) < 1.5;
-      return burn ? mix(colour, SOOT, 0.45) : colour;
+      const isScorched = clouds(x * 0.3 + salt, y * 0.3 + salt) > 0.68 || fromWound(x, y) < 1.5;
+      return isScorched ? mix(colour, SOOT, 0.45) : colour;
     });
   }
   addKeel(model, heading, wreck.people);

@@ -1,8 +1,6 @@
 import type { Colour } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
-import { finished } from "../../core/gradual.ts";
 import { lerp, smoothstep } from "../../core/numbers.ts";
-import type { Pixels } from "../../core/pixels.ts";
 import { Radiance } from "./radiance.ts";
 import type { Solid } from "./solids.ts";
 import { type Baking, bakingSprite, type Fleck } from "./sprite.ts";
@@ -32,15 +30,13 @@ export class Model {
   private readonly lamplight = new Map<number, Radiance>();
   private readonly reach = { x: 1, y: 1 };
 
-  add(solid: Solid, paint: Paint, isGlowing = false): void {
-    this.parts.push({ solid, paint, isGlowing });
-    this.stretchTo(solid.least);
-    this.stretchTo(solid.most);
+  add(solid: Solid, paint: Paint): void {
+    this.fit({ solid, paint, isGlowing: false });
   }
 
   /** A part that shines by its own light. */
   glow(solid: Solid, paint: Paint): void {
-    this.add(solid, paint, true);
+    this.fit({ solid, paint, isGlowing: true });
   }
 
   /** Lights the one pixel that holds a point, so that it stays sharp. */
@@ -60,10 +56,6 @@ export class Model {
       const share = index / Math.max(1, count - 1);
       this.lamp({ x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }, colour);
     }
-  }
-
-  bake(sunward: Point, daylight: Colour): Pixels {
-    return finished(this.baking(sunward, daylight));
   }
 
   /** `isMissing` says where it has been torn away. */
@@ -105,6 +97,12 @@ export class Model {
     return this.parts.some(
       ({ solid, isGlowing }, index) => index > above && !isGlowing && normalOf(solid, x, y),
     );
+  }
+
+  private fit(part: Part): void {
+    this.parts.push(part);
+    this.stretchTo(part.solid.least);
+    this.stretchTo(part.solid.most);
   }
 
   private stretchTo({ x, y }: Point): void {

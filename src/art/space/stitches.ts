@@ -17,3 +17,20 @@ export function dotsBetween(from: Point, to: Point, spacing: number, colour: Col
     return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), colour };
   });
 }
+
+export interface FigureLook {
+  stroke: Colour;
+  /** In pixels, between the dots of a stroke. */
+  spacing: number;
+  star: Colour;
+  glyph: string;
+}
+
+/** Stars, each joined to the one before. */
+export function stitchFigure(stars: readonly Point[], look: FigureLook): Stitch[] {
+  const { stroke, spacing, glyph } = look;
+  return [
+    ...stars.flatMap((star, at) => dotsBetween(stars[at - 1] ?? star, star, spacing, stroke)),
+    ...stars.map((star) => ({ ...star, colour: look.star, glyph })),
+  ];
+}

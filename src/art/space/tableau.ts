@@ -1,8 +1,9 @@
 /** A close look at an event: its lights as globes, before the figure of their sign. */
+
 import { TERRAINS } from "../../content/terrains.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
-import { finished, type Steps } from "../../core/gradual.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { clamp, sumOf } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import { figureOf } from "../../world/sky/signs.ts";
@@ -11,7 +12,7 @@ import type { Light, Spectacle } from "../../world/space/locale-spectacle.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { Radiance } from "./radiance.ts";
 import { bakingSprite } from "./sprite.ts";
-import { dotsBetween, type Stitch } from "./stitches.ts";
+import { dotsBetween, type FigureLook, type Stitch, stitchFigure } from "./stitches.ts";
 import { bakingSun } from "./sun.ts";
 import { bakingWorld } from "./worlds.ts";
 
@@ -40,8 +41,8 @@ export interface Staging {
 
 export const SPECTACLE_COLOUR = 0xf0d8a0;
 const SIZE = { width: 34, height: 22 };
-const GILT = { stroke: 0xd0a868, star: 0xfff0c8 };
-const FADED = { stroke: 0x6078c0, star: 0x98a8d8 };
+const GILT: FigureLook = { stroke: 0xd0a868, spacing: 0.6, star: 0xfff0c8, glyph: "✦" };
+const FADED: FigureLook = { ...GILT, stroke: 0x6078c0, star: 0x98a8d8 };
 const THRESHOLD = 0xd8e0ff;
 /** A world is larger alone than in a pair, and in a pair than in a string. */
 const RADII = [4.6, 3.6, 2.8];
@@ -53,27 +54,17 @@ const HALO = { reach: 3.4, glow: 0.2, rays: 0.3 };
 /** How much the sun grows at perihelion. No orbit is so lopsided, but the eye has nothing to compare. */
 const SWELL = 0.8;
 
-export function bakeTableau(staging: Staging): Tableau {
-  return finished(bakingTableau(staging));
-}
-
 export function* bakingTableau(staging: Staging): Steps<Tableau> {
   const { system, spectacle, zoom } = staging;
   const size = {
     width: Math.round(SIZE.width * zoom),
     height: 2 * Math.round((SIZE.height * zoom) / 2),
   };
-  const radii = spectacle.lights.map((light) => radiusOf(light, staging));
-  const across = spectacle.former
-    ? [crossing(spectacle, size.width)]
-    : strung(spectacle.lights, radii, size.width);
-  const cast = spectacle.lights.map(({ place }, index) => {
-    const x = across[index] ?? 0;
-    return { place, x, y: x * TILT, radius: radii[index] ?? 0 };
-  });
+  const cast = laidOut(staging, size.width);
   const sun = cast.find(({ place }) => !place);
   const bodies: Layer[] = [];
-  for (const { place, ...disc } of cast.toSorted((a, b) => Number(b === sun) - Number(a === sun))) {
+  const sunFirst = cast.toSorted((a, b) => Number(b === sun) - Number(a === sun));
+  for (const { place, ...disc } of sunFirst) {
     const sunward = sun ? { x: 0.7 * Math.sign(sun.x - disc.x), y: 0 } : phaseOf(spectacle);
     const view = { radius: disc.radius, sunward, day: spectacle.event.day };
     const baking = place ? bakingWorld(system, place, view) : bakingSun(system.star, disc.radius);
@@ -85,6 +76,19 @@ export function* bakingTableau(staging: Staging): Steps<Tableau> {
     haloes.push({ ...disc, radius: 0, picture });
   }
   return { ...size, haloes, stitches: backcloth(staging, size), bodies };
+}
+
+/** Where each light goes, and how large. The sun has no place. */
+function laidOut(staging: Staging, width: number) {
+  const { spectacle } = staging;
+  const radii = spectacle.lights.map((light) => radiusOf(light, staging));
+  const across = spectacle.former
+    ? [crossing(spectacle, width)]
+    : strung(spectacle.lights, radii, width);
+  return spectacle.lights.map(({ place }, index) => {
+    const x = across[index] ?? 0;
+    return { place, x, y: x * TILT, radius: radii[index] ?? 0 };
+  });
 }
 
 function radiusOf({ place }: Light, { spectacle, sunRadius, zoom }: Staging): number {
@@ -109,6 +113,7 @@ function strung(lights: readonly Light[], radii: readonly number[], width: numbe
   });
 }
 
+/** How far a passing world is from the border between its two signs. */
 function crossing({ lights }: Spectacle, width: number): number {
   return clamp(-(lights[0]?.offsetDeg ?? 0) * PIXELS_PER_DEGREE, -width / 3, width / 3);
 }
@@ -139,15 +144,12 @@ function bakingHalo(tint: Colour, radius: number, height: number): Steps<Pixels>
 /** One sign; or for a passage, two with the border between them. */
 function backcloth({ system, spectacle }: Staging, { width, height }: Size): Stitch[] {
   const { sign, former, event } = spectacle;
-  const figure = (each: Constellation, middle: number, breadth: number, colours: typeof GILT) => {
+  const figure = (each: Constellation, middle: number, breadth: number, look: FigureLook) => {
     const stars = figureOf(system, each).map(({ x, y }) => ({
       x: Math.round(middle + (0.5 - x) * (breadth - 2)),
       y: 2 * Math.round(((0.5 - y) * (height - 4)) / 2) + 0.5,
     }));
-    return [
-      ...stars.flatMap((star, at) => dotsBetween(stars[at - 1] ?? star, star, 0.6, colours.stroke)),
-      ...stars.map((star) => ({ ...star, colour: colours.star, glyph: "✦" })),
-    ];
+    return stitchFigure(stars, look);
   };
   if (!former) return figure(sign, 0, width, GILT);
   const side = ((event.isRetrograde ? 1 : -1) * (width + 6)) / 4;

@@ -9,9 +9,9 @@ import type { Place, StarSystem } from "../../world/space/types.ts";
 import { lit } from "../paint.ts";
 import { speckle } from "../stars.ts";
 import { paintBay } from "./vistas/bay.ts";
+import { paintBelt } from "./vistas/belt.ts";
 import { Canvas } from "./vistas/canvas.ts";
 import { paintOutdoors } from "./vistas/outdoors.ts";
-import { paintBelt } from "./vistas/void.ts";
 
 const STAR_SHARE = 0.05;
 /** Stars fade as the sky brightens, and are gone by this. */

@@ -1,5 +1,6 @@
 /** Planets and moons, as they look from space. */
 
+import { isGround } from "../../content/terrains.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import { finished } from "../../core/gradual.ts";
@@ -78,7 +79,7 @@ function settingOf(system: StarSystem, place: Place, world: World, view: WorldVi
 
 function hazeOf(world: World, hue: Colour): Setting["air"] {
   const air = airOf(world);
-  if (world.terrain.endsWith("giant")) return { colour: hue, thickness: GIANT_HAZE };
+  if (!isGround(world.terrain)) return { colour: hue, thickness: GIANT_HAZE };
   if (!air) return { colour: 0, thickness: 0 };
   const colour = mix(air.skyColour, BLUE_AIR, air.isBreathable ? 0.45 : 0);
   return { colour, thickness: thicknessOf(world) };

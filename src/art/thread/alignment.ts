@@ -1,4 +1,5 @@
 /** The last sky: two worlds drawing into line with their sun, over the ground of a third. */
+
 import { TERRAINS } from "../../content/terrains.ts";
 import { blueOf, type Colour, greenOf, mix, redOf, rgb, scale } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
@@ -8,13 +9,14 @@ import type { Surface } from "../../core/surface.ts";
 import type { Gathering } from "../../world/sky/alignments.ts";
 import { placeIn } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
+import { stamp } from "../lettered.ts";
 import { clouds } from "../paint.ts";
 import { bakeSun } from "../space/sun.ts";
 import { bakeWorld } from "../space/worlds.ts";
 import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
 
-/** Along the line from the watcher to the sun, and in shares of the picture's height. */
+/** `along` the line from the watcher to the sun. The rest are shares of the picture's height. */
 const WORLDS = [
   { along: 0.24, radius: 0.2, adrift: -0.42 },
   { along: 0.66, radius: 0.085, adrift: 0.4 },
@@ -23,14 +25,24 @@ const SUN_RADIUS = 0.095;
 const DAWN = 0xe07858;
 const SHADE = 0x1c1636;
 const GOLD = 0xffd890;
-const FIGURE = [" # ", "###", "###", " # ", "# #"];
+const WATCHER = [" o ", "###", "###", " # ", "# #"];
+const WATCHER_INKS = { o: GOLD, "#": 0x05050a };
+
+interface World {
+  sprite: Pixels;
+  /** In pixels. */
+  radius: number;
+  along: number;
+  adrift: number;
+}
 
 export class AlignmentSky {
   private readonly size: Size;
   private readonly foot: Point;
   private readonly sunAt: Point;
   private readonly sun: Pixels;
-  private readonly worlds: Pixels[];
+  /** The nearest first. */
+  private readonly worlds: World[];
   private readonly soil: Colour;
 
   /** `cells` is the size of the view that it will be painted on. */
@@ -49,9 +61,12 @@ export class AlignmentSky {
     this.sun = bakeSun(system.star, height * SUN_RADIUS);
     const sunward = { x: 0.96, y: -0.28 };
     const places = bodies.flatMap((id) => placeIn(system, id) ?? []);
-    this.worlds = places.map((place, at) =>
-      bakeWorld(system, place, { radius: height * (WORLDS[at]?.radius ?? 0), sunward, day }),
-    );
+    this.worlds = WORLDS.flatMap((world, at) => {
+      const place = places[at];
+      if (!place) return [];
+      const radius = height * world.radius;
+      return { ...world, radius, sprite: bakeWorld(system, place, { radius, sunward, day }) };
+    });
     this.soil = TERRAINS[placeIn(system, seenFrom)?.world?.terrain ?? "barren"].colour;
   }
 
@@ -63,13 +78,12 @@ export class AlignmentSky {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) picture.set(x, y, this.skyAt(x, y, blaze));
     }
-    stamp(picture, this.sun, this.sunAt, 1);
-    for (const [at, { along, adrift }] of [...WORLDS.entries()].reverse()) {
+    hang(picture, this.sun, this.sunAt, 1);
+    for (const { sprite, radius, along, adrift } of this.worlds.toReversed()) {
       const off = adrift * height * (1 - smoothstep(0, 0.9, progress));
       const x = lerp(this.foot.x, this.sunAt.x, along) + off * 0.6;
       const y = lerp(this.foot.y, this.sunAt.y, along) + off;
-      const [world, radius] = [this.worlds[at], height * (WORLDS[at]?.radius ?? 0)];
-      if (world) stamp(picture, world, { x, y }, radius);
+      hang(picture, sprite, { x, y }, radius);
     }
     this.paintGround(picture, blaze);
     picture.drawOn(view, 0, 0);
@@ -101,33 +115,22 @@ export class AlignmentSky {
       for (let x = 0; x < width; x++) {
         const top = ridgeAt(x, range);
         const light = (0.3 + blaze * 0.5) * Math.exp(-Math.abs(x - this.sunAt.x) / width);
-        const crest = scale(
-          mix(SHADE, mix(this.soil, DAWN, 0.4), light * 0.5),
-          range === 0 ? 1 : 0.5,
-        );
+        const slope = mix(SHADE, mix(this.soil, DAWN, 0.4), light * 0.5);
+        const crest = scale(slope, range === 0 ? 1 : 0.5);
         for (let y = top; y < height; y++)
           picture.set(x, y, mix(crest, THEME.space, Math.sqrt((y - top) / (height - top))));
       }
     }
     const left = Math.round(width * 0.62);
-    paintWatcher(picture, left, ridgeAt(left + 1, 0) - FIGURE.length + 1);
-  }
-}
-
-function paintWatcher(picture: Pixels, left: number, top: number): void {
-  for (const [y, row] of FIGURE.entries()) {
-    for (const [x, cell] of [...row].entries()) {
-      if (cell !== " ") picture.set(left + x, top + y, y === 0 ? GOLD : 0x05050a);
-    }
+    const top = ridgeAt(left + 1, 0) - WATCHER.length + 1;
+    stamp(picture, WATCHER, WATCHER_INKS, { x: left, y: top });
   }
 }
 
 /** A sprite is opaque within `solid` pixels of its middle. Beyond, its dark glow mustn't dim the sky. */
-function stamp(picture: Pixels, sprite: Pixels, centre: Point, solid: number): void {
-  const [left, top] = [
-    Math.round(centre.x - sprite.width / 2),
-    Math.round(centre.y - sprite.height / 2),
-  ];
+function hang(picture: Pixels, sprite: Pixels, centre: Point, solid: number): void {
+  const left = Math.round(centre.x - sprite.width / 2);
+  const top = Math.round(centre.y - sprite.height / 2);
   for (let y = 0; y < sprite.height; y++) {
     for (let x = 0; x < sprite.width; x++) {
       const [colour, behind] = [sprite.get(x, y), picture.get(left + x, top + y)];

@@ -1,13 +1,15 @@
 /** A bench to draw small metalwork on: shapes in its own units, smoothed down to half-blocks. */
-import { blueOf, type Colour, greenOf, mix, redOf, rgb, scale } from "../../core/colour.ts";
+
+import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
 import { clamp, lerp } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
+import { type Shader, supersampled } from "../paint.ts";
 
 /** Takes a point from -1 to 1 across a shape, and leaves it clear by giving nothing. */
 type Finish = (x: number, y: number) => Colour | undefined;
 
-/** Samples across each pixel. */
+/** Samples across each pixel: as many as `supersampled` takes. */
 const GRAIN = 3;
 
 export class Bench {
@@ -26,10 +28,8 @@ export class Bench {
 
   patch(centre: Point, across: number, down: number, finish: Finish): void {
     const { fine, unit } = this;
-    const [middleX, middleY] = [
-      fine.width / 2 + centre.x * unit,
-      fine.height / 2 + centre.y * unit,
-    ];
+    const middleX = fine.width / 2 + centre.x * unit;
+    const middleY = fine.height / 2 + centre.y * unit;
     const [reachX, reachY] = [Math.max(1, across * unit), Math.max(1, down * unit)];
     for (let y = Math.ceil(middleY - reachY); y <= middleY + reachY; y++) {
       for (let x = Math.ceil(middleX - reachX); x <= middleX + reachX; x++) {
@@ -66,15 +66,9 @@ export class Bench {
           (x * GRAIN - fine.width / 2) / unit,
           (y * GRAIN - fine.height / 2) / unit,
         );
-        let [red, green, blue] = [0, 0, 0];
-        for (let at = 0; at < GRAIN * GRAIN; at++) {
-          const colour =
-            fine.get(x * GRAIN + (at % GRAIN), y * GRAIN + Math.floor(at / GRAIN)) ?? back;
-          red += redOf(colour) / GRAIN ** 2;
-          green += greenOf(colour) / GRAIN ** 2;
-          blue += blueOf(colour) / GRAIN ** 2;
-        }
-        pixels.set(x, y, rgb(red, green, blue));
+        const sampleAt: Shader = (u, v) =>
+          fine.get(Math.floor(u * GRAIN), Math.floor(v * GRAIN)) ?? back;
+        pixels.set(x, y, supersampled(sampleAt, x, y));
       }
     }
     return pixels;

@@ -2,7 +2,6 @@
 import type { Part } from "../../content/thread/parts.ts";
 import { brightness, type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
-import { clamp } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import { gradient } from "../paint.ts";
 import { Bench } from "./bench.ts";
@@ -19,7 +18,10 @@ const EXTENT = { width: 2.1, height: 1.85 };
 /** How flat a level circle looks from here. */
 const TILT = 0.34;
 const SUN = { x: 0, y: -0.52 };
+const LAMPLIGHT = { colour: 0xff9830, reach: 0.7, strength: 0.6 };
 const RING = { y: -0.2, inner: 0.86, signs: 12 };
+/** The sides of the column. What is on the far one is painted before it. */
+const [FAR, NEAR] = [-1, 1];
 const STAND_Y = 0.66;
 const WHEELS = [
   { x: -0.25, y: 0.45, radius: 0.24, teeth: 9, way: 1 },
@@ -41,28 +43,27 @@ export function paintInstrument(view: Surface, parts: readonly Part[], turn: num
   const planets = (side: number) =>
     paintPlanets(bench, side, turnOf("arms"), toneOf("arms"), toneOf("moons"));
 
-  paintRing(bench, -1, toneOf("ring"));
+  paintStruts(bench, toneOf("ring"));
+  paintRing(bench, FAR, toneOf("ring"));
   paintStand(bench);
-  planets(-1);
+  planets(FAR);
   bench.patch({ x: 0, y: 0.1 }, 0.035, 0.55, (x) => brass(0.75 - Math.abs(x + 0.4) * 0.45));
   paintWheels(bench, turnOf("wheels"), toneOf("wheels"));
   paintCrank(bench, turnOf("crank"), toneOf("crank"));
   paintLamp(bench, toneOf("lamp"));
-  paintRing(bench, 1, toneOf("ring"));
-  planets(1);
+  paintRing(bench, NEAR, toneOf("ring"));
+  planets(NEAR);
 
-  const glow = parts.includes("lamp") ? 0.6 : 0;
-  const behind = (x: number, y: number) =>
-    mix(
-      view.backgroundAt(0, 0),
-      0xff9830,
-      glow * Math.max(0, 1 - Math.hypot(x - SUN.x, y - SUN.y) / 0.7) ** 3,
-    );
+  const glow = parts.includes("lamp") ? LAMPLIGHT.strength : 0;
+  const behind = (x: number, y: number) => {
+    const nearness = Math.max(0, 1 - Math.hypot(x - SUN.x, y - SUN.y) / LAMPLIGHT.reach);
+    return mix(view.backgroundAt(0, 0), LAMPLIGHT.colour, glow * nearness ** 3);
+  };
   bench.finished(behind).drawOn(view, 0, 0);
 }
 
 function brass(light: number): Colour {
-  return gradient(BRASS, clamp(light, 0, 1));
+  return gradient(BRASS, light);
 }
 
 function ghostly(colour: Colour): Colour {
@@ -77,23 +78,20 @@ function paintStand(bench: Bench): void {
     });
   disc(STAND_Y + 0.12, 0.68, (x) => brass(0.55 - Math.abs(x + 0.3) * 0.4));
   for (let y = STAND_Y + 0.1; y > STAND_Y; y -= 0.02)
-    disc(y, 0.62, (x) => gradient(WOOD, clamp(0.8 - Math.abs(x + 0.35) * 0.6, 0, 1)));
+    disc(y, 0.62, (x) => gradient(WOOD, 0.8 - Math.abs(x + 0.35) * 0.6));
   disc(STAND_Y, 0.62, (x, edge) =>
     edge > 0.88 ? brass(0.65 - x * 0.25) : gradient(WOOD, 0.5 - x * 0.2),
   );
 }
 
-/** `side` is -1 for the far half, and 1 for the near. */
-function paintRing(bench: Bench, side: number, tone: Tone): void {
-  if (side < 0) {
-    for (const way of [-1, 1])
-      bench.rod(
-        { x: way * 0.93, y: RING.y },
-        { x: way * 0.52, y: STAND_Y },
-        0.014,
-        tone(brass(0.35)),
-      );
+function paintStruts(bench: Bench, tone: Tone): void {
+  for (const way of [-1, 1]) {
+    const top = { x: way * 0.93, y: RING.y };
+    bench.rod(top, { x: way * 0.52, y: STAND_Y }, 0.014, tone(brass(0.35)));
   }
+}
+
+function paintRing(bench: Bench, side: number, tone: Tone): void {
   for (const drop of [0.035, 0]) {
     bench.patch({ x: 0, y: RING.y + drop }, 1, TILT, (x, y) => {
       const reach = Math.hypot(x, y);
@@ -136,7 +134,7 @@ function paintLamp(bench: Bench, tone: Tone): void {
 function paintPlanets(bench: Bench, side: number, turn: number, tone: Tone, moonTone: Tone): void {
   for (const [at, { reach, radius, colour, start, moons }] of PLANETS.entries()) {
     const angle = start - (turn * 0.03) / reach ** 1.5;
-    if (Math.sin(angle) < 0 !== side < 0) continue;
+    if (side !== (Math.sin(angle) < 0 ? FAR : NEAR)) continue;
     const collar = { x: 0, y: RING.y - 0.09 + at * 0.04 };
     const elbow = { x: Math.cos(angle) * reach, y: collar.y + Math.sin(angle) * reach * TILT };
     const world: Point = { x: elbow.x, y: elbow.y - collar.y + SUN.y };

@@ -3,9 +3,10 @@ import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { gradient, supersampled } from "../paint.ts";
+import type { Vector } from "../space/vector.ts";
 import { SUN_RADIUS } from "./backdrop.ts";
 import { type Plane, TURN } from "./plane.ts";
-import { type Globe, shadeGlobe, type Vector, WORLDS, type World } from "./worlds.ts";
+import { type Globe, shadeGlobe, WORLDS, type World } from "./worlds.ts";
 
 /** Seconds for one turn at the dial's edge. Nearer worlds keep to Kepler's third law. */
 const LONGEST_YEAR = 170;

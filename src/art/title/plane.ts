@@ -1,5 +1,6 @@
 import type { Box, Point } from "../../core/geometry.ts";
 
+/** `core/vectors.ts` has one too, but brings the portable maths, which the title mustn't wait for. */
 export const TURN = 2 * Math.PI;
 
 /** How flat a circle in the plane may look: its height over its width. */

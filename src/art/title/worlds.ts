@@ -1,14 +1,9 @@
 /** The worlds that ride the title's orrery, and how a ball takes the light. */
+
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { clouds, gradient, lit, type Shader } from "../paint.ts";
-
-/** `x` is to the right, `y` is down and `z` is toward the viewer. */
-export interface Vector {
-  x: number;
-  y: number;
-  z: number;
-}
+import type { Vector } from "../space/vector.ts";
 
 export interface Globe {
   /** Its colour in full light, over a disc from -1 to 1. */

@@ -66,6 +66,10 @@ export function hasSun({ lights }: Spectacle): boolean {
   return lights.some(({ place }) => !place);
 }
 
+export function isLightOf({ lights }: Spectacle, { id }: Place): boolean {
+  return lights.some(({ place }) => place?.id === id);
+}
+
 /** Whether its title is true from this place too. */
 function holdsAt(system: StarSystem, place: Place, event: SkyEvent): boolean {
   if (event.seenFrom === place.id) return true;

@@ -20,7 +20,9 @@ interface Weather {
 
 /** Storms are this many times wider than they are tall. */
 const STORM_STRETCH = 1.7;
-const GREAT_STORM = { least: 0.2, most: 0.32 };
+/** The first few storms are great and dark. The rest are pale, and only a share of that size. */
+const GREAT_STORM = { count: 2, least: 0.2, most: 0.32 };
+const LESSER_STORM = 0.45;
 
 export const gasGiantCrust: CrustMaker = (dice, palette) =>
   cloudTops(dice, palette, {
@@ -46,8 +48,10 @@ function cloudTops(dice: Dice, { land, deep, bright }: Palette, weather: Weather
   const streaks = billows(dice, 1.8, 2, 7);
   const storms = Array.from({ length: weather.storms }, (_, index) => ({
     centre: rollSpot(dice, 0.55),
-    radius: dice.between(GREAT_STORM.least, GREAT_STORM.most) * (index < 2 ? 1 : 0.45),
-    eye: index < 2 ? deep : bright,
+    radius:
+      dice.between(GREAT_STORM.least, GREAT_STORM.most) *
+      (index < GREAT_STORM.count ? 1 : LESSER_STORM),
+    eye: index < GREAT_STORM.count ? deep : bright,
   }));
   return {
     patchAt(at) {

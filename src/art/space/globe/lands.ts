@@ -1,11 +1,12 @@
 /** The surfaces of the worlds that weather, water and fire have shaped. */
+
 import { mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { gradient } from "../../paint.ts";
 import type { Palette } from "../palettes.ts";
 import type { Crust, CrustMaker } from "./crust.ts";
-import { billows, seam } from "./noise.ts";
+import { billows, type Field, seam } from "./noise.ts";
 
 export const oceanCrust: CrustMaker = (dice, palette) =>
   continents(dice, palette, { seaLevel: dice.between(0.03, 0.2), riverWidth: 0 });
@@ -41,8 +42,7 @@ export const desertCrust: CrustMaker = (dice, { land, deep, bright }) => {
   const wind = billows(dice, 2.5, 2);
   const faults = billows(dice, 1.5, 3);
   const duneCount = dice.between(24, 36);
-  const canyonAt: Crust["heightAt"] = (at) =>
-    seam(faults(at), 0.06) * smoothstep(-0.1, 0.15, wind(at));
+  const canyonAt: Field = (at) => seam(faults(at), 0.06) * smoothstep(-0.1, 0.15, wind(at));
   return {
     heightAt: (at) => 0.09 * ground(at) - 0.014 * canyonAt(at),
     patchAt(at) {

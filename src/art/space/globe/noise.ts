@@ -21,11 +21,9 @@ export type Field = (at: Vector) => number;
  */
 export function billows(dice: Dice, fineness: number, octaves: number, squash = 1): Field {
   if (lattice.length === 0) lattice = filledLattice();
-  const [left, top, back] = [0, 0, 0].map(() => dice.between(0, PERIOD)) as [
-    number,
-    number,
-    number,
-  ];
+  const left = dice.between(0, PERIOD);
+  const top = dice.between(0, PERIOD);
+  const back = dice.between(0, PERIOD);
   return ({ x, y, z }) => {
     let sum = 0;
     let size = fineness;

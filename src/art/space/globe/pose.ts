@@ -1,7 +1,9 @@
 /** Which way a world's axis leans on the screen, and how far it has turned. */
+
 import type { Dice } from "../../../core/dice.ts";
 import { RADIANS_PER_DEGREE } from "../../../core/maths.ts";
 import { FULL_TURN } from "../../../core/vectors.ts";
+import { HOURS_PER_DAY } from "../../../world/space/orbit.ts";
 import type { Place, World } from "../../../world/space/types.ts";
 import { along, dot3, type Vector } from "../vector.ts";
 
@@ -16,7 +18,6 @@ export interface Pose {
 const LEAST_ROLL = 9;
 const MOST_ROLL = 50;
 const NOD = { least: 16, most: 24 };
-const HOURS_PER_DAY = 24;
 
 export function poseOf(dice: Dice, place: Place, world: World, day: number): Pose {
   const lean = Math.min(MOST_ROLL, LEAST_ROLL + world.tiltDeg * 0.6);

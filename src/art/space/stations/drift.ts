@@ -30,12 +30,9 @@ export const driftStation: Design = (model, dice, size) => {
     const way = hull % 2 ? -first : first;
     const y = top + hull * BERTH_SPACING;
     addCargo(model, dice, at(-way * dice.int(12, 15), y + dice.int(-1, 1)));
-    addHull(
-      model,
-      dice,
-      at(-way * dice.int(3, 5), y),
-      at(way * dice.int(12, 17), y + dice.int(-2, 2)),
-    );
+    const stern = at(-way * dice.int(3, 5), y);
+    const bow = at(way * dice.int(12, 17), y + dice.int(-2, 2));
+    addHull(model, dice, stern, bow);
   }
   addDock(model, at(0, 12), dice.pick(PATCHES));
 };

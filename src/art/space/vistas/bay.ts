@@ -88,14 +88,19 @@ function paintBustle(canvas: Canvas, dice: Dice, floor: number, livery: Colour):
       ? [sized(dice.int(4, 6)), sized(dice.int(3, 5))]
       : [sized(2), sized(6)];
     const top = foot - height;
-    const bands = isCrate
-      ? [1.1, 0.8, 0.7, 0.55].map(scale.bind(null, dice.pick(CRATES)))
-      : [dice.pick(SKIN), livery, scale(livery, 0.8), scale(livery, 0.6), 0x202430, 0x181820];
-    canvas.paint((_, y) => bands[Math.floor(((y - top) / height) * bands.length)], {
-      x,
-      y: top,
-      width,
-      height,
-    });
+    const bands = isCrate ? crateBands(dice) : dockerBands(dice, livery);
+    const box = { x, y: top, width, height };
+    canvas.paint((_, y) => bands[Math.floor(((y - top) / height) * bands.length)], box);
   }
+}
+
+/** Its colours, from the top down. */
+function crateBands(dice: Dice): Colour[] {
+  const paint = dice.pick(CRATES);
+  return [1.1, 0.8, 0.7, 0.55].map((light) => scale(paint, light));
+}
+
+/** From the head to the boots. */
+function dockerBands(dice: Dice, livery: Colour): Colour[] {
+  return [dice.pick(SKIN), livery, scale(livery, 0.8), scale(livery, 0.6), 0x202430, 0x181820];
 }

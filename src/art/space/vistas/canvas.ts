@@ -15,6 +15,9 @@ const FOCUS = 0.72;
 const GLOW_EXTENT = 4;
 /** A change of brightness less than this is only a glow, which hides nothing. */
 const HAZE = 8;
+const WHITE = 0xffffff;
+/** Below this zoom, the small drawing of a ship or a pithead is used. */
+const SMALL_ZOOM = 0.8;
 
 /** Takes a whole pixel, and what is there already. Undefined leaves it be. */
 type Brush = (x: number, y: number, under: Colour) => Colour | undefined;
@@ -23,6 +26,8 @@ type Brush = (x: number, y: number, under: Colour) => Colour | undefined;
 export class Canvas extends Pixels {
   /** What to multiply a length by, for this size of picture. */
   readonly zoom: number;
+  readonly isSmall: boolean;
+  /** The column where the interest lies. */
   readonly focus: number;
   private readonly bareSky: Pixels;
   /** Each with the colour that it was laid on. */
@@ -31,6 +36,7 @@ export class Canvas extends Pixels {
   constructor({ width, height }: Size) {
     super(width, height);
     this.zoom = Math.min(height, width) / HOME_HEIGHT;
+    this.isSmall = this.zoom < SMALL_ZOOM;
     this.focus = Math.round(Math.min(width * FOCUS, width / 2 + height / 2));
     this.bareSky = new Pixels(width, height);
   }
@@ -46,11 +52,6 @@ export class Canvas extends Pixels {
 
   isBareSky(x: number, y: number): boolean {
     return this.get(x, y) === this.bareSky.get(x, y);
-  }
-
-  /** Stars no longer show at a pixel, even if its colour is still the sky's. */
-  hideSky(x: number, y: number): void {
-    this.bareSky.set(x, y, 0xffffff);
   }
 
   /** Brushes the part of a box that is in the picture, or all of the picture. */
@@ -152,7 +153,8 @@ export class Canvas extends Pixels {
       (x, y, under) => {
         const colour = sprite.get(x - left, y - top);
         if (colour === undefined) return undefined;
-        this.hideSky(x, y);
+        // No star may show here, even if the colour is still the sky's.
+        this.bareSky.set(x, y, WHITE);
         return screened(under, colour, strength);
       },
       { x: left, y: top, width: sprite.width, height: sprite.height },
@@ -162,7 +164,6 @@ export class Canvas extends Pixels {
 
 /** Two lights together, never past white. */
 function screened(under: Colour, light: Colour, strength: number): Colour {
-  const WHITE = 0xffffff;
   return mix(under, WHITE - filtered(WHITE - under, WHITE - light), strength);
 }
 

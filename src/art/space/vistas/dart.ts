@@ -1,10 +1,12 @@
 /** Your ship from the side, and the pad that it stands on. */
+
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { FULL_TURN } from "../../../core/vectors.ts";
+import { type Inks, widthOf } from "../../lettered.ts";
 import { type Canvas, filtered } from "./canvas.ts";
 
-const INKS: Readonly<Record<string, Colour>> = {
+const INKS: Inks = {
   W: 0xf8f4ec,
   w: 0xd0d4dc,
   s: 0x8898b4,
@@ -40,15 +42,14 @@ const SMALL = [
   " rrr |        |      ",
   "    |||      |||     ",
 ];
-const SMALL_BELOW_ZOOM = 0.8;
 const PLUME = 0xff9040;
 const PAD = { across: 23, down: 5.5, lamps: 10, concrete: 0x586074, paint: 0xffd048 };
 
 /** `foot` is under its middle, and `light` is the colour of what falls on it. */
 export function paintDart(canvas: Canvas, foot: Point, light: Colour, isFlying = false): void {
-  const rows = canvas.zoom < SMALL_BELOW_ZOOM ? SMALL : LARGE;
+  const rows = canvas.isSmall ? SMALL : LARGE;
   const grain = Math.max(1, Math.floor(canvas.zoom + 0.3));
-  const [width, height] = [(rows[0]?.length ?? 0) * grain, rows.length * grain];
+  const [width, height] = [widthOf(rows) * grain, rows.length * grain];
   const [left, top] = [Math.round(foot.x - width / 2), Math.round(foot.y - height)];
   if (isFlying) paintPlume(canvas, { x: left, y: top + height * 0.53 });
   else canvas.oval(foot, width * 0.48, height * 0.2, (_u, _v, under) => scale(under, 0.4));

@@ -1,9 +1,11 @@
 /** What is overhead: the sky, the sun, the real moons or parent, rings and clouds. */
+
 import { mix } from "../../../core/colour.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { angleOf, minus, polar } from "../../../core/vectors.ts";
 import { type Neighbour, skyOf } from "../../../world/space/locale-sky.ts";
+import { isLightOf } from "../../../world/space/locale-spectacle.ts";
 import { lit } from "../../paint.ts";
 import { bakingSun } from "../sun.ts";
 import { bakingTableau } from "../tableau.ts";
@@ -52,12 +54,11 @@ export function* paintHeavens(outlook: Outlook): Steps {
 function* paintNeighbours(outlook: Outlook, neighbours: readonly Neighbour[]): Steps {
   const { canvas, visit, sun, sunSide, horizon } = outlook;
   const { spectacle } = visit;
-  const isStaged = ({ place }: Neighbour) =>
-    spectacle?.lights.some((light) => light.place?.id === place.id);
+
   // An event takes the place of honour.
   const hooks = HOOKS[sunSide < 0 ? "morning" : "afternoon"].slice(spectacle ? 1 : 0);
   const hung = neighbours
-    .filter((each) => !isStaged(each))
+    .filter((each) => !(spectacle && isLightOf(spectacle, each.place)))
     .flatMap((neighbour, index) => {
       const hook = hooks[index];
       return hook ? [{ ...neighbour, hook }] : [];
@@ -66,11 +67,8 @@ function* paintNeighbours(outlook: Outlook, neighbours: readonly Neighbour[]): S
     const centre = { x: canvas.focus + hook.x * canvas.zoom, y: horizon - hook.y * canvas.zoom };
     const sunward = polar(angleOf(minus(sun, centre)));
     const size = Math.max(2, Math.min(LARGEST_NEIGHBOUR, radius * 0.85) * canvas.zoom);
-    const sprite = yield* bakingWorld(visit.system, place, {
-      radius: size,
-      sunward,
-      day: visit.day,
-    });
+    const view = { radius: size, sunward, day: visit.day };
+    const sprite = yield* bakingWorld(visit.system, place, view);
     canvas.hang(sprite, centre, 1 - 0.2 * outlook.air);
   }
 }

@@ -76,7 +76,7 @@ export function hazeAt({ nearness }: Footing): number {
 export function* strew(
   outlook: Outlook,
   count: number,
-  paint: (foot: Point, size: number, distance: number) => void,
+  paint: (outlook: Outlook, foot: Point, size: number, distance: number) => void,
 ): Steps {
   const { canvas, horizon, dice } = outlook;
   const total = Math.round((count * canvas.width) / canvas.zoom / 92);
@@ -88,7 +88,7 @@ export function* strew(
     };
     const size = (0.3 + nearness) * canvas.zoom * dice.between(0.7, 1.2);
     const isInTheWay = Math.abs(foot.x - canvas.focus) < 22 * canvas.zoom;
-    if (!isInTheWay) yield paint(foot, size, 0.4 * (1 - nearness) ** 2);
+    if (!isInTheWay) yield paint(outlook, foot, size, 0.4 * (1 - nearness) ** 2);
   }
 }
 

@@ -1,11 +1,11 @@
 /** The view on a world: from its ground, or from among a giant's clouds. */
 
 import { PEOPLES } from "../../../content/peoples.ts";
+import { isGround } from "../../../content/terrains.ts";
 import { mix } from "../../../core/colour.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { delveAt } from "../../../world/delves/sites.ts";
 import type { World } from "../../../world/space/types.ts";
-import { gradient } from "../../paint.ts";
 import type { Canvas } from "./canvas.ts";
 import { paintDart, paintPad } from "./dart.ts";
 import { paintHeavens } from "./heavens.ts";
@@ -31,7 +31,7 @@ export function* paintOutdoors(canvas: Canvas, visit: Visit, world: World): Step
   });
   yield;
   yield* paintHeavens(outlook);
-  if (terrain === "gas-giant" || terrain === "ice-giant") {
+  if (!isGround(terrain)) {
     yield* paintCloudTops(outlook);
     paintDart(canvas, berthAt(BERTH.flying), light, true);
     return;
@@ -50,14 +50,14 @@ export function* paintOutdoors(canvas: Canvas, visit: Visit, world: World): Step
 
 /** Bank upon bank, each nearer, larger and deeper in colour than the last. */
 function* paintCloudTops(outlook: Outlook): Steps {
-  const { canvas, dice, horizon, palette } = outlook;
-  yield* paintPlain(outlook, () => outlook.tone(gradient(palette.land, 0.4), 0.3, 0.4));
+  const { canvas, dice, horizon } = outlook;
+  yield* paintPlain(outlook, () => outlook.tone(outlook.land(0.4), 0.3, 0.4));
   yield* paintThunderhead(outlook);
   for (let bank = 0; bank < CLOUD_BANKS; bank++) {
     const nearness = bank / (CLOUD_BANKS - 1);
     const level = horizon + (canvas.height - horizon) * nearness ** 1.5;
     const size = (3 + 8 * nearness) * canvas.zoom;
-    const colour = gradient(palette.land, 0.95 - nearness * 0.6 - (bank % 2) * 0.2);
+    const colour = outlook.land(0.95 - nearness * 0.6 - (bank % 2) * 0.2);
     for (let x = 0; x < canvas.width + size; x += size * dice.between(0.6, 1.2)) {
       const across = size * dice.between(0.9, 1.6);
       const swell = (outlook.noise(x / size / 4, bank * 3) - 0.5) * size * 2;
@@ -68,9 +68,9 @@ function* paintCloudTops(outlook: Outlook): Steps {
 }
 
 function* paintThunderhead(outlook: Outlook): Steps {
-  const { canvas, dice, horizon, palette, sunSide } = outlook;
+  const { canvas, dice, horizon, sunSide } = outlook;
   const middle = canvas.focus + (sunSide < 0 ? 16 : -34) * canvas.zoom;
-  const colour = gradient(palette.land, 0.9);
+  const colour = outlook.land(0.9);
   for (let puff = 0; puff < THUNDERHEAD.puffs; puff++) {
     const down = puff / THUNDERHEAD.puffs;
     const x = middle + dice.between(-1, 1) * (3 + 14 * down) * canvas.zoom;

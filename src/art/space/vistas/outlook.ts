@@ -1,10 +1,12 @@
 /** The hour and the weather where you have landed, and what they do to every colour. */
+
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { clamp, lerp, smoothstep } from "../../../core/numbers.ts";
 import { FULL_TURN } from "../../../core/vectors.ts";
 import { hasSun, type Spectacle } from "../../../world/space/locale-spectacle.ts";
+import { HOURS_PER_DAY } from "../../../world/space/orbit.ts";
 import type { Place, StarSystem, World } from "../../../world/space/types.ts";
 import { clouds, gradient } from "../../paint.ts";
 import { THEME } from "../../theme.ts";
@@ -23,7 +25,6 @@ export interface Visit {
 
 const HORIZON = 0.62;
 const STAGE_HEIGHT = 0.32;
-const HOURS_PER_DAY = 24;
 /** Ports keep to daylight and dusk, so the sun is never far below the horizon. */
 const LOWEST_SUN = -0.12;
 const DUSK_SKY = [0x0c1030, 0x282458, 0x884870];
@@ -63,7 +64,8 @@ export class Outlook {
     this.air = air ? thicknessOf(world) : 0;
     this.isOvercast = air?.isOpaque ?? false;
 
-    const turns = place.survey.dayHours ? (day * HOURS_PER_DAY) / place.survey.dayHours : 0;
+    const { dayHours } = place.survey;
+    const turns = dayHours ? (day * HOURS_PER_DAY) / dayHours : 0;
     const hour = (this.dice.fraction() + turns) % 1;
     // An event is shown at the hour when people turn out for it, which is dusk.
     const noonward = spectacle ? 0 : Math.sin((hour * FULL_TURN) / 2) ** 2;
@@ -87,11 +89,7 @@ export class Outlook {
       mix(mix(SHADE.day, sky, 0.25), SHADE.dusk, this.dusk),
       this.air,
     );
-    const noon = [mix(scale(sky, 0.65), ZENITH, 0.4), scale(sky, 0.9), mix(sky, daylight, 0.5)];
-    this.skyStops = noon.map((colour, index) => {
-      const evening = mix(DUSK_SKY[index] ?? 0, colour, 0.2);
-      return mix(THEME.space, mix(colour, evening, this.dusk), this.air ** (1.6 - index * 0.55));
-    });
+    this.skyStops = skyStopsOf(sky, daylight, this.dusk, this.air);
   }
 
   skyAt(x: number, y: number): Colour {
@@ -108,8 +106,22 @@ export class Outlook {
     return mix(seen, haze, distance * (0.3 + 0.6 * this.air));
   }
 
+  /** The colour of its land, from the lowlands at 0 to the peaks at 1. */
+  land(height: number): Colour {
+    return gradient(this.palette.land, height);
+  }
+
   /** Billows from 0 to 1 that are this place's own. */
   noise(x: number, y: number): number {
     return clouds(x + this.salt, y + this.salt);
   }
+}
+
+/** From the zenith down. Thin air lets space show through, overhead first. */
+function skyStopsOf(sky: Colour, daylight: Colour, dusk: number, air: number): Colour[] {
+  const noon = [mix(scale(sky, 0.65), ZENITH, 0.4), scale(sky, 0.9), mix(sky, daylight, 0.5)];
+  return noon.map((colour, index) => {
+    const evening = mix(DUSK_SKY[index] ?? 0, colour, 0.2);
+    return mix(THEME.space, mix(colour, evening, dusk), air ** (1.6 - index * 0.55));
+  });
 }

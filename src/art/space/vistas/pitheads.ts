@@ -1,15 +1,18 @@
 /** The way into a mine or a vault, standing beyond your ship. */
+
 import { type Colour, scale } from "../../../core/colour.ts";
 import type { DelveGame } from "../../../world/delves/sites.ts";
+import { type Drawing, type Inks, inked, widthOf } from "../../lettered.ts";
 import type { Outlook } from "./outlook.ts";
 
 interface Pithead {
-  large: readonly string[];
-  small: readonly string[];
+  large: Drawing;
+  small: Drawing;
+  /** One hangs at each `*`. */
   lamp: Colour;
 }
 
-const INKS: Readonly<Record<string, Colour>> = {
+const INKS: Inks = {
   R: 0xd8743c,
   r: 0x8a4428,
   W: 0xe0e4ec,
@@ -17,7 +20,6 @@ const INKS: Readonly<Record<string, Colour>> = {
   s: 0x70788c,
   k: 0x10121c,
 };
-const LAMP = "*";
 
 const PITHEADS: Readonly<Record<DelveGame, Pithead>> = {
   mines: {
@@ -73,7 +75,6 @@ const PITHEADS: Readonly<Record<DelveGame, Pithead>> = {
   },
 };
 
-const SMALL_BELOW_ZOOM = 0.8;
 /** How far down the picture it stands, and how far its far side is from the right edge. */
 const FOOT = { down: 0.69, margin: 3 };
 const SUNSHINE = 0.85;
@@ -82,19 +83,16 @@ const DISTANCE = 0.15;
 export function paintPithead(outlook: Outlook, game: DelveGame): void {
   const { canvas } = outlook;
   const { large, small, lamp } = PITHEADS[game];
-  const rows = canvas.zoom < SMALL_BELOW_ZOOM ? small : large;
-  const width = rows[0]?.length ?? 0;
+  const rows = canvas.isSmall ? small : large;
+  const width = widthOf(rows);
   const foot = Math.round(canvas.height * FOOT.down);
   const left = canvas.width - width - Math.round(FOOT.margin * canvas.zoom);
-  const cells = rows.flatMap((row, y) =>
-    Array.from(row, (ink, x) => ({ ink, x: left + x, y: foot - rows.length + y })),
-  );
+  const corner = { x: left, y: foot - rows.length };
   canvas.oval({ x: left + width / 2, y: foot }, width * 0.6, 1.5, (_u, _v, under) =>
     scale(under, 0.5),
   );
-  for (const { ink, x, y } of cells) {
-    const colour = INKS[ink];
-    if (colour !== undefined) canvas.set(x, y, outlook.tone(colour, SUNSHINE, DISTANCE));
+  for (const { x, y, colour } of inked(rows, INKS, corner)) {
+    canvas.set(x, y, outlook.tone(colour, SUNSHINE, DISTANCE));
   }
-  for (const cell of cells.filter(({ ink }) => ink === LAMP)) canvas.lamp(cell, lamp);
+  for (const at of inked(rows, { "*": lamp }, corner)) canvas.lamp(at, lamp);
 }

@@ -33,6 +33,8 @@ const ROWS = [
 /** Powers of ten of the population, for a village and for a metropolis. */
 const CROWDS = { fewest: 2, most: 8.5 };
 
+const SLATE = 0x9068e0;
+
 const STYLES: Record<People, Style> = {
   qaari: { walls: [0xf0d4a0, 0xe0bc88], window: 0xffe8a0, stature: 0.75, roof: dome },
   cant: { walls: [0x685458, 0x80584c], window: 0xffa040, stature: 0.8, roof: chimney },
@@ -52,12 +54,8 @@ export function paintSkyline(outlook: Outlook, people: People): void {
   const style = STYLES[people];
   const size = smoothstep(CROWDS.fewest, CROWDS.most, Math.log10(visit.place.population + 1));
   const [spread, tallest] = [14 + 22 * size, (13 + 14 * size) * style.stature];
-  canvas.glow(
-    { x: focus, y: horizon },
-    spread * 0.4 * zoom,
-    style.window,
-    0.1 + 0.3 * outlook.dusk,
-  );
+  const glare = 0.1 + 0.3 * outlook.dusk;
+  canvas.glow({ x: focus, y: horizon }, spread * 0.4 * zoom, style.window, glare);
   for (const [index, row] of ROWS.entries()) {
     const count = Math.floor(spread / row.spacing);
     for (let rank = -count; rank <= count; rank++) {
@@ -77,11 +75,8 @@ export function paintSkyline(outlook: Outlook, people: People): void {
 }
 
 function shaded(outlook: Outlook, colour: Colour, across: number, distance: number): Colour {
-  return outlook.tone(
-    colour,
-    0.1 + 0.9 * smoothstep(-0.7, 0.6, across * outlook.sunSide),
-    distance,
-  );
+  const sunshine = 0.1 + 0.9 * smoothstep(-0.7, 0.6, across * outlook.sunSide);
+  return outlook.tone(colour, sunshine, distance);
 }
 
 function paintWalls(outlook: Outlook, building: Building, wall: Colour, window: Colour): void {
@@ -112,11 +107,8 @@ function paintRoof(
       const girth = roof.girthAt((eaves - y - 0.5) / height);
       const cover = clamp(girth + 0.5 - Math.abs(x - middle), 0, 1);
       if (cover === 0) return undefined;
-      return mix(
-        under,
-        shaded(outlook, roof.colour, (x - middle) / (girth + 0.1), distance),
-        cover,
-      );
+      const colour = shaded(outlook, roof.colour, (x - middle) / (girth + 0.1), distance);
+      return mix(under, colour, cover);
     },
     { y: eaves - height, height },
   );
@@ -132,12 +124,9 @@ function dome(outlook: Outlook, building: Building): void {
 
 function spire(outlook: Outlook, building: Building): void {
   const girthAt = (up: number) => (building.reach + 1) * (1 - up) ** 1.4;
-  const top = paintRoof(outlook, building, {
-    height: building.reach * 3.2,
-    colour: 0x9068e0,
-    girthAt,
-  });
-  outlook.canvas.set(top.x, top.y, mix(0xffd070, 0x9068e0, building.distance));
+  const height = building.reach * 3.2;
+  const top = paintRoof(outlook, building, { height, colour: SLATE, girthAt });
+  outlook.canvas.set(top.x, top.y, mix(0xffd070, SLATE, building.distance));
 }
 
 function chimney(outlook: Outlook, building: Building, dice: Dice): void {

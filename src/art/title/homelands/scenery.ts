@@ -4,8 +4,9 @@
  */
 import { type Colour, mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
+import type { Vector } from "../../space/vector.ts";
 import { speckle } from "../../stars.ts";
-import { type Globe, shadeGlobe, type Vector } from "../worlds.ts";
+import { type Globe, shadeGlobe } from "../worlds.ts";
 
 export interface Tower {
   x: number;

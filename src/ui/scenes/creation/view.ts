@@ -1,4 +1,4 @@
-import { paintFigure } from "../../../art/almanac/figure.ts";
+import { paintSignFigure } from "../../../art/almanac/figure.ts";
 import { THEME } from "../../../art/theme.ts";
 import { drawHomeland, prepareHomeland } from "../../../art/title/homeland.ts";
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../content/peoples.ts";
@@ -69,7 +69,7 @@ export function drawForm(screen: Surface, form: Form): void {
   const x = Math.floor((page.width + FORM_WIDTH) / 2) + FIGURE.margin;
   if (x + FIGURE.width >= page.width) return;
   const box = { x, y: formTop, width: FIGURE.width, height: birthTop - formTop - 1 };
-  paintFigure(page.part(box), birth.sky, birth.sign);
+  paintSignFigure(page.part(box), birth.sky, birth.sign);
 }
 
 export function narrateForm(form: Form): Narration {

@@ -1,5 +1,5 @@
 /** The sky as it bears on one place: the event to be seen from it, and any omen over its wrecks. */
-import type { Billing } from "../../../art/flight/showpiece.ts";
+import type { SkySight } from "../../../art/flight/showpiece.ts";
 import { SPECTACLE_COLOUR } from "../../../art/space/tableau.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Line, lineText, span } from "../../../core/spans.ts";
@@ -14,11 +14,7 @@ import { placeIn } from "../../../world/space/system.ts";
 import { omenLine, omenSpan } from "../../words/omens.ts";
 import { duration } from "../../words/time.ts";
 
-export interface Sight extends Billing {
-  /** "Conjunction". */
-  kind: string;
-  /** "in 2 days". */
-  when: string;
+export interface Sight extends SkySight {
   /** For the side panel: "in 2 days", "soon", "now" or "past". */
   whenInBrief: string;
   /** For the mouse. */
