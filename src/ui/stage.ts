@@ -2,20 +2,15 @@ import type { Point } from "../core/geometry.ts";
 import type { Surface } from "../core/surface.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../store/settings/settings.ts";
 import type { KeyEvent, MouseEvent } from "../terminal/events.ts";
+import { obeyGesture } from "./gestures.ts";
 import { actionFor } from "./keys.ts";
 import { HELP, KeysPanel } from "./panels/keys-panel.ts";
-import { clearTargets, isOutsideSheet, targetAt } from "./pointer.ts";
+import { clearTargets } from "./pointer.ts";
 import { Reader } from "./reader/draw.ts";
 import type { Navigator, Scene } from "./scene.ts";
 import { dim, drawWarning } from "./widgets/chrome.ts";
 import { KeyLine } from "./widgets/key-line.ts";
-
-/** A scene's work ahead, on one topic. */
-interface Work {
-  topic: unknown;
-  slices: Iterator<unknown>;
-  isDone: boolean;
-}
+import { WorkAhead } from "./work-ahead.ts";
 
 /** The stack of scenes. Only the top one takes keys, the mouse and ticks. */
 export class Stage implements Navigator {
@@ -25,7 +20,7 @@ export class Stage implements Navigator {
   private readonly quitListeners: (() => void)[] = [];
   private readonly keyLine = new KeyLine(HELP);
   private readonly reader = new Reader();
-  private readonly workInHand = new WeakMap<Scene, Work>();
+  private readonly work = new WorkAhead();
   private warning: string | undefined;
   /** The keys and pastes that have come since a scene began to load. */
   private typedAhead: (() => void)[] | undefined;
@@ -43,6 +38,10 @@ export class Stage implements Navigator {
   /** Whether a key, the mouse or a tick has thrown, and so may have left a game half changed. */
   get wasCutShort(): boolean {
     return this.hasThrown;
+  }
+
+  private get top(): Scene | undefined {
+    return this.scenes.at(-1);
   }
 
   /** Calls `listener` whenever another scene comes to the top. */
@@ -112,7 +111,7 @@ export class Stage implements Navigator {
   }
 
   private obeyKey(key: KeyEvent, isRepeat: boolean): void {
-    const scene = this.scenes.at(-1);
+    const scene = this.top;
     if (!scene) return;
     this.reader.noteCommand();
     if (!isRepeat) this.warning = undefined;
@@ -146,63 +145,49 @@ export class Stage implements Navigator {
     return !this.typedAhead && this.watched(() => this.obeyMouse(event));
   }
 
-  private obeyMouse({ gesture, x, y }: MouseEvent): boolean {
-    const { picture } = this;
-    const scene = this.scenes.at(-1);
+  private obeyMouse(event: MouseEvent): boolean {
+    const { picture, keyLine } = this;
+    const scene = this.top;
     if (!picture || !scene || !this.hasMouse) return false;
-    if (gesture === "move") return this.hover(picture, { x, y });
-    if (gesture === "click") this.click(scene, picture, { x, y });
-    else if (gesture === "rightClick") this.press(tap("esc"), false);
-    else return turnWheel(scene, picture, { x, y }, gesture === "wheelUp" ? -1 : 1);
-    return true;
+    if (event.gesture === "click") this.warning = undefined;
+    return obeyGesture(event, { scene, picture, keyLine, press: (key) => this.press(key, false) });
   }
 
   /** Pasted text is never taken for commands: without a field, it is dropped. */
   paste(text: string): void {
     if (this.typedAhead) this.typedAhead.push(() => this.paste(text));
-    else this.scenes.at(-1)?.field?.()?.insert(text);
+    else this.top?.field?.()?.insert(text);
   }
 
   isTyping(): boolean {
-    return this.scenes.at(-1)?.field?.() !== undefined;
+    return this.top?.field?.() !== undefined;
   }
 
   isMoving(): boolean {
-    return this.scenes.at(-1)?.isMoving?.() ?? false;
+    return this.top?.isMoving?.() ?? false;
   }
 
   tick(): void {
-    this.watched(() => this.scenes.at(-1)?.tick?.());
+    this.watched(() => this.top?.tick?.());
   }
 
   get hasWorkAhead(): boolean {
-    const scene = this.scenes.at(-1);
-    return !this.typedAhead && scene?.workAhead !== undefined && !this.workOf(scene)?.isDone;
+    const scene = this.top;
+    return !this.typedAhead && scene !== undefined && this.work.remainsFor(scene);
   }
 
   /** Does one slice of the top scene's work ahead. */
   workAhead(): void {
-    const scene = this.scenes.at(-1);
-    if (!scene?.workAhead) return;
+    const scene = this.top;
+
     const { picture } = this;
     const body = picture && { width: picture.width, height: picture.height - 1 };
-    const work = this.workOf(scene) ?? {
-      topic: scene.workTopic,
-      slices: scene.workAhead(body)[Symbol.iterator](),
-      isDone: false,
-    };
-    this.workInHand.set(scene, work);
-    work.isDone = work.slices.next().done === true;
-  }
-
-  private workOf(scene: Scene): Work | undefined {
-    const work = this.workInHand.get(scene);
-    return work?.topic === scene.workTopic ? work : undefined;
+    if (scene) this.work.doSlice(scene, body);
   }
 
   /** Returns where the terminal's own cursor goes, if it is to be seen. */
   draw(screen: Surface): Point | undefined {
-    const top = this.scenes.at(-1);
+    const { top } = this;
     if (!top) return undefined;
     if (this.settings.screenReader) return this.reader.draw(screen, top, this.warning);
     this.drawPicture(screen, top);
@@ -223,27 +208,7 @@ export class Stage implements Navigator {
     if (this.warning) drawWarning(body, this.warning);
   }
 
-  private hover(picture: Surface, cell: Point): boolean {
-    const hasHintChanged = this.keyLine.pointAt(cell);
-    const found = targetAt(picture, cell, "hover");
-    found?.target.hover?.(found.at);
-    return hasHintChanged || found !== undefined;
-  }
-
-  private click(scene: Scene, picture: Surface, cell: Point): void {
-    this.warning = undefined;
-    const hint = this.keyLine.keyAt(cell);
-    const found = targetAt(picture, cell, "click");
-    if (hint) {
-      this.press(tap(hint), false);
-      return;
-    }
-    scene.interrupt?.();
-    found?.target.click?.(found.at);
-    if (found?.target.action) askFor(scene, found.target.action);
-    if (!found && isOutsideSheet(picture, cell)) this.press(tap("esc"), false);
-  }
-
+  /** Notes that `work` has thrown, if it does. */
   private watched<T>(work: () => T): T {
     try {
       return work();
@@ -262,24 +227,4 @@ export class Stage implements Navigator {
 
 function isWholeScreen(scene: Scene): boolean {
   return !scene.isPanel;
-}
-
-/** A key as the mouse presses it: it never types. */
-function tap(name: string): KeyEvent {
-  return { type: "key", name, code: name, text: "", phase: "press" };
-}
-
-/** With no target to take it, the wheel asks for `up` or `down`, which never walk or thrust. */
-function turnWheel(scene: Scene, picture: Surface, cell: Point, by: 1 | -1): boolean {
-  const found = targetAt(picture, cell, "wheel");
-  if (!found) return askFor(scene, by > 0 ? "down" : "up");
-  found.target.wheel?.(by);
-  return true;
-}
-
-/** Returns whether the scene has such an action. */
-function askFor(scene: Scene, action: string): boolean {
-  const binding = scene.keys[action];
-  if (binding) scene.act(action, { name: binding.keys[0] ?? "", isRepeat: false });
-  return binding !== undefined;
 }

@@ -28,6 +28,12 @@ export function medpatchesOwned({ gear, lockers, ship, stay }: Patient) {
   return { carried, aboard, putDown, total: carried + aboard + putDown };
 }
 
+/** As many as the doctor would let you have, and you could pay for. */
+export function mostMedpatchesFor(customer: Patient, city: City): number {
+  const allowed = MEDPATCH_LIMIT - medpatchesOwned(customer).total;
+  return Math.min(allowed, Math.floor(customer.credits / medpatchPrice(city)));
+}
+
 /** Why you can't have one more. */
 export function medpatchRefusal(customer: Patient, city: City): ShopRefusal | undefined {
   if (medpatchesOwned(customer).total >= MEDPATCH_LIMIT) return "enoughMedpatches";

@@ -9,6 +9,7 @@ import {
   medpatchesOwned,
   medpatchPrice,
   medpatchRefusal,
+  mostMedpatchesFor,
 } from "../../../game/trade/doctor.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { type Counter, gaugeOf, labelOf, priceSpan, type Row, shortfall } from "./counter.ts";
@@ -27,9 +28,8 @@ export function doctorCounter(voyage: Voyage, city: City): Counter {
     deal: { verb: "buy", command: { type: "buyMedpatches", count } },
     obstacle,
   });
-  const room = MEDPATCH_LIMIT - total;
-  const most = Math.min(room, Math.floor(voyage.credits / price));
-  const bound = most === room ? "all you may have" : "all you can afford";
+  const most = mostMedpatchesFor(voyage, city);
+  const bound = total + most === MEDPATCH_LIMIT ? "all you may have" : "all you can afford";
   const lots = most > 1 ? [rowOf(most, `${counted(most, "medpatch")}, ${bound}`)] : [];
   return {
     heading: "Selling",
