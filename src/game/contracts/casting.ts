@@ -1,31 +1,20 @@
 /** Turning a template's steps into objectives that name real places, wrecks and events. */
 
-import type { Haven, Step } from "../../content/contracts/template.ts";
+import type { Step } from "../../content/contracts/template.ts";
 import { delvesIn } from "../../world/delves/sites.ts";
 import type { Keepsake } from "../../world/gear/item.ts";
 import { rollName } from "../../world/names/name.ts";
 import { skyEvents } from "../../world/sky/events.ts";
-import { observancesIn } from "../../world/sky/observances.ts";
 import type { SkyEvent } from "../../world/sky/types.ts";
-import type { Place, Site } from "../../world/space/types.ts";
-import { hasMarket } from "../trade/market.ts";
+import type { Place } from "../../world/space/types.ts";
 import { placeAt, type Spot } from "../voyage/spot.ts";
 import { findDen, rollQuarry } from "./dens.ts";
-import { sitesAround } from "./distances.ts";
-import { type Draft, isFresh, lateArrivalIn, pickSystem } from "./draft.ts";
+import { type Draft, isFresh, LONGEST_WAIT_DAYS, lateArrivalIn, pickSystem } from "./draft.ts";
+import { findLanding } from "./havens.ts";
 import { rollOrder } from "./orders.ts";
 import type { Load, Objective, Person, Task } from "./state.ts";
 
 type Under<Rule extends Step["rule"]> = Extract<Step, { rule: Rule }>;
-
-interface Landing {
-  at: Spot;
-  lastDay: number | null;
-  festival: string | null;
-}
-
-/** How long after you could get there a festival or a conjunction may be. */
-const LONGEST_WAIT_DAYS = 14;
 
 /** None, if the dice found nothing that would do. */
 export function cast(draft: Draft, step: Step): Objective[] {
@@ -100,43 +89,6 @@ function loadsFor(draft: Draft, load: Under<"deliver">["load"], to: Place): Load
   const passenger: Load = { type: "passenger", person: rollPerson(draft) };
   draft.held.push(passenger);
   return [passenger];
-}
-
-function findLanding(draft: Draft, haven: Haven): Landing | undefined {
-  const { dice, people } = draft;
-  const isSettled = ({ kind }: Site) => kind === "seat" || kind === "settled";
-  const fits = (site: Site) => {
-    if (haven.place === "port") return site.sellsFuel;
-    return isSettled(site) && (site.people === people) === (haven.place === "festival");
-  };
-  const reach = haven.place === "foreign" ? stretched(draft, haven, fits) : haven;
-  const system = pickSystem(draft, reach, fits);
-  if (!system) return undefined;
-  const spotOf = (place: string) => ({ system: system.n, place });
-  const always = ({ id }: Place) => ({ at: spotOf(id), lastDay: null, festival: null });
-  const festivals = () => {
-    const arrival = lateArrivalIn(draft, system);
-    return observancesIn(system, arrival, arrival + LONGEST_WAIT_DAYS)
-      .filter((kept) => kept.kind === "festival" && kept.people === people)
-      .map(({ place, firstDay, name }) => ({
-        at: spotOf(place),
-        lastDay: firstDay,
-        festival: name,
-      }));
-  };
-  const landings: Record<Haven["place"], () => Landing[]> = {
-    port: () => system.places.filter(hasMarket).map(always),
-    foreign: () => system.places.filter(({ id }) => id === system.capital).map(always),
-    festival: festivals,
-  };
-  return dice.pickIfAny(landings[haven.place]().filter(({ at }) => isFresh(draft, at)));
-}
-
-/** As far as the nearest system that fits: some peoples have no neighbour within the usual reach. */
-function stretched({ seed, origin }: Draft, haven: Haven, fits: (site: Site) => boolean): Haven {
-  const nearest = sitesAround(seed, origin.system).find(({ site }) => fits(site));
-  const { min, max } = haven.jumps;
-  return { ...haven, jumps: { min, max: Math.max(max, nearest?.jumps ?? 0) } };
 }
 
 function castSurvey(draft: Draft, step: Under<"survey">): Objective[] {

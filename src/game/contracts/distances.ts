@@ -48,5 +48,3 @@ export function wayToFuel(seed: Seed, n: number): number[] {
   const pump = sitesAround(seed, n).find(({ site }) => site.sellsFuel);
   return routeOf(seed, n, pump?.site.n ?? n).systems;
 }
-
-export { placeAt };

@@ -27,6 +27,8 @@ export interface Draft {
 
 /** Roughly what it takes to get to a place in the same system, beyond the jumps. */
 const CROSSING_DAYS = 4;
+/** How long after you could get there a festival or a conjunction may be. */
+export const LONGEST_WAIT_DAYS = 14;
 
 /** A system in reach that `fits`. Each distance is as likely as any other. */
 export function pickSystem(

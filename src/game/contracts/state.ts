@@ -102,5 +102,3 @@ export function newLedger(): Ledger {
   const totals = { completed: 0, failed: 0, earned: 0 };
   return { open: [], closed: [], totals, standing: {}, taken: [] };
 }
-
-export type { Spot };

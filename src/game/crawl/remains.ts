@@ -6,7 +6,7 @@ import type { Flood } from "../../core/paths.ts";
 import { setTile } from "../../world/derelict/deck.ts";
 import { addMonster, asleep, type Boarder, beginCrawl } from "./begin.ts";
 import { deepCells } from "./planting.ts";
-import { type Crawl, fullHealth, type Monster, type Survivor } from "./state.ts";
+import { type Crawl, fullHealth, type Monster } from "./state.ts";
 import { clearIn, isOccupied, stepsFromYou } from "./terrain.ts";
 import { lookAround } from "./vision.ts";
 
@@ -36,26 +36,20 @@ const NEWCOMERS_SHARE = 0.7;
 /** What is left when you go. Fires burn out, and what survived you rests as you do. */
 export function remainsOf(crawl: Crawl): Remains {
   const left = structuredClone(crawl);
-  const { wreck, dice, lastId, piles, memory, lastSeen, logsRead, planted, natives } = left;
-  for (const { x, y } of left.fires) setTile(wreck.deck, x, y, "ash");
-  const monsters = left.monsters.map(asleep);
-  const survivors = left.survivors.map(
-    (each): Survivor => ({ ...each, bearing: "hiding", spoke: 0 }),
-  );
-  const sleptOff = left.sleptOff + woundsOf(crawl);
+  for (const { x, y } of left.fires) setTile(left.wreck.deck, x, y, "ash");
   return {
-    wreck,
-    dice,
-    monsters,
-    lastId,
-    piles,
-    memory,
-    lastSeen,
-    logsRead,
-    survivors,
-    planted,
-    natives,
-    sleptOff,
+    wreck: left.wreck,
+    dice: left.dice,
+    monsters: left.monsters.map(asleep),
+    lastId: left.lastId,
+    piles: left.piles,
+    memory: left.memory,
+    lastSeen: left.lastSeen,
+    logsRead: left.logsRead,
+    survivors: left.survivors.map((each) => ({ ...each, bearing: "hiding", spoke: 0 })),
+    planted: left.planted,
+    natives: left.natives,
+    sleptOff: left.sleptOff + woundsOf(crawl),
   };
 }
 

@@ -1,23 +1,20 @@
 /** The rules of a city: a command goes in, the visit changes, and events come out. No time passes. */
 
-import { LANDMARKS } from "../../content/town/buildings.ts";
 import { POND_GUISES, SHUTTERED_STALL } from "../../content/town/streets/tiles.ts";
 import { Dice } from "../../core/dice.ts";
 import { distanceBetween, isAmong, type Point, pointOf, samePoint } from "../../core/geometry.ts";
-import { isNameIn } from "../../core/tables.ts";
 import { interiorOf } from "../../world/town/interior.ts";
-import { buildingAt, quarterAt, streetTileAt } from "../../world/town/streets.ts";
-import type { Building, Town, TownTile } from "../../world/town/types.ts";
+import { quarterAt, streetTileAt } from "../../world/town/streets.ts";
+import type { Building, TownTile } from "../../world/town/types.ts";
 import { weatherOf } from "../../world/town/weather.ts";
 import { isWelcomeAtPalace, standingWith } from "../contracts/standing.ts";
-import type { Ground } from "../turns/running.ts";
 import { playWalk, type Walk, type WalkCommand } from "../walk/walk.ts";
 import { stepAside, stroll } from "./crowd.ts";
 import type { TownCommand, TownEvent } from "./events.ts";
-import { type Street, streetRunner } from "./running.ts";
+import { doorAt, walkOf } from "./ground.ts";
 import { noticeShops } from "./shops.ts";
 import { neighbourOf, talkTo, traderBeside } from "./talk.ts";
-import { fixtureAt, fixturesOf, residentAt, residentsOf, tileIn, type Visit } from "./visit.ts";
+import { fixtureAt, residentAt, tileIn, type Visit } from "./visit.ts";
 
 /** After `entered` or `left`, the visit is out of date: ask for another. */
 export function playTown(visit: Visit, command: TownCommand): TownEvent[] {
@@ -25,27 +22,6 @@ export function playTown(visit: Visit, command: TownCommand): TownEvent[] {
   const events = act(visit, command, dice);
   visit.stay.dice = dice.state();
   return events;
-}
-
-/** The visit as somewhere to walk and put things down. */
-export function walkOf(visit: Visit): Walk {
-  const { you, floor, gear } = visit;
-  const street = streetOf(visit);
-  const runner = visit.interior ? undefined : streetRunner(street);
-  return { you, place: floor, gear, groundAt: street.groundAt, runner };
-}
-
-function streetOf(visit: Visit): Street {
-  const { town } = visit;
-  const isOccupied = occupancyOf(visit);
-  return {
-    groundAt: (cell) => groundAt(visit, cell, isOccupied),
-    isSomeoneAt: isOccupied,
-    isNotable(cell) {
-      const building = doorAt(town, cell);
-      return building ? isNameIn(LANDMARKS, building.kind) : samePoint(cell, town.airlock);
-    },
-  };
 }
 
 function act(visit: Visit, command: TownCommand, dice: Dice): TownEvent[] {
@@ -59,23 +35,30 @@ function act(visit: Visit, command: TownCommand, dice: Dice): TownEvent[] {
 }
 
 function wait(visit: Visit, dice: Dice): TownEvent[] {
-  const { you, stay, interior } = visit;
-  const street = streetOf(visit);
-  const isOpen = (cell: Point) => street.groundAt(cell) === "open";
-  if (!interior) stroll(stay.crowd, you, isOpen, dice, visit.outdoors.lure);
+  if (!visit.interior) moveCrowd(visit, walkOf(visit), dice);
   return [];
 }
 
+/** `from` is where you were, if you have just taken a step. */
+function moveCrowd(
+  { you, stay, outdoors }: Visit,
+  { groundAt }: Walk,
+  dice: Dice,
+  from?: Point,
+): void {
+  const isOpen = (cell: Point) => groundAt(cell) === "open";
+  if (from) stepAside(stay.crowd, you, from, isOpen);
+  stroll(stay.crowd, you, isOpen, dice, outdoors.lure);
+}
+
 function walk(visit: Visit, command: WalkCommand, dice: Dice): TownEvent[] {
-  const { you, stay, interior } = visit;
+  const { you, interior } = visit;
   const start = pointOf(you);
   const found: TownEvent[] = [];
   const way = walkOf(visit);
   const afterStep = (from: Point) => {
     if (interior) return;
-    const isOpen = (cell: Point) => way.groundAt(cell) === "open";
-    stepAside(stay.crowd, you, from, isOpen);
-    stroll(stay.crowd, you, isOpen, dice, visit.outdoors.lure);
+    moveCrowd(visit, way, dice, from);
     found.push(...noticeShops(visit));
   };
   const walked = playWalk({ ...way, afterStep }, command);
@@ -96,31 +79,6 @@ function arrivalsFrom({ town, interior, you }: Visit, start: Point): TownEvent[]
     interior.counter.some((counter) => distanceBetween(counter, cell) === 1);
   const { building } = interior;
   return isAtCounter(you) && !isAtCounter(start) ? [{ type: "reachedCounter", building }] : [];
-}
-
-function groundAt(visit: Visit, cell: Point, isOccupied: Street["isSomeoneAt"]): Ground {
-  const { ground } = tileIn(visit, cell);
-  if (ground === "wall") return ground;
-  if (isExit(visit, cell, ground)) return "exit";
-  return isOccupied(cell) ? "obstacle" : ground;
-}
-
-/** Whether a resident or a fixture is in a cell. A route asks about every cell of the city. */
-function occupancyOf(visit: Visit): Street["isSomeoneAt"] {
-  const { width } = (visit.interior ?? visit.town).map;
-  const standing = [...residentsOf(visit), ...fixturesOf(visit)];
-  const taken = new Set(standing.map(({ x, y }) => y * width + x));
-  return ({ x, y }) => x >= 0 && x < width && taken.has(y * width + x);
-}
-
-function isExit({ town, interior }: Visit, cell: Point, ground: Ground): boolean {
-  if (interior) return samePoint(cell, interior.entrance);
-  return samePoint(cell, town.airlock) || (ground === "door" && doorAt(town, cell) !== undefined);
-}
-
-function doorAt(town: Town, cell: Point): Building | undefined {
-  const building = buildingAt(town, cell);
-  return building && samePoint(building.door, cell) ? building : undefined;
 }
 
 function bump(visit: Visit, at: Point, dice: Dice): TownEvent[] {

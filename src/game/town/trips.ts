@@ -18,7 +18,7 @@ import type { Voyage } from "../voyage/voyage.ts";
 import { routesOf, walkTo } from "../walk/trips.ts";
 import type { TownCommand, TownEvent } from "./events.ts";
 import type { Fixture } from "./fixtures.ts";
-import { walkOf } from "./play.ts";
+import { walkOf } from "./ground.ts";
 import { isShop, unfoundShops } from "./shops.ts";
 import { residentAt, type Visit, visitOf } from "./visit.ts";
 

@@ -6,7 +6,7 @@ import { DART_SIZE } from "../../../src/content/dart/plan.ts";
 import { stepsBetween, stepToward } from "../../../src/core/geometry.ts";
 import { cellsWith } from "../../../src/game/aboard/deck.ts";
 import { walkAboard } from "../../../src/game/aboard/play.ts";
-import { walkOf } from "../../../src/game/town/play.ts";
+import { walkOf } from "../../../src/game/town/ground.ts";
 import { isShop } from "../../../src/game/town/shops.ts";
 import { streetRoutes } from "../../../src/game/town/trips.ts";
 import { fixturesOf, residentsOf, visitOf } from "../../../src/game/town/visit.ts";

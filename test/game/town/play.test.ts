@@ -10,7 +10,8 @@ import {
   samePoint,
   stepsBetween,
 } from "../../../src/core/geometry.ts";
-import { playTown, walkOf } from "../../../src/game/town/play.ts";
+import { walkOf } from "../../../src/game/town/ground.ts";
+import { playTown } from "../../../src/game/town/play.ts";
 import { unfoundShops } from "../../../src/game/town/shops.ts";
 import { visitOf } from "../../../src/game/town/visit.ts";
 import { playShop } from "../../../src/game/trade/shops.ts";

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { DIRECTIONS, FOUR_WAYS, pointOf } from "../../../src/core/geometry.ts";
-import { playTown, walkOf } from "../../../src/game/town/play.ts";
+import { walkOf } from "../../../src/game/town/ground.ts";
+import { playTown } from "../../../src/game/town/play.ts";
 import { streetRunner } from "../../../src/game/town/running.ts";
 import { visitOf } from "../../../src/game/town/visit.ts";
 import { isPassable, playWalk } from "../../../src/game/walk/walk.ts";

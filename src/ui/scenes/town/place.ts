@@ -3,7 +3,7 @@ import { EIGHT_WAYS, type Point, type Size } from "../../../core/geometry.ts";
 import { canStep } from "../../../core/paths.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { TownCommand, TownEvent } from "../../../game/town/events.ts";
-import { walkOf } from "../../../game/town/play.ts";
+import { walkOf } from "../../../game/town/ground.ts";
 import {
   destinationsInTown,
   goalsAt,

@@ -1,7 +1,8 @@
 import type { Size } from "../../../core/geometry.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { TownCommand, TownEvent } from "../../../game/town/events.ts";
-import { playTown, walkOf } from "../../../game/town/play.ts";
+import { walkOf } from "../../../game/town/ground.ts";
+import { playTown } from "../../../game/town/play.ts";
 import { unfoundShops } from "../../../game/town/shops.ts";
 import type { Stay } from "../../../game/town/state.ts";
 import { neighbourOf, traderBeside } from "../../../game/town/talk.ts";
