@@ -62,11 +62,20 @@ function takeOff(stack: Possession): ItemEvent[] {
   return [{ type: "tookOff", item: stack.item }];
 }
 
+/** Dropping is free, so it mustn't be a way round the turn that taking something off costs. */
+export function isDroppable({ item, isEquipped }: Stack & { isEquipped?: boolean }): boolean {
+  return !isEquipped && item.category !== "keepsake";
+}
+
+/** Armour can go straight from your back to the lockers, but a weapon can't from your hand. */
+export function isStowable({ item, isEquipped }: Stack & { isEquipped?: boolean }): boolean {
+  return !isEquipped || item.category !== "weapon";
+}
+
 function drop({ gear, floor }: Holdings, stack: Possession, wanted: number): ItemEvent[] {
   if (!floor) return refuseItem("noFloor");
-  if (stack.item.category === "keepsake") return refuseItem("entrusted", stack.item);
-  // Dropping is free, so it mustn't be a way round the turn that taking something off costs.
-  if (stack.isEquipped) return refuseItem(whyKept(gear, stack), stack.item);
+  if (!isDroppable(stack))
+    return refuseItem(stack.isEquipped ? whyKept(gear, stack) : "entrusted", stack.item);
   const { item, count } = split(gear.stacks, stack, amountOf(stack, wanted));
   const same = floor.find((lying) => lying.wasYours && stacksWith(lying.item, item));
   if (same) same.count += count;
@@ -85,9 +94,7 @@ function take({ gear, floor }: Holdings, index: number, wanted: number): ItemEve
 
 function stow({ gear, lockers }: Holdings, stack: Possession, wanted: number): ItemEvent[] {
   if (!lockers) return refuseItem("noLockers");
-  if (stack.isEquipped && stack.item.category === "weapon") {
-    return refuseItem(whyKept(gear, stack), stack.item);
-  }
+  if (!isStowable(stack)) return refuseItem(whyKept(gear, stack), stack.item);
   const room = LOCKER_LIMIT_GRAMS - gramsOf(lockers);
   return moveWhatFits(stack, wanted, room, "lockersFull", (count) => {
     shelve(lockers, { ...split(gear.stacks, stack, count), isEquipped: false });

@@ -9,6 +9,7 @@ import { counted, grouped } from "../../core/words.ts";
 import { type Lot, type Offer, totalOf } from "../../game/trade/cargo.ts";
 import { usualPriceOf } from "../../world/fair/traders.ts";
 import { offerPointer } from "../pointer.ts";
+import { sumSpan } from "../words/money.ts";
 import { Column } from "./column.ts";
 import { phrase } from "./in-words.ts";
 import { drawListRow, drawSecondClick, offerListWheel, SecondClick } from "./list-row.ts";
@@ -100,7 +101,7 @@ export class PriceList {
   private drawFoot(foot: Surface): void {
     const column = new Column(foot);
     column.bar(0, THEME.rule);
-    column.pair("Everything", [span(`${grouped(totalOf(this.offers()))} cr`, THEME.money)]);
+    column.pair("Everything", [sumSpan(totalOf(this.offers()))]);
     if (this.hasStowed) column.pair("* (in your ship)", "");
     if (this.pickedRow < 0) return;
     if (this.secondClick.isAwaited(EVERYTHING)) drawSecondClick(foot, 0, "sell everything");

@@ -10,11 +10,12 @@ import { gramsOf } from "../../game/items/gear.ts";
 import type { Purse } from "../../game/trade/purse.ts";
 import { holdTons, oreTons, type Ship, tankJumps } from "../../game/voyage/ship.ts";
 import type { Stack } from "../../world/gear/item.ts";
+import { money } from "../words/money.ts";
 import type { Column } from "./column.ts";
 
 /** One row, or two with a debt. */
 export function writePurse(side: Column, { credits, debt }: Purse): void {
-  side.pair("Credits", [span(grouped(credits), THEME.money)]);
+  side.pair("Credits", money(credits));
   if (debt > 0) side.pair("Debt", [span(grouped(debt), THEME.danger)]);
 }
 

@@ -7,8 +7,8 @@ import { stackPhrase } from "../../world/gear/describe.ts";
 import type { Item } from "../../world/gear/item.ts";
 import { handOf } from "../../world/gear/weapon.ts";
 import { itemSpan } from "./items.ts";
+import { creditsSpan } from "./money.ts";
 import { say } from "./say.ts";
-import { creditsSpan } from "./voyage.ts";
 
 type EventOf<Type extends ArmourerEvent["type"]> = Extract<ArmourerEvent, { type: Type }>;
 

@@ -4,11 +4,11 @@ import { THEME } from "../../art/theme.ts";
 import { VAULT_KINDS } from "../../content/delves.ts";
 import { aDemon, BOSS_LEVEL } from "../../content/mines/demons.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
-import { counted } from "../../core/words.ts";
 import type { DelveEvent, Reckoning } from "../../game/delves/commands.ts";
 import { earningsIn } from "../../game/delves/pay.ts";
 import { claimAt, type Delves, frameAt } from "../../game/delves/state.ts";
 import type { DelveGame, DelveSite } from "../../world/delves/sites.ts";
+import { creditsSpan } from "./money.ts";
 import { say } from "./say.ts";
 import { duration } from "./time.ts";
 
@@ -60,15 +60,15 @@ export function delveLine(delves: Delves, site: DelveSite): Line {
 }
 
 export function describeHiring({ site }: DelveEvent & { type: "hiredFrame" }): Line {
-  return say`You pay ${money(site.terms.fee)}, and send a frame down into ${siteName(site)}.`;
+  return say`You pay ${creditsSpan(site.terms.fee)}, and send a frame down into ${siteName(site)}.`;
 }
 
 export function describeReckoning(reckoning: Reckoning): Line {
   const { days, repaid } = reckoning;
   const earned = earningsIn(reckoning);
   const time = days > 0 ? ` That took ${duration(days)}.` : "";
-  const pay = earned > 0 ? say` You are paid ${money(earned)}.` : "";
-  const debt = repaid > 0 ? say` Your debt takes ${money(repaid)}.` : "";
+  const pay = earned > 0 ? say` You are paid ${creditsSpan(earned)}.` : "";
+  const debt = repaid > 0 ? say` Your debt takes ${creditsSpan(repaid)}.` : "";
   return say`${fateOf(reckoning)}${time}${pay}${debt}`;
 }
 
@@ -78,8 +78,4 @@ export function fateOf({ site, depth, result }: Reckoning): string {
   if (result.ending === "won") return `Your frame comes up out of ${where} with the work done.`;
   if (result.ending === "gaveUp") return `You give up your frame in ${where}.`;
   return `Your frame is lost to ${result.killer ?? "the dark"}, having reached depth ${depth} of ${where}.`;
-}
-
-function money(credits: number): Span {
-  return span(counted(credits, "credit"), THEME.money);
 }

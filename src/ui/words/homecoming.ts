@@ -17,8 +17,9 @@ import type { Stack } from "../../world/gear/item.ts";
 import type { Row } from "../widgets/report.ts";
 import { hurtSum } from "./blows.ts";
 import { theShip } from "./characters.ts";
+import { money } from "./money.ts";
 import { duration } from "./time.ts";
-import { money, totalWorth, worthRows } from "./worth.ts";
+import { totalWorth, worthRows } from "./worth.ts";
 
 const HAZARDS = {
   blast: span("a blast", THEME.warning),

@@ -14,9 +14,10 @@ import { usualPriceOf } from "../../world/fair/traders.ts";
 import { plainName } from "../../world/gear/describe.ts";
 import type { Artifact } from "../../world/gear/item.ts";
 import { peopleSpan } from "./contracts/names.ts";
+import { creditsSpan, describeSale } from "./money.ts";
 import { tellRumour } from "./rumours.ts";
 import { say } from "./say.ts";
-import { creditsSpan, describeVoyageEvent } from "./voyage.ts";
+import { describeVoyageEvent } from "./voyage.ts";
 
 type EventOf<Type extends ShopEvent["type"]> = Extract<ShopEvent, { type: Type }>;
 
@@ -45,10 +46,8 @@ export function describeShopEvent(seed: Seed, event: ShopEvent): Line {
       const makers = peopleSpan(artifact.people);
       return say`For ${creditsSpan(credits)} you learn that the ${plainName(artifact)} is ${titleSpan(artifact)}, of ${makers} make. The scholar offers ${creditsSpan(offer)}.`;
     }
-    case "soldArtifact": {
-      const sale = say`You sell ${titleSpan(event.artifact)} for ${creditsSpan(event.credits)}.`;
-      return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
-    }
+    case "soldArtifact":
+      return describeSale(titleSpan(event.artifact), event);
     case "boughtAlmanac":
       return say`You buy the almanac of ${event.site.name} for ${creditsSpan(event.credits)}.`;
     case "fitted":

@@ -8,7 +8,7 @@ import { PEOPLES } from "../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../content/systems.ts";
 import { GROUNDS } from "../../content/terrains.ts";
 import { sumOf } from "../../core/numbers.ts";
-import { type Line, type Span, span } from "../../core/spans.ts";
+import { type Line, span } from "../../core/spans.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { counted, listed, withArticle } from "../../core/words.ts";
 import type { CargoRefusal, Offer } from "../../game/trade/cargo.ts";
@@ -19,6 +19,7 @@ import type { Place } from "../../world/space/types.ts";
 import { dayName, theShip } from "./characters.ts";
 import { describeHiring, describeReckoning } from "./delves.ts";
 import { dangerSpan } from "./labels.ts";
+import { creditsSpan, describeSale } from "./money.ts";
 import { say } from "./say.ts";
 import { duration } from "./time.ts";
 
@@ -46,10 +47,6 @@ const REFUSALS: Readonly<Record<VoyageRefusal | CargoRefusal, string>> = {
   tankFull: "The tank is full.",
   cantAfford: "You can't afford it.",
 };
-
-export function creditsSpan(credits: number): Span {
-  return span(counted(credits, "credit"), THEME.money);
-}
 
 export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
   switch (event.type) {
@@ -90,10 +87,8 @@ export function describeVoyageEvent(event: VoyageEvent): Line | undefined {
     }
     case "waited":
       return describeWait(event);
-    case "sold": {
-      const sale = say`You sell ${goodsPhrase(event.offers)} for ${creditsSpan(event.credits)}.`;
-      return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
-    }
+    case "sold":
+      return describeSale(goodsPhrase(event.offers), event);
     case "boughtFuel":
       return say`You take on fuel for ${counted(event.jumps, "jump")}, for ${creditsSpan(event.credits)}.`;
     default:

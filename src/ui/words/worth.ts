@@ -1,15 +1,12 @@
 /** Lists of things, with what they would fetch. */
+
 import { THEME } from "../../art/theme.ts";
 import { type Line, span } from "../../core/spans.ts";
-import { counted, grouped } from "../../core/words.ts";
 import { typicalPrice, worthOf } from "../../game/items/prices.ts";
 import { itemColour, itemGlyph, stackName } from "../../world/gear/describe.ts";
 import type { Stack } from "../../world/gear/item.ts";
 import type { Row } from "../widgets/report.ts";
-
-export function money(credits: number): Line {
-  return [span(grouped(credits), THEME.money)];
-}
+import { creditsSpan, money } from "./money.ts";
 
 /** A row for each stack, the dearest first. */
 export function worthRows(stacks: readonly Stack[]): Row[] {
@@ -25,7 +22,7 @@ export function worthRows(stacks: readonly Stack[]): Row[] {
 /** "about 340 credits, and 2 unidentified". */
 export function totalWorth(stacks: readonly Stack[]): Line {
   const unknown = stacks.filter((stack) => typicalPrice(stack) === "unknown").length;
-  const credits = span(counted(worthOf(stacks), "credit"), THEME.money);
+  const credits = creditsSpan(worthOf(stacks));
   const besides = unknown > 0 ? [span(`, and ${unknown} unidentified`, THEME.label)] : [];
   return [span("about ", THEME.label), credits, ...besides];
 }

@@ -1,8 +1,10 @@
 /** What can be done with a thing, and the commands that do it. The rules have the last word. */
+
 import type { Category } from "../../../content/items.ts";
 import type { Line } from "../../../core/spans.ts";
 import { isNameIn, namesOf, tableOf } from "../../../core/tables.ts";
 import type { ItemCommand, ItemRefusal } from "../../../game/items/commands.ts";
+import { isDroppable, isStowable } from "../../../game/items/handling.ts";
 import { type Item, stacksWith } from "../../../world/gear/item.ts";
 import { NOT_BOUGHT } from "../../words/armourer.ts";
 import { describeItemEvent } from "../../words/items.ts";
@@ -48,11 +50,11 @@ export function deedsFor({ stack, pane }: Target, place: InventoryPlace): Deed[]
     if (heals && !place.takesTurns) return false;
     return category === stack.item.category && needsEquipped === isEquipped;
   });
-  const isInHand = isEquipped && stack.item.category === "weapon";
-  if (pane.move.type !== "drop" && !isInHand) deeds.push("move");
+
+  if (pane.move.type !== "drop" && isStowable(stack)) deeds.push("move");
   if (deeds.includes("move") && stack.count > 1) deeds.push("moveAll");
-  const isLoose = !isEquipped && stack.item.category !== "keepsake";
-  if (pane.kind === "pack" && place.holdings().floor && isLoose) deeds.push("drop");
+
+  if (pane.kind === "pack" && place.holdings().floor && isDroppable(stack)) deeds.push("drop");
   if (deeds.includes("drop") && stack.count > 1) deeds.push("dropAll");
   return deeds;
 }

@@ -5,7 +5,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { fullBill } from "../../../game/trade/armourer/mending.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
-import { sumSpan } from "./figures.ts";
+import { sumSpan } from "../../words/money.ts";
 import type { Counter } from "./place.ts";
 
 /** The words go on the middle row. A band of three rows is edged with half-blocks. */

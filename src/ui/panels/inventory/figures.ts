@@ -1,6 +1,3 @@
-/** Amounts as the inventory writes them. Their units are left to whatever heads them. */
-import { THEME } from "../../../art/theme.ts";
-import { type Span, span } from "../../../core/spans.ts";
 import { grouped, kilograms } from "../../../core/words.ts";
 import { priceOf, pricePerKilo, type Quote } from "../../../game/items/prices.ts";
 import { armourStats, durabilityLeft } from "../../../world/gear/armour.ts";
@@ -16,11 +13,6 @@ export function priceText(stack: Stack, quote: Quote | undefined, measure = pric
 
 export function perKiloText(stack: Stack, quote: Quote | undefined): string {
   return priceText(stack, quote, pricePerKilo);
-}
-
-/** "1,200 cr", where nothing heads it. */
-export function sumSpan(credits: number): Span {
-  return span(`${grouped(credits)} cr`, THEME.money);
 }
 
 /** "12.0". */

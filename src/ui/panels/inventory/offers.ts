@@ -2,10 +2,10 @@
 import { capitalised, grouped } from "../../../core/words.ts";
 import { stackName } from "../../../world/gear/describe.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
+import { sumSpan } from "../../words/money.ts";
 import type { Choice, Menu } from "../menu-panel.ts";
 import { type Deal, dealsFor } from "./deals.ts";
 import { type Deed, deedsFor, isUse } from "./deeds.ts";
-import { sumSpan } from "./figures.ts";
 import { DEAL_KEYS, INVENTORY_KEYS } from "./keys.ts";
 import { spaces } from "./lines.ts";
 import type { Target } from "./panes.ts";

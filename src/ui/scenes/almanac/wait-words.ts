@@ -12,8 +12,8 @@ import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
 import { dayWords } from "../../words/contracts/names.ts";
 import { latenessWarning } from "../../words/lateness.ts";
+import { creditsSpan } from "../../words/money.ts";
 import { duration } from "../../words/time.ts";
-import { creditsSpan } from "../../words/voyage.ts";
 import { ORRERY_SIGN } from "../thread/words.ts";
 import { titleOf } from "./words.ts";
 

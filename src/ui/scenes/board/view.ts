@@ -27,7 +27,7 @@ import {
   portName,
   standingText,
 } from "../../words/contracts/names.ts";
-import { money } from "../../words/worth.ts";
+import { money } from "../../words/money.ts";
 import { BOARD_KEYS } from "./keys.ts";
 import { ORDERS, type Order } from "./orders.ts";
 import { BOARD_NAMES, distanceOf, dueWords, flagOf, offerRows } from "./words.ts";

@@ -16,6 +16,7 @@ import type { Row } from "../../widgets/report.ts";
 import { dayWords, standingText } from "../../words/contracts/names.ts";
 import { pitchOf, quoteRows } from "../../words/contracts/speech.ts";
 import { daysLeft, routeRows, stakeRows, taskRows } from "../../words/contracts/terms.ts";
+import { creditsSpan } from "../../words/money.ts";
 import { duration } from "../../words/time.ts";
 
 export const BOARD_NAMES: Readonly<Record<Board, string>> = {
@@ -58,7 +59,7 @@ export function offerRows(voyage: Voyage, offer: Offer): Row[] {
     ...(advice ? [{ prose: advice }] : []),
     { heading: "Terms" },
     ...taskRows(voyage, contract),
-    { label: "Pay", value: [span(counted(pay, "credit"), THEME.money)] },
+    { label: "Pay", value: [creditsSpan(pay)] },
     { label: "Due", value: `${dayWords(dueDay)} (${daysLeft(voyage.day, dueDay)})` },
     { heading: "Route" },
     ...routeRows(voyage, plan),

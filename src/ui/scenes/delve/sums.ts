@@ -10,6 +10,7 @@ import { covetedPrice } from "../../../game/trade/scholar.ts";
 import type { DelveSite } from "../../../world/delves/sites.ts";
 import type { Row } from "../../widgets/report.ts";
 import { featAt } from "../../words/delves.ts";
+import { creditsSpan, money } from "../../words/money.ts";
 import { duration } from "../../words/time.ts";
 
 /** More depths than this are added up before they are shown. */
@@ -57,7 +58,7 @@ export function reckoningRows(reckoning: Reckoning): Row[] {
     bounty > 0 && { label: capitalised(featAt(site)), value: money(bounty) },
     repaid > 0 && { label: "To your debt", value: [span(`−${grouped(repaid)}`, THEME.warning)] },
     earned > 0
-      ? { label: "To your purse", value: [span(counted(earned - repaid, "credit"), THEME.money)] }
+      ? { label: "To your purse", value: [creditsSpan(earned - repaid)] }
       : { label: "No new depth to pay for", value: "" },
     prize && {
       prose: `${prize.title} is in your lockers. Scholars will give about ${counted(covetedPrice(prize), "credit")}.`,
@@ -68,11 +69,14 @@ export function reckoningRows(reckoning: Reckoning): Row[] {
 
 function winRows(site: DelveSite): Row[] {
   const label = `For ${featAt(site)}`;
-  if (site.game === "mines") return [{ label, value: money(site.terms.bounty, "another ") }];
+  if (site.game === "mines") return [{ label, value: moneyLedBy(site.terms.bounty, "another ") }];
   const { prize } = site;
   return [
     { label, value: prize.title },
-    { label: "Which scholars covet, and buy for", value: money(covetedPrice(prize), "about ") },
+    {
+      label: "Which scholars covet, and buy for",
+      value: moneyLedBy(covetedPrice(prize), "about "),
+    },
   ];
 }
 
@@ -88,9 +92,9 @@ function sumLine(wages: readonly Wage[], fee: number): Line {
   const parts =
     wages.length > MOST_TERMS ? [totalWages(wages)] : wages.map(({ credits }) => credits);
   const sum = parts.map(grouped).join(" + ") + (fee > 0 ? ` − ${fee}` : "");
-  return money(totalWages(wages) - fee, parts.length > 1 || fee > 0 ? `${sum} = ` : "");
+  return moneyLedBy(totalWages(wages) - fee, parts.length > 1 || fee > 0 ? `${sum} = ` : "");
 }
 
-function money(credits: number, lead = ""): Line {
-  return [span(lead, THEME.label), span(grouped(credits), THEME.money)];
+function moneyLedBy(credits: number, lead: string): Line {
+  return [span(lead, THEME.label), ...money(credits)];
 }

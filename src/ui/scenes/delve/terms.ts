@@ -17,6 +17,7 @@ import type { Row } from "../../widgets/report.ts";
 import { CONTRACT_SIGN, dayWords, spotName } from "../../words/contracts/names.ts";
 import { daysLeft } from "../../words/contracts/terms.ts";
 import { DELVE_KINDS } from "../../words/delves.ts";
+import { money } from "../../words/money.ts";
 import { duration } from "../../words/time.ts";
 import { giveUpFrame } from "./link.ts";
 import { SumsPanel } from "./panel.ts";
@@ -85,7 +86,7 @@ function errandRows({ ledger, delves, day }: Voyage, site: DelveSite): Row[] {
     const { contract, depth } = deepest;
     const frame = isFrameNewEnough(contract, hiredDay) ? "" : ", with a new frame";
     const label = `A contract asks for depth ${depth}${frame}`;
-    rows.push({ sign: CONTRACT_SIGN, label, value: [span(grouped(contract.pay), THEME.money)] });
+    rows.push({ sign: CONTRACT_SIGN, label, value: money(contract.pay) });
   }
   const others = ledger.open.filter((each) => !asked.some(({ contract }) => contract === each));
   if (others.length > 0) {

@@ -1,4 +1,5 @@
 /** What the game says of a festival or a fast, and of the traders at it. */
+
 import { THEME } from "../../../art/theme.ts";
 import { TRADERS_SIGN } from "../../../content/fairs.ts";
 import { DRESSINGS } from "../../../content/town/streets/dressings.ts";
@@ -14,8 +15,8 @@ import type { StarSystem } from "../../../world/space/types.ts";
 import { goodsName } from "../../words/contracts/names.ts";
 import { daySpan } from "../../words/days.ts";
 import { itemSpan } from "../../words/items.ts";
+import { creditsSpan, describeSale } from "../../words/money.ts";
 import { say } from "../../words/say.ts";
-import { creditsSpan } from "../../words/voyage.ts";
 
 export const FAIR_REFUSALS: Readonly<Record<FairRefusal, string>> = {
   gone: "They have packed up and gone.",
@@ -56,8 +57,7 @@ export function describeFairEvent(event: FairEvent): Line {
     const sale = say`You buy ${itemSpan(event.item)} for ${creditsSpan(event.credits)}.`;
     return event.to === "pack" ? sale : say`${sale} Your pack is full, so it is sent to your ship.`;
   }
-  const sale = say`You sell ${goodsName(event)} for ${creditsSpan(event.credits)}.`;
-  return event.repaid > 0 ? say`${sale} Your debt takes ${creditsSpan(event.repaid)}.` : sale;
+  return describeSale(goodsName(event), event);
 }
 
 function orderPhrase(ware: Ware): string[] {

@@ -3,7 +3,7 @@ import { PEOPLES } from "../../../content/peoples.ts";
 import { lineWidth, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { clip } from "../../../core/text.ts";
-import { counted, grouped } from "../../../core/words.ts";
+import { counted } from "../../../core/words.ts";
 import type { SaveEntry, SaveProblem, SaveSummary } from "../../../store/saves.ts";
 import { offerPointer, offerWheel } from "../../pointer.ts";
 import { Column } from "../../widgets/column.ts";
@@ -12,6 +12,7 @@ import { offerRow } from "../../widgets/list-row.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { dayName, timeSince, whereabouts } from "../../words/characters.ts";
+import { sumSpan } from "../../words/money.ts";
 
 const WIDTH = 84;
 const EMPTY_WIDTH = 52;
@@ -115,8 +116,7 @@ function writeCharacter(column: Column, summary: SaveSummary): void {
   column.pair([span(name, THEME.bright), kin], [when]);
 
   const where = span(`  ${dayName(day)}, ${whereabouts(bearings)}`, THEME.label);
-  const money =
-    column.width < WIDTH_FOR_CREDITS ? [] : [span(`${grouped(credits)} cr`, THEME.money)];
+  const money = column.width < WIDTH_FOR_CREDITS ? [] : [sumSpan(credits)];
   const room = column.width - lineWidth([where, ...money]) - GAP;
   const ship = clip(captain.ship, Math.max(LEAST_SHIP_WIDTH, room));
   column.pair([span(ship, THEME.text), where], money);

@@ -14,6 +14,7 @@ import { birthSignOf } from "../../../world/sky/birth.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import { dayNumber } from "../../words/characters.ts";
+import { money } from "../../words/money.ts";
 import { GAP, pair, paragraph, type Row, section } from "./section.ts";
 
 /** The picture's rows for each of its columns, and the fewest rows that are worth showing. */
@@ -47,7 +48,7 @@ export function identityRows(voyage: Voyage, width: number): Row[] {
     ...section("Ship", bright(captain.ship)),
     ...section("Universe", bright(voyage.seed)),
     pair("Day", dayNumber(voyage.day)),
-    pair("Credits", [span(grouped(voyage.credits), THEME.money)]),
+    pair("Credits", money(voyage.credits)),
     ...(voyage.debt > 0 ? [pair("Debt", [span(grouped(voyage.debt), THEME.danger)])] : []),
     pair("Health", `${crawl?.player.health ?? whole} of ${whole}`),
     pair("Wrecks", grouped(boardings.length + (crawl && !isRuin(crawl.wreck) ? 1 : 0))),

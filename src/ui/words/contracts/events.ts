@@ -1,13 +1,14 @@
 import { THEME } from "../../../art/theme.ts";
 import { RANKS } from "../../../content/contracts/ranks.ts";
 import { type Line, span } from "../../../core/spans.ts";
-import { counted, grouped, listed } from "../../../core/words.ts";
+import { grouped, listed } from "../../../core/words.ts";
 import type { ContractEvent, ContractRefusal } from "../../../game/contracts/events.ts";
 import { openObjectives } from "../../../game/contracts/objectives.ts";
 import type { Contract, Failure, Objective } from "../../../game/contracts/state.ts";
 import { placeAt } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { stackSpan } from "../items.ts";
+import { creditsSpan } from "../money.ts";
 import { say } from "../say.ts";
 import {
   CONTRACT_COLOUR,
@@ -51,7 +52,7 @@ export function describeContractEvent(voyage: Voyage, event: ContractEvent): Lin
     case "advanced":
       return say`${deedOf(voyage, event.objective)}. ${whatRemains(voyage, event.contract)}`;
     case "completed": {
-      const pay = span(counted(event.contract.pay, "credit"), THEME.money);
+      const pay = creditsSpan(event.contract.pay);
       const debt = event.repaid > 0 ? `, of which ${grouped(event.repaid)} went to your debt` : "";
       return say`${name(event.contract)}: done. You are paid ${pay}${debt}.`;
     }

@@ -14,6 +14,7 @@ import { placeAt, type Spot } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Row } from "../../widgets/report.ts";
 import { dangerSpan } from "../labels.ts";
+import { creditsSpan } from "../money.ts";
 import { duration } from "../time.ts";
 import {
   changeSpan,
@@ -108,9 +109,7 @@ function legRow(seed: Seed, leg: Leg): Row | undefined {
     case "travel":
       return row("·", `Fly to ${placeAt(seed, leg.to).name}`);
     case "refuel":
-      return row("¤", `Buy fuel for ${counted(leg.jumps, "jump")}`, [
-        span(counted(leg.credits, "credit"), THEME.money),
-      ]);
+      return row("¤", `Buy fuel for ${counted(leg.jumps, "jump")}`, [creditsSpan(leg.credits)]);
     case "wait":
       return row("·", `Wait for ${dayWords(leg.until)}`);
     case "work": {

@@ -1,7 +1,6 @@
 import { THEME } from "../../../../art/theme.ts";
 import { TEMPLATES } from "../../../../content/contracts/templates.ts";
 import { type Span, span } from "../../../../core/spans.ts";
-import { counted } from "../../../../core/words.ts";
 import { deadlineOf } from "../../../../game/contracts/deadlines.ts";
 import { nextStopOf, planFor, tourOf } from "../../../../game/contracts/itinerary.ts";
 import type { Plan } from "../../../../game/contracts/plan.ts";
@@ -19,8 +18,8 @@ import {
   stepOf,
   taskRows,
 } from "../../../words/contracts/terms.ts";
+import { creditsSpan, money } from "../../../words/money.ts";
 import { duration } from "../../../words/time.ts";
-import { money } from "../../../words/worth.ts";
 import { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Page } from "../page.ts";
 
@@ -119,5 +118,5 @@ function closedEntry({ seed }: Voyage, { contract, outcome, day }: Closed): Entr
 }
 
 function payRow({ pay }: Contract): Row {
-  return { label: "Pay", value: [span(counted(pay, "credit"), THEME.money)] };
+  return { label: "Pay", value: [creditsSpan(pay)] };
 }

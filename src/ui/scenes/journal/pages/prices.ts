@@ -19,7 +19,7 @@ import {
 import type { Lot } from "../../../../game/trade/cargo.ts";
 import { usualPriceOf } from "../../../../world/fair/traders.ts";
 import type { Row } from "../../../widgets/report.ts";
-import { money } from "../../../words/worth.ts";
+import { money } from "../../../words/money.ts";
 import { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Page } from "../page.ts";
 
