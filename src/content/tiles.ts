@@ -1,9 +1,9 @@
 import { namesOf, tableOf } from "../core/tables.ts";
 import { FURNITURE } from "./tiles/furniture.ts";
 import { MACHINERY } from "./tiles/machinery.ts";
-import { RUIN } from "./tiles/ruin.ts";
 import { STONEWORK } from "./tiles/stonework.ts";
 import { FLOOR, LOW, TALL, type Tile } from "./tiles/tile.ts";
+import { WRECKAGE } from "./tiles/wreckage.ts";
 
 export type { Tile };
 
@@ -63,7 +63,7 @@ const STRUCTURE = tableOf<Tile>()({
   },
 });
 
-export const TILES = { ...STRUCTURE, ...MACHINERY, ...FURNITURE, ...RUIN, ...STONEWORK };
+export const TILES = { ...STRUCTURE, ...MACHINERY, ...FURNITURE, ...WRECKAGE, ...STONEWORK };
 
 export type TileKind = keyof typeof TILES;
 

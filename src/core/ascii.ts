@@ -1,4 +1,6 @@
 /** Text in ASCII alone. Each character keeps its width, so maps, tables and legends still agree. */
+
+import { DOT_BITS, DOTS_ACROSS, EMPTY_BRAILLE } from "./dots.ts";
 import { characters, characterWidth } from "./text.ts";
 
 /**
@@ -76,14 +78,6 @@ const PHRASES: readonly [RegExp, string][] = [
 ];
 
 const ALL_ASCII = /^[ -~]*$/;
-const BRAILLE = 0x2800;
-/** The bits of a braille character's dots, in rows from the top. */
-const DOT_ROWS = [
-  [0x01, 0x08],
-  [0x02, 0x10],
-  [0x04, 0x20],
-  [0x40, 0x80],
-] as const;
 
 export function asciiOf(text: string): string {
   if (ALL_ASCII.test(text)) return text;
@@ -96,7 +90,7 @@ export function asciiOf(text: string): string {
 function standIn(character: string): string {
   const known = ASCII_FOR.get(character);
   if (known) return known;
-  const dots = character.charCodeAt(0) - BRAILLE;
+  const dots = character.charCodeAt(0) - EMPTY_BRAILLE;
   if (dots >= 0 && dots <= 0xff) return strokeOf(dots);
   const [letter = ""] = character.normalize("NFD");
   return ALL_ASCII.test(letter) ? letter : "?".repeat(characterWidth(character));
@@ -104,8 +98,8 @@ function standIn(character: string): string {
 
 /** Lanes and orbits are drawn in braille. This is the stroke that runs most nearly the same way. */
 function strokeOf(dots: number): string {
-  const points = DOT_ROWS.flatMap((row, y) =>
-    row.flatMap((bit, x) => (dots & bit ? [{ x, y }] : [])),
+  const points = DOT_BITS.flatMap((bit, dot) =>
+    dots & bit ? [{ x: dot % DOTS_ACROSS, y: Math.floor(dot / DOTS_ACROSS) }] : [],
   );
   const [top, bottom] = [points[0], points.at(-1)];
   if (!top || !bottom) return " ";

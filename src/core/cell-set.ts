@@ -1,4 +1,4 @@
-import { inBounds, type Size } from "./geometry.ts";
+import { inBounds, type Point, type Size } from "./geometry.ts";
 
 /** A set of the cells of one map, at a bit for each. Cells off the map are never in it. */
 export class CellSet {
@@ -10,6 +10,12 @@ export class CellSet {
     this.width = width;
     this.height = height;
     this.words = new Int32Array(Math.ceil((width * height) / 32));
+  }
+
+  static of(size: Size, cells: readonly Point[]): CellSet {
+    const set = new CellSet(size);
+    for (const { x, y } of cells) set.add(x, y);
+    return set;
   }
 
   has(x: number, y: number): boolean {

@@ -1,5 +1,6 @@
 import tychei from "seedrandom/lib/tychei.js";
 import type { Seed } from "./seed.ts";
+import { namesOf } from "./tables.ts";
 
 /** The whole numbers from `min` through `max`. */
 export interface Range {
@@ -89,7 +90,7 @@ export class Dice {
   }
 
   weighted<Name extends string>(weights: Weights<Name>): Name {
-    return this.pickBy(Object.keys(weights) as Name[], (name) => weights[name] ?? 0);
+    return this.pickBy(namesOf(weights), (name) => weights[name] ?? 0);
   }
 
   /** A shuffled copy (Fisher-Yates). */

@@ -6,9 +6,9 @@ import type { Surface } from "./surface.ts";
 export const DOTS_ACROSS = 2;
 export const DOTS_DOWN = 4;
 
-const EMPTY_BRAILLE = 0x2800;
+export const EMPTY_BRAILLE = 0x2800;
 /** The bit of a braille character that raises each dot, in reading order. */
-const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+export const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
 /**
  * Fine drawing in braille over a surface: 2 by 4 roughly square dots to a cell. A cell has only one

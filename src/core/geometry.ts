@@ -61,6 +61,11 @@ export function stepsBetween(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
+/** How many four-way steps apart two cells are, with nothing in the way. */
+export function straightStepsBetween(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
 export function distanceBetween(a: Point, b: Point): number {
   const across = a.x - b.x;
   const down = a.y - b.y;
@@ -115,6 +120,11 @@ export function boxAround({ x, y }: Point, across: number, down = across): Box {
 /** The box that is the whole of a map. */
 export function boundsOf({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };
+}
+
+/** The cell in the middle of a box: of two as near, the right or the lower. */
+export function middleCellOf({ x, y, width, height }: Box): Point {
+  return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
 }
 
 /** Every cell of a box, in reading order. */

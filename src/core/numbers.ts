@@ -21,3 +21,22 @@ export function wrapIndex(index: number, length: number): number {
 export function sumOf<T>(items: readonly T[], amountOf: (item: T) => number): number {
   return items.reduce((sum, item) => sum + amountOf(item), 0);
 }
+
+/** The first of the items that score lowest. There must be at least one item. */
+export function leastBy<T>(items: readonly T[], scoreOf: (item: T) => number): T {
+  let [best] = items;
+  if (best === undefined) throw new RangeError("nothing to choose from");
+  let least = Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score >= least) continue;
+    best = item;
+    least = score;
+  }
+  return best;
+}
+
+/** The first of the items that score highest. There must be at least one item. */
+export function mostBy<T>(items: readonly T[], scoreOf: (item: T) => number): T {
+  return leastBy(items, (item) => -scoreOf(item));
+}

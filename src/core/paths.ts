@@ -13,6 +13,7 @@ export function stepsOut(from: Point, isOpen: CellTest): Point[] {
   return EIGHT_WAYS.filter((way) => canStep(from, way, isOpen)).map((way) => plus(from, way));
 }
 
+/** Whether a step is a diagonal one between two closed cells. */
 export function isSqueeze(from: Point, step: Point, isOpen: CellTest): boolean {
   if (step.x === 0 || step.y === 0) return false;
   return !isOpen(from.x + step.x, from.y) && !isOpen(from.x, from.y + step.y);

@@ -66,6 +66,12 @@ function putOneHalf(surface: Surface, x: number, y: number, upper: number, lower
 }
 
 /** Paints the two halves of one cell. */
-export function putHalves(surface: Surface, x: number, y: number, upper: Colour, lower: Colour) {
+export function putHalves(
+  surface: Surface,
+  x: number,
+  y: number,
+  upper: Colour,
+  lower: Colour,
+): void {
   surface.putCode(x, y, upper === lower ? BLANK : UPPER_HALF, upper, lower);
 }

@@ -1,13 +1,9 @@
-import { inBounds, inset, type Point, type Size } from "./geometry.ts";
+import { boundsOf, boxAround, inBounds, inset, type Point, type Size } from "./geometry.ts";
 import { FURTHEST_SIGHT, shadowcast } from "./shadowcast.ts";
 import { CLEAR, OPAQUE, SightMask, type Visit } from "./sight-mask.ts";
+import type { TextMap } from "./text-map.ts";
 
 export type CellTest = (x: number, y: number) => boolean;
-
-/** A map as a row of text for each row of cells, in ASCII. */
-export interface TextMap extends Size {
-  readonly rows: readonly string[];
-}
 
 const ASCII_CODES = 128;
 
@@ -67,8 +63,7 @@ export class TextSight {
  */
 export function castSight(from: Point, radius: number, isOpaque: CellTest, reveal: Visit): void {
   const reach = reachOf(radius);
-  const inReach = inset({ x: from.x, y: from.y, width: 1, height: 1 }, -reach);
-  shadowcast(new SightMask(inReach, isOpaque), from, reach, reveal);
+  shadowcast(new SightMask(boxAround(from, reach), isOpaque), from, reach, reveal);
 }
 
 function reachOf(radius: number): number {
@@ -77,5 +72,5 @@ function reachOf(radius: number): number {
 
 /** A mask for a map and a border of one cell. */
 function maskRound(size: Size): SightMask {
-  return new SightMask(inset({ x: 0, y: 0, ...size }, -1));
+  return new SightMask(inset(boundsOf(size), -1));
 }

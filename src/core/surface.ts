@@ -48,7 +48,7 @@ export class Surface {
     // Long text may leave a layout less than no room.
     const [width, height] = [Math.max(0, box.width), Math.max(0, box.height)];
     const area = { x: this.area.x + box.x, y: this.area.y + box.y, width, height };
-    return new Surface(this.cells, area, overlap(area, this.visible));
+    return new Surface(this.cells, area, intersection(area, this.visible));
   }
 
   /** A cell of the whole picture in this surface's coordinates, if it shows there. */
@@ -87,7 +87,10 @@ export class Surface {
   /** Draws a whole picture of narrow glyphs, from the top left. */
   paste(picture: Cells): void {
     const { area, cells } = this;
-    const shown = overlap({ ...area, width: picture.width, height: picture.height }, this.visible);
+    const shown = intersection(
+      { ...area, width: picture.width, height: picture.height },
+      this.visible,
+    );
     for (let row = shown.y; row < shown.y + shown.height && shown.width > 0; row++) {
       const from = (row - area.y) * picture.width + shown.x - area.x;
       const to = row * cells.width + shown.x;
@@ -181,7 +184,7 @@ export class Surface {
   }
 }
 
-function overlap(a: Box, b: Box): Box {
+function intersection(a: Box, b: Box): Box {
   const x = Math.max(a.x, b.x);
   const y = Math.max(a.y, b.y);
   const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);

@@ -53,13 +53,14 @@ export function kilograms(grams: number): string {
   return `${(Math.round(grams / 100) / 10).toFixed(1)} kg`;
 }
 
-/** A share from 0 to 1 as "72%". Only a certainty shows as 0% or 100%. */
+/** A share from 0 to 1 as a whole number from 0 to 100. Only a certainty gives either end. */
 export function wholePercent(share: number): number {
   const rounded = Math.round(share * 100);
   const isCertain = share <= 0 || share >= 1;
   return isCertain ? rounded : Math.min(99, Math.max(1, rounded));
 }
 
+/** "72%". */
 export function percent(share: number): string {
   return `${wholePercent(share)}%`;
 }

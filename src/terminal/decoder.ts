@@ -43,7 +43,10 @@ export class Decoder {
 
   private decode({ kind, text }: Token): Decoded[] {
     this.wasMouseLast = kind === "sequence" && isMouseReport(text);
-    if (this.wasMouseLast) return [mouseEvent(text) ?? []].flat();
+    if (this.wasMouseLast) {
+      const gesture = mouseEvent(text);
+      return gesture ? [gesture] : [];
+    }
     if (kind === "paste") return [{ type: "paste", text }];
     const event = kind === "sequence" ? (report(text) ?? kittyKey(text)) : undefined;
     if (event?.type === "flags") this.flags = event.flags;

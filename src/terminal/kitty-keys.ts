@@ -44,7 +44,7 @@ const US_UNSHIFTED = "`1234567890-=[]\\;',./";
 const US_SHIFTED = '~!@#$%^&*()_+{}|:"<>?';
 
 /** A key that types, as the terminal described it. What it left out is empty. */
-interface Stroke {
+interface TypingKey {
   key: string;
   shifted: string;
   /** The key in the same place on a US keyboard. */
@@ -103,18 +103,18 @@ function prefix(modifiers: number): string {
 }
 
 /** Alt makes a chord unless it chose another character, as a Mac's option key does. */
-function isChord({ key, text, modifiers }: Stroke): boolean {
+function isChord({ key, text, modifiers }: TypingKey): boolean {
   if (modifiers & (CTRL | SUPER)) return true;
   return (modifiers & ALT) !== 0 && (text === "" || text.toLowerCase() === key);
 }
 
-function chordName({ key, base, modifiers }: Stroke): string {
+function chordName({ key, base, modifiers }: TypingKey): string {
   const latin = NON_LATIN_LETTER.test(key) ? base || key : key;
   return prefix(modifiers) + (latin === " " ? "space" : latin);
 }
 
 /** Releases carry no text, nor in old versions of kitty does any key outside ASCII. */
-function typedBy({ key, shifted, text, modifiers }: Stroke): string {
+function typedBy({ key, shifted, text, modifiers }: TypingKey): string {
   if (text !== "") return text;
   const isShifted = (modifiers & SHIFT) !== 0;
   const isComposedCapital = key !== key.toLowerCase();
@@ -124,7 +124,7 @@ function typedBy({ key, shifted, text, modifiers }: Stroke): string {
 }
 
 /** Symbols go by what they type, wherever the layout puts them. Letters ignore CapsLock. */
-function typedName({ base, modifiers }: Stroke, typed: string): string {
+function typedName({ base, modifiers }: TypingKey, typed: string): string {
   if (typed === " ") return "space";
   if (!LETTER.test(typed)) return typed;
   const isShifted = (modifiers & SHIFT) !== 0;

@@ -1,6 +1,6 @@
 import { blueOf, brightness, type Colour, greenOf, redOf } from "../core/colour.ts";
 import { lerp } from "../core/numbers.ts";
-import { type Palette, remembered } from "./palette.ts";
+import { type Palette, peakOf, remembered } from "./palette.ts";
 
 /** A number's bits are its red, green and blue, and whether it is the bright kind. */
 const BLACK = 0;
@@ -80,8 +80,4 @@ function hueOf(colour: Colour): number | undefined {
     (reaches(greenOf(colour), ORANGE_GREEN_SHARE) ? GREEN : 0) |
     (reaches(blueOf(colour), 0.5) ? BLUE : 0)
   );
-}
-
-function peakOf(colour: Colour): number {
-  return Math.max(redOf(colour), greenOf(colour), blueOf(colour));
 }

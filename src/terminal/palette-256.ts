@@ -1,6 +1,6 @@
 import { blueOf, brightness, type Colour, greenOf, redOf, rgb, scale } from "../core/colour.ts";
 import { smoothstep } from "../core/numbers.ts";
-import { type Palette, remembered } from "./palette.ts";
+import { type Palette, peakOf, remembered } from "./palette.ts";
 
 /** The first 16 colours change with the player's theme, so they are never used. */
 const FIRST_OF_CUBE = 16;
@@ -65,10 +65,6 @@ export function palette256(): Palette {
   };
 
   return { hasSolidHalves: true, fill, ink };
-}
-
-function peakOf(colour: Colour): number {
-  return Math.max(redOf(colour), greenOf(colour), blueOf(colour));
 }
 
 function saturationOf(colour: Colour): number {

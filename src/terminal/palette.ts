@@ -1,4 +1,4 @@
-import type { Colour } from "../core/colour.ts";
+import { blueOf, type Colour, greenOf, redOf } from "../core/colour.ts";
 import { BLANK, LOWER_HALF, UPPER_HALF } from "../core/glyphs.ts";
 import type { Cells } from "../core/surface.ts";
 
@@ -41,4 +41,9 @@ export function remembered(pick: (colour: Colour) => number): (colour: Colour) =
     if (answers[key] === UNKNOWN) answers[key] = pick((colour & COARSE) | 0x010101);
     return answers[key] ?? 0;
   };
+}
+
+/** The strongest of a colour's three channels. */
+export function peakOf(colour: Colour): number {
+  return Math.max(redOf(colour), greenOf(colour), blueOf(colour));
 }

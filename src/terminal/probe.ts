@@ -47,10 +47,10 @@ function processGroups(): (string | undefined)[] {
       const { stdout } = Bun.spawnSync(["/bin/ps", "-o", "pgid=,tpgid=", "-p", `${process.pid}`]);
       return stdout.toString().trim().split(/\s+/);
     }
-    const fields = readFileSync("/proc/self/stat", "utf8")
-      .replace(/^.*\) /s, "")
-      .split(" ");
-    return [fields[2], fields[5]];
+    // The fields are counted from after the program's name, which may itself hold spaces.
+    const stat = readFileSync("/proc/self/stat", "utf8");
+    const [, , group, , , foreground] = stat.replace(/^.*\) /s, "").split(" ");
+    return [group, foreground];
   } catch {
     return [];
   }
@@ -83,11 +83,8 @@ async function converse(descriptor: number, glyphs: readonly string[]): Promise<
   let replies = "";
   while (!isComplete(replies) && performance.now() < deadline) {
     if (unsent.length > 0) unsent = unsent.subarray(tried(() => writeSync(descriptor, unsent)));
-    replies += buffer.toString(
-      "latin1",
-      0,
-      tried(() => readSync(descriptor, buffer)),
-    );
+    const count = tried(() => readSync(descriptor, buffer));
+    replies += buffer.toString("latin1", 0, count);
     await Bun.sleep(POLL_INTERVAL);
   }
   return replies;

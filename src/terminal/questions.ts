@@ -2,9 +2,8 @@
 import type { Size } from "../core/geometry.ts";
 import { hasReleases } from "./decoder.ts";
 import { ALL_KEY_FLAGS, ASK_ATTRIBUTES } from "./modes.ts";
-import { CSI } from "./tokenizer.ts";
+import { CSI, ESC } from "./tokenizer.ts";
 
-const ESC = "\x1b";
 const ASK_POSITION = `${CSI}6n`;
 const SAVE_CURSOR = `${ESC}7`;
 const RESTORE_CURSOR = `${ESC}8`;

@@ -1,3 +1,5 @@
+import type { Environment } from "./colour-depth.ts";
+
 /** An application command, which terminals ignore. */
 export const RECEIPT = "\x1b_orrery:drawn\x1b\\";
 /** Like any `ORRERY_INTERNAL_` variable, it is no promise, and may change or go. */
@@ -11,7 +13,7 @@ export class Receipts {
   private readonly areWanted: boolean;
   private isOwed = false;
 
-  constructor(env: Readonly<Record<string, string | undefined>>) {
+  constructor(env: Environment) {
     this.areWanted = env[RECEIPTS_VARIABLE] === "1";
   }
 

@@ -106,14 +106,14 @@ function slideCells(cells: Cells, shown: Cells, y: number, by: number, pen: Pen)
   const run = bestRun(first + Math.max(0, by), last + Math.min(0, by), (index) =>
     savingAt(cells, shown, index, by),
   );
-  if (run.saving < WORTHWHILE.cells || !isNarrow(shown, first, last)) return;
+  if (run.saving < WORTHWHILE.cells || !areAllNarrow(shown, first, last)) return;
   const { lost, gap } = endsOf(run, by);
   pen.shiftCells(y, lost - first, gap - first, Math.abs(by));
   move(shown, run.start, run.end, by);
 }
 
 /** Terminals differ over what becomes of a wide character that is cut or pushed. */
-function isNarrow({ glyphs }: Cells, start: number, end: number): boolean {
+function areAllNarrow({ glyphs }: Cells, start: number, end: number): boolean {
   for (let index = start; index < end; index++) {
     const glyph = glyphs[index] ?? BLANK;
     if (glyph !== NOT_SHOWN && !(glyph >= BLANK && isAlwaysNarrow(glyph))) return false;

@@ -9,7 +9,7 @@ export interface Token {
 /** What the input stopped in the middle of. An `escape` may yet prove to be the key. */
 export type Unfinished = "escape" | "sequence" | "paste";
 
-const ESC = "\x1b";
+export const ESC = "\x1b";
 export const CSI = `${ESC}[`;
 const SS3 = `${ESC}O`;
 /** The Linux console's F1 to F5 go on for one letter after what would be their end. */

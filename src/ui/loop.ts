@@ -1,9 +1,9 @@
 import { THEME } from "../art/theme.ts";
 import type { Point } from "../core/geometry.ts";
 import { Surface } from "../core/surface.ts";
+import type { Display } from "../terminal/display.ts";
 import type { InputEvent, KeyEvent, MouseEvent } from "../terminal/events.ts";
 import { HeldKeys } from "../terminal/held-keys.ts";
-import type { Display } from "../terminal/terminal.ts";
 import { adaptFrame } from "./display/adapt.ts";
 import type { Host } from "./host.ts";
 import { actionFor } from "./keys.ts";

@@ -4,7 +4,7 @@ import type { Fate } from "./fate.ts";
 /** Ships lost to bad luck and worn parts. */
 export const ACCIDENTS = tableOf<Fate>()({
   fire: {
-    sign: "fire",
+    scar: "fire",
     draws: ["welder-drone", "vac-husk", "klaxon-drone", "patch-spider"],
     details: {
       cause: ["a dropped torch", "an illicit still", "a chafed heater wire", "a bad oxygen candle"],
@@ -40,7 +40,7 @@ export const ACCIDENTS = tableOf<Fate>()({
     ],
   },
   holed: {
-    sign: "breach",
+    scar: "breach",
     draws: ["vac-husk", "hull-leech", "patch-spider", "welder-drone"],
     details: {
       missile: [
@@ -81,7 +81,7 @@ export const ACCIDENTS = tableOf<Fate>()({
     ],
   },
   flood: {
-    sign: "flood",
+    scar: "flood",
     draws: ["arc-eel", "hull-leech", "bilge-hound", "crate-crab"],
     details: {
       source: ["the ballast tank", "the cooling jacket", "the main cistern"],
@@ -117,7 +117,7 @@ export const ACCIDENTS = tableOf<Fate>()({
     ],
   },
   cold: {
-    sign: "cold",
+    scar: "cold",
     draws: ["vac-husk", "gloam", "bilge-hound", "choir-wraith"],
     details: {
       part: ["heat exchanger", "igniter", "main governor"],
@@ -153,7 +153,7 @@ export const ACCIDENTS = tableOf<Fate>()({
     ],
   },
   storm: {
-    sign: "arcing",
+    scar: "arcing",
     draws: ["bulkhead-sentry", "klaxon-drone", "riot-warden", "arc-eel"],
     details: {
       weather: ["a flare", "an ion squall", "a magnetar's wake"],

@@ -1,5 +1,5 @@
 import type { MonsterKind } from "../monsters.ts";
-import type { SignKind } from "../signs.ts";
+import type { ScarKind } from "../scars.ts";
 
 /**
  * One way to lose a ship, told in four beats. Any line of a beat may follow any line of the one
@@ -10,7 +10,7 @@ import type { SignKind } from "../signs.ts";
  * one wreck's logs, and a capital letter in the braces gives one in the text.
  */
 export interface Fate {
-  sign: SignKind;
+  scar: ScarKind;
   /** The monsters that it left aboard. */
   draws: readonly MonsterKind[];
   details: Readonly<Record<string, readonly string[]>>;

@@ -4,7 +4,7 @@ import type { Fate } from "./fate.ts";
 /** Ships lost to things that no inquiry would write down. */
 export const HAUNTINGS = tableOf<Fate>()({
   choir: {
-    sign: "rite",
+    scar: "rite",
     draws: ["choir-wraith", "dead-cantor", "vac-husk", "klaxon-drone"],
     details: {
       tune: ["a lullaby", "a hauling song", "a burial hymn", "a skipping rhyme"],
@@ -40,7 +40,7 @@ export const HAUNTINGS = tableOf<Fate>()({
     ],
   },
   glass: {
-    sign: "glass",
+    scar: "glass",
     draws: ["choir-wraith", "crate-crab", "ram-beetle", "gloam"],
     details: {
       find: ["a glass egg", "a violet shard", "a clear stone hand"],
@@ -76,7 +76,7 @@ export const HAUNTINGS = tableOf<Fate>()({
     ],
   },
   dark: {
-    sign: "rite",
+    scar: "rite",
     draws: ["gloam", "choir-wraith", "hull-leech", "vac-husk"],
     details: {
       shortcut: ["a starless gap", "the shadow of a dead world", "a lane struck off the charts"],

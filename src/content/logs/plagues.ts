@@ -4,7 +4,7 @@ import type { Fate } from "./fate.ts";
 /** Ships lost to something alive that came aboard. */
 export const PLAGUES = tableOf<Fate>()({
   mites: {
-    sign: "infestation",
+    scar: "infestation",
     draws: ["rust-mite", "brood-nest", "ram-beetle", "crate-crab"],
     details: {
       carrier: ["second-hand chain", "scrap plate", "cheap rivets"],
@@ -40,7 +40,7 @@ export const PLAGUES = tableOf<Fate>()({
     ],
   },
   bloom: {
-    sign: "growth",
+    scar: "growth",
     draws: ["spore-bloat", "hull-leech", "vac-husk", "ram-beetle"],
     details: {
       seed: ["a pot plant", "a sack of seed-corn", "a wheel of cheese", "a core sample"],
@@ -76,7 +76,7 @@ export const PLAGUES = tableOf<Fate>()({
     ],
   },
   hounds: {
-    sign: "deaths",
+    scar: "deaths",
     draws: ["bilge-hound", "ram-beetle", "crate-crab", "rust-mite"],
     details: {
       manifest: ["lapdogs", "machine parts", "breeding stock", "rugs"],
@@ -112,7 +112,7 @@ export const PLAGUES = tableOf<Fate>()({
     ],
   },
   fever: {
-    sign: "deaths",
+    scar: "deaths",
     draws: ["vac-husk", "spore-bloat", "hull-leech", "dead-cantor"],
     details: {
       sickness: ["grey fever", "salt lung", "the walking sleep", "glass pox"],

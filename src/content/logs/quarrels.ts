@@ -4,7 +4,7 @@ import type { Fate } from "./fate.ts";
 /** Ships lost to people, and to the machines that people gave orders to. */
 export const QUARRELS = tableOf<Fate>()({
   mutiny: {
-    sign: "siege",
+    scar: "siege",
     draws: ["bulkhead-sentry", "vac-husk", "riot-warden", "claim-jumper"],
     details: {
       grievance: ["back pay", "the water ration", "shore leave", "shares in the cargo"],
@@ -40,7 +40,7 @@ export const QUARRELS = tableOf<Fate>()({
     ],
   },
   raiders: {
-    sign: "siege",
+    scar: "siege",
     draws: ["claim-jumper", "magpie-drone", "bilge-hound", "bulkhead-sentry"],
     details: {
       lure: ["a distress call", "a customs flag", "an offer of cheap fuel"],
@@ -76,7 +76,7 @@ export const QUARRELS = tableOf<Fate>()({
     ],
   },
   overhaul: {
-    sign: "arcing",
+    scar: "arcing",
     draws: ["welder-drone", "cargo-loader", "patch-spider", "magpie-drone"],
     details: {
       order: ["stop all leaks", "stow anything loose", "cut needless weight"],

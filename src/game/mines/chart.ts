@@ -1,7 +1,8 @@
 /** A floor as the hero knows it: a row of text for each row of the map. */
 import { CellSet } from "../../core/cell-set.ts";
 import { inBounds, type Point, type Size } from "../../core/geometry.ts";
-import { type TextMap, TextSight } from "../../core/sight.ts";
+import { TextSight } from "../../core/sight.ts";
+import type { TextMap } from "../../core/text-map.ts";
 import { MINE_TILES, type MineFloor } from "../../world/mine/types.ts";
 import { setCode } from "../turns/rows.ts";
 import { cellAt, type PackedCells, pack, unpack } from "./packing.ts";

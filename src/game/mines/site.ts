@@ -1,6 +1,6 @@
 import type { CellSet } from "../../core/cell-set.ts";
 import { cellsBeside, type Point } from "../../core/geometry.ts";
-import type { TextMap } from "../../core/sight.ts";
+import type { TextMap } from "../../core/text-map.ts";
 import { CHART, codeAt, isSolid, isStair, isUnseen, packChart } from "./chart.ts";
 import { cellNumber } from "./packing.ts";
 import type { Plan } from "./plan.ts";

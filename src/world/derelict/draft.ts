@@ -2,6 +2,7 @@ import { TILES, type TileKind } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { type Box, FOUR_WAYS, inBounds, type Point, type Size } from "../../core/geometry.ts";
 import { Flood } from "../../core/paths.ts";
+import { cutIntoRows } from "../../core/text-map.ts";
 import { staysWhole } from "../stamps.ts";
 import type { Deck } from "./deck.ts";
 import type { Room } from "./derelict.ts";
@@ -95,10 +96,7 @@ export class Draft implements Size {
 
   toDeck(): Deck {
     const { width, height } = this;
-    const codes = this.kinds.map((kind) => TILES[kind].code);
-    const rows = Array.from({ length: height }, (_, y) =>
-      codes.slice(y * width, (y + 1) * width).join(""),
-    );
-    return { width, height, rows };
+    const codes = this.kinds.map((kind) => TILES[kind].code).join("");
+    return { width, height, rows: cutIntoRows(codes, this) };
   }
 }

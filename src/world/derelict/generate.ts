@@ -1,17 +1,18 @@
 import { FATES } from "../../content/logs.ts";
-import { SIGNS } from "../../content/signs.ts";
+import { SCARS } from "../../content/scars.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Size } from "../../core/geometry.ts";
 import { finished, type Steps } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
-import { cabinsOf, leaveSigns, postLogs } from "./aftermath.ts";
+import { leaveScars } from "./aftermath.ts";
 import type { Derelict } from "./derelict.ts";
 import { furnish } from "./furnish.ts";
 import { identifyWreck, type WreckOptions } from "./identity.ts";
 import { scatterLoot } from "./loot.ts";
 import { placeMonsters } from "./lurkers.ts";
-import { drawPlan } from "./plan.ts";
+import { cabinsOf, drawPlan } from "./plan.ts";
 import { tellStory } from "./story.ts";
+import { postLogs } from "./terminals.ts";
 
 export interface Outline extends Pick<Derelict, "people" | "plates"> {
   deck: Size;
@@ -48,7 +49,7 @@ export function* makingDerelict(seed: Seed, path: string, options: WreckOptions)
   const furnitureDice = diceFor("furniture");
   for (const room of rooms) yield furnish(draft, room, furnitureDice);
   const logs = postLogs(plan, story, diceFor("terminals"));
-  leaveSigns(plan, scene, SIGNS[fate.sign], fateDice);
+  leaveScars(plan, scene, SCARS[fate.scar], fateDice);
   yield;
 
   const monsters = placeMonsters(plan, danger, fate, diceFor("monsters"));

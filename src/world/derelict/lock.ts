@@ -18,6 +18,7 @@ interface Site extends Point {
 export function fitLock(yard: Yard): Point {
   const sites = yard.compartments.flatMap(sitesOn).filter((site) => isClear(yard, site));
   const isPlated = platingOf(yard);
+  // Plating in the way counts for more than being far out.
   const faults = sites.map(
     (site) => 2 * burial(isPlated, site) + Number(Math.abs(site.y) > FAR_OUT),
   );

@@ -45,8 +45,7 @@ export function scatterLoot(
   dice: Dice,
 ): Derelict["items"] {
   const items: Derelict["items"] = [];
-  const occupied = new CellSet(plan.draft);
-  for (const { x, y } of taken) occupied.add(x, y);
+  const occupied = CellSet.of(plan.draft, taken);
   const isFree = ({ x, y }: Point) => !occupied.has(x, y);
   const floors = new Map<Room, Point[]>();
   const drop = (room: Room, find: Find) => {

@@ -4,7 +4,7 @@ import { ALL_MONSTERS, MONSTERS, type MonsterKind } from "../../content/monsters
 import { TILES } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import type { Dice } from "../../core/dice.ts";
-import { cellsOf, contains, distanceBetween, inset, type Point } from "../../core/geometry.ts";
+import { byDistanceFrom, cellsOf, contains, inset, type Point } from "../../core/geometry.ts";
 import { castSight } from "../../core/sight.ts";
 import type { Derelict, Room } from "./derelict.ts";
 import type { Plan } from "./plan.ts";
@@ -107,9 +107,7 @@ function settle(
   const leader = dice.pick(lair.free);
   const fixtures = aboard.filter((other) => isFixed(other.kind) && contains(lair.room, other));
   const group: Lurkers = [];
-  for (const cell of lair.free.toSorted(
-    (a, b) => distanceBetween(a, leader) - distanceBetween(b, leader),
-  )) {
+  for (const cell of lair.free.toSorted(byDistanceFrom(leader))) {
     if (group.length >= count) break;
     if (isFixed(kind) && !plan.draft.staysWhole(lair.room, [...fixtures, ...group, cell])) continue;
     group.push({ ...cell, kind });

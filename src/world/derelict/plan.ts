@@ -48,13 +48,13 @@ export function drawPlan(identity: Identity, dice: Dice): Plan {
   FAMILIES[identity.hull](yard);
   const lock = fitLock(yard);
 
-  const bounds = boundsOf(yard.plates, lock);
+  const bounds = extentOf(yard.plates, lock);
   const origin = { x: -bounds.x, y: -bounds.y };
   const draft = new Draft(bounds.width, bounds.height);
-  const chooseUse = useChooser(identity.hull, yard.compartments, dice);
+  const dealUse = dealerOfUses(identity.hull, yard.compartments, dice);
   const rooms = dice.shuffled(yard.compartments).map((compartment) => {
     const { use, width, height } = compartment;
-    const kind = use === "spare" ? chooseUse() : use;
+    const kind = use === "spare" ? dealUse() : use;
     const room = { kind, ...plus(compartment, origin), width, height };
     for (const cell of floorOf(compartment)) draft.carve(plus(cell, origin), room);
     return room;
@@ -68,7 +68,13 @@ export function drawPlan(identity: Identity, dice: Dice): Plan {
   return { draft, rooms, airlock, plates: yard.plates.map((plate) => moved(plate, origin)) };
 }
 
-function useChooser(hull: HullKind, laid: readonly Compartment[], dice: Dice): () => RoomKind {
+/** The rooms that people lived and worked in. */
+export function cabinsOf(rooms: readonly Room[]): Room[] {
+  return rooms.filter(({ kind }) => kind !== "corridor" && kind !== "airlock");
+}
+
+/** Gives out uses for the spare compartments, favouring those that the ship still lacks. */
+function dealerOfUses(hull: HullKind, laid: readonly Compartment[], dice: Dice): () => RoomKind {
   const weights = new Map(
     namesOf(ROOMS).map((kind) => [kind, ROOMS[kind].commonness + (HULLS[hull].rooms[kind] ?? 0)]),
   );
@@ -101,7 +107,7 @@ function glaze(draft: Draft, bridge: Room): void {
 }
 
 /** The cells that the hull covers, and the rows beyond the airlock where its name is lettered. */
-function boundsOf(plates: readonly Plate[], lock: Point): Box {
+function extentOf(plates: readonly Plate[], lock: Point): Box {
   const points = plates.flatMap(({ role, outline }) => (role === "stripe" ? [] : outline));
   const xs = points.map(({ x }) => Math.round(x));
   const ys = [...points.map(({ y }) => Math.round(y)), lock.y + 2 * Math.sign(lock.y)];
@@ -111,6 +117,7 @@ function boundsOf(plates: readonly Plate[], lock: Point): Box {
 
 /** In a finished plate whole numbers are the corners of cells, and points are kept to an eighth. */
 function moved({ role, outline }: Plate, origin: Point): Plate {
+  // Adding 0 turns a -0, which JSON would not keep, into 0.
   const snap = (value: number) => Math.round((value + 0.5) * 8) / 8 + 0;
   return {
     role,

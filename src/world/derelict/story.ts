@@ -8,6 +8,9 @@ import { rollName } from "../names/name.ts";
 const CALM_CHANCE = 0.65;
 const BOTH_MIDDLES_CHANCE = 0.6;
 const FAREWELL_CHANCE = 0.6;
+/** The days on which a log may open, and that pass between its entries. */
+const FIRST_DAY = { min: 4, max: 60 };
+const DAYS_BETWEEN = { min: 2, max: 9 };
 const FEW = ["three", "four", "five", "six", "seven", "nine"];
 
 /** Three to five log entries, oldest first, telling how a fate that began in `scene` took the ship. */
@@ -24,9 +27,9 @@ export function tellStory(fate: Fate, people: People, scene: RoomKind, dice: Dic
     signedOff(dice.pick(fate.end), voice.farewells, dice),
   ];
 
-  let day = dice.int(4, 60);
+  let day = dice.roll(FIRST_DAY);
   return entries.map((entry) => {
-    day += dice.int(2, 9);
+    day += dice.roll(DAYS_BETWEEN);
     return filled(`${voice.dateline} ${entry}`, { ...words, day: String(day) });
   });
 }

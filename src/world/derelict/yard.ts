@@ -3,6 +3,7 @@ import type { Dice } from "../../core/dice.ts";
 import type { Box, Point } from "../../core/geometry.ts";
 import { cos, sin } from "../../core/maths.ts";
 import { convexHull } from "../../core/polygons.ts";
+import { FULL_TURN } from "../../core/vectors.ts";
 import type { Plate } from "./derelict.ts";
 
 /** A spare compartment is given its use once the whole ship is laid out. */
@@ -158,7 +159,7 @@ export function rectangle([west, east]: Span, [top, bottom]: Span): Corner[] {
 /** A closed oval on the keel. It looks round when `beam` is half of `reach`. */
 export function oval(middle: number, reach: number, beam = reach / 2): Corner[] {
   return Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
-    const angle = (2 * Math.PI * (step % ARC_STEPS)) / ARC_STEPS;
+    const angle = (FULL_TURN * (step % ARC_STEPS)) / ARC_STEPS;
     return [middle + reach * cos(angle), beam * sin(angle)];
   });
 }

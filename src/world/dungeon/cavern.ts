@@ -1,8 +1,14 @@
 /** Caverns cut by random walks: broad ones that hollow out chambers, and narrow ones between. */
 import type { Dice } from "../../core/dice.ts";
-import { distanceBetween, FOUR_WAYS, type Point, stepsBetween } from "../../core/geometry.ts";
-import { clamp } from "../../core/numbers.ts";
-import { Cells } from "./cells.ts";
+import {
+  distanceBetween,
+  FOUR_WAYS,
+  type Point,
+  stepsBetween,
+  straightStepsBetween,
+} from "../../core/geometry.ts";
+import { clamp, leastBy } from "../../core/numbers.ts";
+import { Bitboard } from "./bitboard.ts";
 
 /** There is a chamber for about this many cells of the map, and always at least two. */
 const CELLS_A_CHAMBER = 75;
@@ -29,7 +35,7 @@ const LONGEST_STRIDE = 2;
 /** A map with less of its inside open than this is dug again. */
 const LEAST_OPEN = 0.3;
 
-export function digCavern(dice: Dice, width: number): Cells {
+export function digCavern(dice: Dice, width: number): Bitboard {
   const least = LEAST_OPEN * (width - 2) * (width - 2);
   for (;;) {
     const open = attempt(dice, width);
@@ -37,8 +43,8 @@ export function digCavern(dice: Dice, width: number): Cells {
   }
 }
 
-function attempt(dice: Dice, width: number): Cells {
-  const open = Cells.none(width);
+function attempt(dice: Dice, width: number): Bitboard {
+  const open = Bitboard.none(width);
   const sites: Point[] = [];
   const count = 2 + Math.floor((width * width) / CELLS_A_CHAMBER);
   while (sites.length < count) {
@@ -67,11 +73,10 @@ function loneliestSpot(dice: Dice, width: number, sites: readonly Point[]): Poin
 }
 
 function nearest(sites: readonly Point[], to: Point): Point {
-  const away = ({ x, y }: Point) => Math.abs(x - to.x) + Math.abs(y - to.y);
-  return sites.reduce((best, site) => (away(site) < away(best) ? site : best));
+  return leastBy(sites, (site) => straightStepsBetween(site, to));
 }
 
-function hollow(dice: Dice, open: Cells, site: Point): void {
+function hollow(dice: Dice, open: Bitboard, site: Point): void {
   const last = open.width - 2;
   let { x, y } = site;
   for (let steps = open.width * dice.between(STEPS.min, STEPS.max); steps > 0; steps--) {
@@ -85,7 +90,7 @@ function hollow(dice: Dice, open: Cells, site: Point): void {
   }
 }
 
-function tunnel(dice: Dice, open: Cells, from: Point, to: Point): void {
+function tunnel(dice: Dice, open: Bitboard, from: Point, to: Point): void {
   let { x, y } = from;
   while (x !== to.x || y !== to.y) {
     const step = dice.chance(STRAY) ? dice.pick(FOUR_WAYS) : heading(dice, to.x - x, to.y - y);
@@ -104,7 +109,7 @@ function heading(dice: Dice, across: number, down: number): Point {
 }
 
 /** Cells that touch by a corner alone look joined but can't be walked between, so join them. */
-function openCorners(open: Cells): void {
+function openCorners(open: Bitboard): void {
   for (let y = 1; y < open.width - 2; y++) {
     const corners = open.corners(y);
     if (corners === 0) continue;

@@ -3,6 +3,7 @@ import {
   ALL_STRUCTURES,
   DOOR,
   ENVIRONMENTS,
+  type Environment,
   FLOOR,
   POINT,
   STRUCTURES,
@@ -13,10 +14,10 @@ import {
 import { Dice } from "../../core/dice.ts";
 import { cellsOf, type Point } from "../../core/geometry.ts";
 import type { Seed } from "../../core/seed.ts";
+import { type Bitboard, lowestBit } from "./bitboard.ts";
 import { digCavern } from "./cavern.ts";
-import { type Cells, lowestBit } from "./cells.ts";
 import { siteDoors, sitePoints, siteSecretRoom } from "./features.ts";
-import { legendOf, rollName } from "./names.ts";
+import { legendaryNameOf, rollDungeonName } from "./names.ts";
 import { digRooms } from "./rooms.ts";
 import type { Dungeon, NamedDungeon } from "./types.ts";
 
@@ -37,12 +38,12 @@ const TOSSES = 8;
 
 const ASCII = new TextDecoder();
 
-function rollEnvironment(dice: Dice): NamedDungeon["environment"] {
+function rollEnvironment(dice: Dice): Environment {
   return dice.pickBy(ALL_ENVIRONMENTS, (each) => ENVIRONMENTS[each].weight);
 }
 
 /** The environment of `dungeonOf(seed, id)`, without digging it. */
-export function environmentOf(seed: Seed, id: number): NamedDungeon["environment"] {
+export function environmentOf(seed: Seed, id: number): Environment {
   return rollEnvironment(Dice.at(seed, `dungeon/${id}`));
 }
 
@@ -58,7 +59,7 @@ export function dungeonOf(seed: Seed, id: number, wishes: Wishes = {}): NamedDun
   const structure = wishes.structure ?? rolled.structure;
   const width = wishes.width ?? rolled.width;
   const layout = rollLayout(dice, structure, width);
-  const name = legendOf(seed, id) ?? rollName(dice, environment, structure);
+  const name = legendaryNameOf(seed, id) ?? rollDungeonName(dice, environment, structure);
   return { name, environment, structure, width, layout };
 }
 
@@ -86,7 +87,7 @@ function rollCount(dice: Dice, mean: number): number {
   return count;
 }
 
-function written(open: Cells, doors: Point[], points: Point[]): string {
+function written(open: Bitboard, doors: Point[], points: Point[]): string {
   const { width } = open;
   const codes = new Uint8Array(width * width).fill(WALL.charCodeAt(0));
   for (let y = 0; y < width; y++) {

@@ -1,7 +1,7 @@
 /** What is added to a map once it is dug: a secret room, doors and points of interest. */
 import type { Dice } from "../../core/dice.ts";
 import { type Box, DIRECTIONS, FOUR_WAYS, inset, type Point } from "../../core/geometry.ts";
-import type { Cells } from "./cells.ts";
+import type { Bitboard } from "./bitboard.ts";
 import { isSecretSize } from "./secrets.ts";
 
 const SECRET_SIDES = { min: 2, max: 3 };
@@ -14,7 +14,7 @@ const SPACING = 2;
 const SHORT_WAY = 14;
 
 /** A small room in solid rock, with a single wall between it and somewhere open. */
-export function siteSecretRoom(dice: Dice, open: Cells): Box | undefined {
+export function siteSecretRoom(dice: Dice, open: Bitboard): Box | undefined {
   const width = dice.roll(SECRET_SIDES);
   const height = dice.roll(SECRET_SIDES);
   if (!isSecretSize(width * height, open.count())) return undefined;
@@ -30,7 +30,7 @@ export function siteSecretRoom(dice: Dice, open: Cells): Box | undefined {
 }
 
 /** Up to `count` doors, each between two walls, where a passage opens into somewhere wider. */
-export function siteDoors(dice: Dice, open: Cells, count: number): Point[] {
+export function siteDoors(dice: Dice, open: Bitboard, count: number): Point[] {
   if (count === 0) return [];
   const wide = wideParts(open);
   const doorways = open.where((y) => {
@@ -45,13 +45,13 @@ export function siteDoors(dice: Dice, open: Cells, count: number): Point[] {
 }
 
 /** Whether there is a short way round a door, as there is when either post is a mere pillar. */
-function isBypassed(open: Cells, door: Point): boolean {
+function isBypassed(open: Bitboard, door: Point): boolean {
   const way = open.has(door.x, door.y - 1) ? 0 : 1;
   return leadsRound(open, door, way) || leadsRound(open, door, way + 2);
 }
 
 /** Whether walking on from a door, right hand on the wall, soon comes back to it from behind. */
-function leadsRound(open: Cells, door: Point, ahead: number): boolean {
+function leadsRound(open: Bitboard, door: Point, ahead: number): boolean {
   let { x, y } = door;
   let way = ahead;
   for (let steps = 0; steps < SHORT_WAY; steps++) {
@@ -70,7 +70,7 @@ function stepOf(turns: number): Point {
 }
 
 /** Up to `count` points of interest, in rooms rather than passages, and clear of the doors. */
-export function sitePoints(dice: Dice, open: Cells, doors: Point[], count: number): Point[] {
+export function sitePoints(dice: Dice, open: Bitboard, doors: Point[], count: number): Point[] {
   const wide = wideParts(open);
   const spots = wide.count() > 0 ? wide : open.copy();
   for (const door of doors) spots.removeRound(door, 1);
@@ -78,14 +78,14 @@ export function sitePoints(dice: Dice, open: Cells, doors: Point[], count: numbe
 }
 
 /** The cells that are part of any open square of two by two. */
-function wideParts(open: Cells): Cells {
+function wideParts(open: Bitboard): Bitboard {
   return open.where((y) => {
     const lefts = open.squares(y - 1) | open.squares(y);
     return lefts | (lefts << 1);
   });
 }
 
-function scatter(dice: Dice, spots: Cells, count: number, suits = (_: Point) => true): Point[] {
+function scatter(dice: Dice, spots: Bitboard, count: number, suits = (_: Point) => true): Point[] {
   const chosen: Point[] = [];
   while (chosen.length < count) {
     const spot = spots.pick(dice);

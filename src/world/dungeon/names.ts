@@ -28,7 +28,11 @@ function entriesOf(list: string): string[] {
   return entries;
 }
 
-export function rollName(dice: Dice, environment: Environment, structure: Structure): string {
+export function rollDungeonName(
+  dice: Dice,
+  environment: Environment,
+  structure: Structure,
+): string {
   const local = LOCAL_WORDS[environment];
   const word = (common: string, own: string, share: number) =>
     dice.pick(entriesOf(dice.chance(share) ? own : common));
@@ -53,7 +57,7 @@ export function rollName(dice: Dice, environment: Environment, structure: Struct
  * The name of a dungeon that is one of a kind. No two ids of a seed share one: the legends are dealt
  * from a shuffled pack, and each later deal sets them in a country of its own.
  */
-export function legendOf(seed: Seed, id: number): string | undefined {
+export function legendaryNameOf(seed: Seed, id: number): string | undefined {
   const run = Math.floor((id - 1) / LEGEND_RUN);
   const chosen = Dice.at(seed, `dungeon/legend/${run}`).int(0, LEGEND_RUN - 1);
   if ((id - 1) % LEGEND_RUN !== chosen) return undefined;

@@ -1,7 +1,8 @@
 /** Rectangular rooms, joined by straight or L-shaped halls. */
 import type { Dice, Range } from "../../core/dice.ts";
 import { type Box, inset, type Point } from "../../core/geometry.ts";
-import { Cells } from "./cells.ts";
+import { leastBy } from "../../core/numbers.ts";
+import { Bitboard } from "./bitboard.ts";
 
 /** For each cell of the map's width. */
 const ROOM_TRIES = 2.2;
@@ -18,7 +19,7 @@ const CRAMPED = 8;
 /** From this width, no room is a mere two cells across. */
 const SPACIOUS = 14;
 
-export function digRooms(dice: Dice, width: number): Cells {
+export function digRooms(dice: Dice, width: number): Bitboard {
   const least = LEAST_OPEN * (width - 2) * (width - 2);
   for (;;) {
     const { open, rooms } = attempt(dice, width);
@@ -26,10 +27,10 @@ export function digRooms(dice: Dice, width: number): Cells {
   }
 }
 
-function attempt(dice: Dice, width: number): { open: Cells; rooms: Box[] } {
+function attempt(dice: Dice, width: number): { open: Bitboard; rooms: Box[] } {
   const sides = sidesFor(width);
   const rooms = [rollRoom(dice, width, { min: Math.max(2, sides.min), max: sides.max })];
-  let open = Cells.none(width);
+  let open = Bitboard.none(width);
   for (const room of rooms) open.add(room);
 
   for (let tries = 0; tries < width * ROOM_TRIES; tries++) {
@@ -63,15 +64,16 @@ function rollRoom(dice: Dice, mapWidth: number, sides: Range): Box {
   return { x, y: dice.int(1, mapWidth - 1 - height), width, height };
 }
 
+/** By the straight steps between their middles. */
 function nearest(rooms: readonly Box[], to: Box): Box {
   const away = (room: Box) =>
     Math.abs(2 * (room.x - to.x) + room.width - to.width) +
     Math.abs(2 * (room.y - to.y) + room.height - to.height);
-  return rooms.reduce((best, room) => (away(room) < away(best) ? room : best));
+  return leastBy(rooms, away);
 }
 
 /** The map with a hall between two rooms, if a tidy one can be found. */
-function withHall(dice: Dice, open: Cells, from: Box, to: Box): Cells | undefined {
+function withHall(dice: Dice, open: Bitboard, from: Box, to: Box): Bitboard | undefined {
   for (let tries = 0; tries < HALL_TRIES; tries++) {
     const start = spotIn(dice, from);
     const end = spotIn(dice, to);
@@ -85,7 +87,7 @@ function withHall(dice: Dice, open: Cells, from: Box, to: Box): Cells | undefine
 }
 
 /** A tidy hall is one cell wide all the way: it shaves no wall, and grazes no corner. */
-function isTidy(before: Cells, after: Cells, hall: Box): boolean {
+function isTidy(before: Bitboard, after: Bitboard, hall: Box): boolean {
   for (let y = hall.y - 1; y < hall.y + hall.height; y++) {
     if (after.squares(y) !== before.squares(y) || after.corners(y) !== 0) return false;
   }

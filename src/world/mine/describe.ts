@@ -1,7 +1,7 @@
 /** What the things on a floor are called, and how they are drawn in text. */
 import { BOSS_LEVEL, demonKind } from "../../content/mines/demons.ts";
 import { MINE_GLYPHS, type MineGlyph, weaponGlyph } from "../../content/mines/glyphs.ts";
-import { QUALITIES } from "../../content/mines/weapons.ts";
+import { armName } from "../../content/mines/weapons.ts";
 import { EIGHT_WAYS, type Point, plus } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
 import { counted } from "../../core/words.ts";
@@ -35,7 +35,7 @@ export function isDoorAcross(floor: MineFloor, { x, y }: Point): boolean {
 }
 
 export function mineItemName(item: MineItem): string {
-  return item.kind === "weapon" ? `${QUALITIES[item.quality]} ${item.weapon}` : item.kind;
+  return item.kind === "weapon" ? armName(item) : item.kind;
 }
 
 /** A weapon goes by its own kind: "axe". */

@@ -1,4 +1,5 @@
-import { FOUR_WAYS, inBounds, type Point, plus, type Size } from "../../core/geometry.ts";
+import { cellsBeside, FOUR_WAYS, inBounds, type Point, type Size } from "../../core/geometry.ts";
+import { cutIntoRows } from "../../core/text-map.ts";
 import { MINE_TILES, type MineTile } from "./types.ts";
 
 /** The cells of a floor while it is being dug. All start as wall. */
@@ -36,13 +37,10 @@ export class Rock implements Size {
 
   /** The open cells one step from this one. */
   waysFrom(cell: Point): Point[] {
-    return FOUR_WAYS.map((way) => plus(cell, way)).filter((next) => this.isOpen(next));
+    return cellsBeside(cell, FOUR_WAYS).filter((next) => this.isOpen(next));
   }
 
   rows(): string[] {
-    const codes = this.cells.map((tile) => MINE_TILES[tile]);
-    return Array.from({ length: this.height }, (_, y) =>
-      codes.slice(y * this.width, (y + 1) * this.width).join(""),
-    );
+    return cutIntoRows(this.cells.map((tile) => MINE_TILES[tile]).join(""), this);
   }
 }

@@ -1,6 +1,6 @@
 /** The monsters, potions, mushrooms and weapons that a floor starts with. */
 import { BOSS_LEVEL, growthLimit } from "../../content/mines/demons.ts";
-import { MINE_WEAPONS, QUALITIES } from "../../content/mines/weapons.ts";
+import { MINE_WEAPONS, VORPAL } from "../../content/mines/weapons.ts";
 import type { Dice } from "../../core/dice.ts";
 import { type Box, cellsOf, type Point, samePoint, stepsBetween } from "../../core/geometry.ts";
 import { LANDING, type Workings } from "./dig.ts";
@@ -28,9 +28,10 @@ interface Plan extends Workings {
 /** No two things share a cell, and none is on a stair or in a doorway. */
 export function stock(plan: Plan, dice: Dice): Stock {
   const stocker = new Stocker(plan, dice);
-  for (const cache of plan.caches) stocker.arm(cache);
-  for (const [index, end] of plan.junctions.entries()) stocker.man(end, index % POTION_EVERY === 0);
-  for (const room of plan.rooms) stocker.furnish(room);
+  for (const cache of plan.caches) stocker.stockCache(cache);
+  for (const [index, end] of plan.junctions.entries())
+    stocker.stockJunction(end, index % POTION_EVERY === 0);
+  for (const room of plan.rooms) stocker.stockRoom(room);
   return stocker.placed;
 }
 
@@ -47,7 +48,7 @@ class Stocker {
   }
 
   /** A weapon and its guard. On the deepest floors, the first guard is the boss. */
-  arm(cache: Point): void {
+  stockCache(cache: Point): void {
     const { depth } = this.plan;
     const post = this.postBefore(cache);
     if (!post || this.isLanding(post)) return;
@@ -57,16 +58,16 @@ class Stocker {
     else this.spawn(post, depth + 1);
   }
 
-  man(junction: Point, hasPotion: boolean): void {
+  stockJunction(junction: Point, hasPotion: boolean): void {
     if (!this.isFree(junction)) return;
     if (hasPotion) this.lay(junction, { kind: "potion" });
     else if (!this.isLanding(junction)) this.spawn(junction, this.plan.depth);
   }
 
-  furnish(room: Box): void {
+  stockRoom(room: Box): void {
     const spots = cellsOf(room).filter((cell) => this.isFree(cell) && !this.isLanding(cell));
-    if (spots.length === 0) return;
-    const spot = this.dice.pick(spots);
+    const spot = this.dice.pickIfAny(spots);
+    if (!spot) return;
     const kind = ROOM_FINDS[this.dice.int(1, ROOM_FACES + this.plan.depth) - 1];
     if (kind) this.lay(spot, { kind });
     else this.spawn(spot, this.plan.depth);
@@ -107,9 +108,7 @@ class Stocker {
 }
 
 function rollWeapon(depth: number, dice: Dice): MineItem {
-  if (depth === DEEPEST) {
-    return { kind: "weapon", weapon: "sword", quality: QUALITIES.indexOf("vorpal") };
-  }
+  if (depth === DEEPEST) return { kind: "weapon", weapon: "sword", quality: VORPAL };
   const best = Math.floor(depth / 2);
   const quality = dice.int(Math.max(0, best - QUALITY_SPREAD), best);
   return { kind: "weapon", weapon: dice.pick(MINE_WEAPONS), quality };

@@ -2,13 +2,15 @@
 import type { Environment } from "../../content/dungeons.ts";
 import { INSCRIPTIONS } from "../../content/ruins/inscriptions.ts";
 import type { Dice } from "../../core/dice.ts";
-import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../core/geometry.ts";
+import { EIGHT_WAYS, FOUR_WAYS, type Point, plus, stepFrom } from "../../core/geometry.ts";
 import { DistanceMap } from "../../core/paths.ts";
 import type { ShipLog } from "../derelict/derelict.ts";
 import type { Dig } from "./dig.ts";
 
 /** A ruin has one inscription for every so many cells, until it has them all. */
 const CELLS_PER_INSCRIPTION = 130;
+/** Each has an equal stretch of the walls, and is sought from this share of the way into it. */
+const INTO_STRETCH = 0.3;
 /** A row counts for two columns, and a way is left out of a bearing if the other is twice as far. */
 const ROW = 2;
 
@@ -18,11 +20,14 @@ interface Alcove {
   before: Point;
 }
 
-/** Whether it is in a straight wall, with nothing behind. */
+/** Whether it is uncut rock in a straight wall, with nothing behind. */
 function isSound(dig: Dig, { at, before }: Alcove): boolean {
-  const out = { x: before.x - at.x, y: before.y - at.y };
-  return EIGHT_WAYS.every(({ x, y }) =>
-    x * out.x + y * out.y > 0 ? dig.isOpen(at.x + x, at.y + y) : dig.isRock(at.x + x, at.y + y),
+  const out = stepFrom(at, before);
+  return (
+    dig.isRock(at.x, at.y) &&
+    EIGHT_WAYS.every(({ x, y }) =>
+      x * out.x + y * out.y > 0 ? dig.isOpen(at.x + x, at.y + y) : dig.isRock(at.x + x, at.y + y),
+    )
   );
 }
 
@@ -35,9 +40,7 @@ function alcovesOf(dig: Dig, part: readonly Point[], from: Point): Alcove[] {
       if (!dig.isOpen(at.x, at.y)) all.push({ at, before });
     }
   }
-  const sound = all.filter(
-    (alcove) => dig.isRock(alcove.at.x, alcove.at.y) && isSound(dig, alcove),
-  );
+  const sound = all.filter((alcove) => isSound(dig, alcove));
   const steps = new DistanceMap(dig, from, { ways: FOUR_WAYS, isOpen: dig.isOpen });
   return (sound.length > 0 ? sound : all).sort((a, b) => steps.at(a.before) - steps.at(b.before));
 }
@@ -65,9 +68,8 @@ export function inscribe(dig: Dig, walls: Walls, environment: Environment, dice:
   const alcoves = alcovesOf(dig, walls.main, walls.stair);
   const logs: ShipLog[] = [];
   for (const [index, text] of texts.entries()) {
-    const first = Math.floor((alcoves.length * (index + 0.3)) / texts.length);
-    const isFree = (alcove: Alcove) => dig.isRock(alcove.at.x, alcove.at.y) && isSound(dig, alcove);
-    const at = alcoves.slice(first).find(isFree)?.at;
+    const first = Math.floor((alcoves.length * (index + INTO_STRETCH)) / texts.length);
+    const at = alcoves.slice(first).find((alcove) => isSound(dig, alcove))?.at;
     if (!at) continue;
     dig.set(at, "log-terminal");
     logs.push({ ...at, text: text.replace("{way}", bearing(at, walls.secretDoors[0] ?? at)) });

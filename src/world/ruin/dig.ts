@@ -10,6 +10,7 @@ const RING = [
   { x: 0, y: 1 }, { x: -1, y: 1 }, { x: -1, y: 0 }, { x: -1, y: -1 },
 ];
 
+const GROUND: readonly TileKind[] = ["floor", "growth", "shallows"];
 const WALKABLE = new Set(namesOf(TILES).filter((kind) => TILES[kind].walkable));
 
 /** A ruin being cut. It starts as solid rock, and gets its walls last. */
@@ -34,6 +35,11 @@ export class Dig implements Size {
   readonly isOpen = (x: number, y: number): boolean => WALKABLE.has(this.kindAt(x, y));
 
   readonly isRock = (x: number, y: number): boolean => this.kindAt(x, y) === "space";
+
+  /** Whether it is floor, bare or covered, that nothing has been set on. */
+  isGround(x: number, y: number): boolean {
+    return GROUND.includes(this.kindAt(x, y));
+  }
 
   /** In reading order. */
   cellsWhere(test: (x: number, y: number) => boolean): Point[] {

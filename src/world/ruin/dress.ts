@@ -5,9 +5,9 @@ import { CellSet } from "../../core/cell-set.ts";
 import type { Dice } from "../../core/dice.ts";
 import {
   type Box,
+  boxAround,
   cellsOf,
   FOUR_WAYS,
-  inset,
   type Point,
   stepsBetween,
 } from "../../core/geometry.ts";
@@ -27,13 +27,12 @@ const LIGHT_SPACING = 7;
 const LIGHTS_COMPARED = 40;
 /** From the walls inward. */
 const BANDS: readonly TileKind[] = ["shallows", "growth", "growth", "shallows", "floor"];
-const COVERINGS: readonly TileKind[] = ["floor", "growth", "shallows"];
 
 export function dress(dig: Dig, block: Box, habitat: Habitat, dice: Dice): void {
   const floor = dig.cellsWhere((x, y) => dig.kindAt(x, y) === "floor");
+  if (floor.length === 0) return;
   const some = (perThousand: number) =>
     Array.from({ length: Math.ceil((floor.length * perThousand) / 1000) }, () => dice.pick(floor));
-  if (floor.length === 0) return;
 
   if (habitat.isInlaid) inlay(dig, floor);
   for (const cell of floor.filter((each) => isColumnsPlace(dig, block, each))) {
@@ -56,15 +55,14 @@ function pour(dig: Dig, middle: Point, depth: number, dice: Dice): void {
 
 /** Puts a tile on bare or covered floor, unless it would be in the way. */
 function lay(dig: Dig, cell: Point, kind: TileKind): boolean {
-  const isFree = COVERINGS.includes(dig.kindAt(cell.x, cell.y));
-  const fits = isFree && (TILES[kind].walkable || dig.canBlock(cell));
+  const fits = dig.isGround(cell.x, cell.y) && (TILES[kind].walkable || dig.canBlock(cell));
   if (fits) dig.set(cell, kind);
   return fits;
 }
 
 /** A ragged disc from its middle outward, with how far `out` each cell is as a share of the radius. */
 function blot(middle: Point, radius: number, dice: Dice): { cell: Point; out: number }[] {
-  const square = inset({ ...middle, width: 1, height: 1 }, -radius, -Math.ceil(radius / 2));
+  const square = boxAround(middle, radius, Math.ceil(radius / 2));
   const measured = cellsOf(square).map((cell) => {
     const across = cell.x - middle.x;
     const down = (cell.y - middle.y) * 2;

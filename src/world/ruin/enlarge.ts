@@ -1,7 +1,7 @@
 /** A dungeon's tiles become blocks of cells, twice as many across as down, so that squares stay square. */
 import { DOOR, POINT, WALL } from "../../content/dungeons.ts";
 import type { Dice } from "../../core/dice.ts";
-import { type Box, cellsOf, type Point, type Size } from "../../core/geometry.ts";
+import { type Box, cellsOf, middleCellOf, type Point, type Size } from "../../core/geometry.ts";
 import { tilesOf } from "../dungeon/layout.ts";
 import type { Dungeon } from "../dungeon/types.ts";
 import { Dig } from "./dig.ts";
@@ -35,7 +35,7 @@ export function enlarge(dungeon: Dungeon, dice: Dice): Enlargement {
   const tileAt = tilesOf(dungeon);
   const isOpen = (x: number, y: number) => tileAt(x, y) !== WALL;
   const whole = { x: 0, y: 0, width: dungeon.width, height: dungeon.width };
-  const bounds = boundsOf(cellsOf(whole).filter(({ x, y }) => isOpen(x, y)));
+  const bounds = boxHolding(cellsOf(whole).filter(({ x, y }) => isOpen(x, y)));
   const { width, height } = blockFor(dungeon.width);
   const dig = new Dig(bounds.width * width + 2 * MARGIN, bounds.height * height + 2 * MARGIN);
   const isCave = dungeon.structure === "cavern";
@@ -51,7 +51,7 @@ export function enlarge(dungeon: Dungeon, dice: Dice): Enlargement {
     }
     for (const cell of cellsOf(box)) dig.set(cell, "floor");
     if (tileAt(x, y) === DOOR) hangDoor(dig, box, beside);
-    else if (tileAt(x, y) === POINT) points.push(middleOf(box));
+    else if (tileAt(x, y) === POINT) points.push(middleCellOf(box));
     else if (isCave) fillCorners(dig, box, beside, dice);
   }
   return { dig, block: { x: MARGIN, y: MARGIN, width, height }, points };
@@ -60,7 +60,8 @@ export function enlarge(dungeon: Dungeon, dice: Dice): Enlargement {
 /** Whether the tile so far from this one is open. */
 type Beside = (across: number, down: number) => boolean;
 
-function boundsOf(tiles: readonly Point[]): Box {
+/** The tiles must be in reading order. */
+function boxHolding(tiles: readonly Point[]): Box {
   const least = { x: Infinity, y: tiles[0]?.y ?? 0 };
   const most = { x: 0, y: tiles.at(-1)?.y ?? 0 };
   for (const { x } of tiles) {
@@ -68,10 +69,6 @@ function boundsOf(tiles: readonly Point[]): Box {
     most.x = Math.max(most.x, x);
   }
   return { ...least, width: most.x - least.x + 1, height: most.y - least.y + 1 };
-}
-
-function middleOf({ x, y, width, height }: Box): Point {
-  return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
 }
 
 function cornerOf({ x, y, width, height }: Box, way: Point): Point {
@@ -101,7 +98,7 @@ function fillCorners(dig: Dig, box: Box, beside: Beside, dice: Dice): void {
 
 /** A door gets a wall across its passage. One that stands in the open is only a threshold. */
 function hangDoor(dig: Dig, box: Box, beside: Beside): void {
-  const door = middleOf(box);
+  const door = middleCellOf(box);
   const isInRow = !beside(0, -1) && !beside(0, 1);
   const isInColumn = !beside(-1, 0) && !beside(1, 0);
   if (isInRow === isInColumn) {

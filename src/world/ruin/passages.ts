@@ -1,32 +1,21 @@
 /** You start in a map's largest part. Every other lies behind a secret door. */
 import { CellSet } from "../../core/cell-set.ts";
 import type { Dice } from "../../core/dice.ts";
-import { contains, FOUR_WAYS, inset, type Point, plus } from "../../core/geometry.ts";
+import {
+  boundsOf,
+  cellsBeside,
+  contains,
+  FOUR_WAYS,
+  inset,
+  type Point,
+} from "../../core/geometry.ts";
+import { regionsOf, takeRegion } from "../../core/regions.ts";
 import type { Dig } from "./dig.ts";
 
 /** The open cells, grouped by which can be walked between, the largest group first. */
 export function partsOf(dig: Dig): Point[][] {
-  const taken = new CellSet(dig);
-  const parts: Point[][] = [];
-  for (const first of dig.cellsWhere(dig.isOpen)) {
-    if (!taken.has(first.x, first.y)) parts.push(flood(dig, first, taken));
-  }
+  const parts = regionsOf(dig, dig.cellsWhere(dig.isOpen), dig.isOpen);
   return parts.sort((a, b) => b.length - a.length);
-}
-
-/** The open cells joined to one, short of those already taken. It takes them. */
-function flood(dig: Dig, first: Point, taken: CellSet): Point[] {
-  const part = [first];
-  taken.add(first.x, first.y);
-  for (const cell of part) {
-    for (const way of FOUR_WAYS) {
-      const { x, y } = plus(cell, way);
-      if (taken.has(x, y) || !dig.isOpen(x, y)) continue;
-      taken.add(x, y);
-      part.push({ x, y });
-    }
-  }
-  return part;
 }
 
 /** A cell that the search for the other parts has come to, and the rock that it came through. */
@@ -36,22 +25,21 @@ interface Reach extends Point {
 
 /** Tunnels to each of the other parts through the least rock, and returns the secret doors. */
 export function digPassages(dig: Dig, main: readonly Point[], dice: Dice): Point[] {
-  const diggable = inset({ x: 0, y: 0, width: dig.width, height: dig.height }, 1);
-  const taken = new CellSet(dig);
-  for (const { x, y } of main) taken.add(x, y);
+  const diggable = inset(boundsOf(dig), 1);
+  const taken = CellSet.of(dig, main);
   const queue: Reach[] = dice.shuffled(main);
   const ends: Reach[] = [];
   const advance = (from: Reach, next: Point) => {
     if (dig.isOpen(next.x, next.y)) {
       ends.push(from);
-      for (const cell of flood(dig, next, taken)) queue.push(cell);
+      for (const cell of takeRegion(next, dig.isOpen, taken)) queue.push(cell);
     } else {
       taken.add(next.x, next.y);
       queue.push(dig.isRock(from.x, from.y) ? { ...next, through: from } : next);
     }
   };
   for (const from of queue) {
-    for (const next of FOUR_WAYS.map((way) => plus(from, way))) {
+    for (const next of cellsBeside(from, FOUR_WAYS)) {
       if (!taken.has(next.x, next.y) && contains(diggable, next)) advance(from, next);
     }
   }

@@ -1,17 +1,14 @@
-/** Which worlds hold a ruin, and which of the universe's dungeons each one is. */
-import { MAX_DANGER } from "../../content/dangers.ts";
 import type { Environment } from "../../content/dungeons.ts";
 import { ENVIRONMENTS_UNDER } from "../../content/ruins.ts";
-import { SYSTEM_PLANS } from "../../content/system-plans.ts";
 import { Dice } from "../../core/dice.ts";
 import { finished, Gradual, type Steps } from "../../core/gradual.ts";
-import { clamp } from "../../core/numbers.ts";
 import type { Seed } from "../../core/seed.ts";
 import { isNameIn } from "../../core/tables.ts";
 import { dungeonOf, environmentOf } from "../dungeon/dungeon.ts";
 import { countsOf } from "../dungeon/layout.ts";
 import { secretRooms } from "../dungeon/secrets.ts";
 import type { NamedDungeon } from "../dungeon/types.ts";
+import { rollDanger } from "../space/danger.ts";
 import type { Place, StarSystem } from "../space/types.ts";
 
 /** A ruin as charts and contracts know it. */
@@ -32,8 +29,6 @@ const LAST_START = 900_000;
 const SECRET_CHANCE = 0.7;
 /** A dungeon with fewer open tiles than this isn't worth the landing. */
 const LEAST_FLOORS = 36;
-const DANGER_PER_JUMP = 0.25;
-const FURTHEST_JUMPS = 7;
 const DANGER_LUCK = { min: 0.6, max: 2.4 };
 
 const sites = new Gradual<RuinSite>(1024);
@@ -65,15 +60,10 @@ function* prepareRuinAt(system: StarSystem, place: Place): Steps<RuinSite | unde
   return yield* sites.prepare(`${system.seed}/${path}`, function* () {
     const dice = Dice.at(system.seed, path);
     const environment = dice.weighted(ENVIRONMENTS_UNDER[terrain]);
-    const danger = rollDanger(dice, system);
+    const danger = rollDanger(dice, system, DANGER_LUCK);
     const found = yield* findDungeon(system.seed, environment, dice);
     return { system: system.n, place: place.id, environment, danger, ...found };
   });
-}
-
-function rollDanger(dice: Dice, { kind, remoteness }: StarSystem): number {
-  const usual = SYSTEM_PLANS[kind].peril + Math.min(remoteness, FURTHEST_JUMPS) * DANGER_PER_JUMP;
-  return clamp(Math.round(usual + dice.between(DANGER_LUCK.min, DANGER_LUCK.max)), 1, MAX_DANGER);
 }
 
 /** Looks through the dungeons as they come, so that `orrery dungeon` prints the very same one. */
@@ -84,8 +74,8 @@ function* findDungeon(seed: Seed, environment: Environment, dice: Dice) {
     yield;
     const dungeon = dungeonOf(seed, id);
     if (!isWorthy(dungeon)) continue;
-    if (secretRooms(dungeon).length > 0 === hasSecretRoom)
-      return { dungeon: id, name: dungeon.name, hasSecretRoom };
+    const isSecretive = secretRooms(dungeon).length > 0;
+    if (isSecretive === hasSecretRoom) return { dungeon: id, name: dungeon.name, hasSecretRoom };
   }
 }
 

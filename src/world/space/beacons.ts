@@ -3,14 +3,13 @@
  * day's wrecks are found without going through the days before it.
  */
 
-import { MAX_DANGER } from "../../content/dangers.ts";
 import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
 import { SYSTEM_PLANS } from "../../content/system-plans.ts";
 import { Dice } from "../../core/dice.ts";
-import { clamp } from "../../core/numbers.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
 import { identifyWreck, type WreckOptions } from "../derelict/identity.ts";
+import { rollDanger } from "./danger.ts";
 import { galaxyOf } from "./galaxy.ts";
 import { systemOf } from "./system.ts";
 import type { Beacon, Place, StarSystem } from "./types.ts";
@@ -24,8 +23,6 @@ const FIRST_DAY = -50;
 /** In a seat, the last batch before day 0 always has a quiet wreck for a new salvager. */
 const WELCOME_BATCH = -FIRST_DAY / BATCH_DAYS - 1;
 
-const DANGER_PER_JUMP = 0.25;
-const FURTHEST_JUMPS = 7;
 const DANGER_LUCK = { min: 0.4, max: 2.3 };
 const STRANGER_CHANCE = 0.2;
 const RIVAL_CHANCE = 0.45;
@@ -92,7 +89,8 @@ function rollBatch(system: StarSystem, batch: number): Beacon[] {
     const firstDay = dayOfBatch(batch) + dice.int(0, BATCH_DAYS - 1);
     const lastDay = firstDay + dice.roll(CALLING_DAYS);
     const place = dice.pickBy(system.places, lonelinessOf).id;
-    const options = optionsFor(rollOwner(dice, system), isWelcome ? 1 : rollDanger(dice, system));
+    const owner = rollOwner(dice, system);
+    const options = optionsFor(owner, isWelcome ? 1 : rollDanger(dice, system, DANGER_LUCK));
     const { name, people, hull, danger } = identifyWreck(system.seed, `wreck/${id}`, options);
     return { id, name, people, hull, danger, place, firstDay, lastDay };
   });
@@ -107,9 +105,4 @@ function lonelinessOf(place: Place): number {
 function rollOwner(dice: Dice, { people, rival }: StarSystem): People {
   if (dice.chance(STRANGER_CHANCE)) return dice.pick(ALL_PEOPLES);
   return rival && dice.chance(RIVAL_CHANCE) ? rival : people;
-}
-
-function rollDanger(dice: Dice, { kind, remoteness }: StarSystem): number {
-  const usual = SYSTEM_PLANS[kind].peril + Math.min(remoteness, FURTHEST_JUMPS) * DANGER_PER_JUMP;
-  return clamp(Math.round(usual + dice.between(DANGER_LUCK.min, DANGER_LUCK.max)), 1, MAX_DANGER);
 }

@@ -40,17 +40,13 @@ export function pickCreature(
   const ranked = dwellers.filter(({ depths }) => depths === null);
   const placed = dwellers.filter((kind) => kind.depths !== null && isFoundAt(kind, danger));
   const suited = placed.length + ranked.length > 0 ? placed : nearestInDepth(dwellers, danger);
-  const rankedShare = Math.min(ranked.length, pack.figures.rankSpread.sides || 1);
+  const { rankSpread, ranksPerDepth } = pack.figures;
+  const rankedShare = Math.min(ranked.length, rankSpread.sides || 1);
+  const rankedChance = rankedShare / (rankedShare + suited.length);
+  const rollRank = () => danger * ranksPerDepth + rolled(dice, rankSpread);
   for (let tries = 0; tries < WANDERER_TRIES; tries++) {
-    const isRanked =
-      suited.length === 0 || dice.chance(rankedShare / (rankedShare + suited.length));
-    const kind = isRanked
-      ? byRank(
-          ranked,
-          danger * pack.figures.ranksPerDepth + rolled(dice, pack.figures.rankSpread),
-          dice,
-        )
-      : dice.pick(suited);
+    const isRanked = suited.length === 0 || dice.chance(rankedChance);
+    const kind = isRanked ? byRank(ranked, rollRank(), dice) : dice.pick(suited);
     if (kind.wanders || !isWanderer) return kind;
   }
   return undefined;

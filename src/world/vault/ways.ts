@@ -14,9 +14,9 @@ export interface Way extends Pick<Stair, "up" | "down"> {
 export function waysFrom(pack: Pack, place: Place): Way[] {
   const connecting = pack.connections.flatMap(({ from, to }): Way[] => {
     const isPortal = branchOf(pack, to.branch).isPortal;
-    if (isSame(from, place)) return [{ ...downTo(to), ...(isPortal && { terrain: "portal" }) }];
-    if (isSame(to, place)) return [{ ...upTo(from), ...(isPortal && { terrain: "portal" }) }];
-    return [];
+    const guise = isPortal ? ({ terrain: "portal" } as const) : {};
+    if (isSame(from, place)) return [{ ...downTo(to), ...guise }];
+    return isSame(to, place) ? [{ ...upTo(from), ...guise }] : [];
   });
   return [...ownStairs(pack, place), ...connecting];
 }

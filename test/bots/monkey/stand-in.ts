@@ -1,9 +1,9 @@
 /** A terminal with nobody at it. Bytes go through the real decoder, and frames the real encoder. */
 import { screenDepth } from "../../../src/terminal/colour-depth.ts";
 import { Decoder, hasReleases } from "../../../src/terminal/decoder.ts";
+import type { Display } from "../../../src/terminal/display.ts";
 import { Frames } from "../../../src/terminal/frames.ts";
 import { ALL_KEY_FLAGS, NO_KEY_FLAGS } from "../../../src/terminal/modes.ts";
-import type { Display } from "../../../src/terminal/terminal.ts";
 import { kittyBytes, legacyBytes } from "../../e2e/harness-keys.ts";
 
 const TRUE_COLOUR = { COLORTERM: "truecolor" };

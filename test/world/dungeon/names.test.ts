@@ -2,7 +2,7 @@ import { expect, test } from "bun:test";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { LANDS, LOCAL_WORDS, OWNERS } from "../../../src/content/dungeons/names.ts";
 import { dungeonOf } from "../../../src/world/dungeon/dungeon.ts";
-import { legendOf } from "../../../src/world/dungeon/names.ts";
+import { legendaryNameOf } from "../../../src/world/dungeon/names.ts";
 import { isDecent } from "../../../src/world/names/decency.ts";
 
 const NAMES = Array.from({ length: 20_000 }, (_, n) => dungeonOf("9", n + 1, { width: 8 }).name);
@@ -11,7 +11,7 @@ const anyOf = (lists) => `(?:${lists.join(", ").replace(/,\s+/g, "|")})`;
 const LAND = anyOf([...Object.values(LANDS), ...Object.values(LOCAL_WORDS).map((w) => w.lands)]);
 
 function legendsOf(seed, first, count) {
-  return Array.from({ length: count }, (_, n) => legendOf(seed, first + n)).filter(Boolean);
+  return Array.from({ length: count }, (_, n) => legendaryNameOf(seed, first + n)).filter(Boolean);
 }
 
 test.each([

@@ -33,8 +33,7 @@ function hollow(draft: Draft, dice: Dice): void {
   const openness = dice.between(OPENNESS.min, OPENNESS.max);
   let open = cells.filter(() => dice.chance(openness));
   for (let pass = 0; pass < SMOOTHINGS; pass++) {
-    const before = new CellSet(draft.size);
-    for (const { x, y } of open) before.add(x, y);
+    const before = CellSet.of(draft.size, open);
     open = cells.filter((cell) => countRound(before, cell) >= MAJORITY);
   }
   for (const cell of open) draft.put(cell, "floor");

@@ -1,12 +1,14 @@
 import { TERRAIN, type Terrain } from "../../../content/vault/terrain.ts";
 import {
   type Box,
+  boundsOf,
   cellsOf,
   inBounds,
   inset,
   type Point,
   type Size,
 } from "../../../core/geometry.ts";
+import { cutIntoRows } from "../../../core/text-map.ts";
 
 /** The cells of a level while it is being dug. All start as rock. */
 export class Draft {
@@ -16,7 +18,7 @@ export class Draft {
   readonly inside: Box;
 
   constructor(readonly size: Size) {
-    this.inside = inset({ x: 0, y: 0, width: size.width, height: size.height }, 1);
+    this.inside = inset(boundsOf(size), 1);
     this.cells = new Array<Terrain>(size.width * size.height).fill("rock");
   }
 
@@ -50,8 +52,6 @@ export class Draft {
   }
 
   rows(): string[] {
-    const { width, height } = this.size;
-    const codes = this.cells.map((terrain) => TERRAIN[terrain]).join("");
-    return Array.from({ length: height }, (_, y) => codes.slice(y * width, (y + 1) * width));
+    return cutIntoRows(this.cells.map((terrain) => TERRAIN[terrain]).join(""), this.size);
   }
 }

@@ -1,7 +1,8 @@
 /** Makes one whole of a floor that rock or lava has parted. */
 import { CellSet } from "../../../core/cell-set.ts";
 import type { Dice } from "../../../core/dice.ts";
-import { contains, FOUR_WAYS, type Point, plus } from "../../../core/geometry.ts";
+import { cellsBeside, contains, FOUR_WAYS, type Point } from "../../../core/geometry.ts";
+import { regionsOf } from "../../../core/regions.ts";
 import type { Draft } from "./draft.ts";
 
 /** A pocket of fewer cells isn't worth a tunnel or a bridge. */
@@ -9,37 +10,19 @@ const SMALLEST_POCKET = 8;
 
 /** Joins each stretch of floor to the largest by a shortest way, and fills in the tiny ones. */
 export function joinFloors(draft: Draft, dice: Dice): void {
-  const [largest = [], ...others] = stretchesOf(draft).sort((a, b) => b.length - a.length);
+  const isFloor = (x: number, y: number) => draft.at({ x, y }) === "floor";
+  const stretches = regionsOf(draft.size, draft.allOf("floor"), isFloor);
+  const [largest = [], ...others] = stretches.sort((a, b) => b.length - a.length);
   const isTiny = (stretch: Point[]) => stretch.length < SMALLEST_POCKET;
   for (const pocket of others.filter(isTiny)) fillIn(draft, pocket);
 
-  const joined = new CellSet(draft.size);
-  for (const { x, y } of largest) joined.add(x, y);
+  const joined = CellSet.of(draft.size, largest);
   for (const stretch of others.filter((each) => !isTiny(each))) {
     for (const cell of [...wayTo(joined, stretch, draft, dice), ...stretch]) {
       draft.put(cell, "floor");
       joined.add(cell.x, cell.y);
     }
   }
-}
-
-function stretchesOf(draft: Draft): Point[][] {
-  const seen = new CellSet(draft.size);
-  const stretches: Point[][] = [];
-  for (const first of draft.allOf("floor")) {
-    if (seen.has(first.x, first.y)) continue;
-    seen.add(first.x, first.y);
-    const stretch = [first];
-    for (const cell of stretch) {
-      for (const next of beside(cell)) {
-        if (seen.has(next.x, next.y) || draft.at(next) !== "floor") continue;
-        seen.add(next.x, next.y);
-        stretch.push(next);
-      }
-    }
-    stretches.push(stretch);
-  }
-  return stretches;
 }
 
 function fillIn(draft: Draft, pocket: Point[]): void {
@@ -54,8 +37,7 @@ interface Trail {
 
 /** Breadth first, through anything. Steps are tried in any order, so that tunnels wander. */
 function wayTo(goal: CellSet, from: Point[], draft: Draft, dice: Dice): Point[] {
-  const seen = new CellSet(draft.size);
-  for (const { x, y } of from) seen.add(x, y);
+  const seen = CellSet.of(draft.size, from);
   const queue = from.map((cell): Trail => ({ cell, before: null }));
   for (const trail of queue) {
     if (goal.has(trail.cell.x, trail.cell.y)) return cellsAlong(trail);
@@ -75,5 +57,5 @@ function cellsAlong(last: Trail): Point[] {
 }
 
 function beside(cell: Point): Point[] {
-  return FOUR_WAYS.map((step) => plus(cell, step));
+  return cellsBeside(cell, FOUR_WAYS);
 }

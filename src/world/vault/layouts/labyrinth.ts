@@ -1,12 +1,18 @@
 /** One maze, with a few clearings to steer by, and a chamber as far as can be from the way in. */
 import type { Dice } from "../../../core/dice.ts";
-import { type Box, cellsOf, FOUR_WAYS, type Point } from "../../../core/geometry.ts";
-import { clamp } from "../../../core/numbers.ts";
+import {
+  type Box,
+  boxAround,
+  cellsOf,
+  FOUR_WAYS,
+  middleCellOf,
+  type Point,
+} from "../../../core/geometry.ts";
+import { clamp, mostBy } from "../../../core/numbers.ts";
 import { DistanceMap } from "../../../core/paths.ts";
 import { Draft } from "./draft.ts";
 import type { Brief, Plan } from "./layout.ts";
 import { digMaze } from "./maze.ts";
-import { boxRound, middleOf } from "./shapes.ts";
 import { faceWalls } from "./walls.ts";
 
 const CELLS_A_CLEARING = 400;
@@ -28,7 +34,7 @@ export function labyrinth(brief: Brief, dice: Dice): Plan {
 
   const chamber = chamberAt(dice.pick(junctions), last);
   draft.fill(chamber, "floor");
-  const heart = middleOf(chamber);
+  const heart = middleCellOf(chamber);
   const entrance = farthestFrom(heart, draft);
   faceWalls(draft);
   return { rows: draft.rows(), rooms: [], secrets: [], entrance, heart };
@@ -36,13 +42,12 @@ export function labyrinth(brief: Brief, dice: Dice): Plan {
 
 function chamberAt({ x, y }: Point, last: Point): Box {
   const within = (value: number, most: number) => clamp(value, 1 + HEART_REACH, most - HEART_REACH);
-  return boxRound({ x: within(x, last.x), y: within(y, last.y) }, HEART_REACH);
+  return boxAround({ x: within(x, last.x), y: within(y, last.y) }, HEART_REACH);
 }
 
 function farthestFrom(source: Point, draft: Draft): Point {
   const isOpen = (x: number, y: number) => draft.at({ x, y }) === "floor";
   const steps = new DistanceMap(draft.size, source, { ways: FOUR_WAYS, isOpen });
-  return cellsOf(draft.inside)
-    .filter(({ x, y }) => isOpen(x, y))
-    .reduce((best, cell) => (steps.at(cell) > steps.at(best) ? cell : best));
+  const floor = cellsOf(draft.inside).filter(({ x, y }) => isOpen(x, y));
+  return mostBy(floor, (cell) => steps.at(cell));
 }

@@ -1,9 +1,16 @@
 /** A pillared approach with chapels off it, and at its end a great round hall with a dais. */
 import type { Dice, Range } from "../../../core/dice.ts";
-import { type Box, cellsOf, inset, type Point } from "../../../core/geometry.ts";
+import {
+  type Box,
+  boxAround,
+  cellsOf,
+  inset,
+  middleCellOf,
+  type Point,
+} from "../../../core/geometry.ts";
 import { Draft } from "./draft.ts";
 import type { Brief, Plan } from "./layout.ts";
-import { boxRound, middleOf, ovalIn } from "./shapes.ts";
+import { ovalIn } from "./shapes.ts";
 import { faceWalls } from "./walls.ts";
 
 /** The most that the hall reaches from its middle, and the longest approach. */
@@ -21,11 +28,11 @@ export function lair(brief: Brief, dice: Dice): Plan {
   const down = Math.min(HALL_REACH.y, Math.floor((inside.height - 1) / 2));
   const naveLength = Math.min(LONGEST_NAVE, inside.width - 2 * across - 1);
   const west = inside.x + Math.floor((inside.width - naveLength - 2 * across - 1) / 2);
-  const entrance = { x: west, y: middleOf(inside).y - 1 + (inside.height % 2) };
+  const entrance = { x: west, y: middleCellOf(inside).y - 1 + (inside.height % 2) };
   const heart = { x: west + naveLength + across, y: entrance.y };
 
   digNave(draft, entrance, naveLength, dice);
-  digHall(draft, boxRound(heart, across, down), brief.hasLava);
+  digHall(draft, boxAround(heart, across, down), brief.hasLava);
   faceWalls(draft);
   return { rows: draft.rows(), rooms: [], secrets: [], entrance, heart };
 }
@@ -57,7 +64,7 @@ function digChapel(draft: Draft, door: Point, side: number, depth: number): void
 
 /** The dais is ringed by a moat with four causeways, or without lava by a grove of pillars. */
 function digHall(draft: Draft, hall: Box, hasLava: boolean): void {
-  const middle = middleOf(hall);
+  const middle = middleCellOf(hall);
   const moat = inset(hall, 5, 3);
   for (const cell of ovalIn(hall)) draft.put(cell, "floor");
   for (const cell of ovalIn(moat)) {

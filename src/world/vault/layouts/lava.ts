@@ -1,9 +1,9 @@
 /** Lava for caves. It goes where it likes, and `joinFloors` bridges whatever it cuts off. */
 import type { Dice, Range } from "../../../core/dice.ts";
-import { contains, type Point } from "../../../core/geometry.ts";
+import { boxAround, contains, type Point } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { Draft } from "./draft.ts";
-import { boxRound, ovalIn } from "./shapes.ts";
+import { ovalIn } from "./shapes.ts";
 
 const CELLS_A_LAKE = 900;
 const COLUMNS_A_RIVER = 70;
@@ -29,7 +29,7 @@ export function pourLava(draft: Draft, dice: Dice): void {
 function pourLake(draft: Draft, { x, y }: Point, dice: Dice): void {
   for (let lobe = 0; lobe < LOBES; lobe++) {
     const middle = { x: x + dice.int(-3, 3), y: y + dice.int(-1, 1) };
-    const box = boxRound(middle, dice.roll(LOBE_ACROSS), dice.roll(LOBE_DOWN));
+    const box = boxAround(middle, dice.roll(LOBE_ACROSS), dice.roll(LOBE_DOWN));
     for (const cell of ovalIn(box)) melt(draft, cell);
   }
 }

@@ -1,9 +1,16 @@
 /** A walled town: a high street from the gate to the square, and lanes of houses on either hand. */
 import type { Dice, Range } from "../../../core/dice.ts";
-import { type Box, cellsOf, inset, type Point } from "../../../core/geometry.ts";
+import {
+  type Box,
+  boxAround,
+  cellsOf,
+  inset,
+  middleCellOf,
+  type Point,
+} from "../../../core/geometry.ts";
 import { Draft } from "./draft.ts";
 import type { Brief, Plan } from "./layout.ts";
-import { boxRound, marginsIn, middleOf, ovalIn } from "./shapes.ts";
+import { marginsIn, ovalIn } from "./shapes.ts";
 
 /** With their walls. */
 const HOUSE_WIDTH: Range = { min: 6, max: 12 };
@@ -28,32 +35,36 @@ interface Strip {
 export function town(brief: Brief, dice: Dice): Plan {
   const draft = new Draft(brief);
   draft.wallIn(inset(draft.inside, -1));
-  const heart = middleOf(draft.inside);
+  const heart = middleCellOf(draft.inside);
   const ground = inset(draft.inside, 1);
 
   for (const side of [-1, 1]) {
     for (const lot of lotsOn(side, ground, heart, dice))
       develop(draft, lot, side, brief.hasLava, dice);
   }
-  const square = boxRound(heart, SQUARE_REACH.x - 2, SQUARE_REACH.y - 2);
-  for (const cell of cellsOf(square)) {
-    const { x, y } = marginsIn(square, cell);
-    if (y === 0 && (x === 0 || x === 3)) draft.put(cell, x === 0 ? "tree" : "pillar");
-  }
+  adornSquare(draft, heart);
   const entrance = { x: draft.inside.x, y: heart.y };
   return { rows: draft.rows(), rooms: [], secrets: [], entrance, heart };
+}
+
+/** A tree in each corner, and a pillar further in from each. */
+function adornSquare(draft: Draft, heart: Point): void {
+  const square = boxAround(heart, SQUARE_REACH.x - 2, SQUARE_REACH.y - 2);
+  for (const cell of cellsOf(square)) {
+    const { x, y } = marginsIn(square, cell);
+    if (y === 0 && x === 0) draft.put(cell, "tree");
+    if (y === 0 && x === 3) draft.put(cell, "pillar");
+  }
 }
 
 /** All the lots north (-1) or south (1) of the high street. */
 function lotsOn(side: number, ground: Box, heart: Point, dice: Dice): Box[] {
   const down = (from: number) =>
     stripsTo(edgeOf(ground, "y", side), heart.y, from, HOUSE_DEPTH, dice);
+  const across = (hand: number) =>
+    stripsTo(edgeOf(ground, "x", hand), heart.x, SQUARE_REACH.x + 1, HOUSE_WIDTH, dice);
   const wings = [-1, 1].flatMap((hand) =>
-    down(STREET_REACH + 1).flatMap((row) =>
-      stripsTo(edgeOf(ground, "x", hand), heart.x, SQUARE_REACH.x + 1, HOUSE_WIDTH, dice).map(
-        (column) => lotAt(column, row),
-      ),
-    ),
+    down(STREET_REACH + 1).flatMap((row) => across(hand).map((column) => lotAt(column, row))),
   );
   const facade = { from: heart.x - SQUARE_REACH.x + 2, length: 2 * SQUARE_REACH.x - 3 };
   return [...wings, ...down(SQUARE_REACH.y).map((row) => lotAt(facade, row))];
@@ -97,13 +108,13 @@ function buildHouse(draft: Draft, lot: Box, side: number, dice: Dice): void {
   const rooms = inset(lot, 1);
   const hang = (cell: Point) =>
     draft.put(cell, dice.chance(AJAR_CHANCE) ? "openDoor" : "closedDoor");
-  const party = lot.width >= TWO_ROOMS ? rooms.x + dice.int(3, rooms.width - 4) : null;
-  if (party !== null) {
-    draft.fill({ ...rooms, x: party, width: 1 }, "wallDown");
-    hang({ x: party, y: rooms.y + dice.int(0, rooms.height - 1) });
+  const partition = lot.width >= TWO_ROOMS ? rooms.x + dice.int(3, rooms.width - 4) : null;
+  if (partition !== null) {
+    draft.fill({ ...rooms, x: partition, width: 1 }, "wallDown");
+    hang({ x: partition, y: rooms.y + dice.int(0, rooms.height - 1) });
   }
   const front = cellsOf({ ...rooms, y: edgeOf(lot, "y", -side), height: 1 });
-  hang(dice.pick(front.filter(({ x }) => x !== party)));
+  hang(dice.pick(front.filter(({ x }) => x !== partition)));
 }
 
 function plantOrchard(draft: Draft, lot: Box): void {

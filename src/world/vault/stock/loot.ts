@@ -2,6 +2,7 @@
 
 import { rolled } from "../../../content/vault/rolls.ts";
 import type { Dice } from "../../../core/dice.ts";
+import { mostBy } from "../../../core/numbers.ts";
 import { branchOf, itemKind } from "../../pack/kinds.ts";
 import type { Branch } from "../../pack/types.ts";
 import { goldItem, goldRoll, plainItem, randomItem, randomItemOf } from "../items.ts";
@@ -19,9 +20,7 @@ export function lay(level: Level, areas: Area[], item: Item | undefined, dice: D
 /** It lies in the longest branch, from its depth down, or at the bottom if that comes sooner. */
 export function layPrize({ pack, place, hasPrize, level, areas, diceFor }: Stocking): void {
   const lengthOf = ({ levels }: Branch) => levels ?? Infinity;
-  const main = pack.branches.reduce((best, each) =>
-    lengthOf(each) > lengthOf(best) ? each : best,
-  );
+  const main = mostBy(pack.branches, lengthOf);
   const kind = pack.items.find((each) => each.class === "prize");
   const from = Math.min(pack.figures.prizeDepth, lengthOf(main));
   if (!kind || place.branch !== main.id || place.depth < from) return;

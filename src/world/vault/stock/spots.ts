@@ -8,6 +8,7 @@ import {
   type Point,
   type Size,
 } from "../../../core/geometry.ts";
+import { leastBy } from "../../../core/numbers.ts";
 import type { Plan } from "../layouts/layout.ts";
 import type { Room } from "../types.ts";
 
@@ -52,9 +53,7 @@ function tractsOf({ width, height }: Size): Box[] {
 export function takeNearest(areas: Area[], to: Point): Point | undefined {
   const cells = areas.flatMap(({ free }) => free);
   if (cells.length === 0) return undefined;
-  const spot = cells.reduce((best, cell) =>
-    distanceBetween(cell, to) < distanceBetween(best, to) ? cell : best,
-  );
+  const spot = leastBy(cells, (cell) => distanceBetween(cell, to));
   keepClear(areas, (cell) => cell === spot);
   return spot;
 }
@@ -70,9 +69,9 @@ export function takeSpot(
   dice: Dice,
   accepts: (cell: Point) => boolean = () => true,
 ): Point | undefined {
-  const possible = areas.filter(({ free }) => free.some(accepts));
-  if (possible.length === 0) return undefined;
-  const { free } = dice.pick(possible);
+  const area = dice.pickIfAny(areas.filter(({ free }) => free.some(accepts)));
+  if (!area) return undefined;
+  const { free } = area;
   const spot = dice.pick(free.filter(accepts));
   free.splice(free.indexOf(spot), 1);
   return spot;

@@ -1,5 +1,10 @@
 import { TERRAIN } from "../../../content/vault/terrain.ts";
-import { EIGHT_WAYS, type Point, plus, stepsBetween } from "../../../core/geometry.ts";
+import {
+  cellsBeside,
+  type Point,
+  stepsBetween,
+  straightStepsBetween,
+} from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import type { Level } from "../types.ts";
 import { takeSpot } from "./spots.ts";
@@ -29,7 +34,7 @@ export function setTraps({ pack, isPlain, danger, level, areas, diceFor }: Stock
 
 /** Plain floor with a way round it. Traps persist, so one just inside a door would shut it for good. */
 function suitsTrap({ rows, rooms, traps }: Level, cell: Point): boolean {
-  const isThreshold = (exit: Point) => Math.abs(exit.x - cell.x) + Math.abs(exit.y - cell.y) === 1;
+  const isThreshold = (exit: Point) => straightStepsBetween(exit, cell) === 1;
   return (
     rows[cell.y]?.[cell.x] === TERRAIN.floor &&
     !traps.some((trap) => stepsBetween(trap, cell) <= 1) &&
@@ -39,7 +44,5 @@ function suitsTrap({ rows, rooms, traps }: Level, cell: Point): boolean {
 
 /** Anywhere but a plain room, only a cell with floor all round is sure to have a way past. */
 function isInTheOpen({ rows }: Level, cell: Point): boolean {
-  return EIGHT_WAYS.map((step) => plus(cell, step)).every(
-    ({ x, y }) => rows[y]?.[x] === TERRAIN.floor,
-  );
+  return cellsBeside(cell).every(({ x, y }) => rows[y]?.[x] === TERRAIN.floor);
 }

@@ -19,8 +19,8 @@ export function fillTreasury(stocking: Stocking): void {
   const roomy = areas.filter(
     ({ room, free }) => room && free.length >= 2 * HOARD.min + EXTRA_KEEPERS,
   );
-  if (roomy.length === 0) return;
-  const area = dice.pick(roomy);
+  const area = dice.pickIfAny(roomy);
+  if (!area) return;
   if (area.room) area.room.isTreasury = true;
 
   const mostThatFit = Math.floor((area.free.length - EXTRA_KEEPERS) / 2);

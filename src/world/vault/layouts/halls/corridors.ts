@@ -5,11 +5,11 @@ import {
   contains,
   DIRECTIONS,
   FOUR_WAYS,
+  middleCellOf,
   type Point,
   plus,
 } from "../../../../core/geometry.ts";
 import type { Draft } from "../draft.ts";
-import { middleOf } from "../shapes.ts";
 import { borderOf } from "./wards.ts";
 
 const DOORS = { closedDoor: 6, openDoor: 1, floor: 2 };
@@ -64,7 +64,7 @@ function digLink(draft: Draft, { ends, border }: Link, dice: Dice): void {
 
 /** Straight in from the gate, then towards the room's middle. Returns the cell where it opens. */
 function digInto(draft: Draft, { ward, box }: Chamber, gate: Point): Point {
-  const middle = middleOf(box);
+  const middle = middleCellOf(box);
   const isFloor = (cell: Point) => contains(box, cell) && draft.at(cell) === "floor";
   const isFromSide = gate.x < ward.x || gate.x >= ward.x + ward.width;
   let here = gate;

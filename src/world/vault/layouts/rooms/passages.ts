@@ -1,5 +1,5 @@
 import type { Dice } from "../../../../core/dice.ts";
-import { type Point, plus, samePoint, stepToward } from "../../../../core/geometry.ts";
+import { isAmong, type Point, plus, samePoint, stepToward } from "../../../../core/geometry.ts";
 import type { Draft } from "../draft.ts";
 import type { Site } from "./sites.ts";
 
@@ -39,6 +39,6 @@ function exitOf({ box, room }: Site, heading: Heading, offset: number, dice: Dic
 
 function openExit(draft: Draft, { room }: Site, exit: Point): void {
   if (!room) return;
-  if (!room.exits.some((other) => samePoint(other, exit))) room.exits.push(exit);
+  if (!isAmong(exit, room.exits)) room.exits.push(exit);
   if (!room.isMaze) draft.put(exit, "doorway");
 }

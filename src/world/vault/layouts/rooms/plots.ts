@@ -41,9 +41,8 @@ export function linksAmong<Site extends { plot: Plot }>(sites: Site[], dice: Dic
   const unused = new Set(neighbouringPairs(sites));
   const links: [Site, Site][] = [];
   const linkOneOf = (isWanted: (pair: [Site, Site]) => boolean): Site[] => {
-    const pairs = [...unused].filter(isWanted);
-    if (pairs.length === 0) return [];
-    const pair = dice.pick(pairs);
+    const pair = dice.pickIfAny([...unused].filter(isWanted));
+    if (!pair) return [];
     unused.delete(pair);
     links.push(pair);
     return pair;

@@ -2,7 +2,7 @@ import { tableOf } from "../../core/tables.ts";
 import { FLOOR, LOW, type Tile } from "./tile.ts";
 
 /** The marks left by whatever befell the ship. */
-export const RUIN = tableOf<Tile>()({
+export const WRECKAGE = tableOf<Tile>()({
   ash: { ...FLOOR, code: ",", name: "ash", glyph: ",", colour: 0x8c8078, ground: 0x484440 },
   debris: { ...FLOOR, code: ";", name: "debris", glyph: "∴", colour: 0xa09890 },
   frost: { ...FLOOR, code: "f", name: "frost", glyph: "∵", colour: 0xd0ecff, ground: 0x7888a8 },

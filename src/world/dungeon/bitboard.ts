@@ -5,11 +5,11 @@ import type { Box, Point } from "../../core/geometry.ts";
  * Some cells of a square map up to 30 wide. Each row is one number whose bit x stands for column x,
  * so that a whole row is tested at once: `row << 1` has the cells to the right of those in `row`.
  */
-export class Cells {
+export class Bitboard {
   private constructor(private readonly rows: Int32Array) {}
 
-  static none(width: number): Cells {
-    return new Cells(new Int32Array(width));
+  static none(width: number): Bitboard {
+    return new Bitboard(new Int32Array(width));
   }
 
   get width(): number {
@@ -30,14 +30,14 @@ export class Cells {
   }
 
   /** The cells that a rule gives, row by row. */
-  where(rule: (y: number) => number): Cells {
-    const cells = Cells.none(this.width);
+  where(rule: (y: number) => number): Bitboard {
+    const cells = Bitboard.none(this.width);
     for (let y = 0; y < this.width; y++) cells.rows[y] = rule(y);
     return cells;
   }
 
-  copy(): Cells {
-    return new Cells(this.rows.slice());
+  copy(): Bitboard {
+    return new Bitboard(this.rows.slice());
   }
 
   addRow(y: number, bits: number): void {

@@ -2,7 +2,7 @@ import { tableOf } from "../core/tables.ts";
 import type { TileKind } from "./tiles.ts";
 
 /** The mark that a disaster leaves in a room: a few things at its heart, and a spread around them. */
-export interface Sign {
+export interface Scar {
   heart: TileKind;
   /** How many cells the heart takes, where it began. */
   size: number;
@@ -11,7 +11,7 @@ export interface Sign {
   spread: readonly TileKind[];
 }
 
-export const SIGNS = tableOf<Sign>()({
+export const SCARS = tableOf<Scar>()({
   fire: { heart: "blaze", size: 4, isMassed: true, spread: ["ash", "ash", "debris"] },
   breach: { heart: "breach", size: 7, isMassed: true, spread: ["frost", "frost", "debris"] },
   siege: { heart: "barricade", size: 5, isMassed: true, spread: ["stain", "debris", "floor"] },
@@ -25,4 +25,4 @@ export const SIGNS = tableOf<Sign>()({
   cold: { heart: "remains", size: 3, isMassed: false, spread: ["frost"] },
 });
 
-export type SignKind = keyof typeof SIGNS;
+export type ScarKind = keyof typeof SCARS;
