@@ -1,6 +1,8 @@
-import { mix } from "../core/colour.ts";
+import { type Colour, mix } from "../core/colour.ts";
+import { DOTS_ACROSS, DOTS_DOWN, type Dots } from "../core/dots.ts";
 import type { Point } from "../core/geometry.ts";
 import type { Surface } from "../core/surface.ts";
+import { speckle } from "./noise.ts";
 import { THEME } from "./theme.ts";
 
 const DENSITY = 0.032;
@@ -17,11 +19,8 @@ export function paintStars(view: Surface, offset: Point): void {
       const luck = speckle(x + offset.x, y + offset.y) / DENSITY;
       if (luck >= 1) continue;
       const variety = Math.floor(luck * 4096);
-      const colour = mix(
-        THEME.space,
-        TINTS[(variety >> 3) % TINTS.length] ?? 0,
-        0.25 + 0.75 * luck ** 3,
-      );
+      const tint = TINTS[(variety >> 3) % TINTS.length] ?? 0;
+      const colour = mix(THEME.space, tint, 0.25 + 0.75 * luck ** 3);
       view.put(x, y, luck > 0.96 ? "·" : (DOTS[variety % DOTS.length] ?? "·"), colour, THEME.space);
     }
   }
@@ -32,10 +31,7 @@ export function paintStarsBehind(view: Surface, camera: Point): void {
   paintStars(view, { x: Math.floor(camera.x / PARALLAX), y: Math.floor(camera.y / PARALLAX) });
 }
 
-/** A number from 0 up to 1 that is always the same for two whole numbers, with no pattern to the eye. */
-export function speckle(x: number, y: number): number {
-  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 0x9e37, 0x165667b1);
-  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
+/** Raises one dot of a cell: always the same one, with no pattern from cell to cell. */
+export function plotStar(dots: Dots, x: number, y: number, colour: Colour): void {
+  dots.plot((x + speckle(y, x)) * DOTS_ACROSS, (y + speckle(-x, y)) * DOTS_DOWN, colour);
 }

@@ -127,6 +127,15 @@ export function middleCellOf({ x, y, width, height }: Box): Point {
   return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
 }
 
+/** The least box that holds the cells. */
+export function extentOf(cells: readonly Point[]): Box {
+  const columns = cells.map(({ x }) => x);
+  const rows = cells.map(({ y }) => y);
+  const x = Math.min(...columns);
+  const y = Math.min(...rows);
+  return { x, y, width: Math.max(...columns) - x + 1, height: Math.max(...rows) - y + 1 };
+}
+
 /** Every cell of a box, in reading order. */
 export function cellsOf(box: Box): Point[] {
   const cells: Point[] = [];

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { speckle } from "../../src/art/stars.ts";
+import { speckle } from "../../src/art/noise.ts";
 import { glyphText, WIDE_TAIL } from "../../src/core/glyphs.ts";
 import { Surface } from "../../src/core/surface.ts";
 import { Frames } from "../../src/terminal/frames.ts";

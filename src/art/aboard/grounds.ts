@@ -2,8 +2,7 @@
 import type { Terrain } from "../../content/terrains.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { clamp, smoothstep } from "../../core/numbers.ts";
-import { clouds } from "../paint.ts";
-import { speckle } from "../stars.ts";
+import { clouds, speckle } from "../noise.ts";
 
 export interface Landscape {
   /** `away` is 0 under the middle of the ship, and about 1 at its nose and wing tips. */

@@ -9,7 +9,7 @@ import { lineText, span, wrapLine } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
 import { characters, clip, textWidth } from "../../core/text.ts";
 import { Stencil } from "../derelict/stencil.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 
 /** Corners on one side of the keel: the column, and how many rows out. */
 type Half = readonly (readonly [number, number])[];

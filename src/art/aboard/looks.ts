@@ -1,4 +1,5 @@
 /** How each cell aboard looks under white light, dressed for its captain and with what they own. */
+
 import { FITTINGS, type Fitting } from "../../content/dart/fittings.ts";
 import { HOMES, type Home } from "../../content/dart/homes.ts";
 import { BIN_WIDTH, CABINS } from "../../content/dart/plan.ts";
@@ -22,7 +23,7 @@ import { tankJumps } from "../../game/voyage/ship.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
 import type { Artifact } from "../../world/gear/item.ts";
-import { speckle } from "../stars.ts";
+import { chosen, speckle } from "../noise.ts";
 import { joinedGlyph, WALL_GLYPHS } from "../walls.ts";
 
 type Dressing = Partial<Pick<Tile, "glyph" | "colour" | "ground" | "glow">> & {
@@ -113,7 +114,7 @@ function artifactLook(artifact: Artifact | undefined): Dressing {
 
 /** Stores are lashed where no bin has been fitted yet. */
 function binLook(bin: Bin | undefined, { x, y }: Point): Dressing {
-  if (!bin) return STORES[Math.floor(speckle(x >> 1, y) * STORES.length)] ?? {};
+  if (!bin) return chosen(STORES, speckle(x >> 1, y));
   const across = x - bin.x;
   if (across < 0 || across >= BIN_WIDTH)
     return { glyph: "│", colour: BIN.side, ground: BIN.ground };

@@ -1,5 +1,4 @@
 /** The worlds on the almanac's dial. Those of the chosen event are lit globes, and the rest beads. */
-
 import { TERRAINS } from "../../content/terrains.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import { type Box, type Point, plus } from "../../core/geometry.ts";

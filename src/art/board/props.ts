@@ -1,5 +1,4 @@
 /** What stands and hangs about each board. A letter is a pixel in that ink; `P` is the people's. */
-
 import type { Board } from "../../content/contracts/boards.ts";
 import type { Colour } from "../../core/colour.ts";
 import type { Drawing, Inks } from "../lettered.ts";

@@ -1,5 +1,4 @@
 /** A notice board on its wall: the masonry is the people's, and the furniture the building's. */
-
 import type { Board } from "../../content/contracts/boards.ts";
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";

@@ -6,7 +6,7 @@ import { smoothstep, sumOf } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { kindAt } from "../../world/derelict/deck.ts";
 import type { Plate, Wreck } from "../../world/derelict/derelict.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { fittingsOver } from "./fittings.ts";
 import { LIVERIES, type Livery, type Spot } from "./liveries.ts";
 import { Stencil } from "./stencil.ts";

@@ -1,7 +1,7 @@
 import type { People } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { wrapIndex } from "../../core/numbers.ts";
-import { speckle } from "../stars.ts";
+import { chosen, speckle } from "../noise.ts";
 
 /** A pixel of plating: how far along the ship, out from the keel and in from its plate's edge. */
 export interface Spot {
@@ -63,7 +63,7 @@ export const LIVERIES: Record<People, Livery> = {
     plating: ({ along, out, side }) => {
       const course = Math.floor(out / 4) * side;
       const patch = speckle(Math.floor((along + course * 3) / 7), course);
-      return DRIFT_PATCHES[Math.floor(patch * DRIFT_PATCHES.length)] ?? 0;
+      return chosen(DRIFT_PATCHES, patch);
     },
     stripe: ({ along, out, side }) => (speckle(along, out * side) < 0.2 ? 0x48582c : 0x708830),
   },

@@ -1,4 +1,5 @@
 import { MONSTERS } from "../../content/monsters.ts";
+import { ORIGIN } from "../../core/geometry.ts";
 import { glyphCode } from "../../core/glyphs.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Derelict } from "../../world/derelict/derelict.ts";
@@ -10,7 +11,6 @@ import { hullShape } from "./hull.ts";
 import { labelAirlock } from "./labels.ts";
 import { WreckPainter } from "./paint.ts";
 
-const ORIGIN = { x: 0, y: 0 };
 const PLATING = glyphCode("░");
 
 interface PlanOptions {

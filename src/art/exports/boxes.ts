@@ -1,8 +1,6 @@
 /** Boxes on a page, where a point is exact, and not a cell. */
 import type { Box, Point } from "../../core/geometry.ts";
 
-export const ORIGIN: Point = { x: 0, y: 0 };
-
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -1,6 +1,5 @@
 /** The cells of a map, and the groups that they make. */
 import {
-  type Box,
   boundsOf,
   cellsBeside,
   cellsOf,
@@ -35,13 +34,4 @@ export function patchesOf(
     patches.push(patch);
   }
   return patches;
-}
-
-/** The least box that holds the cells. */
-export function extentOf(cells: readonly Point[]): Box {
-  const columns = cells.map(({ x }) => x);
-  const rows = cells.map(({ y }) => y);
-  const x = Math.min(...columns);
-  const y = Math.min(...rows);
-  return { x, y, width: Math.max(...columns) - x + 1, height: Math.max(...rows) - y + 1 };
 }

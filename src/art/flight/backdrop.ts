@@ -1,5 +1,4 @@
 /** The far distance: a system's own nebula and signs, and stars at several depths. */
-
 import { createNoise2D } from "simplex-noise";
 import { blueOf, type Colour, greenOf, mix, redOf, rgb } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";

@@ -5,7 +5,7 @@ import { type Point, plus, pointOf } from "../../core/geometry.ts";
 import { FULL_TURN, polar } from "../../core/vectors.ts";
 import type { FlightEvent } from "../../game/flight/controls.ts";
 import { ROCK_RADIUS } from "../../world/space/locale-rocks.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { THEME } from "../theme.ts";
 import type { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";

@@ -2,7 +2,7 @@
 import { type Colour, mix } from "../../core/colour.ts";
 import { distanceBetween, type Point, plus } from "../../core/geometry.ts";
 import { angleOf, minus, polar, times } from "../../core/vectors.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import type { Canvas } from "./canvas.ts";
 import { NOSE, NOTCH } from "./dart.ts";
 

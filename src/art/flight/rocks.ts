@@ -6,7 +6,7 @@ import { clamp } from "../../core/numbers.ts";
 import { dot, FULL_TURN, polar } from "../../core/vectors.ts";
 import type { Rock } from "../../game/flight/state.ts";
 import { ROCK_RADIUS } from "../../world/space/locale-rocks.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { Sprite } from "./sprite.ts";
 
 /** From shadow to full sun. */

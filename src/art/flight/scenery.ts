@@ -1,5 +1,4 @@
 /** The large things at a place, each baked once: the sun, the neighbours, the port and the wrecks. */
-
 import type { Colour } from "../../core/colour.ts";
 import { type Box, distanceBetween, ORIGIN, type Point, type Size } from "../../core/geometry.ts";
 import { finished } from "../../core/gradual.ts";

@@ -1,5 +1,4 @@
 /** An event in the sky as it hangs in flight, with its caption. It is too far off ever to move. */
-
 import {
   type Box,
   boundsOf,

@@ -1,5 +1,4 @@
 /** A system's signs, faintly, in a ring round the view with every star on its true bearing. */
-
 import { type Point, plus, type Size } from "../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../core/maths.ts";
 import { lerp } from "../../core/numbers.ts";

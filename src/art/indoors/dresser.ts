@@ -15,7 +15,7 @@ import {
 import { isNameIn } from "../../core/tables.ts";
 import { indoorKindAt } from "../../world/town/interior.ts";
 import type { Interior } from "../../world/town/types.ts";
-import { speckle } from "../stars.ts";
+import { chosen, speckle } from "../noise.ts";
 import { joinedGlyph } from "../walls.ts";
 import { type Daub, floorDaub, rugDaub } from "./floors.ts";
 
@@ -55,7 +55,7 @@ export class Dresser {
     if (kind === "rug") return this.shadowed(this.rugAt(cell), cell);
 
     const { look } = INDOOR_TILES[kind];
-    const ink = this.colourOf(chosen(look.inks, speckle(cell.y + 17, cell.x)) ?? 0, cell);
+    const ink = this.colourOf(chosen(look.inks, speckle(cell.y + 17, cell.x)), cell);
     const fill =
       look.fill === undefined ? this.groundAt(cell).fill : this.colourOf(look.fill, cell);
     return { glyph: this.glyphAt(cell, kind, look), ink, fill };
@@ -110,7 +110,7 @@ export class Dresser {
     if (kind === "window")
       return IN_WALLS.includes(this.kindAt(plus(cell, DIRECTIONS.east))) ? "─" : "│";
     if ((kind === "counter" || kind === "pew") && !west && !east) return "║";
-    if (!isRun) return chosen([...glyphs], speckle(cell.x, cell.y)) ?? " ";
+    if (!isRun) return chosen([...glyphs], speckle(cell.x, cell.y));
     if (west === east) return glyphs.charAt(1);
     return glyphs.charAt(west ? 2 : 0);
   }
@@ -118,8 +118,4 @@ export class Dresser {
 
 export function roomEntryOf(kind: string): RoomEntry | undefined {
   return isNameIn(TOWN_ROOMS, kind) ? TOWN_ROOMS[kind] : undefined;
-}
-
-function chosen<T>(choices: readonly T[], share: number): T | undefined {
-  return choices[Math.floor(share * choices.length)];
 }

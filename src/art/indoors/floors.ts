@@ -2,7 +2,7 @@
 import type { Floor, Pattern, Style } from "../../content/town/indoors/styles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 
 /** One cell before it is lit. */
 export interface Daub {

@@ -1,5 +1,4 @@
 /** The street round a building, seen dimly from inside it. */
-
 import { mix, scale } from "../../core/colour.ts";
 import { type Box, type Point, stepToward } from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";
@@ -7,7 +6,7 @@ import { smoothstep } from "../../core/numbers.ts";
 import { putHalves } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
 import { falloff } from "../light.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { THEME } from "../theme.ts";
 import type { Dresser } from "./dresser.ts";
 

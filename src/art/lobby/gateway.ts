@@ -3,7 +3,8 @@ import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { clouds, gradient } from "../paint.ts";
+import { clouds } from "../noise.ts";
+import { gradient } from "../shaders.ts";
 
 /** Stone, from unlit to beside a flame; and the far end, from the threshold to the prize. */
 const STONE = [0x080a14, 0x1c1c2c, 0x4c3c38, 0x9c6c44, 0xe8b470];

@@ -1,5 +1,4 @@
 /** A mine from the side: its headframe at dusk, and the shafts that fork beneath it. */
-
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";
 import type { Point, Size } from "../../core/geometry.ts";
@@ -7,7 +6,8 @@ import { clamp, smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { DEEPEST } from "../../world/mine/types.ts";
 import { stamp } from "../lettered.ts";
-import { clouds, gradient } from "../paint.ts";
+import { clouds } from "../noise.ts";
+import { gradient } from "../shaders.ts";
 import { THEME } from "../theme.ts";
 
 const SKY = [0x070a1c, 0x1c1c44, 0x58345c, 0xc8704c];

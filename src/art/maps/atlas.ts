@@ -27,7 +27,7 @@ export class Atlas implements Size {
     readonly galaxy: Galaxy,
     readonly laneColumns: number,
   ) {
-    const { corner, lane, across, down } = extentOf(galaxy);
+    const { corner, lane, across, down } = sheetOf(galaxy);
     this.corner = corner;
     this.unitsPerLightYear = laneColumns / lane;
     this.width = Math.round(across * laneColumns);
@@ -37,7 +37,7 @@ export class Atlas implements Size {
 
   /** The largest that fits in some room. */
   static within(galaxy: Galaxy, room: Size): Atlas {
-    const { across, down } = extentOf(galaxy);
+    const { across, down } = sheetOf(galaxy);
     return new Atlas(galaxy, Math.min(room.width / across, (room.height * 2) / down));
   }
 
@@ -78,7 +78,7 @@ export class Atlas implements Size {
 }
 
 /** The sheet's top left and the usual lane in light-years, and the sheet's size in such lanes. */
-function extentOf({ systems, lanes }: Galaxy) {
+function sheetOf({ systems, lanes }: Galaxy) {
   const lane = sumOf(lanes, ({ lightYears }) => lightYears) / lanes.length;
   const xs = systems.map(({ x }) => x);
   const ys = systems.map(({ y }) => y);

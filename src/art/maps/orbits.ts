@@ -1,5 +1,4 @@
 /** What lies flat on a system's dial: starlight, the frost line, orbits and belts. */
-
 import { TERRAINS } from "../../content/terrains.ts";
 import { mix } from "../../core/colour.ts";
 import { cellsOf } from "../../core/geometry.ts";
@@ -8,7 +7,7 @@ import { lerp, wrapIndex } from "../../core/numbers.ts";
 import type { Surface } from "../../core/surface.ts";
 import { FULL_TURN } from "../../core/vectors.ts";
 import type { Place } from "../../world/space/types.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { THEME } from "../theme.ts";
 import type { Dial } from "./dial.ts";
 import { boxOfDisc, cellOf, deepened, faded, type Ink, middleOf } from "./ink.ts";
@@ -69,10 +68,8 @@ export function paintBelt(ink: Ink, dial: Dial, belt: Place, { isDusty = true } 
   const rocks = Math.PI * (outer ** 2 - inner ** 2) * RUBBLE_DENSITY;
   for (let rock = 0; rock < rocks; rock++) {
     const depth = (speckle(rock, 1) + speckle(rock, 2)) / 2;
-    const point = dial.polar(
-      lerp(inner, outer, depth),
-      speckle(rock, dial.system.n + 3) * FULL_TURN,
-    );
+    const angle = speckle(rock, dial.system.n + 3) * FULL_TURN;
+    const point = dial.polar(lerp(inner, outer, depth), angle);
     if (isDusty) ink.glow(point, 2.2, DUST, 0.05);
     ink.dot(point, mix(THEME.space, RUBBLE, lerp(0.4, 0.95, speckle(rock, 0) ** 2)));
   }

@@ -6,8 +6,8 @@ import type { Galaxy, StarSystem } from "../../world/space/types.ts";
 import { THEME } from "../theme.ts";
 import { Atlas } from "./atlas.ts";
 import { DIAL_KEY, PEOPLES_KEY, placeMark, SYSTEM_MARKS, SYSTEMS_KEY } from "./marks.ts";
-import { Orrery } from "./orrery.ts";
 import { Starways, starColour } from "./starways.ts";
+import { SystemChart } from "./system-chart.ts";
 import { paintBorders, paintTerritories } from "./territories.ts";
 
 const GALAXY_ROOM = { width: 120, height: 60 };
@@ -34,12 +34,12 @@ export function paintGalaxyPlan(galaxy: Galaxy, { plain = false } = {}): Surface
 
 export function paintSystemPlan(system: StarSystem, day: number, { plain = false } = {}): Surface {
   const { sheet, view } = sheetWithKey(SYSTEM_SIZE.width, SYSTEM_SIZE.height, DIAL_KEY);
-  const orrery = new Orrery(view, system, day, plain);
-  orrery.paintSky();
-  orrery.paintPlaces();
+  const chart = new SystemChart(view, system, day, plain);
+  chart.paintSky();
+  chart.paintPlaces();
   for (const place of system.places.filter(({ type }) => type === "planet" || type === "belt")) {
     const name = span(place.name, THEME.text);
-    orrery.name(place, place.city ? [placeMark(place), span(" ", 0), name] : [name]);
+    chart.name(place, place.city ? [placeMark(place), span(" ", 0), name] : [name]);
   }
   return sheet;
 }

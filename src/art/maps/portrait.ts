@@ -6,12 +6,12 @@ import { Pixels } from "../../core/pixels.ts";
 import type { Seed } from "../../core/seed.ts";
 import type { Surface } from "../../core/surface.ts";
 import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
+import { speckle } from "../noise.ts";
 import { bakingHulk } from "../space/hulk.ts";
 import type { Baking } from "../space/sprite.ts";
 import { bakingStation } from "../space/station.ts";
 import { bakingSun } from "../space/sun.ts";
 import { bakingWorld } from "../space/worlds.ts";
-import { speckle } from "../stars.ts";
 import { drawCentred, pixelsOf, shrunk } from "./sprites.ts";
 
 /** How far rings and air reach, in radii. */

@@ -1,5 +1,4 @@
 /** Baked pictures, as the maps show them. */
-
 import { blueOf, type Colour, greenOf, redOf, rgb } from "../../core/colour.ts";
 import { boundsOf, cellsOf, type Point, type Size } from "../../core/geometry.ts";
 import { sumOf } from "../../core/numbers.ts";

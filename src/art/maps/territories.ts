@@ -1,5 +1,4 @@
 /** Each people's space: a wash and a stipple in their colour, both stronger toward a border. */
-
 import { PEOPLES } from "../../content/peoples.ts";
 import { mix } from "../../core/colour.ts";
 import { boundsOf, cellsOf, type Point, plus } from "../../core/geometry.ts";

@@ -4,7 +4,7 @@ import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
 import { CHART } from "../../game/mines/chart.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { MEMORY } from "./memory.ts";
 import { CELL, type Survey } from "./survey.ts";
 import type { Torchlight } from "./torchlight.ts";

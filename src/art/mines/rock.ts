@@ -1,8 +1,7 @@
 /** Everything that hasn't been dug, in pixels: four to a cell. */
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { EIGHT_WAYS, type Point } from "../../core/geometry.ts";
-import { clouds } from "../paint.ts";
-import { speckle } from "../stars.ts";
+import { clouds, speckle } from "../noise.ts";
 import { THEME } from "../theme.ts";
 import { MEMORY } from "./memory.ts";
 import { CELL, type Survey } from "./survey.ts";

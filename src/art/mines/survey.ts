@@ -2,7 +2,7 @@ import type { CellSet } from "../../core/cell-set.ts";
 import { EIGHT_WAYS } from "../../core/geometry.ts";
 import { CHART, sightOf } from "../../game/mines/chart.ts";
 import type { MineView } from "../../game/mines/view.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { type Stratum, stratumOf } from "./strata.ts";
 
 /** Columns of the screen to a cell, which makes a cell two pixels square. */

@@ -3,8 +3,8 @@ import { type Colour, mix, scale } from "../../core/colour.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { putHalves } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
-import { clouds, gradient, lit, type Shader, supersampled } from "../paint.ts";
-import { speckle } from "../stars.ts";
+import { clouds, speckle } from "../noise.ts";
+import { gradient, lit, type Shader, supersampled } from "../shaders.ts";
 import { THEME } from "../theme.ts";
 import type { Stratum } from "./strata.ts";
 

@@ -7,7 +7,7 @@ import { kindAt } from "../../world/derelict/deck.ts";
 import type { Ruin } from "../../world/ruin/ruin.ts";
 import type { WreckLook } from "../derelict/paint.ts";
 import type { Light } from "../light.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { Lighting } from "./lighting.ts";
 import { isWall, Masonry } from "./masonry.ts";
 import { NIGHT, STONES, type Stone } from "./stones.ts";

@@ -2,7 +2,7 @@
 import type { Environment } from "../../content/dungeons.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { lerp, smoothstep, wrapIndex } from "../../core/numbers.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { WALL_GLYPHS } from "../walls.ts";
 
 export const NIGHT = 0x040508;

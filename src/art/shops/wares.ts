@@ -1,5 +1,4 @@
 /** What stands on each shop's counter, in half-block pixels. */
-
 import type { Shop } from "../../game/trade/deals.ts";
 import type { Drawing, Inks } from "../lettered.ts";
 

@@ -1,5 +1,4 @@
 /** A dead ship from outside: the same outline that you walk about in once aboard. */
-
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { Dice } from "../../core/dice.ts";
@@ -11,7 +10,7 @@ import type { Outline } from "../../world/derelict/generate.ts";
 import { outlineOf } from "../../world/space/beacon-wreck.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import { LIVERIES } from "../derelict/liveries.ts";
-import { clouds } from "../paint.ts";
+import { clouds } from "../noise.ts";
 import { Model } from "./model.ts";
 import { plate, tube } from "./solids.ts";
 import type { Baking } from "./sprite.ts";

@@ -1,5 +1,4 @@
 /** Bakes a picture of something in space from a function that says what is seen at each point. */
-
 import { brightness } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";

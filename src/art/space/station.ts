@@ -1,5 +1,4 @@
 /** Stations, as they look from space. */
-
 import { PEOPLES, type People } from "../../content/peoples.ts";
 import type { Point } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";

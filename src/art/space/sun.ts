@@ -3,7 +3,7 @@ import { finished } from "../../core/gradual.ts";
 import { clamp } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Star } from "../../world/space/types.ts";
-import { clouds } from "../paint.ts";
+import { clouds } from "../noise.ts";
 import { Radiance } from "./radiance.ts";
 import { type Baking, bakingSprite } from "./sprite.ts";
 import { onBall } from "./vector.ts";

@@ -1,5 +1,4 @@
 /** A close look at an event: its lights as globes, before the figure of their sign. */
-
 import { TERRAINS } from "../../content/terrains.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";

@@ -1,13 +1,14 @@
 /** What you see, having landed or docked somewhere. */
 import { brightness, mix } from "../../core/colour.ts";
-import { DOTS_ACROSS, DOTS_DOWN, Dots } from "../../core/dots.ts";
+import { Dots } from "../../core/dots.ts";
 import type { Size } from "../../core/geometry.ts";
 import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import type { Surface } from "../../core/surface.ts";
 import { prepareSpectacle } from "../../world/space/locale-spectacle.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
-import { lit } from "../paint.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
+import { lit } from "../shaders.ts";
+import { plotStar } from "../stars.ts";
 import { paintBay } from "./vistas/bay.ts";
 import { paintBelt } from "./vistas/belt.ts";
 import { Canvas } from "./vistas/canvas.ts";
@@ -72,7 +73,7 @@ function drawStars(view: Surface, painting: Canvas): void {
       const darkness = 1 - brightness(sky) / STARLESS_BRIGHTNESS;
       if (darkness <= 0) continue;
       const colour = mix(sky, STARLIGHT, darkness * (0.3 + 0.7 * rank * rank));
-      dots.plot((x + speckle(y, x)) * DOTS_ACROSS, (y + speckle(-x, y)) * DOTS_DOWN, colour);
+      plotStar(dots, x, y, colour);
     }
   }
 }

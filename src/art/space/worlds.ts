@@ -1,5 +1,4 @@
 /** Planets and moons, as they look from space. */
-
 import { isGround } from "../../content/terrains.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
@@ -7,7 +6,7 @@ import { finished } from "../../core/gradual.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Place, StarSystem, World } from "../../world/space/types.ts";
-import { gradient } from "../paint.ts";
+import { gradient } from "../shaders.ts";
 import { lookDice } from "./dice.ts";
 import { faceOf } from "./globe/face.ts";
 import { poseOf } from "./globe/pose.ts";

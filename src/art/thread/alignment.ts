@@ -1,5 +1,4 @@
 /** The last sky: two worlds drawing into line with their sun, over the ground of a third. */
-
 import { TERRAINS } from "../../content/terrains.ts";
 import { blueOf, type Colour, greenOf, mix, redOf, rgb, scale } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
@@ -10,10 +9,9 @@ import type { Gathering } from "../../world/sky/alignments.ts";
 import { placeIn } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
 import { stamp } from "../lettered.ts";
-import { clouds } from "../paint.ts";
+import { clouds, speckle } from "../noise.ts";
 import { bakeSun } from "../space/sun.ts";
 import { bakeWorld } from "../space/worlds.ts";
-import { speckle } from "../stars.ts";
 import { THEME } from "../theme.ts";
 
 /** `along` the line from the watcher to the sun. The rest are shares of the picture's height. */

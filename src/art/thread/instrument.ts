@@ -3,8 +3,8 @@ import type { Part } from "../../content/thread/parts.ts";
 import { brightness, type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
-import { gradient } from "../paint.ts";
-import { Bench } from "./bench.ts";
+import { gradient } from "../shaders.ts";
+import { Workbench } from "./workbench.ts";
 
 /** What becomes of a part's colours. */
 type Tone = (colour: Colour) => Colour;
@@ -37,7 +37,7 @@ const PLANETS = [
 
 /** `turn` is how far it has been wound, in radians of its crank. */
 export function paintInstrument(view: Surface, parts: readonly Part[], turn: number): void {
-  const bench = new Bench({ width: view.width, height: view.height * 2 }, EXTENT);
+  const bench = new Workbench({ width: view.width, height: view.height * 2 }, EXTENT);
   const toneOf = (part: Part): Tone => (parts.includes(part) ? (colour) => colour : ghostly);
   const turnOf = (part: Part) => (parts.includes(part) ? turn : 0);
   const planets = (side: number) =>
@@ -70,7 +70,7 @@ function ghostly(colour: Colour): Colour {
   return mix(GHOST.dark, GHOST.light, brightness(colour) / brightness(0xffffff));
 }
 
-function paintStand(bench: Bench): void {
+function paintStand(bench: Workbench): void {
   const disc = (y: number, radius: number, finish: (x: number, edge: number) => Colour) =>
     bench.patch({ x: 0, y }, radius, radius * 0.2, (across, down) => {
       const edge = Math.hypot(across, down);
@@ -84,14 +84,14 @@ function paintStand(bench: Bench): void {
   );
 }
 
-function paintStruts(bench: Bench, tone: Tone): void {
+function paintStruts(bench: Workbench, tone: Tone): void {
   for (const way of [-1, 1]) {
     const top = { x: way * 0.93, y: RING.y };
     bench.rod(top, { x: way * 0.52, y: STAND_Y }, 0.014, tone(brass(0.35)));
   }
 }
 
-function paintRing(bench: Bench, side: number, tone: Tone): void {
+function paintRing(bench: Workbench, side: number, tone: Tone): void {
   for (const drop of [0.035, 0]) {
     bench.patch({ x: 0, y: RING.y + drop }, 1, TILT, (x, y) => {
       const reach = Math.hypot(x, y);
@@ -104,7 +104,7 @@ function paintRing(bench: Bench, side: number, tone: Tone): void {
   }
 }
 
-function paintWheels(bench: Bench, turn: number, tone: Tone): void {
+function paintWheels(bench: Workbench, turn: number, tone: Tone): void {
   for (const { radius, teeth, way, ...centre } of WHEELS) {
     bench.patch(centre, radius, radius, (x, y) => {
       const reach = Math.hypot(x, y);
@@ -116,7 +116,7 @@ function paintWheels(bench: Bench, turn: number, tone: Tone): void {
   }
 }
 
-function paintCrank(bench: Bench, turn: number, tone: Tone): void {
+function paintCrank(bench: Workbench, turn: number, tone: Tone): void {
   const elbow = { x: 0.78, y: STAND_Y + 0.04 };
   const wrist = { x: elbow.x, y: elbow.y - Math.cos(turn) * 0.17 };
   bench.rod({ x: 0.62, y: elbow.y }, elbow, 0.018, tone(brass(0.6)));
@@ -124,14 +124,20 @@ function paintCrank(bench: Bench, turn: number, tone: Tone): void {
   bench.rod({ x: wrist.x + 0.04, y: wrist.y }, { x: 0.95, y: wrist.y }, 0.03, tone(0xf0e8d0));
 }
 
-function paintLamp(bench: Bench, tone: Tone): void {
+function paintLamp(bench: Workbench, tone: Tone): void {
   bench.patch(SUN, 0.15, 0.15, (x, y) => {
     const reach = Math.hypot(x, y);
     return reach <= 1 ? tone(gradient([0xffffe8, 0xffe890, 0xffa030], reach * reach)) : undefined;
   });
 }
 
-function paintPlanets(bench: Bench, side: number, turn: number, tone: Tone, moonTone: Tone): void {
+function paintPlanets(
+  bench: Workbench,
+  side: number,
+  turn: number,
+  tone: Tone,
+  moonTone: Tone,
+): void {
   for (const [at, { reach, radius, colour, start, moons }] of PLANETS.entries()) {
     const angle = start - (turn * 0.03) / reach ** 1.5;
     if (side !== (Math.sin(angle) < 0 ? FAR : NEAR)) continue;

@@ -1,10 +1,10 @@
 /** The parts of the title's orrery that never move: the night, the sun and the brass dial. */
-
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { CloudRows, gradient, lit, supersampled } from "../paint.ts";
+import { CloudRows } from "../noise.ts";
+import { gradient, lit, supersampled } from "../shaders.ts";
 import { THEME } from "../theme.ts";
 import type { Plane } from "./plane.ts";
 

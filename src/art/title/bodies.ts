@@ -2,7 +2,7 @@
 import { type Colour, mix } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { gradient, supersampled } from "../paint.ts";
+import { gradient, supersampled } from "../shaders.ts";
 import type { Vector } from "../space/vector.ts";
 import { SUN_RADIUS } from "./backdrop.ts";
 import { type Plane, TURN } from "./plane.ts";

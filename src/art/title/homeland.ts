@@ -1,5 +1,4 @@
 /** A picture of where each people comes from. */
-
 import type { People } from "../../content/peoples.ts";
 import { brightness, mix } from "../../core/colour.ts";
 import { Dots } from "../../core/dots.ts";
@@ -8,8 +7,9 @@ import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
-import { type Shader, supersampled } from "../paint.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
+import { type Shader, supersampled } from "../shaders.ts";
+import { plotStar } from "../stars.ts";
 import { THEME } from "../theme.ts";
 import { cantHomeland } from "./homelands/cant.ts";
 import { driftHomeland } from "./homelands/drift.ts";
@@ -64,7 +64,7 @@ function drawStars(surface: Surface, people: People): void {
       const rank = speckle(x, y) / STAR_SHARE;
       const sky = surface.backgroundAt(x, y);
       if (rank >= 1 || brightness(sky) > STARRY_BRIGHTNESS) continue;
-      dots.plot((x + speckle(y, x)) * 2, (y + speckle(-x, y)) * 4, mix(star, sky, rank * 0.8));
+      plotStar(dots, x, y, mix(star, sky, rank * 0.8));
     }
   }
 }

@@ -4,8 +4,9 @@ import { type Box, inBounds, type Point, type Size } from "../../core/geometry.t
 import { wrapIndex } from "../../core/numbers.ts";
 import type { Pixels } from "../../core/pixels.ts";
 import type { Cells, Surface } from "../../core/surface.ts";
-import { gradient } from "../paint.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
+import { gradient } from "../shaders.ts";
+import { plotStar } from "../stars.ts";
 import { BRASS, DIAL, paintBackdrop } from "./backdrop.ts";
 import { angleOf, paintBodies } from "./bodies.ts";
 import { Plane, TURN } from "./plane.ts";
@@ -61,7 +62,7 @@ export class Orrery {
         const shade = Math.round((1 - rank) ** 2 * twinkle * STARS.shades) / STARS.shades;
         const colour = mix(STARS.dim, STARS.bright, shade);
         if (rank < STARS.brightShare) screen.put(x, y, "+", colour);
-        else dots.plot((x + phase) * 2, (y + speckle(-x, y)) * 4, colour);
+        else plotStar(dots, x, y, colour);
       }
     }
   }

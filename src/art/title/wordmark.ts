@@ -1,7 +1,7 @@
 /** The game's name in brass capitals, drawn in quarter-blocks. */
 import type { Size } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";
-import { gradient } from "../paint.ts";
+import { gradient } from "../shaders.ts";
 
 /** Rows of lettering: each `#` is a quarter of a cell. */
 type Lettering = readonly string[];

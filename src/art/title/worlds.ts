@@ -1,8 +1,8 @@
 /** The worlds that ride the title's orrery, and how a ball takes the light. */
-
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { smoothstep } from "../../core/numbers.ts";
-import { clouds, gradient, lit, type Shader } from "../paint.ts";
+import { clouds } from "../noise.ts";
+import { gradient, lit, type Shader } from "../shaders.ts";
 import type { Vector } from "../space/vector.ts";
 
 export interface Globe {

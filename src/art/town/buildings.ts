@@ -1,5 +1,4 @@
 /** A building is a roof over one row of front wall, with windows, a door and perhaps a sign. */
-
 import { type BuildingKind, LANDMARKS, SHOPS } from "../../content/town/buildings.ts";
 import type { Masonry, RoofForm } from "../../content/town/streets/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
@@ -8,7 +7,7 @@ import type { Point } from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";
 import { isNameIn } from "../../core/tables.ts";
 import type { Building } from "../../world/town/types.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { INK, type Model, SHINES, SUN } from "./model.ts";
 import { middleOf, ROOF_FORMS, type Roof, raiseDome } from "./roofs.ts";
 import type { Townscape } from "./townscape.ts";
@@ -21,6 +20,13 @@ interface Style {
   /** What its chimney burns with. */
   fire?: Colour;
 }
+
+interface Sign extends Point {
+  text: string;
+  colour: Colour;
+}
+
+type GreatKind = "palace" | "temple";
 
 const SHOP: Style = { means: "common", rise: 3.6 };
 export const STYLES: Record<BuildingKind, Style> = {
@@ -51,6 +57,11 @@ const DOORWAY = 0x502008;
 const BOARDS = 0x1c1418;
 const SOOT = 0x504040;
 const SNOW = 0xb0d8fc;
+const DOORLIGHT = {
+  colour: 0xffa850,
+  landmark: { radius: 6, strength: 0.9 },
+  usual: { radius: 3, strength: 0.55 },
+};
 const WINDOWS_LIT = 0.4;
 
 export function* raiseBuildings(model: Model, scape: Townscape): Steps {
@@ -64,6 +75,10 @@ export function* raiseBuildings(model: Model, scape: Townscape): Steps {
     hangDoor(model, scape, building);
     yield;
   }
+}
+
+function isGreat(kind: BuildingKind): kind is GreatKind {
+  return kind === "palace" || kind === "temple";
 }
 
 function raiseRoof(dice: Dice, model: Model, scape: Townscape, building: Building): void {
@@ -82,7 +97,7 @@ function raiseRoof(dice: Dice, model: Model, scape: Townscape, building: Buildin
     tiling: masonry.tiling,
     rise,
   };
-  if (kind === "palace" || kind === "temple") {
+  if (isGreat(kind)) {
     raiseGreatRoof(model, masonry, roof, kind);
     return;
   }
@@ -96,12 +111,7 @@ function raiseRoof(dice: Dice, model: Model, scape: Townscape, building: Buildin
 }
 
 /** A palace has a wing at each end, and a temple a transept; each has a great dome. */
-function raiseGreatRoof(
-  model: Model,
-  masonry: Masonry,
-  roof: Roof,
-  kind: "palace" | "temple",
-): void {
+function raiseGreatRoof(model: Model, masonry: Masonry, roof: Roof, kind: GreatKind): void {
   const form = ROOF_FORMS[masonry.greatForm];
   const higher = { ...roof, rise: roof.rise + 1.5 };
   form(model, { ...roof, colour: scale(roof.colour, 0.9) });
@@ -124,8 +134,9 @@ function raiseFront(dice: Dice, model: Model, { masonry }: Townscape, building: 
   const y = building.y + building.height - 1;
   const { means, rise } = STYLES[kind];
   const wall = scale(masonry.plaster, dice.between(0.8, 0.95) * (means === "mean" ? 0.9 : 1));
+  /** A column, or a window. */
   const adorn = (along: number) => {
-    if (kind === "palace" || kind === "temple") {
+    if (isGreat(kind)) {
       model.cell(x + along, y, mix(masonry.stone, 0xffffff, 0.4), SUN.south, rise);
     } else if (!isNameIn(LANDMARKS, kind) && along < width - 1) {
       const isLit = !isBarred && dice.chance(WINDOWS_LIT);
@@ -158,13 +169,7 @@ function laySnow(model: Model, { x, y, width, kind }: Building, frost: number): 
 }
 
 /** A landmark's sign, with a space at each end, and where it starts. */
-export function signOf({
-  kind,
-  x,
-  y,
-  width,
-  height,
-}: Building): (Point & { text: string; colour: Colour }) | undefined {
+export function signOf({ kind, x, y, width, height }: Building): Sign | undefined {
   if (!isNameIn(LANDMARKS, kind)) return undefined;
   const { sign, colour } = LANDMARKS[kind];
   const text = ` ${sign} `;
@@ -185,20 +190,12 @@ function hangSign(model: Model, building: Building): void {
   });
 }
 
-function hangDoor(
-  model: Model,
-  { tiles }: Townscape,
-  { door, doorstep, isBarred, kind }: Building,
-): void {
+function hangDoor(model: Model, { tiles }: Townscape, building: Building): void {
+  const { door, doorstep, isBarred, kind } = building;
   const { glyph, colour } = isBarred ? tiles.barred : tiles.door;
   model.cell(door.x, door.y, isBarred ? BOARDS : colour, SHINES, STYLES[kind].rise);
   model.mark(door.x, door.y, glyph, isBarred ? colour : DOORWAY, INK.bright);
   if (isBarred) return;
-  const isGrand = isNameIn(LANDMARKS, kind);
-  model.glows.push({
-    ...doorstep,
-    colour: 0xffa850,
-    radius: isGrand ? 6 : 3,
-    strength: isGrand ? 0.9 : 0.55,
-  });
+  const reach = isNameIn(LANDMARKS, kind) ? DOORLIGHT.landmark : DOORLIGHT.usual;
+  model.glows.push({ ...doorstep, colour: DOORLIGHT.colour, ...reach });
 }

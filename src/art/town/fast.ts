@@ -1,5 +1,4 @@
 /** A fast: lamps out, stalls shuttered, monuments shrouded, and a vigil in the square. */
-
 import { scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";

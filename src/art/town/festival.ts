@@ -1,10 +1,10 @@
 /** A festival night: lanterns over the streets and along the roofs, and a blaze in the square. */
-
 import { mix, scale } from "../../core/colour.ts";
 import { type Point, plus } from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";
 import { times } from "../../core/vectors.ts";
-import { speckle } from "../stars.ts";
+import { type Inks, inked } from "../lettered.ts";
+import { speckle } from "../noise.ts";
 import type { Finery } from "./finery.ts";
 import { INK, SHINES } from "./model.ts";
 
@@ -22,7 +22,7 @@ const KERB_GLOW = { radius: 3, strength: 0.22 };
 /** How far the square's lights reach, in columns. */
 const SQUARE = { inner: 8, outer: 26 };
 const FLAME = [".r.", "ror", "oyo", "ywy"];
-const FLAME_INKS: Partial<Record<string, number>> = {
+const FLAME_INKS: Inks = {
   r: 0xd83810,
   o: 0xff8020,
   y: 0xffc848,
@@ -49,8 +49,9 @@ function lightKerbs({ model, scape, cells, dressing: { kerbs } }: Finery): void 
   if (kerbs === undefined) return;
   for (const { x, y } of cells) {
     if (scape.kindAt(x, y) !== "kerb") continue;
-    model.inks[y * model.width + x] = scale(kerbs, 0.7 + 0.3 * speckle(x, y));
-    if (model.inkKinds[y * model.width + x]) model.inkKinds[y * model.width + x] = INK.bright;
+    const cell = y * model.width + x;
+    model.inks[cell] = scale(kerbs, 0.7 + 0.3 * speckle(x, y));
+    if (model.inkKinds[cell]) model.inkKinds[cell] = INK.bright;
     model.glows.push({ x, y, colour: kerbs, ...KERB_GLOW });
   }
 }
@@ -93,12 +94,12 @@ function lightSquare(finery: Finery): void {
   const { figure } = finery.dressing;
   const rim = (count: number) => finery.ring(SQUARE.outer, count);
   if (figure === "spokes") {
-    for (const [nth, end] of rim(8).entries()) stretch(finery, finery.market, end, nth);
+    for (const [nth, end] of rim(8).entries()) hangGarland(finery, finery.market, end, nth);
     setRing(finery, SQUARE.outer, 0);
   } else if (figure === "web") {
     const masts = rim(5);
     for (const [nth, mast] of masts.entries())
-      stretch(finery, mast, masts[(nth + 2) % masts.length] ?? mast, nth);
+      hangGarland(finery, mast, masts[(nth + 2) % masts.length] ?? mast, nth);
     for (const [nth, cell] of finery.ring(SQUARE.inner, 20).entries())
       finery.hangLantern(cell, finery.light(nth));
   } else if (figure === "fires") {
@@ -115,8 +116,8 @@ function setRing(finery: Finery, radius: number, nth: number): void {
   }
 }
 
-/** A garland, all of one colour. */
-function stretch(finery: Finery, from: Point, to: Point, nth: number): void {
+/** A straight line of lanterns, all of one colour. */
+function hangGarland(finery: Finery, from: Point, to: Point, nth: number): void {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const steps = Math.max(Math.abs(across), Math.abs(down));
   const cells = Array.from({ length: steps + 1 }, (_, step) => ({
@@ -132,11 +133,8 @@ function stretch(finery: Finery, from: Point, to: Point, nth: number): void {
 function kindle(finery: Finery, { x, y }: Point): void {
   if (!finery.isPaved({ x, y }) || !finery.isPaved({ x, y: y - 1 })) return;
   const { model } = finery;
-  for (const [down, row] of FLAME.entries()) {
-    for (const [along, letter] of [...row].entries()) {
-      const ink = FLAME_INKS[letter];
-      if (ink !== undefined) model.pixel(x + along - 1, (y - 1) * 2 + down, ink, SHINES, 0.1);
-    }
+  for (const pixel of inked(FLAME, FLAME_INKS, { x: x - 1, y: (y - 1) * 2 })) {
+    model.pixel(pixel.x, pixel.y, pixel.colour, SHINES, 0.1);
   }
   model.glows.push({ x, y, colour: finery.light(0), radius: 10, strength: 1.5 });
 }

@@ -2,10 +2,10 @@
 import type { Dressing } from "../../content/town/streets/dressings.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
-import { cellsOf, type Point } from "../../core/geometry.ts";
+import { boundsOf, cellsOf, type Point } from "../../core/geometry.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import { marketOf } from "../../world/fair/market.ts";
-import { speckle } from "../stars.ts";
+import { chosen, speckle } from "../noise.ts";
 import { STYLES } from "./buildings.ts";
 import { INK, type Model, SHINES } from "./model.ts";
 import type { Townscape } from "./townscape.ts";
@@ -23,9 +23,8 @@ export class Finery {
     readonly scape: Townscape,
     readonly dressing: Dressing,
   ) {
-    const { width, height } = scape.town.map;
     this.market = marketOf(scape.town);
-    this.cells = cellsOf({ x: 0, y: 0, width, height });
+    this.cells = cellsOf(boundsOf(scape.town.map));
   }
 
   isPaved({ x, y }: Point): boolean {
@@ -57,16 +56,13 @@ export class Finery {
     });
   }
 
+  /** Scatters litter over the paving. */
   strew(): void {
     const { glyphs, colours, share } = this.dressing.litter;
     const dice = this.scape.dice("litter");
     for (const cell of this.cells) {
-      if (
-        !this.isPaved(cell) ||
-        this.scape.kindAt(cell.x, cell.y) === "kerb" ||
-        !dice.chance(share)
-      )
-        continue;
+      const isOpen = this.isPaved(cell) && this.scape.kindAt(cell.x, cell.y) !== "kerb";
+      if (!isOpen || !dice.chance(share)) continue;
       const ink = scale(dice.pick(colours), dice.between(0.6, 1));
       this.model.mark(cell.x, cell.y, dice.pick([...glyphs]), ink, INK.bright);
     }
@@ -77,7 +73,7 @@ export class Finery {
     const { banners } = this.dressing;
     if (!banners) return;
     for (const { x, y, width, height, kind } of this.scape.town.buildings) {
-      const colour = banners[Math.floor(speckle(x, y) * banners.length)] ?? 0;
+      const colour = chosen(banners, speckle(x, y));
       const length = height > 5 ? 4 : 2;
       for (let along = 1; along < width - 1; along += BANNER_PITCH) {
         for (let down = 0; down < length; down++) {

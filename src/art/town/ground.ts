@@ -1,15 +1,13 @@
 /** Everything flat: streets, lawns, the wilds and water. It is laid under the whole city first. */
-
 import { createNoise2D, type NoiseFunction2D } from "simplex-noise";
 import type { QuarterKind } from "../../content/town/quarters.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
-import { type Colour, scale } from "../../core/colour.ts";
+import { scale } from "../../core/colour.ts";
 import type { Steps } from "../../core/gradual.ts";
-
 import { type Model, SUN } from "./model.ts";
-import { groundColours, TEXTURES } from "./surfaces.ts";
+import { type GroundColours, groundColours, TEXTURES } from "./surfaces.ts";
 import type { Townscape } from "./townscape.ts";
-import { Waters } from "./water.ts";
+import { isWater, Waters } from "./water.ts";
 
 /** Where two meet at a corner, the later is rounded off and the earlier shows. */
 const LAYERS: readonly StreetKind[] = [
@@ -32,15 +30,13 @@ const LAYERS: readonly StreetKind[] = [
   "sea",
 ];
 const LAYER_OF = new Map(LAYERS.map((kind, index) => [kind, index]));
-const SEARCH = [1, 2, 3].flatMap(
-  (far) =>
-    [
-      [0, far],
-      [-far, 0],
-      [far, 0],
-      [0, -far],
-    ] as const,
-);
+/** Where to look for the ground under something, nearest first. */
+const SEARCH = [1, 2, 3].flatMap((far) => [
+  { x: 0, y: far },
+  { x: -far, y: 0 },
+  { x: far, y: 0 },
+  { x: 0, y: -far },
+]);
 
 /** The swell of open country is about this many pixels from crest to crest. */
 const SWELL = { across: 30, down: 17 };
@@ -56,10 +52,7 @@ class Ground {
   private readonly noise: NoiseFunction2D;
   readonly waters: Waters;
   private readonly under: StreetKind[] = [];
-  private readonly palettes = new Map<
-    QuarterKind | undefined,
-    Partial<Record<StreetKind, Colour>>
-  >();
+  private readonly palettes = new Map<QuarterKind | undefined, GroundColours>();
 
   constructor(
     private readonly model: Model,
@@ -94,29 +87,24 @@ class Ground {
       beyond !== own && (beyond === this.kindAt(x - 1, row) || beyond === this.kindAt(x + 1, row));
     const kind = isCorner && (LAYER_OF.get(beyond) ?? 0) < (LAYER_OF.get(own) ?? 0) ? beyond : own;
     const y = row * 2 + half;
-    if (kind === "sea" || kind === "pond") {
+    if (isWater(kind)) {
       this.waters.lay(this.model, kind, x, y);
       return;
     }
     const colour = this.paletteOf(this.scape.quarterAt(x, row))[kind] ?? 0;
     const isChequer = kind === "square" && ((x >> 1) + row) % 2 === 0;
     const isCountry = kind === "wild" || kind === "rough" || kind === "lawn" || kind === "flowers";
-    this.model.pixel(
-      x,
-      y,
-      isChequer ? scale(colour, 0.93) : colour,
-      isCountry ? this.swellAt(x, y) : SUN.flat,
-    );
+    const sun = isCountry ? this.swellAt(x, y) : SUN.flat;
+    this.model.pixel(x, y, isChequer ? scale(colour, 0.93) : colour, sun);
   }
 
   /** The sun on rolling ground, in three tones. */
   private swellAt(x: number, y: number): number {
-    return (
-      SUN.flat + Math.round(this.noise((x + y * 0.6) / SWELL.across, y / SWELL.down) * 1.4) * 0.17
-    );
+    const swell = this.noise((x + y * 0.6) / SWELL.across, y / SWELL.down);
+    return SUN.flat + Math.round(swell * 1.4) * 0.17;
   }
 
-  private paletteOf(quarter: QuarterKind | undefined): Partial<Record<StreetKind, Colour>> {
+  private paletteOf(quarter: QuarterKind | undefined): GroundColours {
     const palette = this.palettes.get(quarter) ?? groundColours(this.scape, quarter);
     this.palettes.set(quarter, palette);
     return palette;
@@ -124,7 +112,7 @@ class Ground {
 
   private texture(x: number, y: number): void {
     const kind = this.scape.kindAt(x, y);
-    if (kind === "sea" || kind === "pond") this.waters.ripple(this.model, kind, x, y);
+    if (isWater(kind)) this.waters.ripple(this.model, kind, x, y);
     else TEXTURES[kind]?.(this.model, this.scape, x, y);
   }
 }
@@ -135,8 +123,8 @@ function groundUnder(scape: Townscape, x: number, y: number): StreetKind {
   if (LAYER_OF.has(own)) return own;
   if (own === "roof") return "yard";
   if (own === "beacon" || own === "ship") return "field";
-  for (const [across, down] of SEARCH) {
-    const kind = scape.kindAt(x + across, y + down);
+  for (const step of SEARCH) {
+    const kind = scape.kindAt(x + step.x, y + step.y);
     if (LAYER_OF.has(kind) && kind !== "pond") return kind;
   }
   return scape.quarterAt(x, y) ? "yard" : "wild";

@@ -1,5 +1,4 @@
 /** Lights a model with a low sun, the sky and its own lamps, and turns it into cells. */
-
 import { EVENING } from "../../content/town/streets/dressings.ts";
 import {
   blueOf,
@@ -22,6 +21,8 @@ const LONGEST_SHADOW = 7;
 const GLOW_TIGHTNESS = 5;
 /** Lamps hang low, so roofs catch only this much of them. */
 const GLOW_ON_ROOFS = 0.25;
+const LAMP_HEIGHT = 2;
+const SUN_ON_GLYPHS = 0.9;
 /** Halves that differ by more than this in brightness show an edge, and so no grain. */
 const EDGE = 7;
 /** Channels come in steps of four, so that neighbouring cells are more often alike. */
@@ -33,16 +34,16 @@ export function* lightModel(model: Model, daylight = EVENING): Steps<Surface> {
   const lit = (paint: Colour, x: number, y: number, sun: number) => {
     const colour = paled(paint, daylight.pallor);
     const cell = ((y >> 1) * model.width + x) * 3;
-    const share = (model.rises[y * model.width + x] ?? 0) > 2 ? GLOW_ON_ROOFS : 1;
+    const share = (model.rises[y * model.width + x] ?? 0) > LAMP_HEIGHT ? GLOW_ON_ROOFS : 1;
     const channel = (own: number, index: 0 | 1 | 2) => {
       const day = daylight.sky[index] + daylight.sun[index] * sun;
       const lamp = (lamplight[cell + index] ?? 0) * share;
       return own * (day + lamp) + lamp * daylight.haze;
     };
-    return (
-      rgb(channel(redOf(colour), 0), channel(greenOf(colour), 1), channel(blueOf(colour), 2)) &
-      COARSE
-    );
+    const red = channel(redOf(colour), 0);
+    const green = channel(greenOf(colour), 1);
+    const blue = channel(blueOf(colour), 2);
+    return rgb(red, green, blue) & COARSE;
   };
   const pixel = (x: number, y: number) => {
     const colour = model.colours[y * model.width + x] ?? 0;
@@ -53,14 +54,10 @@ export function* lightModel(model: Model, daylight = EVENING): Steps<Surface> {
     for (let x = 0; x < surface.width; x++) {
       const cell = y * model.width + x;
       const ink = model.inks[cell] ?? 0;
-      const shown = model.inkKinds[cell] === INK.lit ? lit(ink, x, y * 2, 0.9) : ink;
-      putCell(surface, model, {
-        x,
-        y,
-        upper: pixel(x, y * 2),
-        lower: pixel(x, y * 2 + 1),
-        ink: shown,
-      });
+      const shown = model.inkKinds[cell] === INK.lit ? lit(ink, x, y * 2, SUN_ON_GLYPHS) : ink;
+      const upper = pixel(x, y * 2);
+      const lower = pixel(x, y * 2 + 1);
+      putCell(surface, model, { x, y, upper, lower, ink: shown });
     }
   };
   for (let y = 0; y < surface.height; y++) yield lightRow(y);
@@ -89,13 +86,8 @@ function putCell(surface: Surface, model: Model, { x, y, upper, lower, ink }: Li
     return;
   }
   const behind = mix(upper, lower, 0.5);
-  surface.putCode(
-    x,
-    y,
-    model.glyphs[y * model.width + x] ?? 0,
-    isGrain ? scale(behind, ink / 100) : ink,
-    behind,
-  );
+  const glyph = model.glyphs[y * model.width + x] ?? 0;
+  surface.putCode(x, y, glyph, isGrain ? scale(behind, ink / 100) : ink, behind);
 }
 
 /** Whether anything toward the sun stands high enough to hide it. */

@@ -8,7 +8,7 @@ import type { Steps } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import { isNameIn } from "../../core/tables.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { THEME } from "../theme.ts";
 import type { Townscape } from "./townscape.ts";
 
@@ -62,6 +62,7 @@ export class Miniature {
     };
   }
 
+  /** A pixel: the mean of the cells that it covers, by their area in it and their weight. */
   private blend(swatches: readonly Swatch[], x: number, y: number): Colour {
     const { width, height } = this.scape.town.map;
     const left = (x - this.margin.x) * this.shrink;
@@ -82,11 +83,8 @@ export class Miniature {
     }
     if (sum.weight === 0) return THEME.panel;
     const inland = Math.min(right, width - left, bottom * 2, (height - top) * 2);
-    return mix(
-      THEME.panel,
-      rgb(sum.red / sum.weight, sum.green / sum.weight, sum.blue / sum.weight),
-      smoothstep(0, FADE, inland),
-    );
+    const mean = rgb(sum.red / sum.weight, sum.green / sum.weight, sum.blue / sum.weight);
+    return mix(THEME.panel, mean, smoothstep(0, FADE, inland));
   }
 }
 

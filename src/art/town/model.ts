@@ -11,7 +11,6 @@ export const SUN = {
   south: 0.58,
   front: 0.42,
   east: 0.25,
-  none: 0,
 } as const;
 /** In place of a share of the sun: it gives its own light, and takes no other. */
 export const SHINES = -1;
@@ -25,6 +24,8 @@ export const INK = {
   /** A light or a sign, at its own brightness. */
   bright: 3,
 } as const;
+
+type InkKind = (typeof INK)[keyof typeof INK];
 
 /** A city modelled in half-cells, before it is lit. `height` is in pixels, two to a row. */
 export class Model {
@@ -73,7 +74,7 @@ export class Model {
     for (const half of [0, 1]) this.sunward[(y * 2 + half) * this.width + x] = SUN.south;
   }
 
-  mark(x: number, y: number, glyph: string, ink: number, kind: number = INK.lit): void {
+  mark(x: number, y: number, glyph: string, ink: number, kind: InkKind = INK.lit): void {
     if (!inBounds(this.size, x, y) || glyph === " ") return;
     const index = y * this.width + x;
     this.glyphs[index] = glyphCode(glyph);
@@ -84,6 +85,11 @@ export class Model {
   grain(x: number, y: number, glyph: string, brightness: number): void {
     this.mark(x, y, glyph, Math.round(brightness * 100), INK.grain);
   }
+}
+
+/** The pixels of a box of cells. */
+export function inPixels({ x, y, width, height }: Box): Box {
+  return { x, y: y * 2, width, height: height * 2 };
 }
 
 /** The sun on a ball, at a point that is `across` and `down` from its middle, in radii. In few tones. */

@@ -1,4 +1,5 @@
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
+import { ORIGIN } from "../../core/geometry.ts";
 import { BLANK, glyphCode } from "../../core/glyphs.ts";
 import { Surface } from "../../core/surface.ts";
 import type { Building, Town } from "../../world/town/types.ts";
@@ -8,7 +9,6 @@ import { signOf } from "./buildings.ts";
 import { TownPainter } from "./paint.ts";
 import { Townscape } from "./townscape.ts";
 
-const ORIGIN = { x: 0, y: 0 };
 /** Without colour, the ground is left bare so that what stands on it shows. */
 const BARE = new Set<StreetKind>(["wild", "shore", "square"]);
 
@@ -20,6 +20,7 @@ export function paintTownPlan(town: Town, weather: Weather, { plain = false } = 
   return surface;
 }
 
+/** It writes straight to the cells, which is far quicker than a `put` for each. */
 function paintPlain(surface: Surface, { town, tiles }: Townscape): void {
   const glyphs: number[] = [];
   for (const { code, kind } of Object.values(tiles)) {

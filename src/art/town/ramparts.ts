@@ -2,7 +2,7 @@
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { scale } from "../../core/colour.ts";
 import { type Box, inset } from "../../core/geometry.ts";
-import { INK, type Model, pixelsOfBall, SUN, sunOnBall } from "./model.ts";
+import { INK, inPixels, type Model, pixelsOfBall, SUN, sunOnBall } from "./model.ts";
 import { raiseDome } from "./roofs.ts";
 import type { Townscape } from "./townscape.ts";
 
@@ -10,12 +10,12 @@ const WALL_RISE = 4.5;
 const TOWER_RISE = 6.5;
 /** A tower's parapet begins this far from its middle, in radii. */
 const PARAPET = 0.74;
-const MASONRY: readonly StreetKind[] = ["wall", "tower", "gate"];
+const STONEWORK: readonly StreetKind[] = ["wall", "tower", "gate"];
 
 /** One cell of wall, rounded off at its outer corners, with battlements along its edges. */
 export function raiseWall(model: Model, scape: Townscape, x: number, y: number): void {
   const isWall = (across: number, down: number) =>
-    MASONRY.includes(scape.kindAt(x + across, y + down));
+    STONEWORK.includes(scape.kindAt(x + across, y + down));
   const stone = scape.frosted(scape.masonry.stone, 0.3);
   const isEnd = !isWall(-1, 0) || !isWall(1, 0);
   for (const half of [0, 1]) {
@@ -27,6 +27,7 @@ export function raiseWall(model: Model, scape: Townscape, x: number, y: number):
   }
 }
 
+/** A parapet is light and dark by turns `along` it, for its battlements. */
 function faceOf(
   isFront: boolean,
   isParapet: boolean,
@@ -40,20 +41,16 @@ function faceOf(
 /** A round drum, capped in its people's colours. */
 export function raiseTower(model: Model, scape: Townscape, cells: Box): void {
   const { stone, roofs } = scape.masonry;
-  const drum = { ...cells, y: cells.y * 2, height: cells.height * 2 };
+  const drum = inPixels(cells);
   for (const { x, y, across, down } of pixelsOfBall(drum)) {
     const out = Math.hypot(across, down);
-    if (out > 1.03 || !MASONRY.includes(scape.kindAt(x, y >> 1))) continue;
+    if (out > 1.03 || !STONEWORK.includes(scape.kindAt(x, y >> 1))) continue;
     const isParapet = out > PARAPET;
     const sun = isParapet ? sunOnBall(across, down) * 0.7 + 0.3 : SUN.front;
     model.pixel(x, y, scale(scape.frosted(stone, 0.3), isParapet ? 0.95 : 0.6), sun, TOWER_RISE);
   }
-  raiseDome(
-    model,
-    { ...inset(drum, 2), height: drum.width - 4 },
-    scale(roofs.common[0] ?? stone, 0.9),
-    TOWER_RISE,
-  );
+  const cap = { ...inset(drum, 2), height: drum.width - 4 };
+  raiseDome(model, cap, scale(roofs.common[0] ?? stone, 0.9), TOWER_RISE);
 }
 
 export function openGate(model: Model, scape: Townscape, x: number, y: number): void {

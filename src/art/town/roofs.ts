@@ -2,7 +2,7 @@
 import type { RoofForm } from "../../content/town/streets/peoples.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { type Box, cellsOf } from "../../core/geometry.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { type Model, pixelsOfBall, SUN, sunOnBall } from "./model.ts";
 
 export interface Roof extends Box {
@@ -36,6 +36,7 @@ function cover(
   }
 }
 
+/** Gives a grain to each cell that is wholly in the roof. */
 function tile(model: Model, roof: Box, glyphAt: (x: number, y: number) => string): void {
   for (let y = (roof.y + 1) >> 1; y < (roof.y + roof.height) >> 1; y++) {
     for (let x = roof.x; x < roof.x + roof.width; x++) model.grain(x, y, glyphAt(x, y), GRAIN);
@@ -106,12 +107,8 @@ export function middleOf(box: Box, side: number): Box {
 
 const dome: Form = (model, roof) => {
   flat(model, roof);
-  raiseDome(
-    model,
-    middleOf(roof, Math.min(roof.width - 1, roof.height)),
-    roof.trim,
-    roof.rise + 1.5,
-  );
+  const drum = middleOf(roof, Math.min(roof.width - 1, roof.height));
+  raiseDome(model, drum, roof.trim, roof.rise + 1.5);
 };
 
 const sawtooth: Form = (model, roof) => {

@@ -2,9 +2,11 @@
 import type { QuarterKind } from "../../content/town/quarters.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import type { Model } from "./model.ts";
 import type { Townscape } from "./townscape.ts";
+
+export type GroundColours = Partial<Record<StreetKind, Colour>>;
 
 type Texture = (model: Model, scape: Townscape, x: number, y: number) => void;
 
@@ -25,10 +27,7 @@ const PAD_RING = 10.5;
 const PAD_PAINT = 0xc8a848;
 const POLLEN = 0xfff0c0;
 
-export function groundColours(
-  scape: Townscape,
-  quarter: QuarterKind | undefined,
-): Partial<Record<StreetKind, Colour>> {
+export function groundColours(scape: Townscape, quarter: QuarterKind | undefined): GroundColours {
   const { tiles, masonry } = scape;
   const paving = scape.frosted(scape.tinted(masonry.paving), 0.12);
   const street = mix(paving, PAVINGS[quarter ?? "homes"].cast, 0.24);

@@ -1,20 +1,28 @@
 /** Whatever stands on the ground that isn't a building: trees, rocks, stalls, lamps, monuments. */
-
 import { CROWN } from "../../content/town/streets/lands.ts";
 import type { StreetKind } from "../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
-import { type Box, cellsOf, FOUR_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
+import {
+  type Box,
+  cellsBeside,
+  cellsOf,
+  extentOf,
+  FOUR_WAYS,
+  inBounds,
+  type Point,
+} from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";
 import { parkedShip } from "../../world/town/plan/berth.ts";
-
-import { speckle } from "../stars.ts";
-import { INK, type Model, SHINES, SUN, sunOnBall } from "./model.ts";
+import { chosen, speckle } from "../noise.ts";
+import { INK, inPixels, type Model, SHINES, SUN, sunOnBall } from "./model.ts";
 import { raiseMonument } from "./monuments.ts";
 import { openGate, raiseTower, raiseWall } from "./ramparts.ts";
 import { raiseDome } from "./roofs.ts";
 import type { Townscape } from "./townscape.ts";
 
 const AWNINGS = [0xe04840, 0x40a0e0, 0xf0b030, 0x50b868, 0xc060c8];
+/** Each tree is a little yellower or bluer than its kind. */
+const LEAF_CASTS = [0xc8c850, 0x206860];
 const CANVAS = 0xf0e8d8;
 
 const SPECKS = new Set<StreetKind>(["growth", "shrub", "crates", "statue", "lamp", "beacon"]);
@@ -26,6 +34,7 @@ const LIGHTS: Partial<Record<StreetKind, { radius: number; strength: number }>> 
 };
 
 export function* standThings(model: Model, scape: Townscape): Steps {
+  // A thing of many cells is stood up whole at its first, and the rest are then done.
   const done = new Uint8Array(model.glyphs.length);
   for (let y = 0; y < model.size.height; y++) yield standRow(model, scape, y, done);
   parkShip(model, scape);
@@ -82,12 +91,9 @@ function growTree(model: Model, scape: Townscape, crown: Box, done: Uint8Array):
     return [];
   }
   const { glyph, colour } = scape.tiles.tree;
-  const leaves = mix(
-    colour,
-    speckle(crown.x, crown.y) < 0.5 ? 0xc8c850 : 0x206860,
-    0.3 * speckle(crown.y, crown.x),
-  );
-  raiseDome(model, { ...crown, y: crown.y * 2, height: crown.height * 2 }, leaves, 3.2);
+  const cast = chosen(LEAF_CASTS, speckle(crown.x, crown.y));
+  const leaves = mix(colour, cast, 0.3 * speckle(crown.y, crown.x));
+  raiseDome(model, inPixels(crown), leaves, 3.2);
   model.mark(crown.x + 1, crown.y, glyph, scale(leaves, 1.45));
   model.mark(crown.x + 2, crown.y + 1, glyph, scale(leaves, 0.95));
   return cells;
@@ -95,33 +101,23 @@ function growTree(model: Model, scape: Townscape, crown: Box, done: Uint8Array):
 
 /** The cells of one kind that hang together with this one. */
 function clumpAt(scape: Townscape, first: Point): Point[] {
+  const { map } = scape.town;
   const kind = scape.kindAt(first.x, first.y);
+  const isAlike = ({ x, y }: Point) => inBounds(map, x, y) && scape.kindAt(x, y) === kind;
   const cells = [first];
-  const seen = new Set([first.y * scape.town.map.width + first.x]);
+  const seen = new Set([first.y * map.width + first.x]);
   for (const cell of cells) {
-    for (const next of FOUR_WAYS.map((way) => plus(cell, way))) {
-      const index = next.y * scape.town.map.width + next.x;
-      if (
-        seen.has(index) ||
-        !inBounds(scape.town.map, next.x, next.y) ||
-        scape.kindAt(next.x, next.y) !== kind
-      )
-        continue;
+    for (const next of cellsBeside(cell, FOUR_WAYS).filter(isAlike)) {
+      const index = next.y * map.width + next.x;
+      if (!seen.has(index)) cells.push(next);
       seen.add(index);
-      cells.push(next);
     }
   }
   return cells;
 }
 
-function boxRound(cells: readonly Point[]): Box {
-  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
-}
-
 function standClump(model: Model, scape: Townscape, kind: StreetKind, cells: Point[]): Point[] {
-  const box = boxRound(cells);
+  const box = extentOf(cells);
   if (kind === "tower") raiseTower(model, scape, box);
   else if (kind === "monument") raiseMonument(model, scape, box);
   else if (kind === "stall") pitchAwning(model, box);
@@ -130,7 +126,7 @@ function standClump(model: Model, scape: Townscape, kind: StreetKind, cells: Poi
 }
 
 function pitchAwning(model: Model, box: Box): void {
-  const dye = AWNINGS[Math.floor(speckle(box.x, box.y) * AWNINGS.length)] ?? CANVAS;
+  const dye = chosen(AWNINGS, speckle(box.x, box.y));
   for (const { x, y } of cellsOf(box)) {
     const stripe = (x - box.x) % 2 === 0 ? dye : CANVAS;
     model.pixel(x, y * 2, stripe, SUN.flat, 1.8);

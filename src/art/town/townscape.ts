@@ -23,7 +23,7 @@ export class Townscape {
   readonly masonry: Masonry;
   readonly tiles: Record<StreetKind, CityTile>;
   /** Whether its ponds are ice or mud, with no shine and no shallows. */
-  readonly isStill: boolean;
+  readonly hasSolidPonds: boolean;
   private readonly tint: { colour: Colour; share: number };
   /** Each cell's kind and quarter, worked out when first asked for. */
   private kinds?: StreetKind[];
@@ -41,7 +41,7 @@ export class Townscape {
     };
     const today = Object.values(legendOf(town)).map((tile) => [tile.kind, this.weathered(tile)]);
     this.tiles = Object.fromEntries(today);
-    this.isStill = this.tiles.pond.glyph !== STREETS.pond.glyph;
+    this.hasSolidPonds = this.tiles.pond.glyph !== STREETS.pond.glyph;
   }
 
   dice(aspect: string): Dice {

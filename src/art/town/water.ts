@@ -1,17 +1,23 @@
 import type { NoiseFunction2D } from "simplex-noise";
-import { mix, scale } from "../../core/colour.ts";
+import type { StreetKind } from "../../content/town/streets/tiles.ts";
+import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Steps } from "../../core/gradual.ts";
-import { speckle } from "../stars.ts";
+import { speckle } from "../noise.ts";
 import { type Model, SHINES, SUN } from "./model.ts";
 import type { Townscape } from "./townscape.ts";
 
 type Water = "sea" | "pond";
 
 const DEEPEST = 14;
+const SUN_ON_SEA = 0.7;
 const SHALLOWS = 0x38b0b8;
 const SURF = 0xc0e8ec;
 const CRUST = 0x701c10;
 const MOLTEN = 0xffc040;
+
+export function isWater(kind: StreetKind): kind is Water {
+  return kind === "sea" || kind === "pond";
+}
 
 /** The sea and the ponds, coloured by how far each part is from land. */
 export class Waters {
@@ -37,8 +43,7 @@ export class Waters {
 
   private sweepDown(y: number): void {
     for (let x = 0; x < this.width; x++) {
-      const kind = this.scape.kindAt(x, y);
-      if (kind === "sea" || kind === "pond") this.depths[y * this.width + x] = DEEPEST;
+      if (isWater(this.scape.kindAt(x, y))) this.depths[y * this.width + x] = DEEPEST;
       this.lower(y * this.width + x, -1);
     }
   }
@@ -47,6 +52,7 @@ export class Waters {
     for (let x = this.width - 1; x >= 0; x--) this.lower(y * this.width + x, 1);
   }
 
+  /** Makes a cell no deeper than its neighbours allow: those before it if `way` is -1, or else after. */
   private lower(cell: number, way: number): void {
     const { depths, width } = this;
     if (depths[cell] === 0) return;
@@ -66,22 +72,9 @@ export class Waters {
     const depth =
       this.depthAt(x, y >> 1) * 0.75 + this.depthAt(x, (y >> 1) + (y % 2) * 2 - 1) * 0.25;
     const drift = this.noise(x / 9, y / 7);
-    if (glow !== undefined) {
-      const heat = Math.round(Math.min(depth, 5) / 2 + drift * 0.8) / 3;
-      model.pixel(x, y, depth < 1.2 ? CRUST : mix(colour, MOLTEN, Math.max(0, heat - 0.3)), SHINES);
-    } else if (kind === "pond") {
-      const rim = this.scape.isStill ? scale(colour, 1.25) : mix(colour, SHALLOWS, 0.5);
-      model.pixel(
-        x,
-        y,
-        mix(rim, scale(colour, 0.8), Math.min(3, Math.floor(depth / 1.6)) / 3),
-        SUN.flat,
-      );
-    } else {
-      const deepness = Math.min(5, Math.round((depth + drift * 2) / 2.4)) / 5;
-      const water = mix(mix(SHALLOWS, colour, 0.25), colour, deepness);
-      model.pixel(x, y, depth < 1.5 + drift * 0.9 ? mix(water, SURF, 0.6) : water, 0.7);
-    }
+    if (glow !== undefined) model.pixel(x, y, lavaAt(colour, depth, drift), SHINES);
+    else if (kind === "sea") model.pixel(x, y, seaAt(colour, depth, drift), SUN_ON_SEA);
+    else model.pixel(x, y, pondAt(colour, depth, this.scape.hasSolidPonds), SUN.flat);
   }
 
   ripple(model: Model, kind: Water, x: number, y: number): void {
@@ -97,4 +90,20 @@ export class Waters {
   private depthAt(x: number, y: number): number {
     return this.depths[y * this.width + x] ?? DEEPEST;
   }
+}
+
+function lavaAt(colour: Colour, depth: number, drift: number): Colour {
+  const heat = Math.round(Math.min(depth, 5) / 2 + drift * 0.8) / 3;
+  return depth < 1.2 ? CRUST : mix(colour, MOLTEN, Math.max(0, heat - 0.3));
+}
+
+function seaAt(colour: Colour, depth: number, drift: number): Colour {
+  const deepness = Math.min(5, Math.round((depth + drift * 2) / 2.4)) / 5;
+  const water = mix(mix(SHALLOWS, colour, 0.25), colour, deepness);
+  return depth < 1.5 + drift * 0.9 ? mix(water, SURF, 0.6) : water;
+}
+
+function pondAt(colour: Colour, depth: number, isSolid: boolean): Colour {
+  const rim = isSolid ? scale(colour, 1.25) : mix(colour, SHALLOWS, 0.5);
+  return mix(rim, scale(colour, 0.8), Math.min(3, Math.floor(depth / 1.6)) / 3);
 }

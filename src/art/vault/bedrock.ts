@@ -2,7 +2,7 @@
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point } from "../../core/geometry.ts";
 import { smoothstep } from "../../core/numbers.ts";
-import { clouds } from "../paint.ts";
+import { clouds } from "../noise.ts";
 import { THEME } from "../theme.ts";
 import { type Stone, stoneAt } from "./stone.ts";
 

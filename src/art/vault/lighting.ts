@@ -4,7 +4,7 @@ import { cellsOf, type Point, pointOf, samePoint } from "../../core/geometry.ts"
 import { clamp, wrapIndex } from "../../core/numbers.ts";
 import { isInView, type VaultView } from "../../game/vault/view.ts";
 import { falloff, type Glow, Light } from "../light.ts";
-import { gradient } from "../paint.ts";
+import { gradient } from "../shaders.ts";
 import { type Stone, stoneOf } from "./stone.ts";
 
 /** Radii are in columns. */

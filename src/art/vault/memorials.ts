@@ -5,9 +5,9 @@ import { Gradual } from "../../core/gradual.ts";
 import { smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
-import { clouds, gradient, lit, type Shader, supersampled } from "../paint.ts";
+import { clouds, speckle } from "../noise.ts";
+import { gradient, lit, type Shader, supersampled } from "../shaders.ts";
 import type { Baking } from "../space/sprite.ts";
-import { speckle } from "../stars.ts";
 import type { Stone } from "./stone.ts";
 
 /** In columns, and in rows from the picture's foot. */

@@ -1,4 +1,3 @@
-import { type Landmark, landmarksOf } from "../../art/town/landmarks.ts";
 import { paintTownPlan } from "../../art/town/plan.ts";
 import { GROUNDS } from "../../content/terrains.ts";
 import { BUILDINGS, LANDMARKS } from "../../content/town/buildings.ts";
@@ -9,6 +8,7 @@ import { type Line, span } from "../../core/spans.ts";
 import { counted, grouped, withArticle } from "../../core/words.ts";
 import { sampleInteriors, type TownQuery } from "../../records/town.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
+import { type Landmark, landmarksOf } from "../../world/town/landmarks.ts";
 import { legendOf } from "../../world/town/streets.ts";
 import { townOf } from "../../world/town/town.ts";
 import type { Quarter, Town } from "../../world/town/types.ts";

@@ -1,3 +1,4 @@
+import { isGround } from "../../content/terrains.ts";
 import type { Beacon, Place, StarSystem } from "../../world/space/types.ts";
 import { wreckAlongside } from "../flight/approach.ts";
 import { surroundingsOf } from "../voyage/surroundings.ts";
@@ -21,5 +22,5 @@ export function berthOf(voyage: Voyage): Berth {
 
 function restingState({ world }: Place): Berth["state"] {
   if (!world) return "docked";
-  return world.terrain === "gas-giant" || world.terrain === "ice-giant" ? "inClouds" : "landed";
+  return isGround(world.terrain) ? "landed" : "inClouds";
 }

@@ -1,4 +1,5 @@
 /** The people walking about a city's streets. They move when you do. */
+
 import type { ObservanceKind } from "../../content/sky/heeding.ts";
 import type { Dice } from "../../core/dice.ts";
 import {
@@ -7,6 +8,7 @@ import {
   distanceBetween,
   EIGHT_WAYS,
   FOUR_WAYS,
+  ORIGIN,
   type Point,
   plus,
   pointOf,
@@ -31,7 +33,6 @@ const LURES = {
   festival: { radius: 20, gathered: 44, abroad: 1 },
   fast: { radius: 8, gathered: 16, abroad: 0.2 },
 };
-const ORIGIN = { x: 0, y: 0 };
 
 /** Whether a cell of street could be stood in, if no passer-by were. */
 type IsOpen = (cell: Point) => boolean;

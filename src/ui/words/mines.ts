@@ -1,6 +1,6 @@
 /** What the mines say of a round. The wording depends on the view alone, so a recording says the same. */
 import { stratumOf } from "../../art/mines/strata.ts";
-import { speckle } from "../../art/stars.ts";
+import { speckle } from "../../art/noise.ts";
 import { THEME } from "../../art/theme.ts";
 import { BOSS_LEVEL } from "../../content/mines/demons.ts";
 import type { Temper } from "../../content/mines/hero.ts";

@@ -1,5 +1,5 @@
 /** Puts a vault's events into words. */
-import { speckle } from "../../art/stars.ts";
+import { speckle } from "../../art/noise.ts";
 import { THEME } from "../../art/theme.ts";
 import { stepsBetween } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";

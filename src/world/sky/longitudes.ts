@@ -1,5 +1,7 @@
 /** Where things are seen to be, and how fast that can change. */
+
 import type { Point } from "../../core/geometry.ts";
+import { ORIGIN } from "../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../core/maths.ts";
 import { sumOf, wrapIndex } from "../../core/numbers.ts";
 import { angleOf, FULL_TURN, minus } from "../../core/vectors.ts";
@@ -7,8 +9,6 @@ import { parentOf, positionOf } from "../space/positions.ts";
 import { placeIn } from "../space/system.ts";
 import type { Orbit, Place, StarSystem } from "../space/types.ts";
 import { type SkyEvent, STAR } from "./types.ts";
-
-const ORIGIN: Point = { x: 0, y: 0 };
 
 /** The direction of a place, or of `STAR`, from another place: from 0 to 360. */
 export function longitudeOf(

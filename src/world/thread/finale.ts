@@ -1,5 +1,7 @@
 /** The alignment that the Great Orrery foretells, solved from the real orbits. */
+
 import type { People } from "../../content/peoples.ts";
+import { isGround } from "../../content/terrains.ts";
 import { Dice } from "../../core/dice.ts";
 import { Recent } from "../../core/recent.ts";
 import type { Seed } from "../../core/seed.ts";
@@ -75,7 +77,7 @@ export function foretell(seed: Seed, finale: Finale, fromDay: number): Foretelli
 
 /** Seen from any world with ground: a companion, with another or with an inner planet. */
 function gatheringsIn(system: StarSystem): Gathering[] {
-  const grounds = system.places.filter(({ world }) => world && !world.terrain.endsWith("giant"));
+  const grounds = system.places.filter(({ world }) => world && isGround(world.terrain));
   return grounds.flatMap((place) => {
     const isPaced = (body: Place) => {
       const { periodDays } = (body.id === place.parent ? place : body).orbit;

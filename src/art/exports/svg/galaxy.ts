@@ -2,12 +2,12 @@
 import { ALL_PEOPLES, PEOPLES } from "../../../content/peoples.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";
 import { mix } from "../../../core/colour.ts";
+import { ORIGIN } from "../../../core/geometry.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { movedToward } from "../../../core/vectors.ts";
 import { counted } from "../../../core/words.ts";
 import type { Galaxy } from "../../../world/space/types.ts";
 import { THEME } from "../../theme.ts";
-import { ORIGIN } from "../boxes.ts";
 import type { ExportOptions } from "../subject.ts";
 import {
   type GalaxyLayout,

@@ -2,10 +2,11 @@
 import { BOSS_LEVEL } from "../../../content/mines/demons.ts";
 import { demonGlyph, MINE_GLYPHS } from "../../../content/mines/glyphs.ts";
 import { mix } from "../../../core/colour.ts";
+import { ORIGIN } from "../../../core/geometry.ts";
 import { mineItemGlyph, mineItemKind } from "../../../world/mine/describe.ts";
 import type { MineItem } from "../../../world/mine/types.ts";
 import { THEME } from "../../theme.ts";
-import { centredBox, ORIGIN } from "../boxes.ts";
+import { centredBox } from "../boxes.ts";
 import { label } from "./lettering.ts";
 import { path } from "./markup.ts";
 import { filled, stroked } from "./paints.ts";

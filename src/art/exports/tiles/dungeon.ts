@@ -1,11 +1,12 @@
 import { ENVIRONMENTS } from "../../../content/dungeons.ts";
 import { type Colour, mix } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
+import { extentOf } from "../../../core/geometry.ts";
 import { kindOf, type TileKind, tilesOf } from "../../../world/dungeon/layout.ts";
 import { secretRooms, withoutSecrets } from "../../../world/dungeon/secrets.ts";
 import type { Dungeon } from "../../../world/dungeon/types.ts";
 import { flattened, PALETTES, SPRITE_SIDE, spritesOf } from "../../dungeon/sprites.ts";
-import { everyCell, extentOf } from "../patches.ts";
+import { everyCell } from "../patches.ts";
 import { type Board, cellMarker, type Layer, type Terrain } from "./board.ts";
 import { Mosaic } from "./mosaic.ts";
 import { SIDE, Sprite } from "./sprite.ts";

@@ -1,6 +1,6 @@
 /** Shapes that run on into the cells around them: walls, tables, pipes, puddles. */
 import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../../core/geometry.ts";
-import { speckle } from "../../stars.ts";
+import { speckle } from "../../noise.ts";
 import { everyCell } from "../patches.ts";
 import { type Drawing, SHADOW, SHADOW_COVER } from "./inks.ts";
 import { SIDE, Sprite } from "./sprite.ts";

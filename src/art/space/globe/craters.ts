@@ -1,10 +1,10 @@
 /** The surface of a world where nothing has happened but being hit. */
 import { mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../paint.ts";
+import { gradient } from "../../shaders.ts";
 import { along, dot3, unit, type Vector } from "../vector.ts";
 import { type CrustMaker, rollSpot } from "./crust.ts";
-import { billows, type Field } from "./noise.ts";
+import { billows, type Field } from "./fields.ts";
 
 interface Crater {
   centre: Vector;

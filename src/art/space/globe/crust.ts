@@ -2,7 +2,7 @@ import type { Colour } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Palette } from "../palettes.ts";
 import { onBall, type Vector } from "../vector.ts";
-import type { Field } from "./noise.ts";
+import type { Field } from "./fields.ts";
 
 /** A point on a world's surface. */
 export interface Patch {

@@ -9,9 +9,9 @@ import { lookDice } from "../dice.ts";
 import { airOf, paletteOf, thicknessOf } from "../palettes.ts";
 import { barrenCrust } from "./craters.ts";
 import type { Crust, CrustMaker } from "./crust.ts";
+import { billows, type Field, seam } from "./fields.ts";
 import { gasGiantCrust, iceGiantCrust } from "./giants.ts";
 import { desertCrust, forgeCrust, iceCrust, jungleCrust, oceanCrust } from "./lands.ts";
-import { billows, type Field, seam } from "./noise.ts";
 
 export interface Face extends Crust {
   cloudColour: Colour;

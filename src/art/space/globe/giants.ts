@@ -2,11 +2,11 @@
 import { mix } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../paint.ts";
+import { gradient } from "../../shaders.ts";
 import type { Palette } from "../palettes.ts";
 import type { Vector } from "../vector.ts";
 import { type Crust, type CrustMaker, rollSpot } from "./crust.ts";
-import { billows } from "./noise.ts";
+import { billows } from "./fields.ts";
 
 interface Weather {
   /** How many belts there are to a radius, roughly. */

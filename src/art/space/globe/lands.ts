@@ -1,12 +1,11 @@
 /** The surfaces of the worlds that weather, water and fire have shaped. */
-
 import { mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../paint.ts";
+import { gradient } from "../../shaders.ts";
 import type { Palette } from "../palettes.ts";
 import type { Crust, CrustMaker } from "./crust.ts";
-import { billows, type Field, seam } from "./noise.ts";
+import { billows, type Field, seam } from "./fields.ts";
 
 export const oceanCrust: CrustMaker = (dice, palette) =>
   continents(dice, palette, { seaLevel: dice.between(0.03, 0.2), riverWidth: 0 });

@@ -1,5 +1,4 @@
 /** Which way a world's axis leans on the screen, and how far it has turned. */
-
 import type { Dice } from "../../../core/dice.ts";
 import { RADIANS_PER_DEGREE } from "../../../core/maths.ts";
 import { FULL_TURN } from "../../../core/vectors.ts";

@@ -2,11 +2,11 @@ import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { gradient } from "../../paint.ts";
+import { gradient } from "../../shaders.ts";
 import { Radiance } from "../radiance.ts";
 import type { Fleck } from "../sprite.ts";
 import { along, dot3, type Vector } from "../vector.ts";
-import { billows, type Field } from "./noise.ts";
+import { billows, type Field } from "./fields.ts";
 
 const DUSTS = [0xe8c898, 0xf0dcb8, 0xd0d8e8, 0xd8b090];
 /** What is left of a ring's light in the world's shadow. */

@@ -1,7 +1,7 @@
 /** A furnace in iron: a ribbed boiler under a rank of organ pipes, every one of them alight. */
 import { scale } from "../../../core/colour.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
-import { gradient } from "../../paint.ts";
+import { gradient } from "../../shaders.ts";
 import { ball, hoop, slab, tube } from "../solids.ts";
 import { addDock, at, type Design, SIDES } from "./design.ts";
 

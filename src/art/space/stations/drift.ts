@@ -3,7 +3,7 @@ import { scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
-import { speckle } from "../../stars.ts";
+import { chosen, speckle } from "../../noise.ts";
 import type { Model } from "../model.ts";
 import { ball, plate, slab, tube } from "../solids.ts";
 import { addDock, at, type Design, WINDOW } from "./design.ts";
@@ -41,7 +41,7 @@ function addHull(model: Model, dice: Dice, stern: Point, bow: Point): void {
   const salt = dice.int(0, 999);
   const patched = (x: number, y: number) => {
     const patch = speckle(Math.floor(x / 5) + salt, Math.floor((y - stern.y) / 6));
-    return PATCHES[Math.floor(patch * PATCHES.length)] ?? SPAR;
+    return chosen(PATCHES, patch);
   };
   const way = Math.sign(bow.x);
   const fin = [at(stern.x - way * 2, stern.y - 6), at(stern.x + way * 6, stern.y), stern];

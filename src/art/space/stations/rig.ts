@@ -2,7 +2,7 @@
 import { type Colour, mix } from "../../../core/colour.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import { FULL_TURN, polar } from "../../../core/vectors.ts";
-import { clouds } from "../../paint.ts";
+import { clouds } from "../../noise.ts";
 import { ball, plate, slab, tube } from "../solids.ts";
 import { addDock, at, type Design, WINDOW } from "./design.ts";
 

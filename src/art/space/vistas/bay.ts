@@ -1,5 +1,4 @@
 /** Inside a station: your ship on the deck, under windows on to space. */
-
 import { PEOPLES, type People } from "../../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";

@@ -1,9 +1,9 @@
-import { blueOf, brightness, type Colour, greenOf, mix, redOf, rgb } from "../../../core/colour.ts";
+import { brightness, type Colour, mix } from "../../../core/colour.ts";
 import { type Box, distanceBetween, type Point, plus, type Size } from "../../../core/geometry.ts";
 import { finished, type Steps } from "../../../core/gradual.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { Pixels } from "../../../core/pixels.ts";
-import { lit } from "../../paint.ts";
+import { filtered, lit } from "../../shaders.ts";
 import type { Stitch } from "../stitches.ts";
 import type { Tableau } from "../tableau.ts";
 
@@ -165,13 +165,4 @@ export class Canvas extends Pixels {
 /** Two lights together, never past white. */
 function screened(under: Colour, light: Colour, strength: number): Colour {
   return mix(under, WHITE - filtered(WHITE - under, WHITE - light), strength);
-}
-
-/** A colour under a coloured light. */
-export function filtered(colour: Colour, light: Colour): Colour {
-  return rgb(
-    (redOf(colour) * redOf(light)) / 255,
-    (greenOf(colour) * greenOf(light)) / 255,
-    (blueOf(colour) * blueOf(light)) / 255,
-  );
 }

@@ -1,10 +1,10 @@
 /** Your ship from the side, and the pad that it stands on. */
-
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { FULL_TURN } from "../../../core/vectors.ts";
 import { type Inks, widthOf } from "../../lettered.ts";
-import { type Canvas, filtered } from "./canvas.ts";
+import { filtered } from "../../shaders.ts";
+import type { Canvas } from "./canvas.ts";
 
 const INKS: Inks = {
   W: 0xf8f4ec,

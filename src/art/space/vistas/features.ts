@@ -3,7 +3,7 @@ import { mix, scale } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { seam } from "../globe/noise.ts";
+import { seam } from "../globe/fields.ts";
 import { paintMound } from "./landforms.ts";
 import type { Outlook } from "./outlook.ts";
 

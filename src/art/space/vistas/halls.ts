@@ -5,8 +5,8 @@
 import type { People } from "../../../content/peoples.ts";
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
-import { gradient } from "../../paint.ts";
-import { speckle } from "../../stars.ts";
+import { chosen, speckle } from "../../noise.ts";
+import { gradient } from "../../shaders.ts";
 
 export interface Hall {
   /** How far outside the window a point is: negative in the glass. */
@@ -88,7 +88,7 @@ export const HALLS: Record<People, Hall> = {
     wall(across, up) {
       const course = Math.floor(up / 6);
       const patch = speckle(Math.floor((across + course * 3) / 8), course);
-      return scale(PATCHES[Math.floor(patch * PATCHES.length)] ?? 0, up % 6 < 1 ? 0.7 : 1.1);
+      return scale(chosen(PATCHES, patch), up % 6 < 1 ? 0.7 : 1.1);
     },
     floor: [0x444c48, 0x383c38],
     polish: 0.12,

@@ -1,12 +1,11 @@
 /** What is overhead: the sky, the sun, the real moons or parent, rings and clouds. */
-
 import { mix } from "../../../core/colour.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { angleOf, minus, polar } from "../../../core/vectors.ts";
 import { type Neighbour, skyOf } from "../../../world/space/locale-sky.ts";
 import { isLightOf } from "../../../world/space/locale-spectacle.ts";
-import { lit } from "../../paint.ts";
+import { lit } from "../../shaders.ts";
 import { bakingSun } from "../sun.ts";
 import { bakingTableau } from "../tableau.ts";
 import { bakingWorld } from "../worlds.ts";
@@ -54,7 +53,6 @@ export function* paintHeavens(outlook: Outlook): Steps {
 function* paintNeighbours(outlook: Outlook, neighbours: readonly Neighbour[]): Steps {
   const { canvas, visit, sun, sunSide, horizon } = outlook;
   const { spectacle } = visit;
-
   // An event takes the place of honour.
   const hooks = HOOKS[sunSide < 0 ? "morning" : "afternoon"].slice(spectacle ? 1 : 0);
   const hung = neighbours

@@ -1,5 +1,4 @@
 /** The country round a landing field, on each kind of ground. */
-
 import type { Ground } from "../../../content/terrains.ts";
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Steps } from "../../../core/gradual.ts";

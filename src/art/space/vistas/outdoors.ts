@@ -1,5 +1,4 @@
 /** The view on a world: from its ground, or from among a giant's clouds. */
-
 import { PEOPLES } from "../../../content/peoples.ts";
 import { isGround } from "../../../content/terrains.ts";
 import { mix } from "../../../core/colour.ts";

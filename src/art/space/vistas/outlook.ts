@@ -1,5 +1,4 @@
 /** The hour and the weather where you have landed, and what they do to every colour. */
-
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
@@ -8,12 +7,13 @@ import { FULL_TURN } from "../../../core/vectors.ts";
 import { hasSun, type Spectacle } from "../../../world/space/locale-spectacle.ts";
 import { HOURS_PER_DAY } from "../../../world/space/orbit.ts";
 import type { Place, StarSystem, World } from "../../../world/space/types.ts";
-import { clouds, gradient } from "../../paint.ts";
+import { clouds } from "../../noise.ts";
+import { filtered, gradient } from "../../shaders.ts";
 import { THEME } from "../../theme.ts";
 import { lookDice } from "../dice.ts";
 import { airOf, type Palette, paletteOf, thicknessOf } from "../palettes.ts";
 import { daylightOf } from "../radiance.ts";
-import { type Canvas, filtered } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 
 /** What a vista is of. */
 export interface Visit {

@@ -1,5 +1,4 @@
 /** The way into a mine or a vault, standing beyond your ship. */
-
 import { type Colour, scale } from "../../../core/colour.ts";
 import type { DelveGame } from "../../../world/delves/sites.ts";
 import { type Drawing, type Inks, inked, widthOf } from "../../lettered.ts";

@@ -1,7 +1,7 @@
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { lit } from "../../paint.ts";
-import { seam } from "../globe/noise.ts";
+import { lit } from "../../shaders.ts";
+import { seam } from "../globe/fields.ts";
 import { type Footing, hazeAt } from "./landforms.ts";
 import type { Outlook } from "./outlook.ts";
 

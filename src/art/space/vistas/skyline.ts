@@ -4,7 +4,7 @@ import { type Colour, mix } from "../../../core/colour.ts";
 import type { Dice } from "../../../core/dice.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { clamp, smoothstep } from "../../../core/numbers.ts";
-import { speckle } from "../../stars.ts";
+import { speckle } from "../../noise.ts";
 import { lookDice } from "../dice.ts";
 import type { Outlook } from "./outlook.ts";
 

@@ -3,7 +3,7 @@ import { mix } from "../../../core/colour.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { smoothstep } from "../../../core/numbers.ts";
 import { skyOf } from "../../../world/space/locale-sky.ts";
-import { clouds } from "../../paint.ts";
+import { clouds } from "../../noise.ts";
 import { THEME } from "../../theme.ts";
 import { lookDice } from "../dice.ts";
 import { bakingSun } from "../sun.ts";

@@ -1,8 +1,8 @@
 /** A furnace like a cathedral organ, and the river of metal that runs from its door. */
 import { type Colour, mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { clouds, gradient, lit } from "../../paint.ts";
-import { speckle } from "../../stars.ts";
+import { clouds, speckle } from "../../noise.ts";
+import { gradient, lit } from "../../shaders.ts";
 import { halo, isLitWindow, type Tower, towerAt, wallColour } from "./scenery.ts";
 
 const SKY = [0x0c060c, 0x280c14, 0x601c18, 0xb84420, 0xff8838];

@@ -1,8 +1,8 @@
 /** Patched hulls roped together, strung with lamps, passing a world that they won't land on. */
 import { type Colour, mix, scale } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { clouds, gradient, lit } from "../../paint.ts";
-import { speckle } from "../../stars.ts";
+import { chosen, clouds, speckle } from "../../noise.ts";
+import { gradient, lit } from "../../shaders.ts";
 import { halo, type Moon, moonAt } from "./scenery.ts";
 
 interface Hull {
@@ -64,8 +64,7 @@ function hullAt(hull: Hull, x: number, y: number): Colour | undefined {
   const isPorthole = Math.abs(down) < 0.12 && (x * 14 + 50) % 1 < 0.4;
   if (isPorthole) return LAMP;
   const patch = speckle(Math.floor(along * 5 + Math.floor(down) * 0.5), Math.floor(down + hull.x));
-  const paint = PATCHES[Math.floor(patch * PATCHES.length)] ?? 0;
-  return scale(paint, 0.95 - 0.65 * smoothstep(-0.9, 0.9, down));
+  return scale(chosen(PATCHES, patch), 0.95 - 0.65 * smoothstep(-0.9, 0.9, down));
 }
 
 function ropeAt(x: number, y: number): Colour | undefined {

@@ -1,6 +1,7 @@
 /** A palace of spires under a great pale planet, mirrored in its lake. */
 import { type Colour, mix } from "../../../core/colour.ts";
-import { clouds, gradient, lit } from "../../paint.ts";
+import { clouds } from "../../noise.ts";
+import { gradient, lit } from "../../shaders.ts";
 import {
   halo,
   isLitWindow,

@@ -1,7 +1,8 @@
 /** A star-readers' dome over a well, among the dunes at dusk. */
 import { type Colour, mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
-import { clouds, gradient, lit } from "../../paint.ts";
+import { clouds } from "../../noise.ts";
+import { gradient, lit } from "../../shaders.ts";
 import {
   halo,
   isLitWindow,

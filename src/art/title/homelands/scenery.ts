@@ -4,8 +4,8 @@
  */
 import { type Colour, mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";
+import { speckle } from "../../noise.ts";
 import type { Vector } from "../../space/vector.ts";
-import { speckle } from "../../stars.ts";
 import { type Globe, shadeGlobe } from "../worlds.ts";
 
 export interface Tower {

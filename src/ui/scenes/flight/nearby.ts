@@ -1,8 +1,9 @@
 /** The side panel's list of what is round you. */
+
 import { SPECTACLE_COLOUR } from "../../../art/space/tableau.ts";
 import { THEME } from "../../../art/theme.ts";
 import { dangerOf, MAX_DANGER } from "../../../content/dangers.ts";
-import { distanceBetween } from "../../../core/geometry.ts";
+import { distanceBetween, ORIGIN } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Destination } from "../../../game/flight/autopilot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
@@ -22,8 +23,6 @@ interface Outlook {
   locale: Locale;
   lookout: Lookout;
 }
-
-const ORIGIN = { x: 0, y: 0 };
 
 /** The port, the wrecks from the nearest, the sky and then the neighbours, in at most `room` rows. */
 export function nearbyRows({ voyage, locale, lookout }: Outlook, room: number): NearbyRow[] {

@@ -1,5 +1,5 @@
 import { YOU_COLOUR } from "../../../art/maps/marks.ts";
-import { Orrery } from "../../../art/maps/orrery.ts";
+import { SystemChart } from "../../../art/maps/system-chart.ts";
 import { THEME } from "../../../art/theme.ts";
 import { mix } from "../../../core/colour.ts";
 import { inset, type Point, type Size } from "../../../core/geometry.ts";
@@ -73,7 +73,7 @@ export class SystemView {
     const { system, day } = this.itinerary;
     const screen = Surface.blank(width, height);
     const { orbits, list, side } = this.partsOf(screen);
-    yield* new Orrery(orbits, system, day).prepare();
+    yield* new SystemChart(orbits, system, day).prepare();
     if (list) yield this.dossier.draw(side, this.selection.shown);
     this.draw(screen, undefined, undefined);
   }
@@ -109,19 +109,19 @@ export class SystemView {
   private paintOrrery(view: Surface): void {
     const { system, here, day, stops } = this.itinerary;
     const { chosen, shown } = this.selection;
-    const orrery = new Orrery(view, system, day);
-    orrery.paintSky();
-    if (!chosen.isHere) orrery.paintCourse(here, chosen.place, day + chosen.days);
-    orrery.paintPlaces();
-    orrery.pickOut(chosen.place);
-    if (!chosen.isHere) orrery.markArrival(chosen.place, day + chosen.days);
+    const chart = new SystemChart(view, system, day);
+    chart.paintSky();
+    if (!chosen.isHere) chart.paintCourse(here, chosen.place, day + chosen.days);
+    chart.paintPlaces();
+    chart.pickOut(chosen.place);
+    if (!chosen.isHere) chart.markArrival(chosen.place, day + chosen.days);
     const others = stops.filter((stop) => stop !== chosen && !stop.isHere);
     const you = stops.filter((stop) => stop.isHere);
     for (const stop of new Set([chosen, ...you, ...others])) {
-      orrery.name(stop.place, ...labelsOf(stop, stop === chosen));
+      chart.name(stop.place, ...labelsOf(stop, stop === chosen));
     }
-    if (shown !== chosen) orrery.highlight(shown.place);
-    const stopAt = (at: Point) => stops.find(({ place }) => place === orrery.hotspots.at(at));
+    if (shown !== chosen) chart.highlight(shown.place);
+    const stopAt = (at: Point) => stops.find(({ place }) => place === chart.hotspots.at(at));
     offerPointer(view, this.selection.target(stopAt));
   }
 

@@ -1,5 +1,5 @@
 /** A scrap of the game to judge colours and glyphs by. */
-import { gradient } from "../../../art/paint.ts";
+import { gradient } from "../../../art/shaders.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Colour, mix } from "../../../core/colour.ts";
 import { smoothstep } from "../../../core/numbers.ts";

@@ -1,4 +1,4 @@
-import { paintTownsfolk } from "../../../art/people/townsfolk.ts";
+import { paintTownsfolk } from "../../../art/town/townsfolk.ts";
 import { EIGHT_WAYS, type Point, type Size } from "../../../core/geometry.ts";
 import { canStep } from "../../../core/paths.ts";
 import type { Surface } from "../../../core/surface.ts";

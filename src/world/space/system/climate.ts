@@ -1,5 +1,7 @@
 /** What a world's size and its share of light let it become. */
+
 import { ALL_CLIMATES, CLIMATES, type ClimateKind } from "../../../content/climates.ts";
+import { isGround } from "../../../content/terrains.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { lerp } from "../../../core/numbers.ts";
 import {
@@ -56,7 +58,7 @@ export function weatherOf(dice: Dice, climate: ClimateKind): Weather {
 
 function isPossible(climate: ClimateKind, globe: Globe, setting: Setting): boolean {
   const { terrain, air, isTidal } = CLIMATES[climate];
-  if (isGiant(globe) || terrain.endsWith("giant")) return terrain === globe.stuff;
+  if (isGiant(globe) || !isGround(terrain)) return terrain === globe.stuff;
   if (air && !canHoldAir(globe, setting.sunlight)) return false;
   const isLiving = air?.isBreathable || !(terrain === "barren" || terrain === "ice");
   if (!isLiving) return true;

@@ -10,7 +10,7 @@ import type { Place } from "../../../../world/space/types.ts";
 import type { Dial } from "../../../maps/dial.ts";
 import { deepened } from "../../../maps/ink.ts";
 import { FROST_COLOUR } from "../../../maps/marks.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { element, group, hex, path } from "../markup.ts";
 import { placed, stop, stroked } from "../paints.ts";
 import { line, polygon } from "../shapes.ts";

@@ -1,6 +1,6 @@
+import { ORIGIN } from "../../../../core/geometry.ts";
 import type { SkyEventType } from "../../../../world/sky/types.ts";
 import { EVENT_COLOURS } from "../../../event-colours.ts";
-import { ORIGIN } from "../../boxes.ts";
 import { path } from "../markup.ts";
 import { filled } from "../paints.ts";
 import { disc } from "../shapes.ts";

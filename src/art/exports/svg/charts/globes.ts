@@ -1,13 +1,14 @@
 /** Small portraits of places, each centred on 0,0, in the colours that they have in flight. */
+import { isGround } from "../../../../content/terrains.ts";
 import type { Colour } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";
+import { ORIGIN } from "../../../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../../../core/maths.ts";
 import { angleOf, FULL_TURN, polar } from "../../../../core/vectors.ts";
 import type { Place, StarSystem, World } from "../../../../world/space/types.ts";
+import { chosen, speckle } from "../../../noise.ts";
 import { airOf, type Palette, paletteOf } from "../../../space/palettes.ts";
-import { speckle } from "../../../stars.ts";
 import { THEME } from "../../../theme.ts";
-import { ORIGIN } from "../../boxes.ts";
 import { element, group, hex, path, short } from "../markup.ts";
 import { stop, stroked } from "../paints.ts";
 import { polygon } from "../shapes.ts";
@@ -36,7 +37,7 @@ export const GLOBE_DEFS =
   );
 
 export function isGiant({ terrain }: World): boolean {
-  return terrain === "gas-giant" || terrain === "ice-giant";
+  return !isGround(terrain);
 }
 
 /** `sunward` points to the star, with y down. */
@@ -68,7 +69,7 @@ export function portraitOf(
 
 function bandsOf({ land }: Palette, grain: number): string {
   const bands = Array.from({ length: BANDS }, (_, band) => {
-    const colour = land[Math.floor(speckle(grain, band) * land.length)] ?? RUBBLE;
+    const colour = chosen(land, speckle(grain, band));
     const top = short(-R - 2 + (band * 2 * R) / BANDS);
     return path(`M${-R} ${top}q${R} 3 ${2 * R} 0V${R}H${-R}Z`, { fill: hex(colour) });
   });

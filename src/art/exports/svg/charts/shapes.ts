@@ -1,7 +1,7 @@
 /** What the charts of the galaxy, a system and a sky are all drawn with. */
 import type { Colour } from "../../../../core/colour.ts";
 import type { Point, Size } from "../../../../core/geometry.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { THEME } from "../../../theme.ts";
 import { type Attributes, element, group, hex } from "../markup.ts";
 import { stop } from "../paints.ts";

@@ -1,9 +1,9 @@
 /** The marks of the star charts, each centred on 0,0. They follow the game's own maps. */
 import type { SystemKind } from "../../../../content/systems.ts";
 import type { Colour } from "../../../../core/colour.ts";
+import { ORIGIN } from "../../../../core/geometry.ts";
 import { FULL_TURN, polar } from "../../../../core/vectors.ts";
 import { THEME } from "../../../theme.ts";
-import { ORIGIN } from "../../boxes.ts";
 import { hex, path } from "../markup.ts";
 import { stroked } from "../paints.ts";
 import { polygon } from "../shapes.ts";

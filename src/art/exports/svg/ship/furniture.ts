@@ -1,11 +1,11 @@
 /** Whatever stands or lies on the deck, and the light that it gives. */
 import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
-import { type Box, FOUR_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
+import { type Box, FOUR_WAYS, inset, ORIGIN, type Point, plus } from "../../../../core/geometry.ts";
 import { namesOf } from "../../../../core/tables.ts";
 import { times } from "../../../../core/vectors.ts";
 import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
-import { centredBox, ORIGIN } from "../../boxes.ts";
+import { centredBox } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendEntry } from "../legend.ts";
 import { element, group, path, use } from "../markup.ts";

@@ -5,7 +5,7 @@ import { type Box, cellsOf, type Size } from "../../../../core/geometry.ts";
 import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Plate, Wreck } from "../../../../world/derelict/derelict.ts";
 import { LIVERIES, type Livery } from "../../../derelict/liveries.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { THEME } from "../../../theme.ts";
 import type { Grid } from "../grid.ts";
 import { defined, element, group, path, use } from "../markup.ts";

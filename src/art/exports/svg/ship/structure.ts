@@ -1,10 +1,17 @@
 /** Floors, walls and doors. A wall is a line through the middle of its cells. */
 import { TILES, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
-import { DIRECTIONS, FOUR_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
+import {
+  DIRECTIONS,
+  FOUR_WAYS,
+  inset,
+  ORIGIN,
+  type Point,
+  plus,
+} from "../../../../core/geometry.ts";
 import { times } from "../../../../core/vectors.ts";
 import { type Deck, kindAt } from "../../../../world/derelict/deck.ts";
-import { centredBox, ORIGIN } from "../../boxes.ts";
+import { centredBox } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendEntry } from "../legend.ts";
 import { defined, element, group, path, use } from "../markup.ts";

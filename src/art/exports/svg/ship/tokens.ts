@@ -1,13 +1,13 @@
 /** What only the game master sees: monsters by their letters, and loot by number. */
 import { MONSTERS, type MonsterKind } from "../../../../content/monsters.ts";
 import { mix } from "../../../../core/colour.ts";
-import { type Point, plus, samePoint } from "../../../../core/geometry.ts";
+import { ORIGIN, type Point, plus, samePoint } from "../../../../core/geometry.ts";
 import { counted } from "../../../../core/words.ts";
 import type { Derelict } from "../../../../world/derelict/derelict.ts";
 import { itemColour, stackName } from "../../../../world/gear/describe.ts";
 import type { Stack } from "../../../../world/gear/item.ts";
 import { THEME } from "../../../theme.ts";
-import { centredBox, ORIGIN } from "../../boxes.ts";
+import { centredBox } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
 import type { LegendSection } from "../legend.ts";
 import { label } from "../lettering.ts";

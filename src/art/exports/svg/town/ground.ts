@@ -21,7 +21,7 @@ function waters(survey: Survey, kind: "sea" | "pond"): string {
   const colour = survey.palette[kind];
   const shallows = survey.scape.tiles[kind].glow === undefined ? SURF : MOLTEN;
   const edge = (attributes: ReturnType<typeof stroked>) => use(kind, attributes);
-  const bands = kind === "pond" && survey.scape.isStill ? [] : RIPPLES[kind];
+  const bands = kind === "pond" && survey.scape.hasSolidPonds ? [] : RIPPLES[kind];
   const ripples = bands.flatMap((width, band) => [
     edge(stroked(mix(colour, shallows, 0.22 + band * 0.1), width + 1.6)),
     edge(stroked(mix(colour, shallows, 0.07 + band * 0.09), width)),

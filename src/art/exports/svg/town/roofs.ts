@@ -2,13 +2,13 @@
 import type { BuildingKind } from "../../../../content/town/buildings.ts";
 import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
-import { type Box, inset, type Point, plus } from "../../../../core/geometry.ts";
+import { type Box, inset, ORIGIN, type Point, plus } from "../../../../core/geometry.ts";
 import { finished } from "../../../../core/gradual.ts";
 import { minus, times } from "../../../../core/vectors.ts";
 import type { Building } from "../../../../world/town/types.ts";
 import { raiseBuildings } from "../../../town/buildings.ts";
 import { Model } from "../../../town/model.ts";
-import { centredBox, cornersOf, middleOf, ORIGIN } from "../../boxes.ts";
+import { centredBox, cornersOf, middleOf } from "../../boxes.ts";
 import { group, path } from "../markup.ts";
 import { filled, stroked } from "../paints.ts";
 import { disc, line, polygon, rectangle } from "../shapes.ts";

@@ -1,9 +1,9 @@
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
-import { type Box, EIGHT_WAYS, type Point } from "../../../../core/geometry.ts";
+import { type Box, EIGHT_WAYS, extentOf, type Point } from "../../../../core/geometry.ts";
 import type { CellTest } from "../../../../core/sight.ts";
 import type { Townscape } from "../../../town/townscape.ts";
-import { extentOf, patchesOf } from "../../patches.ts";
+import { patchesOf } from "../../patches.ts";
 import type { Grid } from "../grid.ts";
 
 export const INK = 0x1c1a22;

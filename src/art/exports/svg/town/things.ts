@@ -3,10 +3,17 @@ import { CROWN } from "../../../../content/town/streets/lands.ts";
 import { PARKED_SHIP } from "../../../../content/town/streets/ship.ts";
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
-import { type Box, EIGHT_WAYS, inset, type Point, plus } from "../../../../core/geometry.ts";
+import {
+  type Box,
+  EIGHT_WAYS,
+  inset,
+  ORIGIN,
+  type Point,
+  plus,
+} from "../../../../core/geometry.ts";
 import type { CellTest } from "../../../../core/sight.ts";
-import { speckle } from "../../../stars.ts";
-import { centredBox, middleOf, ORIGIN } from "../../boxes.ts";
+import { speckle } from "../../../noise.ts";
+import { centredBox, middleOf } from "../../boxes.ts";
 import { element, group, path, use } from "../markup.ts";
 import { filled, movedTo, stroked } from "../paints.ts";
 import { disc, rectangle, rounded } from "../shapes.ts";

@@ -1,7 +1,7 @@
 /** What is underfoot aboard a ship. */
 import type { Tile } from "../../../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { everyCell } from "../../patches.ts";
 import { flat, inksOf } from "../inks.ts";
 import { depthAt, type Joins, raggedDepthAt, sidesOf, slab } from "../joins.ts";

@@ -2,7 +2,7 @@
 import { scale } from "../../../../core/colour.ts";
 import { cellsOf, type Point } from "../../../../core/geometry.ts";
 import type { Pixels } from "../../../../core/pixels.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { THEME } from "../../../theme.ts";
 import type { Mosaic } from "../mosaic.ts";
 import { smoothed } from "../smoothing.ts";

@@ -5,7 +5,7 @@ import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Wreck } from "../../../../world/derelict/derelict.ts";
 import { bakeHull } from "../../../derelict/hull.ts";
 import { LIVERIES } from "../../../derelict/liveries.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { everyCell } from "../../patches.ts";
 import { type Board, isDoor } from "../board.ts";
 import { doorSprite } from "../doors.ts";

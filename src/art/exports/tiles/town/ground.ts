@@ -3,7 +3,7 @@ import type { QuarterKind } from "../../../../content/town/quarters.ts";
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import { EIGHT_WAYS, FOUR_WAYS, type Point, plus } from "../../../../core/geometry.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { groundColours } from "../../../town/surfaces.ts";
 import type { Townscape } from "../../../town/townscape.ts";
 import { everyCell } from "../../patches.ts";

@@ -2,7 +2,7 @@
 import type { RoofForm } from "../../../../content/town/streets/peoples.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import type { Size } from "../../../../core/geometry.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { everyCell } from "../../patches.ts";
 import { SHADOW, SHADOW_COVER } from "../inks.ts";
 import { SIDE, Sprite } from "../sprite.ts";

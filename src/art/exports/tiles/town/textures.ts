@@ -1,5 +1,5 @@
 /** The grain of each sort of ground: how much lighter or darker each pixel of a square is. */
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import { SIDE } from "../sprite.ts";
 
 export type Texture = (x: number, y: number) => number;

@@ -1,10 +1,12 @@
 /** Walls, monuments and whatever else stands in the open. */
+
 import type { StreetKind } from "../../../../content/town/streets/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import type { Point } from "../../../../core/geometry.ts";
-import { speckle } from "../../../stars.ts";
+import { extentOf } from "../../../../core/geometry.ts";
+import { chosen, speckle } from "../../../noise.ts";
 import type { Townscape } from "../../../town/townscape.ts";
-import { everyCell, extentOf, patchesOf } from "../../patches.ts";
+import { everyCell, patchesOf } from "../../patches.ts";
 import type { Board } from "../board.ts";
 import { doorwayAt } from "../doorways.ts";
 import { drawingOf } from "../drawings.ts";
@@ -129,7 +131,7 @@ function layCentrepiece(mosaic: Mosaic, { tiles, masonry }: Townscape, cells: Po
 /** A striped awning. */
 function layStall(mosaic: Mosaic, cells: Point[], isStall: (cell: Point) => boolean): void {
   const { x: left, y: top } = extentOf(cells);
-  const colour = AWNINGS[Math.floor(speckle(left, top) * AWNINGS.length)] ?? 0;
+  const colour = chosen(AWNINGS, speckle(left, top));
   for (const cell of cells) {
     const joins = joinsOf(cell, isStall);
     const shape = slab(joins, ".4");

@@ -1,7 +1,7 @@
 import { type Colour, scale } from "../../../../core/colour.ts";
 import { cellsOf, type Point } from "../../../../core/geometry.ts";
 import { clamp } from "../../../../core/numbers.ts";
-import { speckle } from "../../../stars.ts";
+import { speckle } from "../../../noise.ts";
 import type { Townscape } from "../../../town/townscape.ts";
 import { everyCell } from "../../patches.ts";
 import { type Drawing, inksOf, raised } from "../inks.ts";

@@ -1,5 +1,4 @@
 /** A system from above, on one day. */
-
 import { TERRAINS } from "../../content/terrains.ts";
 import {
   type Box,
@@ -32,7 +31,7 @@ const HIDING = { course: 3, world: 12 };
 const skies = new Recent<Surface>(2);
 
 /** Draws in layers: `paintSky`, any course, `paintPlaces`, any marks, then any names. */
-export class Orrery {
+export class SystemChart {
   readonly hotspots = new Hotspots<Place>();
   private readonly dial: Dial;
   private readonly labels: Labels;

@@ -1,6 +1,6 @@
 import { LANDMARKS, type LandmarkKind } from "../../content/town/buildings.ts";
 import { namesOf } from "../../core/tables.ts";
-import type { Building, Town } from "../../world/town/types.ts";
+import type { Building, Town } from "./types.ts";
 
 export type Landmark = Building & { kind: LandmarkKind };
 

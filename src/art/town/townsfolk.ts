@@ -6,7 +6,7 @@ import { fixturesOf, residentsOf, type Visit } from "../../game/town/visit.ts";
 import { itemColour, itemGlyph } from "../../world/gear/describe.ts";
 import { paintFigure } from "../derelict/figure.ts";
 import { THEME } from "../theme.ts";
-import { paintFixture } from "../town/fixtures.ts";
+import { paintFixture } from "./fixtures.ts";
 
 /** A city is busy and bright, so you stand in a colour that no door or lamp has. */
 const YOU = { ink: THEME.space, ground: 0x40f8ff };

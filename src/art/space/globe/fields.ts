@@ -1,6 +1,7 @@
+/** Noise over the surface of a ball. */
 import type { Dice } from "../../../core/dice.ts";
 import { lerp } from "../../../core/numbers.ts";
-import { speckle } from "../../stars.ts";
+import { eased, speckle } from "../../noise.ts";
 import type { Vector } from "../vector.ts";
 
 /** The lattice repeats after this many steps each way. */
@@ -68,8 +69,4 @@ function rowAt(x: number, y: number, z: number, across: number): number {
   const last = PERIOD - 1;
   const row = ((z & last) * PERIOD + (y & last)) * PERIOD;
   return lerp(lattice[row + (x & last)] ?? 0, lattice[row + ((x + 1) & last)] ?? 0, across);
-}
-
-function eased(share: number): number {
-  return share * share * (3 - 2 * share);
 }

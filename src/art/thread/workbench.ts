@@ -1,10 +1,9 @@
 /** A bench to draw small metalwork on: shapes in its own units, smoothed down to half-blocks. */
-
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
 import { clamp, lerp } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
-import { type Shader, supersampled } from "../paint.ts";
+import { type Shader, supersampled } from "../shaders.ts";
 
 /** Takes a point from -1 to 1 across a shape, and leaves it clear by giving nothing. */
 type Finish = (x: number, y: number) => Colour | undefined;
@@ -12,7 +11,7 @@ type Finish = (x: number, y: number) => Colour | undefined;
 /** Samples across each pixel: as many as `supersampled` takes. */
 const GRAIN = 3;
 
-export class Bench {
+export class Workbench {
   private readonly fine: Pixels;
   /** Samples to a unit. */
   private readonly unit: number;

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { CloudRows, clouds } from "../../src/art/paint.ts";
+import { CloudRows, clouds } from "../../src/art/noise.ts";
 
 test("a row of clouds is the same as each of its points", () => {
   const xs = Float64Array.from({ length: 200 }, (_, index) => index * 0.037 - 3);

@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { Dial } from "../../../src/art/maps/dial.ts";
 import { cellOf } from "../../../src/art/maps/ink.ts";
-import { Orrery } from "../../../src/art/maps/orrery.ts";
+import { SystemChart } from "../../../src/art/maps/system-chart.ts";
 import { Surface } from "../../../src/core/surface.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
 
@@ -27,8 +27,8 @@ test("the arrival mark shows over a planet that will hardly have moved", () => {
   const [system] = SYSTEMS;
   const planet = system.places.findLast(({ type }) => type === "planet");
   const view = Surface.blank(62, 33);
-  const orrery = new Orrery(view, system, 0);
-  orrery.paintPlaces();
-  orrery.markArrival(planet, 0.01);
+  const chart = new SystemChart(view, system, 0);
+  chart.paintPlaces();
+  chart.markArrival(planet, 0.01);
   expect(view.rows().join("")).toContain("×");
 });

@@ -1,50 +1,22 @@
-/** What the title's pictures are painted with: functions from a point to a colour. */
-import { type Colour, mix, rgb } from "../core/colour.ts";
-import { clamp } from "../core/numbers.ts";
-import { speckle } from "./stars.ts";
+/** Chance for painters, who roll no dice: the same place always gives the same number. */
 
-export type Shader = (x: number, y: number) => Colour;
-
-const SAMPLE_OFFSETS = [1 / 6, 1 / 2, 5 / 6];
-const SAMPLES = SAMPLE_OFFSETS.length ** 2;
 const OCTAVES = 4;
 /** What the octaves would add up to, if each were at its highest. */
 const ALL_OCTAVES = 2 - 2 ** (1 - OCTAVES);
-/** Light weaker than this can't move a channel by one step. */
-const TOO_FAINT = 1 / 512;
 
-/** The mean colour of the pixel whose top left is at a point, from nine samples. */
-export function supersampled(shader: Shader, x: number, y: number): Colour {
-  let red = 0;
-  let green = 0;
-  let blue = 0;
-  for (let row = 0; row < SAMPLE_OFFSETS.length; row++) {
-    for (let column = 0; column < SAMPLE_OFFSETS.length; column++) {
-      const colour = shader(x + (SAMPLE_OFFSETS[column] ?? 0), y + (SAMPLE_OFFSETS[row] ?? 0));
-      red += (colour >> 16) & 0xff;
-      green += (colour >> 8) & 0xff;
-      blue += colour & 0xff;
-    }
-  }
-  return rgb(red / SAMPLES, green / SAMPLES, blue / SAMPLES);
+/** A number from 0 up to 1 that is always the same for two whole numbers, with no pattern to the eye. */
+export function speckle(x: number, y: number): number {
+  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 0x9e37, 0x165667b1);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** The colour `share` of the way along evenly spaced stops. */
-export function gradient(stops: readonly Colour[], share: number): Colour {
-  const along = clamp(share, 0, 1) * (stops.length - 1);
-  const index = Math.floor(along);
-  const from = stops[index] ?? 0;
-  return mix(from, stops[index + 1] ?? from, along - index);
-}
-
-/** A colour with some light added to it. */
-export function lit(colour: Colour, light: Colour, strength: number): Colour {
-  if (strength < TOO_FAINT && strength > -TOO_FAINT) return colour;
-  return rgb(
-    ((colour >> 16) & 0xff) + ((light >> 16) & 0xff) * strength,
-    ((colour >> 8) & 0xff) + ((light >> 8) & 0xff) * strength,
-    (colour & 0xff) + (light & 0xff) * strength,
-  );
+/** One of some choices, by a number from 0 up to 1 such as `speckle` gives. */
+export function chosen<T>(choices: readonly T[], luck: number): T {
+  const choice = choices[Math.floor(luck * choices.length)];
+  if (choice === undefined) throw new RangeError("nothing to choose from");
+  return choice;
 }
 
 /** Billows from 0 to 1, the largest about one unit across (fractal value noise). */
@@ -131,6 +103,7 @@ function valueNoise(x: number, y: number): number {
   return above + (below - above) * eased(y - top);
 }
 
-function eased(share: number): number {
+/** An S-curve from 0 to 1. */
+export function eased(share: number): number {
   return share * share * (3 - 2 * share);
 }
