@@ -7,7 +7,7 @@ import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { Crawl, Survivor } from "../../../game/crawl/state.ts";
 import { stragglers } from "../../../game/crawl/survivors.ts";
 import { isRuin } from "../../../world/ruin/ruin.ts";
-import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
 import { ReadingPanel, wrapped } from "../../panels/reading-panel.ts";
 import type { Navigator } from "../../scene.ts";
 import { theShip } from "../../words/characters.ts";
@@ -23,26 +23,16 @@ export function confirmAbandoning(navigator: Navigator, crawl: Crawl, perform: P
     "Your beacon will get you out, and nothing else. You lose everything you carry but your own torch and rivet gun.",
     ...leftBehindWords(crawl.survivors),
   ];
-  const choices: Choice[] = [
-    { label: stay, key: "n" },
-    { label: abandon, key: "y", choose: () => perform({ type: "abandon" }) },
-  ];
-  navigator.push(new MenuPanel(navigator, { title: `${abandon}?`, text, choices }));
+  const question = { title: `${abandon}?`, text, no: stay, yes: abandon };
+  askToConfirm(navigator, question, () => perform({ type: "abandon" }));
 }
 
 /** For the mouse, which can land on the way out by mistake, and for leaving someone behind. */
 export function confirmLeaving(navigator: Navigator, crawl: Crawl, choose: () => void): void {
   const { leave, stay } = wordsFor(crawl.wreck);
   const text = leftBehindWords(stragglers(crawl));
-  const choices: Choice[] = [
-    { label: stay, key: "n" },
-    {
-      label: text.length > 0 ? "Leave without them" : "Leave with what you carry",
-      key: "y",
-      choose,
-    },
-  ];
-  navigator.push(new MenuPanel(navigator, { title: leave, text, choices }));
+  const yes = text.length > 0 ? "Leave without them" : "Leave with what you carry";
+  askToConfirm(navigator, { title: leave, text, no: stay, yes }, choose);
 }
 
 function leftBehindWords(survivors: readonly Survivor[]): string[] {

@@ -1,8 +1,8 @@
 import type { MineParts } from "../../../game/mines/mines.ts";
 import type { MineView } from "../../../game/mines/view.ts";
 import { sizeText } from "../../../world/mine/mine.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
 import { MINE_MENU_KEYS } from "../../panels/local-keys.ts";
-import { MenuPanel } from "../../panels/menu-panel.ts";
 import { choiceFor } from "../../panels/pause-menu.ts";
 import type { Navigator } from "../../scene.ts";
 import { type KeptGame, showGameMenu } from "../../turns/kept-game.ts";
@@ -23,6 +23,5 @@ export function showMineMenu(
 
 function confirmGivingUp(navigator: Navigator, { hero }: MineView, giveUp: () => void): void {
   const text = [`The game ends for good, with a score of ${hero.xp}. Your heir keeps your maps.`];
-  const choices = [{ label: "Carry on" }, { label: "Give up", key: "y", choose: giveUp }];
-  navigator.push(new MenuPanel(navigator, { title: "Give up?", text, choices }));
+  askToConfirm(navigator, { title: "Give up?", text, no: "Carry on", yes: "Give up" }, giveUp);
 }

@@ -1,7 +1,7 @@
 import { counted } from "../../../core/words.ts";
 import type { VaultParts } from "../../../game/vault/vault.ts";
 import type { VaultView } from "../../../game/vault/view.ts";
-import { MenuPanel } from "../../panels/menu-panel.ts";
+import { askToConfirm } from "../../panels/confirm.ts";
 import type { Navigator } from "../../scene.ts";
 import { type KeptGame, showGameMenu } from "../../turns/kept-game.ts";
 import { levelWords } from "../../words/vault-ground.ts";
@@ -22,9 +22,5 @@ export function confirmGivingUp(navigator: Navigator, view: VaultView, giveUp: (
   const score =
     view.victory === "foe" ? "what you have done" : counted(view.hero.gold, "gold piece");
   const text = [`The game ends for good, and you score ${score}.`];
-  const choices = [
-    { label: "Carry on", key: "n" },
-    { label: "Give up", key: "y", choose: giveUp },
-  ];
-  navigator.push(new MenuPanel(navigator, { title: "Give up?", text, choices }));
+  askToConfirm(navigator, { title: "Give up?", text, no: "Carry on", yes: "Give up" }, giveUp);
 }
