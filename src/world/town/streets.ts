@@ -9,8 +9,9 @@ import {
   type StreetKind,
   type StreetTile,
 } from "../../content/town/streets/tiles.ts";
-import { contains, type Point } from "../../core/geometry.ts";
+import { contains, FOUR_WAYS, type Point, plus } from "../../core/geometry.ts";
 import { encloses } from "../../core/polygons.ts";
+import { times } from "../../core/vectors.ts";
 import type { Building, Quarter, Town } from "./types.ts";
 
 export type CityTile = StreetTile & { kind: StreetKind };
@@ -22,6 +23,10 @@ const OFF_THE_MAP: CityTile = {
   name: "wilderness",
   about: "There is nothing out there within a day's walk.",
 };
+
+/** The quarters end at the middle of the wall. These run on through it, for fewer than so many cells. */
+const GATEWAY: readonly StreetKind[] = ["gate", "avenue"];
+const GATEWAY_DEPTH = 3;
 
 const legends: Partial<Record<Ground, Partial<Record<People, Legend>>>> = {};
 
@@ -42,9 +47,13 @@ export function streetTileAt(town: Town, x: number, y: number): CityTile {
   return legendOf(town)[town.map.rows[y]?.[x] ?? ""] ?? OFF_THE_MAP;
 }
 
-/** Undefined outside the walls. */
+/** A gateway belongs to the quarter that it opens into. Undefined outside the walls. */
 export function quarterAt(town: Town, cell: Point): Quarter | undefined {
-  return town.quarters.find(({ outline }) => encloses(outline, cell));
+  const enclosing = (spot: Point) => town.quarters.find(({ outline }) => encloses(outline, spot));
+  const quarter = enclosing(cell);
+  if (quarter || !GATEWAY.includes(streetTileAt(town, cell.x, cell.y).kind)) return quarter;
+  const beyond = FOUR_WAYS.map((way) => enclosing(plus(cell, times(way, GATEWAY_DEPTH))));
+  return beyond.find((each) => each !== undefined);
 }
 
 export function buildingAt(town: Town, cell: Point): Building | undefined {

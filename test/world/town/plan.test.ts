@@ -2,14 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { ALL_BUILDINGS, LANDMARKS } from "../../../src/content/town/buildings.ts";
 import { QUARTERS } from "../../../src/content/town/quarters.ts";
 import { STREETS } from "../../../src/content/town/streets/tiles.ts";
-import {
-  cellsOf,
-  contains,
-  EIGHT_WAYS,
-  FOUR_WAYS,
-  plus,
-  stepsBetween,
-} from "../../../src/core/geometry.ts";
+import { cellsOf, contains, EIGHT_WAYS, FOUR_WAYS, plus, stepsBetween, boxAround } from "../../../src/core/geometry.ts";
 import { sumOf } from "../../../src/core/numbers.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
@@ -213,6 +206,18 @@ test("tiles have codes of their own, and take their names from world and people"
   ]);
   expect(nameOf(towns[5], "growth")).toBe("burning vent");
   expect(streetTileAt(towns[0], -1, 0).walkable).toBe(false);
+});
+
+test("a gateway is inside the walls, and the road that leads to it is not", () => {
+  const isSound = (town) =>
+    town.gates
+      .flatMap((gate) => cellsOf(boxAround(gate, 3)))
+      .every((cell) => {
+        const kind = kindAt(town, cell);
+        if (kind === "road") return quarterAt(town, cell) === undefined;
+        return !["gate", "avenue"].includes(kind) || quarterAt(town, cell) !== undefined;
+      });
+  expect(failing(isSound)).toEqual([]);
 });
 
 test("a place's city is its own, and a place without one is refused", () => {
