@@ -1,9 +1,10 @@
 import { RNG, Map as RotMap } from "rot-js";
 import { TownPainter } from "../../src/art/town/paint.ts";
+import { finished } from "../../src/core/gradual.ts";
 import { sumOf } from "../../src/core/numbers.ts";
 import { Surface } from "../../src/core/surface.ts";
 import { areaOf } from "../../src/world/town/plan/outlines.ts";
-import { planTown } from "../../src/world/town/plan/plan.ts";
+import { planningTown } from "../../src/world/town/plan/plan.ts";
 import type { Town } from "../../src/world/town/types.ts";
 import { type Finding, race } from "./bench.ts";
 
@@ -19,7 +20,8 @@ const MILD = { temperatureC: 15, frost: 0, isFrozen: false, drought: 0, isDry: f
 function planAll(population: number): Town[] {
   return TERRAINS.map((terrain, system) => {
     const people = PEOPLES[system % PEOPLES.length] ?? "qaari";
-    return planTown({ seed: "1", system, place: "a", name: "Bench", people, population, terrain });
+    const charter = { seed: "1", system, place: "a", name: "Bench", people, population, terrain };
+    return finished(planningTown(charter));
   });
 }
 

@@ -31,3 +31,5 @@ export type Terrain = keyof typeof TERRAINS;
 export function isGround(terrain: Terrain): terrain is Ground {
   return isNameIn(GROUNDS, terrain);
 }
+
+export const GIANTS: readonly Terrain[] = ["gas-giant", "ice-giant"];

@@ -28,10 +28,12 @@ export function spaced(length: number, size: number, gap: number, margin: number
   return Array.from({ length: count }, (_, index) => first + index * (size + gap));
 }
 
+/** The spots and their mirror images across the room. `slack` is how much bigger that is than the stamp. */
 export function withEast(spots: Spot[], slack: Point): Spot[] {
   return [...spots, ...spots.map((spot) => ({ ...spot, x: slack.x - spot.x, flipX: true }))];
 }
 
+/** The same, down the room. */
 export function withSouth(spots: Spot[], slack: Point): Spot[] {
   return [...spots, ...spots.map((spot) => ({ ...spot, y: slack.y - spot.y, flipY: true }))];
 }

@@ -3,7 +3,7 @@ import { withStandIns } from "../../core/stand-ins.ts";
 import { writeCopy } from "../../store/packs/copy.ts";
 import { BUILT_IN } from "../../store/packs/names.ts";
 import type { PackName } from "../../store/packs/pack-names.ts";
-import { PACK_FILES, type PackFile } from "../../world/pack/types.ts";
+import { PACK_FILES, type PackFile } from "../../world/pack/text.ts";
 import { writeAll } from "../output.ts";
 import { asArgument } from "./paths.ts";
 

@@ -8,7 +8,7 @@ import { asKept } from "../../store/packs/kept.ts";
 import { PACK_NAMES } from "../../store/packs/pack-names.ts";
 import { faultCount, faultText } from "../../world/pack/grammar/faults.ts";
 import { readPack } from "../../world/pack/read.ts";
-import type { PackText } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
 import { UsageError } from "../errors.ts";
 import { tell } from "../output.ts";
 import { tellProblems } from "./check.ts";

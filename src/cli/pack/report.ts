@@ -8,7 +8,8 @@ import type { PackFolder } from "../../store/packs/folder.ts";
 import { type Fault, faultCount } from "../../world/pack/grammar/faults.ts";
 import { eachOf } from "../../world/pack/grammar/fields.ts";
 import { withPlainEndings } from "../../world/pack/grammar/tokens.ts";
-import { PACK_FILES, type Pack } from "../../world/pack/types.ts";
+import { PACK_FILES } from "../../world/pack/text.ts";
+import type { Pack } from "../../world/pack/types.ts";
 
 /** How many characters of a long line are shown, on each side of its fault. */
 const REACH = 48;

@@ -1,6 +1,6 @@
 /** Which events each people heeds, and whether it feasts or fasts for them. */
 import type { People } from "../peoples.ts";
-import type { Terrain } from "../terrains.ts";
+import { GIANTS, type Terrain } from "../terrains.ts";
 import type { Aspect } from "./aspects.ts";
 
 export type ObservanceKind = "festival" | "fast";
@@ -9,7 +9,6 @@ export type ObservanceKind = "festival" | "fast";
 export type Trait = "wet" | "unwanted" | "equals";
 
 export const WET: readonly Terrain[] = ["ocean", "ice", "jungle", "ice-giant"];
-export const GIANTS: readonly Terrain[] = ["gas-giant", "ice-giant"];
 export const UNWANTED: readonly Terrain[] = ["barren", ...GIANTS];
 
 export interface Custom {

@@ -1,4 +1,4 @@
-/** Who made the Great Orrery, and why. Gaps: {maker}, {she}, {her}, {people}, {place}. */
+/** Who made the Great Orrery, and why. Gaps: {maker}, {she}, {her}. */
 
 export interface Motive {
   why: string;

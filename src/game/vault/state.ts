@@ -6,7 +6,8 @@ import type { DiceState } from "../../core/dice.ts";
 import type { Direction, Point } from "../../core/geometry.ts";
 import type { Seed } from "../../core/seed.ts";
 import { itemKind } from "../../world/pack/kinds.ts";
-import type { Call, Guise, Pack, PackText, Place } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
+import type { Call, Guise, Pack, Place } from "../../world/pack/types.ts";
 import type { Item, Level, Lying } from "../../world/vault/types.ts";
 
 export interface VaultSetup {

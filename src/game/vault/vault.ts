@@ -1,7 +1,8 @@
 /** The vault engine, put together. */
 import { finished, Gradual, type Steps } from "../../core/gradual.ts";
 import { loadingPack } from "../../world/pack/read.ts";
-import type { Pack, PackText } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
+import type { Pack } from "../../world/pack/types.ts";
 import { levelOf } from "../../world/vault/level.ts";
 import type { TurnGame } from "../turns/turn-game.ts";
 import type { VaultCommand } from "./commands.ts";

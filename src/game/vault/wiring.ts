@@ -2,7 +2,8 @@
 import type { EffectName, PowerName, TraitName, TrapName } from "../../content/vault/calls.ts";
 import type { MindName } from "../../content/vault/rules.ts";
 import type { Point } from "../../core/geometry.ts";
-import type { Call, Pack, PackText, TrapKind } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
+import type { Call, Pack, TrapKind } from "../../world/pack/types.ts";
 import type { Creature, Item, Level, LevelOrder, Trap } from "../../world/vault/types.ts";
 import type { Carried } from "./state.ts";
 import type { Turn } from "./turn.ts";

@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { listed } from "../../core/words.ts";
-import { PACK_FILES, type PackText } from "../../world/pack/types.ts";
+import { PACK_FILES, type PackText } from "../../world/pack/text.ts";
 import { causeOf } from "../disk/causes.ts";
 import { ifPossible, withFile } from "../disk/files.ts";
 import { isPackFile, PackError } from "./folder.ts";

@@ -1,6 +1,6 @@
 /** What tells an edited pack from one that has only been saved again. */
 import { condensed } from "../../world/pack/grammar/condensed.ts";
-import { PACK_FILES, type PackText } from "../../world/pack/types.ts";
+import { PACK_FILES, type PackText } from "../../world/pack/text.ts";
 import { digestOf } from "../runs/names.ts";
 
 const DIGITS = 8;

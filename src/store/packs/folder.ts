@@ -6,7 +6,7 @@ import { likeliest } from "../../core/guesses.ts";
 import { listed } from "../../core/words.ts";
 import { eachOf } from "../../world/pack/grammar/fields.ts";
 import { LARGEST_FILE } from "../../world/pack/read.ts";
-import { PACK_FILES, type PackFile, type PackText } from "../../world/pack/types.ts";
+import { PACK_FILES, type PackFile, type PackText } from "../../world/pack/text.ts";
 import { causeOf, isAbsence } from "../disk/causes.ts";
 import { ifPossible, readBounded } from "../disk/files.ts";
 import { nameOfFolder } from "./names.ts";

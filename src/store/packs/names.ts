@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import { PACKS } from "../../content/packs/packs.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
-import type { PackText } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
 import type { PackName } from "./pack-names.ts";
 
 export const BUILT_IN: Readonly<Record<PackName, PackText>> = PACKS;

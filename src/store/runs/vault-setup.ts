@@ -5,7 +5,7 @@ import type { TurnGame } from "../../game/turns/turn-game.ts";
 import type { VaultSetup } from "../../game/vault/state.ts";
 import { VAULT, type VaultParts } from "../../game/vault/vault.ts";
 import { condensed } from "../../world/pack/grammar/condensed.ts";
-import { PACK_FILES, type PackText } from "../../world/pack/types.ts";
+import { PACK_FILES, type PackText } from "../../world/pack/text.ts";
 import { fingerprintOf } from "../packs/fingerprint.ts";
 import { builtIn } from "../packs/names.ts";
 import { objectOf, type Schema, TEXT } from "../schema/parts.ts";

@@ -18,7 +18,8 @@ import type {
   VaultState,
 } from "../../game/vault/state.ts";
 import { packOf } from "../../game/vault/vault.ts";
-import type { Guise, Pack, PackText, Place } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
+import type { Guise, Pack, Place } from "../../world/pack/types.ts";
 import { ifPossible } from "../disk/files.ts";
 import { areDistinct } from "./grids.ts";
 import {

@@ -4,7 +4,7 @@ import { isSameVenue, type Venue } from "../../store/runs/keeping.ts";
 import { type RunSummary, Runs } from "../../store/runs/runs.ts";
 import { VAULT_KEEPING } from "../../store/runs/vault.ts";
 import { type Deal, type KeptVault, slotFor } from "../../store/runs/vault-setup.ts";
-import type { PackText } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
 import { type Choice, MenuPanel } from "../panels/menu-panel.ts";
 import type { Sitting } from "./sitting.ts";
 import { Vaults } from "./vault.ts";

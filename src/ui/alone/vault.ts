@@ -14,7 +14,7 @@ import {
   slotFor,
 } from "../../store/runs/vault-setup.ts";
 import { SaveError } from "../../store/save-error.ts";
-import type { PackText } from "../../world/pack/types.ts";
+import type { PackText } from "../../world/pack/text.ts";
 import { Banner } from "../scenes/lobby/banner.ts";
 import { VaultLobby } from "../scenes/lobby/vault/scene.ts";
 import { GATEWAY } from "../scenes/lobby/vault/view.ts";

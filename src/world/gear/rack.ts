@@ -1,7 +1,9 @@
 /** What an armourer has for sale. It depends on the seed, the city and the fortnight alone. */
 import { RACKS, type RackEntry } from "../../content/racks.ts";
 import { HANDS, type Hand } from "../../content/weapons.ts";
-import { Dice, type Weights } from "../../core/dice.ts";
+import type { Dice, Weights } from "../../core/dice.ts";
+import { namesOf } from "../../core/tables.ts";
+import { townDice } from "../town/dice.ts";
 import type { Town } from "../town/types.ts";
 import { armourStats } from "./armour.ts";
 import { itemName } from "./describe.ts";
@@ -22,8 +24,8 @@ const REPEAT_CHANCE = 0.2;
 /** The share of its durability that a second-hand piece has lost. */
 const SECOND_HAND_WEAR = { least: 0.1, most: 0.65 };
 
-export function armourerDice({ seed, system, place }: Locality, path: string): Dice {
-  return Dice.at(seed, `system/${system}/${place}/town/armourer/${path}`);
+export function armourerDice(city: Locality, path: string): Dice {
+  return townDice(city, `armourer/${path}`);
 }
 
 /** There is something for each hand, and no two things have the same name. */
@@ -75,7 +77,7 @@ function rollKind<Kind extends Ware["kind"]>(
   stocked: readonly Ware[],
   isWanted: (kind: Kind) => boolean = () => true,
 ): Kind {
-  const kinds = (Object.keys(weights) as Kind[]).filter(isWanted);
+  const kinds = namesOf(weights).filter(isWanted);
   return dice.pickBy(kinds, (kind) => {
     const alike = stocked.filter((ware) => ware.kind === kind);
     return alike.reduce((weight) => weight * REPEAT_CHANCE, weights[kind] ?? 0);

@@ -18,6 +18,14 @@ export class Grammar {
 
   constructor(private readonly tongue: Tongue) {}
 
+  /** A tongue with other shapes for its places, and any further parts that those need. */
+  static ofPlaces(tongue: Tongue, shapes: Record<string, number>, parts: Tongue["parts"]): Grammar {
+    return new Grammar({
+      shapes: { ...tongue.shapes, place: shapes },
+      parts: { ...tongue.parts, ...parts },
+    });
+  }
+
   roll(dice: Dice, kind: NameKind): string {
     this.shapes[kind] ??= Object.entries(this.tongue.shapes[kind]).map(([text, weight]) => ({
       text,

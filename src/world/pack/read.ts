@@ -5,7 +5,8 @@ import { withStandIns } from "../../core/stand-ins.ts";
 import { type Entries, readEntries } from "./grammar/entries.ts";
 import { type Fault, Faults, faultText } from "./grammar/faults.ts";
 import { FORMS, packFrom } from "./parts/whole.ts";
-import { PACK_FILES, type Pack, type PackFile, type PackText } from "./types.ts";
+import { PACK_FILES, type PackFile, type PackText } from "./text.ts";
+import type { Pack } from "./types.ts";
 
 /** In bytes on a disk, and so at most as many characters. */
 export const LARGEST_FILE = 4 * 1024 * 1024;

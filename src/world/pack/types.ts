@@ -14,16 +14,6 @@ import type { Terrain } from "../../content/vault/terrain.ts";
 import type { Colour } from "../../core/colour.ts";
 import type { Size } from "../../core/geometry.ts";
 
-export const PACK_FILES = ["init.cfg", "cre.cfg", "item.cfg", "lvl.cfg"] as const;
-export type PackFile = (typeof PACK_FILES)[number];
-
-/** A pack as it is written, and as games and recordings keep it. */
-export interface PackText {
-  /** That of its folder. */
-  name: string;
-  files: Record<PackFile, string>;
-}
-
 export interface Look {
   /** One printable cell. */
   glyph: string;

@@ -16,11 +16,6 @@ import { stock } from "./stock.ts";
 const MOST_DAISES = 200;
 
 /** One of a universe's dungeons, as it is first found. */
-export function ruinOf(seed: Seed, site: Pick<RuinSite, "dungeon" | "danger">): FoundRuin {
-  return finished(makingRuin(seed, site));
-}
-
-/** The same, in steps. */
 export function* makingRuin(
   seed: Seed,
   site: Pick<RuinSite, "dungeon" | "danger">,

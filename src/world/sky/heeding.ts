@@ -1,13 +1,6 @@
 import type { People } from "../../content/peoples.ts";
-import {
-  type Custom,
-  GIANTS,
-  HEEDING,
-  type Trait,
-  UNWANTED,
-  WET,
-} from "../../content/sky/heeding.ts";
-import type { Terrain } from "../../content/terrains.ts";
+import { type Custom, HEEDING, type Trait, UNWANTED, WET } from "../../content/sky/heeding.ts";
+import { GIANTS, type Terrain } from "../../content/terrains.ts";
 import type { Place, StarSystem } from "../space/types.ts";
 import { aspectOf, type Portent, worldsOf } from "./portent.ts";
 

@@ -1,8 +1,9 @@
 /** An event's title, and its facts as words for the gaps in lines. */
 import type { People } from "../../content/peoples.ts";
 import { ASPECTS } from "../../content/sky/aspects.ts";
-import { GIANTS, UNWANTED, WET } from "../../content/sky/heeding.ts";
+import { UNWANTED, WET } from "../../content/sky/heeding.ts";
 import { SKY_VOICES } from "../../content/sky/voices.ts";
+import { GIANTS } from "../../content/terrains.ts";
 import { listed, withArticle } from "../../core/words.ts";
 import { galaxyOf } from "../space/galaxy.ts";
 import { positionOf } from "../space/positions.ts";

@@ -5,6 +5,7 @@ import { Dice, type Range } from "../../core/dice.ts";
 import { distanceBetween, type Point, plus } from "../../core/geometry.ts";
 import { Recent } from "../../core/recent.ts";
 import { FULL_TURN, lengthOf, polar } from "../../core/vectors.ts";
+import { solarOrbitOf } from "./positions.ts";
 import type { Place, StarSystem } from "./types.ts";
 
 export const ROCK_SIZES = ["small", "middling", "large"] as const;
@@ -88,7 +89,7 @@ function fieldAt(system: StarSystem, place: Place): Field {
 }
 
 function oreWeights(system: StarSystem, place: Place): (ore: Ore) => number {
-  const { orbit } = system.places.find(({ id }) => id === place.parent) ?? place;
+  const orbit = solarOrbitOf(system, place);
   const here = orbit.semiMajorAxisAu > system.frostLineAu ? "cold" : "warm";
   const weights = system.kind === "rubble-field" ? ORE_WEIGHTS.rubble : ORE_WEIGHTS.usual;
   return (ore) => ((ORES[ore].zone ?? here) === here ? weights[ORES[ore].rarity] : 0);

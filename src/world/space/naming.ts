@@ -50,13 +50,8 @@ export class Namer {
 /** The people's tongue, with its shapes for places swapped for those of one type of place. */
 function grammarFor(people: People, type: PlaceType): Grammar {
   const key = `${people}/${type}`;
-  const [tongue, own] = [TONGUES[people], PLACE_NAMES[people]];
-  const grammar =
-    grammars.get(key) ??
-    new Grammar({
-      shapes: { ...tongue.shapes, place: own.shapes[type] },
-      parts: { ...tongue.parts, ...own.parts },
-    });
+  const { shapes, parts } = PLACE_NAMES[people];
+  const grammar = grammars.get(key) ?? Grammar.ofPlaces(TONGUES[people], shapes[type], parts);
   grammars.set(key, grammar);
   return grammar;
 }

@@ -2,8 +2,8 @@ import { STYLES } from "../../content/town/indoors/styles.ts";
 import type { IndoorTile } from "../../content/town/indoors/tile.ts";
 import { INDOOR_TILES, type IndoorKind, indoorKindOf } from "../../content/town/indoors/tiles.ts";
 import { TOWN_ROOMS } from "../../content/town/rooms.ts";
-import { Dice } from "../../core/dice.ts";
-import { cellsOf, distanceBetween, plus, stepToward } from "../../core/geometry.ts";
+import { byDistanceFrom, cellsOf, plus, stepToward } from "../../core/geometry.ts";
+import { townDice } from "./dice.ts";
 import { furnish } from "./indoors/furnish.ts";
 import { layOut } from "./indoors/layout.ts";
 import { cutDoors, cutEntrance, cutWindows, opposite } from "./indoors/openings.ts";
@@ -15,7 +15,7 @@ export function interiorOf(
   town: Pick<Town, "seed" | "system" | "place" | "people">,
   building: Building,
 ): Interior {
-  const dice = Dice.at(town.seed, `system/${town.system}/${town.place}/town/inside/${building.id}`);
+  const dice = townDice(town, `inside/${building.id}`);
   const outward = stepToward(building.door, building.doorstep);
   const layout = layOut(building, outward, dice);
   const shell = new Shell(layout);
@@ -43,7 +43,7 @@ export function interiorOf(
     // The nearest first, which is the cell straight ahead of the door.
     counter: cellsOf(layout.rooms[0])
       .filter((cell) => shell.kindAt(cell) === "counter")
-      .sort((a, b) => distanceBetween(a, entrance) - distanceBetween(b, entrance)),
+      .sort(byDistanceFrom(entrance)),
   };
 }
 

@@ -33,9 +33,6 @@ function rollSign(dice: Dice, people: People, shapes: string): string {
 
 /** The people's tongue, with signs of these shapes as its only names for places. */
 function grammarOf(people: People, shapes: string): Grammar {
-  const tongue = TONGUES[people];
-  return new Grammar({
-    shapes: { ...tongue.shapes, place: { "{signboard}": 1 } },
-    parts: { ...tongue.parts, ...SIGNWRITING[people].parts, signboard: shapes },
-  });
+  const parts = { ...SIGNWRITING[people].parts, signboard: shapes };
+  return Grammar.ofPlaces(TONGUES[people], { "{signboard}": 1 }, parts);
 }

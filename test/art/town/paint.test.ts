@@ -8,8 +8,7 @@ import { blueOf, greenOf, redOf } from "../../../src/core/colour.ts";
 import { cellsOf } from "../../../src/core/geometry.ts";
 import { sumOf } from "../../../src/core/numbers.ts";
 import { Surface } from "../../../src/core/surface.ts";
-import { planTown } from "../../../src/world/town/plan/plan.ts";
-import { charterOf } from "../../world/town/charters.ts";
+import { charterOf, planTown } from "../../world/town/charters.ts";
 
 const MILD = { temperatureC: 15, frost: 0, isFrozen: false, drought: 0, isDry: false };
 /** One on each terrain, of all the peoples and sizes. */

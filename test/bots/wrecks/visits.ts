@@ -1,6 +1,7 @@
 /** Single visits to wrecks and ruins, and what came of them. */
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { Dice } from "../../../src/core/dice.ts";
+import { finished } from "../../../src/core/gradual.ts";
 import { sumOf } from "../../../src/core/numbers.ts";
 import { beginCrawl } from "../../../src/game/crawl/begin.ts";
 import { exploredShare } from "../../../src/game/crawl/explored.ts";
@@ -11,7 +12,7 @@ import { creditsOf, typicalPrice } from "../../../src/game/items/prices.ts";
 import { boardWreck, followTipOff } from "../../../src/game/voyage/boarding.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
-import { ruinOf } from "../../../src/world/ruin/generate.ts";
+import { makingRuin } from "../../../src/world/ruin/generate.ts";
 import { ruinAt } from "../../../src/world/ruin/sites.ts";
 import { derelictOf } from "../../../src/world/space/beacon-wreck.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
@@ -79,7 +80,7 @@ export function wearDown(seed, danger) {
 /** What there is to go into at any danger. */
 export const SITES = {
   wreck: (seed, danger) => derelictOf(seed, beaconOf(seed, danger)),
-  ruin: (seed, danger) => ruinOf(seed, { ...anyRuinOf(seed), danger }),
+  ruin: (seed, danger) => finished(makingRuin(seed, { ...anyRuinOf(seed), danger })),
 };
 
 function anyRuinOf(seed) {

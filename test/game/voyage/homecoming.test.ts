@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import * as v from "valibot";
 import { Dice } from "../../../src/core/dice.ts";
 import { stepToward } from "../../../src/core/geometry.ts";
+import { finished } from "../../../src/core/gradual.ts";
 import { plant } from "../../../src/game/crawl/planting.ts";
 import { handleItems } from "../../../src/game/items/handling.ts";
 import { findKeepsake, takeKeepsake } from "../../../src/game/items/keepsakes.ts";
@@ -11,7 +12,7 @@ import { isLeftBehind } from "../../../src/game/voyage/left-behind.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { crawlSchema } from "../../../src/store/schema/crawl.ts";
 import { Unknowns } from "../../../src/store/schema/unknowns.ts";
-import { ruinOf } from "../../../src/world/ruin/generate.ts";
+import { makingRuin } from "../../../src/world/ruin/generate.ts";
 import { omenOver } from "../../../src/world/sky/omens.ts";
 import { derelictOf } from "../../../src/world/space/beacon-wreck.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";
@@ -106,7 +107,7 @@ test("an omen comes aboard, and leaves the wreck as the seed made it", () => {
 
 test.each(["wreck", "ruin"])("a bot does three errands in a %s, which can be saved", (from) => {
   const { voyage, beacon } = alongside();
-  const ruin = ruinOf(voyage.seed, { dungeon: 1, danger: 1 });
+  const ruin = finished(makingRuin(voyage.seed, { dungeon: 1, danger: 1 }));
   const site = { type: "ruin", ...voyage.whereabouts };
   if (from === "wreck") boardWreck(voyage, beacon);
   else goInto(voyage, site, ruin, Dice.at(voyage.seed, "test"));

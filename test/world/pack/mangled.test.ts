@@ -4,7 +4,7 @@ import { DOOM } from "../../../src/content/packs/packs.ts";
 import { needsStandIn } from "../../../src/core/stand-ins.ts";
 import { FORMS } from "../../../src/world/pack/parts/whole.ts";
 import { readPack } from "../../../src/world/pack/read.ts";
-import { PACK_FILES } from "../../../src/world/pack/types.ts";
+import { PACK_FILES } from "../../../src/world/pack/text.ts";
 import { small } from "./small-pack.ts";
 
 const RUNS = Number(process.env.PACK_RUNS ?? 60);

@@ -2,12 +2,13 @@ import { describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../../src/content/monsters.ts";
 import { Dice } from "../../../src/core/dice.ts";
 import { cellsOf, EIGHT_WAYS } from "../../../src/core/geometry.ts";
+import { finished } from "../../../src/core/gradual.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
 import { kindAt, tileAt } from "../../../src/world/derelict/deck.ts";
 import { dungeonOf } from "../../../src/world/dungeon/dungeon.ts";
 import { countsOf, dungeonFrom } from "../../../src/world/dungeon/layout.ts";
 import { secretRooms } from "../../../src/world/dungeon/secrets.ts";
-import { buildRuin, ruinOf } from "../../../src/world/ruin/generate.ts";
+import { buildRuin, makingRuin } from "../../../src/world/ruin/generate.ts";
 
 const cellsIn = ({ deck }, isWanted) =>
   cellsOf({ x: 0, y: 0, ...deck }).filter(({ x, y }) =>
@@ -47,7 +48,7 @@ test("every dungeon can be played through, with a relic at each point and its se
   for (let id = 1; id <= 120; id++) {
     const dungeon = dungeonOf("1312", id);
     const danger = 1 + (id % 5);
-    const ruin = ruinOf("1312", { dungeon: id, danger });
+    const ruin = finished(makingRuin("1312", { dungeon: id, danger }));
     expectPlayable(ruin);
     const relics = ruin.items.filter(({ item }) => item.category === "artifact");
     const hidden = relics.filter((relic) => !reachIn(ruin, { secrets: false })(relic));

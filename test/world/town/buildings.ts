@@ -2,8 +2,7 @@ import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { ALL_BUILDINGS, LANDMARKS } from "../../../src/content/town/buildings.ts";
 import { FOUR_WAYS, plus } from "../../../src/core/geometry.ts";
 import { interiorOf } from "../../../src/world/town/interior.ts";
-import { planTown } from "../../../src/world/town/plan/plan.ts";
-import { charterOf } from "./charters.ts";
+import { charterOf, planTown } from "./charters.ts";
 
 /** The inside of a building that stands alone, with its door in the side that `outward` points to. */
 export function insideOf(

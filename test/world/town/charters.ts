@@ -1,6 +1,8 @@
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { GROUNDS } from "../../../src/content/terrains.ts";
+import { finished } from "../../../src/core/gradual.ts";
 import { namesOf } from "../../../src/core/tables.ts";
+import { planningTown } from "../../../src/world/town/plan/plan.ts";
 
 const TERRAINS = namesOf(GROUNDS);
 const POPULATIONS = [1500, 9000, 100_000, 4_000_000, 2_000_000_000];
@@ -17,4 +19,8 @@ export function charterOf(n, changes = {}) {
     population: POPULATIONS[n % 5],
     ...changes,
   };
+}
+
+export function planTown(charter) {
+  return finished(planningTown(charter));
 }

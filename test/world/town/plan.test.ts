@@ -2,14 +2,21 @@ import { describe, expect, test } from "bun:test";
 import { ALL_BUILDINGS, LANDMARKS } from "../../../src/content/town/buildings.ts";
 import { QUARTERS } from "../../../src/content/town/quarters.ts";
 import { STREETS } from "../../../src/content/town/streets/tiles.ts";
-import { cellsOf, contains, EIGHT_WAYS, FOUR_WAYS, plus, stepsBetween, boxAround } from "../../../src/core/geometry.ts";
+import {
+  boxAround,
+  cellsOf,
+  contains,
+  EIGHT_WAYS,
+  FOUR_WAYS,
+  plus,
+  stepsBetween,
+} from "../../../src/core/geometry.ts";
 import { sumOf } from "../../../src/core/numbers.ts";
 import { DistanceMap } from "../../../src/core/paths.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
-import { planTown } from "../../../src/world/town/plan/plan.ts";
 import { buildingAt, quarterAt, streetTileAt } from "../../../src/world/town/streets.ts";
 import { townOf } from "../../../src/world/town/town.ts";
-import { charterOf } from "./charters.ts";
+import { charterOf, planTown } from "./charters.ts";
 
 const SLOW = 60_000;
 const towns = Array.from({ length: 300 }, (_, n) => planTown(charterOf(n)));

@@ -2,7 +2,7 @@ import type { Size } from "../../../core/geometry.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { parseSeed } from "../../../core/seed.ts";
 import { preparePack, VAULT } from "../../../game/vault/vault.ts";
-import type { PackText } from "../../../world/pack/types.ts";
+import type { PackText } from "../../../world/pack/text.ts";
 import { rehearsePlace } from "../../turns/rehearsal.ts";
 import { VaultPlace } from "./place.ts";
 

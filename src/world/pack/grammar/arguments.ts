@@ -1,7 +1,7 @@
 /** What may follow a keyword, and the ways of putting such things together. */
 import { quoted } from "../../../core/guesses.ts";
 import { type Cursor, folded, keywordOf } from "./cursor.ts";
-import { nearest, type Place, SEE_MANUAL } from "./faults.ts";
+import { likeliestWord, type Place, SEE_MANUAL } from "./faults.ts";
 import type { Token } from "./tokens.ts";
 
 export interface Argument<Value> {
@@ -154,7 +154,7 @@ export function orWord<Value, Word extends string>(
   return {
     shape: `${word} | ${argument.shape}`,
     read(cursor) {
-      const isMeant = nearest(keywordOf(cursor.nextInField), [word]) !== undefined;
+      const isMeant = likeliestWord(keywordOf(cursor.nextInField), [word]) !== undefined;
       return (isMeant ? oneOf(word, "a keyword", [word]) : argument).read(cursor);
     },
   };

@@ -80,17 +80,13 @@ export class Draft {
       values[key] = field.settle(given?.values ?? []);
       if (given) places[key] = given.place;
       else if (field.times === "once" && !this.isDoubtful) {
-        const written = `${field.keywords[0]} ${field.argument.shape}`;
-        faults.add(
-          place,
-          `${capitalised(form.what)} needs ${field.keywords[0]}.`,
-          `Add ${written}.`,
-        );
+        const [keyword] = field.keywords;
+        const advice = `Add ${keyword} ${field.argument.shape}.`;
+        faults.add(place, `${capitalised(form.what)} needs ${keyword}.`, advice);
       }
     }
-    return header === undefined || header === null
-      ? undefined
-      : { head, place, header, values, places };
+    if (header === undefined || header === null) return undefined;
+    return { head, place, header, values, places };
   }
 
   private read(keyword: string, argument: Form["header"], cursor: Cursor): unknown {

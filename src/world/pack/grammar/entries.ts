@@ -4,7 +4,7 @@ import { quoted } from "../../../core/guesses.ts";
 import { listed } from "../../../core/words.ts";
 import { Cursor, folded, keywordOf } from "./cursor.ts";
 import { Draft, type Entry } from "./draft.ts";
-import { type Faults, nearest, SEE_MANUAL } from "./faults.ts";
+import { type Faults, likeliestWord, SEE_MANUAL } from "./faults.ts";
 import type { Form } from "./fields.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
@@ -99,7 +99,7 @@ class Reader {
     }
     const owner = this.forms.find((form) => Draft.knows(form, keywordOf(token)));
     const known = [...(open?.keywords ?? []), ...(own?.keywords ?? []), ...cursor.heads];
-    const guess = token.isQuoted ? undefined : nearest(token.text, known);
+    const guess = token.isQuoted ? undefined : likeliestWord(token.text, known);
     const whole = cursor.mendSplit(token, known);
     if (whole) cursor.faults.hushed(() => this.obey(folded(whole), token));
     else if (owner) this.reportMisplaced(token, owner);

@@ -75,7 +75,7 @@ export class Faults {
   }
 }
 
-export function nearest(typed: string, known: readonly string[]): string | undefined {
+export function likeliestWord(typed: string, known: readonly string[]): string | undefined {
   if (typed.length > LONGEST_SLIP) return undefined;
   // Two letters swapped are most of a keyword as short as `dsp`.
   const letters = sortedLetters(typed);
@@ -87,7 +87,7 @@ function sortedLetters(word: string): string {
 }
 
 function adviceOn(typed: string, known: readonly string[]): string | undefined {
-  const guess = nearest(typed, known);
+  const guess = likeliestWord(typed, known);
   if (guess) return `Did you mean ${quoted(guess)}?`;
   const isFew = known.length > 0 && known.length <= MOST_CHOICES_LISTED;
   return isFew ? `Use ${listed(known, "or")}.` : undefined;

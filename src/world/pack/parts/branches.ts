@@ -13,7 +13,7 @@ import { Register } from "./register.ts";
 /** The smallest level has floor to spare for this many. */
 const MOST_CONNECTIONS = 8;
 
-export function dungeonOf(
+export function branchesOf(
   file: Entries,
   creatures: Register,
   find: ItemFinder,
@@ -27,7 +27,7 @@ export function dungeonOf(
     const advice = "Give the branch a number of levels.";
     faults.add(places.boss ?? place, "An endless branch has no last level for a boss.", advice);
   }
-  const branches = entries.map((entry) => branchOf(entry, creatures, find));
+  const branches = entries.map((entry) => branchFrom(entry, creatures, find));
   const levelsOf = new Map(branches.map(({ id, levels }) => [id, levels]));
   const placeOf = (id: Mention, depth: number): Place => {
     const branch = ids.resolve(id);
@@ -50,7 +50,7 @@ export function dungeonOf(
   return { branches: withDangers(branches, entries, connections), connections };
 }
 
-function branchOf(
+function branchFrom(
   { header, values }: Entry<typeof BRANCH>,
   creatures: Register,
   find: ItemFinder,

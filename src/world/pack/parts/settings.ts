@@ -65,10 +65,9 @@ function checkOrder({ values, places, place }: Entry<typeof SETTINGS>, faults: F
     faults.add(places[low] ?? places[high] ?? place, problem);
   }
   const strengths = (values.strengthBands ?? []).map(({ from }) => from);
-  for (const [key, numbers] of [
-    ["xpLevels", values.xpLevels],
-    ["strengthBands", strengths],
-  ] as const) {
+  const rising = { xpLevels: values.xpLevels, strengthBands: strengths };
+  for (const key of namesOf(rising)) {
+    const numbers = rising[key];
     const fallen = numbers.find((number, index) => number <= (numbers[index - 1] ?? 0));
     if (fallen) faults.add(places[key] ?? place, `${spelt(key)} must rise, and ${fallen} doesn't.`);
   }

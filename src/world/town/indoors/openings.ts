@@ -8,6 +8,8 @@ import {
   FOUR_WAYS,
   type Point,
   plus,
+  samePoint,
+  straightStepsBetween,
 } from "../../../core/geometry.ts";
 import { half, spaced } from "../../stamps.ts";
 import type { Chamber, Layout } from "./layout.ts";
@@ -19,7 +21,7 @@ export interface Entered extends Chamber {
 }
 
 /** A stretch of wall between a room that can be reached and one that can't yet. */
-interface Party {
+interface Partition {
   from: Entered;
   to: Chamber;
   way: Point;
@@ -42,6 +44,7 @@ function middleOf(cells: Point[]): Point {
   return middle;
 }
 
+/** Subtracting from 0 never gives a -0, which JSON would not keep. */
 export function opposite({ x, y }: Point): Point {
   return { x: 0 - x, y: 0 - y };
 }
@@ -59,16 +62,19 @@ export function cutDoors(shell: Shell, { rooms }: Layout, inward: Point, dice: D
   const reached: Entered[] = [{ ...first, heading: inward }];
   const waiting = new Set(others);
   while (waiting.size > 0) {
-    const parties = reached.flatMap((from) => [...waiting].flatMap((to) => partiesOf(from, to)));
-    const party = parties.find(({ from }) => TOWN_ROOMS[from.kind].isHub) ?? dice.pick(parties);
-    for (const cell of doorIn(party, dice)) cut(shell, cell, party.way);
-    reached.push({ ...party.to, heading: party.way });
-    waiting.delete(party.to);
+    const partitions = reached.flatMap((from) =>
+      [...waiting].flatMap((to) => partitionsOf(from, to)),
+    );
+    const partition =
+      partitions.find(({ from }) => TOWN_ROOMS[from.kind].isHub) ?? dice.pick(partitions);
+    for (const cell of doorIn(partition, dice)) cut(shell, cell, partition.way);
+    reached.push({ ...partition.to, heading: partition.way });
+    waiting.delete(partition.to);
   }
   return reached;
 }
 
-function partiesOf(from: Entered, to: Chamber): Party[] {
+function partitionsOf(from: Entered, to: Chamber): Partition[] {
   return FOUR_WAYS.flatMap((way) => {
     const cells = wallOf(from, way).filter((cell) => contains(to, plus(cell, way)));
     return cells.length > 0 ? [{ from, to, way, cells }] : [];
@@ -76,20 +82,20 @@ function partiesOf(from: Entered, to: Chamber): Party[] {
 }
 
 /** Plain doors keep away from the middle of a wall, which is wanted for a name or an altar. */
-function doorIn({ from, to, way, cells }: Party, dice: Dice): Point[] {
+function doorIn({ from, to, way, cells }: Partition, dice: Dice): Point[] {
   const isAcross = way.x === 0;
   if (TOWN_ROOMS[to.kind].isStately) {
     const middle = middleOf(cells);
     return isAcross ? [-1, 0, 1].map((x) => plus(middle, { x, y: 0 })) : [middle];
   }
-  const isAhead = way.x === from.heading.x && way.y === from.heading.y;
+  const isAhead = samePoint(way, from.heading);
   if (!isAcross && !isAhead) return [dice.pick(cells.length > 2 ? cells.slice(1, -1) : cells)];
 
   const ends = cells.filter(
     (_, index) => Math.min(index, cells.length - 1 - index) === (isAcross ? 1 : 0),
   );
   const axis = middleOf(wallOf(from, way));
-  const offAxis = ({ x, y }: Point) => Math.abs(x - axis.x) + Math.abs(y - axis.y);
+  const offAxis = (cell: Point) => straightStepsBetween(cell, axis);
   const [furthest = middleOf(cells)] = dice.shuffled(ends).sort((a, b) => offAxis(b) - offAxis(a));
   // Two columns are as wide as a row is tall.
   const inward = { x: Math.sign(middleOf(cells).x - furthest.x), y: 0 };

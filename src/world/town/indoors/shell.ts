@@ -3,15 +3,16 @@ import type { Role } from "../../../content/town/roles.ts";
 import { CellSet } from "../../../core/cell-set.ts";
 import {
   type Box,
+  cellsBeside,
   cellsOf,
   contains,
   FOUR_WAYS,
   inBounds,
   inset,
+  isAmong,
   type Point,
-  plus,
-  samePoint,
 } from "../../../core/geometry.ts";
+import { cutIntoRows } from "../../../core/text-map.ts";
 import { staysWhole } from "../../stamps.ts";
 import type { Floorplan, Resident } from "../types.ts";
 import type { Layout } from "./layout.ts";
@@ -67,11 +68,9 @@ export class Shell {
     if (solid.length > 0 && !staysWhole(this.open, this.layout.width, room, solid)) return false;
 
     const isFree = (cell: Point) =>
-      contains(room, cell) && this.isOpen(cell) && !solid.some((other) => samePoint(other, cell));
+      contains(room, cell) && this.isOpen(cell) && !isAmong(cell, solid);
     const people = fittings.filter(({ role }) => role);
-    const approaches = people.flatMap(
-      (cell) => FOUR_WAYS.map((way) => plus(cell, way)).find(isFree) ?? [],
-    );
+    const approaches = people.flatMap((cell) => cellsBeside(cell, FOUR_WAYS).find(isFree) ?? []);
     if (approaches.length < people.length) return false;
 
     for (const { x, y } of approaches) this.keptClear.add(x, y);
@@ -82,8 +81,7 @@ export class Shell {
   toFloorplan(): Floorplan {
     const { width, height } = this.layout;
     const codes = this.kinds.map((kind) => INDOOR_TILES[kind].code).join("");
-    const rows = Array.from({ length: height }, (_, y) => codes.slice(y * width, (y + 1) * width));
-    return { width, height, rows };
+    return { width, height, rows: cutIntoRows(codes, this.layout) };
   }
 
   private fit({ x, y, kind, role }: Fitting): void {

@@ -32,11 +32,8 @@ export const SPOTS: Record<Placement, (fit: Fit) => Spot[]> = {
   },
   pews: (fit) => {
     const { across, along, breadth, aisle, pewGap } = spare(fit);
-    return pairs(
-      fit,
-      half(across + breadth) - aisle - breadth + 1,
-      spaced(along + 1, 1, pewGap, 1).reverse(),
-    );
+    const besideAisle = half(across + breadth) - aisle - breadth + 1;
+    return pairs(fit, besideAisle, spaced(along + 1, 1, pewGap, 1).reverse());
   },
   colonnade: (fit) => {
     const { along, pillarGap, toPillar } = spare(fit);
@@ -44,31 +41,11 @@ export const SPOTS: Record<Placement, (fit: Fit) => Spot[]> = {
   },
   centre: ({ slack }) => [{ x: half(slack.x), y: half(slack.y) }],
   corners: ({ slack }) => withSouth(withEast([{ x: 0, y: 0 }], slack), slack),
-  flanks: (fit) =>
-    withSouth(
-      columnsOf(fit, 0).map((x) => ({ x, y: 0 })),
-      fit.slack,
-    ),
-  ends: (fit) =>
-    withEast(
-      rowsOf(fit, 0).map((y) => ({ x: 0, y })),
-      fit.slack,
-    ),
+  flanks: (fit) => withSouth(alongNorth(columnsOf(fit, 0)), fit.slack),
+  ends: (fit) => withEast(alongWest(rowsOf(fit, 0)), fit.slack),
   ranks: (fit) => rowsOf(fit, 1).flatMap((y) => columnsOf(fit, 1).map((x) => ({ x, y }))),
-  wall: ({ slack, dice }) =>
-    dice.shuffled(
-      withSouth(
-        upTo(slack.x).map((x) => ({ x, y: 0 })),
-        slack,
-      ),
-    ),
-  side: ({ slack, dice }) =>
-    dice.shuffled(
-      withEast(
-        upTo(slack.y).map((y) => ({ x: 0, y })),
-        slack,
-      ),
-    ),
+  wall: ({ slack, dice }) => dice.shuffled(withSouth(alongNorth(upTo(slack.x)), slack)),
+  side: ({ slack, dice }) => dice.shuffled(withEast(alongWest(upTo(slack.y)), slack)),
   loose: ({ slack, dice }) =>
     dice.shuffled(cellsOf({ x: 1, y: 1, width: slack.x - 1, height: slack.y - 1 })),
 };
@@ -107,6 +84,14 @@ function pairs(fit: Fit, across: number, distances: number[]): Spot[] {
     facing(fit, across, back),
     facing(fit, spare(fit).across - across, back, true),
   ]);
+}
+
+function alongNorth(columns: number[]): Spot[] {
+  return columns.map((x) => ({ x, y: 0 }));
+}
+
+function alongWest(rows: number[]): Spot[] {
+  return rows.map((y) => ({ x: 0, y }));
 }
 
 function columnsOf({ room, stamp, gap }: Fit, margin: number): number[] {

@@ -2,7 +2,7 @@
 import { CROWN, LANDS } from "../../../content/town/streets/lands.ts";
 import { LAYOUTS } from "../../../content/town/streets/layouts.ts";
 import type { Dice } from "../../../core/dice.ts";
-import { inset } from "../../../core/geometry.ts";
+import { boxAround } from "../../../core/geometry.ts";
 import type { Block } from "./blocks.ts";
 import type { Draft } from "./draft.ts";
 import { type Plat, TILE, tileSet } from "./plat.ts";
@@ -20,21 +20,21 @@ export function dress(dice: Dice, draft: Draft, blocks: readonly Block[]): void 
   for (const block of blocks) {
     for (const cell of block.cells) {
       if (!SOIL[plat.tiles[cell] ?? 0]) continue;
-      if (!lit[cell] && isBeside(plat, cell)) raiseLamp(plat, cell, lit);
+      if (!lit[cell] && isByStreet(plat, cell)) raiseLamp(plat, cell, lit);
       else plant(dice, draft, block, cell);
     }
   }
 }
 
-function isBeside({ tiles, width }: Plat, cell: number): boolean {
+function isByStreet({ tiles, width }: Plat, cell: number): boolean {
   const isLit = (step: number) => LIT_STREETS[tiles[cell + step] ?? 0] === 1;
   return isLit(1) || isLit(-1) || isLit(width) || isLit(-width);
 }
 
 function raiseLamp(plat: Plat, cell: number, lit: Uint8Array): void {
-  const spot = { ...plat.pointAt(cell), width: 1, height: 1 };
+  const spot = plat.pointAt(cell);
   if (!stand(plat, spot, TILE.lamp)) return;
-  const { x, y, width, height } = inset(spot, -LAMP_GAP.x, -LAMP_GAP.y);
+  const { x, y, width, height } = boxAround(spot, LAMP_GAP.x, LAMP_GAP.y);
   for (let row = Math.max(0, y); row < y + height; row++) {
     lit.fill(1, row * plat.width + x, row * plat.width + x + width);
   }

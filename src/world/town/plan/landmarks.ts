@@ -15,7 +15,8 @@ import type { Steps } from "../../../core/gradual.ts";
 import { times } from "../../../core/vectors.ts";
 import { type Draft, wardAt } from "./draft.ts";
 import { PAVED, type Plat, TILE, tileSet, VACANT } from "./plat.ts";
-import { build, doorwayOf, nearest } from "./plots.ts";
+import { build, doorwayOf } from "./plots.ts";
+import { searchOutward } from "./rings.ts";
 
 const CLEARABLE = tileSet("yard", "street", "alley");
 /** A shop turns its door to these if it can. */
@@ -75,7 +76,9 @@ function search<T>(
   const { height } = draft.plat;
   const ifWithin = (cell: Point) =>
     wardAt(draft, cell)?.kind === quarter ? attempt(cell) : undefined;
-  return (quarter && nearest(spot, height >> 2, ifWithin)) ?? nearest(spot, height, attempt);
+  return (
+    (quarter && searchOutward(spot, height >> 2, ifWithin)) ?? searchOutward(spot, height, attempt)
+  );
 }
 
 function placeNear(

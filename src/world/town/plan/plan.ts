@@ -1,35 +1,31 @@
-import { Dice } from "../../../core/dice.ts";
 import { pointOf } from "../../../core/geometry.ts";
-import { finished, type Steps } from "../../../core/gradual.ts";
+import type { Steps } from "../../../core/gradual.ts";
+import { townDice } from "../dice.ts";
 import type { Town } from "../types.ts";
 import { cutBlocks } from "./blocks.ts";
+import { closeOff } from "./closing.ts";
 import { layCountry } from "./country.ts";
 import type { Draft } from "./draft.ts";
 import { dress } from "./dressing.ts";
 import { buildUp } from "./housing.ts";
 import { placeLandmarks } from "./landmarks.ts";
+import { nameQuarters, registerBuildings } from "./naming.ts";
 import { chooseParks, layParks } from "./parks.ts";
 import { Plat, TILE } from "./plat.ts";
 import { type Charter, chooseSite } from "./site.ts";
 import { furnishMarket, openSquares, postWatch } from "./squares.ts";
-import { closeOff, nameQuarters, register } from "./survey.ts";
 import { layAvenues, raiseWall } from "./walls.ts";
 import { drawWards } from "./wards.ts";
 
-export function planTown(charter: Charter): Town {
-  return finished(planningTown(charter));
-}
-
 /** Plans a city in the order that one grows: wall, avenues, quarters, great buildings, side streets, houses. */
 export function* planningTown(charter: Charter): Steps<Town> {
-  const dice = (part: string) =>
-    Dice.at(charter.seed, `system/${charter.system}/${charter.place}/town/${part}`);
+  const dice = (part: string) => townDice(charter, part);
   const site = chooseSite(dice("site"), charter);
   yield;
   const plat = new Plat(site, charter.terrain === "ocean" ? TILE.sea : TILE.wild);
   const draft: Draft = { charter, site, plat, wards: [], plots: [], residents: [] };
 
-  plat.flood(plat.tiles, site.wall, TILE.yard);
+  plat.fillPolygon(plat.tiles, site.wall, TILE.yard);
   yield;
   const airlock = yield* layCountry(dice("country"), draft);
   yield;
@@ -62,7 +58,7 @@ export function* planningTown(charter: Charter): Steps<Town> {
   yield;
   const quarters = nameQuarters(dice("quarter-names"), draft);
   yield;
-  const buildings = yield* register(
+  const buildings = yield* registerBuildings(
     { names: dice("building-names"), bars: dice("bars") },
     draft,
     quarters,

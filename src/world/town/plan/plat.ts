@@ -2,6 +2,7 @@ import { ALL_STREETS, STREETS, type StreetKind } from "../../../content/town/str
 import { type Box, inBounds, type Point, type Size } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { crossingsAt } from "../../../core/polygons.ts";
+import { cutIntoRows } from "../../../core/text-map.ts";
 
 /** A row is as deep as this many columns are wide. Lengths on a plat are in columns. */
 export const ROW = 2;
@@ -26,6 +27,7 @@ export const PAVED = tileSet("avenue", "kerb", "street", "alley", "square", "pat
 /** Land inside the walls is a yard until something else is made of it. */
 export const VACANT = tileSet("yard");
 
+/** The distance between two cells, in columns. */
 export function apart(a: Point, b: Point): number {
   const across = a.x - b.x;
   const down = (a.y - b.y) * ROW;
@@ -89,7 +91,7 @@ export class Plat {
   }
 
   /** Sets one of this plat's layers to `value` inside a polygon that is wholly on it. */
-  flood(layer: Uint8Array, outline: readonly Point[], value: number): void {
+  fillPolygon(layer: Uint8Array, outline: readonly Point[], value: number): void {
     const rows = outline.map(({ y }) => y);
     const last = Math.max(...rows);
     for (let y = Math.ceil(Math.min(...rows)); y <= last; y++) {
@@ -125,9 +127,6 @@ export class Plat {
   }
 
   rows(): string[] {
-    const text = new TextDecoder().decode(this.tiles);
-    return Array.from({ length: this.height }, (_, y) =>
-      text.slice(y * this.width, (y + 1) * this.width),
-    );
+    return cutIntoRows(new TextDecoder().decode(this.tiles), this);
   }
 }

@@ -1,7 +1,7 @@
 /** The bones of a city: how big it is, the line of its wall, and where its gates and market are. */
 import { MASONRY } from "../../../content/town/streets/peoples.ts";
 import type { Dice } from "../../../core/dice.ts";
-import { DIRECTIONS, type Point, plus, type Size } from "../../../core/geometry.ts";
+import { DIRECTIONS, type Point, plus, type Size, samePoint } from "../../../core/geometry.ts";
 import { pow, sin } from "../../../core/maths.ts";
 import { clamp, lerp } from "../../../core/numbers.ts";
 import { angleOf, FULL_TURN, polar, times } from "../../../core/vectors.ts";
@@ -47,6 +47,12 @@ const BEYOND_LANDING = 18;
 /** From the gate to the landing, in columns: on an island, along a spit. */
 const APPROACH = { inland: 22, island: 35 };
 const GATE_HALF_WIDTH = 8;
+/** How far round the wall a gate may be from its point of the compass, in turns. */
+const GATE_STRAY = 0.055;
+/** In the smallest town. A city's greatness adds to it. */
+const FOURTH_GATE_CHANCE = 0.3;
+/** Where the market may be, as a share of the way across the wall's box, and of the way down. */
+const MARKET_PLACE = { least: 0.43, most: 0.57 };
 const TOWERS = { least: 12, most: 22 };
 
 export function chooseSite(dice: Dice, { population, people, terrain }: Charter): Site {
@@ -67,10 +73,11 @@ export function chooseSite(dice: Dice, { population, people, terrain }: Charter)
   while (areaOf(ring) < width * height * LEAST_FILL);
   const corners = ring.map((point) => rounded(plus(point, corner)));
   const gateFacing = (out: Point): Gate => {
-    const turns = angleOf(out) / FULL_TURN + 1 + dice.between(-0.055, 0.055);
+    const turns = angleOf(out) / FULL_TURN + 1 + dice.between(-GATE_STRAY, GATE_STRAY);
     return { ...(corners[Math.round(turns * towers) % towers] ?? corner), out };
   };
-  const others = dice.shuffled([back, north, south]).slice(0, dice.chance(0.3 + greatness) ? 3 : 2);
+  const others = dice.shuffled([back, north, south]);
+  if (!dice.chance(FOURTH_GATE_CHANCE + greatness)) others.pop();
   const gates: Site["gates"] = [gateFacing(front), ...others.map(gateFacing)];
   return {
     width: width + fieldMargin + MARGIN,
@@ -80,8 +87,8 @@ export function chooseSite(dice: Dice, { population, people, terrain }: Charter)
     gates,
     landing: plus(gates[0], times(front, approach)),
     market: rounded({
-      x: corner.x + width * dice.between(0.43, 0.57),
-      y: corner.y + height * dice.between(0.43, 0.57),
+      x: corner.x + width * dice.between(MARKET_PLACE.least, MARKET_PLACE.most),
+      y: corner.y + height * dice.between(MARKET_PLACE.least, MARKET_PLACE.most),
     }),
   };
 }
@@ -110,7 +117,7 @@ function fitted(points: readonly Point[], { width, height }: Size): Point[] {
 
 /** A corner with a gate in it becomes a tower on each hand, square to the road. */
 function gatepostsAt(corner: Point, gates: readonly Gate[]): Point[] {
-  const gate = gates.find(({ x, y }) => x === corner.x && y === corner.y);
+  const gate = gates.find((each) => samePoint(each, corner));
   if (!gate) return [corner];
   const clockwise = { x: -gate.out.y, y: gate.out.x / ROW };
   return [-1, 1].map((side) => plus(corner, times(clockwise, side * GATE_HALF_WIDTH)));

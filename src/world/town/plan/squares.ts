@@ -1,36 +1,46 @@
 /** The market, the lesser squares and the forecourts, with what stands in them and who. */
 import type { Dice } from "../../../core/dice.ts";
-import { type Box, inset, type Point, plus } from "../../../core/geometry.ts";
+import { type Box, boxAround, inset, type Point, plus } from "../../../core/geometry.ts";
 import type { Steps } from "../../../core/gradual.ts";
 import { times } from "../../../core/vectors.ts";
 import type { Draft, Plot } from "./draft.ts";
 import { type Plat, ROW, TILE, tileSet, VACANT } from "./plat.ts";
-import { nearest } from "./plots.ts";
+import { searchOutward } from "./rings.ts";
 import { post, stand } from "./standing.ts";
 import { marketRadius } from "./walls.ts";
 
 const SQUARE = tileSet("square");
 const UNBUILT = tileSet("yard", "street");
+/** These three are radii, in columns. */
 const GREAT_MONUMENT = 5.2;
 const LESSER_MONUMENT = 2.9;
 const LESSER_SQUARE = 6.5;
+/** The chance that a quarter of the smallest town has a square. A city's greatness adds to it. */
+const SQUARE_CHANCE = 0.45;
+/** The unbuilt land that one needs on each side, and how far from the quarter's heart that is sought. */
+const SQUARE_ROOM = { x: 6, y: 3 };
+const SQUARE_STRAY = 10;
 const STALL = { width: 4, height: 1 };
 const STALL_PITCH = { x: 6, y: 3 };
-const STALLS_KEPT = 0.55;
+/** Stalls are tried as far out as this many times the market's radius. */
+const STALL_SPREAD = 1.3;
+const STALLHOLDER_CHANCE = 0.55;
+const WORKER_CHANCE = 0.3;
 
 /** A small square near the heart of most quarters, round one of its people's monuments. */
 export function* openSquares(dice: Dice, { plat, wards, site }: Draft): Steps {
   for (const { kind, heart } of wards) {
-    if (kind === "market" || kind === "gardens" || !dice.chance(0.45 + site.greatness)) continue;
+    if (kind === "market" || kind === "gardens" || !dice.chance(SQUARE_CHANCE + site.greatness))
+      continue;
     yield;
-    const spot = nearest(heart, 10, (cell) =>
-      plat.isAll(inset({ ...cell, width: 1, height: 1 }, -6, -3), UNBUILT) ? cell : undefined,
+    const spot = searchOutward(heart, SQUARE_STRAY, (cell) =>
+      plat.isAll(boxAround(cell, SQUARE_ROOM.x, SQUARE_ROOM.y), UNBUILT) ? cell : undefined,
     );
     if (!spot) continue;
     plat.disc(spot, LESSER_SQUARE, TILE.square, UNBUILT);
     plat.disc(spot, LESSER_MONUMENT, TILE.monument);
     for (const way of [-1, 1]) {
-      for (let x = spot.x + way * 7; plat.is(x, spot.y, VACANT); x += way)
+      for (let x = spot.x + way * (SQUARE_ROOM.x + 1); plat.is(x, spot.y, VACANT); x += way)
         plat.set(x, spot.y, TILE.street);
     }
   }
@@ -41,7 +51,7 @@ export function furnishMarket(dice: Dice, draft: Draft): void {
   const { plat, site } = draft;
   const { market } = site;
   plat.disc(market, GREAT_MONUMENT, TILE.monument);
-  const reach = marketRadius(site) * 1.3;
+  const reach = marketRadius(site) * STALL_SPREAD;
   for (let down = 2; down < reach / ROW; down += STALL_PITCH.y) {
     for (let across = 4; across < reach; across += STALL_PITCH.x) {
       for (const box of mirrored(market, across, down)) pitchStall(dice, draft, box);
@@ -59,7 +69,7 @@ function mirrored(centre: Point, across: number, down: number): Box[] {
 function pitchStall(dice: Dice, draft: Draft, box: Box): void {
   const { plat } = draft;
   if (!plat.isAll(inset(box, -1), SQUARE) || !stand(plat, box, TILE.stall)) return;
-  if (dice.chance(STALLS_KEPT))
+  if (dice.chance(STALLHOLDER_CHANCE))
     post(draft, "stallholder", { x: box.x + dice.int(1, 2), y: box.y + 1 }, 0);
 }
 
@@ -81,7 +91,8 @@ function attend(dice: Dice, draft: Draft, { kind, doorstep }: Plot): void {
   if (kind === "palace" || kind === "barracks") post(draft, "guard", beside(2));
   if (kind === "temple") post(draft, "priest", beside(2));
   const isWorks = kind === "workshop" || kind === "warehouse";
-  if (kind === "shipyard" || (isWorks && dice.chance(0.3))) post(draft, "worker", beside(3), 2);
+  if (kind === "shipyard" || (isWorks && dice.chance(WORKER_CHANCE)))
+    post(draft, "worker", beside(3), 2);
 }
 
 function lineForecourt(plat: Plat, doorstep: Point): void {

@@ -1,9 +1,9 @@
 /** Standing things and people about without ever shutting off a way. */
 import type { Role } from "../../../content/town/roles.ts";
-import { type Box, FOUR_WAYS, inset, type Point, plus } from "../../../core/geometry.ts";
+import { type Box, cellsBeside, FOUR_WAYS, inset, type Point } from "../../../core/geometry.ts";
 import type { Draft } from "./draft.ts";
 import { type Plat, TILE, type TileSet, tileSet, WALKABLE } from "./plat.ts";
-import { nearest } from "./plots.ts";
+import { searchOutward } from "./rings.ts";
 
 const FOOTING = tileSet("yard", "lawn", "square", "street", "kerb", "path", "field", "flowers");
 const CLOCKWISE = [
@@ -59,9 +59,9 @@ export function stand(
 
 /** Posts someone within `rings` of a spot if there is room, and keeps a cell beside them clear. */
 export function post({ plat, residents }: Draft, role: Role, spot: Point, rings = 1): void {
-  nearest(spot, rings, (cell) => {
+  searchOutward(spot, rings, (cell) => {
     if (!hasRoom(plat, { ...cell, width: 1, height: 1 }, FOOTING)) return undefined;
-    const beside = FOUR_WAYS.map((way) => plus(cell, way)).find(
+    const beside = cellsBeside(cell, FOUR_WAYS).find(
       ({ x, y }) => isOpen(plat, x, y) && plat.at(x, y) !== TILE.door,
     );
     if (!beside) return undefined;

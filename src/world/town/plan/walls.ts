@@ -1,7 +1,7 @@
 /** The wall, its gates, and the avenues from them to the market square. */
 
 import type { Dice } from "../../../core/dice.ts";
-import { inset, type Point, plus } from "../../../core/geometry.ts";
+import { boxAround, type Point, plus } from "../../../core/geometry.ts";
 import { lerp } from "../../../core/numbers.ts";
 import { dot, FULL_TURN, minus, polar, times } from "../../../core/vectors.ts";
 import type { Draft } from "./draft.ts";
@@ -16,6 +16,10 @@ const LANE = 2.3;
 const AVENUE_HALF_WIDTH = 2.9;
 
 const MARKET_RADIUS = { least: 16, most: 25 };
+const MARKET_SIDES = { min: 5, max: 8 };
+/** A corner of the market may lie this share further out, and all of it is so much wider than deep. */
+const MARKET_UNEVENNESS = 0.15;
+const MARKET_STRETCH = 1.15;
 const UNDER_AVENUES = tileSet(
   "yard",
   "alley",
@@ -48,10 +52,9 @@ export function layAvenues(dice: Dice, { plat, site }: Draft): void {
     const reach = out.x === 0 ? { x: 2, y: 0 } : { x: 0, y: 1 };
     plat.stroke(minus({ x, y }, reach), plus({ x, y }, reach), 0.1, TILE.gate);
   }
-  plat.flood(plat.tiles, marketOutline(dice, site), TILE.square);
+  plat.fillPolygon(plat.tiles, marketOutline(dice, site), TILE.square);
   plat.tiles.forEach((tile, cell) => {
-    if (tile === TILE.avenue)
-      plat.fill(inset({ ...plat.pointAt(cell), width: 1, height: 1 }, -1), TILE.kerb, VACANT);
+    if (tile === TILE.avenue) plat.fill(boxAround(plat.pointAt(cell), 1), TILE.kerb, VACANT);
   });
 }
 
@@ -69,13 +72,11 @@ export function marketRadius({ greatness }: Site): number {
 }
 
 function marketOutline(dice: Dice, site: Site): Point[] {
-  const sides = dice.int(5, 8);
+  const sides = dice.roll(MARKET_SIDES);
   const start = dice.between(0, FULL_TURN);
   return Array.from({ length: sides }, (_, side) => {
-    const { x, y } = polar(
-      start + (side / sides) * FULL_TURN,
-      marketRadius(site) * dice.between(1, 1.15),
-    );
-    return { x: site.market.x + x * 1.15, y: site.market.y + y / ROW };
+    const angle = start + (side / sides) * FULL_TURN;
+    const { x, y } = polar(angle, marketRadius(site) * dice.between(1, 1 + MARKET_UNEVENNESS));
+    return { x: site.market.x + x * MARKET_STRETCH, y: site.market.y + y / ROW };
   });
 }

@@ -36,7 +36,7 @@ export function* drawWards(dice: Dice, draft: Draft): Steps<Ward[]> {
   giveKinds(dice, wards.slice(1), site.gates[0]);
   for (const [index, { outline }] of wards.entries()) {
     yield;
-    plat.flood(plat.wards, outline, index + 1);
+    plat.fillPolygon(plat.wards, outline, index + 1);
     for (const [from, to] of legsOf(outline, true))
       plat.stroke(from, to, BORDER_HALF_WIDTH, TILE.street, VACANT);
   }

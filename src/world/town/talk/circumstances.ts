@@ -2,7 +2,7 @@
 import { CLIMATES } from "../../../content/climates.ts";
 import type { Circumstance } from "../../../content/town/talk/voice.ts";
 import { namesOf } from "../../../core/tables.ts";
-import { parentOf } from "../../space/positions.ts";
+import { solarOrbitOf } from "../../space/positions.ts";
 import type { Place } from "../../space/types.ts";
 import { weatherOf } from "../weather.ts";
 import type { Setting } from "./setting.ts";
@@ -37,7 +37,7 @@ export function isOvercast(place: Place): boolean {
 function ofWeather({ system, place, day }: Setting): Findings {
   const { temperatureC, frost, isFrozen, drought, isDry } = weatherOf(system, place, day);
   const change = weatherOf(system, place, day + 1).temperatureC - temperatureC;
-  const year = (parentOf(system, place) ?? place).orbit.periodDays;
+  const year = solarOrbitOf(system, place).periodDays;
   const hasSeasons = (place.survey.swingC ?? 0) >= FELT_SWING_C && year >= FELT_YEAR_DAYS;
   const isTemperate = temperatureC >= MILD_C.min && temperatureC <= MILD_C.max;
   return {

@@ -14,7 +14,7 @@ import { withArticle } from "../../../core/words.ts";
 import { beaconsOn } from "../../space/beacons.ts";
 import { galaxyOf } from "../../space/galaxy.ts";
 import { jumpsFrom } from "../../space/jumps.ts";
-import { parentOf } from "../../space/positions.ts";
+import { parentOf, solarOrbitOf } from "../../space/positions.ts";
 import { neighboursOf, routeBetween } from "../../space/routes.ts";
 import { placeIn } from "../../space/system.ts";
 import type { Place } from "../../space/types.ts";
@@ -59,10 +59,7 @@ function cityFacts({ name, gates, quarters, buildings }: Town, dice: Dice): Fact
     y: sumOf(buildings, ({ door }) => door.y) / buildings.length,
   };
   for (const kind of namesOf(LANDMARKS)) {
-    const landmark = anyOf(
-      dice,
-      buildings.filter((building) => building.kind === kind),
-    );
+    const landmark = dice.pickIfAny(buildings.filter((building) => building.kind === kind));
     if (!landmark) continue;
     facts[kind] = definite(landmark.name);
     facts[`${kind}Quarter`] = spoken(landmark.quarter);
@@ -85,19 +82,19 @@ function worldFacts({ system, place, day }: Setting, dice: Dice): Facts {
     population: headcount(place.population),
     sun: system.name,
     starKind: withArticle(system.star.description),
-    year: duration((planet ?? place).orbit.periodDays),
+    year: duration(solarOrbitOf(system, place).periodDays),
     dayLength: dayHours && !hasFixedSun(place) ? spelt(dayHours, "hour") : undefined,
     gravity: gravityG ? `${Number(gravityG.toPrecision(2))} g` : undefined,
     temperature: degrees(weatherOf(system, place, day).temperatureC),
     sky: place.world && CLIMATES[place.world.climate].air?.sky,
     planet: planet?.name,
-    moon: isOvercast(place) ? undefined : anyOf(dice, moons)?.name,
+    moon: isOvercast(place) ? undefined : dice.pickIfAny(moons)?.name,
   };
 }
 
 function systemFacts({ system, place }: Setting, dice: Dice): Facts {
   const others = system.places.filter(({ id }) => id !== place.id);
-  const anyOther = (fits: (other: Place) => boolean) => anyOf(dice, others.filter(fits));
+  const anyOther = (fits: (other: Place) => boolean) => dice.pickIfAny(others.filter(fits));
   const station = anyOther(({ type }) => type === "station");
   const kin = anyOther(({ city, people }) => city !== null && people === place.people);
   return {
@@ -112,7 +109,7 @@ function systemFacts({ system, place }: Setting, dice: Dice): Facts {
 }
 
 function wreckFacts({ system, day }: Setting, dice: Dice): Facts {
-  const wreck = anyOf(dice, beaconsOn(system, day));
+  const wreck = dice.pickIfAny(beaconsOn(system, day));
   if (!wreck) return {};
   return {
     wreck: definite(wreck.name),
@@ -156,8 +153,4 @@ function seatFacts({ system, town }: Setting, dice: Dice): Facts {
     farPeople: PEOPLES[strangers].name,
     farSeat: systems[seats[strangers] - 1]?.name,
   };
-}
-
-function anyOf<Thing>(dice: Dice, things: readonly Thing[]): Thing | undefined {
-  return things.length > 0 ? dice.pick(things) : undefined;
 }

@@ -15,7 +15,7 @@ import {
 } from "../../../../store/runs/vault-setup.ts";
 import type { Board } from "../../../../store/scores/board.ts";
 import { isDailyOf } from "../../../../store/scores/entry.ts";
-import type { PackText } from "../../../../world/pack/types.ts";
+import type { PackText } from "../../../../world/pack/text.ts";
 import { timeSince } from "../../../words/characters.ts";
 import type { Listed } from "../frame.ts";
 

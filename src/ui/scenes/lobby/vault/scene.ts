@@ -5,7 +5,7 @@ import { BUILT_IN } from "../../../../store/packs/names.ts";
 import { isSameVenue, type Venue } from "../../../../store/runs/keeping.ts";
 import { today } from "../../../../store/runs/occasion.ts";
 import { type KeptVault, slotFor } from "../../../../store/runs/vault-setup.ts";
-import type { PackText } from "../../../../world/pack/types.ts";
+import type { PackText } from "../../../../world/pack/text.ts";
 import { TextPanel } from "../../../panels/text-panel.ts";
 import type { Narration } from "../../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../../scene.ts";
