@@ -1,5 +1,5 @@
 /** What the game says about a character. */
-import { counted, grouped } from "../../core/words.ts";
+import { counted } from "../../core/words.ts";
 import type { PlaceNames } from "../../game/voyage/place-names.ts";
 
 const MINUTE = 60_000;
@@ -12,14 +12,6 @@ const SPANS = [
   { unit: "hour", length: HOUR },
   { unit: "minute", length: MINUTE },
 ];
-
-export function dayNumber(day: number): string {
-  return grouped(Math.floor(day));
-}
-
-export function dayName(day: number): string {
-  return `Day ${dayNumber(day)}`;
-}
 
 /** "landed on Halcyon", "in the wreck of the Patient Ember". */
 export function whereabouts({ wreck, city, place, placeType, isLanded }: PlaceNames): string {

@@ -4,7 +4,8 @@ import { deadlineOf } from "../../game/contracts/deadlines.ts";
 import type { Contract } from "../../game/contracts/state.ts";
 import { type Bound, latenessOn } from "../../game/errands/lateness.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
-import { dayWords, headlineOf } from "./contracts/names.ts";
+import { headlineOf } from "./contracts/names.ts";
+import { dayWords } from "./days.ts";
 
 /** One paragraph, so that it fits the smallest window. It is empty if nothing would be lost. */
 export function latenessWarning(voyage: Voyage, day: number, bound?: Bound): string {

@@ -12,7 +12,7 @@ import { beaconById } from "../../world/space/beacons.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
 import { placeIn, systemOf } from "../../world/space/system.ts";
 import type { Site } from "../../world/space/types.ts";
-import { dayName } from "./characters.ts";
+import { dayName } from "./days.ts";
 
 const SPEECH = 0xe4d2b0;
 const PLACE = 0x8cdcff;

@@ -13,7 +13,7 @@ import { belongingsWords } from "../../turns/belongings.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { writeFuel, writeHold, writeLoad, writeOres, writePurse } from "../../widgets/stores.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { EXITS, type Exit, exitSign, purposeOf, wayOut } from "./directions.ts";
 
 const INDENT = "  ";

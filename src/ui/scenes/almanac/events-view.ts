@@ -10,7 +10,7 @@ import { offerPointer } from "../../pointer.ts";
 import { Column } from "../../widgets/column.ts";
 import { offerListWheel } from "../../widgets/list-row.ts";
 import { SCROLL_BAR_WIDTH } from "../../widgets/scroll.ts";
-import { dayName, dayNumber } from "../../words/characters.ts";
+import { dayName, dayNumber } from "../../words/days.ts";
 import { ALMANAC_KEYS } from "./keys.ts";
 import { SIEVES } from "./listing.ts";
 import type { Spread } from "./spread.ts";

@@ -8,7 +8,7 @@ import { STAR } from "../../../world/sky/types.ts";
 import { wanderersOf } from "../../../world/sky/vantages.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
 import type { Narration } from "../../reader/narration.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { SIEVES } from "./listing.ts";
 import type { Spread } from "./spread.ts";
 import { bringsOf, factsOn, loreOn, MARKS, REACHES, titleOf } from "./words.ts";

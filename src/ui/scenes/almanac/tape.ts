@@ -6,7 +6,7 @@ import type { Surface } from "../../../core/surface.ts";
 import type { Prospect } from "../../../game/sky/forecast.ts";
 import { covers } from "../../../world/sky/rounds.ts";
 import { offerPointer } from "../../pointer.ts";
-import { dayNumber } from "../../words/characters.ts";
+import { dayNumber } from "../../words/days.ts";
 import type { Spread } from "./spread.ts";
 import { MARKS } from "./words.ts";
 

@@ -12,7 +12,7 @@ import type { KeyPress, Scene } from "../../scene.ts";
 import { drawStepArrow } from "../../widgets/buttons.ts";
 import { writeCentred } from "../../widgets/centre.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { DAY_STEPS, WAIT_KEYS } from "./keys.ts";
 import { type Awaited, waitTerms } from "./wait-words.ts";
 import { fromToday } from "./words.ts";

@@ -10,7 +10,7 @@ import { observanceAt } from "../../../world/sky/observances.ts";
 import type { SkyEvent } from "../../../world/sky/types.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";
-import { dayWords } from "../../words/contracts/names.ts";
+import { dayWords } from "../../words/days.ts";
 import { latenessWarning } from "../../words/lateness.ts";
 import { creditsSpan } from "../../words/money.ts";
 import { duration } from "../../words/time.ts";

@@ -19,14 +19,8 @@ import { Column } from "../../widgets/column.ts";
 import { drawReport } from "../../widgets/report.ts";
 import type { Scroll } from "../../widgets/scroll.ts";
 import { shareOf } from "../../widgets/share.ts";
-import { dayName } from "../../words/characters.ts";
-import {
-  dayWords,
-  headlineOf,
-  peopleSpan,
-  portName,
-  standingText,
-} from "../../words/contracts/names.ts";
+import { headlineOf, peopleSpan, portName, standingText } from "../../words/contracts/names.ts";
+import { dayName, dayWords } from "../../words/days.ts";
 import { money } from "../../words/money.ts";
 import { BOARD_KEYS } from "./keys.ts";
 import { ORDERS, type Order } from "./orders.ts";

@@ -13,9 +13,10 @@ import { hasTaken, rankNeeded, spareDaysFor } from "../../../game/contracts/offe
 import { standingWith } from "../../../game/contracts/standing.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Row } from "../../widgets/report.ts";
-import { dayWords, standingText } from "../../words/contracts/names.ts";
+import { standingText } from "../../words/contracts/names.ts";
 import { pitchOf, quoteRows } from "../../words/contracts/speech.ts";
-import { daysLeft, routeRows, stakeRows, taskRows } from "../../words/contracts/terms.ts";
+import { routeRows, stakeRows, taskRows } from "../../words/contracts/terms.ts";
+import { daysLeft, dayWords } from "../../words/days.ts";
 import { creditsSpan } from "../../words/money.ts";
 import { duration } from "../../words/time.ts";
 

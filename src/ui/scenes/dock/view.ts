@@ -12,10 +12,10 @@ import type { Binding } from "../../keys.ts";
 import { offerPointer } from "../../pointer.ts";
 import { hintLine } from "../../widgets/chrome.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { writeNextErrand } from "../../widgets/next-errand.ts";
 import type { PriceList } from "../../widgets/price-list.ts";
 import { writeFuel, writeHold, writePurse } from "../../widgets/stores.ts";
-import { dayName } from "../../words/characters.ts";
-import { writeNextErrand } from "../board/next.ts";
+import { dayName } from "../../words/days.ts";
 import { writeSurvey } from "../maps/survey.ts";
 
 const COUNTER_WIDTH = 42;

@@ -11,7 +11,8 @@ import { firstKey } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { spokenKey } from "../../reader/speech.ts";
 import { storesInWords } from "../../reader/stores.ts";
-import { dayName } from "../../words/characters.ts";
+import { nextErrandInWords } from "../../widgets/next-errand.ts";
+import { dayName } from "../../words/days.ts";
 import {
   clockBearing,
   destinationName,
@@ -19,7 +20,6 @@ import {
   metresASecond,
   situation,
 } from "../../words/flight.ts";
-import { nextErrandInWords } from "../board/next.ts";
 import { THROTTLE_SPEEDS } from "./helm.ts";
 import type { FlightAction } from "./keys.ts";
 import { deedsNow } from "./now.ts";

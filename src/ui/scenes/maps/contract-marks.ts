@@ -10,13 +10,9 @@ import type { Stop } from "../../../game/contracts/plan.ts";
 import type { Contract } from "../../../game/contracts/state.ts";
 import { placeAt } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import {
-  CONTRACT_COLOUR,
-  CONTRACT_SIGN,
-  dayWords,
-  systemName,
-} from "../../words/contracts/names.ts";
+import { CONTRACT_COLOUR, CONTRACT_SIGN, systemName } from "../../words/contracts/names.ts";
 import { stepOf } from "../../words/contracts/terms.ts";
+import { dayWords } from "../../words/days.ts";
 import type { MarkSource } from "./mark.ts";
 import { isWithin } from "./mark.ts";
 

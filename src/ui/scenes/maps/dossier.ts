@@ -10,7 +10,7 @@ import { capitalised } from "../../../core/words.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
 import { Column } from "../../widgets/column.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { duration } from "../../words/time.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";
 import { writeSurvey } from "./survey.ts";

@@ -11,7 +11,7 @@ import { isStillThere, loggedWrecks } from "../../../game/logbook/wrecks.ts";
 import { hasHeardOf, oreRumours } from "../../../game/trade/rumours.ts";
 import { freshRumours } from "../../../game/trade/tavern.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import { dayNumber } from "../../words/characters.ts";
+import { dayNumber } from "../../words/days.ts";
 import type { MarkSource } from "./mark.ts";
 import { isWithin } from "./mark.ts";
 

@@ -6,7 +6,7 @@ import { dangerOf } from "../../../content/dangers.ts";
 import { type Line, lineWidth, type Span, span, wrapLine } from "../../../core/spans.ts";
 import { counted, listed } from "../../../core/words.ts";
 import { indented } from "../../widgets/indent.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { aboardPhrase } from "../../words/rumours.ts";
 import type { Signal, Stop } from "./itinerary.ts";
 

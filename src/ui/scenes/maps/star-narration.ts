@@ -7,7 +7,7 @@ import { tankJumps } from "../../../game/voyage/ship.ts";
 import { type Binding, firstKey } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { spokenKey } from "../../reader/speech.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { duration } from "../../words/time.ts";
 import type { Passage } from "./passage.ts";
 import { isAtTheHelm, NOT_AT_THE_HELM } from "./set-out.ts";

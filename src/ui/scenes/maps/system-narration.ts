@@ -3,7 +3,7 @@ import { PEOPLES } from "../../../content/peoples.ts";
 import { counted } from "../../../core/words.ts";
 import { hasMarket } from "../../../game/trade/market.ts";
 import type { Narration } from "../../reader/narration.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { duration } from "../../words/time.ts";
 import { kindOf } from "./dossier.ts";
 import type { Itinerary, Stop } from "./itinerary.ts";

@@ -11,7 +11,7 @@ import { ruinsIn } from "../../../world/ruin/sites.ts";
 import { type Observance, observancesIn } from "../../../world/sky/observances.ts";
 import { placeIn } from "../../../world/space/system.ts";
 import { tripDays } from "../../../world/space/trips.ts";
-import { dayWords } from "../../words/contracts/names.ts";
+import { dayWords } from "../../words/days.ts";
 import { omenLine } from "../../words/omens.ts";
 import { ruinLine } from "../../words/ruins.ts";
 import type { MarkSource } from "./mark.ts";

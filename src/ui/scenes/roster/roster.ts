@@ -6,7 +6,8 @@ import type { KeyTable } from "../../keys.ts";
 import { askToConfirm } from "../../panels/confirm.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
-import { dayName, whereabouts } from "../../words/characters.ts";
+import { whereabouts } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { entryWords, NOBODY, RosterView } from "./view.ts";
 
 export const ROSTER_KEYS = {

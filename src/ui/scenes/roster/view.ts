@@ -11,7 +11,8 @@ import { sentences } from "../../widgets/in-words.ts";
 import { offerRow } from "../../widgets/list-row.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
-import { dayName, timeSince, whereabouts } from "../../words/characters.ts";
+import { timeSince, whereabouts } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { sumSpan } from "../../words/money.ts";
 
 const WIDTH = 84;

@@ -13,7 +13,7 @@ import { isRuin } from "../../../world/ruin/ruin.ts";
 import { birthSignOf } from "../../../world/sky/birth.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
-import { dayNumber } from "../../words/characters.ts";
+import { dayNumber } from "../../words/days.ts";
 import { money } from "../../words/money.ts";
 import { GAP, pair, paragraph, type Row, section } from "./section.ts";
 

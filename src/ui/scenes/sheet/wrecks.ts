@@ -7,7 +7,7 @@ import { type Span, span } from "../../../core/spans.ts";
 import { capitalised, counted, percent } from "../../../core/words.ts";
 import type { Boarding, Ending, Voyage } from "../../../game/voyage/voyage.ts";
 import { isRuin } from "../../../world/ruin/ruin.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { detail, pair, type Row, section } from "./section.ts";
 
 const ENDINGS: Readonly<Record<Ending, Span>> = {

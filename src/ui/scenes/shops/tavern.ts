@@ -9,7 +9,7 @@ import type { City } from "../../../game/trade/deals.ts";
 import type { Fact, Rumour } from "../../../game/trade/rumours.ts";
 import { freshRumours, roundPrice, roundRefusal } from "../../../game/trade/tavern.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import { dayName } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 import { namesIn, siteOf, tellRumour } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
 import { duration } from "../../words/time.ts";

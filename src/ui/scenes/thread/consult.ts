@@ -12,7 +12,7 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { filled } from "../../../world/town/talk/phrases.ts";
 import type { Journey } from "../../journey.ts";
 import { type Choice, type Menu, MenuPanel } from "../../panels/menu-panel.ts";
-import { dayName, dayNumber } from "../../words/characters.ts";
+import { dayName, dayNumber } from "../../words/days.ts";
 import { speech } from "../../words/rumours.ts";
 import { tellThreadNews } from "./news.ts";
 import { advice, engraved, termsOf } from "./words.ts";

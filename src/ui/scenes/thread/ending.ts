@@ -14,7 +14,7 @@ import { offerPointer, offerWheel } from "../../pointer.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { type KeyPress, type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import { centredPart, writeCentred } from "../../widgets/centre.ts";
-import { dayNumber } from "../../words/characters.ts";
+import { dayNumber } from "../../words/days.ts";
 import { GIFT } from "./reports.ts";
 import { bodiesOf, vantageOf } from "./words.ts";
 

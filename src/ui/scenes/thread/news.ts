@@ -10,7 +10,7 @@ import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { definite } from "../../../world/town/talk/phrases.ts";
 import type { Journey } from "../../journey.ts";
 import type { Row } from "../../widgets/report.ts";
-import { dayNumber } from "../../words/characters.ts";
+import { dayNumber } from "../../words/days.ts";
 import { speech } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
 import { showEnding } from "./ending.ts";

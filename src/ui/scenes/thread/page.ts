@@ -8,7 +8,7 @@ import { heldParts, heldPieces, knownSpot } from "../../../game/thread/known.ts"
 import { soughtPiece, taleFor } from "../../../game/thread/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Navigator } from "../../scene.ts";
-import { dayNumber } from "../../words/characters.ts";
+import { dayNumber } from "../../words/days.ts";
 import type { Entry, Page } from "../journal/page.ts";
 import { showEnding } from "./ending.ts";
 import { InstrumentScene } from "./instrument.ts";

@@ -16,8 +16,8 @@ import { ruinAt } from "../../../world/ruin/sites.ts";
 import { placeIn, systemOf } from "../../../world/space/system.ts";
 import type { Piece } from "../../../world/thread/types.ts";
 import { definite } from "../../../world/town/talk/phrases.ts";
-import { dayNumber } from "../../words/characters.ts";
 import { standingText } from "../../words/contracts/names.ts";
+import { dayNumber } from "../../words/days.ts";
 
 export const ORRERY_SIGN = span("☼", BRASS_COLOUR);
 

@@ -8,7 +8,8 @@ import type { Characters } from "../../characters.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { hintLine } from "../../widgets/chrome.ts";
-import { dayName, whereabouts } from "../../words/characters.ts";
+import { whereabouts } from "../../words/characters.ts";
+import { dayName } from "../../words/days.ts";
 
 export interface Caption {
   /** Who will be carried on, and where they are. */

@@ -7,13 +7,13 @@ import { openObjectives } from "../../../game/contracts/objectives.ts";
 import type { Contract, Failure, Objective } from "../../../game/contracts/state.ts";
 import { placeAt } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { dayWords } from "../days.ts";
 import { stackSpan } from "../items.ts";
 import { creditsSpan } from "../money.ts";
 import { say } from "../say.ts";
 import {
   CONTRACT_COLOUR,
   changeSpan,
-  dayWords,
   headlineOf,
   peopleSpan,
   spotName,

@@ -1,4 +1,5 @@
 /** What a contract, and the places and things in it, are called. */
+
 import { THEME } from "../../../art/theme.ts";
 import type { TemplateKind } from "../../../content/contracts/templates.ts";
 import { SALVAGE } from "../../../content/goods.ts";
@@ -16,7 +17,8 @@ import { skyEventById } from "../../../world/sky/events.ts";
 import { eventClause } from "../../../world/sky/names.ts";
 import { galaxyOf } from "../../../world/space/galaxy.ts";
 import { systemOf } from "../../../world/space/system.ts";
-import { dayNumber, theShip } from "../characters.ts";
+import { theShip } from "../characters.ts";
+import { dayWords } from "../days.ts";
 
 export const CONTRACT_COLOUR = 0xff9ad0;
 export const CONTRACT_SIGN = span("§", CONTRACT_COLOUR);
@@ -117,11 +119,6 @@ export function thingName({ title }: Keepsake): string {
 
 export function denName({ name }: Den): string {
   return theShip(name);
-}
-
-/** As the middle of a sentence has it. It is never split over two rows. */
-export function dayWords(day: number): string {
-  return `day\u00a0${dayNumber(day)}`;
 }
 
 export function systemName(seed: Seed, n: number): string {

@@ -13,12 +13,12 @@ import type { Contract, Den, Objective } from "../../../game/contracts/state.ts"
 import { placeAt, type Spot } from "../../../game/voyage/spot.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Row } from "../../widgets/report.ts";
+import { dayWords } from "../days.ts";
 import { dangerSpan } from "../labels.ts";
 import { creditsSpan } from "../money.ts";
 import { duration } from "../time.ts";
 import {
   changeSpan,
-  dayWords,
   denName,
   eventName,
   goodsName,
@@ -153,11 +153,4 @@ export function stakeRows(contract: Contract): Row[] {
     loss("If you fail", "late"),
     loss("If you give up", "gaveUp"),
   ];
-}
-
-/** Whole days after today. */
-export function daysLeft(today: number, lastDay: number): string {
-  const days = lastDay - Math.floor(today);
-  if (days < 0) return "overdue";
-  return days === 0 ? "today" : counted(days, "day");
 }

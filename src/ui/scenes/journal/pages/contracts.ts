@@ -7,17 +7,11 @@ import type { Plan } from "../../../../game/contracts/plan.ts";
 import type { Closed, Contract } from "../../../../game/contracts/state.ts";
 import type { Voyage } from "../../../../game/voyage/voyage.ts";
 import type { Row } from "../../../widgets/report.ts";
-import { dayName } from "../../../words/characters.ts";
 import { FAILURE_WORDS } from "../../../words/contracts/events.ts";
 import { CONTRACT_SIGN, headlineOf, portName, spotName } from "../../../words/contracts/names.ts";
 import { partingOf, pitchOf, quoteRows } from "../../../words/contracts/speech.ts";
-import {
-  daysLeft,
-  routeRows,
-  stakeRows,
-  stepOf,
-  taskRows,
-} from "../../../words/contracts/terms.ts";
+import { routeRows, stakeRows, stepOf, taskRows } from "../../../words/contracts/terms.ts";
+import { dayName, daysLeft } from "../../../words/days.ts";
 import { creditsSpan, money } from "../../../words/money.ts";
 import { duration } from "../../../words/time.ts";
 import { Gazetteer } from "../gazetteer.ts";

@@ -19,8 +19,9 @@ import {
   plainName,
 } from "../../../../world/gear/describe.ts";
 import type { Place } from "../../../../world/space/types.ts";
-import { dayName, dayNumber, theShip } from "../../../words/characters.ts";
+import { theShip } from "../../../words/characters.ts";
 import { peopleSpan } from "../../../words/contracts/names.ts";
+import { dayName, dayNumber } from "../../../words/days.ts";
 import { totalWorth } from "../../../words/worth.ts";
 import { Gazetteer } from "../gazetteer.ts";
 import type { Entry, Page } from "../page.ts";

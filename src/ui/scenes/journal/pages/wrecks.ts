@@ -17,7 +17,7 @@ import { wreckRumour } from "../../../../game/trade/rumours.ts";
 import type { Boarding, Ending, Voyage } from "../../../../game/voyage/voyage.ts";
 import { knownWreck } from "../../../../game/voyage/wrecks.ts";
 import type { Row } from "../../../widgets/report.ts";
-import { dayName } from "../../../words/characters.ts";
+import { dayName } from "../../../words/days.ts";
 import { dangerSpan } from "../../../words/labels.ts";
 import { aboardPhrase } from "../../../words/rumours.ts";
 import { totalWorth, worthRows } from "../../../words/worth.ts";

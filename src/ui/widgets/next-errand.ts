@@ -1,14 +1,16 @@
 /** What is next: one contract's next step, for a side panel. */
 
-import { THEME } from "../../../art/theme.ts";
-import { type Line, type Span, span, wrapLine } from "../../../core/spans.ts";
-import { pressingStopOf } from "../../../game/contracts/itinerary.ts";
-import { shortfallOf } from "../../../game/contracts/orders.ts";
-import { isSameSpot, placeAt } from "../../../game/voyage/spot.ts";
-import type { Voyage } from "../../../game/voyage/voyage.ts";
-import type { Column } from "../../widgets/column.ts";
-import { CONTRACT_SIGN, systemName } from "../../words/contracts/names.ts";
-import { daysLeft, stepOf } from "../../words/contracts/terms.ts";
+import { THEME } from "../../art/theme.ts";
+import { type Span, span } from "../../core/spans.ts";
+import { pressingStopOf } from "../../game/contracts/itinerary.ts";
+import { shortfallOf } from "../../game/contracts/orders.ts";
+import { isSameSpot, placeAt } from "../../game/voyage/spot.ts";
+import type { Voyage } from "../../game/voyage/voyage.ts";
+import { CONTRACT_SIGN, systemName } from "../words/contracts/names.ts";
+import { stepOf } from "../words/contracts/terms.ts";
+import { daysLeft } from "../words/days.ts";
+import type { Column } from "./column.ts";
+import { indented } from "./indent.ts";
 
 interface Next {
   step: string;
@@ -17,7 +19,6 @@ interface Next {
 }
 
 const PRESSING_DAYS = 3;
-const SPACE = span(" ", 0);
 
 /** A panel is drawn thirty times a second, and the next step seldom changes. */
 const remembered = new WeakMap<Voyage, { key: string; next: Next | undefined }>();
@@ -27,8 +28,8 @@ export function writeNextErrand(side: Column, voyage: Voyage, rows = side.rowsLe
   const next = nextOf(voyage);
   if (!next || rows < 1) return;
   side.pair([CONTRACT_SIGN, span(` ${next.where}`, THEME.text)], [next.left]);
-  const step: Line[] = wrapLine([span(next.step, THEME.label)], side.width - 2);
-  if (step.length < rows) for (const line of step) side.line([SPACE, SPACE, ...line]);
+  const step = indented([span(next.step, THEME.label)], side.width);
+  if (step.length < rows) for (const line of step) side.line(line);
 }
 
 /** For a narration's status. */
