@@ -1,7 +1,7 @@
 /** The code that the title can be drawn without. Each part loads when it is first asked for. */
 export const beyondTitle = {
   router: (): typeof import("./router.ts") => require("./router.ts"),
-  errands: (): typeof import("./scenes/title/errands.ts") => require("./scenes/title/errands.ts"),
+  waysIn: (): typeof import("./scenes/title/ways-in.ts") => require("./scenes/title/ways-in.ts"),
   creation: (): typeof import("./scenes/creation/creation.ts") =>
     require("./scenes/creation/creation.ts"),
   roster: (): typeof import("./scenes/roster/roster.ts") => require("./scenes/roster/roster.ts"),

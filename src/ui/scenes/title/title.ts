@@ -13,13 +13,13 @@ import type { Narration } from "../../reader/narration.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import type { Session } from "../../session.ts";
 import { captionFor, narrateCaption } from "./caption.ts";
-import type { Errand } from "./errands.ts";
 import { TITLE_KEYS } from "./keys.ts";
 import { TitleView } from "./view.ts";
+import type { WayIn } from "./ways-in.ts";
 
 type Action = keyof typeof TITLE_KEYS;
 
-const ERRANDS = { carryOn: "carryOn", board: "boardDerelict", sheet: "showSheet" } as const;
+const WAYS_IN = { carryOn: "carryOn", board: "boardDerelict", sheet: "showSheet" } as const;
 
 /** The orrery turns slowly enough to look smooth at half the frames. */
 const TICKS_PER_POSE = 2;
@@ -42,22 +42,14 @@ export class TitleScene implements Scene<Action> {
   ) {}
 
   act(action: Action): void {
-    const { navigator, characters } = this;
-    const { latest } = characters;
+    const { navigator } = this;
     if (action === "quit") navigator.quit();
     else if (action === "create") this.makeCharacter({});
     else if (action === "games") this.showGames();
     else if (action === "list") this.openRoster();
     else if (action === "manual") navigator.showManual();
     else if (action === "settings") navigator.showSettings();
-    else if (latest) this.playAs(latest.id, beyondTitle.errands()[ERRANDS[action]]);
-    else if (action === "board")
-      this.makeCharacter({ errand: beyondTitle.errands().boardDerelict });
-    else if (action === "carryOn") this.makeCharacter({});
-    else
-      navigator.warn(
-        `There is no character yet. Press ${firstKey(TITLE_KEYS.create)} to make one.`,
-      );
+    else this.enter(action);
   }
 
   offers(action: Action): boolean {
@@ -97,20 +89,33 @@ export class TitleScene implements Scene<Action> {
     return narrateCaption(caption, this.keyboard.heldKeys());
   }
 
-  /** Opens the new-character screen. Whoever it makes goes on `errand`. */
+  /** Opens the new-character screen. Whoever it makes begins by `wayIn`. */
   makeCharacter({
     seed,
-    errand = beyondTitle.errands().setOut,
+    wayIn = beyondTitle.waysIn().setOut,
   }: {
     seed?: Seed;
-    errand?: Errand;
+    wayIn?: WayIn;
   }): void {
     const start = (voyage: Voyage) => {
       const { session } = this.characters.create(voyage);
-      errand(this.journeyOf(session));
+      wayIn(this.journeyOf(session));
     };
     const { CreationScene } = beyondTitle.creation();
     this.navigator.push(new CreationScene(this.navigator, start, seed));
+  }
+
+  /** As whoever played last, or else as someone who must first be made. */
+  private enter(action: keyof typeof WAYS_IN): void {
+    const { latest } = this.characters;
+    const wayIn = beyondTitle.waysIn()[WAYS_IN[action]];
+    if (latest) this.playAs(latest.id, wayIn);
+    else if (action === "board") this.makeCharacter({ wayIn });
+    else if (action === "carryOn") this.makeCharacter({});
+    else
+      this.navigator.warn(
+        `There is no character yet. Press ${firstKey(TITLE_KEYS.create)} to make one.`,
+      );
   }
 
   private *rehearse(size: Size): Iterable<unknown> {
@@ -125,17 +130,17 @@ export class TitleScene implements Scene<Action> {
 
   private openRoster(): void {
     this.characters.refresh();
-    const play = (id: string) => this.playAs(id, beyondTitle.errands().carryOn);
+    const play = (id: string) => this.playAs(id, beyondTitle.waysIn().carryOn);
     const { RosterScene } = beyondTitle.roster();
     this.navigator.push(new RosterScene(this.navigator, this.characters, play));
   }
 
-  private playAs(id: string, errand: Errand): void {
+  private playAs(id: string, wayIn: WayIn): void {
     const opened = this.open(id);
     if (!opened) return;
     this.navigator.toTitle();
-    if (opened.notices.length > 0) this.tell(opened.notices, opened.session, errand);
-    else errand(this.journeyOf(opened.session));
+    if (opened.notices.length > 0) this.tell(opened.notices, opened.session, wayIn);
+    else wayIn(this.journeyOf(opened.session));
   }
 
   private journeyOf(session: Session): Journey {
@@ -154,8 +159,8 @@ export class TitleScene implements Scene<Action> {
     }
   }
 
-  private tell(notices: readonly string[], session: Session, errand: Errand): void {
-    const choices = [{ label: "Carry on", choose: () => errand(this.journeyOf(session)) }];
+  private tell(notices: readonly string[], session: Session, wayIn: WayIn): void {
+    const choices = [{ label: "Carry on", choose: () => wayIn(this.journeyOf(session)) }];
     const menu = { title: "About this save", text: notices, choices };
     const { MenuPanel } = beyondTitle.menus();
     this.navigator.push(new MenuPanel(this.navigator, menu));

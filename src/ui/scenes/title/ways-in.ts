@@ -1,4 +1,4 @@
-/** What a character can be sent from the title to do. */
+/** The ways into a voyage from the title. */
 import { counted } from "../../../core/words.ts";
 import { followTipOff } from "../../../game/voyage/boarding.ts";
 import { TIP_OFF_DAYS } from "../../../game/voyage/homecoming.ts";
@@ -8,13 +8,13 @@ import { say } from "../../words/say.ts";
 import { introduce } from "../../words/voyage.ts";
 import { openSheet } from "../sheet/sheet.ts";
 
-export type Errand = (journey: Journey) => void;
+export type WayIn = (journey: Journey) => void;
 
-export const carryOn: Errand = (journey) => journey.carryOn();
+export const carryOn: WayIn = (journey) => journey.carryOn();
 
-export const showSheet: Errand = ({ navigator, session }) => openSheet(navigator, session);
+export const showSheet: WayIn = ({ navigator, session }) => openSheet(navigator, session);
 
-export const setOut: Errand = (journey) => {
+export const setOut: WayIn = (journey) => {
   const ship = theShip(journey.session.voyage.captain.ship);
   journey.messages.add(
     say`${ship} is yours, with a full tank and an empty hold. Sit in the pilot's seat to take off, or go aft to the airlock.`,
@@ -23,7 +23,7 @@ export const setOut: Errand = (journey) => {
 };
 
 /** Goes back aboard the wreck in progress, or follows a tip-off to a new one. */
-export const boardDerelict: Errand = (journey) => {
+export const boardDerelict: WayIn = (journey) => {
   const { voyage } = journey.session;
   if (!voyage.crawl) {
     const wreck = introduce(followTipOff(voyage).wreck);
