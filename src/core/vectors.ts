@@ -40,3 +40,10 @@ export function movedToward(from: Point, to: Point, most: number): Point {
   if (length <= most) return { x: to.x, y: to.y };
   return { x: from.x + (gap.x * most) / length, y: from.y + (gap.y * most) / length };
 }
+
+/** A point carried round the origin. */
+export function turned({ x, y }: Point, radians: number): Point {
+  const cosine = cos(radians);
+  const sine = sin(radians);
+  return { x: x * cosine - y * sine, y: x * sine + y * cosine };
+}

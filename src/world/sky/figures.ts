@@ -1,8 +1,8 @@
 /** The picture that a few stars make. The galaxy is flat, so distance stands in for height. */
 import type { Shape } from "../../content/sky/figures.ts";
-import type { Point } from "../../core/geometry.ts";
+import { byDistanceFrom, type Point } from "../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../core/maths.ts";
-import { sumOf, wrapIndex } from "../../core/numbers.ts";
+import { leastBy, sumOf, wrapIndex } from "../../core/numbers.ts";
 import { angleOf, lengthOf, minus, turnBetween } from "../../core/vectors.ts";
 
 /** A neighbouring system, as it is seen. */
@@ -31,7 +31,7 @@ export function framed(stars: readonly SeenStar[], fromDeg: number): FigureStar[
 /** In the order in which an eye would join them: the shortest walk from each to the nearest left. */
 export function joined(stars: readonly FigureStar[]): FigureStar[] {
   const walks = stars.map((start) => walkFrom(start, stars));
-  return walks.reduce((best, walk) => (lengthAlong(walk) < lengthAlong(best) ? walk : best));
+  return leastBy(walks, lengthAlong);
 }
 
 export function shapeOf(figure: readonly Point[]): Shape {
@@ -49,7 +49,7 @@ export function shapeOf(figure: readonly Point[]): Shape {
 
 function walkFrom(start: FigureStar, stars: readonly FigureStar[]): FigureStar[] {
   const left = stars.filter((star) => star !== start);
-  const [nearest] = left.sort((a, b) => lengthOf(minus(a, start)) - lengthOf(minus(b, start)));
+  const [nearest] = left.sort(byDistanceFrom(start));
   return nearest ? [start, ...walkFrom(nearest, left)] : [start];
 }
 

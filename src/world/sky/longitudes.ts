@@ -17,7 +17,7 @@ export function longitudeOf(
   body: string,
   day: number,
 ): number {
-  return bearingOf(pointOf(system, seenFrom, day), pointOf(system, body, day));
+  return bearingOf(positionOfBody(system, seenFrom, day), positionOfBody(system, body, day));
 }
 
 /** `longitudeOf` for several bodies at once. */
@@ -27,8 +27,8 @@ export function longitudesOf(
   bodies: readonly string[],
   day: number,
 ): number[] {
-  const here = pointOf(system, seenFrom, day);
-  return bodies.map((body) => bearingOf(here, pointOf(system, body, day)));
+  const here = positionOfBody(system, seenFrom, day);
+  return bodies.map((body) => bearingOf(here, positionOfBody(system, body, day)));
 }
 
 /** Where its first body stands. From a planet at its own perihelion, it is the star that is seen. */
@@ -86,7 +86,7 @@ function periapsisSpeedOf({ semiMajorAxisAu, periodDays, eccentricity }: Orbit):
   return mean * Math.sqrt((1 + eccentricity) / (1 - eccentricity));
 }
 
-function pointOf(system: StarSystem, body: string, day: number): Point {
+function positionOfBody(system: StarSystem, body: string, day: number): Point {
   return body === STAR ? ORIGIN : positionOf(system, placeOf(system, body), day);
 }
 

@@ -76,13 +76,8 @@ function keptIn(system: StarSystem, rounds: Rounds, round: number): Observance[]
   const wantsFeast = wrapIndex(Math.floor(round / Math.max(1, cities.length)), 2) === 0;
   for (const { id, people } of [...cities.slice(turn), ...cities.slice(0, turn)]) {
     if (!people) continue;
-    const greatness = (event: SkyEvent) => ASPECTS[aspectOf(event)].greatness;
-    const heeded = rounds
-      .eventsOf(round)
-      .filter((each) => each.seenFrom === id && heeds(people, system, each))
-      .sort((a, b) => greatness(b) - greatness(a));
-    const isFeast = (each: SkyEvent) => customFor(people, system, each)?.brings === "festival";
-    const event = (wantsFeast ? heeded.find(isFeast) : undefined) ?? heeded[0];
+    const seen = rounds.eventsOf(round).filter(({ seenFrom }) => seenFrom === id);
+    const event = greatestHeeded(system, people, seen, wantsFeast);
     const custom = event && customFor(people, system, event);
     if (!event || !custom) continue;
     const kind = custom.brings;
@@ -91,6 +86,21 @@ function keptIn(system: StarSystem, rounds: Rounds, round: number): Observance[]
     return [{ id: `${event.id}/${kind}`, event, people, kind, name, place: id, ...days }];
   }
   return [];
+}
+
+/** Where a feast is wanted, any event that brings one outranks those that bring fasts. */
+function greatestHeeded(
+  system: StarSystem,
+  people: People,
+  events: readonly SkyEvent[],
+  wantsFeast: boolean,
+): SkyEvent | undefined {
+  const greatness = (event: SkyEvent) => ASPECTS[aspectOf(event)].greatness;
+  const isFeast = (event: SkyEvent) => customFor(people, system, event)?.brings === "festival";
+  const heeded = events
+    .filter((event) => heeds(people, system, event))
+    .sort((a, b) => greatness(b) - greatness(a));
+  return (wantsFeast ? heeded.find(isFeast) : undefined) ?? heeded[0];
 }
 
 /** A custom's names go by the round, so that one kept twice running has two. */

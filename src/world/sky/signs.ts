@@ -1,9 +1,9 @@
 /** A system's zodiac: its neighbours in the galaxy, grouped by their bearings and named. */
 import { FIGURES } from "../../content/sky/figures.ts";
 import { Dice } from "../../core/dice.ts";
+import { distanceBetween } from "../../core/geometry.ts";
 import { wrapIndex } from "../../core/numbers.ts";
 import { Recent } from "../../core/recent.ts";
-import { lengthOf, minus } from "../../core/vectors.ts";
 import { galaxyOf } from "../space/galaxy.ts";
 import type { Site, StarSystem } from "../space/types.ts";
 import { type FigureStar, framed, joined, type SeenStar, shapeOf } from "./figures.ts";
@@ -39,7 +39,7 @@ export function figureOf(system: StarSystem, sign: Constellation): FigureStar[] 
 }
 
 function drawSigns(system: StarSystem): Constellation[] {
-  const groups = grouped(fromWidestGap(brightestStars(system)));
+  const groups = partedAtGaps(fromWidestGap(brightestStars(system)));
   const borders = groups.map((group, at) => {
     const before = groups.at(at - 1)?.at(-1) as SeenStar;
     return (before.longitudeDeg + gapBetween(before, group[0] as SeenStar) / 2) % 360;
@@ -75,7 +75,7 @@ function brightestStars(system: StarSystem): SeenStar[] {
 }
 
 function seen(from: Site, site: Site): SeenStar {
-  const lightYears = lengthOf(minus(site, from));
+  const lightYears = distanceBetween(site, from);
   return { n: site.n, longitudeDeg: bearingOf(from, site), lightYears };
 }
 
@@ -86,10 +86,10 @@ function fromWidestGap(ring: readonly SeenStar[]): SeenStar[] {
 }
 
 /** Parts a run of stars at its widest gaps, until each part is small enough to be a figure. */
-function grouped(run: SeenStar[]): SeenStar[][] {
+function partedAtGaps(run: SeenStar[]): SeenStar[][] {
   if (run.length <= STARS_PER_SIGN.max) return [run];
   const cut = widestGap(run, STARS_PER_SIGN.min, run.length - STARS_PER_SIGN.min);
-  return [...grouped(run.slice(0, cut)), ...grouped(run.slice(cut))];
+  return [...partedAtGaps(run.slice(0, cut)), ...partedAtGaps(run.slice(cut))];
 }
 
 /** The index, from `first` through `last`, of the star with the most empty sky before it. */

@@ -3,6 +3,7 @@ import type { Point } from "../../core/geometry.ts";
 import { pow } from "../../core/maths.ts";
 import { clamp } from "../../core/numbers.ts";
 import { lengthOf, minus } from "../../core/vectors.ts";
+import { EARTH_RADIUS_KM } from "./physics.ts";
 import { positionOf } from "./positions.ts";
 import type { Place, StarSystem } from "./types.ts";
 
@@ -22,7 +23,6 @@ export interface Sky {
   neighbours: Neighbour[];
 }
 
-const EARTH_KM = 6371;
 const MOST_MOONS = 3;
 /** How large an Earth would look in each role, and the limits for other sizes. */
 const LOOKS = {
@@ -31,6 +31,7 @@ const LOOKS = {
   moon: { usual: 8, least: 3, most: 7 },
   host: { usual: 7, least: 5, most: 13 },
 };
+/** How large a thing looks goes as this power of its size. */
 const SQUEEZE = 0.3;
 
 export function skyOf(system: StarSystem, place: Place, day: number): Sky {
@@ -39,7 +40,7 @@ export function skyOf(system: StarSystem, place: Place, day: number): Sky {
   const hung = (other: Place, role: keyof typeof LOOKS): Neighbour => ({
     place: other,
     direction: onScreen(minus(positionOf(system, other, day), here)),
-    radius: looking(role, (other.world?.radiusKm ?? 0) / EARTH_KM),
+    radius: looking(role, (other.world?.radiusKm ?? 0) / EARTH_RADIUS_KM),
   });
 
   const worlds = system.places.filter((other) => other.world && other.id !== place.id);

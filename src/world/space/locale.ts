@@ -9,6 +9,7 @@ import { clamp } from "../../core/numbers.ts";
 import { FULL_TURN, polar } from "../../core/vectors.ts";
 import { type Lode, lodesOf } from "./locale-rocks.ts";
 import { type Sky, skyOf } from "./locale-sky.ts";
+import { EARTH_RADIUS_KM } from "./physics.ts";
 import type { Beacon, Place, StarSystem } from "./types.ts";
 
 export interface Hulk extends Point {
@@ -31,7 +32,8 @@ export interface Locale {
   lodes: Lode[];
 }
 
-const EARTH = { km: 6371, radius: 22 };
+/** Of a world the size of the Earth. */
+const USUAL_RADIUS = 22;
 /** Sizes are squeezed, so that a giant fits a screen and a moonlet can still be landed on. */
 const WORLD = { squeeze: 0.3, least: 10, most: 38 };
 const STATION_RADIUS = 20;
@@ -66,7 +68,7 @@ export function localeOf(system: StarSystem, place: Place, day: number, beacons:
 
 function portRadiusOf({ world, type }: Place): number {
   if (!world) return type === "station" ? STATION_RADIUS : 0;
-  const radius = EARTH.radius * pow(world.radiusKm / EARTH.km, WORLD.squeeze);
+  const radius = USUAL_RADIUS * pow(world.radiusKm / EARTH_RADIUS_KM, WORLD.squeeze);
   return Math.round(clamp(radius, WORLD.least, WORLD.most));
 }
 

@@ -1,6 +1,7 @@
 /** Two-body orbits in a plane. */
 import type { Point } from "../../core/geometry.ts";
 import { cos, RADIANS_PER_DEGREE, sin } from "../../core/maths.ts";
+import { turned } from "../../core/vectors.ts";
 import type { Orbit } from "./types.ts";
 
 export const HOURS_PER_DAY = 24;
@@ -40,11 +41,4 @@ export function offsetOn(orbit: Orbit, day: number): Point {
   const x = semiMajorAxisAu * (cos(anomaly) - eccentricity);
   const y = semiMajorAxisAu * Math.sqrt(1 - eccentricity * eccentricity) * sin(anomaly);
   return turned({ x, y }, periapsisDeg * RADIANS_PER_DEGREE);
-}
-
-/** A point carried anticlockwise round the origin. */
-export function turned({ x, y }: Point, radians: number): Point {
-  const cosine = cos(radians);
-  const sine = sin(radians);
-  return { x: x * cosine - y * sine, y: x * sine + y * cosine };
 }

@@ -59,18 +59,12 @@ export function finaleOf(seed: Seed, home: People): Finale {
  */
 export function foretell(seed: Seed, finale: Finale, fromDay: number): Foretelling {
   const system = systemOf(seed, finale.system);
-  for (
-    let toleranceDeg = finale.toleranceDeg;
-    toleranceDeg < WIDEST_DEG;
-    toleranceDeg += WIDENING_DEG
-  ) {
-    const [next] = alignmentsOf(
-      system,
-      { ...finale, toleranceDeg },
-      fromDay,
-      fromDay + LONGEST_GAP_DAYS,
-    );
+  const toDay = fromDay + LONGEST_GAP_DAYS;
+  let { toleranceDeg } = finale;
+  while (toleranceDeg < WIDEST_DEG) {
+    const [next] = alignmentsOf(system, { ...finale, toleranceDeg }, fromDay, toDay);
     if (next) return { ...next, toleranceDeg };
+    toleranceDeg += WIDENING_DEG;
   }
   throw new Error(`the worlds of ${system.name} never align`);
 }

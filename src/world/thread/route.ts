@@ -38,9 +38,10 @@ export function* routeOf(dice: Dice, galaxy: Galaxy, home: People): Steps<Stop[]
   const lonely = galaxy.systems.filter(
     (site) => site.kind !== "seat" && site.kind !== "graveyard" && isNearFuel(galaxy, site),
   );
-  const { index, system, anchor } = yield* detourTo(dice, galaxy, stops, lonely, function* (n) {
+  function* hasFitRuin(n: number): Steps<boolean> {
     return (yield* fitRuinsIn(galaxy, n)).length > 0;
-  });
+  }
+  const { index, system, anchor } = yield* detourTo(dice, galaxy, stops, lonely, hasFitRuin);
   const { place } = dice.pick(yield* fitRuinsIn(galaxy, system));
   stops.splice(index, 0, { type: "ruin", system, anchor, place });
   return stops;
@@ -59,11 +60,9 @@ function seatsInOrder(dice: Dice, galaxy: Galaxy, home: People): People[] {
   const jumps = new Map(
     ALL_PEOPLES.map((people) => [people, jumpsFrom(galaxy, galaxy.seats[people])]),
   );
+  const jumpsBetween = (from: People, to: People) => jumps.get(from)?.get(galaxy.seats[to]) ?? 0;
   const lengthOf = (order: People[]) =>
-    sumOf(
-      [...order.entries()],
-      ([at, to]) => jumps.get(order[at - 1] ?? home)?.get(galaxy.seats[to]) ?? 0,
-    );
+    sumOf([...order.entries()], ([at, to]) => jumpsBetween(order[at - 1] ?? home, to));
   const tours = ordersOf(ALL_PEOPLES.filter((people) => people !== home))
     .map((order) => ({ order, cost: lengthOf(order) + dice.between(0, WHIM_JUMPS) }))
     .sort((a, b) => a.cost - b.cost);

@@ -1,5 +1,5 @@
 import { clamp } from "../../core/numbers.ts";
-import { temperatureOn } from "../space/survey.ts";
+import { temperatureOn } from "../space/temperature.ts";
 import type { Place, StarSystem } from "../space/types.ts";
 
 /** How a day looks in a city. It never changes the plan. */

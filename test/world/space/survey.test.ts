@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import { ALL_CLIMATES, CLIMATES } from "../../../src/content/climates.ts";
 import { parentOf } from "../../../src/world/space/positions.ts";
-import { temperatureOn } from "../../../src/world/space/survey.ts";
+import { temperatureOn } from "../../../src/world/space/temperature.ts";
 import { expectAll, isNear, isWithin, meanOf, PLACES } from "./universes.ts";
 
 const WORLDS = PLACES.filter(({ world }) => world);

@@ -7,8 +7,8 @@ import { Dice } from "../../../src/core/dice.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { routeBetween } from "../../../src/world/space/routes.ts";
-import { temperatureOn } from "../../../src/world/space/survey.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
+import { temperatureOn } from "../../../src/world/space/temperature.ts";
 import { circumstancesOf } from "../../../src/world/town/talk/circumstances.ts";
 import { factsOf } from "../../../src/world/town/talk/facts.ts";
 import {

@@ -3,7 +3,7 @@ import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { type Line, lineText, lineWidth, span, wrapLine } from "../../../core/spans.ts";
 import { counted, grouped } from "../../../core/words.ts";
-import { temperatureOn } from "../../../world/space/survey.ts";
+import { temperatureOn } from "../../../world/space/temperature.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
 import { asLine, type Column, type Text } from "../../widgets/column.ts";
 import { heatColour, thermometer } from "./thermometer.ts";

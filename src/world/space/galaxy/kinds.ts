@@ -22,6 +22,7 @@ const MANNED_GRAVEYARD_CHANCE = 0.5;
 const FURTHEST_FROM_FUEL = 2;
 const TANK_JUMPS = 2 * FURTHEST_FROM_FUEL;
 
+/** A system's part in the galaxy, before it has a name or a position. */
 type Lot = Omit<Site, "name" | "x" | "y">;
 
 interface Border {
@@ -104,9 +105,9 @@ function bridgeGaps(lots: readonly Lot[], web: Web): void {
   for (;;) {
     const linked = pumpsLinkedTo(1, lots, web);
     const cutOff = lots.filter(({ n, sellsFuel }) => sellsFuel && !linked.has(n)).map(({ n }) => n);
-    const hither = web.jumpsFrom([...linked], FURTHEST_FROM_FUEL);
-    const yonder = web.jumpsFrom(cutOff, TANK_JUMPS - 1);
-    const between = lots.find(({ n }) => hither.has(n) && yonder.has(n));
+    const nearLinked = web.jumpsFrom([...linked], FURTHEST_FROM_FUEL);
+    const nearCutOff = web.jumpsFrom(cutOff, TANK_JUMPS - 1);
+    const between = lots.find(({ n }) => nearLinked.has(n) && nearCutOff.has(n));
     if (!between) return;
     foundOutpost(between);
   }

@@ -99,5 +99,5 @@ function choosePocket(tree: Web, dice: Dice): Set<number> {
     return branch;
   };
   branchFrom(dice.pick(tree.systems), 0);
-  return new Set(branches.length > 0 ? dice.pick(branches) : []);
+  return new Set(dice.pickIfAny(branches));
 }

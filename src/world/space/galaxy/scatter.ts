@@ -1,7 +1,7 @@
 /** Where the stars lie: thrown at a shape, and kept if they land clear of the rest. */
 import type { Dice } from "../../../core/dice.ts";
-import type { Point } from "../../../core/geometry.ts";
-import { cos, sin } from "../../../core/maths.ts";
+import { type Point, plus } from "../../../core/geometry.ts";
+import { FULL_TURN, polar } from "../../../core/vectors.ts";
 
 const SYSTEMS = { min: 84, max: 96 };
 /** The shape is drawn in a unit circle and stretched to this, since screens are wide. */
@@ -11,22 +11,16 @@ const CLEARANCE_LY = { x: 7, y: 5 };
 /** How far a throw may stray from the shape: at first, and more for each one that misses. */
 const FIRST_STRAY = 0.07;
 const STRAY_PER_MISS = 0.0004;
-const FULL_TURN = 2 * Math.PI;
 
 /** Rolls the particulars of one galaxy's shape, and gives back a way to pick points on it. */
 type Shape = (dice: Dice) => () => Point;
-
-const polar = (radius: number, angle: number) => ({
-  x: radius * cos(angle),
-  y: radius * sin(angle),
-});
 
 const spiral: Shape = (dice) => {
   const arms = dice.pick([2, 2, 3, 4]);
   const sweep = (dice.pick([-1, 1]) * dice.between(7, 9)) / arms;
   return () => {
     const along = Math.sqrt(dice.fraction());
-    return polar(along, (dice.int(1, arms) * FULL_TURN) / arms + along * sweep);
+    return polar((dice.int(1, arms) * FULL_TURN) / arms + along * sweep, along);
   };
 };
 
@@ -36,31 +30,31 @@ const barred: Shape = (dice) => {
   return () => {
     const end = dice.pick([0, Math.PI]);
     const along = dice.fraction();
-    if (dice.chance(0.25)) return polar(along * bar, end);
-    return polar(bar + Math.sqrt(along) * (1 - bar), end + along * sweep);
+    if (dice.chance(0.25)) return polar(end, along * bar);
+    return polar(end + along * sweep, bar + Math.sqrt(along) * (1 - bar));
   };
 };
 
 const wheel: Shape = (dice) => {
   const spokes = dice.int(2, 3);
   return () => {
-    if (dice.chance(0.7)) return polar(dice.between(0.8, 0.95), dice.between(0, FULL_TURN));
+    if (dice.chance(0.7)) return anyWay(dice, dice.between(0.8, 0.95));
     const along = dice.between(0, 0.8);
-    return polar(along, (dice.int(1, spokes) * FULL_TURN) / spokes + along);
+    return polar((dice.int(1, spokes) * FULL_TURN) / spokes + along, along);
   };
 };
 
 const clusters: Shape = (dice) => {
   const count = dice.int(4, 6);
-  const clouds = Array.from({ length: count }, (_, index) => ({
-    centre: polar(dice.between(0.55, 0.78), ((index + dice.fraction() / 3) * FULL_TURN) / count),
-    radius: dice.between(0.18, 0.34),
-  }));
+  const clouds = Array.from({ length: count }, (_, index) => {
+    const distance = dice.between(0.55, 0.78);
+    const angle = ((index + dice.fraction() / 3) * FULL_TURN) / count;
+    return { centre: polar(angle, distance), radius: dice.between(0.18, 0.34) };
+  });
   clouds.push({ centre: { x: 0, y: 0 }, radius: 0.16 });
   return () => {
     const { centre, radius } = dice.pickBy(clouds, (cloud) => cloud.radius);
-    const { x, y } = polar(radius * Math.sqrt(dice.fraction()), dice.between(0, FULL_TURN));
-    return { x: centre.x + x, y: centre.y + y };
+    return plus(centre, anyWay(dice, radius * Math.sqrt(dice.fraction())));
   };
 };
 
@@ -70,7 +64,7 @@ const SHAPES = [spiral, spiral, spiral, barred, wheel, clusters];
 export function scatterStars(dice: Dice): Point[] {
   const count = dice.roll(SYSTEMS);
   const pointOnShape = dice.pick(SHAPES)(dice);
-  const tilt = polar(1, dice.between(0, FULL_TURN));
+  const tilt = anyWay(dice, 1);
   const stars: Point[] = [];
   let stray = FIRST_STRAY;
   const place = (along: number, reach: number) =>
@@ -85,6 +79,11 @@ export function scatterStars(dice: Dice): Point[] {
     else stray += STRAY_PER_MISS;
   }
   return stars;
+}
+
+/** A point at a distance from the middle, in any direction. */
+function anyWay(dice: Dice, distance: number): Point {
+  return polar(dice.between(0, FULL_TURN), distance);
 }
 
 /** The stars are kept from west to east, so only a narrow strip of them need be looked at. */

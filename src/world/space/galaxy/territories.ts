@@ -3,6 +3,8 @@ import type { Dice } from "../../../core/dice.ts";
 import type { Web } from "./web.ts";
 
 const SMALLEST_TERRITORY = 10;
+/** Each fresh start asks for this much less, so that an awkward web of lanes is settled in the end. */
+const LENIENCE = 0.1;
 /** How fast one people spreads against another. */
 const VIGOUR = { min: 1, max: 2.2 };
 /** Each seat goes to one of this many systems that lie furthest from the seats before it. */
@@ -24,7 +26,7 @@ interface Realm {
 
 /** Four seats far apart, and the lands that grow from them. One that is hemmed in starts all over. */
 export function claimTerritories(web: Web, dice: Dice): Territories {
-  for (let smallest = SMALLEST_TERRITORY; ; smallest -= 0.1) {
+  for (let smallest = SMALLEST_TERRITORY; ; smallest -= LENIENCE) {
     const realms = foundRealms(web, dice);
     const holders = grow(realms, web, dice);
     if (realms.some(({ size }) => size < smallest)) continue;

@@ -35,7 +35,7 @@ export interface Setting {
 /** Tries every climate on the world, and picks among those that would hold there. */
 export function rollWeather(dice: Dice, globe: Globe, setting: Setting): Weather {
   const fitting = ALL_CLIMATES.filter((climate) => isPossible(climate, globe, setting))
-    .map((climate) => weatherOf(dice, climate))
+    .map((climate) => rollWeatherOf(dice, climate))
     .filter((weather) => {
       const { min, max } = CLIMATES[weather.climate].celsius;
       const celsius = meanKelvin(weather, setting.sunlight) - FREEZING_K;
@@ -48,7 +48,8 @@ export function rollWeather(dice: Dice, globe: Globe, setting: Setting): Weather
   });
 }
 
-export function weatherOf(dice: Dice, climate: ClimateKind): Weather {
+/** A climate, with a pressure that suits it. */
+export function rollWeatherOf(dice: Dice, climate: ClimateKind): Weather {
   const { air } = CLIMATES[climate];
   if (!air) return { climate, pressureBar: 0 };
   // Squaring the roll makes the thin end of a wide range the likelier.

@@ -5,7 +5,7 @@ import type { Dice, Range, Weights } from "../../../core/dice.ts";
 import { evenly } from "../rolls.ts";
 import type { Site, Star } from "../types.ts";
 import { type Globe, rollGlobe } from "./bodies.ts";
-import { sunlightFor, type Weather, weatherOf } from "./climate.ts";
+import { rollWeatherOf, sunlightFor, type Weather } from "./climate.ts";
 
 const PLANET_MASSES = { min: 0.6, max: 1.6 };
 const MOON_MASSES = { min: 0.35, max: 0.7 };
@@ -50,7 +50,7 @@ function rollLivingWorld(dice: Dice, star: Star, wanted: Wanted): Home {
   const { climate, mayBeMoon } = wanted;
   const { min, max } = wanted.celsius;
   const celsius = evenly(dice, { min, max: Math.min(max, HOTTEST_C) });
-  const weather = weatherOf(dice, climate);
+  const weather = rollWeatherOf(dice, climate);
   const distanceAu = Math.sqrt(star.luminositySolar / sunlightFor(weather, celsius));
   const isMoon =
     mayBeMoon && star.massSolar >= LIGHTEST_STAR_FOR_A_MOON && dice.chance(MOON_CHANCE);

@@ -18,12 +18,15 @@ const MILD_C = 15;
 const HEAT_BORNE_C = 45;
 const COLD_BORNE_C = 110;
 const BREATHABLE_APPEAL = 8;
-/** Outside these, a world has a tenth of the appeal. */
+/** Outside these, a world's appeal is divided by the burden. */
 const LIGHTEST_G = 0.1;
 const HEAVIEST_G = 1.5;
+const GRAVITY_BURDEN = 10;
 /** A world with less appeal is settled only if the system has nothing better. */
 const LEAST_APPEAL = 0.05;
 const SETTLER_TOWN_CHANCE = 0.5;
+/** What each adds to a planet's traffic, which is otherwise 1. */
+const TRAFFIC = { belt: 4, people: 4 };
 const POINTS: readonly LagrangePoint[] = ["L4", "L5"];
 
 /** Peoples the capital and the towns. */
@@ -72,7 +75,7 @@ function trafficAt(planet: Place, places: readonly Place[]): number {
   const belt = rungs.findIndex(({ type }) => type === "belt");
   const isByBelt = Math.abs(rungs.indexOf(planet) - belt) === 1;
   const isPeopled = places.some(({ id, parent, people }) => people && (parent ?? id) === planet.id);
-  return 1 + (isByBelt ? 4 : 0) + (isPeopled ? 4 : 0);
+  return 1 + (isByBelt ? TRAFFIC.belt : 0) + (isPeopled ? TRAFFIC.people : 0);
 }
 
 /** A census is good to two figures. */
@@ -88,7 +91,7 @@ function appealOf(place: Place): number {
   const offMild = (survey.temperatureC ?? 0) - MILD_C;
   const hardship = offMild / (offMild > 0 ? HEAT_BORNE_C : COLD_BORNE_C);
   const gravity = survey.gravityG ?? 0;
-  const burden = gravity < LIGHTEST_G || gravity > HEAVIEST_G ? 10 : 1;
+  const burden = gravity < LIGHTEST_G || gravity > HEAVIEST_G ? GRAVITY_BURDEN : 1;
   const squared = hardship * hardship;
   return (isBreathable(place) ? BREATHABLE_APPEAL : 1) / (1 + squared * squared) / burden;
 }

@@ -1,7 +1,8 @@
 /** What a surveyor would find on a world, worked out from what it is and where. */
 import { CLIMATES } from "../../../content/climates.ts";
 import { atan2, RADIANS_PER_DEGREE, sin } from "../../../core/maths.ts";
-import { HOURS_PER_DAY, turned } from "../orbit.ts";
+import { turned } from "../../../core/vectors.ts";
+import { HOURS_PER_DAY } from "../orbit.ts";
 import { blackBodyK, FREEZING_K, gravityG, sunlightAt } from "../physics.ts";
 import type { Orbit, Star, Survey, World } from "../types.ts";
 import { isGiant } from "./bodies.ts";
