@@ -1,7 +1,7 @@
 /** A program in a pseudo-terminal that answers as kitty does, draws nothing, and times frames. */
-import { join } from "node:path";
 import type { Size } from "../../src/core/geometry.ts";
 import { CSI } from "../../src/terminal/tokenizer.ts";
+import { environmentFor } from "../lib/environment.ts";
 import { cpuTimeOf, isAsleep } from "./proc.ts";
 import type { Times } from "./programs.ts";
 
@@ -27,7 +27,7 @@ export class Pty {
   readonly pid: number;
   /** The time from launch. Its CPU time, like a key's, is the main thread's. */
   readonly firstFrame: Promise<Times>;
-  /** How many it has written. */
+  /** How many bytes it has written. */
   bytes = 0;
   private readonly process: Bun.Subprocess;
   private frameEnd: string;
@@ -132,24 +132,11 @@ export class Pty {
 
   private answer(): void {
     const from = this.answeredUpTo;
-    for (const { 0: request, 1: flags, 2: asksFlags, index } of this.unfinished
-      .slice(from)
-      .matchAll(REQUEST)) {
-      this.answeredUpTo = from + index + request.length;
+    for (const match of this.unfinished.slice(from).matchAll(REQUEST)) {
+      const [request, flags, asksFlags] = match;
+      this.answeredUpTo = from + match.index + request.length;
       if (flags) this.keyFlags = flags;
       else this.send(asksFlags ? `${CSI}?${this.keyFlags}u` : `${CSI}?62c`);
     }
   }
-}
-
-function environmentFor(home: string): Record<string, string> {
-  return {
-    HOME: home,
-    XDG_DATA_HOME: join(home, "data"),
-    XDG_STATE_HOME: join(home, "state"),
-    XDG_CONFIG_HOME: join(home, "config"),
-    TERM: "xterm-256color",
-    COLORTERM: "truecolor",
-    LANG: "C.UTF-8",
-  };
 }

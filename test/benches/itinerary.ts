@@ -5,21 +5,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { configPath } from "../e2e/config.ts";
-import { kittyBytes, mouseBytes } from "../e2e/harness-keys.ts";
-import { furnish, inputsOf, SIZES, type Tour } from "../e2e/screens/tour.ts";
+import { furnish, SIZES, strokesOf, type Tour } from "../e2e/screens/tour.ts";
 import { TOURS } from "../e2e/screens/tours.ts";
 import { WORKOUTS } from "./workouts.ts";
 
 const [folder] = process.argv.slice(2);
 let homes = 0;
-
-function strokesOf(keys: string) {
-  return inputsOf(keys).map(({ key, pasted, click }) => {
-    if (pasted) return `\x1b[200~${pasted}\x1b[201~`;
-    if (click) return mouseBytes("click", click);
-    return kittyBytes(key, "press") + kittyBytes(key, "release");
-  });
-}
 
 function routeOf([title, tour]: [string, Tour]) {
   const home = join(folder, `home-${homes++}`);

@@ -27,11 +27,6 @@ async function aboard(options) {
   return game;
 }
 
-async function quit(game) {
-  game.press("ctrl+c");
-  await game.exited();
-}
-
 test.each([
   { width: 120, height: 40, kitty: true },
   { width: 80, height: 24, kitty: false },
@@ -42,7 +37,7 @@ test.each([
   await game.waitFor(/PACK.*LOCKERS/);
   game.type("GD3Gdql");
   await game.waitFor("doorway");
-  await quit(game);
+  await game.quit();
   expect(names(saved().ship.piles[0].stacks)).toEqual(["4 power cells", "cleaver"]);
 
   const tomorrow = await aboard({ home, ...terminal });
@@ -54,7 +49,7 @@ test.each([
   await Bun.sleep(150);
   tomorrow.type("g");
   await tomorrow.waitFor("You pick up 4 power cells.");
-  await quit(tomorrow);
+  await tomorrow.quit();
   expect(saved().ship.piles).toEqual([]);
 });
 
@@ -65,7 +60,7 @@ test("the menu tells you the way, and takes off", async () => {
   await game.waitFor("The airlock Θ is 55 steps away: go aft ←");
   game.press("t");
   await game.waitForGone("Paused");
-  await quit(game);
+  await game.quit();
   expect(saved().whereabouts).toMatchObject({ isLanded: false, post: { at: "helm" } });
 });
 
@@ -74,7 +69,7 @@ test("landed, the airlock leads to the city", async () => {
   const game = await aboard({ home });
   game.type("HHHHh");
   await game.waitForGone("WALK INTO");
-  await quit(game);
+  await game.quit();
   expect(saved().whereabouts.post).toMatchObject({ at: "town", building: null });
 });
 
@@ -85,7 +80,7 @@ test("in space the airlock stays shut, and the seat gives you the controls", asy
   await game.waitFor(/Airlock +1 step/);
   game.type("LLLLl");
   await game.waitForGone("WALK INTO");
-  await quit(game);
+  await game.quit();
   expect(JSON.stringify(saved().messages)).toContain("vacuum");
   expect(saved().whereabouts.post).toEqual({ at: "helm" });
 });

@@ -18,8 +18,7 @@ test("someone penniless waits in a city from the almanac, and it is all saved", 
   await game.waitFor("You have 0");
   game.press("enter");
   await game.waitFor("You wait 20 days");
-  game.press("ctrl+c");
-  await game.exited();
+  await game.quit();
   const saved = JSON.parse(readFileSync(file, "utf8"));
   expect(saved).toMatchObject({ day: 20, credits: 0, almanacs: { systems: [1] } });
   expect(saved.debt).toBeWithin(20, 81);

@@ -65,8 +65,7 @@ test.each([
     await game.waitFor("(in your ship)");
     game.press("enter", "s");
     await game.waitFor("You sell a censer");
-    game.press("ctrl+c");
-    await game.exited();
+    await game.quit();
     expect(saved().lockers).toEqual([]);
     expect(names(saved().racks[0].stacks).at(-1)).toBe("censer");
 

@@ -16,8 +16,7 @@ test("a copy runs alone with an empty PATH, and ignores its folder's .env and bu
 
   const game = await launch({ home, command: [join(home, "orrery")] });
   expect(game.output).toContain("48;2;");
-  game.press("ctrl+c");
-  expect(await game.exited()).toBe(0);
+  expect(await game.quit()).toBe(0);
   expect(game.emulator.modes).toEqual(UNTOUCHED);
   expect(existsSync(join(home, "preloaded"))).toBe(false);
 });

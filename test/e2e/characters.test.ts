@@ -68,8 +68,7 @@ describe("the title", () => {
     const game = await launch();
     await go(game, "d", "NEW CHARACTER");
     await go(game, "enter", IN_A_WRECK);
-    game.press("ctrl+c");
-    await game.exited();
+    await game.quit();
 
     const again = await launch({ home: game.home });
     const { name } = JSON.parse(savedIn(game.home)[0]).crawl.wreck;
@@ -195,8 +194,7 @@ describe("trouble with saves", () => {
     await go(game, "n enter", "You can play on");
     await go(game, "c", "ON YOU");
     expect(game.screen).not.toContain("You can play on");
-    game.press("ctrl+c");
-    await game.exited();
+    await game.quit();
     expect(game.screen).toContain("orrery: Can't save");
   });
 });

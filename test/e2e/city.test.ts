@@ -67,8 +67,7 @@ class Walker {
     game.press("esc");
     await game.waitForGone("MESSAGES");
     const picture = pictureOf(game);
-    game.press("ctrl+c");
-    await game.exited();
+    await game.quit();
     this.game = await launch({ home: game.home });
     this.game.press("enter");
     await this.game.waitFor("THE WAY TO");

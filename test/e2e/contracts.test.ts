@@ -35,8 +35,7 @@ test("you take a parcel from a station's board, fly it there and are paid", asyn
   await go(["p", "1"], /You stop (over|off) /);
   await go(["l"], "CONTRACT COMPLETED");
   await game.waitFor(`${pay} credits`);
-  game.press("ctrl+c");
-  await game.exited();
+  await game.quit();
 
   const { credits, ledger } = savedIn(home);
   expect(credits).toBe(voyage.credits + pay);

@@ -23,8 +23,7 @@ async function resume(home) {
     await game.waitFor(sign);
   };
   const quit = async () => {
-    game.press("ctrl+c");
-    await game.exited();
+    await game.quit();
   };
   return { game, go, quit };
 }

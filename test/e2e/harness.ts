@@ -12,6 +12,7 @@ import { setDefaultTimeout } from "bun:test";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { environmentFor } from "../../scripts/lib/environment.ts";
 import { Emulator } from "./harness-emulator.ts";
 import { kittyBytes, legacyBytes, mouseBytes } from "./harness-keys.ts";
 
@@ -75,20 +76,6 @@ export function makeHome(): string {
   return home;
 }
 
-function environmentFor(home: string) {
-  return {
-    PATH: "",
-    HOME: home,
-    XDG_DATA_HOME: join(home, "data"),
-    XDG_STATE_HOME: join(home, "state"),
-    XDG_CONFIG_HOME: join(home, "config"),
-    TERM: "xterm-256color",
-    COLORTERM: "truecolor",
-    LANG: "C.UTF-8",
-    ...ENGINE_TUNING,
-  };
-}
-
 export class Game {
   /** Its working folder, with `data`, `state` and `config` in it for the XDG folders. */
   readonly home: string;
@@ -111,7 +98,7 @@ export class Game {
     this.emulator = new Emulator({ width, height, kitty, reply: (bytes) => this.send(bytes) });
     this.process = Bun.spawn([...command, ...args], {
       cwd: this.home,
-      env: { ...environmentFor(this.home), ...options.env },
+      env: { PATH: "", ...environmentFor(this.home), ...ENGINE_TUNING, ...options.env },
       terminal: {
         cols: width,
         rows: height,
@@ -271,6 +258,12 @@ export class Game {
   async exited() {
     await this.until(() => this.isOver, "the exit");
     return this.exitStatus;
+  }
+
+  /** Leaves as a player in a hurry does. Gives what `exited` does. */
+  quit() {
+    this.press("ctrl+c");
+    return this.exited();
   }
 
   async kill() {

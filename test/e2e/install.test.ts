@@ -64,8 +64,7 @@ test("it installs over a game in play, and uninstalls all but the player's files
 
   const game = await launch({ command: [command] });
   expect(await install()).toMatchObject({ code: 0, err: "" });
-  game.press("ctrl+c");
-  expect(await game.exited()).toBe(0);
+  expect(await game.quit()).toBe(0);
   expect((await run([command, "names"])).code).toBe(0);
 
   const others = [".local/bin/other", ".local/share/orrery/saves/ilo-vane-3f9a2c.json"];

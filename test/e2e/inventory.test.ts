@@ -45,8 +45,7 @@ test.each([
   await game.waitFor("You put on a flak vest.");
   game.type("oO");
   await game.waitFor("Sorted by weight, lightest first.");
-  game.press("ctrl+c");
-  await game.exited();
+  await game.quit();
   expect(names(saved().lockers)).toEqual(["jump coil", "3 power cells"]);
 
   const tomorrow = await launch({ home, ...terminal });
@@ -65,8 +64,7 @@ test("in a wreck, dropping is free, and readying takes a turn and closes the pan
   game.type("lw");
   await game.waitForGone("FLOOR");
   await game.waitFor("You ready a cleaver in place of your cutting torch.");
-  game.press("ctrl+c");
-  await game.exited();
+  await game.quit();
   expect(saved().crawl.turn).toBe(1);
 });
 

@@ -20,8 +20,7 @@ async function fly(voyage, terminal) {
   game.press("enter");
   await game.waitFor("Hold");
   const quit = async () => {
-    game.press("ctrl+c");
-    await game.exited();
+    await game.quit();
     return JSON.parse(readFileSync(file, "utf8"));
   };
   return { game, quit };

@@ -32,11 +32,6 @@ function follow(prose, block, cwd) {
   });
 }
 
-async function quit(game) {
-  game.press("ctrl+c");
-  await game.exited();
-}
-
 test("the first mod in docs/packs.md works as it is written", async () => {
   const cwd = folderOf({}, "work");
   const steps = [...FIRST_MOD.matchAll(STEP)];
@@ -96,26 +91,26 @@ test("a game outlasts its folder, and each version has its board", async () => {
   await first.waitFor("WHAT IS YOUR NAME?");
   first.press(..."wren", "enter");
   await first.waitFor("Str: 11");
-  await quit(first);
+  await first.quit();
 
   edit(join(folder, "init.cfg"), (text) => text.replaceAll("\n", "\r\n"));
   const resaved = await play(home, folder);
   await resaved.waitFor("Str: 11");
-  await quit(resaved);
+  await resaved.quit();
 
   edit(join(folder, "init.cfg"), () => "strength 12");
   const edited = await play(home, folder);
   await edited.waitFor("You have edited crypt.");
   edited.press("g");
   await edited.waitFor("Str: 12");
-  await quit(edited);
+  await edited.quit();
 
   edit(join(folder, "init.cfg"), () => "strength 13");
   const beside = await play(home, folder);
   await beside.waitFor("You have edited crypt.");
   beside.press("n");
   await beside.waitFor("Str: 13");
-  await quit(beside);
+  await beside.quit();
   expect(raider(join(home, "data")).runs.list().games).toHaveLength(2);
 
   fs.rmSync(folder, { recursive: true });
@@ -123,7 +118,7 @@ test("a game outlasts its folder, and each version has its board", async () => {
   await gone.waitFor("There is no folder");
   gone.press("c");
   await gone.waitFor("Str: 13");
-  await quit(gone);
+  await gone.quit();
 
   const scores = JSON.parse((await run(home, "scores vault --pack crypt --json")).out);
   const variant = expect.stringMatching(/^version /);

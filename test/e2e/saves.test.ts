@@ -4,14 +4,13 @@ import { mkdirSync, readdirSync, rmSync, truncateSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { Saves } from "../../src/store/saves.ts";
 import { edit, filesIn, jsonAt, shelved, voyageOf } from "../store/shelf.ts";
+import { savesIn } from "./careers.ts";
 import { allowForBusyMachines, cleanUp, EXECUTABLE, launch, makeHome } from "./harness.ts";
 
 allowForBusyMachines();
 afterEach(cleanUp);
 
 const PLAYING = "Lockers";
-
-const savesIn = (home) => join(home, "data/orrery/saves");
 
 function homeWith(voyage = voyageOf()) {
   const home = makeHome();
@@ -23,11 +22,6 @@ function waitForWords(game, sentence) {
   return game.waitFor(new RegExp(sentence.split(" ").map(RegExp.escape).join("[^a-z]+")));
 }
 
-async function quit(game) {
-  game.press("ctrl+c");
-  await game.exited();
-}
-
 test("a damaged save falls back to its copy, and says so", async () => {
   const { home, folder, id, main } = homeWith();
   truncateSync(main, 200);
@@ -36,7 +30,7 @@ test("a damaged save falls back to its copy, and says so", async () => {
   await waitForWords(game, `${id}.json was damaged, so the kept copy was loaded.`);
   game.press("enter");
   await game.waitFor(PLAYING);
-  await quit(game);
+  await game.quit();
   expect(jsonAt(main).credits).toBe(100);
   expect(readdirSync(folder).sort()).toEqual([`${id}.1.damaged`, `${id}.json`, `${id}.kept`]);
 });
@@ -62,7 +56,7 @@ test.each([
   await waitForWords(game, `odd.json ${words}`);
   game.press("l", "enter", "d");
   await game.waitFor("won't delete");
-  await quit(game);
+  await game.quit();
   expect(filesIn(savesIn(home))).toEqual({ "odd.json": text });
 });
 
@@ -90,7 +84,7 @@ test("with no room to write, the old save stays, the player is told, and play go
   game.press("enter");
   await waitForWords(game, warning);
   await game.waitFor(PLAYING);
-  await quit(game);
+  await game.quit();
   expect(game.screen).toContain(warning);
   expect(filesIn(folder)).toEqual(before);
 });
@@ -102,7 +96,7 @@ test("a character made where nothing can be written is saved once it can be", as
   game.press("n", "enter");
   await waitForWords(game, "a file is where its folder should be");
   rmSync(join(home, "data"));
-  await quit(game);
+  await game.quit();
   expect(new Saves(savesIn(home)).list()).toMatchObject([{ kind: "character" }]);
 });
 
@@ -134,7 +128,7 @@ test("namesakes with a name like a path are saved apart, inside the folder", asy
     await game.waitFor(PLAYING);
     game.press("esc", "Q");
   }
-  await quit(game);
+  await game.quit();
   const names = new Saves(savesIn(game.home)).list().map(({ captain }) => captain.name);
   expect(names).toEqual([name, name]);
   const saved = readdirSync(game.home, { recursive: true }).filter((path) =>

@@ -29,8 +29,7 @@ async function atTheCounter(shop, belongings, terminal = {}) {
   game.press("enter", ARROWS[`${x},${y}`]);
   await game.waitFor("esc leave");
   const quit = async () => {
-    game.press("ctrl+c");
-    await game.exited();
+    await game.quit();
     return JSON.parse(readFileSync(file, "utf8"));
   };
   return { game, quit };

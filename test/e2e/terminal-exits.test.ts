@@ -44,8 +44,7 @@ describe("quitting", () => {
     const game = await launchProbe();
     game.press("t");
     await game.until(() => game.emulator.keyFlags === 0);
-    game.press("ctrl+c");
-    expect(await game.exited()).toBe(0);
+    expect(await game.quit()).toBe(0);
     expect(game.emulator.modes).toEqual(UNTOUCHED);
   });
 

@@ -9,15 +9,10 @@ import { readyWeapon } from "../../src/game/items/gear.ts";
 import { playAboard } from "../../src/game/voyage/boarding.ts";
 import { decode, encode } from "../../src/store/format.ts";
 import { tileAt } from "../../src/world/derelict/deck.ts";
+import { reloaded } from "./reloaded.ts";
 import { anyCommand, boarded, decodeEdited } from "./shelf.ts";
 
 const ABOARD = boarded("7", 5);
-
-function reloaded(voyage) {
-  const loaded = decode(encode(voyage, new Date(0)));
-  expect(loaded).toMatchObject({ kind: "save", notices: [], isCrawlLost: false });
-  return loaded.voyage;
-}
 
 const held = (item, count = 1) => ({ item, count, acquired: 1, isEquipped: false });
 const edited = (change) => decodeEdited(ABOARD, change);

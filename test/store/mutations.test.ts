@@ -8,6 +8,7 @@ import { playAboard } from "../../src/game/voyage/boarding.ts";
 import { decode, encode, faultIn } from "../../src/store/format.ts";
 import { itemValue, stackPhrase } from "../../src/world/gear/describe.ts";
 import { anyCommand, boarded, decodeEdited } from "./shelf.ts";
+import { pathsByField } from "./spoiling/damage.ts";
 
 const RUNS = { seed: 2, numRuns: 300 };
 const TIMEOUT = 60_000;
@@ -15,19 +16,8 @@ const VOYAGE = boarded();
 const BYTES = encode(VOYAGE, new Date(0));
 const OFFSET = fc.nat(BYTES.length - 2);
 
-/** The path to every value in some JSON, grouped so that each field is as likely as any other. */
-function pathsByField(json, path = [], groups = new Map()) {
-  for (const [key, value] of Object.entries(json)) {
-    const here = [...path, key];
-    const field = here.join(".").replace(/\d+/g, "");
-    groups.set(field, [...(groups.get(field) ?? []), here]);
-    if (value && typeof value === "object") pathsByField(value, here, groups);
-  }
-  return [...groups.values()];
-}
-
 const PATH = fc
-  .constantFrom(...pathsByField(JSON.parse(BYTES.toString())))
+  .constantFrom(...pathsByField(JSON.parse(BYTES.toString())).values())
   .chain((paths) => fc.constantFrom(...paths));
 const VALUE = fc.oneof(
   fc.constantFrom(undefined, null, [], {}, "", "__proto__", "\x1b[2J", true, 0.5, 1e12, 1e308),

@@ -2,6 +2,7 @@
 import { deepStrictEqual } from "node:assert";
 import { Dice } from "../../../src/core/dice.ts";
 import { decode, encode } from "../../../src/store/format.ts";
+import { typesOf } from "../../game/events.ts";
 import { Captain } from "./captain.ts";
 import { Scenes } from "./scenes.ts";
 
@@ -15,7 +16,6 @@ const CHANCES = {
   other: 1 / 4,
 };
 
-const typesOf = (events) => events.map(({ type }) => type);
 const asSaved = (voyage) => JSON.parse(JSON.stringify(voyage));
 
 function reload(voyage) {

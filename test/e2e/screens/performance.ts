@@ -1,9 +1,8 @@
 /** Takes a tour in the built executable, which must show what the rehearsal did, cell for cell. */
 import { expect } from "bun:test";
 import { type Game, launch, makeHome } from "../harness.ts";
-import { kittyBytes, mouseBytes } from "../harness-keys.ts";
 import type { View, Visit } from "./rehearsal.ts";
-import { furnish, inputsOf, type Mode, SIZES, type Tour } from "./tour.ts";
+import { furnish, type Mode, SIZES, strokesOf, type Tour } from "./tour.ts";
 
 /** Returns all that the game wrote. */
 export async function perform(tour: Tour, mode: Mode, visits: Visit[]): Promise<string> {
@@ -12,7 +11,8 @@ export async function perform(tour: Tour, mode: Mode, visits: Visit[]): Promise<
   const game = await launch({ home, args: tour.args, env: tour.env, ...SIZES[0] });
   await game.until(() => game.emulator.keyFlags !== 0, "held keys");
   for (const { name, keys, views } of visits) {
-    game.send(bytesFor(keys));
+    // In one write, so that nothing is drawn between the keys, and none is taken for a repeat.
+    game.send(strokesOf(keys).join(""));
     for (const [index, view] of views.entries()) {
       if (index > 0) game.resize(view.size.width, view.size.height);
       await arrive(game, name, view);
@@ -20,16 +20,6 @@ export async function perform(tour: Tour, mode: Mode, visits: Visit[]): Promise<
   }
   await game.kill();
   return game.output;
-}
-
-/** For one write, so that nothing is drawn between the keys, and none is taken for a repeat. */
-function bytesFor(keys: string) {
-  const parts = inputsOf(keys).map(({ key, pasted, click }) => {
-    if (pasted) return `\x1b[200~${pasted}\x1b[201~`;
-    if (click) return mouseBytes("click", click);
-    return kittyBytes(key, "press") + kittyBytes(key, "release");
-  });
-  return parts.join("");
 }
 
 /** A row that ran over the edge, or half of a wide character, would leave the two unlike. */

@@ -9,6 +9,7 @@ import { Surface } from "../../../src/core/surface.ts";
 import { adaptFrame } from "../../../src/ui/display/adapt.ts";
 import type { KeyTable } from "../../../src/ui/keys.ts";
 import type { Stage } from "../../../src/ui/stage.ts";
+import { untilIdle } from "../../bots/monkey/clock.ts";
 import { ENGINE_TUNING, makeHome } from "../harness.ts";
 import { type Audit, audit } from "./audit.ts";
 import { originsOf, traceOpenings } from "./origins.ts";
@@ -78,11 +79,6 @@ async function take(tour: Tour, mode: Mode, home: string): Promise<Visit[]> {
   save();
   for (const entry of readdirSync(home)) rmSync(join(home, entry), { recursive: true });
   return visits;
-}
-
-/** Until the process has nothing left to do, and so any scene that loads on demand is there. */
-function untilIdle() {
-  return new Promise((resolve) => process.once("beforeExit", () => setImmediate(resolve)));
 }
 
 /** The game's timers only put off saving, which no screen shows. */

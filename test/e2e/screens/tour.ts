@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { saveAll } from "../careers.ts";
 import { configPath } from "../config.ts";
+import { kittyBytes, mouseBytes } from "../harness-keys.ts";
 
 /**
  * A screen to stop at: the name of its snapshot, the keys that lead there from the last stop, and
@@ -71,5 +72,14 @@ export function inputsOf(keys: string): Input[] {
     if (pasted) return { pasted };
     const [, x, y] = CLICK.exec(key) ?? [];
     return x ? { click: { x: Number(x), y: Number(y) } } : { key };
+  });
+}
+
+/** What a terminal sends for each of a stop's keys. */
+export function strokesOf(keys: string) {
+  return inputsOf(keys).map(({ key, pasted, click }) => {
+    if (pasted) return `\x1b[200~${pasted}\x1b[201~`;
+    if (click) return mouseBytes("click", click);
+    return kittyBytes(key, "press") + kittyBytes(key, "release");
   });
 }

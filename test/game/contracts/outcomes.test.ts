@@ -8,12 +8,12 @@ import { MAX_CLOSED } from "../../../src/game/contracts/state.ts";
 import { hurtSurvivor } from "../../../src/game/crawl/survivors.ts";
 import { followTipOff } from "../../../src/game/voyage/boarding.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
+import { typesOf } from "../events.ts";
 import { engaged, keepsakesOf, offered, take, veteran } from "./clients.ts";
 import { carryOut, flyToDen, goInside, goOut, pickUp, send, takeHelm } from "./courier.ts";
 
 const ABANDON = { type: "abandon" };
 const isKeepsake = (item) => item.category === "keepsake";
-const typesOf = (events) => events.map(({ type }) => type);
 
 function inside(template) {
   const { voyage, contract } = engaged(template);

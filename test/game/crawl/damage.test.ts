@@ -1,17 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { hurtPlayer, woundTo } from "../../../src/game/crawl/wounds.ts";
-import {
-  armour,
-  crawlOf,
-  deeds,
-  effects,
-  go,
-  ofType,
-  shareOf,
-  trials,
-  wait,
-  weapon,
-} from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { armour, crawlOf, deeds, effects, go, shareOf, trials, wait, weapon } from "./fixture.ts";
 
 /** Strikes a sleeping monster to the east, which never misses. */
 function strike(picture, kind, melee, seed = 1) {

@@ -9,7 +9,8 @@ import { reboard, remainsOf } from "../../../src/game/crawl/remains.ts";
 import { stragglers } from "../../../src/game/crawl/survivors.ts";
 import { explore } from "../../../src/game/crawl/trips.ts";
 import { kindAt, setTile } from "../../../src/world/derelict/deck.ts";
-import { crawlOf, fireAt, go, ofType, shareOf, trials, wait } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { crawlOf, fireAt, go, shareOf, trials, wait } from "./fixture.ts";
 
 const CUP = { category: "keepsake", kind: "relic", title: "the Cup", tag: "cup" };
 const KEEPSAKE = { type: "keepsake", tag: "cup", item: CUP, isHidden: false };

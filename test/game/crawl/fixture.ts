@@ -6,6 +6,7 @@ import { play } from "../../../src/game/crawl/play.ts";
 import { lookAround } from "../../../src/game/crawl/vision.ts";
 import { acquire, equippedAt, placeOf, startingGear } from "../../../src/game/items/gear.ts";
 import { blankMemory } from "../../../src/game/turns/memory.ts";
+import { ofType } from "../events.ts";
 
 const WAIT = { type: "wait" };
 
@@ -97,7 +98,6 @@ export function fireAt(crawl, { x, y }) {
   return play(crawl, { type: "fire", at: { x, y } });
 }
 
-export const ofType = (events, type) => events.filter((event) => event.type === type);
 export const deeds = (events) => ofType(events, "did").map((event) => event.deed);
 export const effects = (events) => ofType(events, "affected").map((event) => event.effect);
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { MONSTERS } from "../../../src/content/monsters.ts";
 import { lampRadius, lookAround, monstersInSight } from "../../../src/game/crawl/vision.ts";
+import { ofType } from "../events.ts";
 import {
   armour,
   crawlOf,
@@ -8,7 +9,6 @@ import {
   effects,
   fireAt,
   go,
-  ofType,
   salvage,
   shareOf,
   trials,

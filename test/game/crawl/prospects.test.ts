@@ -1,7 +1,8 @@
 import { expect, test } from "bun:test";
 import { ALL_MONSTERS, MONSTERS } from "../../../src/content/monsters.ts";
 import { itsProspect, yourProspect } from "../../../src/game/crawl/prospects.ts";
-import { armour, crawlOf, go, ofType, trials, wait } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { armour, crawlOf, go, trials, wait } from "./fixture.ts";
 
 const duel = (kind, options) => crawlOf("#####\n0@1.#\n#####", { cast: [kind], ...options });
 

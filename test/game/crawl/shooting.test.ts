@@ -2,7 +2,8 @@ import { describe, expect, test } from "bun:test";
 import { shotAt } from "../../../src/game/crawl/attacks.ts";
 import { play } from "../../../src/game/crawl/play.ts";
 import { oddsOf } from "../../../src/game/crawl/shooting.ts";
-import { crawlOf, effects, fireAt, ofType, shareOf, trials, wait, weapon } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { crawlOf, effects, fireAt, shareOf, trials, wait, weapon } from "./fixture.ts";
 
 const oddsAt = (crawl, cell) => oddsOf(crawl, shotAt(crawl, cell));
 const yourHits = (events) => ofType(events, "hit").filter((hit) => hit.isYours);

@@ -4,7 +4,8 @@ import { shotAt } from "../../../src/game/crawl/attacks.ts";
 import { play } from "../../../src/game/crawl/play.ts";
 import { reboard, remainsOf } from "../../../src/game/crawl/remains.ts";
 import { lampRadius } from "../../../src/game/crawl/vision.ts";
-import { crawlOf, fireAt, go, ofType, wait } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { crawlOf, fireAt, go, wait } from "./fixture.ts";
 
 function under(mood, picture, options) {
   const crawl = crawlOf(picture, { cast: ["rust-mite"], ...options });

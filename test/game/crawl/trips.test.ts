@@ -6,9 +6,10 @@ import { play } from "../../../src/game/crawl/play.ts";
 import { explore, goInWreck } from "../../../src/game/crawl/trips.ts";
 import { followTipOff } from "../../../src/game/voyage/boarding.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
+import { ofType } from "../events.ts";
 import { playOut } from "../turns/trips.ts";
 import { CAPTAIN } from "../voyage/voyages.ts";
-import { crawlOf, ofType, salvage } from "./fixture.ts";
+import { crawlOf, salvage } from "./fixture.ts";
 
 const GYRO = salvage("star-gyro");
 

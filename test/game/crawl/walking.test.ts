@@ -5,7 +5,8 @@ import { play } from "../../../src/game/crawl/play.ts";
 import { lookAround } from "../../../src/game/crawl/vision.ts";
 import { gramsOf } from "../../../src/game/items/gear.ts";
 import { hasSeen } from "../../../src/game/turns/memory.ts";
-import { armour, crawlOf, deeds, fireAt, go, ofType, salvage, wait, weapon } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { armour, crawlOf, deeds, fireAt, go, salvage, wait, weapon } from "./fixture.ts";
 
 const ROOM = `
   #####

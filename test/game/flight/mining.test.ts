@@ -3,10 +3,10 @@ import { arrive, unrecovered } from "../../../src/game/flight/arrival.ts";
 import { rockInSights } from "../../../src/game/flight/laser.ts";
 import { oreTons } from "../../../src/game/voyage/ship.ts";
 import { Pilot } from "../../bots/pilot.ts";
+import { typesOf } from "../events.ts";
 import { inTheOpen, localeOfType, sortieAt } from "./fixture.ts";
 
 const FIRE = { isFiring: true };
-const typesOf = (events) => events.map(({ type }) => type);
 
 test.each([
   ["dead ahead", { x: 30, y: 0 }, true],

@@ -1,12 +1,13 @@
 import { expect, test } from "bun:test";
-import { atDepth, Dig, holding, only, VETERAN } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { atDepth, Dig, holding, VETERAN } from "./fixture.ts";
 
-const meals = (events) => only("demonAte", events).map(({ meal }) => meal);
+const meals = (events) => ofType(events, "demonAte").map(({ meal }) => meal);
 
 test("a demon sleeps unseen, and comes the round after it is seen", () => {
   const dig = new Dig("#\n#@+..1#");
   expect([dig.press("...").length, dig.view.demons]).toEqual([3, []]);
-  expect(only("woke", dig.press("l"))).toHaveLength(1);
+  expect(ofType(dig.press("l"), "woke")).toHaveLength(1);
   expect([dig.row(1), dig.view.demons[0].alertness]).toEqual(["#@'..1#", "waking"]);
   dig.press(".");
   expect(dig.row(1)).toBe("#@'.1.#");
@@ -20,13 +21,13 @@ test("only from level 6 do they strike across a corner", () => {
 test("they go round each other to reach you", () => {
   const dig = new Dig("#\n#@11#\n#...#", VETERAN);
   dig.press("...");
-  expect(only("wounded", dig.press("."))).toHaveLength(2);
+  expect(ofType(dig.press("."), "wounded")).toHaveLength(2);
 });
 
 test("a kill drops a mushroom more than its level, on bare floor or into your hand", () => {
   const strong = { ...VETERAN, ...holding("sword", 5) };
   const open = new Dig("#\n#...#\n#@2.#\n#...#", strong);
-  expect(only("dropped", open.press("l"))[0].cells).toHaveLength(3);
+  expect(ofType(open.press("l"), "dropped")[0].cells).toHaveLength(3);
   const cramped = new Dig("#\n##!##\n#@5>#\n##.##", strong);
   cramped.press("l");
   expect([cramped.row(1), cramped.row(2), cramped.row(3)].join("")).toMatch(/!.*@\.>.*\*/);
@@ -58,7 +59,7 @@ test("it grows the whole, as far as the depth allows", () => {
 test("from level 4 it calls another, and the boss a ring of them", () => {
   const called = (code) => {
     const events = new Dig(`#\n#......#\n#@..${code}*.#\n#......#`).press(".");
-    return only("summoned", events).length;
+    return ofType(events, "summoned").length;
   };
   expect(["3", "4", "E"].map(called)).toEqual([0, 1, 8]);
 });
@@ -78,5 +79,5 @@ test("the boss is awake unseen, opens no door, and allows no rest", () => {
 test("one that has no way to you goes back to sleep once you are out of sight", () => {
   const dig = new Dig("#\n#@>1#\n#.###\n#.###", { health: 5, mushrooms: 5 });
   expect(dig.press(".r").at(-1).reason).toBe("demonAwake");
-  expect(only("rested", dig.press("jjr"))).toHaveLength(1);
+  expect(ofType(dig.press("jjr"), "rested")).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "bun:test";
 import { damageOf } from "../../../src/game/mines/damage.ts";
-import { Dig, holding, only, overSeeds, VETERAN } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { Dig, holding, overSeeds, VETERAN } from "./fixture.ts";
 
 const veteranWith = (weapon, quality = 5) => ({ ...VETERAN, ...holding(weapon, quality) });
 
@@ -38,20 +39,20 @@ describe("the axe", () => {
 
   test("whirls on from a kill, doubling damage and XP with each neighbour", () => {
     const events = new Dig(RING, veteranWith("axe")).press("l");
-    expect(only("whirlwind", events).map(({ multiplier, at }) => [multiplier, at.x, at.y])).toEqual(
-      [
-        [2, 2, 3],
-        [4, 1, 1],
-        [8, 3, 1],
-      ],
-    );
-    expect(only("killed", events).map(({ xp }) => xp)).toEqual([7, 6, 12, 24]);
-    const last = only("struck", events).at(-1);
+    expect(
+      ofType(events, "whirlwind").map(({ multiplier, at }) => [multiplier, at.x, at.y]),
+    ).toEqual([
+      [2, 2, 3],
+      [4, 1, 1],
+      [8, 3, 1],
+    ]);
+    expect(ofType(events, "killed").map(({ xp }) => xp)).toEqual([7, 6, 12, 24]);
+    const last = ofType(events, "struck").at(-1);
     expect(last.damage).toBe((31 + last.blow.roll) * 8);
   });
 
   test("doesn't whirl without a kill", () => {
-    expect(only("struck", new Dig(RING, holding("axe", 0)).press("l"))).toHaveLength(1);
+    expect(ofType(new Dig(RING, holding("axe", 0)).press("l"), "struck")).toHaveLength(1);
   });
 });
 
@@ -60,7 +61,7 @@ test("the spear runs through a file, until something stands", () => {
   dig.state.hero.mood = 40;
   dig.state.visits[""].demons.find(({ level }) => level === 10).health = 9999;
   const events = dig.press("l");
-  expect(only("spearCharge", events).map(({ multiplier }) => multiplier)).toEqual([2, 4, 8]);
+  expect(ofType(events, "spearCharge").map(({ multiplier }) => multiplier)).toEqual([2, 4, 8]);
   expect([dig.hero.x, dig.view.round, dig.view.kills]).toEqual([4, 1, 3]);
 });
 
@@ -71,24 +72,24 @@ describe("the warhammer", () => {
       const dig = new Dig(`#\n${row}`, { health: 999, ...holding("warhammer", 2) }, setup);
       return { dig, events: dig.press("l") };
     });
-    return games.find(({ events }) => only("pushed", events).length > 0);
+    return games.find(({ events }) => ofType(events, "pushed").length > 0);
   }
 
   test("pushes by its quality, and you follow a step", () => {
     const { dig, events } = pushIn("#@4.....#");
-    expect(only("pushed", events)).toMatchObject([{ cells: 4, to: { x: 6 } }]);
-    expect([only("knocked", events), dig.hero.x]).toEqual([[], 2]);
+    expect(ofType(events, "pushed")).toMatchObject([{ cells: 4, to: { x: 6 } }]);
+    expect([ofType(events, "knocked"), dig.hero.x]).toEqual([[], 2]);
   });
 
   test("knocks a demon out against a wall", () => {
     const { dig, events } = pushIn("#@4#");
-    expect(only("knocked", events)).toMatchObject([{ rounds: 3, against: "wall" }]);
-    expect(only("wounded", [...events, ...dig.press("..")])).toEqual([]);
-    expect(only("wounded", dig.press("."))).toHaveLength(1);
+    expect(ofType(events, "knocked")).toMatchObject([{ rounds: 3, against: "wall" }]);
+    expect(ofType([...events, ...dig.press("..")], "wounded")).toEqual([]);
+    expect(ofType(dig.press("."), "wounded")).toHaveLength(1);
   });
 
   test("knocks out both in a collision, and breaks a door", () => {
-    expect(only("knocked", pushIn("#@4.3#").events).map(({ demon }) => demon.level)).toEqual([
+    expect(ofType(pushIn("#@4.3#").events, "knocked").map(({ demon }) => demon.level)).toEqual([
       4, 3,
     ]);
     expect(pushIn("#@4.+.#").dig.row(1)).toBe("#.@4'.#");
@@ -96,7 +97,7 @@ describe("the warhammer", () => {
 
   test("pushes as often as its weight against the demon's level", () => {
     const swing = (setup) => new Dig("#\n#@6.#", holding("warhammer", 0), setup).press("l");
-    expect(only("pushed", overSeeds(200, swing).flat()).length / 200).toBeCloseTo(2 / 8, 1);
+    expect(ofType(overSeeds(200, swing).flat(), "pushed").length / 200).toBeCloseTo(2 / 8, 1);
   });
 });
 
@@ -133,9 +134,9 @@ describe("mood", () => {
 
   test("tells of each change of temper; the berserk can rest but not drink", () => {
     const dig = new Dig("#\n#@1#", { ...veteranWith("sword"), health: 300, mood: 110 });
-    expect(only("temperChanged", dig.press("l"))).toMatchObject([{ to: "berserk" }]);
+    expect(ofType(dig.press("l"), "temperChanged")).toMatchObject([{ to: "berserk" }]);
     expect(dig.press("d")).toEqual([{ type: "refused", reason: "berserk" }]);
-    expect(only("temperChanged", dig.press("e"))).toMatchObject([{ to: "frenzied" }]);
+    expect(ofType(dig.press("e"), "temperChanged")).toMatchObject([{ to: "frenzied" }]);
   });
 });
 
@@ -146,7 +147,7 @@ describe("the end", () => {
   ])("a combo of the %s that kills the boss wins at once", (weapon, picture) => {
     const dig = new Dig(picture, { ...veteranWith(weapon), mood: 40 });
     const events = dig.press("l");
-    expect(only("killed", events).at(-1).multiplier).toBeGreaterThan(1);
+    expect(ofType(events, "killed").at(-1).multiplier).toBeGreaterThan(1);
     expect(events.at(-1)).toEqual({ type: "won" });
     expect(dig.view.demons).toHaveLength(1);
     expect(dig.game.resultOf(dig.state)).toMatchObject({ ending: "won", score: 999_999 });

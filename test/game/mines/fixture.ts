@@ -87,7 +87,6 @@ export class Dig {
   }
 }
 
-export const only = (type, events) => events.filter((event) => event.type === type);
 export const holding = (weapon, quality) => ({ wielded: weapon, weapons: { [weapon]: quality } });
 export const VETERAN = { level: 10, health: 366, xp: 7422 };
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from "bun:test";
 import { DIRECTIONS } from "../../../src/core/geometry.ts";
 import { inheritanceFrom } from "../../../src/game/mines/heirs.ts";
 import { explore, goTo, run } from "../../../src/game/mines/trips.ts";
-import { Dig, only } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { Dig } from "./fixture.ts";
 
 const FORK = { "": "#\n#>.<.>#", 0: "#\n#<.+.!#", 1: "#\n#<*+..2#" };
 
@@ -29,7 +30,7 @@ test("you move only four ways", () => {
 
 test("you pick up what you tread on, but only a better weapon; wielding takes a round", () => {
   const dig = new Dig("#\n#@!*P//#");
-  expect(only("passedOver", dig.press("lllll2"))).toHaveLength(1);
+  expect(ofType(dig.press("lllll2"), "passedOver")).toHaveLength(1);
   expect(dig.hero).toMatchObject({ potions: 2, mushrooms: 1, wielded: "axe" });
   expect(dig.hero.weapons).toEqual({ sword: 1, axe: 0 });
   expect([dig.view.round, dig.view.weapons.length]).toEqual([6, 1]);
@@ -50,10 +51,10 @@ test("a potion heals all; a mushroom heals 1 for a round, and the command takes 
 describe("stairs", () => {
   test("work on entry, each to its own floor, and the first floor has no exit", () => {
     const dig = new Dig(FORK);
-    const paths = only("tookStairs", dig.press("hhlh" + "llll" + "lh")).map(({ path }) => path);
+    const paths = ofType(dig.press("hhlh" + "llll" + "lh"), "tookStairs").map(({ path }) => path);
     expect(paths).toEqual(["0", "", "1", ""]);
     expect(dig.row(1)).toBe("#>.<.@#");
-    expect(only("noExit", dig.press("hh"))).toHaveLength(1);
+    expect(ofType(dig.press("hh"), "noExit")).toHaveLength(1);
   });
 
   test("leave a floor as it was", () => {

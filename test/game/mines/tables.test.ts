@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { damageOf, demonDamage } from "../../../src/game/mines/damage.ts";
-import { Dig, holding, only, overSeeds, VETERAN } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { Dig, holding, overSeeds, VETERAN } from "./fixture.ts";
 
 const table = (text) =>
   text
@@ -66,7 +67,7 @@ test("the bonuses of frenzy and of going berserk", () => {
 test("the bonus of a sword's charge, by level and charge", () => {
   const bonus = (level, charge) => {
     const dig = new Dig(`#\n#@${".".repeat(2 * charge + 2)}E#`, { level, health: 999 });
-    return String(only("struck", dig.press("l".repeat(charge + 2)))[0].blow.charge);
+    return String(ofType(dig.press("l".repeat(charge + 2)), "struck")[0].blow.charge);
   };
   expect(LEVELS.map((level) => [1, 2, 3, 4, 5, 6].map((charge) => bonus(level, charge)))).toEqual(
     table(`
@@ -99,5 +100,7 @@ test.each(
   const dig = new Dig(`####\n#@${code}#`, { ...VETERAN, health: 99_999 });
   const [demon] = dig.view.demons;
   expect([demon.health, span(demonDamage(demon.level))]).toEqual([Number(health), damage]);
-  expect(spanOf(only("wounded", dig.press(".".repeat(500))).map((hit) => hit.damage))).toBe(damage);
+  expect(spanOf(ofType(dig.press(".".repeat(500)), "wounded").map((hit) => hit.damage))).toBe(
+    damage,
+  );
 });

@@ -4,9 +4,9 @@ import { enterRuin, prepareRuin } from "../../../src/game/ruins/enter.ts";
 import { KEPT_WHOLE, keepRuin, ruinVisit } from "../../../src/game/ruins/state.ts";
 import { playAboard } from "../../../src/game/voyage/boarding.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
-import { decode, encode } from "../../../src/store/format.ts";
 import { ruinAt } from "../../../src/world/ruin/sites.ts";
 import { dutiful, playOut } from "../../bots/salvager.ts";
+import { reloaded } from "../../store/reloaded.ts";
 import { docked, flying, landOn } from "../voyage/voyages.ts";
 
 function atRuin() {
@@ -17,12 +17,6 @@ function atRuin() {
     return site?.hasSecretRoom && site.danger === 1;
   });
   return voyage;
-}
-
-function reloaded(voyage) {
-  const loaded = decode(encode(voyage, new Date(0)));
-  expect(loaded).toMatchObject({ kind: "save", notices: [], isCrawlLost: false });
-  return loaded.voyage;
 }
 
 test("there is none to enter at a station", () => {

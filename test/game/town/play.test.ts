@@ -18,7 +18,7 @@ import { playShop } from "../../../src/game/trade/shops.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { isPassable } from "../../../src/game/walk/walk.ts";
-import { ofType } from "../crawl/fixture.ts";
+import { ofType } from "../events.ts";
 import { CAPTAIN, placeCraft } from "../voyage/voyages.ts";
 import { ashore, buildingOf, enter, stepsTo, walkTo } from "./visits.ts";
 

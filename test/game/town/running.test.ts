@@ -5,7 +5,7 @@ import { playTown } from "../../../src/game/town/play.ts";
 import { streetRunner } from "../../../src/game/town/running.ts";
 import { visitOf } from "../../../src/game/town/visit.ts";
 import { isPassable, playWalk } from "../../../src/game/walk/walk.ts";
-import { ofType } from "../crawl/fixture.ts";
+import { ofType } from "../events.ts";
 import { ashore } from "./visits.ts";
 
 /** `+` is a house's door, `$` a shop's, `i` a lamp, `G` a guard and `:` a gate. */

@@ -6,7 +6,8 @@ import { addCondition } from "../../../src/game/vault/hero/conditions.ts";
 import { packed, unpacked } from "../../../src/game/vault/packing.ts";
 import { teleportHero } from "../../../src/game/vault/transport.ts";
 import { isInView } from "../../../src/game/vault/view.ts";
-import { only, refusal, vault } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { refusal, vault } from "./fixture.ts";
 
 const { east, west, southEast } = DIRECTIONS;
 const things = { "!": "potion/healing" };
@@ -65,7 +66,7 @@ describe("a door", () => {
   test("stops a missile", () => {
     const v = vault(tunnel("@.=.K"), LINES);
     const events = v.play({ type: "throw", letter: v.carried("weapon/arrow").letter, aim: east });
-    expect(only(events, "landed")).toMatchObject([{ at: { x: 2 } }]);
+    expect(ofType(events, "landed")).toMatchObject([{ at: { x: 2 } }]);
   });
 });
 
@@ -79,7 +80,7 @@ describe("lava", () => {
       { type: "scorched" },
       { type: "hurt", damage: 5, left: 7 },
     ]);
-    expect(only(v.step("east"), "hurt")).toMatchObject([{ left: 2 }]);
+    expect(ofType(v.step("east"), "hurt")).toMatchObject([{ left: 2 }]);
     expect(v.rest().at(-1)).toEqual({ type: "died", killer: "lava" });
   });
 
@@ -109,7 +110,7 @@ describe("sounds", () => {
 
   test("mark the edge of sight, and are told once while they last", () => {
     const v = vault(tunnel("@.*.K"), options);
-    expect(only(v.rest(5), "heard")).toEqual([
+    expect(ofType(v.rest(5), "heard")).toEqual([
       { type: "heard", noise: "steps", direction: "east" },
     ]);
     expect(v.state.turn).toBe(5);
@@ -130,7 +131,7 @@ describe("sounds", () => {
 
   test("from two sides are both marked, and told as one", () => {
     const v = vault(tunnel("K*.@.*K"), options);
-    expect(only(v.rest(5), "heard")).toHaveLength(1);
+    expect(ofType(v.rest(5), "heard")).toHaveLength(1);
     expect(v.view.sounds.map(({ direction }) => direction).sort()).toEqual(["east", "west"]);
   });
 

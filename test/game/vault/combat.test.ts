@@ -4,7 +4,8 @@ import { DIRECTIONS } from "../../../src/core/geometry.ts";
 import { attackHero } from "../../../src/game/vault/combat/melee.ts";
 import { creatureSaves, heroSaves } from "../../../src/game/vault/combat/saves.ts";
 import { attacksOf } from "../../../src/game/vault/creatures/minds/gear.ts";
-import { only, refusal, shareOf, vault } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { refusal, shareOf, vault } from "./fixture.ts";
 
 const BESIDE = ["------", "|@Z..|", "------"];
 const RANGE = ["--------", "|@....Z+##", "--------"];
@@ -24,7 +25,7 @@ function sparring(drawing = BESIDE, armour = 2) {
   return v;
 }
 
-const blowOf = (events) => only(events, "struck")[0].blow;
+const blowOf = (events) => ofType(events, "struck")[0].blow;
 const termsOf = ({ terms }) => Object.fromEntries(terms.map((term) => [term.source, term.amount]));
 const throwing = (v, item) => v.play({ type: "throw", letter: item.letter, aim: DIRECTIONS.east });
 const SURE = -99;
@@ -38,7 +39,7 @@ describe("the hero's blow", () => {
     expect([aim.total, needs]).toEqual([aim.rolled + 2, 11 + SURE]);
     expect(termsOf(damage)).toEqual({ strength: 1, weapon: 1 });
     expect([rollText(damage.dice), damage.total]).toEqual(["2d4", damage.rolled + 2]);
-    expect(only(events, "wounded")[0].damage).toBe(damage.total);
+    expect(ofType(events, "wounded")[0].damage).toBe(damage.total);
     expect(v.creature("Z").health).toBe(99_999 - damage.total);
   });
 
@@ -113,15 +114,15 @@ describe("the hero's blow", () => {
   test("with glowing hands confuses, once", () => {
     const v = sparring(BESIDE, SURE);
     v.hero.conditions.confusingTouch = 1;
-    expect(only(v.step("east"), "dazed")).toHaveLength(1);
-    expect(only(v.step("east"), "dazed")).toHaveLength(0);
+    expect(ofType(v.step("east"), "dazed")).toHaveLength(1);
+    expect(ofType(v.step("east"), "dazed")).toHaveLength(0);
   });
 
   test("that kills gives experience, and spills what was carried", () => {
     const v = sparring(BESIDE, SURE);
     const carried = [{ ...v.carried("food/ration") }];
     Object.assign(v.creature("Z"), { health: 1, xp: 7, carried });
-    expect(only(v.step("east"), "killed")).toMatchObject([{ who: { name: "zombie" }, xp: 7 }]);
+    expect(ofType(v.step("east"), "killed")).toMatchObject([{ who: { name: "zombie" }, xp: 7 }]);
     expect(v.view).toMatchObject({ kills: 1, hero: { xp: 7 }, creatures: [], things: [{ x: 2 }] });
   });
 });
@@ -132,7 +133,7 @@ describe("a creature's round", () => {
 
   test("rolls each attack against the hero's armour", () => {
     const v = vault(["----", "|@C|", "----"]);
-    const blows = only(roundOf(v, "C"), "attacked").map(({ blow }) => blow);
+    const blows = ofType(roundOf(v, "C"), "attacked").map(({ blow }) => blow);
     expect(blows.map(({ needs }) => needs)).toEqual([15, 15, 15]);
     expect(termsOf(blows[0].aim)).toEqual({ level: 4 });
     expect(v.view.creatures[0].facts.itsOdds).toBe((4 + 6) / 20);
@@ -202,7 +203,7 @@ describe("throwing", () => {
     const v = sparring(RANGE, SURE);
     v.hero.conditions.confused = 9999;
     const darts = v.give("weapon/dart", { count: 9999 });
-    const isTrue = () => only(throwing(v, darts), "struck").length > 0;
+    const isTrue = () => ofType(throwing(v, darts), "struck").length > 0;
     expect(shareOf(300, isTrue)).toBeCloseTo(4 / 5 + 1 / 5 / 8, 1);
   });
 

@@ -1,9 +1,3 @@
-/**
- * A game of the doom pack on a level drawn in text. Besides the codes of `TERRAIN`: `@` the hero,
- * capitals the pack's creatures, `^` a hidden trap, `$` a secret door, `&` a hidden passage, and
- * whatever `things` names. Every level of the game is the same drawing. One that is walled
- * with `*` is a cave: it has no rooms.
- */
 import { DOOM } from "../../../src/content/packs/packs.ts";
 import { exactly } from "../../../src/content/vault/rolls.ts";
 import { Dice } from "../../../src/core/dice.ts";
@@ -78,11 +72,6 @@ export function vault(drawing, options = {}) {
       return game.resultOf(state);
     },
   };
-}
-
-/** The events of one type. */
-export function only(events, type) {
-  return events.filter((event) => event.type === type);
 }
 
 /** All that a refused command tells. */

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "bun:test";
 import { DIRECTIONS } from "../../../src/core/geometry.ts";
 import { itemKind } from "../../../src/world/pack/kinds.ts";
-import { only, refusal, vault } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { refusal, vault } from "./fixture.ts";
 
 const ROOM = ["-------", "|@!*..|", "-------"];
 const things = { "!": "potion/healing", "*": { kind: "gold/gold", count: 9 } };
@@ -90,6 +91,6 @@ describe("a projectile", () => {
   ])("whose chance of breaking is %d leaves %d after a hit", (breaks, left) => {
     const v = range({ breaks });
     v.hero.accuracy = 99;
-    expect(only(fire(v), "landed")).toHaveLength(left);
+    expect(ofType(fire(v), "landed")).toHaveLength(left);
   });
 });

@@ -5,7 +5,8 @@ import { gainXp, loseLevel } from "../../../src/game/vault/hero/experience.ts";
 import { changeFullHealth } from "../../../src/game/vault/hero/health.ts";
 import { feed } from "../../../src/game/vault/hero/hunger.ts";
 import { restoreStrength, sapStrength } from "../../../src/game/vault/hero/strength.ts";
-import { only, vault } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { vault } from "./fixture.ts";
 
 const CELL = ["----", "|@.|", "----"];
 
@@ -121,8 +122,8 @@ describe("hunger", () => {
   ])("just below %i is called %s", (food, hunger) => {
     const v = vault(CELL);
     v.hero.food = food + 1;
-    expect(only(v.rest(), "hungerChanged")).toEqual([]);
-    expect(only(v.rest(), "hungerChanged")).toMatchObject([{ to: hunger }]);
+    expect(ofType(v.rest(), "hungerChanged")).toEqual([]);
+    expect(ofType(v.rest(), "hungerChanged")).toMatchObject([{ to: hunger }]);
   });
 
   test("brings faints of 4 to 11 turns, and then death", () => {
@@ -185,7 +186,7 @@ describe("time", () => {
   test("runs on through lost turns, which add up", () => {
     const v = vault(CELL);
     v.hero.conditions = { asleep: 5, frozen: 2 };
-    expect(only(v.rest(), "conditionEnded")).toHaveLength(2);
+    expect(ofType(v.rest(), "conditionEnded")).toHaveLength(2);
     expect(v.view).toMatchObject({ turn: 8, hero: { conditions: [] } });
   });
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from "bun:test";
 import { DIRECTIONS } from "../../../src/core/geometry.ts";
 import { restack } from "../../../src/game/vault/inventory/carrying.ts";
 import { rustArmour } from "../../../src/game/vault/inventory/rust.ts";
-import { only, refusal, vault } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { refusal, vault } from "./fixture.ts";
 
 const ROOM = ["-------", "|@!.%.+", "-------"];
 const beside = (thing, options) => vault(ROOM, { things: { "!": thing }, ...options });
@@ -11,7 +12,7 @@ const use = (v, type, { letter }, more) => v.play({ type, letter, ...more });
 describe("picking up", () => {
   test("comes with a step, under the first free letter", () => {
     const v = beside("potion/healing");
-    expect(only(v.step("east"), "pickedUp")).toMatchObject([{ letter: "f", count: 1 }]);
+    expect(ofType(v.step("east"), "pickedUp")).toMatchObject([{ letter: "f", count: 1 }]);
     expect(v.view.things).toEqual([]);
   });
 
@@ -26,7 +27,7 @@ describe("picking up", () => {
   test("is beyond one who levitates", () => {
     const v = beside("potion/healing");
     v.hero.conditions.levitating = 9;
-    expect(only(v.step("east"), "pickedUp")).toEqual([]);
+    expect(ofType(v.step("east"), "pickedUp")).toEqual([]);
     expect(v.play({ type: "pickUp" })).toEqual(refusal("levitating"));
   });
 
@@ -34,7 +35,7 @@ describe("picking up", () => {
     const v = beside("potion/healing");
     v.give("potion/healing", { count: 18 });
     expect(v.view.slotsUsed).toBe(23);
-    expect(only(v.step("east"), "passedOver")).toMatchObject([{ isPackFull: true }]);
+    expect(ofType(v.step("east"), "passedOver")).toMatchObject([{ isPackFull: true }]);
     expect(v.play({ type: "pickUp" })).toEqual(refusal("packFull"));
   });
 
@@ -129,7 +130,7 @@ describe("equipment", () => {
     const v = vault(ROOM, { bare: true });
     const item = v.give(kind, { isCursed: true });
     expect(v.view.inventory[0].isCursed).toBe(false);
-    expect(only(use(v, verb, item), "curseFelt")).toHaveLength(1);
+    expect(ofType(use(v, verb, item), "curseFelt")).toHaveLength(1);
     expect(v.view.inventory[0].isCursed).toBe(true);
     for (const type of ["remove", "drop"]) expect(use(v, type, item)).toEqual(refusal("cursed"));
   });
@@ -169,7 +170,7 @@ describe("using", () => {
   test("a stick spends a charge a zap, and then fizzles", () => {
     const v = vault(ROOM);
     const stick = v.give("stick/nothing", { charges: 1 });
-    const fizzles = () => only(use(v, "zap", stick, { aim: DIRECTIONS.east }), "fizzled").length;
+    const fizzles = () => ofType(use(v, "zap", stick, { aim: DIRECTIONS.east }), "fizzled").length;
     expect([fizzles(), fizzles(), stick.charges]).toEqual([0, 1, 0]);
   });
 

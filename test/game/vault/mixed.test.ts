@@ -7,7 +7,7 @@ import { codeAt } from "../../../src/game/vault/ground.ts";
 import { packOf, VAULT } from "../../../src/game/vault/vault.ts";
 import { faultText } from "../../../src/world/pack/grammar/faults.ts";
 import { readPack } from "../../../src/world/pack/read.ts";
-import { only } from "./fixture.ts";
+import { ofType } from "../events.ts";
 import { MIXED } from "./mixed-pack.ts";
 
 const MOST_STEPS = 1500;
@@ -39,7 +39,7 @@ function player(seed, name = "Quasi") {
 
   function go(branch, depth, type = "descend") {
     approach(stairTo(branch, depth));
-    return only(play({ type }), "arrived")[0];
+    return ofType(play({ type }), "arrived")[0];
   }
 
   return { state, play, stairTo, approach, go, view: () => VAULT.viewOf(state) };

@@ -7,7 +7,8 @@ import { addCondition } from "../../../src/game/vault/hero/conditions.ts";
 import { gainXp } from "../../../src/game/vault/hero/experience.ts";
 import { hurtHero } from "../../../src/game/vault/hero/health.ts";
 import { itemKind } from "../../../src/world/pack/kinds.ts";
-import { only, refusal, shareOf, vault } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { refusal, shareOf, vault } from "./fixture.ts";
 
 const ROOM = ["-------", "|@Z...|", "-------"];
 const EMPTY = ["-------", "|@....|", "-------"];
@@ -19,7 +20,7 @@ function duel(rules, hero, foe, options = {}) {
   Object.assign(v.creature("Z"), TOUGH, foe);
   return v;
 }
-const blowOf = (v) => only(v.step("east"), "struck")[0].blow;
+const blowOf = (v) => ofType(v.step("east"), "struck")[0].blow;
 const blowOn = (v) => v.act((turn) => attackHero(turn, v.creature("Z"), [exactly(10)]))[0].blow;
 
 describe("combat evasion", () => {
@@ -64,7 +65,7 @@ describe("armour class", () => {
 
 describe("time", () => {
   const roundsIn = (v, moves) =>
-    Array.from({ length: moves }, () => only(v.rest(), "attacked")).flat().length;
+    Array.from({ length: moves }, () => ofType(v.rest(), "attacked")).flat().length;
 
   test.each([
     ["energy", 10, 15, 20, 30],
@@ -149,7 +150,7 @@ describe("spells", () => {
     const v = caster(ROOM);
     expect(v.play({ type: "cast", spell: "b" })).toEqual(refusal("notEightWays"));
     const events = v.play({ type: "cast", spell: "b", aim: DIRECTIONS.east });
-    expect(only(events, "changed")).toMatchObject([{ change: "slowed" }]);
+    expect(ofType(events, "changed")).toMatchObject([{ change: "slowed" }]);
   });
 
   test("come with levels, as do points, accuracy and evasion", () => {

@@ -2,7 +2,8 @@ import { describe, expect, test } from "bun:test";
 import { addCondition } from "../../../src/game/vault/hero/conditions.ts";
 import { teleportHero } from "../../../src/game/vault/transport.ts";
 import { isInView } from "../../../src/game/vault/view.ts";
-import { only, refusal, shareOf, vault } from "./fixture.ts";
+import { ofType } from "../events.ts";
+import { refusal, shareOf, vault } from "./fixture.ts";
 
 const TWO_ROOMS = [
   "-------     -----",
@@ -114,7 +115,7 @@ describe("sight", () => {
     const v = vault(["-----", "|@I.|", "-----"]);
     v.hero.conditions.blind = 9;
     expect(v.view.creatures).toEqual([]);
-    expect(only(v.step("east"), "struck")[0].who).toBeNull();
+    expect(ofType(v.step("east"), "struck")[0].who).toBeNull();
   });
 
   test("misses the invisible, without a ring or a potion, though magic senses them", () => {
@@ -163,7 +164,7 @@ describe("searching", () => {
     const finds = () => {
       v.state.floor = structuredClone(hidden);
       v.hero.conditions = { ...conditions };
-      return only(v.play({ type: "search" }), "found").length > 0;
+      return ofType(v.play({ type: "search" }), "found").length > 0;
     };
     expect(shareOf(600, finds)).toBeCloseTo(1 / oneIn, 1);
   });

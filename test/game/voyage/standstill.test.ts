@@ -5,12 +5,11 @@ import { offersAt } from "../../../src/game/contracts/offers.ts";
 import { playContracts } from "../../../src/game/contracts/play.ts";
 import { followTipOff, playAboard } from "../../../src/game/voyage/boarding.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
-import { decode, encode } from "../../../src/store/format.ts";
+import { reloaded } from "../../store/reloaded.ts";
 import { offered, take } from "../contracts/clients.ts";
 import { landAt } from "../delves/frames.ts";
 import { flying } from "./voyages.ts";
 
-const reloaded = (voyage) => decode(encode(voyage, new Date(0))).voyage;
 const stacksOf = ({ gear, lockers }) => [...gear.stacks, ...lockers].map(({ item }) => item);
 
 test("a seal is broken once, even after a reload, and costs standing", () => {

@@ -9,9 +9,9 @@ import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { neighboursOf, routeBetween } from "../../../src/world/space/routes.ts";
 import { tripDays } from "../../../src/world/space/trips.ts";
+import { typesOf } from "../events.ts";
 import { CAPTAIN, flying, goTo, landOn, placeCraft, refusalOf } from "./voyages.ts";
 
-const types = (events) => events.map((event) => event.type);
 const neighbours = (voyage) => neighboursOf(galaxyOf(voyage.seed), voyage.whereabouts.system);
 
 /** Jumps lane by lane to the nearest system without fuel, and arrives dry. */
@@ -55,9 +55,9 @@ describe("landing", () => {
     ["an empty world", (place) => place.world && !place.city],
   ])("at %s, you are straight there", (_, fits) => {
     const voyage = flying();
-    expect(types(landOn(voyage, fits))).toEqual(["landed"]);
+    expect(typesOf(landOn(voyage, fits))).toEqual(["landed"]);
     expect(voyage.whereabouts.post).toEqual({ at: "dock" });
-    expect(types(playVoyage(voyage, { type: "takeOff" }))).toEqual(["tookOff"]);
+    expect(typesOf(playVoyage(voyage, { type: "takeOff" }))).toEqual(["tookOff"]);
   });
 
   test("needs you slow, and near, and somewhere to land", () => {
@@ -78,7 +78,7 @@ test("in space you can get up and sit down again, but there is only vacuum outsi
   playVoyage(voyage, { type: "getUp" });
   expect(refusalOf(voyage, { type: "disembark" })).toBe("vacuum");
   expect(refusalOf(voyage, { type: "land" })).toBe("notHere");
-  expect(types(playVoyage(voyage, { type: "sit" }))).toEqual(["sat"]);
+  expect(typesOf(playVoyage(voyage, { type: "sit" }))).toEqual(["sat"]);
 });
 
 test("a trip moves the calendar by its length, and burns no fuel", () => {

@@ -49,7 +49,7 @@ function grown(old, by) {
 }
 
 /** The path to every value in some JSON, grouped so that each field is as likely as any other. */
-function pathsByField(json, path = [], groups = new Map()) {
+export function pathsByField(json, path = [], groups = new Map()) {
   for (const [key, value] of Object.entries(json)) {
     const here = [...path, key];
     const field = here.join(".").replace(/\d+/g, "");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { only } from "../fixture.ts";
+import { ofType } from "../../events.ts";
 import { duel, hall, shareOfSeeds, slay, stage, wait } from "./scenes.ts";
 
 const positionOf = ({ x, y }) => [x, y];
@@ -19,7 +19,7 @@ function attackRate(glyph, mark) {
   const creature = v.creature(glyph);
   return shareOfSeeds(600, () => {
     Object.assign(creature, { x: 2, y: 2, marks: mark ? [mark] : [] });
-    return only(v.rest(), "attacked").length > 0;
+    return ofType(v.rest(), "attacked").length > 0;
   });
 }
 
@@ -47,7 +47,7 @@ describe("a chaser", () => {
       "--+--    ----- #",
       "  ##############",
     ]);
-    expect(only(wait(v, 22), "attacked").length).toBeGreaterThan(0);
+    expect(ofType(wait(v, 22), "attacked").length).toBeGreaterThan(0);
   });
 
   test("is stopped by a secret door, and waits as near as it can get", () => {
@@ -59,14 +59,14 @@ describe("a chaser", () => {
   test("can't strike round a doorway's corner", () => {
     const v = stage(["-----", "|.H.|", "|...@", "-----"]);
     Object.assign(v.creature("H"), { x: 3, y: 1 });
-    expect(only(v.rest(), "attacked")).toEqual([]);
-    expect(only(v.rest(), "attacked")).toHaveLength(1);
+    expect(ofType(v.rest(), "attacked")).toEqual([]);
+    expect(ofType(v.rest(), "attacked")).toHaveLength(1);
   });
 
   test("waits its turn in a passage", () => {
     const v = stage(["@HZ##"]);
     expect(
-      only(wait(v, 5), "attacked")
+      ofType(wait(v, 5), "attacked")
         .map(({ who }) => who.glyph)
         .join(""),
     ).toBe("HHHHH");
@@ -77,7 +77,7 @@ describe("a chaser", () => {
     const v = hall("@?..H", { things: { "?": "scroll/scare monster" } });
     wait(v, 5);
     expect(v.creature("H").x).toBe(3);
-    expect(only([...v.step("east", { leaves: true }), ...wait(v, 5)], "attacked")).toEqual([]);
+    expect(ofType([...v.step("east", { leaves: true }), ...wait(v, 5)], "attacked")).toEqual([]);
   });
 });
 
@@ -98,21 +98,21 @@ describe("pace", () => {
 
   test("gives a flier no second blow, and none on arriving", () => {
     const v = hall("@..K");
-    expect(only(v.rest(), "attacked")).toEqual([]);
-    expect(only(v.rest(), "attacked")).toHaveLength(1);
+    expect(ofType(v.rest(), "attacked")).toEqual([]);
+    expect(ofType(v.rest(), "attacked")).toHaveLength(1);
   });
 
   test("gives the hasted two rounds", () => {
     const v = duel("H");
     v.creature("H").marks.push("hasted");
-    expect(only(v.rest(), "attacked")).toHaveLength(2);
+    expect(ofType(v.rest(), "attacked")).toHaveLength(2);
   });
 
   test("comes back to a held creature that is struck", () => {
     const v = duel("H");
     Object.assign(v.creature("H"), { health: 500, marks: ["held"] });
-    expect(only(wait(v, 5), "attacked")).toEqual([]);
-    expect(only(v.step("east"), "attacked")).toHaveLength(1);
+    expect(ofType(wait(v, 5), "attacked")).toEqual([]);
+    expect(ofType(v.step("east"), "attacked")).toHaveLength(1);
   });
 });
 
@@ -127,7 +127,7 @@ describe("random moves, of which one in eight finds the hero,", () => {
     const v = hall("@.F");
     const recoveries = shareOfSeeds(2000, () => {
       v.creature("F").marks = ["confused"];
-      return only(v.rest(), "recovered").length > 0 && v.creature("F").marks.length === 0;
+      return ofType(v.rest(), "recovered").length > 0 && v.creature("F").marks.length === 0;
     });
     expect(recoveries).toBeWithin(0.028, 0.052);
   });
@@ -163,7 +163,7 @@ test.each([
 ])("%s comes to blows, %i to a round, and can be killed", (glyph, attacks) => {
   const v = hall(`@${glyph}`, { bare: true });
   Object.assign(v.creature(glyph), { accuracy: -100, marks: ["spent"] });
-  const rounds = Array.from({ length: 12 }, () => only(v.rest(), "attacked").length);
+  const rounds = Array.from({ length: 12 }, () => ofType(v.rest(), "attacked").length);
   expect(Math.max(...rounds)).toBe(attacks);
-  expect(only(slay(v, glyph), "killed")).toMatchObject([{ who: { glyph } }]);
+  expect(ofType(slay(v, glyph), "killed")).toMatchObject([{ who: { glyph } }]);
 });

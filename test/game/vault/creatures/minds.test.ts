@@ -2,16 +2,16 @@ import { describe, expect, test } from "bun:test";
 import { DOWNFALL } from "../../../../src/content/packs/packs.ts";
 import { exactly } from "../../../../src/content/vault/rolls.ts";
 import { VAULT } from "../../../../src/game/vault/vault.ts";
-import { only } from "../fixture.ts";
+import { ofType } from "../../events.ts";
 import { CHAMBERS, cavern, costOf, gallery } from "./cavern.ts";
 import { hall, shareOfSeeds, wait } from "./scenes.ts";
 
 const itemuser = (...kit) => ({ mind: "itemuser", kit });
 const caster = (magic, ...spells) => ({ mind: "spellcaster", magic: exactly(magic), spells });
 const trait = (name) => ({ name, amount: exactly(1), chance: 1, words: [] });
-const changes = (events) => only(events, "changed").map(({ change }) => change);
-const spells = (events) => only(events, "creatureCast").map(({ spell }) => spell);
-const damages = (events) => only(events, "hurt").map(({ damage }) => damage);
+const changes = (events) => ofType(events, "changed").map(({ change }) => change);
+const spells = (events) => ofType(events, "creatureCast").map(({ spell }) => spell);
+const damages = (events) => ofType(events, "hurt").map(({ damage }) => damage);
 const lying = (v) => v.floor.things.map(({ item }) => item.kind).sort();
 
 function slay(v) {
@@ -22,11 +22,11 @@ function slay(v) {
 describe("normal", () => {
   test.each([5, 10, 20])("strikes as often as a speed of %d allows", (speed) => {
     const v = gallery("@M", { speed: exactly(speed) });
-    expect(only(wait(v, 10), "attacked")).toHaveLength(speed);
+    expect(ofType(wait(v, 10), "attacked")).toHaveLength(speed);
   });
 
   test("wakes to a hero in its sight, and not to one behind a door", () => {
-    const woken = (row) => only(wait(gallery(row, {}, { awake: false }), 25), "woke").length;
+    const woken = (row) => ofType(wait(gallery(row, {}, { awake: false }), 25), "woke").length;
     expect([woken("@....M"), woken("@..=.M")]).toEqual([1, 0]);
   });
 
@@ -49,17 +49,17 @@ describe("normal", () => {
     }
     expect(v.it).toMatchObject({ x: 1, y: 2 });
     v.step("east", { dares: true });
-    expect(only(v.rest(), "attacked")).toHaveLength(1);
+    expect(ofType(v.rest(), "attacked")).toHaveLength(1);
   });
 
   test("is stopped by a door that other minds open", () => {
-    const opened = (mind) => only(wait(gallery("@.=.M", { mind }), 6), "doorOpened").length;
+    const opened = (mind) => ofType(wait(gallery("@.=.M", { mind }), 6), "doorOpened").length;
     expect(["normal", "itemuser", "spellcaster"].map(opened)).toEqual([0, 1, 1]);
   });
 
   test("breathes over lava where there are no rooms", () => {
     const v = gallery("@.~~M", { traits: [trait("breathes")] });
-    expect(only(v.rest(), "boltMetHero")).not.toEqual([]);
+    expect(ofType(v.rest(), "boltMetHero")).not.toEqual([]);
   });
 
   test.each([
@@ -80,7 +80,7 @@ describe("normal", () => {
     const v = gallery("@M", { traits: [trait("stealsGold")] }, { tweak });
     v.hero.gold = 1;
     const events = [...v.play({ type: "cast", spell: "b", aim: { x: 1, y: 0 } }), ...wait(v, 3)];
-    expect(only(events, "polymorphed")).toEqual([]);
+    expect(ofType(events, "polymorphed")).toEqual([]);
     expect(v.floor.creatures).toMatchObject([{ carried: [{ kind: "gold/gold", count: 1 }] }]);
   });
 });
@@ -97,7 +97,7 @@ describe("human", () => {
     const v = cavern(SQUARE, { mind: "human" });
     const spots = new Set();
     for (let turn = 0; turn < 40; turn++) {
-      expect(only(v.rest(), "attacked")).toEqual([]);
+      expect(ofType(v.rest(), "attacked")).toEqual([]);
       spots.add(`${v.it.x},${v.it.y}`);
     }
     expect(spots.size).toBeGreaterThan(2);
@@ -105,16 +105,16 @@ describe("human", () => {
 
   test("isn't listened for until it is provoked", () => {
     const v = gallery("@.*.M", { mind: "human" });
-    expect(only(wait(v, 30), "heard")).toEqual([]);
+    expect(ofType(wait(v, 30), "heard")).toEqual([]);
     v.it.marks.push("provoked");
-    expect(only(wait(v, 30), "heard")).not.toEqual([]);
+    expect(ofType(wait(v, 30), "heard")).not.toEqual([]);
   });
 
   test("fights back when struck, and so does a witness", () => {
     const v = cavern(SQUARE, { mind: "human" });
     const events = [...v.step("east"), ...wait(v, 6)];
-    expect(only(events, "angered")).toHaveLength(1);
-    expect(new Set(only(events, "attacked").map(({ who }) => who.id)).size).toBe(2);
+    expect(ofType(events, "angered")).toHaveLength(1);
+    expect(new Set(ofType(events, "attacked").map(({ who }) => who.id)).size).toBe(2);
   });
 });
 
@@ -127,8 +127,8 @@ describe("itemuser", () => {
     };
     const v = gallery("@...cbaM", itemuser(), { things });
     const events = wait(v, 16);
-    expect(only(events, "collected")).toHaveLength(2);
-    const equipped = only(events, "creatureEquipped").map(({ item }) => item.class);
+    expect(ofType(events, "collected")).toHaveLength(2);
+    const equipped = ofType(events, "creatureEquipped").map(({ item }) => item.class);
     expect(equipped).toEqual(["weapon", "armour"]);
     expect(v.it.armour).toBe(5);
     expect(damages(events)[0]).toBeGreaterThan(20);
@@ -158,7 +158,7 @@ describe("itemuser", () => {
 
   test("drinks only when hurt, which uses up the potion and shows what it was", () => {
     const v = gallery("@M", itemuser("potion/mending", "weapon/knife"));
-    expect(only(wait(v, 3), "creatureUsed")).toEqual([]);
+    expect(ofType(wait(v, 3), "creatureUsed")).toEqual([]);
     v.it.health = 10;
     const events = v.rest();
     expect(events.map(({ type }) => type).slice(1)).toEqual([
@@ -176,7 +176,7 @@ describe("itemuser", () => {
   test("gives nothing away by drinking out of sight", () => {
     const v = gallery("@*M", itemuser("potion/mending"));
     v.it.health = 10;
-    expect(only(v.rest(), "creatureUsed")).toEqual([]);
+    expect(ofType(v.rest(), "creatureUsed")).toEqual([]);
     expect(v.it.carried).toEqual([]);
     expect(v.state.knowledge["potion/mending"].isKnown).toBe(false);
   });
@@ -184,7 +184,7 @@ describe("itemuser", () => {
   test("reads its way out of a losing fight", () => {
     const v = cavern(CHAMBERS, itemuser("scroll/flight"));
     v.it.health = 5;
-    expect(only(v.rest(), "creatureUsed")).toMatchObject([{ use: "read" }]);
+    expect(ofType(v.rest(), "creatureUsed")).toMatchObject([{ use: "read" }]);
     expect(v.it.x).toBeGreaterThan(7);
     expect(v.state.knowledge["scroll/flight"].isKnown).toBe(true);
   });
@@ -193,12 +193,12 @@ describe("itemuser", () => {
     const v = gallery("@.~~M", itemuser("projectile/arrow", "weapon/short bow"));
     const { count } = v.it.carried[0];
     const events = wait(v, 60);
-    const shots = only(events, "shot");
-    expect(shots).toHaveLength(count + only(events, "collected").length);
+    const shots = ofType(events, "shot");
+    expect(shots).toHaveLength(count + ofType(events, "collected").length);
     expect(shots[0]).toMatchObject({ isFired: true, path: { length: 4 } });
     expect(v.hero.health).toBeLessThan(5000);
     expect(lying(v)).toContain("projectile/arrow");
-    expect(only(wait(gallery("@.~~M", itemuser("projectile/arrow")), 9), "shot")).toEqual([]);
+    expect(ofType(wait(gallery("@.~~M", itemuser("projectile/arrow")), 9), "shot")).toEqual([]);
   });
 
   test("reads to better its gear and to call for help, and keeps what it can't use", () => {
@@ -216,7 +216,7 @@ describe("itemuser", () => {
     };
     const v = hall("@....aH", { tweak, things: { a: "potion/haste self" } });
     const events = wait(v, 4);
-    expect(only(events, "creatureUsed")).toMatchObject([{ use: "quaff" }]);
+    expect(ofType(events, "creatureUsed")).toMatchObject([{ use: "quaff" }]);
     expect(changes(events)).toEqual(["hasted"]);
   });
 });
@@ -251,9 +251,9 @@ describe("spellcaster", () => {
     const v = gallery("@M", caster(30, "haste"));
     expect(spells(v.rest())).toEqual(["haste"]);
     v.it.magic = 0;
-    expect(only(wait(v, 3), "attacked")).toHaveLength(6);
+    expect(ofType(wait(v, 3), "attacked")).toHaveLength(6);
     expect(changes(wait(v, 20))).toEqual(["slowed"]);
-    expect(only(wait(v, 3), "attacked")).toHaveLength(3);
+    expect(ofType(wait(v, 3), "attacked")).toHaveLength(3);
   });
 
   test("protects itself for a while, once wounded", () => {
@@ -263,7 +263,7 @@ describe("spellcaster", () => {
     expect(changes(v.rest())).toEqual(["shielded"]);
     v.it.magic = 0;
     const missile = v.play({ type: "cast", spell: "b", aim: { x: 1, y: 0 } });
-    expect(only(missile, "unharmed")).toHaveLength(1);
+    expect(ofType(missile, "unharmed")).toHaveLength(1);
     expect(changes(wait(v, 12))).toEqual(["unshielded"]);
   });
 
@@ -278,16 +278,16 @@ describe("spellcaster", () => {
   test("digs to a hero it can't walk to, but not through a door", () => {
     const v = gallery("@.***M", caster(30, "dig"));
     const events = wait(v, 7);
-    expect(only(events, "dug")).toMatchObject([{ isYours: false }]);
-    expect(only(events, "attacked")).not.toEqual([]);
-    expect(only(wait(gallery("@.=.M", caster(30, "dig")), 7), "dug")).toEqual([]);
+    expect(ofType(events, "dug")).toMatchObject([{ isYours: false }]);
+    expect(ofType(events, "attacked")).not.toEqual([]);
+    expect(ofType(wait(gallery("@.=.M", caster(30, "dig")), 7), "dug")).toEqual([]);
   });
 
   test("casts a pack's own bolt", () => {
     const tweak = (pack) =>
       Object.assign(pack.spells[1].effects[0], { name: "bolt", words: ["ice"] });
     const v = gallery("@.~~M", caster(3, "magic missile"), { tweak });
-    expect(only(wait(v, 10), "bolt")).toMatchObject([{ element: "ice", isYours: false }]);
+    expect(ofType(wait(v, 10), "bolt")).toMatchObject([{ element: "ice", isYours: false }]);
   });
 
   test("turns health into magic, but keeps half", () => {

@@ -1,15 +1,13 @@
 import { describe, expect, test } from "bun:test";
 import { gainXp } from "../../../../src/game/vault/hero/experience.ts";
-import { only } from "../fixture.ts";
+import { ofType, typesOf } from "../../events.ts";
 import { duel, FAILING, HARDY, hall, SAVING, shareOfSeeds, slay, stage, wait } from "./scenes.ts";
-
-const typesOf = (events) => events.map(({ type }) => type);
 
 /** The events of the first turn that has one of a type. */
 function until(v, type) {
   for (let turn = 0; turn < 200; turn++) {
     const events = v.rest();
-    if (only(events, type).length > 0) return events;
+    if (ofType(events, type).length > 0) return events;
   }
   throw new Error(`no ${type}`);
 }
@@ -29,7 +27,7 @@ describe("an aquator", () => {
   ])("doesn't rust %s", (_, arrange) => {
     const v = duel("A");
     arrange(v);
-    expect(only(wait(v, 5), "rusted")).toEqual([]);
+    expect(ofType(wait(v, 5), "rusted")).toEqual([]);
   });
 });
 
@@ -39,7 +37,7 @@ describe("an ice monster", () => {
       const v = duel("I", { seed });
       const monster = v.creature("I");
       Object.defineProperty(monster, "accuracy", { get: () => (v.state.turn === 1 ? 100 : -100) });
-      expect(only(v.rest(), "afflicted")).toMatchObject([{ by: "freezes" }]);
+      expect(ofType(v.rest(), "afflicted")).toMatchObject([{ by: "freezes" }]);
       return v.state.turn - 1;
     });
     expect(new Set(lost)).toEqual(new Set([2, 3]));
@@ -55,7 +53,7 @@ describe("an ice monster", () => {
 
 describe("a rattlesnake", () => {
   test("saps a point of strength, unless the hero saves", () => {
-    expect(only(duel("R", { figures: FAILING }).rest(), "strengthChanged")).toMatchObject([
+    expect(ofType(duel("R", { figures: FAILING }).rest(), "strengthChanged")).toMatchObject([
       { by: -1, to: 15 },
     ]);
     expect(typesOf(duel("R", { figures: SAVING }).rest())).toEqual(["rested", "attacked", "hurt"]);
@@ -64,7 +62,7 @@ describe("a rattlesnake", () => {
   test("is resisted by sustained strength", () => {
     const v = duel("R", { figures: FAILING });
     v.give("ring/sustain strength", { slot: "left" });
-    expect(only(v.rest(), "afflicted")).toMatchObject([{ by: "sapsStrength", isResisted: true }]);
+    expect(ofType(v.rest(), "afflicted")).toMatchObject([{ by: "sapsStrength", isResisted: true }]);
     expect(v.hero.strength).toBe(16);
   });
 });
@@ -74,8 +72,8 @@ describe("a wraith", () => {
     const v = duel("W");
     v.act((turn) => gainXp(turn, 700));
     const events = until(v, "afflicted");
-    expect(only(events, "levelChanged")).toMatchObject([{ by: -1, to: 7 }]);
-    expect(only(events, "fullHealthChanged")[0].by).toBeWithin(-10, 0);
+    expect(ofType(events, "levelChanged")).toMatchObject([{ by: -1, to: 7 }]);
+    expect(ofType(events, "fullHealthChanged")[0].by).toBeWithin(-10, 0);
     slay(v, "W");
     expect(v.hero.level).toBe(7);
   });
@@ -84,7 +82,7 @@ describe("a wraith", () => {
     const v = duel("W");
     const drains = shareOfSeeds(1000, () => {
       v.hero.xp = 5;
-      return only(v.rest(), "afflicted").length > 0;
+      return ofType(v.rest(), "afflicted").length > 0;
     });
     expect(drains).toBeWithin(0.12, 0.18);
   });
@@ -96,7 +94,7 @@ describe("a wraith", () => {
 
 test("a vampire takes 1d3 hit points for good on 30% of hits", () => {
   const v = duel("V");
-  const losses = only(wait(v, 1000), "fullHealthChanged").map(({ by }) => -by);
+  const losses = ofType(wait(v, 1000), "fullHealthChanged").map(({ by }) => -by);
   expect(losses.length).toBeWithin(260, 340);
   expect(new Set(losses)).toEqual(new Set([1, 2, 3]));
   expect(v.hero.fullHealth).toBe(losses.reduce((left, loss) => left - loss, HARDY));
@@ -106,8 +104,8 @@ describe("a venus flytrap", () => {
   test("holds the hero, and squeezes harder with each hit, even when it misses", () => {
     const v = duel("F");
     const events = wait(v, 3);
-    expect(only(events, "gripped")).toHaveLength(1);
-    expect(only(events, "hurt").map(({ damage }) => damage)).toEqual([1, 2, 3]);
+    expect(ofType(events, "gripped")).toHaveLength(1);
+    expect(ofType(events, "hurt").map(({ damage }) => damage)).toEqual([1, 2, 3]);
     expect(v.step("west")).toEqual([{ type: "refused", reason: "held" }]);
     v.creature("F").accuracy = -100;
     expect(v.rest().slice(-2)).toMatchObject([{ type: "squeezed" }, { type: "hurt", damage: 3 }]);
@@ -136,7 +134,7 @@ describe("a leprechaun", () => {
     v.hero.gold = gold;
     const events = v.rest();
     expect(typesOf(events).at(-1)).toBe("vanished");
-    expect(only(events, "stole")).toHaveLength(gold > 0 ? 1 : 0);
+    expect(ofType(events, "stole")).toHaveLength(gold > 0 ? 1 : 0);
     expect([v.floor.creatures, v.floor.things, v.state.kills]).toEqual([[], [], 0]);
     return gold - v.hero.gold;
   }
@@ -171,7 +169,7 @@ describe("a nymph", () => {
     v.give("potion/healing", { count: 3 });
     const events = v.rest();
     expect(typesOf(events).slice(-2)).toEqual(["stole", "vanished"]);
-    expect(only(events, "stole")[0].item.name).toMatch(/^an? .*potion$/);
+    expect(ofType(events, "stole")[0].item.name).toMatch(/^an? .*potion$/);
     expect([v.carried("potion/healing").count, v.floor.creatures]).toEqual([2, []]);
   });
 
@@ -179,7 +177,7 @@ describe("a nymph", () => {
     const v = duel("N", { bare: true });
     for (const kind of ["food/ration", "weapon/mace", "prize/Amulet of Yendor"]) v.give(kind);
     v.give("ring/stealth", { slot: "left" });
-    expect(only(wait(v, 5), "attacked")).toHaveLength(5);
+    expect(ofType(wait(v, 5), "attacked")).toHaveLength(5);
     expect(v.hero.inventory).toHaveLength(4);
   });
 });
@@ -189,25 +187,25 @@ describe("a medusa's gaze", () => {
     const v = hall("@......M", { figures: FAILING });
     expect(typesOf(v.rest())).toEqual(["rested", "gazed", "conditionBegan"]);
     expect(v.hero.conditions.confused).toBeWithin(18, 21);
-    expect(only(wait(v, 30), "gazed")).toEqual([]);
+    expect(ofType(wait(v, 30), "gazed")).toEqual([]);
     expect(typesOf(hall("@......M", { figures: SAVING }).rest())).toEqual(["rested", "gazed"]);
   });
 
   test("waits in the dark until it is beside the hero", () => {
     const v = hall("@...M", { dark: true });
-    expect([1, 2, 3].map(() => only(v.rest(), "gazed").length)).toEqual([0, 0, 1]);
+    expect([1, 2, 3].map(() => ofType(v.rest(), "gazed").length)).toEqual([0, 0, 1]);
   });
 
   test.each(["blind", "hallucinating"])("is lost on the %s", (condition) => {
     const v = duel("M");
     v.hero.conditions[condition] = 50;
-    expect(only(wait(v, 5), "gazed")).toEqual([]);
+    expect(ofType(wait(v, 5), "gazed")).toEqual([]);
   });
 
   test("needs it awake", () => {
     const v = hall("@......M");
     v.creature("M").isAwake = false;
-    expect(only(wait(v, 5), "gazed")).toEqual([]);
+    expect(ofType(wait(v, 5), "gazed")).toEqual([]);
   });
 });
 
@@ -225,7 +223,7 @@ describe("a dragon", () => {
     const v = stage(drawing, { figures: FAILING });
     return shareOfSeeds(300, () => {
       Object.assign(v.creature("D"), { x, y });
-      return only(v.rest(), "hurt").length > 0;
+      return ofType(v.rest(), "hurt").length > 0;
     });
   }
 
@@ -245,7 +243,7 @@ describe("a dragon", () => {
     const v = hall("@D", { figures: SAVING });
     const { health } = v.creature("D");
     const events = wait(v, 60);
-    expect(only(events, "attacked").length).toBeLessThan(180);
+    expect(ofType(events, "attacked").length).toBeLessThan(180);
     expect(v.creature("D").health).toBe(health);
   });
 });
@@ -257,13 +255,13 @@ describe("a xeroc", () => {
     const events = v.step("east");
     expect(typesOf(events).slice(0, 2)).toEqual(["unmasked", "attacked"]);
     expect(v.view).toMatchObject({ creatures: [{ name: "xeroc" }], things: [] });
-    expect(only(v.step("east"), "struck")).toHaveLength(1);
+    expect(ofType(v.step("east"), "struck")).toHaveLength(1);
   });
 
   test("doesn't fool the blind", () => {
     const v = hall("@X", { awake: false });
     v.hero.conditions.blind = 50;
-    expect(only(v.step("east"), "struck")).toHaveLength(1);
+    expect(ofType(v.step("east"), "struck")).toHaveLength(1);
   });
 
   test("shows itself if something else wakes it", () => {
@@ -273,10 +271,10 @@ describe("a xeroc", () => {
 
 test("a phantom attacks unseen, until the hero sees the invisible", () => {
   const v = hall("@P");
-  expect(only(until(v, "attacked"), "attacked")[0].who).toBeNull();
+  expect(ofType(until(v, "attacked"), "attacked")[0].who).toBeNull();
   expect(v.view.creatures).toEqual([]);
   v.give("ring/see invisible", { slot: "left" });
-  expect(only(until(v, "attacked"), "attacked")[0].who.name).toBe("phantom");
+  expect(ofType(until(v, "attacked"), "attacked")[0].who.name).toBe("phantom");
 });
 
 describe("regeneration", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { only } from "../fixture.ts";
+import { ofType } from "../../events.ts";
 import { hall, shareOfSeeds, stage, wait } from "./scenes.ts";
 
 const SURE = { wakeChance: 1 };
@@ -17,7 +17,7 @@ const enter = (v) => [...v.step("east"), ...v.step("east")];
 
 describe("a mean creature", () => {
   test("wakes two times in three as the hero comes in", () => {
-    const woken = shareOfSeeds(200, (seed) => only(enter(outside("H", { seed })), "woke").length);
+    const woken = shareOfSeeds(200, (seed) => ofType(enter(outside("H", { seed })), "woke").length);
     expect(woken).toBeWithin(0.58, 0.75);
   });
 
@@ -35,7 +35,7 @@ describe("a mean creature", () => {
     const v = hall("@.H", { awake: false, figures: SURE });
     v.creature("H").isAwake = false;
     expect(v.step("east").map(({ type }) => type)).toEqual(["moved", "woke"]);
-    expect(only(v.rest(), "attacked")).toHaveLength(1);
+    expect(ofType(v.rest(), "attacked")).toHaveLength(1);
   });
 
   test.each([
@@ -54,14 +54,14 @@ describe("any other creature", () => {
   test("sleeps until it is struck", () => {
     const v = hall("@Y", { awake: false, figures: SURE });
     v.creature("Y").health = 500;
-    expect(only(wait(v, 20), "attacked")).toEqual([]);
-    expect(only(v.step("east"), "attacked")).toHaveLength(2);
+    expect(ofType(wait(v, 20), "attacked")).toEqual([]);
+    expect(ofType(v.step("east"), "attacked")).toHaveLength(2);
   });
 
   test("is mean if it keeps a treasure room", () => {
     const v = outside("Y", { figures: SURE });
     v.creature("Y").marks.push("mean");
-    expect(only(enter(v), "woke")).toMatchObject([{ who: { name: "yeti" } }]);
+    expect(ofType(enter(v), "woke")).toMatchObject([{ who: { name: "yeti" } }]);
   });
 });
 
@@ -70,12 +70,12 @@ describe("a greedy creature", () => {
     const v = outside("O", { figures: { wakeChance: 0 } });
     v.give("ring/stealth", { slot: "left" });
     const events = [...enter(v), ...wait(v, 6)];
-    expect(only(events, "collected")).toMatchObject([
+    expect(ofType(events, "collected")).toMatchObject([
       { who: { name: "orc" }, item: { class: "gold" } },
     ]);
     expect(v.floor.things).toEqual([]);
     expect(v.creature("O").carried).toMatchObject([{ count: 9 }]);
-    expect(only(events, "attacked").length).toBeGreaterThan(0);
+    expect(ofType(events, "attacked").length).toBeGreaterThan(0);
   });
 
   test("turns on the hero who gets to the gold first", () => {
@@ -84,7 +84,7 @@ describe("a greedy creature", () => {
     expect(v.creature("O").goal).toEqual({ x: 2, y: 1 });
     v.step("east");
     expect(v.creature("O").goal).toBeNull();
-    expect(only(wait(v, 6), "attacked").length).toBeGreaterThan(0);
+    expect(ofType(wait(v, 6), "attacked").length).toBeGreaterThan(0);
   });
 });
 

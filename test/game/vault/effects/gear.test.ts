@@ -1,7 +1,7 @@
 import { expect } from "bun:test";
 import { rollText } from "../../../../src/content/vault/rolls.ts";
 import { DIRECTIONS } from "../../../../src/core/geometry.ts";
-import { only } from "../fixture.ts";
+import { ofType } from "../../events.ts";
 import { roomWith, toughen, trialsOf } from "./trials.ts";
 
 function weapon(wielded, thrown, launcher) {
@@ -10,7 +10,7 @@ function weapon(wielded, thrown, launcher) {
     toughen(v.hero).accuracy = 50;
     toughen(v.creature("C"));
     const { letter } = v.give(id);
-    const diceIn = (told) => rollText(only(told, "struck")[0].blow.damage.dice);
+    const diceIn = (told) => rollText(ofType(told, "struck")[0].blow.damage.dice);
     v.play({ type: "wield", letter });
     expect(diceIn(v.step("east"))).toBe(wielded);
     if (launcher) v.give(launcher, { slot: "weapon" });
@@ -53,12 +53,14 @@ trialsOf(["armour"], {
 trialsOf(["gold", "prize"], {
   gold(kind) {
     const v = roomWith("@*", { things: { "*": { kind, count: 37 } } });
-    expect(only(v.step("east"), "pickedUp")).toMatchObject([{ item: { name: "37 gold pieces" } }]);
+    expect(ofType(v.step("east"), "pickedUp")).toMatchObject([
+      { item: { name: "37 gold pieces" } },
+    ]);
     expect(v.hero.gold).toBe(37);
   },
   "Amulet of Yendor"(kind) {
     const v = roomWith("@,%", { things: { ",": kind } });
-    expect(only(v.step("east"), "pickedUp")).toMatchObject([
+    expect(ofType(v.step("east"), "pickedUp")).toMatchObject([
       { item: { name: "the Amulet of Yendor" } },
     ]);
     v.step("east");

@@ -1,5 +1,6 @@
 import { expect } from "bun:test";
-import { only, vault } from "../fixture.ts";
+import { ofType } from "../../events.ts";
+import { vault } from "../fixture.ts";
 import {
   expectUnnoticed,
   feelings,
@@ -34,13 +35,15 @@ function expectLongLasting(id, condition) {
 function expectCures(id, conditions) {
   const v = roomWith("@");
   v.hero.conditions = { blind: 99, hallucinating: 99 };
-  expect(only(use(v, id), "conditionEnded").map(({ condition }) => condition)).toEqual(conditions);
+  expect(ofType(use(v, id), "conditionEnded").map(({ condition }) => condition)).toEqual(
+    conditions,
+  );
 }
 
 function healed(id, seed) {
   const v = roomWith("@", { seed });
   Object.assign(v.hero, { level: 2, health: 1, fullHealth: 50 });
-  return only(use(v, id), "healed")[0].amount;
+  return ofType(use(v, id), "healed")[0].amount;
 }
 
 function growth(id, seed) {

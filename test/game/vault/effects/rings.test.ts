@@ -1,5 +1,6 @@
 import { expect } from "bun:test";
-import { only, vault } from "../fixture.ts";
+import { ofType } from "../../events.ts";
+import { vault } from "../fixture.ts";
 import { feelings, isKnown, overSeeds, roomWith, toughen, trialsOf, use } from "./trials.ts";
 
 function putOn(v, id, fields) {
@@ -28,7 +29,7 @@ function added(id, part) {
   const blows = [0, 2].map((plus) => {
     const v = putOn(roomWith("@C"), id, { plus });
     toughen(v.hero).accuracy = 50;
-    const [{ blow }] = only(v.step("east"), "struck");
+    const [{ blow }] = ofType(v.step("east"), "struck");
     expect(blow[part].terms.map(({ source }) => source)).not.toContain("rings");
     return blow[part].total;
   });
@@ -54,7 +55,7 @@ trialsOf(["ring"], {
   searching: costing(1 / 3, (id) => {
     const v = putOn(roomWith("@.^"), id);
     expect(isKnown(v, id)).toBe(false);
-    expect(only([...v.step("east"), ...wait(v, 20)], "found")).toHaveLength(1);
+    expect(ofType([...v.step("east"), ...wait(v, 20)], "found")).toHaveLength(1);
     expect(isKnown(v, id)).toBe(true);
   }),
   "see invisible": costing(1 / 5, (id) => {
@@ -78,7 +79,7 @@ trialsOf(["ring"], {
   }),
   teleportation: costing(0, (id) => {
     const v = putOn(roomWith("@"), id);
-    expect(only(wait(v, 1000), "teleported").length).toBeWithin(10, 31);
+    expect(ofType(wait(v, 1000), "teleported").length).toBeWithin(10, 31);
     expect(isKnown(v, id)).toBe(true);
   }),
   stealth: costing(1, (id) => {
@@ -94,7 +95,7 @@ trialsOf(["ring"], {
   }),
   "maintain armour": costing(1, (id) => {
     const v = putOn(roomWith("@A", { awake: true }), id);
-    expect(only(wait(v, 20), "rustResisted")).not.toEqual([]);
+    expect(ofType(wait(v, 20), "rustResisted")).not.toEqual([]);
     expect(v.view.hero.armour).toBe(4);
   }),
 });

@@ -1,6 +1,7 @@
 import { expect } from "bun:test";
 import { stepsBetween } from "../../../../src/core/geometry.ts";
-import { only, vault } from "../fixture.ts";
+import { ofType } from "../../events.ts";
+import { vault } from "../fixture.ts";
 import {
   expectUnnoticed,
   feelings,
@@ -59,8 +60,8 @@ trialsOf(["scroll"], {
     toughen(v.hero).accuracy = 99;
     toughen(v.creature("Z"));
     use(v, id);
-    expect(only(v.step("east"), "dazed")).toHaveLength(1);
-    expect(only(v.step("east"), "dazed")).toEqual([]);
+    expect(ofType(v.step("east"), "dazed")).toHaveLength(1);
+    expect(ofType(v.step("east"), "dazed")).toEqual([]);
   },
   "magic mapping"(id) {
     const v = vault(["----    -----", "|@.$#&##+.^%|", "----    -----"]);
@@ -71,7 +72,7 @@ trialsOf(["scroll"], {
   },
   "hold monster"(id) {
     const v = roomWith("@.ZE", { awake: true });
-    expect(only(use(v, id), "changed")).toMatchObject([
+    expect(ofType(use(v, id), "changed")).toMatchObject([
       { change: "held", who: { name: "zombie" } },
     ]);
     v.rest(5);
@@ -91,7 +92,7 @@ trialsOf(["scroll"], {
   "enchant armour"(id) {
     const v = roomWith("@");
     const armour = Object.assign(v.carried("armour/ring mail"), { isCursed: true });
-    expect(only(use(v, id), "enchanted")).toMatchObject([{ item: { name: "+2 ring mail" } }]);
+    expect(ofType(use(v, id), "enchanted")).toMatchObject([{ item: { name: "+2 ring mail" } }]);
     expect([v.view.hero.armour, armour.isCursed]).toEqual([5, false]);
     expectNeedsGear(id);
   },
@@ -99,7 +100,7 @@ trialsOf(["scroll"], {
     const made = overSeeds(12, (seed) => {
       const v = roomWith("@", { seed });
       v.carried("weapon/mace").isCursed = true;
-      return only(use(v, id), "enchanted")[0].item.name;
+      return ofType(use(v, id), "enchanted")[0].item.name;
     });
     expect(new Set(made)).toEqual(new Set(["a +2,+1 mace", "a +1,+2 mace"]));
     expectNeedsGear(id);
@@ -107,7 +108,7 @@ trialsOf(["scroll"], {
   "protect armour"(id) {
     const v = roomWith("@A", { awake: true });
     const told = [...use(v, id), ...overSeeds(20, () => v.rest()).flat()];
-    expect(only(told, "rustResisted")).not.toEqual([]);
+    expect(ofType(told, "rustResisted")).not.toEqual([]);
     expect(v.view.hero.armour).toBe(4);
     expectNeedsGear(id);
   },
@@ -124,7 +125,7 @@ trialsOf(["scroll"], {
     expect(feelings(use(roomWith("@"), id))).toEqual(["laughter"]);
     const v = roomWith("@..Z", { awake: true });
     v.play({ type: "drop", letter: v.give(id).letter });
-    expect(only(overSeeds(12, () => v.rest()).flat(), "attacked")).toEqual([]);
+    expect(ofType(overSeeds(12, () => v.rest()).flat(), "attacked")).toEqual([]);
     expect(v.play({ type: "pickUp" })[0].type).toBe("crumbled");
   },
   "food detection"(id) {
@@ -139,12 +140,12 @@ trialsOf(["scroll"], {
   },
   teleportation(id) {
     const v = vault(["---  ---", "|@|  |.|", "---  ---"]);
-    expect(only(use(v, id), "teleported")).toHaveLength(1);
+    expect(ofType(use(v, id), "teleported")).toHaveLength(1);
     expect(v.view.hero).toMatchObject({ x: 6, y: 1 });
   },
   "create monster"(id) {
     const v = roomWith("@");
-    const [{ who, change }] = only(use(v, id), "changed");
+    const [{ who, change }] = ofType(use(v, id), "changed");
     expect([change, stepsBetween(who, v.hero)]).toEqual(["appeared", 1]);
     const cell = vault(["---", "|@|", "---"]);
     expectUnnoticed(cell, id, use(cell, id));

@@ -3,9 +3,9 @@ import { DOWNFALL } from "../../../../src/content/packs/packs.ts";
 import { exactly } from "../../../../src/content/vault/rolls.ts";
 import { DIRECTIONS } from "../../../../src/core/geometry.ts";
 import { packOf } from "../../../../src/game/vault/vault.ts";
+import { ofType } from "../../events.ts";
 import { CHAMBERS, cavern, costOf, gallery } from "../creatures/cavern.ts";
 import { wait } from "../creatures/scenes.ts";
-import { only } from "../fixture.ts";
 import { feelings, overSeeds, use } from "./trials.ts";
 
 const SPELLS = packOf(DOWNFALL).spells;
@@ -19,7 +19,7 @@ const TRIALS = {
   "convert HP to MP"(name) {
     const v = gallery("@.");
     Object.assign(v.hero, { health: 8, magic: 0, conditions: { shielded: 9 } });
-    expect(only(cast(v, name), "magicChanged")).toMatchObject([{ by: 5 }]);
+    expect(ofType(cast(v, name), "magicChanged")).toMatchObject([{ by: 5 }]);
     cast(v, name);
     expect(v.hero).toMatchObject({ health: 1, magic: 7 });
     expect(feelings(cast(v, name))).toEqual(["tooWeak"]);
@@ -33,27 +33,27 @@ const TRIALS = {
     const kind = { level: 99, armour: exactly(99), evasion: exactly(99), traits: [proof] };
     overSeeds(8, (seed) => {
       const v = gallery("@.~.M", kind, { seed });
-      const [{ damage }] = only(cast(v, name), "wounded");
+      const [{ damage }] = ofType(cast(v, name), "wounded");
       expect(damage).toBeGreaterThan(1);
       expect([v.it.health, v.hero.magic]).toEqual([40 - damage, 50 - costOf(v, name)]);
     });
   },
   teleport(name) {
     const v = gallery("@*~*.");
-    expect(only(cast(v, name), "teleported")).toMatchObject([{ to: { x: 5, y: 1 } }]);
+    expect(ofType(cast(v, name), "teleported")).toMatchObject([{ to: { x: 5, y: 1 } }]);
   },
   haste(name) {
     const v = gallery("@M");
     cast(v, name);
-    expect(only(wait(v, 8), "attacked")).toHaveLength(4);
-    expect(only(wait(v, 40), "conditionEnded")).toMatchObject([{ condition: "hasted" }]);
+    expect(ofType(wait(v, 8), "attacked")).toHaveLength(4);
+    expect(ofType(wait(v, 40), "conditionEnded")).toMatchObject([{ condition: "hasted" }]);
   },
   heal(name) {
     const v = gallery("@.");
     expect(feelings(cast(v, name))).toEqual(["whole"]);
     expect(v.hero.magic).toBe(50);
     v.hero.health = 10;
-    const [{ amount }] = only(cast(v, name), "healed");
+    const [{ amount }] = ofType(cast(v, name), "healed");
     expect(v.hero).toMatchObject({ health: 10 + amount, magic: 50 - costOf(v, name) });
   },
   "magic mapping"(name) {
@@ -65,13 +65,13 @@ const TRIALS = {
   protection(name) {
     const v = gallery("@M", { attacks: [exactly(7)] });
     const events = [...cast(v, name), ...wait(v, 2)];
-    expect(only(events, "absorbed")).not.toEqual([]);
+    expect(ofType(events, "absorbed")).not.toEqual([]);
     expect(v.hero.health).toBe(5000);
-    expect(only(wait(v, 12), "hurt")).not.toEqual([]);
+    expect(ofType(wait(v, 12), "hurt")).not.toEqual([]);
   },
   dig(name) {
     const v = gallery("@*=~*****");
-    expect(only(cast(v, name), "dug")).toMatchObject([{ isYours: true }]);
+    expect(ofType(cast(v, name), "dug")).toMatchObject([{ isYours: true }]);
     expect(v.floor.rows[1]).toBe("*...~...***");
     for (const way of ["west", "north"]) expect(feelings(cast(v, name, way))).toEqual(["nothing"]);
   },

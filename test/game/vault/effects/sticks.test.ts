@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { DIRECTIONS } from "../../../../src/core/geometry.ts";
-import { only, vault } from "../fixture.ts";
+import { ofType } from "../../events.ts";
+import { vault } from "../fixture.ts";
 import {
   expectUnnoticed,
   feelings,
@@ -22,16 +23,16 @@ function boltOf(element, onDragon) {
       const v = roomWith("@.....Z", { seed, tweak: seed === 0 ? noSaves : undefined });
       toughen(v.creature("Z"));
       const told = use(v, id);
-      expect(only(told, "bolt")).toMatchObject([{ element, bounces: 0, isYours: true }]);
-      return only(told, "wounded")[0]?.damage ?? [];
+      expect(ofType(told, "bolt")).toMatchObject([{ element, bounces: 0, isYours: true }]);
+      return ofType(told, "wounded")[0]?.damage ?? [];
     }).flat();
     expect(damage.length).toBeWithin(15, 30);
     expect(spanOf(damage).map((amount) => amount >= 6 && amount <= 36)).toEqual([true, true]);
 
     const lair = roomWith("@.D", { tweak: noSaves });
     toughen(lair.hero);
-    expect(only(use(lair, id), "boltMet")).toMatchObject([{ result: onDragon }]);
-    expect(only(use(roomWith("@......Z"), id), "boltMet")).toEqual([]);
+    expect(ofType(use(lair, id), "boltMet")).toMatchObject([{ result: onDragon }]);
+    expect(ofType(use(roomWith("@......Z"), id), "boltMet")).toEqual([]);
   };
 }
 
@@ -47,7 +48,7 @@ function expectNeedsWitness(id) {
 function paceOf(mark, opposite, cellsInTwoTurns) {
   return (id) => {
     const v = roomWith("@........C");
-    expect(only(use(v, id), "changed")).toMatchObject([{ change: mark }]);
+    expect(ofType(use(v, id), "changed")).toMatchObject([{ change: mark }]);
     const from = v.creature("C").x;
     v.rest(2);
     expect(from - v.creature("C").x).toBe(cellsInTwoTurns);
@@ -73,7 +74,7 @@ trialsOf(["stick"], {
   },
   invisibility(id) {
     const v = roomWith("@....C");
-    expect(only(use(v, id), "changed")).toMatchObject([{ change: "vanished" }]);
+    expect(ofType(use(v, id), "changed")).toMatchObject([{ change: "vanished" }]);
     expect(v.view.creatures).toEqual([]);
     expectNeedsWitness(id);
   },
@@ -82,7 +83,7 @@ trialsOf(["stick"], {
       const v = roomWith("@........C", { seed });
       toughen(v.hero);
       v.creature("C").carried.push(v.give("weapon/spear"));
-      expect(only(use(v, id), "polymorphed")).toMatchObject([{ who: { name: "centaur" } }]);
+      expect(ofType(use(v, id), "polymorphed")).toMatchObject([{ who: { name: "centaur" } }]);
       expect(v.floor.creatures).toMatchObject([{ carried: [{ kind: "weapon/spear" }] }]);
       return v.floor.creatures[0].kind;
     });
@@ -93,7 +94,7 @@ trialsOf(["stick"], {
     const damage = overSeeds(40, (seed) => {
       const v = roomWith("@........Z", { seed });
       toughen(v.creature("Z"));
-      return only(use(v, id), "wounded")[0]?.damage ?? [];
+      return ofType(use(v, id), "wounded")[0]?.damage ?? [];
     }).flat();
     expect(damage.length).toBeWithin(22, 40);
     expect(spanOf(damage)).toEqual([3, 6]);
@@ -125,7 +126,9 @@ trialsOf(["stick"], {
   "teleport to"(id) {
     const v = roomWith("@......C", { dark: true });
     toughen(v.hero);
-    expect(only(use(v, id), "changed")).toMatchObject([{ change: "fetched", who: { x: 2, y: 2 } }]);
+    expect(ofType(use(v, id), "changed")).toMatchObject([
+      { change: "fetched", who: { x: 2, y: 2 } },
+    ]);
     expectNeedsWitness(id);
   },
   cancellation(id) {
@@ -150,7 +153,7 @@ test("a bolt turns back at a wall or a doorway, and can kill whoever fired it", 
   for (const end of "|+") {
     const v = vault(["-----", `|@..${end}#`, "-----"], { tweak: noSaves });
     v.hero.health = 1;
-    const [{ path, bounces }] = only(use(v, "stick/fire"), "bolt");
+    const [{ path, bounces }] = ofType(use(v, "stick/fire"), "bolt");
     expect([path.map(({ x }) => x), bounces]).toEqual([[2, 3, 3, 2, 1], 1]);
     expect(v.result.killer).toBe("a bolt of fire");
   }
@@ -158,18 +161,18 @@ test("a bolt turns back at a wall or a doorway, and can kill whoever fired it", 
 
 test("a bolt that is dodged flies on, and ends even in a cell with no way out", () => {
   const v = vault(["---", "|@|", "---"], { tweak: allSave });
-  expect(only(use(v, "stick/cold"), "boltMetHero")).toHaveLength(6);
+  expect(ofType(use(v, "stick/cold"), "boltMetHero")).toHaveLength(6);
   expect(v.hero.health).toBe(12);
 });
 
 test("a doorway doesn't shelter a creature that stands in it", () => {
   const v = vault(["-----", "|@..C#", "-----"], { tweak: noSaves });
-  expect(only(use(v, "stick/cold"), "boltMet")).toMatchObject([{ result: "hit" }]);
+  expect(ofType(use(v, "stick/cold"), "boltMet")).toMatchObject([{ result: "hit" }]);
 });
 
 test("an empty stick tells nothing of itself", () => {
   const v = roomWith("@");
   const { letter } = v.give("stick/fire", { charges: 0 });
-  expect(only(v.play({ type: "zap", letter, aim: DIRECTIONS.east }), "fizzled")).toHaveLength(1);
+  expect(ofType(v.play({ type: "zap", letter, aim: DIRECTIONS.east }), "fizzled")).toHaveLength(1);
   expect(isKnown(v, "stick/fire")).toBe(false);
 });

@@ -3,7 +3,8 @@ import { expect, test } from "bun:test";
 import { DOOM } from "../../../../src/content/packs/packs.ts";
 import { DIRECTIONS } from "../../../../src/core/geometry.ts";
 import { packOf } from "../../../../src/game/vault/vault.ts";
-import { only, vault } from "../fixture.ts";
+import { ofType } from "../../events.ts";
+import { vault } from "../fixture.ts";
 
 const ROOM = ["------------", "|..........|", "|@.........|", "|..........|", "------------"];
 
@@ -35,7 +36,7 @@ export function isKnown(v, id) {
 }
 
 export function feelings(events) {
-  return only(events, "felt").map(({ feeling }) => feeling);
+  return ofType(events, "felt").map(({ feeling }) => feeling);
 }
 
 /** That the use told nothing of what the item is. */

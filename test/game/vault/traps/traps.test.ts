@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
+import { ofType } from "../../events.ts";
 import { FAILING, HARDY, hall, SAVING, shareOfSeeds } from "../creatures/scenes.ts";
-import { only } from "../fixture.ts";
 
 const TRAPS = hall("@").pack.traps.map(({ name }) => name);
 
@@ -17,7 +17,9 @@ describe.each(TRAPS)("the %s", (trap) => {
     const v = before(trap);
     const [set] = v.floor.traps;
     expect(v.view.traps).toEqual([]);
-    expect(only(v.step("east"), "trapSprung")).toMatchObject([{ name: trap, at: { x: 2, y: 1 } }]);
+    expect(ofType(v.step("east"), "trapSprung")).toMatchObject([
+      { name: trap, at: { x: 2, y: 1 } },
+    ]);
     expect(set.isFound).toBe(true);
   });
 
@@ -30,7 +32,7 @@ describe.each(TRAPS)("the %s", (trap) => {
 
 test("a trapdoor drops the hero a level, unhurt", () => {
   const v = before("trapdoor");
-  expect(only(v.step("east"), "arrived")).toMatchObject([{ how: "fell", depth: 2 }]);
+  expect(ofType(v.step("east"), "arrived")).toMatchObject([{ how: "fell", depth: 2 }]);
   expect(v.hero.health).toBe(HARDY);
 });
 
@@ -45,7 +47,7 @@ describe("an arrow trap", () => {
   test("does 1d6 each time, and can kill", () => {
     const v = armoured(before("arrow trap"), -50);
     const hurts = Array.from({ length: 60 }, () => [...v.step("east"), ...v.step("west")]).flat();
-    expect(new Set(only(hurts, "hurt").map(({ damage }) => damage))).toEqual(
+    expect(new Set(ofType(hurts, "hurt").map(({ damage }) => damage))).toEqual(
       new Set([1, 2, 3, 4, 5, 6]),
     );
     expect(v.floor.things).toEqual([]);
@@ -55,7 +57,7 @@ describe("an arrow trap", () => {
 
   test("leaves one arrow when it misses", () => {
     const v = armoured(before("arrow trap"), 50);
-    expect(only(v.step("east"), "hurt")).toEqual([]);
+    expect(ofType(v.step("east"), "hurt")).toEqual([]);
     expect(v.floor.things).toMatchObject([{ item: { kind: "weapon/arrow", count: 1 } }]);
   });
 });
@@ -89,7 +91,7 @@ test.each([
   const v = before(trap);
   const hits = shareOfSeeds(1000, () => {
     Object.assign(v.hero, { x: 1, y: 1 });
-    return only(v.step("east", { leaves: true }), "hurt").length > 0;
+    return ofType(v.step("east", { leaves: true }), "hurt").length > 0;
   });
   expect(hits).toBeWithin(chance - 0.04, chance + 0.04);
 });
@@ -112,7 +114,7 @@ test("a bear trap fails the next three steps", () => {
 
 test("a teleport trap sends the hero elsewhere, and stays known", () => {
   const v = before("teleport trap");
-  const [{ from, to }] = only(v.step("east"), "teleported");
+  const [{ from, to }] = ofType(v.step("east"), "teleported");
   expect(from).toEqual({ x: 2, y: 1 });
   expect(to).not.toEqual(from);
   expect(v.view).toMatchObject({ hero: to, traps: [from] });
@@ -120,7 +122,7 @@ test("a teleport trap sends the hero elsewhere, and stays known", () => {
 
 test("a rust trap rusts armour", () => {
   const v = before("rust trap");
-  expect(only(v.step("east"), "rusted")).toHaveLength(1);
+  expect(ofType(v.step("east"), "rusted")).toHaveLength(1);
   expect(v.view.hero.armour).toBe(3);
 });
 

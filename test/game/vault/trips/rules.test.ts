@@ -6,7 +6,8 @@ import { fight } from "../../../../src/game/vault/trips/fighting.ts";
 import { Notes } from "../../../../src/game/vault/trips/notes.ts";
 import { run, runToInterest } from "../../../../src/game/vault/trips/running.ts";
 import { goTo, goToStairs, stairsFor } from "../../../../src/game/vault/trips/travel.ts";
-import { only, vault } from "../fixture.ts";
+import { ofType } from "../../events.ts";
+import { vault } from "../fixture.ts";
 import { take } from "./taking.ts";
 
 const { east } = DIRECTIONS;
@@ -27,7 +28,7 @@ describe("doors", () => {
   test("exploring opens them, and searches no cave wall", () => {
     const v = corridor("*@.=..=..>.*");
     const { reason, events } = take(v, explore, new Notes());
-    expect([reason, only(events, "doorOpened").length, only(events, "searched")]).toEqual([
+    expect([reason, ofType(events, "doorOpened").length, ofType(events, "searched")]).toEqual([
       "explored",
       2,
       [],
@@ -60,7 +61,10 @@ describe("lava and water", () => {
     expect(take(v, run, east).x).toBe(2);
     expect(take(v, goTo, { x: 3, y: 1 }).reason).toBe("noWay");
     const { reason, events } = take(v, goTo, { x: 5, y: 1 });
-    expect([reason, only(events, "moved").some(({ to }) => to.y === 3)]).toEqual(["arrived", true]);
+    expect([reason, ofType(events, "moved").some(({ to }) => to.y === 3)]).toEqual([
+      "arrived",
+      true,
+    ]);
     const cutOff = corridor(`*@.${pool}!>*`);
     expect(take(cutOff, explore, new Notes()).reason).toBe("explored");
     expect(take(cutOff, goToStairs).reason).toBe("noWay");
@@ -81,7 +85,7 @@ describe("explicit picking up", () => {
     take(v, explore, notes);
     take(v, goToStairs, notes, "descend");
     for (const type of ["descend", "ascend"]) {
-      expect(only(v.play({ type }), "arrived")).toHaveLength(1);
+      expect(ofType(v.play({ type }), "arrived")).toHaveLength(1);
       notes.see(v.view);
     }
     expect(take(v, explore, notes)).toMatchObject({ reason: "explored", events: [] });
@@ -128,7 +132,7 @@ test("sounds stop neither a walk nor a fight", () => {
   const v = corridor("*@Z*", { awake: true });
   Object.assign(v.hero, { health: 900, fullHealth: 900 });
   Object.assign(v.creature("Z"), { health: 40, fullHealth: 40 });
-  expect(only(take(noisy(v), fight, east).events, "killed")).toHaveLength(1);
+  expect(ofType(take(noisy(v), fight, east).events, "killed")).toHaveLength(1);
 });
 
 test("one who keeps the peace is walked round, until provoked", () => {
@@ -140,7 +144,7 @@ test("one who keeps the peace is walked round, until provoked", () => {
   const v = cave(["********", "*......*", "*@.Z...*", "*......*", "********"], { tweak });
   Object.assign(v.creature("Z"), { isAwake: true, speed: 1 });
   const { reason, events } = take(v, goTo, { x: 6, y: 2 });
-  expect([reason, pointOf(v.hero), only(events, "struck")]).toEqual([
+  expect([reason, pointOf(v.hero), ofType(events, "struck")]).toEqual([
     "arrived",
     { x: 6, y: 2 },
     [],

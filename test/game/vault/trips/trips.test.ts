@@ -5,8 +5,9 @@ import { fight } from "../../../../src/game/vault/trips/fighting.ts";
 import { Notes } from "../../../../src/game/vault/trips/notes.ts";
 import { run, runToInterest } from "../../../../src/game/vault/trips/running.ts";
 import { goTo, goToStairs } from "../../../../src/game/vault/trips/travel.ts";
+import { ofType } from "../../events.ts";
 import { toughen, use } from "../effects/trials.ts";
-import { only, vault } from "../fixture.ts";
+import { vault } from "../fixture.ts";
 import { take } from "./taking.ts";
 
 const { east } = DIRECTIONS;
@@ -23,20 +24,20 @@ describe("exploring", () => {
     const v = vault(drawing, { dark: true, things: { "!": "potion/poison", "*": "gold/gold" } });
     const { reason, events } = take(v, explore, new Notes());
     expect([reason, v.floor.things, v.view.stairs.length]).toEqual(["explored", [], 1]);
-    expect([...only(events, "searched"), ...only(events, "refused")]).toEqual([]);
+    expect([...ofType(events, "searched"), ...ofType(events, "refused")]).toEqual([]);
   });
 
   test("searches at a dead end, and goes on through what it finds", () => {
     const v = vault(["----      ---", "|@%+##&###$.|", "----      ---"], { tweak: sharpEyes });
     const { events } = take(v, explore, new Notes());
-    expect(only(events, "found").map(({ what }) => what)).toEqual(["passage", "doorway"]);
+    expect(ofType(events, "found").map(({ what }) => what)).toEqual(["passage", "doorway"]);
     expect(v.view.rows[1]).toEndWith("+.|");
   });
 
   test("gives a true dead end ten searches, ten more if asked again, and then no more", () => {
     const [v, notes] = [vault(["----   ", "|@%+## ", "----   "]), new Notes()];
-    expect(only(take(v, explore, notes).events, "searched")).toHaveLength(10);
-    expect(only(take(v, explore, notes).events, "searched")).toHaveLength(10);
+    expect(ofType(take(v, explore, notes).events, "searched")).toHaveLength(10);
+    expect(ofType(take(v, explore, notes).events, "searched")).toHaveLength(10);
     expect(take(v, explore, notes)).toMatchObject({ reason: "explored", events: [] });
   });
 
@@ -49,21 +50,21 @@ describe("exploring", () => {
 
   test("tries first the wall with room behind it, when no stair is known", () => {
     const v = vault(walledIn("."), { tweak: sharpEyes });
-    expect(only(take(v, explore, new Notes()).events, "searched")).toHaveLength(1);
+    expect(ofType(take(v, explore, new Notes()).events, "searched")).toHaveLength(1);
     expect(v.view.stairs).toHaveLength(1);
   });
 
   test("with a stair known, tries the walls only when asked again", () => {
     const [v, notes] = [vault(walledIn("%"), { tweak: sharpEyes }), new Notes()];
     expect(take(v, explore, notes)).toMatchObject({ reason: "explored", events: [] });
-    expect(only(take(v, explore, notes).events, "found")).toHaveLength(1);
+    expect(ofType(take(v, explore, notes).events, "found")).toHaveLength(1);
   });
 
   test("tries the walls when it is shut off from the stair that it knows", () => {
     const v = vault(walledIn("."), { tweak: sharpEyes });
     v.floor.chart[2] = `${v.floor.chart[2].slice(0, 30)}%?`;
     expect(v.view.stairs).toHaveLength(1);
-    expect(only(take(v, explore, new Notes()).events, "found")).toHaveLength(1);
+    expect(ofType(take(v, explore, new Notes()).events, "found")).toHaveLength(1);
   });
 
   test("doesn't go back and forth between two sleepers", () => {

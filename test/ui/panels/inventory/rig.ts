@@ -3,16 +3,10 @@ import { handleItems } from "../../../../src/game/items/handling.ts";
 import { InventoryPanel } from "../../../../src/ui/panels/inventory/panel.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
 import { describeItemEvent } from "../../../../src/ui/words/items.ts";
+import { backdrop } from "../../backdrop.ts";
 import { mouseOn } from "../../pointing.ts";
 
 const SLOW = ["ready", "wear", "takeOff", "eat", "patch"];
-
-const backdrop = (title) => ({
-  title,
-  keys: {},
-  act() {},
-  draw: (screen) => screen.write(0, 0, title, 0xffffff),
-});
 
 /** The inventory over a scene called WRECK. Things take turns if there is a floor. */
 export function open(holdings, size) {

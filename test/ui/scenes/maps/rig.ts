@@ -7,13 +7,7 @@ import { targetAt } from "../../../../src/ui/pointer.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
 import { MessageStrip } from "../../../../src/ui/widgets/message-strip.ts";
 import { systemOf } from "../../../../src/world/space/system.ts";
-
-const backdrop = (title) => ({
-  title,
-  keys: {},
-  act() {},
-  draw: (screen) => screen.write(0, 0, title, 0xffffff),
-});
+import { backdrop } from "../../backdrop.ts";
 
 /** Someone at the helm: over their people's seat, or at the edge of another system. */
 export function pilot(seed, { system, fuel = 4, visited = [], ...rest } = {}) {
