@@ -8,11 +8,11 @@ import {
 import { codeAt, isOpen } from "../../../src/game/vault/ground.ts";
 import { loadOf, slotsUsed } from "../../../src/game/vault/inventory/carrying.ts";
 import { unpacked } from "../../../src/game/vault/packing.ts";
+import { areDistinct } from "../../tallies.ts";
 
 const DOORS = [TERRAIN.closedDoor, TERRAIN.openDoor];
 
 const cellOf = ({ x, y }) => y * 1000 + x;
-const areDistinct = (values) => new Set(values).size === values.length;
 const isCount = (value, least = 0) => Number.isInteger(value) && value >= least;
 
 const RULES = {

@@ -12,11 +12,11 @@ import { tileAt } from "../../../src/world/derelict/deck.ts";
 import { SHIPBOARD } from "../../../src/world/derelict/lurkers.ts";
 import { tellStory } from "../../../src/world/derelict/story.ts";
 import { itemValue, stackGrams } from "../../../src/world/gear/describe.ts";
+import { mean } from "../../tallies.ts";
 import { breaking, everyCell, roomAt, roomOf, wrecks } from "./wrecks.ts";
 
 setDefaultTimeout(60_000);
 
-const mean = (list, amountOf) => sumOf(list, amountOf) / list.length;
 const ofDanger = (level) => wrecks().filter(({ danger }) => danger === level);
 
 test("monsters and loot lie in rooms, one to a cell", () => {

@@ -4,6 +4,7 @@ import { armourStats, durabilityLeft } from "../../../src/world/gear/armour.ts";
 import { itemName } from "../../../src/world/gear/describe.ts";
 import { stockOf } from "../../../src/world/gear/rack.ts";
 import { weaponStats } from "../../../src/world/gear/weapon.ts";
+import { shareOf } from "../../tallies.ts";
 
 const CITY = { seed: "1312", system: 3, place: "2", people: "drift" };
 
@@ -13,7 +14,6 @@ const RACKS = Object.fromEntries(ALL_PEOPLES.map((people) => [people, racksOf(pe
 
 const weapons = (wares) => wares.filter((ware) => ware.category === "weapon");
 const armour = (wares) => wares.filter((ware) => ware.category === "armour");
-const shareOf = (things, isSo) => things.filter(isSo).length / things.length;
 const valuesOf = (things, measure) => [...new Set(things.map(measure))].sort((a, b) => a - b);
 const isRelic = (ware) => ware.condition === "relic";
 

@@ -7,11 +7,10 @@ import { armourStats } from "../../../src/world/gear/armour.ts";
 import { itemGrams, itemValue } from "../../../src/world/gear/describe.ts";
 import { rollArmour, rollArtifact, rollWeapon } from "../../../src/world/gear/roll.ts";
 import { weaponStats } from "../../../src/world/gear/weapon.ts";
+import { distinct, shareOf } from "../../tallies.ts";
 import { rollAnything, rolls } from "./things.ts";
 
 const SEEDS = 3000;
-const distinct = (values) => [...new Set(values)].sort();
-const shareOf = (items, isOne) => items.filter(isOne).length / items.length;
 
 describe.each([
   ["weapons", rollWeapon, weaponStats, WEAPONS, WEAPON_AFFIXES, 20],

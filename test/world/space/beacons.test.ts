@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { derelictOf } from "../../../src/world/space/beacon-wreck.ts";
 import { beaconById, beaconsOn, isFailing } from "../../../src/world/space/beacons.ts";
 import { placeIn } from "../../../src/world/space/system.ts";
-import { areDistinct, expectAll, isWithin, meanOf, SYSTEMS } from "./universes.ts";
+import { areDistinct } from "../../tallies.ts";
+import { expectAll, isWithin, meanOf, SYSTEMS } from "./universes.ts";
 
 const SOME = SYSTEMS.slice(0, 1500);
 const ofKind = (kind) => SOME.filter((system) => system.kind === kind);

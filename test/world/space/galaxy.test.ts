@@ -2,8 +2,9 @@ import { expect, test } from "bun:test";
 import { ALL_PEOPLES } from "../../../src/content/peoples.ts";
 import { distanceBetween } from "../../../src/core/geometry.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
+import { areDistinct, shareOf } from "../../tallies.ts";
 import { isInRange } from "./range.ts";
-import { areDistinct, expectAll, GALAXIES, isWithin, shareOf } from "./universes.ts";
+import { expectAll, GALAXIES, isWithin } from "./universes.ts";
 
 const LINKS = new Map(
   GALAXIES.map((galaxy) => {

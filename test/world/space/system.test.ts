@@ -3,15 +3,8 @@ import { GROUNDS } from "../../../src/content/terrains.ts";
 import { distanceBetween } from "../../../src/core/geometry.ts";
 import { positionOf } from "../../../src/world/space/positions.ts";
 import { placeIn, systemOf } from "../../../src/world/space/system.ts";
-import {
-  areDistinct,
-  expectAll,
-  GALAXIES,
-  isNear,
-  isWithin,
-  PLACES,
-  SYSTEMS,
-} from "./universes.ts";
+import { areDistinct } from "../../tallies.ts";
+import { expectAll, GALAXIES, isNear, isWithin, PLACES, SYSTEMS } from "./universes.ts";
 
 const KM_PER_AU = 1.495978707e8;
 const EARTHS_PER_SUN = 332_946;

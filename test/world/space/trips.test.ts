@@ -3,7 +3,8 @@ import { distanceBetween } from "../../../src/core/geometry.ts";
 import { parentOf, positionOf } from "../../../src/world/space/positions.ts";
 import { placeIn } from "../../../src/world/space/system.ts";
 import { daysToCross, tripDays } from "../../../src/world/space/trips.ts";
-import { expectAll, isNear, isWithin, PLACES, SYSTEMS, shareOf } from "./universes.ts";
+import { shareOf } from "../../tallies.ts";
+import { expectAll, isNear, isWithin, PLACES, SYSTEMS } from "./universes.ts";
 
 const DAY = 40;
 const SOME = PLACES.slice(0, 6000);

@@ -38,6 +38,4 @@ function addressOf(thing) {
 
 export const isWithin = (value, min, max) => value >= min && value <= max;
 export const isNear = (value, target, share = 1e-9) => Math.abs(value / target - 1) <= share;
-export const areDistinct = (values) => new Set(values).size === values.length;
 export const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-export const shareOf = (things, holds) => things.filter(holds).length / things.length;

@@ -16,6 +16,7 @@ import { DistanceMap } from "../../../src/core/paths.ts";
 import { systemOf } from "../../../src/world/space/system.ts";
 import { buildingAt, quarterAt, streetTileAt } from "../../../src/world/town/streets.ts";
 import { townOf } from "../../../src/world/town/town.ts";
+import { mean } from "../../tallies.ts";
 import { charterOf, planTown } from "./charters.ts";
 
 const SLOW = 60_000;
@@ -30,7 +31,6 @@ const failing = (holds) => towns.filter((town) => !holds(town)).map((town) => to
 const kindAt = (town, { x, y }) => streetTileAt(town, x, y).kind;
 const first = (town, kind) => town.buildings.find((building) => building.kind === kind);
 const count = (town, kind) => town.map.rows.join("").split(STREETS[kind].code).length - 1;
-const mean = (some, amountOf) => sumOf(some, amountOf) / some.length;
 const smallest = towns.filter((town) => town.population === 1500);
 const largest = towns.filter((town) => town.population > 1e9);
 

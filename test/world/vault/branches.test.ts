@@ -8,6 +8,7 @@ import { creatureKind, dangerOf, isBoss, itemKind } from "../../../src/world/pac
 import { makeCreature, pickCreature } from "../../../src/world/vault/creatures.ts";
 import { plainItem, randomItem } from "../../../src/world/vault/items.ts";
 import { arrivalAt } from "../../../src/world/vault/ways.ts";
+import { distinct } from "../../tallies.ts";
 import { downfall, dungeonWith, flawsIn, levelIn } from "./branches.ts";
 import { doom, times } from "./levels.ts";
 
@@ -18,7 +19,6 @@ const game = places.map(({ branch, depth }) => levelIn(branch, depth));
 const dice = Dice.at("1", "branches");
 
 const levelOf = (place) => game.find((level) => Bun.deepEquals(level.place, place));
-const distinct = (values) => [...new Set(values)].sort();
 const drawn = (pack, place) =>
   distinct(times(300, () => pickCreature(pack, place, dice, false).name));
 const waysOf = ({ rows, stairs }) =>

@@ -2,7 +2,8 @@ import { describe, expect, test } from "bun:test";
 import { Dice } from "../../../src/core/dice.ts";
 import { creatureKind } from "../../../src/world/pack/kinds.ts";
 import { makeCreature, pickCreature } from "../../../src/world/vault/creatures.ts";
-import { doom, shareOf, times, tweaked } from "./levels.ts";
+import { shareOf } from "../../tallies.ts";
+import { doom, times, tweaked } from "./levels.ts";
 
 const placeAt = (depth) => ({ branch: doom.branches[0].id, depth });
 

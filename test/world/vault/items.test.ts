@@ -2,7 +2,8 @@ import { expect, test } from "bun:test";
 import { Dice } from "../../../src/core/dice.ts";
 import { itemKind } from "../../../src/world/pack/kinds.ts";
 import { isMagic, plainItem, randomItem } from "../../../src/world/vault/items.ts";
-import { classOf, doom, shareOf, times } from "./levels.ts";
+import { shareOf } from "../../tallies.ts";
+import { classOf, doom, times } from "./levels.ts";
 
 const dice = Dice.at("1", "items");
 const found = times(40_000, () => randomItem(doom, dice));

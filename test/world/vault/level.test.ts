@@ -4,8 +4,9 @@ import { Dice } from "../../../src/core/dice.ts";
 import { contains } from "../../../src/core/geometry.ts";
 import { sumOf } from "../../../src/core/numbers.ts";
 import { areasOf, takeSpot } from "../../../src/world/vault/stock/spots.ts";
+import { shareOf } from "../../tallies.ts";
 import { faultsIn, surveyVault } from "./checks.ts";
-import { classOf, doom, levelAt, shareOf, thingsOf, times, tweaked } from "./levels.ts";
+import { classOf, doom, levelAt, thingsOf, times, tweaked } from "./levels.ts";
 
 const SAMPLE = 400;
 const [first, sixth, deep] = [1, 6, 20].map((depth) =>

@@ -1,4 +1,3 @@
-/** Levels of the doom pack, and pictures of them. */
 import { DOOM } from "../../../src/content/packs/packs.ts";
 import { creatureKind, itemKind } from "../../../src/world/pack/kinds.ts";
 import { levelOf } from "../../../src/world/vault/level.ts";
@@ -28,10 +27,6 @@ export function levelAt(seed, depth, order = {}) {
 
 export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));
-}
-
-export function shareOf(items, test) {
-  return items.filter(test).length / items.length;
 }
 
 export function classOf({ kind }) {
