@@ -1,4 +1,5 @@
 /** A screen of four panels: figures over the inventory on the left, and messages over the map. */
+
 import { THEME } from "../../../art/theme.ts";
 import { inset } from "../../../core/geometry.ts";
 import { clamp } from "../../../core/numbers.ts";
@@ -6,6 +7,7 @@ import type { Surface } from "../../../core/surface.ts";
 import type { VaultView } from "../../../game/vault/view.ts";
 import type { Overlay } from "../../turns/view.ts";
 import { Column } from "../../widgets/column.ts";
+import { shareOf } from "../../widgets/share.ts";
 import { type Listed, writeBelongings } from "./belongings.ts";
 import type { VaultMessages } from "./messages.ts";
 import { writeStats } from "./stats.ts";
@@ -26,8 +28,8 @@ interface Contents {
 export function drawPanels(screen: Surface, contents: Contents): Listed[] {
   const { view, messages, aside } = contents;
   const { width, height } = screen;
-  const sideWidth = clamp(Math.round(width * SIDE.share), SIDE.least, SIDE.most);
-  const logRows = clamp(Math.round(height * LOG.share), LOG.least, LOG.most);
+  const sideWidth = shareOf(width, SIDE);
+  const logRows = shareOf(height, LOG);
   const right = { x: sideWidth + 1, width: width - sideWidth - 1 };
   contents.paintMap(screen.part({ ...right, y: logRows + 1, height: height - logRows - 1 }));
   const logFoot = clamp(messages.rowsNeeded(right.width), logRows, logRows + LOG.overflow);

@@ -8,6 +8,7 @@ import { NO_GUIDE, type Overlay, PlaceView } from "../../turns/view.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { shareOf } from "../../widgets/share.ts";
 import type { Listed } from "./belongings.ts";
 import type { VaultMessages } from "./messages.ts";
 import { drawPanels } from "./panels.ts";
@@ -98,7 +99,7 @@ function frameOf(screen: Surface): Frame {
 
 function logRows({ height }: Size): number {
   const spare = height - LEVEL.height - 1;
-  return spare < LOG.least ? 0 : clamp(Math.round(spare * LOG.share), LOG.least, LOG.most);
+  return spare < LOG.least ? 0 : shareOf(spare, LOG);
 }
 
 /** Gives the row of `box` that a column which ends at its foot will write next. */
