@@ -1,5 +1,5 @@
 /** The keys that work wherever a voyage has taken you. */
-import type { Spot } from "../game/logbook/logbook.ts";
+import type { Location } from "../game/logbook/logbook.ts";
 import type { AnywhereAction } from "./anywhere-keys.ts";
 import type { Journey } from "./journey.ts";
 import { showHistory } from "./panels/history.ts";
@@ -17,7 +17,7 @@ export function actAnywhere(action: AnywhereAction, journey: Journey): void {
 }
 
 /** The map lies over the journal, so asking it for the journal only closes it. */
-function show(journey: Journey, spot: Spot): void {
+function show(journey: Journey, spot: Location): void {
   const maps = new Maps(journey, (action) => {
     if (action === "journal") journey.navigator.pop();
     else actAnywhere(action, journey);

@@ -7,7 +7,7 @@ import type { MonsterKind } from "../../content/monsters.ts";
 import type { Stack } from "../../world/gear/item.ts";
 
 /** A system, or a place in one. */
-export interface Spot {
+export interface Location {
   system: number;
   place?: string | undefined;
 }
@@ -77,6 +77,6 @@ export function newLogbook(): Logbook {
   return { systems: [], places: [], wrecks: [], monsters: {}, finds: [], blows: [] };
 }
 
-export function placeNote({ places }: Logbook, { system, place }: Spot): PlaceNote | undefined {
+export function placeNote({ places }: Logbook, { system, place }: Location): PlaceNote | undefined {
   return places.find((note) => note.system === system && note.place === place);
 }

@@ -3,7 +3,7 @@
 import type { Part } from "../../content/thread/parts.ts";
 import type { Constellation } from "../../world/sky/types.ts";
 import type { Piece } from "../../world/thread/types.ts";
-import type { Spot } from "../logbook/logbook.ts";
+import type { Location } from "../logbook/logbook.ts";
 import type { Voyage } from "../voyage/voyage.ts";
 import { hulkOf, needsHulk } from "./hulks.ts";
 import { finaleFor } from "./progress.ts";
@@ -11,7 +11,7 @@ import { soughtPiece, taleFor } from "./state.ts";
 import { holyDayFor } from "./terms.ts";
 
 /** Where the thread leads next, as far as you know. */
-export function knownSpot(voyage: Voyage): Spot | undefined {
+export function knownSpot(voyage: Voyage): Location | undefined {
   const { search, appointment, epilogue } = voyage.thread;
   if (appointment && !epilogue) {
     const { system, seenFrom } = finaleFor(voyage);

@@ -3,7 +3,7 @@ import { Portrait } from "../../../art/maps/portrait.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { counted } from "../../../core/words.ts";
-import type { Spot } from "../../../game/logbook/logbook.ts";
+import type { Location } from "../../../game/logbook/logbook.ts";
 import { planJump } from "../../../game/voyage/chart.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { galaxyOf } from "../../../world/space/galaxy.ts";
@@ -21,21 +21,21 @@ export class Gazetteer {
 
   constructor(private readonly voyage: Voyage) {}
 
-  site({ system }: Spot): Site | undefined {
+  site({ system }: Location): Site | undefined {
     return galaxyOf(this.voyage.seed).systems[system - 1];
   }
 
-  place(spot: Spot): Place | undefined {
+  place(spot: Location): Place | undefined {
     if (spot.place === undefined || !this.site(spot)) return undefined;
     return placeIn(systemOf(this.voyage.seed, spot.system), spot.place);
   }
 
-  systemName(spot: Spot): string {
+  systemName(spot: Location): string {
     return this.site(spot)?.name ?? "somewhere";
   }
 
   /** "here", "3.5 days", "2 jumps". */
-  away(spot: Spot): Line {
+  away(spot: Location): Line {
     const days = this.daysWithin(spot);
     if (days === 0) return [span("here", YOU_COLOUR)];
     if (days !== undefined) return [span(duration(days), THEME.text)];
@@ -44,16 +44,16 @@ export class Gazetteer {
   }
 
   /** To a place in another system, this is only as far as the system's edge. */
-  daysTo(spot: Spot): number {
+  daysTo(spot: Location): number {
     return this.daysWithin(spot) ?? this.routeTo(spot)?.days ?? Infinity;
   }
 
-  rows(spot: Spot): Row[] {
+  rows(spot: Location): Row[] {
     const place = this.place(spot);
     return [...(place ? [{ label: "Place", value: place.name }] : []), ...this.wayTo(spot)];
   }
 
-  wayTo(spot: Spot): Row[] {
+  wayTo(spot: Location): Row[] {
     const route = this.daysWithin(spot) === undefined ? this.routeTo(spot) : undefined;
     const time = route ? [span(`, ${duration(route.days)}`, THEME.label)] : [];
     return [
@@ -63,7 +63,7 @@ export class Gazetteer {
   }
 
   /** The place, or else the system's star. */
-  picture(spot: Spot): Entry["picture"] {
+  picture(spot: Location): Entry["picture"] {
     const { seed, day } = this.voyage;
     if (!this.site(spot)) return undefined;
     const portrait = () => {
@@ -74,14 +74,14 @@ export class Gazetteer {
     return { paint: (view) => portrait().paint(view), prepare: (view) => portrait().prepare(view) };
   }
 
-  private daysWithin(spot: Spot): number | undefined {
+  private daysWithin(spot: Location): number | undefined {
     const { seed, day, whereabouts } = this.voyage;
     if (spot.system !== whereabouts.system) return undefined;
     const [from, to] = [this.place(whereabouts), this.place(spot)];
     return from && to ? tripDays(systemOf(seed, spot.system), from, to, day) : 0;
   }
 
-  private routeTo({ system }: Spot): Route | undefined {
+  private routeTo({ system }: Location): Route | undefined {
     if (!this.routes.has(system)) this.routes.set(system, planJump(this.voyage, system).route);
     return this.routes.get(system);
   }

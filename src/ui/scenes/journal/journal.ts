@@ -1,7 +1,7 @@
 import { TEMPLATES } from "../../../content/contracts/templates.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import type { Surface } from "../../../core/surface.ts";
-import type { Spot } from "../../../game/logbook/logbook.ts";
+import type { Location } from "../../../game/logbook/logbook.ts";
 import type { Journey } from "../../journey.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
@@ -41,7 +41,7 @@ export class Journal implements Scene {
 
   constructor(
     private readonly journey: Journey,
-    private readonly showOnMap: (spot: Spot) => void,
+    private readonly showOnMap: (spot: Location) => void,
   ) {
     this.leaves = PAGES.map((page) => new Leaf(page, journey.session.voyage));
     const marked = this.leaves.find(({ page }) => page === bookmarks.get(journey));

@@ -3,7 +3,7 @@ import type { Size } from "../../../core/geometry.ts";
 import type { Span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Contract } from "../../../game/contracts/state.ts";
-import type { Spot } from "../../../game/logbook/logbook.ts";
+import type { Location } from "../../../game/logbook/logbook.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Navigator } from "../../scene.ts";
 import type { Text } from "../../widgets/column.ts";
@@ -30,7 +30,7 @@ export interface Entry {
   /** It no longer matters, and is dimmed. */
   isPast?: boolean;
   /** Where the maps can show it. */
-  spot?: Spot | undefined;
+  spot?: Location | undefined;
   /** Choosing it does this, in place of showing the map. */
   open?: ((navigator: Navigator) => void) | undefined;
   /** An open contract, which can be given up from here. */

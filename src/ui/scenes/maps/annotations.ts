@@ -3,7 +3,7 @@
 import { keyEntry } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { type Line, type Span, span } from "../../../core/spans.ts";
-import type { Spot } from "../../../game/logbook/logbook.ts";
+import type { Location } from "../../../game/logbook/logbook.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { hangingFrom } from "../../widgets/indent.ts";
 import { ORRERY_MARKS } from "../thread/marks.ts";
@@ -34,7 +34,7 @@ export const SOURCES: readonly MarkSource[] = [
 const MOST_SIGNS = 3;
 
 /** Reads a voyage once, and can then give the marks for any system or place. */
-export function marksOf(voyage: Voyage): (spot: Spot) => Mark[] {
+export function marksOf(voyage: Voyage): (spot: Location) => Mark[] {
   const readers = SOURCES.map((source) => ({ ...source, textFor: source.read(voyage) }));
   return (spot) =>
     readers.flatMap(({ sign, textFor }) => {

@@ -5,7 +5,7 @@ import { THEME } from "../../../art/theme.ts";
 import { ORES } from "../../../content/ores.ts";
 import { span } from "../../../core/spans.ts";
 import { counted, grouped, listed } from "../../../core/words.ts";
-import { placeNote, type Spot } from "../../../game/logbook/logbook.ts";
+import { type Location, placeNote } from "../../../game/logbook/logbook.ts";
 import { bestOf, cargoOf, knownMarkets, takingsAt } from "../../../game/logbook/prices.ts";
 import { isStillThere, loggedWrecks } from "../../../game/logbook/wrecks.ts";
 import { hasHeardOf, oreRumours } from "../../../game/trade/rumours.ts";
@@ -84,7 +84,7 @@ export const VISIT_MARKS: MarkSource = {
   },
 };
 
-function tipsAt({ hearsay }: Voyage, spot: Spot): string | undefined {
+function tipsAt({ hearsay }: Voyage, spot: Location): string | undefined {
   const tips = oreRumours(hearsay, spot.system).filter(({ place }) => place === spot.place);
   const prices = tips.map(({ ore, price }) => `${ORES[ore].name} (${price})`);
   const rest = prices.length > MOST_NAMED + 1 ? prices.splice(MOST_NAMED) : [];

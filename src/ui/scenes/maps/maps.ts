@@ -1,4 +1,4 @@
-import type { Spot } from "../../../game/logbook/logbook.ts";
+import type { Location } from "../../../game/logbook/logbook.ts";
 import type { AnywhereAction } from "../../anywhere-keys.ts";
 import type { Journey } from "../../journey.ts";
 import type { Scene } from "../../scene.ts";
@@ -13,7 +13,7 @@ export class Maps {
   ) {}
 
   /** The system map for a place in this system, and the star map for anything else. */
-  showing({ system, place }: Spot): Scene {
+  showing({ system, place }: Location): Scene {
     const isNear = system === this.journey.session.voyage.whereabouts.system;
     return isNear && place !== undefined ? this.systemMap(place) : this.starMap(system);
   }

@@ -5,7 +5,7 @@ import { CATEGORIES } from "../../../../content/items.ts";
 import { ORES } from "../../../../content/ores.ts";
 import { type Line, type Span, span } from "../../../../core/spans.ts";
 import { capitalised, counted, grouped } from "../../../../core/words.ts";
-import type { Spot } from "../../../../game/logbook/logbook.ts";
+import type { Location } from "../../../../game/logbook/logbook.ts";
 import {
   ALL_LOTS,
   bestOf,
@@ -162,7 +162,7 @@ function unbroken(line: Line): Line {
   return line.map((part) => ({ ...part, text: part.text.replaceAll(" ", "\u00a0") }));
 }
 
-function spotOf({ system, place }: KnownMarket): Spot {
+function spotOf({ system, place }: KnownMarket): Location {
   return { system: system.n, place: place.id };
 }
 
