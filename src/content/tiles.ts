@@ -5,8 +5,6 @@ import { STONEWORK } from "./tiles/stonework.ts";
 import { FLOOR, LOW, TALL, type Tile } from "./tiles/tile.ts";
 import { WRECKAGE } from "./tiles/wreckage.ts";
 
-export type { Tile };
-
 const STRUCTURE = tableOf<Tile>()({
   space: { ...TALL, code: " ", name: "space", glyph: " ", colour: 0x000000 },
   wall: { ...TALL, code: "#", name: "bulkhead", glyph: "#", colour: 0xc8ccd8 },

@@ -1,5 +1,4 @@
 /** Text in ASCII alone. Each character keeps its width, so maps, tables and legends still agree. */
-
 import { DOT_BITS, DOTS_ACROSS, EMPTY_BRAILLE } from "./dots.ts";
 import { characters, characterWidth } from "./text.ts";
 

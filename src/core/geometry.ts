@@ -98,6 +98,11 @@ export function contains(box: Box, { x, y }: Point): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
+export function overlap(a: Box, b: Box): boolean {
+  const isAcross = a.x < b.x + b.width && b.x < a.x + a.width;
+  return isAcross && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 export function inBounds(size: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < size.width && y < size.height;
 }

@@ -1,8 +1,9 @@
 import { ALL_ENVIRONMENTS, ENVIRONMENTS } from "../content/dungeons.ts";
 import type { Seed } from "../core/seed.ts";
-import { type Dungeon, dungeonOf } from "../world/dungeon/dungeon.ts";
+import { dungeonOf } from "../world/dungeon/dungeon.ts";
 import { countsOf } from "../world/dungeon/layout.ts";
 import { withoutSecrets } from "../world/dungeon/secrets.ts";
+import type { Dungeon } from "../world/dungeon/types.ts";
 import type { DungeonRecord, LayoutRecord } from "./schemas.ts";
 import { stamp } from "./stamp.ts";
 

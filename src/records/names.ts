@@ -1,8 +1,9 @@
+import type { NameKind } from "../content/names/tongue.ts";
 import { ALL_PEOPLES, PEOPLES, type People } from "../content/peoples.ts";
 import { Dice } from "../core/dice.ts";
 import type { Seed } from "../core/seed.ts";
 import { grouped } from "../core/words.ts";
-import { type NameKind, rollName } from "../world/names/name.ts";
+import { rollName } from "../world/names/name.ts";
 import { SeenNames } from "../world/names/seen.ts";
 import type { NameRecord } from "./schemas.ts";
 import { stamp } from "./stamp.ts";

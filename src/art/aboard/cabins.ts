@@ -1,5 +1,5 @@
 /** The inside of your own ship, with all its lamps lit. */
-import { FITTINGS } from "../../content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../content/dart/fittings.ts";
 import { CABINS, type Cabin, DART_SIZE } from "../../content/dart/plan.ts";
 import { type Colour, mix } from "../../core/colour.ts";
 import { type Point, pointOf } from "../../core/geometry.ts";
@@ -70,7 +70,7 @@ function lightsOf(looks: readonly Look[], you: Point): LightMap {
 /** Each cabin keeps its own light. */
 function stopsLight(x: number, y: number): boolean {
   const fitting = fittingAt({ x, y });
-  return fitting === "door" || FITTINGS[fitting].opaque;
+  return fitting === "door" || DART_FITTINGS[fitting].opaque;
 }
 
 /** The glyph's colour and the ground's. The airlock is dark on its own colour, as in a wreck. */

@@ -1,11 +1,10 @@
 /** How each cell aboard looks under white light, dressed for its captain and with what they own. */
-
-import { FITTINGS, type Fitting } from "../../content/dart/fittings.ts";
+import { DART_FITTINGS, type DartFitting } from "../../content/dart/fittings.ts";
 import { HOMES, type Home } from "../../content/dart/homes.ts";
 import { BIN_WIDTH, CABINS } from "../../content/dart/plan.ts";
 import { ORES } from "../../content/ores.ts";
 import { PEOPLES } from "../../content/peoples.ts";
-import type { Tile } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
 import { mix, scale } from "../../core/colour.ts";
 import { type Point, plus, samePoint } from "../../core/geometry.ts";
 import { clamp } from "../../core/numbers.ts";
@@ -31,10 +30,10 @@ type Dressing = Partial<Pick<Tile, "glyph" | "colour" | "ground" | "glow">> & {
   isVivid?: boolean;
 };
 
-export type Look = Point & Tile & Dressing & { fitting: Fitting };
+export type Look = Point & Tile & Dressing & { fitting: DartFitting };
 export type Belongings = Pick<Voyage, "captain" | "ship" | "lockers">;
 
-const IN_WALLS: readonly Fitting[] = ["wall", "canopy", "door", "airlock"];
+const IN_WALLS: readonly DartFitting[] = ["wall", "canopy", "door", "airlock"];
 const ROWS = { shelf: cellsWith("shelf"), cabinet: cellsWith("cabinet"), fuel: cellsWith("fuel") };
 const HEAPS = "▁▂▃▄▅▆▇";
 const BIN = { ground: 0x1c2438, side: 0x90a0c0, empty: 0x687898 };
@@ -54,7 +53,7 @@ export function looksOf({ captain, ship, lockers }: Belongings): Look[] {
   const artifacts = artifactsIn(lockers);
   const patches = medpatchesIn(lockers)?.count ?? 0;
 
-  const dress = (fitting: Fitting, cell: Point): Dressing => {
+  const dress = (fitting: DartFitting, cell: Point): Dressing => {
     const along = (row: readonly Point[]) => row.findIndex((each) => samePoint(each, cell));
     switch (fitting) {
       case "bin":
@@ -72,11 +71,11 @@ export function looksOf({ captain, ship, lockers }: Belongings): Look[] {
   };
   return DECK_CELLS.map((cell) => {
     const fitting = fittingAt(cell);
-    return { ...cell, fitting, ...FITTINGS[fitting], ...dress(fitting, cell) };
+    return { ...cell, fitting, ...DART_FITTINGS[fitting], ...dress(fitting, cell) };
   });
 }
 
-function structureLook(fitting: Fitting, cell: Point): Dressing {
+function structureLook(fitting: DartFitting, cell: Point): Dressing {
   const isJoined = (way: Point) => IN_WALLS.includes(fittingAt(plus(cell, way)));
   if (fitting === "door") return { glyph: isJoined({ x: 0, y: 1 }) ? "╎" : "╌", isVivid: true };
   if (fitting !== "wall" && fitting !== "canopy") return {};
@@ -94,7 +93,11 @@ function letterAt({ x, y }: Point): string | undefined {
   return letters[0];
 }
 
-function homeLook(fitting: Fitting, { x, y }: Point, { cloth, keepsake, charm }: Home): Dressing {
+function homeLook(
+  fitting: DartFitting,
+  { x, y }: Point,
+  { cloth, keepsake, charm }: Home,
+): Dressing {
   if (fitting === "rug" || fitting === "bunk") {
     const glyph = cloth.weave.charAt((x + y) % cloth.weave.length);
     const colour = mix(cloth.thread, cloth.ground, fitting === "rug" ? 0.6 : 0);

@@ -1,4 +1,5 @@
-import { TILES, type Tile, type TileKind, tileKindOf } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
+import { TILES, type TileKind, tileKindOf } from "../../content/tiles.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { cellsOf, EIGHT_WAYS, inBounds, type Point, plus } from "../../core/geometry.ts";
 import type { CellTest } from "../../core/sight.ts";

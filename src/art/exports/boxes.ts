@@ -19,8 +19,3 @@ export function cornersOf({ x, y, width, height }: Box): Point[] {
     [y, y + height].map((down) => ({ x: across, y: down })),
   );
 }
-
-export function overlap(a: Box, b: Box): boolean {
-  const isAcross = a.x < b.x + b.width && b.x < a.x + a.width;
-  return isAcross && a.y < b.y + b.height && b.y < a.y + a.height;
-}

@@ -1,4 +1,4 @@
-import type { Tile } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
 import type { Colour } from "../../core/colour.ts";
 import { type Box, cellsOf, type Point } from "../../core/geometry.ts";
 import { lampBeam, lampCover } from "../derelict/lamp.ts";

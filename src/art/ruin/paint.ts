@@ -1,5 +1,6 @@
 import { ruinTile } from "../../content/ruins/tiles.ts";
-import type { Tile, TileKind } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
+import type { TileKind } from "../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../core/colour.ts";
 import { FOUR_WAYS, inset, type Point } from "../../core/geometry.ts";
 import type { Surface } from "../../core/surface.ts";

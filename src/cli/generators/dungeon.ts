@@ -1,7 +1,8 @@
 import { dungeon, layoutFields } from "../../records/dungeon.ts";
-import { type Dungeon, dungeonOf } from "../../world/dungeon/dungeon.ts";
+import { dungeonOf } from "../../world/dungeon/dungeon.ts";
 import { dungeonFrom } from "../../world/dungeon/layout.ts";
 import { withoutSecrets } from "../../world/dungeon/secrets.ts";
+import type { Dungeon } from "../../world/dungeon/types.ts";
 import { UsageError } from "../errors.ts";
 import { FIRST_ALONE, type Indices } from "../number-options.ts";
 import type { DrawnPart, PartGroups, Source, Style, Text } from "../source.ts";

@@ -11,7 +11,7 @@ import { readingOf } from "../../world/sky/readings.ts";
 import { signsOf } from "../../world/sky/signs.ts";
 import type { Constellation, Period, SkyEvent } from "../../world/sky/types.ts";
 import { galaxyOf } from "../../world/space/galaxy.ts";
-import { placeIn } from "../../world/space/system.ts";
+import { knownPlace } from "../../world/space/system.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import type { Style } from "../source.ts";
 import { DOT, hanging, headline, indented, plain, section } from "./page.ts";
@@ -55,7 +55,7 @@ function signEntry(system: StarSystem, { name, stars, fromDeg, toDeg }: Constell
 
 function* eventEntry(system: StarSystem, event: SkyEvent, dayWidth: number): Iterable<Line> {
   const indent = dayWidth + 2;
-  const place = placeIn(system, event.seenFrom) as Place;
+  const place = knownPlace(system, event.seenFrom);
   const people = place.people ?? system.people;
   const day = plain(event.day.toFixed(DAY_DECIMALS).padStart(dayWidth));
   yield* hanging(day, indent, [span(capitalised(eventTitle(system, event)), THEME.bright)]);

@@ -6,7 +6,7 @@ const SCREEN = { ...LOW, glyph: "▣", ground: 0x183840 };
 const WOOD = 0x603820;
 
 // biome-ignore format: each entry reads best as one or two lines
-export const FITTINGS = tableOf<Tile>()({
+export const DART_FITTINGS = tableOf<Tile>()({
   outside: { ...TALL, code: " ", name: "outside", glyph: " ", colour: 0x000000 },
   wall: { ...TALL, code: "#", name: "bulkhead", glyph: "#", colour: 0xc8ccd8 },
   canopy: { ...TALL, code: "|", name: "canopy", glyph: "#", colour: 0xa0f4ff, ground: 0x2080a0 },
@@ -75,4 +75,4 @@ export const FITTINGS = tableOf<Tile>()({
     about: "Drums of hull paint: a lot of white, and a little red." },
 });
 
-export type Fitting = keyof typeof FITTINGS;
+export type DartFitting = keyof typeof DART_FITTINGS;

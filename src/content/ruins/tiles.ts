@@ -1,6 +1,7 @@
 /** A ruin's tiles obey the same rules as a wreck's, under other names and in other colours. */
 import type { Environment } from "../dungeons.ts";
-import { TILES, type Tile, type TileKind } from "../tiles.ts";
+import type { Tile } from "../tiles/tile.ts";
+import { TILES, type TileKind } from "../tiles.ts";
 
 type Guise = Partial<Omit<Tile, "code" | "walkable" | "opaque" | "fire">>;
 type Guises = Partial<Record<TileKind, Guise>>;

@@ -1,8 +1,10 @@
 /** How each people's keeper parts with a piece. A universe deals four different ways. */
 import type { People } from "../peoples.ts";
-import type { Venue } from "./venues.ts";
 
 export type Way = "question" | "festival" | "salvage" | "standing" | "price";
+
+/** The buildings in which someone may have something to say of the Great Orrery. */
+export type Venue = "scholar" | "palace" | "temple" | "tavern";
 
 export interface Custom {
   way: Way;

@@ -1,5 +1,5 @@
 /** The places aboard where you are put on your feet. */
-import { FITTINGS } from "../../content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../content/dart/fittings.ts";
 import type { Point } from "../../core/geometry.ts";
 import { fittingAt } from "./deck.ts";
 
@@ -8,5 +8,5 @@ export const INSIDE_THE_AIRLOCK: Point = { x: 15, y: 17 };
 export const IN_THE_MED_BAY: Point = { x: 56, y: 21 };
 
 export function canStandAboard(cell: Point): boolean {
-  return FITTINGS[fittingAt(cell)].walkable;
+  return DART_FITTINGS[fittingAt(cell)].walkable;
 }

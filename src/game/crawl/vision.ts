@@ -1,5 +1,5 @@
 /** What your lamp shows. */
-import type { Tile } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
 import { CellSet } from "../../core/cell-set.ts";
 import { boxAround, byStepsFrom, cellsOf, type Point, stepsBetween } from "../../core/geometry.ts";
 import { tileAt } from "../../world/derelict/deck.ts";

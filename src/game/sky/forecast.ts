@@ -6,7 +6,7 @@ import { type Observance, observancesIn } from "../../world/sky/observances.ts";
 import { type Omen, omensIn } from "../../world/sky/omens.ts";
 import type { SkyEvent } from "../../world/sky/types.ts";
 import { routeBetween } from "../../world/space/routes.ts";
-import { placeIn } from "../../world/space/system.ts";
+import { knownPlace } from "../../world/space/system.ts";
 import { tripDays } from "../../world/space/trips.ts";
 import type { Place, StarSystem } from "../../world/space/types.ts";
 import { foretoldIn } from "../thread/appointment.ts";
@@ -48,7 +48,7 @@ export function forecastOf(voyage: Voyage, system: StarSystem): Prospect[] {
   const events = new Map(listed.map((each) => [each.id, each]));
   const ways = new Map<Place, Way>();
   const prospectOf = (event: SkyEvent): Prospect => {
-    const vantage = placeIn(system, event.seenFrom) as Place;
+    const vantage = knownPlace(system, event.seenFrom);
     const way = ways.get(vantage) ?? wayTo(voyage, system, vantage);
     ways.set(vantage, way);
     const observance = observances.find((each) => each.event.id === event.id);
@@ -85,6 +85,6 @@ export function wayTo(voyage: Voyage, system: StarSystem, to: Place): Way {
   const route =
     planJump(voyage, system.n).route ?? routeBetween(galaxy, whereabouts.system, system.n);
   if (!route) throw new Error(`no lanes lead to ${system.name}`);
-  const inward = tripDays(system, placeIn(system, system.edge) as Place, to, day + route.days);
+  const inward = tripDays(system, knownPlace(system, system.edge), to, day + route.days);
   return { days: route.days + inward, jumps: route.systems.length };
 }

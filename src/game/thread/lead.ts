@@ -1,6 +1,6 @@
 /** What a player who has read the journal and the almanac would do next. */
 import type { People } from "../../content/peoples.ts";
-import type { Venue } from "../../content/thread/venues.ts";
+import type { Venue } from "../../content/thread/keepers.ts";
 import { isWelcomeAtPalace } from "../contracts/standing.ts";
 import type { Spot } from "../voyage/spot.ts";
 import type { Voyage } from "../voyage/voyage.ts";

@@ -1,6 +1,5 @@
 /** Talking of the Great Orrery in a city: a command goes in, and events come out. */
-
-import type { Venue } from "../../content/thread/venues.ts";
+import type { Venue } from "../../content/thread/keepers.ts";
 import { scholarsPrice } from "../trade/scholar.ts";
 import { cityOf } from "../trade/shops.ts";
 import type { Voyage } from "../voyage/voyage.ts";

@@ -1,7 +1,6 @@
 /** What the game says of the things aboard your own ship. */
-
 import { THEME } from "../../art/theme.ts";
-import { FITTINGS } from "../../content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../content/dart/fittings.ts";
 import { HOMES } from "../../content/dart/homes.ts";
 import type { Point } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
@@ -41,7 +40,7 @@ export function describeFitting(cell: Point, voyage: Voyage, berth: Berth): Line
     case "casing":
       return say`The drive ${berth.state === "landed" || berth.state === "docked" ? "ticks as it cools" : "hums, holding station"}.`;
     case "controls":
-      return say`The controls. You fly from the seat ${span(FITTINGS.seat.glyph, FITTINGS.seat.colour)}.`;
+      return say`The controls. You fly from the seat ${span(DART_FITTINGS.seat.glyph, DART_FITTINGS.seat.colour)}.`;
     case "canopy":
       return say`Through the canopy: ${outlook(berth)}.`;
     case "chart":
@@ -63,7 +62,7 @@ export function describeFitting(cell: Point, voyage: Voyage, berth: Berth): Line
     case "plants":
       return say`${home[fitting]}`;
     default: {
-      const { about } = FITTINGS[fitting];
+      const { about } = DART_FITTINGS[fitting];
       return about === undefined ? undefined : say`${about}`;
     }
   }

@@ -1,8 +1,8 @@
 /** Turns the events of a wreck into messages. */
-
 import { THEME } from "../../art/theme.ts";
 import { ARMOUR } from "../../content/armour.ts";
-import type { Tile, TileKind } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
+import type { TileKind } from "../../content/tiles.ts";
 import { type Point, samePoint } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
 import { capitalised, counted, listed, withArticle } from "../../core/words.ts";

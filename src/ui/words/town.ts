@@ -1,5 +1,4 @@
 /** What the game says in a city. */
-
 import { THEME } from "../../art/theme.ts";
 import { PRIVILEGES, RANKS } from "../../content/contracts/ranks.ts";
 import { BUILDINGS, LANDMARKS } from "../../content/town/buildings.ts";
@@ -14,7 +13,7 @@ import { leavingsOf } from "../../game/town/state.ts";
 import type { Visit } from "../../game/town/visit.ts";
 import type { Voyage } from "../../game/voyage/voyage.ts";
 import { stackPhrase } from "../../world/gear/describe.ts";
-import { definite, spoken } from "../../world/town/talk/phrases.ts";
+import { definite, spoken } from "../../world/phrases.ts";
 import { greeting } from "../../world/town/talk.ts";
 import type { Building, Town } from "../../world/town/types.ts";
 import { speech } from "./rumours.ts";

@@ -1,4 +1,5 @@
-import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
+import { TILES, type TileKind } from "../../content/tiles.ts";
 import type { Size } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
 

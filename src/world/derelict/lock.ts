@@ -1,4 +1,4 @@
-import { type Box, inset, type Point } from "../../core/geometry.ts";
+import { inset, overlap, type Point } from "../../core/geometry.ts";
 import { encloses } from "../../core/polygons.ts";
 import { type Compartment, rectangle, SIDES, type Side, type Yard } from "./yard.ts";
 
@@ -69,8 +69,4 @@ function platingOf({ plates }: Yard): (point: Point) => boolean {
     solid.some(
       ({ outline, top, bottom }) => top <= point.y && point.y < bottom && encloses(outline, point),
     );
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

@@ -1,7 +1,7 @@
 import { HULLS, type HullKind } from "../../content/hulls.ts";
 import { ROOMS, type RoomKind } from "../../content/rooms.ts";
 import type { Dice } from "../../core/dice.ts";
-import { type Box, cellsOf, inset, type Point, plus } from "../../core/geometry.ts";
+import { type Box, cellsOf, extentOf, inset, type Point, plus } from "../../core/geometry.ts";
 import { namesOf } from "../../core/tables.ts";
 import type { Plate, Room } from "./derelict.ts";
 import { hangDoors } from "./doors.ts";
@@ -48,7 +48,7 @@ export function drawPlan(identity: Identity, dice: Dice): Plan {
   FAMILIES[identity.hull](yard);
   const lock = fitLock(yard);
 
-  const bounds = extentOf(yard.plates, lock);
+  const bounds = deckBoundsOf(yard.plates, lock);
   const origin = { x: -bounds.x, y: -bounds.y };
   const draft = new Draft(bounds.width, bounds.height);
   const dealUse = dealerOfUses(identity.hull, yard.compartments, dice);
@@ -107,12 +107,10 @@ function glaze(draft: Draft, bridge: Room): void {
 }
 
 /** The cells that the hull covers, and the rows beyond the airlock where its name is lettered. */
-function extentOf(plates: readonly Plate[], lock: Point): Box {
+function deckBoundsOf(plates: readonly Plate[], lock: Point): Box {
   const points = plates.flatMap(({ role, outline }) => (role === "stripe" ? [] : outline));
-  const xs = points.map(({ x }) => Math.round(x));
-  const ys = [...points.map(({ y }) => Math.round(y)), lock.y + 2 * Math.sign(lock.y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+  const cells = points.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+  return extentOf([...cells, { x: lock.x, y: lock.y + 2 * Math.sign(lock.y) }]);
 }
 
 /** In a finished plate whole numbers are the corners of cells, and points are kept to an eighth. */

@@ -19,9 +19,7 @@ import { digCavern } from "./cavern.ts";
 import { siteDoors, sitePoints, siteSecretRoom } from "./features.ts";
 import { legendaryNameOf, rollDungeonName } from "./names.ts";
 import { digRooms } from "./rooms.ts";
-import type { Dungeon, NamedDungeon } from "./types.ts";
-
-export type { Dungeon };
+import type { NamedDungeon } from "./types.ts";
 
 /** What to have, rather than leave to the dice. */
 type Wishes = Partial<Pick<NamedDungeon, "environment" | "structure" | "width">>;

@@ -1,5 +1,4 @@
 /** What any item is called, looks like, weighs and is worth. */
-
 import { ARMOUR } from "../../content/armour.ts";
 import { ARTIFACTS } from "../../content/artifacts.ts";
 import { FOOD, type Goods, MEDICAL, SALVAGE } from "../../content/goods.ts";

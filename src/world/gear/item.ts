@@ -1,5 +1,4 @@
 /** Things that can be owned. An item holds only what was rolled; its stats come from the tables. */
-
 import type { ArmourAffix, WeaponAffix } from "../../content/affixes.ts";
 import type { ArmourKind } from "../../content/armour.ts";
 import type { ArtifactKind } from "../../content/artifacts.ts";

@@ -5,8 +5,6 @@ import type { Dice } from "../../core/dice.ts";
 import { isDecent } from "./decency.ts";
 import { Grammar } from "./grammar.ts";
 
-export type { NameKind };
-
 /** What fits a side panel. Artifacts are named in wider lists. */
 export const LONGEST_NAME: Record<NameKind, number> = {
   person: 24,

@@ -1,5 +1,4 @@
 /** A pack's four texts, as a game or as all that is wrong with them. */
-
 import { finished, type Steps } from "../../core/gradual.ts";
 import { withStandIns } from "../../core/stand-ins.ts";
 import { type Entries, readEntries } from "./grammar/entries.ts";

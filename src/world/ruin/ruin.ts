@@ -1,7 +1,8 @@
 /** A crawl is played in a wreck or in a ruin. This is what a ruin is, and how to treat the two alike. */
 import type { Environment } from "../../content/dungeons.ts";
 import { ruinTile } from "../../content/ruins/tiles.ts";
-import { TILES, type Tile, type TileKind } from "../../content/tiles.ts";
+import type { Tile } from "../../content/tiles/tile.ts";
+import { TILES, type TileKind } from "../../content/tiles.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Contents, Premises, Wreck } from "../derelict/derelict.ts";
 

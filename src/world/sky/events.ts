@@ -5,8 +5,8 @@
 import { Gradual, type Steps } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
 import { galaxyOf } from "../space/galaxy.ts";
-import { placeIn, systemOf } from "../space/system.ts";
-import type { Place, StarSystem } from "../space/types.ts";
+import { knownPlace, systemOf } from "../space/system.ts";
+import type { StarSystem } from "../space/types.ts";
 import { degreesBetween, longitudeOf, longitudeOfEvent, spreadOf } from "./longitudes.ts";
 import { REST_DAYS, type Sighting, sightingsOf } from "./sightings.ts";
 import { signAt } from "./signs.ts";
@@ -105,7 +105,7 @@ function isRepeat(alignment: Sighting, last: Sighting): boolean {
 function alignmentAt(system: StarSystem, sighting: Sighting): Sighting | undefined {
   const { type, seenFrom, bodies, day } = sighting;
   if (type !== "conjunction") return undefined;
-  const roamers = roamersOf(system, placeIn(system, seenFrom) as Place).map(({ id }) => id);
+  const roamers = roamersOf(system, knownPlace(system, seenFrom)).map(({ id }) => id);
   if (!bodies.some((id) => roamers.includes(id))) return undefined;
   const heart = longitudeOf(system, seenFrom, bodies[0] as string, day);
   const nearestFirst = [...new Set([...bodies, ...roamers, STAR])]

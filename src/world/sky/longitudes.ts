@@ -1,13 +1,12 @@
 /** Where things are seen to be, and how fast that can change. */
-
 import type { Point } from "../../core/geometry.ts";
 import { ORIGIN } from "../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../core/maths.ts";
 import { sumOf, wrapIndex } from "../../core/numbers.ts";
 import { angleOf, FULL_TURN, minus } from "../../core/vectors.ts";
 import { parentOf, positionOf } from "../space/positions.ts";
-import { placeIn } from "../space/system.ts";
-import type { Orbit, Place, StarSystem } from "../space/types.ts";
+import { knownPlace } from "../space/system.ts";
+import type { Orbit, StarSystem } from "../space/types.ts";
 import { type SkyEvent, STAR } from "./types.ts";
 
 /** The direction of a place, or of `STAR`, from another place: from 0 to 360. */
@@ -75,7 +74,7 @@ export function orbitsBetween(system: StarSystem, first: string, second: string)
 
 function orbitsUnder(system: StarSystem, body: string): Orbit[] {
   if (body === STAR) return [];
-  const place = placeOf(system, body);
+  const place = knownPlace(system, body);
   const parent = parentOf(system, place);
   return parent ? [parent.orbit, place.orbit] : [place.orbit];
 }
@@ -87,11 +86,5 @@ function periapsisSpeedOf({ semiMajorAxisAu, periodDays, eccentricity }: Orbit):
 }
 
 function positionOfBody(system: StarSystem, body: string, day: number): Point {
-  return body === STAR ? ORIGIN : positionOf(system, placeOf(system, body), day);
-}
-
-function placeOf(system: StarSystem, id: string): Place {
-  const place = placeIn(system, id);
-  if (!place) throw new RangeError(`system ${system.n} has no place ${id}`);
-  return place;
+  return body === STAR ? ORIGIN : positionOf(system, knownPlace(system, body), day);
 }

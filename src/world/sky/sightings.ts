@@ -1,8 +1,8 @@
 /** When a watch is rewarded: each kind of event as an angle that passes through zero. */
 import { sumOf, wrapIndex } from "../../core/numbers.ts";
 import { meanAnomalyOn } from "../space/orbit.ts";
-import { placeIn } from "../space/system.ts";
-import type { Place, StarSystem } from "../space/types.ts";
+import { knownPlace } from "../space/system.ts";
+import type { StarSystem } from "../space/types.ts";
 import { SEASON_DAYS, type Watch } from "./candidates.ts";
 import {
   degreesBetween,
@@ -77,7 +77,7 @@ function crossingAt(system: StarSystem, watch: Watch, { day, isRising }: Root) {
 function curveOf(system: StarSystem, watch: Watch): Curve {
   const { type, seenFrom, bodies } = watch;
   if (type === "perihelion") {
-    const { orbit } = placeIn(system, bodies[0] as string) as Place;
+    const { orbit } = knownPlace(system, bodies[0] as string);
     const at = (day: number) => degreesBetween(0, meanAnomalyOn(orbit, day));
     return { at, topSpeed: 360 / orbit.periodDays, step: STEP.days };
   }

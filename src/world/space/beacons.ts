@@ -2,7 +2,6 @@
  * Wrecks are made by the calendar, in batches of ten days. Each batch has dice of its own, so any
  * day's wrecks are found without going through the days before it.
  */
-
 import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
 import { SYSTEM_PLANS } from "../../content/system-plans.ts";
 import { Dice } from "../../core/dice.ts";

@@ -1,5 +1,4 @@
 /** Where the rocks lie at a place, and what is in them. */
-
 import { ALL_ORES, ORES, type Ore } from "../../content/ores.ts";
 import { Dice, type Range } from "../../core/dice.ts";
 import { distanceBetween, type Point, plus } from "../../core/geometry.ts";

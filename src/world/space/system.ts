@@ -32,6 +32,13 @@ export function placeIn(system: StarSystem, id: string): Place | undefined {
   return system.places.find((place) => place.id === id);
 }
 
+/** For an id that the system itself gave out, so that a missing one is a bug. */
+export function knownPlace(system: StarSystem, id: string): Place {
+  const place = placeIn(system, id);
+  if (!place) throw new RangeError(`system ${system.n} has no place ${id}`);
+  return place;
+}
+
 function generateSystem(seed: Seed, site: Site): StarSystem {
   const diceFor = (stream: string) => Dice.at(seed, `system/${site.n}/${stream}`);
   const star = rollStar(diceFor("star"), SYSTEM_PLANS[site.kind].stars);

@@ -1,5 +1,4 @@
 /** The alignment that the Great Orrery foretells, solved from the real orbits. */
-
 import type { People } from "../../content/peoples.ts";
 import { isGround } from "../../content/terrains.ts";
 import { Dice } from "../../core/dice.ts";

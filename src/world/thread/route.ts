@@ -1,5 +1,4 @@
 /** The order of the seats, and the graveyard and the ruin that lie along the way. */
-
 import { ALL_PEOPLES, type People } from "../../content/peoples.ts";
 import type { Dice } from "../../core/dice.ts";
 import type { Steps } from "../../core/gradual.ts";

@@ -10,13 +10,12 @@ import type { Seed } from "../../core/seed.ts";
 import { grouped, withArticle } from "../../core/words.ts";
 import { genderOf } from "../names/gender.ts";
 import { rollName } from "../names/name.ts";
+import { filled } from "../phrases.ts";
 import { bearingOf } from "../sky/longitudes.ts";
 import { signAt } from "../sky/signs.ts";
 import type { Constellation } from "../sky/types.ts";
 import { galaxyOf } from "../space/galaxy.ts";
-import { placeIn, systemOf } from "../space/system.ts";
-import type { Place } from "../space/types.ts";
-import { filled } from "../town/talk/phrases.ts";
+import { knownPlace, systemOf } from "../space/system.ts";
 import { pointAtStar, pointAtWorld, signWith } from "./bearings.ts";
 import { routeOf, type Stop } from "./route.ts";
 import type { Keeper, Maker, Piece, Tale } from "./types.ts";
@@ -87,7 +86,7 @@ function pieceAt(seed: Seed, maker: Maker, stop: Stop, before: Stop | undefined)
   const starred = { ...piece, sky: { system: sky.n, sign } };
   if (stop.type === "graveyard")
     return { ...starred, type: "graveyard", clue: filled(dice.pick(CLUES.graveyard), facts) };
-  const world = pointAtWorld(system, placeIn(system, stop.place) as Place);
+  const world = pointAtWorld(system, knownPlace(system, stop.place));
   const clue = filled(dice.pick(CLUES.ruin), { ...facts, world });
   return { ...starred, type: "ruin", place: stop.place, clue };
 }

@@ -23,8 +23,9 @@ export function nameBuilding(dice: Dice, people: People, kind: BuildingKind): st
 }
 
 function rollSign(dice: Dice, people: People, shapes: string): string {
-  const grammar = grammars.get(shapes) ?? grammarOf(people, shapes);
-  grammars.set(shapes, grammar);
+  const key = `${people}/${shapes}`;
+  const grammar = grammars.get(key) ?? grammarOf(people, shapes);
+  grammars.set(key, grammar);
   for (;;) {
     const name = grammar.roll(dice, "place");
     if (name.length <= LONGEST_NAME.place && !ECHO.test(name) && isDecent(name)) return name;

@@ -5,13 +5,14 @@
 import { BUILDINGS, SHOPS } from "../../content/town/buildings.ts";
 import type { Role } from "../../content/town/roles.ts";
 import { TALK } from "../../content/town/talk.ts";
-import { Dice } from "../../core/dice.ts";
 import type { Point } from "../../core/geometry.ts";
-import { wrapIndex } from "../../core/numbers.ts";
 import { isNameIn } from "../../core/tables.ts";
+import { definite, spoken } from "../phrases.ts";
+import { townDice } from "./dice.ts";
+import { bearing, roughly } from "./talk/bearings.ts";
 import { circumstancesOf } from "./talk/circumstances.ts";
+import { type Deck, deal } from "./talk/decks.ts";
 import { factsOf } from "./talk/facts.ts";
-import { bearing, canFill, definite, type Facts, filled, roughly, spoken } from "./talk/phrases.ts";
 import type { Setting } from "./talk/setting.ts";
 import type { Building, Quarter, Town } from "./types.ts";
 
@@ -19,15 +20,6 @@ interface Speaker {
   role: Role;
   quarter?: Quarter | undefined;
   building?: Building | undefined;
-}
-
-/** Lines that are shuffled together, and which of them is next. */
-interface Deck {
-  name: string;
-  lines: readonly string[];
-  turn: number;
-  /** Those of its lines that are false today. They are shuffled too, so as not to move the rest. */
-  untrue?: ReadonlySet<string>;
 }
 
 /**
@@ -42,7 +34,7 @@ export function smallTalk(setting: Setting, speaker: Speaker, nth: number): stri
   const deck =
     workDeck(town, speaker, nth) ?? quarterDeck(town, speaker, nth) ?? newsDeck(setting, nth);
   const here = speaker.quarter && spoken(speaker.quarter.name);
-  return deal(town, deck, { ...factsOf(setting, diceFor(town, `facts/${nth}`)), here });
+  return deal(town, deck, { ...factsOf(setting, townDice(town, `talk/facts/${nth}`)), here });
 }
 
 /** The way to a shop's door, as the crow flies. */
@@ -91,15 +83,4 @@ function newsDeck(setting: Setting, nth: number): Deck {
   const apt = new Set(circumstancesOf(setting).flatMap((name) => circumstances[name]));
   const untrue = new Set(remarks.filter((line) => !apt.has(line)));
   return { name: "news", lines: [...sayings, ...facts, ...remarks], turn: nth, untrue };
-}
-
-function deal(town: Town, { name, lines, turn, untrue }: Deck, facts: Facts): string {
-  const cards = diceFor(town, name)
-    .shuffled(lines)
-    .filter((line) => !untrue?.has(line) && canFill(line, facts));
-  return filled(cards[wrapIndex(turn, cards.length)] ?? "", facts);
-}
-
-function diceFor({ seed, system, place }: Town, stream: string): Dice {
-  return Dice.at(seed, `system/${system}/${place}/town/talk/${stream}`);
 }

@@ -1,11 +1,12 @@
 import { expect, test } from "bun:test";
-import { overlap, squareRound } from "../../../src/art/exports/boxes.ts";
+import { squareRound } from "../../../src/art/exports/boxes.ts";
 import { dotOf } from "../../../src/art/exports/dot.ts";
 import { TooLargeError } from "../../../src/art/exports/subject.ts";
 import { layGalaxy, nameSystems } from "../../../src/art/exports/svg/charts/galaxy-layout.ts";
 import { laySystem, namePlaces } from "../../../src/art/exports/svg/charts/system-layout.ts";
 import { galaxySvg } from "../../../src/art/exports/svg/galaxy.ts";
 import { systemSvg } from "../../../src/art/exports/svg/system.ts";
+import { overlap } from "../../../src/core/geometry.ts";
 import { encloses } from "../../../src/core/polygons.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";

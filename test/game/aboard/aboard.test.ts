@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
-import { FITTINGS } from "../../../src/content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../../src/content/dart/fittings.ts";
 import { DART_SIZE } from "../../../src/content/dart/plan.ts";
 import { ALL_ORES } from "../../../src/content/ores.ts";
 import { DIRECTIONS, EIGHT_WAYS, plus } from "../../../src/core/geometry.ts";
@@ -28,7 +28,7 @@ test("every cell of the deck can be walked to, and none is open to the outside",
   const touched = new Set(
     FLOOR.flatMap((cell) => EIGHT_WAYS.map((way) => fittingAt(plus(cell, way)))),
   );
-  expect(Object.keys(FITTINGS).filter((fitting) => !touched.has(fitting))).toEqual([
+  expect(Object.keys(DART_FITTINGS).filter((fitting) => !touched.has(fitting))).toEqual([
     "outside",
     "core",
   ]);

@@ -3,7 +3,7 @@ import { describe, expect, test } from "bun:test";
 import { FALLEN_GLYPH, SURVIVOR_GLYPH } from "../../../src/art/crawl/figures.ts";
 import { SYSTEM_MARKS, UNCHARTED_MARK, UNVISITED_MARK } from "../../../src/art/maps/marks.ts";
 import { SOUND } from "../../../src/art/vault/figures.ts";
-import { FITTINGS } from "../../../src/content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../../src/content/dart/fittings.ts";
 import { CATEGORIES, GUN_GLYPH } from "../../../src/content/items.ts";
 import { MINE_GLYPHS } from "../../../src/content/mines/glyphs.ts";
 import { MONSTERS } from "../../../src/content/monsters.ts";
@@ -80,7 +80,7 @@ const MAPS = [
     `a ruin (${name})`,
     [...IN_A_RUIN.map((kind) => tile(kind, ruinTile(name, kind))), ...IN_A_CRAWL],
   ]),
-  ["your ship", each(FITTINGS, (kind, fitting) => tile(kind, { ...fitting, opaque: false }))],
+  ["your ship", each(DART_FITTINGS, (kind, fitting) => tile(kind, { ...fitting, opaque: false }))],
   ...each(LANDS, (name, { guises: local }) => [
     `a city (${name})`,
     [...each(STREETS, (kind, one) => tile(kind, { ...one, ...local[kind] })), ...ownKinds(ROLES)],

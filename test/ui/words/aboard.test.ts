@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { FITTINGS } from "../../../src/content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../../src/content/dart/fittings.ts";
 import { lineText } from "../../../src/core/spans.ts";
 import { berthOf } from "../../../src/game/aboard/berth.ts";
 import { cellsWith } from "../../../src/game/aboard/deck.ts";
@@ -17,9 +17,10 @@ function said(voyage, cell) {
 
 test("everything in the way has something to say, unless it is a wall or does something", () => {
   const voyage = beginner("Wren");
-  const silent = Object.keys(FITTINGS).filter(
+  const silent = Object.keys(DART_FITTINGS).filter(
     (fitting) =>
-      !FITTINGS[fitting].walkable && cellsWith(fitting).some((cell) => said(voyage, cell) === ""),
+      !DART_FITTINGS[fitting].walkable &&
+      cellsWith(fitting).some((cell) => said(voyage, cell) === ""),
   );
   expect(silent).toEqual(["wall", "airlock", "seat", "locker"]);
 });

@@ -4,6 +4,7 @@ import { SHOPS } from "../../../src/content/town/buildings.ts";
 import { ROLES } from "../../../src/content/town/roles.ts";
 import { TALK } from "../../../src/content/town/talk.ts";
 import { Dice } from "../../../src/core/dice.ts";
+import { definite, degrees, duration, headcount, spelt } from "../../../src/world/phrases.ts";
 import { beaconsOn } from "../../../src/world/space/beacons.ts";
 import { galaxyOf } from "../../../src/world/space/galaxy.ts";
 import { routeBetween } from "../../../src/world/space/routes.ts";
@@ -11,13 +12,6 @@ import { systemOf } from "../../../src/world/space/system.ts";
 import { temperatureOn } from "../../../src/world/space/temperature.ts";
 import { circumstancesOf } from "../../../src/world/town/talk/circumstances.ts";
 import { factsOf } from "../../../src/world/town/talk/facts.ts";
-import {
-  definite,
-  degrees,
-  duration,
-  headcount,
-  spelt,
-} from "../../../src/world/town/talk/phrases.ts";
 import { directions, greeting, smallTalk } from "../../../src/world/town/talk.ts";
 import { townOf } from "../../../src/world/town/town.ts";
 

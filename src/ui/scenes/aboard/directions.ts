@@ -1,6 +1,6 @@
 /** Telling the player how to get off the deck, and what will happen when they do. */
 import { THEME } from "../../../art/theme.ts";
-import { FITTINGS } from "../../../content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../../content/dart/fittings.ts";
 import { CABINS, DART_SIZE } from "../../../content/dart/plan.ts";
 import { scale } from "../../../core/colour.ts";
 import type { Point } from "../../../core/geometry.ts";
@@ -49,7 +49,7 @@ function bearingOf(you: Point, mark: Point): Way["bearing"] {
 
 /** The exit as it is drawn on the deck. */
 export function exitSign(exit: Exit): Span {
-  const { glyph, colour, ground } = FITTINGS[exit];
+  const { glyph, colour, ground } = DART_FITTINGS[exit];
   if (ground !== undefined) return { text: glyph, colour, background: scale(ground, 0.7) };
   return { text: glyph, colour: THEME.panel, background: colour };
 }
@@ -76,5 +76,5 @@ export function directionsTo(exit: Exit, walk: Walk, berth: Berth): Line {
   const purpose = purposeOf(exit, berth);
   const outcome = purpose ? `Walk into it to ${purpose}.` : "There is only vacuum beyond it.";
   const steps = counted(cells.length, "step");
-  return say`The ${FITTINGS[exit].name} ${exitSign(exit)} is ${steps} away: go ${bearing} ${span(arrow, THEME.key)}${route}. ${outcome}`;
+  return say`The ${DART_FITTINGS[exit].name} ${exitSign(exit)} is ${steps} away: go ${bearing} ${span(arrow, THEME.key)}${route}. ${outcome}`;
 }

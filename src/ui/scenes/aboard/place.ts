@@ -1,5 +1,5 @@
 import { DartPainter } from "../../../art/aboard/paint.ts";
-import { FITTINGS } from "../../../content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../../content/dart/fittings.ts";
 import { DART_SIZE } from "../../../content/dart/plan.ts";
 import { EIGHT_WAYS, type Point, samePoint } from "../../../core/geometry.ts";
 import { canStep } from "../../../core/paths.ts";
@@ -69,7 +69,7 @@ export class ShipPlace implements Place<WalkCommand, AboardEvent> {
     );
     const byName = Map.groupBy(
       [...stations, ...fittings],
-      ({ at }) => FITTINGS[fittingAt(at)].name,
+      ({ at }) => DART_FITTINGS[fittingAt(at)].name,
     );
     const sights = [...byName.values()].flatMap((alike) => alike.slice(0, 1));
     return sights.toSpliced(stations.length, 0, ...nearestTo(you, sightsOfPiles(walk.place.piles)));
@@ -81,7 +81,7 @@ export class ShipPlace implements Place<WalkCommand, AboardEvent> {
     const about = describeFitting(cell, this.voyage, this.berth);
     if (samePoint(cell, this.you)) notes.line("You");
     if (pile) noteStacks(notes, pile.stacks);
-    else notes.line(capitalised(FITTINGS[fittingAt(cell)].name));
+    else notes.line(capitalised(DART_FITTINGS[fittingAt(cell)].name));
     if (purpose) noteAbout(notes, `Walk into it to ${purpose}.`);
     else if (about) notes.paragraph(about);
   }
@@ -119,7 +119,7 @@ export class ShipPlace implements Place<WalkCommand, AboardEvent> {
   }
 
   private sightAt(at: Point): Sight {
-    const { glyph, colour, name } = FITTINGS[fittingAt(at)];
+    const { glyph, colour, name } = DART_FITTINGS[fittingAt(at)];
     return { at, label: labelled(glyph, colour, name) };
   }
 

@@ -1,6 +1,6 @@
 /** The side panel aboard your ship: where it is, what it holds, and the two ways off the deck. */
 import { THEME } from "../../../art/theme.ts";
-import { FITTINGS } from "../../../content/dart/fittings.ts";
+import { DART_FITTINGS } from "../../../content/dart/fittings.ts";
 import { CABINS } from "../../../content/dart/plan.ts";
 import { span, wrapLine } from "../../../core/spans.ts";
 import { capitalised, counted } from "../../../core/words.ts";
@@ -43,7 +43,7 @@ export function statusWords(voyage: Voyage, walk: Walk, berth: Berth): string[] 
     `${captain.ship}. ${STATES[berth.state]} ${berth.place.name}. ${dayName(day)}`,
     `${belongingsWords(voyage)}. Fuel for ${counted(ship.fuel, "jump")}`,
     exits.join(". "),
-    `${capitalised(cabinName(walk))}. Underfoot: ${FITTINGS[fittingAt(walk.you)].name}`,
+    `${capitalised(cabinName(walk))}. Underfoot: ${DART_FITTINGS[fittingAt(walk.you)].name}`,
   ];
 }
 
@@ -80,7 +80,10 @@ function writeExit(side: Column, exit: Exit, walk: Walk, berth: Berth): void {
     [exitSign(exit), span(` ${capitalised(exit)}`, THEME.text)],
     [span(`${counted(cells.length, "step")} `, THEME.label), span(arrow, THEME.key)],
   );
-  const outcome = span(purpose ?? "only vacuum", purpose ? FITTINGS[exit].colour : THEME.faint);
+  const outcome = span(
+    purpose ?? "only vacuum",
+    purpose ? DART_FITTINGS[exit].colour : THEME.faint,
+  );
   for (const row of wrapLine([outcome], side.width - INDENT.length))
     side.line([span(INDENT, THEME.text), ...row]);
 }

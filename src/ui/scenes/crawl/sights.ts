@@ -1,9 +1,9 @@
 /** All that is worth pointing out in a wreck. */
-
 import { FALLEN_GLYPH } from "../../../art/crawl/figures.ts";
 import { DRAUGHT_GLYPH } from "../../../art/ruin/paint.ts";
 import { THEME } from "../../../art/theme.ts";
-import { TILES, type Tile } from "../../../content/tiles.ts";
+import type { Tile } from "../../../content/tiles/tile.ts";
+import { TILES } from "../../../content/tiles.ts";
 import type { CellSet } from "../../../core/cell-set.ts";
 import { type Point, pointOf, samePoint, stepsBetween } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";

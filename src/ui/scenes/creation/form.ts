@@ -1,3 +1,4 @@
+import type { NameKind } from "../../../content/names/tongue.ts";
 import { ALL_PEOPLES, PEOPLES, type People } from "../../../content/peoples.ts";
 import { Dice } from "../../../core/dice.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
@@ -5,7 +6,7 @@ import { MAX_SEED_TEXT, parseSeed, randomSeed, type Seed, SeedError } from "../.
 import { capitalised, listed } from "../../../core/words.ts";
 import { MAX_NAME_LENGTH, tidyName } from "../../../game/voyage/names.ts";
 import { newVoyage, type Voyage } from "../../../game/voyage/voyage.ts";
-import { type NameKind, rollName } from "../../../world/names/name.ts";
+import { rollName } from "../../../world/names/name.ts";
 import { type BirthSign, birthSignOf } from "../../../world/sky/birth.ts";
 import { systemOf } from "../../../world/space/system.ts";
 import type { StarSystem } from "../../../world/space/types.ts";

@@ -1,7 +1,5 @@
 /** Asking after the Great Orrery in a city's buildings. */
-
-import { REBUKES } from "../../../content/thread/keepers.ts";
-import type { Venue } from "../../../content/thread/venues.ts";
+import { REBUKES, type Venue } from "../../../content/thread/keepers.ts";
 import { wrapIndex } from "../../../core/numbers.ts";
 import { counted } from "../../../core/words.ts";
 import type { ThreadCommand, ThreadEvent } from "../../../game/thread/events.ts";
@@ -9,7 +7,7 @@ import { counselAt, playThread } from "../../../game/thread/play.ts";
 import { soughtPiece } from "../../../game/thread/state.ts";
 import { areTermsMet, isAsking, type KeptPiece, questionFor } from "../../../game/thread/terms.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import { filled } from "../../../world/town/talk/phrases.ts";
+import { filled } from "../../../world/phrases.ts";
 import type { Journey } from "../../journey.ts";
 import { type Choice, type Menu, MenuPanel } from "../../panels/menu-panel.ts";
 import { dayName, dayNumber } from "../../words/days.ts";

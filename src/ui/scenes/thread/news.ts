@@ -7,7 +7,7 @@ import type { ThreadEvent, ThreadRefusal } from "../../../game/thread/events.ts"
 import { heldParts } from "../../../game/thread/known.ts";
 import { soughtPiece, taleFor } from "../../../game/thread/state.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
-import { definite } from "../../../world/town/talk/phrases.ts";
+import { definite } from "../../../world/phrases.ts";
 import type { Journey } from "../../journey.ts";
 import type { Row } from "../../widgets/report.ts";
 import { dayNumber } from "../../words/days.ts";

@@ -1,9 +1,8 @@
 /** The thread in words: where things stand, and what to do about it. */
-
 import { BRASS_COLOUR } from "../../../art/thread/instrument.ts";
 import { PRIVILEGES, RANKS } from "../../../content/contracts/ranks.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
-import type { Venue } from "../../../content/thread/venues.ts";
+import type { Venue } from "../../../content/thread/keepers.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { grouped, listed } from "../../../core/words.ts";
 import { standingWith } from "../../../game/contracts/standing.ts";
@@ -12,10 +11,10 @@ import { finaleFor } from "../../../game/thread/progress.ts";
 import { type Appointment, soughtPiece } from "../../../game/thread/state.ts";
 import { holyDayFor, isAsking, type KeptPiece, questionFor } from "../../../game/thread/terms.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
+import { definite } from "../../../world/phrases.ts";
 import { ruinAt } from "../../../world/ruin/sites.ts";
 import { placeIn, systemOf } from "../../../world/space/system.ts";
 import type { Piece } from "../../../world/thread/types.ts";
-import { definite } from "../../../world/town/talk/phrases.ts";
 import { standingText } from "../../words/contracts/names.ts";
 import { dayNumber } from "../../words/days.ts";
 

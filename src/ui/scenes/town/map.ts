@@ -15,8 +15,8 @@ import { goalOf, streetRoutes, type TownGoal } from "../../../game/town/trips.ts
 import type { Visit } from "../../../game/town/visit.ts";
 import type { Routes } from "../../../game/turns/routes.ts";
 import { type Destination, reachable } from "../../../game/turns/trip.ts";
+import { headcount } from "../../../world/phrases.ts";
 import { quarterAt, streetTileAt } from "../../../world/town/streets.ts";
-import { headcount } from "../../../world/town/talk/phrases.ts";
 import type { Quarter } from "../../../world/town/types.ts";
 import type { Weather } from "../../../world/town/weather.ts";
 import type { KeyTable } from "../../keys.ts";

@@ -1,5 +1,4 @@
 /** The entries of all four files, as one pack. */
-
 import type { Steps } from "../../../core/gradual.ts";
 import { quoted } from "../../../core/guesses.ts";
 import { CREATURE } from "../forms/creatures.ts";

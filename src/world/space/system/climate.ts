@@ -1,5 +1,4 @@
 /** What a world's size and its share of light let it become. */
-
 import { ALL_CLIMATES, CLIMATES, type ClimateKind } from "../../../content/climates.ts";
 import { isGround } from "../../../content/terrains.ts";
 import type { Dice } from "../../../core/dice.ts";

@@ -1,5 +1,4 @@
 /** The wall, its gates, and the avenues from them to the market square. */
-
 import type { Dice } from "../../../core/dice.ts";
 import { boxAround, type Point, plus } from "../../../core/geometry.ts";
 import { lerp } from "../../../core/numbers.ts";

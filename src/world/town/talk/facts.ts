@@ -11,6 +11,15 @@ import type { Point } from "../../../core/geometry.ts";
 import { sumOf } from "../../../core/numbers.ts";
 import { namesOf } from "../../../core/tables.ts";
 import { withArticle } from "../../../core/words.ts";
+import {
+  definite,
+  degrees,
+  duration,
+  type Facts,
+  headcount,
+  spelt,
+  spoken,
+} from "../../phrases.ts";
 import { beaconsOn } from "../../space/beacons.ts";
 import { galaxyOf } from "../../space/galaxy.ts";
 import { jumpsFrom } from "../../space/jumps.ts";
@@ -20,17 +29,8 @@ import { placeIn } from "../../space/system.ts";
 import type { Place } from "../../space/types.ts";
 import type { Town } from "../types.ts";
 import { weatherOf } from "../weather.ts";
+import { bearing } from "./bearings.ts";
 import { hasFixedSun, isOvercast } from "./circumstances.ts";
-import {
-  bearing,
-  definite,
-  degrees,
-  duration,
-  type Facts,
-  headcount,
-  spelt,
-  spoken,
-} from "./phrases.ts";
 import type { Setting } from "./setting.ts";
 
 /** What is nearer the centre than this is on no side of town. */

@@ -1,16 +1,15 @@
 /** Talk of the festival or fast that a city is keeping, or of one that is coming. */
 import { SKY_TALK } from "../../../content/town/talk/sky.ts";
-import { Dice } from "../../../core/dice.ts";
-import { wrapIndex } from "../../../core/numbers.ts";
 import { grouped } from "../../../core/words.ts";
 import { tradersAt, wantedName } from "../../fair/traders.ts";
+import { type Facts, spelt } from "../../phrases.ts";
 import { eventClause, factsOf } from "../../sky/names.ts";
 import { type Observance, observanceAt, observancesIn } from "../../sky/observances.ts";
 import { galaxyOf } from "../../space/galaxy.ts";
 import { neighboursOf } from "../../space/routes.ts";
 import { placeIn, systemOf } from "../../space/system.ts";
 import type { StarSystem } from "../../space/types.ts";
-import { canFill, type Facts, filled, spelt } from "./phrases.ts";
+import { deal } from "./decks.ts";
 import type { Setting } from "./setting.ts";
 
 /** During an observance, one conversation in so many is of something else. */
@@ -25,7 +24,7 @@ export function skyTalk(setting: Setting, nth: number): string | undefined {
   const kept = observanceAt(system, place, day);
   if (kept && nth % RESPITE_EVERY !== RESPITE_EVERY - 1) {
     const turn = nth - Math.floor(nth / RESPITE_EVERY);
-    return deal(setting, kept.kind, turn, observanceFacts(system, kept, turn));
+    return remark(setting, kept.kind, turn, observanceFacts(system, kept, turn));
   }
   const isTime = nth % COMING_EVERY === COMING_EVERY - 1;
   return isTime ? comingTalk(setting, Math.floor(nth / COMING_EVERY)) : undefined;
@@ -40,7 +39,7 @@ function comingTalk(setting: Setting, turn: number): string | undefined {
     const next = observancesIn(system, day, day + COMING_DAYS).find((each) => each.firstDay > day);
     if (!next) continue;
     const days = next.firstDay - Math.floor(day);
-    return deal(setting, "coming", turn, {
+    return remark(setting, "coming", turn, {
       ...observanceFacts(system, next, turn),
       city: placeIn(system, next.place)?.city ?? undefined,
       where: system.n === here.n ? "" : ` in the ${system.name} system`,
@@ -61,14 +60,11 @@ function observanceFacts(system: StarSystem, observance: Observance, turn: numbe
   return { a, b, sign, name, kind, last, event: clause, wanted: wanted[turn % wanted.length] };
 }
 
-function deal(
+function remark(
   { town }: Setting,
   deck: Observance["kind"] | "coming",
   turn: number,
   facts: Facts,
 ): string {
-  const cards = Dice.at(town.seed, `system/${town.system}/${town.place}/town/talk/${deck}`)
-    .shuffled(SKY_TALK[town.people][deck])
-    .filter((line) => canFill(line, facts));
-  return filled(cards[wrapIndex(turn, cards.length)] ?? "", facts);
+  return deal(town, { name: deck, lines: SKY_TALK[town.people][deck], turn }, facts);
 }

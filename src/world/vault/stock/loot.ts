@@ -1,5 +1,4 @@
 /** What lies on a level's floor. */
-
 import { rolled } from "../../../content/vault/rolls.ts";
 import type { Dice } from "../../../core/dice.ts";
 import { mostBy } from "../../../core/numbers.ts";

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "bun:test";
-import { overlap } from "../../../../src/art/exports/boxes.ts";
 import { Grid } from "../../../../src/art/exports/svg/grid.ts";
 import { boxOf } from "../../../../src/art/exports/svg/lettering.ts";
 import { escaped } from "../../../../src/art/exports/svg/markup.ts";
@@ -7,6 +6,7 @@ import { svgOf } from "../../../../src/art/exports/svg/svg.ts";
 import { MONSTERS } from "../../../../src/content/monsters.ts";
 import { ROOMS } from "../../../../src/content/rooms.ts";
 import { LANDMARKS } from "../../../../src/content/town/buildings.ts";
+import { overlap } from "../../../../src/core/geometry.ts";
 import { stackName } from "../../../../src/world/gear/describe.ts";
 import { OPTIONS, SUBJECTS } from "../subjects.ts";
 

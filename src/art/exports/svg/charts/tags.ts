@@ -5,6 +5,7 @@ import {
   contains,
   distanceBetween,
   inset,
+  overlap,
   type Point,
   plus,
   type Size,
@@ -12,7 +13,7 @@ import {
 import { clamp, sumOf } from "../../../../core/numbers.ts";
 import { FULL_TURN, movedToward, polar } from "../../../../core/vectors.ts";
 import { THEME } from "../../../theme.ts";
-import { overlap, squareRound } from "../../boxes.ts";
+import { squareRound } from "../../boxes.ts";
 import { type Lettering, widthOf } from "../lettering.ts";
 import { element, escaped, group, hex, path } from "../markup.ts";
 import { stroked } from "../paints.ts";

@@ -1,8 +1,7 @@
 /** A wheel of signs at their true bearings, round a field where events lie by bearing and day. */
 import { PEOPLES } from "../../../../content/peoples.ts";
 import { mix } from "../../../../core/colour.ts";
-import type { Point } from "../../../../core/geometry.ts";
-import { ORIGIN } from "../../../../core/geometry.ts";
+import { ORIGIN, overlap, type Point } from "../../../../core/geometry.ts";
 import { RADIANS_PER_DEGREE } from "../../../../core/maths.ts";
 import { clamp, lerp, wrapIndex } from "../../../../core/numbers.ts";
 import { polar } from "../../../../core/vectors.ts";
@@ -11,7 +10,7 @@ import { figureOf, signsOf } from "../../../../world/sky/signs.ts";
 import type { Constellation, Period, SkyEvent } from "../../../../world/sky/types.ts";
 import type { StarSystem } from "../../../../world/space/types.ts";
 import { THEME } from "../../../theme.ts";
-import { overlap, squareRound } from "../../boxes.ts";
+import { squareRound } from "../../boxes.ts";
 import { boxOf, type Lettering, label, widthOf } from "../lettering.ts";
 import { element, group, path, short } from "../markup.ts";
 import { filled, placed, stroked } from "../paints.ts";

@@ -1,5 +1,6 @@
 /** Whatever stands or lies on the deck, and the light that it gives. */
-import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
+import type { Tile } from "../../../../content/tiles/tile.ts";
+import { TILES, type TileKind } from "../../../../content/tiles.ts";
 import { mix } from "../../../../core/colour.ts";
 import { type Box, FOUR_WAYS, inset, ORIGIN, type Point, plus } from "../../../../core/geometry.ts";
 import { namesOf } from "../../../../core/tables.ts";

@@ -1,11 +1,11 @@
 /** Each room's name, on a tab that hangs from its wall, where nothing else ever stands. */
 import { ROOMS } from "../../../../content/rooms.ts";
 import { TILES } from "../../../../content/tiles.ts";
-import { type Box, inset } from "../../../../core/geometry.ts";
+import { type Box, inset, overlap } from "../../../../core/geometry.ts";
 import { kindAt, tileAt } from "../../../../world/derelict/deck.ts";
 import type { Room, Wreck } from "../../../../world/derelict/derelict.ts";
 import { THEME } from "../../../theme.ts";
-import { centredBox, middleOf, overlap } from "../../boxes.ts";
+import { centredBox, middleOf } from "../../boxes.ts";
 import type { Grid } from "../grid.ts";
 import { type Lettering, label, widthOf } from "../lettering.ts";
 import { group, path } from "../markup.ts";

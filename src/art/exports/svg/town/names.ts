@@ -2,13 +2,21 @@
 import { LANDMARKS, type LandmarkKind } from "../../../../content/town/buildings.ts";
 import { QUARTERS } from "../../../../content/town/quarters.ts";
 import { type Colour, mix } from "../../../../core/colour.ts";
-import { type Box, cellsOf, contains, inset, type Point, plus } from "../../../../core/geometry.ts";
+import {
+  type Box,
+  cellsOf,
+  contains,
+  inset,
+  overlap,
+  type Point,
+  plus,
+} from "../../../../core/geometry.ts";
 import { encloses } from "../../../../core/polygons.ts";
 import { lengthOf, times } from "../../../../core/vectors.ts";
 import { landmarksOf } from "../../../../world/town/landmarks.ts";
 import type { Quarter } from "../../../../world/town/types.ts";
 import { THEME } from "../../../theme.ts";
-import { centredBox, cornersOf, middleOf, overlap } from "../../boxes.ts";
+import { centredBox, cornersOf, middleOf } from "../../boxes.ts";
 import { boxOf, type Lettering, label, widthOf } from "../lettering.ts";
 import { group, path } from "../markup.ts";
 import { filled, stroked } from "../paints.ts";

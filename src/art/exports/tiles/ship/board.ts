@@ -1,6 +1,7 @@
 import { MONSTERS } from "../../../../content/monsters.ts";
 import { ROOMS } from "../../../../content/rooms.ts";
-import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
+import type { Tile } from "../../../../content/tiles/tile.ts";
+import { TILES, type TileKind } from "../../../../content/tiles.ts";
 import { namesOf } from "../../../../core/tables.ts";
 import { kindAt } from "../../../../world/derelict/deck.ts";
 import type { Derelict } from "../../../../world/derelict/derelict.ts";

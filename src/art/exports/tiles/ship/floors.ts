@@ -1,5 +1,5 @@
 /** What is underfoot aboard a ship. */
-import type { Tile } from "../../../../content/tiles.ts";
+import type { Tile } from "../../../../content/tiles/tile.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import { speckle } from "../../../noise.ts";
 import { everyCell } from "../../patches.ts";

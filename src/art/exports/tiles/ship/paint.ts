@@ -1,4 +1,5 @@
-import { TILES, type Tile, type TileKind } from "../../../../content/tiles.ts";
+import type { Tile } from "../../../../content/tiles/tile.ts";
+import { TILES, type TileKind } from "../../../../content/tiles.ts";
 import { type Colour, mix, scale } from "../../../../core/colour.ts";
 import { contains, FOUR_WAYS, type Point, plus } from "../../../../core/geometry.ts";
 import { kindAt } from "../../../../world/derelict/deck.ts";
