@@ -5,6 +5,7 @@ import { EIGHT_WAYS, type Point, plus, samePoint, stepToward } from "../../../co
 import { wrapIndex } from "../../../core/numbers.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import type { Forecast } from "../../../game/vault/combat/forecast.ts";
 import { isPeaceful } from "../../../game/vault/trips/walking.ts";
 import { chartedAt } from "../../../game/vault/trips/ways.ts";
 import type { CreatureView, VaultView } from "../../../game/vault/view.ts";
@@ -25,6 +26,8 @@ export interface Aiming {
   verb: string;
   /** How many steps off a creature may be marked. */
   reach: number;
+  /** Of what is being aimed, if that is not a blow by hand. */
+  forecast?(target: CreatureView): Forecast | null;
   /** Called after the scene has closed. */
   go(way: Point): void;
 }
@@ -92,7 +95,8 @@ export class VaultAimScene implements Scene<Action> {
       paintOver: (map) => target && paintFocus(map, target, true),
       writeSide: (side) => {
         side.line([span(this.title, THEME.key)]);
-        if (target) describeCreature(this.picture.place.view, target, side);
+        const { view } = this.picture.place;
+        if (target) describeCreature(view, target, side, this.aiming.forecast?.(target));
         else if (this.isOutOfLine) noteAbout(side, `${NONE_IN_LINE}, straight or diagonally.`);
       },
       hover: (cell) => this.pointAt(cell),

@@ -10,6 +10,7 @@ import type { Terrain } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, type Point, plus, pointOf, samePoint } from "../../../core/geometry.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import { capitalised, listed, percent, withArticle } from "../../../core/words.ts";
+import type { Forecast } from "../../../game/vault/combat/forecast.ts";
 import type { Slot } from "../../../game/vault/state.ts";
 import { isPeaceful } from "../../../game/vault/trips/walking.ts";
 import {
@@ -142,7 +143,13 @@ export function describeCell(view: VaultView, cell: Point, notes: Notes): void {
   if (terrain && !isInView(view, cell)) noteAbout(notes, "As you remember it.");
 }
 
-export function describeCreature(view: VaultView, creature: CreatureView, notes: Notes): void {
+/** Your odds are those of a blow by hand, unless there is a `shot`. Of a null one, none are told. */
+export function describeCreature(
+  view: VaultView,
+  creature: CreatureView,
+  notes: Notes,
+  shot?: Forecast | null,
+): void {
   const { facts } = creature;
   notes.pair(symbolLabel(creature, THEME.bright), stateOf(creature));
   if (!facts) return;
@@ -150,13 +157,20 @@ export function describeCreature(view: VaultView, creature: CreatureView, notes:
   notes.bar(facts.health / facts.fullHealth, THEME.danger);
   if (view.screen === "panels") notes.pair("Armour, speed", `${facts.armour}, ${facts.speed}`);
   else notes.pair("Level, armour", `${facts.level}, ${facts.armour}`);
-  notes.pair("You hit it", [span(percent(facts.yourOdds), THEME.good)]);
+  if (shot !== null)
+    noteOdds(notes, shot ?? { odds: facts.yourOdds, damage: null, isUnsure: false });
   notes.pair("It hits you", [span(percent(facts.itsOdds), THEME.warning)]);
   notes.pair("Damage", facts.attacks.map(rollText).join(" "));
   const habits = facts.traits.map((trait) => HABITS[trait]);
   if (habits.length > 0) noteAbout(notes, `It ${listed(habits)}.`);
   noteAbout(notes, facts.isFoe ? "Kill it, and you have won." : MIND_NOTES[facts.mind]);
   noteAbout(notes, facts.description);
+}
+
+function noteOdds(notes: Notes, { odds, damage, isUnsure }: Forecast): void {
+  const doubt = isUnsure ? "?" : "";
+  notes.pair("You hit it", [span(percent(odds) + doubt, THEME.good)]);
+  if (damage) notes.pair("Your damage", rollText(damage) + doubt);
 }
 
 /** `isBrief` leaves out the article, for a narrow column. */

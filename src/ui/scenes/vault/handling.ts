@@ -1,8 +1,9 @@
 /** Everything done with an item, from the key to the command: which way, what, and on which hand. */
 import type { Point } from "../../../core/geometry.ts";
 import { capitalised } from "../../../core/words.ts";
+import type { Shot } from "../../../game/vault/combat/forecast.ts";
 import { HANDS } from "../../../game/vault/state.ts";
-import type { CarriedView, SpellView, VaultView } from "../../../game/vault/view.ts";
+import type { CarriedView, CreatureView, SpellView, VaultView } from "../../../game/vault/view.ts";
 import { type Choice, MenuPanel } from "../../panels/menu-panel.ts";
 import type { Navigator } from "../../scene.ts";
 import { VaultAimScene } from "./aim.ts";
@@ -65,7 +66,7 @@ export class Handling {
   cast({ letter: spell, name, cost, isAimed }: SpellView): void {
     const { player } = this;
     if (cost > this.view.hero.magic) player.remark(`You need ${cost} mp for ${name}.`);
-    else if (isAimed) this.aim("Cast", (aim) => player.play({ type: "cast", spell, aim }));
+    else if (isAimed) this.shoot("Cast", { type: "cast", spell });
     else player.play({ type: "cast", spell });
   }
 
@@ -94,16 +95,24 @@ export class Handling {
     this.navigator.push(new ItemPanel(this.navigator, { ...question, entryOf }));
   }
 
-  private aim(verb: string, go: (way: Point) => void): void {
+  private shoot(verb: string, shot: Shot): void {
+    this.aim(verb, (aim) => this.player.play({ ...shot, aim }), shot);
+  }
+
+  /** Until the `shot` has been chosen, there are no odds to tell. */
+  private aim(verb: string, go: (way: Point) => void, shot?: Shot): void {
+    const forecast = ({ id }: CreatureView) => (shot ? this.player.forecast(shot, id) : null);
     const reach = this.view.width;
-    this.navigator.push(new VaultAimScene(this.navigator, this.picture, { verb, reach, go }));
+    this.navigator.push(
+      new VaultAimScene(this.navigator, this.picture, { verb, reach, forecast, go }),
+    );
   }
 
   private use(action: UseAction, item: CarriedView): void {
     const { navigator, player } = this;
     const { letter } = item;
     if (action === "throw" || action === "zap")
-      this.aim(this.verbOf(action), (aim) => player.play({ type: action, letter, aim }));
+      this.shoot(this.verbOf(action), { type: action, letter });
     else if (action === "reassign") this.askWhichLetter(item);
     else if (action === "call")
       navigator.push(

@@ -1,3 +1,4 @@
+import type { Forecast, Shot } from "../../../game/vault/combat/forecast.ts";
 import type { VaultCommand } from "../../../game/vault/commands.ts";
 import type { VaultTrip } from "../../../game/vault/trips/walking.ts";
 
@@ -5,6 +6,7 @@ import type { VaultTrip } from "../../../game/vault/trips/walking.ts";
 export interface Player {
   /** It is then the thing to do again. */
   play(command: VaultCommand): void;
+  forecast(shot: Shot, creatureId: number): Forecast | null;
   /** Says something that takes no turn. */
   remark(text: string): void;
   travel(trip: VaultTrip): void;

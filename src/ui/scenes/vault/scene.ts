@@ -3,6 +3,7 @@ import { stoneOf } from "../../../art/vault/stone.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { forecastOf } from "../../../game/vault/combat/forecast.ts";
 import type { VaultCommand } from "../../../game/vault/commands.ts";
 import type { VaultEvent } from "../../../game/vault/events.ts";
 import type { VaultTrip } from "../../../game/vault/trips/walking.ts";
@@ -64,6 +65,7 @@ export class VaultScene
     this.keys = keysOf(pack);
     const player: Player = {
       play: (command) => this.order(command),
+      forecast: (shot, creatureId) => forecastOf({ state: game.state, pack }, shot, creatureId),
       remark: (text) => this.remark(text),
       travel: (trip) => this.travel(trip),
       setOff: (plan) => this.setOff(plan),
