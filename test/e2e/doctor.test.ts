@@ -54,6 +54,17 @@ test("each shortfall has the fix for that terminal", async () => {
   expect(report.settings.found).toContain("line 1");
 });
 
+test("it lists the key clashes that the settings screen does", async () => {
+  const home = makeHome();
+  mkdirSync(dirname(configPath(home)), { recursive: true });
+  writeFileSync(configPath(home), '[keys.common]\nexplore = "z"\n');
+  const shell = inShell(`"$0" doctor < /dev/null > report.txt`, { home });
+  expect(await shell.exited()).toBe(0);
+  expect(readFileSync(join(home, "report.txt"), "utf8")).toMatch(
+    /^key clash +ok +In a vault: "z" is Explore, so Zap is on "o"\.$/m,
+  );
+});
+
 test("it doesn't hang on a silent terminal, a dumb one, or in the background", async () => {
   const silent = inShell(TO_FILE);
   silent.stall();

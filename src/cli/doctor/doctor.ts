@@ -6,6 +6,7 @@ import { judgeKeys } from "../../ui/keymap/reading.ts";
 import { jsonDocument } from "../formats/json.ts";
 import { writeAll } from "../output.ts";
 import { fileFindings } from "./file-checks.ts";
+import { clashFindings } from "./key-checks.ts";
 import { reportText } from "./report.ts";
 import type { DoctorRecord } from "./schema.ts";
 import { GAME_GLYPHS, terminalFindings } from "./terminal-checks.ts";
@@ -17,6 +18,7 @@ export async function doctor({ json }: { json: boolean }): Promise<number> {
   const findings = [
     ...terminalFindings(probe, config.settings, process.env),
     ...fileFindings(config),
+    ...clashFindings(config),
   ];
   const platform = `${process.platform}-${process.arch} ${release()}`;
   const record: DoctorRecord = { version, platform, findings };

@@ -12,10 +12,14 @@ const CHECKS = [
   "saves",
   "crash-reports",
   "settings",
+  "key-clash",
 ] as const;
 
 const finding = v.object({
-  check: about("`settings` comes again for each bad entry in config.toml.", v.picklist(CHECKS)),
+  check: about(
+    "`settings` comes again for each bad entry in config.toml, and `key-clash` once for each clash.",
+    v.picklist(CHECKS),
+  ),
   status: about(
     "`limited` can be played with; `problem` spoils the picture or loses something.",
     v.picklist(["ok", "limited", "problem", "unknown"]),
