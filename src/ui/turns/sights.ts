@@ -14,14 +14,19 @@ import type { Sight } from "./place.ts";
 
 const ARROWS = ["↖↑↗", "←·→", "↙↓↘"];
 
-/** As the crow flies, with the arrow pointing as it looks on screen, where a row is two columns tall. */
+/** As the crow flies. */
 export function bearing(from: Point, to: Point, cellWidth = 1): Line {
-  const onScreen = ({ x, y }: Point) => ({ x: cellWidth * x, y: 2 * y });
-  const { x, y } = stepToward(onScreen(from), onScreen(to));
   return [
     span(`${stepsBetween(from, to)} `, THEME.label),
-    span(ARROWS[y + 1]?.[x + 1] ?? "", THEME.key),
+    span(arrowToward(from, to, cellWidth), THEME.key),
   ];
+}
+
+/** It points as the way looks on screen, where a row is two columns tall. */
+export function arrowToward(from: Point, to: Point, cellWidth = 1): string {
+  const onScreen = ({ x, y }: Point) => ({ x: cellWidth * x, y: 2 * y });
+  const { x, y } = stepToward(onScreen(from), onScreen(to));
+  return ARROWS[y + 1]?.[x + 1] ?? "";
 }
 
 export function nearestTo(you: Point, sights: readonly Sight[]): Sight[] {

@@ -18,6 +18,15 @@ test("exploring finds every shop, then the sights, and then stops", () => {
   expect(said(voyage)).toMatch(/You spot.*You come to the .*nothing left to explore/s);
 }, 30_000);
 
+test("a shop that you have yet to find is pointed to, and then its steps are given", () => {
+  const voyage = ashore();
+  const game = onFoot(voyage);
+  const { town, acquaintance } = visitOf(voyage);
+  const [, arrow] = game.screen().match(/D doctor +far (\S)/);
+  acquaintance.found = town.buildings.map(({ id }) => id);
+  expect(game.screen()).toMatch(new RegExp(`D doctor +\\d+ ${arrow}`));
+});
+
 test("a shop's counter heads what is in sight, and picking it opens the shop", () => {
   const voyage = ashore();
   enter(voyage, "broker");

@@ -19,7 +19,7 @@ import type { Weather } from "../../../world/town/weather.ts";
 import { type Binding, firstKey } from "../../keys.ts";
 import { belongingsWords } from "../../turns/belongings.ts";
 import { type Notes, notesInWords, plainWords } from "../../turns/notes.ts";
-import { bearing } from "../../turns/sights.ts";
+import { arrowToward, bearing } from "../../turns/sights.ts";
 import type { Column } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
 import { nextErrandInWords, writeNextErrand } from "../../widgets/next-errand.ts";
@@ -127,14 +127,22 @@ function writeNeighbour(side: Column, role: Role | undefined, talk: Binding): vo
   side.pair(roleLabel(role), [span(firstKey(talk), THEME.key), span(" talk", THEME.label)]);
 }
 
-/** The nearest that you have found of each kind of shop, and your ship. */
+/**
+ * The nearest that you have found of each kind of shop, and your ship. One that you have yet to find
+ * is still pointed to, since its sign is on the map, and may be in view in a large window.
+ */
 function writeWays(side: Column, { town, you, acquaintance }: Visit): void {
-  const found = town.buildings
-    .filter((building) => acquaintance.found.includes(building.id))
-    .sort((a, b) => stepsBetween(a.door, you) - stepsBetween(b.door, you));
+  const byNearness = town.buildings.toSorted(
+    (a, b) => stepsBetween(a.door, you) - stepsBetween(b.door, you),
+  );
   for (const kind of namesOf(SHOPS)) {
-    const shop = found.find((building) => building.kind === kind);
-    const way = shop ? bearing(you, shop.door) : [span("not found", THEME.faint)];
+    const shops = byNearness.filter((building) => building.kind === kind);
+    const found = shops.find(({ id }) => acquaintance.found.includes(id));
+    const [nearest] = shops;
+    if (!nearest) continue;
+    const way = found
+      ? bearing(you, found.door)
+      : [span(`far ${arrowToward(you, nearest.door)}`, THEME.label)];
     side.pair(labelled(SHOPS[kind].mark, SHOPS[kind].colour, SHOPS[kind].name), way);
   }
   side.pair(shipLabel(), bearing(you, town.airlock));
