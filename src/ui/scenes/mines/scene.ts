@@ -14,6 +14,7 @@ import { OnFoot } from "../../turns/on-foot.ts";
 import { NO_GUIDE, type Outing } from "../../turns/view.ts";
 import { MessageStrip } from "../../widgets/message-strip.ts";
 import { describeMineEvents, describePlight, describeSettingOut } from "../../words/mines.ts";
+import { describeReturnToMine } from "../../words/returning.ts";
 import { MineEndingPanel } from "./ending.ts";
 import { isHelpPage, showHelp, showWeapons } from "./help.ts";
 import { MINE_KEYS, type MineAction } from "./keys.ts";
@@ -49,6 +50,7 @@ export class MineScene
     super({ navigator, messages, guide: NO_GUIDE }, place);
     if (place.view.round === 0 && messages.messages.length === 0)
       messages.add(describeSettingOut(place.view, firstKey(MINE_KEYS.symbols)));
+    else if (!place.view.ending) messages.add(describeReturnToMine(place.view));
   }
 
   act(action: MineAction, press: KeyPress): void {

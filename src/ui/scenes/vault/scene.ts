@@ -14,6 +14,7 @@ import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import type { KeptGame } from "../../turns/kept-game.ts";
 import { OnFoot } from "../../turns/on-foot.ts";
 import { NO_GUIDE, type Outing } from "../../turns/view.ts";
+import { describeReturnToVault } from "../../words/returning.ts";
 import { describeTraps, describeVaultEvents } from "../../words/vault.ts";
 import { quiet } from "../../words/vault-names.ts";
 import { isAlarming } from "./alarms.ts";
@@ -72,8 +73,9 @@ export class VaultScene
     };
     this.handling = new Handling(navigator, this.view, player);
     this.footwork = new Footwork(navigator, this.view, player);
-    if (game.state.turn === 0 && messages.messages.length === 0 && pack.blurb)
-      messages.add([span(pack.blurb, THEME.bright)]);
+    const isNew = game.state.turn === 0 && messages.messages.length === 0;
+    if (isNew && pack.blurb) messages.add([span(pack.blurb, THEME.bright)]);
+    if (!isNew && !game.state.ending) messages.add(describeReturnToVault(this.place.view));
   }
 
   act(action: VaultAction, press: KeyPress): void {

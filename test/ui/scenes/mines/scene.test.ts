@@ -279,3 +279,11 @@ test("a recording's events needn't fit its view", () => {
   expect(projector.isMoving()).toBe(false);
   expect(screen.rows().join("\n")).toContain("&/");
 });
+
+test("a game that is resumed says where you are, and a new one doesn't", () => {
+  const game = below(hall("@.."));
+  game.press("right");
+  expect(game.said()).not.toContain("Welcome back");
+  game.stage.replace(new MineScene(game.stage, { state: game.state, messages: [] }));
+  expect(game.screen()).toContain(`Welcome back to ${game.state.mine.name}, floor 1.`);
+});

@@ -10,6 +10,10 @@ import { projectVault } from "../../../../src/ui/scenes/vault/projector.ts";
 import { vault } from "../../../game/vault/fixture.ts";
 import { staged } from "./stage.ts";
 
+/** Without its blurb, a new game opens with nothing said. */
+const INIT = DOOM.files["init.cfg"].replace(/^blurb.*$/gm, "");
+const UNANNOUNCED = { ...DOOM, files: { ...DOOM.files, "init.cfg": INIT } };
+
 function hall(row, options = {}, settings = {}) {
   const wall = "-".repeat(row.length + 2);
   const v = vault([wall, `|${row}|`, wall], options);
@@ -28,10 +32,17 @@ function begun(seed) {
 }
 
 describe("the screen", () => {
+  test("says where you are when a game is resumed, and not when it is new", () => {
+    const run = begun("1");
+    expect(staged(run).screen()).not.toContain("Welcome back");
+    run.play({ type: "rest" });
+    expect(staged(run).screen()).toMatch(/Welcome back to .*Doom, level 1\./);
+  });
+
   test("has a whole level, cell for cell, over the status line at 80x24", () => {
     const game = begun("1");
     game.state.floor.chart = [...game.state.floor.rows];
-    game.state.turn = 1;
+    game.state.pack = UNANNOUNCED;
     const rows = staged(game).draw().rows();
     const walls = (row) =>
       row
@@ -72,7 +83,7 @@ describe("the screen", () => {
 
   test("is the same in a recording", () => {
     const { v, open } = hall("@.*.B", { things: { "*": { kind: "gold/gold", count: 9 } } });
-    v.state.turn = 1;
+    v.state.pack = UNANNOUNCED;
     const projector = projectVault(v.view, { ...DEFAULT_SETTINGS, reducedMotion: true });
     const play = (command) => {
       const events = v.play(command);
