@@ -70,6 +70,7 @@ test("a layout is given as soon as it is certain", () => {
 
 test.each([
   [[SMALL, "", SMALL.slice(1)], "3 isn't square: it has 35 characters (the nearest squares are 25"],
+  [["XXXX ", "X  X ", "XXX"], "from line 1\nThe rows above end in spaces, which count as floor."],
   [["XXXXX", "X   X", "X  X"], "3 isn't square: it has 4 characters, as row 3 of the 5x5 grid"],
   [rowsOf(layoutOf(16)).with(2, "X".repeat(15)), "3 isn't square: it has 15 characters, as row 3"],
   [rowsOf(layoutOf(16)).with(4, "X".repeat(25)), "5 isn't square: it has 25 characters, as row 5"],

@@ -93,7 +93,9 @@ export class Run {
     if (rows > 1 && next) {
       const grid = `row ${rows + 1} of the ${length}x${length} grid from line ${first.line}`;
       const has = counted(next.length, "character");
-      return new LineFault(next.line, `isn't square: it has ${has}, as ${grid}`);
+      const isPadded = this.held.every(({ text }) => text.endsWith(" "));
+      const spaces = isPadded ? "\nThe rows above end in spaces, which count as floor." : "";
+      return new LineFault(next.line, `isn't square: it has ${has}, as ${grid}${spaces}`);
     }
     const asGrid = `As a grid's top row it needs ${length} lines of that length, and has ${rows}.`;
     if (!isSquare(length)) {
