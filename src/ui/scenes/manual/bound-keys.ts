@@ -9,15 +9,13 @@ const DEFAULTS = new Map(
 );
 
 /** Gives the key that now does what `text` did on the first of the named screens to have it. */
-export function rebinder(names: readonly string[]): (text: string) => string {
-  const bindings = names
+export function boundKey(text: string, screens: readonly string[]): string {
+  const isNamed = (key: string) => keyLabel(key) === text;
+  const binding = screens
     .flatMap((wanted) => KEY_SCREENS.filter(({ name }) => name === wanted))
-    .flatMap(({ keys }) => Object.values(keys));
-  return (text) => {
-    const isNamed = (key: string) => keyLabel(key) === text;
-    const binding = bindings.find((each) => DEFAULTS.get(each.keys)?.some(isNamed));
-    return !binding || binding.keys.some(isNamed) ? text : keyLabel(binding.keys[0] ?? text);
-  };
+    .flatMap(({ keys }) => Object.values(keys))
+    .find((each) => DEFAULTS.get(each.keys)?.some(isNamed));
+  return !binding || binding.keys.some(isNamed) ? text : keyLabel(binding.keys[0] ?? text);
 }
 
 /** The key reference, as a page of Markdown. */

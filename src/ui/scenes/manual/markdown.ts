@@ -20,8 +20,8 @@ export interface Context {
   file: string;
   /** The pages that a link can lead to. Any other link is left as plain text. */
   files: readonly string[];
-  /** What to show for some text in backticks. */
-  code(text: string): string;
+  /** What to show for some text in backticks that may be a key, under that heading. */
+  code(text: string, section: string): string;
 }
 
 /** What Bun's parser gives, which is shaped like HTML. */
@@ -35,6 +35,8 @@ export const LINK_COLOUR = 0x68d0e0;
 const HEADINGS: Readonly<Record<string, "title" | "heading">> = { h1: "title", h2: "heading" };
 const INKS: Readonly<Record<string, Colour>> = { strong: THEME.bright, em: THEME.bright };
 const BLOCKS = ["ul", "ol", "pre", "table"];
+/** In a table's column with one of these headings, backticks hold what is drawn and never a key. */
+const GLYPH_COLUMNS = ["Symbol", "Sign", "Mark", "Cell", "Letter"];
 
 export function parsePage(markdown: string, context: Context): Passage[] {
   const page = Bun.markdown.react(markdown) as Element;
@@ -82,9 +84,11 @@ class PageReader {
 
   private readTable(element: Element): void {
     const inkOf = ({ type }: Element) => (type === "th" ? THEME.label : THEME.text);
-    const table = elementsIn(element)
-      .flatMap(elementsIn)
-      .map((row) => elementsIn(row).map((cell) => this.runsOf(cell, inkOf(cell))));
+    const rows = elementsIn(element).flatMap(elementsIn).map(elementsIn);
+    const holdsGlyphs = (rows[0] ?? []).map((head) => GLYPH_COLUMNS.includes(plainTextOf(head)));
+    const table = rows.map((row) =>
+      row.map((cell, column) => this.runsOf(cell, inkOf(cell), holdsGlyphs[column])),
+    );
     for (const [index, cells] of table.entries())
       this.passages.push({ kind: "row", table, isHead: index === 0, cells, section: this.section });
   }
@@ -96,13 +100,16 @@ class PageReader {
     }
   }
 
-  private runsOf(node: Node, colour: Colour = THEME.text): Run[] {
+  private runsOf(node: Node, colour: Colour = THEME.text, isLiteral = false): Run[] {
     if (typeof node === "string") return [{ text: node.replaceAll("\n", " "), colour }];
     if (BLOCKS.includes(node.type)) return [];
-    if (node.type === "code")
-      return [{ text: this.context.code(plainTextOf(node)), colour: THEME.key }];
+    if (node.type === "code") {
+      const written = plainTextOf(node);
+      const text = isLiteral ? written : this.context.code(written, this.section);
+      return [{ text, colour: THEME.key }];
+    }
     const ink = INKS[node.type] ?? colour;
-    const runs = (node.props.children ?? []).flatMap((child) => this.runsOf(child, ink));
+    const runs = (node.props.children ?? []).flatMap((child) => this.runsOf(child, ink, isLiteral));
     const link = this.linkOf(node);
     return link ? runs.map((run) => ({ ...run, colour: LINK_COLOUR, link })) : runs;
   }

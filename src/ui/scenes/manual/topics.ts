@@ -21,7 +21,7 @@ import terminals from "../../../../docs/terminals.md" with { type: "text" };
 import trade from "../../../../docs/trade.md" with { type: "text" };
 import travel from "../../../../docs/travel.md" with { type: "text" };
 import vaults from "../../../../docs/vaults.md" with { type: "text" };
-import { keysPage, rebinder } from "./bound-keys.ts";
+import { boundKey, keysPage } from "./bound-keys.ts";
 import { type Passage, parsePage, textOf } from "./markdown.ts";
 
 interface Page {
@@ -32,6 +32,8 @@ interface Page {
   title?: string;
   /** The screens whose keys it names, from `KEY_SCREENS`. A key is taken to be the first's that has it. */
   screens: readonly string[];
+  /** By heading, the screens of any section that is about others. */
+  sections?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Topic {
@@ -39,6 +41,9 @@ export interface Topic {
   title: string;
   readonly passages: Passage[];
 }
+
+const DOWNFALL = ["downfall", "vault-aiming"];
+const DOWNFALL_SECTIONS = { "Its screen": DOWNFALL, "Its keys": DOWNFALL, "Its spells": DOWNFALL };
 
 // biome-ignore format: a page to a line
 const PAGES: readonly Page[] = [
@@ -55,7 +60,7 @@ const PAGES: readonly Page[] = [
   { file: "contracts.md", markdown: contracts, screens: ["journal"] },
   { file: "great-orrery.md", markdown: greatOrrery, title: "Great Orrery", screens: ["journal"] },
   { file: "mines.md", markdown: mines, screens: ["mine"] },
-  { file: "vaults.md", markdown: vaults, screens: ["vault", "vault-aiming", "vault-item"] },
+  { file: "vaults.md", markdown: vaults, screens: ["vault", "vault-aiming", "vault-item"], sections: DOWNFALL_SECTIONS },
   { file: "delving.md", markdown: delving, screens: ["dock"] },
   { file: "packs.md", markdown: packs, screens: [] },
   { file: "scores.md", markdown: scores, title: "Scores", screens: ["scores", "mine-lobby"] },
@@ -78,13 +83,15 @@ export function readTopics(): Topic[] {
   return pages.map((page) => topicOf(page, files));
 }
 
-function topicOf({ file, markdown, screens, title }: Page, files: readonly string[]): Topic {
+function topicOf(page: Page, files: readonly string[]): Topic {
+  const { file, markdown, screens, sections, title } = page;
+  const code = (text: string, section: string) => boundKey(text, sections?.[section] ?? screens);
   let parsed: Passage[] | undefined;
   return {
     file,
     title: title ?? TITLE.exec(markdown)?.[1] ?? file,
     get passages() {
-      parsed ??= forPlayers(parsePage(markdown, { file, files, code: rebinder(screens) }));
+      parsed ??= forPlayers(parsePage(markdown, { file, files, code }));
       return parsed;
     },
   };

@@ -1,5 +1,8 @@
 import { expect, test } from "bun:test";
 import { lineText, lineWidth } from "../../../../src/core/spans.ts";
+import { readConfig } from "../../../../src/store/settings/reading.ts";
+import { applyKeymap } from "../../../../src/ui/keymap/apply.ts";
+import { readKeys } from "../../../../src/ui/keymap/reading.ts";
 import { Book } from "../../../../src/ui/scenes/manual/book.ts";
 import { layOutPage } from "../../../../src/ui/scenes/manual/layout.ts";
 import { parsePage, textOf } from "../../../../src/ui/scenes/manual/markdown.ts";
@@ -98,4 +101,30 @@ test("what is for programmers is left out", () => {
 test("the page of keys gives their names in config.toml", () => {
   const rows = TOPICS.find(({ file }) => file === "keys.md").passages.map(textOf);
   expect(rows).toContainEqual(expect.stringMatching(/\[keys\.wreck\].*\bfire, /));
+});
+
+/** The lines of a page, as they read with that config.toml. */
+function linesWith(toml, page) {
+  const bind = (text) => applyKeymap(readKeys(readConfig(text).keys).keymap);
+  try {
+    bind(toml);
+    return readTopics()
+      .find(({ file }) => file === page)
+      .passages.map(textOf);
+  } finally {
+    bind("");
+  }
+}
+
+test("a rebound key is shown as it is bound, but not a glyph of the same letter", () => {
+  const lines = linesWith('[keys.wreck]\nfire = "space"\nsearch = "z"', "ruins.md");
+  expect(lines).toContainEqual(expect.stringContaining("Press z to search"));
+  expect(lines).toContainEqual(expect.stringContaining("f · Rime moths"));
+});
+
+test("Doom's keys and Downfall's each follow their own bindings", () => {
+  const toml = '[keys.vault]\nfight = "f5"\n[keys.downfall]\nfire = "f6"';
+  const lines = linesWith(toml, "vaults.md");
+  expect(lines).toContainEqual(expect.stringMatching(/^f5 F · Fight one monster/));
+  expect(lines).toContainEqual(expect.stringMatching(/^f6 · Fire a projectile/));
 });
