@@ -1,8 +1,7 @@
 /** The built executable's peak memory for ten million names, beside its peak for one million. */
-import { join } from "node:path";
 import type { Finding } from "./bench.ts";
+import { run } from "./programs.ts";
 
-const ROOT = join(import.meta.dir, "../..");
 const FEW = 1_000_000;
 const MANY = 10_000_000;
 const MOST_GROWTH = 1.5;
@@ -18,7 +17,7 @@ const CASES = {
 };
 
 export function benchBatch(): Finding[] {
-  Bun.spawnSync([join(ROOT, "scripts/build")], { stderr: "inherit" });
+  run(["scripts/build"]);
   return Object.entries(CASES).map(([what, rest]) => {
     const [few, many] = [peakMegabytes(FEW, rest), peakMegabytes(MANY, rest)];
     return {
@@ -34,7 +33,7 @@ export function benchBatch(): Finding[] {
 /** The system reports a shell's peak as that of the largest program it ran. */
 function peakMegabytes(count: number, rest: string): number {
   const line = `set -o pipefail; dist/orrery names --seed 1 -n ${count} ${rest}; exit $?`;
-  const { success, resourceUsage } = Bun.spawnSync(["bash", "-c", line], { cwd: ROOT });
+  const { success, resourceUsage } = Bun.spawnSync(["bash", "-c", line]);
   if (!success) throw new Error(`failed: ${line}`);
   return resourceUsage.maxRSS / 1e6;
 }

@@ -1,6 +1,5 @@
 /** Saving, loading and the title after ten times a long career, beside the same after one. */
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { span } from "../../src/core/spans.ts";
 import { addMessage } from "../../src/game/turns/messages.ts";
@@ -9,9 +8,8 @@ import { decode, encode, MAX_SAVE_BYTES } from "../../src/store/format.ts";
 import { Saves } from "../../src/store/saves.ts";
 import { type Finding, race } from "./bench.ts";
 import { FULL_SCALE, longCareer } from "./long-career.ts";
-import { run } from "./programs.ts";
+import { EXECUTABLE, withBuild } from "./programs.ts";
 import { Pty } from "./pty.ts";
-import { EXECUTABLE } from "./routes.ts";
 
 const CHARACTERS = 10;
 const LAUNCHES = 15;
@@ -48,17 +46,13 @@ class Home {
   }
 }
 
-export async function benchCareer(): Promise<Finding[]> {
-  run(["scripts/build"]);
-  const folder = mkdtempSync(join(tmpdir(), "orrery-bench-"));
-  try {
+export function benchCareer(): Promise<Finding[]> {
+  return withBuild(async (folder) => {
     const long = new Home(join(folder, "long"), 1);
     const tenfold = new Home(join(folder, "tenfold"), FULL_SCALE);
     const launch = await launches(folder, tenfold.path);
     return [sizeOf(long, tenfold), ...growth(long, tenfold), launch];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 function sizeOf(long: Home, tenfold: Home): Finding {

@@ -2,9 +2,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Finding } from "./bench.ts";
-import { compiledPeer, type Times } from "./programs.ts";
+import { compiledPeer, EXECUTABLE, type Times } from "./programs.ts";
 import { Pty } from "./pty.ts";
-import { EXECUTABLE, type Route, withRoutes } from "./routes.ts";
+import { type Route, withRoutes } from "./routes.ts";
 
 const ROUNDS = 25;
 const MOST_TIMES_AS_LONG = 4;

@@ -1,6 +1,9 @@
-/** Other programs that the benches run. */
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+/** The programs that the benches run: the game, and its peer. */
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const EXECUTABLE = resolve("dist/orrery");
 
 const PEER_SOURCE = 'process.stdout.write("one line\\n");\n';
 
@@ -19,6 +22,17 @@ export function run(command: string[]): Times & { output: string } {
   const elapsed = performance.now() - started;
   if (!success) throw new Error(`${command.join(" ")} failed: ${stderr}`);
   return { elapsed, cpu: Number(resourceUsage.cpuTime.total) / 1000, output: stdout.toString() };
+}
+
+/** Builds the executable, and gives `work` an empty folder that lasts until it is done. */
+export async function withBuild<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
+  run(["scripts/build"]);
+  const folder = mkdtempSync(join(tmpdir(), "orrery-bench-"));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** A program that is compiled as Orrery is, and only writes a line. Gives its path. */

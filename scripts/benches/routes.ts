@@ -1,9 +1,7 @@
 /** The ways through every screen, which are those of the tests' tours, and a place to take them. */
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { cpSync, mkdtempSync } from "node:fs";
 import type { Size } from "../../src/core/geometry.ts";
-import { run } from "./programs.ts";
+import { EXECUTABLE, run, withBuild } from "./programs.ts";
 import { Pty } from "./pty.ts";
 
 export interface Stop {
@@ -34,18 +32,12 @@ export interface Routes {
   workouts: Workout[];
 }
 
-export const EXECUTABLE = resolve("dist/orrery");
-
 /** Builds the executable and furnishes the homes, which last until `work` is done. */
-export async function withRoutes<T>(work: (routes: Routes, folder: string) => Promise<T>) {
-  run(["scripts/build"]);
-  const folder = mkdtempSync(join(tmpdir(), "orrery-bench-"));
-  try {
+export function withRoutes<T>(work: (routes: Routes, folder: string) => Promise<T>) {
+  return withBuild((folder) => {
     const { output } = run([process.execPath, "test/benches/itinerary.ts", folder]);
-    return await work(JSON.parse(output), folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+    return work(JSON.parse(output), folder);
+  });
 }
 
 /** Plays in a copy of the route's home, from the first frame until `work` is done. */

@@ -1,10 +1,7 @@
 /** Whole runs of the executable, beside a program that is compiled alike and only writes a line. */
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { sumOf } from "../../src/core/numbers.ts";
 import type { Finding } from "./bench.ts";
-import { compiledPeer, run, type Times } from "./programs.ts";
+import { compiledPeer, EXECUTABLE, run, type Times, withBuild } from "./programs.ts";
 
 const ROUNDS = 15;
 const SEEDS = ["1", "2", "3"];
@@ -31,20 +28,14 @@ class Contender {
   }
 }
 
-export function benchStartUp(): Finding[] {
-  run(["scripts/build"]);
-  const folder = mkdtempSync(join(tmpdir(), "orrery-bench-"));
-  try {
-    return raceAgainst(new Contender([compiledPeer(folder)]));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+export function benchStartUp(): Promise<Finding[]> {
+  return withBuild((folder) => raceAgainst(new Contender([compiledPeer(folder)])));
 }
 
 function raceAgainst(peer: Contender): Finding[] {
   const entries = Object.entries(TARGETS)
     .flatMap(([what, atMost]) => [{ what, target: { atMost } }, { what: `${what} --json` }])
-    .map((entry) => ({ ...entry, ours: new Contender(["dist/orrery", ...entry.what.split(" ")]) }));
+    .map((entry) => ({ ...entry, ours: new Contender([EXECUTABLE, ...entry.what.split(" ")]) }));
   for (let round = 0; round < ROUNDS; round++) {
     peer.takeTurn();
     for (const { ours } of entries) ours.takeTurn();

@@ -8,10 +8,9 @@ import type { Surface } from "../../core/surface.ts";
 import { THEME } from "../theme.ts";
 import type { Atlas } from "./atlas.ts";
 import { cellOf } from "./ink.ts";
-import { SYSTEM_MARKS, YOU_COLOUR } from "./marks.ts";
+import { SYSTEM_MARKS, starColour, YOU_COLOUR } from "./marks.ts";
 import { pixelsOf } from "./sprites.ts";
 import type { StarChart } from "./star-chart.ts";
-import { starColour } from "./starways.ts";
 import { holdOf } from "./territories.ts";
 
 const SHADE = { inView: 0.5, beyond: 0.2 };

@@ -1,9 +1,10 @@
 /** The signs that the maps use, and their keys. */
 import { ALL_PEOPLES, PEOPLES, type People } from "../../content/peoples.ts";
 import { SYSTEM_KINDS, type SystemKind } from "../../content/systems.ts";
+import { type Colour, mix } from "../../core/colour.ts";
 import { type Line, type Span, span } from "../../core/spans.ts";
 import { namesOf } from "../../core/tables.ts";
-import type { Place } from "../../world/space/types.ts";
+import type { Place, Site } from "../../world/space/types.ts";
 import { THEME } from "../theme.ts";
 
 export const YOU_COLOUR = 0x7fe0f0;
@@ -35,6 +36,15 @@ const STATION = span("¤", THEME.money);
 const NEITHER = span("·", THEME.label);
 export const WRECK = span("!", THEME.danger);
 export const FAILING_WRECK = span("(!)", 0xa85450);
+
+export function markOf(site: Site, isKnown: boolean): string {
+  return isKnown ? SYSTEM_MARKS[site.kind] : UNVISITED_MARK;
+}
+
+/** A system's own colour: its people's, nearly white-hot. */
+export function starColour(site: Site): Colour {
+  return mix(PEOPLES[site.people].colour, THEME.bright, 0.35);
+}
 
 export function placeMark(place: Place): Span {
   if (place.city) return CITY;

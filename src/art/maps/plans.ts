@@ -5,8 +5,15 @@ import { Surface } from "../../core/surface.ts";
 import type { Galaxy, StarSystem } from "../../world/space/types.ts";
 import { THEME } from "../theme.ts";
 import { Atlas } from "./atlas.ts";
-import { DIAL_KEY, PEOPLES_KEY, placeMark, SYSTEM_MARKS, SYSTEMS_KEY } from "./marks.ts";
-import { Starways, starColour } from "./starways.ts";
+import {
+  DIAL_KEY,
+  PEOPLES_KEY,
+  placeMark,
+  SYSTEM_MARKS,
+  SYSTEMS_KEY,
+  starColour,
+} from "./marks.ts";
+import { Starways } from "./starways.ts";
 import { SystemChart } from "./system-chart.ts";
 import { paintBorders, paintTerritories } from "./territories.ts";
 

@@ -8,8 +8,8 @@ import type { Site } from "../../world/space/types.ts";
 import { THEME } from "../theme.ts";
 import type { Atlas } from "./atlas.ts";
 import { Hotspots } from "./hotspots.ts";
-import { HIGHLIGHT, SYSTEM_MARKS, UNCHARTED_MARK, UNVISITED_MARK, YOU_COLOUR } from "./marks.ts";
-import { Starways, starColour } from "./starways.ts";
+import { HIGHLIGHT, markOf, starColour, UNCHARTED_MARK, YOU_COLOUR } from "./marks.ts";
+import { Starways } from "./starways.ts";
 import { paintTerritories } from "./territories.ts";
 
 const LANE = { fromHere: 0x9cb4d8, charted: 0x6c80a8 };
@@ -29,10 +29,6 @@ export interface StarChart {
   isKnown(site: Site): boolean;
   /** What goes after its name. */
   signsOf(site: Site): Line;
-}
-
-export function markOf(site: Site, isKnown: boolean): string {
-  return isKnown ? SYSTEM_MARKS[site.kind] : UNVISITED_MARK;
 }
 
 /**

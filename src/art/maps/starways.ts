@@ -1,6 +1,6 @@
 /** Lanes and systems, over the territories. */
 import { PEOPLES } from "../../content/peoples.ts";
-import { type Colour, mix } from "../../core/colour.ts";
+import type { Colour } from "../../core/colour.ts";
 import { type Box, distanceBetween, inBounds, inset, type Point } from "../../core/geometry.ts";
 import type { Line } from "../../core/spans.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -93,9 +93,4 @@ export class Starways {
     this.ink.dot(point, colour);
     this.labels.avoidCell(cellOf(point), cost);
   }
-}
-
-/** A system's own colour: its people's, nearly white-hot. */
-export function starColour(site: Site): Colour {
-  return mix(PEOPLES[site.people].colour, THEME.bright, 0.35);
 }

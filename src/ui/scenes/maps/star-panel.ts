@@ -1,8 +1,5 @@
 /** The star map's side panel: the chosen system, the way there, and your ship. */
-
-import { YOU_COLOUR } from "../../../art/maps/marks.ts";
-import { markOf } from "../../../art/maps/star-chart.ts";
-import { starColour } from "../../../art/maps/starways.ts";
+import { markOf, starColour, YOU_COLOUR } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";
 import { lineWidth, type Span, span } from "../../../core/spans.ts";

@@ -1,5 +1,4 @@
-import { WRECK } from "../../../art/maps/marks.ts";
-import { markOf } from "../../../art/maps/star-chart.ts";
+import { markOf, WRECK } from "../../../art/maps/marks.ts";
 import { THEME } from "../../../art/theme.ts";
 import { ORES } from "../../../content/ores.ts";
 import { SYSTEM_KINDS } from "../../../content/systems.ts";

@@ -1,6 +1,4 @@
-import { placeMark } from "../../../../art/maps/marks.ts";
-import { markOf } from "../../../../art/maps/star-chart.ts";
-import { starColour } from "../../../../art/maps/starways.ts";
+import { markOf, placeMark, starColour } from "../../../../art/maps/marks.ts";
 import { THEME } from "../../../../art/theme.ts";
 import { ALL_MONSTERS, MONSTERS, type MonsterKind } from "../../../../content/monsters.ts";
 import { SYSTEM_KINDS } from "../../../../content/systems.ts";

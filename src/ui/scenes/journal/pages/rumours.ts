@@ -1,6 +1,4 @@
-import { WRECK } from "../../../../art/maps/marks.ts";
-import { markOf } from "../../../../art/maps/star-chart.ts";
-import { starColour } from "../../../../art/maps/starways.ts";
+import { markOf, starColour, WRECK } from "../../../../art/maps/marks.ts";
 import { THEME } from "../../../../art/theme.ts";
 import { ORES } from "../../../../content/ores.ts";
 import { SYSTEM_KINDS } from "../../../../content/systems.ts";
