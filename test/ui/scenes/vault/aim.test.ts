@@ -3,7 +3,8 @@ import { DOWNFALL } from "../../../../src/content/packs/packs.ts";
 import { forecastOf } from "../../../../src/game/vault/combat/forecast.ts";
 import { learnKind } from "../../../../src/game/vault/knowledge/learning.ts";
 import { VAULT } from "../../../../src/game/vault/vault.ts";
-import { only, shareOf, vault } from "../../../game/vault/fixture.ts";
+import { ofType } from "../../../game/events.ts";
+import { shareOf, vault } from "../../../game/vault/fixture.ts";
 import { staged } from "./stage.ts";
 
 const RANGE = ["-------", "|@..H.|", "-------"];
@@ -51,7 +52,7 @@ test("a wand hits as often as is forecast", () => {
   const target = Object.assign(v.creature("H"), { level: 12, health: 9999, fullHealth: 9999 });
   Object.assign(v.hero, { health: 9999, fullHealth: 9999 });
   const { odds } = forecastOf(v, shot, target.id);
-  const zap = () => only(v.play({ ...shot, aim: { x: 1, y: 0 } }), "boltMet")[0].result === "hit";
+  const zap = () => ofType(v.play({ ...shot, aim: { x: 1, y: 0 } }), "boltMet")[0].result === "hit";
   expect(shareOf(400, zap)).toBeCloseTo(odds, 1);
 });
 
