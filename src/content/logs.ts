@@ -3,7 +3,4 @@ import { HAUNTINGS } from "./logs/hauntings.ts";
 import { PLAGUES } from "./logs/plagues.ts";
 import { QUARRELS } from "./logs/quarrels.ts";
 
-export type { Fate } from "./logs/fate.ts";
-export { VOICES } from "./logs/voices.ts";
-
 export const FATES = { ...ACCIDENTS, ...PLAGUES, ...QUARRELS, ...HAUNTINGS };

@@ -1,4 +1,4 @@
-import type { Fate } from "../../content/logs.ts";
+import type { Fate } from "../../content/logs/fate.ts";
 import { NATIVES } from "../../content/monsters/ruins.ts";
 import { ALL_MONSTERS, MONSTERS, type MonsterKind } from "../../content/monsters.ts";
 import { TILES } from "../../content/tiles.ts";

@@ -1,4 +1,5 @@
-import { type Fate, VOICES } from "../../content/logs.ts";
+import type { Fate } from "../../content/logs/fate.ts";
+import { VOICES } from "../../content/logs/voices.ts";
 import type { People } from "../../content/peoples.ts";
 import { ROOMS, type RoomKind } from "../../content/rooms.ts";
 import type { Dice } from "../../core/dice.ts";

@@ -1,5 +1,6 @@
 import { expect, setDefaultTimeout, test } from "bun:test";
-import { FATES, VOICES } from "../../../src/content/logs.ts";
+import { VOICES } from "../../../src/content/logs/voices.ts";
+import { FATES } from "../../../src/content/logs.ts";
 import { MONSTERS } from "../../../src/content/monsters.ts";
 import { ROOMS } from "../../../src/content/rooms.ts";
 import { TILES } from "../../../src/content/tiles.ts";
