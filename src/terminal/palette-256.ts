@@ -18,6 +18,8 @@ const CHROMA_WEIGHT = 0.35;
 const LEGIBLE_GAP = 24;
 /** Dark colours are matched as if up to this much richer, from a saturation of `from` to one of `to`. */
 const RICHNESS = { gain: 0.6, from: 0.3, to: 0.55, darkest: 72, lightest: 140 };
+/** A blue weaker than this is a grey. The cube's navy is so strong that it would blot a night sky. */
+const DIMMEST_BLUE = 88;
 /** A dim glyph at least this saturated is raised to the cube's first level, to keep its hue. */
 const COLOURED_INK = { saturation: 0.4, darkest: 56, peak: 104 };
 
@@ -39,7 +41,7 @@ export function palette256(): Palette {
   for (const { number, light } of shades) lights[number] = light;
 
   const fill = remembered((colour) => {
-    const wanted = enriched(colour);
+    const wanted = isDimBlue(colour) ? drained(colour) : enriched(colour);
     let nearest = BLACK;
     let least = Number.POSITIVE_INFINITY;
     for (const shade of shades) {
@@ -77,6 +79,14 @@ function raisedInk(colour: Colour): Colour {
   return isDim && saturationOf(colour) >= saturation
     ? scale(colour, peak / peakOf(colour))
     : colour;
+}
+
+function isDimBlue(colour: Colour): boolean {
+  return blueOf(colour) === peakOf(colour) && blueOf(colour) < DIMMEST_BLUE;
+}
+
+function drained(colour: Colour): Shade {
+  return { light: brightness(colour), x: 0, y: 0, chroma: 0 };
 }
 
 function enriched(colour: Colour): Shade {

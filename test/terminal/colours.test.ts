@@ -38,8 +38,14 @@ test.each([
   expect(screenDepth(choice, environment).depth).toBe(depth);
 });
 
+const isGrey = (colour) => colourOf256(palette256().fill(colour)) % 0x010101 === 0;
+
+test("with 256 colours, a night sky has no blots of navy, and deep water is still blue", () => {
+  expect([0x0c1848, 0x101c54, 0x181850].filter((colour) => !isGrey(colour))).toEqual([]);
+  expect(isGrey(0x183878)).toBe(false);
+});
+
 test("with 256 colours, lamplit timber keeps a hue and a dark panel doesn't gain one", () => {
-  const isGrey = (colour) => colourOf256(palette256().fill(colour)) % 0x010101 === 0;
   expect([0x745028, THEME.panel].map(isGrey)).toEqual([false, true]);
 });
 
