@@ -1,4 +1,5 @@
 /** How the source is bundled, whether for an executable or for the package. */
+import { compressAssets } from "./compress-assets.ts";
 import { leanCommander } from "./lean-commander.ts";
 import { staticTerminalKit } from "./static-terminal-kit.ts";
 
@@ -14,7 +15,7 @@ export async function bundle(entry: string, output: Partial<Bun.BuildConfig>): P
     splitting: true,
     // Each chunk costs time to load, so small ones are folded into others where that is safe.
     minChunkSize: 16_384,
-    plugins: [staticTerminalKit, leanCommander],
+    plugins: [staticTerminalKit, leanCommander, compressAssets],
     metafile: true,
     ...output,
   });

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test } from "bun:test";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { pngOf } from "../../src/art/exports/png.ts";
+import { OPTIONS, SUBJECTS } from "../art/exports/subjects.ts";
 import { orrery, shell } from "./cli-shell.ts";
 import { allowForBusyMachines, cleanUp, EXECUTABLE, makeHome } from "./harness.ts";
 
@@ -46,6 +48,13 @@ test("a png is the same through a pipe as in a file, and --cell-size scales it",
   expect((await shell("cmp piped a.png", { cwd })).code).toBe(0);
   const widthOf = (name) => fs.readFileSync(join(cwd, name)).readUInt32BE(16);
   expect(widthOf("b.png")).toBeGreaterThan(widthOf("a.png"));
+});
+
+test("the renderer and fonts that the build compresses draw just as the originals do", async () => {
+  await orrery("dungeon --seed 7 --cell-size 8 -o a.png", { cwd });
+  const options = { ...OPTIONS, caption: "dungeon 1 of seed 7", cellSize: 8 };
+  const expected = await pngOf(SUBJECTS.dungeon("7"), options);
+  expect(fs.readFileSync(join(cwd, "a.png")).equals(expected)).toBe(true);
 });
 
 test("{seed} and {n} give a file for each, as if it had been asked for alone", async () => {

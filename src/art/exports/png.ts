@@ -11,12 +11,16 @@ import renderer from "@resvg/resvg-wasm/index_bg.wasm" with { type: "file" };
 import type { ExportOptions, Subject } from "./subject.ts";
 import { svgOf } from "./svg/svg.ts";
 
+/** The first four bytes of whatever zstd has compressed. */
+const ZSTD_MAGIC = 0xfd2fb528;
+
 /** The renderer can be started only once. */
 let starting: Promise<Uint8Array[]> | undefined;
 
-/** In the package, an asset's path is relative to the code. */
-function readAsset(path: string): Promise<Uint8Array> {
-  return readFile(path.startsWith(".") ? `${import.meta.dir}/${path}` : path);
+/** A build compresses each asset, and in the package its path is relative to the code. */
+async function readAsset(path: string): Promise<Uint8Array> {
+  const bytes = await readFile(path.startsWith(".") ? `${import.meta.dir}/${path}` : path);
+  return bytes.readUInt32LE() === ZSTD_MAGIC ? Bun.zstdDecompressSync(bytes) : bytes;
 }
 
 /** Starts the renderer, and gives the fonts. */
