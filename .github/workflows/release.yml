@@ -14,6 +14,17 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  package:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          # The check clones this, and npm and Bun clone that.
+          fetch-depth: 0
+      - run: scripts/check-package
+
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
@@ -78,7 +89,7 @@ jobs:
 
   publish:
     if: github.event_name == 'push'
-    needs: [test, try]
+    needs: [test, package, try]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

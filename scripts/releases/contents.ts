@@ -1,5 +1,5 @@
 /** What goes into an archive, which is laid out as it will be installed. */
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { notices } from "./notices.ts";
 import { bundledPackages } from "./packages.ts";
@@ -13,11 +13,12 @@ const PRINTED = {
   "share/fish/vendor_completions.d/orrery.fish": ["completions", "fish"],
 };
 
-/** Files from the repository, and where they are in it. */
+/** Files and folders from the repository, and where they are in it. */
 const COPIED = {
   "share/icons/hicolor/scalable/apps/orrery.svg": "share/orrery.svg",
   install: "scripts/install",
   "README.md": "README.md",
+  docs: "docs",
   LICENSE: "LICENSE",
 };
 
@@ -38,7 +39,9 @@ export function layOut(folder: string, { executable, inputs, native }: Build): v
   for (const [path, args] of Object.entries(PRINTED)) {
     writeFileSync(place(path), run([native, ...args], { env: {} }));
   }
-  for (const [path, source] of Object.entries(COPIED)) copyFileSync(source, place(path));
+  for (const [path, source] of Object.entries(COPIED)) {
+    cpSync(source, place(path), { recursive: true });
+  }
   writeFileSync(
     place("THIRD-PARTY-LICENSES.txt"),
     notices(bundledPackages(inputs), { withBun: true }),

@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test } from "bun:test";
-import { chmodSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { archive, checksums } from "../../scripts/releases/archive.ts";
+import { layOut } from "../../scripts/releases/contents.ts";
 import { run } from "../../scripts/releases/run.ts";
 import { SAMPLES } from "../../scripts/releases/samples.ts";
 import { checkSizes } from "../../scripts/releases/sizes.ts";
@@ -38,6 +39,14 @@ describe("an archive", () => {
   });
 });
 
+test("every link and picture in an archive's README leads to a file in the archive", () => {
+  const folder = folderWith({});
+  layOut(folder, { executable: "/bin/echo", inputs: [], native: "/bin/echo" });
+  const links = readFileSync(join(folder, "README.md"), "utf8").match(/(?<=\]\()(?!https:)[^#)]+/g);
+  expect(links).toContain("docs/installing.md");
+  expect(links.filter((path) => !existsSync(join(folder, path)))).toEqual([]);
+});
+
 test("checksums are as sha256sum writes them", () => {
   expect(checksums([join(folderWith({ a: "abc" }), "a")])).toBe(
     "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  a\n",
@@ -61,10 +70,11 @@ test("every generator is among the samples that machines must agree on", () => {
   expect(sampled).toEqual(new Set(Object.keys(SCHEMAS)));
 });
 
-test("the workflow tries every target before it publishes", () => {
+test("the workflow tries every target, and the package, before it publishes", () => {
   const path = join(import.meta.dir, "../../.github/workflows/release.yml");
   const { jobs } = Bun.YAML.parse(readFileSync(path, "utf8"));
   const tried = jobs.try.strategy.matrix.include.map(({ target }) => target);
   expect(tried).toEqual(TARGETS.map(({ name }) => name));
-  expect(jobs.publish.needs).toContain("try");
+  expect(jobs.package.steps).toContainEqual({ run: "scripts/check-package" });
+  expect(jobs.publish.needs).toEqual(["test", "package", "try"]);
 });

@@ -25,7 +25,8 @@ const CONTENTS = [
   "share/icons/hicolor/scalable/apps/orrery.svg",
   "share/man/man1/orrery.1",
   "share/zsh/site-functions/_orrery",
-];
+  ...new Bun.Glob("docs/**").scanSync(),
+].sort();
 
 if (!existsSync(DIGESTS)) throw new Error("There is no release in dist/: run scripts/release");
 const digests = await Bun.file(DIGESTS).json();
