@@ -8,18 +8,24 @@ export type Drawing = readonly string[];
 /** A letter with no ink is clear. */
 export type Inks = Readonly<Partial<Record<string, Colour>>>;
 
+interface Inked extends Point {
+  colour: Colour;
+}
+
 export function widthOf(drawing: Drawing): number {
   return drawing[0]?.length ?? 0;
 }
 
 /** The pixels that aren't clear, in reading order, with the drawing's top left at `corner`. */
-export function inked(drawing: Drawing, inks: Inks, corner: Point): (Point & { colour: Colour })[] {
-  return drawing.flatMap((row, down) =>
-    [...row].flatMap((letter, across) => {
-      const colour = inks[letter];
-      return colour === undefined ? [] : [{ x: corner.x + across, y: corner.y + down, colour }];
-    }),
-  );
+export function inked(drawing: Drawing, inks: Inks, corner: Point): Inked[] {
+  const pixels: Inked[] = [];
+  for (const [down, row] of drawing.entries()) {
+    for (let across = 0; across < row.length; across++) {
+      const colour = inks[row.charAt(across)];
+      if (colour !== undefined) pixels.push({ x: corner.x + across, y: corner.y + down, colour });
+    }
+  }
+  return pixels;
 }
 
 export function stamp(pixels: Pixels, drawing: Drawing, inks: Inks, corner: Point): void {

@@ -1,6 +1,6 @@
 /** What the mines say of a round. The wording depends on the view alone, so a recording says the same. */
 import { stratumOf } from "../../art/mines/strata.ts";
-import { speckle } from "../../art/noise.ts";
+import { chosen, speckle } from "../../art/noise.ts";
 import { THEME } from "../../art/theme.ts";
 import { BOSS_LEVEL } from "../../content/mines/demons.ts";
 import type { Temper } from "../../content/mines/hero.ts";
@@ -47,8 +47,7 @@ export function describeMineEvents(round: readonly MineEvent[], view: MineView):
   const told = events.flatMap((event, index) => {
     const digest = digests.get(event);
     if (digest) return digest;
-    const pick: Picker = (choices) =>
-      choices[Math.floor(speckle(view.round, index) * choices.length)] ?? choices[0];
+    const pick: Picker = (choices) => chosen(choices, speckle(view.round, index));
     const combo = comboLabel(event);
     return [
       combo && [combo],

@@ -1,5 +1,5 @@
 /** Puts a vault's events into words. */
-import { speckle } from "../../art/noise.ts";
+import { chosen, speckle } from "../../art/noise.ts";
 import { THEME } from "../../art/theme.ts";
 import { stepsBetween } from "../../core/geometry.ts";
 import { type Line, span } from "../../core/spans.ts";
@@ -133,7 +133,7 @@ export function describeVaultEvents(all: readonly VaultEvent[], view: VaultView)
       previous: events.slice(Math.max(0, index - 2), index).findLast(isNotAside(event)),
       next: events[index + 1],
       view,
-      pick: (...ways) => ways[Math.floor(speckle(view.turn, index) * ways.length)] ?? ways[0],
+      pick: (...ways) => chosen(ways, speckle(view.turn, index)),
     };
     const word = WORDS[event.type] as (event: VaultEvent, occasion: Occasion) => Line | undefined;
     const line = word(event, occasion);
