@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { pngOf } from "../../src/art/exports/png.ts";
 import { OPTIONS, SUBJECTS } from "../art/exports/subjects.ts";
-import { orrery, shell } from "./cli-shell.ts";
+import { orrery, printed, shell } from "./cli-shell.ts";
 import { allowForBusyMachines, cleanUp, EXECUTABLE, makeHome } from "./harness.ts";
 
 allowForBusyMachines();
@@ -16,7 +16,6 @@ afterEach(cleanUp);
 
 const files = () => fs.readdirSync(cwd).sort();
 const read = (name) => fs.readFileSync(join(cwd, name), "utf8");
-const printed = async (call) => (await orrery(call)).out;
 
 test.each([
   ["names", "a.txt", "text"],

@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { csvParse, csvParseRows } from "d3-dsv";
-import { orrery } from "./cli-shell.ts";
+import { json, orrery } from "./cli-shell.ts";
 import { allowForBusyMachines } from "./harness.ts";
 
 allowForBusyMachines();
@@ -18,7 +18,6 @@ const GENERATORS = [
 ];
 const BEYOND_ASCII = /[^\n -~]/g;
 
-const json = async (call) => JSON.parse((await orrery(`${call} --json`)).out);
 const table = async (call, options) => csvParse((await orrery(`${call} -f csv`, options)).out);
 
 test.concurrent.each(GENERATORS)("%s makes an even table in ASCII", async (command) => {

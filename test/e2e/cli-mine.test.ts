@@ -2,14 +2,13 @@ import { expect, test } from "bun:test";
 import Ajv from "ajv";
 import { csvParse } from "d3-dsv";
 import { mine } from "../../src/index.ts";
-import { orrery, shell } from "./cli-shell.ts";
+import { orrery, printed, shell } from "./cli-shell.ts";
 import { allowForBusyMachines } from "./harness.ts";
 
 allowForBusyMachines();
 
 const CALL = "mine --name moria --size 31x24 --path 0110";
 const FLOOR = mine({ name: "Moria", size: "31x24", path: "0110" });
-const printed = async (call) => (await orrery(call)).out;
 
 test.concurrent("it prints the library's record, which fits the schema", async () => {
   const validate = new Ajv({ strict: true }).compile(JSON.parse(await printed("schema mine")));

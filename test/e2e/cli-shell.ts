@@ -28,6 +28,21 @@ export function orrery(args, { env = {}, input = undefined, cwd = undefined } = 
   return finished([EXECUTABLE, ...words], { env: { PATH: "", ...env }, input, cwd });
 }
 
+/** What a call prints. */
+export async function printed(call) {
+  return (await orrery(call)).out;
+}
+
+/** What a call prints with `--json`, parsed. */
+export async function json(call) {
+  return JSON.parse(await printed(`${call} --json`));
+}
+
+/** A call that reads and writes the saves, packs and scores of a player's home. */
+export function orreryAt(home, args) {
+  return orrery(args, { env: { XDG_DATA_HOME: join(home, "data") } });
+}
+
 /** Runs a line of bash in which `orrery` is the executable. A pipeline fails if any part does. */
 export function shell(line, { cwd = undefined } = {}) {
   const script = `set -o pipefail; orrery() { "$ORRERY" "$@"; }; ${line}`;

@@ -1,12 +1,10 @@
 import { expect, test } from "bun:test";
 import { csvParse } from "d3-dsv";
 import { isTrue } from "../world/sky/skies.ts";
-import { orrery } from "./cli-shell.ts";
+import { json, orrery } from "./cli-shell.ts";
 import { allowForBusyMachines } from "./harness.ts";
 
 allowForBusyMachines();
-
-const json = async (call) => JSON.parse((await orrery(`${call} --json`)).out);
 
 test.concurrent.each([
   ["--seed 1312", "--days 40"],

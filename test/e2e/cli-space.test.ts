@@ -1,12 +1,10 @@
 import { expect, test } from "bun:test";
 import * as v from "valibot";
 import { SCHEMAS } from "../../src/records/schemas.ts";
-import { orrery } from "./cli-shell.ts";
+import { json, orrery } from "./cli-shell.ts";
 import { allowForBusyMachines } from "./harness.ts";
 
 allowForBusyMachines();
-
-const json = async (call) => JSON.parse((await orrery(`${call} --json`)).out);
 
 /** Parsing drops unknown fields, so this also shows that the schema leaves nothing out. */
 const expectToFit = (schema, record) => expect(v.parse(schema, record)).toEqual(record);

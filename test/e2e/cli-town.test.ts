@@ -1,12 +1,11 @@
 import { expect, test } from "bun:test";
 import * as v from "valibot";
 import { SCHEMAS } from "../../src/records/schemas.ts";
-import { orrery } from "./cli-shell.ts";
+import { json, orrery } from "./cli-shell.ts";
 import { allowForBusyMachines } from "./harness.ts";
 
 allowForBusyMachines();
 
-const json = async (call) => JSON.parse((await orrery(`${call} --json`)).out);
 const isWalkable = ({ rows, legend }, { x, y }) => legend[rows[y][x]].walkable;
 
 function expectLegendToExplain({ width, height, rows, legend }) {

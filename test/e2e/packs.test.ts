@@ -5,7 +5,7 @@ import { PACK_NAMES } from "../../src/store/packs/pack-names.ts";
 import { scratchFolders } from "../store/packs/folders.ts";
 import { raider } from "../store/runs/vaults.ts";
 import { RAT, small } from "../world/pack/small-pack.ts";
-import { orrery } from "./cli-shell.ts";
+import { orrery, orreryAt } from "./cli-shell.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 
 allowForBusyMachines();
@@ -17,7 +17,6 @@ const FIRST_MOD = PAGE.split(/^## /m)[1];
 /** A block of the page, and the paragraph that leads up to it. */
 const STEP = /((?:.+\n)+)\n```(sh)?\n([^`]+)```/g;
 
-const run = (home, args) => orrery(args, { env: { XDG_DATA_HOME: join(home, "data") } });
 const play = (home, folder) => launch({ home, args: ["play", "vault", "--pack", folder] });
 const edit = (path, change) => fs.writeFileSync(path, change(fs.readFileSync(path, "utf8")));
 
@@ -78,9 +77,9 @@ test("faults are told in full, by check and by play, and send no escape code", a
   expect(checked.out).toContain('item.cfg:1:19: "heel" is not an effect. Did you mean "heal"?');
   expect(checked.out).toContain('lvl.cfg:2:8: Nothing leads to "attic".');
   expect(checked.out).not.toContain("\x1b");
-  const played = await run(makeHome(), ["play", "vault", "--pack", folder]);
+  const played = await orreryAt(makeHome(), ["play", "vault", "--pack", folder]);
   expect([checked.code, played.code, played.err]).toEqual([1, 1, checked.out]);
-  const slip = await run(makeHome(), "play vault --pack dom");
+  const slip = await orreryAt(makeHome(), "play vault --pack dom");
   expect(slip).toMatchObject({ code: 2, err: expect.stringContaining("did you mean doom?") });
 });
 
@@ -120,8 +119,8 @@ test("a game outlasts its folder, and each version has its board", async () => {
   await gone.waitFor("Str: 13");
   await gone.quit();
 
-  const scores = JSON.parse((await run(home, "scores vault --pack crypt --json")).out);
+  const scores = JSON.parse((await orreryAt(home, "scores vault --pack crypt --json")).out);
   const variant = expect.stringMatching(/^version /);
   expect(scores).toMatchObject([{ hero: "wren", board: "crypt", variant }]);
-  expect((await run(home, ["replay", scores[0].recording, "--verify"])).code).toBe(0);
+  expect((await orreryAt(home, ["replay", scores[0].recording, "--verify"])).code).toBe(0);
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { MINES } from "../../src/game/mines/mines.ts";
 import { dailyMine } from "../../src/ui/scenes/lobby/choosing.ts";
 import { advance, finish, player, removeHomes } from "../store/runs/homes.ts";
-import { orrery } from "./cli-shell.ts";
+import { orreryAt } from "./cli-shell.ts";
 import { configPath, launchWith } from "./config.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 
@@ -14,7 +14,6 @@ afterEach(removeHomes);
 
 const MORIA = ["play", "mines", "--name", "moria"];
 const playerAt = (home) => player(join(home, "data"));
-const run = (home, args) => orrery(args, { env: { XDG_DATA_HOME: join(home, "data") } });
 
 /** Saves a game in which waiting one round is death. */
 function doom(home) {
@@ -72,7 +71,7 @@ test("killed at the moment of death, the hero stays dead and is scored once", as
   game.press("space");
   await game.waitFor("YOU HAVE DIED");
   await game.kill();
-  const { out } = await run(home, "scores mines --json");
+  const { out } = await orreryAt(home, "scores mines --json");
   expect(JSON.parse(out)).toMatchObject([
     { board: "Moria", rank: 1, attempt: 1, ending: "died", recording: expect.any(String) },
   ]);
@@ -127,9 +126,9 @@ test("games imported at the same moment all get on the board and into the morgue
   const friend = player();
   for (const name of ["Ada", "Bo", "Cy"]) finish(friend.open({ name }));
   const files = friend.files("recordings");
-  await Promise.all(files.map((file) => run(home, ["scores", "--import", file])));
-  expect((await run(home, ["scores", "--import", files[0]])).err).toContain("is already on");
-  const { lines } = await run(home, "scores mines --name MORIA");
+  await Promise.all(files.map((file) => orreryAt(home, ["scores", "--import", file])));
+  expect((await orreryAt(home, ["scores", "--import", files[0]])).err).toContain("is already on");
+  const { lines } = await orreryAt(home, "scores mines --name MORIA");
   expect(lines[0]).toBe("Moria  mines, 40x40, 3 games");
   expect(lines.join("\n")).toMatch(/Bo .* heir 1, imported/);
   expect(readFileSync(playerAt(home).files("morgue")[0], "utf8")).toContain("3 games");
@@ -141,5 +140,8 @@ test.each([
   ["play mines --daily --name x", 2, "--daily can't go with --name"],
   ["scores --import nothing.orrec", 1, "can't import nothing.orrec: there is no such file"],
 ])("%s is refused", async (args, code, reason) => {
-  expect(await run(makeHome(), args)).toMatchObject({ code, err: expect.stringContaining(reason) });
+  expect(await orreryAt(makeHome(), args)).toMatchObject({
+    code,
+    err: expect.stringContaining(reason),
+  });
 });

@@ -5,7 +5,7 @@ import { VAULT } from "../../src/game/vault/vault.ts";
 import { today } from "../../src/store/runs/occasion.ts";
 import { finish, removeHomes } from "../store/runs/homes.ts";
 import { dailySlot, raider, search, seededSlot } from "../store/runs/vaults.ts";
-import { orrery } from "./cli-shell.ts";
+import { orreryAt } from "./cli-shell.ts";
 import { launchWith } from "./config.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 
@@ -15,7 +15,6 @@ afterEach(removeHomes);
 
 const SEEDED = ["play", "vault", "--seed", "3"];
 const raiderAt = (home) => raider(join(home, "data"));
-const run = (home, args) => orrery(args, { env: { XDG_DATA_HOME: join(home, "data") } });
 
 /** Saves a game in which resting one turn is death. */
 function doom(home) {
@@ -61,10 +60,12 @@ test("a death leads to the board, the morgue and a recording that verifies and c
   game.press("esc");
   await game.exited();
 
-  const [record] = JSON.parse((await run(home, "scores vault --json")).out);
+  const [record] = JSON.parse((await orreryAt(home, "scores vault --json")).out);
   expect(record).toMatchObject({ board: "doom", seed: "3", seeded: true, ending: "died" });
-  expect((await run(home, ["replay", record.recording, "--verify"])).code).toBe(0);
-  expect((await run(home, ["replay", record.recording, "--format", "cast"])).out).toContain("Hp:");
+  expect((await orreryAt(home, ["replay", record.recording, "--verify"])).code).toBe(0);
+  expect((await orreryAt(home, ["replay", record.recording, "--format", "cast"])).out).toContain(
+    "Hp:",
+  );
   expect(raiderAt(home).runs.list().games).toEqual([]);
 });
 
@@ -89,9 +90,9 @@ test("a friend's daily game is imported, and --daily lists only today's", async 
   finish(raiderAt(home).open(dailySlot("2020-01-01")));
   const friend = raider();
   finish(search(friend.open(dailySlot(today()), { name: "Ada" }), 2));
-  const { err } = await run(home, ["scores", "--import", friend.files("recordings")[0]]);
+  const { err } = await orreryAt(home, ["scores", "--import", friend.files("recordings")[0]]);
   expect(err).toContain("Ada's game is verified");
-  const { lines } = await run(home, "scores vault --daily");
+  const { lines } = await orreryAt(home, "scores vault --daily");
   expect(lines[0]).toBe("doom  vault, built in, 1 game");
   expect(lines[2]).toMatch(/Ada .* gold .* daily .*, imported/);
 });
@@ -102,5 +103,5 @@ test.each([
   ["scores vault --size 40x40", "--name and --size are for the mines"],
 ])("%s is refused", async (args, reason) => {
   const refusal = { code: 2, err: expect.stringContaining(reason) };
-  expect(await run(makeHome(), args)).toMatchObject(refusal);
+  expect(await orreryAt(makeHome(), args)).toMatchObject(refusal);
 });
