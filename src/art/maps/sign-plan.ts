@@ -31,7 +31,7 @@ export function paintSignPlan(system: StarSystem): Surface {
 function paintSign(card: Surface, system: StarSystem, sign: Constellation): void {
   const { colour } = PEOPLES[system.people];
   const stars = figureOf(system, sign).map(({ x, y, lightYears }) => ({
-    x: FIGURE.x + Math.round(x * (FIGURE.width - 1)),
+    x: FIGURE.x + Math.round((1 - x) * (FIGURE.width - 1)),
     y: FIGURE.y + Math.round((1 - y) * (FIGURE.height - 1)),
     isNear: lightYears < NEAR_LIGHT_YEARS,
   }));
