@@ -22,10 +22,14 @@ const PLAQUE = 0.8;
 
 /** Paints the inside of a building, without its people. Nothing in it moves, so it is baked once. */
 export class InteriorPainter {
-  private readonly baked: Surface;
+  private constructor(private readonly baked: Surface) {}
 
-  constructor(interior: Interior) {
-    this.baked = finished(bakingInterior(interior));
+  static of(interior: Interior): InteriorPainter {
+    return finished(InteriorPainter.making(interior));
+  }
+
+  static *making(interior: Interior): Steps<InteriorPainter> {
+    return new InteriorPainter(yield* bakingInterior(interior));
   }
 
   /** `camera` is the cell of the map at the view's top left. */
@@ -37,7 +41,7 @@ export class InteriorPainter {
 }
 
 /** The building and the street round it, a row at each step. */
-export function* bakingInterior(interior: Interior): Steps<Surface> {
+function* bakingInterior(interior: Interior): Steps<Surface> {
   const { width, height } = interior.map;
   const dresser = new Dresser(interior);
   const baked = Surface.blank(width + 2 * VERGE.x, height + 2 * VERGE.y);

@@ -13,7 +13,7 @@ import { InteriorPainter } from "./paint.ts";
 export function paintInteriorPlan(interior: Interior, { plain = false } = {}): Surface {
   const surface = Surface.blank(interior.map.width, interior.map.height);
   if (plain) paintPlain(surface, interior);
-  else new InteriorPainter(interior).paint(surface, ORIGIN);
+  else InteriorPainter.of(interior).paint(surface, ORIGIN);
   for (const { x, y, role } of interior.residents)
     paintFigure(surface, x, y, ROLES[role].glyph, ROLES[role].colour);
   return surface;

@@ -70,9 +70,13 @@ class Ground {
 
   layRow(y: number): void {
     for (let x = 0; x < this.model.width; x++) {
-      this.layHalf(x, y, 0);
-      this.layHalf(x, y, 1);
-      this.texture(x, y);
+      const kind = this.scape.kindAt(x, y);
+      // None of the ground shows through a roof.
+      if (kind === "roof") continue;
+      const palette = this.paletteOf(this.scape.quarterAt(x, y));
+      this.layHalf(x, y, 0, palette);
+      this.layHalf(x, y, 1, palette);
+      this.texture(kind, x, y);
     }
   }
 
@@ -80,7 +84,7 @@ class Ground {
     return this.under[y * this.model.width + x];
   }
 
-  private layHalf(x: number, row: number, half: number): void {
+  private layHalf(x: number, row: number, half: number, palette: GroundColours): void {
     const own = this.kindAt(x, row) ?? "wild";
     const beyond = this.kindAt(x, row + half * 2 - 1) ?? own;
     const isCorner =
@@ -91,7 +95,7 @@ class Ground {
       this.waters.lay(this.model, kind, x, y);
       return;
     }
-    const colour = this.paletteOf(this.scape.quarterAt(x, row))[kind] ?? 0;
+    const colour = palette[kind] ?? 0;
     const isChequer = kind === "square" && ((x >> 1) + row) % 2 === 0;
     const isCountry = kind === "wild" || kind === "rough" || kind === "lawn" || kind === "flowers";
     const sun = isCountry ? this.swellAt(x, y) : SUN.flat;
@@ -105,13 +109,14 @@ class Ground {
   }
 
   private paletteOf(quarter: QuarterKind | undefined): GroundColours {
-    const palette = this.palettes.get(quarter) ?? groundColours(this.scape, quarter);
+    const known = this.palettes.get(quarter);
+    if (known) return known;
+    const palette = groundColours(this.scape, quarter);
     this.palettes.set(quarter, palette);
     return palette;
   }
 
-  private texture(x: number, y: number): void {
-    const kind = this.scape.kindAt(x, y);
+  private texture(kind: StreetKind, x: number, y: number): void {
     if (isWater(kind)) this.waters.ripple(this.model, kind, x, y);
     else TEXTURES[kind]?.(this.model, this.scape, x, y);
   }

@@ -1,5 +1,5 @@
 /** Lights a model with a low sun, the sky and its own lamps, and turns it into cells. */
-import { EVENING } from "../../content/town/streets/dressings.ts";
+import { type Daylight, EVENING } from "../../content/town/streets/dressings.ts";
 import {
   blueOf,
   brightness,
@@ -10,7 +10,7 @@ import {
   rgb,
   scale,
 } from "../../core/colour.ts";
-import { inBounds, type Size } from "../../core/geometry.ts";
+import { type Box, inBounds, type Size } from "../../core/geometry.ts";
 import type { Steps } from "../../core/gradual.ts";
 import { putHalves } from "../../core/pixels.ts";
 import { Surface } from "../../core/surface.ts";
@@ -28,10 +28,58 @@ const EDGE = 7;
 /** Channels come in steps of four, so that neighbouring cells are more often alike. */
 const COARSE = 0xfcfcfc;
 
-export function* lightModel(model: Model, daylight = EVENING): Steps<Surface> {
-  const lamplight = yield* castGlows(model);
-  const surface = Surface.blank(model.size.width, model.size.height);
-  const lit = (paint: Colour, x: number, y: number, sun: number) => {
+/** Lights each cell when it is first wanted, since a view holds only a tenth of a large city. */
+export class Lighting {
+  readonly picture: Surface;
+  private readonly isLit: Uint8Array;
+
+  private constructor(
+    private readonly model: Model,
+    private readonly lamplight: Float32Array,
+    private readonly daylight: Daylight,
+  ) {
+    const { width, height } = model.size;
+    this.picture = Surface.blank(width, height);
+    this.isLit = new Uint8Array(width * height);
+  }
+
+  static *making(model: Model, daylight = EVENING): Steps<Lighting> {
+    return new Lighting(model, yield* castGlows(model), daylight);
+  }
+
+  /** Puts a box of cells into the picture. It may overhang the city. */
+  light(box: Box): void {
+    const { isLit } = this;
+    const { width, height } = this.model.size;
+    const right = Math.min(width, box.x + box.width);
+    const bottom = Math.min(height, box.y + box.height);
+    for (let y = Math.max(0, box.y); y < bottom; y++) {
+      for (let x = Math.max(0, box.x); x < right; x++) {
+        if (!isLit[y * width + x]) this.lightCell(x, y);
+      }
+    }
+  }
+
+  private lightCell(x: number, y: number): void {
+    const { model } = this;
+    const cell = y * model.width + x;
+    const own = model.inks[cell] ?? 0;
+    const ink = model.inkKinds[cell] === INK.lit ? this.lit(own, x, y * 2, SUN_ON_GLYPHS) : own;
+    const upper = this.pixelAt(x, y * 2);
+    const lower = this.pixelAt(x, y * 2 + 1);
+    putCell(this.picture, model, { x, y, upper, lower, ink });
+    this.isLit[cell] = 1;
+  }
+
+  private pixelAt(x: number, y: number): Colour {
+    const { model } = this;
+    const colour = model.colours[y * model.width + x] ?? 0;
+    const sun = model.sunward[y * model.width + x] ?? 0;
+    return sun === SHINES ? colour : this.lit(colour, x, y, isShaded(model, x, y) ? 0 : sun);
+  }
+
+  private lit(paint: Colour, x: number, y: number, sun: number): Colour {
+    const { model, lamplight, daylight } = this;
     const colour = paled(paint, daylight.pallor);
     const cell = ((y >> 1) * model.width + x) * 3;
     const share = (model.rises[y * model.width + x] ?? 0) > LAMP_HEIGHT ? GLOW_ON_ROOFS : 1;
@@ -44,24 +92,7 @@ export function* lightModel(model: Model, daylight = EVENING): Steps<Surface> {
     const green = channel(greenOf(colour), 1);
     const blue = channel(blueOf(colour), 2);
     return rgb(red, green, blue) & COARSE;
-  };
-  const pixel = (x: number, y: number) => {
-    const colour = model.colours[y * model.width + x] ?? 0;
-    const sun = model.sunward[y * model.width + x] ?? 0;
-    return sun === SHINES ? colour : lit(colour, x, y, isShaded(model, x, y) ? 0 : sun);
-  };
-  const lightRow = (y: number) => {
-    for (let x = 0; x < surface.width; x++) {
-      const cell = y * model.width + x;
-      const ink = model.inks[cell] ?? 0;
-      const shown = model.inkKinds[cell] === INK.lit ? lit(ink, x, y * 2, SUN_ON_GLYPHS) : ink;
-      const upper = pixel(x, y * 2);
-      const lower = pixel(x, y * 2 + 1);
-      putCell(surface, model, { x, y, upper, lower, ink: shown });
-    }
-  };
-  for (let y = 0; y < surface.height; y++) yield lightRow(y);
-  return surface;
+  }
 }
 
 function paled(colour: Colour, share: number): Colour {

@@ -27,6 +27,7 @@ const CANVAS = 0xf0e8d8;
 
 const SPECKS = new Set<StreetKind>(["growth", "shrub", "crates", "statue", "lamp", "beacon"]);
 const CLUMPS = new Set<StreetKind>(["tower", "monument", "boulder", "stall"]);
+const STANDING = new Set<StreetKind>(["wall", "gate", "tree", ...SPECKS, ...CLUMPS]);
 const LIGHTS: Partial<Record<StreetKind, { radius: number; strength: number }>> = {
   lamp: { radius: 7.5, strength: 1.15 },
   beacon: { radius: 4, strength: 1.1 },
@@ -42,7 +43,7 @@ export function* standThings(model: Model, scape: Townscape): Steps {
 
 function standRow(model: Model, scape: Townscape, y: number, done: Uint8Array): void {
   for (let x = 0; x < model.width; x++) {
-    if (done[y * model.width + x]) continue;
+    if (done[y * model.width + x] || !STANDING.has(scape.kindAt(x, y))) continue;
     for (const cell of standAt(model, scape, x, y, done)) done[cell.y * model.width + cell.x] = 1;
   }
 }

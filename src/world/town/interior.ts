@@ -3,6 +3,7 @@ import type { IndoorTile } from "../../content/town/indoors/tile.ts";
 import { INDOOR_TILES, type IndoorKind, indoorKindOf } from "../../content/town/indoors/tiles.ts";
 import { TOWN_ROOMS } from "../../content/town/rooms.ts";
 import { byDistanceFrom, cellsOf, plus, stepToward } from "../../core/geometry.ts";
+import { Recent } from "../../core/recent.ts";
 import { townDice } from "./dice.ts";
 import { furnish } from "./indoors/furnish.ts";
 import { layOut } from "./indoors/layout.ts";
@@ -10,11 +11,21 @@ import { cutDoors, cutEntrance, cutWindows, opposite } from "./indoors/openings.
 import { Shell } from "./indoors/shell.ts";
 import type { Building, Interior, Town } from "./types.ts";
 
-/** Every open cell of it can be walked to from the entrance, four ways, round the residents. */
-export function interiorOf(
-  town: Pick<Town, "seed" | "system" | "place" | "people">,
-  building: Building,
-): Interior {
+type Whose = Pick<Town, "seed" | "system" | "place" | "people">;
+
+/** Going through a door asks for the same building several times. */
+const recent = new Recent<Interior>(1);
+
+/**
+ * Every open cell of it can be walked to from the entrance, four ways, round the residents.
+ * It is shared, so never change it.
+ */
+export function interiorOf(town: Whose, building: Building): Interior {
+  const key = JSON.stringify([town.seed, town.system, town.place, town.people, building]);
+  return recent.get(key, () => makeInterior(town, building));
+}
+
+function makeInterior(town: Whose, building: Building): Interior {
   const dice = townDice(town, `inside/${building.id}`);
   const outward = stepToward(building.door, building.doorstep);
   const layout = layOut(building, outward, dice);

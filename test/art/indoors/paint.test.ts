@@ -28,7 +28,7 @@ test("the way out is an arrow to the street, with a sign beyond it", () => {
   const arrows = FOUR_WAYS.map((outward) => {
     const inside = insideOf("house", { outward });
     const view = Surface.blank(21, 5);
-    new InteriorPainter(inside).paint(view, {
+    InteriorPainter.of(inside).paint(view, {
       x: inside.entrance.x - 10,
       y: inside.entrance.y - 2,
     });
@@ -41,7 +41,7 @@ test("the way out is an arrow to the street, with a sign beyond it", () => {
 test("floors are light enough to see and dark enough to read a letter on", () => {
   for (const inside of insides.filter((_, n) => n % 5 === 0)) {
     const view = Surface.blank(inside.map.width, inside.map.height);
-    new InteriorPainter(inside).paint(view, { x: 0, y: 0 });
+    InteriorPainter.of(inside).paint(view, { x: 0, y: 0 });
     const levels = inside.rooms
       .flatMap(cellsOf)
       .filter(({ x, y }) => indoorKindAt(inside, x, y) === "floor")

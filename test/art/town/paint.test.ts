@@ -6,6 +6,7 @@ import { LANDMARKS } from "../../../src/content/town/buildings.ts";
 import { STREETS } from "../../../src/content/town/streets/tiles.ts";
 import { blueOf, greenOf, redOf } from "../../../src/core/colour.ts";
 import { cellsOf } from "../../../src/core/geometry.ts";
+import { finished } from "../../../src/core/gradual.ts";
 import { sumOf } from "../../../src/core/numbers.ts";
 import { Surface } from "../../../src/core/surface.ts";
 import { charterOf, planTown } from "../../world/town/charters.ts";
@@ -64,6 +65,26 @@ test("a view shows the part under its camera, and nothing past the edge", () => 
   expect(view.rows()[1][4]).toBe("Θ");
   painter.paint(view, { x: -9, y: 5 });
   expect(view.rows()).toEqual(["", "", ""]);
+});
+
+test("a city looks the same lit view by view as lit whole", () => {
+  const [town] = towns;
+  const { width, height } = town.map;
+  const whole = TownPainter.of(town, MILD, "festival");
+  const gradual = finished(TownPainter.making(town, MILD, "festival"));
+  const seen = (painter, camera) => {
+    const view = Surface.blank(40, 20);
+    painter.paint(view, camera);
+    return view.cells;
+  };
+  const cameras = [
+    { x: -7, y: -3 },
+    { x: 25, y: 12 },
+    { x: width - 30, y: height - 9 },
+  ];
+  for (const camera of cameras) expect(seen(gradual, camera)).toEqual(seen(whole, camera));
+  finished(gradual.lightAll());
+  expect(seen(gradual, { x: 60, y: 30 })).toEqual(seen(whole, { x: 60, y: 30 }));
 });
 
 test("the overview marks you, your ship and every landmark, and names the quarters", () => {

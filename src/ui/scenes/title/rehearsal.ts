@@ -15,10 +15,11 @@ import { prepareThread } from "../../../game/thread/state.ts";
 import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import type { Settings } from "../../../store/settings/settings.ts";
+import { prepareObservance } from "../../../world/sky/observances.ts";
 import { prepareGalaxy } from "../../../world/space/galaxy.ts";
 import { prepareSpectacle } from "../../../world/space/locale-spectacle.ts";
 import { systemOf } from "../../../world/space/system.ts";
-import { townOf } from "../../../world/town/town.ts";
+import { prepareTown } from "../../../world/town/town.ts";
 import { prepareShip } from "../../next-steps.ts";
 import { Router } from "../../router.ts";
 import { Session } from "../../session.ts";
@@ -27,7 +28,7 @@ import { drawFrame } from "../../widgets/frame.ts";
 import { rehearseCrawl } from "../crawl/rehearsal.ts";
 import { Form } from "../creation/form.ts";
 import { drawForm, prepareForm } from "../creation/view.ts";
-import { prepareStreets, rehearseIndoors } from "../town/scenery.ts";
+import { prepareRooms, prepareStreets } from "../town/scenery.ts";
 
 export { prepareGalaxy };
 
@@ -65,8 +66,11 @@ function* viewAhead(voyage: Voyage, view: Size): Steps {
   const { post } = voyage.whereabouts;
   const { at } = post;
   const { system, place, locale } = surroundingsOf(voyage);
-  if (at === "town") yield* prepareStreets(system, place, voyage.day);
-  if (at === "town" && post.building !== null) yield* rehearseIndoors(townOf(system, place));
+  if (at === "town" && post.building === null) yield* prepareStreets(system, place, voyage.day);
+  if (at === "town" && post.building !== null) {
+    yield* prepareObservance(system, place, voyage.day);
+    yield* prepareRooms(yield* prepareTown(system, place), post.building);
+  }
   if (at === "dock") yield* prepareVista(view, system, place, voyage.day);
   if (at === "aboard") yield* prepareShip(voyage, view);
   if (at !== "helm") return;

@@ -32,7 +32,7 @@ import { consult, hasCounsel } from "../thread/consult.ts";
 import { openFixture } from "./fixtures.ts";
 import { CityMapScene, prepareCityMap } from "./map.ts";
 import { TownPlace } from "./place.ts";
-import { rehearseIndoors } from "./scenery.ts";
+import { prepareRooms } from "./scenery.ts";
 
 const COMPASS = compassKeys(
   { help: "Walk; into a door to go through, a counter to trade, someone to talk", hint: "walk" },
@@ -99,7 +99,7 @@ export class TownScene
     const { streets, weather } = this.place;
     if (body) yield* prepareCityMap(body, this.visit, weather);
     yield* streets.prepare();
-    if (body && !this.visit.interior) yield* rehearseIndoors(this.visit.town);
+    if (body && !this.visit.interior) yield* prepareRooms(this.visit.town);
     yield* readAhead(this.journey.session.voyage, body);
   }
 
