@@ -1,10 +1,11 @@
 /** Work ahead for the places that are one step from where a voyage stands. */
 
+import { paintCabins } from "../art/aboard/cabins.ts";
 import { DartPainter } from "../art/aboard/paint.ts";
 import { prepareVista } from "../art/space/vista.ts";
 import { DART_SIZE } from "../content/dart/plan.ts";
 import { VAULT_KINDS } from "../content/delves.ts";
-import type { Size } from "../core/geometry.ts";
+import { ORIGIN, type Size } from "../core/geometry.ts";
 import type { Steps } from "../core/gradual.ts";
 import { Surface } from "../core/surface.ts";
 import { berthOf } from "../game/aboard/berth.ts";
@@ -49,8 +50,9 @@ export function* prepareDescent(voyage: Voyage, body?: Size): Steps {
   if (site?.game === "vault") yield* rehearseVault(VAULT_KINDS[site.kind].pack, body);
 }
 
-/** Its outside is the same picture wherever you stand in it. */
+/** Its outside is the same picture wherever you stand in it. Its cabins are only rehearsed. */
 export function* prepareShip(voyage: Voyage, view: Size): Steps {
   const painter = new DartPainter(berthOf(voyage), voyage.captain.people);
-  yield* painter.prepare(view, cameraFor(view, DART_SIZE, { x: 0, y: 0 }));
+  yield* painter.prepare(view, cameraFor(view, DART_SIZE, ORIGIN));
+  yield paintCabins(Surface.blank(DART_SIZE.width, DART_SIZE.height), voyage, ORIGIN);
 }

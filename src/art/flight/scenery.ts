@@ -39,37 +39,31 @@ interface Sky {
   focus: Point;
 }
 
+/** Whatever has to be baked. */
+interface Cast {
+  sun: Body;
+  neighbours: Body[];
+  port: Sprite | undefined;
+  hulks: { at: Hulk; sprite: Sprite }[];
+}
+
 export class Scenery {
-  private readonly sun: Body;
-  private readonly neighbours: Body[];
+  /** It is baked for the first painting, which never comes if another screen opens on top. */
+  private cast: Cast | undefined;
   private laidOut: (Size & Sky) | undefined;
   /** The sky as it was last painted, from the back. */
   private hung: (Disc & { place: Place | undefined })[] = [];
-  private readonly port: Sprite | undefined;
-  private readonly hulks: { at: Hulk; sprite: Sprite }[];
 
   constructor(
     private readonly locale: Locale,
     private readonly sight: SkySight | undefined,
-  ) {
-    const { sky, wrecks } = locale;
-    const { sunward, sunRadius } = sky;
-    const sun = Sprite.from(finished(sunPicture(locale)), sunRadius);
-    this.sun = { ...SUN, sprite: sun, radius: sunRadius, direction: sunward, beyond: 0 };
-
-    this.neighbours = sky.neighbours
-      .filter(({ place }) => !(sight && isLightOf(sight.spectacle, place)))
-      .map((neighbour, index) => hang(locale, neighbour, index));
-    this.port = bakePort(locale);
-    this.hulks = wrecks.map((at) => ({
-      at,
-      sprite: Sprite.from(finished(hulkPicture(locale, at))),
-    }));
-  }
+  ) {}
 
   /** With `isStill`, the sky stays as it was when you arrived. */
   paint(canvas: Canvas, camera: Camera, tick: number, isStill: boolean): void {
-    const sky = this.skyIn(canvas);
+    this.cast ??= bakeCast(this.locale, this.sight);
+    const { port, hulks } = this.cast;
+    const sky = this.skyIn(canvas, this.cast);
     this.hung = [];
     sky.showpiece?.paint(canvas);
     for (const body of sky.bodies) {
@@ -77,8 +71,8 @@ export class Scenery {
       this.hung.push({ ...at, place: body.place });
       canvas.draw(body.sprite, { x: at.x, y: 2 * Math.round(at.y / 2) });
     }
-    if (this.port) canvas.draw(this.port, camera.project(ORIGIN));
-    for (const { at, sprite } of this.hulks) {
+    if (port) canvas.draw(port, camera.project(ORIGIN));
+    for (const { at, sprite } of hulks) {
       canvas.draw(sprite, camera.project(at));
       paintBeacon(canvas, camera.project(at), tick);
     }
@@ -104,17 +98,17 @@ export class Scenery {
 
   /** Whether a beacon is blinking in view. */
   isAnimated(canvas: Canvas, camera: Camera): boolean {
-    return this.hulks.some(({ at }) => canvas.shows(camera.project(at), HULK_REACH));
+    return this.locale.wrecks.some((at) => canvas.shows(camera.project(at), HULK_REACH));
   }
 
   /** Moons are moved aside so that, as you arrive, nothing hides them, and they hide no event. */
-  private skyIn({ width, height }: Size): Sky {
-    const { neighbours, locale, sight, laidOut } = this;
+  private skyIn({ width, height }: Size, { sun, neighbours }: Cast): Sky {
+    const { locale, sight, laidOut } = this;
     if (laidOut?.width === width && laidOut.height === height) return laidOut;
     const view = { width, height };
     const camera = new Camera(locale.entry, locale);
     camera.frame(locale.entry, view);
-    const suns = sight && hasSun(sight.spectacle) ? [] : [this.sun];
+    const suns = sight && hasSun(sight.spectacle) ? [] : [sun];
     const discsOf = (bodies: Body[]) => bodies.map((body) => discOf(body, view, camera.focus));
     const obstacles = [
       ...discsOf(suns),
@@ -132,6 +126,20 @@ export class Scenery {
     this.laidOut = { ...view, bodies, showpiece, focus: camera.focus };
     return this.laidOut;
   }
+}
+
+function bakeCast(locale: Locale, sight: SkySight | undefined): Cast {
+  const { sky, wrecks } = locale;
+  const { sunward, sunRadius } = sky;
+  const sun = Sprite.from(finished(sunPicture(locale)), sunRadius);
+  return {
+    sun: { ...SUN, sprite: sun, radius: sunRadius, direction: sunward, beyond: 0 },
+    neighbours: sky.neighbours
+      .filter(({ place }) => !(sight && isLightOf(sight.spectacle, place)))
+      .map((neighbour, index) => hang(locale, neighbour, index)),
+    port: bakePort(locale),
+    hulks: wrecks.map((at) => ({ at, sprite: Sprite.from(finished(hulkPicture(locale, at))) })),
+  };
 }
 
 /** How much of it would spoil an event that it stood in front of. */

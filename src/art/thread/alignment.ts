@@ -2,6 +2,7 @@
 import { TERRAINS } from "../../content/terrains.ts";
 import { blueOf, type Colour, greenOf, mix, redOf, rgb, scale } from "../../core/colour.ts";
 import type { Point, Size } from "../../core/geometry.ts";
+import type { Steps } from "../../core/gradual.ts";
 import { clamp, lerp, smoothstep } from "../../core/numbers.ts";
 import { Pixels } from "../../core/pixels.ts";
 import type { Surface } from "../../core/surface.ts";
@@ -10,8 +11,8 @@ import { placeIn } from "../../world/space/system.ts";
 import type { StarSystem } from "../../world/space/types.ts";
 import { stamp } from "../lettered.ts";
 import { clouds, speckle } from "../noise.ts";
-import { bakeSun } from "../space/sun.ts";
-import { bakeWorld } from "../space/worlds.ts";
+import { bakingSun } from "../space/sun.ts";
+import { bakingWorld } from "../space/worlds.ts";
 import { THEME } from "../theme.ts";
 
 /** `along` the line from the watcher to the sun. The rest are shares of the picture's height. */
@@ -20,6 +21,7 @@ const WORLDS = [
   { along: 0.66, radius: 0.085, adrift: 0.4 },
 ];
 const SUN_RADIUS = 0.095;
+const SUNWARD = { x: 0.96, y: -0.28 };
 const DAWN = 0xe07858;
 const SHADE = 0x1c1636;
 const GOLD = 0xffd890;
@@ -35,37 +37,43 @@ interface World {
 }
 
 export class AlignmentSky {
-  private readonly size: Size;
   private readonly foot: Point;
   private readonly sunAt: Point;
-  private readonly sun: Pixels;
-  /** The nearest first. */
-  private readonly worlds: World[];
-  private readonly soil: Colour;
 
-  /** `cells` is the size of the view that it will be painted on. */
-  constructor(
+  /** `size` is in pixels. The nearest of the `worlds` is first. */
+  private constructor(
     private readonly system: StarSystem,
-    { seenFrom, bodies }: Gathering,
-    day: number,
-    readonly cells: Size,
+    private readonly size: Size,
+    private readonly sun: Pixels,
+    private readonly worlds: World[],
+    private readonly soil: Colour,
   ) {
-    const { width } = cells;
-    const height = cells.height * 2;
+    const { width, height } = size;
     const reach = Math.min(width * 0.36, height * 1.1);
-    this.size = { width, height };
     this.foot = { x: width / 2 - reach, y: height * 0.6 };
     this.sunAt = { x: width / 2 + reach * 0.8, y: height * 0.24 };
-    this.sun = bakeSun(system.star, height * SUN_RADIUS);
-    const sunward = { x: 0.96, y: -0.28 };
+  }
+
+  /** `cells` is the size of the view that it will be painted on. */
+  static *making(
+    system: StarSystem,
+    { seenFrom, bodies }: Gathering,
+    day: number,
+    cells: Size,
+  ): Steps<AlignmentSky> {
+    const size = { width: cells.width, height: cells.height * 2 };
+    const sun = yield* bakingSun(system.star, size.height * SUN_RADIUS);
     const places = bodies.flatMap((id) => placeIn(system, id) ?? []);
-    this.worlds = WORLDS.flatMap((world, at) => {
+    const worlds: World[] = [];
+    for (const [at, world] of WORLDS.entries()) {
       const place = places[at];
-      if (!place) return [];
-      const radius = height * world.radius;
-      return { ...world, radius, sprite: bakeWorld(system, place, { radius, sunward, day }) };
-    });
-    this.soil = TERRAINS[placeIn(system, seenFrom)?.world?.terrain ?? "barren"].colour;
+      if (!place) continue;
+      const radius = size.height * world.radius;
+      const sprite = yield* bakingWorld(system, place, { radius, sunward: SUNWARD, day });
+      worlds.push({ ...world, radius, sprite });
+    }
+    const soil = TERRAINS[placeIn(system, seenFrom)?.world?.terrain ?? "barren"].colour;
+    return new AlignmentSky(system, size, sun, worlds, soil);
   }
 
   /** `progress` runs from 0 to 1, when they stand in line. */

@@ -1,4 +1,6 @@
+import { preparePictures } from "../../../art/flight/pictures.ts";
 import { THEME } from "../../../art/theme.ts";
+import type { Size } from "../../../core/geometry.ts";
 import { type Line, lineText, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { foretoldHere } from "../../../game/thread/appointment.ts";
@@ -13,6 +15,7 @@ import { drawStepArrow } from "../../widgets/buttons.ts";
 import { writeCentred } from "../../widgets/centre.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { dayName } from "../../words/days.ts";
+import { prepareEnding } from "../thread/ending.ts";
 import { DAY_STEPS, WAIT_KEYS } from "./keys.ts";
 import { type Awaited, waitTerms } from "./wait-words.ts";
 import { fromToday } from "./words.ts";
@@ -65,6 +68,19 @@ class WaitPanel implements Scene<Action> {
 
   offers(action: Action): boolean {
     return action !== "up" || this.events.length > 0;
+  }
+
+  get workTopic(): number {
+    return this.until;
+  }
+
+  /** The worlds will have turned by the chosen day, and are slow to bake. */
+  *workAhead(body?: Size): Iterable<unknown> {
+    const { voyage } = this.journey.session;
+    if (!body) return;
+    if (this.until >= (foretoldHere(voyage) ?? Infinity)) yield* prepareEnding(voyage, body);
+    if (voyage.whereabouts.post.at !== "helm") return;
+    yield* preparePictures(surroundingsOf({ ...voyage, day: this.until }).locale);
   }
 
   draw(screen: Surface): void {

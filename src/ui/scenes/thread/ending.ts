@@ -1,11 +1,16 @@
+import { preparePictures } from "../../../art/flight/pictures.ts";
 import { THEME } from "../../../art/theme.ts";
 import { AlignmentSky } from "../../../art/thread/alignment.ts";
 import { BRASS_COLOUR } from "../../../art/thread/instrument.ts";
-import { mix } from "../../../core/colour.ts";
-import { span, wrapLine } from "../../../core/spans.ts";
-import type { Surface } from "../../../core/surface.ts";
+import { type Colour, mix } from "../../../core/colour.ts";
+import type { Size } from "../../../core/geometry.ts";
+import { finished, Gradual, type Steps } from "../../../core/gradual.ts";
+import { type Line, span, wrapLine } from "../../../core/spans.ts";
+import { Surface } from "../../../core/surface.ts";
+import { epilogueOf } from "../../../game/thread/epilogue.ts";
 import { finaleFor } from "../../../game/thread/progress.ts";
 import type { Appointment, Chapter } from "../../../game/thread/state.ts";
+import { surroundingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { wantsStillness } from "../../../store/settings/settings.ts";
 import { systemOf } from "../../../world/space/system.ts";
@@ -32,6 +37,8 @@ const TEXT_WIDTH = 76;
 /** A heading, a gap under it, and the row of page marks with a gap above. */
 const ROWS_ROUND_TEXT = 4;
 
+const skies = new Gradual<AlignmentSky>(1);
+
 /** The alignment, and under it your own history, a page at a time. */
 class EndingScene implements Scene<Action> {
   readonly title = "The alignment";
@@ -40,18 +47,13 @@ class EndingScene implements Scene<Action> {
   private page = 0;
   private ticks = 0;
   private turnedAt = 0;
-  private sky: AlignmentSky | undefined;
 
   constructor(
     private readonly navigator: Navigator,
     private readonly voyage: Voyage,
     private readonly appointment: Appointment,
   ) {
-    const onward = {
-      heading: "The sky goes on",
-      text: `The worlds draw apart. ${GIFT} Your ship is where you left it.`,
-    };
-    this.pages = [sightOf(voyage, appointment), ...(voyage.thread.epilogue ?? []), onward];
+    this.pages = pagesOf(voyage, appointment, voyage.thread.epilogue ?? []);
   }
 
   act(action: Action, { isRepeat }: KeyPress): void {
@@ -74,17 +76,21 @@ class EndingScene implements Scene<Action> {
     this.ticks++;
   }
 
+  /** The view from the helm has not been painted on this day, and may be what closing shows. */
+  workAhead(): Iterable<unknown> {
+    return preparePictures(surroundingsOf(this.voyage).locale);
+  }
+
   draw(screen: Surface): void {
     const shareOf = (ticks: number, of: number) => (this.isMoving() ? Math.min(1, ticks / of) : 1);
-    const { width } = centredPart(screen, 0, TEXT_WIDTH, 0);
     const ink = mix(THEME.space, THEME.bright, shareOf(this.ticks - this.turnedAt + 1, FADE_TICKS));
-    const pages = this.pages.map(({ text }) => wrapLine([span(text, ink)], width));
-    const rows = Math.max(...pages.map((lines) => lines.length)) + ROWS_ROUND_TEXT;
-    const top = Math.max(1, screen.height - rows);
+    const pages = wrapPages(screen, this.pages, ink);
+    const view = skyPartOf(screen, pages);
+    const top = view.height;
 
     screen.fill(THEME.space);
-    const view = screen.part({ x: 0, y: 0, width: screen.width, height: top });
-    this.skyFor(view).paint(view, shareOf(this.ticks, GATHERING_TICKS));
+    const sky = finished(prepareSky(this.voyage, this.appointment, view));
+    sky.paint(view, shareOf(this.ticks, GATHERING_TICKS));
     const heading = this.pages[this.page]?.heading ?? "";
     writeCentred(screen, top, [span(heading.toUpperCase(), BRASS_COLOUR)]);
     for (const [y, line] of (pages[this.page] ?? []).entries())
@@ -110,14 +116,37 @@ class EndingScene implements Scene<Action> {
     this.page += by;
     this.turnedAt = this.ticks;
   }
+}
 
-  private skyFor({ width, height }: Surface): AlignmentSky {
-    if (this.sky?.cells.width === width && this.sky.cells.height === height) return this.sky;
-    const finale = finaleFor(this.voyage);
-    const system = systemOf(this.voyage.seed, finale.system);
-    this.sky = new AlignmentSky(system, finale, this.appointment.day, { width, height });
-    return this.sky;
-  }
+function pagesOf(voyage: Voyage, appointment: Appointment, epilogue: Chapter[]): Chapter[] {
+  const onward = {
+    heading: "The sky goes on",
+    text: `The worlds draw apart. ${GIFT} Your ship is where you left it.`,
+  };
+  return [sightOf(voyage, appointment), ...epilogue, onward];
+}
+
+/** The sky has whatever the longest page leaves. */
+function skyPartOf(screen: Surface, pages: readonly Line[][]): Surface {
+  const rows = Math.max(...pages.map((lines) => lines.length)) + ROWS_ROUND_TEXT;
+  return screen.part({
+    x: 0,
+    y: 0,
+    width: screen.width,
+    height: Math.max(1, screen.height - rows),
+  });
+}
+
+function wrapPages(screen: Surface, pages: readonly Chapter[], ink: Colour): Line[][] {
+  const { width } = centredPart(screen, 0, TEXT_WIDTH, 0);
+  return pages.map(({ text }) => wrapLine([span(text, ink)], width));
+}
+
+function prepareSky(voyage: Voyage, { day }: Appointment, view: Size): Steps<AlignmentSky> {
+  const finale = finaleFor(voyage);
+  const key = JSON.stringify([voyage.seed, finale, day, view.width, view.height]);
+  const system = systemOf(voyage.seed, finale.system);
+  return skies.prepare(key, () => AlignmentSky.making(system, finale, day, view));
 }
 
 function sightOf(voyage: Voyage, { day, sign, separationDeg }: Appointment): Chapter {
@@ -131,4 +160,16 @@ function sightOf(voyage: Voyage, { day, sign, separationDeg }: Appointment): Cha
 export function showEnding(navigator: Navigator, voyage: Voyage): void {
   const { appointment } = voyage.thread;
   if (appointment) navigator.push(new EndingScene(navigator, voyage, appointment));
+}
+
+/** Work ahead for the ending as it would be now: its sky is baked, and painted once unseen. */
+export function* prepareEnding(voyage: Voyage, body: Size): Steps {
+  const { appointment } = voyage.thread;
+  if (!appointment) return;
+  const screen = Surface.blank(body.width, body.height);
+  const pages = pagesOf(voyage, appointment, epilogueOf(voyage, Math.floor(appointment.day)));
+  yield;
+  const view = skyPartOf(screen, wrapPages(screen, pages, THEME.bright));
+  const sky = yield* prepareSky(voyage, appointment, view);
+  sky.paint(view, 0);
 }
