@@ -1,5 +1,6 @@
 /** The next thing for a newcomer to do at the helm. */
 import { wrapIndex } from "../../core/numbers.ts";
+import { tripDays } from "../../world/space/trips.ts";
 import type { Beacon, Place } from "../../world/space/types.ts";
 import { isSlow, landingRefusal, wreckAlongside } from "../flight/approach.ts";
 import { type Destination, destinationsFrom } from "../flight/autopilot.ts";
@@ -17,6 +18,8 @@ export type FlightLead =
 
 /** A newcomer is sent to mine rather than to a wreck more dangerous than this. */
 const MOST_DANGER = 2;
+/** A buyer within this many days, as a moon's planet is, comes before any further off. */
+const NEAR_DAYS = 1;
 
 export function leadInFlight(situation: Situation): FlightLead {
   const lead = hasGoods(situation.voyage) ? toBuyer(situation) : toGoods(situation);
@@ -33,7 +36,9 @@ function toBuyer(situation: Situation): FlightLead | undefined {
   const markets = system.places
     .filter(hasMarket)
     .sort((a, b) => turnOf(situation, a.id) - turnOf(situation, b.id));
-  const market = markets.find(({ type }) => type === "station") ?? markets[0];
+  const near = markets.filter((other) => tripDays(system, place, other, voyage.day) <= NEAR_DAYS);
+  const choices = near.length > 0 ? near : markets;
+  const market = choices.find(({ type }) => type === "station") ?? choices[0];
   return market && { type: "travel", place: market, seeking: "buyer" };
 }
 

@@ -13,7 +13,7 @@ import { readyWeapon } from "../items/gear.ts";
 import type { Halt, Trip } from "../turns/trip.ts";
 import { hasSalvage } from "./situation.ts";
 
-type Reason = "laden" | "hurt" | "bare";
+type Reason = "laden" | "hurt" | "bare" | "explored";
 
 export type WreckLead =
   | { type: "explore" | "patch" | "shoot" | "reload" | "wait" }
@@ -27,10 +27,11 @@ export function leadInWreck(crawl: Crawl): WreckLead {
   const isLow = crawl.player.health <= LOW_HEALTH;
   if (isLow && couldPatch(crawl)) return { type: "patch" };
   const menace = menaceInSight(crawl, lookAround(crawl));
+  if (isLow) return leave(crawl, "hurt", menace);
   const isLaden = hasSalvage(crawl.gear.stacks);
-  if (isLaden || isLow) return leave(crawl, isLaden ? "laden" : "hurt", menace);
-  if (menace) return fight(crawl, menace);
+  if (menace) return isLaden ? leave(crawl, "laden", menace) : fight(crawl, menace);
   const halt = refusalOf(explore(crawl));
+  if (isLaden) return leave(crawl, halt && !wayRound(halt) ? "explored" : "laden", undefined);
   return halt ? (wayRound(halt) ?? leave(crawl, "bare", undefined)) : { type: "explore" };
 }
 

@@ -26,6 +26,7 @@ type LeadOf<Type> = Extract<Lead, { type: Type }>;
 const REASONS_TO_LEAVE = {
   hurt: "You are badly hurt.",
   bare: "No salvage is left here.",
+  explored: "You have seen it all.",
 };
 
 export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean): Line {
@@ -100,7 +101,7 @@ export function adviceUnderWay(): Line {
 export type Overlay =
   | { type: "systemMap" | "starMap" | "armourer" }
   /** `haul` is the row that sells all you have, if this counter has one. */
-  | { type: "counter"; haul: "picked" | "listed" | undefined };
+  | { type: "counter"; haul: "picked" | "listed" | undefined; cameToSell: boolean };
 
 /** What is left of a lead on such a screen: the rest of it if it led there, or else the way back. */
 export function adviceOver(overlay: Overlay, lead: Lead): Line {

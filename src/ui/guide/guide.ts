@@ -84,7 +84,8 @@ export class Guide {
     if (!here || !navigator.settings.firstSteps) return undefined;
     const step = currentStep(voyage.progress);
     if (step) return checklistLine({ step, advice: adviceOver(overlay, leadFor(here)) });
-    const isJustPaid = overlay.type === "counter" && isBowingOut(voyage.progress);
+    const isJustPaid =
+      overlay.type === "counter" && overlay.cameToSell && isBowingOut(voyage.progress);
     return isJustPaid ? checklistLine({ step, advice: farewellAtCounter() }) : undefined;
   }
 

@@ -4,10 +4,12 @@ import { currentStep, inherit, newProgress, STEPS } from "../../../src/game/guid
 import { situationOf } from "../../../src/game/guide/situation.ts";
 import { reviewSteps } from "../../../src/game/guide/steps.ts";
 import { acquire } from "../../../src/game/items/gear.ts";
+import { hasMarket } from "../../../src/game/trade/market.ts";
 import { followTipOff, playAboard } from "../../../src/game/voyage/boarding.ts";
 import { playVoyage } from "../../../src/game/voyage/play.ts";
 import { newVoyage } from "../../../src/game/voyage/voyage.ts";
 import { beaconsInSystem } from "../../../src/game/voyage/wrecks.ts";
+import { tripDays } from "../../../src/world/space/trips.ts";
 import { crawlOf, salvage } from "../crawl/fixture.ts";
 import { CAPTAIN, docked, flying, landOn } from "../voyage/voyages.ts";
 import { followToSale } from "./follower.ts";
@@ -66,19 +68,46 @@ test.each([
   expect(leadOf({ ...flying(), crawl }).type).toBe(type);
 });
 
-test("the buyer advised is the next station that the map comes to", () => {
+test("the buyer advised is one within a day, or else the next station that the map comes to", () => {
   const voyage = flying();
   voyage.ship.ore = { iron: 1 };
-  const { places } = situationOf(voyage).system;
+  const { system } = situationOf(voyage);
+  const { places } = system;
   const advised = places.flatMap((place, index) => {
     voyage.whereabouts.place = place.id;
     const lead = leadOf(voyage);
     if (lead.type !== "travel") return [];
+    const isNear = (other) => tripDays(system, place, other, voyage.day) <= 1;
+    if (places.filter(hasMarket).some(isNear)) {
+      expect(isNear(lead.place)).toBe(true);
+      return [];
+    }
     const onward = [...places.slice(index), ...places];
     expect(lead.place.id).toBe(onward.find(({ type }) => type === "station").id);
     return lead.place.id;
   });
   expect(new Set(advised).size).toBeGreaterThan(1);
+});
+
+test("from a moon, the buyer advised is the city below it and not a station days away", () => {
+  const voyage = newVoyage("211035832397253827", CAPTAIN);
+  playVoyage(voyage, { type: "sit" });
+  const { system, place: home } = situationOf(voyage);
+  voyage.whereabouts.place = system.places.find(({ name }) => name === "Jenkit").id;
+  voyage.ship.ore = { iron: 1 };
+  expect(leadOf(voyage)).toEqual({ type: "travel", place: home, seeking: "buyer" });
+});
+
+test.each([
+  ["laden", "0..@.+.#", 20],
+  ["explored", "0..@...#", 20],
+  ["hurt", "0..@.+.#", 2],
+])("with salvage in your pack, the reason to leave may be %s", (why, row, health) => {
+  const crawl = crawlOf(`########\n${row}\n########`);
+  crawl.gear.stacks = crawl.gear.stacks.filter(({ item }) => item.kind !== "medpatch");
+  acquire(crawl.gear, { item: salvage("star-gyro"), count: 1 });
+  crawl.player.health = health;
+  expect(leadOf({ ...flying(), crawl })).toEqual({ type: "withdraw", why });
 });
 
 test("a newcomer isn't told to shoot at what is out of range", () => {

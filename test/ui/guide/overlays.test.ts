@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { STEPS } from "../../../src/game/guide/progress.ts";
 import { hasMarket } from "../../../src/game/trade/market.ts";
 import { cityOf } from "../../../src/game/trade/shops.ts";
 import { surroundingsOf } from "../../../src/game/voyage/surroundings.ts";
@@ -27,8 +28,7 @@ function guided(opener, voyage, size) {
   return { ...rig, expectAdvice };
 }
 
-function atCounter(shop, size) {
-  const voyage = customer(100);
+function atCounter(shop, size, voyage = customer(100)) {
   const { system, place } = cityOf(voyage);
   const town = townOf(system, place);
   const building = town.buildings.find(({ kind }) => kind === shop);
@@ -47,6 +47,14 @@ describe.each([
     expectAdvice("Press enter to sell all");
     press("enter");
     expectAdvice("First steps done. Your first pay. Press esc");
+  });
+
+  test("no other counter tells of your first pay", () => {
+    const voyage = customer(100);
+    voyage.progress.steps = [...STEPS];
+    voyage.progress.balance = 0;
+    expect(atCounter("broker", size, voyage).prose()).toContain("Your first pay");
+    expect(atCounter("doctor", size, voyage).prose()).not.toContain("Your first pay");
   });
 
   test("any other counter shows the way out", () => {

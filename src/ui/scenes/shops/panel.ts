@@ -43,6 +43,8 @@ export class CounterPanel<Command> implements Scene<Action> {
   readonly isPanel = true;
   private readonly scroll = new Scroll();
   private readonly secondClick = new SecondClick();
+  /** You came with something that this counter buys. */
+  private readonly cameToSell: boolean;
   private counter: Counter<Command>;
   private picked = 0;
   private answer: Line = [];
@@ -56,6 +58,7 @@ export class CounterPanel<Command> implements Scene<Action> {
     private readonly premises: Premises<Command>,
   ) {
     this.counter = premises.makeCounter();
+    this.cameToSell = this.counter.rows.some(({ isHaul }) => isHaul);
     journey.messages.age();
   }
 
@@ -131,7 +134,7 @@ export class CounterPanel<Command> implements Scene<Action> {
   private get step(): Line | undefined {
     const listed = this.counter.rows.some(({ isHaul }) => isHaul) ? "listed" : undefined;
     const haul = this.row?.isHaul ? "picked" : listed;
-    return this.journey.guide.stepOver({ type: "counter", haul });
+    return this.journey.guide.stepOver({ type: "counter", haul, cameToSell: this.cameToSell });
   }
 
   /** A deal that is in doubt must not fall on another row. */
