@@ -9,6 +9,7 @@ import { counted, grouped } from "../../core/words.ts";
 import { type Lot, type Offer, totalOf } from "../../game/trade/cargo.ts";
 import { usualPriceOf } from "../../world/fair/traders.ts";
 import { offerPointer } from "../pointer.ts";
+import { withoutMeasure } from "../words/items.ts";
 import { sumSpan } from "../words/money.ts";
 import { Column } from "./column.ts";
 import { phrase } from "./in-words.ts";
@@ -146,8 +147,7 @@ function cell(text: string, column: keyof typeof COLUMNS, colour: number = THEME
 export function offerName({ lot, count }: Offer): Line {
   const { glyph, colour } =
     lot.type === "ore" ? { glyph: "◆", ...ORES[lot.kind] } : CATEGORIES.salvage;
-  const name =
-    lot.type === "ore" ? ORES[lot.kind].name : SALVAGE[lot.kind].name.replace(/^\w+ of /, "");
+  const name = lot.type === "ore" ? ORES[lot.kind].name : withoutMeasure(SALVAGE[lot.kind].name);
   return [span(`${glyph} `, colour), span(name, count > 0 ? THEME.bright : THEME.label)];
 }
 

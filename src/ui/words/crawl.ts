@@ -17,6 +17,7 @@ import { say } from "./say.ts";
 import { describeSurvivorEvent } from "./sought.ts";
 
 type EventOf<Type extends CrawlEvent["type"]> = CrawlEvent & { type: Type };
+type Stirring = EventOf<"did"> & { deed: "wakes" };
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   held: "You can't pull free. Kill it, stun it or knock it off.",
@@ -31,10 +32,8 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
 export function describeCrawlEvents(events: readonly CrawlEvent[], premises: WreckOrRuin): Line[] {
   const tileOf = (kind: TileKind) => tileIn(premises, kind);
   const isShot = events.some((event) => event.type === "shot" && !event.by);
-  const firstStirring = events.find(isStirringUnseen);
   return events.flatMap((event, index) => {
-    // Said once, since you can't count what you only hear.
-    if (isStirringUnseen(event) && event !== firstStirring) return [];
+    if (isStirring(event)) return describeStirring(event, events);
     if (event.type === "hurt") return [describeHurt(event, events[index - 1])];
     if (event.type === "hit" && isSameVolley(events[index - 1], event)) return [];
     const line =
@@ -62,8 +61,19 @@ function describeSighting(nearest: Sighting, count: number, you: Point): Line {
   return say`You see ${nearest.name ? say`${the(nearest)}, ${kind}` : kind}, ${where}.`;
 }
 
-function isStirringUnseen(event: CrawlEvent): boolean {
-  return event.type === "did" && event.deed === "wakes" && !event.monster.isSeen;
+export function isStirring(event: CrawlEvent): event is Stirring {
+  return event.type === "did" && event.deed === "wakes";
+}
+
+/** Those of one kind share a line, as do all in the dark, since you can't count what you only hear. */
+function describeStirring(event: Stirring, events: readonly CrawlEvent[]): Line[] {
+  const groupOf = ({ monster }: Stirring) => monster.isSeen && (monster.name ?? monster.kind);
+  const group = events.filter(isStirring).filter((other) => groupOf(other) === groupOf(event));
+  if (event !== group[0]) return [];
+  const { monster } = event;
+  if (group.length === 1 || !monster.isSeen) return [describeDeed(monster, "wakes") ?? []];
+  const { text, colour } = monsterSpan(monster.kind);
+  return [say`${span(counted(group.length, text), colour)} stir.`];
 }
 
 function isSameVolley(event: CrawlEvent | undefined, hit: Hit): event is Hit {

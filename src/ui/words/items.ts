@@ -68,3 +68,8 @@ function refusalText(reason: ItemRefusal, item: Item | undefined): string {
   }
   return text;
 }
+
+/** "hull plates" for "stack of hull plates", where room is short. */
+export function withoutMeasure(name: string): string {
+  return name.replace(/^\w+ of /, "");
+}

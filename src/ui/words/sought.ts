@@ -42,7 +42,7 @@ export function describeSurvivorEvent(event: SurvivorEvent): Line {
     case "survivorFound":
       return say`${who} comes out of hiding, and will follow you.`;
     case "survivorSpoke":
-      return say`${who}: ${span(`"${speechOf(event.survivor, event.prompt)}"`, THEME.text)}`;
+      return say`${who}: ${span(`“${speechOf(event.survivor, event.prompt)}”`, THEME.text)}`;
     case "survivorMissed":
       return say`${the(event.by)} misses ${who}.`;
     case "survivorDied":

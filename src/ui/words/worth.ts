@@ -22,9 +22,11 @@ export function worthRows(stacks: readonly Stack[]): Row[] {
 /** "about 340 credits, and 2 unidentified". */
 export function totalWorth(stacks: readonly Stack[]): Line {
   const unknown = stacks.filter((stack) => typicalPrice(stack) === "unknown").length;
-  const credits = creditsSpan(worthOf(stacks));
+  const worth = worthOf(stacks);
+  if (worth === 0)
+    return [span(unknown > 0 ? `${unknown} unidentified` : "nothing to sell", THEME.label)];
   const besides = unknown > 0 ? [span(`, and ${unknown} unidentified`, THEME.label)] : [];
-  return [span("about ", THEME.label), credits, ...besides];
+  return [span("about ", THEME.label), creditsSpan(worth), ...besides];
 }
 
 function priceWords(stack: Stack): Line {

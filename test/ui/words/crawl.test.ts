@@ -54,9 +54,29 @@ test("monsters that wake in the dark aren't counted for you", () => {
   );
 });
 
+test("monsters of one kind that wake in sight share a line", () => {
+  const wakes = (kind, name) => ({
+    type: "did",
+    deed: "wakes",
+    monster: { kind, name, x: 0, y: 0, isSeen: true },
+  });
+  const events = [
+    wakes("rust-mite"),
+    wakes("gloam"),
+    wakes("rust-mite"),
+    wakes("rust-mite", "Gnash"),
+  ];
+  expect(told(events)).toBe("2 rust-mites stir. The gloam stirs. Gnash stirs.");
+});
+
 test("armour that wears out is named without its condition", () => {
   const piece = { ...armour("vac-helmet"), condition: "worn" };
   expect(told([{ type: "armourWore", armour: piece, to: "nothing" }])).toBe(
     "Your vac-helmet is worn out: no guard at all.",
   );
+});
+
+test("a survivor's speech is quoted as everyone else's is", () => {
+  const survivor = { name: "Skip", people: "drift", spoke: 0, x: 0, y: 0 };
+  expect(told([{ type: "survivorSpoke", survivor, prompt: "failing" }])).toMatch(/^Skip: “.+”$/);
 });

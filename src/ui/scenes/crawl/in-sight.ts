@@ -12,6 +12,7 @@ import { isStackable, type Stack } from "../../../world/gear/item.ts";
 import type { Row } from "../../turns/sights.ts";
 import { asLine } from "../../widgets/column.ts";
 import type { Frame } from "../../widgets/frame.ts";
+import { withoutMeasure } from "../../words/items.ts";
 import { labelled } from "../../words/labels.ts";
 import { knownReactions, monsterState } from "../../words/monsters.ts";
 import {
@@ -67,7 +68,7 @@ function fallenRow(monster: Monster): Row {
 /** The panel is narrow, so a "coil of copper wire" is just "copper wire". */
 function shortLabel(stack: Stack): Line {
   const isMeasured = stack.count === 1 && isStackable(stack.item);
-  const name = isMeasured ? stackName(stack).replace(/^\w+ of /, "") : stackName(stack);
+  const name = isMeasured ? withoutMeasure(stackName(stack)) : stackName(stack);
   return labelled(itemGlyph(stack.item), itemColour(stack.item), name);
 }
 

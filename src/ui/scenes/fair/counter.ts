@@ -17,7 +17,7 @@ import type { ComparedStat } from "../../panels/inventory/stats.ts";
 import { compareStats } from "../../panels/inventory/stats.ts";
 import { goodsName } from "../../words/contracts/names.ts";
 import { dayName } from "../../words/days.ts";
-import { itemSpan } from "../../words/items.ts";
+import { itemSpan, withoutMeasure } from "../../words/items.ts";
 import { creditsSpan } from "../../words/money.ts";
 import { speech } from "../../words/rumours.ts";
 import { say } from "../../words/say.ts";
@@ -47,7 +47,7 @@ export function openTrader(
 
 /** "buys blue ice", "sells a relic". */
 export function businessOf({ wares: [ware] }: Trader): string {
-  return ware?.type === "wanted" ? `buys ${wantedName(ware.lot)}` : "sells a relic";
+  return ware?.type === "wanted" ? `buys ${withoutMeasure(wantedName(ware.lot))}` : "sells a relic";
 }
 
 function isBuyer({ wares }: Trader): boolean {
