@@ -115,7 +115,7 @@ export function newVoyage(seed: Seed, captain: Captain): Voyage {
   const post = { at: "aboard", ...BESIDE_THE_SEAT } as const;
   const voyage: Voyage = {
     seed,
-    captain,
+    captain: { ...captain },
     day: 0,
     credits: STARTING_CREDITS,
     gear: startingGear(birthSignOf(seed, captain).boons.carryKg),

@@ -65,7 +65,7 @@ export interface Stack {
   count: number;
 }
 
-export const MEDPATCH: Stackable = { category: "medical", kind: "medpatch" };
+export const MEDPATCH: Stackable = Object.freeze({ category: "medical", kind: "medpatch" });
 
 export function isStackable(item: Item): item is Stackable {
   return item.category === "salvage" || item.category === "food" || item.category === "medical";
