@@ -1,8 +1,6 @@
 import { afterEach, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
-import { playTown } from "../../src/game/town/play.ts";
-import { visitOf } from "../../src/game/town/visit.ts";
-import { ashore, enter, stepsTo } from "../game/town/visits.ts";
+import { ashore, upToCounter } from "../game/town/visits.ts";
 import { artifact, kept } from "../game/trade/customers.ts";
 import { saveAll } from "./careers.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
@@ -11,22 +9,15 @@ allowForBusyMachines();
 afterEach(cleanUp);
 
 const SMALL_AND_PLAIN = { width: 80, height: 24, kitty: false };
-const ARROWS = { "0,-1": "up", "0,1": "down", "-1,0": "left", "1,0": "right" };
 
 /** Walks someone to within a step of a shop's counter, and lets the game take that step. */
 async function atTheCounter(shop, belongings, terminal = {}) {
   const voyage = Object.assign(ashore(), belongings);
-  enter(voyage, shop);
-  const visit = visitOf(voyage);
-  const { counter } = visit.interior;
-  const steps = stepsTo(visit, counter[counter.length >> 1]);
-  const { x, y } = steps.pop();
-  for (const step of steps) playTown(visit, { type: "step", step });
-
+  const lastStep = upToCounter(voyage, shop);
   const home = makeHome();
   const [file] = saveAll(home, voyage);
   const game = await launch({ home, ...terminal });
-  game.press("enter", ARROWS[`${x},${y}`]);
+  game.press("enter", lastStep);
   await game.waitFor("esc leave");
   const quit = async () => {
     await game.quit();

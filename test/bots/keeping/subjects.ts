@@ -1,22 +1,19 @@
 /**
- * Games for the real executable to be stopped in. In each, one press of `key` is one move, and
+ * Games for the real executable to be stopped in. In each, one press of the next of `keys` is one move, and
  * `movesKept` loads what is on the disk, throws if anything is amiss, and counts the moves in it.
  */
 import { deepStrictEqual, equal, ok } from "node:assert";
 import { truncateSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { longCareer } from "../../../scripts/benches/long-career.ts";
 import { commandsOn } from "../../../src/game/recording/tape.ts";
 import { loadRun } from "../../../src/store/runs/format.ts";
 import { stemOf } from "../../../src/store/runs/names.ts";
 import { SaveFiles } from "../../../src/store/save-files.ts";
-import { Saves } from "../../../src/store/saves.ts";
-import { saveAll, savesIn } from "../../e2e/careers.ts";
 import { launch, makeHome } from "../../e2e/harness.ts";
 import { player } from "../../store/runs/homes.ts";
 import { raider, seededSlot } from "../../store/runs/vaults.ts";
-
-const SMALL = { width: 80, height: 24 };
+import { resumed, SMALL } from "./characters.ts";
 
 const careers = new Map();
 
@@ -25,13 +22,10 @@ export async function waiting(scale, { home = makeHome(), prepare = (_) => {} } 
   const voyage = structuredClone(careers.getOrInsertComputed(scale, longCareer));
   voyage.crawl.monsters = [];
   prepare(voyage);
-  const [main] = saveAll(home, voyage);
-  const game = await launch({ home, ...SMALL });
-  game.press("enter");
+  const { game, folder, main, load } = await resumed(voyage, home);
   await game.waitFor("Turn");
   const reload = () => {
-    const save = new Saves(savesIn(home)).open(basename(main, ".json"));
-    save.close();
+    const save = load();
     deepStrictEqual(save.voyage.lockers, voyage.lockers);
     return save;
   };
@@ -40,7 +34,7 @@ export async function waiting(scale, { home = makeHome(), prepare = (_) => {} } 
     deepStrictEqual([notices, loaded.crawl.gear], [[], voyage.crawl.gear]);
     return loaded.crawl.turn;
   };
-  return { game, key: ".", folder: savesIn(home), main, voyage, reload, movesKept };
+  return { game, keys: ["."], folder, main, voyage, reload, movesKept };
 }
 
 /** One whose next move is their death. A death that was seen must outlast the main file, too. */
@@ -63,7 +57,7 @@ export async function dying(scale, home = makeHome()) {
     equal(isDeadIn(reload()), isDead, "the kept copy tells another story");
     return Number(isDead);
   };
-  return { ...subject, movesKept };
+  return { ...subject, mostMoves: 1, movesKept };
 }
 
 export function mining(seed) {
@@ -92,5 +86,5 @@ async function alone({ home, runs, run, args, key }) {
     const hasEnded = runs.keeping.rules.resultOf(loaded.run.state) !== undefined;
     return hasEnded ? Number.POSITIVE_INFINITY : commandsOn(loaded.run.tape).length;
   };
-  return { game, key, folder, main: files.main, runs, movesKept };
+  return { game, keys: [key], folder, main: files.main, runs, movesKept };
 }

@@ -5,13 +5,27 @@ import { join } from "node:path";
 import { Dice } from "../../../src/core/dice.ts";
 import { ifPossible } from "../../../src/store/disk/files.ts";
 import { makeHome } from "../../e2e/harness.ts";
+import { haggling, selling } from "./counters.ts";
+import { flying, TICK_MS } from "./flights.ts";
 import { dying, mining, raiding, waiting } from "./subjects.ts";
 
 /** Milliseconds between keys, and the longest that play goes on before a kill. */
 const PACE = 60;
 const LONGEST_PLAY = 1200;
+/**
+ * When kills come, in milliseconds: within `play`, or else at the first write after a `lead`. In flight
+ * and at a counter the lead outlasts the first save, so that the file which is left has moves in it.
+ */
+const TIMING = {
+  usual: { play: LONGEST_PLAY, lead: { min: 0, max: LONGEST_PLAY / 2 } },
+  dying: { play: 3 * PACE, lead: { min: 0, max: 0 } },
+  flying: { play: 5000, lead: { min: 2500, max: 4000 } },
+  trading: { play: 2000, lead: { min: 700, max: 1000 } },
+};
 /** The longest that a kill which is aimed at a write waits once that has begun. */
 const LONGEST_AIM = 3;
+/** A game whose clock had fallen behind plays several ticks at once as the thrust begins. */
+const TICKS_IN_HAND = 30;
 export const SMALL_DISK_BYTES = 4 * 1024 * 1024;
 
 export const WAYS_OUT = {
@@ -41,12 +55,12 @@ function nextWriteIn(folder) {
   });
 }
 
-/** Presses a key at a steady pace until `isOver` settles, and gives the time of each press. */
-async function playUntil({ game, key }, isOver, most = Number.POSITIVE_INFINITY) {
+/** Presses keys at a steady pace until `isOver` settles, and gives the time of each press. */
+async function playUntil({ game, keys }, isOver, most = Number.POSITIVE_INFINITY) {
   const times = [];
   const press = () => {
     if (times.length >= most) return;
-    game.press(key);
+    game.press(keys[times.length % keys.length]);
     times.push(performance.now());
   };
   const timer = setInterval(press, PACE);
@@ -55,25 +69,55 @@ async function playUntil({ game, key }, isOver, most = Number.POSITIVE_INFINITY)
   return times;
 }
 
-/**
- * Half of all kills come at any moment, and half just after a write is seen to begin. One has landed
- * in mid-write if it leaves an unfinished file. What is lost counts from when its key was sent.
- */
-async function kill(subject, seed, { moves = Number.POSITIVE_INFINITY, play = LONGEST_PLAY } = {}) {
-  const { game, folder, movesKept } = subject;
+/** Half of all kills come at any moment, and half just after a write is seen to begin. */
+async function momentToKill(folder, seed, { play, lead }) {
   const dice = Dice.at(seed, "bot/kill");
-  const moment = async () => {
-    if (dice.chance(0.5)) return Bun.sleep(dice.int(0, play));
-    if (moves > 1) await Bun.sleep(dice.int(0, play / 2));
-    await Promise.race([nextWriteIn(folder), Bun.sleep(2 * LONGEST_PLAY)]);
-    Bun.sleepSync(dice.int(0, LONGEST_AIM));
-  };
-  const times = await playUntil(subject, moment(), moves);
+  if (dice.chance(0.5)) return Bun.sleep(dice.int(0, play));
+  if (lead.max > 0) await Bun.sleep(dice.int(lead.min, lead.max));
+  await Promise.race([nextWriteIn(folder), Bun.sleep(2 * LONGEST_PLAY)]);
+  Bun.sleepSync(dice.int(0, LONGEST_AIM));
+}
+
+/** A kill has landed in mid-write if it leaves an unfinished file. */
+async function killNow({ game, folder }) {
   const killedAt = performance.now();
   await game.kill();
-  const isMidWrite = readdirSync(folder).some(isUnfinished);
-  const lost = killedAt - (times[movesKept()] ?? killedAt);
-  return { moves: times.length, "mid-write": Number(isMidWrite), "ms lost": lost };
+  return { killedAt, midWrite: Number(readdirSync(folder).some(isUnfinished)) };
+}
+
+/** What is lost counts from when its key was sent. */
+async function kill(subject, seed, timing = TIMING.usual) {
+  const moment = momentToKill(subject.folder, seed, timing);
+  const times = await playUntil(subject, moment, subject.mostMoves);
+  const { killedAt, midWrite } = await killNow(subject);
+  const kept = subject.movesKept(times.length);
+  const lost = killedAt - (times[kept] ?? killedAt);
+  return { "moves kept": Math.min(kept, times.length), "mid-write": midWrite, "ms lost": lost };
+}
+
+async function killDying(seed) {
+  const subject = await dying(1);
+  // The write for the change of scene goes first, so that it is the death's that is aimed at.
+  await Bun.sleep(4 * PACE);
+  return kill(subject, seed, TIMING.dying);
+}
+
+async function killAtCounter(subject, seed) {
+  const figures = await kill(subject, seed, TIMING.trading);
+  return { ...figures, "at a counter": 1, "deals kept": figures["moves kept"] };
+}
+
+/** A move is a tick. Any that a busy machine had no time to play count as lost. */
+async function killInFlight(subject, seed) {
+  const setOffAt = performance.now();
+  subject.setOff();
+  await momentToKill(subject.folder, seed, TIMING.flying);
+  const { killedAt, midWrite } = await killNow(subject);
+  const flown = killedAt - setOffAt;
+  const { ticks, tons } = subject.flightKept(flown / TICK_MS + TICKS_IN_HAND);
+  const lost = Math.max(0, flown - ticks * TICK_MS);
+  const figures = { "moves kept": ticks, "mid-write": midWrite, "ms lost": lost };
+  return { ...figures, "in flight": 1, "tons kept": tons };
 }
 
 /** Quits as a write begins, which is the worst moment, and loses nothing that was shown. */
@@ -116,10 +160,10 @@ export async function fillDisk(home, seed) {
   const ballast = join(home, "ballast");
   const fill = () => ifPossible(() => writeFileSync(ballast, Buffer.alloc(SMALL_DISK_BYTES)));
   const subjects = [await waiting(1, { home }), await raiding(seed, home)];
-  for (const { game, key, main, movesKept } of subjects) {
+  for (const { game, keys, main, movesKept } of subjects) {
     const before = readFileSync(main);
     fill();
-    game.press(key);
+    game.press(...keys);
     await game.waitFor(/disk\s+is\s+full/);
     deepStrictEqual(readFileSync(main), before);
     rmSync(ballast);
@@ -129,22 +173,31 @@ export async function fillDisk(home, seed) {
   }
   rmSync(join(home, "data"), { recursive: true });
 
-  const { game, key, reload } = await dying(1, home);
+  const { game, keys, reload } = await dying(1, home);
   fill();
-  game.press(key);
+  game.press(...keys);
   await game.waitFor("YOU DIED");
   await game.kill();
   return { "deaths kept": Number(reload().voyage.crawl === null) };
 }
 
-/** Of every ten seeds, two are killed as they die, and one has ten times a long career. */
+/** Seeds take these in turn. */
+const CHARACTER_KILLS = [
+  killDying,
+  killDying,
+  async (seed) => kill(await waiting(10), seed),
+  async (seed) => kill(await waiting(1), seed),
+  async (seed) => killInFlight(await flying({ isFiring: false }), seed),
+  async (seed) => killInFlight(await flying({ isFiring: true }), seed),
+  async (seed) => killInFlight(await flying({ isFiring: true }), seed),
+  async (seed) => killAtCounter(await selling(), seed),
+  async (seed) => killAtCounter(await haggling(), seed),
+  async (seed) => killAtCounter(await haggling(), seed),
+];
+
 export async function killCharacter(seed) {
-  const turn = Number(seed) % 10;
-  if (turn >= 2) return kill(await waiting(turn === 2 ? 10 : 1), seed);
-  const subject = await dying(1);
-  // The write for the change of scene goes first, so that it is the death's that is aimed at.
-  await Bun.sleep(4 * PACE);
-  return kill(subject, seed, { moves: 1, play: 3 * PACE });
+  const figures = await CHARACTER_KILLS[Number(seed) % CHARACTER_KILLS.length](seed);
+  return { "in flight": 0, "tons kept": 0, "at a counter": 0, "deals kept": 0, ...figures };
 }
 
 export async function killAlone(seed) {

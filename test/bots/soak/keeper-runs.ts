@@ -32,6 +32,25 @@ function judgeKills(all) {
   ];
 }
 
+/** Unless ore and deals were saved before the kills, there was nothing to duplicate. */
+function judgeCharacterKills(all) {
+  const judgeThose = (where, stake) => {
+    const those = all.filter((figures) => figures[where]);
+    if (those.length === 0) return [];
+    const losses = those.map((figures) => figures["ms lost"]);
+    return [
+      { what: `kills ${where}`, value: those.length },
+      { what: `most play lost ${where}, in ms`, value: Math.max(...losses) },
+      { what: `${stake} ${where}`, value: sumOf(those, (figures) => figures[stake]), atLeast: 1 },
+    ];
+  };
+  return [
+    ...judgeKills(all),
+    ...judgeThose("in flight", "tons kept"),
+    ...judgeThose("at a counter", "deals kept"),
+  ];
+}
+
 async function onSmallDisk({ fillDisk, SMALL_DISK_BYTES }, seed, { makeHome }) {
   const home = makeHome();
   execFileSync("mount", ["-t", "tmpfs", "-o", `size=${SMALL_DISK_BYTES}`, "tmpfs", home]);
@@ -44,10 +63,11 @@ async function onSmallDisk({ fillDisk, SMALL_DISK_BYTES }, seed, { makeHome }) {
 
 export const KEEPER_RUNS = {
   kills: {
-    about: "Kills the executable as a character plays or dies, and loads what is left",
+    about:
+      "Kills the executable as a character walks, dies, flies or trades, and loads what is left",
     count: 200,
     play: trial(({ killCharacter }, seed) => killCharacter(seed)),
-    judge: judgeKills,
+    judge: judgeCharacterKills,
   },
   "kills-alone": {
     about: "The same for mines and vaults played alone",

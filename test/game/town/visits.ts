@@ -70,3 +70,16 @@ export function enter(voyage, kind) {
   walkTo(voyage, building.doorstep);
   return { building, events: walkTo(voyage, building.door) };
 }
+
+const ARROWS = { "0,-1": "up", "0,1": "down", "-1,0": "left", "1,0": "right" };
+
+/** Walks to within a step of a shop's counter, and gives the key that takes that step. */
+export function upToCounter(voyage, shop) {
+  enter(voyage, shop);
+  const visit = visitOf(voyage);
+  const { counter } = visit.interior;
+  const steps = stepsTo(visit, counter[counter.length >> 1]);
+  const { x, y } = steps.pop();
+  for (const step of steps) playTown(visit, { type: "step", step });
+  return ARROWS[`${x},${y}`];
+}
