@@ -1,12 +1,12 @@
 /** The wrecks in the log, as they stand today. */
-import { beaconById, isFailing, originOf } from "../../world/space/beacons.ts";
+import { beaconById, originOf, type Strength, strengthOn } from "../../world/space/beacons.ts";
 import type { Beacon } from "../../world/space/types.ts";
 import type { Boarding, Voyage } from "../voyage/voyage.ts";
 import { beaconsInSystem, hasDriftedOff } from "../voyage/wrecks.ts";
 import type { WreckNote } from "./logbook.ts";
 
 /** A `silent` wreck waits only while you stay beside it. One that you emptied is `gone`. */
-export type Fate = "calling" | "failing" | "silent" | "gone" | "lost";
+export type Fate = Strength | "gone" | "lost";
 
 export interface LoggedWreck {
   note: WreckNote;
@@ -26,8 +26,8 @@ export function loggedWrecks(voyage: Voyage): LoggedWreck[] {
   const waiting = beaconsInSystem(voyage).map(({ id }) => id);
   const fateOf = (beacon: Beacon): Fate => {
     if (hasDriftedOff(voyage, beacon.id)) return "gone";
-    if (day > beacon.lastDay) return waiting.includes(beacon.id) ? "silent" : "lost";
-    return isFailing(beacon, day) ? "failing" : "calling";
+    const strength = strengthOn(beacon, day);
+    return strength === "silent" && !waiting.includes(beacon.id) ? "lost" : strength;
   };
   return logbook.wrecks.toReversed().flatMap((note) => {
     const beacon = beaconById(seed, note.id);

@@ -48,6 +48,13 @@ export function isFailing(beacon: Beacon, day: number): boolean {
   return beacon.lastDay - day < FAILING_DAYS;
 }
 
+export type Strength = "calling" | "failing" | "silent";
+
+export function strengthOn(beacon: Beacon, day: number): Strength {
+  if (day > beacon.lastDay) return "silent";
+  return isFailing(beacon, day) ? "failing" : "calling";
+}
+
 /** Any wreck of the universe, whenever it calls. */
 export function beaconById(seed: Seed, id: string): Beacon | undefined {
   const origin = originOf(id);

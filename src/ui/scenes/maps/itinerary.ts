@@ -2,7 +2,7 @@ import { type FactOf, wreckRumour } from "../../../game/trade/rumours.ts";
 import { bearingsOf } from "../../../game/voyage/surroundings.ts";
 import type { Voyage } from "../../../game/voyage/voyage.ts";
 import { beaconsInSystem, wreckVisit } from "../../../game/voyage/wrecks.ts";
-import { isFailing } from "../../../world/space/beacons.ts";
+import { type Strength, strengthOn } from "../../../world/space/beacons.ts";
 import { tripDays } from "../../../world/space/trips.ts";
 import type { Beacon, Place, StarSystem } from "../../../world/space/types.ts";
 import { marksOf } from "./annotations.ts";
@@ -13,7 +13,7 @@ export interface Signal {
   /** Whole days since it began. */
   age: number;
   /** A silent one has failed, and its wreck waits only while you stay. */
-  strength: "steady" | "failing" | "silent";
+  strength: Strength;
   visit: ReturnType<typeof wreckVisit>;
   /** The worth of what you saw aboard and left there. */
   leftWorth: number;
@@ -58,11 +58,10 @@ export function itineraryOf(voyage: Voyage): Itinerary {
 
 function signalOf(voyage: Voyage, beacon: Beacon): Signal {
   const { day } = voyage;
-  const calling = isFailing(beacon, day) ? "failing" : "steady";
   return {
     beacon,
     age: Math.floor(day - beacon.firstDay),
-    strength: day > beacon.lastDay ? "silent" : calling,
+    strength: strengthOn(beacon, day),
     visit: wreckVisit(voyage, beacon),
     leftWorth: voyage.logbook.wrecks.find(({ id }) => id === beacon.id)?.visit?.worth ?? 0,
     rumour: wreckRumour(voyage.hearsay, beacon.id),

@@ -18,14 +18,14 @@ const GAP = span("  ", 0);
 /** A `!` for each wreck, dimmed and bracketed if its beacon is failing. */
 export function wreckMarks({ signals }: Stop): Line {
   if (signals.length <= MOST_MARKS) return signals.map(markOf);
-  const mark = signals.some(({ strength }) => strength === "steady") ? WRECK : FAILING_WRECK;
+  const mark = signals.some(({ strength }) => strength === "calling") ? WRECK : FAILING_WRECK;
   return [span(String(signals.length), mark.colour), mark];
 }
 
 /** Each wreck at a stop, and a warning if any won't last. */
 export function signalLines({ signals, isHere }: Stop, width: number): Line[] {
   const lines = signals.flatMap((signal) => describe(signal, width));
-  if (signals.every(({ strength }) => strength === "steady")) return lines;
+  if (signals.every(({ strength }) => strength === "calling")) return lines;
   const warning = warningOf(signals, isHere);
   return [...lines, ...wrapLine([span(warning, THEME.warning)], width)];
 }
@@ -37,7 +37,7 @@ export function signalSentences({ signals, isHere }: Stop): string[] {
     const facts = factsOf(signal).map(({ text }) => text);
     return `Wreck: ${[name, dangerOf(danger).name, ...facts].join(", ")}.`;
   });
-  const isSteady = signals.every(({ strength }) => strength === "steady");
+  const isSteady = signals.every(({ strength }) => strength === "calling");
   return isSteady ? sentences : [...sentences, warningOf(signals, isHere)];
 }
 
@@ -58,7 +58,7 @@ export function elsewhere(stops: readonly Stop[]): Line {
 }
 
 function markOf({ strength }: Signal): Span {
-  return strength === "steady" ? WRECK : FAILING_WRECK;
+  return strength === "calling" ? WRECK : FAILING_WRECK;
 }
 
 function describe(signal: Signal, width: number): Line[] {
