@@ -8,7 +8,7 @@ import type { Refusal } from "./events.ts";
 import { ATTACKS } from "./footwork.ts";
 import { shiftMood, temperOf } from "./mood.ts";
 import type { Round } from "./round.ts";
-import type { Hero } from "./state.ts";
+import type { Demon, Hero } from "./state.ts";
 import { moveHero, openDoor, takeStair } from "./walking.ts";
 
 export function refusalOf(round: Round, command: MineCommand): Refusal | undefined {
@@ -24,7 +24,7 @@ export function refusalOf(round: Round, command: MineCommand): Refusal | undefin
       return refusalToDrink(round);
     case "rest":
     case "eat":
-      return refusalToRest(round);
+      return refusalToRest(hero, site.visit.demons);
     default:
       return undefined;
   }
@@ -36,10 +36,11 @@ function refusalToDrink({ hero, state }: Round): Refusal | undefined {
   return hurtOf(hero) === 0 ? "unhurt" : undefined;
 }
 
-function refusalToRest({ hero, site }: Round): Refusal | undefined {
+/** The rules ask with all the demons on the floor. A view can ask only with those in sight. */
+export function refusalToRest(hero: Hero, demons: readonly Demon[]): Refusal | undefined {
   if (hurtOf(hero) === 0) return "unhurt";
   if (hero.mushrooms === 0) return "noMushroom";
-  const isQuiet = site.visit.demons.every(({ alertness }) => alertness === "asleep");
+  const isQuiet = demons.every(({ alertness }) => alertness === "asleep");
   return isQuiet ? undefined : "demonAwake";
 }
 

@@ -7,6 +7,7 @@ import { holderOf } from "../roster.ts";
 import type { Game } from "../state.ts";
 import { changeLevel } from "../transport.ts";
 import type { Turn } from "../turn.ts";
+import type { StairView, VaultView } from "../view.ts";
 import { has } from "./conditions.ts";
 
 type Way = "up" | "down";
@@ -44,4 +45,12 @@ function needsPrize({ state, pack }: Game, way: Way, to: Place): boolean {
   if (to.depth === OUTSIDE) return true;
   const isInFirst = [state.floor.place, to].every(({ branch }) => branch === pack.branches[0].id);
   return way === "up" && isInFirst && pack.rules.climbing === "withPrize";
+}
+
+/**
+ * Whether `needsPrize` may bar the way up a stair, as far as a view tells: it doesn't hold the pack's
+ * rule for climbing. Only a stair that also leads down is suspected.
+ */
+export function mayBeSealed({ victory, hero }: VaultView, stair: StairView): boolean {
+  return victory === "prize" && !hero.hasPrize && stair.leadsDown;
 }

@@ -1,5 +1,6 @@
 import { MINE_WEAPONS } from "../../../content/mines/weapons.ts";
 import { type Point, plus } from "../../../core/geometry.ts";
+import { refusalToRest } from "../../../game/mines/actions.ts";
 import { CHART, codeAt, isStair } from "../../../game/mines/chart.ts";
 import type { MineCommand } from "../../../game/mines/commands.ts";
 import type { MineEvent } from "../../../game/mines/events.ts";
@@ -68,11 +69,11 @@ export class MineScene
 
   offers(action: MineAction): boolean {
     const { hero, demons } = this.place.view;
-    const isHurt = hero.health < hero.fullHealth;
+    const isCalm = demons.length === 0;
     if (action === "drink") return canDrink(hero);
-    if (action === "rest") return isHurt && hero.mushrooms > 0 && demons.length === 0;
+    if (action === "rest") return isCalm && !refusalToRest(hero, demons);
     if (action === "sword") return Object.keys(hero.weapons).length > 1;
-    return (action !== "explore" && action !== "goTo") || demons.length === 0;
+    return (action !== "explore" && action !== "goTo") || isCalm;
   }
 
   override isMoving(): boolean {

@@ -1,4 +1,5 @@
 /** Everything done with the feet, from the key to the command: steps, stairs, doors and lava. */
+
 import { TERRAIN } from "../../../content/vault/terrain.ts";
 import {
   EIGHT_WAYS,
@@ -8,6 +9,7 @@ import {
   stepsBetween,
   stepToward,
 } from "../../../core/geometry.ts";
+import { mayBeSealed } from "../../../game/vault/hero/stairs.ts";
 import { explore } from "../../../game/vault/trips/explore.ts";
 import { fight } from "../../../game/vault/trips/fighting.ts";
 import { run, runToInterest } from "../../../game/vault/trips/running.ts";
@@ -87,9 +89,8 @@ export class Footwork {
     const { look, notes, view } = this.picture.place;
     const here = view.stairs.find((stair) => samePoint(stair, view.hero));
     const fitting = stairsFor(view, type);
-    const isClimbingEarly = type === "ascend" && view.victory === "prize" && !view.hero.hasPrize;
-    const mayBeSealed = isClimbingEarly && fitting.some(({ leadsDown }) => leadsDown);
-    if ((here && leads(here, type)) || mayBeSealed) player.play({ type });
+    const isInDoubt = type === "ascend" && fitting.some((stair) => mayBeSealed(view, stair));
+    if ((here && leads(here, type)) || isInDoubt) player.play({ type });
     else if (view.stairs.length === 0) player.remark("You have found no stairs on this level.");
     else if (fitting.length > 0) player.travel(goToStairs(look, notes, type));
     else player.remark(`You have found no stairs ${type === "ascend" ? "up" : "down"}.`);
