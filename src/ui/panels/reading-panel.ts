@@ -30,30 +30,38 @@ export function wrapped(paragraphs: readonly Line[], width: number): Line[] {
   return paragraphs.flatMap((paragraph) => wrapLine(paragraph, width - SCROLL_BAR_WIDTH));
 }
 
-/** Something to read, scrolling if it is long. */
-export class ReadingPanel implements Scene<Action> {
-  readonly title: string;
-  readonly keys: KeyTable<Action>;
-  readonly isPanel = true;
-  private readonly scroll = new Scroll();
+/** A scene that can only be scrolled and closed. */
+export abstract class ReadingScene {
+  readonly keys: KeyTable<Action> = READING_KEYS;
+  protected readonly scroll = new Scroll();
 
-  constructor(
-    private readonly navigator: Navigator,
-    private readonly reading: Reading,
-  ) {
-    this.title = reading.title;
-    const { close } = READING_KEYS;
-    const keys = [...close.keys, ...(reading.closers ?? [])];
-    this.keys = { ...READING_KEYS, close: { ...close, keys } };
-  }
+  constructor(private readonly close: () => void) {}
 
   act(action: Action): void {
-    if (action === "close") this.navigator.pop();
+    if (action === "close") this.close();
     else this.scroll.act(action);
   }
 
   offers(action: Action): boolean {
     return action === "close" || this.scroll.overflows;
+  }
+}
+
+/** Something to read, scrolling if it is long. */
+export class ReadingPanel extends ReadingScene implements Scene {
+  readonly title: string;
+  override readonly keys: KeyTable<Action>;
+  readonly isPanel = true;
+
+  constructor(
+    navigator: Navigator,
+    private readonly reading: Reading,
+  ) {
+    super(() => navigator.pop());
+    this.title = reading.title;
+    const { close } = READING_KEYS;
+    const keys = [...close.keys, ...(reading.closers ?? [])];
+    this.keys = { ...READING_KEYS, close: { ...close, keys } };
   }
 
   narrate(): Narration {

@@ -3,63 +3,40 @@ import type { Surface } from "../../../core/surface.ts";
 import type { MineParts } from "../../../game/mines/mines.ts";
 import { isSameVenue, type Venue, venueText } from "../../../store/runs/keeping.ts";
 import { venueOfMine } from "../../../store/runs/mines.ts";
+import type { Board } from "../../../store/scores/board.ts";
 import { asksForRandom, MAX_MINE_NAME, MineError, mineOf } from "../../../world/mine/mine.ts";
 import { chosenMineName } from "../../../world/mine/names.ts";
 import { TextPanel } from "../../panels/text-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
-import type { KeyPress, Navigator, Scene } from "../../scene.ts";
+import type { Navigator, Scene } from "../../scene.ts";
 import { phrase } from "../../widgets/in-words.ts";
 import { faultFrom } from "../../words/faults.ts";
 import { rehearseMine } from "../mines/rehearsal.ts";
-import { actInLobby, isOffered } from "./actions.ts";
 import { dailyMine, typedMine, usualSize } from "./choosing.ts";
-import { LobbyFrame } from "./frame.ts";
 import { LOBBY_KEYS } from "./keys.ts";
 import { type Known, type KnownMine, knownMines, type Row, rowsOf } from "./listing.ts";
+import { Lobby } from "./lobby.ts";
 import { drawLobby, NAMING, prospectOf } from "./view.ts";
 import type { Ways } from "./ways.ts";
 
 type Action = keyof typeof LOBBY_KEYS;
 
 /** Where a mine is chosen. */
-export class LobbyScene implements Scene<Action> {
-  readonly title = "The mines";
+export class LobbyScene extends Lobby<MineParts, Row> implements Scene<Action> {
   readonly keys = LOBBY_KEYS;
-  private readonly frame = new LobbyFrame(this.title, () => this.play());
-  private readonly list = this.frame.list;
   private readonly freshName = chosenMineName("random");
   private readonly known: Known;
   private listed: { basis: string; rows: Row[] } | undefined;
 
   /** Without `picked`, it is the last that was played. */
-  constructor(
-    private readonly navigator: Navigator,
-    private readonly ways: Ways<MineParts>,
-    picked?: Venue,
-  ) {
+  constructor(navigator: Navigator, ways: Ways<MineParts>, picked?: Venue) {
+    super("The mines", navigator, ways);
     this.known = knownMines(ways.runs);
     const [problem] = this.known.problems;
     if (problem) navigator.warn(problem);
     const venue = picked ?? this.known.mines.find(({ isYours }) => isYours)?.board.venue;
     const isPicked = ({ mine }: Row) => mine && venue && isSameVenue(mine.board.venue, venue);
-    this.list.picked = Math.max(0, this.rows.findIndex(isPicked));
-  }
-
-  act(action: Action, press: KeyPress): void {
-    const lobby = {
-      navigator: this.navigator,
-      ways: this.ways,
-      list: this.list,
-      rowCount: this.rows.length,
-      board: this.mine?.board,
-      play: () => this.play(),
-      ask: () => this.askForName(),
-    };
-    actInLobby(lobby, action, press);
-  }
-
-  offers(action: Action): boolean {
-    return isOffered(action, this.mine?.board);
+    this.frame.list.picked = Math.max(0, this.rows.findIndex(isPicked));
   }
 
   /** The mine that is picked may be vast, and the daily one never is. */
@@ -75,11 +52,11 @@ export class LobbyScene implements Scene<Action> {
     const { mine } = this;
     const items = this.rows.map(({ label, note }) => phrase(label.replace("…", ""), note));
     const detail = mine ? [venueText(mine.board.venue), prospectOf(mine)] : [NAMING];
-    return { status: [], items, focus: this.list.picked, detail };
+    return { status: [], items, focus: this.frame.list.picked, detail };
   }
 
   /** They follow the settings and the date, either of which can change while the lobby is open. */
-  private get rows(): Row[] {
+  protected get rows(): Row[] {
     const { navigator } = this;
     const daily = dailyMine();
     const basis = JSON.stringify([navigator.settings.mineName, navigator.settings.mineSize, daily]);
@@ -88,22 +65,26 @@ export class LobbyScene implements Scene<Action> {
       const usual = asksForRandom(name) ? undefined : mineOf(name, size);
       const rows = rowsOf(this.known, { usual, fresh: mineOf(this.freshName, size), daily });
       this.listed = { basis, rows };
-      this.list.move(0, rows.length);
+      this.frame.list.move(0, rows.length);
     }
     return this.listed.rows;
   }
 
   private get mine(): KnownMine | undefined {
-    return this.rows[this.list.picked]?.mine;
+    return this.row?.mine;
   }
 
-  private play(): void {
+  protected get board(): Board | undefined {
+    return this.mine?.board;
+  }
+
+  protected play(): void {
     const { mine } = this;
     if (mine) this.ways.hall.play(mine.board.venue);
-    else this.askForName();
+    else this.ask();
   }
 
-  private askForName(): void {
+  protected ask(): void {
     const read = (typed: string) => venueOfMine(typedMine(typed, usualSize(this.navigator)));
     const asking = {
       title: "Name a mine",

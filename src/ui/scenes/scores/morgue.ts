@@ -3,36 +3,25 @@ import { clamp } from "../../../core/numbers.ts";
 import { type Line, span, wrapLine } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import type { Entry } from "../../../store/scores/entry.ts";
-import { READING_KEYS } from "../../panels/reading-panel.ts";
+import { ReadingScene } from "../../panels/reading-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Scene } from "../../scene.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
-import { SCROLL_BAR_WIDTH, Scroll } from "../../widgets/scroll.ts";
-
-type Action = keyof typeof READING_KEYS;
+import { SCROLL_BAR_WIDTH } from "../../widgets/scroll.ts";
 
 /** Room for a map of the usual size beside the scroll bar. */
 const WIDEST = 84;
 
 /** All that is kept of one hero. It takes the whole screen, as a map needs the width. */
-export class MorgueScene implements Scene<Action> {
+export class MorgueScene extends ReadingScene implements Scene {
   readonly title = "Morgue";
-  readonly keys = READING_KEYS;
-  private readonly scroll = new Scroll();
 
   constructor(
     private readonly entry: Entry,
     private readonly notice: readonly string[],
-    private readonly close: () => void,
-  ) {}
-
-  act(action: Action): void {
-    if (action === "close") this.close();
-    else this.scroll.act(action);
-  }
-
-  offers(action: Action): boolean {
-    return action === "close" || this.scroll.overflows;
+    close: () => void,
+  ) {
+    super(close);
   }
 
   draw(screen: Surface): void {

@@ -5,42 +5,30 @@ import { span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { listed } from "../../../core/words.ts";
 import { wantsStillness } from "../../../store/settings/settings.ts";
-import { READING_KEYS } from "../../panels/reading-panel.ts";
+import { ReadingScene } from "../../panels/reading-panel.ts";
 import type { Narration } from "../../reader/narration.ts";
 import { type Navigator, type Scene, TICKS_PER_SECOND } from "../../scene.ts";
 import { writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
 import { drawReport, type Row, reportHeight, reportInWords } from "../../widgets/report.ts";
-import { Scroll } from "../../widgets/scroll.ts";
 import { shareOf } from "../../widgets/share.ts";
 import { ORRERY_SIGN } from "./words.ts";
-
-type Action = keyof typeof READING_KEYS;
 
 const TEXT_WIDTH = { share: 0.4, least: 38, most: 52 };
 /** It is given a push when it is shown, and runs down. */
 const SPIN = { ticks: 6 * TICKS_PER_SECOND, radians: 14 };
 
 /** The instrument as it stands, with something to read beside it. */
-export class InstrumentScene implements Scene<Action> {
+export class InstrumentScene extends ReadingScene implements Scene {
   readonly title = "The Great Orrery";
-  readonly keys = READING_KEYS;
-  private readonly scroll = new Scroll();
   private ticks = 0;
 
   constructor(
     private readonly navigator: Navigator,
     private readonly parts: readonly Part[],
     private readonly rows: readonly Row[],
-  ) {}
-
-  act(action: Action): void {
-    if (action === "close") this.navigator.pop();
-    else this.scroll.act(action);
-  }
-
-  offers(action: Action): boolean {
-    return action === "close" || this.scroll.overflows;
+  ) {
+    super(() => navigator.pop());
   }
 
   isMoving(): boolean {

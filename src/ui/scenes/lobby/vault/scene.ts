@@ -5,15 +5,15 @@ import { BUILT_IN } from "../../../../store/packs/names.ts";
 import { isSameVenue, type Venue } from "../../../../store/runs/keeping.ts";
 import { today } from "../../../../store/runs/occasion.ts";
 import { type KeptVault, slotFor } from "../../../../store/runs/vault-setup.ts";
+import type { Board } from "../../../../store/scores/board.ts";
 import type { PackText } from "../../../../world/pack/text.ts";
 import { TextPanel } from "../../../panels/text-panel.ts";
 import type { Narration } from "../../../reader/narration.ts";
-import type { KeyPress, Navigator, Scene } from "../../../scene.ts";
+import type { Navigator, Scene } from "../../../scene.ts";
 import { phrase } from "../../../widgets/in-words.ts";
 import { faultFrom } from "../../../words/faults.ts";
 import { rehearseVault } from "../../vault/rehearsal.ts";
-import { actInLobby, isOffered } from "../actions.ts";
-import { LobbyFrame } from "../frame.ts";
+import { Lobby } from "../lobby.ts";
 import { boardsOf, type Ways } from "../ways.ts";
 import { VAULT_LOBBY_KEYS } from "./keys.ts";
 import { type Kept, type Row, rowsOf, SEEDING } from "./listing.ts";
@@ -24,41 +24,23 @@ type Action = keyof typeof VAULT_LOBBY_KEYS;
 const LONGEST_SEED = 60;
 
 /** Where a game in a vault is chosen. */
-export class VaultLobby implements Scene<Action> {
-  readonly title = "The vaults";
+export class VaultLobby extends Lobby<KeptVault, Row> implements Scene<Action> {
   readonly keys = VAULT_LOBBY_KEYS;
-  private readonly frame = new LobbyFrame(this.title, () => this.choose());
   private readonly kept: Kept;
 
   /** If no row plays in the slot that is `picked`, it is the last game that was played. */
   constructor(
-    private readonly navigator: Navigator,
-    private readonly ways: Ways<KeptVault>,
+    navigator: Navigator,
+    ways: Ways<KeptVault>,
     packs: readonly PackText[],
     picked: Venue,
   ) {
+    super("The vaults", navigator, ways);
     const { games, problems } = ways.runs.list();
     this.kept = { packs, games, boards: boardsOf(ways.runs, problems) };
     if (problems[0]) navigator.warn(problems[0]);
     const isPicked = ({ way }: Row) => way.type === "play" && isSameVenue(way.slot, picked);
     this.frame.list.picked = Math.max(0, this.rows.findIndex(isPicked));
-  }
-
-  act(action: Action, press: KeyPress): void {
-    const lobby = {
-      navigator: this.navigator,
-      ways: this.ways,
-      list: this.frame.list,
-      rowCount: this.rows.length,
-      board: this.row?.board,
-      play: () => this.choose(),
-      ask: () => this.askForSeed(),
-    };
-    actInLobby(lobby, action, press);
-  }
-
-  offers(action: Action): boolean {
-    return isOffered(action, this.row?.board);
   }
 
   /** A player's own pack may make levels of any size, so only ours are rehearsed. */
@@ -83,23 +65,23 @@ export class VaultLobby implements Scene<Action> {
   }
 
   /** The date can change while the lobby is open. */
-  private get rows(): Row[] {
+  protected get rows(): Row[] {
     return rowsOf(this.kept, today());
   }
 
-  private get row(): Row | undefined {
-    return this.rows[this.frame.list.picked];
+  protected get board(): Board | undefined {
+    return this.row?.board;
   }
 
-  private choose(): void {
+  protected play(): void {
     const { row } = this;
     const { hall } = this.ways;
     if (row?.way.type === "play") hall.play(row.way.slot);
     else if (row?.way.type === "board") this.navigator.replace(hall.boardAt(row.board.venue));
-    else this.askForSeed();
+    else this.ask();
   }
 
-  private askForSeed(): void {
+  protected ask(): void {
     const { row } = this;
     const { packs } = this.kept;
     const pack = row?.pack ?? packs.find(({ name }) => name === row?.board.venue.name) ?? packs[0];
