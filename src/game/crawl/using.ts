@@ -1,16 +1,16 @@
 /** Handling things aboard a wreck, where some of it takes time. */
+
 import { FOOD } from "../../content/goods.ts";
 import { type Holdings, type ItemCommand, type ItemEvent, refuseItem } from "../items/commands.ts";
 import { medpatchesIn, split } from "../items/gear.ts";
 import { handleItems } from "../items/handling.ts";
 import { pileAt, setPile } from "../items/piles.ts";
+import { isUse } from "../items/uses.ts";
 import { type Crawl, fullHealth } from "./state.ts";
 import type { Cost, Turn } from "./turn.ts";
 import { healPlayer } from "./wounds.ts";
 
 export const MEDPATCH_HEALTH = 10;
-
-const SLOW_COMMANDS: readonly ItemCommand["type"][] = ["ready", "wear", "takeOff", "eat", "patch"];
 
 export function holdingsIn(crawl: Crawl): Required<Omit<Holdings, "lockers">> {
   return { gear: crawl.gear, floor: pileAt(crawl, crawl.player)?.stacks ?? [] };
@@ -21,7 +21,7 @@ export function useItems(turn: Turn, command: ItemCommand): Cost {
   if (command.type === "eat") return eat(turn, command.index);
   const events = handle(turn, command);
   const isDone = events.every((event) => event.type !== "itemRefused");
-  return isDone && SLOW_COMMANDS.includes(command.type) ? "turn" : "free";
+  return isDone && isUse(command.type) ? "turn" : "free";
 }
 
 /** Picks up what you have walked on to, except what you put there yourself. */

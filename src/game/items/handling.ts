@@ -1,4 +1,5 @@
 /** Readying, wearing and moving things: the same rules wherever you stand. */
+
 import { itemGrams } from "../../world/gear/describe.ts";
 import { type Item, type Stack, stacksWith } from "../../world/gear/item.ts";
 import {
@@ -19,6 +20,7 @@ import {
   shelve,
   split,
 } from "./gear.ts";
+import { isUse, refusalToUse } from "./uses.ts";
 
 /**
  * Carries out a command, or refuses it and changes nothing. Eating and patching need a wound, and so
@@ -30,16 +32,16 @@ export function handleItems(holdings: Holdings, command: ItemCommand): ItemEvent
   if (command.type === "fetch") return fetch(holdings, command.index, command.count);
   const stack = holdings.gear.stacks[command.index];
   if (!stack) return refuseItem("nothingThere");
-  const { item } = stack;
+  const unfit = isUse(command.type) ? refusalToUse(command.type, stack) : undefined;
+  if (unfit) return refuseItem(unfit);
   switch (command.type) {
     case "ready":
-      return item.category === "weapon" ? equip(holdings.gear, stack) : refuseItem("notAWeapon");
     case "wear":
-      return item.category === "armour" ? equip(holdings.gear, stack) : refuseItem("notArmour");
+      return equip(holdings.gear, stack);
     case "takeOff":
       return takeOff(stack);
     case "eat":
-      return refuseItem(item.category === "food" ? "unhurt" : "notFood");
+      return refuseItem("unhurt");
     case "drop":
       return drop(holdings, stack, command.count);
     case "stow":
@@ -48,7 +50,6 @@ export function handleItems(holdings: Holdings, command: ItemCommand): ItemEvent
 }
 
 function equip(gear: Gear, stack: Possession): ItemEvent[] {
-  if (stack.isEquipped) return refuseItem("alreadyEquipped", stack.item);
   const place = placeOf(stack.item);
   const replaced = place && equippedAt(gear, place);
   if (replaced) replaced.isEquipped = false;
@@ -57,7 +58,6 @@ function equip(gear: Gear, stack: Possession): ItemEvent[] {
 }
 
 function takeOff(stack: Possession): ItemEvent[] {
-  if (stack.item.category !== "armour" || !stack.isEquipped) return refuseItem("notWorn");
   stack.isEquipped = false;
   return [{ type: "tookOff", item: stack.item }];
 }

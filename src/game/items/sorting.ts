@@ -1,4 +1,5 @@
 /** The orders that things can be listed in. */
+import { wrapIndex } from "../../core/numbers.ts";
 import { armourStats, currentGuards, durabilityLeft, totalGuard } from "../../world/gear/armour.ts";
 import { itemName, stackGrams } from "../../world/gear/describe.ts";
 import type { Item, Stack } from "../../world/gear/item.ts";
@@ -19,6 +20,17 @@ export const SORT_KEYS = [
 export interface Sort {
   by: (typeof SORT_KEYS)[number];
   isReversed: boolean;
+}
+
+/** `step` goes on by so many of `SORT_KEYS`, and round to the first again. */
+export type SortCommand = { type: "step"; count: number } | { type: "reverse" };
+
+export function changeSort(sort: Sort, command: SortCommand): void {
+  if (command.type === "reverse") sort.isReversed = !sort.isReversed;
+  else {
+    const next = wrapIndex(SORT_KEYS.indexOf(sort.by) + command.count, SORT_KEYS.length);
+    sort.by = SORT_KEYS[next] ?? sort.by;
+  }
 }
 
 /** What lies on a floor has no `acquired`: there, the last thing put down is the newest. */

@@ -1,4 +1,5 @@
 /** One dungeon, played with a starting kit and nothing at stake. */
+
 import { Dice, type DiceState } from "../../core/dice.ts";
 import { finished } from "../../core/gradual.ts";
 import type { Seed } from "../../core/seed.ts";
@@ -7,9 +8,10 @@ import type { CrawlCommand } from "../../game/crawl/commands.ts";
 import type { CrawlEnd, CrawlEvent } from "../../game/crawl/events.ts";
 import { play } from "../../game/crawl/play.ts";
 import { startingGear } from "../../game/items/gear.ts";
-import type { Sort } from "../../game/items/sorting.ts";
+import { changeSort, type Sort } from "../../game/items/sorting.ts";
 import { unearth } from "../../game/ruins/unearth.ts";
 import type { FoundRuin } from "../../world/ruin/ruin.ts";
+import type { Sorter } from "../panels/inventory/sorter.ts";
 import type { Choice } from "../panels/menu-panel.ts";
 import type { Navigator, Scene } from "../scene.ts";
 import { CrawlingScene } from "../scenes/crawl/crawling.ts";
@@ -91,8 +93,8 @@ class LoneRuinScene extends CrawlingScene<Outing> implements Scene {
     navigator.push(new SummaryPanel(navigator, summary));
   }
 
-  protected sort(): Sort {
-    return this.order;
+  protected sorter(): Sorter {
+    return { sort: this.order, resort: (command) => changeSort(this.order, command) };
   }
 
   protected showMenu(local: Choice[]): void {

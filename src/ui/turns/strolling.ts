@@ -1,6 +1,7 @@
 import type { Line } from "../../core/spans.ts";
 import { type Walk, type WalkCommand, withinReach } from "../../game/walk/walk.ts";
 import { InventoryPanel } from "../panels/inventory/panel.ts";
+import { sorterOf } from "../panels/inventory/sorter.ts";
 import { pickUp } from "../panels/pick-up.ts";
 import { openSheet } from "../scenes/sheet/sheet.ts";
 import { headingOf, isCompassAction } from "./compass.ts";
@@ -44,7 +45,7 @@ export abstract class StrollingScene<
     const { navigator, session } = this.journey;
     const panel = new InventoryPanel(navigator, {
       holdings: () => withinReach(this.walk),
-      sort: session.voyage.sort,
+      ...sorterOf(session),
       takesTurns: false,
       perform: this.perform,
     });

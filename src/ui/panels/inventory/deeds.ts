@@ -1,41 +1,18 @@
 /** What can be done with a thing, and the commands that do it. The rules have the last word. */
 
-import type { Category } from "../../../content/items.ts";
 import type { Line } from "../../../core/spans.ts";
-import { isNameIn, namesOf, tableOf } from "../../../core/tables.ts";
 import type { ItemCommand, ItemRefusal } from "../../../game/items/commands.ts";
 import { isDroppable, isStowable } from "../../../game/items/handling.ts";
+import { isUse, refusalToUse, type Use, usesOf } from "../../../game/items/uses.ts";
 import { type Item, stacksWith } from "../../../world/gear/item.ts";
 import { NOT_BOUGHT } from "../../words/armourer.ts";
 import { describeItemEvent } from "../../words/items.ts";
 import { indexOf, type Target } from "./panes.ts";
 import type { InventoryPlace } from "./place.ts";
 
-interface UseEntry {
-  category: Category;
-  /** What is said of anything else. */
-  otherwise?: ItemRefusal;
-  needsEquipped?: boolean;
-  heals?: boolean;
-}
-
-/** The deeds that take a turn, where there are turns. */
-const USES = tableOf<UseEntry>()({
-  ready: { category: "weapon", otherwise: "notAWeapon" },
-  wear: { category: "armour", otherwise: "notArmour" },
-  takeOff: { category: "armour", otherwise: "notWorn", needsEquipped: true },
-  eat: { category: "food", otherwise: "notFood", heals: true },
-  patch: { category: "medical", heals: true },
-});
-
 const MOVES = ["move", "moveAll", "drop", "dropAll"] as const;
 
-type Use = keyof typeof USES;
 export type Deed = Use | (typeof MOVES)[number];
-
-export function isUse(action: string): action is Use {
-  return isNameIn(USES, action);
-}
 
 export function isDeed(action: string): action is Deed {
   return isUse(action) || MOVES.some((move) => move === action);
@@ -44,12 +21,7 @@ export function isDeed(action: string): action is Deed {
 /** The deeds worth offering for a thing. */
 export function deedsFor({ stack, pane }: Target, place: InventoryPlace): Deed[] {
   if (!pane.move) return [];
-  const isEquipped = stack.isEquipped ?? false;
-  const deeds: Deed[] = namesOf(USES).filter((use) => {
-    const { category, needsEquipped = false, heals } = USES[use];
-    if (heals && !place.takesTurns) return false;
-    return category === stack.item.category && needsEquipped === isEquipped;
-  });
+  const deeds: Deed[] = usesOf(stack, place.takesTurns);
 
   if (pane.move.type !== "drop" && isStowable(stack)) deeds.push("move");
   if (deeds.includes("move") && stack.count > 1) deeds.push("moveAll");
@@ -81,8 +53,8 @@ export class Doer {
   private use(use: Use, target: Target): Line[] {
     if (target.pane.kind === "pack") return this.perform(commandFor(use, indexOf(target)));
     const { item } = target.stack;
-    const { category, needsEquipped, otherwise = "nothingThere" } = USES[use];
-    if (item.category !== category || needsEquipped) return refusal(otherwise);
+    const unfit = refusalToUse(use, { item, count: 1 });
+    if (unfit) return refusal(unfit);
     const before = this.carried(item).count;
     const taking = this.move(target, 1);
     const { index, count } = this.carried(item);

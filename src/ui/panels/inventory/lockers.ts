@@ -4,6 +4,7 @@ import type { Session } from "../../session.ts";
 import { describeItemEvent } from "../../words/items.ts";
 import { InventoryPanel } from "./panel.ts";
 import type { InventoryPlace } from "./place.ts";
+import { sorterOf } from "./sorter.ts";
 
 /** Opens the inventory between wrecks, with the ship's lockers beside the pack. */
 export function openLockers(navigator: Navigator, session: Session): void {
@@ -16,7 +17,7 @@ export function lockersPlace(session: Session): InventoryPlace {
   const holdings = () => ({ gear: voyage.gear, lockers: voyage.lockers });
   return {
     holdings,
-    sort: voyage.sort,
+    ...sorterOf(session),
     takesTurns: false,
     perform(command) {
       const events = handleItems(holdings(), command);

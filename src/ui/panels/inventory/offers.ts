@@ -1,11 +1,13 @@
 /** How the deeds and deals that apply to a thing are put to the player: as hints, and as a menu. */
+
 import { capitalised, grouped } from "../../../core/words.ts";
+import { isUse } from "../../../game/items/uses.ts";
 import { stackName } from "../../../world/gear/describe.ts";
 import { firstKey, type KeyTable } from "../../keys.ts";
 import { sumSpan } from "../../words/money.ts";
 import type { Choice, Menu } from "../menu-panel.ts";
 import { type Deal, dealsFor } from "./deals.ts";
-import { type Deed, deedsFor, isUse } from "./deeds.ts";
+import { type Deed, deedsFor } from "./deeds.ts";
 import { DEAL_KEYS, INVENTORY_KEYS } from "./keys.ts";
 import { spaces } from "./lines.ts";
 import type { Target } from "./panes.ts";

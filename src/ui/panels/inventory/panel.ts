@@ -1,8 +1,8 @@
-import { wrapIndex } from "../../../core/numbers.ts";
 import type { Line } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
 import { namesOf } from "../../../core/tables.ts";
-import { SORT_KEYS } from "../../../game/items/sorting.ts";
+import type { SortCommand } from "../../../game/items/sorting.ts";
+import { isUse } from "../../../game/items/uses.ts";
 import type { Item } from "../../../world/gear/item.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
@@ -11,7 +11,7 @@ import { Search } from "../../widgets/search.ts";
 import type { TextField } from "../../widgets/text-field.ts";
 import { MenuPanel } from "../menu-panel.ts";
 import { askFor, type Deal, dealsFor, isDeal } from "./deals.ts";
-import { type Deed, Doer, deedsFor, isDeed, isUse } from "./deeds.ts";
+import { type Deed, Doer, deedsFor, isDeed } from "./deeds.ts";
 import { drawInventory, type InventoryView } from "./draw.ts";
 import { DEAL_KEYS, FIND_KEYS, INVENTORY_KEYS, type InventoryAction } from "./keys.ts";
 import { List } from "./list.ts";
@@ -100,7 +100,7 @@ export class InventoryPanel implements Scene {
       handling: {
         pick: (list, position) => this.pointAt(list, position),
         openMenu: () => this.openMenu(this.prefix.finish() ?? 1),
-        sort: () => this.changeSort("sort", 1),
+        sort: () => this.resort({ type: "step", count: 1 }),
       },
       lists: [this.pack, this.beside],
       focus: this.focus,
@@ -127,7 +127,8 @@ export class InventoryPanel implements Scene {
     else if (action === "close") this.close();
     else if (action === "find" || action === "keep") this.search.isTyping = action === "find";
     else if (action === "menu") this.openMenu(count ?? 1);
-    else if (action === "sort" || action === "reverse") this.changeSort(action, count ?? 1);
+    else if (action === "sort") this.resort({ type: "step", count: count ?? 1 });
+    else if (action === "reverse") this.resort({ type: "reverse" });
     else this.go(action, count);
   }
 
@@ -174,12 +175,9 @@ export class InventoryPanel implements Scene {
     this.navigator.push(new MenuPanel(this.navigator, menu));
   }
 
-  private changeSort(action: "sort" | "reverse", count: number): void {
-    const { sort } = this.place;
-    const next = wrapIndex(SORT_KEYS.indexOf(sort.by) + count, SORT_KEYS.length);
-    if (action === "sort") sort.by = SORT_KEYS[next] ?? sort.by;
-    else sort.isReversed = !sort.isReversed;
-    this.answer = [describeSort(sort)];
+  private resort(command: SortCommand): void {
+    this.place.resort(command);
+    this.answer = [describeSort(this.place.sort)];
     this.refresh();
   }
 

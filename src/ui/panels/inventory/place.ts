@@ -1,12 +1,12 @@
 import type { Line } from "../../../core/spans.ts";
 import type { Holdings, ItemCommand } from "../../../game/items/commands.ts";
-import type { Sort } from "../../../game/items/sorting.ts";
 import type {
   Armourer,
   ArmourerCommand,
   ArmourerEvent,
   Patron,
 } from "../../../game/trade/armourer/commands.ts";
+import type { Sorter } from "./sorter.ts";
 
 /** An armourer's counter, and you at it. */
 export interface Counter extends Armourer {
@@ -19,10 +19,8 @@ export interface Counter extends Armourer {
 }
 
 /** The scene that the inventory is open over. The panel chooses, and the place carries it out. */
-export interface InventoryPlace {
+export interface InventoryPlace extends Sorter {
   holdings(): Holdings;
-  /** The player's own sort, which the panel changes in place. */
-  readonly sort: Sort;
   /** Whether you can be hurt here, and so whether using things takes a turn. */
   readonly takesTurns: boolean;
   /** At a counter the rack is beside the pack, and the lockers are listed with it. */

@@ -12,10 +12,10 @@ import { monstersInSight } from "../../../game/crawl/vision.ts";
 import { openDoorsBeside } from "../../../game/crawl/walking.ts";
 import { readyWeapon } from "../../../game/items/gear.ts";
 import { pileAt } from "../../../game/items/piles.ts";
-import type { Sort } from "../../../game/items/sorting.ts";
 import { roundsLeft } from "../../../world/gear/weapon.ts";
 import { exitOf, isRuin } from "../../../world/ruin/ruin.ts";
 import { InventoryPanel } from "../../panels/inventory/panel.ts";
+import type { Sorter } from "../../panels/inventory/sorter.ts";
 import type { Choice } from "../../panels/menu-panel.ts";
 import { pickUp } from "../../panels/pick-up.ts";
 import type { KeyPress } from "../../scene.ts";
@@ -51,7 +51,7 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
   /** Comes last after every command, with what was said of it. */
   protected abstract settle(end: CrawlEnd | undefined, lines: Line[]): void;
   /** The order that the inventory is kept in. */
-  protected abstract sort(): Sort;
+  protected abstract sorter(): Sorter;
   /** Opens the `esc` menu, with the crawl's own choices at its foot. */
   protected abstract showMenu(local: Choice[]): void;
 
@@ -137,7 +137,7 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
   private openInventory(): void {
     const panel = new InventoryPanel(this.journey.navigator, {
       holdings: () => holdingsIn(this.crawl),
-      sort: this.sort(),
+      ...this.sorter(),
       takesTurns: true,
       perform: (command, close) => this.perform(command, close),
     });

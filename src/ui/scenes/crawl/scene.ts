@@ -2,10 +2,10 @@ import type { Line } from "../../../core/spans.ts";
 import type { CrawlCommand } from "../../../game/crawl/commands.ts";
 import type { CrawlEnd, CrawlEvent } from "../../../game/crawl/events.ts";
 import type { Crawl } from "../../../game/crawl/state.ts";
-import type { Sort } from "../../../game/items/sorting.ts";
 import { playAboard } from "../../../game/voyage/boarding.ts";
 import type { Homecoming } from "../../../game/voyage/homecoming.ts";
 import type { Journey } from "../../journey.ts";
+import { type Sorter, sorterOf } from "../../panels/inventory/sorter.ts";
 import type { Choice } from "../../panels/menu-panel.ts";
 import { showPauseMenu } from "../../panels/pause-menu.ts";
 import type { Scene } from "../../scene.ts";
@@ -40,8 +40,8 @@ export class CrawlScene extends CrawlingScene<Journey> implements Scene<CrawlAct
     journey.navigator.push(new HomecomingPanel(journey, homecoming, lines));
   }
 
-  protected sort(): Sort {
-    return this.journey.session.voyage.sort;
+  protected sorter(): Sorter {
+    return sorterOf(this.journey.session);
   }
 
   protected showMenu(local: Choice[]): void {

@@ -1,5 +1,6 @@
 import { Surface } from "../../../../src/core/surface.ts";
 import { handleItems } from "../../../../src/game/items/handling.ts";
+import { changeSort } from "../../../../src/game/items/sorting.ts";
 import { InventoryPanel } from "../../../../src/ui/panels/inventory/panel.ts";
 import { Stage } from "../../../../src/ui/stage.ts";
 import { describeItemEvent } from "../../../../src/ui/words/items.ts";
@@ -14,6 +15,7 @@ export function open(holdings, size) {
   const place = {
     holdings: () => holdings,
     sort: { by: "name", isReversed: false },
+    resort: (command) => changeSort(place.sort, command),
     takesTurns: holdings.floor !== undefined,
     perform(command, close) {
       commands.push(command);
