@@ -1,6 +1,6 @@
 import { TERRAIN, UNCHARTED } from "../../../content/vault/terrain.ts";
 import { EIGHT_WAYS, isAmong, type Point, samePoint } from "../../../core/geometry.ts";
-import { cellsTo } from "../../../core/paths.ts";
+import { cellsTo, type Reached } from "../../../core/paths.ts";
 import type { Halt } from "../../turns/trip.ts";
 import { ARRIVED, byView, INTERRUPTED, NO_WAY } from "../../turns/trip.ts";
 import type { VaultView } from "../view.ts";
@@ -28,6 +28,15 @@ export function isWorthVisiting(view: VaultView, notes: Notes, cell: Point): boo
   return thing.class === "gold" || thing.class === "prize" || view.slotsUsed < view.slots;
 }
 
+/** Whether exploring again, once it has finished, would search anywhere. */
+export function hasWallsToTry(view: VaultView, notes: Notes): boolean {
+  return nextHunch(withSleepers(view, notes), notes) !== undefined;
+}
+
+function withSleepers(view: VaultView, { sleepers }: Notes): VaultView {
+  return { ...view, creatures: [...view.creatures, ...sleepers] };
+}
+
 function isAtEdge({ rows }: VaultView, { x, y }: Point): boolean {
   return EIGHT_WAYS.some((way) => rows[y + way.y]?.[x + way.x] === UNCHARTED);
 }
@@ -45,7 +54,7 @@ function* exploring(look: Looking, notes: Notes): VaultTrip {
 }
 
 function* nextErrand(look: Looking, notes: Notes): VaultTrip {
-  const view = { ...look(), creatures: [...look().creatures, ...notes.sleepers] };
+  const view = withSleepers(look(), notes);
   const isGoal = (cell: Point) => isWorthVisiting(view, notes, cell) && !isPointless(view, cell);
   // Where sleepers bar every way on, it goes up to the nearest, and stops there.
   const way = wayTo(view, isGoal) ?? wayTo(view, isGoal, { creatures: true });
@@ -73,18 +82,25 @@ function isPointless(view: VaultView, cell: Point): boolean {
 
 function* followHunch(look: Looking, view: VaultView, notes: Notes): VaultTrip {
   if (!view.isMapped) return NO_WAY;
-  const isStair = (cell: Point) =>
-    view.stairs.some((stair) => stair.leadsDown && samePoint(stair, cell));
-  const isShutIn = !wayTo(view, isStair, { creatures: true, traps: true });
-  const zeal = notes.isExplored ? ZEAL.likelyWalls : ZEAL.deadEnds;
-  const hunch = bestHunch(view, notes, isShutIn ? ZEAL.anywhere : zeal);
+  const hunch = nextHunch(view, notes);
   if (!hunch) {
-    if (isShutIn) notes.forgetSearches();
+    if (isShutIn(view)) notes.forgetSearches();
     notes.isExplored = true;
     return { reason: "explored" };
   }
   const halt = yield* follow(look, cellsTo(hunch), { leaves: (cell) => notes.wasLeft(cell) });
   return halt.reason === "arrived" ? yield* searchHere(look, notes) : halt;
+}
+
+function nextHunch(view: VaultView, notes: Notes): Reached | undefined {
+  const zeal = notes.isExplored ? ZEAL.likelyWalls : ZEAL.deadEnds;
+  return bestHunch(view, notes, isShutIn(view) ? ZEAL.anywhere : zeal);
+}
+
+function isShutIn(view: VaultView): boolean {
+  const isStair = (cell: Point) =>
+    view.stairs.some((stair) => stair.leadsDown && samePoint(stair, cell));
+  return !wayTo(view, isStair, { creatures: true, traps: true });
 }
 
 function* searchHere(look: Looking, notes: Notes): VaultTrip {

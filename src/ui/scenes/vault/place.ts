@@ -10,6 +10,7 @@ import type { Halt } from "../../../game/turns/trip.ts";
 import type { VaultCommand } from "../../../game/vault/commands.ts";
 import type { Blow, VaultEvent } from "../../../game/vault/events.ts";
 import { canCross } from "../../../game/vault/ground.ts";
+import { hasWallsToTry } from "../../../game/vault/trips/explore.ts";
 import { Notes as LevelNotes } from "../../../game/vault/trips/notes.ts";
 import { goTo } from "../../../game/vault/trips/travel.ts";
 import type { VaultTrip } from "../../../game/vault/trips/walking.ts";
@@ -129,7 +130,8 @@ export class VaultPlace implements ViewedPlace<VaultParts> {
     if (halt.reason !== "explored") return describeHalt(halt);
     const news = stairs.length > 0 ? "You have seen all that is in plain sight." : "No stairs yet.";
     const mayHideDoors = this.view.rows.some((row) => row.includes(TERRAIN.wallAcross));
-    return quiet(mayHideDoors ? `${news} Explore again to try the walls.` : news);
+    const isWorthIt = mayHideDoors && hasWallsToTry(this.view, this.notes);
+    return quiet(isWorthIt ? `${news} Explore again to try the walls.` : news);
   }
 
   paint(screen: Surface, camera: Point, underlay: () => void): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import { DIRECTIONS } from "../../../../src/core/geometry.ts";
-import { explore } from "../../../../src/game/vault/trips/explore.ts";
+import { explore, hasWallsToTry } from "../../../../src/game/vault/trips/explore.ts";
 import { fight } from "../../../../src/game/vault/trips/fighting.ts";
 import { Notes } from "../../../../src/game/vault/trips/notes.ts";
 import { run, runToInterest } from "../../../../src/game/vault/trips/running.ts";
@@ -39,6 +39,14 @@ describe("exploring", () => {
     expect(ofType(take(v, explore, notes).events, "searched")).toHaveLength(10);
     expect(ofType(take(v, explore, notes).events, "searched")).toHaveLength(10);
     expect(take(v, explore, notes)).toMatchObject({ reason: "explored", events: [] });
+  });
+
+  test("promises walls to try only while asking again would search", () => {
+    const [v, notes] = [vault(["----   ", "|@%+## ", "----   "]), new Notes()];
+    take(v, explore, notes);
+    expect(hasWallsToTry(v.view, notes)).toBe(true);
+    take(v, explore, notes);
+    expect(hasWallsToTry(v.view, notes)).toBe(false);
   });
 
   const walledIn = (cell) => [
