@@ -40,11 +40,22 @@ function outcomeOf(changes: Rebinding, before: Keymap): string {
     changes.keys(),
     (action) => `${labelOf(action)} on ${spelt(after.keysOf(action))}`,
   );
-  const displaced = newIn(after, before).map(({ loser, left, screen }) => {
-    const isEverywhere = left.join("\n") === after.keysOf(loser).join("\n");
-    return `${labelOf(loser)} on ${spelt(left)}${isEverywhere ? "" : ` (${screen.title})`}`;
-  });
-  return `Taking it leaves ${[...new Set([...rebound, ...displaced])].join("; ")}.`;
+  const displaced = Map.groupBy(
+    newIn(after, before),
+    ({ loser, left }) => `${labelOf(loser)} on ${spelt(left)}`,
+  );
+  const others = [...displaced]
+    .filter(([outcome]) => !rebound.includes(outcome))
+    .map(([outcome, places]) => outcome + whereOnly(places, after));
+  return `Taking it leaves ${[...new Set([...rebound, ...others])].join("; ")}.`;
+}
+
+/** " (In a city, In a mine)", unless the action has those keys on every screen. */
+function whereOnly(places: readonly Displacement[], after: Keymap): string {
+  const isEverywhere = ({ loser, left }: Displacement) =>
+    left.join("\n") === after.keysOf(loser).join("\n");
+  if (places.every(isEverywhere)) return "";
+  return ` (${[...new Set(places.map(({ screen }) => screen.title))].join(", ")})`;
 }
 
 function newIn(after: Keymap, before: Keymap): Displacement[] {
