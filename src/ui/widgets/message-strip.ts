@@ -11,7 +11,7 @@ const STALE_FADE = 0.55;
 
 export function messageLine({ line, count }: Message): Line {
   if (count === 1) return line;
-  return [...line, span(count === 2 ? " (twice)" : ` (${count} times)`, THEME.label)];
+  return [...line, span(count === 2 ? " (twice)" : ` (${count}\u00a0times)`, THEME.label)];
 }
 
 /** The messages under the view: those since your last move bright, and older ones faded. */

@@ -61,7 +61,7 @@ function describeSighting(nearest: Sighting, count: number, you: Point): Line {
   return say`You see ${nearest.name ? say`${the(nearest)}, ${kind}` : kind}, ${where}.`;
 }
 
-function isStirring(event: CrawlEvent): event is Stirring {
+export function isStirring(event: CrawlEvent): event is Stirring {
   return event.type === "did" && event.deed === "wakes";
 }
 

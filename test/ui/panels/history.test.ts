@@ -15,7 +15,7 @@ function history() {
 
 test("it opens at the newest, with repeats folded, and goes back a thousand", () => {
   const { screen, press } = history();
-  expect(screen()).toContain("You wait. (3 times)");
+  expect(screen()).toContain("You wait. (3\u00a0times)");
   expect(screen()).toContain("1,000 messages");
   press("home");
   expect(screen().match(/Step \d+/)[0]).toBe("Step 202");

@@ -22,7 +22,7 @@ import type { KeyPress } from "../../scene.ts";
 import { type Heading, headingOf, isCompassAction } from "../../turns/compass.ts";
 import { OnFoot } from "../../turns/on-foot.ts";
 import type { Outing } from "../../turns/view.ts";
-import { describeCrawlEvents, describeSpotted } from "../../words/crawl.ts";
+import { describeCrawlEvents, describeSpotted, isStirring } from "../../words/crawl.ts";
 import { wordsFor } from "../../words/premises.ts";
 import { AimScene } from "./aim.ts";
 import type { CrawlAction } from "./keys.ts";
@@ -171,11 +171,13 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
     const turn = crawl.turn;
     const events = this.rule(command);
     const end = events.find((event) => event.type === "ended");
-    const lines = describeCrawlEvents(events, crawl.wreck);
+    const sightings = end ? [] : this.sightingsToTell(events);
+    const rest = events.filter((event) => !sightings.includes(event));
+    const lines = describeCrawlEvents(rest, crawl.wreck);
     const tookTime = crawl.turn !== turn || end !== undefined;
     if (!this.traveller.isUnderWay && (tookTime || lines.length > 0)) messages.age();
     for (const line of lines) messages.add(line);
-    if (!end) this.tellSpotted(events);
+    this.tellSightings(sightings);
     this.show(events);
     if (events.some(isAlarming)) this.brake.apply();
 
@@ -186,14 +188,25 @@ export abstract class CrawlingScene<Along extends Outing> extends OnFoot<
     return { events, lines };
   }
 
-  /** The map shows what has come into sight, but a trip's end and a screen reader need it said. A quarry always is. */
-  private tellSpotted(events: readonly CrawlEvent[]): void {
-    const { navigator, messages } = this.journey;
-    const tellsAll = this.traveller.isUnderWay || navigator.settings.screenReader;
-    const told = events.filter(
-      (event) => tellsAll || (event.type === "spotted" && event.monster.name),
-    );
-    for (const line of describeSpotted(told, this.crawl.player)) messages.add(line);
+  /**
+   * The map shows what has come into sight, but a trip's end and a screen reader need it said. A quarry always is.
+   * That such a monster stirs goes with it, so that it is seen before it does anything.
+   */
+  private sightingsToTell(events: readonly CrawlEvent[]): CrawlEvent[] {
+    const tellsAll = this.traveller.isUnderWay || this.journey.navigator.settings.screenReader;
+    const spotted = events
+      .filter((event) => event.type === "spotted")
+      .filter(({ monster }) => tellsAll || monster.name);
+    const stirring = events
+      .filter(isStirring)
+      .filter(({ monster }) => spotted.some((event) => samePoint(event.monster, monster)));
+    return [...spotted, ...stirring];
+  }
+
+  private tellSightings(sightings: readonly CrawlEvent[]): void {
+    const { player, wreck } = this.crawl;
+    const lines = [...describeSpotted(sightings, player), ...describeCrawlEvents(sightings, wreck)];
+    for (const line of lines) this.journey.messages.add(line);
   }
 
   private show(events: readonly CrawlEvent[]): void {

@@ -91,5 +91,5 @@ function hearsayOf({ rumour, strength, visit }: Signal): Span[] {
 
 function ageOf({ age, strength }: Signal): Span {
   if (strength === "silent") return span("beacon dead", THEME.warning);
-  return span(age === 0 ? "calling since today" : `calling ${counted(age, "day")}`, THEME.label);
+  return span(age === 0 ? "beacon new today" : `beacon ${counted(age, "day")} old`, THEME.label);
 }

@@ -102,7 +102,7 @@ describe("a beacon", () => {
 
   test("gives its danger and its age", () => {
     const { row } = toldOn(beacon.firstDay + 5.5);
-    expect(row).toContain(`${dangerOf(beacon.danger).name}, calling 5 days`);
+    expect(row).toContain(`${dangerOf(beacon.danger).name}, beacon 5 days old`);
     expect(row).not.toMatch(/failing|boarded/);
   });
 
