@@ -55,7 +55,7 @@ test("from a wreck to a sale at 80x24, and a second character is spared it", asy
   const game = await resume(voyage, "reduced-motion = true", { width: 80, height: 24 });
   await obey(game, /Press (\S) to explore/);
   await game.waitFor("nothing left");
-  await obey(game, /press (\S), then (\S), for the airlock/);
+  await obey(game, /seen it all\. Press (\S), then (\S), for the airlock/);
   await obey(game, /Press (\S) to leave by the airlock/);
   await game.waitFor("carry on");
   game.press("enter");
