@@ -22,7 +22,7 @@ test("by words alone, a wreck, a market and another system can each be reached",
     map.press("enter");
     return told;
   };
-  const wreck = go(openSystemMap, "tab", /Wreck: .*calling/);
+  const wreck = go(openSystemMap, "tab", /Wreck: .*beacon \d+ days old/);
   expect(wreck).toContain(surroundingsOf(voyage).place.name);
   expect(surroundingsOf(voyage).locale.wrecks).not.toBeEmpty();
   go(openSystemMap, "$", /Market: /);
