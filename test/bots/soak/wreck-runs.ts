@@ -34,7 +34,7 @@ export const WRECK_RUNS = {
   },
   patience: {
     about: "Wears a hard wreck down in starting gear, going out to sleep after each fight",
-    count: 50,
+    count: 200,
     play: playPatiently,
     judge: (all) => HARD_DANGERS.flatMap((danger) => judgePatience(all, danger)),
   },
