@@ -1,4 +1,5 @@
 /** What a place is like: its temperature on a thermometer, its day, gravity, air, sky and people. */
+
 import { THEME } from "../../../art/theme.ts";
 import { PEOPLES } from "../../../content/peoples.ts";
 import { type Line, lineText, lineWidth, span, wrapLine } from "../../../core/spans.ts";
@@ -6,6 +7,7 @@ import { counted, grouped } from "../../../core/words.ts";
 import { temperatureOn } from "../../../world/space/temperature.ts";
 import type { Place, StarSystem } from "../../../world/space/types.ts";
 import { asLine, type Column, type Text } from "../../widgets/column.ts";
+import { degrees } from "../../words/degrees.ts";
 import { heatColour, thermometer } from "./thermometer.ts";
 
 /** A day longer than this many hours is given in days. */
@@ -57,11 +59,6 @@ function writeTemperature(column: Column, system: StarSystem, place: Place, day:
   column.pair("Today", [span(`${degrees(today)}°C`, heatColour(today))]);
   column.line(thermometer(column.width, { low, high, today }));
   column.pair("Year", isSteady ? "no seasons" : `${degrees(low)} to ${degrees(high)}°C`);
-}
-
-function degrees(celsius: number): string {
-  const whole = Math.round(celsius);
-  return `${whole < 0 ? "−" : ""}${grouped(Math.abs(whole))}`;
 }
 
 /** A moon that keeps one face to its planet still turns to the sun. */

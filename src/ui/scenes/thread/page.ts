@@ -24,10 +24,10 @@ export const ORRERY_PAGE: Page = {
     return [
       {
         heading: "The Great Orrery",
-        columns: ["day"],
+        columns: ["", "Day"],
         entries: [leadEntry(voyage), instrumentEntry(voyage)],
       },
-      { heading: "Pieces", columns: ["day"], entries: pieceEntries(voyage) },
+      { heading: "Pieces", columns: ["", "Day"], entries: pieceEntries(voyage) },
     ];
   },
 };
@@ -41,7 +41,7 @@ function leadEntry(voyage: Voyage): Entry {
   const piece = soughtPiece(voyage);
   const entry = {
     sign: ORRERY_SIGN,
-    cells: [appointment ? dayNumber(appointment.day) : ""],
+    cells: ["", appointment ? dayNumber(appointment.day) : ""],
     detail: () => leadRows(voyage),
     picture: { paint: painterOf(voyage) },
   };
@@ -61,7 +61,7 @@ function instrumentEntry(voyage: Voyage): Entry {
   return {
     sign: span("¶", THEME.label),
     name: "The instrument, and its maker",
-    cells: [dayNumber(voyage.thread.begunDay ?? 0)],
+    cells: ["", dayNumber(voyage.thread.begunDay ?? 0)],
     keywords: story,
     detail: () => [{ prose: story }],
     picture: { paint: painterOf(voyage) },
@@ -74,7 +74,7 @@ function pieceEntries(voyage: Voyage): Entry[] {
   return heldPieces(voyage).map((piece, at) => ({
     sign: span("•", ORRERY_SIGN.colour),
     name: capitalised(piece.title),
-    cells: [dayNumber(voyage.thread.foundDays[at] ?? 0)],
+    cells: ["", dayNumber(voyage.thread.foundDays[at] ?? 0)],
     spot: { system: piece.system, place: "place" in piece ? piece.place : undefined },
     detail: () => [
       ...pieceRows(piece),

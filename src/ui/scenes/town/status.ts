@@ -25,6 +25,7 @@ import type { Frame } from "../../widgets/frame.ts";
 import { nextErrandInWords, writeNextErrand } from "../../widgets/next-errand.ts";
 import { writeHold, writeLoad, writePurse } from "../../widgets/stores.ts";
 import { dayName, daySpan } from "../../words/days.ts";
+import { degrees } from "../../words/degrees.ts";
 import { labelled } from "../../words/labels.ts";
 import { buildingSpan } from "../../words/town.ts";
 import { describeObservance, observanceSpan } from "../fair/words.ts";
@@ -101,7 +102,7 @@ function writeObservance(side: Column, { system, observance }: Visit, isCramped:
 function weatherText({ temperatureC, isFrozen, frost, isDry, drought }: Weather): string {
   const signs = [isFrozen && "ice", frost > 0 && "frost", isDry && "parched", drought > 0 && "dry"];
   const sign = signs.find((each) => each !== false);
-  return `${Math.round(temperatureC)}°C${sign ? `, ${sign}` : ""}`;
+  return `${degrees(temperatureC)}°C${sign ? `, ${sign}` : ""}`;
 }
 
 function writeQuarter(side: Notes, { town, you }: Visit): void {
@@ -142,7 +143,7 @@ function writeWays(side: Column, { town, you, acquaintance }: Visit): void {
     if (!nearest) continue;
     const way = found
       ? bearing(you, found.door)
-      : [span(`far ${arrowToward(you, nearest.door)}`, THEME.label)];
+      : [span(`? ${arrowToward(you, nearest.door)}`, THEME.label)];
     side.pair(labelled(SHOPS[kind].mark, SHOPS[kind].colour, SHOPS[kind].name), way);
   }
   side.pair(shipLabel(), bearing(you, town.airlock));
