@@ -8,6 +8,7 @@ import { type Line, span } from "../../core/spans.ts";
 import { capitalised, counted, listed, withArticle } from "../../core/words.ts";
 import type { CrawlEvent, Refusal, Sighting } from "../../game/crawl/events.ts";
 import { stackPhrase } from "../../world/gear/describe.ts";
+import { spelt } from "../../world/phrases.ts";
 import { tileIn, type WreckOrRuin } from "../../world/ruin/ruin.ts";
 import { bearingWords } from "./bearings.ts";
 import { describeEffect, describeHits, describeHurt, type Hit } from "./blows.ts";
@@ -73,7 +74,7 @@ function describeStirring(event: Stirring, events: readonly CrawlEvent[]): Line[
   const { monster } = event;
   if (group.length === 1 || !monster.isSeen) return [describeDeed(monster, "wakes") ?? []];
   const { text, colour } = monsterSpan(monster.kind);
-  return [say`${span(counted(group.length, text), colour)} stir.`];
+  return [say`${span(capitalised(spelt(group.length, text)), colour)} stir.`];
 }
 
 function isSameVolley(event: CrawlEvent | undefined, hit: Hit): event is Hit {

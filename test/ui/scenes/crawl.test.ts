@@ -14,6 +14,6 @@ test("what stops a trip is seen before it stirs", () => {
   for (let tick = 0; tick < 30; tick++) stage.scenes.at(-1).tick();
   expect(voyage.messages.slice(-2).map(({ line }) => lineText(line))).toEqual([
     "You see 2 rust-mites, the nearest 2 east.",
-    "2 rust-mites stir.",
+    "Two rust-mites stir.",
   ]);
 });

@@ -22,7 +22,7 @@ test("a shop that you have yet to find is pointed to, and then its steps are giv
   const voyage = ashore();
   const game = onFoot(voyage);
   const { town, acquaintance } = visitOf(voyage);
-  const [, arrow] = game.screen().match(/D doctor +far (\S)/);
+  const [, arrow] = game.screen().match(/D doctor +\? (\S)/);
   acquaintance.found = town.buildings.map(({ id }) => id);
   expect(game.screen()).toMatch(new RegExp(`D doctor +\\d+ ${arrow}`));
 });

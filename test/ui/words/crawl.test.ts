@@ -66,7 +66,7 @@ test("monsters of one kind that wake in sight share a line", () => {
     wakes("rust-mite"),
     wakes("rust-mite", "Gnash"),
   ];
-  expect(told(events)).toBe("2 rust-mites stir. The gloam stirs. Gnash stirs.");
+  expect(told(events)).toBe("Two rust-mites stir. The gloam stirs. Gnash stirs.");
 });
 
 test("armour that wears out is named without its condition", () => {
