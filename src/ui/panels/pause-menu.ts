@@ -28,10 +28,16 @@ export function showPauseMenu(
     choiceFor(PAUSE_KEYS.almanac, () => actAnywhere("almanac", journey)),
     choiceFor(PAUSE_KEYS.manual, () => navigator.showManual()),
     choiceFor(PAUSE_KEYS.settings, () => navigator.showSettings()),
-    choiceFor(PAUSE_KEYS.quit, () => navigator.toTitle()),
+    choiceFor(PAUSE_KEYS.quit, () => saveAndQuit(journey)),
     ...local,
   ];
   navigator.push(new MenuPanel(navigator, { title: "Paused", text, choices }));
+}
+
+/** The title tells the player that they can go, so the disk is waited for first. */
+function saveAndQuit({ navigator, session }: Journey): void {
+  session.save();
+  navigator.toTitle();
 }
 
 export function choiceFor({ help, keys }: Binding, choose: () => void): Choice {
