@@ -1,5 +1,5 @@
 import { afterEach, expect, mock, spyOn, test } from "bun:test";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Surface } from "../../../src/core/surface.ts";
 import { Saves } from "../../../src/store/saves.ts";
@@ -22,9 +22,10 @@ function titleWithCharacter() {
   const characters = new Characters(new Saves(folder), () => {});
   const keyboard = { heldKeys: () => true, isDown: () => false };
   const title = new TitleScene(stage, characters, keyboard, { problems: [] }, () => {});
+  stage.push(title);
   title.draw(Surface.blank(80, 23));
   const carryOn = spyOn(Router.prototype, "carryOn");
-  return { folder, title, carryOn };
+  return { folder, stage, characters, keyboard, title, carryOn };
 }
 
 test("the title rehearses carrying on without locking or writing anything", () => {
@@ -44,4 +45,21 @@ test("a character who would crash the game doesn't crash the title", () => {
   });
   expect(() => [...title.workAhead()]).not.toThrow();
   expect(carryOn).toHaveBeenCalledTimes(1);
+});
+
+test("saving and quitting has the character on the disk before the title is back", () => {
+  const { folder, stage, characters, title } = titleWithCharacter();
+  const { id } = characters.latest;
+  title.act("carryOn");
+  characters.open(id).session.voyage.credits = 4321;
+  for (const name of ["esc", "Q"]) stage.press({ name, text: "" }, false);
+  expect(stage.scenes).toEqual([title]);
+  expect(JSON.parse(readFileSync(join(folder, `${id}.json`), "utf8")).credits).toBe(4321);
+});
+
+test("a screen reader is told nothing new when the terminal says that it has held keys", () => {
+  const { keyboard, title } = titleWithCharacter();
+  const afterwards = title.narrate();
+  keyboard.heldKeys = () => false;
+  expect(title.narrate()).toEqual(afterwards);
 });

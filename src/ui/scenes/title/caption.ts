@@ -46,16 +46,12 @@ export function captionFor(
   };
 }
 
-export function heldKeysNote(hasHeldKeys: boolean): string {
-  return `held keys: ${hasHeldKeys ? "yes" : "no"}`;
-}
-
-export function narrateCaption(caption: Caption, hasHeldKeys: boolean): Narration {
+/** It says nothing of held keys, which aren't used with a screen reader. */
+export function narrateCaption(caption: Caption): Narration {
   const status = [
     "Orrery: salvage, flight and trade.",
     ...caption.who.map(lineText),
     ...[caption.trouble, caption.settingsTrouble].flatMap((trouble) => trouble ?? []),
-    heldKeysNote(hasHeldKeys),
   ];
   return { status, items: caption.prompts.map(({ line }) => lineText(line)) };
 }

@@ -85,8 +85,7 @@ export class TitleScene implements Scene<Action> {
   }
 
   narrate(): Narration {
-    const caption = captionFor(this.characters, this.config.problems, TITLE_KEYS);
-    return narrateCaption(caption, this.keyboard.heldKeys());
+    return narrateCaption(captionFor(this.characters, this.config.problems, TITLE_KEYS));
   }
 
   /** Opens the new-character screen. Whoever it makes begins by `wayIn`. */

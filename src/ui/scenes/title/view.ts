@@ -7,7 +7,7 @@ import type { Surface } from "../../../core/surface.ts";
 import { offerPointer } from "../../pointer.ts";
 import { writeCentred } from "../../widgets/centre.ts";
 import { MARGIN } from "../../widgets/chrome.ts";
-import { type Caption, heldKeysNote, type Prompt } from "./caption.ts";
+import type { Caption, Prompt } from "./caption.ts";
 
 interface Showing {
   seconds: number;
@@ -50,7 +50,7 @@ export class TitleView {
     if (isRoomy) writeCentred(screen, top - 1, [span(TAGLINE, TAGLINE_COLOUR)]);
     for (const [index, line] of lines.entries()) writeCentred(screen, foot + index, padded(line));
     drawPrompts(screen, foot + lines.length, caption, act);
-    const heldKeys = span(heldKeysNote(hasHeldKeys), THEME.label);
+    const heldKeys = span(`held keys: ${hasHeldKeys ? "yes" : "no"}`, THEME.label);
     screen.writeLine(width - MARGIN - heldKeys.text.length - 1, 0, padded([heldKeys]));
   }
 
