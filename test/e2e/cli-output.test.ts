@@ -188,6 +188,14 @@ test.concurrent.each(EXAMPLES.filter(isOfScores))("example: $call", async ({ cal
   expect({ code, err }).toEqual({ code: 0, err: expect.stringMatching(/^No game has ended/) });
 });
 
+test.concurrent.each([
+  ["vault --pack doom", "vault, with the same --pack"],
+  ["--name Moria --size 30x30", "mines, with the same --name and --size"],
+])("scores %s says how to play on that empty board", async (call, advice) => {
+  const { err } = await shell(`XDG_DATA_HOME=$PWD orrery scores ${call}`);
+  expect(err).toBe(`No game has ended there yet. Try: orrery play ${advice}\n`);
+});
+
 test.concurrent.each(
   EXAMPLES.filter((example) => !isUnfinishable(example) && !isOfScores(example)),
 )("example: $call", async ({ call }) => {

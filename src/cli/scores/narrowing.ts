@@ -31,8 +31,10 @@ const NARROWERS: Record<ScoredName, (board: Board, by: Narrowing) => Board | und
   },
 };
 
-export function isNarrowed({ name, size, pack, isDaily }: Narrowing): boolean {
-  return Boolean(name || size || pack || isDaily);
+/** Those that were given. `orrery play` takes the same ones. */
+export function narrowingFlags({ name, size, pack, isDaily }: Narrowing): string[] {
+  const given = { "--name": name, "--size": size, "--pack": pack, "--daily": isDaily };
+  return namesOf(given).filter((flag) => given[flag]);
 }
 
 /** An option that only one game has picks that game. */

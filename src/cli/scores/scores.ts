@@ -1,4 +1,5 @@
 /** `orrery scores`. */
+import { listed } from "../../core/words.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import { builtIn } from "../../store/packs/names.ts";
 import { venueText } from "../../store/runs/keeping.ts";
@@ -9,7 +10,7 @@ import { UsageError } from "../errors.ts";
 import { tell, writeAll } from "../output.ts";
 import { refuseSlip } from "../pack/opening.ts";
 import { SCORED_GAMES, type ScoredName } from "./games.ts";
-import { gamesMeantBy, isNarrowed, type Narrowing, narrowed } from "./narrowing.ts";
+import { gamesMeantBy, type Narrowing, narrowed, narrowingFlags } from "./narrowing.ts";
 import { type Listing, scoresJson, scoresText } from "./printing.ts";
 
 interface Query extends Narrowing {
@@ -26,14 +27,18 @@ export async function scores(query: Query): Promise<number> {
   // A folder may have gone, and still have its boards.
   if (listings.length === 0 && query.pack && !builtIn(query.pack)) refuseSlip(query.pack);
   await writeAll(query.json ? [scoresJson(listings)] : scoresText(listings, query.colour));
-  if (listings.length === 0 && !query.json) {
-    const [game] = gamesMeantBy(query);
-    const where = isNarrowed(query) ? " there" : "";
-    await tell(`No game has ended${where} yet. Try: orrery play ${game}`);
-  }
+  if (listings.length === 0 && !query.json) await tell(invitation(query));
   const problems = listings.flatMap(({ board }) => board.problems);
   for (const problem of problems) await tell(`orrery: ${problem}`);
   return problems.length > 0 ? 1 : 0;
+}
+
+function invitation(query: Query): string {
+  const [game] = gamesMeantBy(query);
+  const flags = narrowingFlags(query);
+  return flags.length === 0
+    ? `No game has ended yet. Try: orrery play ${game}`
+    : `No game has ended there yet. Try: orrery play ${game}, with the same ${listed(flags)}`;
 }
 
 async function listBoards(query: Query): Promise<Listing[]> {
@@ -50,7 +55,7 @@ async function listBoards(query: Query): Promise<Listing[]> {
 
 async function importRecording(file: string, query: Query): Promise<Listing[]> {
   if (file === "") throw new UsageError("--import needs the path of a recording");
-  if (isNarrowed(query)) {
+  if (narrowingFlags(query).length > 0) {
     throw new UsageError(
       "--import takes no --name, --size, --pack or --daily: a recording names its board",
     );
