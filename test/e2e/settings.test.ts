@@ -39,6 +39,16 @@ test("a change shows at once, makes the file, and keeps what is edited meanwhile
   await click(game, "make a character", "NEW CHARACTER");
 });
 
+test("end and home go to the ends of the settings, and of the keys", async () => {
+  const game = await launch(SMALL);
+  await go(game, "s end", /▸ *Keys/);
+  await go(game, "home", /▸ *Colours/);
+  await go(game, "end enter", "▸ North ");
+  game.press("end");
+  await game.waitForGone("WALKING, AIMING");
+  await go(game, "home", "▸ North ");
+});
+
 test("a bad entry is told at the title and in the settings, and is left alone", async () => {
   const config = "colours = lots\nasci = true\n";
   const game = await launchWith(config, SMALL);

@@ -6,6 +6,7 @@ import type { KeyTable } from "../../keys.ts";
 import { askToConfirm } from "../../panels/confirm.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
+import { END_KEYS } from "../../widgets/list-ends.ts";
 import { whereabouts } from "../../words/characters.ts";
 import { dayName } from "../../words/days.ts";
 import { entryWords, NOBODY, RosterView } from "./view.ts";
@@ -15,8 +16,7 @@ export const ROSTER_KEYS = {
   down: { keys: ["down", "j"], help: "Pick out a character" },
   pageUp: { keys: ["pageup"], help: "Move a page" },
   pageDown: { keys: ["pagedown"], help: "Move a page" },
-  first: { keys: ["home"], help: "Go to the first or the last" },
-  last: { keys: ["end"], help: "Go to the first or the last" },
+  ...END_KEYS,
   play: { keys: ["enter"], help: "Play them", hint: "play" },
   remove: { keys: ["d", "x", "delete"], help: "Delete them, after asking", hint: "delete" },
   back: { keys: ["esc"], help: "Go back to the title", hint: "back" },

@@ -2,6 +2,7 @@ import { THEME } from "../../../art/theme.ts";
 import { clamp } from "../../../core/numbers.ts";
 import { type Line, span } from "../../../core/spans.ts";
 import type { Surface } from "../../../core/surface.ts";
+import { isNameIn } from "../../../core/tables.ts";
 import { capitalised, counted } from "../../../core/words.ts";
 import { type Scoring, venueText } from "../../../store/runs/keeping.ts";
 import type { Board } from "../../../store/scores/board.ts";
@@ -12,6 +13,7 @@ import type { KeyPress, Scene } from "../../scene.ts";
 import { centredPart } from "../../widgets/centre.ts";
 import { Column } from "../../widgets/column.ts";
 import { phrase } from "../../widgets/in-words.ts";
+import { END_MOVES } from "../../widgets/list-ends.ts";
 import { drawListRow, offerListWheel } from "../../widgets/list-row.ts";
 import { Scroll } from "../../widgets/scroll.ts";
 import { SCORES_KEYS } from "./keys.ts";
@@ -38,6 +40,7 @@ export interface Showing {
 const WIDEST = 110;
 const NOTICE_ROWS = 8;
 const PAGE = 10;
+const MOVES = { up: -1, down: 1, pageUp: -PAGE, pageDown: PAGE, ...END_MOVES };
 /** The pointer and a gap on the left, and the scroll bar on the right. */
 const ROW_TRIM = 4;
 const NOBODY = "No game has ended here yet.";
@@ -57,9 +60,7 @@ export class ScoresScene implements Scene<Action> {
   act(action: Action, { isRepeat }: KeyPress): void {
     const { showing } = this;
     const entry = showing.board.entries[this.picked];
-    if (action === "up" || action === "down") this.pick(this.picked + (action === "up" ? -1 : 1));
-    else if (action === "pageUp") this.pick(this.picked - PAGE);
-    else if (action === "pageDown") this.pick(this.picked + PAGE);
+    if (isNameIn(MOVES, action)) this.pick(this.picked + MOVES[action]);
     else if (isRepeat) return;
     else if (action === "play" || action === "leave") showing[action]();
     else if (entry && action === "watch") showing.watch(entry);

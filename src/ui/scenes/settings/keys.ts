@@ -1,4 +1,5 @@
 import type { KeyTable } from "../../keys.ts";
+import { END_KEYS } from "../../widgets/list-ends.ts";
 
 const PICK = "Pick out a row";
 const STEP = "Step through its values";
@@ -6,6 +7,7 @@ const STEP = "Step through its values";
 export const SETTINGS_KEYS = {
   up: { keys: ["up", "k"], help: PICK, hint: "move", shown: "↑↓" },
   down: { keys: ["down", "j"], help: PICK },
+  ...END_KEYS,
   change: { keys: ["enter", "space"], help: "Change it, or open it", hint: "change" },
   back: { keys: ["left", "h"], help: STEP, hint: "step", shown: "←→" },
   forward: { keys: ["right", "l"], help: STEP },
@@ -23,6 +25,7 @@ export const REBINDING_KEYS = {
   down: { keys: ["down", "j"], help: "Pick out an action" },
   pageUp: { keys: ["pageup", "ctrl+u"], help: "Move a page" },
   pageDown: { keys: ["pagedown", "ctrl+d"], help: "Move a page" },
+  ...END_KEYS,
   change: { keys: ["enter"], help: "List the ways to change its keys", hint: "change" },
   add: { keys: ["a"], help: "Add a key", hint: "add" },
   replace: { keys: ["c"], help: "Replace its keys with one", hint: "replace" },

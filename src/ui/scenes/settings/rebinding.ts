@@ -9,6 +9,7 @@ import type { Narration } from "../../reader/narration.ts";
 import { spokenKey } from "../../reader/speech.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { GroupedList } from "../../widgets/grouped-list.ts";
+import { END_MOVES } from "../../widgets/list-ends.ts";
 import { Search } from "../../widgets/search.ts";
 import type { TextField } from "../../widgets/text-field.ts";
 import { KeyEditor } from "./key-editor.ts";
@@ -17,7 +18,7 @@ import { drawRebinding } from "./rebinding-view.ts";
 
 type Action = keyof typeof REBINDING_KEYS | keyof typeof KEY_SEARCH_KEYS;
 
-const MOVES = { up: -1, down: 1, pageUp: -10, pageDown: 10 };
+const MOVES = { up: -1, down: 1, pageUp: -10, pageDown: 10, ...END_MOVES };
 
 /** Every action and its keys, to search and to change. */
 export class RebindingScene implements Scene {

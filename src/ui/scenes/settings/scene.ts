@@ -9,6 +9,7 @@ import type { Preferences } from "../../preferences.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { KeyPress, Navigator, Scene } from "../../scene.ts";
 import { GroupedList } from "../../widgets/grouped-list.ts";
+import { END_MOVES } from "../../widgets/list-ends.ts";
 import { SETTINGS_KEYS } from "./keys.ts";
 import { showClashes, showProblems } from "./notices.ts";
 import { RebindingScene } from "./rebinding.ts";
@@ -50,7 +51,8 @@ export class SettingsScene implements Scene<Action> {
     const { list, setting } = this;
     if (action === "up" || action === "down") {
       list.picked = wrapIndex(list.picked + (action === "up" ? -1 : 1), this.rows.length);
-    } else if (action === "close") this.navigator.pop();
+    } else if (isNameIn(END_MOVES, action)) list.move(END_MOVES[action], this.rows.length);
+    else if (action === "close") this.navigator.pop();
     else if (isRepeat && (action === "change" || this.kind !== "number")) return;
     else if (action === "change") this.choose();
     else if (setting && action === "reset") this.set(setting, SETTINGS[setting].initial);
