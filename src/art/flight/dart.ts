@@ -7,6 +7,8 @@ import { type Paint, Sprite } from "./sprite.ts";
 
 /** Along the ship from its middle. */
 export const NOSE = 7;
+/** How far from its middle any of its picture can be, outline and all. */
+export const DART_RADIUS = NOSE + 2;
 export const NOTCH = -3.2;
 /** A `sweep` under 1 hollows the leading edge, and `blunt` is how much of the point is cut off. */
 const WING = { tip: -6.6, span: 5, sweep: 0.72, blunt: 2.6 };
@@ -46,7 +48,7 @@ function bake(ahead: Point, sunward: Point): Sprite {
   const colourAt = (x: number, y: number) =>
     paintAt(dot({ x, y }, ahead), dot({ x, y }, sunnySide));
 
-  return Sprite.square(NOSE + 2, (x, y): Paint | undefined => {
+  return Sprite.square(DART_RADIUS, (x, y): Paint | undefined => {
     const hits = SAMPLES.flatMap((dy) => SAMPLES.flatMap((dx) => colourAt(x + dx, y + dy) ?? []));
     const coverage = hits.length / SAMPLES.length ** 2;
     if (coverage >= COVERAGE.whole) return { colour: commonest(hits), cover: 1 };

@@ -12,8 +12,9 @@ import { SPECTACLE_COLOUR } from "../space/tableau.ts";
 import { type Backdrop, backdropOf } from "./backdrop.ts";
 import { Camera } from "./camera.ts";
 import { Canvas, cellAt, inCells, middleOf } from "./canvas.ts";
-import { Dart } from "./dart.ts";
+import { DART_RADIUS, Dart } from "./dart.ts";
 import { FlightEffects } from "./effects.ts";
+import type { Disc } from "./hanging.ts";
 import { paintBrakeJets, paintPlume } from "./jets.ts";
 import { paintFiring, paintSights } from "./laser.ts";
 import { type Marker, paintMarkers } from "./markers.ts";
@@ -29,6 +30,8 @@ export interface Landmark extends Marker {
 }
 
 const ROCK_REACH = 9;
+/** How much of a wreck, or of the rock in your sights, a caption keeps off. */
+const SUBJECT_RADIUS = 4;
 const NUGGET_GLOW = { radius: 2.4, strength: 0.22 };
 /** In rows, from the middle of a wreck. */
 const BADGE_DROP = 4;
@@ -128,11 +131,14 @@ export class FlightPainter {
   }
 
   /** What a caption mustn't cover, in the view's pixels. */
-  private subjects(): Point[] {
+  private subjects(): Disc[] {
     const { camera, locale, flight } = this;
     const target = rockInSights(flight);
     const others = target ? [...locale.wrecks, target] : locale.wrecks;
-    return [camera.craft, ...others.map((each) => camera.project(each))];
+    return [
+      { ...camera.craft, radius: DART_RADIUS },
+      ...others.map((each) => ({ ...camera.project(each), radius: SUBJECT_RADIUS })),
+    ];
   }
 
   private pointOut<T extends Landmark>(

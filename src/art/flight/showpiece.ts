@@ -36,7 +36,6 @@ interface PlacedSprite extends Point {
   sprite: Sprite;
 }
 
-const SUBJECT_RADIUS = 4;
 const HOME_HEIGHT = 70;
 const ZOOM = { least: 0.66, most: 1.4 };
 /** What it costs to be a radian from the true bearing, beside a pixel's depth of being hidden. */
@@ -83,14 +82,15 @@ export class Showpiece {
   }
 
   /** It is a label, so it goes over the scenery; but it is left out while it would cover any of `subjects`. */
-  paintCaption(canvas: Canvas, subjects: readonly Point[]): void {
+  paintCaption(canvas: Canvas, subjects: readonly Disc[]): void {
     const { box, picture } = this;
-    const lines = { ...box, y: box.y + picture.height, height: box.height - picture.height };
-    if (subjects.some((at) => depthIn(lines, { ...at, radius: SUBJECT_RADIUS }) > 0)) return;
-    for (const [row, line] of this.caption.entries()) {
-      const x = box.x + ((box.width - lineWidth(line)) >> 1);
-      canvas.label({ x, y: lines.y / 2 + row }, line);
-    }
+    const rows = this.caption.map((line, row) => {
+      const width = lineWidth(line);
+      const x = box.x + ((box.width - width) >> 1);
+      return { line, x, y: box.y + picture.height + 2 * row, width, height: 2 };
+    });
+    if (rows.some((row) => subjects.some((disc) => depthIn(row, disc) > 0))) return;
+    for (const { line, x, y } of rows) canvas.label({ x, y: y / 2 }, line);
   }
 }
 
