@@ -149,6 +149,7 @@ test("a death is on disk before it is on screen", async () => {
 test("moves are saved as you go, and then the screen is still", async () => {
   const game = await aboard("0@...#");
   game.press("l", "l");
+  await game.waitFor("Turn 2 ");
   await game.until(() => savedIn(game.home).crawl.turn === 2);
   const { output } = game;
   await Bun.sleep(300);
