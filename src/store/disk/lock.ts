@@ -27,7 +27,7 @@ export class Lock {
       if (attempt > 0) Bun.sleepSync(PAUSE_MS);
       if (Lock.isHeld(path)) continue;
       const lock = new Lock(path, fs.openSync(path, O_RDWR | O_CREAT | O_NONBLOCK));
-      if (tryFlock(lock.file, "exclusive") && lock.isInPlace()) {
+      if (tryFlock(lock.file, "exclusive") && lock.isNamed()) {
         held.add(lock);
         return lock;
       }
@@ -41,15 +41,20 @@ export class Lock {
     return ifPossible(() => withFile(path, O_RDONLY | O_NONBLOCK, isRefused)) ?? false;
   }
 
-  /** False once the file has been deleted or replaced: a lock on it then keeps nobody out. */
+  /** False once it is released, or its file is deleted or replaced: it then keeps nobody out. */
   isInPlace(): boolean {
-    const named = ifPossible(() => fs.statSync(this.path, { bigint: true }));
-    return named?.ino === fs.fstatSync(this.file, { bigint: true }).ino;
+    return held.has(this) && this.isNamed();
   }
 
   release(): void {
     if (!held.delete(this)) return;
-    if (this.isInPlace()) ifPossible(() => fs.unlinkSync(this.path));
+    if (this.isNamed()) ifPossible(() => fs.unlinkSync(this.path));
     fs.closeSync(this.file);
+  }
+
+  /** Whether the path still leads to the open file. */
+  private isNamed(): boolean {
+    const named = ifPossible(() => fs.statSync(this.path, { bigint: true }));
+    return named?.ino === fs.fstatSync(this.file, { bigint: true }).ino;
   }
 }
