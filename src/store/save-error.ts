@@ -18,6 +18,10 @@ export class SaveError<Kind extends Failure = Failure> extends Error {
   }
 }
 
+export function unwritableFolder(folder: string, error: unknown): SaveError {
+  return new SaveError("unwritable", `Can't save in ${folder}: ${causeOf(error)}.`);
+}
+
 export function unwritable(path: string, error: unknown): SaveError {
   if (error instanceof SaveError) return error;
   return new SaveError("unwritable", `Can't save ${basename(path)}: ${causeOf(error)}.`);

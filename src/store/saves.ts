@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import type { Seed } from "../core/seed.ts";
 import type { Voyage } from "../game/voyage/voyage.ts";
-import { causeOf, isAbsence } from "./disk/causes.ts";
+import { causeOf, isUnmade } from "./disk/causes.ts";
 import { ifPossible } from "./disk/files.ts";
 import { Lock } from "./disk/lock.ts";
 import { type Heading, readHeading, type Summary } from "./heading.ts";
@@ -57,7 +57,7 @@ export class Saves {
     try {
       ids = this.idsEnding(ENDINGS.main, ENDINGS.copy);
     } catch (error) {
-      return isAbsence(error) ? [] : [this.folderProblem(error)];
+      return isUnmade(error) ? [] : [this.folderProblem(error)];
     }
     const entries = ids.map((id) => this.entryFor(id));
     return [

@@ -26,7 +26,7 @@ export function playAlone(begin: (sitting: Sitting) => void): Promise<number> {
     const [problem] = preferences.problems;
     if (problem) stage.warn(problem);
     begin(sitting);
-    return { stage, save: () => sitting.save(), reportCrash: logCrash };
+    return appOf(stage, () => sitting.save());
   });
 }
 
@@ -56,5 +56,21 @@ function start(host: Host, seed: Seed | undefined): App {
     characters.save();
     return [loss, characters.failure, sitting.save()].filter(Boolean).join(" ") || undefined;
   };
+  return appOf(stage, save);
+}
+
+/** Quitting asks first if something can't be saved, since it is kept only while Orrery runs. */
+function appOf(stage: Stage, save: App["save"]): App {
+  stage.guardQuit((proceed) => {
+    const failure = save();
+    if (!failure) return proceed();
+    const question = {
+      title: "Quit without saving?",
+      text: [failure, "If you quit now, all play since the last save is lost."],
+      no: "No, stay while I mend it",
+      yes: "Yes, quit and lose it",
+    };
+    beyondTitle.confirm().askToConfirm(stage, question, proceed);
+  });
   return { stage, save, reportCrash: logCrash };
 }

@@ -8,6 +8,7 @@ export const beyondTitle = {
   rehearsal: (): typeof import("./scenes/title/rehearsal.ts") =>
     require("./scenes/title/rehearsal.ts"),
   menus: (): typeof import("./panels/menu-panel.ts") => require("./panels/menu-panel.ts"),
+  confirm: (): typeof import("./panels/confirm.ts") => require("./panels/confirm.ts"),
   keymap: (): typeof import("./keymap/in-force.ts") => require("./keymap/in-force.ts"),
   settings: (): typeof import("./scenes/settings/scene.ts") =>
     require("./scenes/settings/scene.ts"),

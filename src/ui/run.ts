@@ -18,6 +18,7 @@ const WHOLE_JOB = 0;
 /** `kill %1` wakes a stopped job only to end it. This many milliseconds lets that signal in first. */
 const WAKING_DELAY = 50;
 const TELLING_TIMEOUT = 1000;
+const UNSAVED = "Play since the last save is lost.";
 
 /**
  * Plays the app that `start` makes until it quits, is signalled or crashes, and gives the exit code.
@@ -126,8 +127,8 @@ class Run {
     const news = explain?.();
     await left;
     await tell(news);
-    await tell(saveFailure);
-    this.exit(code);
+    await tell(saveFailure && `${saveFailure}\n${UNSAVED}`);
+    this.exit(saveFailure && code === EXIT.quit ? EXIT.failed : code);
   }
 
   private save(): string | undefined {

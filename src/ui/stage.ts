@@ -21,6 +21,7 @@ export class Stage implements Navigator {
   private readonly keyLine = new KeyLine(HELP);
   private readonly reader = new Reader();
   private readonly work = new WorkAhead();
+  private quitGuard = (proceed: () => void) => proceed();
   private warning: string | undefined;
   /** The keys and pastes that have come since a scene began to load. */
   private typedAhead: (() => void)[] | undefined;
@@ -55,6 +56,11 @@ export class Stage implements Navigator {
 
   onQuit(listener: () => void): void {
     this.quitListeners.push(listener);
+  }
+
+  /** Has `guard` decide whether a scene's call to `quit` goes ahead. */
+  guardQuit(guard: (proceed: () => void) => void): void {
+    this.quitGuard = guard;
   }
 
   push(scene: Scene): void {
@@ -98,7 +104,9 @@ export class Stage implements Navigator {
   }
 
   quit(): void {
-    for (const listener of this.quitListeners) listener();
+    this.quitGuard(() => {
+      for (const listener of this.quitListeners) listener();
+    });
   }
 
   warn(text: string): void {

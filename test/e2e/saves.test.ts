@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { Saves } from "../../src/store/saves.ts";
 import { edit, filesIn, jsonAt, shelved, voyageOf } from "../store/shelf.ts";
 import { savesIn } from "./careers.ts";
+import { launchWith } from "./config.ts";
 import { allowForBusyMachines, cleanUp, EXECUTABLE, launch, makeHome } from "./harness.ts";
 
 allowForBusyMachines();
@@ -98,6 +99,32 @@ test("a character made where nothing can be written is saved once it can be", as
   rmSync(join(home, "data"));
   await game.quit();
   expect(new Saves(savesIn(home)).list()).toMatchObject([{ kind: "character" }]);
+});
+
+test("a file in the folder's place is told at the title, and quitting asks until it has gone", async () => {
+  const home = makeHome();
+  writeFileSync(join(home, "data"), "");
+  const game = await launch({ home });
+  await waitForWords(game, "can't be read: a file is where its folder should be");
+  game.press("n", "enter", "esc", "Q", "esc");
+  await game.waitFor("QUIT WITHOUT SAVING?");
+  game.press("enter");
+  await game.waitForGone("QUIT WITHOUT SAVING?");
+  rmSync(join(home, "data"));
+  game.press("esc");
+  expect(await game.exited()).toBe(0);
+  expect(new Saves(savesIn(home)).list()).toMatchObject([{ kind: "character" }]);
+});
+
+test.each(["mines", "vault"])("leaving the %s unsaved asks, and fails", async (name) => {
+  const command = ["/bin/sh", "-c", 'ulimit -f 0 && exec "$0" "$@"', EXECUTABLE];
+  const game = await launchWith('hero-name = "Ada"', { command, args: ["play", name] });
+  await waitForWords(game, "Can't save");
+  game.press("esc", "Q");
+  await game.waitFor("QUIT WITHOUT SAVING?");
+  game.press("y");
+  expect(await game.exited()).toBe(1);
+  expect(game.screen).toContain("Play since the last save is lost.");
 });
 
 test("a second game can't have the character until the first is killed", async () => {

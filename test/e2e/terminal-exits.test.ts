@@ -73,8 +73,8 @@ describe("quitting", () => {
   test("a failed save is told after the screen is restored", async () => {
     const game = await launchProbe();
     game.press("f", "q");
-    await game.exited();
-    expect(game.screen.trim()).toBe("orrery: The disk is full.");
+    expect(await game.exited()).toBe(1);
+    expect(game.screen.trim()).toBe("orrery: The disk is full.\nPlay since the last save is lost.");
   });
 
   test("even a bare process.exit restores the terminal", async () => {

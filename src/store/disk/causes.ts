@@ -28,6 +28,11 @@ export function isAbsence(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
 
+/** Whether an error says that a folder has yet to be made, and that no file is in its place. */
+export function isUnmade(error: unknown): boolean {
+  return codeOf(error) === "ENOENT";
+}
+
 /** Whether deleting something might let a write that failed go through. */
 export function isLackOfRoom(error: unknown): boolean {
   return codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";

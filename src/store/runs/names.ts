@@ -1,7 +1,7 @@
 /** File names made from what players type. */
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { causeOf, isAbsence } from "../disk/causes.ts";
+import { causeOf, isUnmade } from "../disk/causes.ts";
 import { SaveError } from "../save-error.ts";
 import { slugOf } from "../slug.ts";
 import type { Venue } from "./keeping.ts";
@@ -29,7 +29,7 @@ export function namesIn(folder: string): string[] {
     const names = fs.readdirSync(folder);
     return names.filter((name) => !name.startsWith(".")).sort();
   } catch (error) {
-    if (isAbsence(error)) return [];
+    if (isUnmade(error)) return [];
     throw new SaveError("unreadable", `${folder} can't be read: ${causeOf(error)}.`);
   }
 }

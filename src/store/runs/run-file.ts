@@ -1,6 +1,5 @@
 /** The files of one game in progress, while this process has them locked. */
 import fs from "node:fs";
-import { causeOf } from "../disk/causes.ts";
 import {
   ifPossible,
   keepAs,
@@ -9,7 +8,7 @@ import {
   writeSyncedSlowly,
 } from "../disk/files.ts";
 import { Lock } from "../disk/lock.ts";
-import { SaveError, unwritable } from "../save-error.ts";
+import { SaveError, unwritable, unwritableFolder } from "../save-error.ts";
 import type { SaveFiles } from "../save-files.ts";
 import { writeWhole } from "./documents.ts";
 
@@ -35,7 +34,7 @@ export class RunFile {
       makeFolder(this.files.folder);
       this.lock = Lock.take(this.files.lock);
     } catch (error) {
-      throw new SaveError("unwritable", `Can't save in ${this.files.folder}: ${causeOf(error)}.`);
+      throw unwritableFolder(this.files.folder, error);
     }
     if (this.lock) return;
     throw new SaveError("locked", `${this.title} is open in another Orrery. Quit that one first.`);

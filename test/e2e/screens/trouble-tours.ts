@@ -64,6 +64,11 @@ export const TROUBLE_TOURS: Record<string, Tour> = {
       ["characters-delete-damaged", "d", "DELETE THIS SAVE?"],
     ],
   },
+  "a save that can't be written": {
+    saves: () => [named(beginner(NAME))],
+    prepare: (_, [path]) => mkdirSync(spoil(path, () => {}).unfinished),
+    stops: [["quit-unsaved", "enter esc Q esc", "QUIT WITHOUT SAVING?"]],
+  },
   "a spoilt recording": {
     saves: () => [],
     prepare: spoilRecording,

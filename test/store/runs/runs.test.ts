@@ -121,6 +121,23 @@ test("an ending that can't be scored is kept until it can be", () => {
   expect(you.board().entries).toHaveLength(1);
 });
 
+test("a game whose folder is spoilt says so at every try, and is saved once it is mended", () => {
+  const you = player();
+  const run = advance(you.open({ seed: "1" }), 5);
+  const folder = you.folder("runs");
+  fs.rmSync(folder, { recursive: true });
+  fs.writeFileSync(folder, "");
+  const cause = "a file is where its folder should be";
+  for (let tries = 0; tries < 3; tries++) expect(() => run.write()).toThrow(`${folder}: ${cause}`);
+  expect(you.runs.list().problems).toEqual([`${folder} can't be read: ${cause}.`]);
+  fs.rmSync(folder);
+  run.write();
+  run.close();
+  const resumed = you.open();
+  expect(resumed.id).toBe(run.id);
+  resumed.close();
+});
+
 test("a damaged game gives way to its kept copy, and is set aside as it was", () => {
   const you = player();
   const { id } = savedGame(you);
