@@ -1,22 +1,24 @@
 /** The operating system's errors, in a player's words. */
 
-const IN_THE_WAY = "a file is where its folder should be";
+const FILE_IN_THE_WAY = "a file is where its folder should be";
+const FOLDER_IN_THE_WAY = "a folder is in its way";
 const DENIED = "permission is denied";
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: DENIED,
   EDQUOT: "your disk quota is used up",
-  EEXIST: IN_THE_WAY,
+  EEXIST: FILE_IN_THE_WAY,
   EFBIG: "it is over the limit on file size",
   EIO: "the disk reported a fault",
-  EISDIR: "a folder is in its way",
+  EISDIR: FOLDER_IN_THE_WAY,
   ELOOP: "it is a link that leads in a circle",
   ENAMETOOLONG: "its name is too long",
   ENOENT: "it or its folder is missing",
   ENOSPC: "the disk is full",
-  ENOTDIR: IN_THE_WAY,
+  ENOTDIR: FILE_IN_THE_WAY,
   EPERM: DENIED,
   EROFS: "the disk is read-only",
+  ERR_FS_EISDIR: FOLDER_IN_THE_WAY,
 };
 
 function codeOf(error: unknown): string {
