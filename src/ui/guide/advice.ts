@@ -73,7 +73,7 @@ export function adviceOn(lead: Lead, situation: Situation, hasHeldKeys: boolean)
     case "strike":
       return say`Press ${stepKey(lead.way)} to hit the monster beside you.`;
     case "closeIn":
-      return say`You can't hit it from here. Press ${stepKey(lead.way)} to step nearer.`;
+      return say`You can't hit the monster from here. Press ${stepKey(lead.way)} to step nearer.`;
     case "wait":
       return say`Fire bars the way. Press ${key(CRAWL_KEYS.wait)} to wait until it dies down.`;
     case "dare":
