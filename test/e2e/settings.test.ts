@@ -2,7 +2,7 @@ import { afterEach, expect, test } from "bun:test";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { arrive } from "../../src/game/flight/arrival.ts";
 import { surroundingsOf } from "../../src/game/voyage/surroundings.ts";
-import { beginner, saveAll } from "./careers.ts";
+import { beginner, saveAll, veteran } from "./careers.ts";
 import { configPath, launchWith } from "./config.ts";
 import { allowForBusyMachines, cleanUp, launch, makeHome } from "./harness.ts";
 
@@ -47,6 +47,25 @@ test("end and home go to the ends of the settings, and of the keys", async () =>
   game.press("end");
   await game.waitForGone("WALKING, AIMING");
   await go(game, "home", "▸ North ");
+});
+
+test("keys for the first and last rows are rebound once, for menus, pages and lists", async () => {
+  const home = makeHome();
+  saveAll(home, veteran("Ada"));
+  const config = 'hints = false\n[keys.lists]\nfirst = "<"\nlast = ">"';
+  const game = await launchWith(config, { ...SMALL, home });
+  await go(game, "enter esc >", /▸ +Take off/);
+  await go(game, "<", /▸ +Carry on/);
+  const screens = { c: "rename ship", "esc m": "MANUAL", i: "LOCKERS" };
+  for (const [key, sign] of Object.entries(screens)) {
+    await go(game, key, sign);
+    const { screen: top } = game;
+    game.press(">");
+    await game.until(() => game.screen !== top);
+    game.press("<");
+    await game.until(() => game.screen === top);
+    await go(game, "esc", "G go to");
+  }
 });
 
 test("a bad entry is told at the title and in the settings, and is left alone", async () => {

@@ -43,8 +43,8 @@ export const SHARED: readonly Shared[] = [
   { section: "lists", name: "down", action: "down", keys: ["down", "j"], help: "Go down a row" },
   { section: "lists", name: "page-up", action: "pageUp", help: "Go up by a page or half" },
   { section: "lists", name: "page-down", action: "pageDown", help: "Go down by a page or half" },
-  { section: "lists", name: "first", action: "first", keys: ["home"], help: "Go to the first row" },
-  { section: "lists", name: "last", action: "last", keys: ["end"], help: "Go to the last row" },
+  { section: "lists", name: "first", action: "first", help: "Go to the top" },
+  { section: "lists", name: "last", action: "last", help: "Go to the end" },
   { section: "lists", name: "next", action: "next", keys: ["tab"], help: "Go to the next target or place" },
   { section: "lists", name: "previous", action: "previous", keys: ["shift+tab"], help: "Go to the previous target or place" },
 ];

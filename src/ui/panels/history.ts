@@ -18,8 +18,6 @@ export const HISTORY: Binding = { keys: ["M"], help: "Read earlier messages" };
 
 export const HISTORY_KEYS = {
   ...SCROLL_KEYS,
-  oldest: { keys: ["home", "g"], help: "Go to the oldest or the newest" },
-  newest: { keys: ["end", "G"], help: "Go to the oldest or the newest" },
   find: { keys: ["/"], help: "Show only messages with some words in them", hint: "find" },
   close: { keys: ["enter", "space", "q"], help: "Close" },
   back: { keys: ["esc"], help: "Clear the search, or else close", hint: "close" },
@@ -82,8 +80,6 @@ class HistoryPanel implements Scene {
     if (action === "back" && this.search.isOn) this.search.clear();
     else if (action === "back" || action === "close") this.navigator.pop();
     else if (action === "find" || action === "keep") this.search.isTyping = action === "find";
-    else if (action === "oldest") this.scroll.goTo(0);
-    else if (action === "newest") this.scroll.goTo(Infinity);
     else this.scroll.act(action);
   }
 

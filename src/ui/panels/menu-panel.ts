@@ -8,6 +8,7 @@ import { spokenKey } from "../reader/speech.ts";
 import type { KeyPress, Navigator, Scene } from "../scene.ts";
 import { asLine, type Text } from "../widgets/column.ts";
 import { inWords, phrase } from "../widgets/in-words.ts";
+import { END_KEYS } from "../widgets/list-ends.ts";
 import { drawListRow, offerListWheel, type RowHandling } from "../widgets/list-row.ts";
 import { SCROLL_BAR_WIDTH, Scroll } from "../widgets/scroll.ts";
 import { drawSheet } from "../widgets/sheet.ts";
@@ -34,6 +35,7 @@ export interface Menu {
 export const MENU_KEYS = {
   up: { keys: ["up", "k"], help: "Pick out a choice", hint: "move", shown: "↑↓" },
   down: { keys: ["down", "j"], help: "Pick out a choice" },
+  ...END_KEYS,
   choose: { keys: ["enter"], help: "Choose it", hint: "choose" },
   close: { keys: ["esc"], help: "Close the menu", hint: "close" },
 } as const satisfies KeyTable;
@@ -63,6 +65,10 @@ export class MenuPanel implements Scene {
     const { choices } = this.menu;
     if (action === "up" || action === "down") {
       this.picked = wrapIndex(this.picked + (action === "up" ? -1 : 1), choices.length);
+      return;
+    }
+    if (action === "first" || action === "last") {
+      this.picked = action === "first" ? 0 : choices.length - 1;
       return;
     }
     // The key that opened the menu must not also choose from it.

@@ -9,6 +9,8 @@ export const SCROLL_KEYS = {
   down: { keys: ["down", "j"], help: "Scroll up or down" },
   pageUp: { keys: ["pageup", "ctrl+u"], help: "Scroll half a page" },
   pageDown: { keys: ["pagedown", "ctrl+d"], help: "Scroll half a page" },
+  first: { keys: ["home", "g"], help: "Go to the top or the end" },
+  last: { keys: ["end", "G"], help: "Go to the top or the end" },
 } as const satisfies KeyTable;
 
 export type ScrollAction = keyof typeof SCROLL_KEYS;
@@ -37,7 +39,8 @@ export class Scroll {
 
   act(action: ScrollAction): void {
     const page = Math.ceil(this.height / 2);
-    this.top += { up: -1, down: 1, pageUp: -page, pageDown: page }[action];
+    if (action === "first" || action === "last") this.goTo(action === "first" ? 0 : Infinity);
+    else this.shift({ up: -1, down: 1, pageUp: -page, pageDown: page }[action]);
   }
 
   shift(rows: number): void {

@@ -77,7 +77,7 @@ export class InventoryPanel implements Scene {
   }
 
   act(action: InventoryAction, press: KeyPress): void {
-    if ((action === "top" || action === "count") && this.prefix.absorbs(press.name)) return;
+    if ((action === "first" || action === "count") && this.prefix.absorbs(press.name)) return;
     const hadPrefix = this.prefix.text !== "";
     const count = this.prefix.finish();
     if (press.isRepeat && !this.mayRepeat(action)) return;
@@ -138,8 +138,8 @@ export class InventoryPanel implements Scene {
     if (action === "up" || action === "down") focus.step(action === "up" ? -times : times);
     if (action === "pageUp") focus.stepHalfPages(-times);
     if (action === "pageDown") focus.stepHalfPages(times);
-    if (action === "top") focus.goTo(times - 1);
-    if (action === "end") focus.goTo((count ?? Infinity) - 1);
+    if (action === "first") focus.goTo(times - 1);
+    if (action === "last") focus.goTo((count ?? Infinity) - 1);
     if ((action === "pack" || action === "beside") && this[action].picked)
       this.focus = this[action];
   }

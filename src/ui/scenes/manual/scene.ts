@@ -3,6 +3,7 @@ import { isNameIn } from "../../../core/tables.ts";
 import type { KeyTable } from "../../keys.ts";
 import type { Narration } from "../../reader/narration.ts";
 import type { Navigator, Scene } from "../../scene.ts";
+import { END_MOVES } from "../../widgets/list-ends.ts";
 import type { ScrollAction } from "../../widgets/scroll.ts";
 import { TextField } from "../../widgets/text-field.ts";
 import { Book } from "./book.ts";
@@ -22,6 +23,7 @@ const PASSAGES_MOVED: Readonly<Record<ScrollAction, number>> = {
   down: 1,
   pageUp: -8,
   pageDown: 8,
+  ...END_MOVES,
 };
 
 /** The manual: its topics beside a page, or beside the results of a search. */

@@ -9,8 +9,6 @@ import { drawCharacterSheet, sheetInWords } from "./view.ts";
 
 export const SHEET_KEYS = {
   ...SCROLL_KEYS,
-  top: { keys: ["home", "g"], help: "Go to the top or the end" },
-  end: { keys: ["end", "G"], help: "Go to the top or the end" },
   rename: { keys: ["r"], help: "Rename your ship", hint: "rename ship" },
   close: { keys: ["esc", "c"], help: "Close the sheet", hint: "close" },
 } as const satisfies KeyTable;
@@ -35,8 +33,6 @@ class SheetScene implements Scene<Action> {
   act(action: Action): void {
     const { navigator, session } = this;
     if (action === "close") navigator.pop();
-    else if (action === "top") this.scroll.goTo(0);
-    else if (action === "end") this.scroll.goTo(Infinity);
     else if (action === "rename")
       navigator.push(new RenamePanel(navigator, session.voyage.captain));
     else this.scroll.act(action);

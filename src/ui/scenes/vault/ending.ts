@@ -15,7 +15,7 @@ import { Scroll } from "../../widgets/scroll.ts";
 import { drawSheet } from "../../widgets/sheet.ts";
 import { levelWords } from "../../words/vault-ground.ts";
 
-type Action = keyof typeof MENU_KEYS;
+type Action = "up" | "down" | "choose" | "close";
 type Ending = NonNullable<VaultView["ending"]>;
 
 const WIDTH = 72;
