@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "bun:test";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MOST_REPEATS } from "../../src/game/vault/commands.ts";
 import { VAULT } from "../../src/game/vault/vault.ts";
@@ -104,4 +105,22 @@ test.each([
 ])("%s is refused", async (args, reason) => {
   const refusal = { code: 2, err: expect.stringContaining(reason) };
   expect(await orreryAt(makeHome(), args)).toMatchObject(refusal);
+});
+
+test("a game is still kept after quitting it is called off for an earlier one's sake", async () => {
+  const home = makeHome();
+  doom(home);
+  const scores = join(home, "data", "orrery", "scores");
+  writeFileSync(scores, "");
+  const game = await launch({ home, args: SEEDED });
+  game.press(".");
+  await game.waitFor("HERE LIES");
+  game.press("enter", "enter", "esc", "Q");
+  await game.waitFor("QUIT WITHOUT SAVING?");
+  rmSync(scores);
+  game.press("n", ".", ".", ".");
+  expect(await game.quit()).toBe(0);
+  const { runs, board } = raiderAt(home);
+  expect(runs.list().games).toMatchObject([{ state: { turn: 3 } }]);
+  expect(board().entries).toHaveLength(1);
 });

@@ -56,7 +56,7 @@ export function offerKept(sitting: Sitting, game: Game, problem: string): void {
 
 function openLobby(sitting: Sitting, picked: Venue, pack?: PackText): Vaults {
   const quit = () => sitting.navigator.quit();
-  const vaults = new Vaults(sitting, quit, pack);
+  const vaults = new Vaults(sitting, "quit", pack);
   sitting.navigator.push(vaults.lobby(quit, picked));
   return vaults;
 }

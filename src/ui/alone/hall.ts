@@ -26,15 +26,17 @@ interface HallGame<P extends Parts> {
   headFor(board: Board): (screen: Surface) => Surface;
 }
 
+/** Where the player goes from a game or a board, which is on top of the stage; or out of Orrery. */
+export type WayOut = ((from: Venue) => void) | "quit";
+
 /** The way from a game to its board, its recording and the next game. */
 export class Hall<P extends Parts> {
   private readonly navigator: Navigator;
 
-  /** `leave` is called with a game or a board on top of the stage. */
   constructor(
     private readonly sitting: Sitting,
     private readonly game: HallGame<P>,
-    private readonly leave: (from: Venue) => void,
+    private readonly wayOut: WayOut,
   ) {
     this.navigator = sitting.navigator;
   }
@@ -47,7 +49,8 @@ export class Hall<P extends Parts> {
       keeper.putDownSoon();
     };
     const quit = () => {
-      keeper.putDown();
+      // Quitting saves every open game, and can be called off, so then this one stays open.
+      if (this.wayOut !== "quit") keeper.putDown();
       this.leave(slot);
     };
     const { state, messages } = keeper;
@@ -101,6 +104,11 @@ export class Hall<P extends Parts> {
     const best = entries.find((entry) => this.game.runs.boards.recordingOf(entry));
     if (best) this.watch(best);
     else this.navigator.warn("There is no recording of a game there.");
+  }
+
+  private leave(from: Venue): void {
+    if (this.wayOut === "quit") this.navigator.quit();
+    else this.wayOut(from);
   }
 
   private watch(entry: Entry): void {

@@ -13,7 +13,7 @@ import { knownMines } from "../scenes/lobby/listing.ts";
 import { LobbyScene } from "../scenes/lobby/scene.ts";
 import { pictureOf } from "../scenes/lobby/view.ts";
 import { MineScene } from "../scenes/mines/scene.ts";
-import { Hall } from "./hall.ts";
+import { Hall, type WayOut } from "./hall.ts";
 import { heroNamed } from "./hero-name.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -42,7 +42,7 @@ export function enterMines(sitting: Sitting, { name, size, isDaily }: MineReques
   const { navigator } = sitting;
   const quit = () => navigator.quit();
   const runs = new Runs(MINE_KEEPING);
-  const enter = (venue: Venue) => navigator.push(hallOf(sitting, runs, quit).gameAt(venue));
+  const enter = (venue: Venue) => navigator.push(hallOf(sitting, runs, "quit").gameAt(venue));
   const named = (chosen: string) =>
     venueOfMine(mineOf(chosenMineName(chosen), size ?? usualSize(navigator)));
   const wanted = isDaily ? undefined : (name ?? navigator.settings.mineName);
@@ -61,7 +61,7 @@ export function enterMines(sitting: Sitting, { name, size, isDaily }: MineReques
   }
 }
 
-function hallOf(sitting: Sitting, runs: Runs<MineParts>, leave: (from: Venue) => void) {
+function hallOf(sitting: Sitting, runs: Runs<MineParts>, wayOut: WayOut) {
   const { navigator } = sitting;
   return new Hall<MineParts>(
     sitting,
@@ -79,6 +79,6 @@ function hallOf(sitting: Sitting, runs: Runs<MineParts>, leave: (from: Venue) =>
         return (screen) => banner.draw(screen, pictureOf({ board }));
       },
     },
-    leave,
+    wayOut,
   );
 }

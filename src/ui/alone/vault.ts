@@ -19,7 +19,7 @@ import { Banner } from "../scenes/lobby/banner.ts";
 import { VaultLobby } from "../scenes/lobby/vault/scene.ts";
 import { GATEWAY } from "../scenes/lobby/vault/view.ts";
 import { VaultScene } from "../scenes/vault/scene.ts";
-import { Hall } from "./hall.ts";
+import { Hall, type WayOut } from "./hall.ts";
 import { askForName, heroNamed } from "./hero-name.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -36,7 +36,7 @@ export function showVaultLobby(sitting: Sitting, close: () => void, pack: PackNa
 export function enterVault(sitting: Sitting, pack: PackText, deal: Deal): void {
   const { navigator } = sitting;
   const quit = () => navigator.quit();
-  const vaults = new Vaults(sitting, quit, pack);
+  const vaults = new Vaults(sitting, "quit", pack);
   const slot = slotFor(pack, deal);
   if (!vaults.needsName(slot)) navigator.push(vaults.hall.gameAt(slot));
   else {
@@ -58,7 +58,7 @@ export class Vaults {
   /** `chosen` is offered before the built-in packs. */
   constructor(
     private readonly sitting: Sitting,
-    leave: (from: Venue) => void,
+    wayOut: WayOut,
     chosen?: PackText,
   ) {
     this.offered = [...new Set([...(chosen ? [chosen] : []), ...Object.values(BUILT_IN)])];
@@ -78,7 +78,7 @@ export class Vaults {
           return (screen) => banner.draw(screen, GATEWAY);
         },
       },
-      leave,
+      wayOut,
     );
   }
 
