@@ -15,7 +15,7 @@ import type { Lock } from "./disk/lock.ts";
 import { decode, MAX_SAVE_BYTES } from "./format.ts";
 import { headingFor } from "./heading.ts";
 import type { Loaded } from "./loading.ts";
-import { SaveError, unwritable, unwritableFolder } from "./save-error.ts";
+import { SaveError, unwritable } from "./save-error.ts";
 import type { SaveFiles } from "./save-files.ts";
 import { Snapshots } from "./snapshots.ts";
 import { summaryOf } from "./summary.ts";
@@ -117,11 +117,7 @@ export class OpenSave {
   private ensureLock(): void {
     if (this.isLocked) return;
     this.dropLock();
-    try {
-      makeFolder(this.files.folder);
-    } catch (error) {
-      throw unwritableFolder(this.files.folder, error);
-    }
+    makeFolder(this.files.folder);
     this.lock = this.files.takeLock();
   }
 

@@ -1,6 +1,6 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { printable } from "../core/text.ts";
-import { causeOf } from "./disk/causes.ts";
+import { causeOf, isOfFolder } from "./disk/causes.ts";
 
 /** Why a file can't be played. */
 export type Problem = "newer" | "foreign" | "damaged" | "unreadable" | "missing";
@@ -24,5 +24,6 @@ export function unwritableFolder(folder: string, error: unknown): SaveError {
 
 export function unwritable(path: string, error: unknown): SaveError {
   if (error instanceof SaveError) return error;
+  if (isOfFolder(error)) return unwritableFolder(dirname(path), error);
   return new SaveError("unwritable", `Can't save ${basename(path)}: ${causeOf(error)}.`);
 }

@@ -66,7 +66,7 @@ function appOf(stage: Stage, save: App["save"]): App {
     if (!failure) return proceed();
     const question = {
       title: "Quit without saving?",
-      text: [failure, "If you quit now, all play since the last save is lost."],
+      text: [failure, "If you quit now, whatever could not be saved is lost."],
       no: "No, stay while I mend it",
       yes: "Yes, quit and lose it",
     };

@@ -18,7 +18,7 @@ const WHOLE_JOB = 0;
 /** `kill %1` wakes a stopped job only to end it. This many milliseconds lets that signal in first. */
 const WAKING_DELAY = 50;
 const TELLING_TIMEOUT = 1000;
-const UNSAVED = "Play since the last save is lost.";
+const UNSAVED = "Whatever could not be saved is lost.";
 
 /**
  * Plays the app that `start` makes until it quits, is signalled or crashes, and gives the exit code.

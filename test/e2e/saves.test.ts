@@ -124,7 +124,7 @@ test.each(["mines", "vault"])("leaving the %s unsaved asks, and fails", async (n
   await game.waitFor("QUIT WITHOUT SAVING?");
   game.press("y");
   expect(await game.exited()).toBe(1);
-  expect(game.screen).toContain("Play since the last save is lost.");
+  expect(game.screen).toContain("Whatever could not be saved is lost.");
 });
 
 test("a second game can't have the character until the first is killed", async () => {

@@ -74,7 +74,9 @@ describe("quitting", () => {
     const game = await launchProbe();
     game.press("f", "q");
     expect(await game.exited()).toBe(1);
-    expect(game.screen.trim()).toBe("orrery: The disk is full.\nPlay since the last save is lost.");
+    expect(game.screen.trim()).toBe(
+      "orrery: The disk is full.\nWhatever could not be saved is lost.",
+    );
   });
 
   test("even a bare process.exit restores the terminal", async () => {

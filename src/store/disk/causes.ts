@@ -35,6 +35,12 @@ export function isUnmade(error: unknown): boolean {
   return codeOf(error) === "ENOENT";
 }
 
+/** Whether an error is the fault of a file's folder, rather than of the file. */
+export function isOfFolder(error: unknown): boolean {
+  const wasMaking = error instanceof Error && "syscall" in error && error.syscall === "mkdir";
+  return wasMaking || codeOf(error) === "ENOTDIR";
+}
+
 /** Whether deleting something might let a write that failed go through. */
 export function isLackOfRoom(error: unknown): boolean {
   return codeOf(error) === "ENOSPC" || codeOf(error) === "EDQUOT";

@@ -3,14 +3,14 @@ import { playOnTape } from "../../game/recording/tape.ts";
 import type { Message } from "../../game/turns/messages.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import { lossBy } from "../disk/causes.ts";
-import { ifPossible, replaceFile } from "../disk/files.ts";
+import { ifPossible } from "../disk/files.ts";
 import { RUN_FORMAT } from "../migrations.ts";
 import { Recorder } from "../recordings/recorder.ts";
 import { recordingOf } from "../recordings/write.ts";
 import { SaveError } from "../save-error.ts";
 import type { Boards } from "../scores/boards.ts";
 import { type Entry, entryFor } from "../scores/entry.ts";
-import { documentOf } from "./documents.ts";
+import { documentOf, writeWhole } from "./documents.ts";
 import { idOf, type Run, slotOf } from "./format.ts";
 import type { Keeping, Venue } from "./keeping.ts";
 import type { RunFile } from "./run-file.ts";
@@ -126,7 +126,7 @@ export class OpenRun<P extends Parts> {
     const { tape, state } = this.run;
     this.without("No recording was kept", () => {
       const bytes = recordingOf(this.keeping.rules, tape, state, this.recorder);
-      replaceFile(this.boards.recordingPath(this), bytes);
+      writeWhole(this.boards.recordingPath(this), bytes);
     });
   }
 

@@ -85,7 +85,7 @@ export class Boards {
       .sort((a, b) => this.scoring.compare(a.result, b.result) || a.date.localeCompare(b.date));
     const problems = readings
       .filter((reading) => reading instanceof SaveError)
-      .map(({ message }) => printable(`${message} It is left as it is, in ${folder}.`));
+      .map(({ message }) => withFolder(message, printable(folder)));
     const venue = entries[0]?.venue ?? { name: printable(basename(folder)), variant: "unreadable" };
     return { venue, entries, problems };
   }
@@ -101,6 +101,11 @@ export class Boards {
   private pathOf({ id, venue }: Listed): string {
     return join(this.folderOf(venue), id + ENDING);
   }
+}
+
+/** A fault of the folder itself names it already. */
+function withFolder(fault: string, folder: string): string {
+  return fault.includes(folder) ? fault : `${fault} It is left as it is, in ${folder}.`;
 }
 
 function entriesIn(folder: string): string[] {

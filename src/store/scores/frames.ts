@@ -5,9 +5,9 @@ import type { Tape } from "../../game/recording/tape.ts";
 import type { Parts } from "../../game/turns/turn-game.ts";
 import type { DelveGame } from "../../world/delves/sites.ts";
 import { lossBy } from "../disk/causes.ts";
-import { replaceFile } from "../disk/files.ts";
 import type { Environment } from "../paths.ts";
 import { recordingOf } from "../recordings/write.ts";
+import { writeWhole } from "../runs/documents.ts";
 import { idOf } from "../runs/format.ts";
 import type { Keeping } from "../runs/keeping.ts";
 import { MINE_KEEPING } from "../runs/mines.ts";
@@ -66,7 +66,7 @@ function filingOf<P extends Parts>(
     },
     record() {
       if (boards.recordingOf(entry)) return;
-      replaceFile(boards.recordingPath(entry), recordingOf(keeping.rules, tape, state));
+      writeWhole(boards.recordingPath(entry), recordingOf(keeping.rules, tape, state));
     },
   };
 }

@@ -113,7 +113,8 @@ test("an ending that can't be scored is kept until it can be", () => {
   const you = player();
   const run = giveUp(you.open());
   fs.writeFileSync(you.folder("scores"), "");
-  expect(() => run.settle()).toThrow("a file is where its folder should be");
+  expect(() => run.settle()).toThrow(/in .*scores.*: a file is where its folder should be/);
+  expect(you.board().problems).toEqual([expect.stringMatching(/scores.* should be\.$/)]);
   run.close();
   expect(() => you.open()).toThrow("Can't save");
   fs.rmSync(you.folder("scores"));
