@@ -20,6 +20,8 @@ Lock.take = (...call) => {
 export class Cage {
   readonly terminal: StandIn;
   hasQuit = false;
+  /** Any failure to save is a fault, unless a tour has spoilt the disk on purpose. */
+  isDiskSpoilt = false;
   private readonly loop: Loop;
   private app: App;
 
@@ -55,7 +57,7 @@ export class Cage {
     const { stage } = this;
     const warn = stage.warn.bind(stage);
     stage.warn = (text) => {
-      if (SAVE_FAILURE.test(text)) throw new Error(text);
+      if (SAVE_FAILURE.test(text) && !this.isDiskSpoilt) throw new Error(text);
       warn(text);
     };
     stage.onChange(() => this.loop.sceneChanged());

@@ -60,7 +60,10 @@ export class Outing {
     try {
       await this.launch();
       this.knownFaults = faultsInFiles();
+      this.cage.isDiskSpoilt = this.tour.mend !== undefined;
       await this.walkTo(stop);
+      this.tour.mend?.(this.home);
+      this.cage.isDiskSpoilt = false;
       this.dress(DISPLAYS[display]);
       while (this.figures.inputs < inputs) await this.burst(inputs - this.figures.inputs);
       await this.leave();

@@ -19,6 +19,8 @@ export interface Tour {
   config?: string;
   /** Leaves any other files in the home, given the paths of the saves. */
   prepare?(home: string, saves: string[]): void;
+  /** Undoes whatever `prepare` did to keep the game from saving. */
+  mend?(home: string): void;
   /** The command line. Without one, the tour sets out from the title. */
   args?: string[];
   /** Added to the environment. */

@@ -3,12 +3,13 @@ import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "no
 import { dirname, join } from "node:path";
 import { DOOM } from "../../../src/content/packs/packs.ts";
 import { SaveFiles } from "../../../src/store/save-files.ts";
-import { beginner } from "../careers.ts";
+import { beginner, savesIn } from "../careers.ts";
 import { boarding, HERO, NAME, named } from "./cast.ts";
 import type { Tour } from "./tour.ts";
 import { leaveVault } from "./vaults.ts";
 
 const FOLDER = "the-crypt-of-the-forgotten-kings";
+const SPOILT = "zoe-nguyen-featherstoneh-0a1b2c";
 const PACK = { ...DOOM, name: FOLDER };
 const PLAY_PACK = ["play", "vault", "--pack", FOLDER, "--seed", "19"];
 
@@ -16,7 +17,7 @@ const PLAY_PACK = ["play", "vault", "--pack", FOLDER, "--seed", "19"];
 function spoil(path: string, change: (save) => void): SaveFiles {
   const save = JSON.parse(readFileSync(path, "utf8"));
   change(save);
-  const files = new SaveFiles(dirname(path), "zoe-nguyen-featherstoneh-0a1b2c");
+  const files = new SaveFiles(dirname(path), SPOILT);
   rmSync(files.folder, { recursive: true });
   mkdirSync(files.folder);
   for (const file of [files.main, files.copy]) writeFileSync(file, JSON.stringify(save));
@@ -67,6 +68,7 @@ export const TROUBLE_TOURS: Record<string, Tour> = {
   "a save that can't be written": {
     saves: () => [named(beginner(NAME))],
     prepare: (_, [path]) => mkdirSync(spoil(path, () => {}).unfinished),
+    mend: (home) => rmSync(new SaveFiles(savesIn(home), SPOILT).unfinished, { recursive: true }),
     stops: [["quit-unsaved", "enter esc Q esc", "QUIT WITHOUT SAVING?"]],
   },
   "a spoilt recording": {
