@@ -14,7 +14,7 @@ export async function takeGrandTour(game: Pty, home: string, tours: Route[]) {
   const log = { reached: 0, missed: [] as string[] };
   for (const [index, tour] of tours.entries()) {
     const names = tour.stops.map(({ name }) => name);
-    const reached = tour.args.length === 0 ? await take(game, home, tour, index === 0) : 0;
+    const reached = tour.needsOwnLaunch ? 0 : await take(game, home, tour, index === 0);
     log.reached += reached;
     log.missed.push(...names.slice(reached));
   }

@@ -17,6 +17,8 @@ export interface Route {
   /** Its saves and settings. */
   home: string;
   args: string[];
+  /** It has a command line of its own, or a disk that won't take saves. */
+  needsOwnLaunch: boolean;
   env: Record<string, string>;
   size: Size;
   stops: Stop[];

@@ -20,7 +20,8 @@ function routeOf([title, tour]: [string, Tour]) {
   const clickAt = stops.findIndex(([, keys]) => keys.startsWith("click:"));
   const size = SIZES[clickAt < 0 ? 1 : clickAt % 2];
   const legs = stops.map(([name, keys, sign]) => ({ name, sign, strokes: strokesOf(keys) }));
-  return { title, home, args, env, size, stops: legs };
+  const needsOwnLaunch = args.length > 0 || tour.mend !== undefined;
+  return { title, home, args, needsOwnLaunch, env, size, stops: legs };
 }
 
 /** A workout is played as a player would have it, with everything moving. */
